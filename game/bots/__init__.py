@@ -1,0 +1,1 @@
+"""Players that take a view and return an action."""

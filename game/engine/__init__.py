@@ -1,0 +1,1 @@
+"""The rules: cards, groups, deals and matches as immutable values."""

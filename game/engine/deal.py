@@ -1,0 +1,196 @@
+"""One deal's state machine. `game.engine.match.apply` checks an action before it comes here."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine.actions import Declare, Discard, Draw, Drop, Pile, Reshuffle, Show
+from game.engine.cards import HAND_SIZE, Card, Cards, wild_rank, without
+from game.engine.groups import Arrangement, judge
+from game.engine.legality import as_judged
+from game.engine.rules import MAX_POINTS, MAX_TURNS, Format, Rules
+from game.engine.scoring import Ending, Outcome, losing_outcome
+from game.engine.solver import best_arrangement
+from game.engine.view import Did, Event, Phase, Status, has_drawn
+
+T = TypeVar("T")
+
+
+class Deal(Struct, frozen=True, kw_only=True):
+    rules: Rules
+    format: Format
+    number: int
+    """Counted from 1; a void deal's number is used again."""
+    first: int
+    hands: tuple[Cards, ...]
+    """In the order received, so a drawn card is last."""
+    turned: Card
+    closed: Cards
+    """Top card first."""
+    open_pile: Cards
+    """Top card last."""
+    statuses: tuple[Status, ...]
+    outcomes: tuple[Outcome | None, ...]
+    turn: int
+    phase: Phase = Phase.DRAW
+    turns: int = 0
+    events: tuple[Event, ...] = ()
+    face_down: Card | None = None
+    winner: int | None = None
+
+    @property
+    def wild(self) -> int:
+        return wild_rank(self.turned)
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        return tuple(outcome.points if outcome else 0 for outcome in self.outcomes)
+
+
+def clockwise(start: int, included: Sequence[bool]) -> list[int]:
+    """The included seats in playing order, from `start` on."""
+    seats = [(start + step) % len(included) for step in range(len(included))]
+    return [seat for seat in seats if included[seat]]
+
+
+def deal_cards(
+    order: Cards, dealt_in: Sequence[bool], first: int, number: int, rules: Rules, format: Format
+) -> Deal:
+    """Deal one card at a time from the first player round; then the wild card and the open one."""
+    seats = clockwise(first, dealt_in)
+    dealt = HAND_SIZE * len(seats)
+    hands = {seat: order[place : dealt : len(seats)] for place, seat in enumerate(seats)}
+    return Deal(
+        rules=rules,
+        format=format,
+        number=number,
+        first=first,
+        hands=tuple(hands.get(seat, ()) for seat in range(len(dealt_in))),
+        turned=order[dealt],
+        open_pile=(order[dealt + 1],),
+        closed=order[dealt + 2 :],
+        statuses=tuple(Status.PLAYING if seated else Status.ABSENT for seated in dealt_in),
+        outcomes=(None,) * len(dealt_in),
+        turn=first,
+    )
+
+
+def advance(deal: Deal, action: Draw | Discard | Declare | Drop | Show | Reshuffle) -> Deal:
+    match action:
+        case Draw(pile):
+            return _draw(deal, pile)
+        case Discard(card):
+            return _end_turn(_throw(deal, card, Did.DISCARDED))
+        case Declare():
+            return _declare(deal, action)
+        case Drop():
+            return _drop(deal)
+        case Show(groups):
+            return _next_loser(_charge(deal, judge(groups, deal.wild, deal.rules)))
+        case Reshuffle(cards):
+            events = (*deal.events, Event(deal.turn, Did.RESHUFFLED))
+            top = deal.open_pile[-1:]
+            return replace(deal, closed=cards, open_pile=top, phase=Phase.DRAW, events=events)
+
+
+def with_item(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
+    return (*items[:place], item, *items[place + 1 :])
+
+
+def _draw(deal: Deal, pile: Pile) -> Deal:
+    if pile is Pile.CLOSED:
+        card, event = deal.closed[0], Event(deal.turn, Did.DREW)
+        deal = replace(deal, closed=deal.closed[1:])
+    else:
+        card = deal.open_pile[-1]
+        event = Event(deal.turn, Did.TOOK, card)
+        deal = replace(deal, open_pile=deal.open_pile[:-1])
+    hands = with_item(deal.hands, deal.turn, (*deal.hands[deal.turn], card))
+    return replace(deal, hands=hands, phase=Phase.DISCARD, events=(*deal.events, event))
+
+
+def _throw(deal: Deal, card: Card, did: Did) -> Deal:
+    return replace(
+        deal,
+        hands=with_item(deal.hands, deal.turn, without(deal.hands[deal.turn], card)),
+        open_pile=(*deal.open_pile, card),
+        events=(*deal.events, Event(deal.turn, did, card)),
+    )
+
+
+def _declare(deal: Deal, declare: Declare) -> Deal:
+    kept = without(deal.hands[deal.turn], declare.card)
+    hand = as_judged(kept, declare.groups, deal.wild, deal.rules)
+    if not hand.valid:
+        deal = _throw(deal, declare.card, Did.DECLARED_WRONGLY)
+        return _leave(deal, Status.WRONG, Outcome(Ending.WRONG, MAX_POINTS, hand))
+    declared = replace(
+        _settle(deal, Outcome(Ending.DECLARED, 0, hand)),
+        hands=with_item(deal.hands, deal.turn, kept),
+        face_down=declare.card,
+        winner=deal.turn,
+        turns=deal.turns + 1,
+        events=(*deal.events, Event(deal.turn, Did.DECLARED)),
+    )
+    return _next_loser(declared)
+
+
+def _drop(deal: Deal) -> Deal:
+    late = has_drawn(deal.events, deal.turn)
+    ending = Ending.LATER_DROP if late else Ending.FIRST_DROP
+    outcome = Outcome(ending, deal.format.drop_cost(late), _at_best(deal, deal.turn))
+    deal = replace(deal, events=(*deal.events, Event(deal.turn, Did.DROPPED)))
+    return _leave(deal, Status.DROPPED, outcome)
+
+
+def _leave(deal: Deal, status: Status, outcome: Outcome) -> Deal:
+    statuses = with_item(deal.statuses, deal.turn, status)
+    return _end_turn(replace(_settle(deal, outcome), statuses=statuses))
+
+
+def _end_turn(deal: Deal) -> Deal:
+    playing = _unsettled(deal)
+    deal = replace(deal, turn=playing[0], turns=deal.turns + 1)
+    if len(playing) == 1:
+        deal = _settle(deal, Outcome(Ending.LAST_IN, 0, _at_best(deal, deal.turn)))
+        return replace(deal, phase=Phase.OVER, winner=deal.turn)
+    if deal.turns >= MAX_TURNS:
+        outcomes = tuple(
+            Outcome(Ending.VOID, 0, _at_best(deal, seat)) if hand else None
+            for seat, hand in enumerate(deal.hands)
+        )
+        return replace(deal, phase=Phase.OVER, outcomes=outcomes)
+    return replace(deal, phase=Phase.DRAW if deal.closed else Phase.RESHUFFLE)
+
+
+def _next_loser(deal: Deal) -> Deal:
+    """Ask the next loser to show, or count them all when their grouping does not matter."""
+    for seat in _unsettled(deal):
+        deal = replace(deal, turn=seat, phase=Phase.DECLARE)
+        if deal.rules.judged_as_grouped:
+            return deal
+        deal = _charge(deal, _at_best(deal, seat))
+    return replace(deal, phase=Phase.OVER)
+
+
+def _charge(deal: Deal, hand: Arrangement) -> Deal:
+    return _settle(deal, losing_outcome(hand, has_drawn(deal.events, deal.turn), deal.rules))
+
+
+def _settle(deal: Deal, outcome: Outcome) -> Deal:
+    return replace(deal, outcomes=with_item(deal.outcomes, deal.turn, outcome))
+
+
+def _unsettled(deal: Deal) -> list[int]:
+    """The seats that have no outcome yet, starting after the one to move."""
+    waiting = [
+        status is Status.PLAYING and outcome is None
+        for status, outcome in zip(deal.statuses, deal.outcomes, strict=True)
+    ]
+    return clockwise(deal.turn + 1, waiting)
+
+
+def _at_best(deal: Deal, seat: int) -> Arrangement:
+    return best_arrangement(deal.hands[seat], deal.wild, deal.rules)

@@ -1,0 +1,163 @@
+"""What a group of cards is, and what a hand counts as it is grouped."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from msgspec import Struct
+
+from game.engine.cards import ACE, HIGH_ACE, KING, Card, Cards, total_points
+from game.engine.rules import MAX_POINTS, Rules
+
+SMALLEST_GROUP = 3
+FULL_SET = 4
+
+
+class Kind(StrEnum):
+    PURE = "pure"
+    IMPURE = "impure"
+    SET = "set"
+    LOOSE = "loose"
+
+    @property
+    def is_sequence(self) -> bool:
+        return self in (Kind.PURE, Kind.IMPURE)
+
+
+class Lack(StrEnum):
+    """What keeps a group from counting, or a hand from being valid."""
+
+    PURE_SEQUENCE = "pure_sequence"
+    SECOND_SEQUENCE = "second_sequence"
+    ALL_GROUPED = "all_grouped"
+
+
+class Flaw(StrEnum):
+    """Why some cards are not a group."""
+
+    TOO_FEW = "too_few"
+    TWINS = "twins"
+    SET_TOO_LONG = "set_too_long"
+    WRAPS = "wraps"
+    GAP = "gap"
+    MIXED = "mixed"
+
+
+class Group(Struct, frozen=True):
+    cards: Cards
+    kind: Kind
+    points: int
+    """What these cards add to the hand's count."""
+    waits_for: Lack | None = None
+    """Set on a well-formed group that does not count yet."""
+
+
+class Arrangement(Struct, frozen=True):
+    """A hand in groups, judged."""
+
+    groups: tuple[Group, ...]
+    lacks: tuple[Lack, ...]
+    count: int
+    """The points before the cap."""
+
+    @property
+    def valid(self) -> bool:
+        return not self.lacks
+
+    @property
+    def points(self) -> int:
+        return min(self.count, MAX_POINTS)
+
+    @property
+    def grouping(self) -> tuple[Cards, ...]:
+        return tuple(group.cards for group in self.groups)
+
+
+def kind_of(cards: Sequence[Card], wild: int, rules: Rules) -> Kind:
+    """The first kind that fits, whatever the order of the cards."""
+    size = len(cards)
+    if size < SMALLEST_GROUP:
+        return Kind.LOOSE
+    naturals = [card for card in cards if not card.is_joker(wild)]
+    if (rules.wild_in_pure or len(naturals) == size) and _fit_in_run(cards, size):
+        return Kind.PURE
+    if _fit_in_run(naturals, size):
+        return Kind.IMPURE
+    if _fit_in_set(naturals) and (size <= FULL_SET or rules.long_sets):
+        return Kind.SET
+    return Kind.LOOSE
+
+
+def flaw_of(cards: Sequence[Card], wild: int) -> Flaw:
+    """Why cards whose kind is LOOSE make no group."""
+    naturals = [card for card in cards if not card.is_joker(wild)]
+    if len(cards) < SMALLEST_GROUP:
+        return Flaw.TOO_FEW
+    if len({card.face for card in naturals}) < len(naturals):
+        return Flaw.TWINS
+    if _fit_in_set(naturals):
+        return Flaw.SET_TOO_LONG
+    if len({card.suit for card in naturals}) > 1:
+        return Flaw.MIXED
+    wraps = any(
+        all((card.rank - start.rank) % KING < len(cards) for card in naturals) for start in naturals
+    )
+    return Flaw.WRAPS if wraps else Flaw.GAP
+
+
+def judge(grouping: Sequence[Cards], wild: int, rules: Rules) -> Arrangement:
+    """Count a hand exactly as it is grouped."""
+    kinds = [kind_of(cards, wild, rules) for cards in grouping]
+    sequences = sum(
+        len(cards) // SMALLEST_GROUP  # a run of six counts as two
+        for cards, kind in zip(grouping, kinds, strict=True)
+        if kind.is_sequence
+    )
+    lacks = []
+    if Kind.PURE not in kinds:
+        lacks.append(Lack.PURE_SEQUENCE)
+    if sequences < 2:
+        lacks.append(Lack.SECOND_SEQUENCE)
+    if Kind.LOOSE in kinds:
+        lacks.append(Lack.ALL_GROUPED)
+
+    groups = []
+    for cards, kind in zip(grouping, kinds, strict=True):
+        waits_for = None
+        if kind is not Kind.LOOSE and Kind.PURE not in kinds:
+            waits_for = Lack.PURE_SEQUENCE
+        elif kind is Kind.SET and rules.sets_need_two_sequences and sequences < 2:
+            waits_for = Lack.SECOND_SEQUENCE
+        charged = kind is Kind.LOOSE or waits_for is not None
+        groups.append(Group(cards, kind, total_points(cards, wild) if charged else 0, waits_for))
+    return Arrangement(tuple(groups), tuple(lacks), sum(group.points for group in groups))
+
+
+def in_reading_order(cards: Sequence[Card], wild: int, rules: Rules) -> Cards:
+    """A group as people lay it down: low to high, with jokers in the gaps they fill."""
+    kind = kind_of(cards, wild, rules)
+    if not kind.is_sequence:
+        return tuple(sorted(cards, key=lambda card: (card.is_joker(wild), card)))
+    jokers = [] if kind is Kind.PURE else [card for card in cards if card.is_joker(wild)]
+    places = {card.rank: card for card in cards if card not in jokers}
+    if ACE in places and max(places) > len(cards):
+        places[HIGH_ACE] = places.pop(ACE)
+    start = min([*places, HIGH_ACE + 1 - len(cards)])
+    return tuple(places.get(rank) or jokers.pop() for rank in range(start, start + len(cards)))
+
+
+def _fit_in_run(cards: Sequence[Card], length: int) -> bool:
+    """Whether each card can stand for itself in one run of that length."""
+    if not cards:
+        return True
+    ranks = {card.rank for card in cards}
+    if length > KING or 0 in ranks or len(ranks) < len(cards):
+        return False
+    if len({card.suit for card in cards}) > 1:
+        return False
+    ace_high = [HIGH_ACE if rank == ACE else rank for rank in ranks]
+    return min(max(ranks) - min(ranks), max(ace_high) - min(ace_high)) < length
+
+
+def _fit_in_set(cards: Sequence[Card]) -> bool:
+    one_rank = len({card.rank for card in cards}) == 1
+    return one_rank and len({card.suit for card in cards}) == len(cards)

@@ -1,0 +1,97 @@
+"""The one check that buttons, bots and loaded files all pass."""
+
+from enum import StrEnum
+
+from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Rejoin, Show
+from game.engine.cards import Cards, Grouping, flatten, without
+from game.engine.groups import Arrangement, judge
+from game.engine.rules import Rules
+from game.engine.solver import best_arrangement
+from game.engine.view import Phase, Status, View
+
+
+class Refusal(StrEnum):
+    NOT_NOW = "not_now"
+    NOT_YOUR_TURN = "not_your_turn"
+    OUT_OF_DEAL = "out_of_deal"
+    DRAW_FIRST = "draw_first"
+    ALREADY_DRAWN = "already_drawn"
+    DEAD_JOKER = "dead_joker"
+    NOT_IN_HAND = "not_in_hand"
+    GROUPS_ARE_NOT_THE_HAND = "groups_are_not_the_hand"
+    NO_DROPPING = "no_dropping"
+    NO_DROP_WITH_TWO = "no_drop_with_two"
+    DROP_BEFORE_DRAWING = "drop_before_drawing"
+    WRONG_CARDS = "wrong_cards"
+
+
+class IllegalAction(ValueError):
+    def __init__(self, reason: Refusal) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+def refusal(view: View, move: Move) -> Refusal | None:
+    """Why this seat may not make the move now, or None if it may."""
+    if isinstance(move, Show | Rejoin):
+        phase = Phase.DECLARE if isinstance(move, Show) else Phase.REJOIN
+        if view.phase is not phase or view.turn != view.seat:
+            return Refusal.NOT_NOW
+        return _regrouping_refusal(move.groups, view.hand) if isinstance(move, Show) else None
+    if view.phase not in (Phase.DRAW, Phase.DISCARD):
+        return Refusal.NOT_NOW
+    if view.statuses[view.seat] is not Status.PLAYING:
+        return Refusal.OUT_OF_DEAL
+    if view.turn != view.seat:
+        return Refusal.NOT_YOUR_TURN
+    match move:
+        case Draw(pile):
+            return _draw_refusal(view, pile)
+        case Drop():
+            return _drop_refusal(view)
+        case Discard() | Declare():
+            return _put_down_refusal(view, move)
+
+
+def dropping_barred(view: View) -> Refusal | None:
+    """Why nobody may drop in this deal, or None."""
+    if not view.rules.dropping:
+        return Refusal.NO_DROPPING
+    dealt_in = len(view.statuses) - view.statuses.count(Status.ABSENT)
+    return Refusal.NO_DROP_WITH_TWO if view.format.deals and dealt_in == 2 else None
+
+
+def as_judged(hand: Cards, groups: Grouping, wild: int, rules: Rules) -> Arrangement:
+    """A hand as it counts when laid down: in its owner's groups, or at its best."""
+    if rules.judged_as_grouped:
+        return judge(groups, wild, rules)
+    return best_arrangement(hand, wild, rules)
+
+
+def _draw_refusal(view: View, pile: Pile) -> Refusal | None:
+    if view.phase is Phase.DISCARD:
+        return Refusal.ALREADY_DRAWN
+    jokers_are_dead = view.rules.discarded_joker_is_dead and view.turns > 0
+    if pile is Pile.OPEN and jokers_are_dead and view.open_pile[-1].is_joker(view.wild):
+        return Refusal.DEAD_JOKER
+    return None
+
+
+def _drop_refusal(view: View) -> Refusal | None:
+    too_late = Refusal.DROP_BEFORE_DRAWING if view.phase is Phase.DISCARD else None
+    return dropping_barred(view) or too_late
+
+
+def _put_down_refusal(view: View, move: Discard | Declare) -> Refusal | None:
+    if view.phase is Phase.DRAW:
+        return Refusal.DRAW_FIRST
+    if move.card not in view.hand:
+        return Refusal.NOT_IN_HAND
+    if isinstance(move, Declare) and (move.groups or view.rules.judged_as_grouped):
+        return _regrouping_refusal(move.groups, without(view.hand, move.card))
+    return None
+
+
+def _regrouping_refusal(groups: Grouping, hand: Cards) -> Refusal | None:
+    same_cards = all(groups) and sorted(flatten(groups)) == sorted(hand)
+    return None if same_cards else Refusal.GROUPS_ARE_NOT_THE_HAND

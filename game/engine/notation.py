@@ -1,0 +1,67 @@
+"""Cards as people type them."""
+
+import re
+import unicodedata
+from collections import Counter
+from enum import StrEnum
+
+from game.engine.cards import JOKER, RANK_NAMES, RANKS, SUITS, Card, Cards, wild_rank
+
+MAX_COPIES = 3
+MAX_PRINTED_JOKERS = 6
+
+_RANKS = {RANK_NAMES[rank]: rank for rank in RANKS} | {"T": 10}
+_JOKER_NAMES = ("JK", "JOKER")
+# Phones and chat programs add an invisible variation selector after a suit symbol.
+_SYMBOLS = str.maketrans("♠♥♣♦♤♡♧♢", SUITS * 2, "\ufe0e\ufe0f\u200b\ufeff")
+_FACES = dict.fromkeys(_JOKER_NAMES, JOKER) | {
+    spelling: Card.of(rank, suit)
+    for name, rank in _RANKS.items()
+    for suit, letter in enumerate(SUITS)
+    for spelling in (name + letter, letter + name)
+}
+
+
+class Mistyped(StrEnum):
+    UNKNOWN_CARD = "unknown_card"
+    UNKNOWN_RANK = "unknown_rank"
+    TOO_MANY_COPIES = "too_many_copies"
+    TOO_MANY_JOKERS = "too_many_jokers"
+
+
+class NotationError(ValueError):
+    def __init__(self, reason: Mistyped, text: str) -> None:
+        super().__init__(reason, text)
+        self.reason = reason
+        self.text = text
+
+
+def parse_cards(text: str) -> Cards:
+    """Read cards such as `AS, th 10♥ joker`. A repeated card becomes its next copy."""
+    seen: Counter[Card] = Counter()
+    cards = []
+    for word in re.findall(r"[^\s,;]+", text):
+        face = _FACES.get(_plain(word))
+        if face is None:
+            raise NotationError(Mistyped.UNKNOWN_CARD, word)
+        if face == JOKER and seen[face] == MAX_PRINTED_JOKERS:
+            raise NotationError(Mistyped.TOO_MANY_JOKERS, str(face))
+        if face != JOKER and seen[face] == MAX_COPIES:
+            raise NotationError(Mistyped.TOO_MANY_COPIES, str(face))
+        cards.append(Card(face + seen[face]))
+        seen[face] += 1
+    return tuple(cards)
+
+
+def parse_wild(text: str) -> int:
+    """Read a wild rank, or the turned card that makes it."""
+    word = _plain(text).strip()
+    if word in _FACES:
+        return wild_rank(_FACES[word])
+    if word not in _RANKS:
+        raise NotationError(Mistyped.UNKNOWN_RANK, text.strip())
+    return _RANKS[word]
+
+
+def _plain(word: str) -> str:
+    return unicodedata.normalize("NFKC", word).upper().translate(_SYMBOLS)

@@ -1,0 +1,35 @@
+"""What each player pays for a deal, and why."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from game.engine.groups import Arrangement
+from game.engine.rules import LEAST_LOSS, Rules
+
+
+class Ending(StrEnum):
+    DECLARED = "declared"
+    LAST_IN = "last_in"
+    COUNTED = "counted"
+    VALID_LOSER = "valid_loser"
+    NO_TURN = "no_turn"
+    FIRST_DROP = "first_drop"
+    LATER_DROP = "later_drop"
+    WRONG = "wrong"
+    VOID = "void"
+
+
+class Outcome(Struct, frozen=True):
+    ending: Ending
+    points: int
+    hand: Arrangement
+
+
+def losing_outcome(hand: Arrangement, had_turn: bool, rules: Rules) -> Outcome:
+    """The cost of a hand still in play when someone else declares."""
+    if hand.valid and rules.valid_loser_pays:
+        return Outcome(Ending.VALID_LOSER, LEAST_LOSS, hand)
+    if not had_turn and rules.no_turn_pays_half:
+        return Outcome(Ending.NO_TURN, max(hand.points // 2, LEAST_LOSS), hand)
+    return Outcome(Ending.COUNTED, hand.points, hand)

@@ -1,0 +1,160 @@
+"""The exact best arrangement of a hand.
+
+Cards are bits of a mask. Each possible pure sequence is tried in turn, and the rest of the hand is
+searched from its lowest card. Groups of three to five are enough, since longer runs split.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from game.engine.cards import ACE, HIGH_ACE, Card, Cards, flatten, total_points
+from game.engine.groups import SMALLEST_GROUP, Arrangement, Kind, in_reading_order, judge, kind_of
+from game.engine.rules import CLASSIC, Rules
+
+LONGEST_NEEDED = 5
+_IMPOSSIBLE = 10_000
+
+
+class _Meld(NamedTuple):
+    """Natural cards that make a group once `jokers` are added."""
+
+    mask: int
+    jokers: int
+    is_run: bool
+
+
+_Plan = tuple[int, tuple[_Meld, ...]]
+
+
+def best_arrangement(cards: Sequence[Card], wild: int, rules: Rules = CLASSIC) -> Arrangement:
+    """The grouping that costs least, and a valid one whenever there is one."""
+    search = _Search(cards, wild, rules)
+    best = search.best_plan()
+    if best is None:
+        return judge([tuple(search.cards)], wild, rules) if cards else judge([], wild, rules)
+    return judge(search.lay_out(best[1]), wild, rules)
+
+
+def least_count(cards: Sequence[Card], wild: int, rules: Rules = CLASSIC) -> int:
+    """`best_arrangement(...).count`, without the cost of laying the groups out."""
+    best = _Search(cards, wild, rules).best_plan()
+    return total_points(cards, wild) if best is None else best[0]
+
+
+class _Search:
+    def __init__(self, cards: Sequence[Card], wild: int, rules: Rules) -> None:
+        self.cards = sorted(cards)
+        self.wild = wild
+        self.rules = rules
+        self.points = [card.points(wild) for card in self.cards]
+        self.naturals = sum(1 << place for place, points in enumerate(self.points) if points)
+        self.melds_by_lowest: dict[int, list[_Meld]] = {}
+        self.known: dict[tuple[int, int, bool], _Plan] = {}
+
+    def best_plan(self) -> _Plan | None:
+        """The least count and its melds, the pure sequence first; None without one."""
+        eligible = -1 if self.rules.wild_in_pure else self.naturals
+        pure_runs = [run for run in self._runs(eligible, jokers=0) if not run.jokers]
+        if not pure_runs:
+            return None
+        jokers = self.points.count(0)
+        for meld in (*self._runs(self.naturals, jokers), *self._sets()):
+            self.melds_by_lowest.setdefault(meld.mask & -meld.mask, []).append(meld)
+
+        best: _Plan = (_IMPOSSIBLE, ())
+        for pure in pure_runs:
+            rest = self.naturals & ~pure.mask
+            spare = jokers - (pure.mask & ~self.naturals).bit_count()
+            count, melds = self._cover(rest, spare, needs_run=True)
+            if count == 0:
+                return 0, (pure, *melds)
+            if self.rules.sets_need_two_sequences:
+                lone: _Plan = (total_points(self._cards_in(rest), self.wild), ())
+            else:
+                lone = self._cover(rest, spare, needs_run=False)
+            if lone[0] < count:
+                count, melds = lone
+            if count < best[0]:
+                best = (count, (pure, *melds))
+        return best
+
+    def _cover(self, mask: int, jokers: int, needs_run: bool) -> _Plan:
+        """The cheapest way to meld the natural cards in `mask`."""
+        if not mask:
+            if not needs_run:
+                return 0, ()
+            if jokers >= SMALLEST_GROUP:
+                return 0, (_Meld(0, SMALLEST_GROUP, True),)
+            return _IMPOSSIBLE, ()
+        key = (mask, jokers, needs_run)
+        if plan := self.known.get(key):
+            return plan
+        lowest = mask & -mask
+        least, melds = self._cover(mask ^ lowest, jokers, needs_run)
+        least += self.points[lowest.bit_length() - 1]
+        for meld in self.melds_by_lowest.get(lowest, ()):
+            used, added, is_run = meld
+            if added <= jokers and mask & used == used:
+                count, others = self._cover(mask ^ used, jokers - added, needs_run and not is_run)
+                if count < least:
+                    least, melds = count, (meld, *others)
+        self.known[key] = least, melds
+        return least, melds
+
+    def _runs(self, eligible: int, jokers: int) -> Iterator[_Meld]:
+        """Every run of eligible cards that so many jokers could complete."""
+        line = []  # (position, bit), with the suits set too far apart to join
+        for place, card in enumerate(self.cards):
+            rank = card.rank
+            if rank and eligible >> place & 1:
+                position = card.suit * 2 * HIGH_ACE + rank
+                line.append((position, 1 << place))
+                if rank == ACE:
+                    line.append((position + HIGH_ACE - ACE, 1 << place))
+        line.sort()
+        growing = [(index, position, bit, 1) for index, (position, bit) in enumerate(line)]
+        while growing:
+            last, start, mask, size = growing.pop()
+            end = line[last][0]
+            missing = max(end - start + 1, SMALLEST_GROUP) - size
+            if missing <= jokers:
+                yield _Meld(mask, missing, True)
+            for index in range(last + 1, len(line)):
+                position, bit = line[index]
+                if position - start >= LONGEST_NEEDED or position - start - size > jokers:
+                    break
+                if position > end:
+                    growing.append((index, start, mask | bit, size + 1))
+
+    def _sets(self) -> Iterator[_Meld]:
+        by_rank: dict[int, list[tuple[int, int]]] = {}
+        for place, card in enumerate(self.cards):
+            if self.points[place]:
+                by_rank.setdefault(card.rank, []).append((card.suit, 1 << place))
+        for members in by_rank.values():
+            for size in range(2, min(len(members), 4) + 1):
+                for chosen in combinations(members, size):
+                    suits, bits = zip(*chosen, strict=True)
+                    if len(set(suits)) == size:
+                        yield _Meld(sum(bits), max(SMALLEST_GROUP - size, 0), False)
+
+    def _cards_in(self, mask: int) -> list[Card]:
+        return [card for place, card in enumerate(self.cards) if mask >> place & 1]
+
+    def lay_out(self, melds: Sequence[_Meld]) -> list[Cards]:
+        """Turn a plan into groups of cards, with whatever is left over last."""
+        jokers = self._cards_in(~self.naturals & ~melds[0].mask)
+        groups = [
+            self._cards_in(meld.mask) + [jokers.pop() for _ in range(meld.jokers)] for meld in melds
+        ]
+        grouped = flatten(tuple(group) for group in groups)
+        loose = [card for card in self._cards_in(self.naturals) if card not in grouped]
+        if not loose:
+            for group in groups[1:]:
+                if kind_of(group + jokers, self.wild, self.rules) is not Kind.LOOSE:
+                    group += jokers
+                    jokers = []
+        if loose or jokers:
+            groups.append(loose + jokers)
+        return [in_reading_order(group, self.wild, self.rules) for group in groups]

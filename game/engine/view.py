@@ -1,0 +1,84 @@
+"""What one seat knows. No hidden card can be reached from here."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from game.engine.cards import Card, Cards, wild_rank
+from game.engine.rules import Format, Rules
+
+
+class Phase(StrEnum):
+    TOSS = "toss"
+    DEAL = "deal"
+    DRAW = "draw"
+    DISCARD = "discard"
+    RESHUFFLE = "reshuffle"
+    DECLARE = "declare"
+    """Someone has declared, and the losers show their hands."""
+    REJOIN = "rejoin"
+    OVER = "over"
+
+
+class Status(StrEnum):
+    """A seat's part in the deal."""
+
+    PLAYING = "playing"
+    DROPPED = "dropped"
+    WRONG = "wrong"
+    ABSENT = "absent"
+
+
+class Did(StrEnum):
+    DREW = "drew"
+    TOOK = "took"
+    DISCARDED = "discarded"
+    DROPPED = "dropped"
+    DECLARED = "declared"
+    DECLARED_WRONGLY = "declared_wrongly"
+    RESHUFFLED = "reshuffled"
+
+
+class Event(Struct, frozen=True):
+    """Something everyone saw. `card` is the one taken from or put on the open pile."""
+
+    seat: int
+    did: Did
+    card: Card | None = None
+
+
+class View(Struct, frozen=True, kw_only=True):
+    rules: Rules
+    format: Format
+    seat: int
+    hand: Cards
+    drawn: Card | None
+    """The card this seat has just drawn, while it holds fourteen."""
+    turned: Card
+    """The card that made its rank wild."""
+    open_pile: Cards
+    """Top card last."""
+    closed_count: int
+    phase: Phase
+    turn: int
+    """The seat to move."""
+    turns: int
+    """Turns finished in this deal, by all players."""
+    statuses: tuple[Status, ...]
+    events: tuple[Event, ...]
+    scores: tuple[int, ...]
+    """Points in a pool, the running net in Points, chips in Deals."""
+    deal_number: int
+    rejoin_score: int | None = None
+
+    @property
+    def wild(self) -> int:
+        return wild_rank(self.turned)
+
+    @property
+    def drop_cost(self) -> int:
+        return self.format.drop_cost(has_drawn(self.events, self.seat))
+
+
+def has_drawn(events: tuple[Event, ...], seat: int) -> bool:
+    return any(event.seat == seat and event.did in (Did.DREW, Did.TOOK) for event in events)

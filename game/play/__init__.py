@@ -1,0 +1,1 @@
+"""The game as one person plays it, without a window."""

@@ -1,0 +1,1 @@
+"""Scripts that make the art, take the pictures and measure the game."""
