@@ -1,0 +1,53 @@
+"""Reading and writing stored files."""
+
+import json
+import os
+from pathlib import Path
+from typing import Any, BinaryIO
+
+
+class Unreadable(Exception):
+    """A file cannot be used; the message says why, in lower case."""
+
+
+def read_limited(file: BinaryIO, limit: int) -> bytes:
+    data = file.read(limit + 1)
+    if len(data) > limit:
+        raise Unreadable(f"it is larger than the limit of {limit / 1e6:g} MB")
+    return data
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return read_limited(file, limit)
+    except OSError as error:
+        raise Unreadable(cause_of(error)) from error
+
+
+def read_json(path: Path, limit: int) -> Any:
+    try:
+        # Given bytes, json.loads reads UTF-8, -16 and -32, with or without a BOM.
+        content = json.loads(read_bytes(path, limit))
+        json.dumps(content, ensure_ascii=False).encode()  # refuses half a surrogate pair
+    except (ValueError, RecursionError) as error:
+        raise Unreadable(f"it is cut short or is not JSON: {error}") from error
+    return content
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Leave either the old file or the new one, whenever the program dies."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def cause_of(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()

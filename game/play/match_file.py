@@ -1,0 +1,86 @@
+"""The saved-match format, as docs/saved-matches.md describes it."""
+
+import hashlib
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated, Any
+from uuid import uuid4
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from game.engine.cards import Card, Grouping, pack
+from game.engine.match import Match
+from game.engine.record import BrokenRecord, Record, replay
+from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from game.play.files import Unreadable, read_json, write_atomically
+from game.play.wording.refusals import refusal_text
+
+VERSION = 1
+MAX_BYTES = 16_000_000
+_CARDS = {repr(card): card for card in pack(decks=3, jokers_per_deck=2)}
+_NAMES = {card: name for name, card in _CARDS.items()}
+
+
+class SavedMatch(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    record: Record
+    id: Annotated[str, Meta(pattern="^[0-9a-f]{32}$")] = field(default_factory=lambda: uuid4().hex)
+    started: Annotated[datetime, Meta(tz=True)] = field(default_factory=lambda: datetime.now(UTC))
+    groups: Grouping = ()
+    """The person's hand as they have arranged it."""
+    helped: tuple[int, ...] = ()
+    """The deals played with the coach's help, counted from 0."""
+
+
+class _Header(Struct):
+    version: Annotated[int, Meta(ge=1)]
+
+
+class _File(_Header, forbid_unknown_fields=True):
+    checksum: str
+    match: SavedMatch
+
+
+def write_match(path: Path, saved: SavedMatch) -> None:
+    content = msgspec.to_builtins(saved, enc_hook=_NAMES.__getitem__)
+    file = {"version": VERSION, "checksum": _checksum(content), "match": content}
+    write_atomically(path, msgspec.json.encode(file))
+
+
+def read_match(path: Path) -> tuple[SavedMatch, Match]:
+    """A whole, legal saved match and where it stands. Raises Unreadable."""
+    content = read_json(path, MAX_BYTES)
+    try:
+        version = msgspec.convert(content, _Header).version
+        if version > VERSION:
+            raise Unreadable(f"it was saved by a newer version of the game (format {version})")
+        file = msgspec.convert(content, _File, dec_hook=_card_named)
+    except msgspec.ValidationError as error:
+        raise Unreadable(f"it is not a saved match: {error}") from error
+    match = _replayed(file.match.record)
+    if file.checksum != _checksum(content["match"]):
+        raise Unreadable("it has been edited: its contents do not match its checksum")
+    return file.match, match
+
+
+def _replayed(record: Record) -> Match:
+    if not MIN_PLAYERS <= len(record.players) <= MAX_PLAYERS:
+        raise Unreadable(
+            f"it has {len(record.players)} players, not {MIN_PLAYERS} to {MAX_PLAYERS}"
+        )
+    try:
+        return replay(record)
+    except BrokenRecord as error:
+        reason = refusal_text(error.reason).lower()
+        raise Unreadable(f"action {error.place + 1} is illegal: {reason}") from error
+
+
+def _card_named(_: type, name: object) -> Card:
+    if not isinstance(name, str) or name not in _CARDS:
+        raise ValueError(f"unknown card {name!r:.20}")
+    return _CARDS[name]
+
+
+def _checksum(content: Any) -> str:
+    """Of the content and not the bytes, so that an editor may reformat the file."""
+    return hashlib.sha256(msgspec.json.encode(content, order="sorted")).hexdigest()

@@ -1,0 +1,1 @@
+"""Every sentence made from the engine's codes, shared by the window and the commands."""
