@@ -1,0 +1,19 @@
+"""Names the file that each drawing goes to."""
+
+from tools.art.backs import BACKS, back
+from tools.art.cards import RANKS, face, joker
+from tools.art.icons import icons
+from tools.art.portraits import portraits
+from tools.art.suits import FOUR_COLOUR_SUITS, SUITS
+
+
+def drawings() -> dict[str, str]:
+    """Every SVG document, by its path inside the assets folder."""
+    documents = {"cards/JK": joker()}
+    for folder, suits in (("cards", SUITS), ("cards/four-colour", FOUR_COLOUR_SUITS)):
+        for suit in suits:
+            documents |= {f"{folder}/{rank}{suit.letter}": face(rank, suit) for rank in RANKS}
+    documents |= {f"cards/back-{name}": back(colours) for name, colours in BACKS.items()}
+    documents |= {f"portraits/{name}": svg for name, svg in portraits().items()}
+    documents |= {f"icons/{name}": svg for name, svg in icons().items()}
+    return {f"{name}.svg": svg for name, svg in documents.items()}
