@@ -10,6 +10,7 @@ Samples = NDArray[np.float64]
 
 FOLDER = Path(__file__).resolve().parents[1] / "assets" / "sounds"
 RATE = 44_100
+FULL_SCALE = 32_767
 TONIC_HZ = 440.0
 
 # Each partial is (multiple of the pitch, strength, seconds to fall to 1/e).
@@ -113,7 +114,7 @@ def main() -> None:
             file.setnchannels(1)
             file.setsampwidth(2)
             file.setframerate(RATE)
-            file.writeframes(np.round(samples * 32767).astype("<i2").tobytes())
+            file.writeframes(np.round(samples * FULL_SCALE).astype("<i2").tobytes())
 
 
 if __name__ == "__main__":

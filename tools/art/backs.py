@@ -26,12 +26,12 @@ def mandala(colours: BackColours) -> str:
     """Rings of petals about the origin, 86 in radius."""
     return (
         around(16, shape(petal(48, 80, 11), GOLD), offset=0.5)
-        + around(16, shape(petal(38, 86, 15), darker(colours.field), GOLD, 1.5))
+        + around(16, shape(petal(42, 86, 11), darker(colours.field), GOLD, 1.5))
         + around(16, shape(petal(54, 73, 5), IVORY))
         + disc(0, 0, 51, darker(colours.field, 0.45), GOLD, 2)
         + dots(on_circle(32, 45), 1.9, PALE_GOLD)
         + around(8, shape(petal(14, 39, 8), GOLD), offset=0.5)
-        + around(8, shape(petal(6, 41, 12), colours.jewel, PALE_GOLD, 1.4))
+        + around(8, shape(petal(8, 41, 9), colours.jewel, PALE_GOLD, 1.4))
         + disc(0, 0, 12, GOLD)
         + disc(0, 0, 7, colours.field)
     )

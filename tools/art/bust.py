@@ -61,8 +61,8 @@ def lashes() -> str:
 
 
 def lowered_lids(skin: str) -> str:
-    lid = shape("M45 58.5C47 52 58 52 59.5 59Z", darker(skin, 0.15))
-    return both_sides(lid, line("M45 58.7Q52 57 59 59.3", HAIR, 1.9))
+    lid = shape("M45 58.3C47 52 58 52 59.5 58.8Q52 55.5 45 58.3Z", darker(skin, 0.15))
+    return both_sides(lid, line("M45 58.7Q52 55 59 59.3", HAIR, 1.9))
 
 
 def smiling_eyes() -> str:

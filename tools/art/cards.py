@@ -15,8 +15,8 @@ RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 # below that it stays clear for the game's badges.
 INDEX_X = 35
 
-PIP_SIZE = 50
-LEFT, MIDDLE, RIGHT = -33, 0, 33
+PIP_SIZE = 47
+LEFT, MIDDLE, RIGHT = -34, 0, 34
 
 
 def _column(x: float, *rows: float) -> list[Point]:
@@ -36,8 +36,8 @@ PIP_PLACES = {
     "6": _sides(-105, 0, 105),
     "7": _sides(-105, 0, 105) + _column(MIDDLE, -53),
     "8": _sides(-105, 0, 105) + _column(MIDDLE, -53, 53),
-    "9": _sides(-126, -46, 46, 126) + _column(MIDDLE, 0),
-    "10": _sides(-126, -36, 36, 126) + _column(MIDDLE, -81, 81),
+    "9": _sides(-123, -45, 45, 123) + _column(MIDDLE, 0),
+    "10": _sides(-126, -38, 38, 126) + _column(MIDDLE, -82, 82),
 }
 
 

@@ -19,9 +19,9 @@ from tools.art.palette import (
     darker,
     lighter,
 )
-from tools.art.stock import CENTRE, double_headed, window, window_frame
+from tools.art.stock import CENTRE, double_headed, window
 from tools.art.suits import Suit
-from tools.art.svg import disc, dots, faint, line, on_circle, on_curve, oval, placed, shape
+from tools.art.svg import around, disc, dots, faint, line, on_circle, on_curve, oval, placed, shape
 
 KING_SKIN, QUEEN_SKIN, JACK_SKIN = "#dda16e", "#f0bf92", "#e5ae7c"
 GRIP = (166, 146)
@@ -48,7 +48,6 @@ def _head(skin: str, lips: str) -> str:
     return (
         inked(profile, skin)
         + shape("M108 106Q112 120 124.5 124.5L124.5 131Q110 126 108 106Z", darker(skin, 0.16))
-        + faint(0.3, oval(127, 103, 7.5, 6, ROSE))
         + shape(
             "M144.3 108L141.5 110.5Q144.5 112.5 141.5 114.3Q138 113.5 135.5 109Q140 109 142.5 107Z",
             lips,
@@ -78,10 +77,10 @@ def _hand(holding: str, skin: str, sleeve: str) -> str:
     )
 
 
-def _brocade(colour: str) -> str:
+def _brocade() -> str:
     """Little woven flowers on the near sleeve."""
-    flower = dots(on_circle(4, 1.7), 1.2, colour)
-    return "".join(placed(x, y, flower) for x, y in ((76, 163), (80, 151), (88, 161)))
+    flowers = ((76, 163), (80, 151), (88, 161))
+    return dots(((x + dx, y + dy) for x, y in flowers for dx, dy in on_circle(4, 1.7)), 1.2, GOLD)
 
 
 def _court(suit: Suit, *figure: str) -> str:
@@ -89,7 +88,7 @@ def _court(suit: Suit, *figure: str) -> str:
         [(125 + side * x, 175) for side in (-1, 1) for x in range(22, 56, 7)], 1.8, suit.accent
     )
     return (
-        double_headed(window(suit.sky), window_frame())
+        window(suit.sky)
         + double_headed(*figure)
         + sash
         + disc(*CENTRE, 15, GOLD, INK, 0.9)
@@ -111,7 +110,7 @@ def king(suit: Suit) -> str:
         inked(SHOULDERS, suit.robe)
         + inked("M101 131L92 135Q96 158 108 175H136Q142 152 135 134L127 131Z", GOLD)
         + inked("M101 131Q102 156 114 175H130Q134 150 127 131Z", suit.accent)
-        + _brocade(GOLD)
+        + _brocade()
     )
     whiskers = (
         shape("M101 78Q92 98 97 116Q103 118 107 110L118 80Z", HAIR)
@@ -139,7 +138,7 @@ def king(suit: Suit) -> str:
         suit,
         halo,
         coat,
-        _head(KING_SKIN, darker(ROSE)),
+        _head(KING_SKIN, darker(KING_SKIN, 0.3)),
         pearls(on_curve(11, (97, 137), (114, 168), (133, 139)), 2.1),
         whiskers,
         _ear(KING_SKIN),
@@ -162,7 +161,7 @@ def queen(suit: Suit) -> str:
         + line(hem, INK, 6.2)
         + line(hem, GOLD, 4.6)
         + dots([(86, 82), (85, 98), (85, 114), (85, 130), (90, 143)], 1.5, GOLD)
-        + _brocade(GOLD)
+        + _brocade()
     )
     crown = placed(
         120,
@@ -189,6 +188,7 @@ def queen(suit: Suit) -> str:
         lining,
         blouse,
         _head(QUEEN_SKIN, RUBY),
+        faint(0.3, oval(126, 104, 7, 5.5, ROSE)),
         hair,
         _ear(QUEEN_SKIN),
         veil,
@@ -199,7 +199,7 @@ def queen(suit: Suit) -> str:
 
 
 def jack(suit: Suit) -> str:
-    """A beardless prince of the guard, in white muslin, with a shield on his shoulder."""
+    """A young prince of the guard, in white muslin, with a shield on his shoulder."""
     tunic = (
         inked(SHOULDERS, IVORY)
         + inked("M128 132L141 137Q132 160 116 175H96Q120 156 128 132Z", suit.robe)
@@ -210,12 +210,11 @@ def jack(suit: Suit) -> str:
         159,
         disc(0, 0, 20, GOLD, INK, 0.9),
         disc(0, 0, 16.5, suit.robe),
-        dots(on_circle(4, 8), 2.8, GOLD),
-        turn=45,
+        around(8, shape(petal(4, 15, 3), GOLD)),
+        gem(0, 0, 4.5, suit.accent),
     )
-    curls = shape(
-        "M98 76Q90 94 93 106Q86 116 95 121Q106 124 107 108L112 96Q112 108 119 106"
-        "Q114 100 116 90L120 72Z",
+    hair = shape(
+        "M98 76Q90 98 99 114Q106 112 107 104L111 94L112 104L117 102L115 90L120 72Z",
         HAIR,
     )
     turban = (
@@ -229,12 +228,13 @@ def jack(suit: Suit) -> str:
     return _court(
         suit,
         tunic,
-        _head(JACK_SKIN, darker(ROSE, 0.15)),
+        _head(JACK_SKIN, darker(JACK_SKIN, 0.3)),
+        shape("M143 104L144.5 107C137 111 128 111 126 103Q131 108 143 104Z", HAIR),
         line("M100 136Q114 151 128 137", GOLD, 3),
         shield,
-        curls,
+        hair,
         _ear(JACK_SKIN),
-        disc(108, 107, 4, "none", GOLD, 1.8),
+        pearls([(108.5, 104.5)]),
         turban,
         _hand(JACKS_HOLD[suit.letter](), JACK_SKIN, IVORY),
     )

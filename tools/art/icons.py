@@ -23,7 +23,7 @@ def _app() -> str:
         size = (40, 56)
         blank = panel(size, 0, 5, PAPER, "#0a3a28", 1.2)
         pip = suit.pip(20, 26, 28) if turn == 0 else suit.pip(20 + turn * 0.45, 12, 13)
-        return placed(50, 92, placed(-20, -77, blank, pip), turn=turn)
+        return placed(50, 92, placed(-20, -76 if turn else -79, blank, pip), turn=turn)
 
     def leaf(turn: float, length: float) -> str:
         return placed(50, 89, shape(petal(0, length, 9), GOLD, DEEP_GOLD), turn=turn)

@@ -14,7 +14,7 @@ from tools.art.palette import (
     WHITE,
     darker,
 )
-from tools.art.stock import double_headed, window, window_frame
+from tools.art.stock import window
 from tools.art.suits import SUITS
 from tools.art.svg import disc, dots, faint, line, mirrored, on_curve, oval, shape
 
@@ -93,7 +93,7 @@ def _head() -> str:
 def jester() -> str:
     juggled = zip(SUITS, ((88, 72), (109, 46), (141, 46), (162, 72)), strict=True)
     return (
-        double_headed(window("#eadcf7"), window_frame())
+        window("#eadcf7")
         + disc(AXIS, 128, 50, IVORY)
         + "".join(suit.pip(x, y, 20, turn=(x - AXIS) * 0.7) for suit, (x, y) in juggled)
         + _legs()

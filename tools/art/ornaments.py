@@ -18,7 +18,7 @@ def petal(base: float, tip: float, half_width: float) -> str:
 
 
 def pearls(centres: list[Point], radius: float = 1.9) -> str:
-    # A darker disc behind each pearl rasterises much faster than a stroke round it.
+    # Darker discs behind the pearls stand in for outlines, which are slower to draw.
     return dots(centres, radius + 0.55, DEEP_GOLD) + dots(centres, radius, WHITE)
 
 

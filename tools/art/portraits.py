@@ -26,8 +26,8 @@ SILVER = "#cfd0d8"
 
 def _pallu(cloth: str) -> str:
     """The end of a sari, over the left shoulder."""
-    return shape("M77 93Q100 97 108 110.5A64 64 0 0 1 44 124.8Q68 114 77 93Z", cloth) + line(
-        "M78 95Q70 114 48 123.5", GOLD, 4
+    return shape("M77 93Q100 97 108 110.5A64 64 0 0 1 46 125.4Q68 114 77 93Z", cloth) + line(
+        "M78 95Q70 114 47 123.4", GOLD, 4
     )
 
 
@@ -105,7 +105,7 @@ def dev() -> str:
 
 def esha() -> str:
     cloth = "#a3195b"
-    hem = "M64 22C40 22 33 46 34 64C35 88 54 102 92 101"
+    hem = "M64 22C40 22 33 46 34 64C35 92 64 108 103 103"
     return portrait(
         "#1f8f93",
         shape("M64 12C32 12 24 44 25 70Q26 92 22 108H106Q102 92 103 70C104 44 96 12 64 12Z", cloth),
@@ -115,8 +115,8 @@ def esha() -> str:
         shape(
             "M64 32Q56 46 41 51L38 72C26 44 42 22 64 22C86 22 102 44 90 72L87 51Q72 46 64 32Z", HAIR
         ),
-        shape("M34 64C35 88 54 102 92 101L98 108Q46 126 27 84Z", lighter(cloth, 0.12)),
-        line(hem + "M64 22C88 22 95 46 94 64Q94 86 82 100", GOLD, 3.2),
+        shape("M34 64C35 92 64 108 103 103L106 109Q46 130 27 84Z", lighter(cloth, 0.12)),
+        line(hem + "M64 22C88 22 95 46 94 64Q94 88 78 102", GOLD, 3.2),
         bust.eyes(glance=-1.2),
         bust.lowered_lids(FAIR),
         bust.lashes(),
@@ -143,7 +143,7 @@ def farid() -> str:
         line("M54 27Q70 24 84 34", lighter(HAIR, 0.22), 1.6),
         bust.eyes(),
         bust.brows(bust.LEVEL_BROW, width=3),
-        shape("M56 77.5Q64 79.5 72 77.5C69 84.5 59 84.5 56 77.5Z", "#d98b78"),
+        shape("M55 77Q64 79.5 73 77C69 84.5 59 84.5 55 77Z", IVORY),
     )
 
 
@@ -152,10 +152,11 @@ def gopal() -> str:
         "#3d93c4",
         bust.torso(IVORY, TAN),
         both_sides(shape("M34 99.5L51 93L50 126.4A64 64 0 0 1 33 120Z", SAFFRON)),
-        both_sides(shape("M46 33C30 34 29 52 36 60L44 50Z", WHITE)),
+        both_sides(shape("M47 28C32 32 31 50 36 60L44 50Z", WHITE)),
         bust.head(TAN, bust.BROAD_JAW),
-        both_sides(shape("M44 36Q35 42 37 58Q44 50 44 36Z", WHITE)),
-        oval(58, 33.5, 8, 2.6, lighter(TAN, 0.25)),
+        oval(AXIS, 43, 24.5, 22, TAN),
+        both_sides(shape("M46 29Q35 38 37 58Q44 48 46 29Z", WHITE)),
+        oval(59, 28.5, 7, 2.6, lighter(TAN, 0.25)),
         bust.wrinkles(TAN),
         bust.smiling_eyes(),
         bust.brows("M45 52Q51 47 58 49", WHITE, 3.8),
@@ -203,7 +204,7 @@ def jas() -> str:
         bust.eyes(),
         bust.lowered_lids(WHEAT),
         bust.brows("M47 52Q52 49 58 51", width=2.8),
-        line("M58 80Q64 84 70 80", "#d98b78", 2.6),
+        line("M57 80Q64 85.5 71 80", "#d98b78", 2.6),
     )
 
 
@@ -235,14 +236,14 @@ def you() -> str:
     ground = darker(VIOLET, 0.35)
 
     def leaf(turn: float, length: float, colour: str) -> str:
-        return placed(AXIS, 88, shape(petal(0, length, 17), colour, ground, 2), turn=turn)
+        return placed(AXIS, 86, shape(petal(0, length, 17), colour, ground, 2), turn=turn)
 
     return portrait(
         ground,
         placed(AXIS, 64, dots(on_circle(32, 56), 1.8, GOLD)),
         both_sides(leaf(78, 45, SAFFRON), leaf(40, 54, GOLD)),
         leaf(0, 64, PALE_GOLD),
-        line("M48 98Q64 104 80 98", GOLD, 3),
+        line("M52 102Q64 106 76 102", GOLD, 3),
     )
 
 

@@ -19,6 +19,7 @@ from tools.art.palette import (
 )
 from tools.art.svg import around, disc, dots, line, mirrored, oval, placed, shape
 
+STEEL_SHADE = "#93a1b5"
 WOOD = "#8a4a22"
 
 
@@ -35,7 +36,7 @@ def _stem(length: float) -> str:
 def sword() -> str:
     return (
         inked("M-4-12C-3-50-7-80 6-108C4-80 6-50 4-12Z", STEEL)
-        + line("M0-18C1-50-1-70 2-90", "#93a1b5", 0.9)
+        + line("M0-18C1-50-1-70 2-90", STEEL_SHADE, 0.9)
         + _rod(10, GOLD)
         + inked("M-10-9V-15L-3-14L0-22L3-14L10-15V-9Z", GOLD)
         + gem(0, 13, 3.6, RUBY)
@@ -81,9 +82,12 @@ def lotus() -> str:
 
 
 def peacock_feather() -> str:
+    barbs = "".join(f"M0 {y}q9-5 12-17" for y in range(-44, -18, 4))
+    crest = "M0-56L11-69M0-56L8-75M0-56L4-79M0-56V-82"
     return (
-        line("M0 12V-40", DEEP_GOLD, 1.8)
-        + inked(petal(28, 88, 16), EMERALD)
+        mirrored(0, line(barbs + crest, EMERALD, 1.5))
+        + line("M0 12V-40", DEEP_GOLD, 1.8)
+        + oval(0, -55, 10, 15, EMERALD)
         + oval(0, -54, 7.5, 11, GOLD)
         + oval(0, -53, 5.4, 8, TEAL)
         + oval(0, -51.5, 3.4, 4.6, darker(SAPPHIRE))
@@ -114,7 +118,7 @@ def spear() -> str:
     return (
         _rod(76, WOOD)
         + inked(petal(76, 110, 8), STEEL)
-        + line("M0-79V-102", "#93a1b5")
+        + line("M0-79V-102", STEEL_SHADE)
         + inked("M-2-74L-7-56Q0-52 7-56L2-74Z", RUBY)
         + disc(0, -75, 3.2, GOLD, INK, 0.8)
     )
@@ -133,10 +137,10 @@ def flute() -> str:
 def pennant() -> str:
     return (
         inked(
-            "M0-98C12-100 20-86 38-90C28-76 20-82 15-80C22-76 26-70 34-70C22-60 12-70 0-66Z",
+            "M0-98C-8-98-12-90-24-92Q-20-83-11-82Q-15-76-22-73C-14-66-8-72 0-68Z",
             SAFFRON,
         )
-        + disc(9, -82, 3.6, PALE_GOLD)
+        + disc(-6.5, -83, 2.8, PALE_GOLD)
         + _rod(100, WOOD)
         + inked(petal(99, 112, 4), GOLD)
     )
@@ -144,8 +148,9 @@ def pennant() -> str:
 
 def axe() -> str:
     return (
-        inked("M0-80Q10-80 15-92C26-82 26-64 15-54Q10-68 0-68Z", STEEL)
-        + line("M16-85Q22-73 16-61", "#93a1b5")
+        inked("M0-80Q-9-80-13-91C-23-82-23-65-13-56Q-9-68 0-68Z", STEEL)
+        + line("M-14-84Q-19-73-14-63", STEEL_SHADE)
+        + inked("M0-78L12-74L0-70Z", STEEL)
         + _rod(86, WOOD)
         + inked(petal(85, 100, 4), GOLD)
         + gem(0, -74, 4.4, RUBY)

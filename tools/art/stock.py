@@ -23,8 +23,6 @@ def double_headed(*parts: str) -> str:
 
 
 def window(sky: str) -> str:
-    return shape(ARCH, sky)
-
-
-def window_frame() -> str:
-    return line(ARCH, DEEP_GOLD, 3.6) + line(ARCH, GOLD, 1.8)
+    # Layer by layer, so that no seam shows where the two arches meet.
+    layers = (shape(ARCH, sky), line(ARCH, DEEP_GOLD, 3.6), line(ARCH, GOLD, 1.8))
+    return "".join(double_headed(layer) for layer in layers)

@@ -108,7 +108,10 @@ def around(count: int, part: str, offset: float = 0) -> str:
 
 
 def dots(centres: Iterable[Point], radius: float, fill: str) -> str:
-    return group(*(element("circle", cx=x, cy=y, r=radius) for x, y in centres), fill=fill)
+    """Many discs as one path, because the loader's time grows with the number of shapes."""
+    half_turn, diameter = f"a{number(radius)} {number(radius)} 0 0 1 ", number(2 * radius)
+    circle = f"{half_turn}{diameter} 0{half_turn}-{diameter} 0z"
+    return shape("".join(f"M{number(x - radius)} {number(y)}{circle}" for x, y in centres), fill)
 
 
 def on_circle(count: int, radius: float) -> list[Point]:

@@ -1,0 +1,72 @@
+"""The committed pictures are complete, current and drawable by SDL."""
+
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import pygame
+import pytest
+
+from tools.art.__main__ import ASSETS
+from tools.art.catalogue import drawings
+
+RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
+FACES = [f"cards/{rank}{suit}" for rank in RANKS for suit in "SHDC"] + [
+    f"cards/four-colour/{rank}{suit}" for rank in RANKS for suit in "DC"
+]
+BACKS = [f"cards/back-{name}" for name in ("crimson", "indigo", "peacock", "saffron")]
+SITTERS = ["ada", "bo", "chitra", "dev", "esha", "farid", "gopal", "hema", "jas", "meera", "you"]
+PORTRAITS = [f"portraits/{name}" for name in SITTERS]
+SIGNS = ["tick", "cross", "arrow", "left", "right", "star", "plus", "muted", "trophy"]
+TINTED_ICONS = [f"icons/{name}" for name in [*"SHDC", *SIGNS]]
+PICTURES = [*FACES, "cards/JK", *BACKS, *PORTRAITS, *TINTED_ICONS, "icons/wild", "icons/app"]
+
+IGNORED_BY_SDL = {"text", "use", "pattern", "clipPath", "mask", "filter"}
+
+
+def file_of(name: str) -> Path:
+    return ASSETS / f"{name}.svg"
+
+
+def pixels(name: str) -> np.ndarray:
+    """RGBA values indexed by x and then y, one pixel to a unit of the view box."""
+    image = pygame.image.load(file_of(name))
+    return np.dstack([pygame.surfarray.array3d(image), pygame.surfarray.array_alpha(image)])
+
+
+def test_committed_pictures_are_what_the_script_draws() -> None:
+    drawn = drawings()
+    assert set(drawn) == {f"{name}.svg" for name in PICTURES}
+    stale = [name for name, svg in drawn.items() if (ASSETS / name).read_text("utf-8") != svg]
+    assert not stale, "run python -m tools.art"
+
+
+def test_every_picture_rasterises_with_nothing_ignored() -> None:
+    for name in PICTURES:
+        tags = {node.tag.rpartition("}")[2] for node in ElementTree.parse(file_of(name)).iter()}
+        assert not tags & IGNORED_BY_SDL, name
+        image = pygame.image.load_sized_svg(file_of(name), (40, 40))
+        assert pygame.mask.from_surface(image).count() > 100, name
+
+
+def test_faces_show_an_index_and_leave_room_for_badges_below_it() -> None:
+    for name in FACES:
+        card = pixels(name)
+        is_inked = (card != card[33, 160]).any(axis=2)
+        assert is_inked[8:64, 12:66].any(), name
+        assert is_inked[8:64, 76:125].any(), name
+        assert not is_inked[3:65, 125:338].any(), name
+
+
+@pytest.mark.parametrize("name", PORTRAITS)
+def test_portrait_fills_its_circle_and_no_more(name: str) -> None:
+    alpha = pixels(name)[..., 3]
+    distance = np.hypot(*(np.indices(alpha.shape) - 63.5))
+    assert alpha[distance < 62].all()
+    assert not alpha[distance > 65].any()
+
+
+@pytest.mark.parametrize("name", TINTED_ICONS)
+def test_icon_for_tinting_is_white(name: str) -> None:
+    icon = pixels(name)
+    assert (icon[icon[..., 3] == 255] == 255).all()
