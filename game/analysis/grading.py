@@ -1,0 +1,24 @@
+"""Grades for a decision, by the estimated points it gave away."""
+
+from enum import StrEnum
+
+
+class Grade(StrEnum):
+    BEST = "best"
+    FINE = "fine"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+
+
+# From the measured error of the estimates: see docs/coach.md.
+FINE_FROM = 0.1
+INACCURACY_FROM = 2.0
+MISTAKE_FROM = 5.0
+
+
+def grade_of(loss: float) -> Grade:
+    if loss >= MISTAKE_FROM:
+        return Grade.MISTAKE
+    if loss >= INACCURACY_FROM:
+        return Grade.INACCURACY
+    return Grade.FINE if loss >= FINE_FROM else Grade.BEST

@@ -1,0 +1,119 @@
+from itertools import combinations_with_replacement
+from random import Random
+
+import pytest
+
+from game.analysis.covers import survey
+from game.analysis.distance import distance
+from game.analysis.faces import ALL_FACES
+from game.analysis.windows import slot
+from game.engine.cards import FACES, Card, pack, without
+from game.engine.notation import MAX_COPIES, parse_cards, parse_wild
+from game.engine.rules import CLASSIC, CLUB, Rules
+from game.engine.solver import best_arrangement
+from tests.support import case_rows, random_rules
+
+
+def crowded_hand(rng, size):
+    """Cards from a few neighbouring ranks, so twins, jokers and overlapping groups are common."""
+    low, span = rng.randrange(13), rng.choice((3, 5, 8, 13))
+    ranks = [(low + step) % 13 + 1 for step in range(span)]
+    cards = [card for card in pack(3, 2) if card.rank in (0, *ranks)]
+    return tuple(rng.sample(cards, size)), rng.choice([*ranks, rng.randint(1, 13)])
+
+
+def test_every_hand_case():
+    for row in case_rows("hands.tsv"):
+        cards, wild = parse_cards(row["cards"]), parse_wild(row["wild"])
+        assert distance(cards, wild) == distance(cards, wild, CLUB) == int(row["distance"]), row
+        assert survey(cards, wild, CLASSIC).distances.tolist() == [int(row["distance"])], row
+        strictly_valid = distance(cards, wild, Rules(wild_in_pure=False)) == 0
+        assert strictly_valid == (row["no_wild_in_pure_valid"] == "yes"), row
+
+
+def swaps_suffice(cards, swaps, wild, rules):
+    """Brute force: add any cards, take as many away, and ask the engine."""
+    for added in combinations_with_replacement(ALL_FACES, swaps):
+        more = (*cards, *(Card(face + 6 + place) for place, face in enumerate(added)))
+        hands = {more}
+        for _ in range(swaps):
+            hands = {without(hand, card) for hand in hands for card in hand if card in cards}
+        if any(best_arrangement(hand, wild, rules).valid for hand in hands):
+            return True
+    return False
+
+
+def test_near_hands_agree_with_trying_every_swap():
+    rng = Random(1)
+    found = set()
+    for _ in range(25):
+        (cards, wild), rules = crowded_hand(rng, 13), random_rules(rng)
+        least = next((n for n in (0, 1) if swaps_suffice(cards, n, wild, rules)), 2)
+        assert min(distance(cards, wild, rules), 2) == least, (cards, wild, rules)
+        found.add(least)
+    assert found == {0, 1, 2}
+
+
+def plain_distance(cards, wild, rules):
+    """Brute force: the most cards kept by any way of dealing the hand into groups of any size."""
+
+    def fits_run(part, size, barred=0):
+        runs = [[(low + step) % 13 + 1 for step in range(size)] for low in range(15 - size)]
+        ranks = {card.rank for card in part}
+        one_suit = len({card.suit for card in part}) <= 1 and len(ranks) == len(part)
+        return one_suit and any(ranks <= set(run) and barred not in run for run in runs)
+
+    def fits_set(part, size):
+        one_rank = len({card.rank for card in part}) <= 1
+        return size <= 4 and one_rank and len({card.suit for card in part}) == len(part)
+
+    def parts(fits):
+        found = [()]
+        for card in cards:
+            found += [(*part, card) for part in found if fits((*part, card))]
+        return [frozenset(part) for part in found]
+
+    jokers = frozenset(card for card in cards if card.is_joker(wild))
+    barred = 0 if rules.wild_in_pure else wild
+    sizes = range(3, 11)
+    pures = {n: parts(lambda part, n=n: fits_run(part, n, barred)) for n in sizes}
+    runs = {n: parts(lambda part, n=n: fits_run(part, n)) for n in sizes}
+    groups = {n: runs[n] + parts(lambda part, n=n: fits_set(part, n)) for n in sizes}
+
+    rests = {n: {part - jokers for part in runs[n]} for n in sizes}  # by places filled
+    for filled in range(3, 8):
+        for size in range(3, 11 - filled):
+            rests[filled + size] |= {a | b - jokers for a in rests[filled] for b in groups[size]}
+    return 13 - max(
+        len(pure) + min(13 - size, len((rest | jokers) - pure))
+        for size in sizes
+        for pure in pures[size]
+        for rest in rests[13 - size]
+    )
+
+
+def test_any_hand_agrees_with_a_plain_search():
+    rng = Random(2)
+    for trial in range(24):
+        rules = random_rules(rng)
+        dealt = tuple(rng.sample(rules.pack, 13)), rng.randint(1, 13)
+        cards, wild = crowded_hand(rng, 13) if trial % 2 else dealt
+        assert distance(cards, wild, rules) == plain_distance(cards, wild, rules), (cards, wild)
+
+
+@pytest.mark.parametrize("size", [13, 14])
+def test_survey_gives_the_distance_and_outs_of_every_discard(size):
+    rng = Random(size)
+    for _ in range(20):
+        (cards, wild), rules = crowded_hand(rng, size), random_rules(rng)
+        faces = tuple(card.face for card in cards)
+        found = survey(cards, wild, rules)
+        assert found.distances.min() == distance(cards, wild, rules)
+        hands = [without(faces, face) for face in found.thrown] or [faces]
+        for hand, steps, outs in zip(hands, found.distances, found.outs, strict=True):
+            assert steps == distance(hand, wild, rules)
+            spent = [face for face in FACES if hand.count(face) == MAX_COPIES]
+            outs = int(outs) & ~sum(1 << slot(face) for face in spent)
+            draws = [face for face in ALL_FACES if face not in spent]
+            helping = [face for face in draws if distance((*hand, face), wild, rules) < steps]
+            assert outs == sum(1 << slot(face) for face in helping), (hand, wild, rules)
