@@ -46,9 +46,10 @@ def distance(cards: Sequence[Card], wild: int, rules: Rules = CLASSIC) -> int:
     best = HAND_SIZE
     for pure_size, run_size, *other_sizes in _ORDERS:
         rest = [runs[run_size], *(groups[size] for size in other_sizes)]
+        reach = sum(choices[0][0] for choices in rest)
         for held, mask in pures[pure_size]:
             blanks = pure_size - held
-            if blanks >= best:
+            if max(blanks, to_cover - held - reach) >= best:
                 break
             covered = _most_covered(mask & naturals & _FIRST_COPIES, rest, to_cover - best)
             best = max(blanks, to_cover - covered)

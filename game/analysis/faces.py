@@ -30,7 +30,7 @@ def face_points(wild: int) -> Array:
 
 
 def face_counts(cards: Iterable[Card]) -> Array:
-    return np.bincount([slot(card) for card in cards], minlength=SLOTS)
+    return np.bincount(np.fromiter(map(slot, cards), np.int64), minlength=SLOTS)
 
 
 def unpacked(masks: Array | int) -> Array:

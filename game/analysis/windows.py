@@ -31,5 +31,5 @@ SLOTS = 64
 
 
 def slot(card: int) -> int:
-    """A face's place in a mask or an array: 16 × suit + rank, and 0 for the printed joker."""
+    """A face's place in a mask or an array: 16 * suit + rank, and 0 for the printed joker."""
     return card >> 3 & SLOTS - 1

@@ -3,14 +3,16 @@ from random import Random
 
 import pytest
 
+from game.analysis.counts import counts_of
 from game.analysis.covers import survey
 from game.analysis.distance import distance
 from game.analysis.faces import ALL_FACES
+from game.analysis.layout import lay_out
 from game.analysis.windows import slot
 from game.engine.cards import FACES, Card, pack, without
 from game.engine.notation import MAX_COPIES, parse_cards, parse_wild
 from game.engine.rules import CLASSIC, CLUB, Rules
-from game.engine.solver import best_arrangement
+from game.engine.solver import best_arrangement, least_count
 from tests.support import case_rows, random_rules
 
 
@@ -117,3 +119,14 @@ def test_survey_gives_the_distance_and_outs_of_every_discard(size):
             draws = [face for face in ALL_FACES if face not in spent]
             helping = [face for face in draws if distance((*hand, face), wild, rules) < steps]
             assert outs == sum(1 << slot(face) for face in helping), (hand, wild, rules)
+
+
+def test_the_count_after_every_discard_is_the_solvers():
+    rng = Random(3)
+    for _ in range(150):
+        (cards, wild), rules = crowded_hand(rng, 14), random_rules(rng)
+        faces = tuple(card.face for card in cards)
+        hand = lay_out(cards, wild, rules)
+        for face, count in zip(hand.thrown, counts_of(hand).least, strict=True):
+            kept = without(cards, cards[faces.index(face)])
+            assert count == least_count(kept, wild, rules), (kept, wild, rules)

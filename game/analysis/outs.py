@@ -1,0 +1,25 @@
+"""How far a hand is from valid, and which unseen cards would bring it closer."""
+
+from msgspec import Struct
+
+from game.analysis.covers import survey
+from game.analysis.faces import ALL_FACES, unpacked
+from game.analysis.memory import recall
+from game.analysis.windows import slot
+from game.engine.cards import Card
+from game.engine.view import View
+
+
+class Prospects(Struct, frozen=True):
+    distance: int
+    outs: tuple[tuple[Card, int], ...]
+    """Each face that would lower the distance, with how many of it are unseen."""
+
+
+def prospects(view: View) -> Prospects:
+    """For fourteen cards, after the discard that leaves the least distance, then the most outs."""
+    found = survey(view.hand, view.wild, view.rules)
+    live = unpacked(found.outs) * recall(view).unseen
+    row = min(range(len(live)), key=lambda row: (found.distances[row], -live[row].sum()))
+    outs = ((face, int(live[row, slot(face)])) for face in ALL_FACES)
+    return Prospects(int(found.distances[row]), tuple(out for out in outs if out[1]))

@@ -1,0 +1,85 @@
+"""Every move worth considering, in order of expected points."""
+
+from msgspec import Struct
+
+from game.analysis.outlook import Option, Outlook, outlook
+from game.analysis.stakes import cost_of
+from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
+from game.engine.cards import Card, without
+from game.engine.legality import refusal
+from game.engine.rules import MAX_POINTS
+from game.engine.solver import best_arrangement
+from game.engine.view import Phase, View
+
+LEAST_COST_OF_DELAY = 0.5
+"""No estimate may put a discard level with a valid declaration."""
+
+
+class RankedMove(Struct, frozen=True):
+    move: Move
+    value: float
+    """Expected points: those collected less those paid, weighed by the score in a pool."""
+    hand: Option
+    """The hand it leaves. For a closed draw or a drop, the hand as it stands."""
+
+
+def rank_moves(view: View) -> tuple[RankedMove, ...]:
+    """Best first, for the seat to draw or discard. Twins share an entry."""
+    return ranked_from(view, outlook(view))
+
+
+def ranked_from(view: View, seen: Outlook) -> tuple[RankedMove, ...]:
+    moves = _draws(view, seen) if view.phase is Phase.DRAW else _discards(view, seen)
+    return tuple(sorted(moves, key=lambda ranked: -ranked.value))
+
+
+def entry_for(ranked: tuple[RankedMove, ...], move: Move) -> RankedMove | None:
+    """None for a declaration that no grouping could make valid."""
+    return next((entry for entry in ranked if _key(entry.move) == _key(move)), None)
+
+
+def loss_of(ranked: tuple[RankedMove, ...], move: Move) -> float:
+    """The expected points that a legal move gives away."""
+    entry = entry_for(ranked, move)
+    return round(max(ranked[0].value - (entry.value if entry else -MAX_POINTS), 0), 3)
+
+
+def card_to_throw(view: View, face: Card) -> Card:
+    """Of twins, the one received last."""
+    return next(card for card in reversed(view.hand) if card.face == face)
+
+
+def declaration(view: View, card: Card) -> Declare:
+    if not view.rules.judged_as_grouped:
+        return Declare(card)
+    return Declare(card, best_arrangement(without(view.hand, card), view.wild, view.rules).grouping)
+
+
+def _draws(view: View, seen: Outlook) -> list[RankedMove]:
+    best = max(seen.options, key=seen.worth)
+    moves = [
+        RankedMove(Draw(Pile.CLOSED), seen.closed, seen.present),
+        RankedMove(Draw(Pile.OPEN), seen.worth(best), best),
+        RankedMove(Drop(), -cost_of(view, view.drop_cost), seen.present),
+    ]
+    return [ranked for ranked in moves if not refusal(view, ranked.move)]
+
+
+def _discards(view: View, seen: Outlook) -> list[RankedMove]:
+    # The values already allow for a usual discard, so only the differences between gifts count.
+    usual_gift = max(seen.options, key=lambda option: option.value).gift
+    can_declare = any(option.distance == 0 for option in seen.options)
+    moves = []
+    for option in seen.options:
+        card = card_to_throw(view, option.thrown)
+        value = option.value - option.gift + usual_gift
+        if can_declare:
+            value = min(value, seen.declaring - LEAST_COST_OF_DELAY)
+        moves.append(RankedMove(Discard(card), round(value, 3), option))
+        if option.distance == 0:
+            moves.append(RankedMove(declaration(view, card), seen.declaring, option))
+    return moves
+
+
+def _key(move: Move) -> object:
+    return (type(move), move.card.face) if isinstance(move, Discard | Declare) else move

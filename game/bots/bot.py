@@ -1,0 +1,40 @@
+"""What every bot is."""
+
+from abc import ABC, abstractmethod
+from random import Random
+from typing import Protocol
+
+from msgspec import Struct
+
+from game.engine.actions import Move, Rejoin, Show
+from game.engine.solver import best_arrangement
+from game.engine.view import Phase, View
+
+
+class Bot(Protocol):
+    def choose(self, view: View, rng: Random) -> Move:
+        """A legal move. It must depend on nothing but the arguments."""
+
+
+class Thought(Struct, frozen=True):
+    move: Move
+    hesitation: float = 0.0
+    """From 0 for an obvious move to 1 for a toss-up."""
+
+
+class BaseBot(ABC):
+    """Shows its best grouping and rejoins, leaving the draw and the discard to a subclass."""
+
+    @abstractmethod
+    def play(self, view: View, rng: Random) -> Thought:
+        """The move in the phases DRAW and DISCARD."""
+
+    def think(self, view: View, rng: Random) -> Thought:
+        if view.phase is Phase.REJOIN:
+            return Thought(Rejoin(accept=True))
+        if view.phase is Phase.DECLARE:
+            return Thought(Show(best_arrangement(view.hand, view.wild, view.rules).grouping))
+        return self.play(view, rng)
+
+    def choose(self, view: View, rng: Random) -> Move:
+        return self.think(view, rng).move

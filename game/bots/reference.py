@@ -1,0 +1,78 @@
+"""The two plain bots that the others are measured against."""
+
+from abc import abstractmethod
+from random import Random
+
+from game.analysis.counts import counts_of
+from game.analysis.covers import survey
+from game.analysis.distance import distance
+from game.analysis.layout import lay_out
+from game.analysis.ranking import card_to_throw, declaration
+from game.bots.bot import BaseBot, Thought
+from game.engine.actions import Discard, Draw, Pile
+from game.engine.cards import Card, Cards
+from game.engine.legality import refusal
+from game.engine.view import Did, Phase, View
+
+WORTH_TAKING = 3
+
+
+class _Reference(BaseBot):
+    """Declares as soon as it can, never drops, and keeps a card just taken from the open pile."""
+
+    @abstractmethod
+    def wants(self, view: View, offered: Card) -> bool: ...
+
+    @abstractmethod
+    def candidates(self, view: View, cards: list[Card]) -> list[Card]:
+        """The discards among which points decide."""
+
+    def play(self, view: View, rng: Random) -> Thought:
+        if view.phase is Phase.DRAW:
+            takes = not refusal(view, Draw(Pile.OPEN)) and self.wants(view, view.open_pile[-1])
+            return Thought(Draw(Pile.OPEN if takes else Pile.CLOSED))
+        counts = _counts(view, view.hand)
+        if 0 in counts.values():
+            for face, steps in _distances(view).items():
+                if steps == 0:
+                    return Thought(declaration(view, card_to_throw(view, face)))
+        kept = view.hand[-1].face if view.events[-1].did is Did.TOOK else None
+        cards = self.candidates(view, [card for card in view.hand if card.face != kept])
+        # A joker is worth no points, so it goes only when nothing else is as good.
+        costs = {card: (counts[card.face], -card.points(view.wild)) for card in cards}
+        least = min(costs.values())
+        return Thought(Discard(rng.choice([card for card in cards if costs[card] == least])))
+
+
+class MinDist(_Reference):
+    def wants(self, view: View, offered: Card) -> bool:
+        now = distance(view.hand, view.wild, view.rules)
+        return distance((*view.hand, offered), view.wild, view.rules) < now
+
+    def candidates(self, view: View, cards: list[Card]) -> list[Card]:
+        distances = _distances(view)
+        least = min(distances[card.face] for card in cards)
+        return [card for card in cards if distances[card.face] == least]
+
+
+class MinScore(_Reference):
+    def wants(self, view: View, offered: Card) -> bool:
+        cards = (*view.hand, offered)
+        counts = _counts(view, cards)
+        after = min(counts.values())
+        wins = after == 0 and distance(cards, view.wild, view.rules) == 0
+        return wins or counts[offered.face] - after >= WORTH_TAKING
+
+    def candidates(self, view: View, cards: list[Card]) -> list[Card]:
+        return cards
+
+
+def _counts(view: View, cards: Cards) -> dict[Card, int]:
+    """The uncapped points left by throwing each face."""
+    hand = lay_out(cards, view.wild, view.rules)
+    return dict(zip(hand.thrown, counts_of(hand).least.tolist(), strict=True))
+
+
+def _distances(view: View) -> dict[Card, int]:
+    found = survey(view.hand, view.wild, view.rules)
+    return dict(zip(found.thrown, found.distances.tolist(), strict=True))

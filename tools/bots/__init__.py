@@ -1,0 +1,1 @@
+"""Scripts that train and measure the bots and the coach."""

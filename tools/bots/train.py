@@ -1,0 +1,132 @@
+"""Make assets/bots/model.npz by self-play: python -m tools.bots.train WORK_FOLDER
+
+Each round plays deals with the last round's model and fits a new one. Samples and models are kept
+in the folder, so a run that is stopped goes on from where it was.
+"""
+
+import argparse
+import shutil
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from game.analysis.forecast import (
+    AFTER_MISS,
+    AFTER_OUT,
+    ENDING_SIZE,
+    NEXT_TURN,
+    THRESHOLDS,
+    forecast,
+)
+from game.analysis.network import Model, read_model
+from game.cli.arena.workers import in_parallel
+from tools.bots.fitting import Learner, falling_rates
+from tools.bots.selfplay import as_hands, net_points, play_deals
+
+MODEL = Path(__file__).parents[2] / "assets" / "bots" / "model.npz"
+ROUNDS = (600, 1200, 3000, 10_000, 16_000)
+"""The deals played in each round."""
+ROUNDS_REMEMBERED = 2
+FIRST_NUMBER = 9 * 10**14
+"""Training deals are numbered from here; the arena's numbers are all lower."""
+DEALS_A_TASK = 50
+SWEEPS = 40
+ENDING_SCALES = [10, 25, 1, *[2] * len(THRESHOLDS)]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--rounds", type=int, default=len(ROUNDS))
+    args = parser.parse_args()
+    args.folder.mkdir(parents=True, exist_ok=True)
+    model = Model(card=[np.zeros((41, 2))], rival=[np.zeros((17, 2))], hand=[])
+    for round in range(args.rounds):
+        path = args.folder / f"model{round}.npz"
+        if not path.exists():
+            recent = range(max(round + 1 - ROUNDS_REMEMBERED, min(round, 1)), round + 1)
+            samples = _joined([_samples(args.folder, model, past) for past in recent])
+            # The first round's hands are described without any reading of the table.
+            hand = fit_hand(samples) if round else []
+            write_model(path, Model(*fit_reading(samples), hand))
+        with path.open("rb") as file:
+            model = read_model(file)
+    shutil.copy(path, MODEL)
+
+
+def _samples(folder, model, round):
+    path = folder / f"samples{round}.npz"
+    if not path.exists():
+        first = FIRST_NUMBER + sum(ROUNDS[:round])
+        starts = range(first, first + ROUNDS[round], DEALS_A_TASK)
+        tasks = [range(start, start + DEALS_A_TASK) for start in starts]
+        np.savez(path, **_joined(in_parallel(partial(play_deals, model), tasks, None, "batch")))
+    return dict(np.load(path))
+
+
+def _joined(parts):
+    return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+
+
+def fit_reading(samples):
+    networks = []
+    for name, hidden, scales in (("card", (32, 16), (0.25, 4)), ("rival", (16,), (0.3, 25))):
+        inputs, labels = samples[name], samples[f"{name}_labels"]
+        learner = Learner(inputs, hidden, scales)
+        for rate in falling_rates(10 + 500_000 // len(inputs), highest=6e-3):
+            errors = learner.epoch(inputs, labels, rate)
+        print(f"{name}: {len(inputs)} samples, RMS errors {errors.round(4)}", flush=True)
+        networks.append(learner.network())
+    return networks
+
+
+def fit_hand(samples, hidden=(96, 64)):
+    """Value iteration: each sweep aims every hand at the best that could follow it."""
+    turns, draws = samples["next_turn"], samples["draw"]
+    inputs = as_hands(np.concatenate((turns[:, 0], draws[:, 0]))).inputs
+    heads = np.concatenate(
+        (np.full(len(turns), NEXT_TURN), np.where(samples["draw_was_out"], AFTER_OUT, AFTER_MISS))
+    )
+    learner = Learner(inputs, hidden, ENDING_SCALES * 3)
+    targets = np.full((len(inputs), 3, ENDING_SIZE), np.nan, np.float32)
+    for rate in falling_rates(SWEEPS):
+        network = learner.network()
+        targets[np.arange(len(inputs)), heads] = np.concatenate(
+            (
+                _best_ending(turns[:, 1:], samples["next_turn_rivals"], network, may_draw=True),
+                _best_ending(draws[:, 1:], samples["draw_rivals"], network, may_draw=False),
+            )
+        )
+        errors = learner.epoch(inputs, targets.reshape(len(inputs), -1), rate)
+    print(f"hand: {len(inputs)} samples, RMS errors {errors[::ENDING_SIZE].round(3)}", flush=True)
+    return learner.network()
+
+
+def _best_ending(choices, rivals, network, may_draw):
+    """With `may_draw`, the first choice is to draw from the closed deck to that hand."""
+    best = []
+    for start in range(0, len(choices), 500):
+        some = choices[start : start + 500]
+        kept, drawing = (
+            endings.reshape(len(some), -1, ENDING_SIZE)
+            for endings in forecast(as_hands(some.reshape(-1, some.shape[-1])), network)
+        )
+        if may_draw:
+            kept[:, 0] = drawing[:, 0]
+        chosen = net_points(kept, rivals[start : start + 500, None]).argmax(axis=1)
+        best.append(kept[np.arange(len(some)), chosen])
+    return np.concatenate(best)
+
+
+def write_model(path, model):
+    layers = {
+        f"{name}{depth}": layer.astype(np.float32)
+        for name, network in model._asdict().items()
+        for depth, layer in enumerate(network)
+    }
+    np.savez(path, **layers)
+
+
+if __name__ == "__main__":
+    main()
