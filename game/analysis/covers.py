@@ -61,7 +61,7 @@ def _survey(hand: Layout) -> Survey:
     gaps = np.bitwise_or.reduce(hand.gaps[plans] * helps)
     pure_wants = np.bitwise_or.reduce(hand.masks[plans] * helps) & hand.firsts
     lacking = np.bitwise_or.reduceat(np.where(pure_limits, pure_wants, wanted), starts) & ~hand.kept
-    outs = np.bitwise_or.reduceat(gaps, starts) | hand.faces_of(lacking)
+    outs: Array = np.bitwise_or.reduceat(gaps, starts) | hand.faces_of(lacking)
     outs |= np.logical_or.reduceat(~pure_limits, starts) * np.uint64(joker_faces(hand.wild))
     outs[least == 0] = 0
 

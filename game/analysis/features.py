@@ -119,11 +119,13 @@ def _efforts(found: Survey, chances: Array, joker_chance: float) -> Array:
 
 
 def _with_high_aces(faces: Array) -> Array:
-    return faces | (faces & _ACES) << _HIGH_ACE_SHIFT
+    line: Array = faces | (faces & _ACES) << _HIGH_ACE_SHIFT
+    return line
 
 
 def _folded(faces: Array) -> Array:
-    return (faces | faces >> _HIGH_ACE_SHIFT & _ACES) & _REAL
+    folded: Array = (faces | faces >> _HIGH_ACE_SHIFT & _ACES) & _REAL
+    return folded
 
 
 def _beside(faces: Array, steps: int) -> Array:

@@ -2,7 +2,7 @@
 
 from functools import cache
 from importlib.resources import files
-from typing import BinaryIO, NamedTuple
+from typing import IO, NamedTuple
 
 import numpy as np
 
@@ -14,7 +14,7 @@ Network = list[Array]
 
 class Model(NamedTuple):
     card: Network
-    """For a rival and a face: the chance that a given unseen copy is theirs, and its worth to them."""
+    """For a rival and a face: the chance that an unseen copy is theirs, and its worth to them."""
     rival: Network
     """The chance that a rival declares on their next turn, and the points they hold."""
     hand: Network
@@ -28,7 +28,7 @@ def predict(network: Network, inputs: Array) -> Array:
     return outputs
 
 
-def read_model(file: BinaryIO) -> Model:
+def read_model(file: IO[bytes]) -> Model:
     # Double precision keeps the differences between machines far below the rounding of values.
     with np.load(file) as stored:
         layers = {name: stored[name].astype(np.float64) for name in sorted(stored.files)}

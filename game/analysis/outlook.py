@@ -91,6 +91,6 @@ def outlook(view: View) -> Outlook:
 
 
 def _gift_share(view: View, reading: Reading) -> float:
-    """The next player's gain is everyone else's loss, and less of one where nothing is collected."""
+    """The next player's gain is everyone else's loss, though a smaller one in a pool."""
     rivals = len(reading.rivals)
     return (1 + collected_share(view) * rivals) / (1 + rivals) / rivals

@@ -12,9 +12,13 @@ from game.bots.temperament import HabitBot, Temperament
 from game.engine.view import View
 
 LEVELS = {
-    Level.BEGINNER: Temperament(memory=0, wariness=0, set_love=4, high_card_love=0.8, drop_love=-20),
+    Level.BEGINNER: Temperament(
+        memory=0, wariness=0, set_love=4, high_card_love=0.8, drop_love=-20
+    ),
     Level.CASUAL: Temperament(memory=0, wariness=0, set_love=2, high_card_love=0.4, drop_love=-10),
-    Level.SKILLED: Temperament(memory=2, wariness=0, set_love=0.7, high_card_love=0.2, drop_love=-5),
+    Level.SKILLED: Temperament(
+        memory=2, wariness=0, set_love=0.7, high_card_love=0.2, drop_love=-5
+    ),
     Level.EXPERT: Temperament(memory=4, wariness=0.5, hurry=3),
     Level.MASTER: Temperament(),
 }

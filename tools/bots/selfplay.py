@@ -52,7 +52,9 @@ def net_points(endings, rivals):
 def _table(rng):
     players = 2 if rng.random() < 0.87 else rng.randint(3, 6)
     odd = Rules(
-        decks=rng.choice((2, 3)), jokers_per_deck=rng.choice((1, 2)), wild_in_pure=rng.random() < 0.5
+        decks=rng.choice((2, 3)),
+        jokers_per_deck=rng.choice((1, 2)),
+        wild_in_pure=rng.random() < 0.5,
     )
     rules = rng.choices((CLASSIC, CLUB, odd), (75, 17, 8))[0]
     return new_match(players, replace(rules, dropping=False), Format.POINTS)

@@ -1,0 +1,5 @@
+"""`rummy arena`: measure bots against each other."""
+
+from game.cli.arena.command import run
+
+__all__ = ["run"]

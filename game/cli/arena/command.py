@@ -1,0 +1,29 @@
+"""From the command's arguments to its output."""
+
+import argparse
+from concurrent.futures import BrokenExecutor
+
+import msgspec
+from msgspec.structs import replace
+
+from game.cli.arena.contest import Contest
+from game.cli.arena.entrants import load_bot
+from game.cli.arena.report import as_text, summarise
+from game.cli.errors import BadInput
+from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Format
+
+
+def run(args: argparse.Namespace) -> int:
+    names = tuple(args.bots)
+    if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
+        raise BadInput(f"the arena takes {MIN_PLAYERS} to {MAX_PLAYERS} bots, not {len(names)}")
+    for name in names:
+        load_bot(name)
+    rules = replace(args.rules, dropping=False) if args.no_drops else args.rules
+    contest = Contest(names, args.seed, rules, args.format or Format.POINTS, args.record)
+    try:
+        summary = summarise(names, contest.play(args.deals, args.jobs))
+    except BrokenExecutor as error:
+        raise BadInput(f"a process playing {' '.join(names)} ended abruptly") from error
+    print(msgspec.json.encode(summary).decode() if args.json else as_text(summary))
+    return 0

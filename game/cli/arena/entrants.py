@@ -1,0 +1,34 @@
+"""Bots by the names typed: built in, or a user's own `module:Class`."""
+
+import pkgutil
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+
+from game.bots.bot import Bot
+from game.bots.roster import UnknownBot, make_bot
+from game.cli.errors import BadInput
+
+
+def load_bot(name: str) -> Bot:
+    """Raises BadInput."""
+    if ":" in name:
+        return _users_bot(name)
+    try:
+        return make_bot(name)
+    except UnknownBot as error:
+        raise BadInput(f"{error}, or give module:Class") from error
+
+
+def _users_bot(name: str) -> Bot:
+    # Last, so that a stray file in the folder cannot stand in for a module of the game's.
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    try:
+        with redirect_stdout(sys.stderr):
+            bot: Bot = pkgutil.resolve_name(name)()
+    except (Exception, SystemExit) as error:
+        raise BadInput(f"cannot load bot {name}: {type(error).__name__}: {error}") from error
+    if not callable(getattr(bot, "choose", None)):
+        raise BadInput(f"bot {name} has no method choose(view, rng)")
+    return bot

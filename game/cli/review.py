@@ -1,0 +1,96 @@
+"""`rummy review`: grade every seat's decisions in the finished deals of a saved match."""
+
+import argparse
+import json
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from tqdm import tqdm
+
+from game.analysis.grading import Grade
+from game.cli.errors import BadInput
+from game.engine.cards import SUITS
+from game.engine.match import current_deal, view_of
+from game.engine.record import Record, Step, finished_deals
+from game.play.files import Unreadable
+from game.play.match_file import read_match
+from game.play.review import verdicts_on
+from game.play.wording.advice import move_text
+from game.play.wording.cards import SUIT_SYMBOLS, counted
+
+Report = dict[str, Any]
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        saved, match = read_match(args.file)
+    except Unreadable as problem:
+        raise BadInput(f"cannot read {args.file}: {problem}") from problem
+    record = saved.record
+    moves: list[list[Report]] = [[] for _ in record.players]
+    deals = finished_deals(record)
+    for steps in tqdm(deals, total=len(match.results), unit="deal", leave=False, disable=None):
+        for seat, graded in enumerate(moves):
+            graded += _graded_moves(steps, record, seat)
+    seats = [_seat_report(player.name, moves[seat]) for seat, player in enumerate(record.players)]
+    if args.json:
+        print(json.dumps({"deals": len(match.results), "seats": seats}))
+    else:
+        print(counted(len(match.results), "finished deal"), *map(_as_text, seats), sep="\n\n")
+    return 0
+
+
+def _graded_moves(steps: Sequence[Step], record: Record, seat: int) -> list[Report]:
+    moves = []
+    for place, verdict in verdicts_on(steps, record, seat).items():
+        match = steps[place].match
+        view = view_of(match, seat)
+        moves.append(
+            {
+                "deal": current_deal(match).number,
+                "turn": view.turns + 1,
+                "played": move_text(verdict.move, view),
+                "best": move_text(verdict.best, view),
+                "loss": verdict.loss,
+                "grade": verdict.grade,
+                "why": verdict.text,
+            }
+        )
+    return moves
+
+
+def _seat_report(name: str, moves: list[Report]) -> Report:
+    lost = sum(move["loss"] for move in moves)
+    grades = Counter(move["grade"] for move in moves)
+    return {
+        "name": name,
+        "decisions": len(moves),
+        "mean_loss": round(lost / max(len(moves), 1), 3),
+        "total_loss": round(lost, 3),
+        "grades": {grade: grades[grade] for grade in Grade},
+        "moves": moves,
+    }
+
+
+def _as_text(seat: Report) -> str:
+    decisions = counted(seat["decisions"], "decision")
+    lines = [
+        f"{seat['name']}: {decisions}, {seat['mean_loss']:.2f} points given away on average",
+        "  " + ", ".join(f"{grade} {count}" for grade, count in seat["grades"].items()),
+    ]
+    for move in seat["moves"]:
+        if move["grade"] in (Grade.INACCURACY, Grade.MISTAKE):
+            where = f"Deal {move['deal']}, turn {move['turn']}"
+            lines.append(f"  {where}: {move['played']} ({move['grade']}, {move['loss']:.1f})")
+            lines.append(f"    {move['why']}")
+    return "\n".join(map(_printable, lines))
+
+
+def _printable(line: str) -> str:
+    """Names come from a file, and a console may lack the suit symbols."""
+    encoding = sys.stdout.encoding or "utf-8"
+    if "UTF" not in encoding.upper():
+        line = line.translate(str.maketrans(SUIT_SYMBOLS, SUITS))
+    return "".join(filter(str.isprintable, line)).encode(encoding, "replace").decode(encoding)
