@@ -92,6 +92,18 @@ def view_of(match: Match, seat: int) -> View:
     )
 
 
+def standings(match: Match) -> list[int]:
+    """The seats from first to last. In a pool, lasting longer counts before a lower score."""
+
+    def merit(seat: int) -> tuple[bool, int, int]:
+        if not match.format.limit:
+            return match.still_in[seat], 0, match.scores[seat]
+        deals = sum(result.deal.outcomes[seat] is not None for result in match.results)
+        return match.still_in[seat], deals, -match.scores[seat]
+
+    return sorted(range(len(match.scores)), key=merit, reverse=True)
+
+
 def check(match: Match, action: Action) -> Refusal | None:
     """Why the action cannot come next, or None if it can."""
     if isinstance(action, Chance):

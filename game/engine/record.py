@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from game.engine.actions import Action, Shuffle
+from game.engine.actions import Action, Move, Shuffle
 from game.engine.legality import IllegalAction, Refusal
 from game.engine.match import Match, apply, new_match
 from game.engine.rules import Format, Rules
@@ -23,6 +23,13 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     rules: Rules
     players: tuple[Player, ...]
     actions: tuple[Action, ...] = ()
+
+    def move_at(self, step: "Step") -> Move:
+        """What the player to move went on to do."""
+        move = self.actions[step.played]
+        if not isinstance(move, Move):
+            raise ValueError("the dealer acts at this step")
+        return move
 
 
 class BrokenRecord(ValueError):
@@ -67,3 +74,9 @@ def finished_deals(record: Record) -> Iterator[list[Step]]:
         if steps and match.deal and match.deal.phase is Phase.OVER:
             yield steps
             steps = []
+
+
+def finished_deal(record: Record, place: int) -> tuple[list[Step], int]:
+    """One finished deal, counted from 0, and how many there are."""
+    deals = [steps if index == place else [] for index, steps in enumerate(finished_deals(record))]
+    return deals[place], len(deals)

@@ -41,9 +41,11 @@ def wild_text(wild: int) -> str:
     return f"{_PLURALS.split()[wild - 1]} wild"
 
 
-def group_label(group: Group) -> str:
+def group_label(group: Group, brief: bool = False) -> str:
     name = KIND_NAMES[group.kind]
-    return f"{name} · {group.points}" if group.points or group.kind is Kind.LOOSE else name
+    if group.points or group.kind is Kind.LOOSE:
+        return str(group.points) if brief else f"{name} · {group.points}"
+    return name.split()[0] if brief else name
 
 
 def becomes_label(group: Group) -> str:

@@ -17,6 +17,12 @@ _REFUSALS = {
     Refusal.DROP_BEFORE_DRAWING: "A drop must come before the draw",
     Refusal.WRONG_CARDS: "Those are not the cards in play",
 }
+CHOOSE_ONE = "Choose one card first"
+CHOOSE_SOME = "Select some cards first"
+ONLY_ONE = "Only one card at a time"
+TOO_MANY_GROUPS = "A hand holds at most eight groups"
+NOTHING_TO_UNDO = "Nothing to undo"
+HINT_ON_YOUR_TURN = "Hints come on your turn"
 _MISTYPED = {
     Mistyped.UNKNOWN_CARD: "unknown card {text!r}; write cards as AS, 10H, QD or JK",
     Mistyped.UNKNOWN_RANK: "unknown wild rank {text!r}; write A, 2 to 10, J, Q or K",

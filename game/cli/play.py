@@ -1,0 +1,24 @@
+"""`rummy`: open the game."""
+
+import argparse
+import os
+
+from game.cli.errors import BadInput
+from game.play.match_file import SavedMatch
+
+
+def run(args: argparse.Namespace) -> int:
+    return open_window(number=args.seed, players=args.players)
+
+
+def open_window(
+    number: int | None = None, players: int | None = None, replay: SavedMatch | None = None
+) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.ui.launch import launch
+    from game.ui.window import NoDisplay
+
+    try:
+        return launch(number, players, replay)
+    except NoDisplay as error:
+        raise BadInput(f"cannot open a window: {error}") from error

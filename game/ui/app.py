@@ -1,0 +1,132 @@
+"""The one event loop, and what every scene shares."""
+
+import time
+from typing import Any
+
+import pygame
+from msgspec.structs import replace
+
+from game.play.settings import LARGEST_SIDE, SMALLEST_WINDOW
+from game.play.store import Store
+from game.play.worker import Worker
+from game.ui.input import Input
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Controls
+from game.ui.scene import Scene
+from game.ui.screens.dialog import Notice
+from game.ui.sound import Sounds
+from game.ui.window import Window
+
+BUSY_FRAME, IDLE_FRAME = 1 / 60, 1 / 25
+ALERT_AFTER_INPUT = 0.4
+LONGEST_STEP = 0.25
+
+
+class App:
+    def __init__(self, store: Store, worker: Worker) -> None:
+        self.store = store
+        self.worker = worker
+        self.settings = store.load_settings()
+        self.window = Window(self.settings.window)
+        self.sounds = Sounds()
+        self.input = Input(self)
+        self.scenes: list[Scene] = []
+        self.now = 0.0
+        self.running = True
+        self.canvas = self._blank_canvas()
+        self._stale = True
+        self._unpainted = False
+        self._last_input = 0.0
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def open(self, scene: Scene) -> None:
+        if self.scenes:
+            self.input.interrupt()
+        self.scenes.append(scene)
+        self._stale = True
+
+    def close(self, scene: Scene) -> None:
+        """Close a scene and all above it. Closing the first one ends the program."""
+        if scene is self.scenes[0]:
+            self.running = False
+        elif scene in self.scenes:
+            del self.scenes[self.scenes.index(scene) :]
+        self._stale = True
+
+    def go_home(self) -> None:
+        del self.scenes[1:]
+        self._stale = True
+
+    def change_settings(self, **changes: Any) -> None:
+        changed = replace(self.settings, **changes)
+        if changed != self.settings:
+            self.settings, self._stale = changed, True
+            self.store.save_settings(changed)
+
+    def sound(self, name: str) -> None:
+        self.sounds.play(name, 0 if self.settings.muted else self.settings.volume / 100)
+
+    def run(self) -> None:
+        last = time.perf_counter()
+        while self.running:
+            start = time.perf_counter()
+            self.frame(pygame.event.get(), min(start - last, LONGEST_STEP))
+            last = start
+            alert = self.now - self._last_input < ALERT_AFTER_INPUT
+            busy = alert or self.canvas.moving or self.scene.is_waiting
+            spent = time.perf_counter() - start
+            time.sleep(max((BUSY_FRAME if busy else IDLE_FRAME) - spent, 0))
+
+    def frame(self, events: list[pygame.Event], seconds: float) -> None:
+        """Take input, let time pass, and paint what has changed."""
+        self.now += seconds
+        self._follow_window()
+        for event in events:
+            if self.input.handle(event):
+                self._stale, self._last_input = True, self.now
+        if self.store.notices:
+            self.open(Notice(self, self.store.notices.popleft()))
+        self._stale |= self.scene.collect_answers()
+        self._stale |= self.scene.update(seconds) or self.canvas.moving
+        self.refresh()
+        if self._unpainted:
+            self.window.show(self.canvas.items)
+            self._unpainted = False
+        elif self.now - self._last_input > ALERT_AFTER_INPUT:
+            self.scene.use_idle_time(self.canvas)
+
+    def refresh(self) -> None:
+        """Lay the frame out again if anything has changed, so that input meets what is there."""
+        if not self._stale:
+            return
+        self._stale, self._unpainted = False, True
+        ui = self.canvas = self._blank_canvas()
+        base = max(place for place, scene in enumerate(self.scenes) if not scene.is_overlay)
+        if self.scene.is_overlay:
+            self.scenes[base].draw(ui)
+            ui.dim()
+        ui.controls = Controls(self.scene.attention, self.input.pointer.at)
+        self.scene.draw(ui)
+        if self.scene.attention.focus and not ui.controls.focused:  # its control has gone
+            self.scene.attention.focus = None
+            ui.moving = True
+        if self.settings.muted:
+            ui.icon("muted", (ui.area.right - 13, 13), 16, theme.MUTED)
+
+    def _blank_canvas(self) -> Canvas:
+        return Canvas(self.window.pixels, self.window.scale, self.settings, self.now)
+
+    def _follow_window(self) -> None:
+        if self.window.has_resized(self.now):
+            self.input.interrupt()
+            self._stale = True
+        elif self.window.has_settled(self.now):
+            self.input.interrupt()
+            self._stale = True
+            sides = zip(self.window.size, SMALLEST_WINDOW, strict=True)
+            if not self.window.full_screen and all(low <= s <= LARGEST_SIDE for s, low in sides):
+                self.change_settings(window=self.window.size)

@@ -1,0 +1,147 @@
+"""Surfaces drawn at the size shown. Sizes here are in pixels."""
+
+from importlib.resources import files
+from io import BytesIO
+from random import Random
+
+import pygame
+from pygame import SRCALPHA, Surface, transform
+
+from game.ui.kit import theme
+from game.ui.kit.cache import cached
+from game.ui.kit.theme import Colour
+
+CARD_ASPECT = 1.4
+CARD_CORNER = 16 / 250
+SHADOW_MARGIN = 0.09
+
+
+def _from_svg(source: bytes, size: tuple[int, int]) -> Surface:
+    drawn = pygame.image.load_sized_svg(BytesIO(source), size).convert_alpha()
+    # The loader can be a pixel off.
+    return drawn if drawn.size == size else transform.smoothscale(drawn, size)
+
+
+def _asset(path: str, size: tuple[int, int]) -> Surface:
+    return _from_svg((files("assets") / f"{path}.svg").read_bytes(), size)
+
+
+def _markup(size: tuple[int, int], body: str) -> Surface:
+    svg = f'<svg width="{size[0]}" height="{size[1]}">{body}</svg>'
+    return _from_svg(svg.encode(), size)
+
+
+def _paint(part: str, colour: Colour | None) -> str:
+    if colour is None:
+        return f'{part}="none"'
+    red, green, blue, alpha = pygame.Color(colour)
+    return f'{part}="rgb({red},{green},{blue})" {part}-opacity="{alpha / 255:.3f}"'
+
+
+@cached
+def picture(path: str, side: int, tint: Colour | None = None) -> Surface:
+    """A square asset: an icon or a portrait."""
+    surface = _asset(path, (side, side))
+    if tint:
+        surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+@cached
+def card(name: str, width: int, angle: int = 0) -> Surface:
+    """A card in the middle of its shadow."""
+    if angle == 90:  # exact, where rotozoom would blur
+        return transform.rotate(card(name, width, 0), angle)
+    if angle:
+        return transform.rotozoom(card(name, width, 0), angle, 1)
+    surface = _shadow(width).copy()
+    face = _asset(f"cards/{name}", (width, round(width * CARD_ASPECT)))
+    surface.blit(face, face.get_rect(center=surface.get_rect().center))
+    return surface
+
+
+@cached
+def card_top(name: str, width: int, height: int) -> Surface:
+    """The same, cut off so far below the card's top edge."""
+    whole = card(name, width, 0)
+    return whole.subsurface(0, 0, whole.width, height + round(width * SHADOW_MARGIN)).copy()
+
+
+@cached
+def _shadow(width: int) -> Surface:
+    margin, height = round(width * SHADOW_MARGIN), round(width * CARD_ASPECT)
+    surface = Surface((width + 2 * margin, height + 2 * margin), SRCALPHA)
+    body = (margin * 0.85, margin * 1.2, width, height)
+    pygame.draw.rect(surface, (0, 0, 0, 120), body, border_radius=round(width * CARD_CORNER))
+    return transform.box_blur(transform.box_blur(surface, margin // 3), margin // 3)
+
+
+@cached
+def panel(
+    size: tuple[int, int], radius: int, fill: Colour | None, edge: Colour | None, line: int
+) -> Surface:
+    """A smooth rounded rectangle: a small one from SVG, stretched through its middle."""
+    radius = min(radius, (min(size) - 1) // 2)
+    side = 2 * radius + 1
+    inset = line / 2 if edge else 0
+    seed = _markup(
+        (side, side),
+        f'<rect x="{inset}" y="{inset}" width="{side - 2 * inset}" height="{side - 2 * inset}" '
+        f'rx="{max(radius - inset, 0)}" {_paint("fill", fill)} {_paint("stroke", edge)} '
+        f'stroke-width="{line}"/>',
+    )
+    surface = Surface(size, SRCALPHA)
+    for left, source_left, width, source_width in _thirds(size[0], radius):
+        for top, source_top, height, source_height in _thirds(size[1], radius):
+            part = seed.subsurface(source_left, source_top, source_width, source_height)
+            transform.scale(part, (width, height), surface.subsurface(left, top, width, height))
+    return surface
+
+
+def _thirds(length: int, radius: int) -> list[tuple[int, int, int, int]]:
+    """(start, start in the seed, length, length in the seed) of both ends and the middle."""
+    ends = [(0, 0, radius, radius), (length - radius, radius + 1, radius, radius)]
+    return [(radius, radius, length - 2 * radius, 1), *(ends if radius else ())]
+
+
+@cached
+def polyline(
+    size: tuple[int, int], points: tuple[tuple[int, int], ...], colour: Colour, line: int
+) -> Surface:
+    path = " ".join(f"{x},{y}" for x, y in points)
+    return _markup(
+        size,
+        f'<polyline points="{path}" fill="none" {_paint("stroke", colour)} stroke-width="{line}" '
+        'stroke-linejoin="round" stroke-linecap="round"/>',
+    )
+
+
+@cached
+def felt(size: tuple[int, int], colour: str, rail: tuple[int, int, int, int] | None) -> Surface:
+    """Cloth lit from the middle, with a line round the playing area."""
+    centre, corner = (pygame.Color(shade) for shade in theme.FELTS[colour])
+    light = Surface((48, 30))
+    for x in range(48):
+        for y in range(30):
+            away = pygame.Vector2((x - 23.5) / 27, (y - 13) / 20).length()
+            light.set_at((x, y), centre.lerp(corner, min(away**1.8 * 0.85, 1)))
+    surface = transform.smoothscale(light, size)
+    grain = _grain()
+    tiles = [
+        (x, y) for x in range(0, size[0], grain.width) for y in range(0, size[1], grain.height)
+    ]
+    surface.fblits([(grain, tile) for tile in tiles], pygame.BLEND_RGB_SUB)
+    if rail:
+        line = max(round(size[1] / 500), 1)
+        surface.blit(panel(rail[2:], rail[3] // 3, (0, 0, 0, 16), theme.RAIL, line), rail[:2])
+    return surface
+
+
+@cached
+def _grain() -> Surface:
+    """A tile of specks to take from the cloth; it only darkens, so contrast never suffers."""
+    side = 192
+    specks = Random(0).randbytes(side * side)
+    tile = pygame.image.frombytes(specks, (side, side), "P")
+    tile.set_palette([(shade // 40,) * 3 for shade in range(256)])
+    return tile.convert()

@@ -1,0 +1,162 @@
+"""What scenes draw on. Units are the same at every window size: at least 1280 by 760."""
+
+from collections.abc import Sequence
+
+from pygame import FRect, Rect, Surface, transform
+from pygame.typing import Point
+
+from game.engine.cards import Card
+from game.play.settings import Settings
+from game.play.wording.cards import card_text
+from game.ui.kit import art, lettering, theme
+from game.ui.kit.controls import Controls
+from game.ui.kit.painter import Item
+from game.ui.kit.theme import Colour, Style
+
+LEAST_WIDTH, LEAST_HEIGHT = 1280, 760
+LINE_SPACING = 1.42
+_RECOLOURED_SUITS = (2, 3)
+
+
+def scale_for(pixels: tuple[int, int]) -> float:
+    return min(pixels[0] / LEAST_WIDTH, pixels[1] / LEAST_HEIGHT)
+
+
+class Canvas:
+    """One frame: the surfaces to paint, in order, and the controls among them."""
+
+    def __init__(self, pixels: tuple[int, int], scale: float, settings: Settings, now: float):
+        self.pixels = pixels
+        self.scale = scale
+        self.settings = settings
+        self.now = now
+        width, height = pixels[0] / scale, pixels[1] / scale
+        self.area = FRect(0, 0, max(width, LEAST_WIDTH), max(height, LEAST_HEIGHT))
+        self.items: list[Item] = []
+        self.controls = Controls()
+        self.moving = False
+        """Set by anything that will look different in the next frame."""
+        self.texts: list[tuple[str, Rect]] = []
+        """Each line as shown and where, in pixels, for tests and the screen check."""
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def put(self, surface: Surface, at: Point, anchor: str = "center") -> Rect:
+        rect = surface.get_rect(**{anchor: (self.px(at[0]), self.px(at[1]))})
+        self.items.append((surface, rect.topleft))
+        return rect
+
+    def felt(self, rail: FRect | None = None) -> None:
+        line = rail and (self.px(rail.x), self.px(rail.y), self.px(rail.w), self.px(rail.h))
+        self.put(art.felt(self.pixels, self.settings.table_colour, line or None), (0, 0), "topleft")
+
+    def dim(self) -> None:
+        self.texts.clear()
+        strip = art.panel((self.pixels[0], 64), 0, theme.DIM, None, 0)
+        self.items += [(strip, (0, top)) for top in range(0, self.pixels[1], strip.height)]
+
+    def panel(
+        self,
+        rect: FRect,
+        fill: Colour | None,
+        radius: float = 14,
+        edge: Colour | None = None,
+        line: float = 1.5,
+    ) -> None:
+        size = (max(self.px(rect.w), 1), max(self.px(rect.h), 1))
+        surface = art.panel(size, self.px(radius), fill, edge, max(self.px(line), 1))
+        self.put(surface, rect.topleft, "topleft")
+
+    def icon(self, name: str, centre: Point, side: float, tint: Colour | None = None) -> None:
+        self.put(art.picture(f"icons/{name}", self.px(side), tint), centre)
+
+    def portrait(self, name: str, centre: Point, side: float) -> None:
+        self.put(art.picture(f"portraits/{name}", self.px(side)), centre)
+
+    def polyline(self, box: FRect, points: Sequence[Point], colour: Colour, line: float) -> None:
+        inside = tuple((self.px(at[0] - box.x), self.px(at[1] - box.y)) for at in points)
+        size = (self.px(box.w), self.px(box.h))
+        self.put(art.polyline(size, inside, colour, max(self.px(line), 1)), box.topleft, "topleft")
+
+    def card_surface(self, card: Card | None, width: float, angle: int = 0) -> Surface:
+        """None is a card's back."""
+        return art.card(self._picture_of(card), self.px(width), angle)
+
+    def card_top(self, card: Card | None, rect: FRect) -> None:
+        """As much of a card of the rect's width as the rect's height shows."""
+        surface = art.card_top(self._picture_of(card), self.px(rect.w), self.px(rect.h))
+        self.put(surface, rect.midbottom, "midbottom")
+
+    def _picture_of(self, card: Card | None) -> str:
+        if card is None:
+            return f"back-{self.settings.card_back}"
+        recoloured = self.settings.four_colour and card.suit in _RECOLOURED_SUITS
+        return f"four-colour/{card}" if recoloured else str(card)
+
+    def card(
+        self, card: Card | None, centre: Point, width: float, angle: int = 0, zoom: float = 1
+    ) -> None:
+        """`zoom` is for a card in flight: it is scaled for this frame, not drawn anew."""
+        surface = self.card_surface(card, width, angle)
+        self.put(surface if zoom == 1 else transform.smoothscale_by(surface, zoom), centre)
+
+    def chip(self, card: Card, rect: FRect, wild: int = 0) -> None:
+        """A card too small for its picture: its index on a tile."""
+        inks = theme.FOUR_COLOUR_INKS if self.settings.four_colour else theme.SUIT_INKS
+        self.panel(rect, theme.VIOLET if card.is_joker(wild) else theme.CREAM, 5)
+        index = card_text(card) if card.rank else str(card)
+        self.text(index, rect.center, theme.SMALL_LABEL, inks[card.suit], room=rect.w - 2)
+        if card.rank == wild != 0:
+            self.icon("wild", (rect.right - 2, rect.top + 1), 12)
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        style: Style = theme.BODY,
+        colour: Colour = theme.CREAM,
+        anchor: str = "center",
+        room: float | None = None,
+    ) -> float:
+        """Draw one line, and return its width."""
+        size = self.px(style.size)
+        if room is not None:
+            text, size = lettering.fitted(text, size, style.weight, self.px(room))
+        rect = self.put(lettering.line(text, size, style.weight, colour), at, anchor)
+        self.texts.append((text, rect))
+        return rect.w / self.scale
+
+    def width_of(self, text: str, style: Style) -> float:
+        return lettering.width_of(text, self.px(style.size), style.weight) / self.scale
+
+    def lines(self, text: str, room: float, style: Style) -> tuple[str, ...]:
+        return lettering.wrapped(text, self.px(style.size), style.weight, self.px(room))
+
+    def height_of(self, text: str, room: float, style: Style = theme.BODY) -> float:
+        return len(self.lines(text, room, style)) * style.size * LINE_SPACING
+
+    def paragraph(
+        self,
+        text: str,
+        topleft: Point,
+        room: float,
+        style: Style = theme.BODY,
+        colour: Colour = theme.CREAM,
+    ) -> float:
+        """Draw wrapped text, and return where it ends."""
+        left, top = topleft[0], topleft[1]
+        pitch = style.size * LINE_SPACING
+        for line in self.lines(text, room, style):
+            self.text(line, (left, top + pitch / 2), style, colour, "midleft")
+            top += pitch
+        return top
+
+
+def box(centre: Point, width: float, height: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def columns(rect: FRect, count: int, gap: float) -> list[FRect]:
+    width = (rect.w - gap * (count - 1)) / count
+    return [FRect(rect.x + place * (width + gap), rect.y, width, rect.h) for place in range(count)]

@@ -1,0 +1,135 @@
+"""Everything that can be pressed, with one focus order for the keyboard."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import pygame
+from pygame import FRect, Vector2
+
+REPEAT_CLICK_SECONDS = 0.45
+REPEAT_CLICK_DISTANCE = 8
+ARROWS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
+ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
+
+
+@dataclass
+class Control:
+    name: str
+    """Unique on its screen, and the same from frame to frame."""
+    rect: FRect
+    press: Callable[[], object] | None = None
+    key: int | None = None
+    slide: Callable[[float], object] | None = None
+    """Called with the pointer's place along the control, from 0 to 1."""
+    step: Callable[[int], object] | None = None
+    """Called with -1 or +1 for the left and right keys."""
+    write: Callable[[str], object] | None = None
+    """Called with typed text; a backspace is "\\b"."""
+
+
+@dataclass
+class Attention:
+    """Which control has the focus and which is held down. It outlasts a frame."""
+
+    focus: str | None = None
+    held: str | None = None
+
+
+@dataclass
+class Pointer:
+    at: Vector2 = field(default_factory=lambda: Vector2(-1, -1))
+    _last_click: tuple[object, Vector2, float] | None = None
+
+    def clicked(self, target: object, now: float) -> None:
+        self._last_click = target, self.at.copy(), now
+
+    def is_stray(self, target: object, now: float) -> bool:
+        """Whether this click is the tail of a double click on something that has since gone."""
+        if self._last_click is None:
+            return False
+        last, where, when = self._last_click
+        close = self.at.distance_to(where) < REPEAT_CLICK_DISTANCE
+        return last != target and close and now - when < REPEAT_CLICK_SECONDS
+
+
+class Controls:
+    """The controls of one frame, in focus order."""
+
+    def __init__(self, attention: Attention | None = None, pointer: Vector2 | None = None) -> None:
+        self.all: dict[str, Control] = {}
+        self.attention = attention or Attention()
+        self._pointer = Vector2(-1, -1) if pointer is None else pointer
+
+    def add(self, control: Control, preferred: bool = False) -> None:
+        self.all[control.name] = control
+        if preferred and self.attention.focus is None:
+            self.attention.focus = control.name
+
+    @property
+    def focused(self) -> Control | None:
+        return self.all.get(self.attention.focus or "")
+
+    def is_hovered(self, rect: FRect) -> bool:
+        return rect.collidepoint(self._pointer)
+
+    def under(self, point: Vector2) -> Control | None:
+        return next((c for c in reversed(self.all.values()) if c.rect.collidepoint(point)), None)
+
+    def slide_held(self, point: Vector2) -> None:
+        held = self.all.get(self.attention.held or "")
+        if held and held.slide:
+            held.slide(pygame.math.clamp((point.x - held.rect.x) / held.rect.w, 0, 1))
+
+    def handle_key(self, key: int, shift: bool) -> bool:
+        """Returns whether the key was used."""
+        focused = self.focused
+        if key == pygame.K_TAB:
+            self._tab(-1 if shift else 1)
+        elif focused and focused.step and key in (pygame.K_LEFT, pygame.K_RIGHT):
+            focused.step(ARROWS[key][0])
+        elif key in ARROWS:
+            self._move_focus(Vector2(ARROWS[key]))
+        elif focused and focused.write and key != pygame.K_ESCAPE:
+            if key == pygame.K_BACKSPACE:
+                focused.write("\b")
+            elif key in ENTER_KEYS:
+                self._tab(1)
+        elif focused and focused.press and key in (*ENTER_KEYS, pygame.K_SPACE):
+            focused.press()
+        else:
+            shortcut = next((c.press for c in self.all.values() if c.key == key), None)
+            if shortcut is None:
+                return False
+            shortcut()
+        return True
+
+    def _tab(self, direction: int) -> None:
+        names, focused = list(self.all), self.focused
+        if names:
+            place = names.index(focused.name) if focused else min(-direction, 0)
+            self.attention.focus = names[(place + direction) % len(names)]
+
+    def _move_focus(self, direction: Vector2) -> None:
+        focused = self.focused
+        if focused is None:
+            self._tab(1)
+            return
+
+        def remoteness(control: Control) -> float:
+            nearest = FRect(focused.rect.center, (0, 0)).clamp(control.rect).topleft
+            offset = nearest - Vector2(focused.rect.center)
+            return abs(offset.dot(direction)) + 3 * abs(offset.cross(direction))
+
+        reach = abs(direction.dot(focused.rect.size)) / 2
+        ahead = [
+            control
+            for control in self.all.values()
+            if direction.dot(control.rect.center - Vector2(focused.rect.center)) > reach
+        ]
+        if ahead:
+            self.attention.focus = min(ahead, key=remoteness).name

@@ -1,0 +1,42 @@
+"""Puts a frame's surfaces on the screen, repainting only where it differs from the last frame."""
+
+from pygame import Rect, Surface
+
+Item = tuple[Surface, tuple[int, int]]
+MOST_PATCHES = 24
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._shown: list[Item] = []
+
+    def forget(self) -> None:
+        """The screen no longer holds the last frame."""
+        self._shown = []
+
+    def paint(self, screen: Surface, items: list[Item]) -> bool:
+        """Returns whether anything changed."""
+        patches = _merged([Rect(at, surface.size) for surface, at in self._changed(items)])
+        self._shown = items
+        for patch in patches:
+            screen.set_clip(patch)
+            screen.fblits(items)
+        screen.set_clip(None)
+        return bool(patches)
+
+    def _changed(self, items: list[Item]) -> set[Item]:
+        changed = set(self._shown) ^ set(items)
+        before = [item for item in self._shown if item not in changed]
+        after = [item for item in items if item not in changed]
+        if len(before) != len(after):  # something is now drawn twice
+            return {*self._shown, *items}
+        return changed | {old for old, new in zip(before, after, strict=True) if old != new}
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    patches: list[Rect] = []
+    for rect in rects:
+        while (hit := rect.collidelist(patches)) >= 0:
+            rect = rect.union(patches.pop(hit))
+        patches.append(rect)
+    return patches if len(patches) <= MOST_PATCHES else [patches[0].unionall(patches)]

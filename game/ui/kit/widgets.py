@@ -1,0 +1,200 @@
+"""Buttons and other controls. Each call draws one and registers it for this frame."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeVar
+
+import pygame
+from pygame import FRect
+
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, box, columns
+from game.ui.kit.controls import Control
+
+T = TypeVar("T")
+Press = Callable[[], object]
+BUTTON_HEIGHT = 44
+
+
+def register(ui: Canvas, control: Control, radius: float, preferred: bool = False) -> bool:
+    """Add a control and draw its focus ring. Returns whether the pointer is over it."""
+    ui.controls.add(control, preferred)
+    if ui.controls.attention.focus == control.name:
+        ui.panel(control.rect.inflate(9, 9), None, radius + 4.5, theme.CREAM, 2)
+    return ui.controls.is_hovered(control.rect)
+
+
+def button(
+    ui: Canvas,
+    rect: FRect,
+    label: str,
+    press: Press,
+    *,
+    key: int | None = None,
+    primary: bool = False,
+    preferred: bool = False,
+    dimmed: bool = False,
+    name: str | None = None,
+    icon: str | None = None,
+    note: str = "",
+) -> None:
+    """A dimmed button still takes a press, so that it can say why it does nothing."""
+    radius = rect.h / 2
+    hovered = register(ui, Control(name or label, rect, press, key), radius, preferred)
+    ink = theme.DARK if primary else theme.MUTED if dimmed else theme.CREAM
+    if primary:
+        ui.panel(rect, theme.GOLD_HOVER if hovered else theme.GOLD, radius)
+    elif dimmed:
+        ui.panel(rect, None, radius, theme.BUTTON, 1)
+    else:
+        ui.panel(rect, theme.BUTTON_HOVER if hovered else theme.BUTTON, radius, theme.EDGE, 1)
+    if icon:
+        ui.icon(icon, rect.center, rect.h * 0.4, ink)
+        return
+    room = rect.inflate(-20, 0)
+    if note:
+        ui.text(label, (room.centerx, room.centery - 12), theme.HEADING, ink)
+        ui.text(note, (room.centerx, room.centery + 16), theme.SMALL, ink, room=room.w)
+        return
+    if key:
+        cap = box((rect.right - 22, rect.centery), 21, 21)
+        key_cap(ui, cap, pygame.key.name(key).upper())
+        room.w -= 25
+    ui.text(label, room.center, theme.BODY if dimmed else theme.LABEL, ink, room=room.w)
+
+
+def tile(
+    ui: Canvas,
+    rect: FRect,
+    name: str,
+    press: Press,
+    *,
+    lit: bool = False,
+    preferred: bool = False,
+    radius: float = 16,
+) -> None:
+    """A blank button, for the caller to fill."""
+    hovered = register(ui, Control(name, rect, press), radius, preferred)
+    ui.panel(rect, theme.PANEL, radius, theme.GOLD if lit else theme.EDGE, 3 if lit else 1)
+    if hovered:
+        ui.panel(rect, theme.FAINT, radius)
+
+
+def key_cap(ui: Canvas, rect: FRect, label: str) -> None:
+    ui.panel(rect, theme.PANEL, 5)
+    ui.text(label, rect.center, theme.TINY, theme.MUTED)
+
+
+def toggle(
+    ui: Canvas, rect: FRect, label: str, on: bool, change: Callable[[bool], object], note: str = ""
+) -> None:
+    if register(ui, Control(label, rect, partial(change, not on)), 10):
+        ui.panel(rect, theme.FAINT, 10)
+    track = box((rect.right - 36, rect.centery), 52, 28)
+    ui.panel(track, theme.GOLD if on else theme.WELL, 14, theme.EDGE, 1)
+    knob = box((track.right - 14 if on else track.left + 14, track.centery), 22, 22)
+    ui.panel(knob, theme.DARK if on else theme.MUTED, 11)
+    if on:
+        ui.icon("tick", knob.center, 12, theme.GOLD)
+    caption(ui, rect, label, note, rect.w - 84)
+
+
+def caption(ui: Canvas, row: FRect, label: str, note: str, room: float) -> None:
+    """A setting's name, and the line that explains it, at the left of its row."""
+    middle = row.centery - 10 * bool(note)
+    ui.text(label, (row.x + 10, middle), theme.LABEL, theme.CREAM, "midleft", room)
+    if note:
+        ui.text(note, (row.x + 10, middle + 21), theme.SMALL, theme.MUTED, "midleft", room)
+
+
+def choice(
+    ui: Canvas,
+    rect: FRect,
+    name: str,
+    options: Mapping[T, str],
+    chosen: T,
+    change: Callable[[T], object],
+) -> None:
+    """A row of options, of which one is chosen."""
+    ui.panel(rect, theme.WELL, rect.h / 2, theme.EDGE, 1)
+    cells = columns(rect.inflate(-6, -6), len(options), 2)
+    for cell, (value, label) in zip(cells, options.items(), strict=True):
+        on = value == chosen
+        hovered = register(
+            ui, Control(f"{name}: {label}", cell, partial(change, value)), cell.h / 2
+        )
+        if on or hovered:
+            ui.panel(cell, theme.GOLD if on else theme.BUTTON, cell.h / 2)
+        style, ink = (theme.SMALL_LABEL, theme.DARK) if on else (theme.SMALL, theme.CREAM)
+        ui.text(label, cell.center, style, ink, room=cell.w - 8)
+
+
+def choice_row(
+    ui: Canvas,
+    row: FRect,
+    name: str,
+    options: Mapping[T, str],
+    chosen: T,
+    change: Callable[[T], object],
+    note: str = "",
+    width: float = 390,
+) -> None:
+    caption(ui, row, name, note, row.w - width - 24)
+    choice(
+        ui, box((row.right - 10 - width / 2, row.centery), width, 40), name, options, chosen, change
+    )
+
+
+def slider(
+    ui: Canvas,
+    rect: FRect,
+    name: str,
+    value: int,
+    most: int,
+    change: Callable[[int], object],
+    preferred: bool = False,
+) -> None:
+    control = Control(
+        name,
+        rect,
+        slide=lambda part: change(round(part * most)),
+        step=lambda direction: change(min(max(value + direction, 0), most)),
+    )
+    ui.controls.add(control, preferred)
+    knob = box((rect.x + rect.w * value / max(most, 1), rect.centery), 20, 20)
+    progress(ui, box(rect.center, rect.w, 6), value / max(most, 1))
+    ui.panel(knob, theme.GOLD, 10)
+    if ui.controls.attention.focus == name:
+        ui.panel(knob.inflate(10, 10), None, 15, theme.CREAM, 2)
+
+
+def progress(ui: Canvas, rect: FRect, part: float) -> None:
+    ui.panel(rect, theme.EDGE, rect.h / 2)
+    ui.panel(FRect(rect.topleft, (rect.w * part, rect.h)), theme.GOLD, rect.h / 2)
+
+
+def text_field(
+    ui: Canvas, rect: FRect, name: str, text: str, blank: str, change: Callable[[str], object]
+) -> None:
+    def write(typed: str) -> None:
+        change(text[:-1] if typed == "\b" else text + typed)
+
+    register(ui, Control(name, rect, write=write), 10)
+    ui.panel(rect, theme.WELL, 10, theme.EDGE, 1)
+    at, ink = (rect.x + 14, rect.centery), theme.CREAM if text else theme.MUTED
+    width = ui.text(
+        text or blank, at, theme.LABEL if text else theme.BODY, ink, "midleft", rect.w - 28
+    )
+    if ui.controls.attention.focus == name:
+        ui.panel(box((at[0] + (width + 1 if text else -3), at[1]), 2, 22), theme.GOLD, 0)
+
+
+def pager(
+    ui: Canvas, centre: tuple[float, float], page: int, pages: int, go: Callable[[int], object]
+) -> None:
+    if pages < 2:
+        return
+    ui.text(f"{page + 1} of {pages}", centre, theme.BODY, theme.MUTED)
+    for direction, name, icon in ((-1, "Previous page", "left"), (1, "Next page", "right")):
+        rect = box((centre[0] + direction * 92, centre[1]), 56, 40)
+        button(ui, rect, name, partial(go, (page + direction) % pages), icon=icon)

@@ -1,0 +1,185 @@
+"""The table as a classroom: one task at a time, from a lesson or a puzzle."""
+
+from collections.abc import Callable
+from functools import partial
+from random import getrandbits
+
+import pygame
+from pygame import FRect
+
+from game.engine.actions import Move
+from game.engine.legality import refusal
+from game.play.hand import group_of
+from game.play.learning.tasks import Lesson, Reply, Task
+from game.play.live import LiveMatch
+from game.play.match_file import SavedMatch
+from game.play.staging import Stage
+from game.play.wording.refusals import refusal_text
+from game.ui.app import App
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import ENTER_KEYS
+from game.ui.kit.widgets import Press, button
+from game.ui.screens.dialog import Menu
+from game.ui.screens.result import DealResult
+from game.ui.table.coach import draw_note
+from game.ui.table.scene import Table
+
+BUTTON_PITCH = 44
+
+
+def _seated(app: App, stage: Stage | None) -> LiveMatch:
+    if stage is None:
+        raise ValueError("the first task must set the table")
+    saved = SavedMatch(record=stage.record, groups=stage.groups)
+    return LiveMatch(saved, app.worker, script=stage.script, seat=stage.seat)
+
+
+class Exercise(Table):
+    offers_help = False
+
+    def __init__(self, app: App, title: str, task: Task) -> None:
+        super().__init__(app, _seated(app, task.stage))
+        self.title = title
+        self.task = task
+        self.reply: Reply | None = None
+        self._groups_seen = self.live.hand.groups
+
+    def go_on(self) -> None:
+        """Called when the player has solved the task and wants the next."""
+        raise NotImplementedError
+
+    def begin(self, task: Task) -> None:
+        if task.stage:
+            self.sit_at(_seated(self.app, task.stage))
+            self.sprites.clear()
+        self.task, self.reply, self.attention.focus = task, None, None
+        self._groups_seen = self.live.hand.groups
+
+    @property
+    def is_solved(self) -> bool:
+        return self.reply is not None and self.reply.right
+
+    @property
+    def heading(self) -> str:
+        return self.title
+
+    @property
+    def note_title(self) -> str:
+        return "Puzzle"
+
+    @property
+    def status(self) -> str:
+        if self.is_solved:
+            return "Press Next to go on"
+        return super().status if self.live.others_to_move else "Follow the note on the left"
+
+    @property
+    def hides_verdicts(self) -> bool:
+        return self.task.hides_verdicts and not self.is_solved
+
+    @property
+    def can_skip(self) -> bool:
+        return False
+
+    def open_menu(self) -> None:
+        self.app.open(Menu(self.app, "Paused", {"Resume": None, "Leave": self.close}))
+
+    def attempt(self, move: Move, then: Press | None = None) -> None:
+        if self.is_solved:
+            self.say(self.status)
+        elif reason := refusal(self.live.view, move):
+            self.say(refusal_text(reason))
+        else:
+            reply = self.task.on_move(self.live.view, move)
+            if reply.right:
+                self.play(move, then)
+            self.answer(reply)
+
+    def answer(self, reply: Reply | None) -> None:
+        if self.is_solved:
+            return
+        self.reply = reply
+        if reply and reply.right:
+            self.app.sound("group")
+            if not reply.text:
+                self.go_on()
+
+    def update(self, seconds: float) -> bool:
+        before, hand = (self.task, self.reply), self.live.as_grouped
+        reply = self.task.on_grouping(self._groups_seen, hand, self.live.view.wild)
+        if reply or hand.grouping != self._groups_seen:
+            self._groups_seen = hand.grouping
+            self.answer(reply)
+        elif pointed := self.grouper.selection:
+            reply = self.task.on_pointing(hand.groups[group_of(hand.grouping, pointed[0])])
+            if reply:
+                self.grouper.selected.clear()
+                self.answer(reply)
+        return super().update(seconds) or (reply is not None and before != (self.task, self.reply))
+
+    def key(self, key: int, mods: int) -> bool:
+        if self.is_solved and key in ENTER_KEYS and not self.attention.focus:
+            self.go_on()
+            return True
+        return super().key(key, mods)
+
+    def draw_panels(self, ui: Canvas) -> None:
+        draw_note(ui, self.layout.left_panel, self.note_title, self.task.prompt)
+        room = self.layout.right_panel.copy()
+        answers = {} if self.is_solved else self.task.choices
+        buttons = len(answers) or self.is_solved
+        room.h -= buttons * BUTTON_PITCH
+        if self.reply and self.reply.right:
+            draw_note(ui, room, "Right", self.reply.text, theme.GREEN)
+        elif self.reply:
+            draw_note(ui, room, "" if answers else "Not yet", self.reply.text, theme.CORAL)
+        rect = FRect(room.x, room.bottom + 5, room.w, BUTTON_PITCH - 6)
+        if self.is_solved:
+            button(ui, rect, "Next", self.go_on, primary=True, key=pygame.K_n)
+        for place, (label, reply) in enumerate(answers.items()):
+            button(ui, rect.move(0, place * BUTTON_PITCH), label, partial(self.answer, reply))
+
+
+class LessonTable(Exercise):
+    def __init__(self, app: App, lesson: Lesson) -> None:
+        super().__init__(app, lesson.title, lesson.tasks[0])
+        self.lesson = lesson
+        self.place = 0
+
+    @property
+    def note_title(self) -> str:
+        return f"Step {self.place + 1} of {len(self.lesson.tasks)}"
+
+    def go_on(self) -> None:
+        app, live = self.app, self.live
+        if self.task.shows_count:
+            app.open(DealResult(app, live.record, live.match.results[-1], live.seat, "Go on"))
+        self.place += 1
+        if self.place < len(self.lesson.tasks):
+            self.begin(self.lesson.tasks[self.place])
+            return
+        done = {*app.settings.lessons_done, self.lesson.id}
+        app.change_settings(lessons_done=tuple(sorted(done)))
+        app.sound("win")
+        self.close()
+
+
+class PuzzleTable(Exercise):
+    def __init__(self, app: App, title: str, task: Task, make: Callable[[int], Task | None]):
+        super().__init__(app, title, task)
+        self.make = make
+
+    def open_menu(self) -> None:
+        items = {"Resume": None, "Another puzzle": self.go_on, "Leave": self.close}
+        self.app.open(Menu(self.app, "Paused", items))
+
+    def go_on(self) -> None:
+        if not self.jobs:
+            self.when_done(self.app.worker.run(self.make, getrandbits(64)), self._take)
+
+    def _take(self, task: Task | None) -> None:
+        if task:
+            self.begin(task)
+        else:
+            self.close()

@@ -1,0 +1,120 @@
+"""The list of past matches."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.match import Match
+from game.play.history import Entry, History, Summary, history_page, open_entry
+from game.play.match_file import SavedMatch
+from game.play.wording.cards import counted
+from game.play.wording.rules import FORMAT_NAMES, rules_name
+from game.ui.app import App
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, columns
+from game.ui.kit.widgets import button, caption
+from game.ui.screens.dialog import Notice
+from game.ui.screens.match import ask_before_leaving, take_seat
+from game.ui.screens.page import Page, Paged
+from game.ui.screens.replay import Replay
+from game.ui.screens.scores import Scores
+from game.ui.table.seats_view import portrait_of
+
+ROWS, ROW_PITCH = 8, 80
+Opener = Callable[[SavedMatch, Match], object]
+
+
+class HistoryPage(Page, Paged):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.history: History | None = None
+        self._load()
+
+    def turn_to(self, page: int) -> None:
+        super().turn_to(page)
+        self._load()
+
+    def _load(self) -> None:
+        if not self.jobs:
+            job = self.app.worker.run(history_page, self.app.store.folder, self.page * ROWS, ROWS)
+            self.when_done(job, partial(self._loaded, self.page))
+
+    def _loaded(self, page: int, history: History) -> None:
+        self.history, self.pages = history, max(-(-history.total // ROWS), 1)
+        if history.unread or page != self.page:
+            self._load()
+
+    def draw(self, ui: Canvas) -> None:
+        room, history = self.frame(ui, "History"), self.history
+        self.draw_pager(ui, (room.right - 124, room.y - 40))
+        if history is None:
+            return
+        about = counted(history.total, "match", "matches")
+        about += f", reading {history.unread} more…" if history.unread else ""
+        ui.text(about, (room.x + 270, room.y - 37), theme.BODY, theme.MUTED, "midleft")
+        if not history.entries:
+            ui.text("Every match you play is kept here.", room.center, theme.HEADING, theme.MUTED)
+        for place, entry in enumerate(history.entries):
+            row = FRect(room.x, room.y + 6 + place * ROW_PITCH, room.w, ROW_PITCH - 8)
+            ui.panel(row, theme.PANEL, 16)
+            if entry.summary:
+                _draw_summary(ui, row, entry.summary)
+                self._draw_buttons(ui, row, place, entry, entry.summary)
+            else:
+                _two_lines(ui, row, 20, entry.file, f"Cannot be read: {entry.problem}", row.w - 40)
+
+    def _draw_buttons(
+        self, ui: Canvas, row: FRect, place: int, entry: Entry, brief: Summary
+    ) -> None:
+        app = self.app
+        offers: tuple[tuple[str, bool, Opener], ...] = (
+            ("Resume", brief.resumable, self._resume),
+            (
+                "Scores",
+                True,
+                lambda saved, match: app.open(Scores(app, saved.record, match, brief.seat)),
+            ),
+            ("Replay", brief.deals_played > 0, lambda saved, _: app.open(Replay(app, saved, 0))),
+        )
+        cells = columns(FRect(row.right - 346, row.centery - 20, 330, 40), len(offers), 10)
+        for cell, (label, offered, then) in zip(cells, offers, strict=True):
+            if offered:
+                button(
+                    ui, cell, label, partial(self._open, entry, then), name=f"{label} {place + 1}"
+                )
+
+    def _open(self, entry: Entry, then: Opener) -> None:
+        app = self.app
+
+        def opened(found: tuple[SavedMatch, Match] | str) -> None:
+            self.jobs.clear()
+            if isinstance(found, str):
+                app.open(Notice(app, f"That match cannot be opened: {found}."))
+            else:
+                then(*found)
+
+        self.when_done(app.worker.run(open_entry, app.store.folder, entry), opened)
+
+    def _resume(self, saved: SavedMatch, match: Match) -> None:
+        ask_before_leaving(self.app, partial(take_seat, self.app, saved, match), saved.id)
+
+
+def _draw_summary(ui: Canvas, row: FRect, brief: Summary) -> None:
+    when = brief.started.astimezone()
+    _two_lines(ui, row, 20, f"{when.day} {when:%b %Y, %H:%M}", f"Number {brief.number}", 210)
+    _two_lines(ui, row, 246, FORMAT_NAMES[brief.format], rules_name(brief.rules), 130)
+    others = [player for seat, player in enumerate(brief.players) if seat != brief.seat]
+    for place, player in enumerate(others):
+        ui.portrait(portrait_of(player), (row.x + 410 + place * 44, row.centery), 42)
+    _two_lines(ui, row, 670, _outcome(brief), counted(brief.deals_played, "deal"), 200)
+
+
+def _outcome(brief: Summary) -> str:
+    if brief.winner is None:
+        return "You are out" if brief.knocked_out else "Unfinished"
+    return "You won" if brief.winner == brief.seat else f"{brief.players[brief.winner].name} won"
+
+
+def _two_lines(ui: Canvas, row: FRect, x: float, first: str, second: str, room: float) -> None:
+    caption(ui, row.move(x - 10, 0), first, second, room)

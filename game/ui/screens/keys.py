@@ -1,0 +1,56 @@
+"""The list of keys, on ?."""
+
+from pygame import FRect
+
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, columns
+from game.ui.kit.widgets import key_cap
+from game.ui.screens.dialog import Overlay
+
+KEYS = {
+    "Your turn": {
+        "C": "Draw from the closed deck",
+        "O": "Take the open card",
+        "D": "Discard the chosen card",
+        "F": "Finish: declare, or show",
+        "X": "Drop out of the deal",
+        "K": "Skip to the result, once out",
+        "H": "Hint",
+        "P": "Outs panel",
+        "V": "View the discards",
+        "B": "Scoreboard",
+    },
+    "Your cards": {
+        "Left, Right": "Choose a card",
+        "Space": "Select several",
+        "Shift+arrow": "Move them along",
+        "Ctrl+arrow": "Move their group",
+        "1 to 8": "Send them to that group",
+        "G": "Make a new group",
+        "S": "Sort by suit, then rank",
+        "A": "Arrange for me",
+        "Z": "Undo",
+    },
+    "Anywhere": {
+        "Tab, arrows": "Move the focus",
+        "Enter": "Press the button",
+        "Esc": "Back, or the menu",
+        "M": "Mute",
+        "F11": "Full screen",
+        "?": "This list",
+    },
+}
+
+
+class Keys(Overlay):
+    def draw(self, ui: Canvas) -> None:
+        room = self.sheet(ui, "Keys", 1120, 436)
+        self.close_button(ui, room)
+        for column, (heading, keys) in zip(columns(room, 3, 24), KEYS.items(), strict=True):
+            ui.text(heading, (column.x, column.y + 20), theme.HEADING, anchor="midleft")
+            width = max(ui.width_of(key, theme.TINY) for key in keys) + 18
+            for place, (key, action) in enumerate(keys.items()):
+                cap = FRect(column.x, column.y + 52 + place * 39, width, 28)
+                key_cap(ui, cap, key)
+                ui.panel(cap, None, 5, theme.EDGE, 1)
+                ui.text(action, (cap.right + 12, cap.centery), anchor="midleft")

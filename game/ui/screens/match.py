@@ -1,0 +1,167 @@
+"""A real match at the table, from its first deal to its end."""
+
+from functools import partial
+
+from game.engine.actions import Rejoin
+from game.engine.match import Match
+from game.engine.view import Phase
+from game.play.live import LiveMatch, unfinished_match
+from game.play.match_file import SavedMatch
+from game.play.seating import new_saved_match
+from game.play.settings import Setup
+from game.play.statistics import Statistics, load_statistics
+from game.play.wording.questions import NEW_OVER_UNFINISHED
+from game.play.wording.rules import FORMAT_NAMES, rules_name
+from game.play.wording.table import rejoin_offer
+from game.ui.app import App
+from game.ui.kit.widgets import Press
+from game.ui.scene import Scene
+from game.ui.screens.dialog import Confirm, Menu
+from game.ui.screens.keys import Keys
+from game.ui.screens.learn import Learn
+from game.ui.screens.match_end import MatchEnd
+from game.ui.screens.replay import Replay
+from game.ui.screens.result import DealResult
+from game.ui.screens.rules import RulesPage
+from game.ui.screens.settings import SettingsPage
+from game.ui.table.scene import Table
+
+
+def take_seat(app: App, saved: SavedMatch, match: Match | None = None) -> None:
+    """Make this the match in progress, and go to its table."""
+    app.go_home()
+    app.open(MatchTable(app, LiveMatch(saved, app.worker, app.store, match=match)))
+
+
+def start_match(scene: Scene, setup: Setup, number: int | None = None) -> None:
+    """Start once the worker has worked out the rating, which picks any unnamed opponents."""
+    app = scene.app
+
+    def seat(statistics: Statistics) -> None:
+        scene.jobs.clear()
+        take_seat(app, new_saved_match(setup, app.settings.shown_name, statistics.rating, number))
+
+    ask_before_leaving(
+        app, lambda: scene.when_done(app.worker.run(load_statistics, app.store.folder), seat)
+    )
+
+
+def ask_before_leaving(app: App, go_on: Press, for_match: str = "") -> None:
+    """Go on to another match, once the player agrees to put an unfinished one away."""
+    unfinished = unfinished_match(app.store)
+    if unfinished and unfinished[0].id != for_match:
+        app.open(Confirm(app, NEW_OVER_UNFINISHED, go_on))
+    else:
+        go_on()
+
+
+class MatchTable(Table):
+    def __init__(self, app: App, live: LiveMatch) -> None:
+        super().__init__(app, live)
+        self.skips_to_the_end = False
+        if not live.view.events:
+            self.effects.deal(live.view)
+
+    @property
+    def heading(self) -> str:
+        view = self.live.view
+        deal = f"Deal {view.deal_number}"
+        if view.format.deals:
+            deal = (
+                "Tie-break"
+                if view.deal_number > view.format.deals
+                else f"{deal} of {view.format.deals}"
+            )
+        return "  ·  ".join((FORMAT_NAMES[view.format], deal, rules_name(view.rules)))
+
+    def open_menu(self) -> None:
+        app, live = self.app, self.live
+        items: dict[str, Press | None] = {"Resume": None}
+        if live.match.results:
+            last = live.match.results[-1]
+            items["Last deal"] = lambda: app.open(DealResult(app, live.record, last, live.seat))
+        items |= {
+            "Rules": lambda: app.open(RulesPage(app, live.view.rules, live.view.format)),
+            "Learn": lambda: app.open(Learn(app)),
+            "Settings": lambda: app.open(SettingsPage(app)),
+            "Keys": lambda: app.open(Keys(app)),
+            "Leave the match": app.go_home,
+        }
+        app.open(Menu(app, "Paused", items, f"Match number {live.record.number}"))
+
+    def deal_ended(self) -> None:
+        if not self.skips_to_the_end:
+            self.app.open(MatchResult(self))
+        elif self.live.match.phase is Phase.OVER:
+            self.show_end()
+        else:
+            self.next_deal()
+            self.skip()
+
+    def show_end(self) -> None:
+        app, record = self.app, self.live.record
+        opponents = tuple(player.bot for player in record.players if player.bot)
+        again = Setup(
+            format=record.format,
+            rules=record.rules,
+            players=len(record.players),
+            opponents=opponents,
+        )
+        buttons: dict[str, Press] = {
+            "Play again": lambda: start_match(app.scene, again),
+            "Scores": self.open_scores,
+            "Title screen": app.go_home,
+        }
+        app.open(MatchEnd(app, self.live, buttons))
+
+
+class MatchResult(DealResult):
+    """The deal just played, with the way on."""
+
+    def __init__(self, table: MatchTable) -> None:
+        live = table.live
+        super().__init__(table.app, live.record, live.match.results[-1], live.seat)
+        self.table, self.live = table, live
+        self.celebrate()
+
+    def buttons(self) -> dict[str, Press]:
+        match, review = self.live.match, {"Review": self._review}
+        if match.phase is Phase.OVER:
+            return {"Final standings": self.table.show_end, **review}
+        if self.live.my_turn:
+            rejoin, stay_out = (partial(self.live.play, Rejoin(accept)) for accept in (True, False))
+            return {"Rejoin": rejoin, "Stay out": stay_out, **review}
+        if not match.still_in[self.live.seat]:
+            return {"Skip to the end": self._skip_to_the_end, "Watch on": self._next_deal, **review}
+        return {"Next deal": self._next_deal, **review, "Menu": self.table.open_menu}
+
+    def footnote(self) -> str:
+        match = self.live.match
+        if self.live.my_turn:
+            return rejoin_offer(match.rejoin_score)
+        back_in = [
+            f"{self.names[seat]} rejoined on {match.scores[seat]}."
+            for seat in match.rejoined
+            if match.scores[seat] != self.result.scores[seat]
+        ]
+        return " ".join(back_in)
+
+    def update(self, seconds: float) -> bool:
+        before = self.live.match
+        self.live.tick(seconds, 0)  # bots may still have to answer an offer to rejoin
+        return self.live.match is not before
+
+    def back(self) -> None:
+        self.table.open_menu()
+
+    def _next_deal(self) -> None:
+        if self.live.match.phase is Phase.DEAL:
+            self.close()
+            self.table.next_deal()
+
+    def _skip_to_the_end(self) -> None:
+        self.table.skips_to_the_end = True
+        self.close()
+
+    def _review(self) -> None:
+        self.app.open(Replay(self.app, self.live.saved, len(self.live.match.results) - 1))

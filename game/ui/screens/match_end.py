@@ -1,0 +1,87 @@
+"""The end of a match: the winner and the standings."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.match import standings
+from game.play.live import LiveMatch
+from game.play.wording.cards import counted
+from game.play.wording.rules import FORMAT_NAMES
+from game.play.wording.table import does, score_text, score_unit, seat_names
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, box, columns
+from game.ui.kit.widgets import BUTTON_HEIGHT, Press, button
+from game.ui.scene import Scene
+from game.ui.screens.confetti import draw_confetti
+from game.ui.table.seats_view import portrait_of
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+ROW_HEIGHT = 60
+
+
+class MatchEnd(Scene):
+    def __init__(self, app: "App", live: LiveMatch, buttons: dict[str, Press]) -> None:
+        super().__init__(app)
+        self.record, self.buttons = live.record, buttons
+        self.match = live.match
+        self.names = seat_names(live.record, live.seat)
+        self.won = live.match.winner == live.seat
+        self.began = app.now
+        app.sound("win" if self.won else "lose")
+
+    def draw(self, ui: Canvas) -> None:
+        ui.felt()
+        match, order = self.match, standings(self.match)
+        page = box(ui.area.center, 640, 330 + len(order) * ROW_HEIGHT)
+        x, champion = page.centerx, order[0]
+        ui.panel(box((x, page.y + 66), 136, 136), theme.GOLD, 68)
+        ui.portrait(portrait_of(self.record.players[champion]), (x, page.y + 66), 126)
+        for side in (-1, 1):
+            ui.icon("trophy", (x + side * 124, page.y + 70), 52, theme.GOLD)
+        headline = f"{does(self.names[champion], 'win')} the match"
+        ui.text(headline, (x, page.y + 176), theme.Style(40, "Bold"), theme.GOLD, room=page.w)
+        about = (
+            FORMAT_NAMES[match.format],
+            counted(match.deals_scored, "deal"),
+            f"Match number {self.record.number}",
+        )
+        ui.text(" · ".join(about), (x, page.y + 220), theme.BODY, theme.MUTED)
+        for place, seat in enumerate(order):
+            row = FRect(page.x, page.y + 254 + place * ROW_HEIGHT, page.w, ROW_HEIGHT - 6)
+            ui.panel(row, theme.PANEL, row.h / 2, theme.GOLD if place == 0 else None, 2)
+            ui.text(str(place + 1), (row.x + 32, row.centery), theme.HEADING, theme.MUTED)
+            ui.portrait(portrait_of(self.record.players[seat]), (row.x + 82, row.centery), 42)
+            ui.text(
+                self.names[seat],
+                (row.x + 116, row.centery),
+                theme.HEADING,
+                anchor="midleft",
+                room=320,
+            )
+            ui.text(
+                score_text(match.scores[seat], match.format),
+                (row.right - 84, row.centery),
+                theme.HEADING,
+                theme.GOLD,
+                "midright",
+            )
+            ui.text(
+                score_unit(match.format),
+                (row.right - 76, row.centery + 2),
+                theme.SMALL,
+                theme.MUTED,
+                "midleft",
+            )
+        cells = columns(
+            FRect(page.x, page.bottom - BUTTON_HEIGHT, page.w, BUTTON_HEIGHT), len(self.buttons), 14
+        )
+        for cell, (label, press) in zip(cells, self.buttons.items(), strict=True):
+            button(ui, cell, label, press, primary=cell is cells[0], preferred=cell is cells[0])
+        if self.won:
+            draw_confetti(ui, self.began)
+
+    def back(self) -> None:
+        self.app.go_home()

@@ -1,0 +1,116 @@
+"""Setting up a match: the format, the rules and who sits at the table."""
+
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.bots.cast import CHARACTERS, Character
+from game.engine.dealer import MAX_MATCH_NUMBER
+from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
+from game.play.seating import chosen_opponents, with_opponent_toggled
+from game.play.settings import Setup
+from game.play.statistics import Tally, nearest_level
+from game.play.wording.cards import counted
+from game.play.wording.rules import FORMAT_NAMES, format_text
+from game.ui.app import App
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, columns
+from game.ui.kit.widgets import BUTTON_HEIGHT, button, choice, text_field, tile
+from game.ui.screens.house_rules import HouseRules
+from game.ui.screens.match import start_match
+from game.ui.screens.statistics import WithStatistics
+
+ACROSS, CARD_HEIGHT = 5, 186
+
+
+class NewGame(WithStatistics):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.number = ""
+        self.number_problem = ""
+
+    @property
+    def setup(self) -> Setup:
+        return self.app.settings.setup
+
+    def change(self, **changes: Any) -> None:
+        self.app.change_settings(setup=replace(self.setup, **changes))
+
+    def draw(self, ui: Canvas) -> None:
+        room, setup = self.frame(ui, "New game", focus_back=False), self.setup
+        row = FRect(room.x, room.y + 4, 700, BUTTON_HEIGHT)
+        choice(ui, row, "Format", FORMAT_NAMES, setup.format, lambda to: self.change(format=to))
+        about = (row.x + 14, row.bottom + 20)
+        ui.text(format_text(setup.format), about, theme.SMALL, theme.MUTED, "midleft", 800)
+
+        presets, house = columns(FRect(room.right - 480, row.y, 480, row.h), 2, 14)
+        names = {rules: name.capitalize() for name, rules in PRESETS.items()}
+        choice(ui, presets, "Rules", names, setup.rules, lambda to: self.change(rules=to))
+        label = "House rules" if setup.rules in names else "House rules: your own"
+        button(ui, house, label, lambda: self.app.open(HouseRules(self.app)), name="House rules")
+
+        self._draw_seating(ui, FRect(room.x, room.y + 100, room.w, BUTTON_HEIGHT))
+        for place, character in enumerate(CHARACTERS.values()):
+            top = room.y + 162 + place // ACROSS * (CARD_HEIGHT + 14)
+            cells = columns(FRect(room.x, top, room.w, CARD_HEIGHT), ACROSS, 14)
+            self._draw_character(ui, cells[place % ACROSS], character)
+        self._draw_start(ui, FRect(room.x, room.bottom - 76, room.w, 52))
+
+    def _draw_seating(self, ui: Canvas, row: FRect) -> None:
+        setup = self.setup
+        ui.text("Players", (row.x + 14, row.centery), theme.LABEL, anchor="midleft")
+        counts = {count: str(count) for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
+        rect = FRect(row.x + 96, row.y, 280, row.h)
+        choice(ui, rect, "Players", counts, setup.players, lambda to: self.change(players=to))
+        free = setup.players - 1 - len(chosen_opponents(setup))
+        line = "You have chosen every opponent."
+        if free:
+            line = f"Choose opponents, or leave {counted(free, 'seat')} to a mix near your level."
+        if self.statistics:
+            rating = self.statistics.rating
+            line += f" Your rating: {rating:.0f}, {nearest_level(rating)}."
+        ui.text(line, (rect.right + 18, row.centery), theme.SMALL, theme.MUTED, "midleft", 650)
+        mixed = FRect(row.right - 170, row.y, 170, row.h)
+        button(ui, mixed, "Mixed table", partial(self.change, opponents=()))
+
+    def _draw_character(self, ui: Canvas, rect: FRect, character: Character) -> None:
+        seated = character.id in chosen_opponents(self.setup)
+        toggled = with_opponent_toggled(self.setup, character.id)
+        tile(ui, rect, character.name, partial(self.app.change_settings, setup=toggled), lit=seated)
+        ui.portrait(character.id, (rect.x + 54, rect.y + 54), 80)
+        left = rect.x + 106
+        ui.text(character.name, (left, rect.y + 40), theme.HEADING, anchor="midleft")
+        ui.text(
+            character.level.capitalize(), (left, rect.y + 68), theme.SMALL, theme.GOLD, "midleft"
+        )
+        if seated:
+            ui.icon("tick", (rect.right - 22, rect.y + 22), 18, theme.GOLD)
+        ui.paragraph(character.description, (rect.x + 14, rect.y + 102), rect.w - 24, theme.SMALL)
+        if self.statistics:
+            tally = self.statistics.by_opponent.get(character.id, Tally())
+            record = f"You won {tally.deals_won} of {counted(tally.deals, 'deal')}"
+            record = record if tally.deals else "Not met yet"
+            at = (rect.x + 14, rect.bottom - 22)
+            ui.text(record, at, theme.TINY, theme.MUTED, "midleft", rect.w - 24)
+
+    def _draw_start(self, ui: Canvas, row: FRect) -> None:
+        ui.text("Match number", (row.x + 14, row.centery), theme.LABEL, anchor="midleft")
+        field = FRect(row.x + 156, row.y + 4, 220, BUTTON_HEIGHT)
+        text_field(ui, field, "Match number", self.number, "Any", self._type_number)
+        note = self.number_problem or "Type the number of a past match to get the same cards again."
+        ink = theme.CORAL if self.number_problem else theme.MUTED
+        ui.text(note, (field.right + 18, row.centery), theme.SMALL, ink, "midleft")
+        start = FRect(row.right - 260, row.y, 260, row.h)
+        button(ui, start, "Start", self._start, primary=True, preferred=True)
+
+    def _type_number(self, typed: str) -> None:
+        digits = typed.replace(",", "").replace(" ", "")
+        if digits and not (digits.isdecimal() and int(digits) <= MAX_MATCH_NUMBER):
+            self.number_problem = f"A match number is up to {len(str(MAX_MATCH_NUMBER))} digits."
+        else:
+            self.number, self.number_problem = digits and str(int(digits)), ""
+
+    def _start(self) -> None:
+        start_match(self, self.setup, int(self.number) if self.number else None)

@@ -1,0 +1,141 @@
+"""A finished deal, step by step, with the review or the closed deck beside it."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.engine.deal import Deal
+from game.engine.groups import judge
+from game.engine.match import current_deal
+from game.engine.record import Step, finished_deal
+from game.play.arrange import arranged
+from game.play.live import person_seat
+from game.play.match_file import SavedMatch
+from game.play.wording.cards import counted, wild_text
+from game.play.wording.table import action_text, deal_headline, seat_names
+from game.ui.app import App
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, box, columns
+from game.ui.kit.widgets import button, caption, choice, pager, slider, toggle
+from game.ui.screens.laid_hand import draw_laid_hand
+from game.ui.screens.page import Page
+from game.ui.screens.review import Review
+from game.ui.table.seats_view import CHIP, portrait_of
+
+SIDE_WIDTH = 400
+CHIPS_ACROSS = 9
+
+
+class Replay(Page):
+    def __init__(self, app: App, saved: SavedMatch, deal: int = 0) -> None:
+        super().__init__(app)
+        self.record = saved.record
+        self.seat = person_seat(saved.record) or 0
+        self.names = seat_names(saved.record, person_seat(saved.record))
+        self.deal, self.deals = deal, deal + 1
+        self.steps: list[Step] = []
+        self.at = 0
+        self.review: Review | None = None
+        self.shows_all_hands = person_seat(saved.record) is None
+        self.shows_deck = False
+        self.open_deal(deal)
+
+    def open_deal(self, deal: int) -> None:
+        def loaded(found: tuple[list[Step], int]) -> None:
+            (self.steps, self.deals), self.at = found, 0
+            self.review = Review(self)
+
+        self.deal = deal
+        self.jobs.clear()
+        self.when_done(self.app.worker.run(finished_deal, self.record, deal), loaded)
+
+    def go_to(self, step: int) -> None:
+        self.at = max(min(step, len(self.steps) - 1), 0)
+
+    def wheel(self, turn: int) -> None:
+        self.go_to(self.at + turn)
+
+    def key(self, key: int, mods: int) -> bool:
+        ends = {pygame.K_HOME: 0, pygame.K_END: len(self.steps)}
+        if key in ends:
+            self.go_to(ends[key])
+        return key in ends
+
+    def draw(self, ui: Canvas) -> None:
+        room = self.frame(ui, "Replay", focus_back=False)
+        if self.review is None:
+            return
+        deal = current_deal(self.steps[self.at].match)
+        about = f"Deal {deal.number} · Match number {self.record.number}"
+        ui.text(about, (room.x + 252, room.y - 37), theme.SMALL, theme.MUTED, "midleft", 320)
+        main = FRect(room.x, room.y, room.w - SIDE_WIDTH - 14, room.h)
+        pager(ui, (main.right - 120, room.y - 40), self.deal, self.deals, self.open_deal)
+        self._draw_hands(ui, FRect(main.x, main.y, main.w, main.h - 150), deal)
+        self._draw_table(ui, FRect(main.x, main.bottom - 146, main.w, 90), deal)
+        self._draw_controls(ui, FRect(main.x, main.bottom - 46, main.w, 44))
+
+        side = FRect(room.right - SIDE_WIDTH, room.y, SIDE_WIDTH, room.h)
+        tabs, views = FRect(side.x, side.y - 62, side.w, 44), {False: "Review", True: "Closed deck"}
+        choice(ui, tabs, "Show", views, self.shows_deck, partial(setattr, self, "shows_deck"))
+        ui.panel(side, theme.PANEL, 16)
+        if self.shows_deck:
+            _draw_deck(ui, side, deal)
+        else:
+            self.review.draw(ui, side.inflate(-32, -28))
+
+    def _draw_hands(self, ui: Canvas, room: FRect, deal: Deal) -> None:
+        seats = [seat for seat, hand in enumerate(deal.hands) if hand]
+        pitch = room.h / len(seats)
+        for place, seat in enumerate(seats):
+            row = FRect(room.x, room.y + place * pitch, room.w, pitch - 5)
+            moving = self.steps[self.at].match.turn == seat
+            ui.panel(row, theme.PANEL, 16, theme.GOLD if moving else None, 2)
+            ui.portrait(portrait_of(self.record.players[seat]), (row.x + 32, row.centery), 44)
+            outcome = deal.outcomes[seat]
+            note = f"Pays {outcome.points}" if outcome else "To move" if moving else ""
+            note = "Wins" if seat == deal.winner else note
+            caption(ui, row.move(52, 0), self.names[seat], note, 84)
+            cards = FRect(row.x + 152, row.y + 3, row.w - 160, row.h - 6)
+            if seat == self.seat or self.shows_all_hands or deal.winner is not None:
+                groups = arranged(deal.hands[seat], deal.wild, deal.rules)
+                hand = outcome.hand if outcome else judge(groups, deal.wild, deal.rules)
+                draw_laid_hand(ui, cards, hand.groups, deal.wild)
+            else:
+                width = min(cards.h * 0.62, 96)
+                for card in range(len(deal.hands[seat])):
+                    ui.card(None, (cards.x + 4 + width / 2 + card * 38, cards.centery), width)
+
+    def _draw_table(self, ui: Canvas, row: FRect, deal: Deal) -> None:
+        ui.panel(row, theme.PANEL, 16)
+        ui.card(deal.turned, (row.x + 42, row.centery), 52)
+        ui.text(wild_text(deal.wild), (row.x + 78, row.centery), theme.SMALL, theme.GOLD, "midleft")
+        for card in deal.open_pile[-1:]:
+            ui.card(card, (row.x + 214, row.centery), 52)
+        ui.text("Open", (row.x + 250, row.centery), theme.SMALL, theme.MUTED, "midleft")
+        told = "The cards were dealt"
+        if self.at:
+            before = self.steps[self.at - 1]
+            told = action_text(self.record.actions[before.played], before.match, self.names)
+        last = len(self.steps) - 1
+        step = deal_headline(deal, self.names) if self.at == last else f"Step {self.at} of {last}"
+        caption(ui, row.move(316, 0), told, step, row.w - 340)
+
+    def _draw_controls(self, ui: Canvas, row: FRect) -> None:
+        back, on = columns(FRect(row.topleft, (122, row.h)), 2, 10)
+        button(ui, back, "Step back", partial(self.wheel, -1), icon="left")
+        button(ui, on, "Step on", partial(self.wheel, 1), icon="right")
+        track = FRect(row.x + 150, row.y, row.w - 360, row.h)
+        slider(ui, track, "Step", self.at, len(self.steps) - 1, self.go_to, preferred=True)
+        switch = box((row.right - 90, row.centery), 180, row.h)
+        toggle(
+            ui, switch, "All hands", self.shows_all_hands, partial(setattr, self, "shows_all_hands")
+        )
+
+
+def _draw_deck(ui: Canvas, side: FRect, deal: Deal) -> None:
+    title = f"{counted(len(deal.closed), 'card')}, top card first"
+    ui.text(title, (side.x + 16, side.y + 28), theme.LABEL, theme.GOLD, "midleft")
+    for place, card in enumerate(deal.closed):
+        at = side.x + 14 + place % CHIPS_ACROSS * 41.5, side.y + 58 + place // CHIPS_ACROSS * 38
+        ui.chip(card, FRect(at, (CHIP[0] - 2, CHIP[1])), deal.wild)

@@ -1,0 +1,151 @@
+"""The coach's review of a deal: the panel beside the replay."""
+
+from collections import Counter
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.analysis.grading import Grade
+from game.engine.match import view_of
+from game.play.coach import Verdict, appraise
+from game.play.review import decisions, distances_by_turn, luck_line
+from game.play.staging import stage_at
+from game.play.wording.cards import counted
+from game.play.wording.table import move_text
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.widgets import button, progress, tile
+from game.ui.screens.retry import RetryTable
+
+if TYPE_CHECKING:
+    from game.ui.screens.replay import Replay
+
+GRADE_INKS = {
+    Grade.BEST: theme.GREEN,
+    Grade.FINE: theme.BLUE,
+    Grade.INACCURACY: theme.GOLD,
+    Grade.MISTAKE: theme.CORAL,
+}
+TOTALS = {  # plural, width
+    Grade.BEST: ("best", 68),
+    Grade.FINE: ("fine", 62),
+    Grade.INACCURACY: ("inaccuracies", 124),
+    Grade.MISTAKE: ("mistakes", 96),
+}
+LINE_INKS = (theme.BLUE, theme.CORAL, theme.GREEN, theme.VIOLET, theme.CREAM, theme.MUTED)
+LISTED, LIST_PITCH = 5, 36
+
+
+class Review:
+    def __init__(self, replay: "Replay") -> None:
+        self.replay = replay
+        self.steps, self.seat = replay.steps, replay.seat
+        self.places = decisions(self.steps, replay.record, self.seat)
+        self.verdicts: list[Verdict] = []
+        self.distances: dict[int, list[int]] = {}
+        self.luck = ""
+        job = replay.app.worker.run(distances_by_turn, self.steps)
+        replay.when_done(job, self.distances.update)
+        self._ask_next()
+
+    def _ask_next(self) -> None:
+        """One question at a time, so that leaving the screen leaves the worker free."""
+        replay, worker = self.replay, self.replay.app.worker
+        if len(self.verdicts) == len(self.places):
+            job = worker.run(luck_line, self.steps, self.seat, self.verdicts, replay.names)
+            replay.when_done(job, partial(setattr, self, "luck"))
+            return
+        step = self.steps[self.places[len(self.verdicts)]]
+        view, move = view_of(step.match, self.seat), replay.record.move_at(step)
+        replay.when_done(worker.run(appraise, view, move, replay.names), self._graded)
+
+    def _graded(self, verdict: Verdict) -> None:
+        self.verdicts.append(verdict)
+        self._ask_next()
+
+    def draw(self, ui: Canvas, room: FRect) -> None:
+        self._draw_chart(ui, FRect(room.x, room.y, room.w, 150))
+        if not self.luck:
+            ui.text("Reviewing…", (room.x, room.y + 180), theme.SMALL, theme.MUTED, "midleft")
+            done = len(self.verdicts) / max(len(self.places), 1)
+            progress(ui, FRect(room.x, room.y + 200, room.w, 8), done)
+            return
+        ui.paragraph(self.luck, (room.x, room.y + 156), room.w, theme.SMALL)
+        if self.places:
+            self._draw_totals(ui, FRect(room.x, room.y + 244, room.w, 32))
+            self._draw_decisions(ui, FRect(room.x, room.y + 286, room.w, room.h - 286))
+
+    def _draw_totals(self, ui: Canvas, row: FRect) -> None:
+        """Each total leads to the next decision of that grade."""
+        counts = Counter(verdict.grade for verdict in self.verdicts)
+        left = row.x
+        for grade, (plural, width) in TOTALS.items():
+            cell = FRect(left, row.y, width, row.h)
+            tile(ui, cell, f"Next {grade}", partial(self._go_to_next, grade), radius=10)
+            text = counted(counts[grade], grade, plural)
+            ui.text(text, cell.center, theme.TINY, GRADE_INKS[grade], room=cell.w - 8)
+            left = cell.right + 6
+
+    def _go_to_next(self, grade: Grade) -> None:
+        graded = zip(self.places, self.verdicts, strict=True)
+        found = [place for place, verdict in graded if verdict.grade is grade]
+        if found:
+            self.replay.go_to(next((place for place in found if place > self.replay.at), found[0]))
+
+    def _draw_decisions(self, ui: Canvas, room: FRect) -> None:
+        replay = self.replay
+        reached = sum(place < replay.at for place in self.places)
+        first = max(min(reached - LISTED // 2, len(self.places) - LISTED), 0)
+        for line, place in enumerate(self.places[first : first + LISTED]):
+            verdict, step = self.verdicts[first + line], self.steps[place]
+            row = FRect(room.x, room.y + line * LIST_PITCH, room.w, LIST_PITCH - 5)
+            name = f"Decision {first + line + 1}"
+            tile(ui, row, name, partial(replay.go_to, place), lit=place == replay.at, radius=10)
+            did = f"{first + line + 1}. {move_text(verdict.move, view_of(step.match, self.seat))}"
+            ui.text(did, (row.x + 10, row.centery), theme.SMALL, anchor="midleft")
+            grade = verdict.grade.capitalize()
+            grade += "" if verdict.grade is Grade.BEST else f" · {verdict.loss:.1f}"
+            ink = GRADE_INKS[verdict.grade]
+            ui.text(grade, (row.right - 10, row.centery), theme.SMALL_LABEL, ink, "midright")
+
+        below = (room.x, room.y + LISTED * LIST_PITCH + 4)
+        if replay.at not in self.places:
+            text = "Choose a decision to see why. Its figure is the points it gave away."
+            ui.paragraph(text, below, room.w, theme.SMALL, theme.MUTED)
+            return
+        ui.paragraph(self.verdicts[reached].text, below, room.w, theme.SMALL)
+        button(ui, FRect(room.x, room.bottom - 42, room.w, 42), "Try again", self._try_again)
+
+    def _try_again(self) -> None:
+        replay = self.replay
+        stage = stage_at(replay.record, self.steps[replay.at], self.seat)
+        replay.app.open(RetryTable(replay.app, stage, self.steps[replay.at].match))
+
+    def _draw_chart(self, ui: Canvas, rect: FRect) -> None:
+        title = "Cards from a valid hand, by turn"
+        ui.text(title, (rect.x, rect.y + 8), theme.SMALL_LABEL, theme.GOLD, "midleft")
+        if not self.distances:
+            return
+        plot = FRect(rect.x + 22, rect.y + 34, rect.w - 100, rect.h - 46)
+        highest = max(max(line) for line in self.distances.values()) or 1
+        turns = max(max(map(len, self.distances.values())) - 1, 1)
+        for distance in range(0, highest + 1, 1 + highest // 6):
+            y = plot.bottom - plot.h * distance / highest
+            ui.panel(FRect(plot.x, y, plot.w, 1), theme.BUTTON, 0)
+            ui.text(str(distance), (plot.x - 14, y), theme.TINY, theme.MUTED)
+        # The names stand in the order in which the lines end, and each line leads to its name.
+        order = sorted(self.distances, key=lambda seat: -self.distances[seat][-1])
+        for place, seat in enumerate(order):
+            line, mine = self.distances[seat], seat == self.seat
+            nudge = (place - len(order) / 2) * 1.5
+            points = [
+                (plot.x + plot.w * turn / turns, plot.bottom - plot.h * far / highest + nudge)
+                for turn, far in enumerate(line)
+            ]
+            name_at = (plot.right + 22, plot.y + plot.h * place / (len(order) - 1))
+            ink = theme.GOLD if mine else LINE_INKS[seat]
+            ui.polyline(rect, [points[-1], (name_at[0] - 4, name_at[1])], theme.EDGE, 1)
+            ui.polyline(rect, points, ink, 3.5 if mine else 2)
+            ui.panel(box(points[-1], 7, 7), ink, 3.5)
+            ui.text(self.replay.names[seat], name_at, theme.TINY, ink, "midleft", 62)

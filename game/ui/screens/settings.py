@@ -1,0 +1,86 @@
+"""The settings. Each is stored and applied as soon as it is changed."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import count
+from typing import get_args, get_type_hints
+
+from pygame import FRect
+
+from game.engine.notation import parse_cards
+from game.play.settings import MAX_NAME, Settings
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, box, columns
+from game.ui.kit.widgets import caption, choice_row, slider, text_field, toggle
+from game.ui.screens.page import Page
+
+ROW_PITCH, CONTROL_WIDTH = 58, 390
+VOLUME_STEP = 5
+WINDOW_SIZES = ((960, 600), (1280, 720), (1600, 900), (1920, 1080))
+SAMPLE_CARDS = parse_cards("AS KH QC JD")
+_FIELD_TYPES = get_type_hints(Settings)
+_CHOICES = {
+    "animation": "Animation",
+    "bot_pace": "Bot pace",
+    "table_colour": "Table colour",
+    "card_back": "Card back",
+}
+_SWITCHES = {
+    "four_colour": ("Four-colour deck", "Green clubs and blue diamonds."),
+    "large_cards": ("Larger cards", "In your hand, as far as the window allows."),
+    "group_labels": ("Group labels", "Each group says what it is."),
+    "remarks": ("Remarks", "The bots say a word now and then."),
+    "muted": ("Mute", "Also the M key."),
+    "guard_declaration": ("Guard: wrong declaration", "Ask before a declaration that would fail."),
+    "guard_joker": ("Guard: discarding a joker", "Ask before a joker is thrown."),
+    "guard_missed_win": ("Guard: missed win", "Ask before a discard when you could declare."),
+    "outs_panel": ("Outs panel", "Show which cards would help. Counts as help."),
+    "tutor": ("Tutor", "Stop a clearly bad move. Counts as help."),
+}
+
+
+class SettingsPage(Page):
+    def draw(self, ui: Canvas) -> None:
+        room, settings = self.frame(ui, "Settings"), self.app.settings
+        sheet = FRect(room.x, room.y + 6, room.w, room.h - 40)
+        ui.panel(sheet, theme.PANEL, 18)
+        left, right = columns(sheet.inflate(-40, -40), 2, 40)
+        rows = _rows(left)
+
+        row = next(rows)
+        caption(ui, row, "Your name", "", row.w)
+        text_field(ui, _control_in(row), "Your name", settings.name, "You", self._rename)
+        row = next(rows)
+        caption(ui, row, f"Volume {settings.volume}", "", row.w)
+        level, most = settings.volume // VOLUME_STEP, 100 // VOLUME_STEP
+        slider(ui, _control_in(row).inflate(-24, 0), "Volume", level, most, self._set_volume)
+        for field, name in _CHOICES.items():
+            options = {value: value.capitalize() for value in get_args(_FIELD_TYPES[field])}
+            change = partial(self._change, field)
+            choice_row(ui, next(rows), name, options, getattr(settings, field), change)
+        sizes = {size: f"{size[0]}\N{MULTIPLICATION SIGN}{size[1]}" for size in WINDOW_SIZES}
+        choice_row(ui, next(rows), "Window size", sizes, settings.window, self.app.window.fit_to)
+        for place, card in enumerate((None, *SAMPLE_CARDS), start=-2):
+            ui.card(card, (left.centerx + place * 112, left.bottom - 84), 104)
+
+        for row, (field, (name, note)) in zip(_rows(right), _SWITCHES.items(), strict=False):
+            toggle(ui, row, name, getattr(settings, field), partial(self._change, field), note)
+
+    def _change(self, field: str, value: object) -> None:
+        self.app.change_settings(**{field: value})
+
+    def _rename(self, name: str) -> None:
+        self.app.change_settings(name=name[:MAX_NAME])
+
+    def _set_volume(self, level: int) -> None:
+        if level * VOLUME_STEP != self.app.settings.volume:
+            self.app.change_settings(volume=level * VOLUME_STEP)
+            self.app.sound("put_down")
+
+
+def _rows(column: FRect) -> Iterator[FRect]:
+    return (FRect(column.x, top, column.w, ROW_PITCH - 4) for top in count(column.y, ROW_PITCH))
+
+
+def _control_in(row: FRect) -> FRect:
+    return box((row.right - 10 - CONTROL_WIDTH / 2, row.centery), CONTROL_WIDTH, 40)

@@ -1,0 +1,93 @@
+"""The first screen."""
+
+from math import cos, radians, sin
+
+from pygame import FRect
+
+from game.engine.notation import parse_cards
+from game.play.learning.lessons import lessons
+from game.play.live import unfinished_match
+from game.play.wording.cards import counted
+from game.play.wording.questions import OFFER_LESSONS
+from game.play.wording.rules import FORMAT_NAMES, rules_name
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, columns
+from game.ui.kit.widgets import Press, button
+from game.ui.scene import Scene
+from game.ui.screens.dialog import Dialog
+from game.ui.screens.history import HistoryPage
+from game.ui.screens.learn import Learn
+from game.ui.screens.match import start_match, take_seat
+from game.ui.screens.new_game import NewGame
+from game.ui.screens.page import page_frame
+from game.ui.screens.rules import RulesPage
+from game.ui.screens.settings import SettingsPage
+from game.ui.screens.statistics import StatisticsPage
+
+FAN = parse_cards("JK JC QD KH AS")
+FAN_RADIUS, FAN_STEP = 400, 12
+MENU_WIDTH = 400
+
+
+class Title(Scene):
+    def offer_lessons_once(self) -> None:
+        if self.app.settings.lessons_offered:
+            return
+        self.app.change_settings(lessons_offered=True)
+        offer = OFFER_LESSONS
+        answers = {offer.go_on: self._first_lesson, offer.go_back: None}
+        self.app.open(Dialog(self.app, offer.title, offer.text, answers))
+
+    def _first_lesson(self) -> None:
+        learn = Learn(self.app)
+        self.app.open(learn)
+        learn.start(lessons()[0])
+
+    def back(self) -> None:
+        """Escape must not end the program."""
+
+    def draw(self, ui: Canvas) -> None:
+        ui.felt()
+        page = page_frame(ui)
+        x, y = page.x + 370, page.centery
+        for place, card in enumerate(FAN, start=-2):
+            turn = radians(place * FAN_STEP)
+            at = x + FAN_RADIUS * sin(turn), y - 100 + FAN_RADIUS * (1 - cos(turn))
+            ui.card(card, at, 190, -place * FAN_STEP)
+        ui.text("Indian Rummy", (x, y + 150), theme.HUGE, theme.GOLD)
+        ui.text(
+            "Thirteen cards, ten rivals and a coach", (x, y + 208), theme.Style(21), theme.MUTED
+        )
+        self._draw_menu(ui, page.right - MENU_WIDTH - 70, y)
+
+    def _draw_menu(self, ui: Canvas, left: float, middle: float) -> None:
+        app, setup = self.app, self.app.settings.setup
+        about = (
+            FORMAT_NAMES[setup.format],
+            counted(setup.players, "player"),
+            rules_name(setup.rules),
+        )
+        starts: list[tuple[str, str, Press]] = [
+            ("Play", " · ".join(about), lambda: start_match(self, setup))
+        ]
+        if unfinished := unfinished_match(app.store):
+            saved, match = unfinished
+            so_far = f"{FORMAT_NAMES[match.format]} · {counted(match.deals_scored, 'deal')} played"
+            starts.insert(0, ("Continue", so_far, lambda: take_seat(app, saved, match)))
+        pages: dict[str, Press] = {
+            "New game": lambda: app.open(NewGame(app)),
+            "Learn": lambda: app.open(Learn(app)),
+            "History": lambda: app.open(HistoryPage(app)),
+            "Statistics": lambda: app.open(StatisticsPage(app)),
+            "Rules": lambda: app.open(RulesPage(app, setup.rules, setup.format)),
+            "Settings": lambda: app.open(SettingsPage(app)),
+        }
+        top = middle - (len(starts) * 92 + 4 * 64) / 2
+        for place, (label, note, press) in enumerate(starts):
+            rect, first = FRect(left, top, MENU_WIDTH, 78), place == 0
+            button(ui, rect, label, press, primary=first, preferred=first, note=note)
+            top += 92
+        for place, (label, press) in enumerate(pages.items()):
+            row = FRect(left, top + 10 + place // 2 * 64, MENU_WIDTH, 50)
+            button(ui, columns(row, 2, 14)[place % 2], label, press)
+        button(ui, FRect(left, top + 10 + 3 * 64, MENU_WIDTH, 50), "Quit", self.close)

@@ -1,0 +1,1 @@
+"""The card table: layout, gestures, sprites and what is drawn round them."""

@@ -1,0 +1,139 @@
+"""The coach at the table: the hint, the outs panel and the tutor."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.analysis.grading import Grade
+from game.analysis.outs import Prospects, prospects
+from game.engine.actions import Move
+from game.engine.view import Phase, Status, View
+from game.play.coach import Hint, Verdict, appraise, hint
+from game.play.wording.cards import counted
+from game.play.wording.refusals import HINT_ON_YOUR_TURN
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, box
+from game.ui.screens.dialog import Dialog
+
+if TYPE_CHECKING:
+    from game.ui.table.scene import Table
+
+OUT_CELL = (66, 31)
+
+
+class Coach:
+    def __init__(self, table: "Table") -> None:
+        self.table = table
+        self.hint: Hint | None = None
+        self.is_vetting = False
+        self._hint_asked_for: View | None = None
+        self._outs: Prospects | None = None
+        self._outs_asked_for: View | None = None
+
+    @property
+    def can_hint(self) -> bool:
+        live = self.table.live
+        return live.my_turn and live.view.phase in (Phase.DRAW, Phase.DISCARD)
+
+    @property
+    def _shows_outs(self) -> bool:
+        live = self.table.live
+        playing = live.view.statuses[live.seat] is Status.PLAYING and not live.deal_over
+        return self.table.app.settings.outs_panel and self.table.offers_help and playing
+
+    def ask(self) -> None:
+        table = self.table
+        if not self.can_hint:
+            table.say(HINT_ON_YOUR_TURN)
+        elif self._hint_asked_for is not table.live.view:
+            self._hint_asked_for = table.live.view
+            table.live.note_help()
+            job = table.app.worker.run(hint, table.live.view, table.names)
+            table.when_done(job, partial(self._show_hint, table.live.view))
+
+    def toggle_outs(self) -> None:
+        self.table.app.change_settings(outs_panel=not self.table.app.settings.outs_panel)
+
+    def update(self) -> None:
+        table = self.table
+        if self._shows_outs and self._outs_asked_for is not table.live.view:
+            self._outs_asked_for = table.live.view
+            table.live.note_help()
+            table.when_done(table.app.worker.run(prospects, table.live.view), self._show_outs)
+
+    def vet(self, move: Move, play: Callable[[], object]) -> None:
+        """Play the move, unless the tutor is on and finds it clearly bad."""
+        table = self.table
+        if not (table.app.settings.tutor and self.can_hint):
+            play()
+            return
+
+        def answered(verdict: Verdict) -> None:
+            self.is_vetting = False
+            if verdict.grade is not Grade.MISTAKE:
+                play()
+                return
+            text = f"That move gives away about {verdict.loss:.0f} points. There is a better one."
+            answers = {"Rethink": None, "Show me": self.ask, "Play anyway": play}
+            table.app.open(Dialog(table.app, "One moment", text, answers))
+
+        self.is_vetting = True
+        table.live.note_help()
+        table.when_done(
+            table.app.worker.run(appraise, table.live.view, move, table.names), answered
+        )
+
+    def _show_hint(self, asked_for: View, answer: Hint) -> None:
+        if asked_for is self.table.live.view:
+            self.hint = answer
+
+    def _show_outs(self, answer: Prospects) -> None:
+        self._outs = answer
+
+    def draw(self, ui: Canvas) -> None:
+        layout = self.table.layout
+        if self.hint:
+            draw_note(ui, layout.right_panel, "Hint", self.hint.text)
+        if self._outs and self._shows_outs:
+            _draw_outs(ui, layout.left_panel, self._outs, self.table.live.view.wild)
+
+
+def draw_note(
+    ui: Canvas, room: FRect, title: str, text: str, ink: theme.Colour = theme.GOLD
+) -> None:
+    width, head = room.w - 32, 42 if title else 12
+    fits = ui.height_of(text, width) + head + 12 <= room.h
+    style = theme.BODY if fits else theme.SMALL
+    panel = box(room.center, room.w, ui.height_of(text, width, style) + head + 12)
+    ui.panel(panel, theme.SOLID_PANEL, 16, ink)
+    ui.text(title, (panel.x + 16, panel.y + 25), theme.LABEL, ink, "midleft", width)
+    ui.paragraph(text, (panel.x + 16, panel.y + head), width, style)
+
+
+def _draw_outs(ui: Canvas, room: FRect, outs: Prospects, wild: int) -> None:
+    across, rows = 5, int((room.h - 72) // OUT_CELL[1])
+    shown = sorted(outs.outs, key=lambda out: -out[1])[: across * rows]
+    panel = FRect(0, 0, room.w, 72 + -(-len(shown) // across) * OUT_CELL[1])
+    panel.center = room.center
+    ui.panel(panel, theme.SOLID_PANEL, 16, theme.EDGE)
+    title = f"{counted(outs.distance, 'card')} from a valid hand" if outs.distance else "Valid"
+    ui.text(title, (panel.x + 14, panel.y + 22), theme.LABEL, theme.GOLD, "midleft")
+    unseen = sum(count for _, count in outs.outs)
+    line = f"Unseen cards that would help: {unseen}" if outs.distance else "Ready to declare"
+    line += ", such as" * (len(shown) < len(outs.outs))
+    ui.text(line, (panel.x + 14, panel.y + 45), theme.SMALL, theme.MUTED, "midleft", panel.w - 24)
+    for place, (card, count) in enumerate(sorted(shown)):
+        left, top = (
+            panel.x + 12 + place % across * OUT_CELL[0],
+            panel.y + 64 + place // across * OUT_CELL[1],
+        )
+        ui.chip(card, FRect(left, top, 39, 26), wild)
+        ui.text(
+            f"\N{MULTIPLICATION SIGN}{count}",
+            (left + 41, top + 14),
+            theme.TINY,
+            theme.MUTED,
+            "midleft",
+        )

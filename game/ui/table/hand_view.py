@@ -1,0 +1,156 @@
+"""Draws the player's hand: the zones, their labels, and the cards in them."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from game.engine.actions import Declare, Discard
+from game.engine.cards import Card, Grouping
+from game.engine.groups import Group, Kind, judge
+from game.play.hand import MAX_GROUPS, Place, closed_up, moved
+from game.play.wording.cards import NEEDS, becomes_label, group_label
+from game.ui.kit import theme
+from game.ui.kit.art import CARD_ASPECT, CARD_CORNER
+from game.ui.kit.canvas import Canvas, box
+from game.ui.table.drag import FACE_DOWN, Drag
+from game.ui.table.gestures import LIFT
+from game.ui.table.layout import ZONE_GAP, HandLayout, Zone, hand_layout
+
+if TYPE_CHECKING:
+    from game.ui.table.scene import Table
+
+KIND_INKS = {
+    Kind.PURE: theme.GREEN,
+    Kind.IMPURE: theme.BLUE,
+    Kind.SET: theme.VIOLET,
+    Kind.LOOSE: theme.CORAL,
+}
+DRAG_TILT = -4
+INDEX_STRIP = -0.36
+"""From a card's middle to the middle of the strip that stays visible, in card widths."""
+
+
+def draw_hand(ui: Canvas, table: "Table") -> None:
+    drag, groups = table.gestures.drag, table.live.hand.groups
+    if not groups:
+        return
+    shown = drag.shown(groups) if drag else groups
+    layout = hand_layout(table.layout, list(map(len, shown)))
+    _draw_zones(ui, table, shown, layout)
+    _draw_new_group(ui, table, layout)
+    for group, zone in zip(shown, layout.zones, strict=True):
+        for card, rect in zip(group, zone.cards, strict=True):
+            if not (drag and card in drag.cards):
+                _draw_resting(ui, table, card, rect)
+    if drag:
+        _draw_held(ui, table, drag, layout)
+
+
+def _draw_zones(ui: Canvas, table: "Table", shown: Grouping, layout: HandLayout) -> None:
+    view, drag, selected = table.live.view, table.gestures.drag, table.grouper.selected
+    labelled = ui.settings.group_labels and not table.hides_verdicts
+    known = [tuple(card for card in group if card != FACE_DOWN) for group in shown]
+    judged = iter(judge(closed_up(known), view.wild, view.rules).groups)
+    for index, (cards, zone) in enumerate(zip(known, layout.zones, strict=True)):
+        aimed = drag is not None and drag.lands_in(shown[index])
+        ui.panel(zone.rect, theme.WELL, 14, theme.GOLD if aimed else None, 2)
+        if not cards:
+            continue
+        group, note = next(judged), ""
+        if not drag and not selected <= set(cards):
+            note = f"{index + 1}: move here" if table.grouper.cursor else "Move here"
+        if labelled:
+            _draw_label(ui, zone, group, aimed and cards == shown[index], note)
+        elif note:
+            ui.text(note, zone.label.center, theme.TINY, theme.GOLD)
+        else:
+            ui.panel(box(zone.label.center, 36, 4), theme.EDGE, 2)
+
+
+def _draw_label(ui: Canvas, zone: Zone, group: Group, aimed: bool, note: str) -> None:
+    label = becomes_label(group) if aimed else group_label(group)
+    ink = theme.GOLD if aimed else KIND_INKS[group.kind]
+    second = note or (NEEDS[group.waits_for] if group.waits_for else "")
+    x, y = zone.label.center
+    ui.text(
+        label, (x, y - 8 * bool(second)), theme.Style(16, "SemiBold"), ink, room=zone.rect.w - 6
+    )
+    if second:
+        ink = theme.GOLD if note else theme.CORAL
+        ui.text(second, (x, y + 11), theme.TINY, ink, room=zone.rect.w - 6)
+
+
+def _draw_new_group(ui: Canvas, table: "Table", layout: HandLayout) -> None:
+    drag, at = table.gestures.drag, None
+    if (
+        drag
+        and not drag.by_label
+        and isinstance(drag.target, Place)
+        and drag.target.position is None
+    ):
+        fits = len(moved(table.live.hand.groups, drag.cards, drag.target)) <= MAX_GROUPS
+        at = drag.target.group if fits else None
+    if rect := layout.new_group:
+        lit = at == len(layout.zones) or bool(table.grouper.selected and not drag)
+        ink = theme.GOLD if lit else theme.MUTED
+        ui.panel(rect, theme.GOLD_WASH if lit else None, 14, ink if lit else theme.EDGE, 2)
+        ui.icon("plus", (rect.centerx, rect.centery - 26), 20, ink)
+        ui.text("New", (rect.centerx, rect.centery + 4), theme.SMALL, ink)
+        ui.text("group", (rect.centerx, rect.centery + 24), theme.SMALL, ink)
+    if at is not None and at < len(layout.zones):
+        zone = layout.zones[at].rect
+        x = zone.left - ZONE_GAP / 2
+        ui.panel(box((x, zone.centery), 5, zone.h), theme.GOLD, 2.5)
+        tag(ui, box((x, zone.bottom), 104, 24).clamp(ui.area), "New group")
+
+
+def tag(ui: Canvas, rect: FRect, text: str) -> None:
+    ui.panel(rect, theme.GOLD, rect.h / 2)
+    ui.text(text, rect.center, theme.Style(14, "SemiBold"), theme.DARK, room=rect.w - 2)
+
+
+def _draw_resting(ui: Canvas, table: "Table", card: Card, rect: FRect) -> None:
+    hint = table.coach.hint
+    hinted = hint and isinstance(hint.move, Discard | Declare) and hint.move.card == card
+    lift = (
+        LIFT
+        if card in table.grouper.selected
+        else LIFT / 2
+        if hinted or card == table.grouper.cursor
+        else 0
+    )
+    centre = table.sprites.draw(ui, card, (rect.centerx, rect.centery - lift), rect.w)
+    if centre is None:
+        return
+    outline = box(centre, rect.w + 4, rect.h + 4)
+    if card in table.grouper.selected or hinted:
+        wash = theme.GOLD_WASH if card in table.grouper.selected else None
+        ui.panel(outline, wash, rect.w * CARD_CORNER + 2, theme.GOLD, 3.5)
+    if card == table.grouper.cursor and not table.attention.focus:
+        ui.panel(outline.inflate(6, 6), None, rect.w * CARD_CORNER + 5, theme.BLUE, 3.5)
+    if hinted:
+        tag(ui, box((outline.left + 24, outline.top - 13), 48, 20), "Hint")
+    _draw_badges(ui, table, card, centre, rect.w)
+
+
+def _draw_held(ui: Canvas, table: "Table", drag: Drag, layout: HandLayout) -> None:
+    width = layout.card_width
+    for place, card in enumerate(drag.cards):
+        centre = drag.pointer - drag.grip + (place * layout.step, 0)
+        table.sprites.hold(ui, card, centre, width)
+        tilt = DRAG_TILT if len(drag.cards) == 1 else 0
+        ui.card(None if card == FACE_DOWN else card, centre, width, tilt)
+        _draw_badges(ui, table, card, centre, width)
+
+
+def _draw_badges(ui: Canvas, table: "Table", card: Card, centre: Vector2, width: float) -> None:
+    view = table.live.view
+    draw_wild_badge(ui, card, view.wild, centre, width)
+    if card == view.drawn:
+        at = centre + Vector2(INDEX_STRIP * width + 2, width * CARD_ASPECT * 0.4)
+        tag(ui, box(at, 36, 18), "new")
+
+
+def draw_wild_badge(ui: Canvas, card: Card, wild: int, centre: Vector2, width: float) -> None:
+    if card.rank == wild:
+        ui.icon("wild", centre + Vector2(INDEX_STRIP * width, 0), max(width * 0.23, 14))

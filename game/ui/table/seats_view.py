@@ -1,0 +1,110 @@
+"""Draws the other players: who they are, their score, and what they took."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.bots.cast import CHARACTERS
+from game.engine.cards import Card
+from game.engine.record import Player
+from game.engine.view import Did, Status, View
+from game.play.wording.table import SEAT_STATUS, score_text, score_unit
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, box
+from game.ui.table.effects import SEAT_CARD_WIDTH
+from game.ui.table.layout import WIDEST_SEAT
+
+if TYPE_CHECKING:
+    from game.ui.table.scene import Table
+
+CHIP = (40, 28)
+MOST_CHIPS = 4
+
+
+def portrait_of(player: Player) -> str:
+    return player.bot if player.bot in CHARACTERS else "you"
+
+
+def draw_seats(ui: Canvas, table: "Table") -> None:
+    for seat, rect in table.layout.seats.items():
+        _draw_seat(ui, table, seat, rect)
+    if table.effects.remark:
+        seat, words = table.effects.remark
+        rect = table.layout.seats[seat]
+        bubble = box((rect.centerx, rect.top - 12), ui.width_of(words, theme.SMALL) + 26, 28)
+        bubble.clamp_ip(ui.area.inflate(-12, 0))
+        ui.panel(bubble, theme.CREAM, 14)
+        ui.text(words, bubble.center, theme.SMALL, theme.DARK)
+
+
+def _draw_seat(ui: Canvas, table: "Table", seat: int, rect: FRect) -> None:
+    view, player = table.live.view, table.live.record.players[seat]
+    status, moving = view.statuses[seat], table.live.match.turn == seat
+    if status is Status.PLAYING:
+        for place in range(-3, 4):
+            at = (rect.centerx + place * 13, rect.top + 4 + place * place * 0.7)
+            ui.card(None, at, SEAT_CARD_WIDTH, -5 * place)
+    ui.panel(
+        rect,
+        theme.SOLID_PANEL,
+        rect.h / 2,
+        theme.GOLD if moving else theme.EDGE,
+        3 if moving else 1,
+    )
+    face = box((rect.left + rect.h / 2, rect.centery), 54, 54)
+    ui.portrait(portrait_of(player), face.center, face.w)
+    if status is not Status.PLAYING:
+        ui.panel(face, theme.BAR, face.w / 2)
+
+    left, right = rect.left + 66, rect.right - 20
+    score = score_text(view.scores[seat], view.format)
+    used = ui.text(score, (right, rect.centery - 11), theme.HEADING, theme.GOLD, "midright")
+    ui.text(
+        table.names[seat],
+        (left, rect.centery - 11),
+        theme.LABEL,
+        anchor="midleft",
+        room=right - left - used - 6,
+    )
+    used = ui.text(
+        score_unit(view.format), (right, rect.centery + 13), theme.TINY, theme.MUTED, "midright"
+    )
+    room = right - left - used - 6
+    about = SEAT_STATUS.get(status) or ("Thinking…" if moving else _described(player, rect))
+    ink = theme.CORAL if status in SEAT_STATUS else theme.MUTED
+    ui.text(about, (left, rect.centery + 13), theme.SMALL, ink, "midleft", room)
+    _draw_taken(ui, view, seat, rect)
+
+
+def _described(player: Player, rect: FRect) -> str:
+    character = CHARACTERS.get(player.bot or "")
+    if character is None:
+        return ""
+    level = character.level.capitalize()
+    return f"{level} · {character.style}" if rect.w == WIDEST_SEAT else level
+
+
+def _still_held(view: View, seat: int) -> list[Card]:
+    """The cards this seat took from the open pile and has not thrown since."""
+    held: list[Card] = []
+    for event in view.events:
+        if event.seat == seat and event.card:
+            if event.did is Did.TOOK:
+                held.append(event.card)
+            elif event.card in held:
+                held.remove(event.card)
+    return held
+
+
+def _draw_taken(ui: Canvas, view: View, seat: int, rect: FRect) -> None:
+    held = _still_held(view, seat)
+    if not held:
+        return
+    older = len(held) - MOST_CHIPS
+    y, pitch = rect.bottom + 22, CHIP[0] + 4
+    left = rect.centerx - (min(len(held), MOST_CHIPS) * pitch - 44) / 2
+    ui.text(
+        f"+{older}" if older > 0 else "took", (left - 8, y), theme.SMALL, theme.MUTED, "midright"
+    )
+    for place, card in enumerate(held[-MOST_CHIPS:]):
+        ui.chip(card, FRect((left + place * pitch, y - CHIP[1] / 2), CHIP), view.wild)

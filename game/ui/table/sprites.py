@@ -1,0 +1,93 @@
+"""Cards easing toward where the layout wants them. The game's state never waits for this."""
+
+from dataclasses import dataclass
+
+from pygame import Vector2
+from pygame.typing import Point
+
+from game.engine.cards import Card
+from game.play.settings import ANIMATION_SPEEDS
+from game.ui.kit.canvas import Canvas
+
+SHORTEST_GLIDE, LONGEST_GLIDE, FAR = 0.15, 0.44, 450
+
+
+@dataclass
+class Glide:
+    start: Vector2
+    end: Vector2
+    start_width: float
+    end_width: float
+    began: float
+    delay: float = 0
+
+    def progress(self, now: float, speed: float) -> float:
+        """From 0 to 1; below 0 while it waits to begin."""
+        if not speed or (self.start == self.end and self.start_width == self.end_width):
+            return 1
+        reach = min(self.start.distance_to(self.end) / FAR, 1)
+        duration = SHORTEST_GLIDE + (LONGEST_GLIDE - SHORTEST_GLIDE) * reach
+        return min(((now - self.began) * speed - self.delay) / duration, 1)
+
+    def at(self, progress: float) -> tuple[Vector2, float]:
+        if progress >= 1:
+            return self.end, self.end_width
+        eased = 1 - (1 - max(progress, 0)) ** 3
+        width = self.start_width + (self.end_width - self.start_width) * eased
+        return self.start.lerp(self.end, eased), width
+
+
+class Sprites:
+    def __init__(self) -> None:
+        self._glides: dict[Card, Glide] = {}
+        self._flights: list[tuple[Card | None, Glide]] = []
+        self._drawn: set[Card] = set()
+
+    def clear(self) -> None:
+        self._glides.clear()
+        self._flights.clear()
+
+    def enter(self, card: Card, origin: Point, width: float, now: float, delay: float = 0) -> None:
+        """Make a card that is about to be drawn come from somewhere."""
+        self._glides[card] = Glide(Vector2(origin), Vector2(origin), width, width, now, delay)
+
+    def fly(self, card: Card | None, glide: Glide) -> None:
+        """Send a card across the table, to vanish where it lands."""
+        self._flights.append((card, glide))
+
+    def hold(self, ui: Canvas, card: Card, centre: Point, width: float) -> None:
+        """A card under the pointer follows it exactly, and glides on from there."""
+        self.enter(card, centre, width, ui.now)
+        self._drawn.add(card)
+
+    def draw(self, ui: Canvas, card: Card, centre: Point, width: float) -> Vector2 | None:
+        """Draw a card on its way to `centre`, and return where it is, if it is in sight."""
+        speed = ANIMATION_SPEEDS[ui.settings.animation]
+        if card not in self._glides:
+            self.enter(card, centre, width, ui.now)
+        glide = self._glides[card]
+        if glide.end != Vector2(centre) or glide.end_width != width:
+            here, size = glide.at(glide.progress(ui.now, speed))
+            delay = max(glide.delay - (ui.now - glide.began) * speed, 0)
+            glide = self._glides[card] = Glide(here, Vector2(centre), size, width, ui.now, delay)
+        self._drawn.add(card)
+        return _draw_glide(ui, card, glide, width)
+
+    def finish(self, ui: Canvas) -> None:
+        """Draw the flights, and forget the cards that this frame did not show."""
+        speed = ANIMATION_SPEEDS[ui.settings.animation]
+        self._flights = [item for item in self._flights if item[1].progress(ui.now, speed) < 1]
+        for card, glide in self._flights:
+            _draw_glide(ui, card, glide, glide.start_width)
+        self._glides = {card: self._glides[card] for card in self._drawn}
+        self._drawn = set()
+
+
+def _draw_glide(ui: Canvas, card: Card | None, glide: Glide, drawn_width: float) -> Vector2 | None:
+    progress = glide.progress(ui.now, ANIMATION_SPEEDS[ui.settings.animation])
+    ui.moving |= progress < 1
+    if progress < 0:
+        return None
+    centre, width = glide.at(progress)
+    ui.card(card, centre, drawn_width, zoom=width / drawn_width)
+    return centre

@@ -1,0 +1,213 @@
+"""Drives the game without a screen, through the same events that a player's hands send."""
+
+import os
+from concurrent.futures import Executor, Future
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+import pygame
+from pygame import Vector2
+
+from game.engine.actions import Declare, Discard, Draw, Drop, Pile
+from game.play.hand import group_of
+from game.play.live import LiveMatch
+from game.play.match_file import SavedMatch
+from game.play.store import Store
+from game.play.worker import Worker
+from game.ui.app import App
+from game.ui.screens.match import MatchTable
+from game.ui.screens.title import Title
+from game.ui.table.layout import hand_layout
+from game.ui.table.scene import Table
+
+FRAME = 1 / 60
+BETWEEN_GESTURES = 0.5
+
+
+class InlineExecutor(Executor):
+    """Thinks at once, so that a run is the same every time."""
+
+    def submit(self, call):
+        future = Future()
+        future.set_result(call())
+        return future
+
+
+class Driver:
+    def __init__(self, folder, size=(1280, 760), worker=None, **settings):
+        self.app = App(Store(folder), worker or Worker(InlineExecutor))
+        self.app.change_settings(**settings)
+        self.app.open(Title(self.app))
+        self.pointer = (0, 0)
+        self.button_down = False
+        self.resize(size)
+
+    def close(self):
+        self.app.store.close()
+        self.app.worker.close()
+        self.app.window.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def table(self):
+        return next(scene for scene in reversed(self.app.scenes) if isinstance(scene, Table))
+
+    @property
+    def live(self):
+        return self.table.live
+
+    @property
+    def text(self):
+        return " ".join(line for line, _ in self.app.canvas.texts)
+
+    @property
+    def controls(self):
+        return self.app.canvas.controls.all
+
+    # Time
+
+    def frame(self, *events, seconds=FRAME):
+        self.app.store.wait()
+        self.app.frame(list(events), seconds)
+
+    def wait(self, seconds, step=0.25):
+        for _ in range(max(round(seconds / step), 1)):
+            self.frame(seconds=step)
+
+    def wait_for(self, condition, most_frames=3000):
+        for _ in range(most_frames):
+            if condition():
+                return
+            self.frame(seconds=0.25)
+        raise AssertionError(f"still waiting, on {type(self.scene).__name__}: {self.text}")
+
+    def wait_for_turn(self):
+        table = self.table
+        self.wait_for(lambda: table.live.my_turn or self.scene is not table)
+        self.wait(BETWEEN_GESTURES)
+
+    def settle(self):
+        self.frame()
+        self.wait_for(lambda: not self.scene.jobs and not self.app.canvas.moving)
+
+    # Raw input, with points in canvas units
+
+    def send(self, kind, **details):
+        self.frame(pygame.Event(kind, **details))
+
+    def move(self, point):
+        self.pointer = tuple(map(round, Vector2(point) * self.app.window.scale))
+        self.send(pygame.MOUSEMOTION, pos=self.pointer, buttons=(self.button_down, 0, 0))
+
+    def press(self, point):
+        self.move(point)
+        self.button_down = True
+        self.send(pygame.MOUSEBUTTONDOWN, pos=self.pointer, button=pygame.BUTTON_LEFT)
+
+    def release(self):
+        self.button_down = False
+        self.send(pygame.MOUSEBUTTONUP, pos=self.pointer, button=pygame.BUTTON_LEFT)
+
+    def key(self, name, mods=0):
+        code = pygame.key.key_code(name)
+        self.send(pygame.KEYDOWN, key=code, mod=mods, unicode=name if len(name) == 1 else "")
+        self.send(pygame.KEYUP, key=code, mod=mods)
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+
+    def resize(self, size):
+        self.app.window.resize(size)
+        self.frame()
+        self.wait(0.25)
+
+    # Gestures
+
+    def click(self, point, pause=BETWEEN_GESTURES):
+        self.press(point)
+        self.release()
+        self.frame(seconds=pause)
+
+    def button(self, name):
+        self.click(self.controls[name].rect.center)
+
+    def carry(self, start, end, steps=3):
+        """A drag that is not let go."""
+        self.press(start)
+        for step in range(1, steps + 1):
+            self.move(Vector2(start).lerp(end, step / steps))
+
+    def drag(self, start, end):
+        self.carry(start, end)
+        self.release()
+        self.frame(seconds=BETWEEN_GESTURES)
+
+    # The table
+
+    def sit(self, record, groups=(), script=None):
+        saved, app = SavedMatch(record=record, groups=groups), self.app
+        app.go_home()
+        app.open(MatchTable(app, LiveMatch(saved, app.worker, app.store, script=script)))
+        self.frame()
+
+    def card(self, card):
+        """A card of the hand, given itself or by name."""
+        return next(held for held in self.live.hand.cards if card in (held, str(held), repr(held)))
+
+    def spot(self, card):
+        """A point on the strip of the card that stays visible."""
+        card, zones = self.card(card), self.table.hand_layout.zones
+        for group, zone in zip(self.live.hand.groups, zones, strict=True):
+            if card in group:
+                rect = zone.cards[group.index(card)]
+                return Vector2(rect.x + 12, rect.centery)
+        raise LookupError(card)
+
+    def drag_beside(self, card, neighbour):
+        """Aim twice, as a player does when the zones shift under the pointer."""
+        neighbour = self.card(neighbour)
+        self.carry(self.spot(card), self.spot(neighbour) + Vector2(10, 0))
+        shown = self.table.gestures.drag.shown(self.live.hand.groups)
+        zones = hand_layout(self.table.layout, list(map(len, shown))).zones
+        self.move(zones[group_of(shown, neighbour)].cards[-1].center)
+        self.release()
+        self.frame(seconds=BETWEEN_GESTURES)
+
+    def gather(self, *cards):
+        """Drag cards into a new group."""
+        first, *others = (self.card(card) for card in cards)
+        self.drag(self.spot(first), self.table.hand_layout.new_group.center)
+        for card in others:
+            self.drag_beside(card, first)
+
+    def play(self, move):
+        """Make a move with the mouse, going past any guard."""
+        table, layout = self.table, self.table.layout
+        match move:
+            case Draw(pile):
+                self.click((layout.open if pile is Pile.OPEN else layout.closed).center)
+            case Discard(card):
+                self.drag(self.spot(card), layout.open.center)
+            case Declare(card):
+                self.drag(self.spot(card), layout.slot.center)
+            case Drop():
+                self.button("Drop")
+            case _:
+                self.button("Show")
+        if self.scene is not table and self.scene.is_overlay:
+            self.button(list(self.controls)[-1])
+
+    def screenshot(self, path):
+        pygame.image.save(self.app.window.surface, path)

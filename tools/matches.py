@@ -1,0 +1,48 @@
+"""Matches to look at, measure and test with."""
+
+from datetime import UTC, datetime, timedelta
+from itertools import count
+
+from game.bots.cast import CHARACTERS
+from game.engine.record import Player, Record
+from game.engine.rules import CLASSIC, Format
+from game.engine.view import Phase
+from game.play.autoplay import autoplay
+from game.play.match_file import SavedMatch, write_match
+from game.play.settings import MAX_NAME
+from game.play.store import HISTORY
+
+LONG_NAME = "W" * MAX_NAME
+OPPONENTS = ("ada", "bo", "chitra", "meera", "gopal")
+DIFFERENT_MATCHES = 12
+
+
+def new_record(number, players=2, rules=CLASSIC, format=Format.POOL_101, name="You"):
+    bots = (Player(CHARACTERS[bot].name, bot) for bot in OPPONENTS[: players - 1])
+    return Record(number=number, format=format, rules=rules, players=(Player(name), *bots))
+
+
+def played_until(record, reached, stand_in="mindist"):
+    return next(so_far for so_far, match in autoplay(record, stand_in) if reached(match))
+
+
+def first_to_reach(reached, **setup):
+    """Played to that moment: the match with the lowest number that has one."""
+    played = (now for number in count() for now in autoplay(new_record(number, **setup)))
+    return next(record for record, match in played if reached(match))
+
+
+def fill_history(home, matches):
+    """Store that many finished matches; past a dozen, the same ones come again on other days."""
+    formats = (Format.POOL_101, Format.DEALS_2, Format.DEALS_3)
+    records = [
+        played_until(
+            new_record(number, 2 + number % 5, format=formats[number % len(formats)]),
+            lambda match: match.phase is Phase.OVER,
+        )
+        for number in range(min(matches, DIFFERENT_MATCHES))
+    ]
+    for number in range(matches):
+        started = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(hours=number)
+        saved = SavedMatch(record=records[number % len(records)], started=started)
+        write_match(home / HISTORY / f"{number}.json", saved)

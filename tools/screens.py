@@ -1,0 +1,204 @@
+"""Capture every screen and dialog at five window sizes: python -m tools.screens FOLDER
+
+Text that leaves the window, is cut short, or lies on other text is reported as well.
+"""
+
+import argparse
+import sys
+import tempfile
+from itertools import combinations
+from pathlib import Path
+
+from tools.driver import Driver  # first: it picks the video driver
+
+# isort: split
+from pygame import Rect
+
+from game.engine.actions import Draw, Pile
+from game.engine.rules import CLUB, Format
+from game.engine.view import Phase
+from game.play.learning.lessons import lessons
+from game.play.staging import your_turn
+from game.play.wording import notices
+from tools.matches import LONG_NAME, fill_history, first_to_reach, played_until
+
+SIZES = ((960, 600), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160))
+
+
+def menus(game):
+    yield "title"
+    game.app.scene.offer_lessons_once()
+    yield "first-launch"
+    game.key("escape")
+    game.key("f1")
+    yield "keys"
+    game.key("escape")
+    game.app.store.notices.append(notices.cannot_save(game.app.store.folder, "no space left"))
+    yield "notice"
+    game.key("escape")
+    for page in ("New game", "Learn", "History", "Statistics", "Settings", "Rules"):
+        game.button(page)
+        yield page.lower().replace(" ", "-")
+        if page == "New game":
+            game.button("Ada")
+            game.button("Farid")
+            game.button("Rules: Club")
+            yield "new-game-chosen"
+            game.button("House rules")
+            yield "house-rules"
+            game.key("escape")
+        elif page == "Statistics":
+            game.button("Show: By opponent")
+            yield "statistics-by-opponent"
+        elif page == "Rules":
+            for number in range(2, game.scene.pages + 1):
+                game.button("Next page")
+                yield f"rules-{number}"
+        game.key("escape")
+
+
+def table(game, players):
+    def mid_deal(match):
+        return match.deals_scored and match.deal.turns > 2 * players and match.turn == 0
+
+    record = first_to_reach(mid_deal, players=players, name=LONG_NAME)
+    game.sit(record)
+    game.button("Arrange")
+    yield "draw"
+    game.play(Draw(Pile.CLOSED))
+    game.button("Outs")
+    game.button("Hint")
+    yield "hint-and-outs"
+    game.button("Outs")
+    cards = game.live.hand.cards
+    game.carry(game.spot(cards[-1]), game.spot(cards[1]))
+    yield "drag"
+    game.release()
+    game.app.change_settings(large_cards=True, four_colour=True, table_colour="blue")
+    game.table.grouper.regroup((*(cards[i : i + 2] for i in range(0, 12, 2)), *zip(cards[12:])))
+    game.frame()
+    game.click(game.spot(cards[4]))
+    game.key("right")
+    yield "eight-groups"
+    game.app.change_settings(large_cards=False, four_colour=False, table_colour="green")
+    game.frame()
+    game.button("Declare")
+    yield "guard"
+    game.key("escape")
+    for dialog in ("Discards", "Scores", "Menu"):
+        game.button(dialog)
+        yield dialog.lower()
+        game.key("escape")
+
+    game.sit(played_until(record, lambda match: match.deal.phase is Phase.OVER))
+    game.wait(0.5)
+    yield "result"
+    game.button("Review")
+    game.settle()
+    game.button("Decision 2")
+    yield "review"
+    game.button("Try again")
+    yield "try-again"
+    game.table.close()
+    game.frame()
+    game.button("All hands")
+    game.button("Show: Closed deck")
+    yield "replay"
+    game.sit(played_until(record, lambda match: match.phase is Phase.OVER))
+    game.wait(0.5)
+    game.button("Final standings")
+    yield "match-end"
+
+
+def club(game):
+    def showing(match):
+        return (match.phase, match.turn) == (Phase.DECLARE, 0)
+
+    game.sit(first_to_reach(showing, players=6, rules=CLUB, format=Format.DEALS_6))
+    game.button("Arrange")
+    yield "show"
+    game.sit(first_to_reach(lambda match: match.turn == 0, players=6))
+    game.button("Drop")
+    yield "drop"
+    game.button("Drop for 20")
+    yield "dropped"
+    game.app.go_home()
+    yield "title-continue"
+    game.button("Play")
+    yield "leave-unfinished"
+
+
+def learning(game):
+    for lesson in lessons():
+        game.app.go_home()
+        game.frame()
+        game.button("Learn")
+        game.button(lesson.title)
+        yield f"lesson-{lesson.id}"
+        if choices := game.table.task.choices:
+            game.button(next(iter(choices)))
+            yield f"lesson-{lesson.id}-wrong"
+            game.button(list(choices)[-1])
+            yield f"lesson-{lesson.id}-right"
+    for puzzle in ("Arrange the hand", "Choose the discard", "Your own mistakes"):
+        game.table.close()
+        game.frame()
+        game.button(puzzle)
+        yield f"puzzle-{puzzle.split()[-1]}"
+
+
+def tutor(game):
+    stage = your_turn("4H 5H 6H | 9S 10S JS | KD KC KH | 2C 3C | AD 8H QC", "7C", "5D", "QC")
+    game.app.change_settings(tutor=True)
+    game.sit(stage.record, stage.groups)
+    game.drag(game.spot("5H"), game.table.layout.open.center)
+    yield "tutor"
+
+
+def tour(game):
+    """Yield each screen's name once it is showing."""
+    yield from menus(game)
+    for players in (2, 6):
+        yield from (f"table{players}-{name}" for name in table(game, players))
+    yield from club(game)
+    yield from learning(game)
+    yield from tutor(game)
+
+
+def faults(game):
+    canvas = game.app.canvas
+    window = Rect((0, 0), canvas.pixels)
+    # Less the empty space that a line of this font has above and below its letters.
+    lines = [(text, rect.inflate(-2, -rect.h * 0.45)) for text, rect in canvas.texts if text]
+    for text, rect in lines:
+        if not window.contains(rect):
+            yield f"outside the window: {text}"
+        if text.endswith("…") and text not in ("Thinking…", "Reviewing…") and "WWW" not in text:
+            yield f"cut short: {text}"
+    for (one, here), (other, there) in combinations(lines, 2):
+        if here.colliderect(there):
+            yield f"overlap: {one} / {other}"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--width", type=int, choices=[size[0] for size in SIZES], nargs="+")
+    args, found = parser.parse_args(), 0
+    for size in (size for size in SIZES if not args.width or size[0] in args.width):
+        folder = args.folder / "x".join(map(str, size))
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory() as home:
+            fill_history(Path(home), 12)
+            with Driver(Path(home), size, name=LONG_NAME) as game:
+                for number, name in enumerate(tour(game), start=1):
+                    game.settle()
+                    game.screenshot(folder / f"{number:02}-{name}.png")
+                    for fault in faults(game):
+                        found += 1
+                        print(f"{folder.name} {name}: {fault}")
+    return bool(found)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
