@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.analysis.faces import Array, unpacked
-from game.analysis.layout import Layout, bit_counts
+from game.analysis.layout import HANDS_CACHED, Layout, bit_counts
 from game.engine.groups import SMALLEST_GROUP
 
 _MOST_GROUPS = 4
@@ -31,7 +31,7 @@ class _Showings(NamedTuple):
     """A bit for each row in which one of the windows is a whole pure sequence."""
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=HANDS_CACHED)
 def counts_of(hand: Layout) -> Counts:
     shown = _showings(hand)
     naturals = hand.kept[:, None] & (hand.held & ~hand.jokers)

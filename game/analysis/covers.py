@@ -13,7 +13,7 @@ import numpy as np
 
 from game.analysis.distance import distance
 from game.analysis.faces import Array, joker_faces
-from game.analysis.layout import Layout, bit_counts, lay_out, starts_of_equals
+from game.analysis.layout import HANDS_CACHED, Layout, bit_counts, lay_out, starts_of_equals
 from game.analysis.windows import SHAPES, SIZES
 from game.engine.cards import HAND_SIZE, Cards
 from game.engine.rules import Rules
@@ -44,7 +44,7 @@ def survey(cards: Cards, wild: int, rules: Rules) -> Survey:
     return _survey(lay_out(cards, wild, rules))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=HANDS_CACHED)
 def _survey(hand: Layout) -> Survey:
     farthest = distance(hand.faces, hand.wild, hand.rules) + bool(hand.thrown)
     covers, wanted = _covers(hand, HAND_SIZE - farthest)

@@ -25,6 +25,7 @@ _IS_RUN = np.array([is_run for _, is_run, _ in _WINDOWS])
 _FACES = np.array([sum(1 << slot(face) for face in faces) for _, _, faces in _WINDOWS], np.uint64)
 _HAS_FACE = ((FACE_BITS[:, None] & _FACES) > 0).astype(np.int64)
 
+HANDS_CACHED = 64
 NEVER = 20
 """The blanks, as a pure sequence, of a window that cannot be one."""
 
@@ -95,7 +96,7 @@ def lay_out(cards: Cards, wild: int, rules: Rules) -> Layout:
     return _cached_layout(tuple(sorted(card.face for card in cards)), wild, rules)
 
 
-_cached_layout = lru_cache(maxsize=16)(Layout)
+_cached_layout = lru_cache(maxsize=HANDS_CACHED)(Layout)
 
 
 def bit_counts(masks: Array) -> Array:

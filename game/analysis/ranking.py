@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from game.analysis.outlook import Option, Outlook, outlook
-from game.analysis.stakes import cost_of
+from game.analysis.stakes import cost_of, drop_is_fatal
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import Card, without
 from game.engine.legality import refusal
@@ -11,8 +11,8 @@ from game.engine.rules import MAX_POINTS
 from game.engine.solver import best_arrangement
 from game.engine.view import Phase, View
 
-LEAST_COST_OF_DELAY = 0.5
-"""No estimate may put a discard level with a valid declaration."""
+LEAST_MARGIN = 0.5
+"""No estimate may put a discard level with a valid declaration, or a fatal drop with a draw."""
 
 
 class RankedMove(Struct, frozen=True):
@@ -57,10 +57,13 @@ def declaration(view: View, card: Card) -> Declare:
 
 def _draws(view: View, seen: Outlook) -> list[RankedMove]:
     best = max(seen.options, key=seen.worth)
+    dropping = -cost_of(view, view.drop_cost)
+    if drop_is_fatal(view):
+        dropping = min(dropping, seen.closed - LEAST_MARGIN)
     moves = [
         RankedMove(Draw(Pile.CLOSED), seen.closed, seen.present),
         RankedMove(Draw(Pile.OPEN), seen.worth(best), best),
-        RankedMove(Drop(), -cost_of(view, view.drop_cost), seen.present),
+        RankedMove(Drop(), dropping, seen.present),
     ]
     return [ranked for ranked in moves if not refusal(view, ranked.move)]
 
@@ -74,7 +77,7 @@ def _discards(view: View, seen: Outlook) -> list[RankedMove]:
         card = card_to_throw(view, option.thrown)
         value = option.value - option.gift + usual_gift
         if can_declare:
-            value = min(value, seen.declaring - LEAST_COST_OF_DELAY)
+            value = min(value, seen.declaring - LEAST_MARGIN)
         moves.append(RankedMove(Discard(card), round(value, 3), option))
         if option.distance == 0:
             moves.append(RankedMove(declaration(view, card), seen.declaring, option))

@@ -24,6 +24,11 @@ def cost_of(view: View, points: int) -> float:
     return points if room is None or points < room else room + GOING_OUT
 
 
+def drop_is_fatal(view: View) -> bool:
+    room = room_left(view)
+    return room is not None and view.drop_cost >= room
+
+
 def collected_share(view: View) -> float:
     """What a point paid by a loser is worth to the deal's winner."""
     if not view.format.limit:
@@ -41,7 +46,13 @@ def ending_weights(view: View, rivals: int) -> Array:
     weights[MARGIN], weights[PAID] = share * rivals, share * rivals - 1
     weights[WINS] = share * _forfeited(view)
     if room := room_left(view):
-        weights[TAILS] = _beyond(room) - GOING_OUT * _between_thresholds(room)
+        weights[TAILS] = -GOING_OUT * _between_thresholds(room)
+        # Points past the limit cost nothing more. Each tail adds error, so sum the fewest.
+        if 2 * room > MAX_POINTS:
+            weights[TAILS] += _points_from(room + 1, MAX_POINTS)
+        else:
+            weights[PAID] += 1
+            weights[TAILS] -= _points_from(1, room)
     return weights
 
 
@@ -52,10 +63,10 @@ def _between_thresholds(points: int) -> Array:
 
 
 @cache
-def _beyond(room: int) -> Array:
-    """Weights on the tails that give the points paid past the limit, which cost nothing more."""
-    past = [_between_thresholds(points) for points in range(room + 1, MAX_POINTS + 1)]
-    return sum(past, np.zeros(len(THRESHOLDS)))
+def _points_from(first: int, last: int) -> Array:
+    """Weights on the tails that give how many of the points from `first` to `last` are paid."""
+    each = [_between_thresholds(points) for points in range(first, last + 1)]
+    return sum(each, np.zeros(len(THRESHOLDS)))
 
 
 def _forfeited(view: View) -> int:

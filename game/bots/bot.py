@@ -30,11 +30,15 @@ class BaseBot(ABC):
         """The move in the phases DRAW and DISCARD."""
 
     def think(self, view: View, rng: Random) -> Thought:
-        if view.phase is Phase.REJOIN:
-            return Thought(Rejoin(accept=True))
-        if view.phase is Phase.DECLARE:
-            return Thought(Show(best_arrangement(view.hand, view.wild, view.rules).grouping))
-        return self.play(view, rng)
+        move = after_the_deal(view)
+        return Thought(move) if move else self.play(view, rng)
 
     def choose(self, view: View, rng: Random) -> Move:
         return self.think(view, rng).move
+
+
+def after_the_deal(view: View) -> Move | None:
+    """A loser's best show, or a rejoin; None while the deal is being played."""
+    if view.phase is Phase.DECLARE:
+        return Show(best_arrangement(view.hand, view.wild, view.rules).grouping)
+    return Rejoin(accept=True) if view.phase is Phase.REJOIN else None

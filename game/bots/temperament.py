@@ -1,7 +1,7 @@
 """A bot that sees the ranked moves through its own habits. With no habits it is `master`."""
 
 from collections import Counter
-from math import exp
+from math import exp, inf
 from random import Random
 
 from msgspec import Struct
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.analysis.outlook import Option, Outlook, outlook
 from game.analysis.ranking import ranked_from
+from game.analysis.stakes import drop_is_fatal
 from game.bots.bot import BaseBot, Thought
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import Cards, without
@@ -47,12 +48,12 @@ class HabitBot(BaseBot):
             if entry.hand.distance == 0 and isinstance(entry.move, Declare | Draw):
                 return Thought(entry.move)
         scored = [
-            (entry.value + self._leaning(entry.move), entry.move)
+            (entry.value + self._leaning(view, entry.move), entry.move)
             for entry in ranked
             if not _goes_round(view, entry.move, entry.hand)
         ]
         scored.sort(key=lambda choice: -choice[0])
-        lead = scored[0][0] - scored[1][0] if len(scored) > 1 else float("inf")
+        lead = scored[0][0] - scored[1][0] if len(scored) > 1 else inf
         return Thought(scored[0][1], exp(-lead / CLOSE_CALL))
 
     def _as_felt(self, view: View, seen: Outlook) -> Outlook:
@@ -80,10 +81,12 @@ class HabitBot(BaseBot):
             appeal += habits.set_love * sum(count for count in suits.values() if count > 1)
         return appeal
 
-    def _leaning(self, move: Move) -> float:
+    def _leaning(self, view: View, move: Move) -> float:
         if move == Draw(Pile.OPEN):
             return self.temperament.open_love
-        return self.temperament.drop_love if isinstance(move, Drop) else 0
+        if isinstance(move, Drop):
+            return -inf if drop_is_fatal(view) else self.temperament.drop_love
+        return 0
 
 
 def _as_remembered(view: View, memory: int | None) -> View:

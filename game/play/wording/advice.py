@@ -6,7 +6,7 @@ from game.analysis.grading import Grade
 from game.analysis.memory import recall
 from game.analysis.outlook import Option, Outlook
 from game.analysis.ranking import RankedMove, card_to_throw, entry_for
-from game.analysis.stakes import room_left
+from game.analysis.stakes import drop_is_fatal
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import JOKER, Card, without
 from game.engine.groups import Arrangement, Group, Kind, Lack, kind_of
@@ -118,8 +118,7 @@ class Advice:
         return f"you are {_away(self.seen.present)}{no_pure}, and playing on is {worse} worse"
 
     def _why_play_on(self) -> str:
-        room = room_left(self.view)
-        if room is not None and self.view.drop_cost >= room:
+        if drop_is_fatal(self.view):
             return f"a drop of {self.view.drop_cost} puts you out of the pool"
         if self.best.hand.distance == 0:
             return "you can then declare"

@@ -1,0 +1,120 @@
+import pytest
+from msgspec.structs import replace
+
+from game.analysis import counts, covers, layout
+from game.analysis.grading import FINE_FROM, INACCURACY_FROM, MISTAKE_FROM, Grade, grade_of
+from game.analysis.memory import recall
+from game.analysis.outlook import outlook
+from game.analysis.outs import prospects
+from game.analysis.ranking import loss_of, rank_moves
+from game.analysis.windows import slot
+from game.engine.actions import Declare, Discard, Draw, Drop, Pile
+from game.engine.legality import refusal
+from game.engine.match import view_of
+from game.engine.rules import CLUB, Format
+from game.engine.view import Did, Event, Status
+from tests.analysis.positions import (
+    HOPELESS,
+    ONE_AWAY,
+    after_rival_took,
+    card,
+    played_positions,
+    view_with,
+)
+
+SIX_SEATS = {"statuses": (Status.PLAYING,) * 6, "format": Format.POOL_101}
+
+
+def test_every_draw_drop_and_discard_is_ranked_best_first_and_all_are_legal():
+    for match in played_positions():
+        view = view_of(match, match.turn)
+        ranked = rank_moves(view)
+        assert not any(refusal(view, entry.move) for entry in ranked)
+        values = [entry.value for entry in ranked]
+        assert values == sorted(values, reverse=True)
+        if view.drawn:
+            thrown = [entry.move.card.face for entry in ranked if isinstance(entry.move, Discard)]
+            assert sorted(thrown) == sorted({held.face for held in view.hand})
+        else:
+            moves = {Draw(Pile.CLOSED), Draw(Pile.OPEN), Drop()}
+            assert {entry.move for entry in ranked} == {m for m in moves if not refusal(view, m)}
+
+
+def test_caches_stay_bounded():
+    for match in played_positions():
+        rank_moves(view_of(match, match.turn))
+    for cached in (layout._cached_layout, covers._survey, counts.counts_of):
+        assert cached.cache_info().misses > layout.HANDS_CACHED == cached.cache_info().currsize
+
+
+def test_declaring_beats_every_discard_and_a_wrong_declaration_loses_most():
+    ranked = rank_moves(view_with(f"{ONE_AWAY} 4C"))
+    assert ranked[0].move == Declare(card("8H"))
+    assert 0 < loss_of(ranked, Discard(card("8H"))) < loss_of(ranked, Declare(card("5H")))
+
+
+def test_twins_lose_the_same():
+    view = view_with(f"{HOPELESS} 3C")
+    ranked = rank_moves(view)
+    assert loss_of(ranked, Discard(view.hand[0])) == loss_of(ranked, Discard(view.hand[1]))
+
+
+def test_throwing_a_joker_is_a_mistake():
+    ranked = rank_moves(view_with(f"{HOPELESS} JK"))
+    assert grade_of(loss_of(ranked, Discard(card("JK")))) is Grade.MISTAKE
+
+
+def test_a_dead_joker_is_not_offered():
+    view = view_with(ONE_AWAY, "JK", rules=CLUB)
+    assert rank_moves(view)[0].move == Draw(Pile.OPEN)
+    later = after_rival_took(view, "2S")
+    assert Draw(Pile.OPEN) not in [entry.move for entry in rank_moves(later)]
+
+
+def test_a_hopeless_hand_drops_unless_the_drop_would_end_its_pool():
+    assert rank_moves(view_with(HOPELESS, scores=(0,) * 6, **SIX_SEATS))[0].move == Drop()
+    assert rank_moves(view_with(HOPELESS, scores=(85,) * 6, **SIX_SEATS))[-1].move == Drop()
+    assert rank_moves(view_with(ONE_AWAY, scores=(0,) * 6, **SIX_SEATS))[-1].move == Drop()
+
+
+def test_a_pickup_makes_its_neighbours_riskier_to_throw():
+    def gift(taken):
+        seen = outlook(after_rival_took(view_with(f"{HOPELESS} 3C"), taken))
+        return next(option.gift for option in seen.options if option.thrown == card("4S"))
+
+    assert gift("5S") > gift("KD")
+
+
+def test_the_threat_grows_with_a_rivals_turns():
+    view = view_with(ONE_AWAY)
+    turn = Event(1, Did.DREW), Event(1, Did.DISCARDED)
+    assert outlook(replace(view, events=turn * 6)).threat > 3 * outlook(view).threat
+
+
+def test_outs_count_only_the_copies_not_seen():
+    view = view_with(ONE_AWAY, "4C")
+    outs = dict(prospects(view).outs)
+    assert prospects(view).distance == 1
+    assert (outs[card("AC")], outs[card("4C")], outs[card("7C")], outs[card("JK")]) == (2, 1, 1, 2)
+    assert dict(prospects(after_rival_took(view, "AC")).outs)[card("AC")] == 1
+
+
+def test_a_card_taken_is_remembered_until_it_is_thrown_again():
+    held = after_rival_took(view_with(ONE_AWAY), "9D")
+    assert recall(held).unseen[slot(card("9D"))] == 1
+    thrown = replace(held, events=(*held.events, Event(1, Did.DISCARDED, card("9D"))))
+    assert (recall(held).trails[1].holds, recall(thrown).trails[1].holds) == ([card("9D")], [])
+
+
+@pytest.mark.parametrize(
+    ("loss", "grade"),
+    [
+        (0, Grade.BEST),
+        (FINE_FROM, Grade.FINE),
+        (INACCURACY_FROM - 0.01, Grade.FINE),
+        (INACCURACY_FROM, Grade.INACCURACY),
+        (MISTAKE_FROM, Grade.MISTAKE),
+    ],
+)
+def test_grades(loss, grade):
+    assert grade_of(loss) is grade

@@ -1,0 +1,136 @@
+import pickle
+import subprocess
+import sys
+from itertools import cycle, pairwise
+from random import Random
+
+import pytest
+
+from game.analysis.ranking import rank_moves
+from game.bots.cast import CHARACTERS, LEVEL_RATINGS, Level
+from game.bots.roster import BOT_NAMES, UnknownBot, make_bot, think
+from game.cli.arena.games import play
+from game.engine.actions import Declare, Discard, Draw, Drop, Pile, Rejoin, Show
+from game.engine.match import new_match, view_of
+from game.engine.rules import CLUB, Format
+from game.engine.view import Did, Event, Phase, Status
+from tests.analysis.positions import (
+    HOPELESS,
+    ONE_AWAY,
+    after_rival_took,
+    card,
+    played_positions,
+    view_with,
+)
+from tests.support import random_rules, swap_hidden_cards
+
+
+def choice(name, view):
+    return make_bot(name).choose(view, Random(0))
+
+
+def played_views():
+    return [view_of(match, match.turn) for match in played_positions()]
+
+
+@pytest.mark.parametrize("name", BOT_NAMES)
+def test_swapping_hidden_cards_changes_no_thought(name):
+    for match in played_positions()[::9]:
+        swapped = swap_hidden_cards(match, match.turn, Random(1))
+        assert swapped.deal.closed != match.deal.closed
+        real, other = (view_of(each, match.turn) for each in (match, swapped))
+        assert think(name, real, Random(2)) == think(name, other, Random(2))
+
+
+def test_every_bot_finishes_deals_legally_under_any_rules_and_format():
+    names, formats = cycle(BOT_NAMES), cycle(Format)
+    for number in range(15):
+        rules, players = random_rules(Random(number)), 2 + number % 5
+        bots = [make_bot(next(names)) for _ in range(players)]
+        deal = play(new_match(players, rules, next(formats)), bots, number, deals=1).match.deal
+        assert deal.winner is not None
+        assert Status.WRONG not in deal.statuses
+
+
+@pytest.mark.parametrize("name", BOT_NAMES)
+def test_every_bot_takes_a_winning_card_declares_shows_and_rejoins(name):
+    assert choice(name, view_with(ONE_AWAY, "4C")) == Draw(Pile.OPEN)
+    assert choice(name, view_with(f"{ONE_AWAY} 4C")) == Declare(card("8H"))
+    assert choice(name, view_with(f"{ONE_AWAY} 4C", rules=CLUB)).groups
+    assert isinstance(choice(name, view_with(ONE_AWAY, phase=Phase.DECLARE)), Show)
+    assert choice(name, view_with(ONE_AWAY, phase=Phase.REJOIN)) == Rejoin(accept=True)
+
+
+@pytest.mark.parametrize("name", BOT_NAMES)
+def test_no_bot_throws_back_the_card_it_took(name):
+    view = view_with(f"{ONE_AWAY} JD", "2S", events=(Event(0, Did.TOOK, card("JD")),))
+    assert choice(name, view) != Discard(card("JD"))
+
+
+@pytest.mark.parametrize("name", BOT_NAMES)
+def test_no_bot_drops_out_of_its_pool(name):
+    table = {"statuses": (Status.PLAYING,) * 6, "format": Format.POOL_101, "scores": (85,) * 6}
+    assert choice(name, view_with(HOPELESS, **table)) != Drop()
+
+
+def test_master_plays_the_top_ranked_move_and_hesitates_more_over_close_ones():
+    leads = []
+    for view in played_views():
+        ranked, thought = rank_moves(view), think("master", view, Random(0))
+        if view.events and view.events[-1].did is not Did.TOOK and ranked[0].hand.distance:
+            assert thought.move == ranked[0].move
+            if view.drawn:
+                leads.append((ranked[0].value - ranked[1].value, thought.hesitation))
+    assert 1 >= min(leads)[1] > max(leads)[1] >= 0
+    assert pickle.loads(pickle.dumps(thought)) == thought
+
+
+def test_styles_show_in_the_same_positions():
+    def moves(name):
+        return [(view, choice(name, view)) for view in played_views()[:100]]
+
+    def takes(name):
+        return sum(move == Draw(Pile.OPEN) for _, move in moves(name))
+
+    def points_thrown(name):
+        return sum(m.card.points(view.wild) for view, m in moves(name) if isinstance(m, Discard))
+
+    assert takes("esha") < takes("master") < takes("dev")
+    assert points_thrown("gopal") < points_thrown("master") < points_thrown("farid")
+    poor = view_with(HOPELESS)
+    assert choice("chitra", poor) == Drop() != choice("bo", poor)
+
+
+def test_ada_holds_back_a_card_beside_a_pickup():
+    view = view_with("4H 5H 6H 9S 10S 7D QS 2S 2D 2H 2C 3C 10D KC", "5S")
+    assert choice("ada", after_rival_took(view, "JD")) != Discard(card("10D"))
+    assert choice("ada", after_rival_took(view, "QC")) != Discard(card("KC"))
+
+
+def test_the_reference_bots_follow_their_definitions():
+    # 3♦ saves three points in the run and leaves the hand just as far from valid.
+    view = view_with("4D 5D 6D 9S 10S JS QS KD KC 2C 3C 8H 8S", "3D")
+    assert (choice("minscore", view), choice("mindist", view)) == (
+        Draw(Pile.OPEN),
+        Draw(Pile.CLOSED),
+    )
+    view = view_with("4H 5H 6H 9S 10S JS QS KD KC 2C 3C 4C 8H 5D")
+    assert choice("minscore", view).card.rank == 13
+    assert choice("mindist", view) == Discard(card("8H"))
+
+
+def test_names():
+    assert make_bot("ADA") is make_bot("ada")
+    assert {*CHARACTERS, *Level, "mindist", "minscore"} == set(BOT_NAMES)
+    with pytest.raises(UnknownBot, match="nobody"):
+        make_bot("nobody")
+
+
+def test_the_cast_covers_every_level_and_ratings_rise():
+    assert {character.level for character in CHARACTERS.values()} == set(Level)
+    assert all(LEVEL_RATINGS[low] < LEVEL_RATINGS[high] for low, high in pairwise(Level))
+
+
+def test_the_cast_and_its_remarks_load_without_numpy():
+    code = "import sys, game.bots.cast, game.play.wording.remarks; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -1,0 +1,41 @@
+from random import Random
+
+import numpy as np
+
+from game.analysis.network import predict, trained_model
+from game.engine.cards import flatten
+from game.engine.match import view_of
+from tests.analysis.positions import played_positions
+from tools.bots.fitting import Learner, falling_rates
+from tools.bots.redeal import redealt
+from tools.bots.selfplay import as_hands, play_deals
+
+
+def test_a_redeal_changes_only_what_the_seat_cannot_see():
+    for match in played_positions()[::15]:
+        other = redealt(match, match.turn, Random(0))
+        assert view_of(other, match.turn) == view_of(match, match.turn)
+        assert other.deal.hands != match.deal.hands
+        assert [*map(len, other.deal.hands)] == [*map(len, match.deal.hands)]
+        before, after = (flatten((*m.deal.hands, m.deal.closed)) for m in (match, other))
+        assert sorted(before) == sorted(after)
+
+
+def test_self_play_gives_samples_that_fit_the_shipped_model():
+    model = trained_model()
+    samples = play_deals(model, range(2))
+    for network, inputs in (
+        (model.card, samples["card"]),
+        (model.rival, samples["rival"]),
+        (model.hand, as_hands(samples["draw"][:, 0]).inputs),
+    ):
+        assert np.isfinite(predict(network, inputs)).all()
+
+
+def test_the_learner_fits_a_curve():
+    inputs = np.random.default_rng(0).normal(5, 2, (4096, 2)).astype(np.float32)
+    targets = abs(inputs[:, :1] - inputs[:, 1:])
+    learner = Learner(inputs, [16], [2])
+    for rate in falling_rates(30, highest=0.03):
+        learner.epoch(inputs, targets, rate)
+    assert abs(predict(learner.network(), inputs) - targets).mean() < 0.1

@@ -1,0 +1,68 @@
+"""How long the bots and the coach take: python -m tools.bots.speed"""
+
+from random import Random
+from time import perf_counter
+
+import numpy as np
+
+from game.analysis import counts, covers, layout
+from game.bots.roster import think
+from game.cli.arena.contest import Contest
+from game.engine.match import view_of
+from game.engine.record import finished_deals
+from game.engine.view import Phase
+from game.play.coach import hint
+from game.play.review import distances_by_turn, luck_line, verdicts_on
+
+DEALS = {2: 16, 6: 3}
+"""By the number of players."""
+
+
+def measure() -> dict[str, float]:
+    """Milliseconds, by what was timed."""
+    deals = list(_deals())
+    views = [
+        view_of(step.match, step.match.turn)
+        for _, steps in deals
+        for step in steps
+        if step.match.phase in (Phase.DRAW, Phase.DISCARD)
+    ]
+    full = [view for view in views if view.drawn]
+    decisions = [_timed(think, "master", view, Random(0)) for view in views]
+    surveys = [_timed(covers.survey, view.hand, view.wild, view.rules) for view in full]
+    hints = [_timed(hint, view, "ABCDEF") for view in views]
+    reviews = [_timed(_review, steps, record) for record, steps in deals]
+    return {
+        "Master's decision, mean (ms)": float(np.mean(decisions)),
+        "Master's decision, 99th percentile (ms)": float(np.percentile(decisions, 99)),
+        "Distance and outs for every discard, mean (ms)": float(np.mean(surveys)),
+        "Hint, slowest (ms)": max(hints),
+        "Review of a deal, slowest (ms)": max(reviews),
+    }
+
+
+def _deals():
+    for players, deals in DEALS.items():
+        contest = Contest(("master",) * players, seed=0)
+        for deal in range(deals):
+            record = contest.record(deal, 0, contest.game(deal, 0))
+            yield record, next(finished_deals(record))
+
+
+def _review(steps, record):
+    distances_by_turn(steps)
+    luck_line(steps, 0, verdicts_on(steps, record, 0).values(), "ABCDEF")
+
+
+def _timed(work, *args):
+    """From empty caches: play has just met these very hands."""
+    for cached in (layout._cached_layout, covers._survey, counts.counts_of):
+        cached.cache_clear()
+    start = perf_counter()
+    work(*args)
+    return 1000 * (perf_counter() - start)
+
+
+if __name__ == "__main__":
+    for label, milliseconds in measure().items():
+        print(f"{label}: {milliseconds:.1f}")
