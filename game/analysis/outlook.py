@@ -4,7 +4,7 @@ import numpy as np
 from msgspec import Struct
 
 from game.analysis.faces import unpacked
-from game.analysis.forecast import forecast, hands_in_reach, losing, mixed, winning
+from game.analysis.forecast import WINS, forecast, hands_in_reach, losing, mixed, winning
 from game.analysis.memory import recall
 from game.analysis.network import trained_model
 from game.analysis.reading import Reading, read_table
@@ -49,13 +49,20 @@ class Outlook(Struct, frozen=True):
         return option.value if option.distance else self.declaring
 
 
-def outlook(view: View) -> Outlook:
-    """For the seat to move, before its draw or its discard."""
+def outlook(view: View, win_bonus: float = 0) -> Outlook:
+    """For the seat to move, before its draw or its discard.
+
+    `win_bonus` is what winning a deal is worth to this player beyond the points. It tilts the
+    choice between ways of playing on, and leaves the choice between playing and dropping alone.
+    """
     model, memory = trained_model(), recall(view)
     reading = read_table(view, memory, model)
     found, hands = hands_in_reach(view, memory, reading)
     kept, drawing = forecast(hands, model.hand)
+    row = found.thrown.index((view.drawn or view.open_pile[-1]).face)
     weights = ending_weights(view, len(reading.rivals))
+    weights[WINS] += win_bonus
+    usual_bonus = win_bonus * drawing[row, WINS]
 
     points = np.minimum(hands.counts, MAX_POINTS)
     if not found.distances.all():
@@ -65,7 +72,7 @@ def outlook(view: View) -> Outlook:
         kept = np.where(found.distances[:, None] == 0, put_off, kept)
     # The tails only approximate what losing right now would cost, which is known exactly.
     exact = np.array([-cost_of(view, paid) for paid in points.tolist()])
-    values = kept @ weights + reading.threat * (exact - losing(points) @ weights)
+    values = kept @ weights - usual_bonus + reading.threat * (exact - losing(points) @ weights)
     gifts = reading.gifts[[slot(face) for face in found.thrown]] * _gift_share(view, reading)
 
     columns = (
@@ -76,10 +83,9 @@ def outlook(view: View) -> Outlook:
         gifts.round(3),
     )
     options = tuple(map(Option, found.thrown, *(column.tolist() for column in columns)))
-    row = found.thrown.index((view.drawn or view.open_pile[-1]).face)
     # A draw can always be thrown straight back.
-    closed = max(float(drawing[row] @ weights), options[row].value + 0.01)
-    declaring = float(winning(hands.rival_points[:1])[0] @ weights)
+    closed = max(float(drawing[row] @ weights - usual_bonus), options[row].value + 0.01)
+    declaring = float(winning(hands.rival_points[:1])[0] @ weights - usual_bonus)
     return Outlook(
         options,
         options[row],

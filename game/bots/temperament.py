@@ -1,4 +1,4 @@
-"""A bot that sees the ranked moves through its own habits. With no habits it is `master`."""
+"""A bot that sees the ranked moves through its own habits. With no habits it plays the top one."""
 
 from collections import Counter
 from math import exp, inf
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.analysis.outlook import Option, Outlook, outlook
 from game.analysis.ranking import ranked_from
-from game.analysis.stakes import drop_is_fatal
+from game.analysis.stakes import collected_share, drop_is_fatal
 from game.bots.bot import BaseBot, Thought
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import Cards, without
@@ -30,6 +30,8 @@ class Temperament(Struct, frozen=True, kw_only=True):
     """For each point of face value held."""
     hurry: float = 0
     """For each card nearer to valid."""
+    win_love: float = 0
+    """For winning the deal."""
     open_love: float = 0
     drop_love: float = 0
     wariness: float = 1
@@ -42,7 +44,9 @@ class HabitBot(BaseBot):
 
     def play(self, view: View, rng: Random) -> Thought:
         remembered = _as_remembered(view, self.temperament.memory)
-        seen = self._as_felt(view, outlook(remembered))
+        seen = self._as_felt(
+            view, outlook(remembered, self.temperament.win_love * collected_share(view))
+        )
         ranked = ranked_from(remembered, seen)
         for entry in ranked:
             if entry.hand.distance == 0 and isinstance(entry.move, Declare | Draw):

@@ -17,7 +17,7 @@ from game.engine.record import Record, Step, finished_deals
 from game.play.files import Unreadable
 from game.play.match_file import read_match
 from game.play.review import verdicts_on
-from game.play.wording.advice import move_text
+from game.play.wording.advice import instruction
 from game.play.wording.cards import SUIT_SYMBOLS, counted
 
 Report = dict[str, Any]
@@ -51,8 +51,8 @@ def _graded_moves(steps: Sequence[Step], record: Record, seat: int) -> list[Repo
             {
                 "deal": current_deal(match).number,
                 "turn": view.turns + 1,
-                "played": move_text(verdict.move, view),
-                "best": move_text(verdict.best, view),
+                "played": instruction(verdict.move, view),
+                "best": instruction(verdict.best, view),
                 "loss": verdict.loss,
                 "grade": verdict.grade,
                 "why": verdict.text,

@@ -33,9 +33,8 @@ def verdicts_on(steps: Sequence[Step], record: Record, seat: int) -> dict[int, V
     names = [player.name for player in record.players]
     verdicts = {}
     for place in decisions(steps, record, seat):
-        move = record.actions[steps[place].played]
-        assert isinstance(move, Draw | Drop | Discard | Declare)
-        verdicts[place] = appraise(view_of(steps[place].match, seat), move, names)
+        step = steps[place]
+        verdicts[place] = appraise(view_of(step.match, seat), record.move_at(step), names)
     return verdicts
 
 

@@ -12,7 +12,7 @@ from game.engine.match import apply, view_of
 from game.engine.rules import CLUB, Format
 from game.engine.view import Status
 from game.play.coach import appraise, hint
-from game.play.wording.advice import move_text
+from game.play.wording.advice import instruction
 from tests.analysis.positions import (
     HOPELESS,
     NAMES,
@@ -33,7 +33,7 @@ def test_a_hint_is_the_top_move_in_a_short_sentence_whose_numbers_are_true():
         view = view_of(match, match.turn)
         given = hint(view, NAMES)
         assert given.move == rank_moves(view)[0].move
-        assert given.text.startswith(move_text(given.move, view))
+        assert given.text.startswith(instruction(given.move, view))
         assert len(given.text) <= 115
         if said := re.search(r"(\d+) unseen cards? (then|would)", given.text):
             after = view_of(apply(match, given.move), view.seat) if view.drawn else view
@@ -60,7 +60,7 @@ def test_every_move_gets_a_verdict_that_names_the_best_and_near_ties_are_not_fau
         for entry in ranked:
             verdict = appraise(view, entry.move, NAMES)
             assert verdict.best == ranked[0].move
-            assert move_text(verdict.best, view) in verdict.text
+            assert instruction(verdict.best, view) in verdict.text
             assert verdict.loss >= 1 or verdict.grade in (Grade.BEST, Grade.FINE)
     assert pickle.loads(pickle.dumps(verdict)) == verdict
 

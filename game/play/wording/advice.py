@@ -21,7 +21,7 @@ TELLING_GIFT = 0.3
 """The points by which one discard must be safer than another for that to be a reason."""
 
 
-def move_text(move: Move, view: View) -> str:
+def instruction(move: Move, view: View) -> str:
     """A draw, drop, discard or declaration as an instruction."""
     match move:
         case Draw(Pile.OPEN):
@@ -61,13 +61,13 @@ class Advice:
 
     def against_wrong(self, shown: Arrangement) -> str:
         wrong = f"A wrong declaration costs {MAX_POINTS}: the hand {NEEDS[shown.lacks[0]]}."
-        better = move_text(self.best.move, self.view)
+        better = instruction(self.best.move, self.view)
         if isinstance(self.best.move, Declare) and self.view.rules.judged_as_grouped:
             return f"{wrong} {better} after regrouping."
         return f"{wrong} {better} instead."
 
     def _advising(self, reason: str) -> str:
-        return f"{move_text(self.best.move, self.view)}: {reason}."
+        return f"{instruction(self.best.move, self.view)}: {reason}."
 
     def _reason(self) -> str:
         match self.best.move:
@@ -128,12 +128,12 @@ class Advice:
         chosen, options = self.best.hand, self.seen.options
         handiest = max(options, key=lambda option: option.value)
         if danger := self._danger_of(handiest):
-            return f"{self._role_of(chosen.thrown)}. Keep {_named(handiest.thrown)}: {danger}"
+            return f"{self._role_of(chosen)}. Keep {_named(handiest.thrown)}: {danger}"
         fastest = min(options, key=lambda option: (option.distance, -option.outs, option.points))
         if chosen.points < fastest.points and self.seen.threat >= LOOKS_CLOSE:
             return f"someone may declare soon, and this leaves a count of only {chosen.points}"
         closer = "brings" if chosen.outs == 1 else "bring"
-        return f"{self._role_of(chosen.thrown)}. {_unseen(chosen)} then {closer} you closer"
+        return f"{self._role_of(chosen)}. {_unseen(chosen)} then {closer} you closer"
 
     def _why_keep(self, other: Option) -> str:
         """Against another discard."""
@@ -165,15 +165,27 @@ class Advice:
         related = [card for card in holds if self._go_together(card, other.thrown)]
         return f"{self.next_name} took {_named(related[-1])}" if related else None
 
-    def _role_of(self, face: Card) -> str:
-        hand, card = self.view.hand, card_to_throw(self.view, face)
-        if face.is_joker(self.view.wild):
+    def _role_of(self, chosen: Option) -> str:
+        """What sets a discard apart from the others."""
+        hand, face = self.view.hand, chosen.thrown
+        card, cost = card_to_throw(self.view, face), face.points(self.view.wild)
+        others = [option for option in self.seen.options if option is not chosen]
+        as_close = [option for option in others if option.distance <= chosen.distance]
+        if not as_close:
+            return "any other discard sets you back"
+        if not cost:
             return "your hand can spare a joker"
         if sum(held.face == face for held in hand) > 1:
             return "you hold another"
-        if any(self._go_together(card, held) for held in hand):
-            return "it is the card you will miss least"
-        return f"it costs {card.points(self.view.wild)} and joins nothing"
+        if not any(self._go_together(card, held) for held in hand):
+            return f"it costs {cost} and joins nothing"
+        if all(chosen.points < option.points for option in as_close):
+            return f"that leaves a count of just {chosen.points}"
+        if any(option.distance < chosen.distance for option in as_close):
+            return "the slower hand has the better prospects"
+        if all(chosen.outs > option.outs for option in as_close):
+            return "that keeps the most draws useful"
+        return f"it is worth {cost} and you are as close without it"
 
     def _go_together(self, card: Card, other: Card) -> bool:
         """Whether two cards, each standing for itself, could be in one group of three."""
