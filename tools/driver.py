@@ -37,8 +37,8 @@ class InlineExecutor(Executor):
 
 
 class Driver:
-    def __init__(self, folder, size=(1280, 760), worker=None, **settings):
-        self.app = App(Store(folder), worker or Worker(InlineExecutor))
+    def __init__(self, folder, size=(1280, 760), worker=None, store=Store, **settings):
+        self.app = App(store(folder), worker or Worker(InlineExecutor))
         self.app.change_settings(**settings)
         self.app.open(Title(self.app))
         self.pointer = (0, 0)
@@ -75,6 +75,11 @@ class Driver:
     @property
     def controls(self):
         return self.app.canvas.controls.all
+
+    @property
+    def hand(self):
+        """The groups, written as `4H 5H 6H | KD KC`."""
+        return " | ".join(" ".join(map(str, group)) for group in self.live.hand.groups)
 
     # Time
 
@@ -161,6 +166,10 @@ class Driver:
         app.go_home()
         app.open(MatchTable(app, LiveMatch(saved, app.worker, app.store, script=script)))
         self.frame()
+
+    def stage(self, stage):
+        self.sit(stage.record, stage.groups, stage.script)
+        self.wait(2)
 
     def card(self, card):
         """A card of the hand, given itself or by name."""

@@ -1,5 +1,6 @@
 """The Arrange command: the best grouping, with the near-groups kept together."""
 
+from functools import lru_cache
 from itertools import combinations
 
 from game.engine.cards import HAND_SIZE, JOKER, Card, Cards, Grouping, flatten, without
@@ -17,6 +18,7 @@ def spare_card(cards: Cards, wild: int, rules: Rules) -> Card | None:
     )
 
 
+@lru_cache(maxsize=16)  # the replay asks again on every frame
 def arranged(cards: Cards, wild: int, rules: Rules) -> Grouping:
     if len(cards) > HAND_SIZE and (spare := spare_card(cards, wild, rules)):
         return (*arranged(without(cards, spare), wild, rules), (spare,))

@@ -24,7 +24,6 @@ from game.play.worker import Job, Worker
 # Seconds at the normal pace: (always, more for the closest of choices).
 PAUSES = {Phase.DRAW: (0.55, 0.4), Phase.DISCARD: (0.6, 0.6), Phase.RESHUFFLE: (0.7, 0.0)}
 PAUSE_AFTER_DEALING = 1.5
-LONGEST_WAIT_FOR_DISK = 0.05
 
 
 def person_seat(record: Record) -> int | None:
@@ -131,7 +130,7 @@ class LiveMatch:
         self._waited += seconds
         action, hesitation = self._next_automatic()
         # Waiting for the disk here is what keeps a kill from costing more than one action.
-        if action is None or (self._store and self._store.busy):
+        if action is None or (self._store and self._store.writing):
             return
         always, more = PAUSES.get(self.match.phase, (0.0, 0.0))
         pause = always + more * hesitation + (0 if self.view.events else PAUSE_AFTER_DEALING)
@@ -154,8 +153,6 @@ class LiveMatch:
         return self._thought.result().move, self._thought.result().hesitation
 
     def _act(self, action: Action) -> None:
-        if self._store:
-            self._store.wait(LONGEST_WAIT_FOR_DISK)
         self._record(action)
         self._thought, self._waited = None, 0.0
         self.view = view_of(self.match, self.seat)

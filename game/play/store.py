@@ -4,7 +4,7 @@ import os
 import traceback
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
@@ -44,12 +44,13 @@ class Store:
         self._on_disk = self.current[0] if self.current else None
 
     @property
-    def busy(self) -> bool:
-        return self._last_write is not None and not self._last_write.done()
+    def writing(self) -> Future[None] | None:
+        """The last write, until it is done."""
+        return self._last_write if self._last_write and not self._last_write.done() else None
 
-    def wait(self, seconds: float | None = None) -> None:
+    def wait(self) -> None:
         if self._last_write:
-            wait([self._last_write], seconds)
+            self._last_write.result()
 
     def close(self) -> None:
         self._writer.shutdown()

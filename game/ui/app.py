@@ -90,8 +90,8 @@ class App:
                 self._stale, self._last_input = True, self.now
         if self.store.notices:
             self.open(Notice(self, self.store.notices.popleft()))
-        self._stale |= self.scene.collect_answers()
-        self._stale |= self.scene.update(seconds) or self.canvas.moving
+        if self.scene.collect_answers() | self.scene.update(seconds) | self.canvas.moving:
+            self._stale = True
         self.refresh()
         if self._unpainted:
             self.window.show(self.canvas.items)

@@ -18,8 +18,7 @@ MOST_ERRORS = 3
 
 
 def launch(number: int | None, players: int | None, replay: SavedMatch | None) -> int:
-    # The saver thread must hand the interpreter back within a fraction of a frame.
-    sys.setswitchinterval(0.001)
+    share_the_interpreter()
     store, worker = Store(user_folder()), Worker()
     try:
         app = App(store, worker)
@@ -33,6 +32,11 @@ def launch(number: int | None, players: int | None, replay: SavedMatch | None) -
     finally:
         store.close()
         worker.close()
+
+
+def share_the_interpreter() -> None:
+    """The saver thread must hand it back within a fraction of a frame."""
+    sys.setswitchinterval(0.001)
 
 
 def first_screen(

@@ -1,6 +1,7 @@
 """A screen or a dialog. Only the top scene gets input and time, so any dialog pauses play."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from pygame import Vector2
@@ -23,11 +24,18 @@ class Scene:
     def __init__(self, app: "App") -> None:
         self.app = app
         self.attention = Attention()
-        self.jobs: list[tuple[Job[Any], Callable[[Any], object]]] = []
+        self.jobs: list[tuple[Job[Any] | Future[Any], Callable[[Any], object]]] = []
 
-    def when_done(self, job: Job[T], then: Callable[[T], object]) -> None:
+    def when_done(self, job: Job[T] | Future[T], then: Callable[[T], object]) -> None:
         """Take the worker's answer on a later frame, while this scene is on top."""
         self.jobs.append((job, then))
+
+    def once_saved(self, act: Callable[[], object]) -> None:
+        """Act as soon as nothing waits for the disk, so that a kill costs one action at most."""
+        if writing := self.app.store.writing:
+            self.when_done(writing, lambda _: self.once_saved(act))
+        else:
+            act()
 
     def collect_answers(self) -> bool:
         """Returns whether any came."""

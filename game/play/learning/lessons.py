@@ -20,7 +20,7 @@ def lessons() -> tuple[Lesson, ...]:
 def _groups() -> tuple[Task, ...]:
     return (
         MakeGroup(
-            stage=your_turn("4H 9S KD 5H QS KC 6H 7D 10S KH 2C JK 2D", "7C", "JD"),
+            stage=your_turn("4H 9S KD 5H JS KC 6H 7D 2C KH 8C JK 2D", "7C", "QD"),
             prompt="You win by putting all 13 cards into groups. A pure sequence is three or more "
             "cards of one suit in a row. Drag 4♥ to New group, then drag 5♥ and 6♥ beside it.",
             kind=Kind.PURE,
@@ -36,9 +36,9 @@ def _groups() -> tuple[Task, ...]:
         ),
         MakeGroup(
             prompt="The card under the closed deck is a seven, so all sevens are wild: they are "
-            "jokers, and stand for any card. Make a sequence of 9♠ 10♠ Q♠, with 7♦ for the jack.",
+            "jokers, and stand for any card. Make a sequence of 9♠ and J♠, with 7♦ for the ten.",
             kind=Kind.IMPURE,
-            holding="9S 10S QS",
+            holding="9S JS",
             praise="A sequence with a joker is impure. It serves as your second sequence, but "
             "never as the pure one.",
         ),
@@ -47,7 +47,8 @@ def _groups() -> tuple[Task, ...]:
             "Complete a set of twos.",
             kind=Kind.SET,
             holding="2C 2D",
-            praise="Thirteen cards in groups, with two sequences, one of them pure, win the deal.",
+            praise="Only 8♣ is loose. To win, all 13 cards must be in groups, with two sequences, "
+            "one of them pure.",
         ),
         MakeGroup(
             stage=your_turn("6D AC QH 9S 4D 2H 3C KH JS 5D 2C AH 8C", "5S", "10D"),

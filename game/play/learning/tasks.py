@@ -76,7 +76,8 @@ class MakeGroup(Task, frozen=True, kw_only=True):
         changed = [group for group in hand.groups if group.cards not in before]
         if not changed:
             return None
-        tried = min(changed, key=lambda group: len(group.cards))
+        grown = [g for g in changed if not any(set(g.cards) <= set(old) for old in before)]
+        tried = min(grown or changed, key=lambda group: len(group.cards))
         if len(tried.cards) > LARGEST_TRY:
             return Reply(False, "Give the cards a group of their own: drag one to New group.")
         if all(card.face in wanted or card.is_joker(wild) for card in tried.cards):

@@ -37,11 +37,14 @@ def button(
     name: str | None = None,
     icon: str | None = None,
     note: str = "",
+    solid: bool = False,
 ) -> None:
     """A dimmed button still takes a press, so that it can say why it does nothing."""
     radius = rect.h / 2
     hovered = register(ui, Control(name or label, rect, press, key), radius, preferred)
     ink = theme.DARK if primary else theme.MUTED if dimmed else theme.CREAM
+    if solid:
+        ui.panel(rect, theme.SOLID_PANEL, radius)
     if primary:
         ui.panel(rect, theme.GOLD_HOVER if hovered else theme.GOLD, radius)
     elif dimmed:

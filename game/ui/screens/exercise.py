@@ -10,7 +10,7 @@ from pygame import FRect
 from game.engine.actions import Move
 from game.engine.legality import refusal
 from game.play.hand import group_of
-from game.play.learning.tasks import Lesson, Reply, Task
+from game.play.learning.tasks import Lesson, MakeMove, Reply, Task
 from game.play.live import LiveMatch
 from game.play.match_file import SavedMatch
 from game.play.staging import Stage
@@ -70,13 +70,15 @@ class Exercise(Table):
 
     @property
     def status(self) -> str:
-        if self.is_solved:
-            return "Press Next to go on"
         return super().status if self.live.others_to_move else "Follow the note on the left"
 
     @property
     def hides_verdicts(self) -> bool:
         return self.task.hides_verdicts and not self.is_solved
+
+    @property
+    def awaits_move(self) -> bool:
+        return self.live.my_turn and isinstance(self.task, MakeMove) and not self.is_solved
 
     @property
     def can_skip(self) -> bool:
@@ -87,7 +89,7 @@ class Exercise(Table):
 
     def attempt(self, move: Move, then: Press | None = None) -> None:
         if self.is_solved:
-            self.say(self.status)
+            self.say("That one is done: press Next")
         elif reason := refusal(self.live.view, move):
             self.say(refusal_text(reason))
         else:
@@ -116,7 +118,7 @@ class Exercise(Table):
             if reply:
                 self.grouper.selected.clear()
                 self.answer(reply)
-        return super().update(seconds) or (reply is not None and before != (self.task, self.reply))
+        return super().update(seconds) or before != (self.task, self.reply)
 
     def key(self, key: int, mods: int) -> bool:
         if self.is_solved and key in ENTER_KEYS and not self.attention.focus:
@@ -124,21 +126,30 @@ class Exercise(Table):
             return True
         return super().key(key, mods)
 
+    def draw_status(self, ui: Canvas) -> None:
+        if self.is_solved:
+            button(ui, self.layout.status, "Next", self.go_on, primary=True, key=pygame.K_n)
+        else:
+            super().draw_status(ui)
+
     def draw_panels(self, ui: Canvas) -> None:
         draw_note(ui, self.layout.left_panel, self.note_title, self.task.prompt)
         room = self.layout.right_panel.copy()
         answers = {} if self.is_solved else self.task.choices
-        buttons = len(answers) or self.is_solved
-        room.h -= buttons * BUTTON_PITCH
+        room.h -= len(answers) * BUTTON_PITCH
         if self.reply and self.reply.right:
             draw_note(ui, room, "Right", self.reply.text, theme.GREEN)
         elif self.reply:
             draw_note(ui, room, "" if answers else "Not yet", self.reply.text, theme.CORAL)
         rect = FRect(room.x, room.bottom + 5, room.w, BUTTON_PITCH - 6)
-        if self.is_solved:
-            button(ui, rect, "Next", self.go_on, primary=True, key=pygame.K_n)
         for place, (label, reply) in enumerate(answers.items()):
-            button(ui, rect.move(0, place * BUTTON_PITCH), label, partial(self.answer, reply))
+            button(
+                ui,
+                rect.move(0, place * BUTTON_PITCH),
+                label,
+                partial(self.answer, reply),
+                solid=True,
+            )
 
 
 class LessonTable(Exercise):

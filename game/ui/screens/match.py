@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine.actions import Rejoin
+from game.engine.actions import Move, Rejoin
 from game.engine.match import Match
 from game.engine.view import Phase
 from game.play.live import LiveMatch, unfinished_match
@@ -89,12 +89,21 @@ class MatchTable(Table):
         }
         app.open(Menu(app, "Paused", items, f"Match number {live.record.number}"))
 
+    def play(self, move: Move, then: Press | None = None) -> None:
+        asked_of, play = self.live.view, super().play
+
+        def unless_overtaken() -> None:
+            if self.live.view is asked_of:
+                play(move, then)
+
+        self.once_saved(unless_overtaken)
+
     def deal_ended(self) -> None:
         if not self.skips_to_the_end:
             self.app.open(MatchResult(self))
         elif self.live.match.phase is Phase.OVER:
             self.show_end()
-        else:
+        elif not self.app.store.writing:
             self.next_deal()
             self.skip()
 
@@ -129,7 +138,7 @@ class MatchResult(DealResult):
         if match.phase is Phase.OVER:
             return {"Final standings": self.table.show_end, **review}
         if self.live.my_turn:
-            rejoin, stay_out = (partial(self.live.play, Rejoin(accept)) for accept in (True, False))
+            rejoin, stay_out = (partial(self._answer, accept) for accept in (True, False))
             return {"Rejoin": rejoin, "Stay out": stay_out, **review}
         if not match.still_in[self.live.seat]:
             return {"Skip to the end": self._skip_to_the_end, "Watch on": self._next_deal, **review}
@@ -154,10 +163,20 @@ class MatchResult(DealResult):
     def back(self) -> None:
         self.table.open_menu()
 
+    def _answer(self, accept: bool) -> None:
+        def answer() -> None:
+            if self.live.my_turn:
+                self.live.play(Rejoin(accept))
+
+        self.once_saved(answer)
+
     def _next_deal(self) -> None:
-        if self.live.match.phase is Phase.DEAL:
-            self.close()
-            self.table.next_deal()
+        def deal() -> None:
+            if self.live.match.phase is Phase.DEAL:
+                self.close()
+                self.table.next_deal()
+
+        self.once_saved(deal)
 
     def _skip_to_the_end(self) -> None:
         self.table.skips_to_the_end = True

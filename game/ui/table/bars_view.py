@@ -1,5 +1,6 @@
 """Draws the buttons, the status line and the hand's standing."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -24,7 +25,7 @@ REQUIREMENTS = {Lack.PURE_SEQUENCE: "Pure sequence", Lack.SECOND_SEQUENCE: "Seco
 
 
 def draw_bars(ui: Canvas, table: "Table") -> None:
-    _draw_status(ui, table)
+    table.draw_status(ui)
     _draw_turn_buttons(ui, table)
     _draw_bottom_bar(ui, table)
     _draw_top_bar(ui, table)
@@ -40,29 +41,21 @@ def _draw_top_bar(ui: Canvas, table: "Table") -> None:
     button(ui, scores, "Scores", table.open_scores, key=pygame.K_b)
 
 
-def _draw_status(ui: Canvas, table: "Table") -> None:
-    rect, mine = table.layout.status, table.live.my_turn
-    ui.panel(rect, theme.SOLID_PANEL, rect.h / 2, theme.GOLD if mine else theme.EDGE)
-    ui.text(table.status, rect.center, theme.LABEL if mine else theme.BODY, room=rect.w - 30)
-
-
 def _draw_turn_buttons(ui: Canvas, table: "Table") -> None:
     live, status = table.live, table.layout.status
     row = FRect(table.layout.right_panel.left, status.y, table.layout.right_panel.w, status.h)
-    cells = columns(row, 1 if table.can_skip else 2, 14)
-    for cell in cells:  # the rail runs behind them
-        ui.panel(cell, theme.SOLID_PANEL, cell.h / 2)
+    solid_button = partial(button, ui, solid=True)
     if table.can_skip:
-        button(ui, row, "Skip to the result", table.skip, key=pygame.K_k)
+        solid_button(row, "Skip to the result", table.skip, key=pygame.K_k)
         return
-    first, second = cells
+    first, second = columns(row, 2, 14)
     showing = live.my_turn and live.view.phase is Phase.DECLARE
     ready = live.my_turn and live.view.phase is Phase.DISCARD and len(table.grouper.chosen) == 1
-    button(ui, first, "Discard", table.discard, key=pygame.K_d, primary=ready, dimmed=not ready)
+    solid_button(first, "Discard", table.discard, key=pygame.K_d, primary=ready, dimmed=not ready)
     if showing:
-        button(ui, second, "Show", table.show, key=pygame.K_f, primary=True)
+        solid_button(second, "Show", table.show, key=pygame.K_f, primary=True)
     else:
-        button(ui, second, "Declare", table.declare, key=pygame.K_f, dimmed=not ready)
+        solid_button(second, "Declare", table.declare, key=pygame.K_f, dimmed=not ready)
     if not table.hides_verdicts:
         _draw_requirements(ui, table, FRect(table.layout.left_panel.left, status.y, row.w, row.h))
 
@@ -118,8 +111,8 @@ def _draw_bottom_bar(ui: Canvas, table: "Table") -> None:
 def draw_toast(ui: Canvas, table: "Table") -> None:
     if table.toast:
         text, is_refusal = table.toast
-        at = (table.layout.status.centerx, table.layout.closed.bottom + 28)
-        rect = box(at, max(ui.width_of(text, theme.LABEL) + 44, table.layout.status.w + 40), 38)
+        at = (table.layout.status.centerx, table.layout.closed.bottom - 8)
+        rect = box(at, ui.width_of(text, theme.LABEL) + 44, 36)
         ui.panel(
             rect,
             theme.ALERT if is_refusal else theme.CREAM,

@@ -147,7 +147,7 @@ def _draw_badges(ui: Canvas, table: "Table", card: Card, centre: Vector2, width:
     view = table.live.view
     draw_wild_badge(ui, card, view.wild, centre, width)
     if card == view.drawn:
-        at = centre + Vector2(INDEX_STRIP * width + 2, width * CARD_ASPECT * 0.4)
+        at = centre + Vector2(INDEX_STRIP * width + 7, width * CARD_ASPECT * 0.4)
         tag(ui, box(at, 36, 18), "new")
 
 

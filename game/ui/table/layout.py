@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pygame import FRect, Vector2
 
@@ -50,7 +51,11 @@ class HandLayout:
     step: float
 
 
-def table_layout(area: FRect, players: int, me: int, large_cards: bool) -> TableLayout:
+@lru_cache(maxsize=4)
+def table_layout(
+    size: tuple[float, float], players: int, me: int, large_cards: bool
+) -> TableLayout:
+    area = FRect((0, 0), size)
     card_width = LARGE_CARD_WIDTH if large_cards else CARD_WIDTH
     middle, spare = area.centerx, min(area.h - 760, 400)
     bar = FRect(0, area.h - BAR_HEIGHT, area.w, BAR_HEIGHT)
@@ -70,7 +75,7 @@ def table_layout(area: FRect, players: int, me: int, large_cards: bool) -> Table
     piles_y = (top + bottom - 30) / 2
     closed, open_pile, slot = (
         box((middle + offset, piles_y), CARD_WIDTH, CARD_WIDTH * CARD_ASPECT)
-        for offset in (-108, 38, 184)
+        for offset in (-98, 44, 186)
     )
     reach = min(area.w / 2 - MARGIN, 700)
     return TableLayout(

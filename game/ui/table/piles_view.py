@@ -23,9 +23,9 @@ UNDER_ANGLES = (4, -3)
 
 def draw_piles(ui: Canvas, table: "Table") -> None:
     layout, view, drag = table.layout, table.live.view, table.gestures.drag
-    putting_down = table.live.my_turn and view.phase is Phase.DISCARD
+    putting_down = table.awaits_move and view.phase is Phase.DISCARD
     aim = drag.target if drag else None
-    can_draw = {pile: refusal(view, Draw(pile)) is None for pile in Pile}
+    can_draw = {pile: table.awaits_move and not refusal(view, Draw(pile)) for pile in Pile}
 
     turned_at = (layout.closed.left - 6, layout.closed.centery)
     _light(ui, layout.closed, can_draw[Pile.CLOSED], False)
@@ -51,7 +51,7 @@ def draw_piles(ui: Canvas, table: "Table") -> None:
         "Discard" if putting_down else "Open", (layout.open.centerx, y), theme.SMALL, theme.MUTED
     )
     for pile, rect, key in ((Pile.CLOSED, layout.closed, "C"), (Pile.OPEN, layout.open, "O")):
-        if can_draw[pile]:
+        if can_draw[pile] and not table.toast:
             key_cap(ui, box((rect.right - 2, rect.bottom - 2), 23, 23), key)
     if table.coach.hint and (hinted := _hinted_place(table, table.coach.hint.move)):
         tag(ui, box(hinted.midtop, 56, 22).move(0, -8), "Hint")

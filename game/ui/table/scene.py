@@ -16,6 +16,7 @@ from game.play.live import LiveMatch
 from game.play.settings import BOT_PAUSES
 from game.play.wording import refusals
 from game.play.wording.table import seat_names, status_line
+from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Press
 from game.ui.scene import Scene
@@ -83,7 +84,7 @@ class Table(Scene):
     @property
     def layout(self) -> TableLayout:
         live, large = self.live, self.app.settings.large_cards
-        return table_layout(self.app.canvas.area, len(self.names), live.seat, large)
+        return table_layout(self.app.canvas.area.size, len(self.names), live.seat, large)
 
     @property
     def hand_layout(self) -> HandLayout:
@@ -97,6 +98,11 @@ class Table(Scene):
     def hides_verdicts(self) -> bool:
         """Whether the labels, the requirements and the points are kept from the player."""
         return False
+
+    @property
+    def awaits_move(self) -> bool:
+        """Whether the legal targets light up."""
+        return self.live.my_turn
 
     @property
     def can_skip(self) -> bool:
@@ -231,6 +237,11 @@ class Table(Scene):
         draw_toast(ui, self)
         draw_hand(ui, self)
         self.sprites.finish(ui)
+
+    def draw_status(self, ui: Canvas) -> None:
+        rect, mine = self.layout.status, self.live.my_turn
+        ui.panel(rect, theme.SOLID_PANEL, rect.h / 2, theme.GOLD if mine else theme.EDGE)
+        ui.text(self.status, rect.center, theme.LABEL if mine else theme.BODY, room=rect.w - 30)
 
     def draw_panels(self, ui: Canvas) -> None:
         self.coach.draw(ui)

@@ -1,0 +1,119 @@
+import io
+import json
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from tests.support import case_rows
+
+HAND = "4H 5H 6H 9S 10S 7D QS KD KC KH 2C 3C JK"
+LINES = f"7 | {HAND}\nA | 2D 3D 4D 9H 10H JH 6S 6D 6C QS 8C 3S 2H\n"
+
+
+def test_json_for_a_hand(run_rummy):
+    status, out, _ = run_rummy("solve", "--wild", 7, *HAND.replace("JK", "8H").split(), "--json")
+    assert status == 0
+    assert json.loads(out) == {
+        "valid": False,
+        "points": 13,
+        "distance": 1,
+        "groups": [
+            {"kind": "pure", "cards": ["4H", "5H", "6H"]},
+            {"kind": "impure", "cards": ["9S", "10S", "7D", "QS"]},
+            {"kind": "set", "cards": ["KH", "KC", "KD"]},
+            {"kind": "loose", "cards": ["8H", "2C", "3C"]},
+        ],
+    }
+
+
+def test_text_for_a_hand(run_rummy):
+    assert run_rummy("solve", "--wild", 7, HAND)[1].startswith("Sevens wild: valid, 0 points")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        HAND.lower(),
+        HAND.replace(" ", ",  "),
+        HAND.replace("10S", "TS").replace("JK", "joker"),
+        HAND.replace("10S", "♠10").replace("H", "♥\ufe0f"),
+    ],
+)
+def test_every_way_of_typing_gives_the_same(run_rummy, typed):
+    assert run_rummy("solve", "--wild", 7, typed) == run_rummy("solve", "--wild", 7, HAND)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (("--wild", 7, HAND[:-3]), "has 12"),
+        (("--wild", 7, HAND.replace("QS", "1X")), "unknown card '1X'"),
+        (("--wild", 7, HAND.replace("5H 6H 9S", "4H 4H 4H")), "fourth copy of 4H"),
+        (("--wild", 7, "JK " * 7 + HAND[:17]), "too many printed jokers"),
+        ((HAND,), "wild rank is missing"),
+        (("--wild", "14", HAND), "unknown wild rank '14'"),
+        (("--wild", 7, HAND, "--rules", "pub"), "'pub' is not one of"),
+        (("--batch", "nowhere.txt"), "cannot read nowhere.txt: no such file"),
+        (("--batch", "."), "cannot read ."),
+    ],
+)
+def test_bad_input_gets_one_line_that_names_the_cause(run_rummy, words, cause):
+    status, out, err = run_rummy("solve", *words, "--json")
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (f"{LINES}\n7 | 4H\n".encode(), "line 4: a hand has 13 cards"),
+        (f"{LINES}{HAND}".encode(), "line 3: the wild rank is missing"),
+        (LINES.encode() + b"7 | \xff\xfe\x80", "line 3 is not UTF-8"),
+        (b" " * 20_000_001, "larger than the limit of 20 MB"),
+    ],
+    ids=["short", "no wild", "not text", "too large"],
+)
+def test_a_bad_batch_names_its_line(run_rummy, tmp_path, data, cause):
+    (tmp_path / "hands").write_bytes(data)
+    status, out, err = run_rummy("solve", "--batch", tmp_path / "hands")
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("ending", ["\r\n", "\r", "\n\n \t\n"])
+def test_a_batch_as_editors_save_it(run_rummy, tmp_path, monkeypatch, encoding, ending):
+    (tmp_path / "hands").write_bytes(LINES.replace("\n", ending).encode(encoding))
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(LINES.encode())))
+    clean = run_rummy("solve", "--batch", "-", "--json")
+    assert clean[1].count("\n") == 2
+    assert run_rummy("solve", "--batch", tmp_path / "hands", "--json") == clean
+
+
+def test_club_rules_are_used_when_asked_for(run_rummy):
+    row = next(row for row in case_rows("hands.tsv") if row["points"] != row["club_points"])
+    out = run_rummy("solve", "--wild", row["wild"], row["cards"], "--rules", "club", "--json")[1]
+    assert json.loads(out)["points"] == int(row["club_points"])
+
+
+def test_mangled_cards_are_solved_or_refused_but_never_crash(run_rummy):
+    rng, statuses = Random(0), set()
+    for _ in range(400):
+        typed = list(HAND)
+        for _ in range(rng.randint(1, 3)):
+            typed[rng.randrange(len(typed))] = rng.choice("019AJKHS ,|{}%♥²ßİ\n\0\udc80")
+        status, _, err = run_rummy("solve", "--wild", rng.choice("7Aa{"), "".join(typed))
+        assert err.count("\n") == (status == 2)
+        statuses.add(status)
+    assert statuses == {0, 2}
+
+
+def test_only_the_window_loads_pygame():
+    script = (
+        "import sys; from game.cli.main import main; import game.cli.replay, game.cli.review, "
+        f"game.cli.arena; main(['solve', '--wild', '7', '{HAND}']); print('pygame' in sys.modules)"
+    )
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert ran.stdout.endswith("False\n")

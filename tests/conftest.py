@@ -1,0 +1,43 @@
+from itertools import islice
+
+import pytest
+
+from tools.driver import Driver, InlineExecutor  # first: it picks the video driver
+
+# isort: split
+from game.cli.main import main
+from game.play.autoplay import autoplay
+from game.play.match_file import SavedMatch
+from game.play.worker import Worker
+from tools.matches import new_record
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """The user-data folder: no test may touch the real one."""
+    monkeypatch.setenv("RUMMY_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def game(home):
+    with Driver(home, (960, 600)) as driver:
+        yield driver
+
+
+@pytest.fixture
+def worker():
+    return Worker(InlineExecutor)
+
+
+@pytest.fixture
+def in_progress():
+    """A saved match a few turns into its first deal, and its state."""
+    record, match = next(islice(autoplay(new_record(1)), 6, None))
+    return SavedMatch(record=record), match
+
+
+@pytest.fixture
+def run_rummy(capsys):
+    """Runs the command, and returns its exit status, its output and its errors."""
+    return lambda *words: (main(list(map(str, words))), *capsys.readouterr())

@@ -1,0 +1,119 @@
+"""Switching each rule changes an outcome."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.engine.actions import Declare, Discard, Drop, Show
+from game.engine.legality import Refusal
+from game.engine.match import apply, check
+from game.engine.rules import Rules
+from game.engine.view import Phase
+from game.play.wording.rules import HOUSE_RULES
+from tests.engine.positions import (
+    CLOSED,
+    OPEN,
+    WINNING,
+    all_drop,
+    at_best,
+    dealt,
+    declares,
+    hand,
+    named,
+    passes,
+)
+
+LOSING = "2D 3D 4D 9H 10H JH 6S 6D 6C AS 8C 3S 2H"
+
+
+def closed_cards(rules):
+    return len(dealt("", "", rules=rules).deal.closed)
+
+
+def loser_pays(cards):
+    return lambda rules: declares(dealt(WINNING, cards, rules=rules)).scores[1]
+
+
+def declarer_pays(cards):
+    return lambda rules: declares(dealt(cards, "", rules=rules)).scores[0]
+
+
+def taking_a_thrown_joker(rules):
+    match = apply(dealt("JK", "", rules=rules), CLOSED)
+    return check(apply(match, Discard(named(match, "JK"))), OPEN)
+
+
+def declaring_ungrouped(rules):
+    match = apply(dealt(WINNING, "", rules=rules), CLOSED)
+    return apply(match, Declare(hand(match)[-1], (hand(match)[:-1],))).scores[0]
+
+
+def declaring_a_set_of_five(rules):
+    rules = replace(rules, judged_as_grouped=True)
+    match = apply(dealt("AS 2S 3S 4S 5S 9D 10D JD KS KD KC KH JK", "", rules=rules), CLOSED)
+    cards = hand(match)
+    return apply(match, Declare(cards[13], (cards[:5], cards[5:8], cards[8:13]))).deal.points[0]
+
+
+def dropping(rules):
+    return check(dealt("", "", rules=rules), Drop())
+
+
+def after_going_out(rules):
+    return all_drop(replace(dealt("", "", "", rules=rules), scores=(90, 0, 0))).phase
+
+
+SWITCHES = {
+    "decks": (closed_cards, {2: 78, 3: 131}),
+    "jokers_per_deck": (closed_cards, {1: 78, 2: 80}),
+    "wild_in_pure": (
+        declarer_pays("6D 7D 8D 2S JK 4S KS KD KC QS QD QC QH"),
+        {True: 0, False: 80},
+    ),
+    "sets_need_two_sequences": (
+        loser_pays("2D 3D 4D 6S 6D 6C KS KH KC 9C 8S 3H 2C"),
+        {False: 22, True: 70},
+    ),
+    "long_sets": (declaring_a_set_of_five, {False: 80, True: 0}),
+    "discarded_joker_is_dead": (taking_a_thrown_joker, {False: None, True: Refusal.DEAD_JOKER}),
+    "judged_as_grouped": (declaring_ungrouped, {False: 0, True: 80}),
+    "valid_loser_pays": (loser_pays(WINNING), {False: 0, True: 2}),
+    "no_turn_pays_half": (loser_pays(LOSING), {False: 23, True: 11}),
+    "dropping": (dropping, {True: None, False: Refusal.NO_DROPPING}),
+    "rejoining": (after_going_out, {False: Phase.DEAL, True: Phase.REJOIN}),
+}
+
+
+def test_every_rule_is_switched_here_and_explained_in_the_game():
+    assert set(SWITCHES) == set(HOUSE_RULES) == set(Rules.__struct_fields__)
+
+
+@pytest.mark.parametrize("rule", SWITCHES)
+def test_switching_a_rule_changes_the_outcome(rule):
+    outcome, expected = SWITCHES[rule]
+    assert len(set(expected.values())) == 2
+    assert {value: outcome(Rules(**{rule: value})) for value in expected} == expected
+
+
+def test_the_first_player_may_take_a_joker_that_starts_the_pile():
+    rules = Rules(discarded_joker_is_dead=True)
+    assert check(dealt("", "", table="7C JK", rules=rules), OPEN) is None
+
+
+def test_a_loser_who_had_a_turn_pays_in_full():
+    match = dealt(LOSING, WINNING, rules=Rules(no_turn_pays_half=True))
+    assert declares(passes(match)).scores == (23, 0)
+
+
+def test_half_of_almost_nothing_is_still_2():
+    nearly = "2D 3D 4D 9H 10H JH 6S 6D 6C KS KH KC 2C"
+    assert loser_pays(nearly)(Rules(no_turn_pays_half=True)) == 2
+
+
+def test_losers_are_charged_as_they_show_and_must_show_their_own_cards():
+    match = apply(dealt(WINNING, LOSING, rules=Rules(judged_as_grouped=True)), CLOSED)
+    match = apply(match, Declare(hand(match)[-1], at_best(match, hand(match)[:-1])))
+    cards = hand(match)
+    assert (match.phase, match.turn) == (Phase.DECLARE, 1)
+    assert check(match, Show((cards[:12],))) is Refusal.GROUPS_ARE_NOT_THE_HAND
+    assert apply(match, Show(at_best(match, cards))).scores == (0, 23)
+    assert apply(match, Show((cards[:3], cards[3:]))).scores == (0, 70)

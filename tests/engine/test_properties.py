@@ -1,0 +1,63 @@
+from itertools import islice
+from random import Random
+
+import pytest
+
+from game.engine.actions import Declare, Discard, Draw, Drop, Pile, Rejoin, Show, Shuffle, Toss
+from game.engine.legality import IllegalAction
+from game.engine.match import apply, check, view_of
+from game.engine.record import Player, Record, replay
+from game.engine.rules import Format
+from game.engine.view import Phase
+from tests.support import random_play, random_rules, swap_hidden_cards
+from tools.soak import check_invariants, play_checked
+
+ENDING_FORMATS = [format for format in Format if format is not Format.POINTS]
+
+
+def some_match(seed):
+    rng = Random(seed)
+    return rng.randint(2, 6), random_rules(rng), rng.choice(ENDING_FORMATS)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_random_play_keeps_every_card_ends_and_replays_to_the_same_state(seed):
+    players, rules, format = some_match(seed)
+    actions, matches = zip(*islice(random_play(seed, players, rules, format), 50_000), strict=True)
+    for match in matches:
+        check_invariants(match)
+    assert matches[-1].phase is Phase.OVER
+    seats = (Player("someone"),) * players
+    record = Record(number=0, format=format, rules=rules, players=seats, actions=actions)
+    assert replay(record) == matches[-1]
+
+
+def test_a_slice_of_the_soak():
+    assert sum(len(play_checked(number).results) for number in range(15)) > 30
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_an_illegal_action_changes_nothing(seed):
+    rng, refused = Random(seed), 0
+    for _, match in islice(random_play(seed, *some_match(seed)), 200):
+        cards = tuple(rng.sample(match.rules.pack, 13))
+        before = repr(match)
+        for action in (
+            *(Draw(Pile.OPEN), Drop(), Discard(cards[0]), Declare(cards[0], (cards,))),
+            *(Show((cards,)), Rejoin(True), Shuffle(cards), Toss(cards)),
+        ):
+            if reason := check(match, action):
+                with pytest.raises(IllegalAction) as raised:
+                    apply(match, action)
+                assert raised.value.reason is reason
+                refused += 1
+        assert repr(match) == before
+    assert refused > 100
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_swapping_hidden_cards_changes_no_view(seed):
+    rng = Random(seed)
+    for _, match in islice(random_play(seed, *some_match(seed)), 1, 200):
+        seat = rng.randrange(len(match.scores))
+        assert view_of(swap_hidden_cards(match, seat, rng), seat) == view_of(match, seat)

@@ -1,0 +1,84 @@
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from game.engine.actions import Drop
+from game.engine.record import Player
+from game.engine.rules import CLUB
+from game.engine.view import Phase
+from game.play.files import Unreadable
+from game.play.match_file import MAX_BYTES, read_match, write_match
+from tests.play.mangling import AS_EDITORS_SAVE, mangled
+
+VERSION_1 = Path(__file__).parent / "fixtures" / "match-v1.json"
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "match.json"
+
+
+def test_a_match_saved_by_version_1_opens_whole():
+    """Never regenerate this fixture: it stands for what players have stored."""
+    saved, match = read_match(VERSION_1)
+    assert (saved.record.players[0], saved.record.rules) == (Player("Åsa नी"), CLUB)
+    assert (len(saved.record.actions), saved.helped) == (271, (1,))
+    assert (match.scores, match.phase) == ((91, 80, 113, 100, 72, 53), Phase.DISCARD)
+    assert repr(saved.groups[:2]) == "((3S.1, 4S.2), (3H.1, 4H.2))"
+
+
+def test_a_match_comes_back_as_it_was_written(path, in_progress):
+    write_match(path, in_progress[0])
+    assert read_match(path) == in_progress
+
+
+@pytest.mark.parametrize("resave", AS_EDITORS_SAVE.values(), ids=AS_EDITORS_SAVE)
+def test_a_file_as_editors_save_it_is_the_same_match(path, resave):
+    path.write_bytes(resave(json.loads(VERSION_1.read_bytes())))
+    assert read_match(path) == read_match(VERSION_1)
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda data: data[:-9], "cut short"),
+        (lambda data: b"", "cut short"),
+        (lambda data: b"[" * 100_000, "cut short"),
+        (lambda data: b"[]", "not a saved match"),
+        (lambda data: data.replace(b'"version":1', b'"version":2'), "newer version"),
+        (lambda data: data.replace(b'"Ada"', b'"Eve"'), "edited"),
+        (lambda data: data.replace(b'"QD.1"', b'"QX.1"', 1), "unknown card 'QX.1'"),
+        (lambda data: data.replace(b'"6S.1"', b'"6S.2"', 1), "action 2 is illegal"),
+        (lambda data: data + b" " * MAX_BYTES, "larger than the limit of 16 MB"),
+    ],
+)
+def test_a_damaged_file_is_refused_with_the_cause(path, damage, cause):
+    path.write_bytes(damage(VERSION_1.read_bytes()))
+    with pytest.raises(Unreadable, match=cause):
+        read_match(path)
+
+
+def test_a_right_checksum_does_not_excuse_an_illegal_match(path, in_progress):
+    saved = in_progress[0]
+    for changes, cause in (
+        ({"actions": (Drop(),)}, "action 1 is illegal"),
+        ({"players": saved.record.players * 4}, "8 players"),
+    ):
+        write_match(path, replace(saved, record=replace(saved.record, **changes)))
+        with pytest.raises(Unreadable, match=cause):
+            read_match(path)
+
+
+def test_a_mangled_file_is_refused_or_is_the_same_match(path, in_progress):
+    write_match(path, in_progress[0])
+    whole, rng, refused = path.read_bytes(), Random(0), 0
+    for _ in range(600):
+        path.write_bytes(mangled(whole, rng))
+        try:
+            assert read_match(path) == in_progress
+        except Unreadable:
+            refused += 1
+    assert refused > 400

@@ -1,0 +1,90 @@
+import pytest
+
+from game.analysis.grading import Grade
+from game.engine.groups import Kind
+from game.engine.solver import best_arrangement
+from game.play.coach import appraise
+from game.play.learning.lessons import lessons
+from game.play.learning.tasks import Choose, MakeGroup, MakeMove, move_key
+from game.ui.launch import first_screen
+from game.ui.screens.learn import Learn
+from tests.play.answers import legal_moves
+from tools.screens import faults
+
+JOKER_FOR = {"9S JS": "7D", "2C 2D": "JK", "JD KD": "JK"}
+
+
+def make_group(game, task):
+    wanted = task.holding.split()
+    loose = [g.cards for g in game.live.as_grouped.groups if g.kind is Kind.LOOSE]
+    costly = [card for group in loose for card in group if card.points(game.live.view.wild)]
+    odd = next(card for card in costly if str(card) not in wanted)
+    yield lambda: game.gather(odd, wanted[0])
+    for _ in range(2):
+        game.button("Undo")
+    yield lambda: game.gather(*wanted, *JOKER_FOR.get(task.holding, "").split())
+
+
+def make_move(game, task):
+    game.wait_for_turn()
+    view = game.live.view
+    moves = sorted(legal_moves(view), key=lambda move: move_key(move) in task.right)
+    assert appraise(view, moves[-1], game.table.names).grade is not Grade.MISTAKE
+    yield lambda: game.play(moves[0])
+    assert game.live.view is view
+    yield lambda: game.play(moves[-1])
+
+
+def choose(game, task):
+    labels = sorted(task.options, key=lambda label: task.options[label] is None)
+    yield lambda: game.button(labels[0])
+    yield lambda: game.button(labels[-1])
+
+
+def point_at_flaw(game, _):
+    groups = sorted(game.live.as_grouped.groups, key=lambda group: group.kind is Kind.LOOSE)
+    assert "Loose" not in game.text
+    yield lambda: game.click(game.spot(groups[0].cards[0]))
+    yield lambda: game.click(game.spot(groups[-1].cards[0]))
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
+def test_a_lesson_by_mouse_with_a_wrong_try_before_each_right_one(game, lesson):
+    game.button("Learn")
+    game.button(lesson.title)
+    table, solvers = game.table, {MakeGroup: make_group, MakeMove: make_move, Choose: choose}
+    for task in lesson.tasks:
+        assert table.task is task and not table.reply
+        tries = solvers.get(type(task), point_at_flaw)(game, task)
+        next(tries)()
+        assert not table.reply.right and table.reply.text.split()[-1] in game.text
+        assert not list(faults(game))
+        next(tries)()
+        if task.praise:
+            assert not list(faults(game))
+            game.button("Next")
+        if task.shows_count:
+            assert "No pure sequence: 96, capped at 80" in game.text
+            game.button("Go on")
+    assert isinstance(game.scene, Learn) and "Done" in game.text
+    assert game.app.store.current is None
+
+
+def test_lessons_are_offered_on_the_first_launch_only(game):
+    first_screen(game.app, None, None, None)
+    game.frame()
+    game.button("Start the first lesson")
+    assert "Step 1 of" in game.text
+    first_screen(game.app, None, None, None)
+    game.frame()
+    assert "Play" in game.controls
+
+
+def test_puzzles_follow_one_another(game):
+    game.button("Learn")
+    game.button("Arrange the hand")
+    first, view = game.table.task, game.live.view
+    game.table.grouper.regroup(best_arrangement(view.hand, view.wild).grouping)
+    game.frame()
+    game.button("Next")
+    assert game.table.task != first and "Next" not in game.controls

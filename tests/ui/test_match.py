@@ -1,0 +1,190 @@
+"""Whole matches, and everything that is kept of them."""
+
+from random import Random
+
+import pytest
+
+from game.bots.roster import think
+from game.engine.actions import Drop
+from game.engine.rules import CLUB, Format
+from game.engine.view import Phase
+from game.play.history import load_history
+from game.play.match_file import read_match
+from game.ui.launch import first_screen, run_through_errors
+from game.ui.screens.match import MatchTable
+from game.ui.screens.match_end import MatchEnd
+from tools.driver import Driver
+from tools.matches import first_to_reach, new_record, played_until
+
+
+def play_until(game, reached):
+    while not reached():
+        if game.scene is not game.table:
+            game.key("return")
+        elif game.live.my_turn and not game.live.deal_over:
+            game.key("a")
+            game.play(think("mindist", game.live.view, Random(0)).move)
+        game.frame(seconds=4)
+
+
+def test_play_starts_a_pool_in_one_click_and_it_can_be_played_to_its_end(game):
+    game.app.change_settings(animation="off")
+    game.button("Play")
+    play_until(game, lambda: isinstance(game.scene, MatchEnd))
+    assert sorted(score >= 101 for score in game.live.match.scores) == [False, True, True]
+    assert "the match" in game.text
+    game.button("Title screen")
+    assert "Continue" not in game.controls
+
+
+def test_new_game_seats_the_choice_and_remembers_it(game, home):
+    game.button("New game")
+    for name in ("Format: 3 Deals", "Rules: Club", "Players: 2", "Meera", "Dev", "House rules"):
+        game.button(name)
+    game.button("Decks: 3")
+    game.button("Back")
+    game.button("Match number")
+    for typed in ("12,3", "x", "45"):
+        game.type(typed)
+    game.button("Start")
+    record = game.live.record
+    assert (record.number, record.format, record.rules.decks) == (12345, Format.DEALS_3, 3)
+    assert [player.name for player in record.players] == ["You", "Meera", "Dev"]
+    assert game.app.store.load_settings().setup.rules == record.rules
+
+
+def test_continue_restores_the_groups_and_the_bots_play_as_they_would_have(home, tmp_path):
+    def begin(game):
+        game.sit(new_record(4, players=3))
+        play_until(game, lambda: game.live.view.turns >= 2 and game.live.my_turn)
+        game.gather(*game.live.hand.cards[1:3])
+        return game.hand
+
+    def finish(game):
+        play_until(game, lambda: game.live.match.results)
+        return game.live.record
+
+    with Driver(tmp_path / "other", (960, 600)) as game:
+        begin(game)
+        unbroken = finish(game)
+    with Driver(home, (960, 600)) as game:
+        groups = begin(game)
+    with Driver(home, (960, 600)) as game:
+        game.button("Continue")
+        assert game.hand == groups
+        assert finish(game) == unbroken
+
+
+def test_a_new_match_asks_first_and_the_old_one_can_be_taken_up_again(game, home):
+    game.sit(new_record(1))
+    old = game.live.saved.id
+    game.app.go_home()
+    game.frame()
+    game.button("Play")
+    game.button("Go back")
+    assert read_match(home / "current.json")[0].id == old
+    game.button("Play")
+    game.button("Yes, go on")
+    assert game.live.saved.id != old
+    game.key("escape")
+    for name in ("Leave the match", "History", "Resume 2", "Yes, go on"):
+        game.button(name)
+    assert (game.live.saved.id, load_history(home).total) == (old, 2)
+
+
+def test_a_seed_goes_straight_to_the_same_table(game):
+    tables = []
+    for _ in range(2):
+        first_screen(game.app, 42, 5, None)
+        tables.append((game.live.record, game.hand))
+    assert isinstance(game.scene, MatchTable) and len(game.live.record.players) == 5
+    assert tables[0] == tables[1]
+
+
+def test_under_club_rules_a_loser_regroups_and_pays_as_shown(game):
+    game.sit(first_to_reach(lambda m: (m.phase, m.turn) == (Phase.DECLARE, 0), rules=CLUB))
+    game.wait(30)
+    game.button("Arrange")
+    shown = game.live.as_grouped
+    game.button("Show")
+    assert game.live.match.deal.outcomes[0].hand == shown
+
+
+@pytest.fixture(scope="module")
+def offered_a_rejoin():
+    return first_to_reach(lambda m: (m.phase, m.turn) == (Phase.REJOIN, 0), players=3, rules=CLUB)
+
+
+def test_the_rejoin_offer_can_be_taken(game, offered_a_rejoin):
+    game.sit(offered_a_rejoin)
+    score = game.live.match.rejoin_score
+    game.wait(1)
+    assert f"on {score} points" in game.text
+    game.button("Rejoin")
+    assert (game.live.match.still_in[0], game.live.match.scores[0]) == (True, score)
+
+
+def test_a_player_who_is_out_can_skip_to_the_end(game, offered_a_rejoin):
+    game.sit(offered_a_rejoin)
+    game.wait(1)
+    game.button("Stay out")
+    game.button("Skip to the end")
+    game.wait_for(lambda: isinstance(game.scene, MatchEnd))
+    assert game.live.match.winner in (1, 2)
+
+
+def test_a_player_who_dropped_can_skip_to_the_result_and_see_it_again_later(game):
+    game.sit(first_to_reach(lambda match: match.turn == 0, players=4))
+    game.play(Drop())
+    game.button("Skip to the result")
+    game.wait_for(lambda: "Next deal" in game.controls)
+    game.button("Next deal")
+    game.button("Menu")
+    game.button("Last deal")
+    assert "Dropped before the first draw" in game.text
+
+
+def test_review_replay_and_try_again_leave_the_stored_match_as_it_was(game, home):
+    record = played_until(new_record(3), lambda match: match.results, "beginner")
+    game.sit(record)
+    game.wait(1)
+    stored = (home / "current.json").read_bytes()
+    game.button("Review")
+    game.settle()
+    replay, review = game.scene, game.scene.review
+    assert len(review.verdicts) == len(review.places) > 0 and review.luck
+    assert set(review.distances) == {0, 1}
+
+    game.button("Show: Closed deck")
+    assert "78 cards, top card first" in game.text
+    game.click(game.controls["Step"].rect.move(-1, 0).midright)
+    assert replay.at == len(replay.steps) - 1 and "deal 1" in game.text
+    game.button("Step back")
+    assert replay.at == len(replay.steps) - 2
+
+    for name in ("Show: Review", "Step"):
+        game.button(name)
+    game.key("home")
+    game.button("Decision 1")
+    game.button("Try again")
+    retry = game.table
+    play_until(game, lambda: retry.live.deal_over)
+    game.wait(2)
+    game.button("Back to the review")
+    assert game.scene is replay
+    assert (home / "current.json").read_bytes() == stored
+
+
+def test_an_unexpected_error_keeps_the_match_and_says_where_the_log_is(game, home, monkeypatch):
+    def fail(*_):
+        raise RuntimeError("the felt is on fire")
+
+    game.sit(new_record(1))
+    monkeypatch.setattr(MatchTable, "update", fail)
+    monkeypatch.setattr(game.app, "run", lambda: game.frame())
+    assert run_through_errors(game.app) == 0
+    (log,) = (home / "logs").iterdir()
+    assert "the felt is on fire" in log.read_text()
+    assert log.name in game.text.replace(" ", "")
+    game.button("OK")
+    assert "Continue" in game.controls

@@ -1,0 +1,12 @@
+from collections import Counter
+
+from tools.monkey import sitting
+
+
+def test_a_slice_of_the_monkey_finds_no_fault_and_finishes_deals(home):
+    tally = Counter()
+    for seed in range(60):
+        sitting(home, seed, 600, tally)
+        if tally["events"] >= 2400 and tally["deals finished"] >= 2:
+            break
+    assert tally["deals finished"] >= 2 and tally["moves proved"]

@@ -1,0 +1,65 @@
+"""The program as a player starts it."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+import psutil
+
+from tools.desktop import RealGame, wait_until
+
+LAUNCHES, IDLE_SECONDS = 9, 30
+UNTIL_FIRST_FRAME = """
+import os
+from game.cli.main import main
+from game.ui.window import Window
+show = Window.show
+Window.show = lambda *arguments: (show(*arguments), os._exit(0))
+main()
+"""
+
+
+def seconds_to_first_frame(home, *arguments):
+    def launch():
+        start = time.perf_counter()
+        command = [sys.executable, "-c", UNTIL_FIRST_FRAME, *arguments]
+        environment = os.environ | {"RUMMY_HOME": str(home)}
+        subprocess.run(command, env=environment, stderr=subprocess.DEVNULL, check=True)
+        return time.perf_counter() - start
+
+    return median(launch() for _ in range(LAUNCHES))
+
+
+def start_up():
+    with tempfile.TemporaryDirectory() as home:
+        return {
+            "s from launch to the title screen": seconds_to_first_frame(home),
+            "s from launch to a table of six": seconds_to_first_frame(home, "--players", "6"),
+        }
+
+
+def with_children(process):
+    return [process, *process.children(recursive=True)]
+
+
+def idle():
+    with (
+        tempfile.TemporaryDirectory() as home,
+        RealGame(os.environ["DISPLAY"], Path(home), "--seed", "1", "--players", "6") as game,
+    ):
+        game.resize((1920, 1080))
+        wait_until(lambda: game.saved()[1].turn == 0)
+        time.sleep(6)
+        processes = with_children(psutil.Process(game.process.pid))
+        before = sum(sum(process.cpu_times()[:2]) for process in processes)
+        time.sleep(IDLE_SECONDS)
+        used = sum(sum(process.cpu_times()[:2]) for process in processes) - before
+        resident = sum(process.memory_info().rss for process in processes)
+    return {
+        "% of a core for an idle table, worker included": used / IDLE_SECONDS * 100,
+        "MB resident at 1080p, worker included": resident / 1e6,
+    }

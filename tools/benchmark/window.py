@@ -1,0 +1,135 @@
+"""The game in a real window, with its real worker and disk, driven from inside."""
+
+import tempfile
+import time
+from contextlib import contextmanager
+from math import sin
+from pathlib import Path
+from random import Random
+from statistics import quantiles
+
+import psutil
+import pygame
+from pygame import Vector2
+
+from game.bots.roster import think
+from game.engine.rules import Format, Rules
+from game.engine.view import Phase
+from game.play.history import load_history
+from game.play.worker import Worker
+from game.ui.launch import share_the_interpreter
+from tools.benchmark.launch import seconds_to_first_frame, with_children
+from tools.driver import FRAME, Driver
+from tools.matches import fill_history, new_record, played_until
+
+FRAMES, DEALS, RESIZES, STORED_MATCHES = 3000, 500, 100, 5000
+FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
+
+
+@contextmanager
+def running(size, prepare=lambda home: None, **settings):
+    share_the_interpreter()
+    with tempfile.TemporaryDirectory() as home:
+        prepare(Path(home))
+        with Driver(Path(home), size, Worker(), **settings) as game:
+            game.app.worker.warm_up()
+            time.sleep(1)
+            game.frame(*pygame.event.get())
+            game.wait(0.5)
+            assert game.app.window.pixels == size
+            yield game
+
+
+def play_on(game, rng):
+    """Do whatever the game waits for the player to do."""
+    if game.live.match.phase is Phase.OVER:
+        game.sit(new_record(rng.randrange(10**6), players=6))
+    elif game.scene is not game.table:
+        next(iter(game.scene.buttons().values()))()
+    elif game.live.my_turn and not game.table.jobs:
+        game.table.play(think("minscore", game.live.view, rng).move)
+
+
+def drag_frames(size, record):
+    """Milliseconds for each frame of drags to and fro across the hand, at 60 frames a second."""
+    times, rng = [], Random(0)
+    with running(size, bot_pace="brisk") as game:
+        game.sit(record)
+        while len(times) < FRAMES:
+            began, live, hand = time.perf_counter(), game.live, game.table.layout.hand
+            if live.my_turn or live.deal_over:
+                game.release()
+                play_on(game, rng)
+                game.table.grouper.arrange()
+                game.frame()
+            elif not game.table.gestures.drag:
+                game.carry(game.spot(rng.choice(live.hand.cards)), hand.center, steps=1)
+            else:
+                at = Vector2(hand.centerx + 480 * sin(len(times) / 40), hand.centery - 40)
+                at = tuple(map(round, at * game.app.window.scale))
+                motion = pygame.Event(pygame.MOUSEMOTION, pos=at, buttons=(1, 0, 0))
+                game.app.frame([*pygame.event.get(), motion], FRAME)
+                times.append((time.perf_counter() - began) * 1000)
+            time.sleep(max(FRAME - (time.perf_counter() - began), 0))
+    return times
+
+
+def frames():
+    fresh = new_record(1, 6, Rules(dropping=False), Format.POINTS)
+    long = played_until(fresh, lambda match: len(match.results) == 100 and not match.deal.events)
+    runs = {"1080p": (FULL_HD, fresh), "4K": (FOUR_K, fresh), "1080p, deal 101": (FULL_HD, long)}
+    figures = {}
+    for name, run in runs.items():
+        cuts = quantiles(drag_frames(*run), n=100)
+        for label, cut in (("median", 49), ("95th percentile", 94), ("99th percentile", 98)):
+            figures[f"ms a frame dragging while five bots play, {name}, {label}"] = cuts[cut]
+    return figures
+
+
+def megabytes():
+    return sum(process.memory_info().rss for process in with_children(psutil.Process())) / 1e6
+
+
+def memory():
+    figures, rng, deals = {}, Random(0), set()
+    with running(FULL_HD, animation="off") as game:
+        game.sit(new_record(0, players=6))
+        for mark in (DEALS // 5, DEALS // 2, DEALS):
+            while len(deals) < mark:
+                deals.add((game.live.saved.id, len(game.live.match.results)))
+                play_on(game, rng)
+                game.frame(seconds=5)
+                time.sleep(0.001)
+            figures[f"MB after {mark} deals at 1080p"] = megabytes()
+        game.sit(new_record(0, players=6))
+        for done in range(1, RESIZES + 1):
+            last = done % (RESIZES // 2) == 0
+            game.resize(FULL_HD if last else (rng.randint(960, 1920), rng.randint(600, 1080)))
+            game.frame(*pygame.event.get())
+            game.wait(0.5)
+            if last:
+                figures[f"MB after {done} resizes more"] = megabytes()
+    return figures
+
+
+def history():
+    figures = {}
+
+    def store_matches(home):
+        fill_history(home, STORED_MATCHES)
+        start = time.perf_counter()
+        while load_history(home).unread:
+            pass
+        figures["s to rebuild a lost index of 5,000 matches"] = time.perf_counter() - start
+        figures["s from launch to the title screen, 5,000 matches"] = seconds_to_first_frame(home)
+
+    with running(FULL_HD, store_matches) as game:
+        for page in ("History", "Statistics"):
+            start = time.perf_counter()
+            game.button(page)
+            while game.scene.jobs:
+                time.sleep(FRAME)
+                game.frame()
+            figures[f"s to open {page} with 5,000 matches"] = time.perf_counter() - start
+            game.button("Back")
+    return figures

@@ -1,0 +1,148 @@
+"""A seeded monkey at the controls: python -m tools.monkey --events 1000000
+
+After every event it checks that no card is lost or doubled and that the save loads. Now and then
+it also proves that play can go on, by making a move as a player would.
+"""
+
+import argparse
+import tempfile
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+from tools.driver import Driver  # first: it picks the video driver
+
+# isort: split
+import pygame
+from msgspec.structs import replace
+from pygame import Vector2
+from tqdm import tqdm
+
+from game.bots.roster import think
+from game.engine.rules import Format
+from game.play.match_file import read_match
+from game.play.store import CURRENT
+from game.ui.screens.match import MatchTable
+from game.ui.table.scene import Table
+from tests.support import random_rules
+from tools.matches import new_record
+from tools.soak import check_invariants
+
+KEYS = [
+    *"abcdfghkmnopsvxz123456789?",
+    *("left", "right", "up", "down", "tab", "space", "return", "escape") * 3,
+    *("backspace", "home", "end", "page up", "page down", "f11", "left shift"),
+]
+MODIFIERS = (0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL)
+TEXTS = ("7", "42", "{0}", "%s", "<svg>", "../", "♥", "नमस्ते", "😀", "\x00", "²", " ", "9" * 30)
+EVENTS_A_SITTING = 2500
+
+
+class Monkey(Driver):
+    def __init__(self, home, seed, tally):
+        self.rng, self.tally, self.checked = Random(seed), tally, None
+        self.results_seen = {}
+        super().__init__(home, (960, 600))
+
+    def frame(self, *events, seconds=1 / 60):
+        super().frame(*events, seconds=seconds)
+        self.tally["events"] += len(events)
+        self.tally[f"on {type(self.scene).__name__}"] += len(events)
+        self.check()
+
+    def check(self):
+        for table in (scene for scene in self.app.scenes if isinstance(scene, Table)):
+            live = table.live
+            assert sorted(live.hand.cards) == sorted(live.view.hand), "a card is lost or doubled"
+            assert table.grouper.selected <= set(live.view.hand)
+            check_invariants(live.match)
+            results = len(live.match.results)
+            self.tally["deals finished"] += results - self.results_seen.get(live, results)
+            self.results_seen[live] = results
+        store = self.app.store
+        if store.current and store.current[0] != self.checked:
+            store.wait()
+            self.checked = store.current[0]
+            assert read_match(store.folder / CURRENT) == store.current, "the save differs"
+        assert not store.notices, store.notices[0]
+
+    def somewhere(self):
+        """Mostly a place that does something."""
+        rng, targets = self.rng, [control.rect for control in self.controls.values()]
+        if isinstance(self.scene, Table) and rng.random() < 0.8:
+            layout, zones = self.scene.layout, self.scene.hand_layout.zones
+            targets = [layout.closed, layout.open, layout.open, layout.slot, layout.hand]
+            targets += [rect for zone in zones for rect in (zone.label, *zone.cards)]
+        anywhere = self.app.canvas.area.inflate(100, 100)
+        rect = rng.choice(targets) if targets and rng.random() < 0.9 else anywhere
+        return Vector2(rng.uniform(rect.left, rect.right), rng.uniform(rect.top, rect.bottom))
+
+    def act(self):
+        rng = self.rng
+        acts = {
+            lambda: self.click(self.somewhere(), pause=rng.choice((0, 0.5))): 220,
+            lambda: self.drag(self.somewhere(), self.somewhere()): 120,
+            lambda: self.press(self.somewhere()): 50,
+            lambda: self.move(self.somewhere()): 150,
+            self.release: 40,
+            lambda: self.key(rng.choice(KEYS), rng.choice(MODIFIERS)): 260,
+            lambda: self.type(rng.choice(TEXTS)): 20,
+            lambda: self.send(pygame.MOUSEWHEEL, y=rng.choice((-1, 1))): 30,
+            lambda: self.send(pygame.MOUSEBUTTONDOWN, pos=self.pointer, button=3): 10,
+            lambda: self.send(rng.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED))): 15,
+            lambda: self.frame(seconds=rng.uniform(0, 2)): 100,
+            self.random_resize: 0.6,
+            self.prove_play_goes_on: 25,
+        }
+        rng.choices(list(acts), list(acts.values()))[0]()
+
+    def random_resize(self):
+        self.tally["events"] += 1
+        self.resize((self.rng.randint(960, 1400), self.rng.randint(600, 800)))
+
+    def prove_play_goes_on(self):
+        if not isinstance(self.scene, MatchTable):
+            return
+        table, live = self.scene, self.live
+        self.release()
+        self.frame(seconds=0.5)
+        self.wait_for(lambda: self.scene is not table or (live.my_turn and not table.jobs))
+        if self.scene is table and not live.deal_over:
+            if table.grouper.selected:
+                self.key("escape")
+            played = len(live.record.actions)
+            self.play(think("minscore", live.view, self.rng).move)
+            self.wait_for(lambda: len(live.record.actions) > played, most_frames=5)
+            self.tally["moves proved"] += 1
+
+
+def sitting(home, seed, events, tally):
+    """One run of the program, on whatever the earlier ones have left in its folder."""
+    with Monkey(home, seed, tally) as monkey:
+        rng, app, until = monkey.rng, monkey.app, tally["events"] + events
+        setup = replace(
+            app.settings.setup, rules=random_rules(rng), format=rng.choice(list(Format))
+        )
+        app.change_settings(setup=setup)
+        if seed % 2 == 0:
+            monkey.sit(new_record(seed, rng.randint(2, 6), setup.rules, setup.format))
+        while tally["events"] < until and app.running:
+            monkey.act()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=1_000_000)
+    parser.add_argument("--seed", type=int, default=0)
+    args, tally = parser.parse_args(), Counter()
+    with tempfile.TemporaryDirectory() as home, tqdm(total=args.events, disable=None) as bar:
+        seed = args.seed
+        while tally["events"] < args.events:
+            sitting(Path(home), seed, EVENTS_A_SITTING, tally)
+            bar.update(tally["events"] - bar.n)
+            seed += 1
+    print("No fault found.", *(f"{n:>9} {what}" for what, n in sorted(tally.items())), sep="\n")
+
+
+if __name__ == "__main__":
+    main()
