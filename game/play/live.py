@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -24,6 +25,7 @@ from game.play.worker import Job, Worker
 # Seconds at the normal pace: (always, more for the closest of choices).
 PAUSES = {Phase.DRAW: (0.55, 0.4), Phase.DISCARD: (0.6, 0.6), Phase.RESHUFFLE: (0.7, 0.0)}
 PAUSE_AFTER_DEALING = 1.5
+_judged = lru_cache(maxsize=1)(judge)  # asked for several times in each frame
 
 
 def person_seat(record: Record) -> int | None:
@@ -91,7 +93,7 @@ class LiveMatch:
 
     @property
     def as_grouped(self) -> Arrangement:
-        return judge(self.hand.groups, self.view.wild, self.view.rules)
+        return _judged(self.hand.groups, self.view.wild, self.view.rules)
 
     def declaration(self, card: Card) -> Declare:
         grouped = self.view.rules.judged_as_grouped

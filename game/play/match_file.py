@@ -9,11 +9,12 @@ from uuid import uuid4
 import msgspec
 from msgspec import Meta, Struct, field
 
-from game.engine.cards import Card, Grouping, pack
+from game.engine.cards import Card, Grouping, flatten, pack
 from game.engine.match import Match
 from game.engine.record import BrokenRecord, Record, replay
 from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from game.play.files import Unreadable, read_json, write_atomically
+from game.play.hand import MAX_GROUPS
 from game.play.wording.refusals import refusal_text
 
 VERSION = 1
@@ -26,7 +27,7 @@ class SavedMatch(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     record: Record
     id: Annotated[str, Meta(pattern="^[0-9a-f]{32}$")] = field(default_factory=lambda: uuid4().hex)
     started: Annotated[datetime, Meta(tz=True)] = field(default_factory=lambda: datetime.now(UTC))
-    groups: Grouping = ()
+    groups: Annotated[Grouping, Meta(max_length=MAX_GROUPS)] = ()
     """The person's hand as they have arranged it."""
     helped: tuple[int, ...] = ()
     """The deals played with the coach's help, counted from 0."""
@@ -58,6 +59,8 @@ def read_match(path: Path) -> tuple[SavedMatch, Match]:
     except msgspec.ValidationError as error:
         raise Unreadable(f"it is not a saved match: {error}") from error
     match = _replayed(file.match.record)
+    if len(set(grouped := flatten(file.match.groups))) < len(grouped):
+        raise Unreadable("a card stands twice in its groups")
     if file.checksum != _checksum(content["match"]):
         raise Unreadable("it has been edited: its contents do not match its checksum")
     return file.match, match

@@ -96,8 +96,6 @@ class App:
         if self._unpainted:
             self.window.show(self.canvas.items)
             self._unpainted = False
-        elif self.now - self._last_input > ALERT_AFTER_INPUT:
-            self.scene.use_idle_time(self.canvas)
 
     def refresh(self) -> None:
         """Lay the frame out again if anything has changed, so that input meets what is there."""

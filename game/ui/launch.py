@@ -1,5 +1,6 @@
 """Opens the window on the right screen, and survives an unexpected error."""
 
+import gc
 import sys
 
 from game.bots.cast import CHARACTERS
@@ -18,7 +19,7 @@ MOST_ERRORS = 3
 
 
 def launch(number: int | None, players: int | None, replay: SavedMatch | None) -> int:
-    share_the_interpreter()
+    keep_frames_even()
     store, worker = Store(user_folder()), Worker()
     try:
         app = App(store, worker)
@@ -34,9 +35,9 @@ def launch(number: int | None, players: int | None, replay: SavedMatch | None) -
         worker.close()
 
 
-def share_the_interpreter() -> None:
-    """The saver thread must hand it back within a fraction of a frame."""
-    sys.setswitchinterval(0.001)
+def keep_frames_even() -> None:
+    sys.setswitchinterval(0.001)  # the saver thread must give way within a fraction of a frame
+    gc.freeze()  # or a full collection, which walks every loaded module, would take a whole frame
 
 
 def first_screen(

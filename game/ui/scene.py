@@ -58,9 +58,6 @@ class Scene:
         """Let time pass. Returns whether to draw again."""
         return False
 
-    def use_idle_time(self, ui: Canvas) -> None:
-        """Do a little work ahead of need."""
-
     def press(self, point: Vector2) -> None:
         """The left button went down, away from any control."""
 

@@ -93,6 +93,7 @@ class Window:
             self._window.flip()
 
     def close(self) -> None:
+        art.draw_cards_ahead(())  # the thread must not outlive SDL
         self._window.destroy()
         pygame.quit()
 

@@ -19,7 +19,7 @@ def make_group(game, task):
     loose = [g.cards for g in game.live.as_grouped.groups if g.kind is Kind.LOOSE]
     costly = [card for group in loose for card in group if card.points(game.live.view.wild)]
     odd = next(card for card in costly if str(card) not in wanted)
-    yield lambda: game.gather(odd, wanted[0])
+    yield lambda: game.gather(wanted[0], odd)
     for _ in range(2):
         game.button("Undo")
     yield lambda: game.gather(*wanted, *JOKER_FOR.get(task.holding, "").split())

@@ -17,6 +17,7 @@ def main():
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     parts = parser.parse_args().parts or PARTS
     with virtual_screen((3840, 2160)) as display:
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game has its bytecode
         os.environ.update(
             DISPLAY=display,
             SDL_VIDEODRIVER="x11",

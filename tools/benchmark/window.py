@@ -17,7 +17,7 @@ from game.engine.rules import Format, Rules
 from game.engine.view import Phase
 from game.play.history import load_history
 from game.play.worker import Worker
-from game.ui.launch import share_the_interpreter
+from game.ui.launch import keep_frames_even
 from tools.benchmark.launch import seconds_to_first_frame, with_children
 from tools.driver import FRAME, Driver
 from tools.matches import fill_history, new_record, played_until
@@ -28,7 +28,7 @@ FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
 
 @contextmanager
 def running(size, prepare=lambda home: None, **settings):
-    share_the_interpreter()
+    keep_frames_even()
     with tempfile.TemporaryDirectory() as home:
         prepare(Path(home))
         with Driver(Path(home), size, Worker(), **settings) as game:

@@ -1,5 +1,7 @@
 """Surfaces drawn at the size shown. Sizes here are in pixels."""
 
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from importlib.resources import files
 from io import BytesIO
 from random import Random
@@ -16,14 +18,41 @@ CARD_CORNER = 16 / 250
 SHADOW_MARGIN = 0.09
 
 
+_illustrator = ThreadPoolExecutor(1, "illustrator")
+_drawn_ahead: dict[tuple[str, tuple[int, int]], Future[Surface]] = {}
+
+
+def draw_cards_ahead(cards: Iterable[tuple[str, int]]) -> None:
+    """A court card takes a whole frame to draw, so another thread does it before it is needed.
+
+    The SVG loader lets go of the interpreter. Whatever an earlier call left is forgotten.
+    """
+    for drawing in _drawn_ahead.values():
+        drawing.cancel()
+    wait([drawing for drawing in _drawn_ahead.values() if not drawing.cancelled()])
+    _drawn_ahead.clear()
+    for name, width in cards:
+        wanted = f"cards/{name}", _card_size(width)
+        _drawn_ahead[wanted] = _illustrator.submit(_read_asset, *wanted)
+
+
+def _card_size(width: int) -> tuple[int, int]:
+    return width, round(width * CARD_ASPECT)
+
+
 def _from_svg(source: bytes, size: tuple[int, int]) -> Surface:
     drawn = pygame.image.load_sized_svg(BytesIO(source), size).convert_alpha()
     # The loader can be a pixel off.
     return drawn if drawn.size == size else transform.smoothscale(drawn, size)
 
 
-def _asset(path: str, size: tuple[int, int]) -> Surface:
+def _read_asset(path: str, size: tuple[int, int]) -> Surface:
     return _from_svg((files("assets") / f"{path}.svg").read_bytes(), size)
+
+
+def _asset(path: str, size: tuple[int, int]) -> Surface:
+    drawing = _drawn_ahead.pop((path, size), None)
+    return drawing.result() if drawing and not drawing.cancel() else _read_asset(path, size)
 
 
 def _markup(size: tuple[int, int], body: str) -> Surface:
@@ -55,7 +84,7 @@ def card(name: str, width: int, angle: int = 0) -> Surface:
     if angle:
         return transform.rotozoom(card(name, width, 0), angle, 1)
     surface = _shadow(width).copy()
-    face = _asset(f"cards/{name}", (width, round(width * CARD_ASPECT)))
+    face = _asset(f"cards/{name}", _card_size(width))
     surface.blit(face, face.get_rect(center=surface.get_rect().center))
     return surface
 

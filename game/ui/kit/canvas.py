@@ -1,11 +1,12 @@
 """What scenes draw on. Units are the same at every window size: at least 1280 by 760."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from pygame import FRect, Rect, Surface, transform
 from pygame.typing import Point
 
-from game.engine.cards import Card
+from game.engine.cards import FACES, JOKER, Card
 from game.play.settings import Settings
 from game.play.wording.cards import card_text
 from game.ui.kit import art, lettering, theme
@@ -43,7 +44,8 @@ class Canvas:
         return round(length * self.scale)
 
     def put(self, surface: Surface, at: Point, anchor: str = "center") -> Rect:
-        rect = surface.get_rect(**{anchor: (self.px(at[0]), self.px(at[1]))})
+        rect = surface.get_rect()
+        setattr(rect, anchor, (round(at[0] * self.scale), round(at[1] * self.scale)))
         self.items.append((surface, rect.topleft))
         return rect
 
@@ -79,9 +81,8 @@ class Canvas:
         size = (self.px(box.w), self.px(box.h))
         self.put(art.polyline(size, inside, colour, max(self.px(line), 1)), box.topleft, "topleft")
 
-    def card_surface(self, card: Card | None, width: float, angle: int = 0) -> Surface:
-        """None is a card's back."""
-        return art.card(self._picture_of(card), self.px(width), angle)
+    def prepare_faces(self, widths: set[float]) -> None:
+        art.draw_cards_ahead(product(map(self._picture_of, (JOKER, *FACES)), map(self.px, widths)))
 
     def card_top(self, card: Card | None, rect: FRect) -> None:
         """As much of a card of the rect's width as the rect's height shows."""
@@ -97,8 +98,8 @@ class Canvas:
     def card(
         self, card: Card | None, centre: Point, width: float, angle: int = 0, zoom: float = 1
     ) -> None:
-        """`zoom` is for a card in flight: it is scaled for this frame, not drawn anew."""
-        surface = self.card_surface(card, width, angle)
+        """None is a back. `zoom` is for a card in flight: it is scaled, not drawn anew."""
+        surface = art.card(self._picture_of(card), self.px(width), angle)
         self.put(surface if zoom == 1 else transform.smoothscale_by(surface, zoom), centre)
 
     def chip(self, card: Card, rect: FRect, wild: int = 0) -> None:

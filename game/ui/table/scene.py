@@ -7,7 +7,7 @@ import pygame
 from pygame import Vector2
 
 from game.engine.actions import Discard, Draw, Drop, Move, Pile, Show
-from game.engine.cards import FACES, JOKER, Card, Cards
+from game.engine.cards import JOKER, Card, Cards
 from game.engine.legality import refusal
 from game.engine.view import Phase, Status
 from game.play.guards import guard_for
@@ -57,6 +57,7 @@ class Table(Scene):
         self.effects = Effects(self)
         self.toast: tuple[str, bool] | None = None
         self._toast_ends = 0.0
+        self._prepared_for: object = None
         self.sit_at(live)
 
     def sit_at(self, live: LiveMatch) -> None:
@@ -69,7 +70,6 @@ class Table(Scene):
         self.gestures.cancel()
         self._seen = live.view
         self._until_result = 0.0 if live.deal_over else PAUSE_BEFORE_RESULT
-        self._faces_to_draw = [JOKER, *FACES]
 
     @property
     def heading(self) -> str:
@@ -223,11 +223,6 @@ class Table(Scene):
         self.effects.follow(before, view)
         return True
 
-    def use_idle_time(self, ui: Canvas) -> None:
-        """Draw one more face into the cache, so that a new card never stalls a frame."""
-        if self._faces_to_draw:
-            ui.card_surface(self._faces_to_draw.pop(), CARD_WIDTH)
-
     def draw(self, ui: Canvas) -> None:
         ui.felt(self.layout.rail)
         draw_bars(ui, self)
@@ -237,6 +232,10 @@ class Table(Scene):
         draw_toast(ui, self)
         draw_hand(ui, self)
         self.sprites.finish(ui)
+        look = ui.scale, ui.settings.four_colour, ui.settings.large_cards
+        if look != self._prepared_for:
+            self._prepared_for = look
+            ui.prepare_faces({CARD_WIDTH, self.layout.card_width})
 
     def draw_status(self, ui: Canvas) -> None:
         rect, mine = self.layout.status, self.live.my_turn
