@@ -59,7 +59,7 @@ def _batch(name: str) -> list[tuple[int, Cards]]:
     hands = []
     for line, content in enumerate(text.splitlines(), start=1):
         if content.strip():
-            wild, _, cards = content.rpartition("|")
+            wild, _, cards = content.partition("|") if "|" in content else ("", "", content)
             try:
                 hands.append(_hand(wild, cards, "write the line as 7 | 4H 5H ..."))
             except BadInput as error:

@@ -149,10 +149,10 @@ def _fit_in_run(cards: Sequence[Card], length: int) -> bool:
     """Whether each card can stand for itself in one run of that length."""
     if not cards:
         return True
-    ranks = {card.rank for card in cards}
-    if length > KING or 0 in ranks or len(ranks) < len(cards):
+    if length > KING or min(cards).suit != max(cards).suit:
         return False
-    if len({card.suit for card in cards}) > 1:
+    ranks = {card.rank for card in cards}
+    if 0 in ranks or len(ranks) < len(cards):
         return False
     ace_high = [HIGH_ACE if rank == ACE else rank for rank in ranks]
     return min(max(ranks) - min(ranks), max(ace_high) - min(ace_high)) < length

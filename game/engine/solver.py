@@ -8,12 +8,23 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from game.engine.cards import ACE, HIGH_ACE, Card, Cards, flatten, total_points
+from game.engine.cards import ACE, HIGH_ACE, JOKER, RANKS, Card, Cards, flatten, total_points
 from game.engine.groups import SMALLEST_GROUP, Arrangement, Kind, in_reading_order, judge, kind_of
 from game.engine.rules import CLASSIC, Rules
 
 LONGEST_NEEDED = 5
 _IMPOSSIBLE = 10_000
+
+
+def _spots(card: Card) -> tuple[int, ...]:
+    """Where a card can stand on one line of all the suits, set too far apart to join."""
+    ranks = {0: (), ACE: (ACE, HIGH_ACE)}.get(card.rank, (card.rank,))
+    return tuple(card.suit * 2 * HIGH_ACE + rank for rank in ranks)
+
+
+_ALL_CARDS = [Card(number) for number in range(JOKER + 8)]
+_SPOTS = [_spots(card) for card in _ALL_CARDS]
+_POINTS = {wild: [card.points(wild) for card in _ALL_CARDS] for wild in RANKS}
 
 
 class _Meld(NamedTuple):
@@ -47,7 +58,10 @@ class _Search:
         self.cards = sorted(cards)
         self.wild = wild
         self.rules = rules
-        self.points = [card.points(wild) for card in self.cards]
+        self.points = [_POINTS[wild][card] for card in self.cards]
+        self.line = sorted(
+            [(spot, 1 << place) for place, card in enumerate(self.cards) for spot in _SPOTS[card]]
+        )
         self.naturals = sum(1 << place for place, points in enumerate(self.points) if points)
         self.melds_by_lowest: dict[int, list[_Meld]] = {}
         self.known: dict[tuple[int, int, bool], _Plan] = {}
@@ -55,11 +69,11 @@ class _Search:
     def best_plan(self) -> _Plan | None:
         """The least count and its melds, the pure sequence first; None without one."""
         eligible = -1 if self.rules.wild_in_pure else self.naturals
-        pure_runs = [run for run in self._runs(eligible, jokers=0) if not run.jokers]
+        pure_runs = list(self._runs(eligible, jokers=0))
         if not pure_runs:
             return None
         jokers = self.points.count(0)
-        for meld in (*self._runs(self.naturals, jokers), *self._sets()):
+        for meld in (*self._runs(self.naturals, jokers), *self._sets(jokers)):
             self.melds_by_lowest.setdefault(meld.mask & -meld.mask, []).append(meld)
 
         best: _Plan = (_IMPOSSIBLE, ())
@@ -104,20 +118,13 @@ class _Search:
 
     def _runs(self, eligible: int, jokers: int) -> Iterator[_Meld]:
         """Every run of eligible cards that so many jokers could complete."""
-        line = []  # (position, bit), with the suits set too far apart to join
-        for place, card in enumerate(self.cards):
-            rank = card.rank
-            if rank and eligible >> place & 1:
-                position = card.suit * 2 * HIGH_ACE + rank
-                line.append((position, 1 << place))
-                if rank == ACE:
-                    line.append((position + HIGH_ACE - ACE, 1 << place))
-        line.sort()
+        line = [spot for spot in self.line if eligible & spot[1]]
         growing = [(index, position, bit, 1) for index, (position, bit) in enumerate(line)]
         while growing:
             last, start, mask, size = growing.pop()
             end = line[last][0]
-            missing = max(end - start + 1, SMALLEST_GROUP) - size
+            length = end - start + 1
+            missing = (length if length > SMALLEST_GROUP else SMALLEST_GROUP) - size
             if missing <= jokers:
                 yield _Meld(mask, missing, True)
             for index in range(last + 1, len(line)):
@@ -127,13 +134,13 @@ class _Search:
                 if position > end:
                     growing.append((index, start, mask | bit, size + 1))
 
-    def _sets(self) -> Iterator[_Meld]:
+    def _sets(self, jokers: int) -> Iterator[_Meld]:
         by_rank: dict[int, list[tuple[int, int]]] = {}
         for place, card in enumerate(self.cards):
             if self.points[place]:
                 by_rank.setdefault(card.rank, []).append((card.suit, 1 << place))
         for members in by_rank.values():
-            for size in range(2, min(len(members), 4) + 1):
+            for size in range(2 if jokers else 3, min(len(members), 4) + 1):
                 for chosen in combinations(members, size):
                     suits, bits = zip(*chosen, strict=True)
                     if len(set(suits)) == size:
