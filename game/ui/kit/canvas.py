@@ -102,12 +102,14 @@ class Canvas:
         surface = art.card(self._picture_of(card), self.px(width), angle)
         self.put(surface if zoom == 1 else transform.smoothscale_by(surface, zoom), centre)
 
+    def suit_ink(self, card: Card) -> Colour:
+        return (theme.FOUR_COLOUR_INKS if self.settings.four_colour else theme.SUIT_INKS)[card.suit]
+
     def chip(self, card: Card, rect: FRect, wild: int = 0) -> None:
         """A card too small for its picture: its index on a tile."""
-        inks = theme.FOUR_COLOUR_INKS if self.settings.four_colour else theme.SUIT_INKS
         self.panel(rect, theme.VIOLET if card.is_joker(wild) else theme.CREAM, 5)
         index = card_text(card) if card.rank else str(card)
-        self.text(index, rect.center, theme.SMALL_LABEL, inks[card.suit], room=rect.w - 2)
+        self.text(index, rect.center, theme.SMALL_LABEL, self.suit_ink(card), room=rect.w - 2)
         if card.rank == wild != 0:
             self.icon("wild", (rect.right - 2, rect.top + 1), 12)
 

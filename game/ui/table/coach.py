@@ -11,16 +11,14 @@ from game.analysis.outs import Prospects, prospects
 from game.engine.actions import Move
 from game.engine.view import Phase, Status, View
 from game.play.coach import Hint, Verdict, appraise, hint
-from game.play.wording.cards import counted
 from game.play.wording.refusals import HINT_ON_YOUR_TURN
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.screens.dialog import Dialog
+from game.ui.table.outs_view import draw_outs
 
 if TYPE_CHECKING:
     from game.ui.table.scene import Table
-
-OUT_CELL = (66, 31)
 
 
 class Coach:
@@ -97,7 +95,7 @@ class Coach:
         if self.hint:
             draw_note(ui, layout.right_panel, "Hint", self.hint.text)
         if self._outs and self._shows_outs:
-            _draw_outs(ui, layout.left_panel, self._outs, self.table.live.view.wild)
+            draw_outs(ui, layout.left_panel, self._outs)
 
 
 def draw_note(
@@ -110,30 +108,3 @@ def draw_note(
     ui.panel(panel, theme.SOLID_PANEL, 16, ink)
     ui.text(title, (panel.x + 16, panel.y + 25), theme.LABEL, ink, "midleft", width)
     ui.paragraph(text, (panel.x + 16, panel.y + head), width, style)
-
-
-def _draw_outs(ui: Canvas, room: FRect, outs: Prospects, wild: int) -> None:
-    across, rows = 5, int((room.h - 72) // OUT_CELL[1])
-    shown = sorted(outs.outs, key=lambda out: -out[1])[: across * rows]
-    panel = FRect(0, 0, room.w, 72 + -(-len(shown) // across) * OUT_CELL[1])
-    panel.center = room.center
-    ui.panel(panel, theme.SOLID_PANEL, 16, theme.EDGE)
-    title = f"{counted(outs.distance, 'card')} from a valid hand" if outs.distance else "Valid"
-    ui.text(title, (panel.x + 14, panel.y + 22), theme.LABEL, theme.GOLD, "midleft")
-    unseen = sum(count for _, count in outs.outs)
-    line = f"Unseen cards that would help: {unseen}" if outs.distance else "Ready to declare"
-    line += ", such as" * (len(shown) < len(outs.outs))
-    ui.text(line, (panel.x + 14, panel.y + 45), theme.SMALL, theme.MUTED, "midleft", panel.w - 24)
-    for place, (card, count) in enumerate(sorted(shown)):
-        left, top = (
-            panel.x + 12 + place % across * OUT_CELL[0],
-            panel.y + 64 + place // across * OUT_CELL[1],
-        )
-        ui.chip(card, FRect(left, top, 39, 26), wild)
-        ui.text(
-            f"\N{MULTIPLICATION SIGN}{count}",
-            (left + 41, top + 14),
-            theme.TINY,
-            theme.MUTED,
-            "midleft",
-        )
