@@ -14,8 +14,8 @@ _HIGH_ACE_SHIFT = 13
 _FARTHEST = 6
 
 
-def hand_features(found: Survey, chances: Array) -> Array:
-    """`chances` is the chance of drawing each face."""
+def hand_features(found: Survey, chances: Array, offers: Array) -> Array:
+    """`chances` is the chance of drawing each face blind, and `offers` of finding it open."""
     wild, rules = found.layout.wild, found.layout.rules
     counts, ungrouped = counts_of(found.layout)
     held = np.tile(face_counts(found.layout.faces), (len(counts), 1))
@@ -49,6 +49,8 @@ def hand_features(found: Survey, chances: Array) -> Array:
         ]
     )
     draws &= ~(naturals & ~in_pure)
+    lacked_pure = np.where(in_pure > 0, 0, pure_makers)
+    wanted = np.array([found.outs, lacked_pure, *draws[1:5]])
     draws = np.concatenate((draws & found.outs, draws & ~found.outs, [found.outs & ~jokers]))
 
     parts = np.array(
@@ -93,7 +95,8 @@ def hand_features(found: Survey, chances: Array) -> Array:
     columns = (
         np.array(singles),
         found.distances == np.arange(1, _FARTHEST)[:, None],
-        _efforts(found, chances, float(joker_chance)),
+        _efforts(found, (chances + offers) / 2, float(joker_chance) / 2),
+        unpacked(wanted) @ offers,
         unpacked(draws) @ chances,
         np.bitwise_count(parts),
         in_parts @ points,

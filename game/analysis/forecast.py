@@ -60,7 +60,7 @@ def hands_in_reach(view: View, memory: Memory, reading: Reading) -> tuple[Survey
         view.rules.sets_need_two_sequences,
         view.rules.wild_in_pure,
     ]
-    features = hand_features(found, reading.draw_chances)
+    features = hand_features(found, reading.draw_chances, reading.offer_chances)
     situations = np.tile(situation, (len(counts), 1))
     inputs = np.concatenate((features, situations), axis=1)
     out_chances = unpacked(found.outs) @ reading.draw_chances

@@ -14,7 +14,8 @@ Network = list[Array]
 
 class Model(NamedTuple):
     card: Network
-    """For a rival and a face: the chance that an unseen copy is theirs, and its worth to them."""
+    """For a rival and a face: the chance that an unseen copy is theirs, its worth to them, and
+    the chance that it is their next discard and not one of a few faces picked at random."""
     rival: Network
     """The chance that a rival declares on their next turn, and the points they hold."""
     hand: Network

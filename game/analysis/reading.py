@@ -49,6 +49,8 @@ class Reading(NamedTuple):
     """The others still in the deal, the next to play first."""
     draw_chances: Array
     """The chance of each face on a draw from the closed deck."""
+    offer_chances: Array
+    """The chance of each face being the open card at this seat's next turn."""
     gifts: Array
     """The points that throwing each face is expected to be worth to the next player."""
     threat: float
@@ -66,12 +68,16 @@ def read_table(view: View, memory: Memory, model: Model) -> Reading:
     in_deck = memory.unseen * np.maximum(1 - cards[..., 0].clip(0, 1).sum(axis=0), 0.03)
     if memory.recycled is not None:
         in_deck = memory.recycled + 0.02 * in_deck
+    thrown = cards[-1, :, 2].clip(0.005, 0.8)
+    offers = thrown / (1 - thrown) * np.maximum(np.minimum(memory.unseen, 1), 1e-6)
+    offers /= offers.sum()
     gifts = np.maximum(cards[0, :, 1], 0)
     if view.rules.discarded_joker_is_dead:
-        gifts = gifts * (face_points(view.wild) > 0)
+        gifts, offers = (each * (face_points(view.wild) > 0) for each in (gifts, offers))
     threat = 1 - np.prod(1 - declares.clip(0.002, 0.9))
     rival_points = points.clip(2, MAX_POINTS).mean()
-    return Reading(rivals, in_deck / in_deck.sum(), gifts, float(threat), float(rival_points))
+    draws = in_deck / in_deck.sum()
+    return Reading(rivals, draws, offers, gifts, float(threat), float(rival_points))
 
 
 def rivals_of(view: View) -> list[int]:

@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 BATCH = 512
-DECAY = 0.05
+DECAY = 0.1
 """Of the weights, for each unit of learning rate."""
 
 
@@ -64,6 +64,18 @@ class Learner:
             layer[:-1] *= 1 - rate * DECAY
             layer -= step * momentum / (np.sqrt(square) + 1e-7)
         return errors
+
+
+def averaged(networks):
+    """One wide network that gives the mean of several, each with two hidden layers."""
+    firsts, middles, lasts = zip(*networks, strict=True)
+    weights = [
+        [layer[:-1] * (row == column) for column in range(len(middles))]
+        for row, layer in enumerate(middles)
+    ]
+    middle = np.block([*weights, [layer[-1:] for layer in middles]])
+    last = np.vstack([*(layer[:-1] for layer in lasts), sum(layer[-1] for layer in lasts)])
+    return [np.hstack(firsts), middle, last / len(networks)]
 
 
 def falling_rates(epochs, highest=3e-3):

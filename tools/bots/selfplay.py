@@ -22,8 +22,10 @@ from game.engine.view import Phase
 
 SHORTLIST = 4
 """How many of a decision's best options are stored for later fits to choose among."""
-STRAY_CHANCE = 0.05
+STRAY_CHANCE = 0.03
 """How often a discard is picked at random, so that poor hands are valued too."""
+JITTER = 0.6
+"""Noise in points on the other discards, so that the close runners-up are tried."""
 LONGEST = 60
 FACES_LABELLED = 4
 
@@ -102,15 +104,17 @@ class _Deal:
             self._add(draw=[present, *self._shortlist(hands, values)], draw_rivals=self.rivals)
             self._add(draw_was_out=hands.distances.min() < present[0])
         declares = hands.distances.min() == 0
+        values -= reading.gifts[[slot(face) for face in found.thrown]] / self.rivals
+        values += [self.rng.gauss(0, JITTER) for _ in values]
+        strays = self.rng.random() < STRAY_CHANCE
+        row = self.rng.randrange(len(values)) if strays else values.argmax()
         if watched:
-            self._label(*watched, held, gain, declares, min(present[1], MAX_POINTS))
+            reply = None if declares else found.thrown[row]
+            self._label(*watched, held, gain, reply, min(present[1], MAX_POINTS))
         if declares:
             card = card_to_throw(view, found.thrown[hands.distances.argmin()])
             self._do(declaration(view, card))
             return
-        values -= reading.gifts[[slot(face) for face in found.thrown]] / self.rivals
-        strays = self.rng.random() < STRAY_CHANCE
-        row = self.rng.randrange(len(values)) if strays else values.argmax()
         self.kept[view.seat] = packed(hands)[row]
         self.watched = view, memory, reading.rivals[0], found.thrown[row]
         self._do(Discard(card_to_throw(view, found.thrown[row])))
@@ -126,16 +130,20 @@ class _Deal:
             drawing = kept + 4
         return memory, reading, found, hands, kept, drawing
 
-    def _label(self, view, memory, seat, thrown, hand, gain, declares, points):
+    def _label(self, view, memory, seat, thrown, hand, gain, reply, points):
+        """`reply` is the face that `seat` goes on to throw, or None if they declare."""
         of_rival, of_cards = clues_about(view, memory, seat)
-        self._add(rival=of_rival, rival_labels=[declares, points])
+        self._add(rival=of_rival, rival_labels=[reply is None, points])
         if not np.isnan(gain):
             # A gain is against all the rivals at once; the label is what one of them would feel.
             gift = gain * 2 / (1 + self.rivals)
-            self._add(card=of_cards[slot(thrown)], card_labels=[np.nan, gift])
+            self._add(card=of_cards[slot(thrown)], card_labels=[np.nan, gift, np.nan])
+        if reply:
+            self._add(card=of_cards[slot(reply)], card_labels=[np.nan, np.nan, 1])
         hidden = face_counts(hand) - face_counts(memory.trails[seat].holds)
         for face in self.rng.sample(np.flatnonzero(memory.unseen).tolist(), FACES_LABELLED):
-            self._add(card=of_cards[face], card_labels=[hidden[face] / memory.unseen[face], np.nan])
+            labels = hidden[face] / memory.unseen[face], np.nan, 0 if reply else np.nan
+            self._add(card=of_cards[face], card_labels=labels)
 
     def _shortlist(self, hands, values):
         return packed(hands)[np.resize(np.argsort(-values), SHORTLIST)]

@@ -21,18 +21,21 @@ from game.analysis.forecast import (
 )
 from game.analysis.network import Model, read_model
 from game.cli.arena.workers import in_parallel
-from tools.bots.fitting import Learner, falling_rates
+from tools.bots.fitting import Learner, averaged, falling_rates
 from tools.bots.selfplay import as_hands, net_points, play_deals
 
 MODEL = Path(__file__).parents[2] / "assets" / "bots" / "model.npz"
-ROUNDS = (600, 1200, 3000, 10_000, 16_000)
+ROUNDS = (600, 1400, 6000, 12_000)
 """The deals played in each round."""
 ROUNDS_REMEMBERED = 2
 FIRST_NUMBER = 9 * 10**14
 """Training deals are numbered from here; the arena's numbers are all lower."""
 DEALS_A_TASK = 50
-SWEEPS = 40
-ENDING_SCALES = [10, 25, 1, *[2] * len(THRESHOLDS)]
+SWEEPS = 36
+HIDDEN = (96, 64)
+MEMBERS = 5
+"""The last hand network is the mean of so many, which cancels much of each one's noise."""
+ENDING_SCALES = [10, 25, 0.2, *[2] * len(THRESHOLDS)]
 
 
 def main():
@@ -41,14 +44,14 @@ def main():
     parser.add_argument("--rounds", type=int, default=len(ROUNDS))
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
-    model = Model(card=[np.zeros((41, 2))], rival=[np.zeros((17, 2))], hand=[])
+    model = Model(card=[np.zeros((41, 3))], rival=[np.zeros((17, 2))], hand=[])
     for round in range(args.rounds):
         path = args.folder / f"model{round}.npz"
         if not path.exists():
-            recent = range(max(round + 1 - ROUNDS_REMEMBERED, min(round, 1)), round + 1)
+            recent = range(max(round + 1 - ROUNDS_REMEMBERED, min(round, 2)), round + 1)
             samples = _joined([_samples(args.folder, model, past) for past in recent])
             # The first round's hands are described without any reading of the table.
-            hand = fit_hand(samples) if round else []
+            hand = fit_hand(samples, is_last=round == len(ROUNDS) - 1) if round else []
             write_model(path, Model(*fit_reading(samples), hand))
         with path.open("rb") as file:
             model = read_model(file)
@@ -71,7 +74,7 @@ def _joined(parts):
 
 def fit_reading(samples):
     networks = []
-    for name, hidden, scales in (("card", (32, 16), (0.25, 4)), ("rival", (16,), (0.3, 25))):
+    for name, hidden, scales in (("card", (32, 16), (0.25, 4, 0.4)), ("rival", (16,), (0.3, 25))):
         inputs, labels = samples[name], samples[f"{name}_labels"]
         learner = Learner(inputs, hidden, scales)
         for rate in falling_rates(10 + 500_000 // len(inputs), highest=6e-3):
@@ -81,14 +84,14 @@ def fit_reading(samples):
     return networks
 
 
-def fit_hand(samples, hidden=(96, 64)):
+def fit_hand(samples, is_last):
     """Value iteration: each sweep aims every hand at the best that could follow it."""
     turns, draws = samples["next_turn"], samples["draw"]
     inputs = as_hands(np.concatenate((turns[:, 0], draws[:, 0]))).inputs
     heads = np.concatenate(
         (np.full(len(turns), NEXT_TURN), np.where(samples["draw_was_out"], AFTER_OUT, AFTER_MISS))
     )
-    learner = Learner(inputs, hidden, ENDING_SCALES * 3)
+    learner = Learner(inputs, HIDDEN, ENDING_SCALES * 3)
     targets = np.full((len(inputs), 3, ENDING_SIZE), np.nan, np.float32)
     for rate in falling_rates(SWEEPS):
         network = learner.network()
@@ -100,6 +103,16 @@ def fit_hand(samples, hidden=(96, 64)):
         )
         errors = learner.epoch(inputs, targets.reshape(len(inputs), -1), rate)
     print(f"hand: {len(inputs)} samples, RMS errors {errors[::ENDING_SIZE].round(3)}", flush=True)
+    if not is_last:
+        return learner.network()
+    fit = partial(_fit_member, inputs, targets.reshape(len(inputs), -1))
+    return averaged([learner.network(), *in_parallel(fit, range(1, MEMBERS), None, "network")])
+
+
+def _fit_member(inputs, targets, seed):
+    learner = Learner(inputs, HIDDEN, ENDING_SCALES * 3, seed)
+    for rate in falling_rates(SWEEPS):
+        learner.epoch(inputs, targets, rate)
     return learner.network()
 
 
@@ -125,7 +138,7 @@ def write_model(path, model):
         for name, network in model._asdict().items()
         for depth, layer in enumerate(network)
     }
-    np.savez(path, **layers)
+    np.savez_compressed(path, **layers)
 
 
 if __name__ == "__main__":
