@@ -16,6 +16,8 @@ from game.engine.view import View
 
 LEFT_A_TURN_LATER = 0.8
 """Roughly the share of their points that rivals still hold after one more turn."""
+GIFTS_A_WIN = 100
+"""Roughly the points' worth of gifts that turn one win into a loss."""
 
 
 class Option(Struct, frozen=True):
@@ -74,6 +76,7 @@ def outlook(view: View, win_bonus: float = 0) -> Outlook:
     exact = np.array([-cost_of(view, paid) for paid in points.tolist()])
     values = kept @ weights - usual_bonus + reading.threat * (exact - losing(points) @ weights)
     gifts = reading.gifts[[slot(face) for face in found.thrown]] * _gift_share(view, reading)
+    gifts *= 1 + win_bonus / GIFTS_A_WIN
 
     columns = (
         found.distances,

@@ -13,28 +13,28 @@ from game.engine.view import View
 
 LEVELS = {
     Level.BEGINNER: Temperament(
-        memory=0, wariness=0, set_love=4, high_card_love=0.8, drop_love=-20
+        memory=0, wariness=0, set_love=14, high_card_love=0.9, drop_love=-20
     ),
-    Level.CASUAL: Temperament(memory=0, wariness=0, set_love=2, high_card_love=0.4, drop_love=-10),
+    Level.CASUAL: Temperament(memory=0, wariness=0, set_love=6, high_card_love=0.5, drop_love=-10),
     Level.SKILLED: Temperament(
-        memory=2, wariness=0, set_love=0.7, high_card_love=0.2, drop_love=-5
+        memory=2, wariness=0, set_love=3.4, high_card_love=0.3, drop_love=-5
     ),
-    Level.EXPERT: Temperament(memory=4, wariness=0.5, hurry=3),
-    Level.MASTER: Temperament(),
+    Level.EXPERT: Temperament(memory=4, wariness=0.5, set_love=2, high_card_love=0.15),
+    Level.MASTER: Temperament(win_love=80),
 }
 STYLES: dict[str, dict[str, float]] = {
-    "gopal": {"high_card_love": 1.2, "set_love": 3},
-    "hema": {"high_card_love": 0.4, "set_love": 5},
+    "gopal": {"high_card_love": 2, "set_love": 9},
+    "hema": {"high_card_love": 0.4, "set_love": 16},
     "bo": {"drop_love": -inf},
-    "dev": {"open_love": 4},
-    "chitra": {"drop_love": 8},
-    "farid": {"high_card_love": -0.8},
-    "ada": {"wariness": 5, "memory": 40},
-    "esha": {"open_love": -8},
-    "jas": {"high_card_love": -0.05},
+    "dev": {"open_love": 5, "set_love": 2.5, "high_card_love": 0.3},
+    "chitra": {"drop_love": 18},
+    "farid": {"high_card_love": -1.2, "set_love": 1},
+    "ada": {"wariness": 4, "memory": 40, "set_love": 0, "high_card_love": 0},
+    "esha": {"open_love": -10, "set_love": 0, "high_card_love": 0},
+    "jas": {"win_love": 0, "high_card_love": -0.1},
     "meera": {},
 }
-"""Where each character departs from their level."""
+"""Where each character departs from their level. A costly style replaces some of its faults."""
 
 _BOTS: dict[str, BaseBot] = {
     **{level.value: HabitBot(temperament) for level, temperament in LEVELS.items()},
