@@ -9,6 +9,7 @@ import pytest
 from game.analysis.ranking import rank_moves
 from game.bots.cast import CHARACTERS, LEVEL_RATINGS, Level
 from game.bots.roster import BOT_NAMES, UnknownBot, make_bot, think
+from game.bots.temperament import HabitBot, Temperament
 from game.cli.arena.games import play
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile, Rejoin, Show
 from game.engine.match import new_match, view_of
@@ -73,14 +74,13 @@ def test_no_bot_drops_out_of_its_pool(name):
     assert choice(name, view_with(HOPELESS, **table)) != Drop()
 
 
-def test_master_plays_the_top_ranked_move_and_hesitates_more_over_close_ones():
+def test_without_habits_a_bot_plays_the_top_move_and_hesitates_more_over_close_ones():
     leads = []
     for view in played_views():
-        ranked, thought = rank_moves(view), think("master", view, Random(0))
-        if view.events and view.events[-1].did is not Did.TOOK and ranked[0].hand.distance:
+        if view.drawn and view.events[-1].did is Did.DREW:
+            ranked, thought = rank_moves(view), HabitBot(Temperament()).think(view, Random(0))
             assert thought.move == ranked[0].move
-            if view.drawn:
-                leads.append((ranked[0].value - ranked[1].value, thought.hesitation))
+            leads.append((ranked[0].value - ranked[1].value, thought.hesitation))
     assert 1 >= min(leads)[1] > max(leads)[1] >= 0
     assert pickle.loads(pickle.dumps(thought)) == thought
 

@@ -42,4 +42,5 @@ def test_the_luck_line_gives_the_cards_and_the_play_apart():
     line = luck_line(steps, 0, verdicts, NAMES)
     assert f"dealt {dealt[0]} from valid (Ada {dealt[1]})" in line
     assert f"about {round(sum(verdict.loss for verdict in verdicts))} point" in line
-    assert "gave nothing away" in luck_line(steps, 1, verdicts_on(steps, record, 1).values(), NAMES)
+    faultless = [verdict for verdict in verdicts if not verdict.loss]
+    assert luck_line(steps, 0, faultless, NAMES).endswith("The play gave nothing away.")
