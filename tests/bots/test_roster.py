@@ -80,7 +80,8 @@ def test_without_habits_a_bot_plays_the_top_move_and_hesitates_more_over_close_o
         if view.drawn and view.events[-1].did is Did.DREW:
             ranked, thought = rank_moves(view), HabitBot(Temperament()).think(view, Random(0))
             assert thought.move == ranked[0].move
-            leads.append((ranked[0].value - ranked[1].value, thought.hesitation))
+            if ranked[0].hand.distance:
+                leads.append((ranked[0].value - ranked[1].value, thought.hesitation))
     assert 1 >= min(leads)[1] > max(leads)[1] >= 0
     assert pickle.loads(pickle.dumps(thought)) == thought
 

@@ -73,7 +73,7 @@ def test_hints_for_each_kind_of_move():
     assert text(ONE_AWAY, "9D").startswith("Draw from the closed deck: 9♦ brings you no closer")
     assert text(f"{ONE_AWAY} 4C").startswith("Declare with 8♥ face down")
     assert text(HOPELESS, scores=(0,) * 6, **POOL_OF_SIX).startswith("Drop for 20: you are")
-    lone_king = "4H 5H 6H 9C 10C JC 2D 3D 4D 5D 5S 6S 2C KS"
+    lone_king = "3H 4H 5H 9C 10C JC 2D 3D 4D 5D 5S 6S 6H KS"
     assert text(lone_king).startswith("Throw K♠: it costs 10 and joins nothing.")
 
 

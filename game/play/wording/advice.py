@@ -127,7 +127,8 @@ class Advice:
     def _why_throw(self) -> str:
         chosen, options = self.best.hand, self.seen.options
         handiest = max(options, key=lambda option: option.value)
-        if danger := self._danger_of(handiest):
+        if handiest.gift - chosen.gift >= TELLING_GIFT:
+            danger = self._danger_of(handiest) or f"it is more likely to help {self.next_name}"
             return f"{self._role_of(chosen)}. Keep {_named(handiest.thrown)}: {danger}"
         fastest = min(options, key=lambda option: (option.distance, -option.outs, option.points))
         if chosen.points < fastest.points and self.seen.threat >= LOOKS_CLOSE:
@@ -185,7 +186,7 @@ class Advice:
             return "the slower hand has the better prospects"
         if all(chosen.outs > option.outs for option in as_close):
             return "that keeps the most draws useful"
-        return f"it is worth {cost} and you are as close without it"
+        return "you are just as close without it"
 
     def _go_together(self, card: Card, other: Card) -> bool:
         """Whether two cards, each standing for itself, could be in one group of three."""
