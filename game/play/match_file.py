@@ -3,7 +3,7 @@
 import hashlib
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 from uuid import uuid4
 
 import msgspec
@@ -43,8 +43,8 @@ class _File(_Header, forbid_unknown_fields=True):
 
 
 def write_match(path: Path, saved: SavedMatch) -> None:
-    content = msgspec.to_builtins(saved, enc_hook=_NAMES.__getitem__)
-    file = {"version": VERSION, "checksum": _checksum(content), "match": content}
+    content = _canonical(saved)
+    file = {"version": VERSION, "checksum": _checksum(content), "match": msgspec.Raw(content)}
     write_atomically(path, msgspec.json.encode(file))
 
 
@@ -61,7 +61,7 @@ def read_match(path: Path) -> tuple[SavedMatch, Match]:
     match = _replayed(file.match.record)
     if len(set(grouped := flatten(file.match.groups))) < len(grouped):
         raise Unreadable("a card stands twice in its groups")
-    if file.checksum != _checksum(content["match"]):
+    if file.checksum != _checksum(_canonical(content["match"])):
         raise Unreadable("it has been edited: its contents do not match its checksum")
     return file.match, match
 
@@ -84,6 +84,10 @@ def _card_named(_: type, name: object) -> Card:
     return _CARDS[name]
 
 
-def _checksum(content: Any) -> str:
-    """Of the content and not the bytes, so that an editor may reformat the file."""
-    return hashlib.sha256(msgspec.json.encode(content, order="sorted")).hexdigest()
+def _canonical(content: object) -> bytes:
+    """The checksum is of this and not of the file's bytes, so that an editor may reformat it."""
+    return msgspec.json.encode(content, enc_hook=_NAMES.__getitem__, order="sorted")
+
+
+def _checksum(canonical: bytes) -> str:
+    return hashlib.sha256(canonical).hexdigest()

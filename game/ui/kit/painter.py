@@ -1,5 +1,7 @@
 """Puts a frame's surfaces on the screen, repainting only where it differs from the last frame."""
 
+from collections import Counter
+
 from pygame import Rect, Surface
 
 Item = tuple[Surface, tuple[int, int]]
@@ -25,11 +27,10 @@ class Painter:
         return bool(patches)
 
     def _changed(self, items: list[Item]) -> set[Item]:
-        changed = set(self._shown) ^ set(items)
+        # Counted, since a card back that leaves the deck starts out as a copy of the one below.
+        changed = {item for item, _ in Counter(self._shown).items() ^ Counter(items).items()}
         before = [item for item in self._shown if item not in changed]
         after = [item for item in items if item not in changed]
-        if len(before) != len(after):  # something is now drawn twice
-            return {*self._shown, *items}
         return changed | {old for old, new in zip(before, after, strict=True) if old != new}
 
 

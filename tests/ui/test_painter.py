@@ -1,0 +1,33 @@
+from random import Random
+
+from pygame import SRCALPHA, Surface
+
+from game.ui.kit.painter import Painter
+
+
+def tile(colour, side=10):
+    surface = Surface((side, side), SRCALPHA)
+    surface.fill(colour)
+    return surface
+
+
+CLOTH = (tile("darkgreen", 40), (0, 0))
+GLASS = [tile((200, 0, 0, 90)), tile((0, 0, 200, 90))]
+
+
+def test_patching_gives_the_same_picture_as_painting_afresh():
+    rng, painter, screen, afresh = Random(0), Painter(), Surface((40, 40)), Surface((40, 40))
+    choices = [(glass, (at, at)) for glass in GLASS for at in (0, 5, 25)]
+    for _ in range(2000):
+        items = [CLOTH, *rng.choices(choices, k=rng.randrange(6))]
+        painter.paint(screen, items)
+        afresh.fblits(items)
+        assert screen.get_buffer().raw == afresh.get_buffer().raw
+
+
+def test_a_second_copy_of_an_item_repaints_only_its_own_place():
+    painter, screen, card = Painter(), Surface((40, 40)), (GLASS[0], (0, 0))
+    painter.paint(screen, [CLOTH, card])
+    screen.set_at((30, 30), "white")
+    painter.paint(screen, [CLOTH, card, card])
+    assert screen.get_at((30, 30)) == (255, 255, 255, 255)
