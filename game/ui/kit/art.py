@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from functools import lru_cache
 from importlib.resources import files
 from io import BytesIO
 from random import Random
@@ -16,10 +17,10 @@ from game.ui.kit.theme import Colour
 CARD_ASPECT = 1.4
 CARD_CORNER = 16 / 250
 SHADOW_MARGIN = 0.09
-
+TILE_WIDTH = 128
 
 _illustrator = ThreadPoolExecutor(1, "illustrator")
-_drawn_ahead: dict[tuple[str, tuple[int, int]], Future[Surface]] = {}
+_drawn_ahead: dict[tuple[str, int], Future[Surface]] = {}
 
 
 def draw_cards_ahead(cards: Iterable[tuple[str, int]]) -> None:
@@ -32,12 +33,13 @@ def draw_cards_ahead(cards: Iterable[tuple[str, int]]) -> None:
     wait([drawing for drawing in _drawn_ahead.values() if not drawing.cancelled()])
     _drawn_ahead.clear()
     for name, width in cards:
-        wanted = f"cards/{name}", _card_size(width)
-        _drawn_ahead[wanted] = _illustrator.submit(_read_asset, *wanted)
+        _drawn_ahead[name, width] = _illustrator.submit(_on_shadow, name, width, _shadow(width))
 
 
-def _card_size(width: int) -> tuple[int, int]:
-    return width, round(width * CARD_ASPECT)
+def _on_shadow(name: str, width: int, shadow: Surface) -> Surface:
+    surface, face = shadow.copy(), _asset(f"cards/{name}", (width, round(width * CARD_ASPECT)))
+    surface.blit(face, face.get_rect(center=surface.get_rect().center))
+    return surface
 
 
 def _from_svg(source: bytes, size: tuple[int, int]) -> Surface:
@@ -46,13 +48,8 @@ def _from_svg(source: bytes, size: tuple[int, int]) -> Surface:
     return drawn if drawn.size == size else transform.smoothscale(drawn, size)
 
 
-def _read_asset(path: str, size: tuple[int, int]) -> Surface:
-    return _from_svg((files("assets") / f"{path}.svg").read_bytes(), size)
-
-
 def _asset(path: str, size: tuple[int, int]) -> Surface:
-    drawing = _drawn_ahead.pop((path, size), None)
-    return drawing.result() if drawing and not drawing.cancel() else _read_asset(path, size)
+    return _from_svg((files("assets") / f"{path}.svg").read_bytes(), size)
 
 
 def _markup(size: tuple[int, int], body: str) -> Surface:
@@ -83,10 +80,10 @@ def card(name: str, width: int, angle: int = 0) -> Surface:
         return transform.rotate(card(name, width, 0), angle)
     if angle:
         return transform.rotozoom(card(name, width, 0), angle, 1)
-    surface = _shadow(width).copy()
-    face = _asset(f"cards/{name}", _card_size(width))
-    surface.blit(face, face.get_rect(center=surface.get_rect().center))
-    return surface
+    drawing = _drawn_ahead.pop((name, width), None)
+    if drawing and not drawing.cancel():
+        return drawing.result()
+    return _on_shadow(name, width, _shadow(width))
 
 
 @cached
@@ -125,6 +122,18 @@ def panel(
             part = seed.subsurface(source_left, source_top, source_width, source_height)
             transform.scale(part, (width, height), surface.subsurface(left, top, width, height))
     return surface
+
+
+@lru_cache(maxsize=32)
+def stretched(narrow: Surface, width: int) -> list[tuple[Surface, int]]:
+    """A panel with a middle of TILE_WIDTH as (piece, left) of a wider one. No pixel is copied."""
+    end = (narrow.width - TILE_WIDTH) // 2
+    lefts = range(end, width - end, TILE_WIDTH)
+    tiles = [(end, min(TILE_WIDTH, width - end - left), left) for left in lefts]
+    return [
+        (narrow.subsurface(source, 0, length, narrow.height), left)
+        for source, length, left in ((0, end, 0), *tiles, (end + TILE_WIDTH, end, width - end))
+    ]
 
 
 def _thirds(length: int, radius: int) -> list[tuple[int, int, int, int]]:

@@ -70,6 +70,14 @@ class Canvas:
         surface = art.panel(size, self.px(radius), fill, edge, max(self.px(line), 1))
         self.put(surface, rect.topleft, "topleft")
 
+    def well(self, rect: FRect, edge: Colour | None) -> None:
+        """A panel whose width keeps changing: at 4K, drawing each width anew would cost a frame."""
+        radius, (left, top) = self.px(14), map(self.px, rect.topleft)
+        size = (2 * radius + art.TILE_WIDTH, self.px(rect.h))
+        narrow = art.panel(size, radius, theme.WELL, edge, self.px(2))
+        pieces = art.stretched(narrow, self.px(rect.w))
+        self.items += [(piece, (left + offset, top)) for piece, offset in pieces]
+
     def icon(self, name: str, centre: Point, side: float, tint: Colour | None = None) -> None:
         self.put(art.picture(f"icons/{name}", self.px(side), tint), centre)
 

@@ -53,7 +53,7 @@ def _draw_zones(ui: Canvas, table: "Table", shown: Grouping, layout: HandLayout)
     judged = iter(judge(closed_up(known), view.wild, view.rules).groups)
     for index, (cards, zone) in enumerate(zip(known, layout.zones, strict=True)):
         aimed = drag is not None and drag.lands_in(shown[index])
-        ui.panel(zone.rect, theme.WELL, 14, theme.GOLD if aimed else None, 2)
+        ui.well(zone.rect, theme.GOLD if aimed else None)
         if not cards:
             continue
         group, note = next(judged), ""
