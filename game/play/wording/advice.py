@@ -181,7 +181,7 @@ class Advice:
         if not any(self._go_together(card, held) for held in hand):
             return f"it costs {cost} and joins nothing"
         if all(chosen.points < option.points for option in as_close):
-            return f"that leaves a count of just {chosen.points}"
+            return f"that leaves just {counted(chosen.points, 'point')} in hand"
         if any(option.distance < chosen.distance for option in as_close):
             return "the slower hand has the better prospects"
         if all(chosen.outs > option.outs for option in as_close):
