@@ -88,3 +88,10 @@ def test_puzzles_follow_one_another(game):
     game.frame()
     game.button("Next")
     assert game.table.task != first and "Next" not in game.controls
+
+
+def test_a_step_about_groups_does_not_send_the_player_to_draw(game):
+    game.button("Learn")
+    game.button("Groups")
+    game.drag(game.spot("4H"), game.table.layout.open.center)
+    assert "No drawing or discarding is needed" in game.text

@@ -51,9 +51,6 @@ class Task(Struct, frozen=True, kw_only=True):
         """The answers that are given by a button."""
         return {}
 
-    def on_move(self, view: View, move: Move) -> Reply:
-        return Reply(False, "No drawing or discarding is needed for this one.")
-
     def on_grouping(self, before: Grouping, hand: Arrangement, wild: int) -> Reply | None:
         return None
 

@@ -8,13 +8,11 @@ import pygame
 from pygame import FRect
 
 from game.engine.actions import Move
-from game.engine.legality import refusal
 from game.play.hand import group_of
 from game.play.learning.tasks import Lesson, MakeMove, Reply, Task
 from game.play.live import LiveMatch
 from game.play.match_file import SavedMatch
 from game.play.staging import Stage
-from game.play.wording.refusals import refusal_text
 from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
@@ -87,12 +85,17 @@ class Exercise(Table):
     def open_menu(self) -> None:
         self.app.open(Menu(self.app, "Paused", {"Resume": None, "Leave": self.close}))
 
-    def attempt(self, move: Move, then: Press | None = None) -> None:
+    def objection(self, move: Move) -> str | None:
         if self.is_solved:
-            self.say("That one is done: press Next")
-        elif reason := refusal(self.live.view, move):
-            self.say(refusal_text(reason))
-        else:
+            return "That one is done: press Next"
+        if not isinstance(self.task, MakeMove):
+            return "No drawing or discarding is needed for this one"
+        return super().objection(move)
+
+    def attempt(self, move: Move, then: Press | None = None) -> None:
+        if objection := self.objection(move):
+            self.say(objection)
+        elif isinstance(self.task, MakeMove):
             reply = self.task.on_move(self.live.view, move)
             if reply.right:
                 self.play(move, then)

@@ -151,22 +151,26 @@ class Table(Scene):
         self.live.skipping = True
 
     def _one_card(self, cards: Cards) -> Card | None:
-        cards, view = cards or self.grouper.chosen, self.live.view
-        if reason := refusal(view, Discard(view.drawn or JOKER)):
-            self.say(refusals.refusal_text(reason))
+        cards = cards or self.grouper.chosen
+        if objection := self.objection(Discard(self.live.view.drawn or JOKER)):
+            self.say(objection)
         elif len(cards) != 1:
             self.say(refusals.ONLY_ONE if cards else refusals.CHOOSE_ONE)
         else:
             return cards[0]
         return None
 
+    def objection(self, move: Move) -> str | None:
+        reason = refusal(self.live.view, move)
+        return refusals.refusal_text(reason) if reason else None
+
     def attempt(self, move: Move, then: Press | None = None) -> None:
         """A move goes past the rules, then a guard or the tutor, and is then played."""
         if self.coach.is_vetting:
             return
         play = partial(self.play, move, then)
-        if reason := refusal(self.live.view, move):
-            self.say(refusals.refusal_text(reason))
+        if objection := self.objection(move):
+            self.say(objection)
         elif guard := guard_for(self.live.view, move, self.app.settings):
             question, win = guard
             answers: dict[str, Press | None] = {"Declare": partial(self.play, win)} if win else {}
