@@ -14,6 +14,8 @@ class Prospects(Struct, frozen=True):
     distance: int
     outs: tuple[tuple[Card, int], ...]
     """Each face that would lower the distance, with how many of it are unseen."""
+    thrown: Card | None
+    """For fourteen cards, the discard that this assumes."""
 
 
 def prospects(view: View) -> Prospects:
@@ -22,4 +24,5 @@ def prospects(view: View) -> Prospects:
     live = unpacked(found.outs) * recall(view).unseen
     row = min(range(len(live)), key=lambda row: (found.distances[row], -live[row].sum()))
     outs = ((face, int(live[row, slot(face)])) for face in ALL_FACES)
-    return Prospects(int(found.distances[row]), tuple(out for out in outs if out[1]))
+    thrown = found.thrown[row] if view.drawn else None
+    return Prospects(int(found.distances[row]), tuple(out for out in outs if out[1]), thrown)

@@ -186,7 +186,7 @@ class Advice:
             return "the slower hand has the better prospects"
         if all(chosen.outs > option.outs for option in as_close):
             return "that keeps the most draws useful"
-        return "you are just as close without it"
+        return f"it costs {cost}, and you are just as close without it"
 
     def _go_together(self, card: Card, other: Card) -> bool:
         """Whether two cards, each standing for itself, could be in one group of three."""

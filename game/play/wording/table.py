@@ -10,7 +10,7 @@ from game.engine.record import Record
 from game.engine.rules import LEAST_LOSS, MAX_POINTS, MAX_TURNS, Format
 from game.engine.scoring import Ending, Outcome
 from game.engine.view import Did, Event, Phase, Status, View
-from game.play.wording.cards import card_text
+from game.play.wording.cards import card_text, counted
 
 YOU = "You"
 SEAT_STATUS = {
@@ -54,6 +54,12 @@ def status_line(view: View, names: Sequence[str]) -> str:
     if view.statuses[view.seat] is Status.PLAYING:
         return f"{mover} is playing: you can arrange your cards"
     return f"{mover} is playing: watch, or skip to the result"
+
+
+def points_at_stake(view: View, in_hand: int) -> str:
+    status = view.statuses[view.seat]
+    points = {Status.DROPPED: view.drop_cost, Status.WRONG: MAX_POINTS}.get(status, in_hand)
+    return f"{SEAT_STATUS.get(status, 'In hand')}: {counted(points, 'point')}"
 
 
 def score_text(score: int, format: Format) -> str:

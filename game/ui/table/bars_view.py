@@ -10,8 +10,7 @@ from game.engine.actions import Drop
 from game.engine.groups import Lack
 from game.engine.legality import dropping_barred, refusal
 from game.engine.view import Phase
-from game.play.wording.cards import counted
-from game.play.wording.table import score_text, score_unit
+from game.play.wording.table import points_at_stake, score_text, score_unit
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.widgets import BUTTON_HEIGHT, button
@@ -104,7 +103,7 @@ def _draw_bottom_bar(ui: Canvas, table: "Table") -> None:
     )
     ui.text(score, (left + 50, y + 11), theme.SMALL, theme.MUTED, "midleft")
     if view.hand and not table.hides_verdicts:
-        points = f"In hand: {counted(live.as_grouped.points, 'point')}"
+        points = points_at_stake(view, live.as_grouped.points)
         ui.text(points, (left + 222, y), theme.LABEL, theme.GOLD, "midleft")
 
 

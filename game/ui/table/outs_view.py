@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.analysis.outs import Prospects
 from game.engine.cards import RANK_NAMES, SUITS, Card
-from game.play.wording.cards import counted
+from game.play.wording.cards import card_text, counted
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 
@@ -22,6 +22,8 @@ def draw_outs(ui: Canvas, room: FRect, outs: Prospects) -> None:
         title = f"{counted(outs.distance, 'card')} from a valid hand"
         unseen = counted(sum(count for _, count in outs.outs), "unseen card")
         line = f"{unseen} would help, a dot each"
+        if outs.thrown is not None:
+            line = f"Without {card_text(outs.thrown)}, {unseen} would help"
     ui.text(title, (panel.x + 14, panel.y + 22), theme.LABEL, theme.GOLD, "midleft")
     ui.text(line, (panel.x + 14, panel.y + 45), theme.SMALL, theme.MUTED, "midleft", panel.w - 24)
     for place, row in enumerate(rows):
