@@ -13,9 +13,11 @@ from game.engine.view import View
 
 LEVELS = {
     Level.BEGINNER: Temperament(
-        memory=0, wariness=0, set_love=14, high_card_love=0.9, drop_love=-20
+        memory=0, wariness=0, set_love=30, high_card_love=2, stubbornness=35, drop_love=-20
     ),
-    Level.CASUAL: Temperament(memory=0, wariness=0, set_love=6, high_card_love=0.5, drop_love=-10),
+    Level.CASUAL: Temperament(
+        memory=0, wariness=0, set_love=10, high_card_love=0.8, stubbornness=5, drop_love=-10
+    ),
     Level.SKILLED: Temperament(
         memory=2, wariness=0, set_love=3.4, high_card_love=0.3, drop_love=-5
     ),
@@ -23,10 +25,10 @@ LEVELS = {
     Level.MASTER: Temperament(win_love=80),
 }
 STYLES: dict[str, dict[str, float]] = {
-    "gopal": {"high_card_love": 2, "set_love": 9},
-    "hema": {"high_card_love": 0.4, "set_love": 16},
+    "gopal": {"high_card_love": 5, "set_love": 20},
+    "hema": {"high_card_love": 0.8, "set_love": 36},
     "bo": {"drop_love": -inf},
-    "dev": {"open_love": 5, "set_love": 2.5, "high_card_love": 0.3},
+    "dev": {"open_love": 6, "set_love": 5, "high_card_love": 0.5, "stubbornness": 0},
     "chitra": {"drop_love": 18},
     "farid": {"high_card_love": -1.2, "set_love": 1},
     "ada": {"wariness": 4, "memory": 40, "set_love": 0, "high_card_love": 0},

@@ -12,7 +12,7 @@ from game.analysis.ranking import ranked_from
 from game.analysis.stakes import collected_share, drop_is_fatal
 from game.bots.bot import BaseBot, Thought
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
-from game.engine.cards import Cards, without
+from game.engine.cards import Card, Cards, without
 from game.engine.view import Did, Event, Phase, View
 
 CLOSE_CALL = 2.0
@@ -28,8 +28,8 @@ class Temperament(Struct, frozen=True, kw_only=True):
     """For each card held with another suit of its rank."""
     high_card_love: float = 0
     """For each point of face value held."""
-    hurry: float = 0
-    """For each card nearer to valid."""
+    stubbornness: float = 0
+    """For keeping the hand as it was, rather than changing plan for a new card."""
     win_love: float = 0
     """For winning the deal."""
     open_love: float = 0
@@ -64,23 +64,28 @@ class HabitBot(BaseBot):
         """The outlook with each hand's value moved by how much more it appeals than the present."""
         cards = view.hand if view.drawn else (*view.hand, view.open_pile[-1])
         faces = tuple(card.face for card in cards)
-        usual = self._appeal(faces, seen.present, view.wild)
+        appeals = self._appeals(faces, seen.present.thrown, view.wild)
         options = tuple(
             replace(
                 option,
-                value=option.value + self._appeal(faces, option, view.wild) - usual,
+                value=option.value + appeals[option.thrown] - appeals[seen.present.thrown],
                 gift=option.gift * self.temperament.wariness,
             )
             for option in seen.options
         )
         return replace(seen, options=options)
 
-    def _appeal(self, faces: Cards, option: Option, wild: int) -> float:
+    def _appeals(self, faces: Cards, newest: Card, wild: int) -> dict[Card, float]:
+        """By the face thrown. Even a beginner is no keener to part with a joker than any card."""
+        appeals = {face: self._appeal(faces, face, wild) for face in faces}
+        appeals[newest] += self.temperament.stubbornness
+        return appeals | {face: min(appeals.values()) for face in faces if face.is_joker(wild)}
+
+    def _appeal(self, faces: Cards, thrown: Card, wild: int) -> float:
         habits = self.temperament
-        appeal = -habits.hurry * option.distance
-        appeal -= habits.high_card_love * option.thrown.points(wild)
+        appeal = -habits.high_card_love * thrown.points(wild)
         if habits.set_love:
-            kept = {face for face in without(faces, option.thrown) if not face.is_joker(wild)}
+            kept = {face for face in without(faces, thrown) if not face.is_joker(wild)}
             suits = Counter(face.rank for face in kept)
             appeal += habits.set_love * sum(count for count in suits.values() if count > 1)
         return appeal

@@ -74,6 +74,12 @@ def test_no_bot_drops_out_of_its_pool(name):
     assert choice(name, view_with(HOPELESS, **table)) != Drop()
 
 
+@pytest.mark.parametrize("name", BOT_NAMES)
+def test_no_love_of_sets_or_high_cards_makes_a_bot_throw_a_joker(name):
+    view = view_with("JK KS KH QS QH QC 10C 10D 9S 9H JD JC KD 10H")
+    assert choice(name, view) != Discard(card("JK"))
+
+
 def test_without_habits_a_bot_plays_the_top_move_and_hesitates_more_over_close_ones():
     leads = []
     for view in played_views():
