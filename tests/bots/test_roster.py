@@ -76,7 +76,7 @@ def test_no_bot_drops_out_of_its_pool(name):
 
 @pytest.mark.parametrize("name", BOT_NAMES)
 def test_no_love_of_sets_or_high_cards_makes_a_bot_throw_a_joker(name):
-    view = view_with("JK KS KH QS QH QC 10C 10D 9S 9H JD JC KD 10H")
+    view = view_with("JD QD JS JC JK QS QH QC 8H 8C 8D 3C 3D KD")
     assert choice(name, view) != Discard(card("JK"))
 
 
