@@ -15,10 +15,10 @@ class Level(StrEnum):
 
 LEVEL_RATINGS = {
     Level.BEGINNER: 1000,
-    Level.CASUAL: 1120,
-    Level.SKILLED: 1200,
-    Level.EXPERT: 1230,
-    Level.MASTER: 1260,
+    Level.CASUAL: 1145,
+    Level.SKILLED: 1225,
+    Level.EXPERT: 1240,
+    Level.MASTER: 1265,
 }
 """A lead of 400 means winning a two-player deal ten times for each loss. See docs/bots.md."""
 
