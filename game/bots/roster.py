@@ -31,7 +31,7 @@ STYLES: dict[str, dict[str, float]] = {
     "dev": {"open_love": 6, "set_love": 5, "high_card_love": 0.5, "stubbornness": 0},
     "chitra": {"drop_love": 18},
     "farid": {"high_card_love": -1.2, "set_love": 1},
-    "ada": {"wariness": 4, "memory": 40, "set_love": 0, "high_card_love": 0},
+    "ada": {"wariness": 12, "memory": 40, "set_love": 0, "high_card_love": 0},
     "esha": {"open_love": -10, "set_love": 0, "high_card_love": 0},
     "jas": {"win_love": 0, "high_card_love": -0.1},
     "meera": {},
