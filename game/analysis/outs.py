@@ -22,7 +22,8 @@ def prospects(view: View) -> Prospects:
     """For fourteen cards, after the discard that leaves the least distance, then the most outs."""
     found = survey(view.hand, view.wild, view.rules)
     live = unpacked(found.outs) * recall(view).unseen
-    row = min(range(len(live)), key=lambda row: (found.distances[row], -live[row].sum()))
+    costs = [face.points(view.wild) for face in found.thrown] or [0]  # none of thirteen goes
+    row = min(range(len(live)), key=lambda at: (found.distances[at], -live[at].sum(), -costs[at]))
     outs = ((face, int(live[row, slot(face)])) for face in ALL_FACES)
     thrown = found.thrown[row] if view.drawn else None
     return Prospects(int(found.distances[row]), tuple(out for out in outs if out[1]), thrown)
