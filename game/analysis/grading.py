@@ -10,10 +10,10 @@ class Grade(StrEnum):
     MISTAKE = "mistake"
 
 
-# From the measured error of the estimates: see docs/coach.md.
+# About one and two measured errors of an estimate: see docs/coach.md.
 FINE_FROM = 0.1
-INACCURACY_FROM = 2.0
-MISTAKE_FROM = 5.0
+INACCURACY_FROM = 3.5
+MISTAKE_FROM = 7.0
 
 
 def grade_of(loss: float) -> Grade:

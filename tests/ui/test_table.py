@@ -155,7 +155,7 @@ def test_a_hint_points_at_the_move_and_marks_the_deal_as_helped(game):
 def test_the_outs_panel_lists_the_cards_that_help(game):
     game.stage(UNFINISHED)
     game.button("Outs")
-    assert "1 card from a valid hand Without 8♥, 14 unseen cards would help" in game.text
+    assert "1 card from a valid hand Without A♦, 14 unseen cards would help" in game.text
     assert "7 J 7 A 4 7 7 Joker" in game.text
 
 
