@@ -86,6 +86,11 @@ def card(name: str, width: int, angle: int = 0) -> Surface:
     return _on_shadow(name, width, _shadow(width))
 
 
+@lru_cache(maxsize=40)  # kept apart, so that passing sizes never crowd out the faces
+def zoomed(surface: Surface, zoom: float) -> Surface:
+    return transform.smoothscale_by(surface, zoom)
+
+
 @cached
 def card_top(name: str, width: int, height: int) -> Surface:
     """The same, cut off so far below the card's top edge."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 
-from pygame import FRect, Rect, Surface, transform
+from pygame import FRect, Rect, Surface
 from pygame.typing import Point
 
 from game.engine.cards import FACES, JOKER, Card
@@ -16,6 +16,8 @@ from game.ui.kit.theme import Colour, Style
 
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 760
 LINE_SPACING = 1.42
+ZOOM_STEPS = 24
+"""Few enough that the cards of a deal share their sizes in flight."""
 _RECOLOURED_SUITS = (2, 3)
 
 
@@ -108,7 +110,8 @@ class Canvas:
     ) -> None:
         """None is a back. `zoom` is for a card in flight: it is scaled, not drawn anew."""
         surface = art.card(self._picture_of(card), self.px(width), angle)
-        self.put(surface if zoom == 1 else transform.smoothscale_by(surface, zoom), centre)
+        zoom = round(zoom * ZOOM_STEPS) / ZOOM_STEPS
+        self.put(surface if zoom == 1 else art.zoomed(surface, zoom), centre)
 
     def suit_ink(self, card: Card) -> Colour:
         return (theme.FOUR_COLOUR_INKS if self.settings.four_colour else theme.SUIT_INKS)[card.suit]
