@@ -10,8 +10,8 @@ class Grade(StrEnum):
     MISTAKE = "mistake"
 
 
-# About one and two measured errors of an estimate: see docs/coach.md.
 FINE_FROM = 0.1
+# About one and two measured errors of an estimate: see docs/coach.md.
 INACCURACY_FROM = 3.5
 MISTAKE_FROM = 7.0
 
