@@ -104,7 +104,8 @@ def _draw_bottom_bar(ui: Canvas, table: "Table") -> None:
     ui.text(score, (left + 50, y + 11), theme.SMALL, theme.MUTED, "midleft")
     if view.hand and not table.hides_verdicts:
         points = points_at_stake(view, live.as_grouped.points)
-        ui.text(points, (left + 222, y), theme.LABEL, theme.GOLD, "midleft")
+        x = left + 222
+        ui.text(points, (x, y), theme.LABEL, theme.GOLD, "midleft", row.left - x - 10)
 
 
 def draw_toast(ui: Canvas, table: "Table") -> None:
