@@ -49,6 +49,9 @@ class Settings(Struct, frozen=True, kw_only=True):
         Annotated[int, Meta(ge=SMALLEST_WINDOW[0], le=LARGEST_SIDE)],
         Annotated[int, Meta(ge=SMALLEST_WINDOW[1], le=LARGEST_SIDE)],
     ] = (1280, 720)
+    window_place: tuple[int, int] | None = None
+    maximised: bool = False
+    full_screen: bool = False
     lessons_offered: bool = False
     lessons_done: tuple[str, ...] = ()
     setup: Setup = Setup()

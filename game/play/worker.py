@@ -15,10 +15,10 @@ T = TypeVar("T")
 
 
 def _start_process() -> Executor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _live_with_parent)
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), live_with_parent)
 
 
-def _live_with_parent() -> None:
+def live_with_parent() -> None:
     def watch() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
