@@ -125,10 +125,11 @@ class Driver:
         self.button_down = False
         self.send(pygame.MOUSEBUTTONUP, pos=self.pointer, button=pygame.BUTTON_LEFT)
 
-    def key(self, name, mods=0):
-        code = pygame.key.key_code(name)
-        self.send(pygame.KEYDOWN, key=code, mod=mods, unicode=name if len(name) == 1 else "")
-        self.send(pygame.KEYUP, key=code, mod=mods)
+    def key(self, name, mods=0, scancode=0):
+        """The name is what the layout calls the key, and the scan code is where it lies."""
+        code = ord(name) if len(name) == 1 else pygame.key.key_code(name)
+        self.send(pygame.KEYDOWN, key=code, scancode=scancode, mod=mods)
+        self.send(pygame.KEYUP, key=code, scancode=scancode, mod=mods)
 
     def type(self, text):
         self.send(pygame.TEXTINPUT, text=text)

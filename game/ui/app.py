@@ -6,7 +6,6 @@ from typing import Any
 import pygame
 from msgspec.structs import replace
 
-from game.play.settings import LARGEST_SIDE, SMALLEST_WINDOW
 from game.play.store import Store
 from game.play.worker import Worker
 from game.ui.input import Input
@@ -28,7 +27,7 @@ class App:
         self.store = store
         self.worker = worker
         self.settings = store.load_settings()
-        self.window = Window(self.settings.window)
+        self.window = Window(self.settings)
         self.sounds = Sounds()
         self.input = Input(self)
         self.scenes: list[Scene] = []
@@ -93,6 +92,7 @@ class App:
         if self.scene.collect_answers() | self.scene.update(seconds) | self.canvas.moving:
             self._stale = True
         self.refresh()
+        self.input.follow_focus()
         if self._unpainted:
             self.window.show(self.canvas.items)
             self._unpainted = False
@@ -119,12 +119,8 @@ class App:
         return Canvas(self.window.pixels, self.window.scale, self.settings, self.now)
 
     def _follow_window(self) -> None:
-        if self.window.has_resized(self.now):
+        if self.window.has_resized(self.now) or self.window.has_settled(self.now):
             self.input.interrupt()
             self._stale = True
-        elif self.window.has_settled(self.now):
-            self.input.interrupt()
-            self._stale = True
-            sides = zip(self.window.size, SMALLEST_WINDOW, strict=True)
-            if not self.window.full_screen and all(low <= s <= LARGEST_SIDE for s, low in sides):
-                self.change_settings(window=self.window.size)
+        if changes := self.window.to_remember(self.now):
+            self.change_settings(**changes)

@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.ui.kit.controls import ARROWS, Pointer
+from game.ui.kit.writing import is_shown
 from game.ui.screens.keys import Keys
+from game.ui.shortcuts import shortcut
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -18,7 +20,27 @@ class Input:
         self.app = app
         self.pointer = Pointer()
         self._keys_down: set[int] = set()
+        self._text_field: tuple[str, pygame.Rect] | None = None
         pygame.key.set_repeat(350, 60)
+        self._set_text_input()
+
+    def follow_focus(self) -> None:
+        """Keep text input to text fields: elsewhere an input method would swallow shortcuts."""
+        focused, field = self.app.canvas.controls.focused, None
+        if focused and focused.write:
+            field = focused.name, self.app.window.from_canvas(focused.rect)
+        if field != self._text_field:
+            self._text_field = field
+            self._set_text_input()
+            for scene in self.app.scenes:
+                scene.attention.composing = ""
+
+    def _set_text_input(self) -> None:
+        if self._text_field:
+            pygame.key.start_text_input()
+            pygame.key.set_text_input_rect(self._text_field[1])
+        else:
+            pygame.key.stop_text_input()
 
     def interrupt(self) -> None:
         self.app.scene.attention.held = None
@@ -34,6 +56,7 @@ class Input:
             pygame.MOUSEBUTTONUP,
             pygame.KEYDOWN,
             pygame.TEXTINPUT,
+            pygame.TEXTEDITING,
         ):
             app.refresh()
         match event.type:
@@ -48,14 +71,20 @@ class Input:
             case pygame.MOUSEWHEEL if event.y:
                 app.scene.wheel(-1 if event.y > 0 else 1)
             case pygame.KEYDOWN:
-                self._key(event.key, event.mod, event.unicode)
+                self._key_down(event)
             case pygame.KEYUP:
-                self._keys_down.discard(event.key)
+                self._keys_down.discard(event.scancode)
+            case pygame.TEXTEDITING if self._text_field:
+                app.scene.attention.composing = event.text
             case pygame.TEXTINPUT:
+                app.scene.attention.composing = ""
                 focused = app.canvas.controls.focused
                 if focused and focused.write:
-                    focused.write("".join(filter(str.isprintable, event.text)))
+                    focused.write("".join(filter(is_shown, event.text)))
+            case pygame.WINDOWFOCUSGAINED:
+                self._set_text_input()  # Windows heeds it only while the window has the focus
             case pygame.WINDOWFOCUSLOST:
+                app.scene.attention.composing = ""
                 self._keys_down.clear()
                 self.interrupt()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
@@ -97,17 +126,23 @@ class Input:
             self.pointer.clicked((id(scene), held), app.now)
             control.press()
 
-    def _key(self, key: int, mods: int, typed: str) -> None:
-        if key in self._keys_down and key not in _REPEATING_KEYS:
+    def _key_down(self, event: pygame.Event) -> None:
+        repeated = event.scancode in self._keys_down
+        self._keys_down.add(event.scancode)
+        key = shortcut(event.key, event.scancode, event.mod)
+        if key is None or self.app.scene.attention.composing:
             return
-        self._keys_down.add(key)
+        if not repeated or key in _REPEATING_KEYS:
+            self._key(key, event.mod)
+
+    def _key(self, key: int, mods: int) -> None:
         app, controls = self.app, self.app.canvas.controls
         typing = controls.focused and controls.focused.write
         if key == pygame.K_F11:
             app.window.toggle_full_screen()
         elif key == pygame.K_m and not typing:
             app.change_settings(muted=not app.settings.muted)
-        elif (typed == "?" and not typing) or key == pygame.K_F1:
+        elif (key == pygame.K_QUESTION and not typing) or key == pygame.K_F1:
             if not isinstance(app.scene, Keys):
                 app.open(Keys(app))
         elif app.scene.key(key, mods) or controls.handle_key(key, bool(mods & pygame.KMOD_SHIFT)):

@@ -1,5 +1,7 @@
 """The sounds. Without an audio device the game is silent."""
 
+import os
+import sys
 from importlib.resources import files
 from io import BytesIO
 
@@ -13,6 +15,8 @@ class Sounds:
         self._loaded: dict[str, pygame.mixer.Sound] = {}
 
     def open(self) -> None:
+        if sys.platform == "win32":  # with no device, the default driver retries for 8 s
+            os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
         try:
             pygame.mixer.init(buffer=1024)
         except pygame.error:

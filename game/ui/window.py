@@ -3,16 +3,18 @@
 import os
 
 import pygame
-from pygame import Vector2
+from pygame import FRect, Rect, Vector2
 
-from game.play.settings import SMALLEST_WINDOW
+from game.play.settings import LARGEST_SIDE, SMALLEST_WINDOW, Settings
+from game.ui import sdl
 from game.ui.kit import art, lettering
 from game.ui.kit.cache import reset_cache
 from game.ui.kit.canvas import scale_for
 from game.ui.kit.painter import Item, Painter
+from game.ui.placement import least_size, placed
 
 TITLE = "Indian Rummy"
-RESIZE_SETTLES_SECONDS = 0.15
+SETTLES_SECONDS = 0.15
 _WITHOUT_A_SCREEN = ("offscreen", "dummy")
 
 
@@ -21,8 +23,9 @@ class NoDisplay(Exception):
 
 
 class Window:
-    def __init__(self, size: tuple[int, int]) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    def __init__(self, settings: Settings) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # an input method's list of candidates
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         try:
             pygame.display.init()
@@ -33,14 +36,18 @@ class Window:
             raise NoDisplay("there is no display")
         pygame.font.init()
         lettering.forget_fonts()
-        self._window = pygame.Window(TITLE, _on_desktop(size), resizable=True, allow_high_dpi=True)
-        self._window.minimum_size = SMALLEST_WINDOW
+        pygame.display.set_allow_screensaver(True)
+        self._window = _opened(settings)
+        self.full_screen = False
+        if settings.full_screen:
+            self.toggle_full_screen()
         self.surface = self._window.get_surface()
         self.pixels = self.surface.size
         self.scale = scale_for(self.pixels)
-        self.full_screen = False
         self._painter = Painter()
         self._resized_at: float | None = None
+        self._state = self._state_as_settings()
+        self._state_changed_at: float | None = None
         reset_cache(self.surface)
         self._window.set_icon(art.picture("icons/app", 128))
 
@@ -49,7 +56,15 @@ class Window:
         return self._window.size
 
     def to_canvas(self, point: tuple[int, int]) -> Vector2:
-        return Vector2(point) * (self.pixels[0] / self.size[0] / self.scale)
+        return Vector2(point) / self._canvas_unit
+
+    def from_canvas(self, rect: FRect) -> Rect:
+        return Rect([round(length * self._canvas_unit) for length in rect])
+
+    @property
+    def _canvas_unit(self) -> float:
+        """In the window's own units, which display scaling makes larger than pixels."""
+        return self.scale * self.size[0] / self.pixels[0]
 
     def resize(self, size: tuple[int, int]) -> None:
         if self.full_screen:
@@ -58,7 +73,9 @@ class Window:
         self._window.size = size
 
     def fit_to(self, size: tuple[int, int]) -> None:
-        self.resize(_on_desktop(size))
+        rect = placed(size, self._window.position, sdl.work_areas())
+        self.resize(rect.size)
+        self._window.position = rect.topleft
 
     def toggle_full_screen(self) -> None:
         self.full_screen = not self.full_screen
@@ -81,12 +98,39 @@ class Window:
 
     def has_settled(self, now: float) -> bool:
         """Adopt a new scale once resizing stops: redrawing every card at each step would stall."""
-        if self._resized_at is None or now - self._resized_at < RESIZE_SETTLES_SECONDS:
+        if self._resized_at is None or now - self._resized_at < SETTLES_SECONDS:
             return False
         self._resized_at = None
         self.scale = max(scale_for(self.pixels), 0.5)
         reset_cache(self.surface)
         return True
+
+    def to_remember(self, now: float) -> dict[str, object]:
+        """The settings that would open the window as it is, once a change has come to rest."""
+        state = self._state_as_settings()
+        if state != self._state:
+            self._state, self._state_changed_at = state, now
+        if self._state_changed_at is None or now - self._state_changed_at < SETTLES_SECONDS:
+            return {}
+        self._state_changed_at = None
+        return state
+
+    def _state_as_settings(self) -> dict[str, object]:
+        """Each state leaves alone the settings of the one that the window will return to."""
+        flags = sdl.window_flags(self._window)
+        if flags & sdl.MINIMISED:
+            return {}
+        if self.full_screen:
+            return {"full_screen": True}
+        if flags & sdl.MAXIMISED:
+            return {"full_screen": False, "maximised": True}
+        sides = zip(self.size, SMALLEST_WINDOW, strict=True)
+        return {
+            "full_screen": False,
+            "maximised": False,
+            "window": tuple(min(max(side, least), LARGEST_SIDE) for side, least in sides),
+            "window_place": self._window.position,
+        }
 
     def show(self, items: list[Item]) -> None:
         if self._painter.paint(self.surface, items):
@@ -98,10 +142,12 @@ class Window:
         pygame.quit()
 
 
-def _on_desktop(size: tuple[int, int]) -> tuple[int, int]:
-    desktop = pygame.display.get_desktop_sizes()[0]
-    width, height = (
-        max(min(wanted, room), least)
-        for wanted, room, least in zip(size, desktop, SMALLEST_WINDOW, strict=True)
-    )
-    return width, height
+def _opened(settings: Settings) -> pygame.Window:
+    areas = sdl.work_areas()
+    rect = placed(settings.window, settings.window_place, areas)
+    window = pygame.Window(TITLE, rect.size, rect.topleft, resizable=True, allow_high_dpi=True)
+    window.minimum_size = least_size(areas)
+    window.position = rect.topleft  # again: X11 put the frame there, so each launch would creep
+    if settings.maximised:
+        window.maximize()
+    return window

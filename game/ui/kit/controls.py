@@ -38,6 +38,8 @@ class Attention:
 
     focus: str | None = None
     held: str | None = None
+    composing: str = ""
+    """What an input method has so far in the focused text field. The keys are then its own."""
 
 
 @dataclass

@@ -1,6 +1,5 @@
 """Text as surfaces. Sizes here are in pixels. The font has no suit symbols, so those are drawn."""
 
-import re
 from functools import lru_cache
 from importlib.resources import files
 
@@ -8,52 +7,68 @@ from pygame import SRCALPHA, Font, Surface
 
 from game.engine.cards import SUITS
 from game.play.wording.cards import SUIT_SYMBOLS
-from game.ui.kit import art
+from game.ui.kit import art, writing
 from game.ui.kit.cache import cached
 from game.ui.kit.theme import Colour
 
 LONGEST_LINE = 300
 _SYMBOL, _SYMBOL_ROOM = 0.8, 0.94
 """A suit symbol's side and the room it takes, as shares of the text's size."""
+_NOTO_FONTS = {
+    "Taml": ("fontpkg_noto_sans_tamil", "NotoSansTamil[wdth,wght].ttf"),
+    "Telu": ("fontpkg_noto_sans_telugu", "NotoSansTelugu[wdth,wght].ttf"),
+}
+"""For the scripts that Poppins lacks. pygame can open only their regular weight."""
 
 
-@lru_cache(maxsize=48)
-def _font(size: int, weight: str) -> Font:
-    return Font(str(files("fontpkg_poppins") / "files" / f"Poppins-{weight}.ttf"), max(size, 1))
+@lru_cache(maxsize=64)
+def _font(size: int, weight: str, script: str) -> Font:
+    package, name = _NOTO_FONTS.get(script, ("fontpkg_poppins", f"Poppins-{weight}.ttf"))
+    font = Font(str(files(package) / "files" / name), max(size, 1))
+    font.set_script(script)
+    return font
 
 
 def forget_fonts() -> None:
     _font.cache_clear()
 
 
-def _pieces(text: str) -> list[str]:
-    printable = "".join(char if char.isprintable() else " " for char in text[:LONGEST_LINE])
-    return [piece for piece in re.split(f"([{SUIT_SYMBOLS}])", printable) if piece]
+def _runs(text: str) -> list[tuple[str, str]]:
+    return list(writing.runs(writing.cut(text, LONGEST_LINE)))
+
+
+def _run_width(run: str, script: str, size: int, weight: str) -> int:
+    if script == writing.SUIT:
+        return round(size * _SYMBOL_ROOM)
+    return _font(size, weight, script).size(run)[0]
 
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, size: int, weight: str) -> int:
-    font = _font(size, weight)
-    return sum(
-        round(size * _SYMBOL_ROOM) if piece in SUIT_SYMBOLS else font.size(piece)[0]
-        for piece in _pieces(text)
-    )
+    return sum(_run_width(run, script, size, weight) for run, script in _runs(text))
 
 
 @cached
 def line(text: str, size: int, weight: str, colour: Colour) -> Surface:
-    font = _font(size, weight)
-    surface = Surface((width_of(text, size, weight) + 1, font.get_height()), SRCALPHA)
-    left = 0
-    for piece in _pieces(text):
-        width = width_of(piece, size, weight)
-        if piece in SUIT_SYMBOLS:
+    latin = _font(size, weight, writing.LATIN)
+    pieces: list[tuple[Surface, float, float]] = []
+    left, baseline = 0, latin.get_ascent()
+    for run, script in _runs(text):
+        width = _run_width(run, script, size, weight)
+        if script == writing.SUIT:
             side = round(size * _SYMBOL)
-            pip = art.picture(f"icons/{SUITS[SUIT_SYMBOLS.index(piece)]}", side, colour)
-            surface.blit(pip, (left + (width - side) / 2, font.get_ascent() - side * 0.9))
+            pip = art.picture(f"icons/{SUITS[SUIT_SYMBOLS.index(run)]}", side, colour)
+            pieces.append((pip, left + (width - side) / 2, baseline - side * 0.9))
         elif width:
-            surface.blit(font.render(piece, True, colour), (left, 0))
+            font = _font(size, weight, script)
+            pieces.append((font.render(run, True, colour), left, baseline - font.get_ascent()))
         left += width
+    # Telugu hangs lower than Latin. As much room is added above, so that centred lines agree.
+    bottom = max((int(top) + piece.height for piece, _, top in pieces), default=0)
+    margin = max(bottom - latin.get_height(), 0)
+    surface = Surface((left + 1, latin.get_height() + 2 * margin), SRCALPHA)
+    for piece, x, y in pieces:
+        surface.blit(piece, (x, y + margin))
     return surface
 
 
@@ -63,9 +78,12 @@ def fitted(text: str, size: int, weight: str, room: int) -> tuple[str, int]:
     smallest = round(size * 0.8)
     while size > smallest and width_of(text, size, weight) > room:
         size -= 1
-    text = text[:LONGEST_LINE]
-    while len(text) > 1 and width_of(text, size, weight) > room:
-        text = text[:-2] + "…"
+    text = writing.cut(text, LONGEST_LINE)
+    if width_of(text, size, weight) > room:
+        kept = writing.clusters(text)
+        while len(kept) > 1 and width_of(text, size, weight) > room:
+            kept.pop()
+            text = "".join(kept) + "…"
     return text, size
 
 
@@ -81,8 +99,9 @@ def wrapped(text: str, size: int, weight: str, room: int) -> tuple[str, ...]:
                 continue
             if lines[-1]:
                 lines.append("")
-            for char in word:  # one too long for any line, such as a path, is broken
-                if lines[-1] and width_of(lines[-1] + char, size, weight) > room:
+            # A word too long for any line, such as a path, is broken.
+            for part in [word] if width_of(word, size, weight) <= room else writing.clusters(word):
+                if lines[-1] and width_of(lines[-1] + part, size, weight) > room:
                     lines.append("")
-                lines[-1] += char
+                lines[-1] += part
     return tuple(lines)

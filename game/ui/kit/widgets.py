@@ -184,12 +184,19 @@ def text_field(
 
     register(ui, Control(name, rect, write=write), 10)
     ui.panel(rect, theme.WELL, 10, theme.EDGE, 1)
-    at, ink = (rect.x + 14, rect.centery), theme.CREAM if text else theme.MUTED
-    width = ui.text(
-        text or blank, at, theme.LABEL if text else theme.BODY, ink, "midleft", rect.w - 28
-    )
-    if ui.controls.attention.focus == name:
-        ui.panel(box((at[0] + (width + 1 if text else -3), at[1]), 2, 22), theme.GOLD, 0)
+    focused = ui.controls.attention.focus == name
+    composing = ui.controls.attention.composing if focused else ""
+    at, room = (rect.x + 14, rect.centery), rect.w - 28
+    if text or composing:
+        end = at[0] + ui.text(text + composing, at, theme.LABEL, theme.CREAM, "midleft", room)
+    else:
+        ui.text(blank, at, theme.BODY, theme.MUTED, "midleft", room)
+        end = at[0] - 4
+    if composing:
+        start = max(end - ui.width_of(composing, theme.LABEL), at[0])
+        ui.panel(FRect(start, rect.centery + 13, end - start, 2), theme.GOLD, 0)
+    if focused:
+        ui.panel(box((end + 1, rect.centery), 2, 22), theme.GOLD, 0)
 
 
 def pager(

@@ -1,5 +1,7 @@
 """The list of keys, on ?."""
 
+import sys
+
 from pygame import FRect
 
 from game.ui.kit import theme
@@ -24,7 +26,7 @@ KEYS = {
         "Left, Right": "Choose a card",
         "Space": "Select several",
         "Shift+arrow": "Move them along",
-        "Ctrl+arrow": "Move their group",
+        "Ctrl/Alt+arrow": "Move their group",
         "1 to 8": "Send them to that group",
         "G": "Make a new group",
         "S": "Sort by suit, then rank",
@@ -36,10 +38,19 @@ KEYS = {
         "Enter": "Press the button",
         "Esc": "Back, or the menu",
         "M": "Mute",
-        "F11": "Full screen",
+        "PgUp, PgDn": "Turn the page",
+        "Home, End": "Replay: start, end",
+        "F11, Alt+Enter": "Full screen",
         "?": "This list",
     },
 }
+ON_A_MAC = {
+    "Ctrl/Alt+arrow": "Option+arrow",
+    "PgUp, PgDn": "Fn+Up, Down",
+    "Home, End": "Fn+Left, Right",
+    "F11, Alt+Enter": "Option+Return",
+}
+"""macOS keeps Ctrl+arrow and F11 for itself, and its laptops lack the others."""
 
 
 class Keys(Overlay):
@@ -48,9 +59,10 @@ class Keys(Overlay):
         self.close_button(ui, room)
         for column, (heading, keys) in zip(columns(room, 3, 24), KEYS.items(), strict=True):
             ui.text(heading, (column.x, column.y + 20), theme.HEADING, anchor="midleft")
-            width = max(ui.width_of(key, theme.TINY) for key in keys) + 18
-            for place, (key, action) in enumerate(keys.items()):
+            names = [ON_A_MAC.get(key, key) if sys.platform == "darwin" else key for key in keys]
+            width = max(ui.width_of(name, theme.TINY) for name in names) + 18
+            for place, (name, action) in enumerate(zip(names, keys.values(), strict=True)):
                 cap = FRect(column.x, column.y + 52 + place * 39, width, 28)
-                key_cap(ui, cap, key)
+                key_cap(ui, cap, name)
                 ui.panel(cap, None, 5, theme.EDGE, 1)
                 ui.text(action, (cap.right + 12, cap.centery), anchor="midleft")

@@ -12,6 +12,7 @@ from game.play.settings import MAX_NAME, Settings
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.widgets import caption, choice_row, slider, text_field, toggle
+from game.ui.kit.writing import cut
 from game.ui.screens.page import Page
 
 ROW_PITCH, CONTROL_WIDTH = 58, 390
@@ -70,7 +71,7 @@ class SettingsPage(Page):
         self.app.change_settings(**{field: value})
 
     def _rename(self, name: str) -> None:
-        self.app.change_settings(name=name[:MAX_NAME])
+        self.app.change_settings(name=cut(name, MAX_NAME))
 
     def _set_volume(self, level: int) -> None:
         if level * VOLUME_STEP != self.app.settings.volume:

@@ -1,0 +1,44 @@
+"""What a text is made of: runs in one script, and clusters that must stay whole."""
+
+import re
+from collections.abc import Iterator
+
+from game.play.wording.cards import SUIT_SYMBOLS
+
+JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
+LATIN, SUIT = "Latn", "suit"
+_LETTERS = {"Deva": "\u0900-\u097f", "Taml": "\u0b80-\u0bff", "Telu": "\u0c00-\u0c7f"}
+_RUN = re.compile(
+    "".join(f"(?P<{script}>[{span}][{span}{JOINERS}]*)|" for script, span in _LETTERS.items())
+    + f"(?P<{SUIT}>[{SUIT_SYMBOLS}])|(?P<{LATIN}>[^{SUIT_SYMBOLS}{''.join(_LETTERS.values())}]+)"
+)
+_CLUSTER = r"(?:க்(?=ஷ)|[ஸஶ]்(?=ரீ))?\X"
+"""Unicode's clusters, and the two Tamil ligatures that they would split."""
+
+
+def is_shown(char: str) -> bool:
+    return char.isprintable() or char in JOINERS
+
+
+def runs(text: str) -> Iterator[tuple[str, str]]:
+    """Each run and its script's ISO 15924 code. A suit symbol is a run of its own."""
+    shown = "".join(char if is_shown(char) else " " for char in text)
+    return ((run[0], str(run.lastgroup)) for run in _RUN.finditer(shown))
+
+
+def clusters(text: str) -> list[str]:
+    import regex  # slow to load, and needed only for a text that does not fit
+
+    return regex.findall(_CLUSTER, text)
+
+
+def cut(text: str, most: int) -> str:
+    """As many whole clusters as fit in so many code points."""
+    if len(text) <= most:
+        return text
+    kept = ""
+    for cluster in clusters(text):
+        if len(kept) + len(cluster) > most:
+            break
+        kept += cluster
+    return kept
