@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from enum import StrEnum
+from functools import lru_cache
 
 from game.engine.cards import JOKER, RANK_NAMES, RANKS, SUITS, Card, Cards, wild_rank
 
@@ -11,9 +12,11 @@ MAX_COPIES = 3
 MAX_PRINTED_JOKERS = 6
 
 _RANKS = {RANK_NAMES[rank]: rank for rank in RANKS} | {"T": 10}
-_JOKER_NAMES = ("JK", "JOKER")
+_JOKER_NAMES = ("JK", "JOKER", "🃏")
 # Phones and chat programs add an invisible variation selector after a suit symbol.
-_SYMBOLS = str.maketrans("♠♥♣♦♤♡♧♢", SUITS * 2, "\ufe0e\ufe0f\u200b\ufeff")
+_SYMBOLS = str.maketrans("♠♥♣♦♤♡♧♢❤", SUITS * 2 + "H", "\ufe0e\ufe0f\u200b\ufeff")
+# Marks may stand between cards or groups, and a full stop after a hand copied from a sentence.
+_MARK = re.compile(r"[,;|/·•.]")
 _FACES = dict.fromkeys(_JOKER_NAMES, JOKER) | {
     spelling: Card.of(rank, suit)
     for name, rank in _RANKS.items()
@@ -37,22 +40,27 @@ class NotationError(ValueError):
 
 
 def parse_cards(text: str) -> Cards:
-    """Read cards such as `AS, th 10♥ joker`. A repeated card becomes its next copy."""
-    seen: Counter[Card] = Counter()
-    cards = []
-    for word in re.findall(r"[^\s,;]+", text):
-        face = _FACES.get(_plain(word))
-        if face is None:
-            raise NotationError(Mistyped.UNKNOWN_CARD, word)
-        if face == JOKER and seen[face] == MAX_PRINTED_JOKERS:
-            raise NotationError(Mistyped.TOO_MANY_JOKERS, str(face))
-        if face != JOKER and seen[face] == MAX_COPIES:
-            raise NotationError(Mistyped.TOO_MANY_COPIES, str(face))
-        cards.append(Card(face + seen[face]))
-        seen[face] += 1
-    return tuple(cards)
+    """Read cards such as `AS, th 10♥ | joker`. A repeated card becomes its next copy."""
+    return as_copies(parse_faces(text))
 
 
+def parse_faces(text: str) -> Cards:
+    """Read and check cards without telling their copies apart, which is much quicker."""
+    faces = tuple(map(_face, _MARK.sub(" ", text).split()))
+    if len(faces) - len(set(faces)) >= MAX_COPIES:  # else no face has enough repeats
+        for face, copies in Counter(faces).items():
+            if face == JOKER and copies > MAX_PRINTED_JOKERS:
+                raise NotationError(Mistyped.TOO_MANY_JOKERS, str(face))
+            if face != JOKER and copies > MAX_COPIES:
+                raise NotationError(Mistyped.TOO_MANY_COPIES, str(face))
+    return faces
+
+
+def as_copies(faces: Cards) -> Cards:
+    return tuple(Card(face + faces[:place].count(face)) for place, face in enumerate(faces))
+
+
+@lru_cache
 def parse_wild(text: str) -> int:
     """Read a wild rank, or the turned card that makes it."""
     word = _plain(text).strip()
@@ -61,6 +69,14 @@ def parse_wild(text: str) -> int:
     if word not in _RANKS:
         raise NotationError(Mistyped.UNKNOWN_RANK, text.strip())
     return _RANKS[word]
+
+
+@lru_cache(maxsize=1024)
+def _face(word: str) -> Card:
+    face = _FACES.get(_plain(word))
+    if face is None:
+        raise NotationError(Mistyped.UNKNOWN_CARD, word)
+    return face
 
 
 def _plain(word: str) -> str:

@@ -2,12 +2,19 @@ import io
 import json
 import subprocess
 import sys
+import tracemalloc
+from pathlib import Path
 from random import Random
 
 import pytest
 
+from game.cli.hands import batch_hands
+from game.engine.cards import total_points
+from game.engine.notation import parse_cards, parse_wild
+from game.engine.rules import MAX_POINTS
 from tests.support import case_rows
 
+RULES = Path(__file__).parents[2] / "docs" / "rules.md"
 HAND = "4H 5H 6H 9S 10S 7D QS KD KC KH 2C 3C JK"
 LINES = f"7 | {HAND}\nA | 2D 3D 4D 9H 10H JH 6S 6D 6C QS 8C 3S 2H\n"
 
@@ -39,6 +46,9 @@ def test_text_for_a_hand(run_rummy):
         HAND.replace(" ", ",  "),
         HAND.replace("10S", "TS").replace("JK", "joker"),
         HAND.replace("10S", "♠10").replace("H", "♥\ufe0f"),
+        HAND.replace("H", "❤\ufe0f").replace("JK", "🃏"),
+        "4H 5H 6H | 9S 10S 7D QS / KD KC KH · 2C 3C JK",
+        "4H 5H 6H|9S 10S 7D QS/KD KC KH·2C 3C JK",
     ],
 )
 def test_every_way_of_typing_gives_the_same(run_rummy, typed):
@@ -51,7 +61,7 @@ def test_every_way_of_typing_gives_the_same(run_rummy, typed):
         (("--wild", 7, HAND[:-3]), "has 12"),
         (("--wild", 7, HAND.replace("QS", "1X")), "unknown card '1X'"),
         (("--wild", 7, HAND.replace("5H 6H 9S", "4H 4H 4H")), "fourth copy of 4H"),
-        (("--wild", 7, "JK " * 7 + HAND[:17]), "too many printed jokers"),
+        (("--wild", 7, "JK " * 7 + HAND[:15] + " QS"), "too many printed jokers"),
         ((HAND,), "wild rank is missing"),
         (("--wild", "14", HAND), "unknown wild rank '14'"),
         (("--wild", 7, HAND, "--rules", "pub"), "'pub' is not one of"),
@@ -70,10 +80,12 @@ def test_bad_input_gets_one_line_that_names_the_cause(run_rummy, words, cause):
     [
         (f"{LINES}\n7 | 4H\n".encode(), "line 4: a hand has 13 cards"),
         (f"{LINES}{HAND}".encode(), "line 3: the wild rank is missing"),
+        (f"{LINES},{HAND.replace(' ', ',')}".encode(), "has 12 besides the wild 4H"),
+        (f"{LINES}7,,,".encode(), "line 3: a hand has 13 cards, and this one has 0"),
         (LINES.encode() + b"7 | \xff\xfe\x80", "line 3 is not UTF-8"),
         (b" " * 20_000_001, "larger than the limit of 20 MB"),
     ],
-    ids=["short", "no wild", "not text", "too large"],
+    ids=["short", "no wild", "no wild cell", "no cards", "not text", "too large"],
 )
 def test_a_bad_batch_names_its_line(run_rummy, tmp_path, data, cause):
     (tmp_path / "hands").write_bytes(data)
@@ -90,6 +102,60 @@ def test_a_batch_as_editors_save_it(run_rummy, tmp_path, monkeypatch, encoding, 
     clean = run_rummy("solve", "--batch", "-", "--json")
     assert clean[1].count("\n") == 2
     assert run_rummy("solve", "--batch", tmp_path / "hands", "--json") == clean
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        f"7,{HAND}",
+        f"7\t{HAND}".replace(" ", "\t"),
+        f"7;{HAND};;".replace(" ", ";"),
+        f'"7","{HAND}"'.replace(" ", '","'),
+        f'"7 | {HAND}",,'.replace(" ", ", "),
+        f',"",7,,{HAND.replace(" 9S", " | 9S")}',
+        f',,,\r\n"";""\r\n7,{HAND}\r\n\t\t',
+    ],
+)
+def test_a_batch_as_spreadsheets_save_it(run_rummy, tmp_path, row):
+    (tmp_path / "hands").write_bytes(f"{row}\r\n".encode("utf-8-sig"))
+    assert run_rummy("solve", "--batch", tmp_path / "hands") == run_rummy("solve", "--wild=7", HAND)
+
+
+def test_a_batch_keeps_no_hands_in_memory(tmp_path, monkeypatch):
+    data = LINES.encode() * 3000
+    (tmp_path / "hands").write_bytes(data)
+    monkeypatch.setattr("game.cli.hands.MAX_BATCH_BYTES", len(data))  # a read reserves so much
+    tracemalloc.start()
+    count = sum(1 for _ in batch_hands(str(tmp_path / "hands")))
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert count == 6000
+    assert peak < 3 * len(data)
+
+
+def test_the_example_of_the_rules_as_it_is_printed(run_rummy):
+    printed = RULES.read_text(encoding="utf-8").split("and you hold\n")[1].splitlines()[0]
+    assert "43 points, distance 2" in run_rummy("solve", "--wild", 7, *printed.split())[1]
+
+
+def test_a_group_that_is_charged_is_loose(run_rummy):
+    out = run_rummy("solve", "--wild", 5, "2H 4H 7H 9H JH KH 5S 5C 5D 5D JK JK 5S")[1]
+    heading, loose = out.splitlines()
+    assert "42 points" in heading
+    assert loose.split()[::14] == ["Loose", "(42)"]
+
+
+@pytest.mark.parametrize(("rules", "column"), [("classic", "points"), ("club", "club_points")])
+def test_the_loose_cards_add_up_to_the_points(run_rummy, tmp_path, rules, column):
+    rows = case_rows("hands.tsv")
+    (tmp_path / "hands").write_text("".join(f"{row['wild']}|{row['cards']}\n" for row in rows))
+    out = run_rummy("solve", "--batch", tmp_path / "hands", "--rules", rules, "--json")[1]
+    for row, line in zip(rows, out.splitlines(), strict=True):
+        groups = json.loads(line)["groups"]
+        loose = " ".join(card for g in groups if g["kind"] == "loose" for card in g["cards"])
+        count = total_points(parse_cards(loose), parse_wild(row["wild"]))
+        assert min(count, MAX_POINTS) == int(row[column]), row
+        assert sorted(card for g in groups for card in g["cards"]) == sorted(row["cards"].split())
 
 
 def test_club_rules_are_used_when_asked_for(run_rummy):

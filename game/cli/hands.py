@@ -1,0 +1,85 @@
+"""The hands that `rummy solve` is given: one that is typed, or a batch."""
+
+import io
+import json
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.cli.errors import BadInput
+from game.engine.cards import HAND_SIZE, Cards
+from game.engine.notation import NotationError, parse_faces, parse_wild
+from game.play.files import Unreadable, cause_of, read_bytes, read_limited
+from game.play.wording.refusals import mistyped_text
+
+MAX_BATCH_BYTES = 20_000_000
+
+Hand = tuple[int, Cards]
+"""The wild rank, and the faces of thirteen cards."""
+
+# Any empty cells, then the wild rank up to the end of its cell.
+_WILD_CELL = re.compile(r"[\s|,;]*([^|\t,;]*)(.?)")
+
+
+def typed_hand(wild: str | None, cards: str) -> Hand:
+    if not wild or wild.isspace():
+        raise BadInput("the wild rank is missing; give it with --wild, such as --wild 7")
+    return _hand(wild, cards)
+
+
+def batch_hands(name: str) -> Iterator[Hand]:
+    """Every line is checked before the first is given, so that output is all or nothing."""
+    title = "standard input" if name == "-" else name
+    try:
+        data = _standard_input() if name == "-" else read_bytes(Path(name), MAX_BATCH_BYTES)
+    except Unreadable as problem:
+        raise BadInput(f"cannot read {title}: {problem}") from problem
+    # Reading twice is quick, and keeping the hands would take many times the file's size.
+    for _ in _hands_in(data, title):
+        pass
+    return _hands_in(data, title)
+
+
+def _standard_input() -> bytes:
+    if sys.stdin is None:
+        raise Unreadable("it is closed")
+    try:
+        return read_limited(sys.stdin.buffer, MAX_BATCH_BYTES)
+    except OSError as error:
+        raise Unreadable(cause_of(error)) from error
+
+
+def _hands_in(data: bytes, title: str) -> Iterator[Hand]:
+    encoding = json.detect_encoding(data)  # UTF-8, -16 or -32, with or without a BOM
+    lines = io.TextIOWrapper(io.BytesIO(data), encoding, errors="replace")
+    for number, line in enumerate(lines, start=1):
+        if "\N{REPLACEMENT CHARACTER}" in line:
+            raise BadInput(f"cannot read {title}: line {number} is not UTF-8 text")
+        try:
+            if hand := _hand_on(line):
+                yield hand
+        except BadInput as error:
+            raise BadInput(f"{title}, line {number}: {error}") from error
+
+
+def _hand_on(line: str) -> Hand | None:
+    """None for an empty row."""
+    line = line.replace('"', " ")
+    cell = _WILD_CELL.match(line)
+    if not cell or not cell[1]:
+        return None
+    if not cell[2]:
+        raise BadInput("the wild rank is missing; write the line as 7 | 4H 5H ...")
+    return _hand(cell[1], line[cell.end() :])
+
+
+def _hand(wild: str, cards: str) -> Hand:
+    try:
+        rank, faces = parse_wild(wild), parse_faces(cards)
+    except NotationError as error:
+        raise BadInput(mistyped_text(error)) from error
+    if len(faces) != HAND_SIZE:
+        has = f"has {len(faces)} besides the wild {wild.strip()}"
+        raise BadInput(f"a hand has {HAND_SIZE} cards, and this one {has}")
+    return rank, faces
