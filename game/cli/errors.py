@@ -1,4 +1,7 @@
-"""Bad input to a command."""
+"""How a command ends badly."""
+
+INTERRUPTED = 130
+"""The exit status after Ctrl-C."""
 
 
 class BadInput(Exception):

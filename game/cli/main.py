@@ -2,19 +2,21 @@
 
 import argparse
 import multiprocessing
-import os
-import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from game.cli.errors import BadInput
+from game import __version__
+from game.cli.errors import INTERRUPTED, BadInput
+from game.cli.streams import OutputFailed, fill_missing_streams, guarded_output, output_to_errors
+from game.cli.threads import keep_numpy_to_one_thread
 from game.engine.dealer import MAX_MATCH_NUMBER
 from game.engine.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, PRESETS, Format, Rules
 
 MAX_DEALS, MAX_JOBS = 10_000_000, 256
-INTERRUPTED = 130
+WINDOW_FLAGS = {"seed": ("arena",), "players": ()}
+"""The flags that can stand before a command, each with the commands that use it too."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -23,22 +25,36 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    keep_numpy_to_one_thread()
     multiprocessing.freeze_support()
-    # The bots' matrices are small: extra BLAS threads would only take cores from the window.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    fill_missing_streams()
     try:
-        args = _parser().parse_args(argv)
-        status: int = import_module(f"game.cli.{args.command or 'play'}").run(args)
-        print(end="", flush=True)  # a closed pipe must fail here, not at exit
+        with guarded_output():
+            args = _arguments(argv)
+            status: int = import_module(f"game.cli.{args.command or 'play'}").run(args)
     except BadInput as error:
-        print("rummy:", *str(error).splitlines(), file=sys.stderr)
+        _complain(str(error))
         return 2
-    except BrokenPipeError:  # as in `rummy solve ... | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OutputFailed as failure:
+        if not failure.reader_left:
+            _complain(f"cannot write the output: {failure}")
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
     return status
+
+
+def _complain(message: str) -> None:
+    with output_to_errors():
+        print("rummy:", *message.splitlines())
+
+
+def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
+    args = _parser().parse_args(argv)
+    for flag, commands in WINDOW_FLAGS.items():
+        if getattr(args, flag) is not None and args.command not in (None, *commands):
+            raise BadInput(f"--{flag} starts a match in the window; {args.command} does not use it")
+    return args
 
 
 def _whole_number(low: int, high: int) -> Callable[[str], int]:
@@ -66,6 +82,7 @@ def _format(text: str) -> Format:
 def _parser() -> argparse.ArgumentParser:
     match_number = _whole_number(0, MAX_MATCH_NUMBER)
     parser = _Parser(prog="rummy", description="13-card Indian rummy. With no command, play.")
+    parser.add_argument("--version", action="version", version=f"rummy {__version__}")
     parser.add_argument("--seed", type=match_number, metavar="N", help="deal match number N")
     parser.add_argument(
         "--players",
@@ -87,7 +104,8 @@ def _parser() -> argparse.ArgumentParser:
     arena = commands.add_parser("arena", help="measure bots against each other")
     arena.add_argument("bots", nargs="+", metavar="BOT", help="a level, a name or module:Class")
     arena.add_argument("--deals", type=_whole_number(1, MAX_DEALS), default=100, metavar="N")
-    arena.add_argument("--seed", type=match_number, default=0, metavar="S")
+    # A default here would overwrite a seed given before the command.
+    arena.add_argument("--seed", type=match_number, default=argparse.SUPPRESS, metavar="S")
     arena.add_argument("--format", type=_format, help="play whole matches, such as pool101")
     arena.add_argument("--no-drops", action="store_true", help="nobody may drop")
     arena.add_argument("--jobs", type=_whole_number(1, MAX_JOBS), metavar="J", help="processes")

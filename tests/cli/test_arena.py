@@ -7,6 +7,7 @@ import pytest
 
 from game.cli.arena.report import interval
 from game.cli.arena.tally import Tally
+from game.cli.arena.workers import worker_count
 from game.cli.main import main
 from game.engine.view import Did, Phase
 from game.play.match_file import read_match
@@ -137,3 +138,35 @@ def test_bad_input_gets_one_line(line, cause, capsys):
     out, error = capsys.readouterr()
     assert (out, error.count("\n")) == ("", 1)
     assert cause in error
+
+
+@pytest.mark.parametrize(
+    ("body", "jobs", "fault", "line"),
+    [
+        ("return helper()", 1, "ValueError: two lines", 4),
+        ("return helper()", 2, "ValueError: two lines", 4),
+        ("return rng.choice([])", 1, "IndexError", 7),
+        ("return game.bots.kit.without(view.hand, None)", 1, "ValueError", 7),
+        ("return numpy.stack([])", 1, "ValueError", 7),
+        ("return (", 1, "SyntaxError: '(' was never closed", 7),
+        ("pass\nimport absent", 1, "ModuleNotFoundError: No module named 'absent'", 8),
+        ("pass\n    def __init__(self): {}[1]", 1, "KeyError: 1", 8),
+    ],
+)
+def test_a_fault_in_a_bot_gives_its_file_and_line(run_rummy, body, jobs, fault, line):
+    Path("faulty.py").write_text(
+        "import numpy\nimport game.bots.kit\n"
+        "def helper():\n    raise ValueError('two\\nlines')\n"
+        f"class Bot:\n    def choose(self, view, rng):\n        {body}\n"
+    )
+    status, _, error = run_rummy("arena", "faulty:Bot", "bo", "--deals", 2, "--jobs", jobs)
+    sys.modules.pop("faulty", None)
+    assert (status, error.count("\n")) == (2, 1)
+    assert fault in error
+    assert error.endswith(f" (faulty.py, line {line})\n")
+
+
+@pytest.mark.parametrize(("platform", "count"), [("win32", 61), ("linux", 200)])
+def test_windows_gets_no_more_workers_than_it_allows(monkeypatch, platform, count):
+    monkeypatch.setattr(sys, "platform", platform)
+    assert worker_count(200, tasks=1000) == count

@@ -1,6 +1,7 @@
 """From the command's arguments to its output."""
 
 import argparse
+import json
 from concurrent.futures import BrokenExecutor
 
 import msgspec
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 from game.cli.arena.contest import Contest
 from game.cli.arena.entrants import load_bot
 from game.cli.arena.report import as_text, summarise
+from game.cli.arena.stopping import firm_ctrl_c
 from game.cli.errors import BadInput
 from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Format
 
@@ -17,13 +19,14 @@ def run(args: argparse.Namespace) -> int:
     names = tuple(args.bots)
     if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
         raise BadInput(f"the arena takes {MIN_PLAYERS} to {MAX_PLAYERS} bots, not {len(names)}")
-    for name in names:
-        load_bot(name)
     rules = replace(args.rules, dropping=False) if args.no_drops else args.rules
-    contest = Contest(names, args.seed, rules, args.format or Format.POINTS, args.record)
+    contest = Contest(names, args.seed or 0, rules, args.format or Format.POINTS, args.record)
     try:
-        summary = summarise(names, contest.play(args.deals, args.jobs))
+        with firm_ctrl_c():
+            for name in names:
+                load_bot(name)
+            summary = summarise(names, contest.play(args.deals, args.jobs))
     except BrokenExecutor as error:
         raise BadInput(f"a process playing {' '.join(names)} ended abruptly") from error
-    print(msgspec.json.encode(summary).decode() if args.json else as_text(summary))
+    print(json.dumps(msgspec.to_builtins(summary)) if args.json else as_text(summary))
     return 0

@@ -1,7 +1,5 @@
 """Every deal in every rotation of the seats."""
 
-import sys
-from contextlib import redirect_stdout
 from pathlib import Path
 from random import Random
 
@@ -12,6 +10,7 @@ from game.cli.arena.games import BotFailed, Played, play
 from game.cli.arena.tally import Tally, tally_of
 from game.cli.arena.workers import in_parallel
 from game.cli.errors import BadInput
+from game.cli.streams import output_to_errors
 from game.engine.match import new_match
 from game.engine.record import Player, Record
 from game.engine.rules import CLASSIC, Format, Rules
@@ -50,7 +49,7 @@ class Contest(Struct, frozen=True):
         match = new_match(len(seated), self.rules, self.format)
         most_deals = 1 if self.format is Format.POINTS else MOST_DEALS
         try:
-            with redirect_stdout(sys.stderr):
+            with output_to_errors():
                 return play(match, bots, self.number(deal), most_deals)
         except BotFailed as failure:
             culprit = f"bot {seated[failure.seat]}, in deal {deal + 1},"

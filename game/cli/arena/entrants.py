@@ -2,12 +2,13 @@
 
 import pkgutil
 import sys
-from contextlib import redirect_stdout
 from pathlib import Path
 
 from game.bots.bot import Bot
 from game.bots.roster import UnknownBot, make_bot
+from game.cli.arena.faults import fault_text
 from game.cli.errors import BadInput
+from game.cli.streams import output_to_errors
 
 
 def load_bot(name: str) -> Bot:
@@ -25,10 +26,10 @@ def _users_bot(name: str) -> Bot:
     if str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))
     try:
-        with redirect_stdout(sys.stderr):
+        with output_to_errors():
             bot: Bot = pkgutil.resolve_name(name)()
     except (Exception, SystemExit) as error:
-        raise BadInput(f"cannot load bot {name}: {type(error).__name__}: {error}") from error
+        raise BadInput(f"cannot load bot {name}: {fault_text(error)}") from error
     if not callable(getattr(bot, "choose", None)):
         raise BadInput(f"bot {name} has no method choose(view, rng)")
     return bot

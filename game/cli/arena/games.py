@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from game.bots.bot import Bot
+from game.cli.arena.faults import fault_text
 from game.engine.actions import Action, Declare, Discard, Draw, Drop, Move, Pile, Rejoin, Show
 from game.engine.cards import Card
 from game.engine.dealer import bot_random, chance_action
@@ -48,7 +49,7 @@ def _ask(match: Match, bots: Sequence[Bot], number: int) -> Move:
     try:
         move = bots[seat].choose(view_of(match, seat), bot_random(match, number))
     except (Exception, SystemExit) as error:
-        raise BotFailed(seat, f"raised {type(error).__name__}: {error}") from error
+        raise BotFailed(seat, f"raised {fault_text(error)}") from error
     if not _well_formed(move):
         raise BotFailed(seat, f"returned {move!r:.60}, which is not a move")
     return move

@@ -2,38 +2,80 @@
 
 import multiprocessing
 import os
-import signal
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor, wait
+from contextlib import contextmanager
 from typing import TypeVar
 
 from tqdm import tqdm
 
+from game.cli.arena.stopping import tidy_termination
+from game.cli.streams import fill_missing_streams
+from game.cli.threads import keep_numpy_to_one_thread
+from game.play.worker import live_with_parent
+
 Task = TypeVar("Task")
 Done = TypeVar("Done")
+
+MOST_ON_WINDOWS = 61
+"""A process pool there refuses more workers."""
 
 
 def in_parallel(
     work: Callable[[Task], Done], tasks: Sequence[Task], jobs: int | None, unit: str
 ) -> list[Done]:
     """Shows progress on standard error, when that is a terminal."""
-    jobs = min(jobs or _cores(), len(tasks))
-    results = map(work, tasks) if jobs <= 1 else _pooled(work, tasks, jobs)
-    return list(tqdm(results, total=len(tasks), unit=unit, leave=False, disable=None))
+
+    def gathered(results: Iterable[Done]) -> list[Done]:
+        return list(tqdm(results, total=len(tasks), unit=unit, leave=False, disable=None))
+
+    jobs = worker_count(jobs, len(tasks))
+    if jobs <= 1:
+        return gathered(map(work, tasks))
+    with tidy_termination(), _pool(jobs) as pool:
+        return gathered(_results(pool, work, tasks, min(len(tasks) // (50 * jobs) + 1, 5)))
 
 
-def _pooled(work: Callable[[Task], Done], tasks: Sequence[Task], jobs: int) -> Iterator[Done]:
-    # Each worker has a core to itself, so NumPy's own threads would only get in the way.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _leave_ctrl_c_to_parent)
+def worker_count(jobs: int | None, tasks: int) -> int:
+    count = min(jobs or _cores(), tasks)
+    return min(count, MOST_ON_WINDOWS) if sys.platform == "win32" else count
+
+
+@contextmanager
+def _pool(jobs: int) -> Iterator[Executor]:
+    keep_numpy_to_one_thread()
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
     try:
-        yield from pool.map(work, tasks, chunksize=min(len(tasks) // (50 * jobs) + 1, 5))
+        yield pool
+    except BaseException:
+        # Shutting down waits for the work in hand, which a user's bot may never finish.
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _leave_ctrl_c_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _start_worker() -> None:
+    live_with_parent()
+    fill_missing_streams()
+
+
+def _results(
+    pool: Executor, work: Callable[[Task], Done], tasks: Sequence[Task], at_once: int
+) -> Iterator[Done]:
+    starts = range(0, len(tasks), at_once)
+    for future in [pool.submit(_do_each, work, tasks[at : at + at_once]) for at in starts]:
+        # In short waits, since Ctrl-C cannot break into one on Windows.
+        while not future.done():
+            wait([future], timeout=0.2)
+        yield from future.result()
+
+
+def _do_each(work: Callable[[Task], Done], tasks: Sequence[Task]) -> list[Done]:
+    return [work(task) for task in tasks]
 
 
 def _cores() -> int:

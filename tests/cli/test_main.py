@@ -1,0 +1,34 @@
+import os
+
+import pytest
+
+from game import __version__
+from game.cli.main import main
+
+
+def test_the_version(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr() == (f"rummy {__version__}\n", "")
+
+
+def test_the_arena_takes_its_seed_from_either_side(run_rummy):
+    arena = ("arena", "mindist", "minscore", "--deals", 1)
+    assert run_rummy("--seed", 5, *arena) == run_rummy(*arena, "--seed", 5) != run_rummy(*arena)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["--seed 0 solve", "--seed 5 replay x", "--players 3 review x", "--players 3 arena bo bo"],
+)
+def test_a_flag_that_the_command_would_ignore_is_refused(run_rummy, line):
+    flag, _, command, *_ = line.split()
+    cause = f"rummy: {flag} starts a match in the window; {command} does not use it\n"
+    assert run_rummy(*line.split()) == (2, "", cause)
+
+
+@pytest.mark.parametrize("limit", ["OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"])
+def test_numpy_is_kept_to_one_thread(run_rummy, monkeypatch, limit):
+    monkeypatch.delenv(limit, raising=False)
+    run_rummy("solve")
+    assert os.environ[limit] == "1"
