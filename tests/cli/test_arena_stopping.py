@@ -1,3 +1,4 @@
+import os
 import signal
 import subprocess
 import sys
@@ -81,3 +82,20 @@ def test_a_killed_arena_leaves_no_workers(stuck_arena):
     arena = stuck_arena("Sleeps", 2)
     arena.kill()
     assert b"Traceback" not in last_words(arena)
+
+
+@posix_only
+def test_ctrl_c_does_not_reach_a_worker_that_is_still_loading(tmp_path):
+    (tmp_path / "start.py").write_text(
+        "import os, signal\n"
+        "from game.cli.arena.workers import in_parallel\n"
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        "if __name__ == '__main__':\n"
+        "    print(in_parallel(abs, [-1, -2], 2, 'task'))\n"
+        "else:\n"
+        "    os.kill(os.getpid(), signal.SIGINT)\n"
+    )
+    environment = os.environ | {"PYTHONPATH": str(MAIN.parent)}
+    command = [sys.executable, tmp_path / "start.py"]
+    ran = subprocess.run(command, env=environment, capture_output=True, timeout=PATIENCE)
+    assert (ran.stdout, ran.stderr) == (b"[1, 2]\n", b"")

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -31,6 +32,19 @@ def tidy_termination() -> AbstractContextManager[None]:
         raise SystemExit(128 + signal.SIGTERM)
 
     return _handling(signal.SIGTERM, leave)
+
+
+@contextmanager
+def ctrl_c_held_back() -> Iterator[None]:
+    """Here it arrives afterwards, and in a process started meanwhile never. Windows has no way."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 @contextmanager

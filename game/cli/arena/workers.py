@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from tqdm import tqdm
 
-from game.cli.arena.stopping import tidy_termination
+from game.cli.arena.stopping import ctrl_c_held_back, tidy_termination
 from game.cli.streams import fill_missing_streams
 from game.cli.threads import keep_numpy_to_one_thread
 from game.play.worker import live_with_parent
@@ -48,6 +48,9 @@ def _pool(jobs: int) -> Iterator[Executor]:
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
     try:
+        with ctrl_c_held_back():  # a worker that is still loading would print a traceback
+            for _ in range(jobs):
+                pool.submit(os.getpid)  # each of the first tasks starts a worker
         yield pool
     except BaseException:
         # Shutting down waits for the work in hand, which a user's bot may never finish.
