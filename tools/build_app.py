@@ -1,30 +1,35 @@
-"""Build a double-clickable app in dist/: python -m tools.build_app
+"""Build a double-clickable app in FOLDER/dist: python -m tools.build_app [FOLDER]
 
 It needs the `app` extra, and builds for the system that it runs on.
 """
 
+import argparse
 from pathlib import Path
 
 import pygame
 import PyInstaller.__main__
 
-ROOT = Path(__file__).parent.parent
+from tools.project import ROOT, font_packages, requirements
+
 NAME = "Indian Rummy"
 
 
 def main():
-    work = ROOT / "build"
-    work.mkdir(exist_ok=True)
+    parser = argparse.ArgumentParser(prog="python -m tools.build_app", description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=ROOT, metavar="FOLDER")
+    folder = parser.parse_args().folder.resolve()
+    work, dist = folder / "build", folder / "dist"
+    work.mkdir(parents=True, exist_ok=True)
     icon = work / "icon.png"
     pygame.image.save(pygame.image.load_sized_svg(ROOT / "assets/icons/app.svg", (512, 512)), icon)
     PyInstaller.__main__.run(
         [
             str(ROOT / "main.py"),
             *("--name", NAME, "--windowed", "--noconfirm", "--icon", str(icon)),
-            *("--distpath", str(ROOT / "dist"), "--workpath", str(work), "--specpath", str(work)),
+            *("--distpath", str(dist), "--workpath", str(work), "--specpath", str(work)),
             # Commands and data are loaded by name, which PyInstaller cannot follow.
             *("--paths", str(ROOT), "--collect-submodules", "game"),
-            *("--collect-all", "assets", "--collect-all", "fontpkg_poppins"),
+            *(f"--collect-all={name}" for name in ("assets", *font_packages(requirements()))),
             # Linux programs carry no icon; this one is for a desktop launcher.
             *("--add-data", f"{icon}:."),
         ]

@@ -1,4 +1,5 @@
 import os
+import sys
 from random import Random
 
 import msgspec
@@ -9,6 +10,7 @@ from game.play.settings import Settings
 from tools.desktop import MISSING_PROGRAMS, RealGame, virtual_screen, wait_until
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs X11")
 @pytest.mark.skipif(
     bool(MISSING_PROGRAMS) and not os.environ.get("CI"),
     reason=f"needs {' and '.join(MISSING_PROGRAMS)}",
