@@ -5,19 +5,21 @@ import shutil
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from pygame import Vector2
 
 from game.engine.actions import Declare, Discard, Draw, Pile
 from game.engine.match import view_of
+from game.play.files import Unreadable
 from game.play.hand import group_of
 from game.play.match_file import read_match
 from game.ui.kit.canvas import scale_for
 from game.ui.table.layout import hand_layout, table_layout
 
 FROM_SOURCE = (sys.executable, str(Path(__file__).parent.parent / "main.py"))
+ON_X11 = {"SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
 MISSING_PROGRAMS = [name for name in ("Xvfb", "xdotool") if not shutil.which(name)]
 
 
@@ -45,18 +47,29 @@ def wait_until(condition, seconds=30, pause=0.02):
 class RealGame:
     """What is on the table is known from the saved match, and where from the layout."""
 
-    def __init__(self, display, home, *arguments, command=FROM_SOURCE):
+    def __init__(
+        self, display, home, *arguments, command=FROM_SOURCE, variables=ON_X11, streams=None
+    ):
         self.home = home
         self.environment = os.environ | {
             "DISPLAY": display,
             "RUMMY_HOME": str(home),
-            "SDL_VIDEODRIVER": "x11",
-            "SDL_AUDIODRIVER": "dummy",
             "SDL_FRAMEBUFFER_ACCELERATION": "0",
+            **variables,
         }
-        self.process = subprocess.Popen([*command, *arguments], env=self.environment)
+        self.process = subprocess.Popen(
+            [*command, *arguments],
+            env=self.environment,
+            stdin=streams,
+            stdout=streams,
+            stderr=streams,
+        )
         search = ("search", "--onlyvisible", "--pid", self.process.pid)
-        self.window = wait_until(lambda: self.xdotool(*search, check=False)).split()[-1]
+        try:
+            self.window = wait_until(lambda: self.xdotool(*search, check=False)).split()[-1]
+        except BaseException:
+            self.__exit__()
+            raise
 
     def __enter__(self):
         return self
@@ -82,8 +95,13 @@ class RealGame:
         time.sleep(0.6)
 
     def saved(self):
-        wait_until((self.home / "current.json").exists)
-        return read_match(self.home / "current.json")
+        """Waits for the file: Wine takes the old one away before it puts the new one there."""
+        path, deadline = self.home / "current.json", time.monotonic() + 30
+        while time.monotonic() < deadline:
+            with suppress(Unreadable):
+                return read_match(path)
+            time.sleep(0.02)
+        return read_match(path)
 
     def view(self):
         return view_of(self.saved()[1], 0)

@@ -1,0 +1,1 @@
+"""The Windows version, tried on Linux under Wine."""
