@@ -2,14 +2,14 @@ from itertools import islice
 
 import pytest
 
-from tools.driver import Driver, InlineExecutor  # first: it picks the video driver
+from tools.driver import Driver  # first: it picks the video driver
 
 # isort: split
 from game.cli.main import main
 from game.play.autoplay import autoplay
-from game.play.match_file import SavedMatch
-from game.play.worker import Worker
+from game.play.match_file import OpenMatch, SavedMatch
 from tools.matches import new_record
+from tools.stand_ins import InlineWorker
 
 
 @pytest.fixture(autouse=True)
@@ -27,14 +27,14 @@ def game(home):
 
 @pytest.fixture
 def worker():
-    return Worker(InlineExecutor)
+    return InlineWorker()
 
 
 @pytest.fixture
 def in_progress():
     """A saved match a few turns into its first deal, and its state."""
     record, match = next(islice(autoplay(new_record(1)), 6, None))
-    return SavedMatch(record=record), match
+    return OpenMatch(SavedMatch(record=record), match)
 
 
 @pytest.fixture

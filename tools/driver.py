@@ -1,7 +1,6 @@
 """Drives the game without a screen, through the same events that a player's hands send."""
 
 import os
-from concurrent.futures import Executor, Future
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -16,29 +15,24 @@ from game.play.hand import group_of
 from game.play.live import LiveMatch
 from game.play.match_file import SavedMatch
 from game.play.store import Store
-from game.play.worker import Worker
 from game.ui.app import App
 from game.ui.screens.match import MatchTable
 from game.ui.screens.title import Title
 from game.ui.table.layout import hand_layout
 from game.ui.table.scene import Table
+from tools.stand_ins import InlineWorker, SlowQueue
 
 FRAME = 1 / 60
 BETWEEN_GESTURES = 0.5
 
 
-class InlineExecutor(Executor):
-    """Thinks at once, so that a run is the same every time."""
-
-    def submit(self, call):
-        future = Future()
-        future.set_result(call())
-        return future
-
-
 class Driver:
-    def __init__(self, folder, size=(1280, 760), worker=None, store=Store, **settings):
-        self.app = App(store(folder), worker or Worker(InlineExecutor))
+    def __init__(self, folder, size=(1280, 760), worker=None, store=None, **settings):
+        """The worker and the disk answer at once, until `thinking` or `disk` is given a delay."""
+        self.thinking, self.disk = SlowQueue(), SlowQueue()
+        self.app = App(store or Store(folder, self.disk), worker or InlineWorker(self.thinking))
+        self.app.store.open_current()
+        self.app.store.wait()
         self.app.change_settings(**settings)
         self.app.open(Title(self.app))
         self.pointer = (0, 0)
@@ -84,7 +78,8 @@ class Driver:
     # Time
 
     def frame(self, *events, seconds=FRAME):
-        self.app.store.wait()
+        self.thinking.pass_time(seconds)
+        self.disk.pass_time(seconds)
         self.app.frame(list(events), seconds)
 
     def wait(self, seconds, step=0.25):

@@ -18,7 +18,7 @@ from tools.driver import Driver  # first: it picks the video driver
 # isort: split
 from game.bots.roster import think
 from game.engine.view import Phase
-from game.play.history import load_history, open_entry
+from game.play.history import load_history, open_match
 from game.play.live import unfinished_match
 from game.play.store import Store
 from game.ui.screens.match import take_seat
@@ -28,14 +28,14 @@ from tools.matches import new_record
 class ReportingStore(Store):
     """Says how far the match has got before that is written."""
 
-    def save(self, saved, match):
-        print(saved.id, len(saved.record.actions), flush=True)
-        super().save(saved, match)
+    def save(self, version):
+        print(version.saved.id, len(version.saved.record.actions), flush=True)
+        super().save(version)
 
 
 def play_for_ever(home):
     """Far faster than a person could, so that most kills land in the middle of a write."""
-    game, rng = Driver(home, (960, 600), store=ReportingStore, animation="off"), Random()
+    game, rng = Driver(home, (960, 600), store=ReportingStore(home), animation="off"), Random()
     if unfinished := unfinished_match(game.app.store):
         take_seat(game.app, *unfinished)
     for number in count(rng.randrange(10**6)):
@@ -65,7 +65,7 @@ def kill_once(home, rng):
     assert all(entry.summary for entry in history.entries), "a saved match is damaged"
     for entry in history.entries:
         if entry.summary.id == match_id:
-            return int(played) - len(open_entry(home, entry)[0].record.actions)
+            return int(played) - len(open_match(home, match_id).saved.record.actions)
     assert played == "2", "a match is lost"
     return 1  # the toss and the first deal are saved as one
 

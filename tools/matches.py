@@ -10,7 +10,7 @@ from game.engine.view import Phase
 from game.play.autoplay import autoplay
 from game.play.match_file import SavedMatch, write_match
 from game.play.settings import MAX_NAME
-from game.play.store import HISTORY
+from game.play.shelf import HISTORY
 
 LONG_NAME = "W" * MAX_NAME
 OPPONENTS = ("ada", "bo", "chitra", "meera", "gopal")

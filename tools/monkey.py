@@ -1,7 +1,8 @@
 """A seeded monkey at the controls: python -m tools.monkey --events 1000000
 
 After every event it checks that no card is lost or doubled and that the save loads. Now and then
-it also proves that play can go on, by making a move as a player would.
+it also proves that play can go on, by making a move as a player would. The worker and the disk
+answer after random delays.
 """
 
 import argparse
@@ -21,7 +22,8 @@ from tqdm import tqdm
 from game.bots.roster import think
 from game.engine.rules import Format
 from game.play.match_file import read_match
-from game.play.store import CURRENT
+from game.play.shelf import CURRENT
+from game.ui.screens.dialog import Dialog
 from game.ui.screens.match import MatchTable
 from game.ui.table.scene import Table
 from tests.support import random_rules
@@ -33,16 +35,22 @@ KEYS = [
     *("left", "right", "up", "down", "tab", "space", "return", "escape") * 3,
     *("backspace", "home", "end", "page up", "page down", "f11", "left shift"),
 ]
+HURRIED_KEYS = ("cc", "co", "cd", "dd", "chd", "fd", "xx", "dc")
 MODIFIERS = (0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL)
 TEXTS = ("7", "42", "{0}", "%s", "<svg>", "../", "♥", "नमस्ते", "😀", "\x00", "²", " ", "9" * 30)
 EVENTS_A_SITTING = 2500
+MOST_FRAMES_FOR_A_MOVE = 80
 
 
 class Monkey(Driver):
     def __init__(self, home, seed, tally):
         self.rng, self.tally, self.checked = Random(seed), tally, None
         self.results_seen = {}
-        super().__init__(home, (960, 600))
+        super().__init__(home, (960, 600), tutor=self.rng.random() < 0.5)
+        self.thinking.delay = self.disk.delay = self.random_delay
+
+    def random_delay(self):
+        return self.rng.choice((0, 0, 0.02, 0.15, 0.6)) * self.rng.uniform(0.5, 1.5)
 
     def frame(self, *events, seconds=1 / 60):
         super().frame(*events, seconds=seconds)
@@ -60,8 +68,7 @@ class Monkey(Driver):
             self.tally["deals finished"] += results - self.results_seen.get(live, results)
             self.results_seen[live] = results
         store = self.app.store
-        if store.current and store.current[0] != self.checked:
-            store.wait()
+        if store.current and store.current[0] != self.checked and not store.has_unsaved_play:
             self.checked = store.current[0]
             assert read_match(store.folder / CURRENT) == store.current, "the save differs"
         assert not store.notices, store.notices[0]
@@ -91,6 +98,7 @@ class Monkey(Driver):
             lambda: self.send(pygame.MOUSEBUTTONDOWN, pos=self.pointer, button=3): 10,
             lambda: self.send(rng.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED))): 15,
             lambda: self.frame(seconds=rng.uniform(0, 2)): 100,
+            lambda: [self.key(key) for key in rng.choice(HURRIED_KEYS)]: 30,
             self.random_resize: 0.6,
             self.prove_play_goes_on: 25,
         }
@@ -112,7 +120,13 @@ class Monkey(Driver):
                 self.key("escape")
             played = len(live.record.actions)
             self.play(think("minscore", live.view, self.rng).move)
-            self.wait_for(lambda: len(live.record.actions) > played, most_frames=5)
+            for _ in range(MOST_FRAMES_FOR_A_MOVE):
+                if isinstance(self.scene, Dialog):  # the tutor has had its say
+                    self.button(list(self.controls)[-1])
+                if len(live.record.actions) > played:
+                    break
+                self.frame(seconds=0.25)
+            assert len(live.record.actions) > played, "a legal move was not played"
             self.tally["moves proved"] += 1
 
 

@@ -4,7 +4,7 @@ import argparse
 import os
 
 from game.cli.errors import BadInput
-from game.play.match_file import SavedMatch
+from game.play.match_file import OpenMatch
 
 
 def run(args: argparse.Namespace) -> int:
@@ -12,7 +12,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def open_window(
-    number: int | None = None, players: int | None = None, replay: SavedMatch | None = None
+    number: int | None = None, players: int | None = None, replay: OpenMatch | None = None
 ) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.ui.launch import launch

@@ -11,7 +11,7 @@ from game.play.wording.cards import counted
 
 def run(args: argparse.Namespace) -> int:
     try:
-        saved, match = read_match(args.file)
+        saved, match = found = read_match(args.file)
     except Unreadable as problem:
         raise BadInput(f"cannot read {args.file}: {problem}") from problem
     if args.check:
@@ -20,4 +20,4 @@ def run(args: argparse.Namespace) -> int:
         return 0
     if not match.results:
         raise BadInput(f"{args.file} has no finished deal to replay yet")
-    return open_window(replay=saved)
+    return open_window(replay=found)

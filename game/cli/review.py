@@ -13,7 +13,7 @@ from game.analysis.grading import Grade
 from game.cli.errors import BadInput
 from game.engine.cards import SUITS
 from game.engine.match import current_deal, view_of
-from game.engine.record import Record, Step, finished_deals
+from game.engine.record import FinishedDeals, Record, Step
 from game.play.files import Unreadable
 from game.play.match_file import read_match
 from game.play.review import verdicts_on
@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
         raise BadInput(f"cannot read {args.file}: {problem}") from problem
     record = saved.record
     moves: list[list[Report]] = [[] for _ in record.players]
-    deals = finished_deals(record)
+    deals = FinishedDeals(record, match)
     for steps in tqdm(deals, total=len(match.results), unit="deal", leave=False, disable=None):
         for seat, graded in enumerate(moves):
             graded += _graded_moves(steps, record, seat)

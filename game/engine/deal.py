@@ -48,6 +48,13 @@ class Deal(Struct, frozen=True, kw_only=True):
     def points(self) -> tuple[int, ...]:
         return tuple(outcome.points if outcome else 0 for outcome in self.outcomes)
 
+    @property
+    def score_changes(self) -> tuple[int, ...]:
+        """Points add up in a pool; in the other formats the winner collects them."""
+        if self.format.limit or self.winner is None:
+            return self.points
+        return with_item(tuple(-paid for paid in self.points), self.winner, sum(self.points))
+
 
 def clockwise(start: int, included: Sequence[bool]) -> list[int]:
     """The included seats in playing order, from `start` on."""

@@ -1,5 +1,7 @@
 """A match: deals, scores, and who is still in. `apply` is the only way forward."""
 
+from operator import add
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -155,10 +157,7 @@ def _next_deal(match: Match, order: Cards) -> Match:
 
 
 def _score(match: Match, deal: Deal) -> Match:
-    changes = deal.points
-    if not match.format.limit and deal.winner is not None:
-        changes = with_item(tuple(-points for points in changes), deal.winner, sum(changes))
-    scores = tuple(score + change for score, change in zip(match.scores, changes, strict=True))
+    scores = tuple(map(add, match.scores, deal.score_changes))
     scored = replace(match, scores=scores, results=(*match.results, Result(deal, scores)))
     still_in = _survivors(scored)
     scored = replace(scored, still_in=still_in)

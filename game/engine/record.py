@@ -1,14 +1,16 @@
 """A match as its set-up and actions: what is saved, resumed, replayed and reviewed."""
 
 from collections.abc import Iterator
+from operator import sub
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.engine.actions import Action, Move, Shuffle
+from game.engine.actions import Action, Move, Rejoin, Shuffle
 from game.engine.legality import IllegalAction, Refusal
 from game.engine.match import Match, apply, new_match
 from game.engine.rules import Format, Rules
-from game.engine.view import Phase
+from game.engine.view import Phase, Status
 
 
 class Player(Struct, frozen=True, forbid_unknown_fields=True):
@@ -65,18 +67,40 @@ def replay(record: Record) -> Match:
     return match
 
 
-def finished_deals(record: Record) -> Iterator[list[Step]]:
-    """Each finished deal, from the cards as dealt to its result."""
-    steps: list[Step] = []
-    for played, match in enumerate(states(record)):
-        if steps or (played and isinstance(record.actions[played - 1], Shuffle)):
+class FinishedDeals:
+    """The finished deals of a replayed record. Any one is stepped through without the others."""
+
+    def __init__(self, record: Record, match: Match) -> None:
+        self._actions, self._match = record.actions, match
+        self._shuffles = [at for at, action in enumerate(record.actions) if type(action) is Shuffle]
+
+    def __len__(self) -> int:
+        return len(self._match.results)
+
+    def __iter__(self) -> Iterator[list[Step]]:
+        return map(self.steps, range(len(self)))
+
+    def steps(self, place: int) -> list[Step]:
+        """From the cards as dealt to the result. Deals are counted from 0."""
+        steps, played, match = [], self._shuffles[place], self._before(place)
+        while len(match.results) == place:
+            match, played = apply(match, self._actions[played]), played + 1
             steps.append(Step(played, match))
-        if steps and match.deal and match.deal.phase is Phase.OVER:
-            yield steps
-            steps = []
+        return steps
 
-
-def finished_deal(record: Record, place: int) -> tuple[list[Step], int]:
-    """One finished deal, counted from 0, and how many there are."""
-    deals = [steps if index == place else [] for index, steps in enumerate(finished_deals(record))]
-    return deals[place], len(deals)
+    def _before(self, place: int) -> Match:
+        """The match as it stood before a deal, worked back from that deal's result."""
+        match, result = self._match, self._match.results[place]
+        rejoins = (
+            self._actions[: self._shuffles[place]].count(Rejoin(True)) if match.rejoined else 0
+        )
+        return replace(
+            new_match(len(match.scores), match.rules, match.format),
+            scores=tuple(map(sub, result.scores, result.deal.score_changes)),
+            still_in=tuple(status is not Status.ABSENT for status in result.deal.statuses),
+            phase=Phase.DEAL,
+            toss=match.toss,
+            first=result.deal.first,
+            results=match.results[:place],
+            rejoined=match.rejoined[:rejoins],
+        )

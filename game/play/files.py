@@ -2,12 +2,19 @@
 
 import json
 import os
+import stat
 from pathlib import Path
 from typing import Any, BinaryIO
+
+Stamp = tuple[int, int, int]
 
 
 class Unreadable(Exception):
     """A file cannot be used; the message says why, in lower case."""
+
+
+class Unreachable(Unreadable):
+    """The system will not hand a file over, which may be mended without the file changing."""
 
 
 def read_limited(file: BinaryIO, limit: int) -> bytes:
@@ -22,7 +29,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             return read_limited(file, limit)
     except OSError as error:
-        raise Unreadable(cause_of(error)) from error
+        raise Unreachable(cause_of(error)) from error
 
 
 def read_json(path: Path, limit: int) -> Any:
@@ -33,6 +40,17 @@ def read_json(path: Path, limit: int) -> Any:
     except (ValueError, RecursionError) as error:
         raise Unreadable(f"it is cut short or is not JSON: {error}") from error
     return content
+
+
+def stamp_of(path: Path) -> Stamp:
+    """What changes when a plain file does. Raises Unreadable for a pipe, which could never end."""
+    try:
+        found = path.stat()
+    except OSError as error:
+        raise Unreachable(cause_of(error)) from error
+    if not stat.S_ISREG(found.st_mode):
+        raise Unreadable("it is not a plain file")
+    return found.st_mtime_ns, found.st_size, found.st_ino
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -1,62 +1,47 @@
-"""Past matches in brief. `index.json` caches the summaries, and can be deleted at any time."""
+"""Every match once, whatever files hold it. `index.json` is a cache, and can be deleted."""
 
+import hashlib
 import os
 import time
 from contextlib import suppress
-from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
-from game.engine.match import Match, Result
-from game.engine.record import Player
-from game.engine.rules import Format, Rules
-from game.engine.scoring import Ending
-from game.play.files import Unreadable, write_atomically
-from game.play.live import can_continue, person_seat
-from game.play.match_file import SavedMatch, read_match
-from game.play.store import CURRENT, HISTORY
+from game.play.files import Stamp, Unreachable, Unreadable, cause_of, stamp_of, write_atomically
+from game.play.match_file import OpenMatch, read_match
+from game.play.shelf import CURRENT, HISTORY
+from game.play.summary import Summary, summarise
 
 INDEX = "index.json"
 READING_SECONDS = 0.2
 """How long one call spends on matches that the index lacks."""
 
 
-class DealSummary(Struct, frozen=True, array_like=True, gc=False):
-    """A scored deal that the person took part in."""
-
-    ending: Ending
-    points: tuple[int | None, ...]
-    """By seat; None for a seat that was out."""
-    helped: bool
-
-    @property
-    def won(self) -> bool:
-        return self.ending in (Ending.DECLARED, Ending.LAST_IN)
-
-
-class Summary(Struct, frozen=True, array_like=True, gc=False):
-    id: str
-    started: datetime
-    number: int
-    format: Format
-    rules: Rules
-    players: tuple[Player, ...]
-    seat: int | None
-    winner: int | None
-    resumable: bool
-    knocked_out: bool
-    deals_played: int
-    deals: tuple[DealSummary, ...]
-
-
 class Entry(Struct, frozen=True, array_like=True, gc=False):
-    file: str
-    """From the user-data folder."""
-    stamp: tuple[int, int]
+    raw_file: bytes
+    """Bytes, since a file's name need not be text. Empty for a match that the game has at hand."""
     summary: Summary | None
     problem: str = ""
+    stamp: Stamp | None = None
+
+    @property
+    def file(self) -> str:
+        """From the user-data folder."""
+        return os.fsdecode(self.raw_file)
+
+
+class AtHand(Struct, frozen=True):
+    """The matches that the game holds in memory, which may be ahead of the disk."""
+
+    summaries: tuple[Summary, ...] = ()
+    covers_current: bool = False
+    """Whether `current.json` is known to add nothing to them."""
+
+
+NOTHING_AT_HAND = AtHand()
 
 
 class History(Struct, frozen=True):
@@ -66,100 +51,99 @@ class History(Struct, frozen=True):
     unread: int
 
 
-def load_history(folder: Path) -> History:
+class _Index(Struct):
+    checksum: str
+    entries: msgspec.Raw
+
+
+def load_history(folder: Path, at_hand: AtHand = NOTHING_AT_HAND) -> History:
     """While `unread` is above 0, calling again reads more."""
+    entries = [Entry(b"", summary) for summary in at_hand.summaries]
+    files = [CURRENT] if os.path.lexists(folder / CURRENT) and not at_hand.covers_current else []
     try:
-        cached = msgspec.json.decode((folder / INDEX).read_bytes(), type=list[Entry])
-    except (OSError, ValueError):
-        cached = []
-    known = {(entry.file, entry.stamp): entry for entry in cached}
-    entries, unread = [], 0
+        files += _history_files(folder)
+    except OSError as error:
+        entries.append(Entry(HISTORY.encode(), None, cause_of(error)))
+
+    known = _known(folder)
     deadline = time.monotonic() + READING_SECONDS
-    for key in _stamped_files(folder):
-        if key in known:
-            entries.append(known[key])
-        elif time.monotonic() < deadline:
-            entries.append(_read_entry(folder, *key))
-        else:
-            unread += 1
-    if entries != cached:
-        try:
-            write_atomically(folder / INDEX, msgspec.json.encode(entries))
-        except OSError:
-            unread = 0  # without the index, another call would get no further
-    entries = _in_order(entries)
-    return History(entries, len(entries), unread)
+    found = [entry for file in files if (entry := _entry(folder, file, known, deadline))]
+    lasting = {entry.file: entry for entry in found if entry.stamp}
+    if lasting != known:
+        known.clear()
+        known.update(lasting)
+        _write_index(folder, list(lasting.values()))
+    entries = _each_match_once(entries + found)
+    return History(entries, len(entries), len(files) - len(found))
 
 
-def history_page(folder: Path, start: int, length: int) -> History:
-    history = load_history(folder)
+def history_page(folder: Path, at_hand: AtHand, start: int, length: int) -> History:
+    history = load_history(folder, at_hand)
     return History(history.entries[start : start + length], history.total, history.unread)
 
 
-def open_entry(folder: Path, entry: Entry) -> tuple[SavedMatch, Match] | str:
-    """The whole match, or why it cannot be read any more."""
+def open_match(folder: Path, match_id: str) -> OpenMatch | str:
+    """The whole match, from whichever file holds it now; or why it cannot be read any more."""
+    while True:
+        history = load_history(folder)
+        for entry in history.entries:
+            if entry.summary and entry.summary.id == match_id:
+                try:
+                    return read_match(folder / entry.file)
+                except Unreadable as problem:
+                    return str(problem)
+        if not history.unread:
+            return "its file has gone, or cannot be read any more"
+
+
+def _history_files(folder: Path) -> list[str]:
+    if not os.path.lexists(folder / HISTORY):
+        return []
+    names = sorted(path.name for path in (folder / HISTORY).iterdir())
+    # A hidden file is a draft of ours, or what macOS leaves beside a copy.
+    return [f"{HISTORY}/{n}" for n in names if n.lower().endswith(".json") and n[0] != "."]
+
+
+def _entry(folder: Path, file: str, known: dict[str, Entry], deadline: float) -> Entry | None:
+    """None if the file has to be read, and there is no time left."""
+    path, stamp = folder / file, None
     try:
-        return read_match(folder / entry.file)
+        stamp = stamp_of(path)
+        if file in known and known[file].stamp == stamp:
+            return known[file]
+        if time.monotonic() > deadline:
+            return None
+        return Entry(os.fsencode(file), summarise(read_match(path)), stamp=stamp)
+    except Unreachable as problem:
+        return Entry(os.fsencode(file), None, str(problem))  # no stamp, so it is tried again
     except Unreadable as problem:
-        return str(problem)
+        return Entry(os.fsencode(file), None, str(problem), stamp)
 
 
-def _stamped_files(folder: Path) -> list[tuple[str, tuple[int, int]]]:
-    stats = {}
+def _each_match_once(entries: list[Entry]) -> list[Entry]:
+    furthest: dict[str, tuple[Summary, Entry]] = {}
+    for entry in entries:
+        if brief := entry.summary:
+            rival = furthest.get(brief.id)
+            if rival is None or brief.progress > rival[0].progress:
+                furthest[brief.id] = brief, entry
+    newest_first = sorted(furthest.values(), key=lambda pair: pair[0].started, reverse=True)
+    return [entry for _, entry in newest_first] + [e for e in entries if e.summary is None]
+
+
+@lru_cache(maxsize=1)
+def _known(folder: Path) -> dict[str, Entry]:
+    """The index, kept in memory too, so that a read-only folder is still read to its end."""
+    with suppress(OSError, ValueError, RecursionError, Unreadable):
+        stamp_of(folder / INDEX)
+        index = msgspec.json.decode((folder / INDEX).read_bytes(), type=_Index)
+        if index.checksum == hashlib.sha256(index.entries).hexdigest():
+            return {e.file: e for e in msgspec.json.decode(index.entries, type=list[Entry])}
+    return {}
+
+
+def _write_index(folder: Path, entries: list[Entry]) -> None:
+    data = msgspec.json.encode(entries)
+    index = _Index(hashlib.sha256(data).hexdigest(), msgspec.Raw(data))
     with suppress(OSError):
-        stats[CURRENT] = (folder / CURRENT).stat()
-    with suppress(OSError), os.scandir(folder / HISTORY) as files:
-        for file in files:
-            if file.name.endswith(".json") and file.is_file():
-                stats[f"{HISTORY}/{file.name}"] = file.stat()
-    return [(name, (stat.st_mtime_ns, stat.st_size)) for name, stat in stats.items()]
-
-
-def _read_entry(folder: Path, file: str, stamp: tuple[int, int]) -> Entry:
-    try:
-        return Entry(file, stamp, summarise(*read_match(folder / file)))
-    except Unreadable as problem:
-        return Entry(file, stamp, None, str(problem))
-
-
-def _in_order(entries: list[Entry]) -> list[Entry]:
-    # A match taken up again leaves its older self in the history until it is put away.
-    playing = [entry.summary.id for entry in entries if entry.summary and entry.file == CURRENT]
-    dated = [
-        (entry.summary.started, place)
-        for place, entry in enumerate(entries)
-        if entry.summary and (entry.file == CURRENT or entry.summary.id not in playing)
-    ]
-    unreadable = [entry for entry in entries if entry.summary is None]
-    return [entries[place] for _, place in sorted(dated, reverse=True)] + unreadable
-
-
-def summarise(saved: SavedMatch, match: Match) -> Summary:
-    record, seat = saved.record, person_seat(saved.record)
-    deals = [
-        _summarise_deal(result, seat, place in saved.helped)
-        for place, result in enumerate(match.results)
-        if seat is not None
-    ]
-    return Summary(
-        id=saved.id,
-        started=saved.started,
-        number=record.number,
-        format=record.format,
-        rules=record.rules,
-        players=record.players,
-        seat=seat,
-        winner=match.winner,
-        resumable=can_continue(record, match),
-        knocked_out=seat is not None and not match.still_in[seat] and seat not in match.offered,
-        deals_played=len(match.results),
-        deals=tuple(deal for deal in deals if deal),
-    )
-
-
-def _summarise_deal(result: Result, seat: int, helped: bool) -> DealSummary | None:
-    mine = result.deal.outcomes[seat]
-    if mine is None or mine.ending is Ending.VOID:
-        return None
-    points = tuple(outcome.points if outcome else None for outcome in result.deal.outcomes)
-    return DealSummary(mine.ending, points, helped)
+        write_atomically(folder / INDEX, msgspec.json.encode(index))

@@ -1,13 +1,14 @@
 """The match being played: the person's moves, the bots' moves at a readable pace, and saving."""
 
+import time
 from collections import deque
 from collections.abc import Iterable
+from concurrent.futures import Future
 from functools import lru_cache
 
 from msgspec.structs import replace
 
 from game.bots.bot import Thought
-from game.bots.cast import CHARACTERS
 from game.bots.roster import think
 from game.engine.actions import Action, Declare, Move, Shuffle
 from game.engine.cards import Card, Grouping
@@ -18,9 +19,10 @@ from game.engine.match import Match, apply, view_of
 from game.engine.record import Record, replay
 from game.engine.view import Phase
 from game.play.hand import Hand, removed
-from game.play.match_file import SavedMatch
+from game.play.match_file import OpenMatch, SavedMatch
+from game.play.seating import can_continue, person_seat
 from game.play.store import Store
-from game.play.worker import Job, Worker
+from game.play.worker import Worker
 
 # Seconds at the normal pace: (always, more for the closest of choices).
 PAUSES = {Phase.DRAW: (0.55, 0.4), Phase.DISCARD: (0.6, 0.6), Phase.RESHUFFLE: (0.7, 0.0)}
@@ -28,19 +30,9 @@ PAUSE_AFTER_DEALING = 1.5
 _judged = lru_cache(maxsize=1)(judge)  # asked for several times in each frame
 
 
-def person_seat(record: Record) -> int | None:
-    return next((seat for seat, player in enumerate(record.players) if player.bot is None), None)
-
-
-def can_continue(record: Record, match: Match) -> bool:
-    """Whether this is an unfinished match between one person and the game's characters."""
-    strangers = [player.bot for player in record.players if player.bot not in CHARACTERS]
-    return strangers == [None] and match.phase is not Phase.OVER
-
-
-def unfinished_match(store: Store) -> tuple[SavedMatch, Match] | None:
+def unfinished_match(store: Store) -> OpenMatch | None:
     current = store.current
-    return current if current and can_continue(current[0].record, current[1]) else None
+    return current if current and can_continue(current.saved.record, current.match) else None
 
 
 class LiveMatch:
@@ -64,7 +56,7 @@ class LiveMatch:
         self._worker = worker
         self._store = store
         self._script = None if script is None else deque(script)
-        self._thought: Job[Thought] | None = None
+        self._thought: Future[Thought] | None = None
         self._waited = 0.0
         while self.match.deal is None and (chance := chance_action(self.match, self.record.number)):
             self._record(chance)
@@ -164,11 +156,15 @@ class LiveMatch:
         self._save()
 
     def _record(self, action: Action) -> None:
-        self.match = apply(self.match, action)
+        deals, self.match = len(self.match.results), apply(self.match, action)
         record = replace(self.record, actions=(*self.record.actions, action))
         self.saved = replace(self.saved, record=record)
+        if len(self.match.results) > deals:
+            earlier = self.saved.deal_times(deals)
+            now = max((int(time.time()), *earlier[-1:]))  # the clock may have been set back
+            self.saved = replace(self.saved, ended=(*earlier, now))
 
     def _save(self) -> None:
         self.saved = replace(self.saved, groups=self.hand.groups)
         if self._store:
-            self._store.save(self.saved, self.match)
+            self._store.save(OpenMatch(self.saved, self.match))

@@ -1,9 +1,10 @@
 """The saved-match format, as docs/saved-matches.md describes it."""
 
+import errno
 import hashlib
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 from uuid import uuid4
 
 import msgspec
@@ -17,7 +18,7 @@ from game.play.files import Unreadable, read_json, write_atomically
 from game.play.hand import MAX_GROUPS
 from game.play.wording.refusals import refusal_text
 
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 16_000_000
 _CARDS = {repr(card): card for card in pack(decks=3, jokers_per_deck=2)}
 _NAMES = {card: name for name, card in _CARDS.items()}
@@ -31,6 +32,31 @@ class SavedMatch(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The person's hand as they have arranged it."""
     helped: tuple[int, ...] = ()
     """The deals played with the coach's help, counted from 0."""
+    ended: tuple[int, ...] = ()
+    """When each finished deal ended, in Unix seconds. Format 1 does not say."""
+
+    def continues(self, other: "SavedMatch") -> bool:
+        """Whether this holds all that the other does, so that it may take the other's place."""
+        theirs = other.record.actions
+        same_play = self.id == other.id and self.record.actions[: len(theirs)] == theirs
+        return same_play and set(self.helped) >= set(other.helped)
+
+    def deal_times(self, deals: int) -> tuple[int, ...]:
+        """When each of the first so many deals ended; one of unknown time dates from the start."""
+        unknown = (int(self.started.timestamp()),) * (deals - len(self.ended))
+        return (*self.ended, *unknown)[:deals]
+
+
+class OpenMatch(NamedTuple):
+    """A saved match, and where replaying it leads."""
+
+    saved: SavedMatch
+    match: Match
+
+    @property
+    def progress(self) -> tuple[bool, int]:
+        """Of two versions of a match, the greater counts."""
+        return self.match.winner is not None, len(self.saved.record.actions)
 
 
 class _Header(Struct):
@@ -45,11 +71,19 @@ class _File(_Header, forbid_unknown_fields=True):
 def write_match(path: Path, saved: SavedMatch) -> None:
     content = _canonical(saved)
     file = {"version": VERSION, "checksum": _checksum(content), "match": msgspec.Raw(content)}
-    write_atomically(path, msgspec.json.encode(file))
+    data = msgspec.json.encode(file)
+    if len(data) > MAX_BYTES:  # it could never be read again
+        raise OSError(errno.EFBIG, f"the match has outgrown the limit of {MAX_BYTES / 1e6:g} MB")
+    write_atomically(path, data)
 
 
-def read_match(path: Path) -> tuple[SavedMatch, Match]:
+def read_match(path: Path) -> OpenMatch:
     """A whole, legal saved match and where it stands. Raises Unreadable."""
+    return opened(read_saved(path))
+
+
+def read_saved(path: Path) -> SavedMatch:
+    """A whole saved match, without the cost of replaying it. Raises Unreadable."""
     content = read_json(path, MAX_BYTES)
     try:
         version = msgspec.convert(content, _Header).version
@@ -58,12 +92,17 @@ def read_match(path: Path) -> tuple[SavedMatch, Match]:
         file = msgspec.convert(content, _File, dec_hook=_card_named)
     except msgspec.ValidationError as error:
         raise Unreadable(f"it is not a saved match: {error}") from error
-    match = _replayed(file.match.record)
     if len(set(grouped := flatten(file.match.groups))) < len(grouped):
         raise Unreadable("a card stands twice in its groups")
     if file.checksum != _checksum(_canonical(content["match"])):
+        _replayed(file.match.record)  # an illegal action is the more telling cause
         raise Unreadable("it has been edited: its contents do not match its checksum")
-    return file.match, match
+    return file.match
+
+
+def opened(saved: SavedMatch) -> OpenMatch:
+    """Raises Unreadable."""
+    return OpenMatch(saved, _replayed(saved.record))
 
 
 def _replayed(record: Record) -> Match:

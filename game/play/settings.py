@@ -1,14 +1,16 @@
 """The player's preferences, and the game they last set up."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import fields
 
 from game.engine.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, Format, Rules
 from game.play.files import Unreadable, read_json
 
+S = TypeVar("S", bound=Struct)
 MAX_BYTES = 100_000
 MAX_NAME = 16
 SMALLEST_WINDOW = (960, 600)
@@ -18,6 +20,7 @@ ANIMATION_SPEEDS = {"off": 0.0, "slow": 0.6, "normal": 1.0, "fast": 1.8}
 BOT_PAUSES = {"relaxed": 1.6, "normal": 1.0, "brisk": 0.45}
 TableColour = Literal["green", "blue", "wine", "slate"]
 CardBack = Literal["crimson", "indigo", "peacock", "saffron"]
+_Coordinate = Annotated[int, Meta(ge=-32_000, le=32_000)]
 
 
 class Setup(Struct, frozen=True, kw_only=True):
@@ -49,7 +52,7 @@ class Settings(Struct, frozen=True, kw_only=True):
         Annotated[int, Meta(ge=SMALLEST_WINDOW[0], le=LARGEST_SIDE)],
         Annotated[int, Meta(ge=SMALLEST_WINDOW[1], le=LARGEST_SIDE)],
     ] = (1280, 720)
-    window_place: tuple[int, int] | None = None
+    window_place: tuple[_Coordinate, _Coordinate] | None = None
     maximised: bool = False
     full_screen: bool = False
     lessons_offered: bool = False
@@ -61,9 +64,27 @@ class Settings(Struct, frozen=True, kw_only=True):
         return self.name.strip() or "You"
 
 
-def read_settings(path: Path) -> Settings:
-    """Raises Unreadable."""
-    try:
-        return msgspec.convert(read_json(path, MAX_BYTES), Settings, strict=False)
-    except msgspec.ValidationError as error:
-        raise Unreadable(f"it holds a wrong value: {error}") from error
+def read_settings(path: Path) -> tuple[Settings, list[str]]:
+    """The settings, and the names of those with a wrong value, which are left at their defaults.
+
+    Raises Unreadable.
+    """
+    content = read_json(path, MAX_BYTES)
+    if not isinstance(content, dict):
+        raise Unreadable("it does not hold settings")
+    return _salvaged(content, Settings)
+
+
+def _salvaged(content: dict[str, Any], kind: type[S]) -> tuple[S, list[str]]:
+    values, wrong = {}, []
+    for field in (field for field in fields(kind) if field.name in content):
+        value = content[field.name]
+        if isinstance(field.default, Struct) and isinstance(value, dict):
+            values[field.name], inner = _salvaged(value, field.type)
+            wrong += [f"{field.name}.{name}" for name in inner]
+            continue
+        try:
+            values[field.name] = msgspec.convert(value, field.type, strict=False)
+        except msgspec.ValidationError:
+            wrong.append(field.name)
+    return kind(**values), wrong

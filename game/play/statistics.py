@@ -3,13 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from game.bots.cast import CHARACTERS, LEVEL_RATINGS, Level
 from game.engine.rules import Format
 from game.engine.scoring import Ending
-from game.play.history import DealSummary, Summary, load_history
+from game.play.history import NOTHING_AT_HAND, AtHand, load_history
+from game.play.summary import DealSummary, Summary
 
 STARTING_RATING = LEVEL_RATINGS[Level.BEGINNER]
 RECENT_DEALS = 40
@@ -42,8 +44,15 @@ class Statistics(Struct, frozen=True):
     unread: int = 0
 
 
-def load_statistics(folder: Path) -> Statistics:
-    history = load_history(folder)
+class _Played(NamedTuple):
+    points: int
+    deal: DealSummary
+    strengths: dict[int, int]
+    """The ratings of the characters at the table, by seat."""
+
+
+def load_statistics(folder: Path, at_hand: AtHand = NOTHING_AT_HAND) -> Statistics:
+    history = load_history(folder, at_hand)
     oldest_first = [entry.summary for entry in reversed(history.entries) if entry.summary]
     return statistics_of(oldest_first, history.unread)
 
@@ -52,13 +61,11 @@ def statistics_of(matches: Iterable[Summary], unread: int = 0) -> Statistics:
     overall = Tally()
     by_format: dict[Format, Tally] = defaultdict(Tally)
     by_opponent: dict[str, Tally] = defaultdict(Tally)
-    played: list[tuple[int, DealSummary]] = []
-    rating, rated = float(STARTING_RATING), 0
+    played: list[_Played] = []
     for match in matches:
         if match.seat is None:
             continue
         deals = [(deal.points[match.seat] or 0, deal) for deal in match.deals]
-        played += deals
         whole = _tally(match, deals)
         overall.add(whole)
         by_format[match.format].add(whole)
@@ -68,13 +75,18 @@ def statistics_of(matches: Iterable[Summary], unread: int = 0) -> Statistics:
                 strengths[seat] = LEVEL_RATINGS[CHARACTERS[player.bot].level]
                 shared = [item for item in deals if item[1].points[seat] is not None]
                 by_opponent[player.bot].add(whole if shared == deals else _tally(match, shared))
-        for points, deal in deals:
-            if not deal.helped:
-                step = LAST_STEP + (FIRST_STEP - LAST_STEP) / (1 + rated / DEALS_TO_HALVE_STEP)
-                rating += step * _surprise(rating, points, deal, strengths)
-                rated += 1
-    recent = played[-RECENT_DEALS:]
-    return Statistics(overall, dict(by_format), dict(by_opponent), recent, rating, unread)
+        played += (_Played(points, deal, strengths) for points, deal in deals)
+    played.sort(key=lambda each: each.deal.ended)  # an old match may have been taken up again
+    recent = [(each.points, each.deal) for each in played[-RECENT_DEALS:]]
+    return Statistics(overall, dict(by_format), dict(by_opponent), recent, _rating(played), unread)
+
+
+def _rating(played: Iterable[_Played]) -> float:
+    rating = float(STARTING_RATING)
+    for rated, each in enumerate(each for each in played if not each.deal.helped):
+        step = LAST_STEP + (FIRST_STEP - LAST_STEP) / (1 + rated / DEALS_TO_HALVE_STEP)
+        rating += step * _surprise(rating, *each)
+    return rating
 
 
 def nearest_level(rating: float) -> Level:

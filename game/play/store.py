@@ -1,47 +1,124 @@
-"""The user-data folder. One background thread does all the writing, in order."""
+"""What the game has to keep. It stays here until a thread has got it onto the disk."""
 
 import os
-import traceback
+import threading
 from collections import deque
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from datetime import datetime
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
-import platformdirs
 from filelock import FileLock, Timeout
 
-from game.engine.match import Match
-from game.play.files import Unreadable, cause_of, write_atomically
-from game.play.match_file import SavedMatch, read_match, write_match
+from game.play.files import Unreachable, Unreadable, cause_of, stamp_of, write_atomically
+from game.play.folder import SETTINGS, log_error, set_aside
+from game.play.history import AtHand
+from game.play.match_file import OpenMatch, opened
 from game.play.settings import Settings, read_settings
+from game.play.shelf import CURRENT, HISTORY, Shelf
+from game.play.summary import summarise
 from game.play.wording import notices
 
-T = TypeVar("T")
-CURRENT, HISTORY, SETTINGS = "current.json", "history", "settings.json"
-
-
-def user_folder() -> Path:
-    chosen = os.environ.get("RUMMY_HOME")
-    return Path(chosen or platformdirs.user_data_dir("indian-rummy", appauthor=False)).expanduser()
+FIRST_RETRY, SLOWEST_RETRY = 0.1, 3.0
+QUIET_FAILURES = 3
+"""On Windows any reader of a file blocks its replacement for a moment, which is no news."""
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, saver: Executor | None = None) -> None:
         self.folder = folder
         self.notices: deque[str] = deque()
         """Messages for the player, waiting to be shown."""
-        self.current: tuple[SavedMatch, Match] | None = None
-        self._writer = ThreadPoolExecutor(1, "saver")
+        self.current: OpenMatch | None = None
+        self.trouble = ""
+        """Why the last attempt to write failed, if it did."""
+        self.opening: Future[None] | None = None
+        """The reading of the match in progress, until it is done."""
+        self._shelf = Shelf(folder)
+        self._saver = saver or ThreadPoolExecutor(1, "saver")
         self._last_write: Future[None] | None = None
-        self._trouble_reported = False
-        self._lock = FileLock(folder / "current.lock", thread_local=False)
-        self._owns_current = self._take_lock()
-        if self._owns_current:
-            self.current = self._read_or_set_aside(CURRENT, read_match)
-        self._on_disk = self.current[0] if self.current else None
+        self._ownership = FileLock(folder / "current.lock", thread_local=False)
+        self._owns_current = False
+        self._changing = threading.Lock()
+        self._unsaved: list[OpenMatch] = []
+        self._unsaved_settings: Settings | None = None
+        self._failures, self._until_retry = 0, 0.0
+
+    # Starting and stopping
+
+    def open_current(self) -> None:
+        """Claim `current.json` and start to read it. Without this, matches go to the history."""
+        try:
+            self._ownership.acquire(blocking=False)
+        except Timeout:
+            self.notices.append(notices.SECOND_COPY)
+            return
+        except OSError:
+            pass  # no copy can lock this folder, and the match in it can still be read
+        self._owns_current = True
+        self.opening = Future()
+        # Not the saver: a long match takes seconds to replay, and a new one must not wait for it.
+        threading.Thread(target=self._open, args=(self.opening,), daemon=True).start()
+
+    def save_before_leaving(self) -> None:
+        """Try once more, and settle for the history if `current.json` cannot be replaced."""
+        self._last_write = self._saver.submit(self._write_all, leaving=True)
+
+    def close(self) -> None:
+        self.save_before_leaving()
+        self._saver.shutdown()
+        self._ownership.release()
+
+    # What is kept
+
+    def save(self, version: OpenMatch) -> None:
+        """Make this the match in progress; another one there moves to the history."""
+        with self._changing:
+            self.current = version
+            others = [other for other in self._unsaved if not version.saved.continues(other.saved)]
+            self._unsaved = [*others, version]
+        self._start_writing()
+
+    def adopt(self, file: str) -> None:
+        """Before a match in the history is resumed, so that no older version is left behind."""
+        if file.startswith(HISTORY):
+            self._saver.submit(self._shelf.adopt, self.folder / file)  # failing does no harm
+
+    def save_settings(self, settings: Settings) -> None:
+        with self._changing:
+            self._unsaved_settings = settings
+        self._start_writing()
+
+    def load_settings(self) -> Settings:
+        path = self.folder / SETTINGS
+        if not os.path.lexists(path):
+            return Settings()
+        try:
+            stamp_of(path)
+            settings, wrong = read_settings(path)
+        except Unreadable as problem:
+            self.notices.append(notices.settings_unreadable(str(problem), set_aside(path)))
+            return Settings()
+        if wrong:
+            self.notices.append(notices.wrong_settings(wrong, set_aside(path)))
+            self.save_settings(settings)
+        return settings
+
+    @property
+    def matches(self) -> list[OpenMatch]:
+        """Those in memory, which may be ahead of the disk."""
+        earlier = [version for version in self._unsaved if version is not self.current]
+        return [self.current, *earlier] if self.current else earlier
+
+    def at_hand(self) -> AtHand:
+        covers_current = self._owns_current and self.current is not None and not self._unsaved
+        return AtHand(tuple(map(summarise, self.matches)), covers_current)
+
+    # Writing
+
+    @property
+    def has_unsaved_play(self) -> bool:
+        return bool(self._unsaved)
 
     @property
     def writing(self) -> Future[None] | None:
@@ -49,97 +126,90 @@ class Store:
         return self._last_write if self._last_write and not self._last_write.done() else None
 
     def wait(self) -> None:
-        if self._last_write:
-            self._last_write.result()
+        for work in filter(None, (self.opening, self._last_write)):
+            work.result()
 
-    def close(self) -> None:
-        self._writer.shutdown()
-        self._lock.release()
+    def tick(self, seconds: float) -> None:
+        """Let time pass: what could not be written is tried again, less and less often."""
+        if self.trouble and not self.writing:
+            self._until_retry -= seconds
+            if self._until_retry <= 0:
+                self._start_writing()
 
-    def load_settings(self) -> Settings:
-        return self._read_or_set_aside(SETTINGS, read_settings) or Settings()
+    def _start_writing(self) -> None:
+        self._last_write = self._saver.submit(self._write_all)
 
-    def save_settings(self, settings: Settings) -> None:
-        data = msgspec.json.format(msgspec.json.encode(settings))
-        self._write(lambda: write_atomically(self.folder / SETTINGS, data))
-
-    def save(self, saved: SavedMatch, match: Match) -> None:
-        """Make this the match in progress; another one there moves to the history."""
-        self.current = saved, match
-        self._write(lambda: self._write_match(saved))
-
-    def log_error(self, error: BaseException) -> str:
-        """Write a log of an unexpected error, and return what to tell the player."""
-        path = self.folder / "logs" / f"error-{_stamp()}.log"
-        try:
-            text = "".join(traceback.format_exception(error))
-            write_atomically(path, text.encode(errors="replace"))
-        except OSError as failure:
-            traceback.print_exception(error)
-            return notices.error_not_logged(cause_of(failure))
-        return notices.error_logged(path)
-
-    def _write_match(self, saved: SavedMatch) -> None:
-        if not self._owns_current:
-            write_match(self._history_path(saved), saved)
-            return
-        current = self.folder / CURRENT
-        if self._on_disk and self._on_disk.id != saved.id and current.exists():
-            (self.folder / HISTORY).mkdir(exist_ok=True)
-            current.replace(self._history_path(self._on_disk))
-        write_match(current, saved)
-        self._on_disk = saved
-
-    def _history_path(self, saved: SavedMatch) -> Path:
-        return self.folder / HISTORY / f"{saved.started:%Y-%m-%d}-{saved.id}.json"
-
-    def _write(self, job: Callable[[], None]) -> None:
-        def attempt() -> None:
+    def _write_all(self, leaving: bool = False) -> None:
+        troubles = []
+        for item in filter(None, (*self._unsaved, self._unsaved_settings)):
             try:
-                job()
+                self._write(item, leaving)
             except OSError as error:
-                self._report(error)
+                troubles.append(cause_of(error))
             except Exception as error:  # nobody reads this thread's result
-                self.notices.append(self.log_error(error))
+                troubles.append(repr(error))
+                if not self.trouble:
+                    self.notices.append(log_error(self.folder, error))
+            else:
+                self._forget(item)
+        self._failures = self._failures + 1 if troubles else 0
+        self._until_retry = min(FIRST_RETRY * 2 ** min(self._failures, 9), SLOWEST_RETRY)
+        self.trouble = troubles[0] if troubles else ""
+        if self._failures == QUIET_FAILURES + 1 and not leaving:
+            self.notices.append(notices.cannot_save(self.folder, self.trouble))
 
-        self._last_write = self._writer.submit(attempt)
-
-    def _report(self, error: OSError) -> None:
-        if not self._trouble_reported:
-            self._trouble_reported = True
-            self.notices.append(notices.cannot_save(self.folder, cause_of(error)))
-
-    def _take_lock(self) -> bool:
-        try:
-            self._lock.acquire(blocking=False)
-        except Timeout:
-            self.notices.append(notices.SECOND_COPY)
-            return False
-        except OSError as error:
-            self._report(error)
-            return True  # no copy can lock this folder, and the match in it can still be read
-        for draft in self.folder.glob(f".{CURRENT}.*.tmp"):  # left by a kill in mid-write
-            self._write(draft.unlink)
-        return True
-
-    def _read_or_set_aside(self, name: str, read: Callable[[Path], T]) -> T | None:
-        path = self.folder / name
-        if not os.path.lexists(path):
-            return None
-        try:
-            return read(path)
-        except Unreadable as problem:
-            kept = self.folder / "set-aside" / f"{_stamp()}-{name}"
+    def _write(self, item: OpenMatch | Settings, leaving: bool) -> None:
+        if isinstance(item, Settings):
+            write_atomically(self.folder / SETTINGS, msgspec.json.format(msgspec.json.encode(item)))
+            return
+        if self._owns_current and self.current and self.current.saved.continues(item.saved):
             try:
-                kept.parent.mkdir(exist_ok=True)
-                path.rename(kept)
+                self._shelf.make_current(item.saved)
+                return
+            except Unreadable:
+                pass  # whatever that file is, it stays
             except OSError:
-                kept = path
-                if name == CURRENT:
-                    self._owns_current = False  # never write over it
-            self.notices.append(notices.set_aside(name == CURRENT, str(problem), kept))
+                if not leaving:
+                    raise
+        self._shelf.archive(item.saved)
+
+    def _forget(self, item: OpenMatch | Settings) -> None:
+        with self._changing:
+            self._unsaved = [version for version in self._unsaved if version is not item]
+            if self._unsaved_settings is item:
+                self._unsaved_settings = None
+
+    # Reading
+
+    def _open(self, opening: Future[None]) -> None:
+        try:
+            found = self._furthest_version()
+            with self._changing:
+                self.current = self.current or found
+            with suppress(OSError):
+                self._shelf.sweep()
+        except Exception as error:
+            self.notices.append(log_error(self.folder, error))
+        finally:
+            self.opening = None
+            opening.set_result(None)
+
+    def _furthest_version(self) -> OpenMatch | None:
+        """Another copy of the game may have played the match on, in the history."""
+        path = self.folder / CURRENT
+        try:
+            saved = self._shelf.current()
+        except Unreadable as problem:
+            kept = path if isinstance(problem, Unreachable) else set_aside(path)
+            self.notices.append(notices.match_unreadable(str(problem), kept))
             return None
-
-
-def _stamp() -> str:
-    return f"{datetime.now():%Y%m%d-%H%M%S-%f}"
+        if saved is None:
+            return None
+        others = list(self._shelf.other_versions(saved))
+        outrun = any(other.continues(saved) for other in others)
+        try:
+            versions = [opened(each) for each in (others if outrun else (saved, *others))]
+        except Unreadable as problem:
+            self.notices.append(notices.match_unreadable(str(problem), path))
+            return None
+        return max(versions, key=lambda version: version.progress)

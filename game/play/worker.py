@@ -4,21 +4,111 @@ import multiprocessing
 import os
 import signal
 import threading
+import traceback
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
-from typing import Generic, ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
+PATIENCE, LONG_PATIENCE = 5.0, 90.0
+"""The seconds after which the process is taken to hang."""
+TRIES = (1, 3, 9)
+"""The patience of each try, as a multiple: the machine may only be very slow."""
 
-def _start_process() -> Executor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), live_with_parent)
+
+class WorkerFailed(Exception):
+    """A question raised an error, or cost one process after another."""
+
+
+class Worker:
+    """Answers in order. A process that dies or hangs is replaced, and asked again."""
+
+    def __init__(self) -> None:
+        self._asker = ThreadPoolExecutor(1, "asker")
+        self._process: _Process | None = None
+        self._starting = threading.Lock()
+        self._closed = False
+
+    def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        return self.submit(partial(function, *args, **kwargs), PATIENCE)
+
+    def run_long(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        """For work that reads saved matches, of which one can take half a minute."""
+        return self.submit(partial(function, *args, **kwargs), LONG_PATIENCE)
+
+    def submit(self, call: Callable[[], T], patience: float) -> Future[T]:
+        return self._asker.submit(self._ask, call, patience)
+
+    def warm_up(self) -> None:
+        """Start the process now, so that the first question is answered promptly."""
+        self.run(_load_the_coach)
+
+    def close(self) -> None:
+        with self._starting:
+            self._closed = True
+            if self._process:
+                self._process.kill()
+        self._asker.shutdown(cancel_futures=True)
+
+    def _ask(self, call: Callable[[], T], patience: float) -> T:
+        for multiple in TRIES:
+            with self._starting:
+                if self._closed:
+                    break
+                process = self._process = self._process or _Process()
+            try:
+                return process.ask(call, patience * multiple)
+            except (EOFError, OSError):
+                process.kill()
+                self._process = None
+        raise WorkerFailed(f"no answer to {call!r:.200}")
+
+
+class _Process:
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
+        self._process.start()
+        far_end.close()
+
+    def ask(self, call: Callable[[], T], patience: float) -> T:
+        """Raises EOFError or OSError if the process dies, or is killed for taking too long."""
+        alarm = threading.Timer(patience, self.kill)
+        alarm.start()
+        try:
+            self._pipe.send(call)
+            answer: T | WorkerFailed = self._pipe.recv()
+        finally:
+            alarm.cancel()
+        if isinstance(answer, WorkerFailed):
+            raise answer
+        return answer
+
+    def kill(self) -> None:
+        self._process.kill()
+
+
+def _serve(pipe: Any) -> None:
+    live_with_parent()
+    with suppress(EOFError, OSError):  # the game has gone
+        while True:
+            call = pipe.recv()
+            try:
+                answer = call()
+            except Exception:
+                answer = WorkerFailed(traceback.format_exc())
+            pipe.send(answer)
 
 
 def live_with_parent() -> None:
+    """In a child process: leave Ctrl-C to the parent, and end when the parent does."""
+
     def watch() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
@@ -30,43 +120,3 @@ def live_with_parent() -> None:
 
 def _load_the_coach() -> None:
     import_module("game.play.coach")
-
-
-class Worker:
-    def __init__(self, start: Callable[[], Executor] = _start_process) -> None:
-        self._start = start
-        self._executor = start()
-
-    def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> "Job[T]":
-        return Job(partial(self._submit, partial(function, *args, **kwargs)))
-
-    def warm_up(self) -> None:
-        """Start the process now, so that the first question is answered promptly."""
-        self.run(_load_the_coach)
-
-    def close(self) -> None:
-        self._executor.shutdown(cancel_futures=True)
-
-    def _submit(self, call: Callable[[], T]) -> Future[T]:
-        try:
-            return self._executor.submit(call)
-        except BrokenExecutor:
-            self._executor = self._start()
-            return self._executor.submit(call)
-
-
-class Job(Generic[T]):
-    """An answer on its way. If the worker is killed, the question is asked once more."""
-
-    def __init__(self, submit: Callable[[], Future[T]]) -> None:
-        self._retries = [submit]
-        self._future = submit()
-
-    def done(self) -> bool:
-        lost = self._future.done() and isinstance(self._future.exception(), BrokenExecutor)
-        if lost and self._retries:
-            self._future = self._retries.pop()()
-        return self._future.done()
-
-    def result(self) -> T:
-        return self._future.result()

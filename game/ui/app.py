@@ -14,6 +14,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
 from game.ui.scene import Scene
 from game.ui.screens.dialog import Notice
+from game.ui.screens.leaving import Leaving
 from game.ui.sound import Sounds
 from game.ui.window import Window
 
@@ -51,10 +52,20 @@ class App:
     def close(self, scene: Scene) -> None:
         """Close a scene and all above it. Closing the first one ends the program."""
         if scene is self.scenes[0]:
-            self.running = False
+            self.quit()
         elif scene in self.scenes:
             del self.scenes[self.scenes.index(scene) :]
         self._stale = True
+
+    def quit(self) -> None:
+        """End the program, once the player knows of any play that is not saved."""
+        if self.store.has_unsaved_play and not isinstance(self.scene, Leaving):
+            self.open(Leaving(self))
+        else:
+            self.stop()
+
+    def stop(self) -> None:
+        self.running = False
 
     def go_home(self) -> None:
         del self.scenes[1:]
@@ -87,7 +98,8 @@ class App:
         for event in events:
             if self.input.handle(event):
                 self._stale, self._last_input = True, self.now
-        if self.store.notices:
+        self.store.tick(seconds)
+        if self.store.notices and not isinstance(self.scene, Leaving):
             self.open(Notice(self, self.store.notices.popleft()))
         if self.scene.collect_answers() | self.scene.update(seconds) | self.canvas.moving:
             self._stale = True

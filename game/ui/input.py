@@ -60,8 +60,8 @@ class Input:
         ):
             app.refresh()
         match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE:
-                app.running = False
+            case pygame.QUIT:
+                app.quit()
             case pygame.MOUSEMOTION:
                 self._move(held=event.buttons[0])
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:

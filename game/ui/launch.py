@@ -2,13 +2,16 @@
 
 import gc
 import sys
+from concurrent.futures import wait
 
 from game.bots.cast import CHARACTERS
-from game.play.match_file import SavedMatch
+from game.play.folder import log_error, user_folder
+from game.play.match_file import OpenMatch
 from game.play.seating import new_saved_match
 from game.play.settings import Setup
 from game.play.statistics import STARTING_RATING
-from game.play.store import Store, user_folder
+from game.play.store import Store
+from game.play.wording import notices
 from game.play.worker import Worker
 from game.ui.app import App
 from game.ui.screens.match import take_seat
@@ -16,13 +19,18 @@ from game.ui.screens.replay import Replay
 from game.ui.screens.title import Title
 
 MOST_ERRORS = 3
+USUAL_OPENING_SECONDS = 0.08
+"""Enough to read a match of usual length, so that the title screen does not change once shown."""
 
 
-def launch(number: int | None, players: int | None, replay: SavedMatch | None) -> int:
+def launch(number: int | None, players: int | None, replay: OpenMatch | None) -> int:
     keep_frames_even()
     store, worker = Store(user_folder()), Worker()
     try:
         app = App(store, worker)
+        if not replay:  # a replay must not take the match in progress from another window
+            store.open_current()
+            wait(filter(None, [store.opening]), USUAL_OPENING_SECONDS)
         first_screen(app, number, players, replay)
         app.frame([], 0)
         worker.warm_up()
@@ -31,8 +39,10 @@ def launch(number: int | None, players: int | None, replay: SavedMatch | None) -
         app.window.close()
         return status
     finally:
-        store.close()
         worker.close()
+        store.close()
+        if store.has_unsaved_play:
+            print(f"rummy: {notices.left_unsaved(store.folder, store.trouble)}", file=sys.stderr)
 
 
 def keep_frames_even() -> None:
@@ -41,10 +51,10 @@ def keep_frames_even() -> None:
 
 
 def first_screen(
-    app: App, number: int | None, players: int | None, replay: SavedMatch | None
+    app: App, number: int | None, players: int | None, replay: OpenMatch | None
 ) -> None:
     if replay:
-        app.open(Replay(app, replay))
+        app.open(Replay(app, replay.saved.record, replay.match))
         return
     title = Title(app)
     app.open(title)
@@ -63,8 +73,7 @@ def run_through_errors(app: App) -> int:
             app.run()
             return 0
         except Exception as error:
-            app.store.wait()
-            message = app.store.log_error(error)
+            message = log_error(app.store.folder, error)
             print(f"rummy: {message}", file=sys.stderr)
             app.scenes.clear()
             app.open(Title(app))

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from pygame import Vector2
 
-from game.play.worker import Job
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Attention
 
@@ -24,9 +23,9 @@ class Scene:
     def __init__(self, app: "App") -> None:
         self.app = app
         self.attention = Attention()
-        self.jobs: list[tuple[Job[Any] | Future[Any], Callable[[Any], object]]] = []
+        self.jobs: list[tuple[Future[Any], Callable[[Any], object]]] = []
 
-    def when_done(self, job: Job[T] | Future[T], then: Callable[[T], object]) -> None:
+    def when_done(self, job: Future[T], then: Callable[[T], object]) -> None:
         """Take the worker's answer on a later frame, while this scene is on top."""
         self.jobs.append((job, then))
 
@@ -40,8 +39,11 @@ class Scene:
     def collect_answers(self) -> bool:
         """Returns whether any came."""
         answered = False
-        while self.jobs and self.jobs[0][0].done():
-            job, then = self.jobs.pop(0)
+        while self is self.app.scene and (
+            ready := next((j for j in self.jobs if j[0].done()), None)
+        ):
+            self.jobs.remove(ready)
+            job, then = ready
             then(job.result())
             answered = True
         return answered

@@ -1,6 +1,6 @@
 from game.analysis.distance import distance
 from game.engine.actions import Declare, Discard, Draw, Drop
-from game.engine.record import finished_deals
+from game.engine.record import FinishedDeals, replay
 from game.engine.rules import CLUB
 from game.engine.view import Did
 from game.play.review import decisions, distances_by_turn, luck_line, verdicts_on
@@ -9,7 +9,7 @@ from tests.analysis.positions import NAMES, recorded
 
 def club_deal():
     record = recorded("bo", "dev", "esha", rules=CLUB)
-    return record, next(finished_deals(record))
+    return record, FinishedDeals(record, replay(record)).steps(0)
 
 
 def test_the_seats_decisions_are_all_the_draws_drops_discards_and_declarations():
@@ -36,7 +36,7 @@ def test_distances_run_from_the_deal_to_the_winners_zero():
 
 def test_the_luck_line_gives_the_cards_and_the_play_apart():
     record = recorded("beginner", "master", deal=0)
-    steps = next(finished_deals(record))
+    steps = FinishedDeals(record, replay(record)).steps(0)
     dealt = {seat: distances[0] for seat, distances in distances_by_turn(steps).items()}
     verdicts = verdicts_on(steps, record, 0).values()
     line = luck_line(steps, 0, verdicts, NAMES)

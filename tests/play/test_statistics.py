@@ -1,3 +1,5 @@
+from datetime import UTC, datetime
+
 import pytest
 from msgspec.structs import replace
 
@@ -7,7 +9,7 @@ from game.engine.dealer import chance_action
 from game.engine.match import apply, view_of
 from game.engine.record import replay
 from game.engine.rules import Format
-from game.play.history import load_history
+from game.play.live import LiveMatch
 from game.play.match_file import SavedMatch, write_match
 from game.play.seating import new_saved_match, with_opponent_toggled
 from game.play.settings import Setup
@@ -63,16 +65,13 @@ def test_only_deals_without_help_move_the_rating(home, helped, falls):
     assert (load_statistics(home).rating < STARTING_RATING) == falls
 
 
-def test_the_history_follows_its_files_and_survives_a_damaged_index(home):
-    first, second = scripted("drop"), scripted("drop", "drop")
-    keep(home, first)
-    assert load_history(home).total == 1
-    keep(home, second)
-    (home / "history" / "junk.json").write_text("{")
-    entries = load_history(home).entries
-    assert [entry.summary and entry.summary.id for entry in entries] == [second.id, first.id, None]
-    (home / "index.json").write_bytes(b"\xff[")
-    assert load_history(home).entries == entries
+def test_recent_form_ends_with_the_deal_just_played_in_an_old_match(home, game):
+    old = replace(scripted("wrong", format=Format.POINTS), started=datetime(2020, 1, 1, tzinfo=UTC))
+    keep(home, old, replace(scripted("drop"), started=datetime(2021, 1, 1, tzinfo=UTC)))
+    live = LiveMatch(old, game.app.worker, game.app.store, script=[Drop()])
+    live.next_deal()
+    live.tick(9, 1)
+    assert [points for points, _ in load_statistics(home).recent] == [80, 20, 0]
 
 
 @pytest.mark.parametrize("level", [Level.BEGINNER, Level.MASTER])

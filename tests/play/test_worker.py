@@ -1,24 +1,43 @@
 import os
 import subprocess
 import sys
+import time
 from contextlib import closing
+from functools import partial
 
 import psutil
+import pytest
 
-from game.play.worker import Worker
+from game.play.worker import Worker, WorkerFailed
 from tools.desktop import wait_until
-
-
-def answer(job):
-    wait_until(job.done)
-    return job.result()
 
 
 def test_thinking_happens_in_another_process_which_is_replaced_if_it_dies():
     with closing(Worker()) as worker:
-        first = answer(worker.run(os.getpid))
+        first = worker.run(os.getpid).result()
         psutil.Process(first).kill()
-        assert len({os.getpid(), first, answer(worker.run(os.getpid))}) == 3
+        assert len({os.getpid(), first, worker.run(os.getpid).result()}) == 3
+
+
+def test_a_worker_that_hangs_is_replaced_and_asked_again():
+    with closing(Worker()) as worker:
+        first = worker.run(os.getpid).result()
+        psutil.Process(first).suspend()
+        assert worker.submit(os.getpid, patience=0.5).result(60) != first
+
+
+def test_a_worker_that_hangs_does_not_hold_up_quitting():
+    worker = Worker()
+    worker.run(os.getpid).result()
+    hung = worker.submit(partial(time.sleep, 3600), patience=3600)
+    wait_until(hung.running)
+    worker.close()
+    assert isinstance(hung.exception(), WorkerFailed)
+
+
+def test_an_error_in_the_worker_comes_back_with_its_cause():
+    with closing(Worker()) as worker, pytest.raises(WorkerFailed, match="invalid literal"):
+        worker.run(int, "x").result()
 
 
 def test_the_worker_ends_when_the_game_is_killed():

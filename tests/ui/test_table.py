@@ -1,5 +1,3 @@
-from concurrent.futures import Future
-
 import pygame
 import pytest
 from pygame import Vector2
@@ -170,16 +168,34 @@ def test_the_tutor_stops_a_clearly_bad_move_and_lets_a_good_one_by(game):
     assert len(game.live.view.hand) == 13
 
 
-def test_a_move_waits_for_the_disk_without_holding_up_the_frames(my_turn, monkeypatch):
-    game, writing = my_turn, Future()
-    monkeypatch.setattr(type(game.app.store), "writing", property(lambda _: writing))
+def test_a_move_waits_for_the_disk_without_holding_up_the_frames(my_turn):
+    game = my_turn
+    game.disk.delay = lambda: 60
+    game.key("s")
     game.play(Draw(Pile.CLOSED))
     game.play(Draw(Pile.OPEN))
     game.gather("AD")
-    assert game.hand.endswith("| 8H | AD")
-    monkeypatch.undo()
-    writing.set_result(None)
-    game.frame()
+    assert game.hand.endswith("| AD") and len(game.live.view.hand) == 13
+    game.disk.delay = lambda: 0
+    game.frame(seconds=60)
     assert len(game.live.view.hand) == 14
     game.play(Discard(game.card("AD")))
     assert len(game.live.view.hand) == 13
+
+
+def test_a_bot_waits_for_the_disk_so_that_a_kill_costs_one_action_at_most(example):
+    example.disk.delay = lambda: 60
+    example.wait(20)
+    assert len(example.live.view.events) == 1
+
+
+@pytest.mark.parametrize("gap", [0.02, 0.12, 0.2])
+def test_a_key_pressed_twice_on_a_slow_disk_with_the_tutor_draws_one_card(my_turn, gap):
+    game = my_turn
+    game.app.change_settings(tutor=True)
+    game.disk.delay, game.thinking.delay = (lambda: 0.15), (lambda: 0.05)
+    for _ in range(2):
+        game.key("o")
+        game.wait(gap, step=0.01)
+    game.wait(1, step=0.01)
+    assert len(game.live.view.hand) == 14

@@ -16,6 +16,7 @@ from game.bots.roster import think
 from game.engine.rules import Format, Rules
 from game.engine.view import Phase
 from game.play.history import load_history
+from game.play.store import Store
 from game.play.worker import Worker
 from game.ui.launch import keep_frames_even
 from tools.benchmark.launch import seconds_to_first_frame, with_children
@@ -31,7 +32,7 @@ def running(size, prepare=lambda home: None, **settings):
     keep_frames_even()
     with tempfile.TemporaryDirectory() as home:
         prepare(Path(home))
-        with Driver(Path(home), size, Worker(), **settings) as game:
+        with Driver(Path(home), size, Worker(), Store(Path(home)), **settings) as game:
             game.app.worker.warm_up()
             time.sleep(1)
             game.frame(*pygame.event.get())
@@ -46,7 +47,7 @@ def play_on(game, rng):
         game.sit(new_record(rng.randrange(10**6), players=6))
     elif game.scene is not game.table:
         next(iter(game.scene.buttons().values()))()
-    elif game.live.my_turn and not game.table.jobs:
+    elif game.live.my_turn and not game.table.move_is_on_its_way:
         game.table.play(think("minscore", game.live.view, rng).move)
 
 

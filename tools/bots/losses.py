@@ -9,7 +9,7 @@ from game.bots.cast import Level
 from game.cli.arena.contest import Contest
 from game.cli.arena.report import interval, rate
 from game.cli.arena.workers import in_parallel
-from game.engine.record import finished_deals
+from game.engine.record import FinishedDeals, replay
 from game.play.review import verdicts_on
 
 
@@ -32,7 +32,7 @@ def main():
 def reviewed(contest, deal):
     """The first bot's verdicts in one deal, added up."""
     record = contest.record(deal, 0, contest.game(deal, 0))
-    verdicts = verdicts_on(next(finished_deals(record)), record, 0).values()
+    verdicts = verdicts_on(FinishedDeals(record, replay(record)).steps(0), record, 0).values()
     tally = Counter(verdict.grade for verdict in verdicts)
     tally.update(deals=1, decisions=len(verdicts), loss=sum(verdict.loss for verdict in verdicts))
     return tally

@@ -9,7 +9,7 @@ from game.analysis import counts, covers, layout
 from game.bots.roster import think
 from game.cli.arena.contest import Contest
 from game.engine.match import view_of
-from game.engine.record import finished_deals
+from game.engine.record import FinishedDeals, replay
 from game.engine.view import Phase
 from game.play.coach import hint
 from game.play.review import distances_by_turn, luck_line, verdicts_on
@@ -46,7 +46,7 @@ def _deals():
         contest = Contest(("master",) * players, seed=0)
         for deal in range(deals):
             record = contest.record(deal, 0, contest.game(deal, 0))
-            yield record, next(finished_deals(record))
+            yield record, FinishedDeals(record, replay(record)).steps(0)
 
 
 def _review(steps, record):

@@ -9,7 +9,7 @@ from random import Random
 from game.analysis.grading import Grade, grade_of
 from game.analysis.ranking import loss_of, rank_moves
 from game.engine.match import view_of
-from game.engine.record import Record, Step, finished_deals
+from game.engine.record import FinishedDeals, Record, Step
 from game.play.coach import hint
 from game.play.files import Unreadable
 from game.play.history import load_history
@@ -46,9 +46,10 @@ def _recent_deals(folder: Path, rng: Random) -> Iterator[tuple[Record, list[Step
     ][:RECENT_MATCHES]
     for file, seat in rng.sample(played, len(played)):
         with suppress(Unreadable):  # it may have changed since the history was read
-            record = read_match(folder / file)[0].record
-            deals = list(finished_deals(record))
-            yield from ((record, steps, seat) for steps in rng.sample(deals, len(deals)))
+            saved, match = read_match(folder / file)
+            deals = FinishedDeals(saved.record, match)
+            for place in rng.sample(range(len(deals)), len(deals)):
+                yield saved.record, deals.steps(place), seat
 
 
 def _as_task(record: Record, step: Step, seat: int) -> Task:

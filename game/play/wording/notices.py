@@ -12,19 +12,30 @@ def cannot_save(folder: Path, cause: str) -> str:
     return f"The game cannot save in {folder}: {cause}. You can play on, and it will keep trying."
 
 
-def set_aside(is_match: bool, cause: str, kept: Path) -> str:
-    if is_match:
-        return f"The saved match cannot be opened: {cause}. It is kept, untouched, as {kept}"
+def match_unreadable(cause: str, kept: Path) -> str:
+    return f"The saved match cannot be opened: {cause}. It is kept, untouched, as {kept}"
+
+
+def settings_unreadable(cause: str, kept: Path) -> str:
     return (
         f"The settings file cannot be read: {cause}. The usual settings are in use, "
         f"your matches are safe, and the file is kept as {kept}"
     )
 
 
-def error_logged(log: Path) -> str:
+def wrong_settings(names: list[str], kept: Path) -> str:
     return (
-        f"Something went wrong. Your match is saved up to its last move. The details are in {log}"
+        f"The settings file holds a wrong value for: {', '.join(names)}. The usual value is in use "
+        f"there, and your other settings stand. The file as it was is kept as {kept}"
     )
+
+
+def left_unsaved(folder: Path, cause: str) -> str:
+    return f"the last moves could not be saved in {folder}: {cause}"
+
+
+def error_logged(log: Path) -> str:
+    return f"Something went wrong. Continue takes your match up again. The details are in {log}"
 
 
 def error_not_logged(cause: str) -> str:

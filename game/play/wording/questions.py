@@ -1,5 +1,6 @@
 """What the game asks before it goes on."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.cards import Card
@@ -27,6 +28,14 @@ OFFER_LESSONS = Question(
     "Start the first lesson",
     "Not now",
 )
+
+
+def before_quitting_unsaved(folder: Path, cause: str) -> Question:
+    why = f"The game cannot save in {folder}: {cause}." if cause else "The disk is slow to answer."
+    text = (
+        f"{why} It keeps trying, and closes once it has saved. Quit now, and those moves are lost."
+    )
+    return Question("Your last moves are not saved", text, "Quit anyway")
 
 
 def before_drop(view: View) -> Question:

@@ -190,7 +190,7 @@ class PuzzleTable(Exercise):
 
     def go_on(self) -> None:
         if not self.jobs:
-            self.when_done(self.app.worker.run(self.make, getrandbits(64)), self._take)
+            self.when_done(self.app.worker.run_long(self.make, getrandbits(64)), self._take)
 
     def _take(self, task: Task | None) -> None:
         if task:

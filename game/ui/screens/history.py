@@ -1,13 +1,15 @@
 """The list of past matches."""
 
 from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 
 from pygame import FRect
 
 from game.engine.match import Match
-from game.play.history import Entry, History, Summary, history_page, open_entry
-from game.play.match_file import SavedMatch
+from game.play.history import Entry, History, history_page, open_match
+from game.play.match_file import OpenMatch, SavedMatch
+from game.play.summary import Summary
 from game.play.wording.cards import counted
 from game.play.wording.rules import FORMAT_NAMES, rules_name
 from game.ui.app import App
@@ -37,7 +39,8 @@ class HistoryPage(Page, Paged):
 
     def _load(self) -> None:
         if not self.jobs:
-            job = self.app.worker.run(history_page, self.app.store.folder, self.page * ROWS, ROWS)
+            store, start = self.app.store, self.page * ROWS
+            job = self.app.worker.run_long(history_page, store.folder, store.at_hand(), start, ROWS)
             self.when_done(job, partial(self._loaded, self.page))
 
     def _loaded(self, page: int, history: History) -> None:
@@ -69,39 +72,61 @@ class HistoryPage(Page, Paged):
     ) -> None:
         app = self.app
         offers: tuple[tuple[str, bool, Opener], ...] = (
-            ("Resume", brief.resumable, self._resume),
+            ("Resume", brief.resumable, partial(self._resume, entry)),
             (
                 "Scores",
                 True,
                 lambda saved, match: app.open(Scores(app, saved.record, match, brief.seat)),
             ),
-            ("Replay", brief.deals_played > 0, lambda saved, _: app.open(Replay(app, saved, 0))),
+            (
+                "Replay",
+                brief.deals_played > 0,
+                lambda saved, match: app.open(Replay(app, saved.record, match)),
+            ),
         )
         cells = columns(FRect(row.right - 346, row.centery - 20, 330, 40), len(offers), 10)
         for cell, (label, offered, then) in zip(cells, offers, strict=True):
             if offered:
                 button(
-                    ui, cell, label, partial(self._open, entry, then), name=f"{label} {place + 1}"
+                    ui, cell, label, partial(self._open, brief, then), name=f"{label} {place + 1}"
                 )
 
-    def _open(self, entry: Entry, then: Opener) -> None:
+    def _open(self, brief: Summary, then: Opener) -> None:
         app = self.app
 
-        def opened(found: tuple[SavedMatch, Match] | str) -> None:
+        def opened(found: OpenMatch | str) -> None:
             self.jobs.clear()
+            self._load()
             if isinstance(found, str):
                 app.open(Notice(app, f"That match cannot be opened: {found}."))
             else:
                 then(*found)
 
-        self.when_done(app.worker.run(open_entry, app.store.folder, entry), opened)
+        wanted = brief.id, brief.progress
+        if at_hand := [
+            held for held in app.store.matches if (held.saved.id, held.progress) == wanted
+        ]:
+            opened(at_hand[0])
+        else:
+            self.when_done(app.worker.run_long(open_match, app.store.folder, brief.id), opened)
 
-    def _resume(self, saved: SavedMatch, match: Match) -> None:
-        ask_before_leaving(self.app, partial(take_seat, self.app, saved, match), saved.id)
+    def _resume(self, entry: Entry, saved: SavedMatch, match: Match) -> None:
+        def resume() -> None:
+            self.app.store.adopt(entry.file)
+            take_seat(self.app, saved, match)
+
+        ask_before_leaving(self.app, resume, saved.id)
+
+
+def _in_local_time(when: datetime) -> datetime:
+    try:
+        return when.astimezone()
+    except (OverflowError, OSError, ValueError):  # the system knows no zone for such a year
+        return when
 
 
 def _draw_summary(ui: Canvas, row: FRect, brief: Summary) -> None:
-    when = brief.started.astimezone()
+    when = _in_local_time(brief.started)
     _two_lines(ui, row, 20, f"{when.day} {when:%b %Y, %H:%M}", f"Number {brief.number}", 210)
     _two_lines(ui, row, 246, FORMAT_NAMES[brief.format], rules_name(brief.rules), 130)
     others = [player for seat, player in enumerate(brief.players) if seat != brief.seat]

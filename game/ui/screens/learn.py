@@ -64,7 +64,7 @@ class Learn(Page):
                 self.app.open(Dialog(self.app, title, NO_MISTAKES, {"OK": None}))
 
         if not self.jobs:
-            self.when_done(self.app.worker.run(make, getrandbits(64)), found)
+            self.when_done(self.app.worker.run_long(make, getrandbits(64)), found)
 
 
 def _row(column: FRect, place: int) -> FRect:

@@ -41,15 +41,17 @@ def start_match(scene: Scene, setup: Setup, number: int | None = None) -> None:
         scene.jobs.clear()
         take_seat(app, new_saved_match(setup, app.settings.shown_name, statistics.rating, number))
 
-    ask_before_leaving(
-        app, lambda: scene.when_done(app.worker.run(load_statistics, app.store.folder), seat)
-    )
+    def find_rating() -> None:
+        store = app.store
+        scene.when_done(app.worker.run_long(load_statistics, store.folder, store.at_hand()), seat)
+
+    ask_before_leaving(app, find_rating)
 
 
 def ask_before_leaving(app: App, go_on: Press, for_match: str = "") -> None:
     """Go on to another match, once the player agrees to put an unfinished one away."""
     unfinished = unfinished_match(app.store)
-    if unfinished and unfinished[0].id != for_match:
+    if (unfinished and unfinished.saved.id != for_match) or app.store.opening:
         app.open(Confirm(app, NEW_OVER_UNFINISHED, go_on))
     else:
         go_on()
@@ -90,13 +92,14 @@ class MatchTable(Table):
         app.open(Menu(app, "Paused", items, f"Match number {live.record.number}"))
 
     def play(self, move: Move, then: Press | None = None) -> None:
-        asked_of, play = self.live.view, super().play
+        play = super().play
 
-        def unless_overtaken() -> None:
-            if self.live.view is asked_of:
-                play(move, then)
+        def play_now() -> None:
+            self.move_is_on_its_way = False
+            play(move, then)
 
-        self.once_saved(unless_overtaken)
+        self.move_is_on_its_way = True
+        self.once_saved(play_now)
 
     def deal_ended(self) -> None:
         if not self.skips_to_the_end:
@@ -183,4 +186,5 @@ class MatchResult(DealResult):
         self.close()
 
     def _review(self) -> None:
-        self.app.open(Replay(self.app, self.live.saved, len(self.live.match.results) - 1))
+        live = self.live
+        self.app.open(Replay(self.app, live.record, live.match, len(live.match.results) - 1))

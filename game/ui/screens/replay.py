@@ -7,11 +7,10 @@ from pygame import FRect
 
 from game.engine.deal import Deal
 from game.engine.groups import judge
-from game.engine.match import current_deal
-from game.engine.record import Step, finished_deal
+from game.engine.match import Match, current_deal
+from game.engine.record import FinishedDeals, Record
 from game.play.arrange import arranged
-from game.play.live import person_seat
-from game.play.match_file import SavedMatch
+from game.play.seating import person_seat
 from game.play.wording.cards import counted, wild_text
 from game.play.wording.table import action_text, deal_headline, seat_names
 from game.ui.app import App
@@ -28,27 +27,22 @@ CHIPS_ACROSS = 9
 
 
 class Replay(Page):
-    def __init__(self, app: App, saved: SavedMatch, deal: int = 0) -> None:
+    def __init__(self, app: App, record: Record, match: Match, deal: int = 0) -> None:
         super().__init__(app)
-        self.record = saved.record
-        self.seat = person_seat(saved.record) or 0
-        self.names = seat_names(saved.record, person_seat(saved.record))
-        self.deal, self.deals = deal, deal + 1
-        self.steps: list[Step] = []
-        self.at = 0
-        self.review: Review | None = None
-        self.shows_all_hands = person_seat(saved.record) is None
+        self.record = record
+        self.seat = person_seat(record) or 0
+        self.names = seat_names(record, person_seat(record))
+        self.deals = FinishedDeals(record, match)
+        self.shows_all_hands = person_seat(record) is None
         self.shows_deck = False
         self.open_deal(deal)
 
     def open_deal(self, deal: int) -> None:
-        def loaded(found: tuple[list[Step], int]) -> None:
-            (self.steps, self.deals), self.at = found, 0
-            self.review = Review(self)
-
-        self.deal = deal
+        for job, _ in self.jobs:
+            job.cancel()
         self.jobs.clear()
-        self.when_done(self.app.worker.run(finished_deal, self.record, deal), loaded)
+        self.deal, self.steps, self.at = deal, self.deals.steps(deal), 0
+        self.review = Review(self)
 
     def go_to(self, step: int) -> None:
         self.at = max(min(step, len(self.steps) - 1), 0)
@@ -64,13 +58,11 @@ class Replay(Page):
 
     def draw(self, ui: Canvas) -> None:
         room = self.frame(ui, "Replay", focus_back=False)
-        if self.review is None:
-            return
         deal = current_deal(self.steps[self.at].match)
         about = f"Deal {deal.number} · Match number {self.record.number}"
         ui.text(about, (room.x + 252, room.y - 37), theme.SMALL, theme.MUTED, "midleft", 320)
         main = FRect(room.x, room.y, room.w - SIDE_WIDTH - 14, room.h)
-        pager(ui, (main.right - 120, room.y - 40), self.deal, self.deals, self.open_deal)
+        pager(ui, (main.right - 120, room.y - 40), self.deal, len(self.deals), self.open_deal)
         self._draw_hands(ui, FRect(main.x, main.y, main.w, main.h - 150), deal)
         self._draw_table(ui, FRect(main.x, main.bottom - 146, main.w, 90), deal)
         self._draw_controls(ui, FRect(main.x, main.bottom - 46, main.w, 44))

@@ -4,10 +4,12 @@ from collections import Counter
 from functools import partial
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.analysis.grading import Grade
 from game.engine.match import view_of
+from game.engine.record import Step
 from game.play.coach import Verdict, appraise
 from game.play.review import decisions, distances_by_turn, luck_line
 from game.play.staging import stage_at
@@ -40,7 +42,9 @@ LISTED, LIST_PITCH = 5, 36
 class Review:
     def __init__(self, replay: "Replay") -> None:
         self.replay = replay
-        self.steps, self.seat = replay.steps, replay.seat
+        # The worker is sent these, and has no use for the deals before.
+        self.steps = [Step(step.played, replace(step.match, results=())) for step in replay.steps]
+        self.seat = replay.seat
         self.places = decisions(self.steps, replay.record, self.seat)
         self.verdicts: list[Verdict] = []
         self.distances: dict[int, list[int]] = {}
@@ -119,8 +123,10 @@ class Review:
 
     def _try_again(self) -> None:
         replay = self.replay
-        stage = stage_at(replay.record, self.steps[replay.at], self.seat)
-        replay.app.open(RetryTable(replay.app, stage, self.steps[replay.at].match))
+        step = replay.steps[replay.at]
+        replay.app.open(
+            RetryTable(replay.app, stage_at(replay.record, step, self.seat), step.match)
+        )
 
     def _draw_chart(self, ui: Canvas, rect: FRect) -> None:
         title = "Cards from a valid hand, by turn"

@@ -25,7 +25,9 @@ class WithStatistics(Page):
         self._load()
 
     def _load(self) -> None:
-        self.when_done(self.app.worker.run(load_statistics, self.app.store.folder), self._loaded)
+        store = self.app.store
+        job = self.app.worker.run_long(load_statistics, store.folder, store.at_hand())
+        self.when_done(job, self._loaded)
 
     def _loaded(self, statistics: Statistics) -> None:
         self.statistics = statistics

@@ -10,6 +10,7 @@ from game.play.live import unfinished_match
 from game.play.wording.cards import counted
 from game.play.wording.questions import OFFER_LESSONS
 from game.play.wording.rules import FORMAT_NAMES, rules_name
+from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
 from game.ui.kit.widgets import Press, button
@@ -30,6 +31,11 @@ MENU_WIDTH = 400
 
 
 class Title(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        if opening := app.store.opening:
+            self.when_done(opening, lambda _: None)  # an answer has the screen drawn again
+
     def offer_lessons_once(self) -> None:
         if self.app.settings.lessons_offered:
             return
@@ -42,6 +48,13 @@ class Title(Scene):
         learn = Learn(self.app)
         self.app.open(learn)
         learn.start(lessons()[0])
+
+    def _continue(self) -> None:
+        if opening := self.app.store.opening:
+            self.when_done(opening, lambda _: self._continue())
+        elif unfinished := unfinished_match(self.app.store):
+            self.jobs.clear()
+            take_seat(self.app, *unfinished)
 
     def back(self) -> None:
         """Escape must not end the program."""
@@ -70,10 +83,12 @@ class Title(Scene):
         starts: list[tuple[str, str, Press]] = [
             ("Play", " · ".join(about), lambda: start_match(self, setup))
         ]
-        if unfinished := unfinished_match(app.store):
-            saved, match = unfinished
+        if app.store.opening:
+            starts.insert(0, ("Continue", "Opening your match…", self._continue))
+        elif unfinished := unfinished_match(app.store):
+            match = unfinished.match
             so_far = f"{FORMAT_NAMES[match.format]} · {counted(match.deals_scored, 'deal')} played"
-            starts.insert(0, ("Continue", so_far, lambda: take_seat(app, saved, match)))
+            starts.insert(0, ("Continue", so_far, self._continue))
         pages: dict[str, Press] = {
             "New game": lambda: app.open(NewGame(app)),
             "Learn": lambda: app.open(Learn(app)),

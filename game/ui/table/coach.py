@@ -25,7 +25,6 @@ class Coach:
     def __init__(self, table: "Table") -> None:
         self.table = table
         self.hint: Hint | None = None
-        self.is_vetting = False
         self._hint_asked_for: View | None = None
         self._outs: Prospects | None = None
         self._outs_asked_for: View | None = None
@@ -69,7 +68,7 @@ class Coach:
             return
 
         def answered(verdict: Verdict) -> None:
-            self.is_vetting = False
+            table.move_is_on_its_way = False
             if verdict.grade is not Grade.MISTAKE:
                 play()
                 return
@@ -77,7 +76,7 @@ class Coach:
             answers = {"Rethink": None, "Show me": self.ask, "Play anyway": play}
             table.app.open(Dialog(table.app, "One moment", text, answers))
 
-        self.is_vetting = True
+        table.move_is_on_its_way = True
         table.live.note_help()
         table.when_done(
             table.app.worker.run(appraise, table.live.view, move, table.names), answered

@@ -11,7 +11,7 @@ from game.engine.cards import JOKER, Card, Cards
 from game.engine.legality import refusal
 from game.engine.view import Phase, Status
 from game.play.guards import guard_for
-from game.play.hand import Place, moved
+from game.play.hand import Place, moved, removed
 from game.play.live import LiveMatch
 from game.play.settings import BOT_PAUSES
 from game.play.wording import refusals
@@ -66,6 +66,8 @@ class Table(Scene):
         self.grouper = Grouper(self)
         self.coach = Coach(self)
         self.jobs.clear()
+        self.move_is_on_its_way = False
+        """While a move waits for the tutor or the disk, no other may be asked for."""
         self.effects.remark = None
         self.gestures.cancel()
         self._seen = live.view
@@ -126,8 +128,8 @@ class Table(Scene):
         before = self.live.hand.groups
 
         def put_where_dropped() -> None:
-            card = self.live.view.drawn
-            if card and place and let_go:
+            card, groups = self.live.view.drawn, self.live.hand.groups
+            if card and place and let_go and removed(groups, card) == before:
                 self.sprites.enter(card, let_go, CARD_WIDTH, self.app.now)
                 self.grouper.regroup(moved(before, (card,), place))
 
@@ -166,7 +168,7 @@ class Table(Scene):
 
     def attempt(self, move: Move, then: Press | None = None) -> None:
         """A move goes past the rules, then a guard or the tutor, and is then played."""
-        if self.coach.is_vetting:
+        if self.move_is_on_its_way:
             return
         play = partial(self.play, move, then)
         if objection := self.objection(move):

@@ -1,0 +1,37 @@
+"""Quitting while some play is not yet on the disk."""
+
+from typing import TYPE_CHECKING
+
+from game.play.wording.questions import before_quitting_unsaved
+from game.ui.kit.canvas import Canvas
+from game.ui.screens.dialog import Dialog
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+QUIET_SECONDS = 1.0
+"""How long a slow disk is given before anything is said."""
+
+
+class Leaving(Dialog):
+    """Ends the program as soon as all is saved, and until then says what is at stake."""
+
+    def __init__(self, app: "App") -> None:
+        question = before_quitting_unsaved(app.store.folder, "")
+        answers = {question.go_back: None, question.go_on: app.stop}
+        super().__init__(app, question.title, question.text, answers)
+        self._asks_at = app.now + QUIET_SECONDS
+        app.store.save_before_leaving()
+
+    def update(self, seconds: float) -> bool:
+        store = self.app.store
+        if not store.has_unsaved_play:
+            self.app.stop()
+        self.text = before_quitting_unsaved(store.folder, store.trouble).text
+        return True
+
+    def draw(self, ui: Canvas) -> None:
+        store = self.app.store
+        if ui.now >= self._asks_at or (store.trouble and not store.writing):
+            self._asks_at = 0
+            super().draw(ui)

@@ -1,0 +1,100 @@
+"""What the player sees of the disk."""
+
+import errno
+import os
+import threading
+
+import pygame
+import pytest
+
+from game.engine import record as records
+from game.engine.rules import Format
+from game.play import store as stores
+from game.play.match_file import SavedMatch, opened, read_match, write_match
+from game.play.store import Store
+from game.ui import launch
+from game.ui.screens.match import MatchTable
+from game.ui.screens.title import Title
+from tests.play.test_statistics import scripted
+from tests.play.test_store import failing, started
+from tools.matches import new_record
+
+
+@pytest.fixture
+def unsaved(my_turn, monkeypatch):
+    monkeypatch.setattr(os, "fsync", failing(errno.ENOSPC))
+    my_turn.key("c")
+    return my_turn
+
+
+def test_quitting_with_unsaved_play_says_so_and_can_be_called_off(unsaved):
+    for answer, running in (("Go back", True), ("Quit anyway", False)):
+        unsaved.send(pygame.QUIT)
+        unsaved.frame()
+        assert "not saved" in unsaved.text and "no space left" in unsaved.text
+        unsaved.button(answer)
+        assert unsaved.app.running == running
+        while "OK" in unsaved.controls:
+            unsaved.button("OK")
+
+
+def test_the_game_closes_by_itself_once_the_disk_takes_the_match(unsaved, monkeypatch, home):
+    unsaved.send(pygame.QUIT)
+    unsaved.wait(5)
+    assert unsaved.app.running
+    monkeypatch.undo()
+    unsaved.wait(5)
+    assert not unsaved.app.running
+    assert read_match(home / "current.json").saved == unsaved.live.saved
+
+
+def test_history_resumes_the_play_that_the_disk_lacks(unsaved):
+    played = unsaved.live.record
+    unsaved.wait(5)
+    unsaved.button("OK")
+    unsaved.app.go_home()
+    unsaved.frame()
+    unsaved.button("History")
+    unsaved.button("Resume 1")
+    assert unsaved.live.record == played
+
+
+def test_a_replay_window_leaves_the_match_in_progress_to_the_game(home, in_progress, monkeypatch):
+    def open_the_game_too(app):
+        second = started(home)
+        second.close()
+        return second.current == in_progress and not second.notices
+
+    write_match(home / "current.json", in_progress.saved)
+    monkeypatch.setattr(launch, "run_through_errors", open_the_game_too)
+    monkeypatch.setattr(launch, "keep_frames_even", lambda: None)
+    assert launch.launch(None, None, opened(scripted("drop"))) is True
+
+
+def test_the_window_opens_before_a_long_match_is_replayed(game, tmp_path, monkeypatch):
+    saved, may_finish = SavedMatch(record=new_record(1)), threading.Event()
+    write_match(tmp_path / "current.json", saved)
+    monkeypatch.setattr(stores, "opened", lambda each: may_finish.wait(60) and opened(each))
+    game.app.store.close()
+    app = game.app
+    app.store = Store(tmp_path, game.disk)
+    app.store.open_current()
+    app.scenes.clear()
+    app.open(Title(app))
+    game.frame()
+    assert "Opening your match" in game.text
+    game.button("Continue")
+    may_finish.set()
+    app.store.wait()
+    game.frame()
+    assert isinstance(game.scene, MatchTable) and game.live.saved.id == saved.id
+
+
+def test_the_match_in_progress_is_not_replayed_for_any_screen(game, monkeypatch):
+    game.sit(scripted(*["drop"] * 6, format=Format.POINTS).record)
+    game.app.go_home()
+    game.frame()
+    monkeypatch.setattr(records, "states", None)
+    for name in ("Statistics", "Back", "History", "Replay 1", "Next page", "Next page"):
+        game.button(name)
+    assert "Deal 3" in game.text
