@@ -3,9 +3,11 @@
 from datetime import UTC, datetime, timedelta
 from itertools import count
 
+from msgspec.structs import replace
+
 from game.bots.cast import CHARACTERS
 from game.engine.record import Player, Record
-from game.engine.rules import CLASSIC, Format
+from game.engine.rules import CLASSIC, Format, Rules
 from game.engine.view import Phase
 from game.play.autoplay import autoplay
 from game.play.match_file import SavedMatch, write_match
@@ -30,6 +32,14 @@ def first_to_reach(reached, **setup):
     """Played to that moment: the match with the lowest number that has one."""
     played = (now for number in count() for now in autoplay(new_record(number, **setup)))
     return next(record for record, match in played if reached(match))
+
+
+def long_record(deals, players=3):
+    """A Points match of about so many deals: one round of the table, over and over."""
+    start = new_record(1, players, Rules(dropping=False), Format.POINTS)
+    toss, *one_round = played_until(start, lambda match: len(match.results) == players).actions
+    rounds = one_round * -(-deals // players)
+    return replace(start, actions=(toss, *rounds, one_round[0]))
 
 
 def fill_history(home, matches):

@@ -8,6 +8,7 @@ PARTS = {
     "frames": "tools.benchmark.window:frames",
     "memory": "tools.benchmark.window:memory",
     "history": "tools.benchmark.window:history",
+    "long": "tools.benchmark.window:long_match",
     "solver": "tools.benchmark.solver:measure",
     "bots": "tools.bots.speed:measure",
 }

@@ -16,14 +16,17 @@ from game.bots.roster import think
 from game.engine.rules import Format, Rules
 from game.engine.view import Phase
 from game.play.history import load_history
+from game.play.match_file import SavedMatch, read_match, write_match
+from game.play.shelf import CURRENT
 from game.play.store import Store
 from game.play.worker import Worker
 from game.ui.launch import keep_frames_even
 from tools.benchmark.launch import seconds_to_first_frame, with_children
 from tools.driver import FRAME, Driver
-from tools.matches import fill_history, new_record, played_until
+from tools.matches import fill_history, long_record, new_record
 
 FRAMES, DEALS, RESIZES, STORED_MATCHES = 3000, 500, 100, 5000
+LONG_MATCH_DEALS = 1000
 FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
 
 
@@ -77,7 +80,7 @@ def drag_frames(size, record):
 
 def frames():
     fresh = new_record(1, 6, Rules(dropping=False), Format.POINTS)
-    long = played_until(fresh, lambda match: len(match.results) == 100 and not match.deal.events)
+    long = long_record(100, players=6)
     runs = {"1080p": (FULL_HD, fresh), "4K": (FOUR_K, fresh), "1080p, deal 101": (FULL_HD, long)}
     figures = {}
     for name, run in runs.items():
@@ -133,4 +136,29 @@ def history():
                 game.frame()
             figures[f"s to open {page} with 5,000 matches"] = time.perf_counter() - start
             game.button("Back")
+    return figures
+
+
+def long_match():
+    figures = {}
+
+    def store(home):
+        write_match(home / CURRENT, SavedMatch(record=long_record(LONG_MATCH_DEALS)))
+        figures["s from launch to the title screen, 1,000 deals"] = seconds_to_first_frame(home)
+        start = time.perf_counter()
+        read_match(home / CURRENT)
+        figures["s more until Continue has the match"] = time.perf_counter() - start
+
+    with running(FULL_HD, store) as game:
+        start = time.perf_counter()
+        game.button("History")
+        while game.scene.jobs:
+            time.sleep(FRAME)
+            game.frame()
+        game.button("Replay 1")
+        figures["s to open History, then Replay"] = time.perf_counter() - start
+        start = time.perf_counter()
+        for _ in range(10):
+            game.button("Next page")
+        figures["s for ten page clicks in Replay"] = time.perf_counter() - start
     return figures
