@@ -31,6 +31,7 @@ class Driver:
         """The worker and the disk answer at once, until `thinking` or `disk` is given a delay."""
         self.thinking, self.disk = SlowQueue(), SlowQueue()
         self.app = App(store or Store(folder, self.disk), worker or InlineWorker(self.thinking))
+        self.app.store.claim_current()
         self.app.store.open_current()
         self.app.store.wait()
         self.app.change_settings(**settings)

@@ -33,7 +33,7 @@ class Store:
         self.trouble = ""
         """Why the last attempt to write failed, if it did."""
         self.opening: Future[None] | None = None
-        """The reading of the match in progress, until it is done."""
+        """Set from claiming the match in progress until it has been read."""
         self._shelf = Shelf(folder)
         self._saver = saver or ThreadPoolExecutor(1, "saver")
         self._last_write: Future[None] | None = None
@@ -46,8 +46,8 @@ class Store:
 
     # Starting and stopping
 
-    def open_current(self) -> None:
-        """Claim `current.json` and start to read it. Without this, matches go to the history."""
+    def claim_current(self) -> None:
+        """Take charge of `current.json`. Without this, matches go straight to the history."""
         try:
             self._ownership.acquire(blocking=False)
         except Timeout:
@@ -56,9 +56,13 @@ class Store:
         except OSError:
             pass  # no copy can lock this folder, and the match in it can still be read
         self._owns_current = True
-        self.opening = Future()
-        # Not the saver: a long match takes seconds to replay, and a new one must not wait for it.
-        threading.Thread(target=self._open, args=(self.opening,), daemon=True).start()
+        if os.path.lexists(self.folder / CURRENT):
+            self.opening = Future()
+
+    def open_current(self) -> None:
+        """Not on the saver's thread: a new match must not wait while a long one is replayed."""
+        if self.opening:
+            threading.Thread(target=self._open, args=(self.opening,), daemon=True).start()
 
     def save_before_leaving(self) -> None:
         """Try once more, and settle for the history if `current.json` cannot be replaced."""

@@ -2,7 +2,6 @@
 
 import gc
 import sys
-from concurrent.futures import wait
 
 from game.bots.cast import CHARACTERS
 from game.play.folder import log_error, user_folder
@@ -19,8 +18,6 @@ from game.ui.screens.replay import Replay
 from game.ui.screens.title import Title
 
 MOST_ERRORS = 3
-USUAL_OPENING_SECONDS = 0.08
-"""Enough to read a match of usual length, so that the title screen does not change once shown."""
 
 
 def launch(number: int | None, players: int | None, replay: OpenMatch | None) -> int:
@@ -29,10 +26,10 @@ def launch(number: int | None, players: int | None, replay: OpenMatch | None) ->
     try:
         app = App(store, worker)
         if not replay:  # a replay must not take the match in progress from another window
-            store.open_current()
-            wait(filter(None, [store.opening]), USUAL_OPENING_SECONDS)
+            store.claim_current()
         first_screen(app, number, players, replay)
         app.frame([], 0)
+        store.open_current()
         worker.warm_up()
         app.sounds.open()
         status = run_through_errors(app)

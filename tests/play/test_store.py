@@ -15,6 +15,7 @@ from tools.stand_ins import SlowQueue
 
 def started(home):
     store = Store(home, SlowQueue())
+    store.claim_current()
     store.open_current()
     store.wait()
     return store

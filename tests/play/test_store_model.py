@@ -27,6 +27,7 @@ class Copy:
     def __init__(self, home):
         self.disk = SlowQueue(lambda: 1)
         self.store = Store(home, self.disk)
+        self.store.claim_current()
         self.store.open_current()
         self.store.wait()
         self.played = []

@@ -78,6 +78,7 @@ def test_the_window_opens_before_a_long_match_is_replayed(game, tmp_path, monkey
     game.app.store.close()
     app = game.app
     app.store = Store(tmp_path, game.disk)
+    app.store.claim_current()
     app.store.open_current()
     app.scenes.clear()
     app.open(Title(app))
