@@ -3,6 +3,7 @@
 import os
 
 import pygame
+from msgspec.structs import replace
 from pygame import FRect, Rect, Vector2
 
 from game.play.settings import LARGEST_SIDE, SMALLEST_WINDOW, Settings
@@ -37,7 +38,13 @@ class Window:
         pygame.font.init()
         lettering.forget_fonts()
         pygame.display.set_allow_screensaver(True)
-        self._window = _opened(settings)
+        self._remembered = settings
+        rect = self._remembered_rect()
+        self._window = pygame.Window(
+            TITLE, rect.size, rect.topleft, resizable=True, allow_high_dpi=True
+        )
+        self._window.minimum_size = least_size(sdl.work_areas())
+        self._put_back()
         self.full_screen = False
         if settings.full_screen:
             self.toggle_full_screen()
@@ -83,6 +90,17 @@ class Window:
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
+            self._put_back()
+
+    def _remembered_rect(self) -> Rect:
+        return placed(self._remembered.window, self._remembered.window_place, sdl.work_areas())
+
+    def _put_back(self) -> None:
+        """X11 shifts a new window by its frame, and forgets what came before full screen."""
+        if not sdl.window_flags(self._window) & sdl.MAXIMISED:
+            self._window.position = self._remembered_rect().topleft
+            if self._remembered.maximised:
+                self._window.maximize()
 
     def repaint_all(self) -> None:
         self._painter.forget()
@@ -113,6 +131,7 @@ class Window:
         if self._state_changed_at is None or now - self._state_changed_at < SETTLES_SECONDS:
             return {}
         self._state_changed_at = None
+        self._remembered = replace(self._remembered, **state)
         return state
 
     def _state_as_settings(self) -> dict[str, object]:
@@ -140,14 +159,3 @@ class Window:
         art.draw_cards_ahead(())  # the thread must not outlive SDL
         self._window.destroy()
         pygame.quit()
-
-
-def _opened(settings: Settings) -> pygame.Window:
-    areas = sdl.work_areas()
-    rect = placed(settings.window, settings.window_place, areas)
-    window = pygame.Window(TITLE, rect.size, rect.topleft, resizable=True, allow_high_dpi=True)
-    window.minimum_size = least_size(areas)
-    window.position = rect.topleft  # again: X11 put the frame there, so each launch would creep
-    if settings.maximised:
-        window.maximize()
-    return window

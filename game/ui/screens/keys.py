@@ -55,7 +55,7 @@ ON_A_MAC = {
 
 class Keys(Overlay):
     def draw(self, ui: Canvas) -> None:
-        room = self.sheet(ui, "Keys", 1120, 436)
+        room = self.sheet(ui, "Keys", 1200, 436)
         self.close_button(ui, room)
         for column, (heading, keys) in zip(columns(room, 3, 24), KEYS.items(), strict=True):
             ui.text(heading, (column.x, column.y + 20), theme.HEADING, anchor="midleft")

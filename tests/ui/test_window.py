@@ -1,0 +1,88 @@
+import os
+import sys
+from contextlib import closing
+
+import pygame
+import pytest
+from pygame import Rect
+
+from game.play.settings import Settings
+from game.ui import sdl
+from game.ui.placement import least_size, placed
+from game.ui.sound import Sounds
+from game.ui.window import Window
+
+MAIN, LEFT = Rect(0, 0, 1920, 1040), Rect(-1366, 0, 1366, 768)
+LAPTOP_AT_200 = Rect(0, 0, 960, 492)
+CENTRED = (320, 176, 1280, 720)
+
+
+@pytest.mark.parametrize(
+    ("place", "areas", "rect"),
+    [
+        (None, [MAIN, LEFT], CENTRED),
+        ((100, 80), [MAIN], (100, 80, 1280, 720)),
+        ((-1300, 40), [MAIN, LEFT], (-1300, 40, 1280, 720)),
+        ((-1300, 40), [MAIN], CENTRED),
+        ((10**30, 0), [MAIN], CENTRED),
+        ((1900, -300), [MAIN], (640, 32, 1280, 720)),
+        (None, [LAPTOP_AT_200], (0, 32, 960, 460)),
+    ],
+)
+def test_a_window_opens_on_a_monitor_with_room_for_its_title_bar(place, areas, rect):
+    assert placed((1280, 720), place, areas) == rect
+
+
+def test_the_least_size_gives_way_to_a_small_screen(monkeypatch):
+    assert least_size([MAIN, LEFT]) == (960, 600)
+    monkeypatch.setattr(sdl, "work_areas", lambda: [LAPTOP_AT_200])
+    with closing(Window(Settings())) as window:
+        assert window.size == (960, 460)
+
+
+def test_sdl_tells_where_the_monitors_are(game):
+    assert sdl.work_areas() == [Rect((0, 0), pygame.display.get_desktop_sizes()[0])]
+
+
+def test_a_window_opens_as_it_was_left():
+    settings = Settings(window=(980, 610), window_place=(20, 70), full_screen=True)
+    with closing(Window(settings)) as window:
+        assert window.full_screen
+        window.toggle_full_screen()
+        assert not window.to_remember(0)
+        state = window.to_remember(1)
+    assert (state["window"], state["window_place"]) == ((980, 610), (20, 70))
+
+
+@pytest.mark.parametrize("flag", [sdl.MAXIMISED, sdl.MINIMISED])
+def test_the_ordinary_size_outlasts_maximising_and_minimising(game, monkeypatch, flag):
+    monkeypatch.setattr(sdl, "window_flags", lambda _: flag)
+    game.resize((1024, 740))
+    stored = game.app.store.load_settings()
+    assert (stored.window, stored.maximised) == ((960, 600), flag == sdl.MAXIMISED)
+
+
+def test_full_screen_is_stored(game):
+    for expected in (True, False):
+        game.key("f11")
+        game.wait(0.5)
+        stored = game.app.store.load_settings()
+        assert (stored.full_screen, stored.window) == (expected, (960, 600))
+
+
+def test_the_screen_saver_may_start(game):
+    assert pygame.display.get_allow_screensaver()
+
+
+def test_windows_gets_the_audio_driver_that_fails_at_once(monkeypatch):
+    asked = []
+
+    def no_device(**_):
+        asked.append(os.environ.get("SDL_AUDIODRIVER"))
+        raise pygame.error("no audio device")
+
+    monkeypatch.delenv("SDL_AUDIODRIVER")
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(pygame.mixer, "init", no_device)
+    Sounds().open()
+    assert asked == ["directsound"]
