@@ -38,7 +38,8 @@ def read_json(path: Path, limit: int) -> Any:
         content = json.loads(read_bytes(path, limit))
         json.dumps(content, ensure_ascii=False).encode()  # refuses half a surrogate pair
     except (ValueError, RecursionError) as error:
-        raise Unreadable(f"it is cut short or is not JSON: {error}") from error
+        where = f", at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        raise Unreadable(f"it is cut short or is not JSON{where}") from error
     return content
 
 
@@ -68,4 +69,6 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def cause_of(error: OSError) -> str:
+    if isinstance(error, FileExistsError | NotADirectoryError):
+        return "a file stands where a folder should be"
     return (error.strerror or str(error)).lower()

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.play.files import Stamp, Unreachable, Unreadable, cause_of, stamp_of, write_atomically
 from game.play.match_file import OpenMatch, read_match
@@ -49,6 +50,7 @@ class History(Struct, frozen=True):
     """Newest first, with the unreadable files last."""
     total: int
     unread: int
+    unreadable: int
 
 
 class _Index(Struct):
@@ -74,12 +76,13 @@ def load_history(folder: Path, at_hand: AtHand = NOTHING_AT_HAND) -> History:
         known.update(lasting)
         _write_index(folder, list(lasting.values()))
     entries = _each_match_once(entries + found)
-    return History(entries, len(entries), len(files) - len(found))
+    unreadable = sum(entry.summary is None for entry in entries)
+    return History(entries, len(entries), len(files) - len(found), unreadable)
 
 
 def history_page(folder: Path, at_hand: AtHand, start: int, length: int) -> History:
     history = load_history(folder, at_hand)
-    return History(history.entries[start : start + length], history.total, history.unread)
+    return replace(history, entries=history.entries[start : start + length])
 
 
 def open_match(folder: Path, match_id: str) -> OpenMatch | str:

@@ -125,6 +125,10 @@ class Store:
         return bool(self._unsaved)
 
     @property
+    def keeps_failing(self) -> bool:
+        return self._failures > QUIET_FAILURES
+
+    @property
     def writing(self) -> Future[None] | None:
         """The last write, until it is done."""
         return self._last_write if self._last_write and not self._last_write.done() else None
@@ -216,4 +220,7 @@ class Store:
         except Unreadable as problem:
             self.notices.append(notices.match_unreadable(str(problem), path))
             return None
-        return max(versions, key=lambda version: version.progress)
+        furthest = max(versions, key=lambda version: version.progress)
+        if not furthest.saved.continues(saved):
+            self.notices.append(notices.PLAYED_TWO_WAYS)
+        return furthest

@@ -10,7 +10,7 @@ from game.play.store import Store
 from game.play.worker import Worker
 from game.ui.input import Input
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.controls import Controls
 from game.ui.scene import Scene
 from game.ui.screens.dialog import Notice
@@ -38,6 +38,7 @@ class App:
         self._stale = True
         self._unpainted = False
         self._last_input = 0.0
+        self._shows_trouble = False
 
     @property
     def scene(self) -> Scene:
@@ -59,10 +60,10 @@ class App:
 
     def quit(self) -> None:
         """End the program, once the player knows of any play that is not saved."""
-        if self.store.has_unsaved_play and not isinstance(self.scene, Leaving):
-            self.open(Leaving(self))
-        else:
+        if not self.store.has_unsaved_play:
             self.stop()
+        elif not isinstance(self.scene, Leaving):
+            self.open(Leaving(self))
 
     def stop(self) -> None:
         self.running = False
@@ -99,6 +100,8 @@ class App:
             if self.input.handle(event):
                 self._stale, self._last_input = True, self.now
         self.store.tick(seconds)
+        if self._shows_trouble != self.store.keeps_failing:
+            self._shows_trouble, self._stale = self.store.keeps_failing, True
         if self.store.notices and not isinstance(self.scene, Leaving):
             self.open(Notice(self, self.store.notices.popleft()))
         if self.scene.collect_answers() | self.scene.update(seconds) | self.canvas.moving:
@@ -126,6 +129,10 @@ class App:
             ui.moving = True
         if self.settings.muted:
             ui.icon("muted", (ui.area.right - 13, 13), 16, theme.MUTED)
+        if self._shows_trouble:
+            mark = box((ui.area.centerx, 11), 130, 22)
+            ui.panel(mark, theme.ALERT, 8)
+            ui.text("Not saved", mark.center, theme.TINY)
 
     def _blank_canvas(self) -> Canvas:
         return Canvas(self.window.pixels, self.window.scale, self.settings, self.now)

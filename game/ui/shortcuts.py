@@ -32,7 +32,7 @@ def _chord(key: int, mods: int) -> int | None:
 
 
 def _carries_question_mark(key: int, scancode: int) -> bool:
-    """With text input off, SDL does not say what Shift makes of a key."""
+    """With text input off, SDL does not say what Shift makes of a key. Russian has it on 7."""
     if key in _LETTERS or key == pygame.K_MINUS:
         return False
-    return key == pygame.K_SLASH or scancode in _QUESTION_MARK_AT
+    return key in (pygame.K_SLASH, pygame.K_7) or scancode in _QUESTION_MARK_AT

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from game.engine.actions import Drop
 from game.play.match_file import OpenMatch, SavedMatch, opened, read_match, write_match
 from game.play.store import Store
 from tools.kills import kill_once
@@ -96,6 +97,17 @@ def test_a_stale_current_match_gives_way_to_what_a_second_copy_played(home, in_p
     assert stored(home).current == in_progress
     stored(home, another(in_progress))
     assert in_history(home) == [in_progress]
+
+
+def test_a_match_played_two_ways_keeps_both_and_says_which_counts(home, in_progress):
+    begun = earlier(in_progress, actions=2).saved
+    other_way = replace(begun.record, actions=(*begun.record.actions, Drop()))
+    with closing(started(home)) as first:
+        first.save(opened(replace(begun, record=other_way)))
+        stored(home, in_progress)
+    store = stored(home, in_progress)
+    assert "two windows" in store.notices[0]
+    assert {saved.record for saved, _ in in_history(home)} == {other_way, in_progress.saved.record}
 
 
 def test_a_match_that_was_copied_in_and_resumed_leaves_one_file(home, in_progress):

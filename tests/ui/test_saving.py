@@ -29,8 +29,8 @@ def unsaved(my_turn, monkeypatch):
 
 def test_quitting_with_unsaved_play_says_so_and_can_be_called_off(unsaved):
     for answer, running in (("Go back", True), ("Quit anyway", False)):
-        unsaved.send(pygame.QUIT)
-        unsaved.frame()
+        for _ in range(2):  # an impatient second click must not answer for the player
+            unsaved.send(pygame.QUIT)
         assert "not saved" in unsaved.text and "no space left" in unsaved.text
         unsaved.button(answer)
         assert unsaved.app.running == running
@@ -52,6 +52,7 @@ def test_history_resumes_the_play_that_the_disk_lacks(unsaved):
     played = unsaved.live.record
     unsaved.wait(5)
     unsaved.button("OK")
+    assert "Not saved" in unsaved.text
     unsaved.app.go_home()
     unsaved.frame()
     unsaved.button("History")

@@ -4,7 +4,12 @@ from pathlib import Path
 
 SECOND_COPY = (
     "Another copy of the game is running, and it keeps the match in progress. "
-    "Matches played in this window are saved straight to the history."
+    "Matches played in this window are saved straight to the history. "
+    "If both windows play on the same match, the one that gets further counts."
+)
+PLAYED_TWO_WAYS = (
+    "Your last match was played on differently in two windows. The one that got further counts, "
+    "and the other is kept as a file in the history folder."
 )
 
 

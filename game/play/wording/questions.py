@@ -32,10 +32,8 @@ OFFER_LESSONS = Question(
 
 def before_quitting_unsaved(folder: Path, cause: str) -> Question:
     why = f"The game cannot save in {folder}: {cause}." if cause else "The disk is slow to answer."
-    text = (
-        f"{why} It keeps trying, and closes once it has saved. Quit now, and those moves are lost."
-    )
-    return Question("Your last moves are not saved", text, "Quit anyway")
+    text = f"{why} It keeps trying, and closes once it has saved. Quit now, and that play is lost."
+    return Question("Your latest play is not saved", text, "Quit anyway")
 
 
 def before_drop(view: View) -> Question:

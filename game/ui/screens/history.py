@@ -53,7 +53,7 @@ class HistoryPage(Page, Paged):
         self.draw_pager(ui, (room.right - 124, room.y - 40))
         if history is None:
             return
-        about = counted(history.total, "match", "matches")
+        about = counted(history.total - history.unreadable, "match", "matches")
         about += f", reading {history.unread} more…" if history.unread else ""
         ui.text(about, (room.x + 270, room.y - 37), theme.BODY, theme.MUTED, "midleft")
         if not history.entries:
