@@ -34,6 +34,13 @@ def main():
             *("--add-data", f"{icon}:."),
         ]
     )
+    drop_second_sdl(dist / NAME / "_internal")
+
+
+def drop_second_sdl(libraries):
+    """pygame's hook adds a copy on Windows, which ctypes would load beside the one in use."""
+    if (libraries / "pygame" / "SDL2.dll").exists():
+        (libraries / "SDL2.dll").unlink(missing_ok=True)
 
 
 if __name__ == "__main__":
