@@ -7,7 +7,7 @@ from tools.driver import Driver  # first: it picks the video driver
 # isort: split
 from game.cli.main import main
 from game.play.autoplay import autoplay
-from game.play.match_file import OpenMatch, SavedMatch
+from game.storage.match_file import OpenMatch, SavedMatch
 from tools.matches import new_record
 from tools.stand_ins import InlineWorker
 

@@ -12,9 +12,9 @@ from pygame import Vector2
 
 from game.engine.actions import Declare, Discard, Draw, Pile
 from game.engine.match import view_of
-from game.play.files import Unreadable
 from game.play.hand import group_of
-from game.play.match_file import read_match
+from game.storage.files import Unreadable
+from game.storage.match_file import read_match
 from game.ui.kit.canvas import scale_for
 from game.ui.table.layout import hand_layout, table_layout
 

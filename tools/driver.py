@@ -13,8 +13,8 @@ from pygame import Vector2
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile
 from game.play.hand import group_of
 from game.play.live import LiveMatch
-from game.play.match_file import SavedMatch
-from game.play.store import Store
+from game.storage.match_file import SavedMatch
+from game.storage.store import Store
 from game.ui.app import App
 from game.ui.screens.match import MatchTable
 from game.ui.screens.title import Title
@@ -70,6 +70,11 @@ class Driver:
     @property
     def controls(self):
         return self.app.canvas.controls.all
+
+    def control(self, name):
+        """By its stable name, or by what the player reads on it."""
+        labelled = (control for control in self.controls.values() if control.label == name)
+        return self.controls.get(name) or next(labelled, None)
 
     @property
     def hand(self):
@@ -143,7 +148,7 @@ class Driver:
         self.frame(seconds=pause)
 
     def button(self, name):
-        self.click(self.controls[name].rect.center)
+        self.click(self.control(name).rect.center)
 
     def carry(self, start, end, steps=3):
         """A drag that is not let go."""

@@ -18,9 +18,8 @@ from tools.driver import Driver  # first: it picks the video driver
 # isort: split
 from game.bots.roster import think
 from game.engine.view import Phase
-from game.play.history import load_history, open_match
-from game.play.live import unfinished_match
-from game.play.store import Store
+from game.storage.history import load_history, open_match
+from game.storage.store import Store
 from game.ui.screens.match import take_seat
 from tools.matches import new_record
 
@@ -36,7 +35,7 @@ class ReportingStore(Store):
 def play_for_ever(home):
     """Far faster than a person could, so that most kills land in the middle of a write."""
     game, rng = Driver(home, (960, 600), store=ReportingStore(home), animation="off"), Random()
-    if unfinished := unfinished_match(game.app.store):
+    if unfinished := game.app.store.unfinished:
         take_seat(game.app, *unfinished)
     for number in count(rng.randrange(10**6)):
         if len(game.app.scenes) == 1 or game.live.match.phase is Phase.OVER:

@@ -10,9 +10,9 @@ from game.engine.record import Player, Record
 from game.engine.rules import CLASSIC, Format, Rules
 from game.engine.view import Phase
 from game.play.autoplay import autoplay
-from game.play.match_file import SavedMatch, write_match
-from game.play.settings import MAX_NAME
-from game.play.shelf import HISTORY
+from game.storage.match_file import SavedMatch, write_match
+from game.storage.settings import MAX_NAME
+from game.storage.shelf import HISTORY
 
 LONG_NAME = "W" * MAX_NAME
 OPPONENTS = ("ada", "bo", "chitra", "meera", "gopal")

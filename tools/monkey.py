@@ -21,9 +21,9 @@ from tqdm import tqdm
 
 from game.bots.roster import think
 from game.engine.rules import Format
-from game.play.match_file import read_match
-from game.play.shelf import CURRENT
-from game.ui.screens.dialog import Dialog
+from game.storage.match_file import read_match
+from game.storage.shelf import CURRENT
+from game.ui.dialog import Dialog
 from game.ui.screens.match import MatchTable
 from game.ui.table.scene import Table
 from tests.support import random_rules

@@ -10,11 +10,11 @@ import pygame
 from PIL import Image, ImageDraw
 from pygame import Vector2
 
+from game.coach.staging import worked_example
 from game.engine.actions import Draw, Pile
 from game.engine.match import view_of
 from game.engine.solver import best_arrangement
 from game.engine.view import Phase, Status
-from game.play.staging import worked_example
 from tools.matches import fill_history, first_to_reach, new_record, played_until
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"

@@ -14,12 +14,12 @@ from tools.driver import Driver  # first: it picks the video driver
 # isort: split
 from pygame import Rect
 
+from game.coach.lessons import lessons
+from game.coach.staging import your_turn
 from game.engine.actions import Draw, Pile
 from game.engine.rules import CLUB, Format
 from game.engine.view import Phase
-from game.play.learning.lessons import lessons
-from game.play.staging import your_turn
-from game.play.wording import notices
+from game.words import notices
 from tools.matches import LONG_NAME, fill_history, first_to_reach, played_until
 
 SIZES = ((960, 600), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160))

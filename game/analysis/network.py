@@ -6,7 +6,7 @@ from typing import IO, NamedTuple
 
 import numpy as np
 
-from game.analysis.faces import Array
+from game.analysis.exact.faces import Array
 
 Network = list[Array]
 """The weights of each layer, with the biases as the last row."""

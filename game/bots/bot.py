@@ -6,8 +6,8 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from game.engine.actions import Move, Rejoin, Show
-from game.engine.solver import best_arrangement
+from game.engine.actions import Move, Rejoin
+from game.engine.moves import best_show
 from game.engine.view import Phase, View
 
 
@@ -40,5 +40,5 @@ class BaseBot(ABC):
 def after_the_deal(view: View) -> Move | None:
     """A loser's best show, or a rejoin; None while the deal is being played."""
     if view.phase is Phase.DECLARE:
-        return Show(best_arrangement(view.hand, view.wild, view.rules).grouping)
+        return best_show(view)
     return Rejoin(accept=True) if view.phase is Phase.REJOIN else None

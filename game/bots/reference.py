@@ -3,15 +3,15 @@
 from abc import abstractmethod
 from random import Random
 
-from game.analysis.counts import counts_of
-from game.analysis.covers import survey
-from game.analysis.distance import distance
-from game.analysis.layout import lay_out
-from game.analysis.ranking import card_to_throw, declaration
+from game.analysis.exact.counts import counts_of
+from game.analysis.exact.covers import survey
+from game.analysis.exact.distance import distance
+from game.analysis.exact.packing import lay_out
 from game.bots.bot import BaseBot, Thought
 from game.engine.actions import Discard, Draw, Pile
 from game.engine.cards import Card, Cards
 from game.engine.legality import refusal
+from game.engine.moves import winning_move
 from game.engine.view import Did, Phase, View
 
 WORTH_TAKING = 3
@@ -32,10 +32,8 @@ class _Reference(BaseBot):
             takes = not refusal(view, Draw(Pile.OPEN)) and self.wants(view, view.open_pile[-1])
             return Thought(Draw(Pile.OPEN if takes else Pile.CLOSED))
         counts = _counts(view, view.hand)
-        if 0 in counts.values():
-            for face, steps in _distances(view).items():
-                if steps == 0:
-                    return Thought(declaration(view, card_to_throw(view, face)))
+        if 0 in counts.values() and (win := winning_move(view)):
+            return Thought(win)
         kept = view.hand[-1].face if view.events[-1].did is Did.TOOK else None
         cards = self.candidates(view, [card for card in view.hand if card.face != kept])
         # A joker is worth no points, so it goes only when nothing else is as good.

@@ -7,9 +7,9 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.analysis.outlook import Option, Outlook, outlook
-from game.analysis.ranking import ranked_from
-from game.analysis.stakes import collected_share, drop_is_fatal
+from game.analysis.value.decision import Decision, KeptHand, decision_for
+from game.analysis.value.ranking import ranked_from
+from game.analysis.value.stakes import collected_share
 from game.bots.bot import BaseBot, Thought
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import Card, Cards, without
@@ -45,7 +45,7 @@ class HabitBot(BaseBot):
     def play(self, view: View, rng: Random) -> Thought:
         remembered = _as_remembered(view, self.temperament.memory)
         seen = self._as_felt(
-            view, outlook(remembered, self.temperament.win_love * collected_share(view))
+            view, decision_for(remembered, self.temperament.win_love * collected_share(view))
         )
         ranked = ranked_from(remembered, seen)
         for entry in ranked:
@@ -60,7 +60,7 @@ class HabitBot(BaseBot):
         lead = scored[0][0] - scored[1][0] if len(scored) > 1 else inf
         return Thought(scored[0][1], exp(-lead / CLOSE_CALL))
 
-    def _as_felt(self, view: View, seen: Outlook) -> Outlook:
+    def _as_felt(self, view: View, seen: Decision) -> Decision:
         """The outlook with each hand's value moved by how much more it appeals than the present."""
         cards = view.hand if view.drawn else (*view.hand, view.open_pile[-1])
         faces = tuple(card.face for card in cards)
@@ -94,7 +94,7 @@ class HabitBot(BaseBot):
         if move == Draw(Pile.OPEN):
             return self.temperament.open_love
         if isinstance(move, Drop):
-            return -inf if drop_is_fatal(view) else self.temperament.drop_love
+            return -inf if view.drop_puts_out else self.temperament.drop_love
         return 0
 
 
@@ -109,7 +109,7 @@ def _as_remembered(view: View, memory: int | None) -> View:
     return replace(view, events=events, open_pile=pile)
 
 
-def _goes_round(view: View, move: Move, left: Option) -> bool:
+def _goes_round(view: View, move: Move, left: KeptHand) -> bool:
     """Whether a move could keep one card circling through the open pile."""
     if move == Draw(Pile.OPEN):
         offered = view.open_pile[-1]

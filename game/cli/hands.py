@@ -10,8 +10,8 @@ from pathlib import Path
 from game.cli.errors import BadInput
 from game.engine.cards import HAND_SIZE, Cards
 from game.engine.notation import NotationError, parse_faces, parse_wild
-from game.play.files import Unreadable, cause_of, read_bytes, read_limited
-from game.play.wording.refusals import mistyped_text
+from game.storage.files import Unreadable, cause_of, read_bytes, read_limited
+from game.words.refusals import mistyped_text
 
 MAX_BATCH_BYTES = 20_000_000
 

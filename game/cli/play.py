@@ -4,7 +4,7 @@ import argparse
 import os
 
 from game.cli.errors import BadInput
-from game.play.match_file import OpenMatch
+from game.storage.match_file import OpenMatch
 
 
 def run(args: argparse.Namespace) -> int:

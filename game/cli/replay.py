@@ -4,9 +4,9 @@ import argparse
 
 from game.cli.errors import BadInput
 from game.cli.play import open_window
-from game.play.files import Unreadable
-from game.play.match_file import read_match
-from game.play.wording.cards import counted
+from game.storage.files import Unreadable
+from game.storage.match_file import read_match
+from game.words.cards import counted
 
 
 def run(args: argparse.Namespace) -> int:

@@ -9,16 +9,16 @@ from typing import Any
 
 from tqdm import tqdm
 
-from game.analysis.grading import Grade
+from game.analysis.value.grading import Grade
 from game.cli.errors import BadInput
+from game.coach.review import verdicts_on
 from game.engine.cards import SUITS
 from game.engine.match import current_deal, view_of
 from game.engine.record import FinishedDeals, Record, Step
-from game.play.files import Unreadable
-from game.play.match_file import read_match
-from game.play.review import verdicts_on
-from game.play.wording.advice import instruction
-from game.play.wording.cards import SUIT_SYMBOLS, counted
+from game.storage.files import Unreadable
+from game.storage.match_file import read_match
+from game.words.advice import instruction
+from game.words.cards import SUIT_SYMBOLS, counted
 
 Report = dict[str, Any]
 

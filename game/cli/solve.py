@@ -4,14 +4,14 @@ import argparse
 import json
 from collections.abc import Iterable
 
-from game.analysis.distance import distance
+from game.analysis.exact.distance import distance
 from game.cli.errors import BadInput
 from game.cli.hands import Hand, batch_hands, typed_hand
 from game.engine.cards import flatten
 from game.engine.groups import Arrangement, Group, Kind
 from game.engine.notation import as_copies
 from game.engine.solver import best_arrangement
-from game.play.wording.cards import KIND_NAMES, NEEDS, counted, wild_text
+from game.words.cards import KIND_NAMES, NEEDS, counted, wild_text
 
 
 def run(args: argparse.Namespace) -> int:

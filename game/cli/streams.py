@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from typing import Any, TextIO, cast
 
-from game.play.files import cause_of
+from game.storage.files import cause_of
 
 
 class OutputFailed(Exception):

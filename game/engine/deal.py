@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile, Reshuffle, Show
 from game.engine.cards import HAND_SIZE, Card, Cards, wild_rank, without
 from game.engine.groups import Arrangement, judge
-from game.engine.legality import as_judged
+from game.engine.moves import declared_hand
 from game.engine.rules import MAX_POINTS, MAX_TURNS, Format, Rules
 from game.engine.scoring import Ending, Outcome, losing_outcome
 from game.engine.solver import best_arrangement
@@ -129,7 +129,7 @@ def _throw(deal: Deal, card: Card, did: Did) -> Deal:
 
 def _declare(deal: Deal, declare: Declare) -> Deal:
     kept = without(deal.hands[deal.turn], declare.card)
-    hand = as_judged(kept, declare.groups, deal.wild, deal.rules)
+    hand = declared_hand(deal.hands[deal.turn], declare, deal.wild, deal.rules)
     if not hand.valid:
         deal = _throw(deal, declare.card, Did.DECLARED_WRONGLY)
         return _leave(deal, Status.WRONG, Outcome(Ending.WRONG, MAX_POINTS, hand))

@@ -4,9 +4,6 @@ from enum import StrEnum
 
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Rejoin, Show
 from game.engine.cards import Cards, Grouping, flatten, without
-from game.engine.groups import Arrangement, judge
-from game.engine.rules import Rules
-from game.engine.solver import best_arrangement
 from game.engine.view import Phase, Status, View
 
 
@@ -59,13 +56,6 @@ def dropping_barred(view: View) -> Refusal | None:
         return Refusal.NO_DROPPING
     dealt_in = len(view.statuses) - view.statuses.count(Status.ABSENT)
     return Refusal.NO_DROP_WITH_TWO if view.format.deals and dealt_in == 2 else None
-
-
-def as_judged(hand: Cards, groups: Grouping, wild: int, rules: Rules) -> Arrangement:
-    """A hand as it counts when laid down: in its owner's groups, or at its best."""
-    if rules.judged_as_grouped:
-        return judge(groups, wild, rules)
-    return best_arrangement(hand, wild, rules)
 
 
 def _draw_refusal(view: View, pile: Pile) -> Refusal | None:

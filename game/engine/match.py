@@ -19,6 +19,10 @@ class Result(Struct, frozen=True):
     deal: Deal
     scores: tuple[int, ...]
 
+    def is_out(self, seat: int) -> bool:
+        """Of a pool."""
+        return self.deal.format.puts_out(self.scores[seat])
+
 
 class Match(Struct, frozen=True, kw_only=True):
     rules: Rules
@@ -168,7 +172,7 @@ def _score(match: Match, deal: Deal) -> Match:
 
 def _survivors(match: Match) -> tuple[bool, ...]:
     if match.format.limit:
-        return tuple(score < match.format.limit for score in match.scores)
+        return tuple(not match.format.puts_out(score) for score in match.scores)
     if 0 < match.format.deals <= match.deals_scored:
         return tuple(score == max(match.scores) for score in match.scores)
     return match.still_in

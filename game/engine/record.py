@@ -26,6 +26,11 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     players: tuple[Player, ...]
     actions: tuple[Action, ...] = ()
 
+    @property
+    def person(self) -> int | None:
+        """The seat that no bot plays."""
+        return next((seat for seat, player in enumerate(self.players) if player.bot is None), None)
+
     def move_at(self, step: "Step") -> Move:
         """What the player to move went on to do."""
         move = self.actions[step.played]

@@ -73,6 +73,9 @@ class Format(StrEnum):
         """No one rejoins a pool once a remaining player is above this."""
         return 174 if self is Format.POOL_201 else 79
 
+    def puts_out(self, score: int) -> bool:
+        return 0 < self.limit <= score
+
     def drop_cost(self, has_drawn: bool) -> int:
         first = 25 if self is Format.POOL_201 else 20
         return 2 * first if has_drawn else first

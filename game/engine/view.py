@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from game.engine.cards import Card, Cards, wild_rank
-from game.engine.rules import Format, Rules
+from game.engine.rules import MAX_POINTS, Format, Rules
 
 
 class Phase(StrEnum):
@@ -78,6 +78,27 @@ class View(Struct, frozen=True, kw_only=True):
     @property
     def drop_cost(self) -> int:
         return self.format.drop_cost(has_drawn(self.events, self.seat))
+
+    @property
+    def drop_puts_out(self) -> bool:
+        return self.format.puts_out(self.scores[self.seat] + self.drop_cost)
+
+    def forfeit(self, seat: int) -> int | None:
+        """What a seat pays for having left the deal, if it has."""
+        if self.statuses[seat] is Status.DROPPED:
+            return self.format.drop_cost(has_drawn(self.events, seat))
+        return MAX_POINTS if self.statuses[seat] is Status.WRONG else None
+
+    def still_held(self, seat: int) -> Cards:
+        """The cards that a seat took from the open pile and has not thrown since."""
+        held: list[Card] = []
+        for event in self.events:
+            if event.seat == seat and event.card:
+                if event.did is Did.TOOK:
+                    held.append(event.card)
+                elif event.card in held:
+                    held.remove(event.card)
+        return tuple(held)
 
 
 def has_drawn(events: tuple[Event, ...], seat: int) -> bool:

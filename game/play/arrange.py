@@ -3,19 +3,13 @@
 from functools import lru_cache
 from itertools import combinations
 
-from game.engine.cards import HAND_SIZE, JOKER, Card, Cards, Grouping, flatten, without
+from game.engine.cards import HAND_SIZE, JOKER, Cards, Grouping, flatten, without
 from game.engine.groups import Kind, in_reading_order, kind_of
+from game.engine.moves import spare_card
 from game.engine.rules import Rules
 from game.engine.solver import best_arrangement
-from game.play.hand import MAX_GROUPS, closed_up
-
-
-def spare_card(cards: Cards, wild: int, rules: Rules) -> Card | None:
-    """The card of fourteen whose loss leaves a valid hand, if there is one."""
-    dearest_first = sorted(cards, key=lambda card: -card.points(wild))
-    return next(
-        (c for c in dearest_first if best_arrangement(without(cards, c), wild, rules).valid), None
-    )
+from game.play.hand import closed_up
+from game.storage.match_file import MAX_GROUPS
 
 
 @lru_cache(maxsize=16)  # the replay asks again on every frame

@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 from game.engine.actions import Declare, Discard, Drop, Move
 from game.engine.cards import without
-from game.engine.legality import as_judged
+from game.engine.moves import winning_move, wrongly_declared
 from game.engine.solver import best_arrangement
 from game.engine.view import View
-from game.play.arrange import spare_card
-from game.play.settings import Settings
-from game.play.wording import questions
+from game.storage.settings import Settings
+from game.words import questions
 
 
 class Guard(NamedTuple):
@@ -23,11 +22,9 @@ def guard_for(view: View, move: Move, settings: Settings) -> Guard | None:
     match move:
         case Drop():
             return Guard(questions.before_drop(view))
-        case Declare(card, groups) if settings.guard_declaration:
-            kept = without(view.hand, card)
-            hand = as_judged(kept, groups, view.wild, view.rules)
-            if not hand.valid:
-                mendable = best_arrangement(kept, view.wild, view.rules).valid
+        case Declare(card) if settings.guard_declaration:
+            if hand := wrongly_declared(view, move):
+                mendable = best_arrangement(without(view.hand, card), view.wild, view.rules).valid
                 return Guard(questions.before_wrong_declaration(hand, view.wild, mendable))
         case Discard(card):
             if settings.guard_missed_win and (win := winning_move(view)):
@@ -35,12 +32,3 @@ def guard_for(view: View, move: Move, settings: Settings) -> Guard | None:
             if settings.guard_joker and card.is_joker(view.wild):
                 return Guard(questions.before_joker_discard(card))
     return None
-
-
-def winning_move(view: View) -> Declare | None:
-    spare = spare_card(view.hand, view.wild, view.rules)
-    if spare is None:
-        return None
-    return Declare(
-        spare, best_arrangement(without(view.hand, spare), view.wild, view.rules).grouping
-    )

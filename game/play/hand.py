@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.engine.cards import ACE, HIGH_ACE, Card, Cards, Grouping, flatten
 from game.engine.groups import Kind, kind_of
 from game.engine.view import View
+from game.storage.match_file import MAX_GROUPS
 
-MAX_GROUPS = 8
 UNDO_DEPTH = 200
 
 

@@ -19,20 +19,14 @@ from game.engine.match import Match, apply, view_of
 from game.engine.record import Record, replay
 from game.engine.view import Phase
 from game.play.hand import Hand, removed
-from game.play.match_file import OpenMatch, SavedMatch
-from game.play.seating import can_continue, person_seat
-from game.play.store import Store
 from game.play.worker import Worker
+from game.storage.match_file import OpenMatch, SavedMatch
+from game.storage.store import Store
 
 # Seconds at the normal pace: (always, more for the closest of choices).
 PAUSES = {Phase.DRAW: (0.55, 0.4), Phase.DISCARD: (0.6, 0.6), Phase.RESHUFFLE: (0.7, 0.0)}
 PAUSE_AFTER_DEALING = 1.5
 _judged = lru_cache(maxsize=1)(judge)  # asked for several times in each frame
-
-
-def unfinished_match(store: Store) -> OpenMatch | None:
-    current = store.current
-    return current if current and can_continue(current.saved.record, current.match) else None
 
 
 class LiveMatch:
@@ -50,7 +44,7 @@ class LiveMatch:
     ) -> None:
         self.saved = saved
         self.match = match or replay(saved.record)
-        self.seat = (person_seat(saved.record) or 0) if seat is None else seat
+        self.seat = (saved.record.person or 0) if seat is None else seat
         self.skipping = False
         """Whether the bots move without pausing, until the next deal."""
         self._worker = worker

@@ -1,4 +1,4 @@
-"""Who sits where: turning a set-up into a new match, and finding the person in an old one."""
+"""Turning a set-up into a new match."""
 
 import secrets
 from random import Random
@@ -6,26 +6,14 @@ from random import Random
 from msgspec.structs import replace
 
 from game.bots.cast import CHARACTERS, LEVEL_RATINGS
-from game.engine.match import Match
 from game.engine.record import Player, Record
 from game.engine.rules import MAX_PLAYERS
-from game.engine.view import Phase
-from game.play.match_file import SavedMatch
-from game.play.settings import Setup
+from game.storage.match_file import SavedMatch
+from game.storage.settings import Setup
 
 FRESH_NUMBERS = 10**12
 """New matches get a number below this: short enough to note down."""
 RATING_SPREAD = 40
-
-
-def person_seat(record: Record) -> int | None:
-    return next((seat for seat, player in enumerate(record.players) if player.bot is None), None)
-
-
-def can_continue(record: Record, match: Match) -> bool:
-    """Whether this is an unfinished match between one person and the game's characters."""
-    strangers = [player.bot for player in record.players if player.bot not in CHARACTERS]
-    return strangers == [None] and match.phase is not Phase.OVER
 
 
 def chosen_opponents(setup: Setup) -> list[str]:

@@ -119,4 +119,4 @@ def live_with_parent() -> None:
 
 
 def _load_the_coach() -> None:
-    import_module("game.play.coach")
+    import_module("game.coach.advice")

@@ -6,14 +6,14 @@ from typing import Any
 import pygame
 from msgspec.structs import replace
 
-from game.play.store import Store
 from game.play.worker import Worker
+from game.storage.store import Store
+from game.ui.dialog import Notice
 from game.ui.input import Input
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.controls import Controls
 from game.ui.scene import Scene
-from game.ui.screens.dialog import Notice
 from game.ui.screens.leaving import Leaving
 from game.ui.sound import Sounds
 from game.ui.window import Window

@@ -4,18 +4,18 @@ import gc
 import sys
 
 from game.bots.cast import CHARACTERS
-from game.play.folder import log_error, user_folder
-from game.play.match_file import OpenMatch
 from game.play.seating import new_saved_match
-from game.play.settings import Setup
-from game.play.statistics import STARTING_RATING
-from game.play.store import Store
-from game.play.wording import notices
 from game.play.worker import Worker
+from game.storage.folder import log_error, user_folder
+from game.storage.match_file import OpenMatch
+from game.storage.settings import Setup
+from game.storage.statistics import STARTING_RATING
+from game.storage.store import Store
 from game.ui.app import App
 from game.ui.screens.match import take_seat
 from game.ui.screens.replay import Replay
 from game.ui.screens.title import Title
+from game.words import notices
 
 MOST_ERRORS = 3
 

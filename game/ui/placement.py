@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.play.settings import SMALLEST_WINDOW
+from game.storage.settings import SMALLEST_WINDOW
 
 TITLE_BAR = 32
 """A window's place and size leave out its title bar, which needs this much room above."""

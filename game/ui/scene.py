@@ -2,17 +2,44 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Protocol, TypeVar
 
 from pygame import Vector2
 
+from game.play.worker import Worker
+from game.storage.settings import Settings
+from game.storage.store import Store
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Attention
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.window import Window
 
 T = TypeVar("T")
+
+
+class Host(Protocol):
+    """What a scene may ask of the program that shows it."""
+
+    store: Store
+    worker: Worker
+    window: Window
+    settings: Settings
+    canvas: Canvas
+    now: float
+
+    @property
+    def scene(self) -> "Scene": ...
+
+    def open(self, scene: "Scene") -> None: ...
+
+    def close(self, scene: "Scene") -> None: ...
+
+    def go_home(self) -> None: ...
+
+    def stop(self) -> None: ...
+
+    def change_settings(self, **changes: Any) -> None: ...
+
+    def sound(self, name: str) -> None: ...
 
 
 class Scene:
@@ -20,7 +47,7 @@ class Scene:
     """Whether the scene below shows through, dimmed."""
     click_takes_focus: ClassVar[bool] = True
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         self.app = app
         self.attention = Attention()
         self.jobs: list[tuple[Future[Any], Callable[[Any], object]]] = []

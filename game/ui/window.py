@@ -6,7 +6,7 @@ import pygame
 from msgspec.structs import replace
 from pygame import FRect, Rect, Vector2
 
-from game.play.settings import LARGEST_SIDE, SMALLEST_WINDOW, Settings
+from game.storage.settings import LARGEST_SIDE, SMALLEST_WINDOW, Settings
 from game.ui import sdl
 from game.ui.kit import art, lettering
 from game.ui.kit.cache import reset_cache

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
-from game.analysis.counts import counts_of
-from game.analysis.covers import survey
 from game.analysis.distance import distance
-from game.analysis.faces import ALL_FACES
-from game.analysis.layout import lay_out
-from game.analysis.windows import slot
+from game.analysis.exact.counts import counts_of
+from game.analysis.exact.covers import survey
+from game.analysis.exact.faces import ALL_FACES
+from game.analysis.exact.packing import lay_out
+from game.analysis.exact.windows import slot
 from game.engine.cards import FACES, Card, pack, without
 from game.engine.notation import MAX_COPIES, parse_cards, parse_wild
 from game.engine.rules import CLASSIC, CLUB, Rules

@@ -1,13 +1,13 @@
 import pytest
 from msgspec.structs import replace
 
-from game.analysis import counts, covers, layout
-from game.analysis.grading import FINE_FROM, INACCURACY_FROM, MISTAKE_FROM, Grade, grade_of
-from game.analysis.memory import recall
-from game.analysis.outlook import outlook
-from game.analysis.outs import prospects
-from game.analysis.ranking import loss_of, rank_moves
-from game.analysis.windows import slot
+from game.analysis.exact import counts, covers, packing
+from game.analysis.beliefs.memory import recall
+from game.analysis.beliefs.outs import live_outs
+from game.analysis.exact.windows import slot
+from game.analysis.value.decision import decision_for
+from game.analysis.value.grading import FINE_FROM, INACCURACY_FROM, MISTAKE_FROM, Grade, grade_of
+from game.analysis.value.ranking import loss_of, rank_moves
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile
 from game.engine.legality import refusal
 from game.engine.match import view_of
@@ -43,8 +43,8 @@ def test_every_draw_drop_and_discard_is_ranked_best_first_and_all_are_legal():
 def test_caches_stay_bounded():
     for match in played_positions():
         rank_moves(view_of(match, match.turn))
-    for cached in (layout._cached_layout, covers._survey, counts.counts_of):
-        assert cached.cache_info().misses > layout.HANDS_CACHED == cached.cache_info().currsize
+    for cached in (packing._cached_layout, covers._survey, counts.counts_of):
+        assert cached.cache_info().misses > packing.HANDS_CACHED == cached.cache_info().currsize
 
 
 def test_declaring_beats_every_discard_and_a_wrong_declaration_loses_most():
@@ -79,7 +79,7 @@ def test_a_hopeless_hand_drops_unless_the_drop_would_end_its_pool():
 
 def test_a_pickup_makes_its_neighbours_riskier_to_throw():
     def gift(taken):
-        seen = outlook(after_rival_took(view_with(f"{HOPELESS} 3C"), taken))
+        seen = decision_for(after_rival_took(view_with(f"{HOPELESS} 3C"), taken))
         return next(option.gift for option in seen.options if option.thrown == card("4S"))
 
     assert gift("5S") > gift("KD")
@@ -88,15 +88,15 @@ def test_a_pickup_makes_its_neighbours_riskier_to_throw():
 def test_the_threat_grows_with_a_rivals_turns():
     view = view_with(ONE_AWAY)
     turn = Event(1, Did.DREW), Event(1, Did.DISCARDED)
-    assert outlook(replace(view, events=turn * 6)).threat > 3 * outlook(view).threat
+    assert decision_for(replace(view, events=turn * 6)).threat > 3 * decision_for(view).threat
 
 
 def test_outs_count_only_the_copies_not_seen():
     view = view_with(ONE_AWAY, "4C")
-    outs = dict(prospects(view).outs)
-    assert prospects(view).distance == 1
+    outs = dict(live_outs(view).outs)
+    assert live_outs(view).distance == 1
     assert (outs[card("AC")], outs[card("4C")], outs[card("7C")], outs[card("JK")]) == (2, 1, 1, 2)
-    assert dict(prospects(after_rival_took(view, "AC")).outs)[card("AC")] == 1
+    assert dict(live_outs(after_rival_took(view, "AC")).outs)[card("AC")] == 1
 
 
 def test_a_card_taken_is_remembered_until_it_is_thrown_again():

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from game.analysis.ranking import rank_moves
+from game.analysis.value.ranking import rank_moves
 from game.bots.cast import CHARACTERS, LEVEL_RATINGS, Level
 from game.bots.roster import BOT_NAMES, UnknownBot, make_bot, think
 from game.bots.temperament import HabitBot, Temperament
@@ -139,5 +139,5 @@ def test_the_cast_covers_every_level_and_ratings_rise():
 
 
 def test_the_cast_and_its_remarks_load_without_numpy():
-    code = "import sys, game.bots.cast, game.play.wording.remarks; sys.exit('numpy' in sys.modules)"
+    code = "import sys, game.bots.cast, game.words.remarks; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

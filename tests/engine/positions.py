@@ -1,5 +1,6 @@
 """Matches set up with chosen cards, and moves made by naming them."""
 
+from game.coach.staging import Stock
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile, Show
 from game.engine.cards import without
 from game.engine.dealer import chance_action
@@ -8,7 +9,6 @@ from game.engine.record import Player, replay
 from game.engine.rules import CLASSIC, Format
 from game.engine.solver import best_arrangement
 from game.engine.view import Phase
-from game.play.staging import Stock
 
 WINNING = "AS 2S 3S 4S 5H 6H 8H 7H 9D 10D JD QD KD"
 CLOSED, OPEN = Draw(Pile.CLOSED), Draw(Pile.OPEN)

@@ -1,5 +1,6 @@
 import pytest
 
+from game.coach.staging import worked_example
 from game.engine.actions import Declare, Discard, Drop, Reshuffle
 from game.engine.dealer import chance_action
 from game.engine.legality import Refusal
@@ -8,7 +9,6 @@ from game.engine.record import replay
 from game.engine.rules import Format
 from game.engine.scoring import Ending
 from game.engine.view import Did, Phase, Status
-from game.play.staging import worked_example
 from tests.engine.positions import CLOSED, OPEN, WINNING, dealt, declares, hand, named, passes
 
 YOU, BO, ADA = range(3)

@@ -8,7 +8,7 @@ from game.engine.legality import Refusal
 from game.engine.match import apply, check
 from game.engine.rules import Rules
 from game.engine.view import Phase
-from game.play.wording.rules import HOUSE_RULES
+from game.words.rules import HOUSE_RULES
 from tests.engine.positions import (
     CLOSED,
     OPEN,

@@ -8,7 +8,7 @@ from game.engine.notation import parse_cards
 from game.engine.rules import CLASSIC, CLUB
 from game.engine.solver import best_arrangement
 from game.play.arrange import arranged
-from game.play.hand import MAX_GROUPS
+from game.storage.match_file import MAX_GROUPS
 
 
 def names(groups):

@@ -5,7 +5,7 @@ from importlib.resources import files
 import pytest
 
 from game.engine.view import Phase
-from game.play.match_file import SavedMatch, write_match
+from game.storage.match_file import SavedMatch, write_match
 from tools.matches import new_record, played_until
 from tools.project import font_packages, requirements
 from tools.wine import __main__ as wine

@@ -1,6 +1,6 @@
 import pytest
 
-from game.play.staging import worked_example
+from game.coach.staging import worked_example
 
 
 @pytest.fixture

@@ -26,6 +26,7 @@ SHIFT = pygame.KMOD_LSHIFT
         ("à", "Z", 0, "à"),  # BÉPO, which has a Z elsewhere
         ("/", "SLASH", SHIFT, "?"),
         ("/", "SLASH", 0, "/"),
+        ("7", "7", SHIFT, "?"),  # Russian
         ("य", "SLASH", SHIFT, "?"),
         ("ß", "MINUS", SHIFT, "?"),
         ("-", "MINUS", SHIFT, "-"),

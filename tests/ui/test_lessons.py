@@ -1,14 +1,14 @@
 import pytest
 
-from game.analysis.grading import Grade
+from game.analysis.value.grading import Grade
+from game.coach.advice import appraise
+from game.coach.lessons import lessons
+from game.coach.tasks import Choose, MakeGroup, MakeMove, move_key
 from game.engine.groups import Kind
+from game.engine.moves import legal_moves
 from game.engine.solver import best_arrangement
-from game.play.coach import appraise
-from game.play.learning.lessons import lessons
-from game.play.learning.tasks import Choose, MakeGroup, MakeMove, move_key
 from game.ui.launch import first_screen
 from game.ui.screens.learn import Learn
-from tests.play.answers import legal_moves
 from tools.screens import faults
 
 JOKER_FOR = {"9S JS": "7D", "2C 2D": "JK", "JD KD": "JK"}

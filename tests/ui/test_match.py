@@ -8,8 +8,8 @@ from game.bots.roster import think
 from game.engine.actions import Drop
 from game.engine.rules import CLUB, Format
 from game.engine.view import Phase
-from game.play.history import load_history
-from game.play.match_file import read_match
+from game.storage.history import load_history
+from game.storage.match_file import read_match
 from game.ui.launch import first_screen, run_through_errors
 from game.ui.screens.match import MatchTable
 from game.ui.screens.match_end import MatchEnd

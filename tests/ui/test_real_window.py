@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from game.bots.roster import think
-from game.play.settings import Settings
+from game.storage.settings import Settings
 from tools.desktop import MISSING_PROGRAMS, RealGame, virtual_screen, wait_until
 
 

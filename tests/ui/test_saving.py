@@ -9,14 +9,14 @@ import pytest
 
 from game.engine import record as records
 from game.engine.rules import Format
-from game.play import store as stores
-from game.play.match_file import SavedMatch, opened, read_match, write_match
-from game.play.store import Store
+from game.storage import store as stores
+from game.storage.match_file import SavedMatch, opened, read_match, write_match
+from game.storage.store import Store
 from game.ui import launch
 from game.ui.screens.match import MatchTable
 from game.ui.screens.title import Title
-from tests.play.test_statistics import scripted
-from tests.play.test_store import failing, started
+from tests.storage.test_statistics import scripted
+from tests.storage.test_store import failing, started
 from tools.matches import new_record
 
 

@@ -4,9 +4,9 @@ import pygame
 import pytest
 from pygame import Vector2
 
+from game.coach.staging import your_turn
 from game.engine.actions import Discard, Draw, Drop, Pile
 from game.engine.view import Phase
-from game.play.staging import your_turn
 from game.ui.screens.learn import Learn
 
 DEALT = "4H 5H 6H | 9S 10S 7D QS | KD KC | 2C 3C | AD 8H"

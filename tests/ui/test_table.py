@@ -2,9 +2,9 @@ import pygame
 import pytest
 from pygame import Vector2
 
+from game.coach.staging import your_turn
 from game.engine.actions import Declare, Discard, Draw, Pile
 from game.engine.view import Status
-from game.play.staging import your_turn
 
 DEALT = "4H 5H 6H | 9S 10S 7D QS | KD KC | 2C 3C | AD 8H"
 WINNING = your_turn("4H 5H 6H | 9S 10S 7D QS | KD KC KH | 2C 3C 4C | 8H", "7C", "JD", "8H")

@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.play.settings import Settings
+from game.storage.settings import Settings
 from game.ui import sdl
 from game.ui.placement import least_size, placed
 from game.ui.sound import Sounds

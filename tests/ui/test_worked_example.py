@@ -2,7 +2,7 @@ import pytest
 from pygame import Vector2
 
 from game.engine.view import Status
-from game.play.settings import ANIMATION_SPEEDS
+from game.storage.settings import ANIMATION_SPEEDS
 
 
 @pytest.mark.parametrize("animation", ANIMATION_SPEEDS)

@@ -15,11 +15,11 @@ from pygame import Vector2
 from game.bots.roster import think
 from game.engine.rules import Format, Rules
 from game.engine.view import Phase
-from game.play.history import load_history
-from game.play.match_file import SavedMatch, read_match, write_match
-from game.play.shelf import CURRENT
-from game.play.store import Store
 from game.play.worker import Worker
+from game.storage.history import load_history
+from game.storage.match_file import SavedMatch, read_match, write_match
+from game.storage.shelf import CURRENT
+from game.storage.store import Store
 from game.ui.launch import keep_frames_even
 from tools.benchmark.launch import seconds_to_first_frame, with_children
 from tools.driver import FRAME, Driver

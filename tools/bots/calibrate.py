@@ -11,7 +11,7 @@ from random import Random
 
 import numpy as np
 
-from game.analysis.ranking import loss_of, rank_moves
+from game.analysis.value.ranking import loss_of, rank_moves
 from game.bots.cast import Level
 from game.bots.roster import make_bot
 from game.cli.arena.contest import MATCH_NUMBERS, Contest

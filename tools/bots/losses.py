@@ -4,13 +4,13 @@ import argparse
 from collections import Counter
 from functools import partial
 
-from game.analysis.grading import Grade
+from game.analysis.value.grading import Grade
 from game.bots.cast import Level
 from game.cli.arena.contest import Contest
 from game.cli.arena.report import interval, rate
 from game.cli.arena.workers import in_parallel
+from game.coach.review import verdicts_on
 from game.engine.record import FinishedDeals, replay
-from game.play.review import verdicts_on
 
 
 def main():

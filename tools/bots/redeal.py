@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from game.analysis.covers import survey
-from game.analysis.faces import unpacked
+from game.analysis.exact.covers import survey
+from game.analysis.exact.faces import unpacked
 from game.engine.cards import HAND_SIZE
 from game.engine.view import Did
 

@@ -6,16 +6,17 @@ from random import Random
 import numpy as np
 from msgspec.structs import replace
 
-from game.analysis.faces import face_counts
-from game.analysis.forecast import MARGIN, PAID, Hands, forecast, hands_in_reach
-from game.analysis.memory import recall
-from game.analysis.ranking import card_to_throw, declaration
-from game.analysis.reading import clues_about, read_table
-from game.analysis.windows import slot
+from game.analysis.beliefs.memory import recall
+from game.analysis.beliefs.rivals import clues_about, read_table
+from game.analysis.exact.faces import face_counts
+from game.analysis.exact.windows import slot
+from game.analysis.value.endings import MARGIN, PAID, Hands, forecast, hands_in_reach
+from game.analysis.value.ranking import card_to_throw
 from game.engine.actions import Discard, Draw, Pile, Show
 from game.engine.dealer import chance_action
 from game.engine.legality import refusal
 from game.engine.match import apply, new_match, view_of
+from game.engine.moves import declaration
 from game.engine.rules import CLASSIC, CLUB, MAX_POINTS, Format, Rules
 from game.engine.solver import best_arrangement
 from game.engine.view import Phase

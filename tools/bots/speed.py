@@ -8,11 +8,11 @@ import numpy as np
 from game.analysis import counts, covers, layout
 from game.bots.roster import think
 from game.cli.arena.contest import Contest
+from game.coach.advice import hint
+from game.coach.review import distances_by_turn, luck_line, verdicts_on
 from game.engine.match import view_of
 from game.engine.record import FinishedDeals, replay
 from game.engine.view import Phase
-from game.play.coach import hint
-from game.play.review import distances_by_turn, luck_line, verdicts_on
 
 DEALS = {2: 16, 6: 3}
 """By the number of players."""

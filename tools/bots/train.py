@@ -11,7 +11,8 @@ from pathlib import Path
 
 import numpy as np
 
-from game.analysis.forecast import (
+from game.analysis.network import Model, read_model
+from game.analysis.value.endings import (
     AFTER_MISS,
     AFTER_OUT,
     ENDING_SIZE,
@@ -19,7 +20,6 @@ from game.analysis.forecast import (
     THRESHOLDS,
     forecast,
 )
-from game.analysis.network import Model, read_model
 from game.cli.arena.workers import in_parallel
 from tools.bots.fitting import Learner, averaged, falling_rates
 from tools.bots.selfplay import as_hands, net_points, play_deals

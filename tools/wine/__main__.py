@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from game.play.files import Unreadable
+from game.storage.files import Unreadable
 from tools.desktop import virtual_screen
 from tools.wine.box import Box, Failed, windows_path
 from tools.wine.install import set_up

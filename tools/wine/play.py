@@ -12,9 +12,9 @@ import msgspec
 from game.bots.roster import think
 from game.engine.match import Match, view_of
 from game.engine.view import Phase
-from game.play.files import Unreadable
-from game.play.match_file import read_match
-from game.play.settings import Settings
+from game.storage.files import Unreadable
+from game.storage.match_file import read_match
+from game.storage.settings import Settings
 from tools.desktop import RealGame
 from tools.wine.box import Box, Failed, windows_path
 

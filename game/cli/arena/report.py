@@ -7,7 +7,7 @@ from statistics import NormalDist
 from msgspec import Struct
 
 from game.cli.arena.tally import Tally
-from game.play.wording.cards import counted
+from game.words.cards import counted
 
 Z_95 = NormalDist().inv_cdf(0.975)
 DIGITS = 4

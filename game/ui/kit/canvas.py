@@ -7,12 +7,12 @@ from pygame import FRect, Rect, Surface
 from pygame.typing import Point
 
 from game.engine.cards import FACES, JOKER, Card
-from game.play.settings import Settings
-from game.play.wording.cards import card_text
+from game.storage.settings import Settings
 from game.ui.kit import art, lettering, theme
 from game.ui.kit.controls import Controls
 from game.ui.kit.painter import Item
 from game.ui.kit.theme import Colour, Style
+from game.words.cards import card_text
 
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 760
 LINE_SPACING = 1.42

@@ -24,6 +24,8 @@ class Control:
     rect: FRect
     press: Callable[[], object] | None = None
     key: int | None = None
+    label: str = ""
+    """What the player reads on it."""
     slide: Callable[[float], object] | None = None
     """Called with the pointer's place along the control, from 0 to 1."""
     step: Callable[[int], object] | None = None

@@ -6,10 +6,10 @@ from importlib.resources import files
 from pygame import SRCALPHA, Font, Surface
 
 from game.engine.cards import SUITS
-from game.play.wording.cards import SUIT_SYMBOLS
 from game.ui.kit import art, writing
 from game.ui.kit.cache import cached
 from game.ui.kit.theme import Colour
+from game.words.cards import SUIT_SYMBOLS
 
 LONGEST_LINE = 300
 _SYMBOL, _SYMBOL_ROOM = 0.8, 0.94

@@ -41,7 +41,7 @@ def button(
 ) -> None:
     """A dimmed button still takes a press, so that it can say why it does nothing."""
     radius = rect.h / 2
-    hovered = register(ui, Control(name or label, rect, press, key), radius, preferred)
+    hovered = register(ui, Control(name or label, rect, press, key, label), radius, preferred)
     ink = theme.DARK if primary else theme.MUTED if dimmed else theme.CREAM
     if solid:
         ui.panel(rect, theme.SOLID_PANEL, radius)

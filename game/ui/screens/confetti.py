@@ -3,7 +3,7 @@
 from math import sin
 from random import Random
 
-from game.play.settings import ANIMATION_SPEEDS
+from game.storage.settings import ANIMATION_SPEEDS
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 

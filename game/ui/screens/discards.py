@@ -1,26 +1,22 @@
 """Everything thrown and taken in this deal, by player."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.engine.record import Record
 from game.engine.view import Did, Status, View
-from game.play.wording.table import seat_names
+from game.ui.dialog import Overlay
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.screens.dialog import Overlay
+from game.ui.scene import Host
 from game.ui.screens.page import Paged
 from game.ui.table.seats_view import CHIP, portrait_of
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.words.table import seat_names
 
 ROW_HEIGHT, ACROSS = 84, 19
 
 
 class Discards(Overlay, Paged):
-    def __init__(self, app: "App", view: View, record: Record) -> None:
+    def __init__(self, app: Host, view: View, record: Record) -> None:
         super().__init__(app)
         self.wild, self.record = view.wild, record
         self.names = seat_names(record, view.seat)

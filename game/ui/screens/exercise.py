@@ -7,18 +7,18 @@ from random import getrandbits
 import pygame
 from pygame import FRect
 
+from game.coach.staging import Stage
+from game.coach.tasks import Lesson, MakeMove, Reply, Task
 from game.engine.actions import Move
 from game.play.hand import group_of
-from game.play.learning.tasks import Lesson, MakeMove, Reply, Task
 from game.play.live import LiveMatch
-from game.play.match_file import SavedMatch
-from game.play.staging import Stage
-from game.ui.app import App
+from game.storage.match_file import SavedMatch
+from game.ui.dialog import Menu
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import ENTER_KEYS
 from game.ui.kit.widgets import Press, button
-from game.ui.screens.dialog import Menu
+from game.ui.scene import Host
 from game.ui.screens.result import DealResult
 from game.ui.table.coach import draw_note
 from game.ui.table.scene import Table
@@ -26,7 +26,7 @@ from game.ui.table.scene import Table
 BUTTON_PITCH = 44
 
 
-def _seated(app: App, stage: Stage | None) -> LiveMatch:
+def _seated(app: Host, stage: Stage | None) -> LiveMatch:
     if stage is None:
         raise ValueError("the first task must set the table")
     saved = SavedMatch(record=stage.record, groups=stage.groups)
@@ -36,7 +36,7 @@ def _seated(app: App, stage: Stage | None) -> LiveMatch:
 class Exercise(Table):
     offers_help = False
 
-    def __init__(self, app: App, title: str, task: Task) -> None:
+    def __init__(self, app: Host, title: str, task: Task) -> None:
         super().__init__(app, _seated(app, task.stage))
         self.title = title
         self.task = task
@@ -156,7 +156,7 @@ class Exercise(Table):
 
 
 class LessonTable(Exercise):
-    def __init__(self, app: App, lesson: Lesson) -> None:
+    def __init__(self, app: Host, lesson: Lesson) -> None:
         super().__init__(app, lesson.title, lesson.tasks[0])
         self.lesson = lesson
         self.place = 0
@@ -180,7 +180,7 @@ class LessonTable(Exercise):
 
 
 class PuzzleTable(Exercise):
-    def __init__(self, app: App, title: str, task: Task, make: Callable[[int], Task | None]):
+    def __init__(self, app: Host, title: str, task: Task, make: Callable[[int], Task | None]):
         super().__init__(app, title, task)
         self.make = make
 

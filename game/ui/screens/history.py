@@ -7,28 +7,28 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.match import Match
-from game.play.history import Entry, History, history_page, open_match
-from game.play.match_file import OpenMatch, SavedMatch
-from game.play.summary import Summary
-from game.play.wording.cards import counted
-from game.play.wording.rules import FORMAT_NAMES, rules_name
-from game.ui.app import App
+from game.storage.history import Entry, History, history_page, open_match
+from game.storage.match_file import OpenMatch, SavedMatch
+from game.storage.summary import Summary
+from game.ui.dialog import Notice
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
 from game.ui.kit.widgets import button, caption
-from game.ui.screens.dialog import Notice
+from game.ui.scene import Host
 from game.ui.screens.match import ask_before_leaving, take_seat
 from game.ui.screens.page import Page, Paged
 from game.ui.screens.replay import Replay
 from game.ui.screens.scores import Scores
 from game.ui.table.seats_view import portrait_of
+from game.words.cards import counted
+from game.words.rules import FORMAT_NAMES, rules_name
 
 ROWS, ROW_PITCH = 8, 80
 Opener = Callable[[SavedMatch, Match], object]
 
 
 class HistoryPage(Page, Paged):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         self.history: History | None = None
         self._load()

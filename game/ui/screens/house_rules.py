@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.engine.rules import Rules
-from game.play.wording.rules import HOUSE_RULES, rules_name
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
 from game.ui.kit.widgets import choice_row, toggle
 from game.ui.screens.page import Page
+from game.words.rules import HOUSE_RULES, rules_name
 
 ROWS, ROW_PITCH = 6, 92
 _FIELD_TYPES = get_type_hints(Rules)

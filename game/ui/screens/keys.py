@@ -4,10 +4,10 @@ import sys
 
 from pygame import FRect
 
+from game.ui.dialog import Overlay
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
 from game.ui.kit.widgets import key_cap
-from game.ui.screens.dialog import Overlay
 
 KEYS = {
     "Your turn": {

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from game.engine.groups import Group, Kind
-from game.play.wording.cards import group_label
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import Canvas
 from game.ui.table.hand_view import KIND_INKS, draw_wild_badge
+from game.words.cards import group_label
 
 LABEL_ROOM, GAP, PADDING = 21, 8, 4
 LEAST_STEP, MOST_STEP = 0.36, 0.62

@@ -6,14 +6,14 @@ from random import getrandbits
 
 from pygame import FRect
 
-from game.play.learning.lessons import lessons
-from game.play.learning.mistakes import past_mistake
-from game.play.learning.puzzles import arrange_puzzle, discard_puzzle
-from game.play.learning.tasks import Lesson, Task
+from game.coach.lessons import lessons
+from game.coach.mistakes import past_mistake
+from game.coach.puzzles import arrange_puzzle, discard_puzzle
+from game.coach.tasks import Lesson, Task
+from game.ui.dialog import Dialog
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
 from game.ui.kit.widgets import tile
-from game.ui.screens.dialog import Dialog
 from game.ui.screens.exercise import LessonTable, PuzzleTable
 from game.ui.screens.page import Page
 

@@ -1,13 +1,9 @@
 """Quitting while some play is not yet on the disk."""
 
-from typing import TYPE_CHECKING
-
-from game.play.wording.questions import before_quitting_unsaved
+from game.ui.dialog import Dialog
 from game.ui.kit.canvas import Canvas
-from game.ui.screens.dialog import Dialog
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.scene import Host
+from game.words.questions import before_quitting_unsaved
 
 QUIET_SECONDS = 1.0
 """How long a slow disk is given before anything is said."""
@@ -16,7 +12,7 @@ QUIET_SECONDS = 1.0
 class Leaving(Dialog):
     """Ends the program as soon as all is saved, and until then says what is at stake."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         question = before_quitting_unsaved(app.store.folder, "")
         answers = {question.go_back: None, question.go_on: app.stop}
         super().__init__(app, question.title, question.text, answers)

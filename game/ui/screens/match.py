@@ -5,18 +5,14 @@ from functools import partial
 from game.engine.actions import Move, Rejoin
 from game.engine.match import Match
 from game.engine.view import Phase
-from game.play.live import LiveMatch, unfinished_match
-from game.play.match_file import SavedMatch
+from game.play.live import LiveMatch
 from game.play.seating import new_saved_match
-from game.play.settings import Setup
-from game.play.statistics import Statistics, load_statistics
-from game.play.wording.questions import NEW_OVER_UNFINISHED
-from game.play.wording.rules import FORMAT_NAMES, rules_name
-from game.play.wording.table import rejoin_offer
-from game.ui.app import App
+from game.storage.match_file import SavedMatch
+from game.storage.settings import Setup
+from game.storage.statistics import Statistics, load_statistics
+from game.ui.dialog import Confirm, Menu
 from game.ui.kit.widgets import Press
-from game.ui.scene import Scene
-from game.ui.screens.dialog import Confirm, Menu
+from game.ui.scene import Host, Scene
 from game.ui.screens.keys import Keys
 from game.ui.screens.learn import Learn
 from game.ui.screens.match_end import MatchEnd
@@ -25,9 +21,12 @@ from game.ui.screens.result import DealResult
 from game.ui.screens.rules import RulesPage
 from game.ui.screens.settings import SettingsPage
 from game.ui.table.scene import Table
+from game.words.questions import NEW_OVER_UNFINISHED
+from game.words.rules import FORMAT_NAMES, rules_name
+from game.words.table import rejoin_offer
 
 
-def take_seat(app: App, saved: SavedMatch, match: Match | None = None) -> None:
+def take_seat(app: Host, saved: SavedMatch, match: Match | None = None) -> None:
     """Make this the match in progress, and go to its table."""
     app.go_home()
     app.open(MatchTable(app, LiveMatch(saved, app.worker, app.store, match=match)))
@@ -48,9 +47,9 @@ def start_match(scene: Scene, setup: Setup, number: int | None = None) -> None:
     ask_before_leaving(app, find_rating)
 
 
-def ask_before_leaving(app: App, go_on: Press, for_match: str = "") -> None:
+def ask_before_leaving(app: Host, go_on: Press, for_match: str = "") -> None:
     """Go on to another match, once the player agrees to put an unfinished one away."""
-    unfinished = unfinished_match(app.store)
+    unfinished = app.store.unfinished
     if (unfinished and unfinished.saved.id != for_match) or app.store.opening:
         app.open(Confirm(app, NEW_OVER_UNFINISHED, go_on))
     else:
@@ -58,7 +57,7 @@ def ask_before_leaving(app: App, go_on: Press, for_match: str = "") -> None:
 
 
 class MatchTable(Table):
-    def __init__(self, app: App, live: LiveMatch) -> None:
+    def __init__(self, app: Host, live: LiveMatch) -> None:
         super().__init__(app, live)
         self.skips_to_the_end = False
         if not live.view.events:

@@ -1,29 +1,24 @@
 """The end of a match: the winner and the standings."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.engine.match import standings
 from game.play.live import LiveMatch
-from game.play.wording.cards import counted
-from game.play.wording.rules import FORMAT_NAMES
-from game.play.wording.table import does, score_text, score_unit, seat_names
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.widgets import BUTTON_HEIGHT, Press, button
-from game.ui.scene import Scene
+from game.ui.scene import Host, Scene
 from game.ui.screens.confetti import draw_confetti
 from game.ui.table.seats_view import portrait_of
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.words.cards import counted
+from game.words.rules import FORMAT_NAMES
+from game.words.table import does, score_text, score_unit, seat_names
 
 ROW_HEIGHT = 60
 
 
 class MatchEnd(Scene):
-    def __init__(self, app: "App", live: LiveMatch, buttons: dict[str, Press]) -> None:
+    def __init__(self, app: Host, live: LiveMatch, buttons: dict[str, Press]) -> None:
         super().__init__(app)
         self.record, self.buttons = live.record, buttons
         self.match = live.match

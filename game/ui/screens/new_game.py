@@ -10,23 +10,23 @@ from game.bots.cast import CHARACTERS, Character
 from game.engine.dealer import MAX_MATCH_NUMBER
 from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
 from game.play.seating import chosen_opponents, with_opponent_toggled
-from game.play.settings import Setup
-from game.play.statistics import Tally, nearest_level
-from game.play.wording.cards import counted
-from game.play.wording.rules import FORMAT_NAMES, format_text
-from game.ui.app import App
+from game.storage.settings import Setup
+from game.storage.statistics import Tally, nearest_level
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
 from game.ui.kit.widgets import BUTTON_HEIGHT, button, choice, text_field, tile
+from game.ui.scene import Host
 from game.ui.screens.house_rules import HouseRules
 from game.ui.screens.match import start_match
 from game.ui.screens.statistics import WithStatistics
+from game.words.cards import counted
+from game.words.rules import FORMAT_NAMES, format_text
 
 ACROSS, CARD_HEIGHT = 5, 186
 
 
 class NewGame(WithStatistics):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         self.number = ""
         self.number_problem = ""

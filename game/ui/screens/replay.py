@@ -10,30 +10,29 @@ from game.engine.groups import judge
 from game.engine.match import Match, current_deal
 from game.engine.record import FinishedDeals, Record
 from game.play.arrange import arranged
-from game.play.seating import person_seat
-from game.play.wording.cards import counted, wild_text
-from game.play.wording.table import action_text, deal_headline, seat_names
-from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.widgets import button, caption, choice, pager, slider, toggle
+from game.ui.scene import Host
 from game.ui.screens.laid_hand import draw_laid_hand
 from game.ui.screens.page import Page
 from game.ui.screens.review import Review
 from game.ui.table.seats_view import CHIP, portrait_of
+from game.words.cards import counted, wild_text
+from game.words.table import action_text, deal_headline, seat_names
 
 SIDE_WIDTH = 400
 CHIPS_ACROSS = 9
 
 
 class Replay(Page):
-    def __init__(self, app: App, record: Record, match: Match, deal: int = 0) -> None:
+    def __init__(self, app: Host, record: Record, match: Match, deal: int = 0) -> None:
         super().__init__(app)
         self.record = record
-        self.seat = person_seat(record) or 0
-        self.names = seat_names(record, person_seat(record))
+        self.seat = record.person or 0
+        self.names = seat_names(record, record.person)
         self.deals = FinishedDeals(record, match)
-        self.shows_all_hands = person_seat(record) is None
+        self.shows_all_hands = record.person is None
         self.shows_deck = False
         self.open_deal(deal)
 

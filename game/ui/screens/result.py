@@ -1,32 +1,27 @@
 """The result of a deal: every hand face up, the reason for its score, and the totals."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.engine.match import Result
 from game.engine.record import Record
 from game.engine.scoring import Outcome
-from game.play.wording.cards import wild_text
-from game.play.wording.table import deal_headline, score_reason, score_text, score_unit, seat_names
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import BUTTON_HEIGHT, Press, button
-from game.ui.scene import Scene
+from game.ui.scene import Host, Scene
 from game.ui.screens.confetti import draw_confetti
 from game.ui.screens.laid_hand import draw_laid_hand
 from game.ui.screens.page import page_frame
 from game.ui.table.seats_view import portrait_of
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.words.cards import wild_text
+from game.words.table import deal_headline, score_reason, score_text, score_unit, seat_names
 
 TALLEST_ROW = 156
 
 
 class DealResult(Scene):
     def __init__(
-        self, app: "App", record: Record, result: Result, seat: int | None, way_out: str = "Back"
+        self, app: Host, record: Record, result: Result, seat: int | None, way_out: str = "Back"
     ) -> None:
         super().__init__(app)
         self.way_out = way_out
@@ -117,7 +112,7 @@ class DealResult(Scene):
             theme.GREEN if won else theme.CREAM,
         )
         ui.text(score_text(score, format), (row.right - 58, y - 9), theme.HEADING, theme.GOLD)
-        if 0 < format.limit <= score:
+        if self.result.is_out(seat):
             ui.text("Out", (row.right - 58, y + 16), theme.SMALL_LABEL, theme.CORAL)
         else:
             ui.text(score_unit(format), (row.right - 58, y + 16), theme.SMALL, theme.MUTED)

@@ -1,11 +1,11 @@
 """Playing on from a decision in a finished deal. Nothing here is saved."""
 
+from game.coach.staging import Stage
 from game.engine.match import Match
 from game.play.live import LiveMatch
-from game.play.match_file import SavedMatch
-from game.play.staging import Stage
-from game.ui.app import App
-from game.ui.screens.dialog import Menu
+from game.storage.match_file import SavedMatch
+from game.ui.dialog import Menu
+from game.ui.scene import Host
 from game.ui.screens.result import DealResult
 from game.ui.table.scene import Table
 
@@ -13,7 +13,7 @@ LEAVE = "Back to the review"
 
 
 class RetryTable(Table):
-    def __init__(self, app: App, stage: Stage, match: Match) -> None:
+    def __init__(self, app: Host, stage: Stage, match: Match) -> None:
         saved = SavedMatch(record=stage.record, groups=stage.groups)
         super().__init__(app, LiveMatch(saved, app.worker, match=match, seat=stage.seat))
 

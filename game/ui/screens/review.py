@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.analysis.grading import Grade
+from game.analysis.value.grading import Grade
+from game.coach.advice import Verdict, appraise
+from game.coach.review import decisions, distances_by_turn, luck_line
+from game.coach.staging import stage_at
 from game.engine.match import view_of
 from game.engine.record import Step
-from game.play.coach import Verdict, appraise
-from game.play.review import decisions, distances_by_turn, luck_line
-from game.play.staging import stage_at
-from game.play.wording.cards import counted
-from game.play.wording.table import move_text
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.widgets import button, progress, tile
 from game.ui.screens.retry import RetryTable
+from game.words.cards import counted
+from game.words.table import move_text
 
 if TYPE_CHECKING:
     from game.ui.screens.replay import Replay

@@ -7,12 +7,12 @@ from pygame import FRect
 from game.engine.groups import judge
 from game.engine.notation import parse_cards
 from game.engine.rules import Format, Rules
-from game.play.wording import rules as words
-from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
+from game.ui.scene import Host
 from game.ui.screens.laid_hand import draw_laid_hand
 from game.ui.screens.page import Page, Paged
+from game.words import rules as words
 
 WILD = 7
 TWO_SEQUENCES = parse_cards("AD 2D 3D 4D 5D 6D")
@@ -55,7 +55,7 @@ def _pages(rules: Rules, format: Format) -> list[list[Section]]:
 
 
 class RulesPage(Page, Paged):
-    def __init__(self, app: App, rules: Rules, format: Format) -> None:
+    def __init__(self, app: Host, rules: Rules, format: Format) -> None:
         super().__init__(app)
         self.rules = rules
         self.sections = _pages(rules, format)

@@ -1,30 +1,27 @@
 """The score sheet, a line a deal."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.engine.match import Match, Result
 from game.engine.record import Record
-from game.play.wording.rules import FORMAT_NAMES
-from game.play.wording.table import score_cell, score_text, score_unit, seat_names
+from game.ui.dialog import Overlay
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
 from game.ui.kit.widgets import button
-from game.ui.screens.dialog import Overlay
+from game.ui.scene import Host
 from game.ui.screens.page import Paged
 from game.ui.screens.result import DealResult
 from game.ui.table.seats_view import portrait_of
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.words.rules import FORMAT_NAMES
+from game.words.table import score_cell, score_text, score_unit, seat_names
 
 ROWS, ROW_HEIGHT = 9, 44
 
 
 class Scores(Overlay, Paged):
-    def __init__(self, app: "App", record: Record, match: Match, seat: int | None) -> None:
+    def __init__(self, app: Host, record: Record, match: Match, seat: int | None) -> None:
         super().__init__(app)
         self.record, self.match, self.seat = record, match, seat
         self.pages = max(-(-len(match.results) // ROWS), 1)

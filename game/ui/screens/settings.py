@@ -8,7 +8,7 @@ from typing import get_args, get_type_hints
 from pygame import FRect
 
 from game.engine.notation import parse_cards
-from game.play.settings import MAX_NAME, Settings
+from game.storage.settings import MAX_NAME, Settings
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.widgets import caption, choice_row, slider, text_field, toggle

@@ -4,13 +4,13 @@ from pygame import FRect
 
 from game.bots.cast import CHARACTERS
 from game.engine.rules import MAX_POINTS
-from game.play.statistics import RECENT_DEALS, Statistics, Tally, load_statistics, nearest_level
-from game.play.wording.rules import FORMAT_NAMES
-from game.ui.app import App
+from game.storage.statistics import RECENT_DEALS, Statistics, Tally, load_statistics, nearest_level
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
 from game.ui.kit.widgets import choice
+from game.ui.scene import Host
 from game.ui.screens.page import Page
+from game.words.rules import FORMAT_NAMES
 
 HEADINGS = ("Matches won", "Deals won", "Points a deal", "Drops", "Wrong declarations", "With help")
 ROW_PITCH = 34
@@ -19,7 +19,7 @@ ROW_PITCH = 34
 class WithStatistics(Page):
     """A page that the worker supplies with the statistics."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         self.statistics: Statistics | None = None
         self._load()

@@ -4,18 +4,13 @@ from math import cos, radians, sin
 
 from pygame import FRect
 
+from game.coach.lessons import lessons
 from game.engine.notation import parse_cards
-from game.play.learning.lessons import lessons
-from game.play.live import unfinished_match
-from game.play.wording.cards import counted
-from game.play.wording.questions import OFFER_LESSONS
-from game.play.wording.rules import FORMAT_NAMES, rules_name
-from game.ui.app import App
+from game.ui.dialog import Dialog
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
 from game.ui.kit.widgets import Press, button
-from game.ui.scene import Scene
-from game.ui.screens.dialog import Dialog
+from game.ui.scene import Host, Scene
 from game.ui.screens.history import HistoryPage
 from game.ui.screens.learn import Learn
 from game.ui.screens.match import start_match, take_seat
@@ -24,6 +19,9 @@ from game.ui.screens.page import page_frame
 from game.ui.screens.rules import RulesPage
 from game.ui.screens.settings import SettingsPage
 from game.ui.screens.statistics import StatisticsPage
+from game.words.cards import counted
+from game.words.questions import OFFER_LESSONS
+from game.words.rules import FORMAT_NAMES, rules_name
 
 FAN = parse_cards("JK JC QD KH AS")
 FAN_RADIUS, FAN_STEP = 400, 12
@@ -31,7 +29,7 @@ MENU_WIDTH = 400
 
 
 class Title(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         if opening := app.store.opening:
             self.when_done(opening, lambda _: None)  # an answer has the screen drawn again
@@ -52,7 +50,7 @@ class Title(Scene):
     def _continue(self) -> None:
         if opening := self.app.store.opening:
             self.when_done(opening, lambda _: self._continue())
-        elif unfinished := unfinished_match(self.app.store):
+        elif unfinished := self.app.store.unfinished:
             self.jobs.clear()
             take_seat(self.app, *unfinished)
 
@@ -85,7 +83,7 @@ class Title(Scene):
         ]
         if app.store.opening:
             starts.insert(0, ("Continue", "Opening your match…", self._continue))
-        elif unfinished := unfinished_match(app.store):
+        elif unfinished := app.store.unfinished:
             match = unfinished.match
             so_far = f"{FORMAT_NAMES[match.format]} · {counted(match.deals_scored, 'deal')} played"
             starts.insert(0, ("Continue", so_far, self._continue))

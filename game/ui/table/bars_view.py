@@ -10,12 +10,12 @@ from game.engine.actions import Drop
 from game.engine.groups import Lack
 from game.engine.legality import dropping_barred, refusal
 from game.engine.view import Phase
-from game.play.wording.table import points_at_stake, score_text, score_unit
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.widgets import BUTTON_HEIGHT, button
 from game.ui.table.hand_view import tag
 from game.ui.table.layout import MARGIN
+from game.words.table import points_at_stake, score_text, score_unit
 
 if TYPE_CHECKING:
     from game.ui.table.scene import Table

@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.analysis.grading import Grade
-from game.analysis.outs import Prospects, prospects
+from game.analysis.beliefs.outs import LiveOuts, live_outs
+from game.analysis.value.grading import Grade
+from game.coach.advice import Hint, Verdict, appraise, hint
 from game.engine.actions import Move
 from game.engine.view import Phase, Status, View
-from game.play.coach import Hint, Verdict, appraise, hint
-from game.play.wording.refusals import HINT_ON_YOUR_TURN
+from game.ui.dialog import Dialog
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
-from game.ui.screens.dialog import Dialog
 from game.ui.table.outs_view import draw_outs
+from game.words.refusals import HINT_ON_YOUR_TURN
 
 if TYPE_CHECKING:
     from game.ui.table.scene import Table
@@ -26,7 +26,7 @@ class Coach:
         self.table = table
         self.hint: Hint | None = None
         self._hint_asked_for: View | None = None
-        self._outs: Prospects | None = None
+        self._outs: LiveOuts | None = None
         self._outs_asked_for: View | None = None
 
     @property
@@ -58,7 +58,7 @@ class Coach:
         if self._shows_outs and self._outs_asked_for is not table.live.view:
             self._outs_asked_for = table.live.view
             table.live.note_help()
-            table.when_done(table.app.worker.run(prospects, table.live.view), self._show_outs)
+            table.when_done(table.app.worker.run(live_outs, table.live.view), self._show_outs)
 
     def vet(self, move: Move, play: Callable[[], object]) -> None:
         """Play the move, unless the tutor is on and finds it clearly bad."""
@@ -86,7 +86,7 @@ class Coach:
         if asked_for is self.table.live.view:
             self.hint = answer
 
-    def _show_outs(self, answer: Prospects) -> None:
+    def _show_outs(self, answer: LiveOuts) -> None:
         self._outs = answer
 
     def draw(self, ui: Canvas) -> None:

@@ -7,10 +7,10 @@ from pygame import Vector2
 
 from game.engine.cards import HAND_SIZE, Card
 from game.engine.view import Did, Event, Phase, Status, View
-from game.play.wording.remarks import remark
-from game.play.wording.table import event_notice, first_player_text
 from game.ui.table.layout import CARD_WIDTH, seat_centre
 from game.ui.table.sprites import Glide
+from game.words.remarks import remark
+from game.words.table import event_notice, first_player_text
 
 if TYPE_CHECKING:
     from game.ui.table.scene import Table

@@ -12,8 +12,8 @@ from game.engine.cards import Card, Cards
 from game.engine.legality import refusal
 from game.engine.view import Phase
 from game.play.hand import Place
-from game.play.wording.refusals import refusal_text
 from game.ui.table.drag import FACE_DOWN, Drag, Target
+from game.words.refusals import refusal_text
 
 if TYPE_CHECKING:
     from game.ui.table.scene import Table

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 from game.engine.cards import Card, Cards, Grouping
 from game.engine.groups import Kind
 from game.play.arrange import arranged
-from game.play.hand import MAX_GROUPS, Place, moved
-from game.play.wording import refusals
+from game.play.hand import Place, moved
+from game.storage.match_file import MAX_GROUPS
+from game.words import refusals
 
 if TYPE_CHECKING:
     from game.ui.table.scene import Table

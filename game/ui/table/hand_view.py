@@ -7,14 +7,15 @@ from pygame import FRect, Vector2
 from game.engine.actions import Declare, Discard
 from game.engine.cards import Card, Grouping
 from game.engine.groups import Group, Kind, judge
-from game.play.hand import MAX_GROUPS, Place, closed_up, moved
-from game.play.wording.cards import NEEDS, becomes_label, group_label
+from game.play.hand import Place, closed_up, moved
+from game.storage.match_file import MAX_GROUPS
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT, CARD_CORNER
 from game.ui.kit.canvas import Canvas, box
 from game.ui.table.drag import FACE_DOWN, Drag
 from game.ui.table.gestures import LIFT
 from game.ui.table.layout import ZONE_GAP, HandLayout, Zone, hand_layout
+from game.words.cards import NEEDS, becomes_label, group_label
 
 if TYPE_CHECKING:
     from game.ui.table.scene import Table

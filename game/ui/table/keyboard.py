@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.engine.actions import Pile
-from game.play.hand import MAX_GROUPS, Place, group_of, one_step
+from game.play.hand import Place, group_of, one_step
+from game.storage.match_file import MAX_GROUPS
 from game.ui.kit.controls import ENTER_KEYS
 
 if TYPE_CHECKING:

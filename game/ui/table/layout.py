@@ -7,7 +7,7 @@ from functools import lru_cache
 from pygame import FRect, Vector2
 
 from game.engine.cards import HAND_SIZE
-from game.play.hand import MAX_GROUPS
+from game.storage.match_file import MAX_GROUPS
 from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import box
 

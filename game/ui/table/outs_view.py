@@ -4,16 +4,16 @@ from itertools import groupby
 
 from pygame import FRect
 
-from game.analysis.outs import Prospects
+from game.analysis.beliefs.outs import LiveOuts
 from game.engine.cards import RANK_NAMES, SUITS, Card
-from game.play.wording.cards import card_text, counted
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
+from game.words.cards import card_text, counted
 
 HEAD, ROW_PITCH, WIDEST_PITCH = 62, 31, 34
 
 
-def draw_outs(ui: Canvas, room: FRect, outs: Prospects) -> None:
+def draw_outs(ui: Canvas, room: FRect, outs: LiveOuts) -> None:
     rows = [list(row) for _, row in groupby(sorted(outs.outs), key=lambda out: out[0].suit)]
     panel = box(room.center, room.w, HEAD + len(rows) * ROW_PITCH + 7)
     ui.panel(panel, theme.SOLID_PANEL, 16, theme.EDGE)

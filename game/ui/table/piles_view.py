@@ -7,13 +7,13 @@ from pygame import FRect
 from game.engine.actions import Declare, Draw, Move, Pile
 from game.engine.legality import refusal
 from game.engine.view import Did, Phase
-from game.play.wording.cards import wild_text
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.widgets import key_cap
 from game.ui.table.drag import Target
 from game.ui.table.hand_view import draw_wild_badge, tag
 from game.ui.table.layout import CARD_WIDTH
+from game.words.cards import wild_text
 
 if TYPE_CHECKING:
     from game.ui.table.scene import Table

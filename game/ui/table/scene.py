@@ -1,7 +1,7 @@
 """The table: what the player can ask for, and the state of their hand on it."""
 
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 import pygame
 from pygame import Vector2
@@ -13,14 +13,12 @@ from game.engine.view import Phase, Status
 from game.play.guards import guard_for
 from game.play.hand import Place, moved, removed
 from game.play.live import LiveMatch
-from game.play.settings import BOT_PAUSES
-from game.play.wording import refusals
-from game.play.wording.table import seat_names, status_line
+from game.storage.settings import BOT_PAUSES
+from game.ui.dialog import Dialog
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Press
-from game.ui.scene import Scene
-from game.ui.screens.dialog import Dialog
+from game.ui.scene import Host, Scene
 from game.ui.screens.discards import Discards
 from game.ui.screens.scores import Scores
 from game.ui.table.bars_view import draw_bars, draw_toast
@@ -34,9 +32,8 @@ from game.ui.table.layout import CARD_WIDTH, HandLayout, TableLayout, hand_layou
 from game.ui.table.piles_view import draw_piles
 from game.ui.table.seats_view import draw_seats
 from game.ui.table.sprites import Sprites
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.words import refusals
+from game.words.table import seat_names, status_line
 
 TOAST_SECONDS = 2.4
 PAUSE_BEFORE_RESULT = 1.2
@@ -50,7 +47,7 @@ class Table(Scene):
     offers_help: ClassVar[bool] = True
     """Whether Arrange, Hint and the outs panel are there."""
 
-    def __init__(self, app: "App", live: LiveMatch) -> None:
+    def __init__(self, app: Host, live: LiveMatch) -> None:
         super().__init__(app)
         self.sprites = Sprites()
         self.gestures = Gestures(self)

@@ -5,14 +5,13 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.bots.cast import CHARACTERS
-from game.engine.cards import Card
 from game.engine.record import Player
-from game.engine.view import Did, Status, View
-from game.play.wording.table import SEAT_STATUS, score_text, score_unit
+from game.engine.view import Status, View
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.table.effects import SEAT_CARD_WIDTH
 from game.ui.table.layout import WIDEST_SEAT
+from game.words.table import SEAT_STATUS, score_text, score_unit
 
 if TYPE_CHECKING:
     from game.ui.table.scene import Table
@@ -84,20 +83,8 @@ def _described(player: Player, rect: FRect) -> str:
     return f"{level} · {character.style}" if rect.w == WIDEST_SEAT else level
 
 
-def _still_held(view: View, seat: int) -> list[Card]:
-    """The cards this seat took from the open pile and has not thrown since."""
-    held: list[Card] = []
-    for event in view.events:
-        if event.seat == seat and event.card:
-            if event.did is Did.TOOK:
-                held.append(event.card)
-            elif event.card in held:
-                held.remove(event.card)
-    return held
-
-
 def _draw_taken(ui: Canvas, view: View, seat: int, rect: FRect) -> None:
-    held = _still_held(view, seat)
+    held = view.still_held(seat)
     if not held:
         return
     older = len(held) - MOST_CHIPS

@@ -6,7 +6,7 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from game.engine.cards import Card
-from game.play.settings import ANIMATION_SPEEDS
+from game.storage.settings import ANIMATION_SPEEDS
 from game.ui.kit.canvas import Canvas
 
 SHORTEST_GLIDE, LONGEST_GLIDE, FAR = 0.15, 0.44, 450

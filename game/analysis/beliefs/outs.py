@@ -1,0 +1,29 @@
+"""How far a hand is from valid, and which unseen cards would bring it closer."""
+
+from msgspec import Struct
+
+from game.analysis.beliefs.memory import recall
+from game.analysis.exact.covers import survey
+from game.analysis.exact.faces import ALL_FACES, unpacked
+from game.analysis.exact.windows import slot
+from game.engine.cards import Card
+from game.engine.view import View
+
+
+class LiveOuts(Struct, frozen=True):
+    distance: int
+    outs: tuple[tuple[Card, int], ...]
+    """Each face that would lower the distance, with how many of it are unseen."""
+    thrown: Card | None
+    """For fourteen cards, the discard that this assumes."""
+
+
+def live_outs(view: View) -> LiveOuts:
+    """For fourteen cards, after the discard that leaves the least distance, then the most outs."""
+    found = survey(view.hand, view.wild, view.rules)
+    live = unpacked(found.outs) * recall(view).unseen
+    costs = [face.points(view.wild) for face in found.thrown] or [0]  # none of thirteen goes
+    row = min(range(len(live)), key=lambda at: (found.distances[at], -live[at].sum(), -costs[at]))
+    outs = ((face, int(live[row, slot(face)])) for face in ALL_FACES)
+    thrown = found.thrown[row] if view.drawn else None
+    return LiveOuts(int(found.distances[row]), tuple(out for out in outs if out[1]), thrown)

@@ -1,0 +1,1 @@
+"""What is exact about a hand: its distance, outs and count after each discard."""

@@ -1,0 +1,73 @@
+"""The least count after every discard at once, several times faster than solving each hand."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.analysis.exact.faces import Array, unpacked
+from game.analysis.exact.packing import HANDS_CACHED, Layout, bit_counts
+from game.engine.groups import SMALLEST_GROUP
+
+_MOST_GROUPS = 4
+
+
+class Counts(NamedTuple):
+    """An entry for each row of the layout."""
+
+    least: Array
+    """As `least_count` gives it."""
+    ungrouped: Array
+    """What the count would be if groups needed no sequences beside them."""
+
+
+class _Showings(NamedTuple):
+    """Choices of up to four windows whose blanks the hand's jokers could fill."""
+
+    wanted: Array
+    size: Array
+    runs: Array
+    pure_rows: Array
+    """A bit for each row in which one of the windows is a whole pure sequence."""
+
+
+@lru_cache(maxsize=HANDS_CACHED)
+def counts_of(hand: Layout) -> Counts:
+    shown = _showings(hand)
+    naturals = hand.kept[:, None] & (hand.held & ~hand.jokers)
+    jokers = bit_counts(hand.kept & hand.jokers)[:, None]
+    spare_jokers = jokers + bit_counts(naturals & shown.wanted) - shown.size
+    points = np.array(hand.bit_points, np.float32)
+    kept = unpacked(hand.kept)[:, : len(points)] * points
+    freed = (kept @ unpacked(shown.wanted)[:, : len(points)].T) * (spare_jokers >= 0)
+
+    allowed = (shown.pure_rows >> np.arange(len(kept))[:, None] & 1) > 0
+    if hand.rules.sets_need_two_sequences:
+        alone = shown.size < 2 * SMALLEST_GROUP
+        allowed &= alone | (shown.runs >= 2) | (spare_jokers >= SMALLEST_GROUP)
+    totals = kept.sum(axis=1)
+    least, ungrouped = totals - (freed * allowed).max(axis=1), totals - freed.max(axis=1)
+    return Counts(least.astype(np.int64), ungrouped.astype(np.int64))
+
+
+def _showings(hand: Layout) -> _Showings:
+    naturals, jokers = hand.held & ~hand.jokers, hand.jokers.bit_count()
+    pure_rows = (hand.pure_blanks == 0) @ (1 << np.arange(len(hand.kept)))
+    fillable = ((hand.naturals > 0) & (hand.sizes - hand.naturals <= jokers)).nonzero()[0]
+    # Of kinds that hold the same cards, the smallest needs the fewest jokers.
+    keys = (hand.masks & naturals) | pure_rows << 33 | hand.is_run.astype(np.int64) << 32
+    kinds = fillable[np.unique(keys[fillable], return_index=True)[1]]
+    melds = _Showings(hand.masks[kinds], hand.sizes[kinds], hand.is_run[kinds], pure_rows[kinds])
+
+    levels = [_Showings(*(np.zeros(1, field.dtype) for field in melds))]
+    latest = np.zeros(1, np.int64)
+    while len(latest) and len(levels) <= _MOST_GROUPS:
+        before = levels[-1]
+        wanted = hand.wanting(before.wanted, melds.wanted[:, None])
+        size = before.size + melds.size[:, None]
+        in_order = np.arange(len(kinds))[:, None] >= latest
+        latest, source = ((size - bit_counts(wanted & naturals) <= jokers) & in_order).nonzero()
+        runs = before.runs[source] + melds.runs[latest]
+        pure = before.pure_rows[source] | melds.pure_rows[latest]
+        levels.append(_Showings(wanted[latest, source], size[latest, source], runs, pure))
+    return _Showings(*map(np.concatenate, zip(*levels, strict=True)))

@@ -1,0 +1,108 @@
+"""A hand and the windows over it as small masks, for searches shared between its discards.
+
+Each face held has a bit for each copy and one more above them, which is set in a mask of wanted
+cards when more copies are wanted than the hand has.
+"""
+
+from collections import Counter
+from functools import lru_cache
+
+import numpy as np
+
+from game.analysis.exact.faces import FACE_BITS, Array, joker_faces
+from game.analysis.exact.windows import RUNS, SETS, SIZES, slot
+from game.engine.cards import HAND_SIZE, Cards
+from game.engine.rules import Rules
+
+_WINDOWS = [
+    (size, is_run, faces)
+    for size in SIZES
+    for is_run, kind in ((True, RUNS), (False, SETS))
+    for faces in kind[size]
+] + [(0, False, ())]  # sorts first, and stands for no window at all
+_SIZE = np.array([size for size, _, _ in _WINDOWS], np.int64)
+_IS_RUN = np.array([is_run for _, is_run, _ in _WINDOWS])
+_FACES = np.array([sum(1 << slot(face) for face in faces) for _, _, faces in _WINDOWS], np.uint64)
+_HAS_FACE = ((FACE_BITS[:, None] & _FACES) > 0).astype(np.int64)
+
+HANDS_CACHED = 64
+NEVER = 20
+"""The blanks, as a pure sequence, of a window that cannot be one."""
+
+
+class Layout:
+    """Has a row for each way to keep thirteen cards: one, or one for each face in `thrown`.
+
+    Windows that are alike for this hand are merged into one kind; kinds are in order of size.
+    """
+
+    def __init__(self, faces: Cards, wild: int, rules: Rules) -> None:
+        self.faces, self.wild, self.rules = faces, wild, rules
+        self._lay_out_cards()
+        self._merge_windows()
+
+    def _lay_out_cards(self) -> None:
+        counts = Counter(self.faces)
+        spans, lasts = [], []
+        self.held = self.firsts = self.jokers = 0
+        self.bit_points: list[int] = []
+        for face, count in counts.items():
+            first = 1 << len(self.bit_points)
+            copies = (first << count) - first
+            spans.append(copies | first << count)
+            lasts.append(first << count - 1)
+            self.held |= copies
+            self.firsts |= first
+            self.jokers |= copies if face.is_joker(self.wild) else 0
+            self.bit_points += [face.points(self.wild)] * count + [0]
+        self.thrown = tuple(counts) if len(self.faces) > HAND_SIZE else ()
+        rows = [self.held ^ last for last in lasts] if self.thrown else [self.held]
+        self.kept = np.array(rows, np.uint32)
+        self._spans = np.array(spans, np.int64)
+        self._slots = np.array([slot(face) for face in counts], np.int64)
+
+    def _merge_windows(self) -> None:
+        barred = 0 if self.rules.wild_in_pure else joker_faces(self.wild)
+        may_be_pure = _IS_RUN & (_FACES & barred == 0)
+        masks = self._spans @ _HAS_FACE[self._slots]
+        keys = _SIZE << 34 | _IS_RUN << 33 | may_be_pure << 32 | masks
+        order = keys.argsort()
+        starts = starts_of_equals(keys[order])
+        examples = order[starts]
+        self.masks: Array = masks[examples].astype(np.uint32)
+        self.sizes: Array = _SIZE[examples].astype(np.int8)
+        self.is_run: Array = _IS_RUN[examples].astype(np.int8)
+        self.naturals = bit_counts(self.masks & (self.firsts & ~self.jokers))
+        """How many natural cards each kind holds."""
+        held_faces = FACE_BITS[self._slots].sum()
+        self.gaps: Array = np.bitwise_or.reduceat(_FACES[order], starts) & ~held_faces
+        """The faces not in the hand that would fill a blank of each kind."""
+        present = bit_counts(self.masks[:, None] & (self.kept & self.firsts))
+        self.blanks: Array = self.sizes[:, None] - present
+        """For each kind and each row."""
+        self.pure_blanks = np.where(may_be_pure[examples, None], self.blanks, np.int8(NEVER))
+
+    def wanting(self, wanted: Array, masks: Array) -> Array:
+        """The cards wanted once windows with these masks each want one more copy of their faces."""
+        grown: Array = wanted | masks & (wanted << 1 | self.firsts)
+        return grown
+
+    def faces_of(self, masks: Array) -> Array:
+        faces: Array = ((masks[..., None] & self._spans) > 0) @ FACE_BITS[self._slots]
+        return faces
+
+
+def lay_out(cards: Cards, wild: int, rules: Rules) -> Layout:
+    return _cached_layout(tuple(sorted(card.face for card in cards)), wild, rules)
+
+
+_cached_layout = lru_cache(maxsize=HANDS_CACHED)(Layout)
+
+
+def bit_counts(masks: Array) -> Array:
+    counts: Array = np.bitwise_count(masks).view(np.int8)
+    return counts
+
+
+def starts_of_equals(ordered: Array) -> Array:
+    return np.concatenate(([True], ordered[1:] != ordered[:-1])).nonzero()[0]

@@ -1,0 +1,1 @@
+"""What each move is worth, in expected points."""

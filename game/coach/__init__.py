@@ -1,0 +1,1 @@
+"""Advice as values, reviews, lessons and puzzles."""

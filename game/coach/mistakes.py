@@ -1,0 +1,69 @@
+"""The player's own past mistakes, served again as puzzles."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+from game.analysis.value.grading import Grade, grade_of
+from game.analysis.value.ranking import loss_of, rank_moves
+from game.coach.advice import hint
+from game.coach.review import decisions
+from game.coach.staging import stage_at
+from game.coach.tasks import MakeMove, Task, move_key
+from game.engine.match import view_of
+from game.engine.record import FinishedDeals, Record, Step
+from game.storage.files import Unreadable
+from game.storage.history import load_history
+from game.storage.match_file import read_match
+from game.words.table import move_text, seat_names
+
+RECENT_MATCHES, MOST_DEALS = 20, 25
+_GOOD_ENOUGH = (Grade.BEST, Grade.FINE)
+
+
+def past_mistake(folder: Path, seed: int) -> Task | None:
+    """A recent mistake, or failing that an inaccuracy. None if there is neither."""
+    rng, lesser = Random(seed), None
+    for record, steps, seat in islice(_recent_deals(folder, rng), MOST_DEALS):
+        places = decisions(steps, record, seat)
+        for step in (steps[place] for place in rng.sample(places, len(places))):
+            ranked = rank_moves(view_of(step.match, seat))
+            grade = grade_of(loss_of(ranked, record.move_at(step)))
+            if grade is Grade.MISTAKE:
+                return _as_task(record, step, seat)
+            if grade is Grade.INACCURACY:
+                lesser = record, step, seat
+    return lesser and _as_task(*lesser)
+
+
+def _recent_deals(folder: Path, rng: Random) -> Iterator[tuple[Record, list[Step], int]]:
+    played = [
+        (entry.file, entry.summary.seat)
+        for entry in load_history(folder).entries
+        if entry.summary and entry.summary.deals and entry.summary.seat is not None
+    ][:RECENT_MATCHES]
+    for file, seat in rng.sample(played, len(played)):
+        with suppress(Unreadable):  # it may have changed since the history was read
+            saved, match = read_match(folder / file)
+            deals = FinishedDeals(saved.record, match)
+            for place in rng.sample(range(len(deals)), len(deals)):
+                yield saved.record, deals.steps(place), seat
+
+
+def _as_task(record: Record, step: Step, seat: int) -> Task:
+    view = view_of(step.match, seat)
+    ranked = rank_moves(view)
+    losses = {move_key(entry.move): loss_of(ranked, entry.move) for entry in ranked}
+    played = move_text(record.move_at(step), view)
+    return MakeMove(
+        stage=stage_at(record, step, seat),
+        prompt=f"From one of your own deals. Here you {played}. Find a better move.",
+        right=tuple(key for key, loss in losses.items() if grade_of(loss) in _GOOD_ENOUGH),
+        wrong={
+            key: f"That gives away about {loss:.0f} points. There is a better move."
+            for key, loss in losses.items()
+        },
+        praise=f"Good. The coach's choice: {hint(view, seat_names(record, seat)).text}",
+    )

@@ -1,0 +1,58 @@
+"""The moves open to a seat, and what a declaration would come to."""
+
+from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Rejoin, Show
+from game.engine.cards import Card, Cards, without
+from game.engine.groups import Arrangement, judge
+from game.engine.legality import refusal
+from game.engine.rules import Rules
+from game.engine.solver import best_arrangement
+from game.engine.view import Phase, View
+
+
+def legal_moves(view: View) -> list[Move]:
+    """Every move that the seat may make now. Where a move carries groups, they are the best."""
+    moves: list[Move] = [Draw(Pile.CLOSED), Draw(Pile.OPEN), Drop(), Rejoin(True), Rejoin(False)]
+    if view.drawn:
+        moves += [*map(Discard, view.hand), *(declaration(view, card) for card in view.hand)]
+    if view.phase is Phase.DECLARE:
+        moves.append(best_show(view))
+    return [move for move in moves if not refusal(view, move)]
+
+
+def declaration(view: View, card: Card) -> Declare:
+    """With the best groups, when the rules ask for groups."""
+    if not view.rules.judged_as_grouped:
+        return Declare(card)
+    return Declare(card, best_arrangement(without(view.hand, card), view.wild, view.rules).grouping)
+
+
+def best_show(view: View) -> Show:
+    return Show(best_arrangement(view.hand, view.wild, view.rules).grouping)
+
+
+def declared_hand(cards: Cards, move: Declare, wild: int, rules: Rules) -> Arrangement:
+    """How fourteen cards count when declared so: in their owner's groups, or at their best."""
+    if rules.judged_as_grouped:
+        return judge(move.groups, wild, rules)
+    return best_arrangement(without(cards, move.card), wild, rules)
+
+
+def wrongly_declared(view: View, move: Move) -> Arrangement | None:
+    """The hand as it would be judged, if this legal move is a declaration that fails."""
+    if not isinstance(move, Declare):
+        return None
+    hand = declared_hand(view.hand, move, view.wild, view.rules)
+    return None if hand.valid else hand
+
+
+def spare_card(cards: Cards, wild: int, rules: Rules) -> Card | None:
+    """The dearest card of fourteen whose loss leaves a valid hand, if there is one."""
+    dearest_first = sorted(cards, key=lambda card: -card.points(wild))
+    return next(
+        (c for c in dearest_first if best_arrangement(without(cards, c), wild, rules).valid), None
+    )
+
+
+def winning_move(view: View) -> Declare | None:
+    spare = spare_card(view.hand, view.wild, view.rules) if view.drawn else None
+    return None if spare is None else declaration(view, spare)

@@ -1,1 +1,0 @@
-"""Lessons and practice puzzles."""

@@ -1,1 +1,0 @@
-"""Every sentence made from the engine's codes, shared by the window and the commands."""

@@ -1,0 +1,1 @@
+"""What is kept on disk: saved matches, the history, statistics and settings."""

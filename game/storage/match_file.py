@@ -1,0 +1,140 @@
+"""The saved-match format, as docs/saved-matches.md describes it."""
+
+import errno
+import hashlib
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated, NamedTuple
+from uuid import uuid4
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from game.bots.cast import CHARACTERS
+from game.engine.cards import Card, Grouping, flatten, pack
+from game.engine.match import Match
+from game.engine.record import BrokenRecord, Record, replay
+from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from game.storage.files import Unreadable, read_json, write_atomically
+from game.words.refusals import refusal_text
+
+VERSION = 2
+MAX_GROUPS = 8
+MAX_BYTES = 16_000_000
+_CARDS = {repr(card): card for card in pack(decks=3, jokers_per_deck=2)}
+_NAMES = {card: name for name, card in _CARDS.items()}
+
+
+class SavedMatch(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    record: Record
+    id: Annotated[str, Meta(pattern="^[0-9a-f]{32}$")] = field(default_factory=lambda: uuid4().hex)
+    started: Annotated[datetime, Meta(tz=True)] = field(default_factory=lambda: datetime.now(UTC))
+    groups: Annotated[Grouping, Meta(max_length=MAX_GROUPS)] = ()
+    """The person's hand as they have arranged it."""
+    helped: tuple[int, ...] = ()
+    """The deals played with the coach's help, counted from 0."""
+    ended: tuple[int, ...] = ()
+    """When each finished deal ended, in Unix seconds. Format 1 does not say."""
+
+    def continues(self, other: "SavedMatch") -> bool:
+        """Whether this holds all that the other does, so that it may take the other's place."""
+        theirs = other.record.actions
+        same_play = self.id == other.id and self.record.actions[: len(theirs)] == theirs
+        return same_play and set(self.helped) >= set(other.helped)
+
+    def deal_times(self, deals: int) -> tuple[int, ...]:
+        """When each of the first so many deals ended; one of unknown time dates from the start."""
+        unknown = (int(self.started.timestamp()),) * (deals - len(self.ended))
+        return (*self.ended, *unknown)[:deals]
+
+
+class OpenMatch(NamedTuple):
+    """A saved match, and where replaying it leads."""
+
+    saved: SavedMatch
+    match: Match
+
+    @property
+    def can_continue(self) -> bool:
+        """Whether this is an unfinished match between one person and the game's characters."""
+        players = self.saved.record.players
+        strangers = [player.bot for player in players if player.bot not in CHARACTERS]
+        return strangers == [None] and self.match.winner is None
+
+    @property
+    def progress(self) -> tuple[bool, int]:
+        """Of two versions of a match, the greater counts."""
+        return self.match.winner is not None, len(self.saved.record.actions)
+
+
+class _Header(Struct):
+    version: Annotated[int, Meta(ge=1)]
+
+
+class _File(_Header, forbid_unknown_fields=True):
+    checksum: str
+    match: SavedMatch
+
+
+def write_match(path: Path, saved: SavedMatch) -> None:
+    content = _canonical(saved)
+    file = {"version": VERSION, "checksum": _checksum(content), "match": msgspec.Raw(content)}
+    data = msgspec.json.encode(file)
+    if len(data) > MAX_BYTES:  # it could never be read again
+        raise OSError(errno.EFBIG, f"the match has outgrown the limit of {MAX_BYTES / 1e6:g} MB")
+    write_atomically(path, data)
+
+
+def read_match(path: Path) -> OpenMatch:
+    """A whole, legal saved match and where it stands. Raises Unreadable."""
+    return opened(read_saved(path))
+
+
+def read_saved(path: Path) -> SavedMatch:
+    """A whole saved match, without the cost of replaying it. Raises Unreadable."""
+    content = read_json(path, MAX_BYTES)
+    try:
+        version = msgspec.convert(content, _Header).version
+        if version > VERSION:
+            raise Unreadable(f"it was saved by a newer version of the game (format {version})")
+        file = msgspec.convert(content, _File, dec_hook=_card_named)
+    except msgspec.ValidationError as error:
+        raise Unreadable(f"it is not a saved match: {error}") from error
+    if len(set(grouped := flatten(file.match.groups))) < len(grouped):
+        raise Unreadable("a card stands twice in its groups")
+    if file.checksum != _checksum(_canonical(content["match"])):
+        _replayed(file.match.record)  # an illegal action is the more telling cause
+        raise Unreadable("it has been edited: its contents do not match its checksum")
+    return file.match
+
+
+def opened(saved: SavedMatch) -> OpenMatch:
+    """Raises Unreadable."""
+    return OpenMatch(saved, _replayed(saved.record))
+
+
+def _replayed(record: Record) -> Match:
+    if not MIN_PLAYERS <= len(record.players) <= MAX_PLAYERS:
+        raise Unreadable(
+            f"it has {len(record.players)} players, not {MIN_PLAYERS} to {MAX_PLAYERS}"
+        )
+    try:
+        return replay(record)
+    except BrokenRecord as error:
+        reason = refusal_text(error.reason).lower()
+        raise Unreadable(f"action {error.place + 1} is illegal: {reason}") from error
+
+
+def _card_named(_: type, name: object) -> Card:
+    if not isinstance(name, str) or name not in _CARDS:
+        raise ValueError(f"unknown card {name!r:.20}")
+    return _CARDS[name]
+
+
+def _canonical(content: object) -> bytes:
+    """The checksum is of this and not of the file's bytes, so that an editor may reformat it."""
+    return msgspec.json.encode(content, enc_hook=_NAMES.__getitem__, order="sorted")
+
+
+def _checksum(canonical: bytes) -> str:
+    return hashlib.sha256(canonical).hexdigest()

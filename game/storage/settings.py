@@ -1,0 +1,90 @@
+"""The player's preferences, and the game they last set up."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import fields
+
+from game.engine.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, Format, Rules
+from game.storage.files import Unreadable, read_json
+
+S = TypeVar("S", bound=Struct)
+MAX_BYTES = 100_000
+MAX_NAME = 16
+SMALLEST_WINDOW = (960, 600)
+LARGEST_SIDE = 8192
+
+ANIMATION_SPEEDS = {"off": 0.0, "slow": 0.6, "normal": 1.0, "fast": 1.8}
+BOT_PAUSES = {"relaxed": 1.6, "normal": 1.0, "brisk": 0.45}
+TableColour = Literal["green", "blue", "wine", "slate"]
+CardBack = Literal["crimson", "indigo", "peacock", "saffron"]
+_Coordinate = Annotated[int, Meta(ge=-32_000, le=32_000)]
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    format: Format = Format.POOL_101
+    rules: Rules = CLASSIC
+    players: Annotated[int, Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)] = 3
+    opponents: tuple[str, ...] = ()
+    """The characters asked for; the other seats go to a mix near the player's level."""
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    name: Annotated[str, Meta(max_length=MAX_NAME)] = ""
+    volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    muted: bool = False
+    animation: Literal["off", "slow", "normal", "fast"] = "normal"
+    bot_pace: Literal["relaxed", "normal", "brisk"] = "normal"
+    remarks: bool = True
+    four_colour: bool = False
+    large_cards: bool = False
+    table_colour: TableColour = "green"
+    card_back: CardBack = "crimson"
+    group_labels: bool = True
+    guard_declaration: bool = True
+    guard_joker: bool = True
+    guard_missed_win: bool = True
+    tutor: bool = False
+    outs_panel: bool = False
+    window: tuple[
+        Annotated[int, Meta(ge=SMALLEST_WINDOW[0], le=LARGEST_SIDE)],
+        Annotated[int, Meta(ge=SMALLEST_WINDOW[1], le=LARGEST_SIDE)],
+    ] = (1280, 720)
+    window_place: tuple[_Coordinate, _Coordinate] | None = None
+    maximised: bool = False
+    full_screen: bool = False
+    lessons_offered: bool = False
+    lessons_done: tuple[str, ...] = ()
+    setup: Setup = Setup()
+
+    @property
+    def shown_name(self) -> str:
+        return self.name.strip() or "You"
+
+
+def read_settings(path: Path) -> tuple[Settings, list[str]]:
+    """The settings, and the names of those with a wrong value, which are left at their defaults.
+
+    Raises Unreadable.
+    """
+    content = read_json(path, MAX_BYTES)
+    if not isinstance(content, dict):
+        raise Unreadable("it does not hold settings")
+    return _salvaged(content, Settings)
+
+
+def _salvaged(content: dict[str, Any], kind: type[S]) -> tuple[S, list[str]]:
+    values, wrong = {}, []
+    for field in (field for field in fields(kind) if field.name in content):
+        value = content[field.name]
+        if isinstance(field.default, Struct) and isinstance(value, dict):
+            values[field.name], inner = _salvaged(value, field.type)
+            wrong += [f"{field.name}.{name}" for name in inner]
+            continue
+        try:
+            values[field.name] = msgspec.convert(value, field.type, strict=False)
+        except msgspec.ValidationError:
+            wrong.append(field.name)
+    return kind(**values), wrong

@@ -1,0 +1,230 @@
+"""What the game has to keep. It stays here until a thread has got it onto the disk."""
+
+import os
+import threading
+from collections import deque
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+from filelock import FileLock, Timeout
+
+from game.storage.files import Unreachable, Unreadable, cause_of, stamp_of, write_atomically
+from game.storage.folder import SETTINGS, log_error, set_aside
+from game.storage.history import AtHand
+from game.storage.match_file import OpenMatch, opened
+from game.storage.settings import Settings, read_settings
+from game.storage.shelf import CURRENT, HISTORY, Shelf
+from game.storage.summary import summarise
+from game.words import notices
+
+FIRST_RETRY, SLOWEST_RETRY = 0.1, 3.0
+QUIET_FAILURES = 3
+"""On Windows any reader of a file blocks its replacement for a moment, which is no news."""
+
+
+class Store:
+    def __init__(self, folder: Path, saver: Executor | None = None) -> None:
+        self.folder = folder
+        self.notices: deque[str] = deque()
+        """Messages for the player, waiting to be shown."""
+        self.current: OpenMatch | None = None
+        self.trouble = ""
+        """Why the last attempt to write failed, if it did."""
+        self.opening: Future[None] | None = None
+        """Set from claiming the match in progress until it has been read."""
+        self._shelf = Shelf(folder)
+        self._saver = saver or ThreadPoolExecutor(1, "saver")
+        self._last_write: Future[None] | None = None
+        self._ownership = FileLock(folder / "current.lock", thread_local=False)
+        self._owns_current = False
+        self._changing = threading.Lock()
+        self._unsaved: list[OpenMatch] = []
+        self._unsaved_settings: Settings | None = None
+        self._failures, self._until_retry = 0, 0.0
+
+    # Starting and stopping
+
+    def claim_current(self) -> None:
+        """Take charge of `current.json`. Without this, matches go straight to the history."""
+        try:
+            self._ownership.acquire(blocking=False)
+        except Timeout:
+            self.notices.append(notices.SECOND_COPY)
+            return
+        except OSError:
+            pass  # no copy can lock this folder, and the match in it can still be read
+        self._owns_current = True
+        if os.path.lexists(self.folder / CURRENT):
+            self.opening = Future()
+
+    def open_current(self) -> None:
+        """Not on the saver's thread: a new match must not wait while a long one is replayed."""
+        if self.opening:
+            threading.Thread(target=self._open, args=(self.opening,), daemon=True).start()
+
+    def save_before_leaving(self) -> None:
+        """Try once more, and settle for the history if `current.json` cannot be replaced."""
+        self._last_write = self._saver.submit(self._write_all, leaving=True)
+
+    def close(self) -> None:
+        self.save_before_leaving()
+        self._saver.shutdown()
+        self._ownership.release()
+
+    # What is kept
+
+    def save(self, version: OpenMatch) -> None:
+        """Make this the match in progress; another one there moves to the history."""
+        with self._changing:
+            self.current = version
+            others = [other for other in self._unsaved if not version.saved.continues(other.saved)]
+            self._unsaved = [*others, version]
+        self._start_writing()
+
+    def adopt(self, file: str) -> None:
+        """Before a match in the history is resumed, so that no older version is left behind."""
+        if file.startswith(HISTORY):
+            self._saver.submit(self._shelf.adopt, self.folder / file)  # failing does no harm
+
+    def save_settings(self, settings: Settings) -> None:
+        with self._changing:
+            self._unsaved_settings = settings
+        self._start_writing()
+
+    def load_settings(self) -> Settings:
+        path = self.folder / SETTINGS
+        if not os.path.lexists(path):
+            return Settings()
+        try:
+            stamp_of(path)
+            settings, wrong = read_settings(path)
+        except Unreadable as problem:
+            self.notices.append(notices.settings_unreadable(str(problem), set_aside(path)))
+            return Settings()
+        if wrong:
+            self.notices.append(notices.wrong_settings(wrong, set_aside(path)))
+            self.save_settings(settings)
+        return settings
+
+    @property
+    def unfinished(self) -> OpenMatch | None:
+        return self.current if self.current and self.current.can_continue else None
+
+    @property
+    def matches(self) -> list[OpenMatch]:
+        """Those in memory, which may be ahead of the disk."""
+        earlier = [version for version in self._unsaved if version is not self.current]
+        return [self.current, *earlier] if self.current else earlier
+
+    def at_hand(self) -> AtHand:
+        covers_current = self._owns_current and self.current is not None and not self._unsaved
+        return AtHand(tuple(map(summarise, self.matches)), covers_current)
+
+    # Writing
+
+    @property
+    def has_unsaved_play(self) -> bool:
+        return bool(self._unsaved)
+
+    @property
+    def keeps_failing(self) -> bool:
+        return self._failures > QUIET_FAILURES
+
+    @property
+    def writing(self) -> Future[None] | None:
+        """The last write, until it is done."""
+        return self._last_write if self._last_write and not self._last_write.done() else None
+
+    def wait(self) -> None:
+        for work in filter(None, (self.opening, self._last_write)):
+            work.result()
+
+    def tick(self, seconds: float) -> None:
+        """Let time pass: what could not be written is tried again, less and less often."""
+        if self.trouble and not self.writing:
+            self._until_retry -= seconds
+            if self._until_retry <= 0:
+                self._start_writing()
+
+    def _start_writing(self) -> None:
+        self._last_write = self._saver.submit(self._write_all)
+
+    def _write_all(self, leaving: bool = False) -> None:
+        troubles = []
+        for item in filter(None, (*self._unsaved, self._unsaved_settings)):
+            try:
+                self._write(item, leaving)
+            except OSError as error:
+                troubles.append(cause_of(error))
+            except Exception as error:  # nobody reads this thread's result
+                troubles.append(repr(error))
+                if not self.trouble:
+                    self.notices.append(log_error(self.folder, error))
+            else:
+                self._forget(item)
+        self._failures = self._failures + 1 if troubles else 0
+        self._until_retry = min(FIRST_RETRY * 2 ** min(self._failures, 9), SLOWEST_RETRY)
+        self.trouble = troubles[0] if troubles else ""
+        if self._failures == QUIET_FAILURES + 1 and not leaving:
+            self.notices.append(notices.cannot_save(self.folder, self.trouble))
+
+    def _write(self, item: OpenMatch | Settings, leaving: bool) -> None:
+        if isinstance(item, Settings):
+            write_atomically(self.folder / SETTINGS, msgspec.json.format(msgspec.json.encode(item)))
+            return
+        if self._owns_current and self.current and self.current.saved.continues(item.saved):
+            try:
+                self._shelf.make_current(item.saved)
+                return
+            except Unreadable:
+                pass  # whatever that file is, it stays
+            except OSError:
+                if not leaving:
+                    raise
+        self._shelf.archive(item.saved)
+
+    def _forget(self, item: OpenMatch | Settings) -> None:
+        with self._changing:
+            self._unsaved = [version for version in self._unsaved if version is not item]
+            if self._unsaved_settings is item:
+                self._unsaved_settings = None
+
+    # Reading
+
+    def _open(self, opening: Future[None]) -> None:
+        try:
+            found = self._furthest_version()
+            with self._changing:
+                self.current = self.current or found
+            with suppress(OSError):
+                self._shelf.sweep()
+        except Exception as error:
+            self.notices.append(log_error(self.folder, error))
+        finally:
+            self.opening = None
+            opening.set_result(None)
+
+    def _furthest_version(self) -> OpenMatch | None:
+        """Another copy of the game may have played the match on, in the history."""
+        path = self.folder / CURRENT
+        try:
+            saved = self._shelf.current()
+        except Unreadable as problem:
+            kept = path if isinstance(problem, Unreachable) else set_aside(path)
+            self.notices.append(notices.match_unreadable(str(problem), kept))
+            return None
+        if saved is None:
+            return None
+        others = list(self._shelf.other_versions(saved))
+        outrun = any(other.continues(saved) for other in others)
+        try:
+            versions = [opened(each) for each in (others if outrun else (saved, *others))]
+        except Unreadable as problem:
+            self.notices.append(notices.match_unreadable(str(problem), path))
+            return None
+        furthest = max(versions, key=lambda version: version.progress)
+        if not furthest.saved.continues(saved):
+            self.notices.append(notices.PLAYED_TWO_WAYS)
+        return furthest

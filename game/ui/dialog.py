@@ -1,0 +1,84 @@
+"""Questions, notices and menus, shown over the dimmed screen."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from pygame import FRect
+
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, box, columns
+from game.ui.kit.widgets import BUTTON_HEIGHT, Press, button
+from game.ui.scene import Host, Scene
+from game.words.questions import Question
+
+PADDING = 32
+Answers = Mapping[str, Press | None]
+
+
+class Overlay(Scene):
+    is_overlay = True
+
+    def sheet(self, ui: Canvas, title: str, width: float, height: float) -> FRect:
+        """Draw the sheet and its title, and return the room left on it."""
+        sheet = box(ui.area.center, width, height + 2 * PADDING + 48)
+        ui.panel(sheet, theme.SOLID_PANEL, 22, theme.RAIL)
+        room = sheet.inflate(-2 * PADDING, -2 * PADDING)
+        ui.text(
+            title, (room.x, room.y + 12), theme.Style(25, "SemiBold"), theme.GOLD, "midleft", room.w
+        )
+        return FRect(room.x, room.y + 48, room.w, height)
+
+    def close_button(self, ui: Canvas, room: FRect) -> None:
+        rect = FRect(room.right - 120, room.y - 58, 120, BUTTON_HEIGHT)
+        button(ui, rect, "Close", self.close, preferred=True)
+
+    def answer(self, then: Press | None) -> None:
+        self.close()
+        if then:
+            then()
+
+
+class Dialog(Overlay):
+    """The first answer is the one that Enter gives; Escape gives none."""
+
+    def __init__(self, app: Host, title: str, text: str, answers: Answers) -> None:
+        super().__init__(app)
+        self.title, self.text, self.answers = title, text, answers
+
+    def draw(self, ui: Canvas) -> None:
+        width = 660
+        height = ui.height_of(self.text, width - 2 * PADDING) + 28 + BUTTON_HEIGHT
+        room = self.sheet(ui, self.title, width, height)
+        ui.paragraph(self.text, room.topleft, room.w)
+        row_width = min(room.w, 250 * len(self.answers))
+        row = FRect(room.right - row_width, room.bottom - BUTTON_HEIGHT, row_width, BUTTON_HEIGHT)
+        cells = columns(row, len(self.answers), 14)
+        for cell, (label, then) in zip(cells, self.answers.items(), strict=True):
+            first = cell is cells[0]
+            button(ui, cell, label, partial(self.answer, then), primary=first, preferred=first)
+
+
+class Confirm(Dialog):
+    def __init__(self, app: Host, question: Question, go_on: Press) -> None:
+        answers = {question.go_back: None, question.go_on: go_on}
+        super().__init__(app, question.title, question.text, answers)
+
+
+class Notice(Dialog):
+    def __init__(self, app: Host, text: str) -> None:
+        super().__init__(app, "Please note", text, {"OK": None})
+
+
+class Menu(Overlay):
+    def __init__(self, app: Host, title: str, items: Answers, note: str = "") -> None:
+        super().__init__(app)
+        self.title, self.items, self.note = title, items, note
+
+    def draw(self, ui: Canvas) -> None:
+        pitch = BUTTON_HEIGHT + 12
+        room = self.sheet(ui, self.title, 400, pitch * len(self.items) - 12 + 36 * bool(self.note))
+        for place, (label, then) in enumerate(self.items.items()):
+            rect = FRect(room.x, room.y + place * pitch, room.w, BUTTON_HEIGHT)
+            first = place == 0
+            button(ui, rect, label, partial(self.answer, then), primary=first, preferred=first)
+        ui.text(self.note, (room.centerx, room.bottom - 6), theme.SMALL, theme.MUTED, room=room.w)

@@ -1,0 +1,1 @@
+"""Values in, whole sentences out, through one message catalogue."""
