@@ -214,7 +214,7 @@ class Driver:
             case Declare(card):
                 self.drag(self.spot(card), layout.slot.center)
             case Drop():
-                self.button("Drop")
+                self.button("drop")
             case _:
                 self.button("Show")
         if self.scene is not table and self.scene.is_overlay:

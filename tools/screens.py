@@ -44,7 +44,7 @@ def menus(game):
             game.button("Farid")
             game.button("Rules: Club")
             yield "new-game-chosen"
-            game.button("House rules")
+            game.button("house-rules")
             yield "house-rules"
             game.key("escape")
         elif page == "Statistics":
@@ -118,7 +118,7 @@ def club(game):
     game.button("Arrange")
     yield "show"
     game.sit(first_to_reach(lambda match: match.turn == 0, players=6))
-    game.button("Drop")
+    game.button("drop")
     yield "drop"
     game.button("Drop for 20")
     yield "dropped"

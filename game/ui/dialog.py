@@ -1,7 +1,8 @@
 """Questions, notices and menus, shown over the dimmed screen."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -9,10 +10,20 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.widgets import BUTTON_HEIGHT, Press, button
 from game.ui.scene import Host, Scene
+from game.words.catalogue import say
 from game.words.questions import Question
 
 PADDING = 32
-Answers = Mapping[str, Press | None]
+
+
+class Answer(NamedTuple):
+    name: str
+    label: str
+    then: Press | None = None
+
+    def give(self) -> None:
+        if self.then:
+            self.then()
 
 
 class Overlay(Scene):
@@ -30,18 +41,17 @@ class Overlay(Scene):
 
     def close_button(self, ui: Canvas, room: FRect) -> None:
         rect = FRect(room.right - 120, room.y - 58, 120, BUTTON_HEIGHT)
-        button(ui, rect, "Close", self.close, preferred=True)
+        button(ui, rect, "close", say("Close"), self.close, preferred=True)
 
-    def answer(self, then: Press | None) -> None:
+    def answer(self, answer: Answer) -> None:
         self.close()
-        if then:
-            then()
+        answer.give()
 
 
 class Dialog(Overlay):
     """The first answer is the one that Enter gives; Escape gives none."""
 
-    def __init__(self, app: Host, title: str, text: str, answers: Answers) -> None:
+    def __init__(self, app: Host, title: str, text: str, answers: Sequence[Answer]) -> None:
         super().__init__(app)
         self.title, self.text, self.answers = title, text, answers
 
@@ -53,32 +63,32 @@ class Dialog(Overlay):
         row_width = min(room.w, 250 * len(self.answers))
         row = FRect(room.right - row_width, room.bottom - BUTTON_HEIGHT, row_width, BUTTON_HEIGHT)
         cells = columns(row, len(self.answers), 14)
-        for cell, (label, then) in zip(cells, self.answers.items(), strict=True):
-            first = cell is cells[0]
-            button(ui, cell, label, partial(self.answer, then), primary=first, preferred=first)
+        for cell, answer in zip(cells, self.answers, strict=True):
+            first, press = cell is cells[0], partial(self.answer, answer)
+            button(ui, cell, answer.name, answer.label, press, primary=first, preferred=first)
 
 
 class Confirm(Dialog):
     def __init__(self, app: Host, question: Question, go_on: Press) -> None:
-        answers = {question.go_back: None, question.go_on: go_on}
+        answers = [Answer("go-back", question.go_back), Answer("go-on", question.go_on, go_on)]
         super().__init__(app, question.title, question.text, answers)
 
 
 class Notice(Dialog):
     def __init__(self, app: Host, text: str) -> None:
-        super().__init__(app, "Please note", text, {"OK": None})
+        super().__init__(app, say("Please note"), text, [Answer("ok", say("OK"))])
 
 
 class Menu(Overlay):
-    def __init__(self, app: Host, title: str, items: Answers, note: str = "") -> None:
+    def __init__(self, app: Host, title: str, items: Sequence[Answer], note: str = "") -> None:
         super().__init__(app)
         self.title, self.items, self.note = title, items, note
 
     def draw(self, ui: Canvas) -> None:
         pitch = BUTTON_HEIGHT + 12
         room = self.sheet(ui, self.title, 400, pitch * len(self.items) - 12 + 36 * bool(self.note))
-        for place, (label, then) in enumerate(self.items.items()):
+        for place, answer in enumerate(self.items):
             rect = FRect(room.x, room.y + place * pitch, room.w, BUTTON_HEIGHT)
-            first = place == 0
-            button(ui, rect, label, partial(self.answer, then), primary=first, preferred=first)
+            first, press = place == 0, partial(self.answer, answer)
+            button(ui, rect, answer.name, answer.label, press, primary=first, preferred=first)
         ui.text(self.note, (room.centerx, room.bottom - 6), theme.SMALL, theme.MUTED, room=room.w)

@@ -109,7 +109,7 @@ def test_every_screen_shows_a_match_with_an_odd_name_or_date(home, game, name, y
         assert words in game.text
         game.button("Back")
     game.button("History")
-    game.button("Replay 1")
+    game.button("replay-1")
     assert "Deal 1" in game.text
 
 

@@ -77,7 +77,7 @@ def test_lessons_are_offered_on_the_first_launch_only(game):
     assert "Step 1 of" in game.text
     first_screen(game.app, None, None, None)
     game.frame()
-    assert "Play" in game.controls
+    assert "play" in game.controls
 
 
 def test_puzzles_follow_one_another(game):
@@ -87,7 +87,7 @@ def test_puzzles_follow_one_another(game):
     game.table.grouper.regroup(best_arrangement(view.hand, view.wild).grouping)
     game.frame()
     game.button("Next")
-    assert game.table.task != first and "Next" not in game.controls
+    assert game.table.task != first and "next" not in game.controls
 
 
 def test_a_step_about_groups_does_not_send_the_player_to_draw(game):

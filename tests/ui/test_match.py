@@ -34,12 +34,12 @@ def test_play_starts_a_pool_in_one_click_and_it_can_be_played_to_its_end(game):
     assert sorted(score >= 101 for score in game.live.match.scores) == [False, True, True]
     assert "the match" in game.text
     game.button("Title screen")
-    assert "Continue" not in game.controls
+    assert "continue" not in game.controls
 
 
 def test_new_game_seats_the_choice_and_remembers_it(game, home):
     game.button("New game")
-    for name in ("Format: 3 Deals", "Rules: Club", "Players: 2", "Meera", "Dev", "House rules"):
+    for name in ("Format: 3 Deals", "Rules: Club", "Players: 2", "Meera", "Dev", "house-rules"):
         game.button(name)
     game.button("Decks: 3")
     game.button("Back")
@@ -87,7 +87,7 @@ def test_a_new_match_asks_first_and_the_old_one_can_be_taken_up_again(game, home
     game.button("Yes, go on")
     assert game.live.saved.id != old
     game.key("escape")
-    for name in ("Leave the match", "History", "Resume 2", "Yes, go on"):
+    for name in ("Leave the match", "History", "resume-2", "Yes, go on"):
         game.button(name)
     assert (game.live.saved.id, load_history(home).total) == (old, 2)
 
@@ -137,7 +137,7 @@ def test_a_player_who_dropped_can_skip_to_the_result_and_see_it_again_later(game
     game.sit(first_to_reach(lambda match: match.turn == 0, players=4))
     game.play(Drop())
     game.button("Skip to the result")
-    game.wait_for(lambda: "Next deal" in game.controls)
+    game.wait_for(lambda: "next-deal" in game.controls)
     game.button("Next deal")
     game.button("Menu")
     game.button("Last deal")
@@ -157,7 +157,7 @@ def test_review_replay_and_try_again_leave_the_stored_match_as_it_was(game, home
 
     game.button("Show: Closed deck")
     assert "78 cards, top card first" in game.text
-    game.click(game.controls["Step"].rect.move(-1, 0).midright)
+    game.click(game.controls["step"].rect.move(-1, 0).midright)
     assert replay.at == len(replay.steps) - 1 and "deal 1" in game.text
     game.button("Step back")
     assert replay.at == len(replay.steps) - 2
@@ -187,4 +187,4 @@ def test_an_unexpected_error_keeps_the_match_and_says_where_the_log_is(game, hom
     assert "the felt is on fire" in log.read_text()
     assert log.name in game.text.replace(" ", "")
     game.button("OK")
-    assert "Continue" in game.controls
+    assert "continue" in game.controls

@@ -34,7 +34,7 @@ def test_quitting_with_unsaved_play_says_so_and_can_be_called_off(unsaved):
         assert "not saved" in unsaved.text and "no space left" in unsaved.text
         unsaved.button(answer)
         assert unsaved.app.running == running
-        while "OK" in unsaved.controls:
+        while "ok" in unsaved.controls:
             unsaved.button("OK")
 
 
@@ -56,7 +56,7 @@ def test_history_resumes_the_play_that_the_disk_lacks(unsaved):
     unsaved.app.go_home()
     unsaved.frame()
     unsaved.button("History")
-    unsaved.button("Resume 1")
+    unsaved.button("resume-1")
     assert unsaved.live.record == played
 
 
@@ -97,6 +97,6 @@ def test_the_match_in_progress_is_not_replayed_for_any_screen(game, monkeypatch)
     game.app.go_home()
     game.frame()
     monkeypatch.setattr(records, "states", None)
-    for name in ("Statistics", "Back", "History", "Replay 1", "Next page", "Next page"):
+    for name in ("Statistics", "Back", "History", "replay-1", "Next page", "Next page"):
         game.button(name)
     assert "Deal 3" in game.text

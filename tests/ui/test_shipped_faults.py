@@ -124,7 +124,7 @@ def test_nothing_but_the_player_reorders_the_hand(my_turn):
 
 
 def test_the_second_click_of_a_double_click_presses_nothing_new(game):
-    game.click(game.controls["Learn"].rect.center, pause=0.1)
+    game.click(game.controls["learn"].rect.center, pause=0.1)
     assert game.app.canvas.controls.under(game.app.input.pointer.at)
     game.click(game.app.input.pointer.at)
     assert isinstance(game.scene, Learn) and not game.scene.jobs

@@ -120,10 +120,10 @@ def test_the_missed_win_guard_offers_the_win(game):
 
 
 def test_drop_always_asks(my_turn):
-    my_turn.button("Drop")
+    my_turn.button("drop")
     my_turn.key("return")
     assert my_turn.live.view.statuses[0] is Status.PLAYING
-    my_turn.button("Drop")
+    my_turn.button("drop")
     my_turn.button("Drop for 20")
     assert my_turn.live.view.statuses[0] is Status.DROPPED
     assert "Dropped: 20 points" in my_turn.text
@@ -132,7 +132,7 @@ def test_drop_always_asks(my_turn):
 def test_the_menu_pauses_play(example):
     example.key("escape")
     example.wait(20)
-    assert not example.live.view.events and "Leave the match" in example.controls
+    assert not example.live.view.events and "leave-the-match" in example.controls
 
 
 def test_taken_cards_stay_by_the_seat_and_discards_lists_them(game):

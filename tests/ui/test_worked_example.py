@@ -38,4 +38,4 @@ def test_declaring_a_turn_early_is_questioned_and_then_costs_80(my_turn):
     game.drag(game.spot("AD"), layout.slot.center)
     game.button("Declare anyway")
     assert (game.live.view.statuses[0], game.live.match.deal.points[0]) == (Status.WRONG, 80)
-    assert "Skip to the result" in game.controls
+    assert "skip-to-the-result" in game.controls

@@ -155,7 +155,7 @@ def long_match():
         while game.scene.jobs:
             time.sleep(FRAME)
             game.frame()
-        game.button("Replay 1")
+        game.button("replay-1")
         figures["s to open History, then Replay"] = time.perf_counter() - start
         start = time.perf_counter()
         for _ in range(10):

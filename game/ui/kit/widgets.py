@@ -1,5 +1,9 @@
-"""Buttons and other controls. Each call draws one and registers it for this frame."""
+"""Buttons and other controls. Each call draws one and registers it for this frame.
 
+A `name` is kebab-case and the same in every language; a `label` is what the player reads.
+"""
+
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
@@ -10,10 +14,16 @@ from pygame import FRect
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.controls import Control
+from game.words.catalogue import say
 
 T = TypeVar("T")
 Press = Callable[[], object]
 BUTTON_HEIGHT = 44
+
+
+def kebab(identifier: str) -> str:
+    """A control's name from a field's or a value's, never from words that the player reads."""
+    return "-".join(re.findall(r"[^\W_]+", identifier.lower()))
 
 
 def register(ui: Canvas, control: Control, radius: float, preferred: bool = False) -> bool:
@@ -27,6 +37,7 @@ def register(ui: Canvas, control: Control, radius: float, preferred: bool = Fals
 def button(
     ui: Canvas,
     rect: FRect,
+    name: str,
     label: str,
     press: Press,
     *,
@@ -34,14 +45,13 @@ def button(
     primary: bool = False,
     preferred: bool = False,
     dimmed: bool = False,
-    name: str | None = None,
     icon: str | None = None,
     note: str = "",
     solid: bool = False,
 ) -> None:
     """A dimmed button still takes a press, so that it can say why it does nothing."""
     radius = rect.h / 2
-    hovered = register(ui, Control(name or label, rect, press, key, label), radius, preferred)
+    hovered = register(ui, Control(name, rect, press, key, label), radius, preferred)
     ink = theme.DARK if primary else theme.MUTED if dimmed else theme.CREAM
     if solid:
         ui.panel(rect, theme.SOLID_PANEL, radius)
@@ -70,6 +80,7 @@ def tile(
     ui: Canvas,
     rect: FRect,
     name: str,
+    label: str,
     press: Press,
     *,
     lit: bool = False,
@@ -77,7 +88,7 @@ def tile(
     radius: float = 16,
 ) -> None:
     """A blank button, for the caller to fill."""
-    hovered = register(ui, Control(name, rect, press), radius, preferred)
+    hovered = register(ui, Control(name, rect, press, label=label), radius, preferred)
     ui.panel(rect, theme.PANEL, radius, theme.GOLD if lit else theme.EDGE, 3 if lit else 1)
     if hovered:
         ui.panel(rect, theme.FAINT, radius)
@@ -89,9 +100,15 @@ def key_cap(ui: Canvas, rect: FRect, label: str) -> None:
 
 
 def toggle(
-    ui: Canvas, rect: FRect, label: str, on: bool, change: Callable[[bool], object], note: str = ""
+    ui: Canvas,
+    rect: FRect,
+    name: str,
+    label: str,
+    on: bool,
+    change: Callable[[bool], object],
+    note: str = "",
 ) -> None:
-    if register(ui, Control(label, rect, partial(change, not on)), 10):
+    if register(ui, Control(name, rect, partial(change, not on), label=label), 10):
         ui.panel(rect, theme.FAINT, 10)
     track = box((rect.right - 36, rect.centery), 52, 28)
     ui.panel(track, theme.GOLD if on else theme.WELL, 14, theme.EDGE, 1)
@@ -114,44 +131,46 @@ def choice(
     ui: Canvas,
     rect: FRect,
     name: str,
+    label: str,
     options: Mapping[T, str],
     chosen: T,
     change: Callable[[T], object],
 ) -> None:
-    """A row of options, of which one is chosen."""
+    """A row of options, of which one is chosen. A cell is named as in `bot-pace-brisk`."""
     ui.panel(rect, theme.WELL, rect.h / 2, theme.EDGE, 1)
     cells = columns(rect.inflate(-6, -6), len(options), 2)
-    for cell, (value, label) in zip(cells, options.items(), strict=True):
+    for cell, (value, option) in zip(cells, options.items(), strict=True):
         on = value == chosen
-        hovered = register(
-            ui, Control(f"{name}: {label}", cell, partial(change, value)), cell.h / 2
-        )
+        cell_name, cell_label = kebab(f"{name} {value}"), f"{label}: {option}"
+        control = Control(cell_name, cell, partial(change, value), label=cell_label)
+        hovered = register(ui, control, cell.h / 2)
         if on or hovered:
             ui.panel(cell, theme.GOLD if on else theme.BUTTON, cell.h / 2)
         style, ink = (theme.SMALL_LABEL, theme.DARK) if on else (theme.SMALL, theme.CREAM)
-        ui.text(label, cell.center, style, ink, room=cell.w - 8)
+        ui.text(option, cell.center, style, ink, room=cell.w - 8)
 
 
 def choice_row(
     ui: Canvas,
     row: FRect,
     name: str,
+    label: str,
     options: Mapping[T, str],
     chosen: T,
     change: Callable[[T], object],
     note: str = "",
     width: float = 390,
 ) -> None:
-    caption(ui, row, name, note, row.w - width - 24)
-    choice(
-        ui, box((row.right - 10 - width / 2, row.centery), width, 40), name, options, chosen, change
-    )
+    caption(ui, row, label, note, row.w - width - 24)
+    rect = box((row.right - 10 - width / 2, row.centery), width, 40)
+    choice(ui, rect, name, label, options, chosen, change)
 
 
 def slider(
     ui: Canvas,
     rect: FRect,
     name: str,
+    label: str,
     value: int,
     most: int,
     change: Callable[[int], object],
@@ -160,6 +179,7 @@ def slider(
     control = Control(
         name,
         rect,
+        label=label,
         slide=lambda part: change(round(part * most)),
         step=lambda direction: change(min(max(value + direction, 0), most)),
     )
@@ -177,12 +197,18 @@ def progress(ui: Canvas, rect: FRect, part: float) -> None:
 
 
 def text_field(
-    ui: Canvas, rect: FRect, name: str, text: str, blank: str, change: Callable[[str], object]
+    ui: Canvas,
+    rect: FRect,
+    name: str,
+    label: str,
+    text: str,
+    blank: str,
+    change: Callable[[str], object],
 ) -> None:
     def write(typed: str) -> None:
         change(text[:-1] if typed == "\b" else text + typed)
 
-    register(ui, Control(name, rect, write=write), 10)
+    register(ui, Control(name, rect, label=label, write=write), 10)
     ui.panel(rect, theme.WELL, 10, theme.EDGE, 1)
     focused = ui.controls.attention.focus == name
     composing = ui.controls.attention.composing if focused else ""
@@ -200,11 +226,21 @@ def text_field(
 
 
 def pager(
-    ui: Canvas, centre: tuple[float, float], page: int, pages: int, go: Callable[[int], object]
+    ui: Canvas,
+    centre: tuple[float, float],
+    name: str,
+    page: int,
+    pages: int,
+    go: Callable[[int], object],
 ) -> None:
+    """Its buttons are named `previous-` and `next-`, and then the name."""
     if pages < 2:
         return
-    ui.text(f"{page + 1} of {pages}", centre, theme.BODY, theme.MUTED)
-    for direction, name, icon in ((-1, "Previous page", "left"), (1, "Next page", "right")):
+    place = say("{page} of {pages}", page=page + 1, pages=pages)
+    ui.text(place, centre, theme.BODY, theme.MUTED)
+    for direction, way, label, icon in (
+        (-1, "previous", say("Previous page"), "left"),
+        (1, "next", say("Next page"), "right"),
+    ):
         rect = box((centre[0] + direction * 92, centre[1]), 56, 40)
-        button(ui, rect, name, partial(go, (page + direction) % pages), icon=icon)
+        button(ui, rect, f"{way}-{name}", label, partial(go, (page + direction) % pages), icon=icon)

@@ -13,7 +13,7 @@ from game.engine.actions import Move
 from game.play.hand import group_of
 from game.play.live import LiveMatch
 from game.storage.match_file import SavedMatch
-from game.ui.dialog import Menu
+from game.ui.dialog import Answer, Menu
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import ENTER_KEYS
@@ -83,7 +83,13 @@ class Exercise(Table):
         return False
 
     def open_menu(self) -> None:
-        self.app.open(Menu(self.app, "Paused", {"Resume": None, "Leave": self.close}))
+        self.app.open(
+            Menu(
+                self.app,
+                "Paused",
+                [Answer("resume", "Resume"), Answer("leave", "Leave", self.close)],
+            )
+        )
 
     def objection(self, move: Move) -> str | None:
         if self.is_solved:
@@ -131,7 +137,7 @@ class Exercise(Table):
 
     def draw_status(self, ui: Canvas) -> None:
         if self.is_solved:
-            button(ui, self.layout.status, "Next", self.go_on, primary=True, key=pygame.K_n)
+            button(ui, self.layout.status, "next", "Next", self.go_on, primary=True, key=pygame.K_n)
         else:
             super().draw_status(ui)
 
@@ -149,6 +155,7 @@ class Exercise(Table):
             button(
                 ui,
                 rect.move(0, place * BUTTON_PITCH),
+                f"choice-{place + 1}",
                 label,
                 partial(self.answer, reply),
                 solid=True,
@@ -185,7 +192,11 @@ class PuzzleTable(Exercise):
         self.make = make
 
     def open_menu(self) -> None:
-        items = {"Resume": None, "Another puzzle": self.go_on, "Leave": self.close}
+        items = [
+            Answer("resume", "Resume"),
+            Answer("another-puzzle", "Another puzzle", self.go_on),
+            Answer("leave", "Leave", self.close),
+        ]
         self.app.open(Menu(self.app, "Paused", items))
 
     def go_on(self) -> None:

@@ -71,25 +71,25 @@ class HistoryPage(Page, Paged):
         self, ui: Canvas, row: FRect, place: int, entry: Entry, brief: Summary
     ) -> None:
         app = self.app
-        offers: tuple[tuple[str, bool, Opener], ...] = (
-            ("Resume", brief.resumable, partial(self._resume, entry)),
+        offers: tuple[tuple[str, str, bool, Opener], ...] = (
+            ("resume", "Resume", brief.resumable, partial(self._resume, entry)),
             (
+                "scores",
                 "Scores",
                 True,
                 lambda saved, match: app.open(Scores(app, saved.record, match, brief.seat)),
             ),
             (
+                "replay",
                 "Replay",
                 brief.deals_played > 0,
                 lambda saved, match: app.open(Replay(app, saved.record, match)),
             ),
         )
         cells = columns(FRect(row.right - 346, row.centery - 20, 330, 40), len(offers), 10)
-        for cell, (label, offered, then) in zip(cells, offers, strict=True):
+        for cell, (name, label, offered, then) in zip(cells, offers, strict=True):
             if offered:
-                button(
-                    ui, cell, label, partial(self._open, brief, then), name=f"{label} {place + 1}"
-                )
+                button(ui, cell, f"{name}-{place + 1}", label, partial(self._open, brief, then))
 
     def _open(self, brief: Summary, then: Opener) -> None:
         app = self.app

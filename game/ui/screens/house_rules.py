@@ -9,7 +9,7 @@ from pygame import FRect
 from game.engine.rules import Rules
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
-from game.ui.kit.widgets import choice_row, toggle
+from game.ui.kit.widgets import choice_row, kebab, toggle
 from game.ui.screens.page import Page
 from game.words.rules import HOUSE_RULES, rules_name
 
@@ -26,15 +26,15 @@ class HouseRules(Page):
         sheet = FRect(room.x, room.y + 6, room.w, ROWS * ROW_PITCH + 24)
         ui.panel(sheet, theme.PANEL, 18)
         halves = columns(sheet.inflate(-32, -32), 2, 20)
-        for place, (field, (name, note)) in enumerate(HOUSE_RULES.items()):
+        for place, (field, (label, note)) in enumerate(HOUSE_RULES.items()):
             half = halves[place // ROWS]
             row = FRect(half.x, half.y + place % ROWS * ROW_PITCH, half.w, ROW_PITCH - 10)
             value, change = getattr(rules, field), partial(self._change, field)
             if isinstance(value, bool):
-                toggle(ui, row, name, value, change, note)
+                toggle(ui, row, kebab(field), label, value, change, note)
             else:
                 options = {count: str(count) for count in get_args(_FIELD_TYPES[field])}
-                choice_row(ui, row, name, options, value, change, note, width=120)
+                choice_row(ui, row, kebab(field), label, options, value, change, note, width=120)
 
     def _change(self, field: str, value: object) -> None:
         setup = self.app.settings.setup

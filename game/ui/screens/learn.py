@@ -10,7 +10,7 @@ from game.coach.lessons import lessons
 from game.coach.mistakes import past_mistake
 from game.coach.puzzles import arrange_puzzle, discard_puzzle
 from game.coach.tasks import Lesson, Task
-from game.ui.dialog import Dialog
+from game.ui.dialog import Answer, Dialog
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
 from game.ui.kit.widgets import tile
@@ -30,7 +30,14 @@ class Learn(Page):
         upcoming = next((lesson for lesson in lessons() if lesson.id not in done), lessons()[0])
         for place, lesson in enumerate(lessons()):
             rect = _row(left, place)
-            tile(ui, rect, lesson.title, partial(self.start, lesson), preferred=lesson is upcoming)
+            tile(
+                ui,
+                rect,
+                f"lesson-{lesson.id}",
+                lesson.title,
+                partial(self.start, lesson),
+                preferred=lesson is upcoming,
+            )
             _describe(ui, rect, lesson.title, lesson.about)
             ui.text(str(place + 1), (rect.x + 54, rect.centery), theme.HUGE, theme.GOLD)
             if lesson.id in done:
@@ -47,7 +54,7 @@ class Learn(Page):
         )
         for place, (icon, title, about, make) in enumerate(practice):
             rect = _row(right, place)
-            tile(ui, rect, title, partial(self._practise, title, make))
+            tile(ui, rect, f"practice-{place + 1}", title, partial(self._practise, title, make))
             _describe(ui, rect, title, about)
             ui.icon(icon, (rect.x + 54, rect.centery), 44, theme.GOLD)
 
@@ -61,7 +68,7 @@ class Learn(Page):
             if task:
                 self.app.open(PuzzleTable(self.app, title, task, make))
             else:
-                self.app.open(Dialog(self.app, title, NO_MISTAKES, {"OK": None}))
+                self.app.open(Dialog(self.app, title, NO_MISTAKES, [Answer("ok", "OK")]))
 
         if not self.jobs:
             self.when_done(self.app.worker.run_long(make, getrandbits(64)), found)

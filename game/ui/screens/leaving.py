@@ -1,6 +1,6 @@
 """Quitting while some play is not yet on the disk."""
 
-from game.ui.dialog import Dialog
+from game.ui.dialog import Answer, Dialog
 from game.ui.kit.canvas import Canvas
 from game.ui.scene import Host
 from game.words.questions import before_quitting_unsaved
@@ -14,7 +14,7 @@ class Leaving(Dialog):
 
     def __init__(self, app: Host) -> None:
         question = before_quitting_unsaved(app.store.folder, "")
-        answers = {question.go_back: None, question.go_on: app.stop}
+        answers = [Answer("go-back", question.go_back), Answer("go-on", question.go_on, app.stop)]
         super().__init__(app, question.title, question.text, answers)
         self._asks_at = app.now + QUIET_SECONDS
         app.store.save_before_leaving()

@@ -10,7 +10,7 @@ from game.play.seating import new_saved_match
 from game.storage.match_file import SavedMatch
 from game.storage.settings import Setup
 from game.storage.statistics import Statistics, load_statistics
-from game.ui.dialog import Confirm, Menu
+from game.ui.dialog import Answer, Confirm, Menu
 from game.ui.kit.widgets import Press
 from game.ui.scene import Host, Scene
 from game.ui.screens.keys import Keys
@@ -77,17 +77,27 @@ class MatchTable(Table):
 
     def open_menu(self) -> None:
         app, live = self.app, self.live
-        items: dict[str, Press | None] = {"Resume": None}
+        items = [Answer("resume", "Resume")]
         if live.match.results:
             last = live.match.results[-1]
-            items["Last deal"] = lambda: app.open(DealResult(app, live.record, last, live.seat))
-        items |= {
-            "Rules": lambda: app.open(RulesPage(app, live.view.rules, live.view.format)),
-            "Learn": lambda: app.open(Learn(app)),
-            "Settings": lambda: app.open(SettingsPage(app)),
-            "Keys": lambda: app.open(Keys(app)),
-            "Leave the match": app.go_home,
-        }
+            items.append(
+                Answer(
+                    "last-deal",
+                    "Last deal",
+                    lambda: app.open(DealResult(app, live.record, last, live.seat)),
+                )
+            )
+        items += [
+            Answer(
+                "rules",
+                "Rules",
+                lambda: app.open(RulesPage(app, live.view.rules, live.view.format)),
+            ),
+            Answer("learn", "Learn", lambda: app.open(Learn(app))),
+            Answer("settings", "Settings", lambda: app.open(SettingsPage(app))),
+            Answer("keys", "Keys", lambda: app.open(Keys(app))),
+            Answer("leave-the-match", "Leave the match", app.go_home),
+        ]
         app.open(Menu(app, "Paused", items, f"Match number {live.record.number}"))
 
     def play(self, move: Move, then: Press | None = None) -> None:
@@ -118,11 +128,11 @@ class MatchTable(Table):
             players=len(record.players),
             opponents=opponents,
         )
-        buttons: dict[str, Press] = {
-            "Play again": lambda: start_match(app.scene, again),
-            "Scores": self.open_scores,
-            "Title screen": app.go_home,
-        }
+        buttons = [
+            Answer("play-again", "Play again", lambda: start_match(app.scene, again)),
+            Answer("scores", "Scores", self.open_scores),
+            Answer("title-screen", "Title screen", app.go_home),
+        ]
         app.open(MatchEnd(app, self.live, buttons))
 
 
@@ -135,16 +145,28 @@ class MatchResult(DealResult):
         self.table, self.live = table, live
         self.celebrate()
 
-    def buttons(self) -> dict[str, Press]:
-        match, review = self.live.match, {"Review": self._review}
+    def buttons(self) -> list[Answer]:
+        match, review = self.live.match, Answer("review", "Review", self._review)
         if match.phase is Phase.OVER:
-            return {"Final standings": self.table.show_end, **review}
+            return [Answer("final-standings", "Final standings", self.table.show_end), review]
         if self.live.my_turn:
             rejoin, stay_out = (partial(self._answer, accept) for accept in (True, False))
-            return {"Rejoin": rejoin, "Stay out": stay_out, **review}
+            return [
+                Answer("rejoin", "Rejoin", rejoin),
+                Answer("stay-out", "Stay out", stay_out),
+                review,
+            ]
         if not match.still_in[self.live.seat]:
-            return {"Skip to the end": self._skip_to_the_end, "Watch on": self._next_deal, **review}
-        return {"Next deal": self._next_deal, **review, "Menu": self.table.open_menu}
+            return [
+                Answer("skip-to-the-end", "Skip to the end", self._skip_to_the_end),
+                Answer("watch-on", "Watch on", self._next_deal),
+                review,
+            ]
+        return [
+            Answer("next-deal", "Next deal", self._next_deal),
+            review,
+            Answer("menu", "Menu", self.table.open_menu),
+        ]
 
     def footnote(self) -> str:
         match = self.live.match

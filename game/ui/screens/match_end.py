@@ -1,12 +1,15 @@
 """The end of a match: the winner and the standings."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.engine.match import standings
 from game.play.live import LiveMatch
+from game.ui.dialog import Answer
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
-from game.ui.kit.widgets import BUTTON_HEIGHT, Press, button
+from game.ui.kit.widgets import BUTTON_HEIGHT, button
 from game.ui.scene import Host, Scene
 from game.ui.screens.confetti import draw_confetti
 from game.ui.table.seats_view import portrait_of
@@ -18,7 +21,7 @@ ROW_HEIGHT = 60
 
 
 class MatchEnd(Scene):
-    def __init__(self, app: Host, live: LiveMatch, buttons: dict[str, Press]) -> None:
+    def __init__(self, app: Host, live: LiveMatch, buttons: Sequence[Answer]) -> None:
         super().__init__(app)
         self.record, self.buttons = live.record, buttons
         self.match = live.match
@@ -73,8 +76,9 @@ class MatchEnd(Scene):
         cells = columns(
             FRect(page.x, page.bottom - BUTTON_HEIGHT, page.w, BUTTON_HEIGHT), len(self.buttons), 14
         )
-        for cell, (label, press) in zip(cells, self.buttons.items(), strict=True):
-            button(ui, cell, label, press, primary=cell is cells[0], preferred=cell is cells[0])
+        for cell, answer in zip(cells, self.buttons, strict=True):
+            first = cell is cells[0]
+            button(ui, cell, answer.name, answer.label, answer.give, primary=first, preferred=first)
         if self.won:
             draw_confetti(ui, self.began)
 

@@ -41,15 +41,24 @@ class NewGame(WithStatistics):
     def draw(self, ui: Canvas) -> None:
         room, setup = self.frame(ui, "New game", focus_back=False), self.setup
         row = FRect(room.x, room.y + 4, 700, BUTTON_HEIGHT)
-        choice(ui, row, "Format", FORMAT_NAMES, setup.format, lambda to: self.change(format=to))
+        choice(
+            ui,
+            row,
+            "format",
+            "Format",
+            FORMAT_NAMES,
+            setup.format,
+            lambda to: self.change(format=to),
+        )
         about = (row.x + 14, row.bottom + 20)
         ui.text(format_text(setup.format), about, theme.SMALL, theme.MUTED, "midleft", 800)
 
         presets, house = columns(FRect(room.right - 480, row.y, 480, row.h), 2, 14)
-        names = {rules: name.capitalize() for name, rules in PRESETS.items()}
-        choice(ui, presets, "Rules", names, setup.rules, lambda to: self.change(rules=to))
-        label = "House rules" if setup.rules in names else "House rules: your own"
-        button(ui, house, label, lambda: self.app.open(HouseRules(self.app)), name="House rules")
+        names = {name: name.capitalize() for name in PRESETS}
+        preset = next((name for name, rules in PRESETS.items() if rules == setup.rules), "")
+        choice(ui, presets, "rules", "Rules", names, preset, self._choose_rules)
+        label = "House rules" if preset else "House rules: your own"
+        button(ui, house, "house-rules", label, lambda: self.app.open(HouseRules(self.app)))
 
         self._draw_seating(ui, FRect(room.x, room.y + 100, room.w, BUTTON_HEIGHT))
         for place, character in enumerate(CHARACTERS.values()):
@@ -58,12 +67,23 @@ class NewGame(WithStatistics):
             self._draw_character(ui, cells[place % ACROSS], character)
         self._draw_start(ui, FRect(room.x, room.bottom - 76, room.w, 52))
 
+    def _choose_rules(self, preset: str) -> None:
+        self.change(rules=PRESETS[preset])
+
     def _draw_seating(self, ui: Canvas, row: FRect) -> None:
         setup = self.setup
         ui.text("Players", (row.x + 14, row.centery), theme.LABEL, anchor="midleft")
         counts = {count: str(count) for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
         rect = FRect(row.x + 96, row.y, 280, row.h)
-        choice(ui, rect, "Players", counts, setup.players, lambda to: self.change(players=to))
+        choice(
+            ui,
+            rect,
+            "players",
+            "Players",
+            counts,
+            setup.players,
+            lambda to: self.change(players=to),
+        )
         free = setup.players - 1 - len(chosen_opponents(setup))
         line = "You have chosen every opponent."
         if free:
@@ -73,12 +93,13 @@ class NewGame(WithStatistics):
             line += f" Your rating: {rating:.0f}, {nearest_level(rating)}."
         ui.text(line, (rect.right + 18, row.centery), theme.SMALL, theme.MUTED, "midleft", 650)
         mixed = FRect(row.right - 170, row.y, 170, row.h)
-        button(ui, mixed, "Mixed table", partial(self.change, opponents=()))
+        button(ui, mixed, "mixed-table", "Mixed table", partial(self.change, opponents=()))
 
     def _draw_character(self, ui: Canvas, rect: FRect, character: Character) -> None:
         seated = character.id in chosen_opponents(self.setup)
         toggled = with_opponent_toggled(self.setup, character.id)
-        tile(ui, rect, character.name, partial(self.app.change_settings, setup=toggled), lit=seated)
+        press = partial(self.app.change_settings, setup=toggled)
+        tile(ui, rect, character.id, character.name, press, lit=seated)
         ui.portrait(character.id, (rect.x + 54, rect.y + 54), 80)
         left = rect.x + 106
         ui.text(character.name, (left, rect.y + 40), theme.HEADING, anchor="midleft")
@@ -98,12 +119,12 @@ class NewGame(WithStatistics):
     def _draw_start(self, ui: Canvas, row: FRect) -> None:
         ui.text("Match number", (row.x + 14, row.centery), theme.LABEL, anchor="midleft")
         field = FRect(row.x + 156, row.y + 4, 220, BUTTON_HEIGHT)
-        text_field(ui, field, "Match number", self.number, "Any", self._type_number)
+        text_field(ui, field, "match-number", "Match number", self.number, "Any", self._type_number)
         note = self.number_problem or "Type the number of a past match to get the same cards again."
         ink = theme.CORAL if self.number_problem else theme.MUTED
         ui.text(note, (field.right + 18, row.centery), theme.SMALL, ink, "midleft")
         start = FRect(row.right - 260, row.y, 260, row.h)
-        button(ui, start, "Start", self._start, primary=True, preferred=True)
+        button(ui, start, "start", "Start", self._start, primary=True, preferred=True)
 
     def _type_number(self, typed: str) -> None:
         digits = typed.replace(",", "").replace(" ", "")

@@ -21,7 +21,12 @@ class Page(Scene):
         ui.felt()
         page = page_frame(ui)
         button(
-            ui, FRect(page.topleft, (110, BUTTON_HEIGHT)), "Back", self.back, preferred=focus_back
+            ui,
+            FRect(page.topleft, (110, BUTTON_HEIGHT)),
+            "back",
+            "Back",
+            self.back,
+            preferred=focus_back,
         )
         ui.text(title, (page.x + 132, page.y + 22), theme.TITLE, anchor="midleft", room=640)
         return FRect(page.x, page.y + 62, page.w, page.h - 62)
@@ -34,7 +39,7 @@ class Paged(Scene):
     pages = 1
 
     def draw_pager(self, ui: Canvas, centre: tuple[float, float]) -> None:
-        pager(ui, centre, self.page, self.pages, self.turn_to)
+        pager(ui, centre, "page", self.page, self.pages, self.turn_to)
 
     def turn_to(self, page: int) -> None:
         self.page = min(max(page, 0), self.pages - 1)

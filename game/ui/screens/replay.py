@@ -33,7 +33,7 @@ class Replay(Page):
         self.names = seat_names(record, record.person)
         self.deals = FinishedDeals(record, match)
         self.shows_all_hands = record.person is None
-        self.shows_deck = False
+        self.side = "review"
         self.open_deal(deal)
 
     def open_deal(self, deal: int) -> None:
@@ -61,16 +61,18 @@ class Replay(Page):
         about = f"Deal {deal.number} · Match number {self.record.number}"
         ui.text(about, (room.x + 252, room.y - 37), theme.SMALL, theme.MUTED, "midleft", 320)
         main = FRect(room.x, room.y, room.w - SIDE_WIDTH - 14, room.h)
-        pager(ui, (main.right - 120, room.y - 40), self.deal, len(self.deals), self.open_deal)
+        centre = main.right - 120, room.y - 40
+        pager(ui, centre, "deal", self.deal, len(self.deals), self.open_deal)
         self._draw_hands(ui, FRect(main.x, main.y, main.w, main.h - 150), deal)
         self._draw_table(ui, FRect(main.x, main.bottom - 146, main.w, 90), deal)
         self._draw_controls(ui, FRect(main.x, main.bottom - 46, main.w, 44))
 
         side = FRect(room.right - SIDE_WIDTH, room.y, SIDE_WIDTH, room.h)
-        tabs, views = FRect(side.x, side.y - 62, side.w, 44), {False: "Review", True: "Closed deck"}
-        choice(ui, tabs, "Show", views, self.shows_deck, partial(setattr, self, "shows_deck"))
+        tabs = FRect(side.x, side.y - 62, side.w, 44)
+        views = {"review": "Review", "deck": "Closed deck"}
+        choice(ui, tabs, "show", "Show", views, self.side, partial(setattr, self, "side"))
         ui.panel(side, theme.PANEL, 16)
-        if self.shows_deck:
+        if self.side == "deck":
             _draw_deck(ui, side, deal)
         else:
             self.review.draw(ui, side.inflate(-32, -28))
@@ -114,13 +116,18 @@ class Replay(Page):
 
     def _draw_controls(self, ui: Canvas, row: FRect) -> None:
         back, on = columns(FRect(row.topleft, (122, row.h)), 2, 10)
-        button(ui, back, "Step back", partial(self.wheel, -1), icon="left")
-        button(ui, on, "Step on", partial(self.wheel, 1), icon="right")
+        button(ui, back, "step-back", "Step back", partial(self.wheel, -1), icon="left")
+        button(ui, on, "step-on", "Step on", partial(self.wheel, 1), icon="right")
         track = FRect(row.x + 150, row.y, row.w - 360, row.h)
-        slider(ui, track, "Step", self.at, len(self.steps) - 1, self.go_to, preferred=True)
+        slider(ui, track, "step", "Step", self.at, len(self.steps) - 1, self.go_to, preferred=True)
         switch = box((row.right - 90, row.centery), 180, row.h)
         toggle(
-            ui, switch, "All hands", self.shows_all_hands, partial(setattr, self, "shows_all_hands")
+            ui,
+            switch,
+            "all-hands",
+            "All hands",
+            self.shows_all_hands,
+            partial(setattr, self, "shows_all_hands"),
         )
 
 

@@ -5,9 +5,10 @@ from pygame import FRect
 from game.engine.match import Result
 from game.engine.record import Record
 from game.engine.scoring import Outcome
+from game.ui.dialog import Answer
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.widgets import BUTTON_HEIGHT, Press, button
+from game.ui.kit.widgets import BUTTON_HEIGHT, button
 from game.ui.scene import Host, Scene
 from game.ui.screens.confetti import draw_confetti
 from game.ui.screens.laid_hand import draw_laid_hand
@@ -29,9 +30,9 @@ class DealResult(Scene):
         self.names = seat_names(record, seat)
         self.celebrated_at: float | None = None
 
-    def buttons(self) -> dict[str, Press]:
+    def buttons(self) -> list[Answer]:
         """From right to left; the first is the one that Enter presses."""
-        return {self.way_out: self.close}
+        return [Answer("back", self.way_out, self.close)]
 
     def footnote(self) -> str:
         return ""
@@ -71,8 +72,9 @@ class DealResult(Scene):
             )
 
         rect = FRect(page.right - 200, page.bottom - BUTTON_HEIGHT, 200, BUTTON_HEIGHT)
-        for place, (label, press) in enumerate(self.buttons().items()):
-            button(ui, rect, label, press, primary=place == 0, preferred=place == 0)
+        for place, answer in enumerate(self.buttons()):
+            first = place == 0
+            button(ui, rect, answer.name, answer.label, answer.give, primary=first, preferred=first)
             rect = rect.move(-212, 0)
         ui.text(
             self.footnote(),

@@ -4,7 +4,7 @@ from game.coach.staging import Stage
 from game.engine.match import Match
 from game.play.live import LiveMatch
 from game.storage.match_file import SavedMatch
-from game.ui.dialog import Menu
+from game.ui.dialog import Answer, Menu
 from game.ui.scene import Host
 from game.ui.screens.result import DealResult
 from game.ui.table.scene import Table
@@ -22,7 +22,11 @@ class RetryTable(Table):
         return f"Trying deal {self.live.view.deal_number} again  ·  Your match stays as it was"
 
     def open_menu(self) -> None:
-        self.app.open(Menu(self.app, "Paused", {"Resume": None, LEAVE: self.close}))
+        self.app.open(
+            Menu(
+                self.app, "Paused", [Answer("resume", "Resume"), Answer("leave", LEAVE, self.close)]
+            )
+        )
 
     def deal_ended(self) -> None:
         live = self.live

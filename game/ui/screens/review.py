@@ -86,7 +86,14 @@ class Review:
         left = row.x
         for grade, (plural, width) in TOTALS.items():
             cell = FRect(left, row.y, width, row.h)
-            tile(ui, cell, f"Next {grade}", partial(self._go_to_next, grade), radius=10)
+            tile(
+                ui,
+                cell,
+                f"next-{grade}",
+                f"Next {grade}",
+                partial(self._go_to_next, grade),
+                radius=10,
+            )
             text = counted(counts[grade], grade, plural)
             ui.text(text, cell.center, theme.TINY, GRADE_INKS[grade], room=cell.w - 8)
             left = cell.right + 6
@@ -105,7 +112,15 @@ class Review:
             verdict, step = self.verdicts[first + line], self.steps[place]
             row = FRect(room.x, room.y + line * LIST_PITCH, room.w, LIST_PITCH - 5)
             name = f"Decision {first + line + 1}"
-            tile(ui, row, name, partial(replay.go_to, place), lit=place == replay.at, radius=10)
+            tile(
+                ui,
+                row,
+                f"decision-{first + line + 1}",
+                name,
+                partial(replay.go_to, place),
+                lit=place == replay.at,
+                radius=10,
+            )
             did = f"{first + line + 1}. {move_text(verdict.move, view_of(step.match, self.seat))}"
             ui.text(did, (row.x + 10, row.centery), theme.SMALL, anchor="midleft")
             grade = verdict.grade.capitalize()
@@ -119,7 +134,13 @@ class Review:
             ui.paragraph(text, below, room.w, theme.SMALL, theme.MUTED)
             return
         ui.paragraph(self.verdicts[reached].text, below, room.w, theme.SMALL)
-        button(ui, FRect(room.x, room.bottom - 42, room.w, 42), "Try again", self._try_again)
+        button(
+            ui,
+            FRect(room.x, room.bottom - 42, room.w, 42),
+            "try-again",
+            "Try again",
+            self._try_again,
+        )
 
     def _try_again(self) -> None:
         replay = self.replay

@@ -63,7 +63,7 @@ class Scores(Overlay, Paged):
         ui.panel(line, theme.FAINT, line.h / 2)
         show = partial(self._show, result)
         label = f"Deal {result.deal.number}"
-        button(ui, FRect(line.topleft, (120, line.h)), label, show, name=f"Result {place + 1}")
+        button(ui, FRect(line.topleft, (120, line.h)), f"result-{place + 1}", label, show)
         for seat, cell in enumerate(cells):
             won = seat == result.deal.winner
             text = score_cell(result.deal, seat)

@@ -11,7 +11,7 @@ from game.engine.notation import parse_cards
 from game.storage.settings import MAX_NAME, Settings
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
-from game.ui.kit.widgets import caption, choice_row, slider, text_field, toggle
+from game.ui.kit.widgets import caption, choice_row, kebab, slider, text_field, toggle
 from game.ui.kit.writing import cut
 from game.ui.screens.page import Page
 
@@ -50,22 +50,44 @@ class SettingsPage(Page):
 
         row = next(rows)
         caption(ui, row, "Your name", "", row.w)
-        text_field(ui, _control_in(row), "Your name", settings.name, "You", self._rename)
+        text_field(
+            ui, _control_in(row), "your-name", "Your name", settings.name, "You", self._rename
+        )
         row = next(rows)
         caption(ui, row, f"Volume {settings.volume}", "", row.w)
         level, most = settings.volume // VOLUME_STEP, 100 // VOLUME_STEP
-        slider(ui, _control_in(row).inflate(-24, 0), "Volume", level, most, self._set_volume)
-        for field, name in _CHOICES.items():
+        slider(
+            ui, _control_in(row).inflate(-24, 0), "volume", "Volume", level, most, self._set_volume
+        )
+        for field, label in _CHOICES.items():
             options = {value: value.capitalize() for value in get_args(_FIELD_TYPES[field])}
             change = partial(self._change, field)
-            choice_row(ui, next(rows), name, options, getattr(settings, field), change)
+            choice_row(
+                ui, next(rows), kebab(field), label, options, getattr(settings, field), change
+            )
         sizes = {size: f"{size[0]}\N{MULTIPLICATION SIGN}{size[1]}" for size in WINDOW_SIZES}
-        choice_row(ui, next(rows), "Window size", sizes, settings.window, self.app.window.fit_to)
+        choice_row(
+            ui,
+            next(rows),
+            "window-size",
+            "Window size",
+            sizes,
+            settings.window,
+            self.app.window.fit_to,
+        )
         for place, card in enumerate((None, *SAMPLE_CARDS), start=-2):
             ui.card(card, (left.centerx + place * 112, left.bottom - 84), 104)
 
-        for row, (field, (name, note)) in zip(_rows(right), _SWITCHES.items(), strict=False):
-            toggle(ui, row, name, getattr(settings, field), partial(self._change, field), note)
+        for row, (field, (label, note)) in zip(_rows(right), _SWITCHES.items(), strict=False):
+            toggle(
+                ui,
+                row,
+                kebab(field),
+                label,
+                getattr(settings, field),
+                partial(self._change, field),
+                note,
+            )
 
     def _change(self, field: str, value: object) -> None:
         self.app.change_settings(**{field: value})

@@ -36,15 +36,13 @@ class WithStatistics(Page):
 
 
 class StatisticsPage(WithStatistics):
-    by_opponent = False
+    view = "formats"
 
     def draw(self, ui: Canvas) -> None:
         room, statistics = self.frame(ui, "Statistics"), self.statistics
-        views = {False: "By format", True: "By opponent"}
+        views = {"formats": "By format", "opponents": "By opponent"}
         tabs = FRect(room.right - 320, room.y - 62, 320, 44)
-        choice(
-            ui, tabs, "Show", views, self.by_opponent, lambda to: setattr(self, "by_opponent", to)
-        )
+        choice(ui, tabs, "show", "Show", views, self.view, lambda to: setattr(self, "view", to))
         if statistics is None:
             return
         if statistics.unread:
@@ -53,7 +51,7 @@ class StatisticsPage(WithStatistics):
         _draw_rating(ui, FRect(room.x, room.y + 4, 260, 200), statistics.rating)
         _draw_form(ui, FRect(room.x + 272, room.y + 4, room.w - 272, 200), statistics)
         rows = {"Overall": statistics.overall}
-        if self.by_opponent:
+        if self.view == "opponents":
             rows |= {c.name: statistics.by_opponent.get(c.id, Tally()) for c in CHARACTERS.values()}
         else:
             rows |= {name: statistics.by_format.get(f, Tally()) for f, name in FORMAT_NAMES.items()}

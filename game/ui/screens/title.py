@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.coach.lessons import lessons
 from game.engine.notation import parse_cards
-from game.ui.dialog import Dialog
+from game.ui.dialog import Answer, Dialog
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
 from game.ui.kit.widgets import Press, button
@@ -39,7 +39,10 @@ class Title(Scene):
             return
         self.app.change_settings(lessons_offered=True)
         offer = OFFER_LESSONS
-        answers = {offer.go_on: self._first_lesson, offer.go_back: None}
+        answers = [
+            Answer("go-on", offer.go_on, self._first_lesson),
+            Answer("go-back", offer.go_back),
+        ]
         self.app.open(Dialog(self.app, offer.title, offer.text, answers))
 
     def _first_lesson(self) -> None:
@@ -78,29 +81,29 @@ class Title(Scene):
             counted(setup.players, "player"),
             rules_name(setup.rules),
         )
-        starts: list[tuple[str, str, Press]] = [
-            ("Play", " · ".join(about), lambda: start_match(self, setup))
+        starts: list[tuple[str, str, str, Press]] = [
+            ("play", "Play", " · ".join(about), lambda: start_match(self, setup))
         ]
         if app.store.opening:
-            starts.insert(0, ("Continue", "Opening your match…", self._continue))
+            starts.insert(0, ("continue", "Continue", "Opening your match…", self._continue))
         elif unfinished := app.store.unfinished:
             match = unfinished.match
             so_far = f"{FORMAT_NAMES[match.format]} · {counted(match.deals_scored, 'deal')} played"
-            starts.insert(0, ("Continue", so_far, self._continue))
-        pages: dict[str, Press] = {
-            "New game": lambda: app.open(NewGame(app)),
-            "Learn": lambda: app.open(Learn(app)),
-            "History": lambda: app.open(HistoryPage(app)),
-            "Statistics": lambda: app.open(StatisticsPage(app)),
-            "Rules": lambda: app.open(RulesPage(app, setup.rules, setup.format)),
-            "Settings": lambda: app.open(SettingsPage(app)),
-        }
+            starts.insert(0, ("continue", "Continue", so_far, self._continue))
+        pages: list[tuple[str, str, Press]] = [
+            ("new-game", "New game", lambda: app.open(NewGame(app))),
+            ("learn", "Learn", lambda: app.open(Learn(app))),
+            ("history", "History", lambda: app.open(HistoryPage(app))),
+            ("statistics", "Statistics", lambda: app.open(StatisticsPage(app))),
+            ("rules", "Rules", lambda: app.open(RulesPage(app, setup.rules, setup.format))),
+            ("settings", "Settings", lambda: app.open(SettingsPage(app))),
+        ]
         top = middle - (len(starts) * 92 + 4 * 64) / 2
-        for place, (label, note, press) in enumerate(starts):
+        for place, (name, label, note, press) in enumerate(starts):
             rect, first = FRect(left, top, MENU_WIDTH, 78), place == 0
-            button(ui, rect, label, press, primary=first, preferred=first, note=note)
+            button(ui, rect, name, label, press, primary=first, preferred=first, note=note)
             top += 92
-        for place, (label, press) in enumerate(pages.items()):
+        for place, (name, label, press) in enumerate(pages):
             row = FRect(left, top + 10 + place // 2 * 64, MENU_WIDTH, 50)
-            button(ui, columns(row, 2, 14)[place % 2], label, press)
-        button(ui, FRect(left, top + 10 + 3 * 64, MENU_WIDTH, 50), "Quit", self.close)
+            button(ui, columns(row, 2, 14)[place % 2], name, label, press)
+        button(ui, FRect(left, top + 10 + 3 * 64, MENU_WIDTH, 50), "quit", "Quit", self.close)

@@ -31,13 +31,13 @@ def draw_bars(ui: Canvas, table: "Table") -> None:
 
 
 def _draw_top_bar(ui: Canvas, table: "Table") -> None:
-    button(ui, FRect(MARGIN, 12, 104, 40), "Menu", table.open_menu)
+    button(ui, FRect(MARGIN, 12, 104, 40), "menu", "Menu", table.open_menu)
     ui.text(table.heading, (MARGIN + 122, 32), theme.BODY, theme.MUTED, "midleft", 640)
     outs, discards, scores = columns(FRect(ui.area.right - MARGIN - 428, 12, 428, 40), 3, 10)
     if table.offers_help:
-        button(ui, outs, "Outs", table.coach.toggle_outs, key=pygame.K_p)
-    button(ui, discards, "Discards", table.open_discards, key=pygame.K_v)
-    button(ui, scores, "Scores", table.open_scores, key=pygame.K_b)
+        button(ui, outs, "outs", "Outs", table.coach.toggle_outs, key=pygame.K_p)
+    button(ui, discards, "discards", "Discards", table.open_discards, key=pygame.K_v)
+    button(ui, scores, "scores", "Scores", table.open_scores, key=pygame.K_b)
 
 
 def _draw_turn_buttons(ui: Canvas, table: "Table") -> None:
@@ -45,16 +45,18 @@ def _draw_turn_buttons(ui: Canvas, table: "Table") -> None:
     row = FRect(table.layout.right_panel.left, status.y, table.layout.right_panel.w, status.h)
     solid_button = partial(button, ui, solid=True)
     if table.can_skip:
-        solid_button(row, "Skip to the result", table.skip, key=pygame.K_k)
+        solid_button(row, "skip-to-the-result", "Skip to the result", table.skip, key=pygame.K_k)
         return
     first, second = columns(row, 2, 14)
     showing = live.my_turn and live.view.phase is Phase.DECLARE
     ready = live.my_turn and live.view.phase is Phase.DISCARD and len(table.grouper.chosen) == 1
-    solid_button(first, "Discard", table.discard, key=pygame.K_d, primary=ready, dimmed=not ready)
+    solid_button(
+        first, "discard", "Discard", table.discard, key=pygame.K_d, primary=ready, dimmed=not ready
+    )
     if showing:
-        solid_button(second, "Show", table.show, key=pygame.K_f, primary=True)
+        solid_button(second, "show", "Show", table.show, key=pygame.K_f, primary=True)
     else:
-        solid_button(second, "Declare", table.declare, key=pygame.K_f, dimmed=not ready)
+        solid_button(second, "declare", "Declare", table.declare, key=pygame.K_f, dimmed=not ready)
     if not table.hides_verdicts:
         _draw_requirements(ui, table, FRect(table.layout.left_panel.left, status.y, row.w, row.h))
 
@@ -74,24 +76,24 @@ def _draw_bottom_bar(ui: Canvas, table: "Table") -> None:
     ui.panel(bar.inflate(2, 0).inflate(0, 2).move(0, 1), theme.BAR, 0)
     grouper = table.grouper
     commands = [
-        ("Sort", grouper.sort, pygame.K_s, True),
-        ("Group", grouper.group_chosen, pygame.K_g, bool(grouper.chosen)),
-        ("Undo", grouper.undo, pygame.K_z, live.hand.can_undo),
+        ("sort", "Sort", grouper.sort, pygame.K_s, True),
+        ("group", "Group", grouper.group_chosen, pygame.K_g, bool(grouper.chosen)),
+        ("undo", "Undo", grouper.undo, pygame.K_z, live.hand.can_undo),
     ]
     if table.offers_help:
-        commands.insert(1, ("Arrange", grouper.arrange, pygame.K_a, True))
-        commands.append(("Hint", table.coach.ask, pygame.K_h, table.coach.can_hint))
+        commands.insert(1, ("arrange", "Arrange", grouper.arrange, pygame.K_a, True))
+        commands.append(("hint", "Hint", table.coach.ask, pygame.K_h, table.coach.can_hint))
     width = 128 * len(commands)
     row = box((bar.right - MARGIN - width / 2, y), width, BUTTON_HEIGHT - 2)
     cells = columns(row, len(commands), 8)
-    for cell, (label, press, key, useful) in zip(cells, commands, strict=True):
-        button(ui, cell, label, press, key=key, dimmed=not (useful and view.hand))
+    for cell, (name, label, press, key, useful) in zip(cells, commands, strict=True):
+        button(ui, cell, name, label, press, key=key, dimmed=not (useful and view.hand))
 
     drop = FRect(MARGIN, row.y, 144, row.h)
     if not dropping_barred(view):
         dimmed = refusal(view, Drop()) is not None
         label = f"Drop · {view.drop_cost}"
-        button(ui, drop, label, table.drop, key=pygame.K_x, dimmed=dimmed, name="Drop")
+        button(ui, drop, "drop", label, table.drop, key=pygame.K_x, dimmed=dimmed)
         if table.coach.hint and table.coach.hint.move == Drop():
             tag(ui, box(drop.midtop, 56, 22).move(0, -6), "Hint")
 

@@ -11,7 +11,7 @@ from game.analysis.value.grading import Grade
 from game.coach.advice import Hint, Verdict, appraise, hint
 from game.engine.actions import Move
 from game.engine.view import Phase, Status, View
-from game.ui.dialog import Dialog
+from game.ui.dialog import Answer, Dialog
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.table.outs_view import draw_outs
@@ -73,7 +73,11 @@ class Coach:
                 play()
                 return
             text = f"That move gives away about {verdict.loss:.0f} points. There is a better one."
-            answers = {"Rethink": None, "Show me": self.ask, "Play anyway": play}
+            answers = [
+                Answer("rethink", "Rethink"),
+                Answer("show-me", "Show me", self.ask),
+                Answer("play-anyway", "Play anyway", play),
+            ]
             table.app.open(Dialog(table.app, "One moment", text, answers))
 
         table.move_is_on_its_way = True

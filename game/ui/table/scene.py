@@ -14,7 +14,7 @@ from game.play.guards import guard_for
 from game.play.hand import Place, moved, removed
 from game.play.live import LiveMatch
 from game.storage.settings import BOT_PAUSES
-from game.ui.dialog import Dialog
+from game.ui.dialog import Answer, Dialog
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Press
@@ -172,11 +172,9 @@ class Table(Scene):
             self.say(objection)
         elif guard := guard_for(self.live.view, move, self.app.settings):
             question, win = guard
-            answers: dict[str, Press | None] = {"Declare": partial(self.play, win)} if win else {}
-            answers[question.go_back] = None
-            answers[question.go_on] = (
-                partial(self.coach.vet, move, play) if move == Drop() else play
-            )
+            answers = [Answer("declare", "Declare", partial(self.play, win))] if win else []
+            go_on = partial(self.coach.vet, move, play) if move == Drop() else play
+            answers += [Answer("go-back", question.go_back), Answer("go-on", question.go_on, go_on)]
             self.app.open(Dialog(self.app, question.title, question.text, answers))
         else:
             self.coach.vet(move, play)
