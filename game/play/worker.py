@@ -10,6 +10,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
+from multiprocessing.connection import wait
 from typing import Any, ParamSpec, TypeVar
 
 P = ParamSpec("P")
@@ -76,9 +77,16 @@ class _Process:
         self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
         self._process.start()
         far_end.close()
+        self._has_started = False
 
     def ask(self, call: Callable[[], T], patience: float) -> T:
         """Raises EOFError or OSError if the process dies, or is killed for taking too long."""
+        if not self._has_started:
+            # On Windows the pipe stays open if the process dies before it has taken its end.
+            wait([self._pipe, self._process.sentinel], LONG_PATIENCE)
+            if not self._pipe.poll():
+                raise EOFError
+            self._has_started = self._pipe.recv()
         alarm = threading.Timer(patience, self.kill)
         alarm.start()
         try:
@@ -97,6 +105,7 @@ class _Process:
 def _serve(pipe: Any) -> None:
     live_with_parent()
     with suppress(EOFError, OSError):  # the game has gone
+        pipe.send(True)
         while True:
             call = pipe.recv()
             try:

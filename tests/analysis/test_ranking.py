@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from game.analysis.exact import counts, covers, packing
 from game.analysis.beliefs.memory import recall
 from game.analysis.beliefs.outs import live_outs
+from game.analysis.exact import counts, covers, packing
 from game.analysis.exact.windows import slot
 from game.analysis.value.decision import decision_for
 from game.analysis.value.grading import FINE_FROM, INACCURACY_FROM, MISTAKE_FROM, Grade, grade_of

@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import subprocess
 import sys
@@ -33,6 +34,14 @@ def test_a_worker_that_hangs_does_not_hold_up_quitting():
     wait_until(hung.running)
     worker.close()
     assert isinstance(hung.exception(), WorkerFailed)
+
+
+def test_a_worker_that_is_still_starting_does_not_hold_up_quitting():
+    worker, before = Worker(), multiprocessing.active_children()
+    asked = worker.run(len, bytes(10**6))
+    wait_until(lambda: set(multiprocessing.active_children()) - set(before), pause=0.001)
+    worker.close()
+    assert asked.done()
 
 
 def test_an_error_in_the_worker_comes_back_with_its_cause():
