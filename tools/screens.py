@@ -133,12 +133,12 @@ def learning(game):
         game.app.go_home()
         game.frame()
         game.button("Learn")
-        game.button(lesson.title)
+        game.button(str(lesson.title))
         yield f"lesson-{lesson.id}"
         if choices := game.table.task.choices:
-            game.button(next(iter(choices)))
+            game.button(str(choices[0].label))
             yield f"lesson-{lesson.id}-wrong"
-            game.button(list(choices)[-1])
+            game.button(str(choices[-1].label))
             yield f"lesson-{lesson.id}-right"
     for puzzle in ("Arrange the hand", "Choose the discard", "Your own mistakes"):
         game.table.close()

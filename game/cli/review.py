@@ -17,8 +17,10 @@ from game.engine.match import current_deal, view_of
 from game.engine.record import FinishedDeals, Record, Step
 from game.storage.files import Unreadable
 from game.storage.match_file import read_match
-from game.words.advice import instruction
-from game.words.cards import SUIT_SYMBOLS, counted
+from game.words.advice import instruction, verdict_text
+from game.words.cards import SUIT_SYMBOLS
+from game.words.catalogue import say, say_count
+from game.words.review import grade_name
 
 Report = dict[str, Any]
 
@@ -27,23 +29,26 @@ def run(args: argparse.Namespace) -> int:
     try:
         saved, match = read_match(args.file)
     except Unreadable as problem:
-        raise BadInput(f"cannot read {args.file}: {problem}") from problem
+        raise BadInput(
+            say("cannot read {file}: {cause}", file=args.file, cause=problem)
+        ) from problem
     record = saved.record
     moves: list[list[Report]] = [[] for _ in record.players]
     deals = FinishedDeals(record, match)
-    for steps in tqdm(deals, total=len(match.results), unit="deal", leave=False, disable=None):
+    for steps in tqdm(deals, total=len(match.results), unit=say("deal"), leave=False, disable=None):
         for seat, graded in enumerate(moves):
             graded += _graded_moves(steps, record, seat)
     seats = [_seat_report(player.name, moves[seat]) for seat, player in enumerate(record.players)]
     if args.json:
         print(json.dumps({"deals": len(match.results), "seats": seats}))
     else:
-        print(counted(len(match.results), "finished deal"), *map(_as_text, seats), sep="\n\n")
+        heading = say_count("{count} finished deal", "{count} finished deals", len(match.results))
+        print(_printable(heading), *map(_as_text, seats), sep="\n\n")
     return 0
 
 
 def _graded_moves(steps: Sequence[Step], record: Record, seat: int) -> list[Report]:
-    moves = []
+    moves, names = [], [player.name for player in record.players]
     for place, verdict in verdicts_on(steps, record, seat).items():
         match = steps[place].match
         view = view_of(match, seat)
@@ -55,7 +60,7 @@ def _graded_moves(steps: Sequence[Step], record: Record, seat: int) -> list[Repo
                 "best": instruction(verdict.best, view),
                 "loss": verdict.loss,
                 "grade": verdict.grade,
-                "why": verdict.text,
+                "why": verdict_text(verdict, names),
             }
         )
     return moves
@@ -75,16 +80,28 @@ def _seat_report(name: str, moves: list[Report]) -> Report:
 
 
 def _as_text(seat: Report) -> str:
-    decisions = counted(seat["decisions"], "decision")
-    lines = [
-        f"{seat['name']}: {decisions}, {seat['mean_loss']:.2f} points given away on average",
-        "  " + ", ".join(f"{grade} {count}" for grade, count in seat["grades"].items()),
-    ]
+    heading = say_count(
+        "{name}: {count} decision, {loss} points given away on average",
+        "{name}: {count} decisions, {loss} points given away on average",
+        seat["decisions"],
+        name=seat["name"],
+        loss=f"{seat['mean_loss']:.2f}",
+    )
+    totals = say(
+        "best {best}, fine {fine}, inaccuracy {inaccuracy}, mistake {mistake}", **seat["grades"]
+    )
+    lines = [heading, f"  {totals}"]
     for move in seat["moves"]:
         if move["grade"] in (Grade.INACCURACY, Grade.MISTAKE):
-            where = f"Deal {move['deal']}, turn {move['turn']}"
-            lines.append(f"  {where}: {move['played']} ({move['grade']}, {move['loss']:.1f})")
-            lines.append(f"    {move['why']}")
+            faulted = say(
+                "Deal {deal}, turn {turn}: {move} ({grade}, {loss})",
+                deal=move["deal"],
+                turn=move["turn"],
+                move=move["played"],
+                grade=grade_name(move["grade"]),
+                loss=f"{move['loss']:.1f}",
+            )
+            lines += [f"  {faulted}", f"    {move['why']}"]
     return "\n".join(map(_printable, lines))
 
 

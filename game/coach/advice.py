@@ -1,54 +1,37 @@
 """The coach: a hint before a move and a verdict on one, from the seat's view alone."""
 
-from collections.abc import Sequence
-
-from msgspec import Struct
-
 from game.analysis.value.decision import decision_for
 from game.analysis.value.grading import Grade, grade_of
 from game.analysis.value.ranking import entry_for, loss_of, ranked_from
 from game.analysis.value.stakes import cost_of
+from game.coach.reasoning import Reasoning
+from game.coach.values import Hint, Verdict
 from game.engine.actions import Move
 from game.engine.moves import wrongly_declared
 from game.engine.rules import MAX_POINTS
 from game.engine.view import View
-from game.words.advice import Advice
 
 
-class Hint(Struct, frozen=True):
-    move: Move
-    text: str
-
-
-class Verdict(Struct, frozen=True):
-    move: Move
-    best: Move
-    loss: float
-    """The estimated points given away."""
-    grade: Grade
-    text: str
-
-
-def hint(view: View, names: Sequence[str]) -> Hint:
+def hint(view: View) -> Hint:
     """For the seat to draw or discard."""
-    advice = _advice(view, names)
-    return Hint(advice.best.move, advice.for_best())
+    reasoning = _reasoning(view)
+    return Hint(reasoning.best.move, reasoning.for_best())
 
 
-def appraise(view: View, move: Move, names: Sequence[str]) -> Verdict:
+def appraise(view: View, move: Move) -> Verdict:
     """Judge a legal draw, drop, discard or declaration."""
-    advice = _advice(view, names)
-    best = advice.best
+    reasoning = _reasoning(view)
+    best = reasoning.best
     if shown := wrongly_declared(view, move):
         loss = round(max(best.value + cost_of(view, MAX_POINTS), 0), 3)
-        return Verdict(move, best.move, loss, Grade.MISTAKE, advice.against_wrong(shown))
-    played, loss = entry_for(advice.ranked, move), loss_of(advice.ranked, move)
+        return Verdict(move, best.move, loss, Grade.MISTAKE, reasoning.against_wrong(shown))
+    played, loss = entry_for(reasoning.ranked, move), loss_of(reasoning.ranked, move)
     grade = grade_of(loss)
     if played is None or played is best:
-        return Verdict(move, move, loss, grade, advice.for_best())
-    return Verdict(move, best.move, loss, grade, advice.against(played, grade))
+        return Verdict(move, move, loss, grade, reasoning.for_best())
+    return Verdict(move, best.move, loss, grade, reasoning.against(played, grade))
 
 
-def _advice(view: View, names: Sequence[str]) -> Advice:
+def _reasoning(view: View) -> Reasoning:
     seen = decision_for(view)
-    return Advice(view, seen, ranked_from(view, seen), names[seen.next_player])
+    return Reasoning(view, seen, ranked_from(view, seen))

@@ -9,15 +9,19 @@ from random import Random
 from game.analysis.value.grading import Grade, grade_of
 from game.analysis.value.ranking import loss_of, rank_moves
 from game.coach.advice import hint
+from game.coach.replies import CoachsChoice, GivesAway
 from game.coach.review import decisions
 from game.coach.staging import stage_at
-from game.coach.tasks import MakeMove, Task, move_key
+from game.coach.tasks import MovePuzzle, Task, move_key
+from game.engine.actions import Declare, Discard, Draw, Move, Pile
+from game.engine.cards import RANK_NAMES, Card
 from game.engine.match import view_of
 from game.engine.record import FinishedDeals, Record, Step
+from game.engine.view import View
+from game.message import Message, later
 from game.storage.files import Unreadable
 from game.storage.history import load_history
 from game.storage.match_file import read_match
-from game.words.table import move_text, seat_names
 
 RECENT_MATCHES, MOST_DEALS = 20, 25
 _GOOD_ENOUGH = (Grade.BEST, Grade.FINE)
@@ -56,14 +60,35 @@ def _as_task(record: Record, step: Step, seat: int) -> Task:
     view = view_of(step.match, seat)
     ranked = rank_moves(view)
     losses = {move_key(entry.move): loss_of(ranked, entry.move) for entry in ranked}
-    played = move_text(record.move_at(step), view)
-    return MakeMove(
+    return MovePuzzle(
         stage=stage_at(record, step, seat),
-        prompt=f"From one of your own deals. Here you {played}. Find a better move.",
+        prompt=_prompt(record.move_at(step), view),
         right=tuple(key for key, loss in losses.items() if grade_of(loss) in _GOOD_ENOUGH),
-        wrong={
-            key: f"That gives away about {loss:.0f} points. There is a better move."
-            for key, loss in losses.items()
-        },
-        praise=f"Good. The coach's choice: {hint(view, seat_names(record, seat)).text}",
+        wrong={key: GivesAway(loss) for key, loss in losses.items()},
+        solution=CoachsChoice(hint(view), tuple(player.name for player in record.players)),
     )
+
+
+def _prompt(played: Move, view: View) -> Message:
+    match played:
+        case Draw(Pile.OPEN):
+            return later(
+                "From one of your own deals. Here you took {card}. Find a better move.",
+                card=_shown(view.open_pile[-1]),
+            )
+        case Draw():
+            return later(
+                "From one of your own deals. Here you drew from the deck. Find a better move."
+            )
+        case Discard(card):
+            return later(
+                "From one of your own deals. Here you discarded {card}. Find a better move.",
+                card=_shown(card),
+            )
+        case Declare():
+            return later("From one of your own deals. Here you declared. Find a better move.")
+    return later("From one of your own deals. Here you dropped. Find a better move.")
+
+
+def _shown(card: Card) -> str | Message:
+    return RANK_NAMES[card.rank] + "♠♥♣♦"[card.suit] if card.rank else later("Joker")

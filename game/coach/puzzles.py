@@ -7,8 +7,9 @@ from random import Random
 from msgspec.structs import replace
 
 from game.analysis.beliefs.outs import live_outs
-from game.coach.staging import ADA, YOU, Stage
-from game.coach.tasks import LowestCount, MakeMove, Task, move_key
+from game.coach.replies import AfterDiscard
+from game.coach.staging import ADA, LEARNER, Stage
+from game.coach.tasks import LowestCount, MovePuzzle, Task, move_key
 from game.engine.actions import Discard
 from game.engine.cards import Card
 from game.engine.dealer import MAX_MATCH_NUMBER
@@ -18,10 +19,10 @@ from game.engine.record import Player, Record
 from game.engine.rules import CLASSIC, Format
 from game.engine.solver import best_arrangement
 from game.engine.view import Phase
+from game.message import later
 from game.play.arrange import arranged
 from game.play.autoplay import autoplay
 from game.play.hand import by_suit
-from game.words.cards import card_text, counted
 
 EARLIEST_TURN = 4
 LEAST_GROUPS = 3
@@ -43,51 +44,49 @@ def _arrange_task(record: Record, match: Match) -> Task | None:
         return None
     return LowestCount(
         stage=Stage(record, start),
-        prompt="Suppose someone has declared. Arrange this hand for the fewest points.",
+        prompt=later("Suppose someone has declared. Arrange this hand for the fewest points."),
         least=best.count,
-        praise=f"{counted(best.count, 'point')}: no arrangement does better.",
     )
 
 
 def _discard_task(record: Record, match: Match) -> Task | None:
     view = view_of(match, 0)
-    after = {card.face: _standing_after(match, card) for card in view.hand}
-    best = min(after.values())
-    right = tuple(move_key(Discard(card)) for card in after if after[card] == best)
-    if best[0] == 0 or len(right) > MOST_RIGHT_DISCARDS:
+    after = {card.face: _after_discard(match, card) for card in view.hand}
+    best = min(after.values(), key=_shortfall)
+    right = tuple(
+        move_key(Discard(card)) for card in after if _shortfall(after[card]) == _shortfall(best)
+    )
+    if best.distance == 0 or len(right) > MOST_RIGHT_DISCARDS:
         return None
-    return MakeMove(
+    return MovePuzzle(
         stage=Stage(record, arranged(view.hand, view.wild, view.rules)),
-        prompt="Choose the discard that leaves you fewest cards from a valid hand and, of those, "
-        "the one with most unseen cards that would help. Points do not matter here.",
+        prompt=later(
+            "Choose the discard that leaves you fewest cards from a valid hand and, of those, "
+            "the one with most unseen cards that would help. Points do not matter here."
+        ),
         right=right,
-        wrong={
-            move_key(Discard(card)): f"Without {card_text(card)} you are {_in_words(standing)}. "
-            "Another discard does better."
-            for card, standing in after.items()
-        },
-        praise=f"That leaves you {_in_words(best)}. No discard does better.",
+        wrong={move_key(Discard(card)): left for card, left in after.items()},
+        solution=best,
     )
 
 
-def _standing_after(match: Match, card: Card) -> tuple[int, int]:
-    """The distance, then the outs negated, so that less is better."""
+def _after_discard(match: Match, card: Card) -> AfterDiscard:
     left = live_outs(view_of(apply(match, Discard(card)), 0))
-    return left.distance, -sum(unseen for _, unseen in left.outs)
+    return AfterDiscard(card, left.distance, sum(unseen for _, unseen in left.outs))
 
 
-def _in_words(standing: tuple[int, int]) -> str:
-    distance, outs = standing[0], -standing[1]
-    return f"{counted(distance, 'card')} from valid, with {counted(outs, 'unseen card')} to help"
+def _shortfall(after: AfterDiscard) -> tuple[int, int]:
+    """Less is better."""
+    return after.distance, -after.outs
 
 
 def _positions(seed: int, phase: Phase) -> Iterator[tuple[Record, Match]]:
     """Without end: the moments, some way into a deal, at which the first seat is to move."""
-    rng, players = Random(seed), (YOU, Player(ADA.name, "mindist"))
+    rng, players = Random(seed), (LEARNER, Player(ADA.name, "mindist"))
     while True:
         number = rng.randrange(MAX_MATCH_NUMBER)
         start = Record(number=number, format=Format.POOL_101, rules=CLASSIC, players=players)
         for record, match in takewhile(lambda now: not now[1].results, autoplay(start)):
             late = match.deal is not None and match.deal.turns >= EARLIEST_TURN
             if late and (match.turn, match.phase) == (0, phase):
-                yield replace(record, players=(YOU, ADA)), match
+                yield replace(record, players=(LEARNER, ADA)), match

@@ -1,18 +1,18 @@
 """Looking back over a finished deal: its decisions, its race, and luck against play."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from game.analysis.beliefs.memory import recall
 from game.analysis.beliefs.outs import live_outs
 from game.analysis.exact.distance import distance
 from game.analysis.value.grading import Grade
-from game.coach.advice import Verdict, appraise
+from game.coach.advice import appraise
+from game.coach.values import Fortune, Luck, LuckAndPlay, Verdict
 from game.engine.actions import Declare, Discard, Draw, Drop
 from game.engine.match import current_deal, view_of
 from game.engine.record import Record, Step
 from game.engine.view import Did, Phase
-from game.words.cards import counted
 
 TELLING_LUCK = 0.75
 """In cards nearer to valid than could be expected."""
@@ -30,11 +30,10 @@ def decisions(steps: Sequence[Step], record: Record, seat: int) -> list[int]:
 
 def verdicts_on(steps: Sequence[Step], record: Record, seat: int) -> dict[int, Verdict]:
     """By place in `steps`."""
-    names = [player.name for player in record.players]
     verdicts = {}
     for place in decisions(steps, record, seat):
         step = steps[place]
-        verdicts[place] = appraise(view_of(step.match, seat), record.move_at(step), names)
+        verdicts[place] = appraise(view_of(step.match, seat), record.move_at(step))
     return verdicts
 
 
@@ -49,13 +48,21 @@ def distances_by_turn(steps: Sequence[Step]) -> dict[int, list[int]]:
     return {seat: [distance(hand, wild, rules) for hand in held] for seat, held in hands.items()}
 
 
-def luck_line(
-    steps: Sequence[Step], seat: int, verdicts: Iterable[Verdict], names: Sequence[str]
-) -> str:
-    """What the cards did for a seat, then what its choices cost."""
+def luck_and_play(steps: Sequence[Step], seat: int, verdicts: Collection[Verdict]) -> LuckAndPlay:
+    """What the cards did for a seat, and what its choices cost."""
+    return LuckAndPlay(
+        seat=seat,
+        luck=_luck(steps, seat),
+        decisions=len(verdicts),
+        loss=sum(verdict.loss for verdict in verdicts),
+        mistakes=sum(verdict.grade is Grade.MISTAKE for verdict in verdicts),
+    )
+
+
+def _luck(steps: Sequence[Step], seat: int) -> Luck | None:
     deal = current_deal(steps[0].match)
     if not deal.hands[seat]:
-        return f"{names[seat]} sat this deal out."
+        return None
     dealt = {
         other: distance(hand, deal.wild, deal.rules)
         for other, hand in enumerate(deal.hands)
@@ -63,13 +70,22 @@ def luck_line(
     }
     own = dealt.pop(seat)
     draws, helped, expected = _blind_draws(steps, seat)
-    luck = sum(dealt.values()) / len(dealt) - own + helped - expected
-    cards = "Even" if abs(luck) < TELLING_LUCK else "Good" if luck > 0 else "Poor"
     nearest = min(dealt, key=dealt.__getitem__)
-    line = f"{cards} luck: dealt {own} from valid ({names[nearest]} {dealt[nearest]})"
-    if draws:
-        line += f", and {helped} of {counted(draws, 'blind draw')} helped ({expected:.1f} expected)"
-    return f"{line}. {_play_line(list(verdicts))}"
+    return Luck(
+        fortune=_fortune(sum(dealt.values()) / len(dealt) - own + helped - expected),
+        dealt=own,
+        rival=nearest,
+        rival_dealt=dealt[nearest],
+        blind_draws=draws,
+        helped=helped,
+        expected=float(expected),
+    )
+
+
+def _fortune(cards_nearer: float) -> Fortune:
+    if abs(cards_nearer) < TELLING_LUCK:
+        return Fortune.EVEN
+    return Fortune.GOOD if cards_nearer > 0 else Fortune.POOR
 
 
 def _blind_draws(steps: Sequence[Step], seat: int) -> tuple[int, int, float]:
@@ -84,14 +100,3 @@ def _blind_draws(steps: Sequence[Step], seat: int) -> tuple[int, int, float]:
             helped += drawn.drawn.face in outs
             expected += sum(outs.values()) / recall(view).unseen.sum()
     return draws, helped, expected
-
-
-def _play_line(verdicts: list[Verdict]) -> str:
-    if not verdicts:
-        return "It ended before the first turn came."
-    lost = round(sum(verdict.loss for verdict in verdicts))
-    if not lost:
-        return "The play gave nothing away."
-    mistakes = sum(verdict.grade is Grade.MISTAKE for verdict in verdicts)
-    blame = counted(mistakes, "mistake") if mistakes else "no mistake"
-    return f"The play gave away about {counted(lost, 'point')}, with {blame}."

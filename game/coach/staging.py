@@ -16,7 +16,9 @@ from game.engine.record import Player, Record, Step
 from game.engine.rules import CLASSIC, Format, Rules
 from game.play.arrange import arranged
 
-YOU, ADA, BO = Player("You"), Player("Ada", "ada"), Player("Bo", "bo")
+LEARNER = Player("")
+"""Nameless: the reader's own seat is named in the reader's language when it is shown."""
+ADA, BO = Player("Ada", "ada"), Player("Bo", "bo")
 
 
 class Stage(Struct, frozen=True):
@@ -100,7 +102,7 @@ def your_turn(
     table = stock.take(f"{turned} {open_card}") + new
     moves: list[Move] = [Draw(Pile.OPEN), Discard(hers[0])] if hers else []
     moves += [Draw(Pile.CLOSED)] * len(new)
-    return Stage(stock.record((YOU, ADA), (yours, hers), table, len(hers), moves), grouping)
+    return Stage(stock.record((LEARNER, ADA), (yours, hers), table, len(hers), moves), grouping)
 
 
 def worked_example(rules: Rules = CLASSIC) -> Stage:
@@ -111,4 +113,6 @@ def worked_example(rules: Rules = CLASSIC) -> Stage:
     ada = stock.take("2D 3D 4D 9H 10H JH 6S 6D 6C AS 8C 3S 2H")
     table = stock.take("7C 10D KH JD 5D 4C")
     script = tuple(move for card in table[2:5] for move in draw_and_throw(card))
-    return Stage(stock.record((YOU, BO, ADA), (flatten(yours), bo, ada), table, 2), yours, script)
+    return Stage(
+        stock.record((LEARNER, BO, ADA), (flatten(yours), bo, ada), table, 2), yours, script
+    )

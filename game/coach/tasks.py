@@ -1,27 +1,30 @@
 """What a lesson or a puzzle asks of the player, and how it answers each try."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
 
 from msgspec import Struct
 
+from game.coach.replies import (
+    Choice,
+    LeastPoints,
+    NoGroup,
+    OtherGroup,
+    Reply,
+    SoundGroup,
+    Why,
+    WrongDeclaration,
+)
 from game.coach.staging import Stage
 from game.engine.actions import Declare, Discard, Draw, Move
 from game.engine.cards import Cards, Grouping
 from game.engine.groups import Arrangement, Group, Kind, flaw_of
 from game.engine.moves import wrongly_declared
 from game.engine.notation import parse_cards
-from game.engine.rules import MAX_POINTS
 from game.engine.view import View
-from game.words.cards import FLAWS, KIND_NAMES, cards_text, counted
-from game.words.questions import what_is_missing
+from game.message import Message, later
 
 LARGEST_TRY = 5
 """A longer group is taken for the rest of the hand, not for a try."""
-
-
-class Reply(NamedTuple):
-    right: bool
-    text: str
 
 
 def move_key(move: Move) -> str:
@@ -33,9 +36,8 @@ def move_key(move: Move) -> str:
 
 
 class Task(Struct, frozen=True, kw_only=True):
-    prompt: str
-    praise: str = ""
-    """Without any, the next task follows at once."""
+    prompt: Message
+    praise: Message | None = None
     stage: Stage | None = None
     """None keeps the table as it is."""
     hides_verdicts: bool = False
@@ -44,12 +46,12 @@ class Task(Struct, frozen=True, kw_only=True):
 
     @property
     def solved(self) -> Reply:
+        """If this has nothing to say, the next task follows at once."""
         return Reply(True, self.praise)
 
     @property
-    def choices(self) -> dict[str, Reply]:
-        """The answers that are given by a button."""
-        return {}
+    def choices(self) -> tuple[Choice, ...]:
+        return ()
 
     def on_grouping(self, before: Grouping, hand: Arrangement, wild: int) -> Reply | None:
         return None
@@ -76,69 +78,90 @@ class MakeGroup(Task, frozen=True, kw_only=True):
         grown = [g for g in changed if not any(set(g.cards) <= set(old) for old in before)]
         tried = min(grown or changed, key=lambda group: len(group.cards))
         if len(tried.cards) > LARGEST_TRY:
-            return Reply(False, "Give the cards a group of their own: drag one to New group.")
+            return Reply(
+                False, later("Give the cards a group of their own: drag one to New group.")
+            )
         if all(card.face in wanted or card.is_joker(wild) for card in tried.cards):
             return None
         return Reply(False, self._what_is_wrong(tried, wild))
 
-    def _what_is_wrong(self, tried: Group, wild: int) -> str:
-        found = f"is a {KIND_NAMES[tried.kind].lower()}, but not the group asked for"
+    def _what_is_wrong(self, tried: Group, wild: int) -> Why:
+        wanted = tuple(parse_cards(self.holding))
         if tried.kind is Kind.LOOSE:
-            found = f"is no group: {FLAWS[flaw_of(tried.cards, wild)]}"
-        return (
-            f"{cards_text(tried.cards)} {found}. Look for {cards_text(parse_cards(self.holding))}."
-        )
+            return NoGroup(tried.cards, flaw_of(tried.cards, wild), wanted)
+        return OtherGroup(tried, wanted)
 
 
 class LowestCount(Task, frozen=True, kw_only=True):
     least: int
 
+    @property
+    def solved(self) -> Reply:
+        return Reply(True, LeastPoints(self.least))
+
     def on_grouping(self, before: Grouping, hand: Arrangement, wild: int) -> Reply | None:
         return self.solved if hand.count <= self.least else None
 
     @property
-    def choices(self) -> dict[str, Reply]:
-        return {"How low can it go?": Reply(False, f"The best is {counted(self.least, 'point')}.")}
+    def choices(self) -> tuple[Choice, ...]:
+        told = Reply(False, LeastPoints(self.least))
+        return (Choice("how-low", later("How low can it go?"), told),)
 
 
 class MakeMove(Task, frozen=True, kw_only=True):
     right: tuple[str, ...]
     """By `move_key`."""
-    wrong: dict[str, str] = {}
-    otherwise: str = ""
+    wrong: Mapping[str, Why] = {}
+    otherwise: Message | None = None
 
     def on_move(self, view: View, move: Move) -> Reply:
         if hand := wrongly_declared(view, move):
-            missing = what_is_missing(hand, view.wild)
-            return Reply(False, f"That would be wrong, and cost {MAX_POINTS}. {missing}")
+            return Reply(False, WrongDeclaration(hand, view.wild))
         if move_key(move) in self.right:
             return self.solved
         return Reply(False, self.wrong.get(move_key(move), self.otherwise))
 
 
-class Choose(Task, frozen=True, kw_only=True):
-    options: dict[str, str | None]
-    """Each wrong option with its answer; the right one has None."""
+class MovePuzzle(MakeMove, frozen=True, kw_only=True):
+    """Its praise is worked out from the position."""
+
+    solution: Why
 
     @property
-    def choices(self) -> dict[str, Reply]:
-        return {
-            option: self.solved if why_not is None else Reply(False, why_not)
-            for option, why_not in self.options.items()
-        }
+    def solved(self) -> Reply:
+        return Reply(True, self.solution)
+
+
+class Option(Struct, frozen=True):
+    name: str
+    label: Message
+    why_not: Message | None = None
+    """None for the right option."""
+
+
+class Choose(Task, frozen=True, kw_only=True):
+    options: tuple[Option, ...]
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        return tuple(
+            Choice(option.name, option.label, self._reply_to(option)) for option in self.options
+        )
+
+    def _reply_to(self, option: Option) -> Reply:
+        return self.solved if option.why_not is None else Reply(False, option.why_not)
 
 
 class PointAtFlaw(Task, frozen=True, kw_only=True):
     def on_pointing(self, group: Group) -> Reply | None:
         if group.kind is Kind.LOOSE:
             return self.solved
-        kind = KIND_NAMES[group.kind].lower()
-        return Reply(False, f"{cards_text(group.cards)} is a good {kind}. Try another group.")
+        return Reply(False, SoundGroup(group))
 
 
 class Lesson(Struct, frozen=True):
     id: str
     """Stored in the settings once the lesson is done."""
-    title: str
-    about: str
+    title: Message
+    about: Message
     tasks: tuple[Task, ...]

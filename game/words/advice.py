@@ -1,214 +1,342 @@
-"""The coach's reasons. Each states a fact of the analysis that favours the best move."""
+"""The coach's hints and verdicts in words: one whole sentence for each reason."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 
-from game.analysis.beliefs.memory import recall
-from game.analysis.value.decision import Decision, KeptHand
-from game.analysis.value.grading import Grade
-from game.analysis.value.ranking import RankedMove, card_to_throw, entry_for
-from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
-from game.engine.cards import JOKER, Card, without
-from game.engine.groups import Arrangement, Group, Kind, Lack, kind_of
-from game.engine.rules import MAX_POINTS
-from game.engine.solver import best_arrangement
+from game.coach.values import Fact, Hint, Reason, Verdict
+from game.engine.actions import Declare, Discard, Draw, Move, Pile
+from game.engine.cards import Card
+from game.engine.groups import Kind, Lack
 from game.engine.view import View
-from game.words.cards import KIND_NAMES, NEEDS, card_text, counted
+from game.message import later
+from game.words.cards import card_text
+from game.words.catalogue import say, say_count
 
-LOOKS_CLOSE = 0.2
-"""The chance of a declaration before the next turn from which the coach mentions it."""
-TELLING_GIFT = 0.3
-"""The points by which one discard must be safer than another for that to be a reason."""
+Fields = dict[str, object]
+
+_PLAIN = {
+    Fact.TAKE_TO_DECLARE: later("Take {card}: you can then declare."),
+    Fact.TAKE_FOR_PROSPECTS: later(
+        "Take {card}: holding it in place of {other_card} is worth more than a blind draw."
+    ),
+    Fact.TAKE_AS_DROP_PUTS_OUT: later("Take {card}: a drop of {cost} puts you out of the pool."),
+    Fact.DRAW_WITH_VALID_HAND: later(
+        "Draw from the closed deck: your hand is valid, so you can declare whatever comes."
+    ),
+    Fact.DRAW_AS_JOKER_IS_DEAD: later(
+        "Draw from the closed deck: a discarded joker cannot be taken."
+    ),
+    Fact.DRAW_TO_DECLARE: later("Draw from the closed deck: you can then declare."),
+    Fact.DRAW_AS_DROP_PUTS_OUT: later(
+        "Draw from the closed deck: a drop of {cost} puts you out of the pool."
+    ),
+    Fact.DECLARE_VALID_HAND: later(
+        "Declare with {card} face down: the other thirteen cards make a valid hand."
+    ),
+    Fact.THROW_AS_OTHERS_SET_BACK: later("Throw {card}: any other discard sets you back."),
+    Fact.THROW_SPARE_JOKER: later("Throw {card}: your hand can spare a joker."),
+    Fact.THROW_TWIN: later("Throw {card}: you hold another."),
+    Fact.THROW_LONE_CARD: later("Throw {card}: it costs {cost} and joins nothing."),
+    Fact.THROW_FOR_PROSPECTS: later("Throw {card}: the slower hand has the better prospects."),
+    Fact.THROW_FOR_MOST_OUTS: later("Throw {card}: that keeps the most draws useful."),
+    Fact.THROW_UNNEEDED_CARD: later(
+        "Throw {card}: it costs {cost}, and you are just as close without it."
+    ),
+    Fact.THROW_AS_END_IS_NEAR: later(
+        "Throw {card}: someone may declare soon, and this leaves a count of only {points}."
+    ),
+    Fact.KEEP_AS_RIVAL_TOOK: later("Keep {other_card}: {name} took {taken}."),
+    Fact.KEEP_FROM_RIVAL: later("Keep {other_card}: it is more likely to help {name}."),
+    Fact.THROW_NO_JOKER: later(
+        "Throw {card}: {other_card} is a joker, which costs nothing and can fill any gap."
+    ),
+    Fact.THROW_SAFER_AS_RIVAL_TOOK: later(
+        "Throw {card}: it is safer than {other_card}, as {name} took {taken}."
+    ),
+    Fact.THROW_FEWER_POINTS: later(
+        "Throw {card}: that leaves a count of {points}, not {other_points}."
+    ),
+    Fact.THROW_SAFER: later("Throw {card}: {other_card} is more likely to help {name}."),
+    Fact.THROW_COSTLIER: later("Throw {card}: it would cost more than {other_card} if left loose."),
+    Fact.THROW_LESS_USEFUL: later(
+        "Throw {card}: {other_card} is worth more to your hand over the next few draws."
+    ),
+    Fact.AS_GOOD: later("As good as the coach's choice."),
+    Fact.THROW_INSTEAD: later("Throw {card} instead."),
+    Fact.DECLARE_INSTEAD: later("Declare with {card} face down instead."),
+    Fact.DECLARE_REGROUPED: later("Declare with {card} face down after regrouping."),
+}
+
+
+def hint_text(hint: Hint, names: Sequence[str]) -> str:
+    return " ".join(_sentence(reason, names) for reason in hint.reasons)
+
+
+def verdict_text(verdict: Verdict, names: Sequence[str]) -> str:
+    return " ".join(_sentence(reason, names) for reason in verdict.reasons)
 
 
 def instruction(move: Move, view: View) -> str:
     """A draw, drop, discard or declaration as an instruction."""
     match move:
         case Draw(Pile.OPEN):
-            return f"Take {_named(view.open_pile[-1])}"
+            return say("Take {card}", card=_named(view.open_pile[-1]))
         case Draw():
-            return "Draw from the closed deck"
+            return say("Draw from the closed deck")
         case Discard(card):
-            return f"Throw {_named(card)}"
+            return say("Throw {card}", card=_named(card))
         case Declare(card):
-            return f"Declare with {_named(card)} face down"
-    return f"Drop for {view.drop_cost}"
+            return say("Declare with {card} face down", card=_named(card))
+    return say("Drop for {cost}", cost=view.drop_cost)
 
 
-@dataclass(frozen=True)
-class Advice:
-    view: View
-    seen: Decision
-    ranked: tuple[RankedMove, ...]
-    next_name: str
-
-    @property
-    def best(self) -> RankedMove:
-        return self.ranked[0]
-
-    def for_best(self) -> str:
-        return self._advising(self._reason())
-
-    def against(self, played: RankedMove, grade: Grade) -> str:
-        """Why the best move beats the one played."""
-        if grade is Grade.BEST:
-            return f"As good as the coach's choice. {self.for_best()}"
-        if isinstance(played.move, Drop):
-            return self._advising(self._why_play_on())
-        if isinstance(self.best.move, Discard):
-            return self._advising(self._why_keep(played.hand))
-        return self.for_best()
-
-    def against_wrong(self, shown: Arrangement) -> str:
-        wrong = f"A wrong declaration costs {MAX_POINTS}: the hand {NEEDS[shown.lacks[0]]}."
-        better = instruction(self.best.move, self.view)
-        if isinstance(self.best.move, Declare) and self.view.rules.judged_as_grouped:
-            return f"{wrong} {better} after regrouping."
-        return f"{wrong} {better} instead."
-
-    def _advising(self, reason: str) -> str:
-        return f"{instruction(self.best.move, self.view)}: {reason}."
-
-    def _reason(self) -> str:
-        match self.best.move:
-            case Draw(Pile.OPEN):
-                return self._why_take()
-            case Draw():
-                return self._why_draw()
-            case Discard():
-                return self._why_throw()
-            case Declare():
-                return "the other thirteen cards make a valid hand"
-        return self._why_drop()
-
-    def _why_take(self) -> str:
-        now, then, offered = self.seen.present, self.best.hand, self.view.open_pile[-1]
-        if then.distance == 0:
-            return "you can then declare"
-        group = self._group_of(offered, instead_of=then.thrown)
-        if offered.is_joker(self.view.wild):
-            it = "it is a joker and"
-        elif group.kind is not Kind.LOOSE:
-            it = f"it fits a {KIND_NAMES[group.kind].lower()} and"
-        else:
-            it = "it"
-        if then.distance < now.distance:
-            return f"{it} brings you to {_away(then)}"
-        if then.distance == now.distance and then.outs > now.outs:
-            return f"{it} raises the unseen cards that help you from {now.outs} to {then.outs}"
-        if then.points < now.points:
-            return f"{it} cuts your count from {now.points} to {then.points}"
-        return f"holding it in place of {_named(then.thrown)} is worth more than a blind draw"
-
-    def _why_draw(self) -> str:
-        now, offered = self.seen.present, _named(self.view.open_pile[-1])
-        taking = entry_for(self.ranked, Draw(Pile.OPEN))
-        if now.distance == 0:
-            return "your hand is valid, so you can declare whatever comes"
-        if taking is None:
-            return "a discarded joker cannot be taken"
-        if min(option.distance for option in self.seen.options) < now.distance:
-            return f"{offered} helps, but less than a blind draw, with {_unseen(now)} to hope for"
-        return f"{offered} brings you no closer, and {_unseen(now)} would"
-
-    def _why_drop(self) -> str:
-        lacks = best_arrangement(self.view.hand, self.view.wild, self.view.rules).lacks
-        no_pure = " with no pure sequence" if Lack.PURE_SEQUENCE in lacks else ""
-        worse = _points(self.best.value - self.ranked[1].value)
-        return f"you are {_away(self.seen.present)}{no_pure}, and playing on is {worse} worse"
-
-    def _why_play_on(self) -> str:
-        if self.view.drop_puts_out:
-            return f"a drop of {self.view.drop_cost} puts you out of the pool"
-        if self.best.hand.distance == 0:
-            return "you can then declare"
-        return f"at {_away(self.best.hand)}, playing on is cheaper than a drop"
-
-    def _why_throw(self) -> str:
-        chosen, options = self.best.hand, self.seen.options
-        handiest = max(options, key=lambda option: option.value)
-        if handiest.gift - chosen.gift >= TELLING_GIFT:
-            danger = self._danger_of(handiest) or f"it is more likely to help {self.next_name}"
-            return f"{self._role_of(chosen)}. Keep {_named(handiest.thrown)}: {danger}"
-        fastest = min(options, key=lambda option: (option.distance, -option.outs, option.points))
-        if chosen.points < fastest.points and self.seen.threat >= LOOKS_CLOSE:
-            return f"someone may declare soon, and this leaves a count of only {chosen.points}"
-        closer = "brings" if chosen.outs == 1 else "bring"
-        return f"{self._role_of(chosen)}. {_unseen(chosen)} then {closer} you closer"
-
-    def _why_keep(self, other: KeptHand) -> str:
-        """Against another discard."""
-        chosen, card = self.best.hand, _named(other.thrown)
-        if chosen.distance < other.distance:
-            return f"that leaves you {_away(chosen)}, and throwing {card} leaves {other.distance}"
-        if other.thrown.is_joker(self.view.wild):
-            return f"{card} is a joker, which costs nothing and can fill any gap"
-        if danger := self._danger_of(other):
-            return f"it is safer than {card}, as {danger}"
-        gains = []
-        if chosen.distance == other.distance and chosen.outs > other.outs:
-            gains.append(f"{_unseen(chosen)} to bring you closer, not {other.outs}")
-        if chosen.points < other.points:
-            gains.append(f"a count of {chosen.points}, not {other.points}")
-        if gains:
-            return f"that leaves {', and '.join(gains)}"
-        if other.gift - chosen.gift > chosen.value - other.value:
-            return f"{card} is more likely to help {self.next_name}"
-        if chosen.thrown.points(self.view.wild) > other.thrown.points(self.view.wild):
-            return f"it would cost more than {card} if left loose"
-        return f"{card} is worth more to your hand over the next few draws"
-
-    def _danger_of(self, other: KeptHand) -> str | None:
-        """The pick-up that makes another discard riskier than the best one, if there is one."""
-        if other.gift - self.best.hand.gift < TELLING_GIFT:
-            return None
-        holds = recall(self.view).trails[self.seen.next_player].holds
-        related = [card for card in holds if self._go_together(card, other.thrown)]
-        return f"{self.next_name} took {_named(related[-1])}" if related else None
-
-    def _role_of(self, chosen: KeptHand) -> str:
-        """What sets a discard apart from the others."""
-        hand, face = self.view.hand, chosen.thrown
-        card, cost = card_to_throw(self.view, face), face.points(self.view.wild)
-        others = [option for option in self.seen.options if option is not chosen]
-        as_close = [option for option in others if option.distance <= chosen.distance]
-        if not as_close:
-            return "any other discard sets you back"
-        if not cost:
-            return "your hand can spare a joker"
-        if sum(held.face == face for held in hand) > 1:
-            return "you hold another"
-        if not any(self._go_together(card, held) for held in hand):
-            return f"it costs {cost} and joins nothing"
-        if all(chosen.points < option.points for option in as_close):
-            return f"that leaves just {counted(chosen.points, 'point')} in hand"
-        if any(option.distance < chosen.distance for option in as_close):
-            return "the slower hand has the better prospects"
-        if all(chosen.outs > option.outs for option in as_close):
-            return "that keeps the most draws useful"
-        return f"it costs {cost}, and you are just as close without it"
-
-    def _go_together(self, card: Card, other: Card) -> bool:
-        """Whether two cards, each standing for itself, could be in one group of three."""
-        kind = kind_of((card, other, JOKER), wild=0, rules=self.view.rules)
-        return kind is not Kind.LOOSE and JOKER not in (card.face, other.face)
-
-    def _group_of(self, offered: Card, instead_of: Card) -> Group:
-        kept = (*without(self.view.hand, card_to_throw(self.view, instead_of)), offered)
-        groups = best_arrangement(kept, self.view.wild, self.view.rules).groups
-        return next(group for group in groups if offered in group.cards)
+def _sentence(reason: Reason, names: Sequence[str]) -> str:
+    fields: Fields = {
+        "card": _named(reason.card),
+        "other_card": _named(reason.other_card),
+        "other_distance": reason.other_hand.distance,
+        "outs": reason.hand.outs,
+        "other_outs": reason.other_hand.outs,
+        "points": reason.hand.points,
+        "other_points": reason.other_hand.points,
+        "cost": reason.cost,
+        "name": "" if reason.rival is None else names[reason.rival],
+        "taken": _named(reason.rival_took),
+    }
+    if reason.fact in _PLAIN:
+        return say(_PLAIN[reason.fact], **fields)
+    return _WITH_VARIANTS.get(reason.fact, _with_count)(reason, fields)
 
 
-def _named(card: Card) -> str:
-    return card_text(card) if card.rank else "the joker"
+def _named(card: Card | None) -> str:
+    if card is None:
+        return ""
+    return card_text(card) if card.rank else say("the joker")
 
 
-def _away(hand: KeptHand) -> str:
-    return f"{counted(hand.distance, 'card')} from valid"
+def _with_count(reason: Reason, fields: Fields) -> str:
+    hand = reason.hand
+    match reason.fact:
+        case Fact.TAKE_AS_DROP_COSTS_MORE:
+            return say_count(
+                "Take {card}: at {count} card from valid, playing on is cheaper than a drop.",
+                "Take {card}: at {count} cards from valid, playing on is cheaper than a drop.",
+                hand.distance,
+                **fields,
+            )
+        case Fact.DRAW_AS_DROP_COSTS_MORE:
+            return say_count(
+                "Draw from the closed deck: at {count} card from valid, playing on is cheaper "
+                "than a drop.",
+                "Draw from the closed deck: at {count} cards from valid, playing on is cheaper "
+                "than a drop.",
+                hand.distance,
+                **fields,
+            )
+        case Fact.DRAW_AS_OPEN_HELPS_LESS:
+            return say_count(
+                "Draw from the closed deck: {other_card} helps, but less than a blind draw, with "
+                "{count} unseen card to hope for.",
+                "Draw from the closed deck: {other_card} helps, but less than a blind draw, with "
+                "{count} unseen cards to hope for.",
+                hand.outs,
+                **fields,
+            )
+        case Fact.DRAW_AS_OPEN_IS_NO_HELP:
+            return say_count(
+                "Draw from the closed deck: {other_card} brings you no closer, and {count} unseen "
+                "card would.",
+                "Draw from the closed deck: {other_card} brings you no closer, and {count} unseen "
+                "cards would.",
+                hand.outs,
+                **fields,
+            )
+        case Fact.THROW_FOR_FEWEST_POINTS:
+            return say_count(
+                "Throw {card}: that leaves just {count} point in hand.",
+                "Throw {card}: that leaves just {count} points in hand.",
+                hand.points,
+                **fields,
+            )
+        case Fact.OUTS_LEFT:
+            return say_count(
+                "{count} unseen card then brings you closer.",
+                "{count} unseen cards then bring you closer.",
+                hand.outs,
+                **fields,
+            )
+        case Fact.THROW_CLOSER:
+            return say_count(
+                "Throw {card}: that leaves you {count} card from valid, and throwing {other_card} "
+                "leaves {other_distance}.",
+                "Throw {card}: that leaves you {count} cards from valid, and throwing "
+                "{other_card} leaves {other_distance}.",
+                hand.distance,
+                **fields,
+            )
+        case Fact.THROW_MORE_OUTS:
+            return say_count(
+                "Throw {card}: that leaves {count} unseen card to bring you closer, not "
+                "{other_outs}.",
+                "Throw {card}: that leaves {count} unseen cards to bring you closer, not "
+                "{other_outs}.",
+                hand.outs,
+                **fields,
+            )
+        case Fact.THROW_MORE_OUTS_FEWER_POINTS:
+            return say_count(
+                "Throw {card}: that leaves {count} unseen card to bring you closer, not "
+                "{other_outs}, and a count of {points}, not {other_points}.",
+                "Throw {card}: that leaves {count} unseen cards to bring you closer, not "
+                "{other_outs}, and a count of {points}, not {other_points}.",
+                hand.outs,
+                **fields,
+            )
+    raise ValueError(f"no sentence for {reason.fact}")
 
 
-def _unseen(hand: KeptHand) -> str:
-    return counted(hand.outs, "unseen card")
+def _take_for_distance(reason: Reason, fields: Fields) -> str:
+    if reason.is_joker:
+        return say_count(
+            "Take {card}: it is a joker and brings you to {count} card from valid.",
+            "Take {card}: it is a joker and brings you to {count} cards from valid.",
+            reason.hand.distance,
+            **fields,
+        )
+    if reason.fits is Kind.PURE:
+        return say_count(
+            "Take {card}: it fits a pure sequence and brings you to {count} card from valid.",
+            "Take {card}: it fits a pure sequence and brings you to {count} cards from valid.",
+            reason.hand.distance,
+            **fields,
+        )
+    if reason.fits is Kind.IMPURE:
+        return say_count(
+            "Take {card}: it fits a sequence and brings you to {count} card from valid.",
+            "Take {card}: it fits a sequence and brings you to {count} cards from valid.",
+            reason.hand.distance,
+            **fields,
+        )
+    if reason.fits is Kind.SET:
+        return say_count(
+            "Take {card}: it fits a set and brings you to {count} card from valid.",
+            "Take {card}: it fits a set and brings you to {count} cards from valid.",
+            reason.hand.distance,
+            **fields,
+        )
+    return say_count(
+        "Take {card}: it brings you to {count} card from valid.",
+        "Take {card}: it brings you to {count} cards from valid.",
+        reason.hand.distance,
+        **fields,
+    )
 
 
-def _points(amount: float) -> str:
-    return f"about {counted(round(amount), 'point')}" if amount >= 1 else "slightly"
+def _take_for_outs(reason: Reason, fields: Fields) -> str:
+    if reason.is_joker:
+        return say(
+            "Take {card}: it is a joker and raises the unseen cards that help you from "
+            "{other_outs} to {outs}.",
+            **fields,
+        )
+    if reason.fits is Kind.PURE:
+        return say(
+            "Take {card}: it fits a pure sequence and raises the unseen cards that help you from "
+            "{other_outs} to {outs}.",
+            **fields,
+        )
+    if reason.fits is Kind.IMPURE:
+        return say(
+            "Take {card}: it fits a sequence and raises the unseen cards that help you from "
+            "{other_outs} to {outs}.",
+            **fields,
+        )
+    if reason.fits is Kind.SET:
+        return say(
+            "Take {card}: it fits a set and raises the unseen cards that help you from "
+            "{other_outs} to {outs}.",
+            **fields,
+        )
+    return say(
+        "Take {card}: it raises the unseen cards that help you from {other_outs} to {outs}.",
+        **fields,
+    )
+
+
+def _take_for_points(reason: Reason, fields: Fields) -> str:
+    if reason.is_joker:
+        return say(
+            "Take {card}: it is a joker and cuts your count from {other_points} to {points}.",
+            **fields,
+        )
+    if reason.fits is Kind.PURE:
+        return say(
+            "Take {card}: it fits a pure sequence and cuts your count from {other_points} to "
+            "{points}.",
+            **fields,
+        )
+    if reason.fits is Kind.IMPURE:
+        return say(
+            "Take {card}: it fits a sequence and cuts your count from {other_points} to {points}.",
+            **fields,
+        )
+    if reason.fits is Kind.SET:
+        return say(
+            "Take {card}: it fits a set and cuts your count from {other_points} to {points}.",
+            **fields,
+        )
+    return say("Take {card}: it cuts your count from {other_points} to {points}.", **fields)
+
+
+def _drop(reason: Reason, fields: Fields) -> str:
+    distance, slight = reason.hand.distance, reason.margin < 1
+    margin = say_count("{count} point", "{count} points", round(reason.margin))
+    fields = {**fields, "margin": margin}
+    if reason.lack and slight:
+        return say_count(
+            "Drop for {cost}: you are {count} card from valid with no pure sequence, and playing "
+            "on is slightly worse.",
+            "Drop for {cost}: you are {count} cards from valid with no pure sequence, and playing "
+            "on is slightly worse.",
+            distance,
+            **fields,
+        )
+    if reason.lack:
+        return say_count(
+            "Drop for {cost}: you are {count} card from valid with no pure sequence, and playing "
+            "on is about {margin} worse.",
+            "Drop for {cost}: you are {count} cards from valid with no pure sequence, and playing "
+            "on is about {margin} worse.",
+            distance,
+            **fields,
+        )
+    if slight:
+        return say_count(
+            "Drop for {cost}: you are {count} card from valid, and playing on is slightly worse.",
+            "Drop for {cost}: you are {count} cards from valid, and playing on is slightly worse.",
+            distance,
+            **fields,
+        )
+    return say_count(
+        "Drop for {cost}: you are {count} card from valid, and playing on is about {margin} worse.",
+        "Drop for {cost}: you are {count} cards from valid, and playing on is about {margin} "
+        "worse.",
+        distance,
+        **fields,
+    )
+
+
+def _wrong_declaration(reason: Reason, fields: Fields) -> str:
+    if reason.lack is Lack.PURE_SEQUENCE:
+        return say("A wrong declaration costs {cost}: the hand needs a pure sequence.", **fields)
+    if reason.lack is Lack.SECOND_SEQUENCE:
+        return say("A wrong declaration costs {cost}: the hand needs a second sequence.", **fields)
+    return say("A wrong declaration costs {cost}: the hand needs every card in a group.", **fields)
+
+
+_WITH_VARIANTS: dict[Fact, Callable[[Reason, Fields], str]] = {
+    Fact.TAKE_FOR_DISTANCE: _take_for_distance,
+    Fact.TAKE_FOR_OUTS: _take_for_outs,
+    Fact.TAKE_FOR_POINTS: _take_for_points,
+    Fact.DROP_FAR_FROM_VALID: _drop,
+    Fact.WRONG_DECLARATION: _wrong_declaration,
+}

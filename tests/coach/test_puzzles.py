@@ -13,6 +13,7 @@ from game.engine.moves import legal_moves
 from game.engine.record import replay
 from game.engine.solver import best_arrangement
 from game.storage.match_file import SavedMatch, write_match
+from game.words.lessons import reply_text
 from tools.matches import new_record, played_until
 
 
@@ -43,8 +44,10 @@ def test_a_discard_puzzle_takes_every_equally_good_card_and_no_other():
         replies = {card: task.on_move(view, Discard(card)) for card in view.hand}
         right = [card for card in view.hand if replies[card].right]
         assert right and {after[card] for card in right} == {min(after.values())}
-        best_standing = task.praise.split("you ")[1].split(".")[0]
-        assert not any(best_standing in reply.text for reply in replies.values() if not reply.right)
+        best_standing = reply_text(task.solved).split("you ")[1].split(".")[0]
+        assert not any(
+            best_standing in reply_text(reply) for reply in replies.values() if not reply.right
+        )
         ties += len({card.face for card in right}) > 1
     assert ties
 
@@ -57,5 +60,5 @@ def test_a_past_mistake_is_served_again_and_the_same_move_is_refused(home):
     view, played = view_in(task), record.actions[len(task.stage.record.actions)]
     assert not task.on_move(view, played).right
     for move in legal_moves(view):
-        good = appraise(view, move, ("You", "Ada")).grade in (Grade.BEST, Grade.FINE)
+        good = appraise(view, move).grade in (Grade.BEST, Grade.FINE)
         assert task.on_move(view, move).right == good

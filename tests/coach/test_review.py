@@ -1,9 +1,10 @@
 from game.analysis.distance import distance
-from game.coach.review import decisions, distances_by_turn, luck_line, verdicts_on
+from game.coach.review import decisions, distances_by_turn, luck_and_play, verdicts_on
 from game.engine.actions import Declare, Discard, Draw, Drop
 from game.engine.record import FinishedDeals, replay
 from game.engine.rules import CLUB
 from game.engine.view import Did
+from game.words.review import luck_text
 from tests.analysis.positions import NAMES, recorded
 
 
@@ -39,8 +40,10 @@ def test_the_luck_line_gives_the_cards_and_the_play_apart():
     steps = FinishedDeals(record, replay(record)).steps(0)
     dealt = {seat: distances[0] for seat, distances in distances_by_turn(steps).items()}
     verdicts = verdicts_on(steps, record, 0).values()
-    line = luck_line(steps, 0, verdicts, NAMES)
+    line = luck_text(luck_and_play(steps, 0, verdicts), NAMES, 0)
     assert f"dealt {dealt[0]} from valid (Ada {dealt[1]})" in line
     assert f"about {round(sum(verdict.loss for verdict in verdicts))} point" in line
     faultless = [verdict for verdict in verdicts if not verdict.loss]
-    assert luck_line(steps, 0, faultless, NAMES).endswith("The play gave nothing away.")
+    assert luck_text(luck_and_play(steps, 0, faultless), NAMES, 0).endswith(
+        "The play gave nothing away."
+    )

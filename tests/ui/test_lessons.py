@@ -9,6 +9,7 @@ from game.engine.moves import legal_moves
 from game.engine.solver import best_arrangement
 from game.ui.launch import first_screen
 from game.ui.screens.learn import Learn
+from game.words.lessons import reply_text
 from tools.screens import faults
 
 JOKER_FOR = {"9S JS": "7D", "2C 2D": "JK", "JD KD": "JK"}
@@ -29,14 +30,14 @@ def make_move(game, task):
     game.wait_for_turn()
     view = game.live.view
     moves = sorted(legal_moves(view), key=lambda move: move_key(move) in task.right)
-    assert appraise(view, moves[-1], game.table.names).grade is not Grade.MISTAKE
+    assert appraise(view, moves[-1]).grade is not Grade.MISTAKE
     yield lambda: game.play(moves[0])
     assert game.live.view is view
     yield lambda: game.play(moves[-1])
 
 
 def choose(game, task):
-    labels = sorted(task.options, key=lambda label: task.options[label] is None)
+    labels = [str(choice.label) for choice in sorted(task.choices, key=lambda c: c.reply.right)]
     yield lambda: game.button(labels[0])
     yield lambda: game.button(labels[-1])
 
@@ -51,13 +52,13 @@ def point_at_flaw(game, _):
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
 def test_a_lesson_by_mouse_with_a_wrong_try_before_each_right_one(game, lesson):
     game.button("Learn")
-    game.button(lesson.title)
+    game.button(str(lesson.title))
     table, solvers = game.table, {MakeGroup: make_group, MakeMove: make_move, Choose: choose}
     for task in lesson.tasks:
         assert table.task is task and not table.reply
         tries = solvers.get(type(task), point_at_flaw)(game, task)
         next(tries)()
-        assert not table.reply.right and table.reply.text.split()[-1] in game.text
+        assert not table.reply.right and reply_text(table.reply).split()[-1] in game.text
         assert not list(faults(game))
         next(tries)()
         if task.praise:

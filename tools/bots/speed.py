@@ -9,7 +9,7 @@ from game.analysis import counts, covers, layout
 from game.bots.roster import think
 from game.cli.arena.contest import Contest
 from game.coach.advice import hint
-from game.coach.review import distances_by_turn, luck_line, verdicts_on
+from game.coach.review import distances_by_turn, luck_and_play, verdicts_on
 from game.engine.match import view_of
 from game.engine.record import FinishedDeals, replay
 from game.engine.view import Phase
@@ -30,7 +30,7 @@ def measure() -> dict[str, float]:
     full = [view for view in views if view.drawn]
     decisions = [_timed(think, "master", view, Random(0)) for view in views]
     surveys = [_timed(covers.survey, view.hand, view.wild, view.rules) for view in full]
-    hints = [_timed(hint, view, "ABCDEF") for view in views]
+    hints = [_timed(hint, view) for view in views]
     reviews = [_timed(_review, steps, record) for record, steps in deals]
     return {
         "Master's decision, mean (ms)": float(np.mean(decisions)),
@@ -51,7 +51,7 @@ def _deals():
 
 def _review(steps, record):
     distances_by_turn(steps)
-    luck_line(steps, 0, verdicts_on(steps, record, 0).values(), "ABCDEF")
+    luck_and_play(steps, 0, verdicts_on(steps, record, 0).values())
 
 
 def _timed(work, *args):

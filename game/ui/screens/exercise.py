@@ -7,8 +7,9 @@ from random import getrandbits
 import pygame
 from pygame import FRect
 
+from game.coach.replies import Reply
 from game.coach.staging import Stage
-from game.coach.tasks import Lesson, MakeMove, Reply, Task
+from game.coach.tasks import Lesson, MakeMove, Task
 from game.engine.actions import Move
 from game.play.hand import group_of
 from game.play.live import LiveMatch
@@ -22,6 +23,8 @@ from game.ui.scene import Host
 from game.ui.screens.result import DealResult
 from game.ui.table.coach import draw_note
 from game.ui.table.scene import Table
+from game.words.catalogue import say
+from game.words.lessons import reply_text
 
 BUTTON_PITCH = 44
 
@@ -113,7 +116,7 @@ class Exercise(Table):
         self.reply = reply
         if reply and reply.right:
             self.app.sound("group")
-            if not reply.text:
+            if not reply_text(reply):
                 self.go_on()
 
     def update(self, seconds: float) -> bool:
@@ -142,29 +145,29 @@ class Exercise(Table):
             super().draw_status(ui)
 
     def draw_panels(self, ui: Canvas) -> None:
-        draw_note(ui, self.layout.left_panel, self.note_title, self.task.prompt)
+        draw_note(ui, self.layout.left_panel, self.note_title, say(self.task.prompt))
         room = self.layout.right_panel.copy()
-        answers = {} if self.is_solved else self.task.choices
+        answers = () if self.is_solved else self.task.choices
         room.h -= len(answers) * BUTTON_PITCH
         if self.reply and self.reply.right:
-            draw_note(ui, room, "Right", self.reply.text, theme.GREEN)
+            draw_note(ui, room, "Right", reply_text(self.reply), theme.GREEN)
         elif self.reply:
-            draw_note(ui, room, "" if answers else "Not yet", self.reply.text, theme.CORAL)
+            draw_note(ui, room, "" if answers else "Not yet", reply_text(self.reply), theme.CORAL)
         rect = FRect(room.x, room.bottom + 5, room.w, BUTTON_PITCH - 6)
-        for place, (label, reply) in enumerate(answers.items()):
+        for place, choice in enumerate(answers):
             button(
                 ui,
                 rect.move(0, place * BUTTON_PITCH),
                 f"choice-{place + 1}",
-                label,
-                partial(self.answer, reply),
+                say(choice.label),
+                partial(self.answer, choice.reply),
                 solid=True,
             )
 
 
 class LessonTable(Exercise):
     def __init__(self, app: Host, lesson: Lesson) -> None:
-        super().__init__(app, lesson.title, lesson.tasks[0])
+        super().__init__(app, say(lesson.title), lesson.tasks[0])
         self.lesson = lesson
         self.place = 0
 

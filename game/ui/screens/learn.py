@@ -10,23 +10,27 @@ from game.coach.lessons import lessons
 from game.coach.mistakes import past_mistake
 from game.coach.puzzles import arrange_puzzle, discard_puzzle
 from game.coach.tasks import Lesson, Task
+from game.message import later
 from game.ui.dialog import Answer, Dialog
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
 from game.ui.kit.widgets import tile
 from game.ui.screens.exercise import LessonTable, PuzzleTable
 from game.ui.screens.page import Page
+from game.words.catalogue import say
 
 ROW_PITCH = 138
-NO_MISTAKES = "The coach found no mistake in your recent deals. Play some more, and come back."
+NO_MISTAKES = later(
+    "The coach found no mistake in your recent deals. Play some more, and come back."
+)
 
 
 class Learn(Page):
     def draw(self, ui: Canvas) -> None:
-        room = self.frame(ui, "Learn", focus_back=False)
+        room = self.frame(ui, say("Learn"), focus_back=False)
         left, right = columns(room.inflate(-40, 0), 2, 36)
         done = ui.settings.lessons_done
-        ui.text("Lessons", (left.x + 6, left.y + 28), theme.HEADING, theme.GOLD, "midleft")
+        ui.text(say("Lessons"), (left.x + 6, left.y + 28), theme.HEADING, theme.GOLD, "midleft")
         upcoming = next((lesson for lesson in lessons() if lesson.id not in done), lessons()[0])
         for place, lesson in enumerate(lessons()):
             rect = _row(left, place)
@@ -34,23 +38,23 @@ class Learn(Page):
                 ui,
                 rect,
                 f"lesson-{lesson.id}",
-                lesson.title,
+                say(lesson.title),
                 partial(self.start, lesson),
                 preferred=lesson is upcoming,
             )
-            _describe(ui, rect, lesson.title, lesson.about)
+            _describe(ui, rect, say(lesson.title), say(lesson.about))
             ui.text(str(place + 1), (rect.x + 54, rect.centery), theme.HUGE, theme.GOLD)
             if lesson.id in done:
                 ui.icon("tick", (rect.right - 48, rect.centery - 12), 22, theme.GREEN)
-                ui.text("Done", (rect.right - 48, rect.centery + 16), theme.SMALL, theme.GREEN)
+                ui.text(say("Done"), (rect.right - 48, rect.centery + 16), theme.SMALL, theme.GREEN)
 
-        heading = "Practice: finding a puzzle…" if self.jobs else "Practice"
+        heading = say("Practice: finding a puzzle…") if self.jobs else say("Practice")
         ui.text(heading, (right.x + 6, right.y + 28), theme.HEADING, theme.GOLD, "midleft")
         own = partial(past_mistake, self.app.store.folder)
         practice: tuple[tuple[str, str, str, Callable[[int], Task | None]], ...] = (
-            ("S", "Arrange the hand", "Group it for the fewest points", arrange_puzzle),
-            ("H", "Choose the discard", "Keep the most chances", discard_puzzle),
-            ("star", "Your own mistakes", "Positions from your deals, served again", own),
+            ("S", say("Arrange the hand"), say("Group it for the fewest points"), arrange_puzzle),
+            ("H", say("Choose the discard"), say("Keep the most chances"), discard_puzzle),
+            ("star", say("Your own mistakes"), say("Positions from your deals, served again"), own),
         )
         for place, (icon, title, about, make) in enumerate(practice):
             rect = _row(right, place)
@@ -68,7 +72,7 @@ class Learn(Page):
             if task:
                 self.app.open(PuzzleTable(self.app, title, task, make))
             else:
-                self.app.open(Dialog(self.app, title, NO_MISTAKES, [Answer("ok", "OK")]))
+                self.app.open(Dialog(self.app, title, say(NO_MISTAKES), [Answer("ok", "OK")]))
 
         if not self.jobs:
             self.when_done(self.app.worker.run_long(make, getrandbits(64)), found)

@@ -1,27 +1,30 @@
 """The coach's review of a deal: the panel beside the replay."""
 
 from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol, TypeVar
 
 from msgspec.structs import replace
 from pygame import FRect
 
 from game.analysis.value.grading import Grade
-from game.coach.advice import Verdict, appraise
-from game.coach.review import decisions, distances_by_turn, luck_line
+from game.coach.advice import appraise
+from game.coach.review import decisions, distances_by_turn, luck_and_play
 from game.coach.staging import stage_at
+from game.coach.values import LuckAndPlay, Verdict
 from game.engine.match import view_of
-from game.engine.record import Step
+from game.engine.record import Record, Step
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.widgets import button, progress, tile
+from game.ui.scene import Host
 from game.ui.screens.retry import RetryTable
-from game.words.cards import counted
+from game.words.advice import verdict_text
+from game.words.catalogue import say
+from game.words.review import grade_label, grade_total, luck_text
 from game.words.table import move_text
-
-if TYPE_CHECKING:
-    from game.ui.screens.replay import Replay
 
 GRADE_INKS = {
     Grade.BEST: theme.GREEN,
@@ -29,18 +32,31 @@ GRADE_INKS = {
     Grade.INACCURACY: theme.GOLD,
     Grade.MISTAKE: theme.CORAL,
 }
-TOTALS = {  # plural, width
-    Grade.BEST: ("best", 68),
-    Grade.FINE: ("fine", 62),
-    Grade.INACCURACY: ("inaccuracies", 124),
-    Grade.MISTAKE: ("mistakes", 96),
-}
+TOTAL_WIDTHS = {Grade.BEST: 68, Grade.FINE: 62, Grade.INACCURACY: 124, Grade.MISTAKE: 96}
 LINE_INKS = (theme.BLUE, theme.CORAL, theme.GREEN, theme.VIOLET, theme.CREAM, theme.MUTED)
 LISTED, LIST_PITCH = 5, 36
 
 
+T = TypeVar("T")
+
+
+class Replayer(Protocol):
+    """What the review needs of the screen that it stands on."""
+
+    app: Host
+    record: Record
+    seat: int
+    names: list[str]
+    steps: list[Step]
+    at: int
+
+    def go_to(self, step: int) -> None: ...
+
+    def when_done(self, job: Future[T], then: Callable[[T], object]) -> None: ...
+
+
 class Review:
-    def __init__(self, replay: "Replay") -> None:
+    def __init__(self, replay: Replayer) -> None:
         self.replay = replay
         # The worker is sent these, and has no use for the deals before.
         self.steps = [Step(step.played, replace(step.match, results=())) for step in replay.steps]
@@ -48,7 +64,7 @@ class Review:
         self.places = decisions(self.steps, replay.record, self.seat)
         self.verdicts: list[Verdict] = []
         self.distances: dict[int, list[int]] = {}
-        self.luck = ""
+        self.luck: LuckAndPlay | None = None
         job = replay.app.worker.run(distances_by_turn, self.steps)
         replay.when_done(job, self.distances.update)
         self._ask_next()
@@ -57,12 +73,12 @@ class Review:
         """One question at a time, so that leaving the screen leaves the worker free."""
         replay, worker = self.replay, self.replay.app.worker
         if len(self.verdicts) == len(self.places):
-            job = worker.run(luck_line, self.steps, self.seat, self.verdicts, replay.names)
+            job = worker.run(luck_and_play, self.steps, self.seat, self.verdicts)
             replay.when_done(job, partial(setattr, self, "luck"))
             return
         step = self.steps[self.places[len(self.verdicts)]]
         view, move = view_of(step.match, self.seat), replay.record.move_at(step)
-        replay.when_done(worker.run(appraise, view, move, replay.names), self._graded)
+        replay.when_done(worker.run(appraise, view, move), self._graded)
 
     def _graded(self, verdict: Verdict) -> None:
         self.verdicts.append(verdict)
@@ -71,11 +87,12 @@ class Review:
     def draw(self, ui: Canvas, room: FRect) -> None:
         self._draw_chart(ui, FRect(room.x, room.y, room.w, 150))
         if not self.luck:
-            ui.text("Reviewing…", (room.x, room.y + 180), theme.SMALL, theme.MUTED, "midleft")
+            ui.text(say("Reviewing…"), (room.x, room.y + 180), theme.SMALL, theme.MUTED, "midleft")
             done = len(self.verdicts) / max(len(self.places), 1)
             progress(ui, FRect(room.x, room.y + 200, room.w, 8), done)
             return
-        ui.paragraph(self.luck, (room.x, room.y + 156), room.w, theme.SMALL)
+        luck = luck_text(self.luck, self.replay.names, self.replay.record.person)
+        ui.paragraph(luck, (room.x, room.y + 156), room.w, theme.SMALL)
         if self.places:
             self._draw_totals(ui, FRect(room.x, room.y + 244, room.w, 32))
             self._draw_decisions(ui, FRect(room.x, room.y + 286, room.w, room.h - 286))
@@ -84,7 +101,7 @@ class Review:
         """Each total leads to the next decision of that grade."""
         counts = Counter(verdict.grade for verdict in self.verdicts)
         left = row.x
-        for grade, (plural, width) in TOTALS.items():
+        for grade, width in TOTAL_WIDTHS.items():
             cell = FRect(left, row.y, width, row.h)
             tile(
                 ui,
@@ -94,7 +111,7 @@ class Review:
                 partial(self._go_to_next, grade),
                 radius=10,
             )
-            text = counted(counts[grade], grade, plural)
+            text = grade_total(grade, counts[grade])
             ui.text(text, cell.center, theme.TINY, GRADE_INKS[grade], room=cell.w - 8)
             left = cell.right + 6
 
@@ -123,17 +140,15 @@ class Review:
             )
             did = f"{first + line + 1}. {move_text(verdict.move, view_of(step.match, self.seat))}"
             ui.text(did, (row.x + 10, row.centery), theme.SMALL, anchor="midleft")
-            grade = verdict.grade.capitalize()
-            grade += "" if verdict.grade is Grade.BEST else f" · {verdict.loss:.1f}"
-            ink = GRADE_INKS[verdict.grade]
+            grade, ink = grade_label(verdict), GRADE_INKS[verdict.grade]
             ui.text(grade, (row.right - 10, row.centery), theme.SMALL_LABEL, ink, "midright")
 
         below = (room.x, room.y + LISTED * LIST_PITCH + 4)
         if replay.at not in self.places:
-            text = "Choose a decision to see why. Its figure is the points it gave away."
+            text = say("Choose a decision to see why. Its figure is the points it gave away.")
             ui.paragraph(text, below, room.w, theme.SMALL, theme.MUTED)
             return
-        ui.paragraph(self.verdicts[reached].text, below, room.w, theme.SMALL)
+        ui.paragraph(verdict_text(self.verdicts[reached], replay.names), below, room.w, theme.SMALL)
         button(
             ui,
             FRect(room.x, room.bottom - 42, room.w, 42),
@@ -150,7 +165,7 @@ class Review:
         )
 
     def _draw_chart(self, ui: Canvas, rect: FRect) -> None:
-        title = "Cards from a valid hand, by turn"
+        title = say("Cards from a valid hand, by turn")
         ui.text(title, (rect.x, rect.y + 8), theme.SMALL_LABEL, theme.GOLD, "midleft")
         if not self.distances:
             return

@@ -8,13 +8,15 @@ from pygame import FRect
 
 from game.analysis.beliefs.outs import LiveOuts, live_outs
 from game.analysis.value.grading import Grade
-from game.coach.advice import Hint, Verdict, appraise, hint
+from game.coach.advice import appraise, hint
+from game.coach.values import Hint, Verdict
 from game.engine.actions import Move
 from game.engine.view import Phase, Status, View
 from game.ui.dialog import Answer, Dialog
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.table.outs_view import draw_outs
+from game.words.advice import hint_text
 from game.words.refusals import HINT_ON_YOUR_TURN
 
 if TYPE_CHECKING:
@@ -47,7 +49,7 @@ class Coach:
         elif self._hint_asked_for is not table.live.view:
             self._hint_asked_for = table.live.view
             table.live.note_help()
-            job = table.app.worker.run(hint, table.live.view, table.names)
+            job = table.app.worker.run(hint, table.live.view)
             table.when_done(job, partial(self._show_hint, table.live.view))
 
     def toggle_outs(self) -> None:
@@ -82,9 +84,7 @@ class Coach:
 
         table.move_is_on_its_way = True
         table.live.note_help()
-        table.when_done(
-            table.app.worker.run(appraise, table.live.view, move, table.names), answered
-        )
+        table.when_done(table.app.worker.run(appraise, table.live.view, move), answered)
 
     def _show_hint(self, asked_for: View, answer: Hint) -> None:
         if asked_for is self.table.live.view:
@@ -96,7 +96,7 @@ class Coach:
     def draw(self, ui: Canvas) -> None:
         layout = self.table.layout
         if self.hint:
-            draw_note(ui, layout.right_panel, "Hint", self.hint.text)
+            draw_note(ui, layout.right_panel, "Hint", hint_text(self.hint, self.table.names))
         if self._outs and self._shows_outs:
             draw_outs(ui, layout.left_panel, self._outs)
 
