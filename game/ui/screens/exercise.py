@@ -158,7 +158,7 @@ class Exercise(Table):
             button(
                 ui,
                 rect.move(0, place * BUTTON_PITCH),
-                f"choice-{place + 1}",
+                choice.name,
                 say(choice.label),
                 partial(self.answer, choice.reply),
                 solid=True,

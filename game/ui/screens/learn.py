@@ -72,7 +72,7 @@ class Learn(Page):
             if task:
                 self.app.open(PuzzleTable(self.app, title, task, make))
             else:
-                self.app.open(Dialog(self.app, title, say(NO_MISTAKES), [Answer("ok", "OK")]))
+                self.app.open(Dialog(self.app, title, say(NO_MISTAKES), [Answer("ok", say("OK"))]))
 
         if not self.jobs:
             self.when_done(self.app.worker.run_long(make, getrandbits(64)), found)

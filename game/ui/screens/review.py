@@ -16,6 +16,7 @@ from game.coach.staging import stage_at
 from game.coach.values import LuckAndPlay, Verdict
 from game.engine.match import view_of
 from game.engine.record import Record, Step
+from game.message import later
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.widgets import button, progress, tile
@@ -33,6 +34,12 @@ GRADE_INKS = {
     Grade.MISTAKE: theme.CORAL,
 }
 TOTAL_WIDTHS = {Grade.BEST: 68, Grade.FINE: 62, Grade.INACCURACY: 124, Grade.MISTAKE: 96}
+NEXT_OF_GRADE = {
+    Grade.BEST: later("Next best"),
+    Grade.FINE: later("Next fine"),
+    Grade.INACCURACY: later("Next inaccuracy"),
+    Grade.MISTAKE: later("Next mistake"),
+}
 LINE_INKS = (theme.BLUE, theme.CORAL, theme.GREEN, theme.VIOLET, theme.CREAM, theme.MUTED)
 LISTED, LIST_PITCH = 5, 36
 
@@ -107,7 +114,7 @@ class Review:
                 ui,
                 cell,
                 f"next-{grade}",
-                f"Next {grade}",
+                say(NEXT_OF_GRADE[grade]),
                 partial(self._go_to_next, grade),
                 radius=10,
             )
@@ -128,7 +135,7 @@ class Review:
         for line, place in enumerate(self.places[first : first + LISTED]):
             verdict, step = self.verdicts[first + line], self.steps[place]
             row = FRect(room.x, room.y + line * LIST_PITCH, room.w, LIST_PITCH - 5)
-            name = f"Decision {first + line + 1}"
+            name = say("Decision {number}", number=first + line + 1)
             tile(
                 ui,
                 row,
@@ -153,7 +160,7 @@ class Review:
             ui,
             FRect(room.x, room.bottom - 42, room.w, 42),
             "try-again",
-            "Try again",
+            say("Try again"),
             self._try_again,
         )
 
