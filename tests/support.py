@@ -4,18 +4,20 @@ import csv
 from pathlib import Path
 from random import Random
 
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile, Rejoin, Show
-from game.engine.cards import without
+from game.engine.cards import Card, without
 from game.engine.dealer import chance_action
 from game.engine.legality import refusal
 from game.engine.match import apply, new_match, view_of
 from game.engine.rules import CLASSIC, Format, Rules
 from game.engine.solver import best_arrangement
-from game.engine.view import Phase
+from game.engine.view import Did, Phase
 
 CASES = Path(__file__).parent / "cases"
+AT_THE_OPEN_PILE = (Did.TOOK, Did.DISCARDED, Did.DECLARED_WRONGLY)
 
 
 def case_rows(name):
@@ -60,15 +62,40 @@ def random_play(number, players=2, rules=CLASSIC, format=Format.POOL_101, rashne
         yield action, match
 
 
-def swap_hidden_cards(match, seat, rng):
-    """The same match with the cards that `seat` has never seen dealt differently."""
+def swap_hidden_cards(match, seat, rng, earlier=None):
+    """The same match with the cards that `seat` has never seen changed about, in events too.
+
+    Given the `earlier` states of the match, the open piles alone say what has been face up.
+    Otherwise an event's card is believed where the rules show one, which the engine's tests check.
+    """
     deal = match.deal
-    seen = {event.card for event in deal.events} | set(deal.hands[seat]) | set(deal.open_pile)
-    hidden = [card for cards in (*deal.hands, deal.closed) for card in cards if card not in seen]
-    swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+    if earlier is None:
+        face_up = {event.card for event in deal.events if event.did in AT_THE_OPEN_PILE}
+    else:
+        face_up = ever_on_the_open_pile(deal, earlier)
+    seen = {deal.turned, *deal.hands[seat], *deal.open_pile, *face_up}
+    hidden = [card for card in match.rules.pack if card not in seen]
+    rng.shuffle(hidden)
+    swap = dict(zip(hidden, hidden[1:] + hidden[:1], strict=True))  # a ring, so that none stays
+    return replace(match, deal=with_cards_swapped(deal, swap))
 
-    def swapped(cards):
-        return tuple(swap.get(card, card) for card in cards)
 
-    hands = tuple(swapped(hand) for hand in deal.hands)
-    return replace(match, deal=replace(deal, hands=hands, closed=swapped(deal.closed)))
+def ever_on_the_open_pile(deal, earlier):
+    this_deal = [deal]
+    for match in reversed(earlier):
+        if this_deal[-1].turns == 0 and this_deal[-1].phase is Phase.DRAW:
+            break
+        this_deal.append(match.deal)
+    return {card for state in this_deal for card in state.open_pile}
+
+
+def with_cards_swapped(value, swap):
+    """However deep they lie, so that no new field escapes."""
+    if isinstance(value, Card):
+        return swap.get(value, value)
+    if isinstance(value, tuple):
+        return tuple(with_cards_swapped(item, swap) for item in value)
+    if isinstance(value, Struct):
+        parts = asdict(value).items()
+        return replace(value, **{name: with_cards_swapped(part, swap) for name, part in parts})
+    return value

@@ -58,3 +58,9 @@ def all_drop(match):
     while match.phase is Phase.DRAW:
         match = apply(match, Drop())
     return match
+
+
+def reshuffled(match):
+    while match.phase is not Phase.RESHUFFLE:
+        match = passes(match)
+    return apply(match, chance_action(match, 1))

@@ -1,4 +1,4 @@
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
 
 import pytest
@@ -8,8 +8,9 @@ from game.engine.legality import IllegalAction
 from game.engine.match import apply, check, view_of
 from game.engine.record import Player, Record, replay
 from game.engine.rules import Format
-from game.engine.view import Phase
-from tests.support import random_play, random_rules, swap_hidden_cards
+from game.engine.view import Did, Phase
+from tests.engine.positions import WINNING, dealt, declares
+from tests.support import AT_THE_OPEN_PILE, random_play, random_rules, swap_hidden_cards
 from tools.soak import check_invariants, play_checked
 
 ENDING_FORMATS = [format for format in Format if format is not Format.POINTS]
@@ -57,7 +58,26 @@ def test_an_illegal_action_changes_nothing(seed):
 
 @pytest.mark.parametrize("seed", range(5))
 def test_swapping_hidden_cards_changes_no_view(seed):
-    rng = Random(seed)
+    rng, earlier = Random(seed), []
     for _, match in islice(random_play(seed, *some_match(seed)), 1, 200):
         seat = rng.randrange(len(match.scores))
-        assert view_of(swap_hidden_cards(match, seat, rng), seat) == view_of(match, seat)
+        swapped = swap_hidden_cards(match, seat, rng, earlier)
+        assert swapped != match and view_of(swapped, seat) == view_of(match, seat)
+        earlier.append(match)
+
+
+def test_the_card_put_face_down_stays_hidden():
+    match = declares(dealt(WINNING, ""))
+    swapped = swap_hidden_cards(match, 1, Random(0))
+    assert swapped.deal.face_down != match.deal.face_down
+    assert view_of(swapped, 1) == view_of(match, 1)
+
+
+def test_an_event_names_just_the_card_that_left_or_joined_the_open_pile():
+    kinds = set()
+    for (_, before), (action, after) in pairwise(islice(random_play(1, 6, rashness=0.03), 1, 600)):
+        if isinstance(action, Draw | Discard | Declare | Drop):
+            (event,) = after.deal.events[len(before.deal.events) :]
+            assert {event.card} - {None} == set(before.deal.open_pile) ^ set(after.deal.open_pile)
+            kinds.add(event.did)
+    assert kinds >= {Did.DREW, Did.DROPPED, *AT_THE_OPEN_PILE}

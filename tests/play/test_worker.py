@@ -5,6 +5,7 @@ import sys
 import time
 from contextlib import closing
 from functools import partial
+from unittest.mock import Mock
 
 import psutil
 import pytest
@@ -66,3 +67,26 @@ def test_the_worker_ends_when_the_game_is_killed():
             return True
 
     assert wait_until(has_ended)
+
+
+@pytest.fixture
+def alarms(monkeypatch):
+    """The timers that the worker sets. None goes off by itself."""
+    timers = []
+
+    def timer(seconds, _):
+        timers.append(Mock(seconds=seconds))
+        return timers[-1]
+
+    monkeypatch.setattr("game.play.worker.threading.Timer", timer)
+    return timers
+
+
+def test_each_try_is_more_patient_and_leaves_no_alarm_set(alarms):
+    with closing(Worker()) as worker, pytest.raises(WorkerFailed, match="no answer"):
+        worker.submit(partial(os._exit, 1), patience=2).result()
+    assert [(alarm.seconds, alarm.cancel.called) for alarm in alarms] == [
+        (2, True),
+        (6, True),
+        (18, True),
+    ]

@@ -1,0 +1,26 @@
+from msgspec.structs import replace
+
+from game.engine.match import standings
+from game.engine.rules import Format
+from tests.engine.positions import all_drop, dealt, next_deal
+
+
+def dropped_from(*scores, format=Format.POOL_101):
+    """Everyone but the last seat has dropped, for 20."""
+    return all_drop(replace(dealt(*[""] * len(scores), format=format), scores=scores))
+
+
+def test_of_those_out_of_a_pool_together_the_lower_score_stands_higher():
+    match = dropped_from(95, 85, 90, 0)
+    assert standings(match) == [3, 1, 2, 0]
+    assert [match.results[0].is_out(seat) for seat in range(4)] == [True, True, True, False]
+
+
+def test_lasting_longer_in_a_pool_counts_before_a_lower_score():
+    match = next_deal(dropped_from(81, 0, 0))
+    match = all_drop(replace(match, scores=(101, 100, 0)))
+    assert (match.scores, standings(match)) == ((101, 120, 0), [2, 1, 0])
+
+
+def test_outside_a_pool_the_higher_score_stands_higher():
+    assert standings(dropped_from(0, 90, -90, format=Format.POINTS)) == [1, 0, 2]

@@ -1,0 +1,72 @@
+"""The arithmetic of the statistics, on matches given in brief."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from game.bots.cast import LEVEL_RATINGS, Level
+from game.engine.record import Player
+from game.engine.rules import CLASSIC, Format
+from game.engine.scoring import Ending
+from game.storage.statistics import RECENT_DEALS, STARTING_RATING, statistics_of
+from game.storage.summary import DealSummary, Summary
+
+BEGINNER, OTHER_BEGINNER, MASTER = "gopal", "hema", "meera"
+
+
+def after(bots, *deals):
+    """Each deal is its points by seat, the person's first."""
+    match = Summary(
+        id="",
+        progress=(False, 0),
+        started=datetime(2026, 1, 1, tzinfo=UTC),
+        number=0,
+        format=Format.POINTS,
+        rules=CLASSIC,
+        players=(Player("Me"), *(Player(bot, bot) for bot in bots)),
+        seat=0,
+        winner=None,
+        resumable=True,
+        knocked_out=False,
+        deals_played=len(deals),
+        deals=tuple(
+            DealSummary(Ending.COUNTED if points[0] else Ending.DECLARED, points, False, ended)
+            for ended, points in enumerate(deals)
+        ),
+    )
+    return statistics_of([match])
+
+
+def gain(bots, *deals):
+    return after(bots, *deals).rating - STARTING_RATING
+
+
+def test_beating_a_master_gains_more_than_losing_to_one_costs():
+    odds_against = 10 ** ((LEVEL_RATINGS[Level.MASTER] - STARTING_RATING) / 400)
+    won, lost = gain([MASTER], (0, 30)), gain([MASTER], (30, 0))
+    assert won == pytest.approx(-lost * odds_against)
+    assert won - lost == pytest.approx(24)
+
+
+@pytest.mark.parametrize(
+    ("points", "gained"),
+    [((0, 9, 9), 12), ((0, 0, 9), 12), ((5, 0, 9), 0), ((9, 0, 9), -6), ((9, 0, None), -12)],
+)
+def test_a_deal_counts_as_the_average_over_the_opponents_in_it(points, gained):
+    assert gain([BEGINNER, OTHER_BEGINNER], points) == pytest.approx(gained)
+
+
+@pytest.mark.parametrize(("deals", "step"), [(0, 24), (30, 14), (570, 5)])
+def test_the_step_shrinks_from_24_towards_4(deals, step):
+    even = [(5, 0, 9)] * deals
+    assert gain([BEGINNER, OTHER_BEGINNER], *even, (0, 9, 9)) == pytest.approx(step / 2)
+
+
+def test_an_opponent_who_is_out_shares_no_more_deals():
+    by_opponent = after([BEGINNER, MASTER], (5, 80, 0), (7, None, 0)).by_opponent
+    assert (by_opponent[BEGINNER].points, by_opponent[MASTER].points) == (5, 12)
+
+
+def test_recent_form_is_the_latest_deals():
+    recent = after([MASTER], *((points, 0) for points in range(1, 61))).recent
+    assert [points for points, _ in recent] == list(range(1, 61))[-RECENT_DEALS:]

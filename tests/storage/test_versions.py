@@ -1,0 +1,95 @@
+"""Which version of a match counts, and what is said of it in brief."""
+
+from contextlib import closing
+from datetime import UTC, datetime
+from itertools import islice
+
+import pytest
+from msgspec.structs import replace
+
+from game.engine.actions import Drop, Rejoin
+from game.engine.match import apply
+from game.engine.rules import Rules
+from game.storage.history import NOTHING_AT_HAND, history_page, load_history
+from game.storage.match_file import OpenMatch, SavedMatch, opened, read_saved, write_match
+from game.storage.shelf import Shelf
+from game.storage.store import Store
+from game.storage.summary import summarise
+from tests.engine.positions import all_drop, dealt
+from tests.support import random_play
+from tools.matches import new_record
+from tools.stand_ins import SlowQueue
+
+
+@pytest.fixture
+def saved(in_progress):
+    return in_progress.saved
+
+
+def cut(saved, actions):
+    return replace(saved, record=replace(saved.record, actions=saved.record.actions[:actions]))
+
+
+def test_a_file_that_another_copy_has_played_on_is_read_again_before_it_is_replaced(home, saved):
+    ours, theirs = Shelf(home), Shelf(home)
+    path = ours.archive(cut(saved, 3))
+    theirs.archive(saved)
+    ours.archive(cut(saved, 4))
+    assert read_saved(path) == saved
+
+
+def test_a_version_without_the_mark_of_help_does_not_replace_one_with_it(home, saved):
+    shelf, helped = Shelf(home), replace(saved, helped=(0,))
+    path = shelf.archive(helped)
+    shelf.archive(saved)
+    assert read_saved(path) == helped
+
+
+def test_a_match_begun_while_the_old_one_is_being_read_stays_the_current_one(home, saved):
+    write_match(home / "current.json", saved)
+    new = opened(SavedMatch(record=saved.record))
+    with closing(Store(home, SlowQueue(lambda: 1))) as store:
+        store.claim_current()
+        opening = store.opening
+        store.save(new)
+        store.open_current()
+        opening.result()
+        assert store.current == new
+
+
+def test_the_history_follows_a_file_that_changes(home, saved):
+    for actions in (3, 5):
+        write_match(home / "history" / "match.json", cut(saved, actions))
+        (entry,) = load_history(home).entries
+        assert entry.summary.progress == (False, actions)
+
+
+def test_a_later_page_of_the_history_is_as_long_as_the_first(home, saved, monkeypatch):
+    monkeypatch.setattr("game.storage.history.READING_SECONDS", 600)
+    for day in range(1, 6):
+        match = SavedMatch(record=saved.record, started=datetime(2026, 1, day, tzinfo=UTC))
+        write_match(home / "history" / f"{day}.json", match)
+    page = history_page(home, NOTHING_AT_HAND, 2, 2)
+    assert ([entry.summary.started.day for entry in page.entries], page.total) == ([3, 2], 5)
+
+
+def test_a_finished_version_counts_before_a_longer_unfinished_one():
+    def version(rashness, most):
+        actions = tuple(action for action, _ in islice(random_play(1, rashness=rashness), most))
+        return opened(SavedMatch(record=replace(new_record(1), actions=actions)))
+
+    assert version(rashness=1, most=40).progress > version(rashness=0, most=41).progress
+
+
+def test_a_player_who_may_still_rejoin_is_not_knocked_out():
+    offered = all_drop(replace(dealt("", "", "", rules=Rules(rejoining=True)), scores=(90, 0, 0)))
+    saved = SavedMatch(record=new_record(1, 3))
+    assert not summarise(OpenMatch(saved, offered)).knocked_out
+    assert summarise(OpenMatch(saved, apply(offered, Rejoin(False)))).knocked_out
+
+
+def test_a_void_deal_is_left_out_of_the_figures():
+    match = dealt("", "", "")
+    void = apply(replace(match, deal=replace(match.deal, turns=299)), Drop())
+    summary = summarise(OpenMatch(SavedMatch(record=new_record(1, 3)), void))
+    assert (summary.deals_played, summary.deals) == (1, ())
