@@ -9,7 +9,11 @@ class Message(Struct, frozen=True):
     text: str
     fields: "dict[str, str | int | float | Message]" = {}
 
+    def __hash__(self) -> int:
+        return hash(self.text)
+
     def __str__(self) -> str:
+        """In English, for the commands and the logs."""
         return self.text.format_map(self.fields)
 
 

@@ -19,7 +19,7 @@ from game.coach.staging import your_turn
 from game.engine.actions import Draw, Pile
 from game.engine.rules import CLUB, Format
 from game.engine.view import Phase
-from game.words import notices
+from game.storage import notices
 from tools.matches import LONG_NAME, fill_history, first_to_reach, played_until
 
 SIZES = ((960, 600), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160))

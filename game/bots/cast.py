@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from game.message import Message, later
+
 
 class Level(StrEnum):
     BEGINNER = "beginner"
@@ -26,8 +28,8 @@ LEVEL_RATINGS = {
 class Character(Struct, frozen=True):
     name: str
     level: Level
-    style: str
-    description: str
+    style: Message
+    description: Message
 
     @property
     def id(self) -> str:
@@ -37,15 +39,49 @@ class Character(Struct, frozen=True):
 CHARACTERS = {
     character.id: character
     for character in (
-        Character("Gopal", Level.BEGINNER, "stately", "Can't bear to part with a king or a queen"),
-        Character("Hema", Level.BEGINNER, "eager", "Collects sets and leaves sequences for later"),
-        Character("Bo", Level.CASUAL, "bold", "Never drops, whatever the cards"),
-        Character("Dev", Level.CASUAL, "grabby", "Pounces on the open pile"),
-        Character("Chitra", Level.SKILLED, "careful", "Drops a poor hand early and waits"),
-        Character("Farid", Level.SKILLED, "thrifty", "Sheds high cards first and loses cheaply"),
-        Character("Ada", Level.EXPERT, "watchful", "Watches your pick-ups and starves you"),
-        Character("Esha", Level.EXPERT, "secretive", "Hides her hand: rarely takes an open card"),
-        Character("Jas", Level.MASTER, "calm", "Counts every card and keeps his losses small"),
-        Character("Meera", Level.MASTER, "exact", "The champion: plays the odds and the score"),
+        Character(
+            "Gopal",
+            Level.BEGINNER,
+            later("stately"),
+            later("Can't bear to part with a king or a queen"),
+        ),
+        Character(
+            "Hema",
+            Level.BEGINNER,
+            later("eager"),
+            later("Collects sets and leaves sequences for later"),
+        ),
+        Character("Bo", Level.CASUAL, later("bold"), later("Never drops, whatever the cards")),
+        Character("Dev", Level.CASUAL, later("grabby"), later("Pounces on the open pile")),
+        Character(
+            "Chitra", Level.SKILLED, later("careful"), later("Drops a poor hand early and waits")
+        ),
+        Character(
+            "Farid",
+            Level.SKILLED,
+            later("thrifty"),
+            later("Sheds high cards first and loses cheaply"),
+        ),
+        Character(
+            "Ada", Level.EXPERT, later("watchful"), later("Watches your pick-ups and starves you")
+        ),
+        Character(
+            "Esha",
+            Level.EXPERT,
+            later("secretive"),
+            later("Hides her hand: rarely takes an open card"),
+        ),
+        Character(
+            "Jas",
+            Level.MASTER,
+            later("calm"),
+            later("Counts every card and keeps his losses small"),
+        ),
+        Character(
+            "Meera",
+            Level.MASTER,
+            later("exact"),
+            later("The champion: plays the odds and the score"),
+        ),
     )
 }

@@ -11,7 +11,8 @@ from game.engine.cards import flatten
 from game.engine.groups import Arrangement, Group, Kind
 from game.engine.notation import as_copies
 from game.engine.solver import best_arrangement
-from game.words.cards import KIND_NAMES, NEEDS, counted, wild_text
+from game.words.cards import KIND_NAMES, NEEDS, wild_text
+from game.words.catalogue import say, say_count
 
 
 def run(args: argparse.Namespace) -> int:
@@ -45,9 +46,10 @@ def _as_json(best: Arrangement, away: int) -> str:
 
 
 def _as_text(best: Arrangement, away: int, wild: int) -> str:
-    verdict = "valid" if best.valid else f"not valid ({NEEDS[best.lacks[0]]})"
-    lines = [f"{wild_text(wild)}: {verdict}, {counted(best.points, 'point')}, distance {away}"]
+    verdict = "valid" if best.valid else f"not valid ({say(NEEDS[best.lacks[0]])})"
+    points = say_count("{count} point", "{count} points", best.points)
+    lines = [f"{wild_text(wild)}: {verdict}, {points}, distance {away}"]
     for group in _shown_groups(best):
         cost = f"  ({group.points})" if group.kind is Kind.LOOSE else ""
-        lines.append(f"  {KIND_NAMES[group.kind]:<14} {' '.join(map(str, group.cards))}{cost}")
+        lines.append(f"  {say(KIND_NAMES[group.kind]):<14} {' '.join(map(str, group.cards))}{cost}")
     return "\n".join(lines)

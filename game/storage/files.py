@@ -1,26 +1,43 @@
 """Reading and writing stored files."""
 
+import errno
 import json
 import os
 import stat
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from game.message import Message, later
+
 Stamp = tuple[int, int, int]
+Cause = Message | str
+"""Why something failed, in lower case. A `str` is the system's own text: use it only as a field."""
 
 
 class Unreadable(Exception):
-    """A file cannot be used; the message says why, in lower case."""
+    """A file cannot be used."""
+
+    def __init__(self, cause: Cause) -> None:
+        super().__init__(cause)
+        self.cause = cause
 
 
 class Unreachable(Unreadable):
     """The system will not hand a file over, which may be mended without the file changing."""
 
 
+class TooLarge(OSError):
+    """A match is not written, because it could never be read again."""
+
+    def __init__(self, limit: int) -> None:
+        self.cause = later("the match has outgrown the limit of {size} MB", size=f"{limit / 1e6:g}")
+        super().__init__(errno.EFBIG, str(self.cause))
+
+
 def read_limited(file: BinaryIO, limit: int) -> bytes:
     data = file.read(limit + 1)
     if len(data) > limit:
-        raise Unreadable(f"it is larger than the limit of {limit / 1e6:g} MB")
+        raise Unreadable(later("it is larger than the limit of {size} MB", size=f"{limit / 1e6:g}"))
     return data
 
 
@@ -37,9 +54,11 @@ def read_json(path: Path, limit: int) -> Any:
         # Given bytes, json.loads reads UTF-8, -16 and -32, with or without a BOM.
         content = json.loads(read_bytes(path, limit))
         json.dumps(content, ensure_ascii=False).encode()  # refuses half a surrogate pair
+    except json.JSONDecodeError as error:
+        cause = later("it is cut short or is not JSON, at line {line}", line=error.lineno)
+        raise Unreadable(cause) from error
     except (ValueError, RecursionError) as error:
-        where = f", at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
-        raise Unreadable(f"it is cut short or is not JSON{where}") from error
+        raise Unreadable(later("it is cut short or is not JSON")) from error
     return content
 
 
@@ -50,7 +69,7 @@ def stamp_of(path: Path) -> Stamp:
     except OSError as error:
         raise Unreachable(cause_of(error)) from error
     if not stat.S_ISREG(found.st_mode):
-        raise Unreadable("it is not a plain file")
+        raise Unreadable(later("it is not a plain file"))
     return found.st_mtime_ns, found.st_size, found.st_ino
 
 
@@ -68,7 +87,9 @@ def write_atomically(path: Path, data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def cause_of(error: OSError) -> str:
+def cause_of(error: OSError) -> Cause:
     if isinstance(error, FileExistsError | NotADirectoryError):
-        return "a file stands where a folder should be"
+        return later("a file stands where a folder should be")
+    if isinstance(error, TooLarge):
+        return error.cause
     return (error.strerror or str(error)).lower()

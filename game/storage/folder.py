@@ -7,8 +7,9 @@ from pathlib import Path
 
 import platformdirs
 
+from game.message import Message
+from game.storage import notices
 from game.storage.files import cause_of, write_atomically
-from game.words import notices
 
 SETTINGS = "settings.json"
 
@@ -28,7 +29,7 @@ def set_aside(path: Path) -> Path:
         return path
 
 
-def log_error(folder: Path, error: BaseException) -> str:
+def log_error(folder: Path, error: BaseException) -> Message:
     """Write a log of an unexpected error, and return what to tell the player."""
     path = folder / "logs" / f"error-{_now()}.log"
     try:

@@ -11,7 +11,16 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.storage.files import Stamp, Unreachable, Unreadable, cause_of, stamp_of, write_atomically
+from game.message import later
+from game.storage.files import (
+    Cause,
+    Stamp,
+    Unreachable,
+    Unreadable,
+    cause_of,
+    stamp_of,
+    write_atomically,
+)
 from game.storage.match_file import OpenMatch, read_match
 from game.storage.shelf import CURRENT, HISTORY
 from game.storage.summary import Summary, summarise
@@ -25,7 +34,7 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
     raw_file: bytes
     """Bytes, since a file's name need not be text. Empty for a match that the game has at hand."""
     summary: Summary | None
-    problem: str = ""
+    problem: Cause = ""
     stamp: Stamp | None = None
 
     @property
@@ -85,7 +94,7 @@ def history_page(folder: Path, at_hand: AtHand, start: int, length: int) -> Hist
     return replace(history, entries=history.entries[start : start + length])
 
 
-def open_match(folder: Path, match_id: str) -> OpenMatch | str:
+def open_match(folder: Path, match_id: str) -> OpenMatch | Cause:
     """The whole match, from whichever file holds it now; or why it cannot be read any more."""
     while True:
         history = load_history(folder)
@@ -94,9 +103,9 @@ def open_match(folder: Path, match_id: str) -> OpenMatch | str:
                 try:
                     return read_match(folder / entry.file)
                 except Unreadable as problem:
-                    return str(problem)
+                    return problem.cause
         if not history.unread:
-            return "its file has gone, or cannot be read any more"
+            return later("its file has gone, or cannot be read any more")
 
 
 def _history_files(folder: Path) -> list[str]:
@@ -118,9 +127,9 @@ def _entry(folder: Path, file: str, known: dict[str, Entry], deadline: float) ->
             return None
         return Entry(os.fsencode(file), summarise(read_match(path)), stamp=stamp)
     except Unreachable as problem:
-        return Entry(os.fsencode(file), None, str(problem))  # no stamp, so it is tried again
+        return Entry(os.fsencode(file), None, problem.cause)  # no stamp, so it is tried again
     except Unreadable as problem:
-        return Entry(os.fsencode(file), None, str(problem), stamp)
+        return Entry(os.fsencode(file), None, problem.cause, stamp)
 
 
 def _each_match_once(entries: list[Entry]) -> list[Entry]:

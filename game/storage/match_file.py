@@ -1,6 +1,5 @@
 """The saved-match format, as docs/saved-matches.md describes it."""
 
-import errno
 import hashlib
 from datetime import UTC, datetime
 from pathlib import Path
@@ -15,8 +14,9 @@ from game.engine.cards import Card, Grouping, flatten, pack
 from game.engine.match import Match
 from game.engine.record import BrokenRecord, Record, replay
 from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from game.storage.files import Unreadable, read_json, write_atomically
-from game.words.refusals import refusal_text
+from game.message import later
+from game.storage.files import TooLarge, Unreadable, read_json, write_atomically
+from game.storage.illegal import illegal_action
 
 VERSION = 2
 MAX_GROUPS = 8
@@ -80,8 +80,8 @@ def write_match(path: Path, saved: SavedMatch) -> None:
     content = _canonical(saved)
     file = {"version": VERSION, "checksum": _checksum(content), "match": msgspec.Raw(content)}
     data = msgspec.json.encode(file)
-    if len(data) > MAX_BYTES:  # it could never be read again
-        raise OSError(errno.EFBIG, f"the match has outgrown the limit of {MAX_BYTES / 1e6:g} MB")
+    if len(data) > MAX_BYTES:
+        raise TooLarge(MAX_BYTES)
     write_atomically(path, data)
 
 
@@ -96,15 +96,20 @@ def read_saved(path: Path) -> SavedMatch:
     try:
         version = msgspec.convert(content, _Header).version
         if version > VERSION:
-            raise Unreadable(f"it was saved by a newer version of the game (format {version})")
+            raise Unreadable(
+                later(
+                    "it was saved by a newer version of the game (format {version})",
+                    version=version,
+                )
+            )
         file = msgspec.convert(content, _File, dec_hook=_card_named)
     except msgspec.ValidationError as error:
-        raise Unreadable(f"it is not a saved match: {error}") from error
+        raise Unreadable(later("it is not a saved match: {detail}", detail=str(error))) from error
     if len(set(grouped := flatten(file.match.groups))) < len(grouped):
-        raise Unreadable("a card stands twice in its groups")
+        raise Unreadable(later("a card stands twice in its groups"))
     if file.checksum != _checksum(_canonical(content["match"])):
         _replayed(file.match.record)  # an illegal action is the more telling cause
-        raise Unreadable("it has been edited: its contents do not match its checksum")
+        raise Unreadable(later("it has been edited: its contents do not match its checksum"))
     return file.match
 
 
@@ -116,13 +121,17 @@ def opened(saved: SavedMatch) -> OpenMatch:
 def _replayed(record: Record) -> Match:
     if not MIN_PLAYERS <= len(record.players) <= MAX_PLAYERS:
         raise Unreadable(
-            f"it has {len(record.players)} players, not {MIN_PLAYERS} to {MAX_PLAYERS}"
+            later(
+                "it has {players} players, not {least} to {most}",
+                players=len(record.players),
+                least=MIN_PLAYERS,
+                most=MAX_PLAYERS,
+            )
         )
     try:
         return replay(record)
     except BrokenRecord as error:
-        reason = refusal_text(error.reason).lower()
-        raise Unreadable(f"action {error.place + 1} is illegal: {reason}") from error
+        raise Unreadable(illegal_action(error)) from error
 
 
 def _card_named(_: type, name: object) -> Card:

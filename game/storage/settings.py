@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import fields
 
 from game.engine.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, Format, Rules
+from game.message import later
 from game.storage.files import Unreadable, read_json
 
 S = TypeVar("S", bound=Struct)
@@ -71,7 +72,7 @@ def read_settings(path: Path) -> tuple[Settings, list[str]]:
     """
     content = read_json(path, MAX_BYTES)
     if not isinstance(content, dict):
-        raise Unreadable("it does not hold settings")
+        raise Unreadable(later("it does not hold settings"))
     return _salvaged(content, Settings)
 
 

@@ -10,14 +10,15 @@ from pathlib import Path
 import msgspec
 from filelock import FileLock, Timeout
 
-from game.storage.files import Unreachable, Unreadable, cause_of, stamp_of, write_atomically
+from game.message import Message
+from game.storage import notices
+from game.storage.files import Cause, Unreachable, Unreadable, cause_of, stamp_of, write_atomically
 from game.storage.folder import SETTINGS, log_error, set_aside
 from game.storage.history import AtHand
 from game.storage.match_file import OpenMatch, opened
 from game.storage.settings import Settings, read_settings
 from game.storage.shelf import CURRENT, HISTORY, Shelf
 from game.storage.summary import summarise
-from game.words import notices
 
 FIRST_RETRY, SLOWEST_RETRY = 0.1, 3.0
 QUIET_FAILURES = 3
@@ -27,10 +28,10 @@ QUIET_FAILURES = 3
 class Store:
     def __init__(self, folder: Path, saver: Executor | None = None) -> None:
         self.folder = folder
-        self.notices: deque[str] = deque()
+        self.notices: deque[Message] = deque()
         """Messages for the player, waiting to be shown."""
         self.current: OpenMatch | None = None
-        self.trouble = ""
+        self.trouble: Cause = ""
         """Why the last attempt to write failed, if it did."""
         self.opening: Future[None] | None = None
         """Set from claiming the match in progress until it has been read."""
@@ -101,7 +102,7 @@ class Store:
             stamp_of(path)
             settings, wrong = read_settings(path)
         except Unreadable as problem:
-            self.notices.append(notices.settings_unreadable(str(problem), set_aside(path)))
+            self.notices.append(notices.settings_unreadable(problem.cause, set_aside(path)))
             return Settings()
         if wrong:
             self.notices.append(notices.wrong_settings(wrong, set_aside(path)))
@@ -152,7 +153,7 @@ class Store:
         self._last_write = self._saver.submit(self._write_all)
 
     def _write_all(self, leaving: bool = False) -> None:
-        troubles = []
+        troubles: list[Cause] = []
         for item in filter(None, (*self._unsaved, self._unsaved_settings)):
             try:
                 self._write(item, leaving)
@@ -213,7 +214,7 @@ class Store:
             saved = self._shelf.current()
         except Unreadable as problem:
             kept = path if isinstance(problem, Unreachable) else set_aside(path)
-            self.notices.append(notices.match_unreadable(str(problem), kept))
+            self.notices.append(notices.match_unreadable(problem.cause, kept))
             return None
         if saved is None:
             return None
@@ -222,7 +223,7 @@ class Store:
         try:
             versions = [opened(each) for each in (others if outrun else (saved, *others))]
         except Unreadable as problem:
-            self.notices.append(notices.match_unreadable(str(problem), path))
+            self.notices.append(notices.match_unreadable(problem.cause, path))
             return None
         furthest = max(versions, key=lambda version: version.progress)
         if not furthest.saved.continues(saved):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.message import Message
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.widgets import BUTTON_HEIGHT, Press, button
@@ -75,8 +76,8 @@ class Confirm(Dialog):
 
 
 class Notice(Dialog):
-    def __init__(self, app: Host, text: str) -> None:
-        super().__init__(app, say("Please note"), text, [Answer("ok", say("OK"))])
+    def __init__(self, app: Host, message: Message) -> None:
+        super().__init__(app, say("Please note"), say(message), [Answer("ok", say("OK"))])
 
 
 class Menu(Overlay):

@@ -6,6 +6,7 @@ import sys
 from game.bots.cast import CHARACTERS
 from game.play.seating import new_saved_match
 from game.play.worker import Worker
+from game.storage import notices
 from game.storage.folder import log_error, user_folder
 from game.storage.match_file import OpenMatch
 from game.storage.settings import Setup
@@ -15,7 +16,6 @@ from game.ui.app import App
 from game.ui.screens.match import take_seat
 from game.ui.screens.replay import Replay
 from game.ui.screens.title import Title
-from game.words import notices
 
 MOST_ERRORS = 3
 

@@ -4,33 +4,54 @@ from collections.abc import Iterable
 
 from game.engine.cards import RANK_NAMES, Card
 from game.engine.groups import Flaw, Group, Kind, Lack
+from game.message import later
+from game.words.catalogue import say
 
 SUIT_SYMBOLS = "♠♥♣♦"
-_PLURALS = "Aces Twos Threes Fours Fives Sixes Sevens Eights Nines Tens Jacks Queens Kings"
+_WILD = (
+    later("Aces wild"),
+    later("Twos wild"),
+    later("Threes wild"),
+    later("Fours wild"),
+    later("Fives wild"),
+    later("Sixes wild"),
+    later("Sevens wild"),
+    later("Eights wild"),
+    later("Nines wild"),
+    later("Tens wild"),
+    later("Jacks wild"),
+    later("Queens wild"),
+    later("Kings wild"),
+)
 
 KIND_NAMES = {
-    Kind.PURE: "Pure sequence",
-    Kind.IMPURE: "Sequence",
-    Kind.SET: "Set",
-    Kind.LOOSE: "Loose",
+    Kind.PURE: later("Pure sequence"),
+    Kind.IMPURE: later("Sequence"),
+    Kind.SET: later("Set"),
+    Kind.LOOSE: later("Loose"),
+}
+_MAKES = {
+    Kind.PURE: later("Makes a pure sequence"),
+    Kind.IMPURE: later("Makes a sequence"),
+    Kind.SET: later("Makes a set"),
 }
 NEEDS = {
-    Lack.PURE_SEQUENCE: "needs a pure sequence",
-    Lack.SECOND_SEQUENCE: "needs a second sequence",
-    Lack.ALL_GROUPED: "needs every card in a group",
+    Lack.PURE_SEQUENCE: later("needs a pure sequence"),
+    Lack.SECOND_SEQUENCE: later("needs a second sequence"),
+    Lack.ALL_GROUPED: later("needs every card in a group"),
 }
 FLAWS = {
-    Flaw.TOO_FEW: "a group needs at least three cards",
-    Flaw.TWINS: "the same card cannot stand twice in a group",
-    Flaw.SET_TOO_LONG: "a set has at most four cards",
-    Flaw.WRAPS: "a sequence cannot wrap round the ace",
-    Flaw.GAP: "there is a gap that no joker fills",
-    Flaw.MIXED: "a group is all one suit or all one rank",
+    Flaw.TOO_FEW: later("a group needs at least three cards"),
+    Flaw.TWINS: later("the same card cannot stand twice in a group"),
+    Flaw.SET_TOO_LONG: later("a set has at most four cards"),
+    Flaw.WRAPS: later("a sequence cannot wrap round the ace"),
+    Flaw.GAP: later("there is a gap that no joker fills"),
+    Flaw.MIXED: later("a group is all one suit or all one rank"),
 }
 
 
 def card_text(card: Card) -> str:
-    return RANK_NAMES[card.rank] + SUIT_SYMBOLS[card.suit] if card.rank else "Joker"
+    return RANK_NAMES[card.rank] + SUIT_SYMBOLS[card.suit] if card.rank else say("Joker")
 
 
 def cards_text(cards: Iterable[Card]) -> str:
@@ -38,22 +59,18 @@ def cards_text(cards: Iterable[Card]) -> str:
 
 
 def wild_text(wild: int) -> str:
-    return f"{_PLURALS.split()[wild - 1]} wild"
+    return say(_WILD[wild - 1])
 
 
 def group_label(group: Group, brief: bool = False) -> str:
-    name = KIND_NAMES[group.kind]
+    name = say(KIND_NAMES[group.kind])
     if group.points or group.kind is Kind.LOOSE:
         return str(group.points) if brief else f"{name} · {group.points}"
-    return name.split()[0] if brief else name
+    return say("Pure") if brief and group.kind is Kind.PURE else name
 
 
 def becomes_label(group: Group) -> str:
     """What a zone says while cards hover over it."""
     if group.kind is Kind.LOOSE:
         return group_label(group)
-    return f"Makes a {KIND_NAMES[group.kind].lower()}"
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+    return say(_MAKES[group.kind])

@@ -1,6 +1,7 @@
 """The one way from an English sentence with named fields to what the player reads."""
 
 from gettext import NullTranslations
+from typing import Literal
 
 from game.message import Message
 
@@ -26,6 +27,11 @@ def say_count(one: str, many: str, count: int, /, **fields: object) -> str:
 def say_as(context: str, text: str, /, **fields: object) -> str:
     """For English that has two meanings, such as the verb and the noun "Drop"."""
     return _filled(_translations.pgettext(context, text), fields)
+
+
+def sentences(*said: str | Literal[False]) -> str:
+    """Whole sentences in a row, less those that do not apply."""
+    return " ".join(sentence for sentence in said if sentence)
 
 
 def _filled(template: str, fields: dict[str, object]) -> str:

@@ -7,65 +7,109 @@ from game.engine.cards import Card
 from game.engine.groups import FULL_SET, Arrangement, Kind, Lack, flaw_of
 from game.engine.rules import MAX_POINTS
 from game.engine.view import View
-from game.words.cards import FLAWS, NEEDS, card_text, cards_text
+from game.message import later
+from game.play.guards import Dropping, Guard, JokerDiscard, MissedWin, WrongDeclaration
+from game.storage.files import Cause
+from game.words.cards import FLAWS, card_text, cards_text
+from game.words.catalogue import say, sentences
 
 
 class Question(NamedTuple):
     title: str
     text: str
     go_on: str
-    go_back: str = "Go back"
+    go_back: str
 
 
-NEW_OVER_UNFINISHED = Question(
-    "Leave the unfinished match?",
-    "It will be kept in the history, where you can take it up again.",
-    "Yes, go on",
-)
-OFFER_LESSONS = Question(
-    "New to Indian rummy?",
-    "Four short lessons teach the game at the table. They are always in the menu, under Learn.",
-    "Start the first lesson",
-    "Not now",
-)
+_MISSING = {
+    Lack.PURE_SEQUENCE: later("The hand needs a pure sequence."),
+    Lack.SECOND_SEQUENCE: later("The hand needs a second sequence."),
+    Lack.ALL_GROUPED: later("The hand needs every card in a group."),
+}
 
 
-def before_quitting_unsaved(folder: Path, cause: str) -> Question:
-    why = f"The game cannot save in {folder}: {cause}." if cause else "The disk is slow to answer."
-    text = f"{why} It keeps trying, and closes once it has saved. Quit now, and that play is lost."
-    return Question("Your latest play is not saved", text, "Quit anyway")
+def before_leaving_unfinished() -> Question:
+    text = say("It will be kept in the history, where you can take it up again.")
+    return Question(say("Leave the unfinished match?"), text, say("Yes, go on"), say("Go back"))
+
+
+def offer_of_lessons() -> Question:
+    text = say(
+        "Four short lessons teach the game at the table. They are always in the menu, under Learn."
+    )
+    return Question(
+        say("New to Indian rummy?"), text, say("Start the first lesson"), say("Not now")
+    )
+
+
+def before_quitting_unsaved(folder: Path, cause: Cause) -> Question:
+    text = sentences(
+        say("The game cannot save in {folder}: {cause}.", folder=folder, cause=cause)
+        if cause
+        else say("The disk is slow to answer."),
+        say("It keeps trying, and closes once it has saved. Quit now, and that play is lost."),
+    )
+    return Question(say("Your latest play is not saved"), text, say("Quit anyway"), say("Go back"))
+
+
+def guard_question(guard: Guard, view: View) -> Question:
+    match guard:
+        case Dropping():
+            return before_drop(view)
+        case WrongDeclaration(hand, mendable):
+            return before_wrong_declaration(hand, view.wild, mendable)
+        case MissedWin(winning_move):
+            return before_missed_win(winning_move.card)
+        case JokerDiscard(card):
+            return before_joker_discard(card)
 
 
 def before_drop(view: View) -> Question:
-    text = f"You sit out the rest of this deal and pay {view.drop_cost} points."
-    total = view.scores[view.seat] + view.drop_cost
-    if view.drop_puts_out:
-        text += f" That makes {total}, and puts you out of the pool."
-    return Question("Drop out of this deal?", text, f"Drop for {view.drop_cost}", "Play on")
+    cost = view.drop_cost
+    total = view.scores[view.seat] + cost
+    text = sentences(
+        say("You sit out the rest of this deal and pay {points} points.", points=cost),
+        view.drop_puts_out
+        and say("That makes {total}, and puts you out of the pool.", total=total),
+    )
+    go_on = say("Drop for {points}", points=cost)
+    return Question(say("Drop out of this deal?"), text, go_on, say("Play on"))
 
 
 def what_is_missing(hand: Arrangement, wild: int) -> str:
-    text = f"The hand {NEEDS[hand.lacks[0]]}."
+    missing = say(_MISSING[hand.lacks[0]])
     loose = [group.cards for group in hand.groups if group.kind is Kind.LOOSE]
-    if loose and hand.lacks[0] is Lack.ALL_GROUPED:
-        flaw = f" ({FLAWS[flaw_of(loose[0], wild)]})" if len(loose[0]) <= FULL_SET else ""
-        text += f" Left over: {cards_text(loose[0])}{flaw}."
-    return text
+    if not loose or hand.lacks[0] is not Lack.ALL_GROUPED:
+        return missing
+    cards = cards_text(loose[0])
+    if len(loose[0]) > FULL_SET:
+        return sentences(missing, say("Left over: {cards}.", cards=cards))
+    flaw = FLAWS[flaw_of(loose[0], wild)]
+    return sentences(missing, say("Left over: {cards} ({flaw}).", cards=cards, flaw=flaw))
 
 
 def before_wrong_declaration(hand: Arrangement, wild: int, mendable: bool) -> Question:
-    text = f"{what_is_missing(hand, wild)} A wrong declaration costs {MAX_POINTS} points."
-    if mendable:
-        text += " Grouped another way, these cards would win."
-    return Question("This declaration would fail", text, "Declare anyway")
+    text = sentences(
+        what_is_missing(hand, wild),
+        say("A wrong declaration costs {points} points.", points=MAX_POINTS),
+        mendable and say("Grouped another way, these cards would win."),
+    )
+    return Question(say("This declaration would fail"), text, say("Declare anyway"), say("Go back"))
 
 
 def before_missed_win(spare: Card) -> Question:
-    text = f"Put {card_text(spare)} face down, and your other thirteen cards make a valid hand."
-    return Question("You can declare now", text, "Discard anyway")
+    text = say(
+        "Put {card} face down, and your other thirteen cards make a valid hand.",
+        card=card_text(spare),
+    )
+    return Question(say("You can declare now"), text, say("Discard anyway"), say("Go back"))
 
 
 def before_joker_discard(card: Card) -> Question:
-    name = f"{card_text(card)} is wild: it" if card.rank else "A joker"
-    text = f"{name} can stand for any card, and costs no points."
-    return Question("Discard a joker?", text, "Discard it", "Keep it")
+    if card.rank:
+        text = say(
+            "{card} is wild: it can stand for any card, and costs no points.", card=card_text(card)
+        )
+    else:
+        text = say("A joker can stand for any card, and costs no points.")
+    return Question(say("Discard a joker?"), text, say("Discard it"), say("Keep it"))

@@ -2,27 +2,29 @@
 
 from game.engine.legality import Refusal
 from game.engine.notation import MAX_COPIES, MAX_PRINTED_JOKERS, Mistyped, NotationError
+from game.message import later
+from game.words.catalogue import say
 
 _REFUSALS = {
-    Refusal.NOT_NOW: "That cannot be done now",
-    Refusal.NOT_YOUR_TURN: "Wait for your turn",
-    Refusal.OUT_OF_DEAL: "You are out of this deal",
-    Refusal.DRAW_FIRST: "Draw a card first",
-    Refusal.ALREADY_DRAWN: "One draw a turn: now discard",
-    Refusal.DEAD_JOKER: "A discarded joker cannot be taken",
-    Refusal.NOT_IN_HAND: "That card is not in the hand",
-    Refusal.GROUPS_ARE_NOT_THE_HAND: "The groups must hold exactly the cards of the hand",
-    Refusal.NO_DROPPING: "These rules have no dropping",
-    Refusal.NO_DROP_WITH_TWO: "No dropping with two players in Deals",
-    Refusal.DROP_BEFORE_DRAWING: "A drop must come before the draw",
-    Refusal.WRONG_CARDS: "Those are not the cards in play",
+    Refusal.NOT_NOW: later("That cannot be done now"),
+    Refusal.NOT_YOUR_TURN: later("Wait for your turn"),
+    Refusal.OUT_OF_DEAL: later("You are out of this deal"),
+    Refusal.DRAW_FIRST: later("Draw a card first"),
+    Refusal.ALREADY_DRAWN: later("One draw a turn: now discard"),
+    Refusal.DEAD_JOKER: later("A discarded joker cannot be taken"),
+    Refusal.NOT_IN_HAND: later("That card is not in the hand"),
+    Refusal.GROUPS_ARE_NOT_THE_HAND: later("The groups must hold exactly the cards of the hand"),
+    Refusal.NO_DROPPING: later("These rules have no dropping"),
+    Refusal.NO_DROP_WITH_TWO: later("No dropping with two players in Deals"),
+    Refusal.DROP_BEFORE_DRAWING: later("A drop must come before the draw"),
+    Refusal.WRONG_CARDS: later("Those are not the cards in play"),
 }
-CHOOSE_ONE = "Choose one card first"
-CHOOSE_SOME = "Select some cards first"
-ONLY_ONE = "Only one card at a time"
-TOO_MANY_GROUPS = "A hand holds at most eight groups"
-NOTHING_TO_UNDO = "Nothing to undo"
-HINT_ON_YOUR_TURN = "Hints come on your turn"
+CHOOSE_ONE = later("Choose one card first")
+CHOOSE_SOME = later("Select some cards first")
+ONLY_ONE = later("Only one card at a time")
+TOO_MANY_GROUPS = later("A hand holds at most eight groups")
+NOTHING_TO_UNDO = later("Nothing to undo")
+HINT_ON_YOUR_TURN = later("Hints come on your turn")
 _MISTYPED = {
     Mistyped.UNKNOWN_CARD: "unknown card {text!r}; write cards as AS, 10H, QD or JK",
     Mistyped.UNKNOWN_RANK: "unknown wild rank {text!r}; write A, 2 to 10, J, Q or K",
@@ -32,8 +34,9 @@ _MISTYPED = {
 
 
 def refusal_text(reason: Refusal) -> str:
-    return _REFUSALS[reason]
+    return say(_REFUSALS[reason])
 
 
 def mistyped_text(error: NotationError) -> str:
+    """For the commands, which speak English only."""
     return _MISTYPED[error.reason].format(text=error.text[:40])

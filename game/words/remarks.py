@@ -4,6 +4,8 @@ from enum import Enum, auto
 from random import Random
 
 from game.engine.view import Did, Event
+from game.message import later
+from game.words.catalogue import say
 
 
 class Occasion(Enum):
@@ -25,92 +27,91 @@ _OCCASIONS = {
 }
 """By whether the move was the speaker's own: the occasion, and the chance of speaking."""
 
-# A line for each occasion, in the order above; bars separate the choices.
+# The choices for each occasion, in the order above.
 _LINES = {
     "gopal": (
-        "Most kind of you.|I shall give it a home.",
-        "I retire with dignity.",
-        "A royal finish!|As in the old days.",
-        "Help yourself, do.|Take good care of it.",
-        "Leaving so soon?",
-        "Handsomely done.|And I was just settling in.",
+        [later("Most kind of you."), later("I shall give it a home.")],
+        [later("I retire with dignity.")],
+        [later("A royal finish!"), later("As in the old days.")],
+        [later("Help yourself, do."), later("Take good care of it.")],
+        [later("Leaving so soon?")],
+        [later("Handsomely done."), later("And I was just settling in.")],
     ),
     "hema": (
-        "Ooh, mine!|One for the collection!",
-        "Next one, then!",
-        "I did it? I did it!|Look, look!",
-        "Oh, you collect those too?|Good find!",
-        "Aww, stay!",
-        "Already?|Teach me that!",
+        [later("Ooh, mine!"), later("One for the collection!")],
+        [later("Next one, then!")],
+        [later("I did it? I did it!"), later("Look, look!")],
+        [later("Oh, you collect those too?"), later("Good find!")],
+        [later("Aww, stay!")],
+        [later("Already?"), later("Teach me that!")],
     ),
     "bo": (
-        "I'll have that.|Now we're playing.",
-        "Tell no one.",
-        "Never in doubt!|That's why I stay in.",
-        "You don't scare me.|Take it. I'm staying.",
-        "Where's your courage?|I'd have played that.",
-        "Deal again. Now.|No regrets!",
+        [later("I'll have that."), later("Now we're playing.")],
+        [later("Tell no one.")],
+        [later("Never in doubt!"), later("That's why I stay in.")],
+        [later("You don't scare me."), later("Take it. I'm staying.")],
+        [later("Where's your courage?"), later("I'd have played that.")],
+        [later("Deal again. Now."), later("No regrets!")],
     ),
     "dev": (
-        "Mine!|Why wait for the deck?|Too slow!",
-        "Nothing here to grab.",
-        "Built from your leftovers!|Snapped it up!",
-        "Hey, that's my pile!|Leave some for me.",
-        "More for me.",
-        "One more grab and I had it.|Robbed!",
+        [later("Mine!"), later("Why wait for the deck?"), later("Too slow!")],
+        [later("Nothing here to grab.")],
+        [later("Built from your leftovers!"), later("Snapped it up!")],
+        [later("Hey, that's my pile!"), later("Leave some for me.")],
+        [later("More for me.")],
+        [later("One more grab and I had it."), later("Robbed!")],
     ),
     "chitra": (
-        "A sure thing, thank you.|Better safe.",
-        "I can wait.|Cheap at the price.",
-        "Patience pays.|Slow and steady.",
-        "Hm. That worries me.|Careful, now.",
-        "Very sensible.",
-        "I had a feeling.|Well played.",
+        [later("A sure thing, thank you."), later("Better safe.")],
+        [later("I can wait."), later("Cheap at the price.")],
+        [later("Patience pays."), later("Slow and steady.")],
+        [later("Hm. That worries me."), later("Careful, now.")],
+        [later("Very sensible.")],
+        [later("I had a feeling."), later("Well played.")],
     ),
     "farid": (
-        "A bargain.|Waste not.",
-        "Cutting my losses.",
-        "Not a point spent.|Paid in full.",
-        "That was going spare.|No charge.",
-        "A sound saving.",
-        "Let's see the bill.|What do I owe?",
+        [later("A bargain."), later("Waste not.")],
+        [later("Cutting my losses.")],
+        [later("Not a point spent."), later("Paid in full.")],
+        [later("That was going spare."), later("No charge.")],
+        [later("A sound saving.")],
+        [later("Let's see the bill."), later("What do I owe?")],
     ),
     "ada": (
-        "Thank you.|You let that one slip.",
-        "I've seen enough.",
-        "I was watching.|It all adds up.",
-        "Noted.|I saw that.|Interesting choice.",
-        "I thought you might.",
-        "So that was the plan.|I'll remember that.",
+        [later("Thank you."), later("You let that one slip.")],
+        [later("I've seen enough.")],
+        [later("I was watching."), later("It all adds up.")],
+        [later("Noted."), later("I saw that."), later("Interesting choice.")],
+        [later("I thought you might.")],
+        [later("So that was the plan."), later("I'll remember that.")],
     ),
     "esha": (
-        "Read nothing into it.|Just this once.",
-        "You'll never know.",
-        "Surprise.|You never saw it coming.",
-        "How revealing.|Now we all know.",
-        "Keeping secrets too?",
-        "Quietly done.|Hm.",
+        [later("Read nothing into it."), later("Just this once.")],
+        [later("You'll never know.")],
+        [later("Surprise."), later("You never saw it coming.")],
+        [later("How revealing."), later("Now we all know.")],
+        [later("Keeping secrets too?")],
+        [later("Quietly done."), later("Hm.")],
     ),
     "jas": (
-        "That will do.|Much obliged.",
-        "Another time.",
-        "There we are.|All in good time.",
-        "No hurry.|As you like.",
-        "No shame in that.",
-        "Nicely played.|So it goes.",
+        [later("That will do."), later("Much obliged.")],
+        [later("Another time.")],
+        [later("There we are."), later("All in good time.")],
+        [later("No hurry."), later("As you like.")],
+        [later("No shame in that.")],
+        [later("Nicely played."), later("So it goes.")],
     ),
     "meera": (
-        "The odds say yes.|Precisely.",
-        "The numbers say no.",
-        "As calculated.|Thirteen, in order.",
-        "That changes the odds.|I'll allow for that.",
-        "A fair price, perhaps.",
-        "Well earned.|Good. Again.",
+        [later("The odds say yes."), later("Precisely.")],
+        [later("The numbers say no.")],
+        [later("As calculated."), later("Thirteen, in order.")],
+        [later("That changes the odds."), later("I'll allow for that.")],
+        [later("A fair price, perhaps.")],
+        [later("Well earned."), later("Good. Again.")],
     ),
 }
 REMARKS = {
-    character: {occasion: line.split("|") for occasion, line in zip(Occasion, lines, strict=True)}
-    for character, lines in _LINES.items()
+    character: dict(zip(Occasion, lines, strict=True)) for character, lines in _LINES.items()
 }
 
 
@@ -120,4 +121,4 @@ def remark(character_id: str, event: Event, seat: int, rng: Random) -> str | Non
     if cue is None or character_id not in REMARKS:
         return None
     occasion, chance = cue
-    return rng.choice(REMARKS[character_id][occasion]) if rng.random() < chance else None
+    return say(rng.choice(REMARKS[character_id][occasion])) if rng.random() < chance else None

@@ -1,65 +1,151 @@
-"""What the table says during and after a deal. `names` holds "You" for the reader's seat."""
+"""What the table says during and after a deal. The reader's seat has sentences of its own."""
 
 from collections.abc import Sequence
 
 from game.engine.actions import Action, Declare, Discard, Draw, Drop, Move, Pile
-from game.engine.deal import Deal
-from game.engine.groups import Lack
 from game.engine.match import Match, view_of
 from game.engine.record import Record
-from game.engine.rules import LEAST_LOSS, MAX_POINTS, MAX_TURNS, Format
-from game.engine.scoring import Ending, Outcome
+from game.engine.rules import MAX_POINTS, Format
 from game.engine.view import Did, Event, Phase, Status, View
-from game.words.cards import card_text, counted
+from game.message import later
+from game.words.cards import card_text
+from game.words.catalogue import say, say_count
 
-YOU = "You"
 SEAT_STATUS = {
-    Status.DROPPED: "Dropped",
-    Status.WRONG: "Wrong show",
-    Status.ABSENT: "Out",
-}
-_CELL_NOTES = {Ending.FIRST_DROP: " (drop)", Ending.LATER_DROP: " (drop)", Ending.WRONG: " (wrong)"}
-_FIXED_REASONS = {
-    Ending.DECLARED: "Declared a valid hand",
-    Ending.LAST_IN: "Last player left in",
-    Ending.VALID_LOSER: f"Valid, but too late: pays {LEAST_LOSS}",
-    Ending.FIRST_DROP: "Dropped before the first draw",
-    Ending.LATER_DROP: "Dropped during play",
-    Ending.WRONG: "Wrong declaration",
-    Ending.VOID: "Void deal: nothing to pay",
+    Status.DROPPED: later("Dropped"),
+    Status.WRONG: later("Wrong show"),
+    Status.ABSENT: later("Out"),
 }
 
 
 def seat_names(record: Record, reader: int | None) -> list[str]:
-    return [YOU if seat == reader else player.name for seat, player in enumerate(record.players)]
+    """For labels. As the subject of a sentence, the reader's seat needs another sentence."""
+    return [
+        say("You") if seat == reader else player.name for seat, player in enumerate(record.players)
+    ]
 
 
-def does(name: str, verb: str) -> str:
-    return f"{name} {verb}" if name == YOU else f"{name} {verb}s"
+def own_name(typed: str) -> str:
+    return typed.strip() or say("You")
 
 
 def status_line(view: View, names: Sequence[str]) -> str:
     mine, mover = view.turn == view.seat, names[view.turn]
     if view.phase is Phase.RESHUFFLE:
-        return "Shuffling the open pile into a new closed deck"
+        return say("Shuffling the open pile into a new closed deck")
     if view.phase not in (Phase.DRAW, Phase.DISCARD):
-        last = view.events[-1]
-        ended = f"{names[last.seat]} declared" if last.did is Did.DECLARED else "The deal is over"
-        showing = view.phase is Phase.DECLARE and mine
-        return f"{ended}: group your cards, then press Show" if showing else ended
+        return _closing_status(view, names)
     if mine and view.phase is Phase.DRAW:
-        return "Your turn: draw from either pile"
+        return say("Your turn: draw from either pile")
     if mine:
-        return "Your turn: discard a card, or declare"
+        return say("Your turn: discard a card, or declare")
     if view.statuses[view.seat] is Status.PLAYING:
-        return f"{mover} is playing: you can arrange your cards"
-    return f"{mover} is playing: watch, or skip to the result"
+        return say("{name} is playing: you can arrange your cards", name=mover)
+    return say("{name} is playing: watch, or skip to the result", name=mover)
+
+
+def _closing_status(view: View, names: Sequence[str]) -> str:
+    last = view.events[-1]
+    showing = view.phase is Phase.DECLARE and view.turn == view.seat
+    if last.did is not Did.DECLARED:
+        if showing:
+            return say("The deal is over: group your cards, then press Show")
+        return say("The deal is over")
+    if last.seat == view.seat:
+        return say("You declared")
+    if showing:
+        return say("{name} declared: group your cards, then press Show", name=names[last.seat])
+    return say("{name} declared", name=names[last.seat])
 
 
 def points_at_stake(view: View, in_hand: int) -> str:
-    status = view.statuses[view.seat]
     points = view.forfeit(view.seat) or in_hand
-    return f"{SEAT_STATUS.get(status, 'In hand')}: {counted(points, 'point')}"
+    match view.statuses[view.seat]:
+        case Status.DROPPED:
+            return say_count("Dropped: {count} point", "Dropped: {count} points", points)
+        case Status.WRONG:
+            return say_count("Wrong show: {count} point", "Wrong show: {count} points", points)
+        case Status.ABSENT:
+            return say_count("Out: {count} point", "Out: {count} points", points)
+    return say_count("In hand: {count} point", "In hand: {count} points", points)
+
+
+def move_text(move: Move, view: View) -> str:
+    """An entry in a list of one player's moves."""
+    match move:
+        case Draw(Pile.OPEN):
+            return say("took {card}", card=card_text(view.open_pile[-1]))
+        case Draw():
+            return say("drew from the deck")
+        case Discard(card):
+            return say("discarded {card}", card=card_text(card))
+        case Declare():
+            return say("declared")
+        case Drop():
+            return say("dropped")
+    return say("showed the hand")
+
+
+def action_text(action: Action, before: Match, names: Sequence[str], reader: int | None) -> str:
+    """An action within a deal, as the replay tells it."""
+    if before.turn is None or not isinstance(action, Move):
+        return say("The open pile was shuffled into a new closed deck")
+    view = view_of(before, before.turn)
+    if before.turn == reader:
+        return _own_move(action, view)
+    return _rivals_move(action, view, names[before.turn])
+
+
+def _own_move(move: Move, view: View) -> str:
+    match move:
+        case Draw(Pile.OPEN):
+            return say("You took {card}", card=card_text(view.open_pile[-1]))
+        case Draw():
+            return say("You drew from the deck")
+        case Discard(card):
+            return say("You discarded {card}", card=card_text(card))
+        case Declare():
+            return say("You declared")
+        case Drop():
+            return say("You dropped")
+    return say("You showed the hand")
+
+
+def _rivals_move(move: Move, view: View, name: str) -> str:
+    match move:
+        case Draw(Pile.OPEN):
+            return say("{name} took {card}", name=name, card=card_text(view.open_pile[-1]))
+        case Draw():
+            return say("{name} drew from the deck", name=name)
+        case Discard(card):
+            return say("{name} discarded {card}", name=name, card=card_text(card))
+        case Declare():
+            return say("{name} declared", name=name)
+        case Drop():
+            return say("{name} dropped", name=name)
+    return say("{name} showed the hand", name=name)
+
+
+def first_player_text(match: Match, names: Sequence[str], reader: int | None) -> str:
+    name, mine = names[match.first], match.first == reader
+    if match.results:
+        return say("You play first") if mine else say("{name} plays first", name=name)
+    card = card_text(match.toss[match.first])
+    if mine:
+        return say("You win the toss with {card}", card=card)
+    return say("{name} wins the toss with {card}", name=name, card=card)
+
+
+def event_notice(event: Event, names: Sequence[str], reader: int | None) -> str:
+    """Words for the events that no travelling card tells."""
+    mine = event.seat == reader
+    if event.did is Did.DROPPED:
+        return say("You dropped") if mine else say("{name} dropped", name=names[event.seat])
+    if event.did is not Did.DECLARED_WRONGLY:
+        return ""
+    if mine:
+        return say("Wrong declaration: You pay {points}", points=MAX_POINTS)
+    return say("Wrong declaration: {name} pays {points}", name=names[event.seat], points=MAX_POINTS)
 
 
 def score_text(score: int, format: Format) -> str:
@@ -67,82 +153,19 @@ def score_text(score: int, format: Format) -> str:
 
 
 def score_unit(format: Format) -> str:
+    """The small print under or beside a score."""
     if format.limit:
-        return f"of {format.limit}"
-    return "chips" if format.deals else "net"
+        return say("of {limit}", limit=format.limit)
+    return say("chips") if format.deals else say("net")
 
 
-def score_reason(outcome: Outcome) -> str:
-    hand = outcome.hand
-    if outcome.ending in _FIXED_REASONS:
-        return _FIXED_REASONS[outcome.ending]
-    if outcome.ending is Ending.NO_TURN:
-        least = f", at least {LEAST_LOSS}" if hand.points // 2 < LEAST_LOSS else ""
-        return f"Had no turn: half of {hand.points}{least}"
-    if not hand.count:
-        return "Nothing left to count"
-    cause = "Loose cards"
-    if Lack.PURE_SEQUENCE in hand.lacks:
-        cause = "No pure sequence"
-    elif any(group.waits_for for group in hand.groups):
-        cause = "No second sequence"
-    cap = f", capped at {MAX_POINTS}" if hand.count > MAX_POINTS else ""
-    return f"{cause}: {hand.count}{cap}"
-
-
-def deal_headline(deal: Deal, names: Sequence[str]) -> str:
-    if deal.winner is None:
-        return f"Void after {MAX_TURNS} turns: nobody scores"
-    return f"{does(names[deal.winner], 'win')} deal {deal.number}"
-
-
-def move_text(move: Move, view: View) -> str:
-    """A move in the past tense, without its subject."""
-    match move:
-        case Draw(Pile.OPEN):
-            return f"took {card_text(view.open_pile[-1])}"
-        case Draw():
-            return "drew from the deck"
-        case Discard(card):
-            return f"discarded {card_text(card)}"
-        case Declare():
-            return "declared"
-        case Drop():
-            return "dropped"
-    return "showed the hand"
-
-
-def action_text(action: Action, before: Match, names: Sequence[str]) -> str:
-    """An action within a deal, as the replay tells it."""
-    if before.turn is None or not isinstance(action, Move):
-        return "The open pile was shuffled into a new closed deck"
-    return f"{names[before.turn]} {move_text(action, view_of(before, before.turn))}"
-
-
-def first_player_text(match: Match, names: Sequence[str]) -> str:
-    name = names[match.first]
-    if match.results:
-        return f"{does(name, 'play')} first"
-    return f"{does(name, 'win')} the toss with {card_text(match.toss[match.first])}"
-
-
-def event_notice(event: Event, names: Sequence[str]) -> str:
-    """Words for the events that no travelling card tells."""
-    if event.did is Did.DROPPED:
-        return f"{names[event.seat]} dropped"
-    if event.did is Did.DECLARED_WRONGLY:
-        return f"Wrong declaration: {does(names[event.seat], 'pay')} {MAX_POINTS}"
-    return ""
-
-
-def score_cell(deal: Deal, seat: int) -> str:
-    outcome = deal.outcomes[seat]
-    if outcome is None:
-        return "out"
-    if deal.winner in (seat, None):
-        return "won" if deal.winner == seat else "void"
-    return f"{outcome.points}{_CELL_NOTES.get(outcome.ending, '')}"
+def score_with_unit(score: int, format: Format) -> str:
+    if format.limit:
+        return say("{score} of {limit}", score=score, limit=format.limit)
+    if format.deals:
+        return say_count("{count} chip", "{count} chips", score)
+    return say("{score} net", score=score_text(score, format))
 
 
 def rejoin_offer(score: int | None) -> str:
-    return f"You are out, but may rejoin once, on {score} points."
+    return say("You are out, but may rejoin once, on {score} points.", score=score)

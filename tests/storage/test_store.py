@@ -68,7 +68,7 @@ def test_a_damaged_match_is_kept_aside_untouched(home, in_progress):
     store = stored(home, another(in_progress))
     (kept,) = (home / "set-aside").iterdir()
     assert kept.read_bytes() == damaged
-    assert "cut short" in store.notices[0] and str(kept) in store.notices[0]
+    assert "cut short" in str(store.notices[0]) and str(kept) in str(store.notices[0])
 
 
 def test_a_wrong_setting_is_named_once_and_the_others_stand(home):
@@ -77,7 +77,7 @@ def test_a_wrong_setting_is_named_once_and_the_others_stand(home):
     for named in (True, False):
         with closing(started(home)) as store:
             assert store.load_settings().name == "Asha"
-            assert any("volume" in notice for notice in store.notices) == named
+            assert any("volume" in str(notice) for notice in store.notices) == named
     assert "loud" in next((home / "set-aside").iterdir()).read_text()
 
 
@@ -86,7 +86,7 @@ def test_a_second_copy_never_overwrites_the_first_ones_match(home, in_progress):
     with closing(started(home)) as first:
         first.save(in_progress)
         second = stored(home, second_match)
-    assert "Another copy" in second.notices[0]
+    assert "Another copy" in str(second.notices[0])
     assert (stored(home).current, in_history(home)) == (in_progress, [second_match])
 
 
@@ -106,7 +106,7 @@ def test_a_match_played_two_ways_keeps_both_and_says_which_counts(home, in_progr
         first.save(opened(replace(begun, record=other_way)))
         stored(home, in_progress)
     store = stored(home, in_progress)
-    assert "two windows" in store.notices[0]
+    assert "two windows" in str(store.notices[0])
     assert {saved.record for saved, _ in in_history(home)} == {other_way, in_progress.saved.record}
 
 
@@ -131,7 +131,7 @@ def test_a_failing_disk_is_reported_once_and_retried_by_itself(
             for _ in range(20):
                 store.tick(5)
         (notice,) = store.notices
-        assert os.strerror(code).lower() in notice and store.has_unsaved_play
+        assert os.strerror(code).lower() in str(notice) and store.has_unsaved_play
         assert read_match(home / "current.json") == earlier(in_progress)
         store.tick(5)
         assert read_match(home / "current.json") == in_progress and not store.has_unsaved_play

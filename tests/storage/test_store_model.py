@@ -124,7 +124,7 @@ class World:
 
     def check(self):
         for copy in filter(None, self.copies):
-            assert not any("went wrong" in notice for notice in copy.store.notices)
+            assert not any("went wrong" in str(notice) for notice in copy.store.notices)
             if not copy.store.has_unsaved_play:
                 self.promised.update(copy.played)
                 copy.played.clear()

@@ -7,7 +7,7 @@ from statistics import NormalDist
 from msgspec import Struct
 
 from game.cli.arena.tally import Tally
-from game.words.cards import counted
+from game.words.catalogue import say_count
 
 Z_95 = NormalDist().inv_cdf(0.975)
 DIGITS = 4
@@ -103,7 +103,8 @@ def as_text(summary: Summary) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
     turns = _figure(summary.mean_turns, ".1f")
-    heading = f"{counted(summary.games, 'game')}, {summary.voids} void, {turns} turns a game"
+    games = say_count("{count} game", "{count} games", summary.games)
+    heading = f"{games}, {summary.voids} void, {turns} turns a game"
     return "\n".join([f"{heading}; 95% intervals in brackets", *lines])
 
 

@@ -10,6 +10,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.scene import Host
 from game.ui.screens.page import Paged
 from game.ui.table.seats_view import CHIP, portrait_of
+from game.words.catalogue import say
 from game.words.table import seat_names
 
 ROW_HEIGHT, ACROSS = 84, 19
@@ -27,7 +28,7 @@ class Discards(Overlay, Paged):
                     for event in view.events
                     if event.seat == seat and event.card and (event.did is Did.TOOK) == taken
                 ]
-                for label, taken in (("threw", False), ("took", True))
+                for label, taken in ((say("threw"), False), (say("took"), True))
             }
             for seat, status in enumerate(view.statuses)
             if status is not Status.ABSENT
@@ -36,7 +37,7 @@ class Discards(Overlay, Paged):
         self.pages = max(-(-longest // ACROSS), 1)
 
     def draw(self, ui: Canvas) -> None:
-        room = self.sheet(ui, "Discards, oldest first", 1160, ROW_HEIGHT * len(self.rows))
+        room = self.sheet(ui, say("Discards, oldest first"), 1160, ROW_HEIGHT * len(self.rows))
         self.close_button(ui, room)
         self.draw_pager(ui, (room.centerx + 100, room.y - 36))
         for place, (seat, row) in enumerate(self.rows.items()):
@@ -53,6 +54,8 @@ class Discards(Overlay, Paged):
             for y, (label, cards) in zip((rect.y + 21, rect.bottom - 21), row.items(), strict=True):
                 ui.text(label, (rect.x + 238, y), theme.SMALL, theme.MUTED, "midright")
                 if not cards:
-                    ui.text("nothing yet", (rect.x + 250, y), theme.SMALL, theme.MUTED, "midleft")
+                    ui.text(
+                        say("nothing yet"), (rect.x + 250, y), theme.SMALL, theme.MUTED, "midleft"
+                    )
                 for column, card in enumerate(cards[self.page * ACROSS :][:ACROSS]):
                     ui.chip(card, FRect((rect.x + 250 + column * 44, y - 14), CHIP), self.wild)

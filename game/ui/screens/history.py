@@ -7,6 +7,8 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.match import Match
+from game.message import later
+from game.storage.files import Cause
 from game.storage.history import Entry, History, history_page, open_match
 from game.storage.match_file import OpenMatch, SavedMatch
 from game.storage.summary import Summary
@@ -20,7 +22,8 @@ from game.ui.screens.page import Page, Paged
 from game.ui.screens.replay import Replay
 from game.ui.screens.scores import Scores
 from game.ui.table.seats_view import portrait_of
-from game.words.cards import counted
+from game.words.catalogue import say, say_count
+from game.words.dates import date_text
 from game.words.rules import FORMAT_NAMES, rules_name
 
 ROWS, ROW_PITCH = 8, 80
@@ -49,15 +52,16 @@ class HistoryPage(Page, Paged):
             self._load()
 
     def draw(self, ui: Canvas) -> None:
-        room, history = self.frame(ui, "History"), self.history
+        room, history = self.frame(ui, say("History")), self.history
         self.draw_pager(ui, (room.right - 124, room.y - 40))
         if history is None:
             return
-        about = counted(history.total - history.unreadable, "match", "matches")
-        about += f", reading {history.unread} more…" if history.unread else ""
+        about = _how_many(history)
         ui.text(about, (room.x + 270, room.y - 37), theme.BODY, theme.MUTED, "midleft")
         if not history.entries:
-            ui.text("Every match you play is kept here.", room.center, theme.HEADING, theme.MUTED)
+            ui.text(
+                say("Every match you play is kept here."), room.center, theme.HEADING, theme.MUTED
+            )
         for place, entry in enumerate(history.entries):
             row = FRect(room.x, room.y + 6 + place * ROW_PITCH, room.w, ROW_PITCH - 8)
             ui.panel(row, theme.PANEL, 16)
@@ -65,23 +69,24 @@ class HistoryPage(Page, Paged):
                 _draw_summary(ui, row, entry.summary)
                 self._draw_buttons(ui, row, place, entry, entry.summary)
             else:
-                _two_lines(ui, row, 20, entry.file, f"Cannot be read: {entry.problem}", row.w - 40)
+                why = say("Cannot be read: {cause}", cause=entry.problem)
+                _two_lines(ui, row, 20, entry.file, why, row.w - 40)
 
     def _draw_buttons(
         self, ui: Canvas, row: FRect, place: int, entry: Entry, brief: Summary
     ) -> None:
         app = self.app
         offers: tuple[tuple[str, str, bool, Opener], ...] = (
-            ("resume", "Resume", brief.resumable, partial(self._resume, entry)),
+            ("resume", say("Resume"), brief.resumable, partial(self._resume, entry)),
             (
                 "scores",
-                "Scores",
+                say("Scores"),
                 True,
                 lambda saved, match: app.open(Scores(app, saved.record, match, brief.seat)),
             ),
             (
                 "replay",
-                "Replay",
+                say("Replay"),
                 brief.deals_played > 0,
                 lambda saved, match: app.open(Replay(app, saved.record, match)),
             ),
@@ -94,13 +99,13 @@ class HistoryPage(Page, Paged):
     def _open(self, brief: Summary, then: Opener) -> None:
         app = self.app
 
-        def opened(found: OpenMatch | str) -> None:
+        def opened(found: OpenMatch | Cause) -> None:
             self.jobs.clear()
             self._load()
-            if isinstance(found, str):
-                app.open(Notice(app, f"That match cannot be opened: {found}."))
-            else:
+            if isinstance(found, OpenMatch):
                 then(*found)
+            else:
+                app.open(Notice(app, later("That match cannot be opened: {cause}.", cause=found)))
 
         wanted = brief.id, brief.progress
         if at_hand := [
@@ -118,6 +123,18 @@ class HistoryPage(Page, Paged):
         ask_before_leaving(self.app, resume, saved.id)
 
 
+def _how_many(history: History) -> str:
+    count = history.total - history.unreadable
+    if history.unread:
+        return say_count(
+            "{count} match, reading {unread} more…",
+            "{count} matches, reading {unread} more…",
+            count,
+            unread=history.unread,
+        )
+    return say_count("{count} match", "{count} matches", count)
+
+
 def _in_local_time(when: datetime) -> datetime:
     try:
         return when.astimezone()
@@ -126,19 +143,22 @@ def _in_local_time(when: datetime) -> datetime:
 
 
 def _draw_summary(ui: Canvas, row: FRect, brief: Summary) -> None:
-    when = _in_local_time(brief.started)
-    _two_lines(ui, row, 20, f"{when.day} {when:%b %Y, %H:%M}", f"Number {brief.number}", 210)
-    _two_lines(ui, row, 246, FORMAT_NAMES[brief.format], rules_name(brief.rules), 130)
+    when = date_text(_in_local_time(brief.started))
+    _two_lines(ui, row, 20, when, say("Number {number}", number=brief.number), 210)
+    _two_lines(ui, row, 246, say(FORMAT_NAMES[brief.format]), rules_name(brief.rules), 130)
     others = [player for seat, player in enumerate(brief.players) if seat != brief.seat]
     for place, player in enumerate(others):
         ui.portrait(portrait_of(player), (row.x + 410 + place * 44, row.centery), 42)
-    _two_lines(ui, row, 670, _outcome(brief), counted(brief.deals_played, "deal"), 200)
+    deals = say_count("{count} deal", "{count} deals", brief.deals_played)
+    _two_lines(ui, row, 670, _outcome(brief), deals, 200)
 
 
 def _outcome(brief: Summary) -> str:
     if brief.winner is None:
-        return "You are out" if brief.knocked_out else "Unfinished"
-    return "You won" if brief.winner == brief.seat else f"{brief.players[brief.winner].name} won"
+        return say("You are out") if brief.knocked_out else say("Unfinished")
+    if brief.winner == brief.seat:
+        return say("You won")
+    return say("{name} won", name=brief.players[brief.winner].name)
 
 
 def _two_lines(ui: Canvas, row: FRect, x: float, first: str, second: str, room: float) -> None:

@@ -11,6 +11,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
 from game.ui.kit.widgets import choice_row, kebab, toggle
 from game.ui.screens.page import Page
+from game.words.catalogue import say
 from game.words.rules import HOUSE_RULES, rules_name
 
 ROWS, ROW_PITCH = 6, 92
@@ -19,14 +20,15 @@ _FIELD_TYPES = get_type_hints(Rules)
 
 class HouseRules(Page):
     def draw(self, ui: Canvas) -> None:
-        room, rules = self.frame(ui, "House rules"), self.app.settings.setup.rules
+        room, rules = self.frame(ui, say("House rules")), self.app.settings.setup.rules
         ui.text(
             rules_name(rules), (room.right - 8, room.y - 38), theme.LABEL, theme.GOLD, "midright"
         )
         sheet = FRect(room.x, room.y + 6, room.w, ROWS * ROW_PITCH + 24)
         ui.panel(sheet, theme.PANEL, 18)
         halves = columns(sheet.inflate(-32, -32), 2, 20)
-        for place, (field, (label, note)) in enumerate(HOUSE_RULES.items()):
+        for place, (field, texts) in enumerate(HOUSE_RULES.items()):
+            label, note = map(say, texts)
             half = halves[place // ROWS]
             row = FRect(half.x, half.y + place % ROWS * ROW_PITCH, half.w, ROW_PITCH - 10)
             value, change = getattr(rules, field), partial(self._change, field)

@@ -21,7 +21,8 @@ from game.ui.screens.result import DealResult
 from game.ui.screens.rules import RulesPage
 from game.ui.screens.settings import SettingsPage
 from game.ui.table.scene import Table
-from game.words.questions import NEW_OVER_UNFINISHED
+from game.words.catalogue import say
+from game.words.questions import before_leaving_unfinished
 from game.words.rules import FORMAT_NAMES, rules_name
 from game.words.table import rejoin_offer
 
@@ -51,7 +52,7 @@ def ask_before_leaving(app: Host, go_on: Press, for_match: str = "") -> None:
     """Go on to another match, once the player agrees to put an unfinished one away."""
     unfinished = app.store.unfinished
     if (unfinished and unfinished.saved.id != for_match) or app.store.opening:
-        app.open(Confirm(app, NEW_OVER_UNFINISHED, go_on))
+        app.open(Confirm(app, before_leaving_unfinished(), go_on))
     else:
         go_on()
 
@@ -73,7 +74,7 @@ class MatchTable(Table):
                 if view.deal_number > view.format.deals
                 else f"{deal} of {view.format.deals}"
             )
-        return "  ·  ".join((FORMAT_NAMES[view.format], deal, rules_name(view.rules)))
+        return "  ·  ".join((say(FORMAT_NAMES[view.format]), deal, rules_name(view.rules)))
 
     def open_menu(self) -> None:
         app, live = self.app, self.live

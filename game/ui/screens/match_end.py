@@ -13,9 +13,10 @@ from game.ui.kit.widgets import BUTTON_HEIGHT, button
 from game.ui.scene import Host, Scene
 from game.ui.screens.confetti import draw_confetti
 from game.ui.table.seats_view import portrait_of
-from game.words.cards import counted
+from game.words.catalogue import say, say_count
+from game.words.results import match_headline
 from game.words.rules import FORMAT_NAMES
-from game.words.table import does, score_text, score_unit, seat_names
+from game.words.table import score_text, score_unit, seat_names
 
 ROW_HEIGHT = 60
 
@@ -24,7 +25,7 @@ class MatchEnd(Scene):
     def __init__(self, app: Host, live: LiveMatch, buttons: Sequence[Answer]) -> None:
         super().__init__(app)
         self.record, self.buttons = live.record, buttons
-        self.match = live.match
+        self.match, self.seat = live.match, live.seat
         self.names = seat_names(live.record, live.seat)
         self.won = live.match.winner == live.seat
         self.began = app.now
@@ -39,12 +40,12 @@ class MatchEnd(Scene):
         ui.portrait(portrait_of(self.record.players[champion]), (x, page.y + 66), 126)
         for side in (-1, 1):
             ui.icon("trophy", (x + side * 124, page.y + 70), 52, theme.GOLD)
-        headline = f"{does(self.names[champion], 'win')} the match"
+        headline = match_headline(champion, self.names, self.seat)
         ui.text(headline, (x, page.y + 176), theme.Style(40, "Bold"), theme.GOLD, room=page.w)
         about = (
-            FORMAT_NAMES[match.format],
-            counted(match.deals_scored, "deal"),
-            f"Match number {self.record.number}",
+            say(FORMAT_NAMES[match.format]),
+            say_count("{count} deal", "{count} deals", match.deals_scored),
+            say("Match number {number}", number=self.record.number),
         )
         ui.text(" · ".join(about), (x, page.y + 220), theme.BODY, theme.MUTED)
         for place, seat in enumerate(order):

@@ -7,6 +7,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.widgets import BUTTON_HEIGHT, button, pager
 from game.ui.scene import Scene
+from game.words.catalogue import say
 
 PAGE_WIDTH, PAGE_HEIGHT = 1232, 728
 
@@ -24,7 +25,7 @@ class Page(Scene):
             ui,
             FRect(page.topleft, (110, BUTTON_HEIGHT)),
             "back",
-            "Back",
+            say("Back"),
             self.back,
             preferred=focus_back,
         )

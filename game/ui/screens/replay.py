@@ -18,8 +18,10 @@ from game.ui.screens.laid_hand import draw_laid_hand
 from game.ui.screens.page import Page
 from game.ui.screens.review import Review
 from game.ui.table.seats_view import CHIP, portrait_of
-from game.words.cards import counted, wild_text
-from game.words.table import action_text, deal_headline, seat_names
+from game.words.cards import wild_text
+from game.words.catalogue import say, say_as, say_count
+from game.words.results import deal_headline
+from game.words.table import action_text, seat_names
 
 SIDE_WIDTH = 400
 CHIPS_ACROSS = 9
@@ -56,9 +58,11 @@ class Replay(Page):
         return key in ends
 
     def draw(self, ui: Canvas) -> None:
-        room = self.frame(ui, "Replay", focus_back=False)
+        room = self.frame(ui, say("Replay"), focus_back=False)
         deal = current_deal(self.steps[self.at].match)
-        about = f"Deal {deal.number} · Match number {self.record.number}"
+        about = say(
+            "Deal {deal} · Match number {number}", deal=deal.number, number=self.record.number
+        )
         ui.text(about, (room.x + 252, room.y - 37), theme.SMALL, theme.MUTED, "midleft", 320)
         main = FRect(room.x, room.y, room.w - SIDE_WIDTH - 14, room.h)
         centre = main.right - 120, room.y - 40
@@ -69,8 +73,16 @@ class Replay(Page):
 
         side = FRect(room.right - SIDE_WIDTH, room.y, SIDE_WIDTH, room.h)
         tabs = FRect(side.x, side.y - 62, side.w, 44)
-        views = {"review": "Review", "deck": "Closed deck"}
-        choice(ui, tabs, "show", "Show", views, self.side, partial(setattr, self, "side"))
+        views = {"review": say("Review"), "deck": say("Closed deck")}
+        choice(
+            ui,
+            tabs,
+            "show",
+            say_as("a row of tabs", "Show"),
+            views,
+            self.side,
+            partial(setattr, self, "side"),
+        )
         ui.panel(side, theme.PANEL, 16)
         if self.side == "deck":
             _draw_deck(ui, side, deal)
@@ -86,8 +98,9 @@ class Replay(Page):
             ui.panel(row, theme.PANEL, 16, theme.GOLD if moving else None, 2)
             ui.portrait(portrait_of(self.record.players[seat]), (row.x + 32, row.centery), 44)
             outcome = deal.outcomes[seat]
-            note = f"Pays {outcome.points}" if outcome else "To move" if moving else ""
-            note = "Wins" if seat == deal.winner else note
+            note = say("To move") if moving else ""
+            note = say("Pays {points}", points=outcome.points) if outcome else note
+            note = say("Wins") if seat == deal.winner else note
             caption(ui, row.move(52, 0), self.names[seat], note, 84)
             cards = FRect(row.x + 152, row.y + 3, row.w - 160, row.h - 6)
             if seat == self.seat or self.shows_all_hands or deal.winner is not None:
@@ -105,34 +118,47 @@ class Replay(Page):
         ui.text(wild_text(deal.wild), (row.x + 78, row.centery), theme.SMALL, theme.GOLD, "midleft")
         for card in deal.open_pile[-1:]:
             ui.card(card, (row.x + 214, row.centery), 52)
-        ui.text("Open", (row.x + 250, row.centery), theme.SMALL, theme.MUTED, "midleft")
-        told = "The cards were dealt"
+        ui.text(
+            say_as("the pile", "Open"),
+            (row.x + 250, row.centery),
+            theme.SMALL,
+            theme.MUTED,
+            "midleft",
+        )
+        told = say("The cards were dealt")
         if self.at:
             before = self.steps[self.at - 1]
-            told = action_text(self.record.actions[before.played], before.match, self.names)
+            action = self.record.actions[before.played]
+            told = action_text(action, before.match, self.names, self.record.person)
         last = len(self.steps) - 1
-        step = deal_headline(deal, self.names) if self.at == last else f"Step {self.at} of {last}"
+        step = say("Step {step} of {steps}", step=self.at, steps=last)
+        if self.at == last:
+            step = deal_headline(deal, self.names, self.record.person)
         caption(ui, row.move(316, 0), told, step, row.w - 340)
 
     def _draw_controls(self, ui: Canvas, row: FRect) -> None:
         back, on = columns(FRect(row.topleft, (122, row.h)), 2, 10)
-        button(ui, back, "step-back", "Step back", partial(self.wheel, -1), icon="left")
-        button(ui, on, "step-on", "Step on", partial(self.wheel, 1), icon="right")
+        button(ui, back, "step-back", say("Step back"), partial(self.wheel, -1), icon="left")
+        button(ui, on, "step-on", say("Step on"), partial(self.wheel, 1), icon="right")
         track = FRect(row.x + 150, row.y, row.w - 360, row.h)
-        slider(ui, track, "step", "Step", self.at, len(self.steps) - 1, self.go_to, preferred=True)
+        slider(
+            ui, track, "step", say("Step"), self.at, len(self.steps) - 1, self.go_to, preferred=True
+        )
         switch = box((row.right - 90, row.centery), 180, row.h)
         toggle(
             ui,
             switch,
             "all-hands",
-            "All hands",
+            say("All hands"),
             self.shows_all_hands,
             partial(setattr, self, "shows_all_hands"),
         )
 
 
 def _draw_deck(ui: Canvas, side: FRect, deal: Deal) -> None:
-    title = f"{counted(len(deal.closed), 'card')}, top card first"
+    title = say_count(
+        "{count} card, top card first", "{count} cards, top card first", len(deal.closed)
+    )
     ui.text(title, (side.x + 16, side.y + 28), theme.LABEL, theme.GOLD, "midleft")
     for place, card in enumerate(deal.closed):
         at = side.x + 14 + place % CHIPS_ACROSS * 41.5, side.y + 58 + place // CHIPS_ACROSS * 38

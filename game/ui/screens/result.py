@@ -15,17 +15,19 @@ from game.ui.screens.laid_hand import draw_laid_hand
 from game.ui.screens.page import page_frame
 from game.ui.table.seats_view import portrait_of
 from game.words.cards import wild_text
-from game.words.table import deal_headline, score_reason, score_text, score_unit, seat_names
+from game.words.catalogue import say, say_as
+from game.words.results import deal_headline, score_reason
+from game.words.table import score_text, score_unit, seat_names
 
 TALLEST_ROW = 156
 
 
 class DealResult(Scene):
     def __init__(
-        self, app: Host, record: Record, result: Result, seat: int | None, way_out: str = "Back"
+        self, app: Host, record: Record, result: Result, seat: int | None, way_out: str = ""
     ) -> None:
         super().__init__(app)
-        self.way_out = way_out
+        self.way_out = way_out or say("Back")
         self.record, self.result, self.seat = record, result, seat
         self.names = seat_names(record, seat)
         self.celebrated_at: float | None = None
@@ -54,7 +56,7 @@ class DealResult(Scene):
 
         y = page.y + 22
         used = ui.text(
-            deal_headline(deal, self.names),
+            deal_headline(deal, self.names, self.seat),
             (page.x + 8, y),
             theme.TITLE,
             theme.GOLD,
@@ -64,8 +66,13 @@ class DealResult(Scene):
         ui.text(
             wild_text(deal.wild), (page.x + 32 + used, y + 3), theme.BODY, theme.MUTED, "midleft"
         )
-        ui.text("Points", (page.right - 152, y + 14), theme.SMALL, theme.MUTED)
-        ui.text("Total", (page.right - 58, y + 14), theme.SMALL, theme.MUTED)
+        ui.text(
+            say_as("a column of scores", "Points"),
+            (page.right - 152, y + 14),
+            theme.SMALL,
+            theme.MUTED,
+        )
+        ui.text(say("Total"), (page.right - 58, y + 14), theme.SMALL, theme.MUTED)
         for place, (seat, outcome) in enumerate(outcomes):
             self._draw_row(
                 ui, FRect(page.x, page.y + 52 + place * pitch, page.w, pitch - 5), seat, outcome
@@ -115,6 +122,6 @@ class DealResult(Scene):
         )
         ui.text(score_text(score, format), (row.right - 58, y - 9), theme.HEADING, theme.GOLD)
         if self.result.is_out(seat):
-            ui.text("Out", (row.right - 58, y + 16), theme.SMALL_LABEL, theme.CORAL)
+            ui.text(say("Out"), (row.right - 58, y + 16), theme.SMALL_LABEL, theme.CORAL)
         else:
             ui.text(score_unit(format), (row.right - 58, y + 16), theme.SMALL, theme.MUTED)

@@ -13,6 +13,7 @@ from game.ui.scene import Host
 from game.ui.screens.laid_hand import draw_laid_hand
 from game.ui.screens.page import Page, Paged
 from game.words import rules as words
+from game.words.catalogue import say
 
 WILD = 7
 TWO_SEQUENCES = parse_cards("AD 2D 3D 4D 5D 6D")
@@ -32,25 +33,27 @@ def _pages(rules: Rules, format: Format) -> list[list[Section]]:
     hand = "4H 5H 6H | 9S 10S 7D QS | KD KC KH"
     return [
         [
-            Section("The aim", words.AIM, f"{hand} | 2C 3C 4C"),
-            Section("The deal", words.deal_text(rules), "7S 7H 7C 7D | JK", labelled=False),
-            Section("A turn", words.turn_text(rules)),
+            Section(say("The aim"), say(words.AIM), f"{hand} | 2C 3C 4C"),
+            Section(say("The deal"), words.deal_text(rules), "7S 7H 7C 7D | JK", labelled=False),
+            Section(say("A turn"), words.turn_text(rules)),
         ],
         [
-            Section("Pure sequence", words.pure_text(rules), "AC 2C 3C | JH QH KH AH | 6D 7D 8D"),
-            Section("Sequence", words.IMPURE, "9S 10S 7D QS | 2D JK 4D | KC AC 2C"),
-            Section("Set", words.set_text(rules), "KD KC KH KS | 9S 9H JK | 8S 8S 8D"),
-        ],
-        [
-            Section("Declaring", words.declaring_text(rules), f"{hand} | 2C 3C 4C"),
             Section(
-                "Counting",
+                say("Pure sequence"), words.pure_text(rules), "AC 2C 3C | JH QH KH AH | 6D 7D 8D"
+            ),
+            Section(say("Sequence"), say(words.IMPURE), "9S 10S 7D QS | 2D JK 4D | KC AC 2C"),
+            Section(say("Set"), words.set_text(rules), "KD KC KH KS | 9S 9H JK | 8S 8S 8D"),
+        ],
+        [
+            Section(say("Declaring"), words.declaring_text(rules), f"{hand} | 2C 3C 4C"),
+            Section(
+                say("Counting"),
                 words.scoring_text(rules),
                 "2D 3D 4D | 9H 10H JH | 6S 6D 6C | AS 8C 3S 2H",
             ),
-            Section("Dropping", words.dropping_text(rules, format)),
+            Section(say("Dropping"), words.dropping_text(rules, format)),
         ],
-        [Section(words.FORMAT_NAMES[format], words.match_text(rules, format))],
+        [Section(say(words.FORMAT_NAMES[format]), words.match_text(rules, format))],
     ]
 
 
@@ -72,7 +75,7 @@ class RulesPage(Page, Paged):
         if self.page == self.pages - 1:
             self._draw_house_rules(ui, FRect(room.x, top, room.w, 450))
         else:
-            note = "In the pictures, sevens are wild."
+            note = say("In the pictures, sevens are wild.")
             ui.text(note, (room.right - 270, room.y - 40), theme.SMALL, theme.MUTED, "midright")
 
     def _draw_section(self, ui: Canvas, rect: FRect, section: Section) -> None:
@@ -88,12 +91,14 @@ class RulesPage(Page, Paged):
 
     def _draw_house_rules(self, ui: Canvas, rect: FRect) -> None:
         ui.panel(rect, theme.PANEL, 18)
-        ui.text("House rules", (rect.x + 24, rect.y + 30), theme.HEADING, theme.GOLD, "midleft")
+        ui.text(
+            say("House rules"), (rect.x + 24, rect.y + 30), theme.HEADING, theme.GOLD, "midleft"
+        )
         halves = columns(rect.inflate(-48, 0), 2, 24)
         for place, (field, (name, note)) in enumerate(words.HOUSE_RULES.items()):
             x, y = halves[place // 6].x, rect.y + 76 + place % 6 * 62
             value = getattr(self.rules, field)
-            setting = ("Off", "On")[value] if isinstance(value, bool) else str(value)
+            setting = (say("Off"), say("On"))[value] if isinstance(value, bool) else str(value)
             ui.text(setting, (x + 18, y + 10), theme.LABEL, theme.GREEN if value else theme.MUTED)
-            ui.text(name, (x + 52, y), theme.LABEL, anchor="midleft")
-            ui.text(note, (x + 52, y + 22), theme.SMALL, theme.MUTED, "midleft", 520)
+            ui.text(say(name), (x + 52, y), theme.LABEL, anchor="midleft")
+            ui.text(say(note), (x + 52, y + 22), theme.SMALL, theme.MUTED, "midleft", 520)

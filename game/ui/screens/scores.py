@@ -14,8 +14,10 @@ from game.ui.scene import Host
 from game.ui.screens.page import Paged
 from game.ui.screens.result import DealResult
 from game.ui.table.seats_view import portrait_of
+from game.words.catalogue import say
+from game.words.results import score_cell, total_label
 from game.words.rules import FORMAT_NAMES
-from game.words.table import score_cell, score_text, score_unit, seat_names
+from game.words.table import score_text, seat_names
 
 ROWS, ROW_HEIGHT = 9, 44
 
@@ -30,7 +32,7 @@ class Scores(Overlay, Paged):
     def draw(self, ui: Canvas) -> None:
         match, players = self.match, self.record.players
         rows = min(max(len(match.results), 1), ROWS)
-        title = f"Scores · {FORMAT_NAMES[match.format]}"
+        title = say("Scores · {format}", format=FORMAT_NAMES[match.format])
         room = self.sheet(ui, title, max(820, 260 + 150 * len(players)), 170 + rows * ROW_HEIGHT)
         self.close_button(ui, room)
         self.draw_pager(ui, (room.right - 270, room.y - 36))
@@ -43,18 +45,16 @@ class Scores(Overlay, Paged):
 
         top = room.y + 86
         if not match.results:
-            ui.text("No deal has finished yet", (room.centerx, top + 22), colour=theme.MUTED)
+            ui.text(say("No deal has finished yet"), (room.centerx, top + 22), colour=theme.MUTED)
         for place in range(self.page * ROWS, min((self.page + 1) * ROWS, len(match.results))):
             line = FRect(room.x, top + place % ROWS * ROW_HEIGHT, room.w, ROW_HEIGHT - 6)
             self._draw_deal(ui, line, cells, place, match.results[place])
 
         y = top + rows * ROW_HEIGHT + 24
-        ui.text(
-            f"Total, {score_unit(match.format)}", (room.x + 8, y), theme.LABEL, anchor="midleft"
-        )
+        ui.text(total_label(match.format), (room.x + 8, y), theme.LABEL, anchor="midleft")
         for cell, score in zip(cells, match.scores, strict=True):
             ui.text(score_text(score, match.format), (cell.centerx, y), theme.HEADING, theme.GOLD)
-        footer = f"Match number {self.record.number}"
+        footer = say("Match number {number}", number=self.record.number)
         ui.text(footer, (room.x + 8, room.bottom - 8), theme.SMALL, theme.MUTED, "midleft")
 
     def _draw_deal(
@@ -62,7 +62,7 @@ class Scores(Overlay, Paged):
     ) -> None:
         ui.panel(line, theme.FAINT, line.h / 2)
         show = partial(self._show, result)
-        label = f"Deal {result.deal.number}"
+        label = say("Deal {number}", number=result.deal.number)
         button(ui, FRect(line.topleft, (120, line.h)), f"result-{place + 1}", label, show)
         for seat, cell in enumerate(cells):
             won = seat == result.deal.winner

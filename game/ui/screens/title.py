@@ -19,8 +19,8 @@ from game.ui.screens.page import page_frame
 from game.ui.screens.rules import RulesPage
 from game.ui.screens.settings import SettingsPage
 from game.ui.screens.statistics import StatisticsPage
-from game.words.cards import counted
-from game.words.questions import OFFER_LESSONS
+from game.words.catalogue import say, say_count
+from game.words.questions import offer_of_lessons
 from game.words.rules import FORMAT_NAMES, rules_name
 
 FAN = parse_cards("JK JC QD KH AS")
@@ -38,7 +38,7 @@ class Title(Scene):
         if self.app.settings.lessons_offered:
             return
         self.app.change_settings(lessons_offered=True)
-        offer = OFFER_LESSONS
+        offer = offer_of_lessons()
         answers = [
             Answer("go-on", offer.go_on, self._first_lesson),
             Answer("go-back", offer.go_back),
@@ -68,35 +68,41 @@ class Title(Scene):
             turn = radians(place * FAN_STEP)
             at = x + FAN_RADIUS * sin(turn), y - 100 + FAN_RADIUS * (1 - cos(turn))
             ui.card(card, at, 190, -place * FAN_STEP)
-        ui.text("Indian Rummy", (x, y + 150), theme.HUGE, theme.GOLD)
+        ui.text(say("Indian Rummy"), (x, y + 150), theme.HUGE, theme.GOLD)
         ui.text(
-            "Thirteen cards, ten rivals and a coach", (x, y + 208), theme.Style(21), theme.MUTED
+            say("Thirteen cards, ten rivals and a coach"),
+            (x, y + 208),
+            theme.Style(21),
+            theme.MUTED,
         )
         self._draw_menu(ui, page.right - MENU_WIDTH - 70, y)
 
     def _draw_menu(self, ui: Canvas, left: float, middle: float) -> None:
         app, setup = self.app, self.app.settings.setup
         about = (
-            FORMAT_NAMES[setup.format],
-            counted(setup.players, "player"),
+            say(FORMAT_NAMES[setup.format]),
+            say_count("{count} player", "{count} players", setup.players),
             rules_name(setup.rules),
         )
         starts: list[tuple[str, str, str, Press]] = [
-            ("play", "Play", " · ".join(about), lambda: start_match(self, setup))
+            ("play", say("Play"), " · ".join(about), lambda: start_match(self, setup))
         ]
         if app.store.opening:
-            starts.insert(0, ("continue", "Continue", "Opening your match…", self._continue))
+            starts.insert(
+                0, ("continue", say("Continue"), say("Opening your match…"), self._continue)
+            )
         elif unfinished := app.store.unfinished:
             match = unfinished.match
-            so_far = f"{FORMAT_NAMES[match.format]} · {counted(match.deals_scored, 'deal')} played"
-            starts.insert(0, ("continue", "Continue", so_far, self._continue))
+            played = say_count("{count} deal played", "{count} deals played", match.deals_scored)
+            so_far = f"{say(FORMAT_NAMES[match.format])} · {played}"
+            starts.insert(0, ("continue", say("Continue"), so_far, self._continue))
         pages: list[tuple[str, str, Press]] = [
-            ("new-game", "New game", lambda: app.open(NewGame(app))),
-            ("learn", "Learn", lambda: app.open(Learn(app))),
-            ("history", "History", lambda: app.open(HistoryPage(app))),
-            ("statistics", "Statistics", lambda: app.open(StatisticsPage(app))),
-            ("rules", "Rules", lambda: app.open(RulesPage(app, setup.rules, setup.format))),
-            ("settings", "Settings", lambda: app.open(SettingsPage(app))),
+            ("new-game", say("New game"), lambda: app.open(NewGame(app))),
+            ("learn", say("Learn"), lambda: app.open(Learn(app))),
+            ("history", say("History"), lambda: app.open(HistoryPage(app))),
+            ("statistics", say("Statistics"), lambda: app.open(StatisticsPage(app))),
+            ("rules", say("Rules"), lambda: app.open(RulesPage(app, setup.rules, setup.format))),
+            ("settings", say("Settings"), lambda: app.open(SettingsPage(app))),
         ]
         top = middle - (len(starts) * 92 + 4 * 64) / 2
         for place, (name, label, note, press) in enumerate(starts):
@@ -106,4 +112,4 @@ class Title(Scene):
         for place, (name, label, press) in enumerate(pages):
             row = FRect(left, top + 10 + place // 2 * 64, MENU_WIDTH, 50)
             button(ui, columns(row, 2, 14)[place % 2], name, label, press)
-        button(ui, FRect(left, top + 10 + 3 * 64, MENU_WIDTH, 50), "quit", "Quit", self.close)
+        button(ui, FRect(left, top + 10 + 3 * 64, MENU_WIDTH, 50), "quit", say("Quit"), self.close)

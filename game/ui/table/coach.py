@@ -17,6 +17,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.table.outs_view import draw_outs
 from game.words.advice import hint_text
+from game.words.catalogue import say
 from game.words.refusals import HINT_ON_YOUR_TURN
 
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ class Coach:
     def ask(self) -> None:
         table = self.table
         if not self.can_hint:
-            table.say(HINT_ON_YOUR_TURN)
+            table.say(say(HINT_ON_YOUR_TURN))
         elif self._hint_asked_for is not table.live.view:
             self._hint_asked_for = table.live.view
             table.live.note_help()

@@ -51,7 +51,7 @@ class Effects:
                 for place in range(seat % 3, HAND_SIZE, 3):
                     self._fly_to_seat(None, Vector2(deck), seat, place * DEAL_PITCH)
         self._flicks = [now + 0.3 + place * DEAL_PITCH * 2 for place in range(5)]
-        table.announce(first_player_text(table.live.match, table.names))
+        table.announce(first_player_text(table.live.match, table.names, view.seat))
 
     def follow(self, before: View, view: View) -> None:
         if self.table.live.skipping:
@@ -59,7 +59,7 @@ class Effects:
         for event in view.events[len(before.events) :]:
             self._animate(event, view)
             self._maybe_remark(event)
-            if notice := event_notice(event, self.table.names):
+            if notice := event_notice(event, self.table.names, view.seat):
                 self.table.announce(notice)
         if view.turn == view.seat and view.phase in (Phase.DRAW, Phase.DECLARE):
             self.table.app.sound("your_turn")

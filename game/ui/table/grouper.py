@@ -8,6 +8,7 @@ from game.play.arrange import arranged
 from game.play.hand import Place, moved
 from game.storage.match_file import MAX_GROUPS
 from game.words import refusals
+from game.words.catalogue import say
 
 if TYPE_CHECKING:
     from game.ui.table.scene import Table
@@ -44,7 +45,7 @@ class Grouper:
 
     def regroup(self, groups: Grouping) -> None:
         if len(groups) > MAX_GROUPS:
-            self.table.say(refusals.TOO_MANY_GROUPS)
+            self.table.say(say(refusals.TOO_MANY_GROUPS))
             return
         made = self._groups_made()
         self.live.regroup(groups)
@@ -55,7 +56,7 @@ class Grouper:
         if cards:
             self.regroup(moved(self.live.hand.groups, cards, place))
         else:
-            self.table.say(refusals.CHOOSE_SOME)
+            self.table.say(say(refusals.CHOOSE_SOME))
 
     def group_chosen(self) -> None:
         self.move_cards(self.chosen, Place(len(self.live.hand.groups)))
@@ -72,7 +73,7 @@ class Grouper:
         if self.live.hand.can_undo:
             self.live.undo()
         else:
-            self.table.say(refusals.NOTHING_TO_UNDO)
+            self.table.say(say(refusals.NOTHING_TO_UNDO))
 
     def _groups_made(self) -> int:
         return sum(group.kind is not Kind.LOOSE for group in self.live.as_grouped.groups)

@@ -16,6 +16,7 @@ from game.ui.table.drag import FACE_DOWN, Drag
 from game.ui.table.gestures import LIFT
 from game.ui.table.layout import ZONE_GAP, HandLayout, Zone, hand_layout
 from game.words.cards import NEEDS, becomes_label, group_label
+from game.words.catalogue import say
 
 if TYPE_CHECKING:
     from game.ui.table.scene import Table
@@ -71,7 +72,7 @@ def _draw_zones(ui: Canvas, table: "Table", shown: Grouping, layout: HandLayout)
 def _draw_label(ui: Canvas, zone: Zone, group: Group, aimed: bool, note: str) -> None:
     label = becomes_label(group) if aimed else group_label(group)
     ink = theme.GOLD if aimed else KIND_INKS[group.kind]
-    second = note or (NEEDS[group.waits_for] if group.waits_for else "")
+    second = note or (say(NEEDS[group.waits_for]) if group.waits_for else "")
     x, y = zone.label.center
     ui.text(
         label, (x, y - 8 * bool(second)), theme.Style(16, "SemiBold"), ink, room=zone.rect.w - 6

@@ -8,7 +8,8 @@ from game.analysis.beliefs.outs import LiveOuts
 from game.engine.cards import RANK_NAMES, SUITS, Card
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
-from game.words.cards import card_text, counted
+from game.words.cards import card_text
+from game.words.catalogue import say_count
 
 HEAD, ROW_PITCH, WIDEST_PITCH = 62, 31, 34
 
@@ -19,8 +20,12 @@ def draw_outs(ui: Canvas, room: FRect, outs: LiveOuts) -> None:
     ui.panel(panel, theme.SOLID_PANEL, 16, theme.EDGE)
     title, line = "Valid", "Ready to declare"
     if outs.distance:
-        title = f"{counted(outs.distance, 'card')} from a valid hand"
-        unseen = counted(sum(count for _, count in outs.outs), "unseen card")
+        title = say_count(
+            "{count} card from a valid hand", "{count} cards from a valid hand", outs.distance
+        )
+        unseen = say_count(
+            "{count} unseen card", "{count} unseen cards", sum(count for _, count in outs.outs)
+        )
         line = f"{unseen} would help, a dot each"
         if outs.thrown is not None:
             line = f"Without {card_text(outs.thrown)}, {unseen} would help"

@@ -10,7 +10,7 @@ from game.engine.actions import Discard, Draw, Drop, Move, Pile, Show
 from game.engine.cards import JOKER, Card, Cards
 from game.engine.legality import refusal
 from game.engine.view import Phase, Status
-from game.play.guards import guard_for
+from game.play.guards import MissedWin, guard_for
 from game.play.hand import Place, moved, removed
 from game.play.live import LiveMatch
 from game.storage.settings import BOT_PAUSES
@@ -33,6 +33,8 @@ from game.ui.table.piles_view import draw_piles
 from game.ui.table.seats_view import draw_seats
 from game.ui.table.sprites import Sprites
 from game.words import refusals
+from game.words.catalogue import say
+from game.words.questions import guard_question
 from game.words.table import seat_names, status_line
 
 TOAST_SECONDS = 2.4
@@ -154,7 +156,7 @@ class Table(Scene):
         if objection := self.objection(Discard(self.live.view.drawn or JOKER)):
             self.say(objection)
         elif len(cards) != 1:
-            self.say(refusals.ONLY_ONE if cards else refusals.CHOOSE_ONE)
+            self.say(say(refusals.ONLY_ONE if cards else refusals.CHOOSE_ONE))
         else:
             return cards[0]
         return None
@@ -171,7 +173,8 @@ class Table(Scene):
         if objection := self.objection(move):
             self.say(objection)
         elif guard := guard_for(self.live.view, move, self.app.settings):
-            question, win = guard
+            question = guard_question(guard, self.live.view)
+            win = guard.winning_move if isinstance(guard, MissedWin) else None
             answers = [Answer("declare", "Declare", partial(self.play, win))] if win else []
             go_on = partial(self.coach.vet, move, play) if move == Drop() else play
             answers += [Answer("go-back", question.go_back), Answer("go-on", question.go_on, go_on)]

@@ -11,6 +11,8 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.table.effects import SEAT_CARD_WIDTH
 from game.ui.table.layout import WIDEST_SEAT
+from game.words.catalogue import say
+from game.words.characters import LEVEL_NAMES
 from game.words.table import SEAT_STATUS, score_text, score_unit
 
 if TYPE_CHECKING:
@@ -69,7 +71,8 @@ def _draw_seat(ui: Canvas, table: "Table", seat: int, rect: FRect) -> None:
         score_unit(view.format), (right, rect.centery + 13), theme.TINY, theme.MUTED, "midright"
     )
     room = right - left - used - 6
-    about = SEAT_STATUS.get(status) or ("Thinking…" if moving else _described(player, rect))
+    about = "Thinking…" if moving else _described(player, rect)
+    about = say(SEAT_STATUS[status]) if status in SEAT_STATUS else about
     ink = theme.CORAL if status in SEAT_STATUS else theme.MUTED
     ui.text(about, (left, rect.centery + 13), theme.SMALL, ink, "midleft", room)
     _draw_taken(ui, view, seat, rect)
@@ -79,8 +82,8 @@ def _described(player: Player, rect: FRect) -> str:
     character = CHARACTERS.get(player.bot or "")
     if character is None:
         return ""
-    level = character.level.capitalize()
-    return f"{level} · {character.style}" if rect.w == WIDEST_SEAT else level
+    level = say(LEVEL_NAMES[character.level])
+    return f"{level} · {say(character.style)}" if rect.w == WIDEST_SEAT else level
 
 
 def _draw_taken(ui: Canvas, view: View, seat: int, rect: FRect) -> None:
