@@ -2,14 +2,20 @@
 
 from functools import cache
 from importlib.resources import files
+from itertools import zip_longest
 from typing import IO, NamedTuple
 
 import numpy as np
 
 from game.analysis.exact.faces import Array
+from game.analysis.inputs import Inputs, Names
 
-Network = list[Array]
-"""The weights of each layer, with the biases as the last row."""
+
+class Network(NamedTuple):
+    input_names: Names
+    """What it was trained on, in order."""
+    layers: list[Array]
+    """The weights of each layer, with the biases as the last row."""
 
 
 class Model(NamedTuple):
@@ -19,23 +25,53 @@ class Model(NamedTuple):
     rival: Network
     """The chance that a rival declares on their next turn, and the points they hold."""
     hand: Network
-    """How the deal ends for a hand: see `forecast`."""
+    """How the deal ends for a hand: see `expected_endings`."""
 
 
-def predict(network: Network, inputs: Array) -> Array:
-    for layer in network[:-1]:
-        inputs = np.maximum(inputs @ layer[:-1] + layer[-1], 0)
-    outputs: Array = inputs @ network[-1][:-1] + network[-1][-1]
+class WrongModel(ValueError):
+    """The model was trained on other inputs than the code computes."""
+
+
+def predict(network: Network, inputs: Inputs) -> Array:
+    """A row of outputs for each thing described. Raises WrongModel."""
+    check_names(network, inputs.names)
+    signals = inputs.values.T
+    for layer in network.layers[:-1]:
+        signals = np.maximum(signals @ layer[:-1] + layer[-1], 0)
+    outputs: Array = signals @ network.layers[-1][:-1] + network.layers[-1][-1]
     return outputs
 
 
+def check_names(network: Network, names: Names) -> None:
+    if names != network.input_names:
+        pairs = zip_longest(network.input_names, names)
+        stored, computed = next(pair for pair in pairs if pair[0] != pair[1])
+        raise WrongModel(
+            f"the model has the input {stored!r} where the code has {computed!r}: train it again"
+        )
+
+
 def read_model(file: IO[bytes]) -> Model:
-    # Double precision keeps the differences between machines far below the rounding of values.
+    """Raises WrongModel if the file does not name its inputs."""
     with np.load(file) as stored:
-        layers = {name: stored[name].astype(np.float64) for name in sorted(stored.files)}
-    return Model(
-        *([layers[name] for name in layers if name.startswith(part)] for part in Model._fields)
-    )
+        return Model(*(_network(dict(stored), part) for part in Model._fields))
+
+
+def _network(arrays: dict[str, Array], part: str) -> Network:
+    if f"inputs_{part}" not in arrays:
+        raise WrongModel(f"the model does not name the inputs of its {part} network")
+    # Double precision keeps the differences between machines far below the rounding of values.
+    layers = [arrays[key].astype(np.float64) for key in sorted(arrays) if key.startswith(part)]
+    return Network(tuple(arrays[f"inputs_{part}"].tolist()), layers)
+
+
+def write_model(file: IO[bytes], model: Model) -> None:
+    arrays = {}
+    for part, network in model._asdict().items():
+        arrays[f"inputs_{part}"] = np.array(network.input_names)
+        for depth, layer in enumerate(network.layers):
+            arrays[f"{part}{depth}"] = layer.astype(np.float32)
+    np.savez_compressed(file, allow_pickle=False, **arrays)
 
 
 @cache

@@ -4,9 +4,9 @@ from abc import abstractmethod
 from random import Random
 
 from game.analysis.exact.counts import counts_of
-from game.analysis.exact.covers import survey
+from game.analysis.exact.covers import best_covers
 from game.analysis.exact.distance import distance
-from game.analysis.exact.packing import lay_out
+from game.analysis.exact.packing import pack_hand
 from game.bots.bot import BaseBot, Thought
 from game.engine.actions import Discard, Draw, Pile
 from game.engine.cards import Card, Cards
@@ -67,10 +67,10 @@ class MinScore(_Reference):
 
 def _counts(view: View, cards: Cards) -> dict[Card, int]:
     """The uncapped points left by throwing each face."""
-    hand = lay_out(cards, view.wild, view.rules)
+    hand = pack_hand(cards, view.wild, view.rules)
     return dict(zip(hand.thrown, counts_of(hand).least.tolist(), strict=True))
 
 
 def _distances(view: View) -> dict[Card, int]:
-    found = survey(view.hand, view.wild, view.rules)
-    return dict(zip(found.thrown, found.distances.tolist(), strict=True))
+    covers = best_covers(view.hand, view.wild, view.rules)
+    return dict(zip(covers.thrown, covers.distances.tolist(), strict=True))

@@ -61,7 +61,7 @@ class HabitBot(BaseBot):
         return Thought(scored[0][1], exp(-lead / CLOSE_CALL))
 
     def _as_felt(self, view: View, seen: Decision) -> Decision:
-        """The outlook with each hand's value moved by how much more it appeals than the present."""
+        """With each hand's value moved by how much more it appeals than the present."""
         cards = view.hand if view.drawn else (*view.hand, view.open_pile[-1])
         faces = tuple(card.face for card in cards)
         appeals = self._appeals(faces, seen.present.thrown, view.wild)

@@ -5,9 +5,9 @@ import pytest
 
 from game.analysis.distance import distance
 from game.analysis.exact.counts import counts_of
-from game.analysis.exact.covers import survey
+from game.analysis.exact.covers import best_covers
 from game.analysis.exact.faces import ALL_FACES
-from game.analysis.exact.packing import lay_out
+from game.analysis.exact.packing import pack_hand
 from game.analysis.exact.windows import slot
 from game.engine.cards import FACES, Card, pack, without
 from game.engine.notation import MAX_COPIES, parse_cards, parse_wild
@@ -28,9 +28,15 @@ def test_every_hand_case():
     for row in case_rows("hands.tsv"):
         cards, wild = parse_cards(row["cards"]), parse_wild(row["wild"])
         assert distance(cards, wild) == distance(cards, wild, CLUB) == int(row["distance"]), row
-        assert survey(cards, wild, CLASSIC).distances.tolist() == [int(row["distance"])], row
+        assert best_covers(cards, wild, CLASSIC).distances.tolist() == [int(row["distance"])], row
         strictly_valid = distance(cards, wild, Rules(wild_in_pure=False)) == 0
         assert strictly_valid == (row["no_wild_in_pure_valid"] == "yes"), row
+
+
+@pytest.mark.parametrize("size", [0, 10, 12, 15, 21])
+def test_other_sizes_of_hand_are_refused(size):
+    with pytest.raises(ValueError, match=f"13 or 14 cards, not {size}"):
+        distance(FACES[:size], 7)
 
 
 def swaps_suffice(cards, swaps, wild, rules):
@@ -103,22 +109,30 @@ def test_any_hand_agrees_with_a_plain_search():
         assert distance(cards, wild, rules) == plain_distance(cards, wild, rules), (cards, wild)
 
 
-@pytest.mark.parametrize("size", [13, 14])
-def test_survey_gives_the_distance_and_outs_of_every_discard(size):
-    rng = Random(size)
-    for _ in range(20):
-        (cards, wild), rules = crowded_hand(rng, size), random_rules(rng)
+def test_the_outs_of_thirteen_cards_are_the_draws_that_lower_the_distance():
+    rng = Random(13)
+    for _ in range(50):
+        (cards, wild), rules = crowded_hand(rng, 13), random_rules(rng)
+        hand = tuple(card.face for card in cards)
+        covers, steps = best_covers(cards, wild, rules), distance(hand, wild, rules)
+        assert covers.distances.tolist() == [steps]
+        spent = [face for face in FACES if hand.count(face) == MAX_COPIES]
+        outs = int(covers.outs[0]) & ~sum(1 << slot(face) for face in spent)
+        draws = [face for face in ALL_FACES if face not in spent]
+        helping = [face for face in draws if distance((*hand, face), wild, rules) < steps]
+        assert outs == sum(1 << slot(face) for face in helping), (hand, wild, rules)
+
+
+def test_the_search_shared_by_all_discards_agrees_with_a_search_for_each():
+    rng = Random(14)
+    for _ in range(30):
+        (cards, wild), rules = crowded_hand(rng, 14), random_rules(rng)
         faces = tuple(card.face for card in cards)
-        found = survey(cards, wild, rules)
-        assert found.distances.min() == distance(cards, wild, rules)
-        hands = [without(faces, face) for face in found.thrown] or [faces]
-        for hand, steps, outs in zip(hands, found.distances, found.outs, strict=True):
-            assert steps == distance(hand, wild, rules)
-            spent = [face for face in FACES if hand.count(face) == MAX_COPIES]
-            outs = int(outs) & ~sum(1 << slot(face) for face in spent)
-            draws = [face for face in ALL_FACES if face not in spent]
-            helping = [face for face in draws if distance((*hand, face), wild, rules) < steps]
-            assert outs == sum(1 << slot(face) for face in helping), (hand, wild, rules)
+        covers = best_covers(cards, wild, rules)
+        assert covers.distances.min() == distance(cards, wild, rules)
+        for face, steps, outs in zip(covers.thrown, covers.distances, covers.outs, strict=True):
+            alone = best_covers(without(faces, face), wild, rules)
+            assert (steps, outs) == (alone.distances[0], alone.outs[0]), (cards, face, wild, rules)
 
 
 def test_the_count_after_every_discard_is_the_solvers():
@@ -126,7 +140,7 @@ def test_the_count_after_every_discard_is_the_solvers():
     for _ in range(150):
         (cards, wild), rules = crowded_hand(rng, 14), random_rules(rng)
         faces = tuple(card.face for card in cards)
-        hand = lay_out(cards, wild, rules)
+        hand = pack_hand(cards, wild, rules)
         for face, count in zip(hand.thrown, counts_of(hand).least, strict=True):
             kept = without(cards, cards[faces.index(face)])
             assert count == least_count(kept, wild, rules), (kept, wild, rules)

@@ -43,7 +43,7 @@ def test_every_draw_drop_and_discard_is_ranked_best_first_and_all_are_legal():
 def test_caches_stay_bounded():
     for match in played_positions():
         rank_moves(view_of(match, match.turn))
-    for cached in (packing._cached_layout, covers._survey, counts.counts_of):
+    for cached in (packing._cached_packing, covers._best_covers, counts.counts_of):
         assert cached.cache_info().misses > packing.HANDS_CACHED == cached.cache_info().currsize
 
 

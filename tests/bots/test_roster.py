@@ -93,14 +93,15 @@ def test_without_habits_a_bot_plays_the_top_move_and_hesitates_more_over_close_o
 
 
 def test_styles_show_in_the_same_positions():
-    def moves(name):
-        return [(view, choice(name, view)) for view in played_views()[:100]]
+    def moves(name, phase):
+        return [(view, choice(name, view)) for view in played_views()[:100] if view.phase is phase]
 
     def takes(name):
-        return sum(move == Draw(Pile.OPEN) for _, move in moves(name))
+        return sum(move == Draw(Pile.OPEN) for _, move in moves(name, Phase.DRAW))
 
     def points_thrown(name):
-        return sum(m.card.points(view.wild) for view, m in moves(name) if isinstance(m, Discard))
+        thrown = moves(name, Phase.DISCARD)
+        return sum(m.card.points(view.wild) for view, m in thrown if isinstance(m, Discard))
 
     assert takes("esha") < takes("master") < takes("dev")
     assert points_thrown("gopal") < points_thrown("master") < points_thrown("farid")

@@ -2,7 +2,8 @@ from random import Random
 
 import numpy as np
 
-from game.analysis.network import predict, trained_model
+from game.analysis.inputs import Inputs
+from game.analysis.network import Network, predict, trained_model
 from game.engine.cards import flatten
 from game.engine.match import view_of
 from tests.analysis.positions import played_positions
@@ -13,7 +14,7 @@ from tools.bots.selfplay import as_hands, play_deals
 
 def test_a_redeal_changes_only_what_the_seat_cannot_see():
     for match in played_positions()[::15]:
-        other = redealt(match, match.turn, Random(0))
+        other = redealt(view_of(match, match.turn), Random(0))
         assert view_of(other, match.turn) == view_of(match, match.turn)
         assert other.deal.hands != match.deal.hands
         assert [*map(len, other.deal.hands)] == [*map(len, match.deal.hands)]
@@ -25,9 +26,9 @@ def test_self_play_gives_samples_that_fit_the_shipped_model():
     model = trained_model()
     samples = play_deals(model, range(2))
     for network, inputs in (
-        (model.card, samples["card"]),
-        (model.rival, samples["rival"]),
-        (model.hand, as_hands(samples["draw"][:, 0]).inputs),
+        (model.card, Inputs(model.card.input_names, samples["card"].T)),
+        (model.rival, Inputs(model.rival.input_names, samples["rival"].T)),
+        (model.hand, as_hands(samples["draw"][:, 0], model.hand.input_names).inputs),
     ):
         assert np.isfinite(predict(network, inputs)).all()
 
@@ -38,4 +39,5 @@ def test_the_learner_fits_a_curve():
     learner = Learner(inputs, [16], [2])
     for rate in falling_rates(30, highest=0.03):
         learner.epoch(inputs, targets, rate)
-    assert abs(predict(learner.network(), inputs) - targets).mean() < 0.1
+    fitted = predict(Network(("x", "y"), learner.network()), Inputs(("x", "y"), inputs.T))
+    assert abs(fitted - targets).mean() < 0.1

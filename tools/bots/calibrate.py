@@ -47,9 +47,9 @@ def trial(seed, redeals, index):
     """The predicted loss of a move, and what it lost in each redeal."""
     rng = Random(f"{seed}/{index}")
     match, best, other, loss = _position(index % len(BANDS), rng)
-    lost = []
+    view, lost = view_of(match, match.turn), []
     for _ in range(redeals):
-        start, number = redealt(match, match.turn, rng), rng.randrange(MATCH_NUMBERS)
+        start, number = redealt(view, rng), rng.randrange(MATCH_NUMBERS)
         lost.append(_net_points(start, best, number) - _net_points(start, other, number))
     return loss, lost
 

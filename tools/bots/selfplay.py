@@ -1,24 +1,27 @@
-"""Deals played to learn from, with the hidden cards used only as labels."""
+"""Deals played to learn from, with the hidden cards used only as labels.
+
+Every move comes from the game's own ranking, made with the model in training.
+"""
 
 from collections import defaultdict
 from random import Random
 
 import numpy as np
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
-from game.analysis.beliefs.memory import recall
-from game.analysis.beliefs.rivals import clues_about, read_table
+from game.analysis.beliefs.clues import card_clues, rival_clues
 from game.analysis.exact.faces import face_counts
 from game.analysis.exact.windows import slot
-from game.analysis.value.endings import MARGIN, PAID, Hands, forecast, hands_in_reach
-from game.analysis.value.ranking import card_to_throw
-from game.engine.actions import Discard, Draw, Pile, Show
+from game.analysis.inputs import Inputs
+from game.analysis.value.decision import decision_from, evidence_in
+from game.analysis.value.endings import HandFacts
+from game.analysis.value.ranking import entry_for, ranked_from
+from game.analysis.value.stakes import ending_weights
+from game.engine.actions import Declare, Draw, Pile
 from game.engine.dealer import chance_action
-from game.engine.legality import refusal
 from game.engine.match import apply, new_match, view_of
-from game.engine.moves import declaration
-from game.engine.rules import CLASSIC, CLUB, MAX_POINTS, Format, Rules
-from game.engine.solver import best_arrangement
+from game.engine.moves import best_show
+from game.engine.rules import CLASSIC, CLUB, Format, Rules
 from game.engine.view import Phase
 
 SHORTLIST = 4
@@ -32,24 +35,20 @@ FACES_LABELLED = 4
 
 
 def play_deals(model, numbers):
-    """Samples as a dict of arrays. Without a hand network, play for distance, outs and points."""
+    """Samples as a dict of arrays."""
     samples = defaultdict(list)
     for number in numbers:
         _Deal(model, number, samples).play()
     return {name: np.array(rows, np.float32) for name, rows in samples.items()}
 
 
-def packed(hands):
-    return np.column_stack([*hands[1:], hands.inputs])
+def as_rows(hands):
+    return np.column_stack([*hands[1:], hands.inputs.values.T])
 
 
-def as_hands(rows):
-    fields = len(Hands._fields) - 1
-    return Hands(rows[:, fields:], *rows[:, :fields].T)
-
-
-def net_points(endings, rivals):
-    return rivals * endings[..., MARGIN] + (rivals - 1) * endings[..., PAID]
+def as_hands(rows, input_names):
+    fields = len(HandFacts._fields) - 1
+    return HandFacts(Inputs(input_names, rows[:, fields:].T), *rows[:, :fields].T)
 
 
 def _table(rng):
@@ -61,6 +60,11 @@ def _table(rng):
     )
     rules = rng.choices((CLASSIC, CLUB, odd), (75, 17, 8))[0]
     return new_match(players, replace(rules, dropping=False), Format.POINTS)
+
+
+def _shortlist(rows, decision, but=None):
+    worths = [-np.inf if option == but else decision.worth(option) for option in decision.options]
+    return rows[np.resize(np.argsort(-np.array(worths)), SHORTLIST)]
 
 
 class _Deal:
@@ -79,62 +83,54 @@ class _Deal:
             if chance := chance_action(self.match, self.number):
                 self.match = apply(self.match, chance)
             elif self.match.phase is Phase.DECLARE:
-                view = self._view()
-                self._do(Show(best_arrangement(view.hand, view.wild, view.rules).grouping))
+                self._do(best_show(self._view()))
             else:
                 self._turn()
 
     def _turn(self):
         view = self._view()
-        _, _, found, hands, values, drawing = self._look(view)
-        row = found.thrown.index(view.open_pile[-1].face)
-        present, closed = packed(hands)[row], drawing[row]
-        values[row] = -np.inf
-        may_take = not refusal(view, Draw(Pile.OPEN))
-        shortlist = self._shortlist(hands, values) if may_take else [present] * SHORTLIST
+        evidence, decision, ranked = self._think(view)
+        weights, rows = ending_weights(view, self.rivals), as_rows(evidence.hands)
+        before = decision.present
+        present = rows[decision.options.index(before)]
+        taking = entry_for(ranked, Draw(Pile.OPEN))
         if view.seat in self.kept:
-            self._add(next_turn=[self.kept[view.seat], present, *shortlist])
-            self._add(next_turn_rivals=self.rivals)
-        gain = max(values.max() - closed, 0) if may_take else np.nan
-        watched, held = self.watched, view.hand
-        self._do(Draw(Pile.OPEN if gain > 0 else Pile.CLOSED))
+            after = _shortlist(rows, decision, but=before) if taking else [present] * SHORTLIST
+            self._add(next_turn=[self.kept[view.seat], present, *after], next_turn_weights=weights)
+        gain = max(taking.value - decision.closed, 0) if taking else np.nan
+        held, draw = view.hand, ranked[0].move
+        self._do(draw)
 
         view = self._view()
-        memory, reading, found, hands, values, _ = self._look(view)
-        if not gain > 0 and present[0] > 0:
-            self._add(draw=[present, *self._shortlist(hands, values)], draw_rivals=self.rivals)
-            self._add(draw_was_out=hands.distances.min() < present[0])
-        declares = hands.distances.min() == 0
-        values -= reading.gifts[[slot(face) for face in found.thrown]] / self.rivals
-        values += [self.rng.gauss(0, JITTER) for _ in values]
-        strays = self.rng.random() < STRAY_CHANCE
-        row = self.rng.randrange(len(values)) if strays else values.argmax()
-        if watched:
-            reply = None if declares else found.thrown[row]
-            self._label(*watched, held, gain, reply, min(present[1], MAX_POINTS))
-        if declares:
-            card = card_to_throw(view, found.thrown[hands.distances.argmin()])
-            self._do(declaration(view, card))
-            return
-        self.kept[view.seat] = packed(hands)[row]
-        self.watched = view, memory, reading.rivals[0], found.thrown[row]
-        self._do(Discard(card_to_throw(view, found.thrown[row])))
+        evidence, decision, ranked = self._think(view)
+        rows = as_rows(evidence.hands)
+        if draw == Draw(Pile.CLOSED) and before.distance:
+            self._add(draw=[present, *_shortlist(rows, decision)], draw_weights=weights)
+            self._add(draw_was_out=evidence.hands.distances.min() < before.distance)
+        declares = isinstance(ranked[0].move, Declare)
+        move, _, left = astuple(ranked[0] if declares else self._explored(ranked))
+        if self.watched:
+            reply = None if declares else left.thrown
+            self._label(*self.watched, held, gain, reply, before.points)
+        self.kept[view.seat] = rows[decision.options.index(left)]
+        self.watched = view, evidence.memory, decision.next_player, left.thrown
+        self._do(move)
 
-    def _look(self, view):
-        memory = recall(view)
-        reading = read_table(view, memory, self.model)
-        found, hands = hands_in_reach(view, memory, reading)
-        if self.model.hand:
-            kept, drawing = (net_points(e, self.rivals) for e in forecast(hands, self.model.hand))
-        else:
-            kept = 10 * (hands.out_chances - hands.distances) - hands.counts / 20
-            drawing = kept + 4
-        return memory, reading, found, hands, kept, drawing
+    def _think(self, view):
+        evidence = evidence_in(view, self.model)
+        decision = decision_from(view, evidence, self.model.hand)
+        return evidence, decision, ranked_from(view, decision)
+
+    def _explored(self, discards):
+        if self.rng.random() < STRAY_CHANCE:
+            return self.rng.choice(discards)
+        return max(discards, key=lambda entry: entry.value + self.rng.gauss(0, JITTER))
 
     def _label(self, view, memory, seat, thrown, hand, gain, reply, points):
         """`reply` is the face that `seat` goes on to throw, or None if they declare."""
-        of_rival, of_cards = clues_about(view, memory, seat)
-        self._add(rival=of_rival, rival_labels=[reply is None, points])
+        of_rival = rival_clues(view, memory, seat)
+        of_cards = card_clues(view, memory, seat, of_rival).values.T
+        self._add(rival=of_rival.values, rival_labels=[reply is None, points])
         if not np.isnan(gain):
             # A gain is against all the rivals at once; the label is what one of them would feel.
             gift = gain * 2 / (1 + self.rivals)
@@ -145,9 +141,6 @@ class _Deal:
         for face in self.rng.sample(np.flatnonzero(memory.unseen).tolist(), FACES_LABELLED):
             labels = hidden[face] / memory.unseen[face], np.nan, 0 if reply else np.nan
             self._add(card=of_cards[face], card_labels=labels)
-
-    def _shortlist(self, hands, values):
-        return packed(hands)[np.resize(np.argsort(-values), SHORTLIST)]
 
     def _add(self, **rows):
         for name, row in rows.items():

@@ -5,7 +5,7 @@ from time import perf_counter
 
 import numpy as np
 
-from game.analysis import counts, covers, layout
+from game.analysis.exact import counts, covers, packing
 from game.bots.roster import think
 from game.cli.arena.contest import Contest
 from game.coach.advice import hint
@@ -29,7 +29,7 @@ def measure() -> dict[str, float]:
     ]
     full = [view for view in views if view.drawn]
     decisions = [_timed(think, "master", view, Random(0)) for view in views]
-    surveys = [_timed(covers.survey, view.hand, view.wild, view.rules) for view in full]
+    surveys = [_timed(covers.best_covers, view.hand, view.wild, view.rules) for view in full]
     hints = [_timed(hint, view) for view in views]
     reviews = [_timed(_review, steps, record) for record, steps in deals]
     return {
@@ -56,7 +56,7 @@ def _review(steps, record):
 
 def _timed(work, *args):
     """From empty caches: play has just met these very hands."""
-    for cached in (layout._cached_layout, covers._survey, counts.counts_of):
+    for cached in (packing._cached_packing, covers._best_covers, counts.counts_of):
         cached.cache_clear()
     start = perf_counter()
     work(*args)

@@ -12,14 +12,14 @@ from game.engine.view import Did, View
 
 
 @dataclass
-class Trail:
+class PublicMoves:
     """One player's public moves. The cards are faces, oldest first."""
 
     turns: int = 0
     pickups: list[int] = field(default_factory=list)
     """The turns, counted from 1, on which they took the open card."""
     holds: list[Card] = field(default_factory=list)
-    """Taken and not thrown since."""
+    """Taken and not thrown since. Unlike `View.still_held`, it cannot tell twins apart."""
     thrown: list[Card] = field(default_factory=list)
     passed: list[Card] = field(default_factory=list)
     """Left on the open pile in favour of the closed deck."""
@@ -27,7 +27,7 @@ class Trail:
 
 @dataclass
 class Memory:
-    trails: list[Trail]
+    trails: list[PublicMoves]
     unseen: Array
     """How many of each face could be in the closed deck or hidden in another hand."""
     recycled: Array | None
@@ -36,7 +36,7 @@ class Memory:
 
 def recall(view: View) -> Memory:
     """An event without its card counts as a move whose card has been forgotten."""
-    trails = [Trail() for _ in view.statuses]
+    trails = [PublicMoves() for _ in view.statuses]
     pile: list[Card | None] = [None]
     recycled = None
     for event in view.events:

@@ -13,16 +13,22 @@ import numpy as np
 
 from game.analysis.exact.distance import distance
 from game.analysis.exact.faces import Array, joker_faces
-from game.analysis.exact.packing import HANDS_CACHED, Layout, bit_counts, lay_out, starts_of_equals
+from game.analysis.exact.packing import (
+    HANDS_CACHED,
+    PackedHand,
+    bit_counts,
+    pack_hand,
+    starts_of_equals,
+)
 from game.analysis.exact.windows import SHAPES, SIZES
 from game.engine.cards import HAND_SIZE, Cards
 from game.engine.rules import Rules
 
 
-class Survey(NamedTuple):
-    """The first four arrays have an entry for each row of the layout; faces are masks by `slot`."""
+class BestCovers(NamedTuple):
+    """The first four arrays have an entry for each row of `packed`; faces are masks by `slot`."""
 
-    layout: Layout
+    packed: PackedHand
     distances: Array
     outs: Array
     """The faces that would lower the distance."""
@@ -37,15 +43,15 @@ class Survey(NamedTuple):
 
     @property
     def thrown(self) -> Cards:
-        return self.layout.thrown
+        return self.packed.thrown
 
 
-def survey(cards: Cards, wild: int, rules: Rules) -> Survey:
-    return _survey(lay_out(cards, wild, rules))
+def best_covers(cards: Cards, wild: int, rules: Rules) -> BestCovers:
+    return _best_covers(pack_hand(cards, wild, rules))
 
 
 @lru_cache(maxsize=HANDS_CACHED)
-def _survey(hand: Layout) -> Survey:
+def _best_covers(hand: PackedHand) -> BestCovers:
     farthest = distance(hand.faces, hand.wild, hand.rules) + bool(hand.thrown)
     covers, wanted = _covers(hand, HAND_SIZE - farthest)
     for_pure = hand.pure_blanks.take(covers, axis=0).min(axis=0).T
@@ -68,10 +74,10 @@ def _survey(hand: Layout) -> Survey:
     last_copies = hand.kept & ~(hand.kept >> 1)
     needed = hand.faces_of(np.bitwise_and.reduceat(wanted, starts) & last_copies)
     useful = hand.faces_of(np.bitwise_or.reduceat(wanted, starts) & last_copies)
-    return Survey(hand, least, outs, needed, useful, plans, rows, starts)
+    return BestCovers(hand, least, outs, needed, useful, plans, rows, starts)
 
 
-def _covers(hand: Layout, at_least: int) -> tuple[Array, Array]:
+def _covers(hand: PackedHand, at_least: int) -> tuple[Array, Array]:
     """The covers with two runs that use so many cards: their kinds, and the cards each wants."""
     bounds = hand.sizes.searchsorted(np.arange(max(SIZES) + 2)).tolist()
     all_covers, all_wanted = [], []

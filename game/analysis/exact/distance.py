@@ -13,7 +13,8 @@ from game.analysis.exact.windows import RUNS, SETS, SHAPES, SIZES, SLOTS, slot
 from game.engine.cards import HAND_SIZE, Card, Cards
 from game.engine.rules import CLASSIC, Rules
 
-# A mask gives each face three bits, filled from the lowest: one for each copy.
+# A mask gives each face three bits, filled from the lowest: one for each copy. The face in
+# slot s has bits 3s to 3s + 2, so `used << 1` marks the next copy of every face in use.
 _FIRST_COPIES = sum(1 << 3 * place for place in range(SLOTS))
 _ORDERS = sorted(
     {(*order[:2], *sorted(order[2:])) for shape in SHAPES for order in permutations(shape)}
@@ -25,7 +26,12 @@ _Choices = list[tuple[int, int]]
 
 
 def distance(cards: Sequence[Card], wild: int, rules: Rules = CLASSIC) -> int:
-    """The distance of thirteen cards, or of fourteen after the best discard."""
+    """The distance of thirteen cards, or of fourteen after the best discard.
+
+    Raises ValueError for any other number of cards.
+    """
+    if len(cards) not in (HAND_SIZE, HAND_SIZE + 1):
+        raise ValueError(f"distance needs {HAND_SIZE} or {HAND_SIZE + 1} cards, not {len(cards)}")
     naturals = wilds = 0
     for card in cards:
         first = 1 << 3 * slot(card)

@@ -1,4 +1,7 @@
-"""Sets of faces as 64-bit masks, and counts of faces as arrays, both by `slot`."""
+"""Sets of faces as 64-bit masks, and counts of faces as arrays, both by `slot`.
+
+A face is bit 16 * suit + rank, so a shift by one moves along a suit and by 16 to the next suit.
+"""
 
 from collections.abc import Iterable
 from functools import cache

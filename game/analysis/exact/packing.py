@@ -1,7 +1,17 @@
 """A hand and the windows over it as small masks, for searches shared between its discards.
 
 Each face held has a bit for each copy and one more above them, which is set in a mask of wanted
-cards when more copies are wanted than the hand has.
+cards when more copies are wanted than the hand has. Faces go in order from the lowest bit, so
+fourteen cards need at most 28 bits. For a hand that starts with one 4, two 5s and one 6:
+
+    face      6    5     4
+    held      01   011   01
+    firsts    01   001   01    the first copy of each face
+    masks     11   111   11    the window 4-5-6: every bit of each of its faces
+    wanted    01   001   01    after `wanting` that window once
+    wanted    11   011   11    and twice: `wanted & held` counts the four cards that it gets
+
+These masks mean something only for one hand. Masks of faces (`gaps`, `faces_of`) go by `slot`.
 """
 
 from collections import Counter
@@ -30,7 +40,7 @@ NEVER = 20
 """The blanks, as a pure sequence, of a window that cannot be one."""
 
 
-class Layout:
+class PackedHand:
     """Has a row for each way to keep thirteen cards: one, or one for each face in `thrown`.
 
     Windows that are alike for this hand are merged into one kind; kinds are in order of size.
@@ -38,10 +48,10 @@ class Layout:
 
     def __init__(self, faces: Cards, wild: int, rules: Rules) -> None:
         self.faces, self.wild, self.rules = faces, wild, rules
-        self._lay_out_cards()
+        self._pack_cards()
         self._merge_windows()
 
-    def _lay_out_cards(self) -> None:
+    def _pack_cards(self) -> None:
         counts = Counter(self.faces)
         spans, lasts = [], []
         self.held = self.firsts = self.jokers = 0
@@ -58,6 +68,7 @@ class Layout:
         self.thrown = tuple(counts) if len(self.faces) > HAND_SIZE else ()
         rows = [self.held ^ last for last in lasts] if self.thrown else [self.held]
         self.kept = np.array(rows, np.uint32)
+        """For each row, `held` without the last copy of the face thrown."""
         self._spans = np.array(spans, np.int64)
         self._slots = np.array([slot(face) for face in counts], np.int64)
 
@@ -65,6 +76,7 @@ class Layout:
         barred = 0 if self.rules.wild_in_pure else joker_faces(self.wild)
         may_be_pure = _IS_RUN & (_FACES & barred == 0)
         masks = self._spans @ _HAS_FACE[self._slots]
+        # One sortable number a window: the mask in bits 0-31, then two flags, then the size.
         keys = _SIZE << 34 | _IS_RUN << 33 | may_be_pure << 32 | masks
         order = keys.argsort()
         starts = starts_of_equals(keys[order])
@@ -92,11 +104,11 @@ class Layout:
         return faces
 
 
-def lay_out(cards: Cards, wild: int, rules: Rules) -> Layout:
-    return _cached_layout(tuple(sorted(card.face for card in cards)), wild, rules)
+def pack_hand(cards: Cards, wild: int, rules: Rules) -> PackedHand:
+    return _cached_packing(tuple(sorted(card.face for card in cards)), wild, rules)
 
 
-_cached_layout = lru_cache(maxsize=HANDS_CACHED)(Layout)
+_cached_packing = lru_cache(maxsize=HANDS_CACHED)(PackedHand)
 
 
 def bit_counts(masks: Array) -> Array:

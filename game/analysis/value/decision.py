@@ -1,14 +1,25 @@
 """A decision laid out: each hand that can be kept and what it is worth, in expected points."""
 
+from typing import NamedTuple
+
 import numpy as np
 from msgspec import Struct
 
-from game.analysis.beliefs.memory import recall
-from game.analysis.beliefs.rivals import Reading, read_table
+from game.analysis.beliefs.memory import Memory, recall
+from game.analysis.beliefs.rivals import TableBeliefs, table_beliefs
+from game.analysis.exact.covers import BestCovers
 from game.analysis.exact.faces import unpacked
 from game.analysis.exact.windows import slot
-from game.analysis.network import trained_model
-from game.analysis.value.endings import WINS, forecast, hands_in_reach, losing, mixed, winning
+from game.analysis.network import Model, Network, trained_model
+from game.analysis.value.endings import (
+    WINS,
+    HandFacts,
+    expected_endings,
+    hands_in_reach,
+    losing,
+    mixed,
+    winning,
+)
 from game.analysis.value.stakes import collected_share, cost_of, ending_weights
 from game.engine.cards import Card
 from game.engine.rules import MAX_POINTS
@@ -51,41 +62,61 @@ class Decision(Struct, frozen=True):
         return option.value if option.distance else self.declaring
 
 
+class Evidence(NamedTuple):
+    """All that is worked out from a view before any hand is given a value."""
+
+    memory: Memory
+    beliefs: TableBeliefs
+    covers: BestCovers
+    hands: HandFacts
+
+
 def decision_for(view: View, win_bonus: float = 0) -> Decision:
     """For the seat to move, before its draw or its discard.
 
     `win_bonus` is what winning a deal is worth to this player beyond the points. It tilts the
     choice between ways of playing on, and leaves the choice between playing and dropping alone.
     """
-    model, memory = trained_model(), recall(view)
-    reading = read_table(view, memory, model)
-    found, hands = hands_in_reach(view, memory, reading)
-    kept, drawing = forecast(hands, model.hand)
-    row = found.thrown.index((view.drawn or view.open_pile[-1]).face)
-    weights = ending_weights(view, len(reading.rivals))
+    model = trained_model()
+    return decision_from(view, evidence_in(view, model), model.hand, win_bonus)
+
+
+def evidence_in(view: View, model: Model) -> Evidence:
+    memory = recall(view)
+    beliefs = table_beliefs(view, memory, model)
+    return Evidence(memory, beliefs, *hands_in_reach(view, memory, beliefs))
+
+
+def decision_from(
+    view: View, evidence: Evidence, network: Network, win_bonus: float = 0
+) -> Decision:
+    memory, beliefs, covers, hands = evidence
+    kept, drawing = expected_endings(hands, network)
+    row = covers.thrown.index((view.drawn or view.open_pile[-1]).face)
+    weights = ending_weights(view, len(beliefs.rivals))
     weights[WINS] += win_bonus
     usual_bonus = win_bonus * drawing[row, WINS]
 
     points = np.minimum(hands.counts, MAX_POINTS)
-    if not found.distances.all():
+    if not covers.distances.all():
         put_off = mixed(
             hands.threats, losing(points), winning(LEFT_A_TURN_LATER * hands.rival_points)
         )
-        kept = np.where(found.distances[:, None] == 0, put_off, kept)
+        kept = np.where(covers.distances[:, None] == 0, put_off, kept)
     # The tails only approximate what losing right now would cost, which is known exactly.
     exact = np.array([-cost_of(view, paid) for paid in points.tolist()])
-    values = kept @ weights - usual_bonus + reading.threat * (exact - losing(points) @ weights)
-    gifts = reading.gifts[[slot(face) for face in found.thrown]] * _gift_share(view, reading)
+    values = kept @ weights - usual_bonus + beliefs.threat * (exact - losing(points) @ weights)
+    gifts = beliefs.gifts[[slot(face) for face in covers.thrown]] * _gift_share(view, beliefs)
     gifts *= 1 + win_bonus / GIFTS_A_WIN
 
     columns = (
-        found.distances,
-        unpacked(found.outs) @ memory.unseen,
+        covers.distances,
+        unpacked(covers.outs) @ memory.unseen,
         points,
         values.round(3),
         gifts.round(3),
     )
-    options = tuple(map(KeptHand, found.thrown, *(column.tolist() for column in columns)))
+    options = tuple(map(KeptHand, covers.thrown, *(column.tolist() for column in columns)))
     # A draw can always be thrown straight back.
     closed = max(float(drawing[row] @ weights - usual_bonus), options[row].value + 0.01)
     declaring = float(winning(hands.rival_points[:1])[0] @ weights - usual_bonus)
@@ -94,12 +125,12 @@ def decision_for(view: View, win_bonus: float = 0) -> Decision:
         options[row],
         round(closed, 3),
         round(declaring, 3),
-        round(reading.threat, 3),
-        reading.rivals[0],
+        round(beliefs.threat, 3),
+        beliefs.rivals[0],
     )
 
 
-def _gift_share(view: View, reading: Reading) -> float:
+def _gift_share(view: View, beliefs: TableBeliefs) -> float:
     """The next player's gain is everyone else's loss, though a smaller one in a pool."""
-    rivals = len(reading.rivals)
+    rivals = len(beliefs.rivals)
     return (1 + collected_share(view) * rivals) / (1 + rivals) / rivals

@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.analysis.beliefs.clues import LATE
 from game.analysis.beliefs.memory import Memory
-from game.analysis.beliefs.rivals import LATE, Reading
+from game.analysis.beliefs.rivals import TableBeliefs
 from game.analysis.exact.counts import counts_of
-from game.analysis.exact.covers import Survey, survey
+from game.analysis.exact.covers import BestCovers, best_covers
 from game.analysis.exact.faces import Array, unpacked
+from game.analysis.inputs import Inputs, joined, named, repeated
 from game.analysis.network import Network, predict
 from game.analysis.value.features import hand_features
 from game.engine.rules import MAX_POINTS
@@ -27,10 +29,10 @@ ENDING_SIZE = 3 + len(THRESHOLDS)
 NEXT_TURN, AFTER_OUT, AFTER_MISS = range(3)
 
 
-class Hands(NamedTuple):
+class HandFacts(NamedTuple):
     """Thirteen-card hands in their situations; every field has an entry for each."""
 
-    inputs: Array
+    inputs: Inputs
     distances: Array
     counts: Array
     out_chances: Array
@@ -38,7 +40,7 @@ class Hands(NamedTuple):
     rival_points: Array
 
 
-class Forecast(NamedTuple):
+class ExpectedEndings(NamedTuple):
     """Endings, one for each hand."""
 
     kept: Array
@@ -47,28 +49,33 @@ class Forecast(NamedTuple):
     """When this hand draws from the closed deck."""
 
 
-def hands_in_reach(view: View, memory: Memory, reading: Reading) -> tuple[Survey, Hands]:
+def hands_in_reach(
+    view: View, memory: Memory, beliefs: TableBeliefs
+) -> tuple[BestCovers, HandFacts]:
     """What the seat could keep, of its fourteen cards or of its thirteen and the open card."""
     cards = view.hand if view.drawn else (*view.hand, view.open_pile[-1])
-    found = survey(cards, view.wild, view.rules)
-    counts = counts_of(found.layout).least
-    situation = [
-        reading.threat,
-        reading.rival_points,
-        1 / len(reading.rivals),
-        min(memory.trails[reading.rivals[0]].turns, LATE),
-        view.rules.sets_need_two_sequences,
-        view.rules.wild_in_pure,
-    ]
-    features = hand_features(found, reading.draw_chances, reading.offer_chances)
-    situations = np.tile(situation, (len(counts), 1))
-    inputs = np.concatenate((features, situations), axis=1)
-    out_chances = unpacked(found.outs) @ reading.draw_chances
-    threats, rival_points = situations.T[:2]
-    return found, Hands(inputs, found.distances, counts, out_chances, threats, rival_points)
+    covers = best_covers(cards, view.wild, view.rules)
+    counts = counts_of(covers.packed).least
+    situation = {
+        "threat": beliefs.threat,
+        "rival's points": beliefs.rival_points,
+        "one over the rivals": 1 / len(beliefs.rivals),
+        "next player's turns": min(memory.trails[beliefs.rivals[0]].turns, LATE),
+        "sets need two sequences": view.rules.sets_need_two_sequences,
+        "wild in pure": view.rules.wild_in_pure,
+    }
+    features = hand_features(covers, beliefs.draw_chances, beliefs.offer_chances)
+    return covers, HandFacts(
+        inputs=joined(features, repeated(named(situation), len(counts))),
+        distances=covers.distances,
+        counts=counts,
+        out_chances=unpacked(covers.outs) @ beliefs.draw_chances,
+        threats=np.full(len(counts), beliefs.threat),
+        rival_points=np.full(len(counts), beliefs.rival_points),
+    )
 
 
-def forecast(hands: Hands, network: Network) -> Forecast:
+def expected_endings(hands: HandFacts, network: Network) -> ExpectedEndings:
     learned = predict(network, hands.inputs).reshape(-1, 3, ENDING_SIZE)
     won = winning(hands.rival_points)
     lost = losing(np.minimum(hands.counts, MAX_POINTS))
@@ -76,7 +83,9 @@ def forecast(hands: Hands, network: Network) -> Forecast:
     kept = mixed(hands.threats, lost, learned[:, NEXT_TURN])
     after_out = np.where(distances == 1, won, learned[:, AFTER_OUT])
     drawing = mixed(hands.out_chances, after_out, learned[:, AFTER_MISS])
-    return Forecast(np.where(distances == 0, won, kept), np.where(distances == 0, won, drawing))
+    return ExpectedEndings(
+        np.where(distances == 0, won, kept), np.where(distances == 0, won, drawing)
+    )
 
 
 def winning(rival_points: Array) -> Array:

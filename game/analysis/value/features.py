@@ -1,9 +1,9 @@
-"""Thirteen-card hands as numbers for the `hand` network, a row for each row of a survey."""
+"""Thirteen-card hands as inputs for the `hand` network, one hand for each row of the covers."""
 
 import numpy as np
 
 from game.analysis.exact.counts import counts_of
-from game.analysis.exact.covers import Survey
+from game.analysis.exact.covers import BestCovers
 from game.analysis.exact.faces import (
     FACE_BITS,
     Array,
@@ -13,20 +13,22 @@ from game.analysis.exact.faces import (
     unpacked,
 )
 from game.analysis.exact.windows import slot
+from game.analysis.inputs import Inputs, joined, named
 from game.engine.rules import MAX_POINTS
 
+# Masks of faces have 16 bits a suit: the ace at bit 1, the king at 13, and a high ace at 14.
 _ACES = np.uint64(0x0002_0002_0002_0002)
 _REAL = np.uint64(0x3FFE_3FFE_3FFE_3FFE)
 _HIGH_ACE_SHIFT = 13
-_FARTHEST = 6
+_DISTANCES = named({f"distance is {steps}": [steps] for steps in range(1, 6)})
 
 
-def hand_features(found: Survey, chances: Array, offers: Array) -> Array:
+def hand_features(covers: BestCovers, chances: Array, offers: Array) -> Inputs:
     """`chances` is the chance of drawing each face blind, and `offers` of finding it open."""
-    wild, rules = found.layout.wild, found.layout.rules
-    counts, ungrouped = counts_of(found.layout)
-    held = np.tile(face_counts(found.layout.faces), (len(counts), 1))
-    held[np.arange(len(found.thrown)), [slot(face) for face in found.thrown]] -= 1
+    wild, rules = covers.packed.wild, covers.packed.rules
+    counts, ungrouped = counts_of(covers.packed)
+    held = np.tile(face_counts(covers.packed.faces), (len(counts), 1))
+    held[np.arange(len(covers.thrown)), [slot(face) for face in covers.thrown]] -= 1
     faces = (held > 0) @ FACE_BITS
     jokers = np.uint64(joker_faces(wild))
     allowed = _REAL if rules.wild_in_pure else _REAL & ~jokers
@@ -39,93 +41,101 @@ def hand_features(found: Survey, chances: Array, offers: Array) -> Array:
     in_set = outside & set_makers
     loose = outside & ~in_set
     neighbours, skips = _beside(loose, 1), _beside(loose, 2)
-    spare = naturals & ~found.needed
+    spare = naturals & ~covers.needed
 
-    draws = np.array(
-        [
-            pure_makers,
-            _run_makers(faces & allowed & ~in_pure),
-            _beside(in_pure, 1),
-            set_makers,
-            neighbours,
-            skips,
-            set_mates,
-            _beside(spare, 1),
-            _rank_mates(spare)[0],
-            _run_makers(naturals) & (_beside(spare, 1) | _beside(spare, 2)),
-        ]
+    draws = named(
+        {
+            "makes a pure run": pure_makers,
+            "makes another pure run": _run_makers(faces & allowed & ~in_pure),
+            "extends a pure run": _beside(in_pure, 1),
+            "makes a set": set_makers,
+            "beside a loose card": neighbours,
+            "two from a loose card": skips,
+            "pairs a card outside pure runs": set_mates,
+            "beside a spare card": _beside(spare, 1),
+            "pairs a spare card": _rank_mates(spare)[0],
+            "makes a run near a spare card": (
+                _run_makers(naturals) & (_beside(spare, 1) | _beside(spare, 2))
+            ),
+        }
     )
-    draws &= ~(naturals & ~in_pure)
-    lacked_pure = np.where(in_pure > 0, 0, pure_makers)
-    wanted = np.array([found.outs, lacked_pure, *draws[1:5]])
-    draws = np.concatenate((draws & found.outs, draws & ~found.outs, [found.outs & ~jokers]))
-
-    parts = np.array(
-        [
-            naturals,
-            in_pure,
-            in_set,
-            loose & neighbours,
-            loose & skips,
-            loose & set_mates,
-            loose & ~(neighbours | skips | set_mates),
-            found.needed & naturals,
-            naturals & ~found.useful,
-            (held > 1) @ FACE_BITS & naturals,
-            in_pure & jokers,
-        ]
+    new_faces = draws.values & ~(naturals & ~in_pure)
+    wanted = joined(
+        named({"an out": covers.outs, "makes a first pure run": np.where(in_pure, 0, pure_makers)}),
+        Inputs(draws.names[1:5], new_faces[1:5]),
     )
-    in_parts, points = unpacked(parts), face_points(wild)
-    is_joker = unpacked(joker_faces(wild))
+    drawn = joined(
+        draws.measured("an out", new_faces & covers.outs),
+        draws.measured("no out", new_faces & ~covers.outs),
+        named({"a natural out": covers.outs & ~jokers}),
+    )
+    parts = named(
+        {
+            "natural": naturals,
+            "in a pure run": in_pure,
+            "in a set": in_set,
+            "loose with a neighbour": loose & neighbours,
+            "loose with a card two away": loose & skips,
+            "loose in a pair": loose & set_mates,
+            "alone": loose & ~(neighbours | skips | set_mates),
+            "needed by every best cover": covers.needed & naturals,
+            "used by no best cover": naturals & ~covers.useful,
+            "twinned": (held > 1) @ FACE_BITS & naturals,
+            "wild in a pure run": in_pure & jokers,
+        }
+    )
+    points, is_joker = face_points(wild), unpacked(joker_faces(wild))
     joker_count, joker_chance = held @ is_joker, chances @ is_joker
-    out_chance = unpacked(found.outs) @ chances
+    out_chance = unpacked(covers.outs) @ chances
     has_pure = in_pure > 0
-    singles = [
-        found.distances,
-        out_chance,
-        0.05 / (out_chance + 0.05),
-        (found.outs & jokers) == jokers,
-        has_pure,
-        np.bitwise_count(in_pure) >= 6,
-        np.where(has_pure, 0, 0.03 / (unpacked(pure_makers) @ chances + 0.03)),
-        joker_count,
-        joker_count == 0,
-        joker_count == 1,
-        np.full(len(counts), joker_chance),
-        counts,
-        ungrouped,
-        np.minimum(counts, MAX_POINTS),
-        held @ points,
-        (unpacked(spare) * points).max(axis=1),
-        (unpacked(loose & spare) * points).max(axis=1),
-    ]
-    columns = (
-        np.array(singles),
-        found.distances == np.arange(1, _FARTHEST)[:, None],
-        _efforts(found, (chances + offers) / 2, float(joker_chance) / 2),
-        unpacked(wanted) @ offers,
-        unpacked(draws) @ chances,
-        np.bitwise_count(parts),
-        in_parts @ points,
+    pure_chance = unpacked(pure_makers) @ chances
+    whole_hand = {
+        "distance": covers.distances,
+        "chance of an out": out_chance,
+        "wait for an out": 0.05 / (out_chance + 0.05),
+        "any joker is an out": (covers.outs & jokers) == jokers,
+        "has a pure run": has_pure,
+        "has six faces in pure runs": np.bitwise_count(in_pure) >= 6,
+        "wait for a pure run": np.where(has_pure, 0, 0.03 / (pure_chance + 0.03)),
+        "jokers": joker_count,
+        "has no joker": joker_count == 0,
+        "has one joker": joker_count == 1,
+        "chance of a joker": np.full(len(counts), joker_chance),
+        "count": counts,
+        "count if groups needed no sequences": ungrouped,
+        "capped count": np.minimum(counts, MAX_POINTS),
+        "points of all cards": held @ points,
+        "dearest spare card": (unpacked(spare) * points).max(axis=1),
+        "dearest loose spare card": (unpacked(loose & spare) * points).max(axis=1),
+    }
+    return joined(
+        named(whole_hand),
+        Inputs(_DISTANCES.names, covers.distances == _DISTANCES.values),
+        _efforts(covers, (chances + offers) / 2, float(joker_chance) / 2),
+        wanted.measured("chance offered", unpacked(wanted.values) @ offers),
+        drawn.measured("chance drawn", unpacked(drawn.values) @ chances),
+        parts.measured("faces", np.bitwise_count(parts.values)),
+        parts.measured("points", unpacked(parts.values) @ points),
     )
-    return np.concatenate(columns).T
 
 
-def _efforts(found: Survey, chances: Array, joker_chance: float) -> Array:
+def _efforts(covers: BestCovers, chances: Array, joker_chance: float) -> Inputs:
     """How slowly the blanks of each row's easiest best cover will fill."""
-    rates = unpacked(found.layout.gaps) @ chances
-    waits = found.layout.blanks * (0.02 / (rates + joker_chance / 2 + 0.01))[:, None]
-    waits = np.sort(waits[found.plans, found.plan_rows], axis=0)
-    blanks = found.layout.blanks[found.plans, found.plan_rows]
-    of_plans = [
-        waits[3],
-        waits.sum(axis=0),
-        waits[:3].sum(axis=0),
-        waits[:2].sum(axis=0),
-        (blanks > 0).sum(axis=0),
-        (blanks > 1).sum(axis=0),
-    ]
-    return np.minimum.reduceat(np.array(of_plans), found.plan_starts, axis=1)
+    rates = unpacked(covers.packed.gaps) @ chances
+    waits = covers.packed.blanks * (0.02 / (rates + joker_chance / 2 + 0.01))[:, None]
+    waits = np.sort(waits[covers.plans, covers.plan_rows], axis=0)
+    blanks = covers.packed.blanks[covers.plans, covers.plan_rows]
+    plans = named(
+        {
+            "wait for the slowest group": waits[3],
+            "wait for all groups": waits.sum(axis=0),
+            "wait for the quickest three": waits[:3].sum(axis=0),
+            "wait for the quickest two": waits[:2].sum(axis=0),
+            "groups with a blank": (blanks > 0).sum(axis=0),
+            "groups with several blanks": (blanks > 1).sum(axis=0),
+        }
+    )
+    return plans.measured("least", np.minimum.reduceat(plans.values, covers.plan_starts, axis=1))
 
 
 def _with_high_aces(faces: Array) -> Array:

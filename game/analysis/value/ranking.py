@@ -6,8 +6,7 @@ from game.analysis.value.decision import Decision, KeptHand, decision_for
 from game.analysis.value.stakes import cost_of
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import Card
-from game.engine.legality import refusal
-from game.engine.moves import declaration
+from game.engine.moves import declaration, legal_moves
 from game.engine.rules import MAX_POINTS
 from game.engine.view import Phase, View
 
@@ -59,7 +58,8 @@ def _draws(view: View, seen: Decision) -> list[RankedMove]:
         RankedMove(Draw(Pile.OPEN), seen.worth(best), best),
         RankedMove(Drop(), dropping, seen.present),
     ]
-    return [ranked for ranked in moves if not refusal(view, ranked.move)]
+    legal = legal_moves(view)
+    return [ranked for ranked in moves if ranked.move in legal]
 
 
 def _discards(view: View, seen: Decision) -> list[RankedMove]:
