@@ -1,11 +1,14 @@
 """Capture every screen and dialog at five window sizes: python -m tools.screens FOLDER
 
-Text that leaves the window, is cut short, or lies on other text is reported as well.
+Text that leaves the window, is cut short, or lies on other text is reported as well. With
+--made-up the screens are in the test language, and what is reported is text that stayed English.
 """
 
 import argparse
+import re
 import sys
 import tempfile
+from contextlib import nullcontext
 from itertools import combinations
 from pathlib import Path
 
@@ -14,15 +17,19 @@ from tools.driver import Driver  # first: it picks the video driver
 # isort: split
 from pygame import Rect
 
+from game.bots.cast import CHARACTERS
 from game.coach.lessons import lessons
 from game.coach.staging import your_turn
 from game.engine.actions import Draw, Pile
 from game.engine.rules import CLUB, Format
 from game.engine.view import Phase
 from game.storage import notices
+from game.storage.files import cause_of
+from tools.made_up import has_english, made_up_language
 from tools.matches import LONG_NAME, fill_history, first_to_reach, played_until
 
 SIZES = ((960, 600), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160))
+USER_FOLDER = Path("~/.local/share/indian-rummy")
 
 
 def menus(game):
@@ -33,26 +40,26 @@ def menus(game):
     game.key("f1")
     yield "keys"
     game.key("escape")
-    game.app.store.notices.append(notices.cannot_save(game.app.store.folder, "no space left"))
+    game.app.store.notices.append(notices.cannot_save(USER_FOLDER, cause_of(FileExistsError())))
     yield "notice"
     game.key("escape")
-    for page in ("New game", "Learn", "History", "Statistics", "Settings", "Rules"):
+    for page in ("new-game", "learn", "history", "statistics", "settings", "rules"):
         game.button(page)
-        yield page.lower().replace(" ", "-")
-        if page == "New game":
-            game.button("Ada")
-            game.button("Farid")
-            game.button("Rules: Club")
+        yield page
+        if page == "new-game":
+            game.button("ada")
+            game.button("farid")
+            game.button("rules-club")
             yield "new-game-chosen"
             game.button("house-rules")
             yield "house-rules"
             game.key("escape")
-        elif page == "Statistics":
-            game.button("Show: By opponent")
+        elif page == "statistics":
+            game.button("show-opponents")
             yield "statistics-by-opponent"
-        elif page == "Rules":
+        elif page == "rules":
             for number in range(2, game.scene.pages + 1):
-                game.button("Next page")
+                game.button("next-page")
                 yield f"rules-{number}"
         game.key("escape")
 
@@ -63,13 +70,13 @@ def table(game, players):
 
     record = first_to_reach(mid_deal, players=players, name=LONG_NAME)
     game.sit(record)
-    game.button("Arrange")
+    game.button("arrange")
     yield "draw"
     game.play(Draw(Pile.CLOSED))
-    game.button("Outs")
-    game.button("Hint")
+    game.button("outs")
+    game.button("hint")
     yield "hint-and-outs"
-    game.button("Outs")
+    game.button("outs")
     cards = game.live.hand.cards
     game.carry(game.spot(cards[-1]), game.spot(cards[1]))
     yield "drag"
@@ -82,31 +89,31 @@ def table(game, players):
     yield "eight-groups"
     game.app.change_settings(large_cards=False, four_colour=False, table_colour="green")
     game.frame()
-    game.button("Declare")
+    game.button("declare")
     yield "guard"
     game.key("escape")
-    for dialog in ("Discards", "Scores", "Menu"):
+    for dialog in ("discards", "scores", "menu"):
         game.button(dialog)
-        yield dialog.lower()
+        yield dialog
         game.key("escape")
 
     game.sit(played_until(record, lambda match: match.deal.phase is Phase.OVER))
     game.wait(0.5)
     yield "result"
-    game.button("Review")
+    game.button("review")
     game.settle()
-    game.button("Decision 2")
+    game.button("decision-2")
     yield "review"
-    game.button("Try again")
+    game.button("try-again")
     yield "try-again"
     game.table.close()
     game.frame()
-    game.button("All hands")
-    game.button("Show: Closed deck")
+    game.button("all-hands")
+    game.button("show-deck")
     yield "replay"
     game.sit(played_until(record, lambda match: match.phase is Phase.OVER))
     game.wait(0.5)
-    game.button("Final standings")
+    game.button("final-standings")
     yield "match-end"
 
 
@@ -115,16 +122,16 @@ def club(game):
         return (match.phase, match.turn) == (Phase.DECLARE, 0)
 
     game.sit(first_to_reach(showing, players=6, rules=CLUB, format=Format.DEALS_6))
-    game.button("Arrange")
+    game.button("arrange")
     yield "show"
     game.sit(first_to_reach(lambda match: match.turn == 0, players=6))
     game.button("drop")
     yield "drop"
-    game.button("Drop for 20")
+    game.button("go-on")
     yield "dropped"
     game.app.go_home()
     yield "title-continue"
-    game.button("Play")
+    game.button("play")
     yield "leave-unfinished"
 
 
@@ -132,19 +139,19 @@ def learning(game):
     for lesson in lessons():
         game.app.go_home()
         game.frame()
-        game.button("Learn")
-        game.button(str(lesson.title))
+        game.button("learn")
+        game.button(f"lesson-{lesson.id}")
         yield f"lesson-{lesson.id}"
         if choices := game.table.task.choices:
-            game.button(str(choices[0].label))
+            game.button(choices[0].name)
             yield f"lesson-{lesson.id}-wrong"
-            game.button(str(choices[-1].label))
+            game.button(choices[-1].name)
             yield f"lesson-{lesson.id}-right"
-    for puzzle in ("Arrange the hand", "Choose the discard", "Your own mistakes"):
+    for place, puzzle in enumerate(("hand", "discard", "mistakes"), start=1):
         game.table.close()
         game.frame()
-        game.button(puzzle)
-        yield f"puzzle-{puzzle.split()[-1]}"
+        game.button(f"practice-{place}")
+        yield f"puzzle-{puzzle}"
 
 
 def tutor(game):
@@ -180,21 +187,31 @@ def faults(game):
             yield f"overlap: {one} / {other}"
 
 
+def untranslated(game):
+    """In the made-up language: the lines that did not pass through the catalogue."""
+    names = [character.name for character in CHARACTERS.values()]
+    for text, _ in game.app.canvas.texts:
+        if has_english(re.sub("W{3,}", "", text), names):  # LONG_NAME, whole or cut short
+            yield f"not from the catalogue: {text}"
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--width", type=int, choices=[size[0] for size in SIZES], nargs="+")
+    parser.add_argument("--made-up", action="store_true")
     args, found = parser.parse_args(), 0
+    language, check = (made_up_language, untranslated) if args.made_up else (nullcontext, faults)
     for size in (size for size in SIZES if not args.width or size[0] in args.width):
         folder = args.folder / "x".join(map(str, size))
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory() as home:
             fill_history(Path(home), 12)
-            with Driver(Path(home), size, name=LONG_NAME) as game:
+            with language(), Driver(Path(home), size, name=LONG_NAME) as game:
                 for number, name in enumerate(tour(game), start=1):
                     game.settle()
                     game.screenshot(folder / f"{number:02}-{name}.png")
-                    for fault in faults(game):
+                    for fault in check(game):
                         found += 1
                         print(f"{folder.name} {name}: {fault}")
     return bool(found)

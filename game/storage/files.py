@@ -30,14 +30,14 @@ class TooLarge(OSError):
     """A match is not written, because it could never be read again."""
 
     def __init__(self, limit: int) -> None:
-        self.cause = later("the match has outgrown the limit of {size} MB", size=f"{limit / 1e6:g}")
+        self.cause = later("the match has outgrown the limit of {size:g} MB", size=limit / 1e6)
         super().__init__(errno.EFBIG, str(self.cause))
 
 
 def read_limited(file: BinaryIO, limit: int) -> bytes:
     data = file.read(limit + 1)
     if len(data) > limit:
-        raise Unreadable(later("it is larger than the limit of {size} MB", size=f"{limit / 1e6:g}"))
+        raise Unreadable(later("it is larger than the limit of {size:g} MB", size=limit / 1e6))
     return data
 
 

@@ -1,11 +1,14 @@
+import re
+
 import pygame
 import pytest
 
 from game.ui.kit import theme
 from game.ui.kit.painter import Painter
 from tools.driver import Driver
+from tools.made_up import made_up_language
 from tools.matches import LONG_NAME, fill_history
-from tools.screens import faults, tour
+from tools.screens import faults, tour, untranslated
 
 
 def luminance(colour):
@@ -50,6 +53,18 @@ def test_no_screen_has_clipped_or_overlapping_text_or_stale_pixels(home):
             afresh = shown.copy()
             Painter().paint(afresh, game.app.canvas.items)
             assert afresh.get_buffer().raw == shown.get_buffer().raw, name
+
+
+def test_every_text_on_every_screen_comes_from_the_catalogue(home, monkeypatch):
+    monkeypatch.setattr(Painter, "paint", lambda *_: [])  # only the texts are read
+    fill_history(home, 2)
+    found = {}
+    with made_up_language(), Driver(home, (960, 600), name=LONG_NAME) as game:
+        for name in tour(game):
+            game.settle()
+            found |= dict.fromkeys(untranslated(game), name)
+            assert all(re.fullmatch("[a-z0-9-]+", control) for control in game.controls), name
+    assert not found, "\n".join(f"{name}: {fault}" for fault, name in found.items())
 
 
 def test_settings_are_stored_and_applied_at_once(game):

@@ -1,0 +1,128 @@
+import ast
+import pickle
+from string import Formatter
+
+import pytest
+
+from game.message import later
+from game.words.catalogue import say, say_as, say_count
+from tools.made_up import accented, has_english, made_up_language
+from tools.messages import KEYWORDS, ROOT, TEMPLATE, extracted, sources, template_of
+
+LITERALS = {"say": 1, "later": 1, "say_count": 2, "say_as": 2}
+
+
+def calls_in(source):
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Call) and getattr(node.func, "id", None) in KEYWORDS:
+            yield node
+
+
+def is_literal(node):
+    return isinstance(node, ast.Constant) and isinstance(node.value, str)
+
+
+def could_be_a_message(node):
+    if isinstance(node, ast.IfExp):
+        return could_be_a_message(node.body) and could_be_a_message(node.orelse)
+    if isinstance(node, ast.Call):
+        return not is_literal(getattr(node.func, "value", None))
+    return isinstance(node, ast.Name | ast.Attribute | ast.Subscript)
+
+
+def fault_in(call):
+    kind = call.func.id
+    texts = call.args[: LITERALS[kind]]
+    if not all(map(is_literal, texts)):
+        return None if kind == "say" and could_be_a_message(texts[0]) else "not a literal"
+    given = {keyword.arg for keyword in call.keywords}
+    optional = {"count"} if kind == "say_count" else set()
+    for text in texts[kind == "say_as" :]:
+        fields = {field for _, field, _, _ in Formatter().parse(text.value) if field is not None}
+        if fields - optional != given:
+            return "fields differ"
+    return None
+
+
+@pytest.fixture(scope="module")
+def calls():
+    files = (ROOT / "game").rglob("*.py")
+    return {path: list(calls_in(path.read_bytes())) for path in files}
+
+
+@pytest.fixture(scope="module")
+def catalog():
+    return extracted()
+
+
+@pytest.mark.parametrize(
+    ("source", "fault"),
+    [
+        ('say("{name} won", name=name)', None),
+        ("say(NAMES[kind])", None),
+        ('say_count("One card", "{count} cards", n)', None),
+        ('say(f"{name} won")', "not a literal"),
+        ('say("You " + verb)', "not a literal"),
+        ('say("{} won".format(name))', "not a literal"),
+        ('say("Won" if won else "Lost")', "not a literal"),
+        ("later(text)", "not a literal"),
+        ('say("{name} won")', "fields differ"),
+        ('say_as("verb", "Drop", cost=20)', "fields differ"),
+        ('say_count("{count} of {all}", "{count}", n, all=9)', "fields differ"),
+    ],
+)
+def test_the_check_of_a_call(source, fault):
+    assert fault_in(next(calls_in(source))) == fault
+
+
+def test_every_text_is_a_literal_whose_fields_are_its_arguments(calls):
+    faults = [
+        f"{path.name}:{call.lineno}: {fault}"
+        for path, found in calls.items()
+        for call in found
+        if (fault := fault_in(call))
+    ]
+    assert not faults
+
+
+def test_babel_finds_every_text_and_nothing_else(calls, catalog):
+    written = {
+        tuple(text.value for text in call.args[: LITERALS[call.func.id]])
+        for path in sources()
+        for call in calls[path]
+        if is_literal(call.args[0])
+    }
+    found = {
+        tuple(text.id) if text.pluralizable else tuple(filter(None, (text.context, text.id)))
+        for text in catalog
+        if text.id
+    }
+    assert found == written
+
+
+def test_the_template_is_up_to_date(catalog):
+    fresh = template_of(catalog).splitlines() == TEMPLATE.read_bytes().splitlines()
+    assert fresh, "run python -m tools.messages"
+
+
+def test_a_message_is_put_into_the_language_in_use_when_it_is_shown():
+    cause = later("it is not a plain file")
+    message = pickle.loads(pickle.dumps(later("Cannot be read: {cause}", cause=cause)))
+    with made_up_language():
+        assert say(message) == accented("Cannot be read: it is not a plain file")
+        assert say_count("{count} deal", "{count} deals", 2) == accented("2 deals")
+        assert say_as("the pile", "Open") == accented("Open")
+        assert str(message) == "Cannot be read: it is not a plain file"
+    assert say(message) == str(message)
+
+
+def test_what_a_player_typed_stays_as_it_is():
+    with made_up_language():
+        for name in ("{0} {name}", "You"):
+            assert say("{name} won", name=name) == f"{name} {accented('won')}"
+
+
+def test_english_is_told_from_the_made_up_language():
+    assert not has_english(accented("{} took the 10♥, ") + "Q♠ JK Ada ~/games/rummy", ["Ada"])
+    for line in ("Ada took", accented("2 card") + "s", "OK", "Ctrl/Alt"):
+        assert has_english(line, ["Ada"])
