@@ -30,16 +30,18 @@ def could_be_a_message(node):
     return isinstance(node, ast.Name | ast.Attribute | ast.Subscript)
 
 
-def fault_in(call):
+def fault_in(call, in_words=False):
+    """In game.words, a table may leave all of a text's fields for `say` to fill."""
     kind = call.func.id
     texts = call.args[: LITERALS[kind]]
     if not all(map(is_literal, texts)):
         return None if kind == "say" and could_be_a_message(texts[0]) else "not a literal"
     given = {keyword.arg for keyword in call.keywords}
+    open_ended = None in given or (in_words and kind == "later" and not given)
     optional = {"count"} if kind == "say_count" else set()
     for text in texts[kind == "say_as" :]:
         fields = {field for _, field, _, _ in Formatter().parse(text.value) if field is not None}
-        if fields - optional != given:
+        if given - {None} - fields or (fields - optional - given and not open_ended):
             return "fields differ"
     return None
 
@@ -67,6 +69,8 @@ def catalog():
         ('say("Won" if won else "Lost")', "not a literal"),
         ("later(text)", "not a literal"),
         ('say("{name} won")', "fields differ"),
+        ('later("{name} won")', "fields differ"),
+        ('say("{name} won", who=name, **more)', "fields differ"),
         ('say_as("verb", "Drop", cost=20)', "fields differ"),
         ('say_count("{count} of {all}", "{count}", n, all=9)', "fields differ"),
     ],
@@ -80,7 +84,7 @@ def test_every_text_is_a_literal_whose_fields_are_its_arguments(calls):
         f"{path.name}:{call.lineno}: {fault}"
         for path, found in calls.items()
         for call in found
-        if (fault := fault_in(call))
+        if (fault := fault_in(call, path.parent.name == "words"))
     ]
     assert not faults
 
