@@ -9,6 +9,7 @@ import re
 import sys
 import tempfile
 from contextlib import nullcontext
+from functools import cache
 from itertools import combinations
 from pathlib import Path
 
@@ -64,12 +65,21 @@ def menus(game):
         game.key("escape")
 
 
-def table(game, players):
+@cache
+def moments(players):
+    """One match in mid-deal, after that deal and at its end. It is played once for all tours."""
+
     def mid_deal(match):
         return match.deals_scored and match.deal.turns > 2 * players and match.turn == 0
 
     record = first_to_reach(mid_deal, players=players, name=LONG_NAME)
-    game.sit(record)
+    deal_over = played_until(record, lambda match: match.deal.phase is Phase.OVER)
+    return record, deal_over, played_until(record, lambda match: match.phase is Phase.OVER)
+
+
+def table(game, players):
+    mid_deal, deal_over, match_over = moments(players)
+    game.sit(mid_deal)
     game.button("arrange")
     yield "draw"
     game.play(Draw(Pile.CLOSED))
@@ -97,7 +107,7 @@ def table(game, players):
         yield dialog
         game.key("escape")
 
-    game.sit(played_until(record, lambda match: match.deal.phase is Phase.OVER))
+    game.sit(deal_over)
     game.wait(0.5)
     yield "result"
     game.button("review")
@@ -111,17 +121,22 @@ def table(game, players):
     game.button("all-hands")
     game.button("show-deck")
     yield "replay"
-    game.sit(played_until(record, lambda match: match.phase is Phase.OVER))
+    game.sit(match_over)
     game.wait(0.5)
     game.button("final-standings")
     yield "match-end"
 
 
-def club(game):
+@cache
+def at_the_show():
     def showing(match):
         return (match.phase, match.turn) == (Phase.DECLARE, 0)
 
-    game.sit(first_to_reach(showing, players=6, rules=CLUB, format=Format.DEALS_6))
+    return first_to_reach(showing, players=6, rules=CLUB, format=Format.DEALS_6)
+
+
+def club(game):
+    game.sit(at_the_show())
     game.button("arrange")
     yield "show"
     game.sit(first_to_reach(lambda match: match.turn == 0, players=6))

@@ -56,8 +56,8 @@ def test_no_screen_has_clipped_or_overlapping_text_or_stale_pixels(home):
 
 
 def test_every_text_on_every_screen_comes_from_the_catalogue(home, monkeypatch):
-    monkeypatch.setattr(Painter, "paint", lambda *_: [])  # only the texts are read
-    fill_history(home, 2)
+    monkeypatch.setattr(Painter, "paint", lambda *_: False)  # only the texts are read
+    fill_history(home, 1)
     found = {}
     with made_up_language(), Driver(home, (960, 600), name=LONG_NAME) as game:
         for name in tour(game):
