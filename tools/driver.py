@@ -12,14 +12,16 @@ from pygame import Vector2
 
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile
 from game.play.hand import group_of
+from game.play.ledger import Ledger
 from game.play.live import LiveMatch
+from game.play.rivals import Bots, Script
 from game.storage.match_file import SavedMatch
 from game.storage.store import Store
 from game.ui.app import App
 from game.ui.screens.match import MatchTable
 from game.ui.screens.title import Title
+from game.ui.table.controller import Table
 from game.ui.table.layout import hand_layout
-from game.ui.table.scene import Table
 from tools.stand_ins import InlineWorker, SlowQueue
 
 FRAME = 1 / 60
@@ -64,6 +66,14 @@ class Driver:
         return self.table.live
 
     @property
+    def state(self):
+        return self.table.state
+
+    @property
+    def hand_layout(self):
+        return hand_layout(self.table.layout, list(map(len, self.live.hand.groups)))
+
+    @property
     def text(self):
         return " ".join(line for line, _ in self.app.canvas.texts)
 
@@ -106,7 +116,7 @@ class Driver:
 
     def settle(self):
         self.frame()
-        self.wait_for(lambda: not self.scene.jobs and not self.app.canvas.moving)
+        self.wait_for(lambda: not self.scene.is_waiting and not self.app.canvas.moving)
 
     # Raw input, with points in canvas units
 
@@ -165,8 +175,9 @@ class Driver:
 
     def sit(self, record, groups=(), script=None):
         saved, app = SavedMatch(record=record, groups=groups), self.app
+        rivals = Bots(app.worker) if script is None else Script(script)
         app.go_home()
-        app.open(MatchTable(app, LiveMatch(saved, app.worker, app.store, script=script)))
+        app.open(MatchTable(app, LiveMatch(Ledger(saved, None, app.store), rivals)))
         self.frame()
 
     def stage(self, stage):
@@ -179,7 +190,7 @@ class Driver:
 
     def spot(self, card):
         """A point on the strip of the card that stays visible."""
-        card, zones = self.card(card), self.table.hand_layout.zones
+        card, zones = self.card(card), self.hand_layout.zones
         for group, zone in zip(self.live.hand.groups, zones, strict=True):
             if card in group:
                 rect = zone.cards[group.index(card)]
@@ -190,7 +201,7 @@ class Driver:
         """Aim twice, as a player does when the zones shift under the pointer."""
         neighbour = self.card(neighbour)
         self.carry(self.spot(card), self.spot(neighbour) + Vector2(10, 0))
-        shown = self.table.gestures.drag.shown(self.live.hand.groups)
+        shown = self.state.drag.shown(self.live.hand.groups)
         zones = hand_layout(self.table.layout, list(map(len, shown))).zones
         self.move(zones[group_of(shown, neighbour)].cards[-1].center)
         self.release()
@@ -199,7 +210,7 @@ class Driver:
     def gather(self, *cards):
         """Drag cards into a new group."""
         first, *others = (self.card(card) for card in cards)
-        self.drag(self.spot(first), self.table.hand_layout.new_group.center)
+        self.drag(self.spot(first), self.hand_layout.new_group.center)
         for card in others:
             self.drag_beside(card, first)
 

@@ -21,6 +21,7 @@ from game.engine.view import Phase
 from game.storage.history import load_history, open_match
 from game.storage.store import Store
 from game.ui.screens.match import take_seat
+from game.ui.table import commands
 from tools.matches import new_record
 
 
@@ -42,9 +43,11 @@ def play_for_ever(home):
             game.sit(new_record(number, players=3))
         elif game.scene is not game.table:
             next(iter(game.scene.buttons().values()))()
-        elif game.live.my_turn and not game.table.jobs:
-            game.table.play(think("minscore", game.live.view, rng).move)
-            game.table.grouper.sort()
+        elif game.live.my_turn and not game.table.gate.is_busy:
+            game.table.gate.past_the_disk(
+                think("minscore", game.live.view, rng).move, game.live.play
+            )
+            game.table.do(commands.sort(game.state))
         game.app.frame([], 5)
 
 

@@ -25,7 +25,7 @@ from game.storage.match_file import read_match
 from game.storage.shelf import CURRENT
 from game.ui.dialog import Dialog
 from game.ui.screens.match import MatchTable
-from game.ui.table.scene import Table
+from game.ui.table.controller import Table
 from tests.support import random_rules
 from tools.matches import new_record
 from tools.soak import check_invariants
@@ -62,7 +62,7 @@ class Monkey(Driver):
         for table in (scene for scene in self.app.scenes if isinstance(scene, Table)):
             live = table.live
             assert sorted(live.hand.cards) == sorted(live.view.hand), "a card is lost or doubled"
-            assert table.grouper.selected <= set(live.view.hand)
+            assert table.selected <= set(live.view.hand)
             check_invariants(live.match)
             results = len(live.match.results)
             self.tally["deals finished"] += results - self.results_seen.get(live, results)
@@ -77,7 +77,7 @@ class Monkey(Driver):
         """Mostly a place that does something."""
         rng, targets = self.rng, [control.rect for control in self.controls.values()]
         if isinstance(self.scene, Table) and rng.random() < 0.8:
-            layout, zones = self.scene.layout, self.scene.hand_layout.zones
+            layout, zones = self.scene.layout, self.hand_layout.zones
             targets = [layout.closed, layout.open, layout.open, layout.slot, layout.hand]
             targets += [rect for zone in zones for rect in (zone.label, *zone.cards)]
         anywhere = self.app.canvas.area.inflate(100, 100)
@@ -116,7 +116,7 @@ class Monkey(Driver):
         self.frame(seconds=0.5)
         self.wait_for(lambda: self.scene is not table or (live.my_turn and not table.jobs))
         if self.scene is table and not live.deal_over:
-            if table.grouper.selected:
+            if table.selected:
                 self.key("escape")
             played = len(live.record.actions)
             self.play(think("minscore", live.view, self.rng).move)

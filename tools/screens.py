@@ -26,6 +26,7 @@ from game.engine.rules import CLUB, Format
 from game.engine.view import Phase
 from game.storage import notices
 from game.storage.files import cause_of
+from game.ui.table.intents import Regroup
 from tools.made_up import has_english, made_up_language
 from tools.matches import LONG_NAME, fill_history, first_to_reach, played_until
 
@@ -92,7 +93,7 @@ def table(game, players):
     yield "drag"
     game.release()
     game.app.change_settings(large_cards=True, four_colour=True, table_colour="blue")
-    game.table.grouper.regroup((*(cards[i : i + 2] for i in range(0, 12, 2)), *zip(cards[12:])))
+    game.table.do(Regroup((*(cards[i : i + 2] for i in range(0, 12, 2)), *zip(cards[12:]))))
     game.frame()
     game.click(game.spot(cards[4]))
     game.key("right")

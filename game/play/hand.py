@@ -76,6 +76,12 @@ def by_rank(cards: Cards, wild: int) -> Grouping:
     return (tuple(sorted(cards, key=height)),)
 
 
+def sorted_next(groups: Grouping, wild: int) -> Grouping:
+    """By suit; or by rank when the hand is by suit already."""
+    suited = by_suit(flatten(groups), wild)
+    return by_rank(flatten(groups), wild) if suited == groups else suited
+
+
 def matched_to(groups: Grouping, view: View) -> Grouping:
     """The groups less the cards that have left the hand, with new cards at the right."""
     kept = closed_up([tuple(card for card in group if card in view.hand) for group in groups])
@@ -116,8 +122,3 @@ class Hand:
     def undo(self, view: View) -> None:
         if self._earlier:
             self.groups = matched_to(self._earlier.pop(), view)
-
-    def sorted_next(self, wild: int) -> Grouping:
-        """By suit; or by rank when the hand is by suit already."""
-        suited = by_suit(self.cards, wild)
-        return by_rank(self.cards, wild) if suited == self.groups else suited

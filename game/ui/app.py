@@ -17,6 +17,7 @@ from game.ui.scene import Scene
 from game.ui.screens.leaving import Leaving
 from game.ui.sound import Sounds
 from game.ui.window import Window
+from game.words.catalogue import say
 
 BUSY_FRAME, IDLE_FRAME = 1 / 60, 1 / 25
 ALERT_AFTER_INPUT = 0.4
@@ -30,7 +31,7 @@ class App:
         self.settings = store.load_settings()
         self.window = Window(self.settings)
         self.sounds = Sounds()
-        self.input = Input(self)
+        self.input = Input(self, self.refresh)
         self.scenes: list[Scene] = []
         self.now = 0.0
         self.running = True
@@ -132,7 +133,7 @@ class App:
         if self._shows_trouble:
             mark = box((ui.area.centerx, 11), 130, 22)
             ui.panel(mark, theme.ALERT, 8)
-            ui.text("Not saved", mark.center, theme.TINY)
+            ui.text(say("Not saved"), mark.center, theme.TINY)
 
     def _blank_canvas(self) -> Canvas:
         return Canvas(self.window.pixels, self.window.scale, self.settings, self.now)

@@ -1,23 +1,22 @@
 """Hands pygame's events to the top scene and its controls."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 import pygame
 
 from game.ui.kit.controls import ARROWS, Pointer
 from game.ui.kit.writing import is_shown
+from game.ui.scene import Host
 from game.ui.screens.keys import Keys
 from game.ui.shortcuts import shortcut
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _REPEATING_KEYS = (*ARROWS, pygame.K_BACKSPACE, pygame.K_TAB)
 
 
 class Input:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host, refresh: Callable[[], object]) -> None:
         self.app = app
+        self._refresh = refresh
         self.pointer = Pointer()
         self._keys_down: set[int] = set()
         self._text_field: tuple[str, pygame.Rect] | None = None
@@ -58,7 +57,7 @@ class Input:
             pygame.TEXTINPUT,
             pygame.TEXTEDITING,
         ):
-            app.refresh()
+            self._refresh()
         match event.type:
             case pygame.QUIT:
                 app.quit()

@@ -25,6 +25,7 @@ class Host(Protocol):
     settings: Settings
     canvas: Canvas
     now: float
+    scenes: list["Scene"]
 
     @property
     def scene(self) -> "Scene": ...
@@ -34,6 +35,8 @@ class Host(Protocol):
     def close(self, scene: "Scene") -> None: ...
 
     def go_home(self) -> None: ...
+
+    def quit(self) -> None: ...
 
     def stop(self) -> None: ...
 

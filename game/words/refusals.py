@@ -19,12 +19,6 @@ _REFUSALS = {
     Refusal.DROP_BEFORE_DRAWING: later("A drop must come before the draw"),
     Refusal.WRONG_CARDS: later("Those are not the cards in play"),
 }
-CHOOSE_ONE = later("Choose one card first")
-CHOOSE_SOME = later("Select some cards first")
-ONLY_ONE = later("Only one card at a time")
-TOO_MANY_GROUPS = later("A hand holds at most eight groups")
-NOTHING_TO_UNDO = later("Nothing to undo")
-HINT_ON_YOUR_TURN = later("Hints come on your turn")
 _MISTYPED = {
     Mistyped.UNKNOWN_CARD: "unknown card {text!r}; write cards as AS, 10H, QD or JK",
     Mistyped.UNKNOWN_RANK: "unknown wild rank {text!r}; write A, 2 to 10, J, Q or K",

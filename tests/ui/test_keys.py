@@ -50,7 +50,7 @@ def test_no_shortcut_fires_with_a_command_key_held(my_turn):
             game.key(name, mods)
             assert game.scene is game.table and not game.scene.attention.focus
             assert game.hand == hand and not game.app.settings.muted
-    assert not game.live.saved.helped
+    assert not game.live.ledger.saved.helped
 
 
 def test_alt_stands_in_for_the_keys_that_macos_keeps(my_turn):

@@ -9,6 +9,7 @@ from game.engine.moves import legal_moves
 from game.engine.solver import best_arrangement
 from game.ui.launch import first_screen
 from game.ui.screens.learn import Learn
+from game.ui.table.intents import Regroup
 from game.words.lessons import reply_text
 from tools.screens import faults
 
@@ -17,7 +18,7 @@ JOKER_FOR = {"9S JS": "7D", "2C 2D": "JK", "JD KD": "JK"}
 
 def make_group(game, task):
     wanted = task.holding.split()
-    loose = [g.cards for g in game.live.as_grouped.groups if g.kind is Kind.LOOSE]
+    loose = [g.cards for g in game.state.as_grouped.groups if g.kind is Kind.LOOSE]
     costly = [card for group in loose for card in group if card.points(game.live.view.wild)]
     odd = next(card for card in costly if str(card) not in wanted)
     yield lambda: game.gather(wanted[0], odd)
@@ -43,7 +44,7 @@ def choose(game, task):
 
 
 def point_at_flaw(game, _):
-    groups = sorted(game.live.as_grouped.groups, key=lambda group: group.kind is Kind.LOOSE)
+    groups = sorted(game.state.as_grouped.groups, key=lambda group: group.kind is Kind.LOOSE)
     assert "Loose" not in game.text
     yield lambda: game.click(game.spot(groups[0].cards[0]))
     yield lambda: game.click(game.spot(groups[-1].cards[0]))
@@ -85,7 +86,7 @@ def test_puzzles_follow_one_another(game):
     game.button("Learn")
     game.button("Arrange the hand")
     first, view = game.table.task, game.live.view
-    game.table.grouper.regroup(best_arrangement(view.hand, view.wild).grouping)
+    game.table.do(Regroup(best_arrangement(view.hand, view.wild).grouping))
     game.frame()
     game.button("Next")
     assert game.table.task != first and "next" not in game.controls

@@ -77,7 +77,7 @@ def test_continue_restores_the_groups_and_the_bots_play_as_they_would_have(home,
 
 def test_a_new_match_asks_first_and_the_old_one_can_be_taken_up_again(game, home):
     game.sit(new_record(1))
-    old = game.live.saved.id
+    old = game.live.ledger.saved.id
     game.app.go_home()
     game.frame()
     game.button("Play")
@@ -85,11 +85,11 @@ def test_a_new_match_asks_first_and_the_old_one_can_be_taken_up_again(game, home
     assert read_match(home / "current.json")[0].id == old
     game.button("Play")
     game.button("Yes, go on")
-    assert game.live.saved.id != old
+    assert game.live.ledger.saved.id != old
     game.key("escape")
     for name in ("Leave the match", "History", "resume-2", "Yes, go on"):
         game.button(name)
-    assert (game.live.saved.id, load_history(home).total) == (old, 2)
+    assert (game.live.ledger.saved.id, load_history(home).total) == (old, 2)
 
 
 def test_a_seed_goes_straight_to_the_same_table(game):
@@ -105,7 +105,7 @@ def test_under_club_rules_a_loser_regroups_and_pays_as_shown(game):
     game.sit(first_to_reach(lambda m: (m.phase, m.turn) == (Phase.DECLARE, 0), rules=CLUB))
     game.wait(30)
     game.button("Arrange")
-    shown = game.live.as_grouped
+    shown = game.state.as_grouped
     game.button("Show")
     assert game.live.match.deal.outcomes[0].hand == shown
 

@@ -27,7 +27,7 @@ def test_grouping_before_the_first_draw_does_not_freeze_play(my_turn):
 
 
 def test_a_drag_held_through_a_bots_turn_stops_neither(example):
-    example.carry(example.spot("8H"), example.table.hand_layout.new_group.center)
+    example.carry(example.spot("8H"), example.hand_layout.new_group.center)
     assert not example.live.my_turn
     example.wait_for_turn()
     example.release()
@@ -62,10 +62,10 @@ ENDINGS = (
 def test_a_dropped_card_stops_following_the_mouse(my_turn, end):
     game = my_turn
     game.carry(game.spot("5H"), (200, 300))
-    assert game.table.gestures.drag
+    assert game.state.drag
     end(game)
     game.move(game.spot("AD"))
-    assert game.table.gestures.drag is None
+    assert game.state.drag is None
     game.release()
     assert (game.hand, game.scene) == (DEALT, game.table)
     assert finishes_a_turn(game)
@@ -82,7 +82,7 @@ def test_the_end_of_the_deal_cancels_a_drag(game):
     before = game.hand
     game.wait_for(lambda: game.live.deal_over)
     game.release()
-    assert (game.table.gestures.drag, game.hand) == (None, before)
+    assert (game.state.drag, game.hand) == (None, before)
 
 
 @pytest.mark.parametrize("pile", ["closed", "open"])

@@ -24,20 +24,20 @@ def test_zones_say_what_they_are_and_what_they_would_become(my_turn):
 def test_selected_cards_drag_together(my_turn):
     for card in ("KD", "AD"):
         my_turn.click(my_turn.spot(card))
-    my_turn.drag(my_turn.spot("AD"), my_turn.table.hand_layout.new_group.center)
+    my_turn.drag(my_turn.spot("AD"), my_turn.hand_layout.new_group.center)
     assert my_turn.hand == "4H 5H 6H | 9S 10S 7D QS | KC | 2C 3C | 8H | KD AD"
 
 
 def test_a_drop_between_zones_starts_a_group_and_an_emptied_group_closes(my_turn):
     for card, ending in (("AD", "| 2C 3C | 8H"), ("8H", "| 2C 3C")):
-        first = my_turn.table.hand_layout.zones[0].rect
+        first = my_turn.hand_layout.zones[0].rect
         my_turn.carry(my_turn.spot(card), Vector2(first.midright) + Vector2(6, 0), steps=1)
         my_turn.release()
         assert my_turn.hand.startswith(f"4H 5H 6H | {card} |") and my_turn.hand.endswith(ending)
 
 
 def test_a_group_drags_whole_by_its_label(my_turn):
-    zones = my_turn.table.hand_layout.zones
+    zones = my_turn.hand_layout.zones
     my_turn.drag(zones[2].label.center, zones[0].label.midleft)
     assert my_turn.hand == "KD KC | 4H 5H 6H | 9S 10S 7D QS | 2C 3C | AD 8H"
 
@@ -48,7 +48,7 @@ def test_sort_arrange_and_undo(my_turn):
     my_turn.button("Sort")
     assert my_turn.hand == "2C 3C 4H 5H 6H 8H 9S 10S QS KC KD AD 7D"
     my_turn.button("Arrange")
-    assert my_turn.live.as_grouped.points == 43
+    assert my_turn.state.as_grouped.points == 43
     for _ in range(4):
         my_turn.button("Undo")
     assert my_turn.hand == DEALT and "Nothing to undo" in my_turn.text
@@ -73,7 +73,7 @@ def test_a_turn_by_clicks_alone(my_turn):
     game = my_turn
     game.click(game.table.layout.open.center)
     game.click(game.spot("KH"))
-    game.click(game.table.hand_layout.zones[2].label.center)
+    game.click(game.hand_layout.zones[2].label.center)
     game.click(game.spot("AD"))
     game.button("Discard")
     assert game.hand == "4H 5H 6H | 9S 10S 7D QS | KD KC KH | 2C 3C | 8H"
@@ -146,8 +146,8 @@ def test_a_hint_points_at_the_move_and_marks_the_deal_as_helped(game):
     game.stage(WINNING)
     game.key("h")
     game.settle()
-    assert game.table.coach.hint.move == Declare(game.card("8H"))
-    assert "8♥" in game.text and game.live.saved.helped == (0,)
+    assert game.state.advice.move == Declare(game.card("8H"))
+    assert "8♥" in game.text and game.live.ledger.saved.helped == (0,)
 
 
 def test_the_outs_panel_lists_the_cards_that_help(game):
@@ -164,7 +164,7 @@ def test_the_tutor_stops_a_clearly_bad_move_and_lets_a_good_one_by(game):
         game.drag(game.spot("5H"), game.table.layout.open.center)
         game.button(answer)
         assert len(game.live.view.hand) == cards_left
-    game.drag(game.spot(game.table.coach.hint.move.card), game.table.layout.open.center)
+    game.drag(game.spot(game.state.advice.move.card), game.table.layout.open.center)
     assert len(game.live.view.hand) == 13
 
 

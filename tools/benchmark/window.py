@@ -21,6 +21,7 @@ from game.storage.match_file import SavedMatch, read_match, write_match
 from game.storage.shelf import CURRENT
 from game.storage.store import Store
 from game.ui.launch import keep_frames_even
+from game.ui.table import commands
 from tools.benchmark.launch import seconds_to_first_frame, with_children
 from tools.driver import FRAME, Driver
 from tools.matches import fill_history, long_record, new_record
@@ -50,8 +51,8 @@ def play_on(game, rng):
         game.sit(new_record(rng.randrange(10**6), players=6))
     elif game.scene is not game.table:
         next(iter(game.scene.buttons().values()))()
-    elif game.live.my_turn and not game.table.move_is_on_its_way:
-        game.table.play(think("minscore", game.live.view, rng).move)
+    elif game.live.my_turn and not game.table.gate.is_busy:
+        game.table.gate.past_the_disk(think("minscore", game.live.view, rng).move, game.live.play)
 
 
 def drag_frames(size, record):
@@ -64,9 +65,9 @@ def drag_frames(size, record):
             if live.my_turn or live.deal_over:
                 game.release()
                 play_on(game, rng)
-                game.table.grouper.arrange()
+                game.table.do(commands.arrange(game.state))
                 game.frame()
-            elif not game.table.gestures.drag:
+            elif not game.state.drag:
                 game.carry(game.spot(rng.choice(live.hand.cards)), hand.center, steps=1)
             else:
                 at = Vector2(hand.centerx + 480 * sin(len(times) / 40), hand.centery - 40)
@@ -100,7 +101,7 @@ def memory():
         game.sit(new_record(0, players=6))
         for mark in (DEALS // 5, DEALS // 2, DEALS):
             while len(deals) < mark:
-                deals.add((game.live.saved.id, len(game.live.match.results)))
+                deals.add((game.live.ledger.saved.id, len(game.live.match.results)))
                 play_on(game, rng)
                 game.frame(seconds=5)
                 time.sleep(0.001)

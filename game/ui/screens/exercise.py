@@ -10,21 +10,25 @@ from pygame import FRect
 from game.coach.replies import Reply
 from game.coach.staging import Stage
 from game.coach.tasks import Lesson, MakeMove, Task
-from game.engine.actions import Move
 from game.play.hand import group_of
+from game.play.ledger import Ledger
 from game.play.live import LiveMatch
+from game.play.rivals import Script
 from game.storage.match_file import SavedMatch
 from game.ui.dialog import Answer, Menu
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import ENTER_KEYS
-from game.ui.kit.widgets import Press, button
+from game.ui.kit.widgets import button
 from game.ui.scene import Host
 from game.ui.screens.result import DealResult
-from game.ui.table.coach import draw_note
-from game.ui.table.scene import Table
+from game.ui.screens.seated import Seated
+from game.ui.table.intents import Attempt
+from game.ui.table.outs_view import draw_note
+from game.ui.table.state import Mode
 from game.words.catalogue import say
 from game.words.lessons import reply_text
+from game.words.table import status_line
 
 BUTTON_PITCH = 44
 
@@ -33,12 +37,10 @@ def _seated(app: Host, stage: Stage | None) -> LiveMatch:
     if stage is None:
         raise ValueError("the first task must set the table")
     saved = SavedMatch(record=stage.record, groups=stage.groups)
-    return LiveMatch(saved, app.worker, script=stage.script, seat=stage.seat)
+    return LiveMatch(Ledger(saved), Script(stage.script), stage.seat)
 
 
-class Exercise(Table):
-    offers_help = False
-
+class Exercise(Seated):
     def __init__(self, app: Host, title: str, task: Task) -> None:
         super().__init__(app, _seated(app, task.stage))
         self.title = title
@@ -53,7 +55,7 @@ class Exercise(Table):
     def begin(self, task: Task) -> None:
         if task.stage:
             self.sit_at(_seated(self.app, task.stage))
-            self.sprites.clear()
+            self.effects.sprites.clear()
         self.task, self.reply, self.attention.focus = task, None, None
         self._groups_seen = self.live.hand.groups
 
@@ -62,52 +64,37 @@ class Exercise(Table):
         return self.reply is not None and self.reply.right
 
     @property
-    def heading(self) -> str:
-        return self.title
-
-    @property
     def note_title(self) -> str:
-        return "Puzzle"
+        return say("Puzzle")
 
     @property
-    def status(self) -> str:
-        return super().status if self.live.others_to_move else "Follow the note on the left"
-
-    @property
-    def hides_verdicts(self) -> bool:
-        return self.task.hides_verdicts and not self.is_solved
-
-    @property
-    def awaits_move(self) -> bool:
-        return self.live.my_turn and isinstance(self.task, MakeMove) and not self.is_solved
-
-    @property
-    def can_skip(self) -> bool:
-        return False
-
-    def open_menu(self) -> None:
-        self.app.open(
-            Menu(
-                self.app,
-                "Paused",
-                [Answer("resume", "Resume"), Answer("leave", "Leave", self.close)],
-            )
+    def mode(self) -> Mode:
+        status, barred = say("Follow the note on the left"), ""
+        if self.is_solved:
+            status, barred = "", say("That one is done: press Next")
+        elif not isinstance(self.task, MakeMove):
+            barred = say("No drawing or discarding is needed for this one")
+        if status and self.live.others_to_move:
+            status = status_line(self.live.view, self.names)
+        return Mode(
+            heading=self.title,
+            status=status,
+            offers_help=False,
+            hides_verdicts=self.task.hides_verdicts and not self.is_solved,
+            barred=barred,
         )
 
-    def objection(self, move: Move) -> str | None:
-        if self.is_solved:
-            return "That one is done: press Next"
-        if not isinstance(self.task, MakeMove):
-            return "No drawing or discarding is needed for this one"
-        return super().objection(move)
+    def menu_items(self) -> list[Answer]:
+        return [Answer("resume", say("Resume")), Answer("leave", say("Leave"), self.close)]
 
-    def attempt(self, move: Move, then: Press | None = None) -> None:
-        if objection := self.objection(move):
-            self.say(objection)
-        elif isinstance(self.task, MakeMove):
-            reply = self.task.on_move(self.live.view, move)
+    def open_menu(self) -> None:
+        self.app.open(Menu(self.app, say("Paused"), self.menu_items()))
+
+    def admit(self, attempt: Attempt) -> None:
+        if isinstance(self.task, MakeMove):
+            reply = self.task.on_move(self.live.view, attempt.move)
             if reply.right:
-                self.play(move, then)
+                self.play(attempt, self.live.hand.groups, attempt.move)
             self.answer(reply)
 
     def answer(self, reply: Reply | None) -> None:
@@ -120,15 +107,15 @@ class Exercise(Table):
                 self.go_on()
 
     def update(self, seconds: float) -> bool:
-        before, hand = (self.task, self.reply), self.live.as_grouped
+        before, hand = (self.task, self.reply), self.state.as_grouped
         reply = self.task.on_grouping(self._groups_seen, hand, self.live.view.wild)
         if reply or hand.grouping != self._groups_seen:
             self._groups_seen = hand.grouping
             self.answer(reply)
-        elif pointed := self.grouper.selection:
+        elif pointed := self.state.selection:
             reply = self.task.on_pointing(hand.groups[group_of(hand.grouping, pointed[0])])
             if reply:
-                self.grouper.selected.clear()
+                self.selected = frozenset()
                 self.answer(reply)
         return super().update(seconds) or before != (self.task, self.reply)
 
@@ -138,21 +125,20 @@ class Exercise(Table):
             return True
         return super().key(key, mods)
 
-    def draw_status(self, ui: Canvas) -> None:
+    def draw_extras(self, ui: Canvas) -> None:
         if self.is_solved:
-            button(ui, self.layout.status, "next", "Next", self.go_on, primary=True, key=pygame.K_n)
-        else:
-            super().draw_status(ui)
-
-    def draw_panels(self, ui: Canvas) -> None:
+            rect = self.layout.status
+            button(ui, rect, "next", say("Next"), self.go_on, primary=True, key=pygame.K_n)
         draw_note(ui, self.layout.left_panel, self.note_title, say(self.task.prompt))
         room = self.layout.right_panel.copy()
         answers = () if self.is_solved else self.task.choices
         room.h -= len(answers) * BUTTON_PITCH
         if self.reply and self.reply.right:
-            draw_note(ui, room, "Right", reply_text(self.reply), theme.GREEN)
+            draw_note(ui, room, say("Right"), reply_text(self.reply), theme.GREEN)
         elif self.reply:
-            draw_note(ui, room, "" if answers else "Not yet", reply_text(self.reply), theme.CORAL)
+            draw_note(
+                ui, room, "" if answers else say("Not yet"), reply_text(self.reply), theme.CORAL
+            )
         rect = FRect(room.x, room.bottom + 5, room.w, BUTTON_PITCH - 6)
         for place, choice in enumerate(answers):
             button(
@@ -173,12 +159,12 @@ class LessonTable(Exercise):
 
     @property
     def note_title(self) -> str:
-        return f"Step {self.place + 1} of {len(self.lesson.tasks)}"
+        return say("Step {step} of {steps}", step=self.place + 1, steps=len(self.lesson.tasks))
 
     def go_on(self) -> None:
         app, live = self.app, self.live
         if self.task.shows_count:
-            app.open(DealResult(app, live.record, live.match.results[-1], live.seat, "Go on"))
+            app.open(DealResult(app, live.record, live.match.results[-1], live.seat, say("Go on")))
         self.place += 1
         if self.place < len(self.lesson.tasks):
             self.begin(self.lesson.tasks[self.place])
@@ -194,13 +180,9 @@ class PuzzleTable(Exercise):
         super().__init__(app, title, task)
         self.make = make
 
-    def open_menu(self) -> None:
-        items = [
-            Answer("resume", "Resume"),
-            Answer("another-puzzle", "Another puzzle", self.go_on),
-            Answer("leave", "Leave", self.close),
-        ]
-        self.app.open(Menu(self.app, "Paused", items))
+    def menu_items(self) -> list[Answer]:
+        resume, leave = super().menu_items()
+        return [resume, Answer("another-puzzle", say("Another puzzle"), self.go_on), leave]
 
     def go_on(self) -> None:
         if not self.jobs:

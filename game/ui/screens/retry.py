@@ -2,35 +2,35 @@
 
 from game.coach.staging import Stage
 from game.engine.match import Match
+from game.play.ledger import Ledger
 from game.play.live import LiveMatch
+from game.play.rivals import Bots
 from game.storage.match_file import SavedMatch
 from game.ui.dialog import Answer, Menu
 from game.ui.scene import Host
 from game.ui.screens.result import DealResult
-from game.ui.table.scene import Table
+from game.ui.screens.seated import Seated
+from game.ui.table.state import Mode
+from game.words.catalogue import say
 
-LEAVE = "Back to the review"
 
-
-class RetryTable(Table):
+class RetryTable(Seated):
     def __init__(self, app: Host, stage: Stage, match: Match) -> None:
-        saved = SavedMatch(record=stage.record, groups=stage.groups)
-        super().__init__(app, LiveMatch(saved, app.worker, match=match, seat=stage.seat))
+        ledger = Ledger(SavedMatch(record=stage.record, groups=stage.groups), match)
+        super().__init__(app, LiveMatch(ledger, Bots(app.worker), stage.seat))
 
     @property
-    def heading(self) -> str:
-        return f"Trying deal {self.live.view.deal_number} again  ·  Your match stays as it was"
+    def mode(self) -> Mode:
+        again = say("Trying deal {number} again", number=self.live.view.deal_number)
+        return self.usual_mode("  ·  ".join((again, say("Your match stays as it was"))))
 
     def open_menu(self) -> None:
-        self.app.open(
-            Menu(
-                self.app, "Paused", [Answer("resume", "Resume"), Answer("leave", LEAVE, self.close)]
-            )
-        )
+        leave = Answer("leave", say("Back to the review"), self.close)
+        self.app.open(Menu(self.app, say("Paused"), [Answer("resume", say("Resume")), leave]))
 
     def deal_ended(self) -> None:
-        live = self.live
-        result = DealResult(self.app, live.record, live.match.results[-1], live.seat, LEAVE)
+        live, way_out = self.live, say("Back to the review")
+        result = DealResult(self.app, live.record, live.match.results[-1], live.seat, way_out)
         self.close()
         self.app.open(result)
         result.celebrate()

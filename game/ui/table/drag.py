@@ -1,6 +1,6 @@
 """One drag: what is held, and where it would land."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from pygame import Vector2
@@ -20,7 +20,7 @@ class Target(Enum):
     DECLARE_SLOT = "declare slot"
 
 
-@dataclass
+@dataclass(frozen=True)
 class Drag:
     cards: Cards
     pointer: Vector2
@@ -44,20 +44,15 @@ class Drag:
             self.target is not None and self.target == self.parted and self.cards[0] in shown_group
         )
 
-    def aim(self, table: TableLayout, groups: Grouping) -> None:
-        over_hand = self.pointer.y > table.status.bottom
-        if over_hand and self.by_label:
-            self.parted = self.target = self._place_for_group(table, groups)
-        elif over_hand:
-            self.target = self._place_in(
-                hand_layout(table, list(map(len, self.shown(groups)))), groups
-            )
-            if self.target.position is not None:
-                self.parted = self.target
-        elif self.pile:
-            self.target = None
-        else:
-            self.target = self._pile_under(table)
+    def moved_to(self, pointer: Vector2, table: TableLayout, groups: Grouping) -> "Drag":
+        drag = replace(self, pointer=pointer)
+        if pointer.y <= table.status.bottom:
+            return replace(drag, target=None if self.pile else drag._pile_under(table))
+        if self.by_label:
+            place = drag._place_for_group(table, groups)
+            return replace(drag, parted=place, target=place)
+        place = drag._place_in(hand_layout(table, list(map(len, self.shown(groups)))), groups)
+        return replace(drag, parted=self.parted if place.position is None else place, target=place)
 
     def _pile_under(self, table: TableLayout) -> Target | None:
         targets = {Target.OPEN_PILE: table.open, Target.DECLARE_SLOT: table.slot}

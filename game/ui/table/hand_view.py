@@ -1,7 +1,5 @@
 """Draws the player's hand: the zones, their labels, and the cards in them."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect, Vector2
 
 from game.engine.actions import Declare, Discard
@@ -13,13 +11,11 @@ from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT, CARD_CORNER
 from game.ui.kit.canvas import Canvas, box
 from game.ui.table.drag import FACE_DOWN, Drag
-from game.ui.table.gestures import LIFT
-from game.ui.table.layout import ZONE_GAP, HandLayout, Zone, hand_layout
+from game.ui.table.layout import LIFT, ZONE_GAP, HandLayout, TableLayout, Zone, hand_layout
+from game.ui.table.sprites import Sprites
+from game.ui.table.state import TableState
 from game.words.cards import NEEDS, becomes_label, group_label
 from game.words.catalogue import say
-
-if TYPE_CHECKING:
-    from game.ui.table.scene import Table
 
 KIND_INKS = {
     Kind.PURE: theme.GREEN,
@@ -32,25 +28,25 @@ INDEX_STRIP = -0.36
 """From a card's middle to the middle of the strip that stays visible, in card widths."""
 
 
-def draw_hand(ui: Canvas, table: "Table") -> None:
-    drag, groups = table.gestures.drag, table.live.hand.groups
+def draw_hand(ui: Canvas, state: TableState, table: TableLayout, sprites: Sprites) -> None:
+    drag, groups = state.drag, state.groups
     if not groups:
         return
     shown = drag.shown(groups) if drag else groups
-    layout = hand_layout(table.layout, list(map(len, shown)))
-    _draw_zones(ui, table, shown, layout)
-    _draw_new_group(ui, table, layout)
+    layout = hand_layout(table, list(map(len, shown)))
+    _draw_zones(ui, state, shown, layout)
+    _draw_new_group(ui, state, layout)
     for group, zone in zip(shown, layout.zones, strict=True):
         for card, rect in zip(group, zone.cards, strict=True):
             if not (drag and card in drag.cards):
-                _draw_resting(ui, table, card, rect)
+                _draw_resting(ui, state, sprites, card, rect)
     if drag:
-        _draw_held(ui, table, drag, layout)
+        _draw_held(ui, state, sprites, drag, layout)
 
 
-def _draw_zones(ui: Canvas, table: "Table", shown: Grouping, layout: HandLayout) -> None:
-    view, drag, selected = table.live.view, table.gestures.drag, table.grouper.selected
-    labelled = ui.settings.group_labels and not table.hides_verdicts
+def _draw_zones(ui: Canvas, state: TableState, shown: Grouping, layout: HandLayout) -> None:
+    view, drag, selected = state.view, state.drag, state.selected
+    labelled = ui.settings.group_labels and not state.mode.hides_verdicts
     known = [tuple(card for card in group if card != FACE_DOWN) for group in shown]
     judged = iter(judge(closed_up(known), view.wild, view.rules).groups)
     for index, (cards, zone) in enumerate(zip(known, layout.zones, strict=True)):
@@ -60,7 +56,7 @@ def _draw_zones(ui: Canvas, table: "Table", shown: Grouping, layout: HandLayout)
             continue
         group, note = next(judged), ""
         if not drag and not selected <= set(cards):
-            note = f"{index + 1}: move here" if table.grouper.cursor else "Move here"
+            note = say("{key}: move here", key=index + 1) if state.cursor else say("Move here")
         if labelled:
             _draw_label(ui, zone, group, aimed and cards == shown[index], note)
         elif note:
@@ -82,28 +78,28 @@ def _draw_label(ui: Canvas, zone: Zone, group: Group, aimed: bool, note: str) ->
         ui.text(second, (x, y + 11), theme.TINY, ink, room=zone.rect.w - 6)
 
 
-def _draw_new_group(ui: Canvas, table: "Table", layout: HandLayout) -> None:
-    drag, at = table.gestures.drag, None
+def _draw_new_group(ui: Canvas, state: TableState, layout: HandLayout) -> None:
+    drag, at = state.drag, None
     if (
         drag
         and not drag.by_label
         and isinstance(drag.target, Place)
         and drag.target.position is None
     ):
-        fits = len(moved(table.live.hand.groups, drag.cards, drag.target)) <= MAX_GROUPS
+        fits = len(moved(state.groups, drag.cards, drag.target)) <= MAX_GROUPS
         at = drag.target.group if fits else None
     if rect := layout.new_group:
-        lit = at == len(layout.zones) or bool(table.grouper.selected and not drag)
+        lit = at == len(layout.zones) or bool(state.selected and not drag)
         ink = theme.GOLD if lit else theme.MUTED
         ui.panel(rect, theme.GOLD_WASH if lit else None, 14, ink if lit else theme.EDGE, 2)
         ui.icon("plus", (rect.centerx, rect.centery - 26), 20, ink)
-        ui.text("New", (rect.centerx, rect.centery + 4), theme.SMALL, ink)
-        ui.text("group", (rect.centerx, rect.centery + 24), theme.SMALL, ink)
+        for row, line in enumerate(ui.lines(say("New group"), rect.w - 16, theme.SMALL)):
+            ui.text(line, (rect.centerx, rect.centery + 4 + 20 * row), theme.SMALL, ink)
     if at is not None and at < len(layout.zones):
         zone = layout.zones[at].rect
         x = zone.left - ZONE_GAP / 2
         ui.panel(box((x, zone.centery), 5, zone.h), theme.GOLD, 2.5)
-        tag(ui, box((x, zone.bottom), 104, 24).clamp(ui.area), "New group")
+        tag(ui, box((x, zone.bottom), 104, 24).clamp(ui.area), say("New group"))
 
 
 def tag(ui: Canvas, rect: FRect, text: str) -> None:
@@ -111,46 +107,42 @@ def tag(ui: Canvas, rect: FRect, text: str) -> None:
     ui.text(text, rect.center, theme.Style(14, "SemiBold"), theme.DARK, room=rect.w - 2)
 
 
-def _draw_resting(ui: Canvas, table: "Table", card: Card, rect: FRect) -> None:
-    hint = table.coach.hint
+def _draw_resting(ui: Canvas, state: TableState, sprites: Sprites, card: Card, rect: FRect) -> None:
+    hint = state.advice
     hinted = hint and isinstance(hint.move, Discard | Declare) and hint.move.card == card
-    lift = (
-        LIFT
-        if card in table.grouper.selected
-        else LIFT / 2
-        if hinted or card == table.grouper.cursor
-        else 0
-    )
-    centre = table.sprites.draw(ui, card, (rect.centerx, rect.centery - lift), rect.w)
+    lift = LIFT if card in state.selected else LIFT / 2 if hinted or card == state.cursor else 0
+    centre = sprites.draw(ui, card, (rect.centerx, rect.centery - lift), rect.w)
     if centre is None:
         return
     outline = box(centre, rect.w + 4, rect.h + 4)
-    if card in table.grouper.selected or hinted:
-        wash = theme.GOLD_WASH if card in table.grouper.selected else None
+    if card in state.selected or hinted:
+        wash = theme.GOLD_WASH if card in state.selected else None
         ui.panel(outline, wash, rect.w * CARD_CORNER + 2, theme.GOLD, 3.5)
-    if card == table.grouper.cursor and not table.attention.focus:
+    if card == state.cursor:
         ui.panel(outline.inflate(6, 6), None, rect.w * CARD_CORNER + 5, theme.BLUE, 3.5)
     if hinted:
-        tag(ui, box((outline.left + 24, outline.top - 13), 48, 20), "Hint")
-    _draw_badges(ui, table, card, centre, rect.w)
+        tag(ui, box((outline.left + 24, outline.top - 13), 48, 20), say("Hint"))
+    _draw_badges(ui, state, card, centre, rect.w)
 
 
-def _draw_held(ui: Canvas, table: "Table", drag: Drag, layout: HandLayout) -> None:
+def _draw_held(
+    ui: Canvas, state: TableState, sprites: Sprites, drag: Drag, layout: HandLayout
+) -> None:
     width = layout.card_width
     for place, card in enumerate(drag.cards):
         centre = drag.pointer - drag.grip + (place * layout.step, 0)
-        table.sprites.hold(ui, card, centre, width)
+        sprites.hold(ui, card, centre, width)
         tilt = DRAG_TILT if len(drag.cards) == 1 else 0
         ui.card(None if card == FACE_DOWN else card, centre, width, tilt)
-        _draw_badges(ui, table, card, centre, width)
+        _draw_badges(ui, state, card, centre, width)
 
 
-def _draw_badges(ui: Canvas, table: "Table", card: Card, centre: Vector2, width: float) -> None:
-    view = table.live.view
+def _draw_badges(ui: Canvas, state: TableState, card: Card, centre: Vector2, width: float) -> None:
+    view = state.view
     draw_wild_badge(ui, card, view.wild, centre, width)
     if card == view.drawn:
         at = centre + Vector2(INDEX_STRIP * width + 7, width * CARD_ASPECT * 0.4)
-        tag(ui, box(at, 36, 18), "new")
+        tag(ui, box(at, 36, 18), say("new"))
 
 
 def draw_wild_badge(ui: Canvas, card: Card, wild: int, centre: Vector2, width: float) -> None:

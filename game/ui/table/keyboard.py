@@ -1,57 +1,45 @@
 """The keys that work on the cards. Buttons carry their own."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 
-from game.engine.actions import Pile
-from game.play.hand import Place, group_of, one_step
+from game.engine.actions import Draw, Pile
+from game.play.hand import Place, group_of, moved, one_step
 from game.storage.match_file import MAX_GROUPS
 from game.ui.kit.controls import ENTER_KEYS
-
-if TYPE_CHECKING:
-    from game.ui.table.scene import Table
+from game.ui.table import commands
+from game.ui.table.intents import Attempt, Intent, PointAt, Regroup, Select
+from game.ui.table.state import TableState
 
 _PILES = {pygame.K_c: Pile.CLOSED, pygame.K_o: Pile.OPEN}
 _DIRECTIONS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
 
-def handle_key(table: "Table", key: int, mods: int) -> bool:
-    """Returns whether the key was used."""
-    cards, groups = table.live.hand.cards, table.live.hand.groups
+def key_intent(state: TableState, key: int, mods: int, button_has_focus: bool) -> Intent | None:
+    groups = state.groups
     if key in _PILES:
-        table.draw_from(_PILES[key])
-        table.grouper.point_at(table.live.view.drawn or table.grouper.cursor)
-    elif not cards:
-        return False
-    elif key in _DIRECTIONS:
-        _arrow(table, _DIRECTIONS[key], mods)
-    elif (
-        key in (pygame.K_SPACE, *ENTER_KEYS) and table.grouper.cursor and not table.attention.focus
-    ):
-        table.grouper.selected ^= {table.grouper.cursor}
-    elif pygame.K_1 <= key < pygame.K_1 + MAX_GROUPS:
+        return Attempt(Draw(_PILES[key]), by_key=True)
+    if not groups:
+        return None
+    if key in _DIRECTIONS:
+        return _arrow(state, _DIRECTIONS[key], mods)
+    if key in (pygame.K_SPACE, *ENTER_KEYS) and state.cursor and not button_has_focus:
+        return Select(state.selected ^ {state.cursor})
+    if pygame.K_1 <= key < pygame.K_1 + MAX_GROUPS:
         index = key - pygame.K_1
         place = Place(index, len(groups[index])) if index < len(groups) else Place(len(groups))
-        table.grouper.move_cards(table.grouper.chosen, place)
-    else:
-        return False
-    return True
+        return commands.move_cards(state, state.chosen, place)
+    return None
 
 
-def _arrow(table: "Table", direction: int, mods: int) -> None:
-    cards, groups, chosen = table.live.hand.cards, table.live.hand.groups, table.grouper.chosen
+def _arrow(state: TableState, direction: int, mods: int) -> Intent:
+    cards, groups, chosen = state.cards, state.groups, state.chosen
     if chosen and mods & pygame.KMOD_SHIFT:
-        selected = set(table.grouper.selected)
-        if place := one_step(groups, chosen, direction):
-            table.grouper.move_cards(chosen, place)
-        table.grouper.selected = selected
-    elif chosen and mods & (pygame.KMOD_CTRL | pygame.KMOD_ALT):
+        place = one_step(groups, chosen, direction)
+        return Regroup(moved(groups, chosen, place) if place else groups, keeps_selection=True)
+    if chosen and mods & (pygame.KMOD_CTRL | pygame.KMOD_ALT):
         index = group_of(groups, chosen[0])
-        table.grouper.move_cards(
-            groups[index], Place(index + 2 if direction > 0 else max(index - 1, 0))
-        )
-    elif table.grouper.cursor:
-        table.grouper.point_at(cards[(cards.index(table.grouper.cursor) + direction) % len(cards)])
-    else:
-        table.grouper.point_at(cards[0 if direction > 0 else -1])
+        place = Place(index + 2 if direction > 0 else max(index - 1, 0))
+        return commands.move_cards(state, groups[index], place)
+    if state.cursor:
+        return PointAt(cards[(cards.index(state.cursor) + direction) % len(cards)])
+    return PointAt(cards[0 if direction > 0 else -1])

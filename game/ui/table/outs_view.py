@@ -1,4 +1,4 @@
-"""Draws the outs panel: a row for each suit, and a dot for each unseen card that would help."""
+"""Draws the panels beside the piles: a note, and the outs with a dot for each unseen card."""
 
 from itertools import groupby
 
@@ -9,7 +9,7 @@ from game.engine.cards import RANK_NAMES, SUITS, Card
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.words.cards import card_text
-from game.words.catalogue import say_count
+from game.words.outs import outs_heading
 
 HEAD, ROW_PITCH, WIDEST_PITCH = 62, 31, 34
 
@@ -18,17 +18,7 @@ def draw_outs(ui: Canvas, room: FRect, outs: LiveOuts) -> None:
     rows = [list(row) for _, row in groupby(sorted(outs.outs), key=lambda out: out[0].suit)]
     panel = box(room.center, room.w, HEAD + len(rows) * ROW_PITCH + 7)
     ui.panel(panel, theme.SOLID_PANEL, 16, theme.EDGE)
-    title, line = "Valid", "Ready to declare"
-    if outs.distance:
-        title = say_count(
-            "{count} card from a valid hand", "{count} cards from a valid hand", outs.distance
-        )
-        unseen = say_count(
-            "{count} unseen card", "{count} unseen cards", sum(count for _, count in outs.outs)
-        )
-        line = f"{unseen} would help, a dot each"
-        if outs.thrown is not None:
-            line = f"Without {card_text(outs.thrown)}, {unseen} would help"
+    title, line = outs_heading(outs.distance, sum(count for _, count in outs.outs), outs.thrown)
     ui.text(title, (panel.x + 14, panel.y + 22), theme.LABEL, theme.GOLD, "midleft")
     ui.text(line, (panel.x + 14, panel.y + 45), theme.SMALL, theme.MUTED, "midleft", panel.w - 24)
     for place, row in enumerate(rows):
@@ -47,9 +37,21 @@ def draw_outs(ui: Canvas, room: FRect, outs: LiveOuts) -> None:
 def _draw_out(ui: Canvas, tile: FRect, card: Card, unseen: int) -> None:
     ink = ui.suit_ink(card)
     ui.panel(tile, theme.CREAM, 5)
-    name = RANK_NAMES[card.rank] or "Joker"
+    name = RANK_NAMES[card.rank] or card_text(card)
     ui.text(name, (tile.centerx, tile.y + 11), theme.SMALL_LABEL, ink, room=tile.w)
     for dot in range(unseen):
         ui.panel(
             box((tile.centerx + (dot - (unseen - 1) / 2) * 7, tile.bottom - 5), 5, 5), ink, 2.5
         )
+
+
+def draw_note(
+    ui: Canvas, room: FRect, title: str, text: str, ink: theme.Colour = theme.GOLD
+) -> None:
+    width, head = room.w - 32, 42 if title else 12
+    fits = ui.height_of(text, width) + head + 12 <= room.h
+    style = theme.BODY if fits else theme.SMALL
+    panel = box(room.center, room.w, ui.height_of(text, width, style) + head + 12)
+    ui.panel(panel, theme.SOLID_PANEL, 16, ink)
+    ui.text(title, (panel.x + 16, panel.y + 25), theme.LABEL, ink, "midleft", width)
+    ui.paragraph(text, (panel.x + 16, panel.y + head), width, style)

@@ -1,7 +1,5 @@
 """Draws the middle of the table: the wild card, both piles and the Declare slot."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.engine.actions import Declare, Draw, Move, Pile
@@ -12,20 +10,20 @@ from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.widgets import key_cap
 from game.ui.table.drag import Target
 from game.ui.table.hand_view import draw_wild_badge, tag
-from game.ui.table.layout import CARD_WIDTH
+from game.ui.table.layout import CARD_WIDTH, TableLayout
+from game.ui.table.sprites import Sprites
+from game.ui.table.state import TableState
 from game.words.cards import wild_text
-
-if TYPE_CHECKING:
-    from game.ui.table.scene import Table
+from game.words.catalogue import say
 
 UNDER_ANGLES = (4, -3)
 
 
-def draw_piles(ui: Canvas, table: "Table") -> None:
-    layout, view, drag = table.layout, table.live.view, table.gestures.drag
-    putting_down = table.awaits_move and view.phase is Phase.DISCARD
+def draw_piles(ui: Canvas, state: TableState, layout: TableLayout, sprites: Sprites) -> None:
+    view, drag = state.view, state.drag
+    putting_down = state.awaits_move and view.phase is Phase.DISCARD
     aim = drag.target if drag else None
-    can_draw = {pile: table.awaits_move and not refusal(view, Draw(pile)) for pile in Pile}
+    can_draw = {pile: state.awaits_move and not refusal(view, Draw(pile)) for pile in Pile}
 
     turned_at = (layout.closed.left - 6, layout.closed.centery)
     _light(ui, layout.closed, can_draw[Pile.CLOSED], False)
@@ -35,8 +33,8 @@ def draw_piles(ui: Canvas, table: "Table") -> None:
 
     _light(ui, layout.open, can_draw[Pile.OPEN] or putting_down, aim is Target.OPEN_PILE)
     ui.panel(layout.open, theme.WELL, 8)
-    _draw_slot(ui, table, putting_down, aim is Target.DECLARE_SLOT)
-    _draw_open_cards(ui, table)
+    _draw_slot(ui, state, layout.slot, putting_down, aim is Target.DECLARE_SLOT)
+    _draw_open_cards(ui, state, layout, sprites)
 
     y = layout.closed.bottom + 22
     ui.text(
@@ -46,24 +44,32 @@ def draw_piles(ui: Canvas, table: "Table") -> None:
         theme.GOLD,
         "midright",
     )
-    ui.text(f"Closed · {view.closed_count}", (layout.closed.centerx, y), theme.SMALL, theme.MUTED)
     ui.text(
-        "Discard" if putting_down else "Open", (layout.open.centerx, y), theme.SMALL, theme.MUTED
+        say("Closed · {cards}", cards=view.closed_count),
+        (layout.closed.centerx, y),
+        theme.SMALL,
+        theme.MUTED,
+    )
+    ui.text(
+        say("Discard") if putting_down else say("Open"),
+        (layout.open.centerx, y),
+        theme.SMALL,
+        theme.MUTED,
     )
     for pile, rect, key in ((Pile.CLOSED, layout.closed, "C"), (Pile.OPEN, layout.open, "O")):
-        if can_draw[pile] and not table.toast:
+        if can_draw[pile] and not state.toast:
             key_cap(ui, box((rect.right - 2, rect.bottom - 2), 23, 23), key)
-    if table.coach.hint and (hinted := _hinted_place(table, table.coach.hint.move)):
-        tag(ui, box(hinted.midtop, 56, 22).move(0, -8), "Hint")
+    if state.advice and (hinted := _hinted_place(layout, state.advice.move)):
+        tag(ui, box(hinted.midtop, 56, 22).move(0, -8), say("Hint"))
 
 
-def _hinted_place(table: "Table", move: Move) -> FRect | None:
+def _hinted_place(layout: TableLayout, move: Move) -> FRect | None:
     match move:
         case Draw(Pile.CLOSED):
-            return table.layout.closed
+            return layout.closed
         case Draw():
-            return table.layout.open
-    return table.layout.slot if isinstance(move, Declare) else None
+            return layout.open
+    return layout.slot if isinstance(move, Declare) else None
 
 
 def _light(ui: Canvas, rect: FRect, legal: bool, aimed: bool) -> None:
@@ -72,28 +78,28 @@ def _light(ui: Canvas, rect: FRect, legal: bool, aimed: bool) -> None:
         ui.panel(rect.inflate(grown, grown), theme.GOLD_WASH, 15, theme.GOLD, 4 if aimed else 2)
 
 
-def _draw_slot(ui: Canvas, table: "Table", legal: bool, aimed: bool) -> None:
-    slot, view = table.layout.slot, table.live.view
+def _draw_slot(ui: Canvas, state: TableState, slot: FRect, legal: bool, aimed: bool) -> None:
+    view = state.view
     _light(ui, slot, legal, aimed)
     ui.panel(slot, theme.WELL, 8, None if legal else theme.EDGE)
     if view.events and view.events[-1].did is Did.DECLARED:
         ui.card(None, slot.center, CARD_WIDTH)
         return
     ui.text(
-        "Declare",
+        say("Declare"),
         (slot.centerx, slot.centery - 18),
         theme.LABEL,
         theme.GOLD if legal else theme.MUTED,
     )
-    ui.text("last card", (slot.centerx, slot.centery + 6), theme.TINY, theme.MUTED)
-    ui.text("goes here", (slot.centerx, slot.centery + 24), theme.TINY, theme.MUTED)
+    for row, line in enumerate(ui.lines(say("last card goes here"), slot.w - 20, theme.TINY)):
+        ui.text(line, (slot.centerx, slot.centery + 6 + 18 * row), theme.TINY, theme.MUTED)
 
 
-def _draw_open_cards(ui: Canvas, table: "Table") -> None:
-    view, drag, centre = table.live.view, table.gestures.drag, table.layout.open.center
+def _draw_open_cards(ui: Canvas, state: TableState, layout: TableLayout, sprites: Sprites) -> None:
+    view, drag, centre = state.view, state.drag, layout.open.center
     cards = view.open_pile[:-1] if drag and drag.pile is Pile.OPEN else view.open_pile
     for depth in range(max(len(cards) - 4, 0), len(cards) - 2):
         ui.card(cards[depth], centre, CARD_WIDTH, UNDER_ANGLES[depth % 2])
     for card in cards[-2:]:
-        if at := table.sprites.draw(ui, card, centre, CARD_WIDTH):
+        if at := sprites.draw(ui, card, centre, CARD_WIDTH):
             draw_wild_badge(ui, card, view.wild, at, CARD_WIDTH)

@@ -1,7 +1,5 @@
 """Draws the other players: who they are, their score, and what they took."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.bots.cast import CHARACTERS
@@ -9,14 +7,11 @@ from game.engine.record import Player
 from game.engine.view import Status, View
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
-from game.ui.table.effects import SEAT_CARD_WIDTH
-from game.ui.table.layout import WIDEST_SEAT
+from game.ui.table.layout import SEAT_CARD_WIDTH, WIDEST_SEAT, TableLayout
+from game.ui.table.state import TableState
 from game.words.catalogue import say
 from game.words.characters import LEVEL_NAMES
 from game.words.table import SEAT_STATUS, score_text, score_unit
-
-if TYPE_CHECKING:
-    from game.ui.table.scene import Table
 
 CHIP = (40, 28)
 MOST_CHIPS = 4
@@ -26,21 +21,21 @@ def portrait_of(player: Player) -> str:
     return player.bot if player.bot in CHARACTERS else "you"
 
 
-def draw_seats(ui: Canvas, table: "Table") -> None:
-    for seat, rect in table.layout.seats.items():
-        _draw_seat(ui, table, seat, rect)
-    if table.effects.remark:
-        seat, words = table.effects.remark
-        rect = table.layout.seats[seat]
+def draw_seats(ui: Canvas, state: TableState, layout: TableLayout) -> None:
+    for seat, rect in layout.seats.items():
+        _draw_seat(ui, state, seat, rect)
+    if state.remark:
+        seat, words = state.remark
+        rect = layout.seats[seat]
         bubble = box((rect.centerx, rect.top - 12), ui.width_of(words, theme.SMALL) + 26, 28)
         bubble.clamp_ip(ui.area.inflate(-12, 0))
         ui.panel(bubble, theme.CREAM, 14)
         ui.text(words, bubble.center, theme.SMALL, theme.DARK)
 
 
-def _draw_seat(ui: Canvas, table: "Table", seat: int, rect: FRect) -> None:
-    view, player = table.live.view, table.live.record.players[seat]
-    status, moving = view.statuses[seat], table.live.match.turn == seat
+def _draw_seat(ui: Canvas, state: TableState, seat: int, rect: FRect) -> None:
+    view, player = state.view, state.players[seat]
+    status, moving = view.statuses[seat], state.mover == seat
     if status is Status.PLAYING:
         for place in range(-3, 4):
             at = (rect.centerx + place * 13, rect.top + 4 + place * place * 0.7)
@@ -61,7 +56,7 @@ def _draw_seat(ui: Canvas, table: "Table", seat: int, rect: FRect) -> None:
     score = score_text(view.scores[seat], view.format)
     used = ui.text(score, (right, rect.centery - 11), theme.HEADING, theme.GOLD, "midright")
     ui.text(
-        table.names[seat],
+        state.names[seat],
         (left, rect.centery - 11),
         theme.LABEL,
         anchor="midleft",
@@ -71,7 +66,7 @@ def _draw_seat(ui: Canvas, table: "Table", seat: int, rect: FRect) -> None:
         score_unit(view.format), (right, rect.centery + 13), theme.TINY, theme.MUTED, "midright"
     )
     room = right - left - used - 6
-    about = "Thinking…" if moving else _described(player, rect)
+    about = say("Thinking…") if moving else _described(player, rect)
     about = say(SEAT_STATUS[status]) if status in SEAT_STATUS else about
     ink = theme.CORAL if status in SEAT_STATUS else theme.MUTED
     ui.text(about, (left, rect.centery + 13), theme.SMALL, ink, "midleft", room)
@@ -94,7 +89,11 @@ def _draw_taken(ui: Canvas, view: View, seat: int, rect: FRect) -> None:
     y, pitch = rect.bottom + 22, CHIP[0] + 4
     left = rect.centerx - (min(len(held), MOST_CHIPS) * pitch - 44) / 2
     ui.text(
-        f"+{older}" if older > 0 else "took", (left - 8, y), theme.SMALL, theme.MUTED, "midright"
+        f"+{older}" if older > 0 else say("took"),
+        (left - 8, y),
+        theme.SMALL,
+        theme.MUTED,
+        "midright",
     )
     for place, card in enumerate(held[-MOST_CHIPS:]):
         ui.chip(card, FRect((left + place * pitch, y - CHIP[1] / 2), CHIP), view.wild)

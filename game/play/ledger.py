@@ -1,0 +1,48 @@
+"""A match's record as it grows, handed to the store at each change."""
+
+import time
+
+from msgspec.structs import replace
+
+from game.engine.actions import Action
+from game.engine.cards import Grouping
+from game.engine.match import Match, apply
+from game.engine.record import replay
+from game.storage.match_file import OpenMatch, SavedMatch
+from game.storage.store import Store
+
+
+class Ledger:
+    """With no store, nothing is saved."""
+
+    def __init__(
+        self, saved: SavedMatch, match: Match | None = None, store: Store | None = None
+    ) -> None:
+        self.saved = saved
+        self.match = match or replay(saved.record)
+        self._store = store
+
+    @property
+    def is_writing(self) -> bool:
+        return bool(self._store and self._store.writing)
+
+    def add(self, action: Action) -> None:
+        """Raises IllegalAction."""
+        deals, self.match = len(self.match.results), apply(self.match, action)
+        record = replace(self.saved.record, actions=(*self.saved.record.actions, action))
+        self.saved = replace(self.saved, record=record)
+        if len(self.match.results) > deals:
+            earlier = self.saved.deal_times(deals)
+            now = max((int(time.time()), *earlier[-1:]))  # the clock may have been set back
+            self.saved = replace(self.saved, ended=(*earlier, now))
+
+    def note_help(self) -> None:
+        deal = len(self.match.results)
+        if deal not in self.saved.helped:
+            self.saved = replace(self.saved, helped=(*self.saved.helped, deal))
+            self.save(self.saved.groups)
+
+    def save(self, groups: Grouping) -> None:
+        self.saved = replace(self.saved, groups=groups)
+        if self._store:
+            self._store.save(OpenMatch(self.saved, self.match))

@@ -1,0 +1,57 @@
+"""Where the other seats' moves come from: bots that think in the worker, or a lesson's script."""
+
+from collections import deque
+from collections.abc import Iterable
+from concurrent.futures import Future
+from typing import Protocol
+
+from game.bots.bot import Thought
+from game.bots.roster import think
+from game.engine.actions import Move
+from game.engine.dealer import bot_random
+from game.engine.match import Match, view_of
+from game.engine.record import Record
+from game.play.worker import Worker
+
+
+class Rivals(Protocol):
+    @property
+    def have_moves(self) -> bool: ...
+
+    def thought(self, record: Record, match: Match, seat: int) -> Thought | None:
+        """The move of the seat to play, once it is known."""
+
+    def moved(self) -> None:
+        """That move has been made."""
+
+
+class Bots:
+    have_moves = True
+
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+        self._thinking: Future[Thought] | None = None
+
+    def thought(self, record: Record, match: Match, seat: int) -> Thought | None:
+        if self._thinking is None:
+            bot, rng = str(record.players[seat].bot), bot_random(match, record.number)
+            self._thinking = self._worker.run(think, bot, view_of(match, seat), rng)
+        return self._thinking.result() if self._thinking.done() else None
+
+    def moved(self) -> None:
+        self._thinking = None
+
+
+class Script:
+    def __init__(self, moves: Iterable[Move]) -> None:
+        self._moves = deque(moves)
+
+    @property
+    def have_moves(self) -> bool:
+        return bool(self._moves)
+
+    def thought(self, record: Record, match: Match, seat: int) -> Thought:
+        return Thought(self._moves[0])
+
+    def moved(self) -> None:
+        self._moves.popleft()

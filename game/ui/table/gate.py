@@ -1,0 +1,79 @@
+"""The way from asking for a legal move to playing it: past a guard, the tutor and the disk."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.analysis.value.grading import Grade
+from game.coach.advice import appraise
+from game.coach.values import Verdict
+from game.engine.actions import Drop, Move, Show
+from game.play.guards import MissedWin, guard_for
+from game.play.live import LiveMatch
+from game.ui.dialog import Answer, Dialog
+from game.ui.scene import Scene
+from game.words.catalogue import say, say_count
+from game.words.questions import guard_question
+
+Play = Callable[[Move], object]
+
+
+class Gate:
+    """Lets one move through at a time, so that none meets a position it was not asked in."""
+
+    def __init__(self, scene: Scene, live: LiveMatch, show_hint: Callable[[], object]) -> None:
+        self.is_busy = False
+        self._scene, self._app, self._live = scene, scene.app, live
+        self._show_hint = show_hint
+
+    def admit(self, move: Move, play: Play) -> None:
+        guard = guard_for(self._live.view, move, self._app.settings)
+        if guard is None:
+            self._past_the_tutor(move, play)
+            return
+        question = guard_question(guard, self._live.view)
+        go_on = self._past_the_tutor if move == Drop() else self.past_the_disk
+        answers = [
+            Answer("go-back", question.go_back),
+            Answer("go-on", question.go_on, partial(go_on, move, play)),
+        ]
+        if isinstance(guard, MissedWin):
+            win = guard.winning_move
+            answers.insert(
+                0, Answer("declare", say("Declare"), partial(self.past_the_disk, win, play))
+            )
+        self._app.open(Dialog(self._app, question.title, question.text, answers))
+
+    def past_the_disk(self, move: Move, play: Play) -> None:
+        def go() -> None:
+            self.is_busy = False
+            play(move)
+
+        self.is_busy = True
+        self._scene.once_saved(go)
+
+    def _past_the_tutor(self, move: Move, play: Play) -> None:
+        go_on = partial(self.past_the_disk, move, play)
+        if not self._app.settings.tutor or isinstance(move, Show):
+            go_on()
+            return
+        self.is_busy = True
+        self._live.note_help()
+        verdict = self._app.worker.run(appraise, self._live.view, move)
+        self._scene.when_done(verdict, partial(self._heard, go_on))
+
+    def _heard(self, go_on: Callable[[], object], verdict: Verdict) -> None:
+        self.is_busy = False
+        if verdict.grade is not Grade.MISTAKE:
+            go_on()
+            return
+        text = say_count(
+            "That move gives away about {count} point. There is a better one.",
+            "That move gives away about {count} points. There is a better one.",
+            round(verdict.loss),
+        )
+        answers = (
+            Answer("rethink", say("Rethink")),
+            Answer("show-me", say("Show me"), self._show_hint),
+            Answer("go-on", say("Play anyway"), go_on),
+        )
+        self._app.open(Dialog(self._app, say("One moment"), text, answers))
