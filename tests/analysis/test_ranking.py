@@ -5,10 +5,13 @@ from game.analysis.beliefs.memory import recall
 from game.analysis.beliefs.outs import live_outs
 from game.analysis.exact import counts, covers, packing
 from game.analysis.exact.windows import slot
-from game.analysis.value.decision import decision_for
+from game.analysis.network import trained_model
+from game.analysis.value.decision import decision_for, evidence_in
+from game.analysis.value.endings import expected_endings, losing
 from game.analysis.value.grading import FINE_FROM, INACCURACY_FROM, MISTAKE_FROM, Grade, grade_of
-from game.analysis.value.ranking import loss_of, rank_moves
+from game.analysis.value.ranking import entry_for, loss_of, rank_moves, ranked_from
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile
+from game.engine.cards import without
 from game.engine.legality import refusal
 from game.engine.match import view_of
 from game.engine.rules import CLUB, Format
@@ -118,3 +121,41 @@ def test_a_card_taken_is_remembered_until_it_is_thrown_again():
 )
 def test_grades(loss, grade):
     assert grade_of(loss) is grade
+
+
+def test_of_equally_near_discards_the_outs_assume_the_one_that_leaves_most():
+    view = view_with("4H 5H 6H 9S 10S JS QS KD KC KH 3D 4D 6D 2C")
+    left = [live_outs(replace(view, hand=without(view.hand, c), drawn=None)) for c in view.hand]
+    counts = [sum(dict(each.outs).values()) for each in left if each.distance == 1]
+    assert sum(dict(live_outs(view).outs).values()) == max(counts) > min(counts)
+
+
+def test_a_gift_lowers_the_value_of_its_discard():
+    view = view_with(f"{HOPELESS} 3C")
+    seen = decision_for(view)
+    worst = min(seen.options, key=lambda option: option.value)
+    dearer = tuple(replace(o, gift=o.gift + 5) if o is worst else o for o in seen.options)
+    before, after = (
+        entry_for(ranked_from(view, each), Discard(worst.thrown)).value
+        for each in (seen, replace(seen, options=dearer))
+    )
+    assert after == pytest.approx(before - 5)
+
+
+def test_of_twins_the_one_received_last_is_thrown():
+    view = view_with(f"{HOPELESS} 4S")
+    assert Discard(view.drawn) in [entry.move for entry in rank_moves(view)]
+
+
+def test_a_bonus_for_winning_favours_nearer_hands_and_leaves_the_drop_alone():
+    view = view_with(ONE_AWAY, "4C")
+    plain, keen = decision_for(view), decision_for(view, win_bonus=80)
+    assert keen.declaring > plain.declaring + 5
+    assert keen.closed == pytest.approx(plain.closed, abs=0.01)
+
+
+def test_a_certain_threat_loses_the_hand_as_it_stands():
+    model = trained_model()
+    hands = evidence_in(view_with(HOPELESS), model).hands
+    kept = expected_endings(hands._replace(threats=hands.threats**0), model.hand).kept
+    assert kept == pytest.approx(losing(hands.counts.clip(max=80)))

@@ -38,3 +38,10 @@ def test_a_win_collects_from_every_rival_and_every_forfeit():
     weights = ending_weights(view_with(HOPELESS, statuses=statuses, scores=(0,) * 4), rivals=2)
     assert winning(np.array([30])) @ weights == 2 * 30 + 20
     assert losing(np.array([30])) @ weights == -30
+
+
+def test_a_win_in_a_pool_counts_only_against_the_others_mean():
+    view = view_with(
+        HOPELESS, format=Format.POOL_101, statuses=(Status.PLAYING,) * 4, scores=(0,) * 4
+    )
+    assert winning(np.array([30])) @ ending_weights(view, rivals=3) == pytest.approx(30 / 3)

@@ -23,10 +23,10 @@ def test_master_beats_mindist_on_the_same_cards():
 
 
 def test_master_gives_away_far_less_than_the_levels_below():
-    lost = dict.fromkeys(("master", "skilled", "casual"), 0)
+    lost = dict.fromkeys(("master", "expert", "skilled"), 0)
     for match in played_positions()[::2]:
         view = view_of(match, match.turn)
         ranked = rank_moves(view)
         for name in lost:
             lost[name] += loss_of(ranked, make_bot(name).choose(view, Random(0)))
-    assert 2 * lost["master"] < lost["skilled"] < lost["casual"]
+    assert 3 * lost["master"] < lost["expert"] < lost["skilled"]

@@ -3,10 +3,12 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from game.analysis.value.decision import decision_for
 from game.bots.roster import think
 from game.bots.temperament import HabitBot, Temperament
+from game.engine.actions import Discard, Draw, Pile
 from game.engine.view import Did, Event
-from tests.analysis.positions import HOPELESS, card, view_with
+from tests.analysis.positions import HOPELESS, after_rival_took, card, view_with
 
 
 def after_old_discards(*faces):
@@ -33,3 +35,30 @@ def test_a_memory_reaches_back_just_so_many_moves():
         return bot.think(one, Random(0)) != bot.think(other, Random(0))
 
     assert (notices(7), notices(8)) == (False, True)
+
+
+def choice(view, **habits):
+    return HabitBot(Temperament(**habits)).choose(view, Random(0))
+
+
+def test_a_stubborn_bot_throws_back_even_a_useful_draw():
+    view = view_with(f"{HOPELESS} JH")
+    assert choice(view, stubbornness=100) == Discard(view.drawn) != choice(view)
+
+
+def test_a_lover_of_sets_keeps_its_pairs():
+    view = view_with("AH 2H 3H 4S 5S 6S 8C 9C 10C KD KS JH QH JK")
+    assert choice(view, set_love=100).card.rank != 13 == choice(view).card.rank
+
+
+def test_wariness_scales_the_fear_of_feeding_a_rival():
+    view = after_rival_took(view_with(f"{HOPELESS} 3C"), "JS")
+    gifts = {option.thrown: option.gift for option in decision_for(view).options}
+    careless, wary = (gifts[choice(view, wariness=level).card.face] for level in (0, 1000))
+    assert careless > wary == min(gifts.values())
+
+
+def test_no_bot_takes_the_same_card_twice():
+    view = view_with(HOPELESS, "JH")
+    again = replace(view, events=(Event(0, Did.TOOK, view.open_pile[-1]),))
+    assert choice(view, open_love=100) == Draw(Pile.OPEN) != choice(again, open_love=100)

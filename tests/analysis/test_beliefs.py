@@ -1,0 +1,61 @@
+import pytest
+
+from game.analysis.beliefs.memory import recall
+from game.analysis.beliefs.rivals import table_beliefs
+from game.analysis.exact.windows import slot
+from game.analysis.network import trained_model
+from game.engine.rules import CLASSIC, CLUB
+from game.engine.view import Did, Event, Status
+from tests.analysis.positions import HOPELESS, card, view_with
+
+THREE_SEATS = {"statuses": (Status.PLAYING,) * 3, "scores": (0,) * 3}
+
+
+def beliefs_after(*events, **changes):
+    view = view_with(HOPELESS, events=events, **changes)
+    return table_beliefs(view, recall(view), trained_model())
+
+
+def took(seat, face):
+    return Event(seat, Did.TOOK, card(face)), Event(seat, Did.DISCARDED, card("JD"))
+
+
+def threw(*faces):
+    return [Event(1, Did.DISCARDED, card(face)) for face in faces]
+
+
+def at(face):
+    return slot(card(face))
+
+
+def test_after_a_reshuffle_the_deck_is_the_old_pile_without_its_top():
+    beliefs = beliefs_after(*threw("3S", "6C", "JD"), Event(0, Did.RESHUFFLED))
+    assert beliefs.draw_chances[at("3S")] > 10 * beliefs.draw_chances[at("JD")]
+    assert beliefs.draw_chances.sum() == pytest.approx(1)
+
+
+def test_the_card_of_a_wrong_declaration_counts_as_thrown():
+    events = Event(1, Did.DECLARED_WRONGLY, card("JD")), Event(2, Did.DREW)
+    trails = recall(view_with(HOPELESS, events=events, **THREE_SEATS)).trails
+    assert trails[1].thrown == trails[2].passed == [card("JD")]
+
+
+def test_gifts_go_to_the_next_player_and_offers_come_from_the_last():
+    by_next, by_last = (beliefs_after(*took(seat, "5C"), **THREE_SEATS) for seat in (1, 2))
+    assert by_next.gifts[at("6C")] > by_last.gifts[at("6C")]
+    assert by_next.offer_chances[at("6C")] > by_last.offer_chances[at("6C")]
+
+
+def test_a_card_beside_a_pickup_is_less_likely_to_be_in_the_deck():
+    near, far = (beliefs_after(*took(1, face)).draw_chances[at("6C")] for face in ("5C", "KH"))
+    assert near < far
+
+
+def test_a_dead_joker_is_neither_a_gift_nor_on_offer():
+    live, dead = (beliefs_after(rules=rules) for rules in (CLASSIC, CLUB))
+    assert live.gifts[at("JK")] > 0 == dead.gifts[at("JK")] == dead.offer_chances[at("JK")]
+
+
+def test_a_seat_that_has_dropped_is_no_rival():
+    statuses = Status.PLAYING, Status.DROPPED, Status.PLAYING
+    assert beliefs_after(statuses=statuses, scores=(0,) * 3).rivals == [2]
