@@ -48,6 +48,12 @@ def test_a_discard_puzzle_takes_every_equally_good_card_and_no_other():
         assert not any(
             best_standing in reply_text(reply) for reply in replies.values() if not reply.right
         )
+        closest = [
+            reply.why.outs
+            for reply in replies.values()
+            if reply.why.distance == min(after.values())
+        ]
+        assert task.solution.outs == max(closest)
         ties += len({card.face for card in right}) > 1
     assert ties
 
@@ -59,6 +65,7 @@ def test_a_past_mistake_is_served_again_and_the_same_move_is_refused(home):
     task = past_mistake(home, 0)
     view, played = view_in(task), record.actions[len(task.stage.record.actions)]
     assert not task.on_move(view, played).right
+    assert appraise(view, played).grade is Grade.MISTAKE
     for move in legal_moves(view):
         good = appraise(view, move).grade in (Grade.BEST, Grade.FINE)
         assert task.on_move(view, move).right == good
