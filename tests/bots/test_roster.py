@@ -127,6 +127,12 @@ def test_the_reference_bots_follow_their_definitions():
     assert choice("mindist", view) == Discard(card("8H"))
 
 
+def test_the_reference_minscore_takes_a_card_that_saves_three_points_but_not_two():
+    hand = "4H 5H 6H 9S 10S JS QS KD KC KH 5C 4D 2S"
+    assert choice("minscore", view_with(hand, "2H")) == Draw(Pile.OPEN)
+    assert choice("minscore", view_with(hand, "3S")) == Draw(Pile.CLOSED)
+
+
 def test_names():
     assert make_bot("ADA") is make_bot("ada")
     assert {*CHARACTERS, *Level, "mindist", "minscore"} == set(BOT_NAMES)
