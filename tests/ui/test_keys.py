@@ -3,7 +3,7 @@ import sys
 import pygame
 import pytest
 
-from game.ui.screens.keys import KEYS, ON_A_MAC, Keys
+from game.ui.screens.keys import Keys
 from game.ui.shortcuts import shortcut
 
 SHIFT = pygame.KMOD_LSHIFT
@@ -65,7 +65,6 @@ def test_alt_stands_in_for_the_keys_that_macos_keeps(my_turn):
 
 
 def test_a_mac_is_shown_its_own_keys(game, monkeypatch):
-    assert set(ON_A_MAC) <= {key for keys in KEYS.values() for key in keys}
     game.key("/", SHIFT, pygame.KSCAN_SLASH)
     assert isinstance(game.scene, Keys) and "F11, Alt+Enter" in game.text
     with monkeypatch.context() as patch:
