@@ -14,6 +14,7 @@ from game.storage.files import Unreadable, read_json
 S = TypeVar("S", bound=Struct)
 MAX_BYTES = 100_000
 MAX_NAME = 16
+OWN_PORTRAITS = 9
 SMALLEST_WINDOW = (960, 600)
 LARGEST_SIDE = 8192
 
@@ -34,6 +35,7 @@ class Setup(Struct, frozen=True, kw_only=True):
 
 class Settings(Struct, frozen=True, kw_only=True):
     name: Annotated[str, Meta(max_length=MAX_NAME)] = ""
+    portrait: Annotated[int, Meta(ge=0, lt=OWN_PORTRAITS)] = 0
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False
     animation: Literal["off", "slow", "normal", "fast"] = "normal"
@@ -41,12 +43,15 @@ class Settings(Struct, frozen=True, kw_only=True):
     remarks: bool = True
     four_colour: bool = False
     large_cards: bool = False
+    text_size: Literal["small", "medium", "large"] = "small"
+    tidy_hand: bool = True
     table_colour: TableColour = "green"
     card_back: CardBack = "crimson"
     group_labels: bool = True
     guard_declaration: bool = True
     guard_joker: bool = True
     guard_missed_win: bool = True
+    guard_show: bool = True
     tutor: bool = False
     outs_panel: bool = False
     window: tuple[

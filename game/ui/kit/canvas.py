@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import product
+from typing import Literal
 
 from pygame import FRect, Rect, Surface
 from pygame.typing import Point
 
+from game.bots.cast import CHARACTERS
 from game.engine.cards import FACES, JOKER, Card
+from game.engine.record import Player
 from game.storage.settings import Settings
 from game.ui.kit import art, lettering, theme
 from game.ui.kit.controls import Controls
@@ -18,6 +21,10 @@ LEAST_WIDTH, LEAST_HEIGHT = 1280, 760
 LINE_SPACING = 1.42
 ZOOM_STEPS = 24
 """Few enough that the cards of a deal share their sizes in flight."""
+INDEX_STRIP = -0.36
+"""From a card's middle to the middle of the strip that stays visible, in card widths."""
+CHIP = (40, 28)
+Mood = Literal["thinking", "pleased", "dismayed", "out"]
 _RECOLOURED_SUITS = (2, 3)
 
 
@@ -85,6 +92,17 @@ class Canvas:
 
     def portrait(self, name: str, centre: Point, side: float) -> None:
         self.put(art.picture(f"portraits/{name}", self.px(side)), centre)
+
+    def player(self, player: Player, centre: Point, side: float, mood: Mood | None = None) -> None:
+        """A character's portrait, or the one that the person has chosen."""
+        chosen = 0 if player.bot else self.settings.portrait
+        name = player.bot if player.bot in CHARACTERS else f"you{chosen or ''}"
+        self.portrait(f"{name}-{mood}" if mood else name, centre, side)
+
+    def wild_badge(self, card: Card, wild: int, centre: Point, width: float) -> None:
+        """The star on a wild card that is drawn there."""
+        if card.rank == wild:
+            self.icon("wild", (centre[0] + INDEX_STRIP * width, centre[1]), max(width * 0.23, 14))
 
     def polyline(self, box: FRect, points: Sequence[Point], colour: Colour, line: float) -> None:
         inside = tuple((self.px(at[0] - box.x), self.px(at[1] - box.y)) for at in points)

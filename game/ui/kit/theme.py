@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.engine.groups import Kind
+
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
 
 CREAM = (253, 248, 233)
@@ -12,6 +14,7 @@ BLUE = (178, 222, 255)
 VIOLET = (226, 208, 255)
 CORAL = (255, 203, 186)
 INKS = (CREAM, MUTED, GOLD, GREEN, BLUE, VIOLET, CORAL)
+KIND_INKS = {Kind.PURE: GREEN, Kind.IMPURE: BLUE, Kind.SET: VIOLET, Kind.LOOSE: CORAL}
 
 DARK = (22, 26, 30)
 PANEL = (12, 20, 22, 215)

@@ -6,10 +6,9 @@ from game.engine.record import Record
 from game.engine.view import Did, Status, View
 from game.ui.dialog import Overlay
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import CHIP, Canvas
 from game.ui.scene import Host
 from game.ui.screens.page import Paged
-from game.ui.table.seats_view import CHIP, portrait_of
 from game.words.catalogue import say
 from game.words.table import seat_names
 
@@ -43,7 +42,7 @@ class Discards(Overlay, Paged):
         for place, (seat, row) in enumerate(self.rows.items()):
             rect = FRect(room.x, room.y + place * ROW_HEIGHT + 4, room.w, ROW_HEIGHT - 8)
             ui.panel(rect, theme.FAINT, 12)
-            ui.portrait(portrait_of(self.record.players[seat]), (rect.x + 36, rect.centery), 48)
+            ui.player(self.record.players[seat], (rect.x + 36, rect.centery), 48)
             ui.text(
                 self.names[seat],
                 (rect.x + 70, rect.centery),

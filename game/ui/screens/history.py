@@ -21,7 +21,6 @@ from game.ui.screens.match import ask_before_leaving, take_seat
 from game.ui.screens.page import Page, Paged
 from game.ui.screens.replay import Replay
 from game.ui.screens.scores import Scores
-from game.ui.table.seats_view import portrait_of
 from game.words.catalogue import say, say_count
 from game.words.dates import date_text
 from game.words.rules import FORMAT_NAMES, rules_name
@@ -148,7 +147,7 @@ def _draw_summary(ui: Canvas, row: FRect, brief: Summary) -> None:
     _two_lines(ui, row, 246, say(FORMAT_NAMES[brief.format]), rules_name(brief.rules), 130)
     others = [player for seat, player in enumerate(brief.players) if seat != brief.seat]
     for place, player in enumerate(others):
-        ui.portrait(portrait_of(player), (row.x + 410 + place * 44, row.centery), 42)
+        ui.player(player, (row.x + 410 + place * 44, row.centery), 42)
     deals = say_count("{count} deal", "{count} deals", brief.deals_played)
     _two_lines(ui, row, 670, _outcome(brief), deals, 200)
 

@@ -8,7 +8,6 @@ from game.engine.groups import Group, Kind
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import Canvas
-from game.ui.table.hand_view import KIND_INKS, draw_wild_badge
 from game.words.cards import group_label
 
 LABEL_ROOM, GAP, PADDING = 21, 8, 4
@@ -39,9 +38,9 @@ def draw_laid_hand(
             rect = first.move(place * step, 0)
             ui.card_top(card, rect)
             centre = Vector2(rect.centerx, rect.y + width * CARD_ASPECT / 2)
-            draw_wild_badge(ui, card, wild, centre, width)
+            ui.wild_badge(card, wild, centre, width)
         if labels:
-            _draw_label(ui, zone, group, theme.CORAL if charged else KIND_INKS[group.kind])
+            _draw_label(ui, zone, group, theme.CORAL if charged else theme.KIND_INKS[group.kind])
         left = zone.right + GAP
 
 

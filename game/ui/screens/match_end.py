@@ -12,7 +12,6 @@ from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.widgets import BUTTON_HEIGHT, button
 from game.ui.scene import Host, Scene
 from game.ui.screens.confetti import draw_confetti
-from game.ui.table.seats_view import portrait_of
 from game.words.catalogue import say, say_count
 from game.words.results import match_headline
 from game.words.rules import FORMAT_NAMES
@@ -37,7 +36,7 @@ class MatchEnd(Scene):
         page = box(ui.area.center, 640, 330 + len(order) * ROW_HEIGHT)
         x, champion = page.centerx, order[0]
         ui.panel(box((x, page.y + 66), 136, 136), theme.GOLD, 68)
-        ui.portrait(portrait_of(self.record.players[champion]), (x, page.y + 66), 126)
+        ui.player(self.record.players[champion], (x, page.y + 66), 126)
         for side in (-1, 1):
             ui.icon("trophy", (x + side * 124, page.y + 70), 52, theme.GOLD)
         headline = match_headline(champion, self.names, self.seat)
@@ -52,7 +51,7 @@ class MatchEnd(Scene):
             row = FRect(page.x, page.y + 254 + place * ROW_HEIGHT, page.w, ROW_HEIGHT - 6)
             ui.panel(row, theme.PANEL, row.h / 2, theme.GOLD if place == 0 else None, 2)
             ui.text(str(place + 1), (row.x + 32, row.centery), theme.HEADING, theme.MUTED)
-            ui.portrait(portrait_of(self.record.players[seat]), (row.x + 82, row.centery), 42)
+            ui.player(self.record.players[seat], (row.x + 82, row.centery), 42)
             ui.text(
                 self.names[seat],
                 (row.x + 116, row.centery),

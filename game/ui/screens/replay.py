@@ -11,13 +11,12 @@ from game.engine.match import Match, current_deal
 from game.engine.record import FinishedDeals, Record
 from game.play.arrange import arranged
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, box, columns
+from game.ui.kit.canvas import CHIP, Canvas, box, columns
 from game.ui.kit.widgets import button, caption, choice, pager, slider, toggle
 from game.ui.scene import Host
 from game.ui.screens.laid_hand import draw_laid_hand
 from game.ui.screens.page import Page
 from game.ui.screens.review import Review
-from game.ui.table.seats_view import CHIP, portrait_of
 from game.words.cards import wild_text
 from game.words.catalogue import say, say_as, say_count
 from game.words.results import deal_headline
@@ -96,7 +95,7 @@ class Replay(Page):
             row = FRect(room.x, room.y + place * pitch, room.w, pitch - 5)
             moving = self.steps[self.at].match.turn == seat
             ui.panel(row, theme.PANEL, 16, theme.GOLD if moving else None, 2)
-            ui.portrait(portrait_of(self.record.players[seat]), (row.x + 32, row.centery), 44)
+            ui.player(self.record.players[seat], (row.x + 32, row.centery), 44)
             outcome = deal.outcomes[seat]
             note = say("To move") if moving else ""
             note = say("Pays {points}", points=outcome.points) if outcome else note

@@ -13,7 +13,6 @@ from game.ui.scene import Host, Scene
 from game.ui.screens.confetti import draw_confetti
 from game.ui.screens.laid_hand import draw_laid_hand
 from game.ui.screens.page import page_frame
-from game.ui.table.seats_view import portrait_of
 from game.words.cards import wild_text
 from game.words.catalogue import say, say_as
 from game.words.results import deal_headline, score_reason
@@ -97,7 +96,7 @@ class DealResult(Scene):
         deal, y = self.result.deal, row.centery
         won = seat == deal.winner
         ui.panel(row, theme.PANEL, 16, theme.GOLD if won else None, 2)
-        ui.portrait(portrait_of(self.record.players[seat]), (row.x + 40, y), 56)
+        ui.player(self.record.players[seat], (row.x + 40, y), 56)
         used = ui.text(
             self.names[seat], (row.x + 78, y - 13), theme.HEADING, anchor="midleft", room=200
         )

@@ -13,7 +13,6 @@ from game.ui.kit.widgets import button
 from game.ui.scene import Host
 from game.ui.screens.page import Paged
 from game.ui.screens.result import DealResult
-from game.ui.table.seats_view import portrait_of
 from game.words.catalogue import say
 from game.words.results import score_cell, total_label
 from game.words.rules import FORMAT_NAMES
@@ -40,7 +39,7 @@ class Scores(Overlay, Paged):
         for cell, player, name in zip(
             cells, players, seat_names(self.record, self.seat), strict=True
         ):
-            ui.portrait(portrait_of(player), (cell.centerx, room.y + 28), 44)
+            ui.player(player, (cell.centerx, room.y + 28), 44)
             ui.text(name, (cell.centerx, room.y + 66), theme.LABEL, room=cell.w - 8)
 
         top = room.y + 86

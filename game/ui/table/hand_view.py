@@ -4,12 +4,12 @@ from pygame import FRect, Vector2
 
 from game.engine.actions import Declare, Discard
 from game.engine.cards import Card, Grouping
-from game.engine.groups import Group, Kind, judge
+from game.engine.groups import Group, judge
 from game.play.hand import Place, closed_up, moved
 from game.storage.match_file import MAX_GROUPS
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT, CARD_CORNER
-from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.canvas import INDEX_STRIP, Canvas, box
 from game.ui.table.drag import FACE_DOWN, Drag
 from game.ui.table.layout import LIFT, ZONE_GAP, HandLayout, TableLayout, Zone, hand_layout
 from game.ui.table.sprites import Sprites
@@ -17,15 +17,7 @@ from game.ui.table.state import TableState
 from game.words.cards import NEEDS, becomes_label, group_label
 from game.words.catalogue import say
 
-KIND_INKS = {
-    Kind.PURE: theme.GREEN,
-    Kind.IMPURE: theme.BLUE,
-    Kind.SET: theme.VIOLET,
-    Kind.LOOSE: theme.CORAL,
-}
 DRAG_TILT = -4
-INDEX_STRIP = -0.36
-"""From a card's middle to the middle of the strip that stays visible, in card widths."""
 
 
 def draw_hand(ui: Canvas, state: TableState, table: TableLayout, sprites: Sprites) -> None:
@@ -67,7 +59,7 @@ def _draw_zones(ui: Canvas, state: TableState, shown: Grouping, layout: HandLayo
 
 def _draw_label(ui: Canvas, zone: Zone, group: Group, aimed: bool, note: str) -> None:
     label = becomes_label(group) if aimed else group_label(group)
-    ink = theme.GOLD if aimed else KIND_INKS[group.kind]
+    ink = theme.GOLD if aimed else theme.KIND_INKS[group.kind]
     second = note or (say(NEEDS[group.waits_for]) if group.waits_for else "")
     x, y = zone.label.center
     ui.text(
@@ -139,12 +131,7 @@ def _draw_held(
 
 def _draw_badges(ui: Canvas, state: TableState, card: Card, centre: Vector2, width: float) -> None:
     view = state.view
-    draw_wild_badge(ui, card, view.wild, centre, width)
+    ui.wild_badge(card, view.wild, centre, width)
     if card == view.drawn:
         at = centre + Vector2(INDEX_STRIP * width + 7, width * CARD_ASPECT * 0.4)
         tag(ui, box(at, 36, 18), say("new"))
-
-
-def draw_wild_badge(ui: Canvas, card: Card, wild: int, centre: Vector2, width: float) -> None:
-    if card.rank == wild:
-        ui.icon("wild", centre + Vector2(INDEX_STRIP * width, 0), max(width * 0.23, 14))

@@ -9,7 +9,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.widgets import key_cap
 from game.ui.table.drag import Target
-from game.ui.table.hand_view import draw_wild_badge, tag
+from game.ui.table.hand_view import tag
 from game.ui.table.layout import CARD_WIDTH, TableLayout
 from game.ui.table.sprites import Sprites
 from game.ui.table.state import TableState
@@ -102,4 +102,4 @@ def _draw_open_cards(ui: Canvas, state: TableState, layout: TableLayout, sprites
         ui.card(cards[depth], centre, CARD_WIDTH, UNDER_ANGLES[depth % 2])
     for card in cards[-2:]:
         if at := sprites.draw(ui, card, centre, CARD_WIDTH):
-            draw_wild_badge(ui, card, view.wild, at, CARD_WIDTH)
+            ui.wild_badge(card, view.wild, at, CARD_WIDTH)

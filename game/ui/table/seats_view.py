@@ -6,19 +6,14 @@ from game.bots.cast import CHARACTERS
 from game.engine.record import Player
 from game.engine.view import Status, View
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.table.layout import SEAT_CARD_WIDTH, WIDEST_SEAT, TableLayout
 from game.ui.table.state import TableState
 from game.words.catalogue import say
 from game.words.characters import LEVEL_NAMES
 from game.words.table import SEAT_STATUS, score_text, score_unit
 
-CHIP = (40, 28)
 MOST_CHIPS = 4
-
-
-def portrait_of(player: Player) -> str:
-    return player.bot if player.bot in CHARACTERS else "you"
 
 
 def draw_seats(ui: Canvas, state: TableState, layout: TableLayout) -> None:
@@ -48,7 +43,7 @@ def _draw_seat(ui: Canvas, state: TableState, seat: int, rect: FRect) -> None:
         3 if moving else 1,
     )
     face = box((rect.left + rect.h / 2, rect.centery), 54, 54)
-    ui.portrait(portrait_of(player), face.center, face.w)
+    ui.player(player, face.center, face.w)
     if status is not Status.PLAYING:
         ui.panel(face, theme.BAR, face.w / 2)
 
