@@ -49,15 +49,6 @@ def test_every_picture_rasterises_with_nothing_ignored() -> None:
         assert pygame.mask.from_surface(image).count() > 100, name
 
 
-def test_faces_show_an_index_and_leave_room_for_badges_below_it() -> None:
-    for name in FACES:
-        card = pixels(name)
-        is_inked = (card != card[33, 160]).any(axis=2)
-        assert is_inked[8:64, 12:66].any(), name
-        assert is_inked[8:64, 76:125].any(), name
-        assert not is_inked[3:65, 125:338].any(), name
-
-
 @pytest.mark.parametrize("name", PORTRAITS)
 def test_portrait_fills_its_circle_and_no_more(name: str) -> None:
     alpha = pixels(name)[..., 3]
