@@ -22,7 +22,7 @@ from game.engine.view import Phase
 from game.message import later
 from game.play.arrange import arranged
 from game.play.autoplay import autoplay
-from game.play.hand import by_suit
+from game.play.sorting import by_suit
 
 EARLIEST_TURN = 4
 LEAST_GROUPS = 3

@@ -5,8 +5,9 @@ from game.engine.cards import Card, Cards, without
 from game.engine.groups import Arrangement, judge
 from game.engine.legality import refusal
 from game.engine.rules import Rules
-from game.engine.solver import best_arrangement
-from game.engine.view import Phase, View
+from game.engine.scoring import losing_outcome
+from game.engine.solver import best_arrangement, least_count
+from game.engine.view import Phase, View, has_drawn
 
 
 def legal_moves(view: View) -> list[Move]:
@@ -30,6 +31,11 @@ def best_show(view: View) -> Show:
     return Show(best_arrangement(view.hand, view.wild, view.rules).grouping)
 
 
+def show_cost(view: View, hand: Arrangement) -> int:
+    """What the seat is charged for showing its hand so."""
+    return losing_outcome(hand, has_drawn(view.events, view.seat), view.rules).points
+
+
 def declared_hand(cards: Cards, move: Declare, wild: int, rules: Rules) -> Arrangement:
     """How fourteen cards count when declared so: in their owner's groups, or at their best."""
     if rules.judged_as_grouped:
@@ -47,7 +53,10 @@ def wrongly_declared(view: View, move: Move) -> Arrangement | None:
 
 def spare_card(cards: Cards, wild: int, rules: Rules) -> Card | None:
     """The dearest card of fourteen whose loss leaves a valid hand, if there is one."""
-    dearest_first = sorted(cards, key=lambda card: -card.points(wild))
+    # With the spare card loose, all fourteen count its points at most: one search rules out most.
+    least = least_count(cards, wild, rules)
+    dear_enough = (card for card in cards if card.points(wild) >= least)
+    dearest_first = sorted(dear_enough, key=lambda card: -card.points(wild))
     return next(
         (c for c in dearest_first if best_arrangement(without(cards, c), wild, rules).valid), None
     )

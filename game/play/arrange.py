@@ -1,40 +1,63 @@
-"""The Arrange command: the best grouping, with the near-groups kept together."""
+"""The Arrange command: the least count, and the other cards laid out for what they may become."""
 
 from functools import lru_cache
-from itertools import combinations
 
-from game.engine.cards import HAND_SIZE, JOKER, Cards, Grouping, flatten, without
-from game.engine.groups import Kind, in_reading_order, kind_of
+from game.engine.cards import HAND_SIZE, Cards, Grouping, flatten, total_points, without
+from game.engine.groups import Arrangement, Kind, Lack
 from game.engine.moves import spare_card
 from game.engine.rules import Rules
 from game.engine.solver import best_arrangement
-from game.play.hand import closed_up
-from game.storage.match_file import MAX_GROUPS
+from game.play.labels import is_one_short
+from game.play.prospects import OPEN_RUN, is_run, promise, prospects
+from game.play.runs import in_order
+from game.play.sorting import by_rank, naturals_and_jokers
 
 
 @lru_cache(maxsize=16)  # the replay asks again on every frame
 def arranged(cards: Cards, wild: int, rules: Rules) -> Grouping:
+    """What counts, what does not count yet, near-groups, spare jokers, and last the junk."""
     if len(cards) > HAND_SIZE and (spare := spare_card(cards, wild, rules)):
         return (*arranged(without(cards, spare), wild, rules), (spare,))
-    best = best_arrangement(cards, wild, rules).groups
-    groups = [group.cards for group in best if group.kind is not Kind.LOOSE]
-    loose = flatten(group.cards for group in best if group.kind is Kind.LOOSE)
-    while len(groups) < MAX_GROUPS - 1 and (found := _most_promising(loose, wild, rules)):
-        groups.append(found)
-        loose = tuple(card for card in loose if card not in found)
-    return closed_up([*groups, loose])
+    best = _with_fewest_jokers(cards, wild, rules)
+    counted = [
+        group.cards
+        for kind in (Kind.PURE, Kind.IMPURE, Kind.SET)
+        for group in best.groups
+        if group.kind is kind
+    ]
+    naturals, jokers = naturals_and_jokers(_apart_from(cards, tuple(counted)), wild)
+    hopes = _completed(prospects(naturals), jokers, bool(counted), wild, rules)
+    junk = by_rank(_apart_from(naturals, hopes), wild)
+    return tuple(filter(None, (*counted, *hopes, _apart_from(jokers, hopes), *junk)))
 
 
-def _most_promising(cards: Cards, wild: int, rules: Rules) -> Cards:
-    """A group that does not count yet, or else two cards that one more would join."""
-    naturals = [card for card in cards if not card.is_joker(wild)]
-    for size in (4, 3):
-        for group in combinations(naturals, size):
-            if kind_of(group, wild, rules) is not Kind.LOOSE:
-                return group
-    for wanted, apart in ((Kind.IMPURE, (1, 12)), (Kind.IMPURE, (2, 11)), (Kind.SET, (0,))):
-        for pair in combinations(naturals, 2):
-            near = abs(pair[0].rank - pair[1].rank) in apart
-            if near and kind_of((*pair, JOKER), wild, rules) is wanted:
-                return without(in_reading_order((*pair, JOKER), wild, rules), JOKER)
-    return ()
+def _with_fewest_jokers(cards: Cards, wild: int, rules: Rules) -> Arrangement:
+    """A best arrangement of the cards, less any joker that it can do without."""
+    best = best_arrangement(cards, wild, rules)
+    if best.valid or Lack.PURE_SEQUENCE in best.lacks:
+        return best
+    for joker in reversed(naturals_and_jokers(cards, wild)[1]):
+        fewer = best_arrangement(without(cards, joker), wild, rules)
+        if fewer.count == best.count and {*fewer.lacks} <= {*best.lacks}:
+            best, cards = fewer, without(cards, joker)
+    return best
+
+
+def _completed(hopes: Grouping, jokers: Cards, has_pure: bool, wild: int, rules: Rules) -> Grouping:
+    """The prospects with a joker in each that is worth one, and the finished ones first."""
+    short = [group for group in hopes if is_one_short(group, wild, rules)]
+    if not has_pure and (runs := list(filter(is_run, short))):
+        short.remove(runs[0])  # the best hope of a pure sequence, which a joker would spoil
+    # A joker does most where the missing card is hardest to draw, and the cards are dearest.
+    short.sort(key=lambda group: (promise(group) == OPEN_RUN, -total_points(group, wild)))
+    filled = {
+        group: in_order((*group, joker), wild, rules)
+        for group, joker in zip(short, jokers, strict=False)
+    }
+    groups = (filled.get(group, group) for group in hopes)
+    return tuple(sorted(groups, key=lambda group: is_one_short(group, wild, rules)))
+
+
+def _apart_from(cards: Cards, groups: Grouping) -> Cards:
+    taken = flatten(groups)
+    return tuple(card for card in cards if card not in taken)

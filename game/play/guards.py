@@ -2,12 +2,13 @@
 
 from msgspec import Struct
 
-from game.engine.actions import Declare, Discard, Drop, Move
+from game.engine.actions import Declare, Discard, Drop, Move, Show
 from game.engine.cards import Card, without
-from game.engine.groups import Arrangement
-from game.engine.moves import winning_move, wrongly_declared
+from game.engine.groups import Arrangement, judge
+from game.engine.moves import show_cost, winning_move, wrongly_declared
 from game.engine.solver import best_arrangement
 from game.engine.view import View
+from game.play.arrange import arranged
 from game.storage.settings import Settings
 
 
@@ -29,7 +30,13 @@ class JokerDiscard(Struct, frozen=True):
     card: Card
 
 
-Guard = Dropping | WrongDeclaration | MissedWin | JokerDiscard
+class CostlyShow(Struct, frozen=True):
+    shown: Arrangement
+    best: Arrangement
+    """The same cards as Arrange lays them out."""
+
+
+Guard = Dropping | WrongDeclaration | MissedWin | JokerDiscard | CostlyShow
 
 
 def guard_for(view: View, move: Move, settings: Settings) -> Guard | None:
@@ -46,4 +53,9 @@ def guard_for(view: View, move: Move, settings: Settings) -> Guard | None:
                 return MissedWin(win)
             if settings.guard_joker and card.is_joker(view.wild):
                 return JokerDiscard(card)
+        case Show(groups) if settings.guard_show:
+            shown = judge(groups, view.wild, view.rules)
+            best = judge(arranged(view.hand, view.wild, view.rules), view.wild, view.rules)
+            if show_cost(view, shown) > show_cost(view, best):
+                return CostlyShow(shown, best)
     return None

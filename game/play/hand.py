@@ -1,12 +1,14 @@
-"""The player's own grouping of their cards. Nothing here runs unless the player asks."""
+"""The player's own grouping of their cards."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.engine.cards import ACE, HIGH_ACE, Card, Cards, Grouping, flatten
+from game.engine.cards import Card, Cards, Grouping, flatten
 from game.engine.groups import Kind, kind_of
 from game.engine.view import View
+from game.play.labels import is_one_short
+from game.play.sorting import by_suit, only_jokers, tidied
 from game.storage.match_file import MAX_GROUPS
 
 UNDO_DEPTH = 200
@@ -61,47 +63,43 @@ def one_step(groups: Grouping, cards: Cards, direction: int) -> Place | None:
     return None
 
 
-def by_suit(cards: Cards, wild: int) -> Grouping:
-    """A group for each suit, then the jokers."""
-    suits: dict[int, list[Card]] = {}
-    for card in sorted(cards, key=lambda card: (card.is_joker(wild), card)):
-        suits.setdefault(-1 if card.is_joker(wild) else card.suit, []).append(card)
-    return tuple(tuple(suit) for suit in suits.values())
-
-
-def by_rank(cards: Cards, wild: int) -> Grouping:
-    def height(card: Card) -> tuple[bool, int, Card]:
-        return card.is_joker(wild), HIGH_ACE if card.rank == ACE else card.rank, card
-
-    return (tuple(sorted(cards, key=height)),)
-
-
-def sorted_next(groups: Grouping, wild: int) -> Grouping:
-    """By suit; or by rank when the hand is by suit already."""
-    suited = by_suit(flatten(groups), wild)
-    return by_rank(flatten(groups), wild) if suited == groups else suited
-
-
 def matched_to(groups: Grouping, view: View) -> Grouping:
     """The groups less the cards that have left the hand, with new cards at the right."""
     kept = closed_up([tuple(card for card in group if card in view.hand) for group in groups])
-    arrived = tuple(card for card in view.hand if card not in flatten(kept))
-    if not arrived:
-        return kept
-    if not kept:
-        return (arrived,)
-    spoils_a_group = kind_of(kept[-1], view.wild, view.rules) is not Kind.LOOSE
-    if spoils_a_group and len(kept) < MAX_GROUPS:
-        return (*kept, arrived)
-    return (*kept[:-1], kept[-1] + arrived)
+    held = flatten(kept)
+    arrived = tuple(card for card in view.hand if card not in held)
+    return moved(kept, arrived, _place_for_new_cards(kept, view)) if arrived else kept
+
+
+def _place_for_new_cards(groups: Grouping, view: View) -> Place:
+    """As far to the right as they can go without spoiling anything."""
+    junk = [index for index, group in enumerate(groups) if _is_junk(group, view)]
+    if len(groups) < MAX_GROUPS and len(groups) - 1 not in junk:
+        return Place(len(groups))
+    # A full row without junk has a lone joker, which any card leaves one short.
+    index = junk[-1] if junk else min(reversed(range(len(groups))), key=lambda i: len(groups[i]))
+    return Place(index, len(groups[index]))
+
+
+def _is_junk(group: Cards, view: View) -> bool:
+    return (
+        kind_of(group, view.wild, view.rules) is Kind.LOOSE
+        and not is_one_short(group, view.wild, view.rules)
+        and not only_jokers(group, view.wild)
+    )
 
 
 class Hand:
-    """The groups and their undo history, for one deal."""
+    """The groups and their undo history, for one deal. `tidy` tells the Tidy hand setting."""
 
-    def __init__(self, groups: Grouping, view: View) -> None:
-        self.groups = matched_to(groups, view)
+    def __init__(
+        self, groups: Grouping, view: View, tidy: Callable[[], bool] = lambda: False
+    ) -> None:
+        self._view, self._tidy = view, tidy
         self._earlier: deque[Grouping] = deque(maxlen=UNDO_DEPTH)
+        if not groups and tidy():
+            groups = self._tidied(by_suit(view.hand, view.wild))
+        self.groups = self._up_to_date(groups)
 
     @property
     def cards(self) -> Cards:
@@ -109,16 +107,27 @@ class Hand:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._earlier)
+        return any(self._up_to_date(groups) != self.groups for groups in reversed(self._earlier))
 
     def follow(self, view: View) -> None:
-        self.groups = matched_to(self.groups, view)
+        self._view = view
+        self.groups = self._up_to_date(self.groups)
 
     def regroup(self, groups: Grouping) -> None:
+        groups = self._tidied(groups)
         if groups != self.groups:
             self._earlier.append(self.groups)
             self.groups = groups
 
-    def undo(self, view: View) -> None:
-        if self._earlier:
-            self.groups = matched_to(self._earlier.pop(), view)
+    def undo(self) -> None:
+        """Go back to the last grouping that looks different: one may have moved a card now gone."""
+        now = self.groups
+        while self._earlier and self.groups == now:
+            self.groups = self._up_to_date(self._earlier.pop())
+
+    def _up_to_date(self, groups: Grouping) -> Grouping:
+        matched = matched_to(groups, self._view)
+        return groups if matched == groups else self._tidied(matched)
+
+    def _tidied(self, groups: Grouping) -> Grouping:
+        return tidied(groups, self._view.wild, self._view.rules) if self._tidy() else groups

@@ -1,5 +1,7 @@
 """The match being played: it joins the ledger, the rivals and the person's hand."""
 
+from collections.abc import Callable
+
 from game.engine.actions import Action, Move, Shuffle
 from game.engine.cards import Grouping
 from game.engine.dealer import chance_action
@@ -14,17 +16,25 @@ from game.play.rivals import Rivals
 
 
 class LiveMatch:
-    def __init__(self, ledger: Ledger, rivals: Rivals, seat: int | None = None) -> None:
+    def __init__(
+        self,
+        ledger: Ledger,
+        rivals: Rivals,
+        seat: int | None = None,
+        tidy: Callable[[], bool] = lambda: False,
+    ) -> None:
+        """`tidy` tells the Tidy hand setting, which may change during the match."""
         self.ledger = ledger
         self.seat = (self.record.person or 0) if seat is None else seat
         self.skipping = False
         """Whether the others move without pausing, until the next deal."""
         self._rivals = rivals
+        self._tidy = tidy
         self._waited = 0.0
         while self.match.deal is None and (chance := self._chance()):
             ledger.add(chance)
         self.view = view_of(self.match, self.seat)
-        self.hand = Hand(ledger.saved.groups, self.view)
+        self.hand = Hand(ledger.saved.groups, self.view, tidy)
         ledger.save(self.hand.groups)
 
     @property
@@ -60,7 +70,7 @@ class LiveMatch:
         self.ledger.save(self.hand.groups)
 
     def undo(self) -> None:
-        self.hand.undo(self.view)
+        self.hand.undo()
         self.ledger.save(self.hand.groups)
 
     def note_help(self) -> None:
@@ -100,6 +110,6 @@ class LiveMatch:
         self._waited = 0.0
         self.view = view_of(self.match, self.seat)
         if isinstance(action, Shuffle):
-            self.hand = Hand((), self.view)
+            self.hand = Hand((), self.view, self._tidy)
         self.hand.follow(self.view)
         self.ledger.save(self.hand.groups)

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from game.engine.cards import Card
 from game.engine.groups import FULL_SET, Arrangement, Kind, Lack, flaw_of
+from game.engine.moves import show_cost
 from game.engine.rules import MAX_POINTS
 from game.engine.view import View
 from game.message import later
-from game.play.guards import Dropping, Guard, JokerDiscard, MissedWin, WrongDeclaration
+from game.play.guards import CostlyShow, Dropping, Guard, JokerDiscard, MissedWin, WrongDeclaration
 from game.storage.files import Cause
 from game.words.cards import FLAWS, card_text, cards_text
-from game.words.catalogue import say, sentences
+from game.words.catalogue import say, say_count, sentences
 
 
 class Question(NamedTuple):
@@ -62,6 +63,8 @@ def guard_question(guard: Guard, view: View) -> Question:
             return before_missed_win(winning_move.card)
         case JokerDiscard(card):
             return before_joker_discard(card)
+        case CostlyShow(shown, best):
+            return before_costly_show(show_cost(view, shown), show_cost(view, best))
 
 
 def before_drop(view: View) -> Question:
@@ -113,3 +116,19 @@ def before_joker_discard(card: Card) -> Question:
     else:
         text = say("A joker can stand for any card, and costs no points.")
     return Question(say("Discard a joker?"), text, say("Discard it"), say("Keep it"))
+
+
+def before_costly_show(cost: int, least: int) -> Question:
+    text = sentences(
+        say_count(
+            "As it is grouped, your hand costs {count} point.",
+            "As it is grouped, your hand costs {count} points.",
+            cost,
+        ),
+        say_count(
+            "Regrouped, the same cards cost {count} point.",
+            "Regrouped, the same cards cost {count} points.",
+            least,
+        ),
+    )
+    return Question(say("This hand could cost less"), text, say("Show anyway"), say("Go back"))

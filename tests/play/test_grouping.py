@@ -4,7 +4,8 @@ from game.engine.match import apply, view_of
 from game.engine.notation import parse_cards
 from game.engine.rules import CLASSIC
 from game.play.arrange import arranged
-from game.play.hand import Hand, by_rank, matched_to, moved, one_step
+from game.play.hand import Hand, matched_to, moved, one_step
+from game.play.sorting import by_rank, sorted_next
 from game.storage.match_file import MAX_GROUPS
 from tests.engine.positions import CLOSED, dealt
 
@@ -30,25 +31,26 @@ def test_a_step_moves_a_card_one_place_and_across_the_edge_of_its_group(card, di
 
 
 def test_by_rank_aces_are_high_and_jokers_last():
-    assert by_rank(parse_cards("7H AS KD 2C"), wild=7) == grouped("2C KD AS 7H")
+    assert by_rank(parse_cards("7H AS KD 2C"), wild=7) == grouped("2C KD AS | 7H")
 
 
 @pytest.mark.parametrize("groups", [MAX_GROUPS - 1, MAX_GROUPS])
-def test_a_drawn_card_keeps_out_of_a_made_group_while_there_is_room(groups):
+def test_a_drawn_card_keeps_out_of_a_made_group_even_in_a_full_row(groups):
     view = view_of(apply(dealt(CARDS, ""), CLOSED), 0)
     singles = [(card,) for card in view.hand[: groups - 2]]
     before = (*singles, view.hand[groups - 2 : 10], view.hand[10:13])
     after = matched_to(before, view)
-    assert (len(after), after[-1][-1]) == (MAX_GROUPS, view.drawn)
+    assert len(after) == MAX_GROUPS and before[-1] in after
+    assert (after[-1] == (view.drawn,)) == (groups < MAX_GROUPS)
 
 
 def test_undo_keeps_a_card_drawn_since():
     match = dealt(CARDS, "")
     hand = Hand((), view_of(match, 0))
-    hand.regroup(hand.sorted_next(wild=7))
+    hand.regroup(sorted_next(hand.groups, 7, CLASSIC))
     view = view_of(apply(match, CLOSED), 0)
     hand.follow(view)
-    hand.undo(view)
+    hand.undo()
     assert hand.groups == (view.hand,)
 
 

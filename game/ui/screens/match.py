@@ -32,7 +32,8 @@ from game.words.rules import FORMAT_NAMES, rules_name
 def take_seat(app: Host, saved: SavedMatch, match: Match | None = None) -> None:
     """Make this the match in progress, and go to its table."""
     app.go_home()
-    app.open(MatchTable(app, LiveMatch(Ledger(saved, match, app.store), Bots(app.worker))))
+    ledger, rivals = Ledger(saved, match, app.store), Bots(app.worker)
+    app.open(MatchTable(app, LiveMatch(ledger, rivals, tidy=lambda: app.settings.tidy_hand)))
 
 
 def start_match(scene: Scene, setup: Setup, number: int | None = None) -> None:

@@ -17,7 +17,8 @@ from game.words.catalogue import say
 class RetryTable(Seated):
     def __init__(self, app: Host, stage: Stage, match: Match) -> None:
         ledger = Ledger(SavedMatch(record=stage.record, groups=stage.groups), match)
-        super().__init__(app, LiveMatch(ledger, Bots(app.worker), stage.seat))
+        live = LiveMatch(ledger, Bots(app.worker), stage.seat, lambda: app.settings.tidy_hand)
+        super().__init__(app, live)
 
     @property
     def mode(self) -> Mode:

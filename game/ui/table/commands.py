@@ -5,7 +5,8 @@ from collections.abc import Callable
 from game.engine.actions import Declare, Discard, Move
 from game.engine.cards import JOKER, Card, Cards
 from game.play.arrange import arranged
-from game.play.hand import Place, moved, removed, sorted_next
+from game.play.hand import Place, moved, removed
+from game.play.sorting import sorted_next
 from game.ui.table.intents import Attempt, Intent, Refuse, Regroup
 from game.ui.table.state import TableState
 from game.words.catalogue import say
@@ -42,7 +43,7 @@ def group_chosen(state: TableState) -> Intent:
 
 
 def sort(state: TableState) -> Intent:
-    return Regroup(sorted_next(state.groups, state.view.wild))
+    return Regroup(sorted_next(state.groups, state.view.wild, state.view.rules))
 
 
 def arrange(state: TableState) -> Intent:
