@@ -94,7 +94,7 @@ class Monkey(Driver):
             self.release: 40,
             lambda: self.key(rng.choice(KEYS), rng.choice(MODIFIERS)): 260,
             lambda: self.type(rng.choice(TEXTS)): 20,
-            lambda: self.send(pygame.MOUSEWHEEL, y=rng.choice((-1, 1))): 30,
+            lambda: self.send(pygame.MOUSEWHEEL, y=(y := rng.choice((-1, 1))), precise_y=y): 30,
             lambda: self.send(pygame.MOUSEBUTTONDOWN, pos=self.pointer, button=3): 10,
             lambda: self.send(rng.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED))): 15,
             lambda: self.frame(seconds=rng.uniform(0, 2)): 100,

@@ -12,7 +12,7 @@ from game.ui.dialog import Notice
 from game.ui.input import Input
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
-from game.ui.kit.controls import Controls
+from game.ui.kit.controls import Attention, Controls
 from game.ui.scene import Scene
 from game.ui.screens.leaving import Leaving
 from game.ui.sound import Sounds
@@ -121,8 +121,10 @@ class App:
         ui = self.canvas = self._blank_canvas()
         base = max(place for place, scene in enumerate(self.scenes) if not scene.is_overlay)
         if self.scene.is_overlay:
+            ui.controls = Controls(Attention(panes=self.scenes[base].attention.panes))
             self.scenes[base].draw(ui)
             ui.dim()
+        ui.shows_keys = self.input.at_the_keyboard
         ui.controls = Controls(self.scene.attention, self.input.pointer.at)
         self.scene.draw(ui)
         if self.scene.attention.focus and not ui.controls.focused:  # its control has gone

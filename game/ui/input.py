@@ -4,13 +4,15 @@ from collections.abc import Callable
 
 import pygame
 
-from game.ui.kit.controls import ARROWS, Pointer
+from game.ui.kit.controls import ARROWS, PAGE_KEYS, Pointer
+from game.ui.kit.pane import NOTCH
 from game.ui.kit.writing import is_shown
 from game.ui.scene import Host
 from game.ui.screens.keys import Keys
 from game.ui.shortcuts import shortcut
 
-_REPEATING_KEYS = (*ARROWS, pygame.K_BACKSPACE, pygame.K_TAB)
+_REPEATING_KEYS = (*ARROWS, pygame.K_BACKSPACE, pygame.K_TAB, *PAGE_KEYS)
+CLICKS_TO_HIDE_KEYS = 3
 
 
 class Input:
@@ -18,10 +20,15 @@ class Input:
         self.app = app
         self._refresh = refresh
         self.pointer = Pointer()
+        self._clicks_since_key = CLICKS_TO_HIDE_KEYS
         self._keys_down: set[int] = set()
         self._text_field: tuple[str, pygame.Rect] | None = None
         pygame.key.set_repeat(350, 60)
         self._set_text_input()
+
+    @property
+    def at_the_keyboard(self) -> bool:
+        return self._clicks_since_key < CLICKS_TO_HIDE_KEYS
 
     def follow_focus(self) -> None:
         """Keep text input to text fields: elsewhere an input method would swallow shortcuts."""
@@ -53,6 +60,7 @@ class Input:
         if event.type in (
             pygame.MOUSEBUTTONDOWN,
             pygame.MOUSEBUTTONUP,
+            pygame.MOUSEWHEEL,
             pygame.KEYDOWN,
             pygame.TEXTINPUT,
             pygame.TEXTEDITING,
@@ -67,8 +75,8 @@ class Input:
                 self._press()
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._release()
-            case pygame.MOUSEWHEEL if event.y:
-                app.scene.wheel(-1 if event.y > 0 else 1)
+            case pygame.MOUSEWHEEL:
+                self._wheel(event)
             case pygame.KEYDOWN:
                 self._key_down(event)
             case pygame.KEYUP:
@@ -99,9 +107,18 @@ class Input:
             self.interrupt()  # in case the release never arrived
         self.app.scene.move(self.pointer.at)
 
+    def _wheel(self, event: pygame.Event) -> None:
+        if pane := self.app.canvas.controls.pane_at_hand:
+            pane.scroll_by(-event.precise_y * NOTCH)
+        elif event.y:
+            self.app.scene.wheel(-1 if event.y > 0 else 1)
+
     def _press(self) -> None:
         app, scene = self.app, self.app.scene
         self.interrupt()
+        self._clicks_since_key += 1
+        if app.canvas.controls.grab_bar(self.pointer.at):
+            return
         control = app.canvas.controls.under(self.pointer.at)
         if self.pointer.is_stray((id(scene), control and control.name), app.now):
             return
@@ -115,13 +132,16 @@ class Input:
 
     def _release(self) -> None:
         app, scene = self.app, self.app.scene
-        held, scene.attention.held = scene.attention.held, None
-        control = app.canvas.controls.under(self.pointer.at)
+        held, controls = scene.attention.held, app.canvas.controls
+        control = (
+            controls.all[held] if held and controls.is_clicked(held, self.pointer.at) else None
+        )
+        scene.attention.held = None
         if held is None:
             scene.release(self.pointer.at)
             if app.scene is not scene:
                 self.pointer.clicked((id(scene), None), app.now)
-        elif control and control.name == held and control.press:
+        elif control and control.press:
             self.pointer.clicked((id(scene), held), app.now)
             control.press()
 
@@ -137,6 +157,8 @@ class Input:
     def _key(self, key: int, mods: int) -> None:
         app, controls = self.app, self.app.canvas.controls
         typing = controls.focused and controls.focused.write
+        if key == pygame.K_TAB or not typing:
+            self._clicks_since_key = 0
         if key == pygame.K_F11:
             app.window.toggle_full_screen()
         elif key == pygame.K_m and not typing:

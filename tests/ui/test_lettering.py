@@ -47,7 +47,9 @@ def test_a_deep_conjunct_keeps_its_tail():
 def test_a_cluster_is_never_cut_or_broken(cluster):
     text = cluster * 8
     for room in range(10, 120, 7):
-        assert not lettering.fitted(text, 20, "Regular", room)[0].replace(cluster, "").strip("…")
+        assert (
+            not lettering.fitted(text, 20, "Regular", room, 16)[0].replace(cluster, "").strip("…")
+        )
         lines = lettering.wrapped(text, 20, "Regular", room)
         assert "".join(lines) == text and not any(line.replace(cluster, "") for line in lines)
     assert writing.cut(text, 3 * len(cluster) - 1) == cluster * 2

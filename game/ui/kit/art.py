@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import lru_cache
 from importlib.resources import files
-from io import BytesIO
 from random import Random
 
 import pygame
@@ -12,12 +11,12 @@ from pygame import SRCALPHA, Surface, transform
 
 from game.ui.kit import theme
 from game.ui.kit.cache import cached
+from game.ui.kit.shapes import from_svg, markup, paint, panel
 from game.ui.kit.theme import Colour
 
 CARD_ASPECT = 1.4
 CARD_CORNER = 16 / 250
 SHADOW_MARGIN = 0.09
-TILE_WIDTH = 128
 
 _illustrator = ThreadPoolExecutor(1, "illustrator")
 _drawn_ahead: dict[tuple[str, int], Future[Surface]] = {}
@@ -42,26 +41,8 @@ def _on_shadow(name: str, width: int, shadow: Surface) -> Surface:
     return surface
 
 
-def _from_svg(source: bytes, size: tuple[int, int]) -> Surface:
-    drawn = pygame.image.load_sized_svg(BytesIO(source), size).convert_alpha()
-    # The loader can be a pixel off.
-    return drawn if drawn.size == size else transform.smoothscale(drawn, size)
-
-
 def _asset(path: str, size: tuple[int, int]) -> Surface:
-    return _from_svg((files("assets") / f"{path}.svg").read_bytes(), size)
-
-
-def _markup(size: tuple[int, int], body: str) -> Surface:
-    svg = f'<svg width="{size[0]}" height="{size[1]}">{body}</svg>'
-    return _from_svg(svg.encode(), size)
-
-
-def _paint(part: str, colour: Colour | None) -> str:
-    if colour is None:
-        return f'{part}="none"'
-    red, green, blue, alpha = pygame.Color(colour)
-    return f'{part}="rgb({red},{green},{blue})" {part}-opacity="{alpha / 255:.3f}"'
+    return from_svg((files("assets") / f"{path}.svg").read_bytes(), size)
 
 
 @cached
@@ -108,53 +89,13 @@ def _shadow(width: int) -> Surface:
 
 
 @cached
-def panel(
-    size: tuple[int, int], radius: int, fill: Colour | None, edge: Colour | None, line: int
-) -> Surface:
-    """A smooth rounded rectangle: a small one from SVG, stretched through its middle."""
-    radius = min(radius, (min(size) - 1) // 2)
-    side = 2 * radius + 1
-    inset = line / 2 if edge else 0
-    seed = _markup(
-        (side, side),
-        f'<rect x="{inset}" y="{inset}" width="{side - 2 * inset}" height="{side - 2 * inset}" '
-        f'rx="{max(radius - inset, 0)}" {_paint("fill", fill)} {_paint("stroke", edge)} '
-        f'stroke-width="{line}"/>',
-    )
-    surface = Surface(size, SRCALPHA)
-    for left, source_left, width, source_width in _thirds(size[0], radius):
-        for top, source_top, height, source_height in _thirds(size[1], radius):
-            part = seed.subsurface(source_left, source_top, source_width, source_height)
-            transform.scale(part, (width, height), surface.subsurface(left, top, width, height))
-    return surface
-
-
-@lru_cache(maxsize=32)
-def stretched(narrow: Surface, width: int) -> list[tuple[Surface, int]]:
-    """A panel with a middle of TILE_WIDTH as (piece, left) of a wider one. No pixel is copied."""
-    end = (narrow.width - TILE_WIDTH) // 2
-    lefts = range(end, width - end, TILE_WIDTH)
-    tiles = [(end, min(TILE_WIDTH, width - end - left), left) for left in lefts]
-    return [
-        (narrow.subsurface(source, 0, length, narrow.height), left)
-        for source, length, left in ((0, end, 0), *tiles, (end + TILE_WIDTH, end, width - end))
-    ]
-
-
-def _thirds(length: int, radius: int) -> list[tuple[int, int, int, int]]:
-    """(start, start in the seed, length, length in the seed) of both ends and the middle."""
-    ends = [(0, 0, radius, radius), (length - radius, radius + 1, radius, radius)]
-    return [(radius, radius, length - 2 * radius, 1), *(ends if radius else ())]
-
-
-@cached
 def polyline(
     size: tuple[int, int], points: tuple[tuple[int, int], ...], colour: Colour, line: int
 ) -> Surface:
     path = " ".join(f"{x},{y}" for x, y in points)
-    return _markup(
+    return markup(
         size,
-        f'<polyline points="{path}" fill="none" {_paint("stroke", colour)} stroke-width="{line}" '
+        f'<polyline points="{path}" fill="none" {paint("stroke", colour)} stroke-width="{line}" '
         'stroke-linejoin="round" stroke-linecap="round"/>',
     )
 

@@ -11,7 +11,7 @@ from game.bots.cast import CHARACTERS
 from game.engine.cards import FACES, JOKER, Card
 from game.engine.record import Player
 from game.storage.settings import Settings
-from game.ui.kit import art, lettering, theme
+from game.ui.kit import art, lettering, shapes, theme
 from game.ui.kit.controls import Controls
 from game.ui.kit.painter import Item
 from game.ui.kit.theme import Colour, Style
@@ -19,6 +19,7 @@ from game.words.cards import card_text
 
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 760
 LINE_SPACING = 1.42
+MOST_SHRINK = 0.8
 ZOOM_STEPS = 24
 """Few enough that the cards of a deal share their sizes in flight."""
 INDEX_STRIP = -0.36
@@ -40,6 +41,9 @@ class Canvas:
         self.scale = scale
         self.settings = settings
         self.now = now
+        self.text_scale = theme.TEXT_SCALES[settings.text_size]
+        self.shows_keys = False
+        """Whether the player is at the keyboard, and so sees key marks and the focus."""
         width, height = pixels[0] / scale, pixels[1] / scale
         self.area = FRect(0, 0, max(width, LEAST_WIDTH), max(height, LEAST_HEIGHT))
         self.items: list[Item] = []
@@ -64,7 +68,7 @@ class Canvas:
 
     def dim(self) -> None:
         self.texts.clear()
-        strip = art.panel((self.pixels[0], 64), 0, theme.DIM, None, 0)
+        strip = shapes.panel((self.pixels[0], 64), 0, theme.DIM, None, 0)
         self.items += [(strip, (0, top)) for top in range(0, self.pixels[1], strip.height)]
 
     def panel(
@@ -74,17 +78,24 @@ class Canvas:
         radius: float = 14,
         edge: Colour | None = None,
         line: float = 1.5,
+        fade_to: Colour | None = None,
     ) -> None:
+        """With `fade_to`, the fill is that colour at the bottom."""
         size = (max(self.px(rect.w), 1), max(self.px(rect.h), 1))
-        surface = art.panel(size, self.px(radius), fill, edge, max(self.px(line), 1))
+        surface = shapes.panel(size, self.px(radius), fill, edge, max(self.px(line), 1), fade_to)
         self.put(surface, rect.topleft, "topleft")
+
+    def glow(self, rect: FRect, colour: Colour, radius: float, spread: float = 16) -> None:
+        """A halo, or a shadow, to draw a panel of that corner radius on."""
+        size, reach = (self.px(rect.w), self.px(rect.h)), max(self.px(spread), 1)
+        self.put(shapes.glow(size, self.px(radius), colour, reach), rect.center)
 
     def well(self, rect: FRect, edge: Colour | None) -> None:
         """A panel whose width keeps changing: at 4K, drawing each width anew would cost a frame."""
         radius, (left, top) = self.px(14), map(self.px, rect.topleft)
-        size = (2 * radius + art.TILE_WIDTH, self.px(rect.h))
-        narrow = art.panel(size, radius, theme.WELL, edge, self.px(2))
-        pieces = art.stretched(narrow, self.px(rect.w))
+        size = (2 * radius + shapes.TILE_WIDTH, self.px(rect.h))
+        narrow = shapes.panel(size, radius, theme.WELL, edge, self.px(2))
+        pieces = shapes.stretched(narrow, self.px(rect.w))
         self.items += [(piece, (left + offset, top)) for piece, offset in pieces]
 
     def icon(self, name: str, centre: Point, side: float, tint: Colour | None = None) -> None:
@@ -152,21 +163,30 @@ class Canvas:
         room: float | None = None,
     ) -> float:
         """Draw one line, and return its width."""
-        size = self.px(style.size)
+        size = self.px(self.size_of(style))
         if room is not None:
-            text, size = lettering.fitted(text, size, style.weight, self.px(room))
+            smallest = self.px(max(style.size * MOST_SHRINK, theme.LEAST_TEXT))
+            text, size = lettering.fitted(text, size, style.weight, self.px(room), smallest)
         rect = self.put(lettering.line(text, size, style.weight, colour), at, anchor)
         self.texts.append((text, rect))
         return rect.w / self.scale
 
+    def size_of(self, style: Style) -> float:
+        """At the player's text size. Titles are large enough as they are."""
+        return style.size * (self.text_scale if style.size < theme.TITLE.size else 1)
+
+    def pitch_of(self, style: Style) -> float:
+        """From one line of a paragraph to the next."""
+        return self.size_of(style) * LINE_SPACING
+
     def width_of(self, text: str, style: Style) -> float:
-        return lettering.width_of(text, self.px(style.size), style.weight) / self.scale
+        return lettering.width_of(text, self.px(self.size_of(style)), style.weight) / self.scale
 
     def lines(self, text: str, room: float, style: Style) -> tuple[str, ...]:
-        return lettering.wrapped(text, self.px(style.size), style.weight, self.px(room))
+        return lettering.wrapped(text, self.px(self.size_of(style)), style.weight, self.px(room))
 
     def height_of(self, text: str, room: float, style: Style = theme.BODY) -> float:
-        return len(self.lines(text, room, style)) * style.size * LINE_SPACING
+        return len(self.lines(text, room, style)) * self.pitch_of(style)
 
     def paragraph(
         self,
@@ -178,7 +198,7 @@ class Canvas:
     ) -> float:
         """Draw wrapped text, and return where it ends."""
         left, top = topleft[0], topleft[1]
-        pitch = style.size * LINE_SPACING
+        pitch = self.pitch_of(style)
         for line in self.lines(text, room, style):
             self.text(line, (left, top + pitch / 2), style, colour, "midleft")
             top += pitch

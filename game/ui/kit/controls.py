@@ -1,11 +1,17 @@
 """Everything that can be pressed, with one focus order for the keyboard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import chain
 
 import pygame
 from pygame import FRect, Vector2
 
+from game.ui.kit.pane import NOTCH, Pane
+
+SLIP = 8
+"""How far off a control a click may end and still count."""
 REPEAT_CLICK_SECONDS = 0.45
 REPEAT_CLICK_DISTANCE = 8
 ARROWS = {
@@ -15,6 +21,7 @@ ARROWS = {
     pygame.K_DOWN: (0, 1),
 }
 ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
+PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
 @dataclass
@@ -32,6 +39,12 @@ class Control:
     """Called with -1 or +1 for the left and right keys."""
     write: Callable[[str], object] | None = None
     """Called with typed text; a backspace is "\\b"."""
+    pane: Pane | None = None
+    """The list that it scrolls with."""
+
+    @property
+    def seen(self) -> FRect:
+        return self.rect.clip(self.pane.rect) if self.pane else self.rect
 
 
 @dataclass
@@ -42,6 +55,7 @@ class Attention:
     held: str | None = None
     composing: str = ""
     """What an input method has so far in the focused text field. The keys are then its own."""
+    panes: dict[str, Pane] = field(default_factory=dict)
 
 
 @dataclass
@@ -68,8 +82,18 @@ class Controls:
         self.all: dict[str, Control] = {}
         self.attention = attention or Attention()
         self._pointer = Vector2(-1, -1) if pointer is None else pointer
+        self.panes: dict[str, Pane] = {}
+        """Those that have more than they show."""
+        self._pane: Pane | None = None
+
+    @contextmanager
+    def inside(self, name: str, pane: Pane) -> Iterator[None]:
+        self.panes[name] = self._pane = pane
+        yield
+        self._pane = None
 
     def add(self, control: Control, preferred: bool = False) -> None:
+        control.pane = self._pane
         self.all[control.name] = control
         if preferred and self.attention.focus is None:
             self.attention.focus = control.name
@@ -79,12 +103,37 @@ class Controls:
         return self.all.get(self.attention.focus or "")
 
     def is_hovered(self, rect: FRect) -> bool:
-        return rect.collidepoint(self._pointer)
+        return (rect.clip(self._pane.rect) if self._pane else rect).collidepoint(self._pointer)
+
+    def is_clicked(self, name: str, point: Vector2) -> bool:
+        """Whether it is held down, and letting go there counts as a click."""
+        held = self.all.get(name) if self.attention.held == name else None
+        return held is not None and held.seen.inflate(2 * SLIP, 2 * SLIP).collidepoint(point)
+
+    def is_pressed(self, name: str) -> bool:
+        return self.is_clicked(name, self._pointer)
 
     def under(self, point: Vector2) -> Control | None:
-        return next((c for c in reversed(self.all.values()) if c.rect.collidepoint(point)), None)
+        return next((c for c in reversed(self.all.values()) if c.seen.collidepoint(point)), None)
+
+    @property
+    def pane_at_hand(self) -> Pane | None:
+        """The one under the pointer, or else the first."""
+        panes = list(self.panes.values())
+        return next(chain((p for p in panes if self.is_hovered(p.rect)), panes), None)
+
+    def grab_bar(self, point: Vector2) -> bool:
+        """Returns whether a scroll bar is there."""
+        for name, pane in self.panes.items():
+            if pane.bar.collidepoint(point):
+                self.attention.held = name
+                pane.grab(point)
+                return True
+        return False
 
     def slide_held(self, point: Vector2) -> None:
+        if pane := self.panes.get(self.attention.held or ""):
+            pane.drag(point)
         held = self.all.get(self.attention.held or "")
         if held and held.slide:
             held.slide(pygame.math.clamp((point.x - held.rect.x) / held.rect.w, 0, 1))
@@ -94,6 +143,8 @@ class Controls:
         focused = self.focused
         if key == pygame.K_TAB:
             self._tab(-1 if shift else 1)
+        elif key in PAGE_KEYS and (pane := self.pane_at_hand):
+            pane.turn_page(PAGE_KEYS[key])
         elif focused and focused.step and key in (pygame.K_LEFT, pygame.K_RIGHT):
             focused.step(ARROWS[key][0])
         elif key in ARROWS:
@@ -116,7 +167,13 @@ class Controls:
         names, focused = list(self.all), self.focused
         if names:
             place = names.index(focused.name) if focused else min(-direction, 0)
-            self.attention.focus = names[(place + direction) % len(names)]
+            self._focus_on(self.all[names[(place + direction) % len(names)]])
+
+    def _focus_on(self, control: Control) -> None:
+        self.attention.focus = control.name
+        if pane := control.pane:
+            top = control.rect.y - pane.rect.y + pane.offset
+            pane.reveal(top, top + control.rect.h)
 
     def _move_focus(self, direction: Vector2) -> None:
         focused = self.focused
@@ -135,5 +192,10 @@ class Controls:
             for control in self.all.values()
             if direction.dot(control.rect.center - Vector2(focused.rect.center)) > reach
         ]
-        if ahead:
-            self.attention.focus = min(ahead, key=remoteness).name
+        in_its_list = [
+            control for control in ahead if focused.pane and control.pane is focused.pane
+        ]
+        if reachable := in_its_list or [control for control in ahead if control.seen]:
+            self._focus_on(min(reachable, key=remoteness))
+        elif pane := self.pane_at_hand:
+            pane.scroll_by(direction.y * NOTCH)

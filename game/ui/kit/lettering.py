@@ -1,5 +1,7 @@
 """Text as surfaces. Sizes here are in pixels. The font has no suit symbols, so those are drawn."""
 
+import re
+from collections.abc import Iterator
 from functools import lru_cache
 from importlib.resources import files
 
@@ -8,7 +10,7 @@ from pygame import SRCALPHA, Font, Surface
 from game.engine.cards import SUITS
 from game.ui.kit import art, writing
 from game.ui.kit.cache import cached
-from game.ui.kit.theme import Colour
+from game.ui.kit.theme import SERIF, Colour
 from game.words.cards import SUIT_SYMBOLS
 
 LONGEST_LINE = 300
@@ -19,11 +21,21 @@ _NOTO_FONTS = {
     "Telu": ("fontpkg_noto_sans_telugu", "NotoSansTelugu[wdth,wght].ttf"),
 }
 """For the scripts that Poppins lacks. pygame can open only their regular weight."""
+_DIGITS = "digits"
+"""In place of a script. Marcellus's 1 and 0 read as I and O, so Poppins lends it digits."""
+_DIGIT_SIZE = 0.94
+"""Which makes them as tall as Marcellus's capitals."""
 
 
 @lru_cache(maxsize=64)
 def _font(size: int, weight: str, script: str) -> Font:
+    if script == _DIGITS:
+        return _font(round(size * _DIGIT_SIZE), "Regular", writing.LATIN)
+    if weight == SERIF and script != writing.LATIN:
+        return _font(size, "Regular", script)
     package, name = _NOTO_FONTS.get(script, ("fontpkg_poppins", f"Poppins-{weight}.ttf"))
+    if weight == SERIF:
+        package, name = "fontpkg_marcellus", "Marcellus-Regular.ttf"
     font = Font(str(files(package) / "files" / name), max(size, 1))
     font.set_script(script)
     return font
@@ -33,8 +45,13 @@ def forget_fonts() -> None:
     _font.cache_clear()
 
 
-def _runs(text: str) -> list[tuple[str, str]]:
-    return list(writing.runs(writing.cut(text, LONGEST_LINE)))
+def _runs(text: str, weight: str) -> Iterator[tuple[str, str]]:
+    for run, script in writing.runs(writing.cut(text, LONGEST_LINE)):
+        if weight == SERIF and script == writing.LATIN:
+            for part in re.findall("[0-9]+|[^0-9]+", run):
+                yield part, _DIGITS if part.isdecimal() else script
+        else:
+            yield run, script
 
 
 def _run_width(run: str, script: str, size: int, weight: str) -> int:
@@ -45,15 +62,15 @@ def _run_width(run: str, script: str, size: int, weight: str) -> int:
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, size: int, weight: str) -> int:
-    return sum(_run_width(run, script, size, weight) for run, script in _runs(text))
+    return sum(_run_width(run, script, size, weight) for run, script in _runs(text, weight))
 
 
 @cached
 def line(text: str, size: int, weight: str, colour: Colour) -> Surface:
-    latin = _font(size, weight, writing.LATIN)
+    latin = _font(size, "Regular" if weight == SERIF else weight, writing.LATIN)
     pieces: list[tuple[Surface, float, float]] = []
     left, baseline = 0, latin.get_ascent()
-    for run, script in _runs(text):
+    for run, script in _runs(text, weight):
         width = _run_width(run, script, size, weight)
         if script == writing.SUIT:
             side = round(size * _SYMBOL)
@@ -73,9 +90,8 @@ def line(text: str, size: int, weight: str, colour: Colour) -> Surface:
 
 
 @lru_cache(maxsize=1024)
-def fitted(text: str, size: int, weight: str, room: int) -> tuple[str, int]:
-    """The text and a size that fit the room: a little smaller first, then cut short."""
-    smallest = round(size * 0.8)
+def fitted(text: str, size: int, weight: str, room: int, smallest: int) -> tuple[str, int]:
+    """The text and a size that fit the room: down to the smallest first, then cut short."""
     while size > smallest and width_of(text, size, weight) > room:
         size -= 1
     text = writing.cut(text, LONGEST_LINE)

@@ -7,7 +7,7 @@ from game.engine.groups import Kind
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
 
 CREAM = (253, 248, 233)
-MUTED = (206, 224, 215)
+MUTED = (228, 215, 192)
 GOLD = (250, 210, 112)
 GREEN = (134, 240, 178)
 BLUE = (178, 222, 255)
@@ -16,20 +16,41 @@ CORAL = (255, 203, 186)
 INKS = (CREAM, MUTED, GOLD, GREEN, BLUE, VIOLET, CORAL)
 KIND_INKS = {Kind.PURE: GREEN, Kind.IMPURE: BLUE, Kind.SET: VIOLET, Kind.LOOSE: CORAL}
 
-DARK = (22, 26, 30)
-PANEL = (12, 20, 22, 215)
-SOLID_PANEL = (20, 30, 33)
+DARK = (30, 20, 14)
+PANEL = (28, 16, 13, 228)
+SOLID_PANEL = (36, 22, 17)
+SHEET = ((50, 30, 22), (27, 16, 13))
+"""A pair is a fill from top to bottom."""
 WELL = (0, 0, 0, 72)
+TROUGH = (14, 8, 6, 200)
 BAR = (0, 0, 0, 125)
-DIM = (0, 0, 0, 160)
-FAINT = (255, 255, 255, 14)
-BUTTON = (255, 255, 255, 30)
-BUTTON_HOVER = (255, 255, 255, 46)
-EDGE = (255, 255, 255, 52)
+DIM = (10, 4, 4, 170)
+SHADOW = (0, 0, 0, 150)
+FAINT = (255, 226, 180, 14)
+BUTTON = (255, 226, 180, 30)
+BUTTON_HOVER = (255, 226, 180, 46)
+BRASS = (172, 132, 66)
+BRASS_LIGHT = (222, 184, 112)
+EDGE = (200, 156, 84, 96)
 GOLD_HOVER = (255, 226, 150)
 GOLD_WASH = (250, 210, 112, 34)
+GOLD_GLOW = (255, 196, 80, 150)
 RAIL = (250, 210, 112, 70)
 ALERT = (110, 28, 32)
+
+WOOD = ((54, 33, 23), (29, 17, 13))
+WOOD_HOVER = ((82, 52, 33), (46, 28, 19))
+WOOD_HELD = ((18, 10, 8), (38, 23, 17))
+WOOD_DIMMED = ((33, 22, 18), (33, 22, 18))
+DIMMED_INK = (156, 138, 120)
+DIMMED_EDGE = (72, 54, 38)
+PRIMARY = ((255, 226, 140), (232, 172, 60))
+PRIMARY_HOVER = ((255, 238, 176), (246, 192, 84))
+PRIMARY_HELD = ((214, 154, 48), (238, 190, 88))
+CHOSEN = ((20, 118, 100), (10, 76, 66))
+"""Peacock enamel marks what is chosen or on, since gold marks what to do next."""
+CHOSEN_TILE = ((14, 80, 68), (10, 44, 40))
+CHOSEN_EDGE = (104, 208, 178)
 
 FELTS = {  # centre, corner
     "green": ((18, 94, 66), (6, 42, 30)),
@@ -46,10 +67,19 @@ class Style(NamedTuple):
     weight: str = "Regular"
 
 
+SERIF = "Serif"
+"""In place of a weight: Marcellus."""
+TEXT_SCALES = {"small": 1.0, "medium": 1.1, "large": 1.2}
+LEAST_TEXT = 14
+
+BANNER = Style(72, SERIF)
+DISPLAY = Style(32, SERIF)
+SUBHEAD = Style(24, SERIF)
 HUGE = Style(64, "Bold")
 TITLE = Style(30, "SemiBold")
 HEADING = Style(21, "SemiBold")
 LABEL = Style(17, "SemiBold")
+BUTTON_LABEL = Style(17, "Medium")
 BODY = Style(17)
 SMALL_LABEL = Style(15, "SemiBold")
 SMALL = Style(15)

@@ -10,10 +10,12 @@ from typing import TypeVar
 
 import pygame
 from pygame import FRect
+from pygame.typing import Point
 
-from game.ui.kit import theme
+from game.ui.kit import shapes, theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.controls import Control
+from game.ui.kit.theme import Colour
 from game.words.catalogue import say
 
 T = TypeVar("T")
@@ -29,7 +31,7 @@ def kebab(identifier: str) -> str:
 def register(ui: Canvas, control: Control, radius: float, preferred: bool = False) -> bool:
     """Add a control and draw its focus ring. Returns whether the pointer is over it."""
     ui.controls.add(control, preferred)
-    if ui.controls.attention.focus == control.name:
+    if ui.shows_keys and ui.controls.attention.focus == control.name:
         ui.panel(control.rect.inflate(9, 9), None, radius + 4.5, theme.CREAM, 2)
     return ui.controls.is_hovered(control.rect)
 
@@ -51,29 +53,61 @@ def button(
 ) -> None:
     """A dimmed button still takes a press, so that it can say why it does nothing."""
     radius = rect.h / 2
-    hovered = register(ui, Control(name, rect, press, key, label), radius, preferred)
-    ink = theme.DARK if primary else theme.MUTED if dimmed else theme.CREAM
-    if solid:
-        ui.panel(rect, theme.SOLID_PANEL, radius)
     if primary:
-        ui.panel(rect, theme.GOLD_HOVER if hovered else theme.GOLD, radius)
+        ui.glow(rect, theme.GOLD_GLOW, radius)
+    hovered = register(ui, Control(name, rect, press, key, label), radius, preferred)
+    held = ui.controls.is_pressed(name) and not dimmed
+    fill: tuple[Colour, Colour]
+    edge: Colour
+    if primary:
+        fill = theme.PRIMARY_HELD if held else theme.PRIMARY_HOVER if hovered else theme.PRIMARY
+        ink, edge, style = theme.DARK, theme.GOLD_HOVER, theme.LABEL
     elif dimmed:
-        ui.panel(rect, None, radius, theme.BUTTON, 1)
+        fill = theme.WOOD_DIMMED
+        ink, edge, style = theme.DIMMED_INK, theme.DIMMED_EDGE, theme.BODY
     else:
-        ui.panel(rect, theme.BUTTON_HOVER if hovered else theme.BUTTON, radius, theme.EDGE, 1)
+        fill, edge = _wood(hovered, held)
+        ink, style = theme.CREAM, theme.BUTTON_LABEL
+    ui.panel(rect, fill[0], radius, edge, 1.3, fill[1])
+    room = rect.inflate(-20, 0).move(0, 1.5 * held)
     if icon:
-        ui.icon(icon, rect.center, rect.h * 0.4, ink)
-        return
-    room = rect.inflate(-20, 0)
-    if note:
-        ui.text(label, (room.centerx, room.centery - 12), theme.HEADING, ink)
+        ui.icon(icon, room.center, rect.h * 0.4, ink)
+    elif note:
+        ui.text(label, (room.centerx, room.centery - 12), theme.HEADING, ink, room=room.w)
         ui.text(note, (room.centerx, room.centery + 16), theme.SMALL, ink, room=room.w)
-        return
+    else:
+        ui.text(label, room.center, style, ink, room=room.w)
     if key:
-        cap = box((rect.right - 22, rect.centery), 21, 21)
-        key_cap(ui, cap, pygame.key.name(key).upper())
-        room.w -= 25
-    ui.text(label, room.center, theme.BODY if dimmed else theme.LABEL, ink, room=room.w)
+        key_mark(ui, (rect.right - radius, rect.top - 2), key)
+
+
+def _wood(hovered: bool, held: bool) -> tuple[tuple[Colour, Colour], Colour]:
+    fill = theme.WOOD_HELD if held else theme.WOOD_HOVER if hovered else theme.WOOD
+    return fill, theme.BRASS_LIGHT if hovered else theme.BRASS
+
+
+def key_mark(ui: Canvas, centre: Point, key: int) -> None:
+    """A key's cap, for a player who is at the keyboard."""
+    if ui.shows_keys:
+        label = pygame.key.name(key).upper()
+        width = max(ui.width_of(label, theme.TINY) + 8, 21)
+        key_cap(ui, box(centre, width, 19 * ui.text_scale), label)
+
+
+def sheet(ui: Canvas, rect: FRect, ornate: bool = True) -> None:
+    """A board of dark wood with a brass edge. An ornate one needs a margin of 28."""
+    ui.panel(rect, theme.SHEET[0], 18, theme.BRASS, 1.5, theme.SHEET[1])
+    if ornate:
+        inside = rect.inflate(-14, -14)
+        for anchor in ("topleft", "topright", "bottomleft", "bottomright"):
+            fan = shapes.corner(ui.px(28), theme.EDGE, "right" in anchor, "bottom" in anchor)
+            ui.put(fan, getattr(inside, anchor), anchor)
+
+
+def divider(ui: Canvas, left: float, right: float, y: float) -> None:
+    """A brass line that starts from a diamond."""
+    ui.icon("D", (left + 5, y), 10, theme.BRASS)
+    ui.panel(FRect(left + 15, y - 0.5, right - left - 15, 1), theme.EDGE, 0)
 
 
 def tile(
@@ -89,14 +123,20 @@ def tile(
 ) -> None:
     """A blank button, for the caller to fill."""
     hovered = register(ui, Control(name, rect, press, label=label), radius, preferred)
-    ui.panel(rect, theme.PANEL, radius, theme.GOLD if lit else theme.EDGE, 3 if lit else 1)
-    if hovered:
-        ui.panel(rect, theme.FAINT, radius)
+    fill, edge = _wood(hovered, ui.controls.is_pressed(name))
+    if lit:
+        fill, edge = theme.CHOSEN_TILE, theme.CREAM if hovered else theme.CHOSEN_EDGE
+    ui.panel(rect, fill[0], radius, edge, 2 if lit else 1.3, fill[1])
 
 
 def key_cap(ui: Canvas, rect: FRect, label: str) -> None:
-    ui.panel(rect, theme.PANEL, 5)
-    ui.text(label, rect.center, theme.TINY, theme.MUTED)
+    ui.panel(rect, theme.CREAM, 5, theme.DARK, 1, theme.MUTED)
+    ui.text(label, rect.center, theme.TINY, theme.DARK)
+
+
+def enamel(ui: Canvas, rect: FRect, radius: float) -> None:
+    """The ground of whatever is chosen or on."""
+    ui.panel(rect, theme.CHOSEN[0], radius, theme.CHOSEN_EDGE, 1, theme.CHOSEN[1])
 
 
 def toggle(
@@ -111,20 +151,24 @@ def toggle(
     if register(ui, Control(name, rect, partial(change, not on), label=label), 10):
         ui.panel(rect, theme.FAINT, 10)
     track = box((rect.right - 36, rect.centery), 52, 28)
-    ui.panel(track, theme.GOLD if on else theme.WELL, 14, theme.EDGE, 1)
-    knob = box((track.right - 14 if on else track.left + 14, track.centery), 22, 22)
-    ui.panel(knob, theme.DARK if on else theme.MUTED, 11)
     if on:
-        ui.icon("tick", knob.center, 12, theme.GOLD)
+        enamel(ui, track, 14)
+    else:
+        ui.panel(track, theme.TROUGH, 14, theme.EDGE, 1)
+    knob = box((track.right - 14 if on else track.left + 14, track.centery), 22, 22)
+    ui.panel(knob, theme.CREAM if on else theme.DIMMED_INK, 11)
+    if on:
+        ui.icon("tick", knob.center, 12, theme.CHOSEN[1])
     caption(ui, rect, label, note, rect.w - 84)
 
 
 def caption(ui: Canvas, row: FRect, label: str, note: str, room: float) -> None:
     """A setting's name, and the line that explains it, at the left of its row."""
-    middle = row.centery - 10 * bool(note)
+    middle = row.centery - 10 * ui.text_scale * bool(note)
     ui.text(label, (row.x + 10, middle), theme.LABEL, theme.CREAM, "midleft", room)
     if note:
-        ui.text(note, (row.x + 10, middle + 21), theme.SMALL, theme.MUTED, "midleft", room)
+        below = middle + 21 * ui.text_scale
+        ui.text(note, (row.x + 10, below), theme.SMALL, theme.MUTED, "midleft", room)
 
 
 def choice(
@@ -137,16 +181,18 @@ def choice(
     change: Callable[[T], object],
 ) -> None:
     """A row of options, of which one is chosen. A cell is named as in `bot-pace-brisk`."""
-    ui.panel(rect, theme.WELL, rect.h / 2, theme.EDGE, 1)
+    ui.panel(rect, theme.TROUGH, rect.h / 2, theme.EDGE, 1)
     cells = columns(rect.inflate(-6, -6), len(options), 2)
     for cell, (value, option) in zip(cells, options.items(), strict=True):
         on = value == chosen
         cell_name, cell_label = kebab(f"{name} {value}"), f"{label}: {option}"
         control = Control(cell_name, cell, partial(change, value), label=cell_label)
         hovered = register(ui, control, cell.h / 2)
-        if on or hovered:
-            ui.panel(cell, theme.GOLD if on else theme.BUTTON, cell.h / 2)
-        style, ink = (theme.SMALL_LABEL, theme.DARK) if on else (theme.SMALL, theme.CREAM)
+        if on:
+            enamel(ui, cell, cell.h / 2)
+        elif hovered:
+            ui.panel(cell, theme.BUTTON, cell.h / 2)
+        style, ink = (theme.SMALL_LABEL, theme.CREAM) if on else (theme.SMALL, theme.MUTED)
         ui.text(option, cell.center, style, ink, room=cell.w - 8)
 
 
@@ -186,14 +232,14 @@ def slider(
     ui.controls.add(control, preferred)
     knob = box((rect.x + rect.w * value / max(most, 1), rect.centery), 20, 20)
     progress(ui, box(rect.center, rect.w, 6), value / max(most, 1))
-    ui.panel(knob, theme.GOLD, 10)
-    if ui.controls.attention.focus == name:
+    ui.panel(knob, theme.CREAM, 10, theme.BRASS, 1, theme.MUTED)
+    if ui.shows_keys and ui.controls.attention.focus == name:
         ui.panel(knob.inflate(10, 10), None, 15, theme.CREAM, 2)
 
 
 def progress(ui: Canvas, rect: FRect, part: float) -> None:
     ui.panel(rect, theme.EDGE, rect.h / 2)
-    ui.panel(FRect(rect.topleft, (rect.w * part, rect.h)), theme.GOLD, rect.h / 2)
+    ui.panel(FRect(rect.topleft, (rect.w * part, rect.h)), theme.CHOSEN_EDGE, rect.h / 2)
 
 
 def text_field(
@@ -209,8 +255,8 @@ def text_field(
         change(text[:-1] if typed == "\b" else text + typed)
 
     register(ui, Control(name, rect, label=label, write=write), 10)
-    ui.panel(rect, theme.WELL, 10, theme.EDGE, 1)
     focused = ui.controls.attention.focus == name
+    ui.panel(rect, theme.TROUGH, 10, theme.BRASS_LIGHT if focused else theme.EDGE, 1)
     composing = ui.controls.attention.composing if focused else ""
     at, room = (rect.x + 14, rect.centery), rect.w - 28
     if text or composing:
@@ -220,9 +266,9 @@ def text_field(
         end = at[0] - 4
     if composing:
         start = max(end - ui.width_of(composing, theme.LABEL), at[0])
-        ui.panel(FRect(start, rect.centery + 13, end - start, 2), theme.GOLD, 0)
+        ui.panel(FRect(start, rect.centery + 13, end - start, 2), theme.CREAM, 0)
     if focused:
-        ui.panel(box((end + 1, rect.centery), 2, 22), theme.GOLD, 0)
+        ui.panel(box((end + 1, rect.centery), 2, 22), theme.CREAM, 0)
 
 
 def pager(

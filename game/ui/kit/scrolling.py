@@ -1,0 +1,68 @@
+"""Lists that scroll, by wheel, bar and keyboard."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pygame import FRect, Rect
+
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.painter import Item
+from game.ui.kit.pane import BAR_ROOM, Pane
+
+
+@contextmanager
+def scrolling(
+    ui: Canvas,
+    rect: FRect,
+    name: str,
+    content_height: float,
+    show: tuple[float, float] | None = None,
+) -> Iterator[FRect]:
+    """Yield the room of the whole content. Only what falls inside `rect` is seen.
+
+    The room is narrower by BAR_ROOM when there is a bar. `show` is a top and a bottom, measured
+    from the content's top, to bring into view whenever they change.
+    """
+    pane = ui.controls.attention.panes.setdefault(name, Pane())
+    pane.rect, pane.content_height = rect, content_height
+    if show and show != pane.shown:
+        pane.reveal(*show)
+    pane.shown = show
+    pane.scroll_by(0)
+    if not pane.reach:
+        yield FRect(rect.topleft, (rect.w, content_height))
+        return
+    first_item, first_text = len(ui.items), len(ui.texts)
+    top = rect.y - ui.px(pane.offset) / ui.scale  # whole pixels, so that rows move as one
+    with ui.controls.inside(name, pane):
+        yield FRect(rect.x, top, rect.w - BAR_ROOM, content_height)
+    seen = Rect(0, ui.px(rect.y), ui.pixels[0], ui.px(rect.h))
+    ui.items[first_item:] = _clipped(ui.items[first_item:], seen, pane)
+    ui.texts[first_text:] = [
+        (text, at.clip(seen)) for text, at in ui.texts[first_text:] if at.colliderect(seen)
+    ]
+    lit = ui.controls.attention.held == name or ui.controls.is_hovered(pane.bar)
+    ui.panel(pane.bar.inflate(-12, 0).move(3, 0), theme.TROUGH, 5, theme.FAINT, 1)
+    ui.panel(pane.thumb.inflate(-12, 0).move(3, 0), theme.BRASS_LIGHT if lit else theme.BRASS, 5)
+
+
+def visible_rows(rect: FRect, room: FRect, pitch: float, count: int) -> range:
+    """The rows worth drawing: those in view, and one more each way for the focus to move to."""
+    first, last = int((rect.top - room.y) // pitch), int((rect.bottom - room.y) // pitch)
+    return range(max(first - 1, 0), min(last + 2, count))
+
+
+def _clipped(items: list[Item], seen: Rect, pane: Pane) -> list[Item]:
+    earlier, pane.cuts = pane.cuts, {}
+    kept: list[Item] = []
+    for surface, at in items:
+        part = Rect(at, surface.size).clip(seen)
+        if part.size == surface.size:
+            kept.append((surface, at))
+        elif part:
+            area = part.move(-at[0], -at[1])
+            key = surface, tuple(area)
+            cut = pane.cuts.setdefault(key, earlier.get(key) or surface.subsurface(area))
+            kept.append((cut, part.topleft))
+    return kept

@@ -1,0 +1,121 @@
+"""Panels, halos and ornaments, drawn at the size shown. Sizes here are in pixels."""
+
+from functools import lru_cache
+from io import BytesIO
+
+import pygame
+from pygame import SRCALPHA, Surface, transform
+
+from game.ui.kit.cache import cached
+from game.ui.kit.theme import Colour
+
+TILE_WIDTH = 128
+GLOW_SPREAD = 8
+"""A halo's reach at the size at which it is blurred."""
+
+
+def from_svg(source: bytes, size: tuple[int, int]) -> Surface:
+    drawn = pygame.image.load_sized_svg(BytesIO(source), size).convert_alpha()
+    # The loader can be a pixel off.
+    return drawn if drawn.size == size else transform.smoothscale(drawn, size)
+
+
+def markup(size: tuple[int, int], body: str) -> Surface:
+    svg = f'<svg width="{size[0]}" height="{size[1]}">{body}</svg>'
+    return from_svg(svg.encode(), size)
+
+
+def paint(part: str, colour: Colour | None) -> str:
+    if colour is None:
+        return f'{part}="none"'
+    red, green, blue, alpha = pygame.Color(colour)
+    return f'{part}="rgb({red},{green},{blue})" {part}-opacity="{alpha / 255:.3f}"'
+
+
+@cached
+def panel(
+    size: tuple[int, int],
+    radius: int,
+    fill: Colour | None,
+    edge: Colour | None,
+    line: int,
+    fade_to: Colour | None = None,
+) -> Surface:
+    if fill is None or fade_to is None:
+        return _rounded(size, radius, fill, edge, line)
+    surface = _rounded(size, radius, (255, 255, 255), None, 0)
+    top = pygame.Color(fill)
+    for y in range(size[1]):
+        shade = top.lerp(fade_to, y / size[1])
+        surface.fill(shade, (0, y, size[0], 1), pygame.BLEND_RGBA_MULT)
+    if edge:
+        surface.blit(_rounded(size, radius, None, edge, line))
+    return surface
+
+
+@cached
+def glow(size: tuple[int, int], radius: int, colour: Colour, spread: int) -> Surface:
+    """A halo that reaches `spread` beyond a rounded rectangle. It is blurred small, then grown."""
+    shrink = GLOW_SPREAD / spread
+    body = pygame.Rect(GLOW_SPREAD, GLOW_SPREAD, round(size[0] * shrink), round(size[1] * shrink))
+    small = Surface(body.inflate(2 * GLOW_SPREAD, 2 * GLOW_SPREAD).size, SRCALPHA)
+    small.fill((*colour[:3], 0))
+    pygame.draw.rect(small, colour, body, border_radius=round(radius * shrink))
+    blurred = transform.box_blur(transform.box_blur(small, GLOW_SPREAD // 2), GLOW_SPREAD // 2)
+    return transform.smoothscale(blurred, (size[0] + 2 * spread, size[1] + 2 * spread))
+
+
+@cached
+def corner(side: int, colour: Colour, right: bool, bottom: bool) -> Surface:
+    """A fan of petals, as in the corners of a card's back."""
+    petals = "".join(
+        f'<path transform="rotate({angle}) scale({length})" d="M9 0Q19 -6 31 0Q19 6 9 0Z"/>'
+        for angle, length in ((12, 0.74), (45, 1), (78, 0.74))
+    )
+    beads = "".join(
+        f'<circle transform="rotate({angle})" cx="29" r="1.3"/>' for angle in (7, 26, 64, 83)
+    )
+    body = f'<circle cx="2.5" cy="2.5" r="2.2"/>{petals}{beads}'
+    fan = markup(
+        (side, side), f'<g transform="scale({side / 32})" {paint("fill", colour)}>{body}</g>'
+    )
+    return transform.flip(fan, right, bottom)
+
+
+def _rounded(
+    size: tuple[int, int], radius: int, fill: Colour | None, edge: Colour | None, line: int
+) -> Surface:
+    """A smooth rounded rectangle: a small one from SVG, stretched through its middle."""
+    radius = min(radius, (min(size) - 1) // 2)
+    side = 2 * radius + 1
+    inset = line / 2 if edge else 0
+    seed = markup(
+        (side, side),
+        f'<rect x="{inset}" y="{inset}" width="{side - 2 * inset}" height="{side - 2 * inset}" '
+        f'rx="{max(radius - inset, 0)}" {paint("fill", fill)} {paint("stroke", edge)} '
+        f'stroke-width="{line}"/>',
+    )
+    surface = Surface(size, SRCALPHA)
+    for left, source_left, width, source_width in _thirds(size[0], radius):
+        for top, source_top, height, source_height in _thirds(size[1], radius):
+            part = seed.subsurface(source_left, source_top, source_width, source_height)
+            transform.scale(part, (width, height), surface.subsurface(left, top, width, height))
+    return surface
+
+
+@lru_cache(maxsize=32)
+def stretched(narrow: Surface, width: int) -> list[tuple[Surface, int]]:
+    """A panel with a middle of TILE_WIDTH as (piece, left) of a wider one. No pixel is copied."""
+    end = (narrow.width - TILE_WIDTH) // 2
+    lefts = range(end, width - end, TILE_WIDTH)
+    tiles = [(end, min(TILE_WIDTH, width - end - left), left) for left in lefts]
+    return [
+        (narrow.subsurface(source, 0, length, narrow.height), left)
+        for source, length, left in ((0, end, 0), *tiles, (end + TILE_WIDTH, end, width - end))
+    ]
+
+
+def _thirds(length: int, radius: int) -> list[tuple[int, int, int, int]]:
+    """(start, start in the seed, length, length in the seed) of both ends and the middle."""
+    ends = [(0, 0, radius, radius), (length - radius, radius + 1, radius, radius)]
+    return [(radius, radius, length - 2 * radius, 1), *(ends if radius else ())]
