@@ -7,6 +7,8 @@ import numpy as np
 import pygame
 import pytest
 
+from game.bots.cast import CHARACTERS
+from game.storage.settings import OWN_PORTRAITS
 from tools.art.__main__ import ASSETS
 from tools.art.catalogue import drawings
 
@@ -15,8 +17,9 @@ FACES = [f"cards/{rank}{suit}" for rank in RANKS for suit in "SHDC"] + [
     f"cards/four-colour/{rank}{suit}" for rank in RANKS for suit in "DC"
 ]
 BACKS = [f"cards/back-{name}" for name in ("crimson", "indigo", "peacock", "saffron")]
-SITTERS = ["ada", "bo", "chitra", "dev", "esha", "farid", "gopal", "hema", "jas", "meera", "you"]
-PORTRAITS = [f"portraits/{name}" for name in SITTERS]
+SITTERS = [*CHARACTERS, "you", *(f"you{number}" for number in range(1, OWN_PORTRAITS))]
+MOODS = ["", "-thinking", "-pleased", "-dismayed", "-out"]
+PORTRAITS = ["portraits/coach", *(f"portraits/{name}{mood}" for name in SITTERS for mood in MOODS)]
 SIGNS = ["tick", "cross", "arrow", "left", "right", "star", "plus", "muted", "trophy"]
 TINTED_ICONS = [f"icons/{name}" for name in [*"SHDC", *SIGNS]]
 PICTURES = [*FACES, "cards/JK", *BACKS, *PORTRAITS, *TINTED_ICONS, "icons/wild", "icons/app"]

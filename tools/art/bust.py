@@ -1,19 +1,18 @@
 """The parts that portraits share, in a box of 128 by 128 with the face centred on x = 64."""
 
-from tools.art.palette import GOLD, HAIR, ROSE, RUBY, WHITE, darker, lighter
+from tools.art.palette import GOLD, ROSE, RUBY, darker, lighter
 from tools.art.svg import disc, document, faint, glow, line, mirrored, oval, shape
 
 AXIS = 64
+
+FAIR, WHEAT, TAN, BROWN, DEEP = "#f2c49c", "#e3aa7a", "#cf9160", "#b3764a", "#9c623c"
+SILVER = "#cfd0d8"
 
 # Nothing can be clipped, so the hem is itself an arc of the round backdrop.
 SHOULDERS = "M20 110.5Q28 98 52 94H76Q100 98 108 110.5A64 64 0 0 1 20 110.5Z"
 
 SOFT_JAW = "M39 52C39 20 89 20 89 52C90 74 78 89 64 89C50 89 38 74 39 52Z"
 BROAD_JAW = "M38 52C38 20 90 20 90 52C91 78 82 90 64 90C46 90 37 78 38 52Z"
-
-LEVEL_BROW = "M46 51Q52 48 58 50"
-ARCHED_BROW = "M46 51Q51 46 58 49.5"
-RAISED_BROW = "M46 49Q52 44 58 47"
 
 
 def portrait(backdrop: str, *parts: str) -> str:
@@ -37,6 +36,13 @@ def collar(colour: str) -> str:
     return both_sides(shape("M53 90L64 105L54 112L45 96Z", colour))
 
 
+def pallu(cloth: str, border: str = GOLD) -> str:
+    """The end of a sari, over the left shoulder."""
+    return shape("M77 93Q100 97 108 110.5A64 64 0 0 1 46 125.4Q68 114 77 93Z", cloth) + line(
+        "M78 95Q70 114 47 123.4", border, 4
+    )
+
+
 def head(skin: str, jaw: str) -> str:
     return (
         both_sides(oval(38, 62, 5, 7, darker(skin, 0.08)))
@@ -46,54 +52,9 @@ def head(skin: str, jaw: str) -> str:
     )
 
 
-def eyes(glance: float = 0) -> str:
-    """Open eyes, looking `glance` to the right."""
-    whites = both_sides(shape("M46 59.5C48 54 57 54 58.5 60.5C55 64 49 63.5 46 59.5Z", WHITE))
-    irises = "".join(
-        disc(x + glance, 59.2, 3.5, HAIR) + disc(x + glance + 1.2, 58.2, 1, WHITE)
-        for x in (52.7, 75.3)
-    )
-    return whites + irises + both_sides(line("M45.5 59.3C48 54 57 54 58.5 60", HAIR, 1.6))
-
-
-def lashes() -> str:
-    return both_sides(shape("M41.5 56L48 56.5L46 60.3Z", HAIR))
-
-
-def lowered_lids(skin: str) -> str:
-    lid = shape("M45 58.3C47 52 58 52 59.5 58.8Q52 55.5 45 58.3Z", darker(skin, 0.15))
-    return both_sides(lid, line("M45 58.7Q52 55 59 59.3", HAIR, 1.9))
-
-
-def smiling_eyes() -> str:
-    return both_sides(line("M47 60Q52.5 54 58 60", HAIR, 2.4))
-
-
-def brows(path: str, colour: str = HAIR, width: float = 2.2) -> str:
-    return both_sides(line(path, colour, width))
-
-
 def wrinkles(skin: str) -> str:
     creases = "M44 61L41.5 63M55 71Q52 74 52 78M55 41Q60 39.5 64 39.5"
     return both_sides(line(creases, darker(skin, 0.2)))
-
-
-def smile(colour: str = "#7a2f2a") -> str:
-    return line("M56 77Q64 83 72 77", colour, 2.2)
-
-
-def grin() -> str:
-    return (
-        shape("M53 75Q64 77.5 75 75C72 88 56 88 53 75Z", "#6b1c24")
-        + shape("M54.5 76Q64 78.2 73.5 76L72 79.5Q64 81.5 56 79.5Z", WHITE)
-        + oval(AXIS, 83.2, 4, 1.4, ROSE)
-    )
-
-
-def lips(colour: str) -> str:
-    return shape("M55.5 77Q61 75 64 76.3Q67 75 72.5 77C69 84 59 84 55.5 77Z", colour) + line(
-        "M55.5 77Q64 80.5 72.5 77", darker(colour, 0.5)
-    )
 
 
 def glasses(colour: str) -> str:
