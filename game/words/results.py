@@ -3,55 +3,73 @@
 from collections.abc import Sequence
 
 from game.engine.deal import Deal
-from game.engine.groups import Arrangement, Lack
+from game.engine.groups import Arrangement, Kind, Lack
 from game.engine.rules import LEAST_LOSS, MAX_POINTS, MAX_TURNS, Format
 from game.engine.scoring import Ending, Outcome
 from game.message import later
-from game.words.catalogue import say
+from game.words.catalogue import say, say_count
 
-_FIXED_REASONS = {
+_REASONS = {
     Ending.DECLARED: later("Declared a valid hand"),
     Ending.LAST_IN: later("Last player left in"),
     Ending.VALID_LOSER: later("Valid, but too late: pays {points}", points=LEAST_LOSS),
     Ending.FIRST_DROP: later("Dropped before the first draw"),
     Ending.LATER_DROP: later("Dropped during play"),
-    Ending.WRONG: later("Wrong declaration"),
     Ending.VOID: later("Void deal: nothing to pay"),
+}
+_WRONG = {
+    Lack.PURE_SEQUENCE: later("Wrong declaration: no pure sequence"),
+    Lack.SECOND_SEQUENCE: later("Wrong declaration: no second sequence"),
+    Lack.ALL_GROUPED: later("Wrong declaration: not all in groups"),
 }
 
 
-def score_reason(outcome: Outcome) -> str:
-    hand = outcome.hand
-    if outcome.ending in _FIXED_REASONS:
-        return say(_FIXED_REASONS[outcome.ending])
+def brief_reason(outcome: Outcome) -> str:
+    """A caption for a hand, beside which its points are shown."""
+    if outcome.ending in _REASONS:
+        return say(_REASONS[outcome.ending])
+    if outcome.ending is Ending.WRONG:
+        return say(_WRONG[outcome.hand.lacks[0]])
     if outcome.ending is Ending.NO_TURN:
-        if hand.points // 2 < LEAST_LOSS:
-            return say(
-                "Had no turn: half of {points}, at least {least}",
-                points=hand.points,
-                least=LEAST_LOSS,
-            )
-        return say("Had no turn: half of {points}", points=hand.points)
-    return _count_reason(hand) if hand.count else say("Nothing left to count")
+        if outcome.hand.points // 2 < LEAST_LOSS:
+            return say("Had no turn: pays the least, {points}", points=LEAST_LOSS)
+        return say("Had no turn: pays half of {points}", points=outcome.hand.points)
+    return _what_counts(outcome.hand)
 
 
-def _count_reason(hand: Arrangement) -> str:
-    points, capped = hand.count, hand.count > MAX_POINTS
+def score_reason(outcome: Outcome) -> str:
+    """The caption, with the sum where the score is not simply what the cards add up to."""
+    hand = outcome.hand
+    if outcome.ending is Ending.NO_TURN and hand.count:
+        return say("{cards}. {price}", cards=_counted(hand), price=brief_reason(outcome))
+    if outcome.ending is Ending.COUNTED and hand.count:
+        return _counted(hand)
+    return brief_reason(outcome)
+
+
+def _counted(hand: Arrangement) -> str:
+    cards = _what_counts(hand)
+    if hand.count > MAX_POINTS:
+        return say(
+            "{cards} ({points}, capped at {most})", cards=cards, points=hand.count, most=MAX_POINTS
+        )
+    return say_count("{cards} ({count} point)", "{cards} ({count} points)", hand.count, cards=cards)
+
+
+def _what_counts(hand: Arrangement) -> str:
+    if not hand.count:
+        return say("Nothing left to count")
     if Lack.PURE_SEQUENCE in hand.lacks:
-        if capped:
-            return say(
-                "No pure sequence: {points}, capped at {most}", points=points, most=MAX_POINTS
-            )
-        return say("No pure sequence: {points}", points=points)
-    if any(group.waits_for for group in hand.groups):
-        if capped:
-            return say(
-                "No second sequence: {points}, capped at {most}", points=points, most=MAX_POINTS
-            )
-        return say("No second sequence: {points}", points=points)
-    if capped:
-        return say("Loose cards: {points}, capped at {most}", points=points, most=MAX_POINTS)
-    return say("Loose cards: {points}", points=points)
+        return say("No pure sequence: every card counts")
+    charged = [group for group in hand.groups if group.kind is Kind.LOOSE or group.waits_for]
+    cards = sum(len(group.cards) for group in charged)
+    if Lack.SECOND_SEQUENCE in hand.lacks and len(charged) == len(hand.groups) - 1:
+        return say_count(
+            "No second sequence: {count} card counts",
+            "No second sequence: {count} cards count",
+            cards,
+        )
+    return say_count("{count} loose card", "{count} loose cards", cards)
 
 
 def deal_headline(deal: Deal, names: Sequence[str], reader: int | None) -> str:

@@ -66,7 +66,7 @@ def test_a_lesson_by_mouse_with_a_wrong_try_before_each_right_one(game, lesson):
             assert not list(faults(game))
             game.button("Next")
         if task.shows_count:
-            assert "No pure sequence: 96, capped at 80" in game.text
+            assert "every card counts (96, capped at 80)" in game.text
             game.button("Go on")
     assert isinstance(game.scene, Learn) and "Done" in game.text
     assert game.app.store.current is None

@@ -24,7 +24,11 @@ def test_the_worked_example_by_dragging(example, animation):
         "Ada": 23,
         "Bo": 80,
     }
-    for words in ("You win deal 1", "Loose cards: 23", "No pure sequence: 96, capped at 80"):
+    for words in (
+        "You win deal 1",
+        "4 loose cards (23 points)",
+        "every card counts (96, capped at 80)",
+    ):
         assert words in game.text
 
 

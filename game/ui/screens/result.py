@@ -102,9 +102,7 @@ class DealResult(Scene):
         )
         if won:
             ui.icon("trophy", (row.x + 98 + used, y - 14), 20, theme.GOLD)
-        ui.text(
-            score_reason(outcome), (row.x + 78, y + 15), theme.SMALL, theme.MUTED, "midleft", 266
-        )
+        ui.paragraph(score_reason(outcome), (row.x + 78, y + 4), 266, theme.SMALL, theme.MUTED)
         draw_laid_hand(
             ui,
             FRect(row.x + 352, row.y + 4, row.w - 552, row.h - 8),
