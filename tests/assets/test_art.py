@@ -1,5 +1,6 @@
 """The committed pictures are complete, current and drawable by SDL."""
 
+from itertools import combinations
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -64,3 +65,12 @@ def test_portrait_fills_its_circle_and_no_more(name: str) -> None:
 def test_icon_for_tinting_is_white(name: str) -> None:
     icon = pixels(name)
     assert (icon[icon[..., 3] == 255] == 255).all()
+
+
+@pytest.mark.parametrize("sitter", SITTERS)
+def test_moods_differ_and_only_out_is_grey(sitter: str) -> None:
+    moods = {mood: pixels(f"portraits/{sitter}{mood}")[..., :3].astype(int) for mood in MOODS}
+    assert [mood for mood, rgb in moods.items() if not np.ptp(rgb, axis=2).any()] == ["-out"]
+    for one, other in combinations(MOODS, 2):
+        is_changed = abs(moods[one] - moods[other]).max(axis=2) > 40
+        assert is_changed.mean() > 0.04, (one, other)

@@ -74,5 +74,5 @@ def earrings(colour: str = GOLD) -> str:
 def parted_hair(colour: str) -> str:
     """Hair drawn back from a centre parting."""
     return shape(
-        "M64 31Q56 46 41 51L39 60C28 38 42 18 64 19C86 18 100 38 89 60L87 51Q72 46 64 31Z", colour
+        "M64 30Q56 42 42 47L39 60C28 38 42 18 64 19C86 18 100 38 89 60L86 47Q72 42 64 30Z", colour
     ) + both_sides(line("M59 25Q46 29 41 42", lighter(colour, 0.2), 1.4))

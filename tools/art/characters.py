@@ -64,9 +64,9 @@ def chitra() -> Sitter:
         face=Face(WHEAT, brow_colour="#66616b", lips="#9c3f45", reserved=True),
         cloth="#7c1f3a",
         behind=(
-            disc(AXIS, 18, 13, darker(SILVER, 0.14)),
-            line("M47 18L82 10", GOLD, 2.2),
-            disc(AXIS, 18, 10, darker(SILVER, 0.06)),
+            disc(AXIS, 19, 12, darker(SILVER, 0.14)),
+            line("M47 19L81 12", GOLD, 2.2),
+            disc(AXIS, 19, 9, darker(SILVER, 0.06)),
         ),
         clothes=(bust.pallu(IVORY),),
         hair=(bust.wrinkles(WHEAT), bust.parted_hair(SILVER), bust.bindi(), bust.earrings(WHITE)),
@@ -91,7 +91,7 @@ def dev() -> Sitter:
 
 def esha() -> Sitter:
     cloth = "#a3195b"
-    veil = "M64 12C32 12 24 44 25 70Q26 92 29 106H99Q102 92 103 70C104 44 96 12 64 12Z"
+    veil = "M64 12C32 12 24 44 25 70Q26 92 31 104H97Q102 92 103 70C104 44 96 12 64 12Z"
     hair = "M64 31Q56 43 41 48L38 72C26 44 42 22 64 22C86 22 102 44 90 72L87 48Q72 43 64 31Z"
     hem = "M64 22C40 22 33 46 34 64C35 90 56 104 88 104M64 22C88 22 95 46 94 64Q94 88 76 103"
     return Sitter(
@@ -152,12 +152,15 @@ def gopal() -> Sitter:
         clothes=(both_sides(shape("M34 99.5L51 93L50 126.4A64 64 0 0 1 33 120Z", SAFFRON)),),
         hair=(
             oval(AXIS, 43, 24.5, 22, TAN),
-            oval(AXIS, 84, 15, 8.5, TAN),
+            shape("M44 79H84Q79 92 64 92Q49 92 44 79Z", TAN),
             both_sides(shape("M46 29Q35 38 37 58Q44 48 46 29Z", WHITE)),
             oval(59, 28.5, 7, 2.6, lighter(TAN, 0.25)),
             bust.wrinkles(TAN),
         ),
-        in_front=(both_sides(shape(moustache, WHITE)),),
+        in_front=(
+            both_sides(shape(moustache, WHITE, darker(TAN, 0.2), 0.6)),
+            oval(AXIS, 74, 2, 1.8, WHITE),
+        ),
     )
 
 
@@ -230,37 +233,36 @@ def meera() -> Sitter:
 
 
 def coach() -> Sitter:
-    hair, indigo = "#3b3038", "#27357e"
+    hair, indigo = "#5b5563", "#27357e"
     waves = (
-        "M62 16C38 12 27 32 28 50Q20 62 27 72Q24 88 42 88H86"
-        "Q104 88 101 72Q108 62 100 50C102 30 88 12 62 16Z"
+        "M62 16C38 13 28 30 29 48Q22 58 27 68Q22 82 36 87Q44 92 52 86H76"
+        "Q84 92 92 87Q106 82 101 68Q106 58 99 48C100 28 86 13 62 16Z"
     )
-    sweep = "M54 32Q44 38 39 60C26 38 40 18 60 19C86 16 102 38 89 60Q86 42 74 38Q62 37 54 32Z"
-    lens = shape("M44 24Q52 20 61 23Q61 33 52 33Q44 33 44 24Z", "#bfe3ea", RUBY, 2.2)
+    sweep = "M54 32Q44 38 39 60C26 38 40 18 60 19C86 16 102 38 89 60Q88 42 75 38Q62 37 54 32Z"
+    lens = shape("M44 22Q52 18 61 21Q61 31 52 31Q44 31 44 22Z", "#bfe3ea", RUBY, 2.2)
     return Sitter(
         backdrop="#2fa58f",
         face=Face(
             BROWN,
-            "M46 51Q51 47 58 50M70 49Q77 43.5 83 48.5",
+            "M46 51Q51 47 58 50M70 49Q77 44 83 49",
             lips="#8f2438",
             full_lips=True,
             lashes=True,
             grins=True,
         ),
         cloth=RUBY,
-        behind=(
-            shape(waves, hair),
-            both_sides(line("M34 44Q33 54 30 60Q28 66 33 73Q31 80 37 83", SILVER, 1.5)),
-        ),
+        behind=(shape(waves, darker(hair, 0.3)),),
         clothes=(
             bust.pallu(indigo, IVORY),
             dots([(84, 104), (95, 108), (76, 115), (87, 116), (66, 123)], 1.7, IVORY),
         ),
         hair=(
             shape(sweep, hair),
-            both_sides(lens, line("M61 24H64M44 25L37 37", RUBY, 2.2)),
-            disc(AXIS, 47, 2.8, "#7c1226"),
-            both_sides(disc(37.5, 74, 4.4, "none", WHITE, 1.8)),
+            shape("M54 32Q43 38 39 59Q34 40 47 29ZM68 34Q88 34 90 55Q86 40 74 38Z", SILVER),
+            both_sides(lens, line("M61 22H64M44 23L37 35", RUBY, 2.2)),
+            both_sides(line("M53 72Q50.5 74.5 51.5 78", darker(BROWN, 0.2))),
+            disc(AXIS, 46.5, 2.8, "#8f1226"),
+            both_sides(disc(37.5, 73, 3.8, "none", GOLD, 1.8)),
         ),
     )
 

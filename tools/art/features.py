@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from tools.art.bust import AXIS, both_sides
 from tools.art.moods import Mood
 from tools.art.palette import HAIR, ROSE, WHITE, darker
-from tools.art.svg import dots, faint, line, oval, shape
+from tools.art.svg import dots, line, oval, shape
 
 LEVEL_BROWS = "M46 51Q52 48 58 50M82 51Q76 48 70 50"
 ARCHED_BROWS = "M46 51Q51 46 58 49.5M82 51Q77 46 70 49.5"
 RAISED_BROWS = "M46 49Q52 44 58 47M82 49Q76 44 70 47"
 COCKED_BROWS = "M45 50L58 51M70 49Q77 43 83 47"
 MOVED_BROWS = {
-    Mood.THINKING: "M45 50Q52 49.5 59 52.5M70 48Q76 42.5 83 47.5",
+    Mood.THINKING: "M45.5 51Q52 49.5 58.5 50M70 46.5Q76 42.5 82.5 48",
     Mood.PLEASED: "M45 50Q51 44 58 47.5M83 50Q77 44 70 47.5",
     Mood.DISMAYED: "M44.5 52.5Q54 51.5 59.5 45M83.5 52.5Q74 51.5 68.5 45",
     Mood.OUT: "M46 53.5Q52 51 58 51.5M82 53.5Q76 51 70 51.5",
@@ -49,12 +49,11 @@ def brows(face: Face, mood: Mood) -> str:
 def eyes(face: Face, mood: Mood) -> str:
     match mood:
         case Mood.THINKING:
-            return _open_eyes(face, glance=2.6, lift=1.3)
+            return _open_eyes(face, glance=2, lift=1.7)
         case Mood.PLEASED:
-            cheeks = faint(0.3, both_sides(oval(47.5, 68, 6, 4.2, ROSE)))
-            return cheeks + _shut_eyes(face, "M46 60.5Q52.5 53 58.5 60.5")
+            return _shut_eyes(face, "M46 60.5Q52.5 53 58.5 60.5")
         case Mood.DISMAYED:
-            return _downcast_eyes(face) if face.reserved else _wide_eyes(face)
+            return _downcast_eyes(face) if face.reserved else _worried_eyes(face)
         case Mood.OUT:
             return _shut_eyes(face, "M46 60Q52.5 65.5 58.5 60.5")
         case Mood.CALM if face.smiling_eyes:
@@ -67,7 +66,7 @@ def mouth(face: Face, mood: Mood) -> str:
     closed_width = 3.2 if face.full_lips else 2.4
     match mood:
         case Mood.THINKING:
-            return line("M57 79.5Q63 77.5 69 78", face.lips, closed_width)
+            return line("M59 79Q65 79.5 70 77", face.lips, closed_width)
         case Mood.PLEASED if face.reserved:
             return shape("M53 75Q64 78.5 75 75C71 86 57 86 53 75Z", WHITE, face.lips, 2.2)
         case Mood.PLEASED:
@@ -99,10 +98,11 @@ def _irises(glance: float, y: float, radius: float) -> str:
 
 def _open_eyes(face: Face, glance: float = 0, lift: float = 0) -> str:
     """Looking `glance` to the right and `lift` upwards."""
+    top = 54 - lift
     return (
-        both_sides(shape("M46 59.5C48 54 57 54 58.5 60.5C55 64 49 63.5 46 59.5Z", WHITE))
-        + _irises(glance, 59.2 - lift, 3.5 - abs(lift) * 0.3)
-        + both_sides(line("M45.5 59.3C48 54 57 54 58.5 60", HAIR, 1.6), _lashes(face))
+        both_sides(shape(f"M46 59.5C48 {top} 57 {top} 58.5 60.5C55 64 49 63.5 46 59.5Z", WHITE))
+        + _irises(glance, 59.2 - lift, 3.5)
+        + both_sides(line(f"M45.5 59.3C48 {top} 57 {top} 58.5 60", HAIR, 1.6), _lashes(face))
     )
 
 
@@ -119,11 +119,11 @@ def _downcast_eyes(face: Face) -> str:
     )
 
 
-def _wide_eyes(face: Face) -> str:
+def _worried_eyes(face: Face) -> str:
     return (
-        both_sides(oval(52.4, 59.8, 6, 5.4, WHITE))
-        + _irises(0, 60, 2.7)
-        + both_sides(line("M46 59.5C48 53 57 52.5 58.5 58.5", HAIR, 1.6), _lashes(face))
+        both_sides(shape("M46 60.5Q51 55.5 57.5 55C61 65 50 66.5 46 60.5Z", WHITE))
+        + _irises(0, 59.8, 3.6)
+        + both_sides(line("M45.5 60.3Q51 55.5 57.7 54.8", HAIR, 1.9), _lashes(face))
     )
 
 

@@ -8,7 +8,7 @@ def at_chin(skin: str, cloth: str) -> str:
     return (
         _flesh("M73 104L78 120L93 116L86 100Z", skin)
         + _sleeve("M75 114L91 109L97 118.8A64 64 0 0 1 78 126.4Z", cloth)
-        + _finger("M83 95Q87 87 87 77", skin)
+        + _finger("M83 95Q86 88 86 79", skin)
         + _flesh("M69 92Q78 88 86 91Q91 98 86 106Q78 111 71 106Z", skin)
         + _finger("M76 103L68 103.5", skin)
         + _finger("M76 98L65.5 98.5", skin)

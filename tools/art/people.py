@@ -9,6 +9,7 @@ from tools.art.palette import (
     GOLD,
     HAIR,
     IVORY,
+    PALE_GOLD,
     ROSE,
     RUBY,
     SAFFRON,
@@ -17,21 +18,38 @@ from tools.art.palette import (
     lighter,
 )
 from tools.art.sitter import Sitter
-from tools.art.svg import disc, dots, line, on_circle, on_curve, oval, placed, shape
+from tools.art.svg import disc, dots, faint, line, number, on_circle, on_curve, placed, shape
+
+
+def _scalloped(count: int, radius: float, bulge: float) -> str:
+    """A ring of lobes about the origin: one outline draws much faster than a disc for each."""
+    notches, crests = on_circle(2 * count, radius)[::2], on_circle(2 * count, radius + bulge)[1::2]
+    lobes = zip(crests, [*notches[1:], notches[0]], strict=True)
+    return f"M0 {-radius}" + "".join(
+        "Q" + " ".join(map(number, (*crest, *notch))) for crest, notch in lobes
+    )
+
+
+def _blossom(x: float, y: float, colour: str) -> str:
+    return placed(
+        x, y, shape(_scalloped(5, 2.6, 4.4), colour), shape("M0 -1.6L1.6 0L0 1.6L-1.6 0Z", GOLD)
+    )
 
 
 def woman_of_kerala() -> Sitter:
     """Long curls, jasmine, and a cream sari with a gold border."""
-    curls = on_curve(6, (38, 34), (24, 62), (32, 94))
     return Sitter(
         backdrop="#e0603f",
         face=Face(DEEP, ARCHED_BROWS, lips="#741b2c", full_lips=True, lashes=True, grins=True),
         cloth="#13724f",
-        behind=(oval(AXIS, 58, 33, 42, HAIR), both_sides(dots(curls, 10, HAIR))),
+        behind=(
+            placed(AXIS, 54, shape(_scalloped(14, 35, 7), HAIR)),
+            placed(AXIS, 76, shape(_scalloped(14, 36, 7), HAIR)),
+        ),
         clothes=(bust.pallu(IVORY),),
         hair=(
             bust.parted_hair(HAIR),
-            dots(on_curve(8, (82, 24), (101, 40), (99, 68)), 3, WHITE),
+            *(_blossom(x, y, WHITE) for x, y in on_curve(5, (84, 28), (97, 40), (97, 60))),
             disc(AXIS, 48, 1.5, HAIR),
             bust.earrings(),
         ),
@@ -39,11 +57,11 @@ def woman_of_kerala() -> Sitter:
 
 
 def man_of_nagaland() -> Sitter:
-    """A straight fringe, and a woven shawl in red and black."""
-    hair = "M38 60C26 30 44 15 64 16C86 14 102 32 90 60L86 42L78 36L77 41L64 36L62 41L50 37L42 43Z"
+    """A straight fringe, beads, and a woven shawl in red and black."""
+    hair = "M38 58C28 30 42 17 64 17C86 17 100 30 90 58L86 40L72 39L70 33L68 39L42 40Z"
     return Sitter(
         backdrop="#62b8b0",
-        face=Face(FAIR, brow_width=2.8),
+        face=Face(WHEAT, brow_width=2.8, reserved=True),
         cloth="#26222c",
         jaw=BROAD_JAW,
         clothes=(
@@ -52,14 +70,18 @@ def man_of_nagaland() -> Sitter:
                 line("M46.5 97L55 125", IVORY, 1.8),
                 line("M32 103L37 119", RUBY, 3),
             ),
+            dots(on_curve(7, (53, 95), (64, 118), (75, 95)), 2.4, SAFFRON),
         ),
-        hair=(shape(hair, HAIR), line("M46 29Q58 20 76 24", lighter(HAIR, 0.22), 1.6)),
+        hair=(
+            shape(hair, HAIR),
+            line("M46 29Q58 20 76 24", lighter(HAIR, 0.22), 1.6),
+        ),
     )
 
 
 def woman_of_hyderabad() -> Sitter:
     """A hijab, pinned with a pearl."""
-    scarf = "#4aa3d8"
+    scarf = "#2672b8"
     outer = (
         "M64 15C38 15 30 38 30 60C30 80 36 90 40 98Q64 122 88 98"
         "C92 90 98 80 98 60C98 38 90 15 64 15Z"
@@ -83,7 +105,7 @@ def woman_of_hyderabad() -> Sitter:
 def man_of_tamil_nadu() -> Sitter:
     """A full moustache, square spectacles, and a bordered cloth over one shoulder."""
     hair = "M38 58C30 34 40 19 56 20C78 12 100 26 90 58L85 38Q68 30 54 35L44 37Z"
-    frame, lens = "#3a2a22", "M43 54H61V63Q61 67 57 67H47Q43 67 43 63Z"
+    frame, lens = PALE_GOLD, "M43 54H61V63Q61 67 57 67H47Q43 67 43 63Z"
     return Sitter(
         backdrop="#8fae45",
         face=Face(DEEP, brow_width=3, lips="#4f1a1c", mouth_drop=2.5),
@@ -106,14 +128,14 @@ def man_of_tamil_nadu() -> Sitter:
 
 def woman_of_assam() -> Sitter:
     """A bun dressed with orchids, and golden silk woven with red."""
-    fringe = "M39 62C26 36 42 19 64 19C86 19 102 36 89 62L86 42Q64 36 42 42Z"
+    fringe = "M39 62C26 36 42 19 64 19C86 19 102 36 89 62Q87 40 74 33Q60 42 44 43Q40 50 39 62Z"
     return Sitter(
         backdrop="#2c7d5c",
         face=Face(FAIR, ARCHED_BROWS, lips="#c23a4a", full_lips=True, lashes=True),
         cloth=RUBY,
         behind=(
-            disc(84, 25, 13, HAIR),
-            dots(on_curve(6, (76, 13), (103, 12), (99, 41)), 3.6, lighter(ROSE)),
+            disc(82, 28, 13, HAIR),
+            *(_blossom(x, y, lighter(ROSE)) for x, y in on_curve(5, (82, 19), (98, 24), (95, 47))),
         ),
         clothes=(
             bust.pallu("#ecd29a", darker(RUBY, 0.2)),
@@ -135,7 +157,7 @@ def man_of_himachal() -> Sitter:
         "C92 82 80 97 64 97C48 97 36 82 38 56Z"
     )
     return Sitter(
-        backdrop="#a9c9e8",
+        backdrop="#5f8fb5",
         face=Face(WHEAT, brow_colour="#6f6a74", brow_width=3.2, reserved=True, mouth_drop=2),
         cloth=wool,
         jaw=BROAD_JAW,
@@ -157,20 +179,19 @@ def man_of_himachal() -> Sitter:
 
 def woman_of_goa() -> Sitter:
     """Short silver curls, winged spectacles and a flowered dress."""
-    flower = dots(on_circle(5, 2.6), 1.8, WHITE) + disc(0, 0, 1.4, GOLD)
     lens = "M41 53Q54 52 61 57Q61 67 52 67Q43 67 41 53ZM61 58H64"
     return Sitter(
         backdrop="#d4517c",
         face=Face(BROWN, ARCHED_BROWS, brow_colour="#4a424e", lips="#8f2438", full_lips=True),
         cloth="#1d6fa8",
-        behind=(placed(AXIS, 49, dots(on_circle(13, 26), 10, darker(SILVER, 0.1))),),
+        behind=(placed(AXIS, 49, shape(_scalloped(13, 32, 8), darker(SILVER, 0.1))),),
         clothes=(
-            both_sides(placed(35, 110, flower), placed(51, 118, flower)),
-            pearls(on_curve(7, (52, 96), (64, 113), (76, 96))),
+            both_sides(_blossom(35, 110, WHITE), _blossom(51, 118, WHITE)),
+            dots(on_curve(7, (52, 96), (64, 113), (76, 96)), 2.1, IVORY),
         ),
         hair=(
             bust.wrinkles(BROWN),
-            dots(on_curve(7, (39, 41), (64, 15), (89, 41)), 7.5, lighter(SILVER, 0.4)),
+            dots(on_curve(6, (39, 41), (64, 15), (89, 41)), 7.5, lighter(SILVER, 0.4)),
             bust.earrings(),
         ),
         in_front=(both_sides(line(lens, "#0b5560", 2)),),
@@ -178,10 +199,11 @@ def woman_of_goa() -> Sitter:
 
 
 def man_of_bengal() -> Sitter:
-    """A mop of curls, a small beard and an embroidered kurta."""
+    """A mop of curls, stubble and an embroidered kurta."""
+    stubble = "M39 58Q44 72 53 74Q64 71 75 74Q84 72 89 58C88 77 77 90 64 90C51 90 40 77 39 58Z"
     return Sitter(
         backdrop="#6a55b8",
-        face=Face(BROWN, brow_width=3, lips="#5f2020"),
+        face=Face(BROWN, brow_width=3, lips="#4f1a1c", grins=True),
         cloth=SAFFRON,
         behind=(placed(AXIS, 43, dots(on_circle(12, 23), 10, HAIR)),),
         clothes=(
@@ -191,7 +213,7 @@ def man_of_bengal() -> Sitter:
         hair=(
             dots(on_curve(6, (41, 38), (64, 20), (87, 38)), 8, HAIR),
             line("M46 26q3 -5 8 -3M62 19q5 -3 8 1M76 28q5 -2 7 3", lighter(HAIR, 0.25), 1.5),
-            shape("M53 84Q64 89 75 84Q72 93 64 93Q56 93 53 84Z", HAIR),
+            faint(0.33, shape(stubble, HAIR)),
         ),
     )
 

@@ -9,6 +9,7 @@ from tools.art.svg import placed
 
 TILTS = {Mood.CALM: 0, Mood.THINKING: 7, Mood.PLEASED: 5, Mood.DISMAYED: -6, Mood.OUT: -7}
 PIVOT = 82
+HEAD_SCALE = 1.06
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,8 +50,9 @@ def posed(sitter: Sitter, mood: Mood) -> str:
 
 
 def _turned(mood: Mood, *parts: str) -> str:
-    sag = 3 if mood is Mood.OUT else 0
-    return placed(bust.AXIS, PIVOT + sag, placed(-bust.AXIS, -PIVOT, *parts), turn=TILTS[mood])
+    sag = 4 if mood is Mood.OUT else 1
+    head = placed(-bust.AXIS, -PIVOT, *parts)
+    return placed(bust.AXIS, PIVOT + sag, head, scale=HEAD_SCALE, turn=TILTS[mood])
 
 
 def _gesture(sitter: Sitter, mood: Mood) -> str:
