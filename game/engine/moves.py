@@ -55,11 +55,13 @@ def spare_card(cards: Cards, wild: int, rules: Rules) -> Card | None:
     """The dearest card of fourteen whose loss leaves a valid hand, if there is one."""
     # With the spare card loose, all fourteen count its points at most: one search rules out most.
     least = least_count(cards, wild, rules)
-    dear_enough = (card for card in cards if card.points(wild) >= least)
-    dearest_first = sorted(dear_enough, key=lambda card: -card.points(wild))
-    return next(
-        (c for c in dearest_first if best_arrangement(without(cards, c), wild, rules).valid), None
-    )
+    tried = set()
+    for card in sorted(cards, key=lambda card: -card.points(wild)):
+        if card.points(wild) >= least and card.face not in tried:
+            tried.add(card.face)
+            if best_arrangement(without(cards, card), wild, rules).valid:
+                return card
+    return None
 
 
 def winning_move(view: View) -> Declare | None:

@@ -8,7 +8,7 @@ from game.engine.moves import spare_card
 from game.engine.rules import Rules
 from game.engine.solver import best_arrangement
 from game.play.labels import is_one_short
-from game.play.prospects import OPEN_RUN, is_run, promise, prospects
+from game.play.prospects import has_open_ends, is_run, prospects
 from game.play.runs import in_order
 from game.play.sorting import by_rank, naturals_and_jokers
 
@@ -36,10 +36,12 @@ def _with_fewest_jokers(cards: Cards, wild: int, rules: Rules) -> Arrangement:
     best = best_arrangement(cards, wild, rules)
     if best.valid or Lack.PURE_SEQUENCE in best.lacks:
         return best
-    for joker in reversed(naturals_and_jokers(cards, wild)[1]):
+    pure = best.grouping[0]
+    for joker in reversed(naturals_and_jokers(_apart_from(cards, (pure,)), wild)[1]):
         fewer = best_arrangement(without(cards, joker), wild, rules)
-        if fewer.count == best.count and {*fewer.lacks} <= {*best.lacks}:
-            best, cards = fewer, without(cards, joker)
+        if fewer.count > best.count or not {*fewer.lacks} <= {*best.lacks}:
+            break
+        best, cards = fewer, without(cards, joker)
     return best
 
 
@@ -47,15 +49,20 @@ def _completed(hopes: Grouping, jokers: Cards, has_pure: bool, wild: int, rules:
     """The prospects with a joker in each that is worth one, and the finished ones first."""
     short = [group for group in hopes if is_one_short(group, wild, rules)]
     if not has_pure and (runs := list(filter(is_run, short))):
-        short.remove(runs[0])  # the best hope of a pure sequence, which a joker would spoil
-    # A joker does most where the missing card is hardest to draw, and the cards are dearest.
-    short.sort(key=lambda group: (promise(group) == OPEN_RUN, -total_points(group, wild)))
+        # The best hope of a pure sequence is kept clear of jokers.
+        short.remove(max(runs, key=lambda run: (has_open_ends(run), -len(run))))
+    # A joker does most in a run whose missing card is hard to draw, and among dear cards.
+    short.sort(key=lambda group: (_is_easy(group), not is_run(group), -total_points(group, wild)))
     filled = {
         group: in_order((*group, joker), wild, rules)
         for group, joker in zip(short, jokers, strict=False)
     }
     groups = (filled.get(group, group) for group in hopes)
     return tuple(sorted(groups, key=lambda group: is_one_short(group, wild, rules)))
+
+
+def _is_easy(prospect: Cards) -> bool:
+    return len(prospect) == 2 and has_open_ends(prospect)
 
 
 def _apart_from(cards: Cards, groups: Grouping) -> Cards:

@@ -25,7 +25,7 @@ def prospects(naturals: Cards) -> Grouping:
     by_lowest: dict[int, list[tuple[int, int, Cards]]] = {}
     for group in (*_near_runs(naturals), *_of_one_rank(tuple(cards))):
         used = sum(bits[card] for card in group)
-        by_lowest.setdefault(used & -used, []).append((used, promise(group), group))
+        by_lowest.setdefault(used & -used, []).append((used, _promise(group), group))
 
     @cache
     def best(left: int) -> tuple[int, Grouping]:
@@ -40,22 +40,28 @@ def prospects(naturals: Cards) -> Grouping:
                     most, chosen = worth + more, (group, *others)
         return most, chosen
 
-    return tuple(sorted(best(sum(bits.values()))[1], key=promise, reverse=True))
+    return tuple(sorted(best(sum(bits.values()))[1], key=_promise, reverse=True))
 
 
 def is_run(prospect: Cards) -> bool:
     return prospect[0].suit == prospect[1].suit
 
 
-def promise(prospect: Cards) -> int:
+def has_open_ends(prospect: Cards) -> bool:
+    """Whether it holds two neighbours that a card at either end would make a sequence."""
+    ranks = {card.rank for card in prospect} - {ACE}
+    return any(rank + 1 in ranks for rank in ranks)
+
+
+def _promise(prospect: Cards) -> int:
     if not is_run(prospect):
         return PAIR if len(prospect) == 2 else SET + FURTHER_CARD * (len(prospect) - 3)
     if len(prospect) > 2:
         return OPEN_RUN + FURTHER_CARD * (len(prospect) - 2)
+    if has_open_ends(prospect):
+        return OPEN_RUN
     low, high = by_height(prospect)
-    if high - low > 1:
-        return GAPPED_RUN
-    return END_RUN if low == ACE or high == HIGH_ACE else OPEN_RUN
+    return END_RUN if high - low == 1 else GAPPED_RUN
 
 
 def _near_runs(naturals: Cards) -> Iterator[Cards]:

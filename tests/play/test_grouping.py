@@ -1,19 +1,16 @@
 import pytest
 
+from game.engine.actions import Discard
 from game.engine.match import apply, view_of
 from game.engine.notation import parse_cards
 from game.engine.rules import CLASSIC
-from game.play.arrange import arranged
-from game.play.hand import Hand, matched_to, moved, one_step
-from game.play.sorting import by_rank, sorted_next
+from game.play.hand import Hand, Place, matched_to, moved, one_step
+from game.play.sorting import sorted_next
 from game.storage.match_file import MAX_GROUPS
-from tests.engine.positions import CLOSED, dealt
+from tests.engine.positions import CLOSED, dealt, named
+from tests.play.hands import grouped, written
 
 CARDS = "AS 3S 5S 9S JS KS 2H 4H 6H 8H 2D 3D 4D"
-
-
-def grouped(text):
-    return tuple(map(parse_cards, text.split("|")))
 
 
 @pytest.mark.parametrize(
@@ -28,10 +25,6 @@ def grouped(text):
 def test_a_step_moves_a_card_one_place_and_across_the_edge_of_its_group(card, direction, after):
     groups, cards = grouped("2S 3S | 4S 5S"), parse_cards(card)
     assert moved(groups, cards, one_step(groups, cards, direction)) == grouped(after)
-
-
-def test_by_rank_aces_are_high_and_jokers_last():
-    assert by_rank(parse_cards("7H AS KD 2C"), wild=7) == grouped("2C KD AS | 7H")
 
 
 @pytest.mark.parametrize("groups", [MAX_GROUPS - 1, MAX_GROUPS])
@@ -54,6 +47,59 @@ def test_undo_keeps_a_card_drawn_since():
     assert hand.groups == (view.hand,)
 
 
-def test_arrange_keeps_a_waiting_set_of_four_whole_and_an_ace_with_its_queen():
-    groups = arranged(parse_cards("5S 5H 5C 5D QS AS 2H 9H KH 9C 2C 10D 2D"), 7, CLASSIC)
-    assert {*grouped("5S 5H 5C 5D | QS AS")} <= {*groups}
+def drawn(cards, card):
+    return apply(dealt(cards.replace("|", ""), "", table=f"7C 10C {card}"), CLOSED)
+
+
+@pytest.mark.parametrize(
+    ("last", "joins"),
+    [
+        ("2D 3D 4D", False),
+        ("2D 3D 5D", False),
+        ("2D 3D 4D | JK", False),
+        ("2D | 7D 7H", False),
+        ("2D 3D 9D", True),
+        ("2D 3D | 9D", True),
+    ],
+)
+def test_a_drawn_card_joins_only_junk(last, joins):
+    others = CARDS.split()[: 13 - len(last.replace("|", "").split())]
+    before = f"{' '.join(others)} | {last}"
+    after = matched_to(grouped(before), view_of(drawn(before, "QC"), 0))
+    assert written(after) == before + (" QC" if joins else " | QC")
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (
+            "KS | AH | 2S 3S | 5S 6S | 2H 3H | 5H 6H | 2D 3D | JK",
+            "KS | AH QC | 2S 3S | 5S 6S | 2H 3H | 5H 6H | 2D 3D | JK",
+        ),
+        (
+            "7S | 7H | JK | 2S 3S | 5S 6S | 2H 3H | 5H 6H | 2D 3D",
+            "7S | 7H | JK QC | 2S 3S | 5S 6S | 2H 3H | 5H 6H | 2D 3D",
+        ),
+    ],
+)
+def test_in_a_full_row_a_drawn_card_goes_where_it_does_no_harm(before, after):
+    assert written(matched_to(grouped(before), view_of(drawn(before, "QC"), 0))) == after
+
+
+def test_undo_passes_over_the_move_of_a_card_that_has_gone():
+    match = drawn(CARDS, "QC")
+    hand = Hand((), view_of(match, 0))
+    hand.regroup(moved(hand.groups, (named(match, "KS"),), Place(0)))
+    hand.regroup(moved(hand.groups, (named(match, "QC"),), Place(0)))
+    hand.follow(view_of(apply(match, Discard(named(match, "QC"))), 0))
+    hand.undo()
+    assert (written(hand.groups), hand.can_undo) == (CARDS, False)
+
+
+def test_there_is_nothing_to_undo_once_the_only_card_moved_has_gone():
+    match = drawn(CARDS, "QC")
+    hand = Hand((), view_of(match, 0))
+    hand.regroup(moved(hand.groups, (named(match, "QC"),), Place(0)))
+    assert hand.can_undo
+    hand.follow(view_of(apply(match, Discard(named(match, "QC"))), 0))
+    assert not hand.can_undo
