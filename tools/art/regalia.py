@@ -1,11 +1,12 @@
 """What the courts hold. Each thing rises from a grip at the origin."""
 
-from tools.art.ornaments import gem, inked, petal
+from tools.art.ornaments import gem, inked, pearls, petal
 from tools.art.palette import (
     DEEP_GOLD,
     EMERALD,
     GOLD,
     INK,
+    IVORY,
     PALE_GOLD,
     ROSE,
     RUBY,
@@ -29,7 +30,7 @@ def _rod(length: float, colour: str) -> str:
 
 
 def _stem(length: float) -> str:
-    stalk = line(f"M0 12Q4-20 0 {-length}", darker(EMERALD), 2)
+    stalk = line(f"M0 12Q4-20 0 {-length}", EMERALD, 2)
     return stalk + placed(2, -20, inked(petal(0, 17, 5), EMERALD), turn=-35)
 
 
@@ -43,13 +44,14 @@ def sword() -> str:
     )
 
 
-def mace() -> str:
+def parasol() -> str:
     return (
-        _rod(54, GOLD)
-        + inked(petal(72, 91, 4), GOLD)
-        + inked("M-4-52C-17-56-15-77 0-78C15-77 17-56 4-52Z", GOLD)
-        + mirrored(0, line("M2-53Q11-64 2-77", DEEP_GOLD, 1.2))
-        + inked("M-6-48V-53H6V-48Z", RUBY)
+        _rod(70, GOLD)
+        + inked(petal(84, 99, 3.5), GOLD)
+        + inked("M-13-72C-13-90 13-90 13-72Z", WHITE)
+        + mirrored(0, line("M1-85Q6-80 5-72", DEEP_GOLD))
+        + inked("M-13-73H13V-67H-13Z", RUBY)
+        + pearls([(x, -63.5) for x in (-11, -5.5, 5.5, 11)], 1.6)
     )
 
 
@@ -67,8 +69,8 @@ def rose() -> str:
     return _stem(48) + placed(
         0,
         -56,
-        around(6, disc(0, -6.5, 5, RUBY, INK, 0.8)),
-        disc(0, 0, 7, lighter(RUBY), darker(RUBY)),
+        around(6, disc(0, -6.5, 5, ROSE, INK, 0.8)),
+        disc(0, 0, 7, lighter(ROSE), darker(RUBY)),
         line("M-4 1C-4-5 4-5 4 0C4 4-1 4-1 0", darker(RUBY), 1.1),
     )
 
@@ -146,12 +148,16 @@ def pennant() -> str:
     )
 
 
-def axe() -> str:
+def falcon() -> str:
+    """It stands on the fist, and looks back at its keeper."""
     return (
-        inked("M0-80Q-9-80-13-91C-23-82-23-65-13-56Q-9-68 0-68Z", STEEL)
-        + line("M-14-84Q-19-73-14-63", STEEL_SHADE)
-        + inked("M0-78L12-74L0-70Z", STEEL)
-        + _rod(86, WOOD)
-        + inked(petal(85, 100, 4), GOLD)
-        + gem(0, -74, 4.4, RUBY)
+        line("M-3-7V-16M2-7V-16", DEEP_GOLD, 1.8)
+        + inked("M3-20L13-1L7 2L0-16Z", darker(WOOD))
+        + inked("M-7-52Q-15-51-13-43L-7-46Z", GOLD)
+        + inked("M-8-51C-7-60 6-60 6-48Q14-32 6-14C-8-12-13-30-7-44Z", IVORY)
+        + shape("M-8-52C-6-60 6-60 6-48L3-42Q-1-45 0-52Z", WOOD)
+        + inked("M2-45C14-42 14-24 12-10C0-18-4-36 2-45Z", WOOD)
+        + line("M3-36L8-32M4-29L9-25", PALE_GOLD)
+        + dots([(-5, -36), (-3, -31), (-6, -28), (-2, -24), (-4, -20)], 0.9, WOOD)
+        + disc(-3.5, -50.5, 1.5, INK)
     )
