@@ -25,17 +25,6 @@ def contrast(ink, *layers):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-@pytest.mark.parametrize("felt", theme.FELTS)
-def test_text_has_contrast_on_the_lightest_part_of_every_felt(felt):
-    centre = theme.FELTS[felt][0]
-    for ink in theme.INKS:
-        for layers in ((), (theme.WELL,), (theme.PANEL, theme.FAINT), (theme.SOLID_PANEL,)):
-            assert contrast(ink, centre, *layers) >= 4.5
-    for wash in (theme.BUTTON, theme.BUTTON_HOVER, theme.FAINT):
-        assert contrast(theme.CREAM, centre, wash) >= 4.5
-    assert contrast(theme.GOLD, centre, theme.GOLD_WASH, theme.WELL) >= 4.5
-
-
 def test_text_has_contrast_on_buttons_alerts_and_small_cards():
     pairs = [(theme.DARK, theme.GOLD), (theme.CREAM, theme.ALERT)]
     inks = (*theme.SUIT_INKS, *theme.FOUR_COLOUR_INKS)

@@ -4,14 +4,12 @@ from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import lru_cache
 from importlib.resources import files
-from random import Random
 
 import pygame
 from pygame import SRCALPHA, Surface, transform
 
-from game.ui.kit import theme
 from game.ui.kit.cache import cached
-from game.ui.kit.shapes import from_svg, markup, paint, panel
+from game.ui.kit.shapes import from_svg, markup, paint
 from game.ui.kit.theme import Colour
 
 CARD_ASPECT = 1.4
@@ -98,34 +96,3 @@ def polyline(
         f'<polyline points="{path}" fill="none" {paint("stroke", colour)} stroke-width="{line}" '
         'stroke-linejoin="round" stroke-linecap="round"/>',
     )
-
-
-@cached
-def felt(size: tuple[int, int], colour: str, rail: tuple[int, int, int, int] | None) -> Surface:
-    """Cloth lit from the middle, with a line round the playing area."""
-    centre, corner = (pygame.Color(shade) for shade in theme.FELTS[colour])
-    light = Surface((48, 30))
-    for x in range(48):
-        for y in range(30):
-            away = pygame.Vector2((x - 23.5) / 27, (y - 13) / 20).length()
-            light.set_at((x, y), centre.lerp(corner, min(away**1.8 * 0.85, 1)))
-    surface = transform.smoothscale(light, size)
-    grain = _grain()
-    tiles = [
-        (x, y) for x in range(0, size[0], grain.width) for y in range(0, size[1], grain.height)
-    ]
-    surface.fblits([(grain, tile) for tile in tiles], pygame.BLEND_RGB_SUB)
-    if rail:
-        line = max(round(size[1] / 500), 1)
-        surface.blit(panel(rail[2:], rail[3] // 3, (0, 0, 0, 16), theme.RAIL, line), rail[:2])
-    return surface
-
-
-@cached
-def _grain() -> Surface:
-    """A tile of specks to take from the cloth; it only darkens, so contrast never suffers."""
-    side = 192
-    specks = Random(0).randbytes(side * side)
-    tile = pygame.image.frombytes(specks, (side, side), "P")
-    tile.set_palette([(shade // 40,) * 3 for shade in range(256)])
-    return tile.convert()

@@ -62,10 +62,6 @@ class Canvas:
         self.items.append((surface, rect.topleft))
         return rect
 
-    def felt(self, rail: FRect | None = None) -> None:
-        line = rail and (self.px(rail.x), self.px(rail.y), self.px(rail.w), self.px(rail.h))
-        self.put(art.felt(self.pixels, self.settings.table_colour, line or None), (0, 0), "topleft")
-
     def dim(self) -> None:
         self.texts.clear()
         strip = shapes.panel((self.pixels[0], 64), 0, theme.DIM, None, 0)

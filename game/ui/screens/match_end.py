@@ -9,6 +9,7 @@ from game.play.live import LiveMatch
 from game.ui.dialog import Answer
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
+from game.ui.kit.room import draw_backdrop
 from game.ui.kit.widgets import BUTTON_HEIGHT, button
 from game.ui.scene import Host, Scene
 from game.ui.screens.confetti import draw_confetti
@@ -31,7 +32,7 @@ class MatchEnd(Scene):
         app.sound("win" if self.won else "lose")
 
     def draw(self, ui: Canvas) -> None:
-        ui.felt()
+        draw_backdrop(ui)
         match, order = self.match, standings(self.match)
         page = box(ui.area.center, 640, 330 + len(order) * ROW_HEIGHT)
         x, champion = page.centerx, order[0]

@@ -5,6 +5,7 @@ from pygame import FRect
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.room import draw_backdrop
 from game.ui.kit.widgets import BUTTON_HEIGHT, button, pager
 from game.ui.scene import Scene
 from game.words.catalogue import say
@@ -18,8 +19,8 @@ def page_frame(ui: Canvas) -> FRect:
 
 class Page(Scene):
     def frame(self, ui: Canvas, title: str, focus_back: bool = True) -> FRect:
-        """Draw the felt and the heading, and return the room below them."""
-        ui.felt()
+        """Draw the wall and the heading, and return the room below them."""
+        draw_backdrop(ui)
         page = page_frame(ui)
         button(
             ui,

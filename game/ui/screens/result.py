@@ -8,6 +8,7 @@ from game.engine.scoring import Outcome
 from game.ui.dialog import Answer
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.room import draw_backdrop
 from game.ui.kit.widgets import BUTTON_HEIGHT, button
 from game.ui.scene import Host, Scene
 from game.ui.screens.confetti import draw_confetti
@@ -46,7 +47,7 @@ class DealResult(Scene):
             self.app.sound("lose")
 
     def draw(self, ui: Canvas) -> None:
-        ui.felt()
+        draw_backdrop(ui)
         page, deal = page_frame(ui), self.result.deal
         outcomes = [(seat, outcome) for seat, outcome in enumerate(deal.outcomes) if outcome]
         outcomes.sort(key=lambda item: (item[0] != deal.winner, item[1].points))

@@ -9,6 +9,7 @@ from game.engine.notation import parse_cards
 from game.ui.dialog import Answer, Dialog
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
+from game.ui.kit.room import draw_backdrop
 from game.ui.kit.widgets import Press, button
 from game.ui.scene import Host, Scene
 from game.ui.screens.history import HistoryPage
@@ -61,7 +62,7 @@ class Title(Scene):
         """Escape must not end the program."""
 
     def draw(self, ui: Canvas) -> None:
-        ui.felt()
+        draw_backdrop(ui)
         page = page_frame(ui)
         x, y = page.x + 370, page.centery
         for place, card in enumerate(FAN, start=-2):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.room import draw_table_room
 from game.ui.table.bars_view import Send, draw_bars, draw_toast
 from game.ui.table.hand_view import draw_hand
 from game.ui.table.layout import TableLayout
@@ -23,7 +24,7 @@ def draw_table(
     draw_extras: Callable[[Canvas], object],
 ) -> None:
     """Buttons `send` their intents. The extras are a screen's own, and lie under the cards."""
-    ui.felt(layout.rail)
+    draw_table_room(ui)
     draw_bars(ui, state, layout, send)
     draw_seats(ui, state, layout)
     if state.advice:

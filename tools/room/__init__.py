@@ -1,0 +1,1 @@
+"""Paints the room. Run `python -m tools.room` to rewrite assets/rooms."""
