@@ -1,16 +1,11 @@
-"""Synthesises the game's sounds. Run `python -m tools.make_sounds` to rewrite them."""
-
-import wave
-from pathlib import Path
+"""Noise, struck notes, and ways to put them together."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 Samples = NDArray[np.float64]
 
-FOLDER = Path(__file__).resolve().parents[1] / "assets" / "sounds"
 RATE = 44_100
-FULL_SCALE = 32_767
 TONIC_HZ = 440.0
 
 # Each partial is (multiple of the pitch, strength, seconds to fall to 1/e).
@@ -22,6 +17,10 @@ SANTOOR: Timbre = tuple(
     for harmonic in range(1, 8)
     for tuning, share in ((1, 1), (1.003, 0.5))
 )
+# The paste on a tabla's skin pulls its overtones into tune, and the rim stroke favours the second.
+TABLA: Timbre = ((1, 0.6, 0.09), (2, 1, 0.11), (3, 0.55, 0.08), (4, 0.25, 0.05), (5, 0.12, 0.03))
+MUFFLED: Timbre = ((1, 1, 0.035), (2, 0.4, 0.025), (3, 0.12, 0.015))
+WOOD_BLOCK: Timbre = ((1, 1, 0.011), (2.6, 0.2, 0.005))
 
 
 def clock(seconds: float) -> Samples:
@@ -42,7 +41,7 @@ def rustle(pitch_hz: float, attack: float, decay: float, seed: int) -> Samples:
     return faded(noise / np.abs(noise).max() * envelope(time, attack, decay))
 
 
-def note(timbre: Timbre, semitones: int, seconds: float) -> Samples:
+def note(timbre: Timbre, semitones: float, seconds: float) -> Samples:
     time = clock(seconds)
     phase = 2 * np.pi * TONIC_HZ * 2 ** (semitones / 12) * time
     partials = [
@@ -71,51 +70,26 @@ def phrase(timbre: Timbre, semitones: list[int], gap: float, ring: float) -> Sam
     return mixed(*((step * gap, note(timbre, pitch, ring)) for step, pitch in enumerate(semitones)))
 
 
-def card_landing() -> Samples:
-    return mixed((0, 0.5 * rustle(1700, 0.003, 0.012, 1)), (0.003, rustle(260, 0.003, 0.02, 2)))
+def bass_drum(bend: float, seconds: float) -> Samples:
+    """The tabla's left drum, whose pitch the wrist bends by so many semitones as it rings.
+
+    Its overtones are strong, since a laptop's speakers cannot play the note itself.
+    """
+    time = clock(seconds)
+    pitch_hz = TONIC_HZ / 4 * 2 ** (bend / 12 * (1 - np.exp(-time / 0.12)))
+    phase = 2 * np.pi * np.cumsum(pitch_hz) / RATE
+    tone = np.sin(phase) + 0.5 * np.sin(2 * phase) + 0.2 * np.sin(3 * phase)
+    return faded(tone * envelope(time, 0.005, seconds / 4))
 
 
-def shuffle() -> Samples:
-    """A riffle that quickens and swells, then the pack sliding together and being squared."""
-    flicks = [
-        (
-            0.55 * progress**0.8,
-            (0.4 + 0.6 * np.sin(np.pi * progress)) * rustle(2000 + 900 * progress, 0.002, 0.006, n),
-        )
-        for n, progress in enumerate(np.linspace(0, 1, 26))
-    ]
-    slide = 0.35 * rustle(1600, 0.1, 0.03, 30)
-    return mixed(*flicks, (0.57, slide), (0.76, 0.8 * card_landing()))
+def in_room(samples: Samples) -> Samples:
+    """Adds a short, dark reverberation."""
+    echoes = rustle(900, 0.02, 0.07, seed=0)
+    length = len(samples) + len(echoes) // 2
+    padded = len(samples) + len(echoes)
+    wet = np.fft.irfft(np.fft.rfft(samples, padded) * np.fft.rfft(echoes, padded), padded)
+    return faded(mixed((0, samples), (0, 0.22 * wet[:length] * samples.std() / wet.std())))
 
 
 def at_peak(decibels: float, samples: Samples) -> Samples:
     return samples / np.abs(samples).max() * 10 ** (decibels / 20)
-
-
-def sounds() -> dict[str, Samples]:
-    """The sounds heard most often are the quietest. The tunes share one key."""
-    flick = mixed((0, rustle(2700, 0.014, 0.012, 3)), (0.035, 0.5 * card_landing()))
-    return {
-        "shuffle": at_peak(-12, shuffle()),
-        "deal": at_peak(-15, flick),
-        "pick_up": at_peak(-16, rustle(2200, 0.04, 0.016, 4)),
-        "put_down": at_peak(-11, card_landing()),
-        "your_turn": at_peak(-14, phrase(MARIMBA, [0, 7], gap=0.12, ring=0.5)),
-        "group": at_peak(-16, phrase(SANTOOR, [7, 12], gap=0.06, ring=0.35)),
-        "win": at_peak(-8, phrase(SANTOOR, [0, 2, 4, 7, 9, 12, 7, 12], gap=0.085, ring=0.95)),
-        "lose": at_peak(-14, phrase(MARIMBA, [0, -2, -5, -12], gap=0.19, ring=0.7)),
-    }
-
-
-def main() -> None:
-    FOLDER.mkdir(parents=True, exist_ok=True)
-    for name, samples in sounds().items():
-        with wave.open(str(FOLDER / f"{name}.wav"), "wb") as file:
-            file.setnchannels(1)
-            file.setsampwidth(2)
-            file.setframerate(RATE)
-            file.writeframes(np.round(samples * FULL_SCALE).astype("<i2").tobytes())
-
-
-if __name__ == "__main__":
-    main()
