@@ -23,7 +23,16 @@ MOODS = ["", "-thinking", "-pleased", "-dismayed", "-out"]
 PORTRAITS = ["portraits/coach", *(f"portraits/{name}{mood}" for name in SITTERS for mood in MOODS)]
 SIGNS = ["tick", "cross", "arrow", "left", "right", "star", "plus", "muted", "trophy"]
 TINTED_ICONS = [f"icons/{name}" for name in [*"SHDC", *SIGNS]]
-PICTURES = [*FACES, "cards/JK", *BACKS, *PORTRAITS, *TINTED_ICONS, "icons/wild", "icons/app"]
+PICTURES = [
+    *FACES,
+    "cards/JK",
+    *BACKS,
+    *PORTRAITS,
+    *TINTED_ICONS,
+    "icons/wild",
+    "icons/app",
+    "logo",
+]
 
 IGNORED_BY_SDL = {"text", "use", "pattern", "clipPath", "mask", "filter"}
 

@@ -3,13 +3,14 @@
 from tools.art.backs import BACKS, back
 from tools.art.cards import RANKS, face, joker
 from tools.art.icons import icons
+from tools.art.logo import logo
 from tools.art.portraits import portraits
 from tools.art.suits import FOUR_COLOUR_SUITS, SUITS
 
 
 def drawings() -> dict[str, str]:
     """Every SVG document, by its path inside the assets folder."""
-    documents = {"cards/JK": joker()}
+    documents = {"cards/JK": joker(), "logo": logo()}
     for folder, suits in (("cards", SUITS), ("cards/four-colour", FOUR_COLOUR_SUITS)):
         for suit in suits:
             documents |= {f"{folder}/{rank}{suit.letter}": face(rank, suit) for rank in RANKS}

@@ -1,4 +1,4 @@
-"""Turns Poppins letters into outlines."""
+"""Turns Poppins and Marcellus letters into outlines."""
 
 from functools import cache
 from importlib.resources import files
@@ -17,12 +17,12 @@ LETTER_GAP = 70
 
 
 @cache
-def _font(weight: str) -> TTFont:
-    file = files("fontpkg_poppins") / "files" / f"Poppins-{weight}.ttf"
+def _font(family: str, weight: str) -> TTFont:
+    file = files(f"fontpkg_{family.lower()}") / "files" / f"{family}-{weight}.ttf"
     return TTFont(BytesIO(file.read_bytes()))
 
 
-def _typeset(text: str, font: TTFont) -> tuple[RecordingPen, float]:
+def _typeset(text: str, font: TTFont, gap: float) -> tuple[RecordingPen, float]:
     """The outlines, set by their ink from x = 0 and not by their side bearings, and their width."""
     glyphs, outlines, left = font.getGlyphSet(), RecordingPen(), 0.0
     for letter in text:
@@ -30,8 +30,8 @@ def _typeset(text: str, font: TTFont) -> tuple[RecordingPen, float]:
         glyph.draw(ink)
         ink_left, _, ink_right, _ = ink.bounds
         glyph.draw(TransformPen(outlines, (1, 0, 0, 1, left - ink_left, 0)))
-        left += ink_right - ink_left + LETTER_GAP
-    return outlines, left - LETTER_GAP
+        left += ink_right - ink_left + gap
+    return outlines, left - gap
 
 
 def lettering(
@@ -44,10 +44,22 @@ def lettering(
     weight: str = "SemiBold",
 ) -> str:
     """Centred capitals of the given height, condensed if they would be too wide."""
-    outlines, width = _typeset(text, _font(weight))
+    outlines, width = _typeset(text, _font("Poppins", weight), LETTER_GAP)
     scale_y = height / CAP_HEIGHT
     scale_x = min(scale_y, max_width / width)
-    path = SVGPathPen(None, ntos=number)
     left = centre - width * scale_x / 2
-    outlines.replay(TransformPen(path, (scale_x, 0, 0, -scale_y, left, baseline)))
-    return shape(path.getCommands(), colour)
+    return shape(_path(outlines, (scale_x, 0, 0, -scale_y, left, baseline)), colour)
+
+
+def serif_outline(text: str, baseline: float, height: float, gap: float) -> str:
+    """The path of Marcellus capitals, centred on x = 0, with a gap between their inks."""
+    font = _font("Marcellus", "Regular")
+    scale = height / font["OS/2"].sCapHeight
+    outlines, width = _typeset(text, font, gap / scale)
+    return _path(outlines, (scale, 0, 0, -scale, -width * scale / 2, baseline))
+
+
+def _path(outlines: RecordingPen, matrix: tuple[float, ...]) -> str:
+    path = SVGPathPen(None, ntos=number)
+    outlines.replay(TransformPen(path, matrix))
+    return path.getCommands()

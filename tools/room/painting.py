@@ -60,7 +60,7 @@ class Room:
 
     def _felt(self, scheme: Scheme) -> Field:
         inside = -self.place.outside
-        light = pool((WIDTH, 420), 640, 400)
+        light = pool((WIDTH, 450), 790, 440)
         felt = blend(rgb(scheme.dim_felt), rgb(scheme.lit_felt), light)
         felt *= 1 - 0.11 * self.mandala - 0.16 * band(inside, 0, 34)
         felt = blend(felt, GOLD_THREAD, 0.145 * (self.border + band(inside, 33.4, 34.6)))
@@ -70,7 +70,7 @@ class Room:
 
 def _rim(place: Bearings) -> Field:
     across = np.clip(place.outside / RIM, -1, 1)
-    light = 0.55 + 0.5 * pool((WIDTH, 250), 820, 620)
+    light = 0.68 + 0.37 * pool((WIDTH, 250), 820, 620)
     rounded = 0.3 + 0.7 * np.sqrt(1 - np.abs(across) ** 3) - 0.14 * across
     grooves = bell(np.abs(place.outside) - 11.8, 0.7)
     wood = _grain(place) * (1 - 0.5 * grooves)

@@ -1,22 +1,25 @@
 """The first screen."""
 
+from importlib.resources import files
 from math import cos, radians, sin
 
-from pygame import FRect
+from pygame import FRect, Surface
 
+from game.bots.cast import CHARACTERS
 from game.coach.lessons import lessons
 from game.engine.notation import parse_cards
 from game.ui.dialog import Answer, Dialog
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, columns
-from game.ui.kit.room import draw_backdrop
+from game.ui.kit.cache import cached
+from game.ui.kit.canvas import Canvas, box, columns
+from game.ui.kit.room import draw_table_room
+from game.ui.kit.shapes import from_svg
 from game.ui.kit.widgets import Press, button
 from game.ui.scene import Host, Scene
 from game.ui.screens.history import HistoryPage
 from game.ui.screens.learn import Learn
 from game.ui.screens.match import start_match, take_seat
 from game.ui.screens.new_game import NewGame
-from game.ui.screens.page import page_frame
 from game.ui.screens.rules import RulesPage
 from game.ui.screens.settings import SettingsPage
 from game.ui.screens.statistics import StatisticsPage
@@ -24,9 +27,13 @@ from game.words.catalogue import say, say_count
 from game.words.questions import offer_of_lessons
 from game.words.rules import FORMAT_NAMES, rules_name
 
-FAN = parse_cards("JK JC QD KH AS")
-FAN_RADIUS, FAN_STEP = 400, 12
-MENU_WIDTH = 400
+FAN = parse_cards("JC QD KH QS JK")
+FAN_CARD, FAN_RADIUS, FAN_STEP = 180, 530, 15
+LOGO, LOGO_HEIGHT_SHARE = (680, 300), 0.485
+SEATS = ((0.152, 0.298), (0.091, 0.412), (0.056, 0.548), (0.04, 0.69), (0.04, 0.835))
+"""Down the left of the rim, as shares of the window."""
+PORTRAIT = 80
+MENU_WIDTH, START_WIDTH, GAP = 1030, 400, 12
 
 
 class Title(Scene):
@@ -62,23 +69,16 @@ class Title(Scene):
         """Escape must not end the program."""
 
     def draw(self, ui: Canvas) -> None:
-        draw_backdrop(ui)
-        page = page_frame(ui)
-        x, y = page.x + 370, page.centery
-        for place, card in enumerate(FAN, start=-2):
-            turn = radians(place * FAN_STEP)
-            at = x + FAN_RADIUS * sin(turn), y - 100 + FAN_RADIUS * (1 - cos(turn))
-            ui.card(card, at, 190, -place * FAN_STEP)
-        ui.text(say("Indian Rummy"), (x, y + 150), theme.HUGE, theme.GOLD)
-        ui.text(
-            say("Thirteen cards, ten rivals and a coach"),
-            (x, y + 208),
-            theme.Style(21),
-            theme.MUTED,
-        )
-        self._draw_menu(ui, page.right - MENU_WIDTH - 70, y)
+        draw_table_room(ui)
+        _draw_rivals(ui)
+        x, y = ui.area.centerx, ui.area.h * LOGO_HEIGHT_SHARE
+        _draw_fan(ui, x, y - 212)
+        ui.put(_logo((ui.px(LOGO[0]), ui.px(LOGO[1]))), (x, y))
+        ui.text(say("Thirteen cards, ten rivals and a coach"), (x, y + 166), theme.SUBHEAD)
+        self._draw_starts(ui, box((x, y + 244), MENU_WIDTH, 78))
+        self._draw_pages(ui, box((x, y + 334), MENU_WIDTH, 48))
 
-    def _draw_menu(self, ui: Canvas, left: float, middle: float) -> None:
+    def _draw_starts(self, ui: Canvas, row: FRect) -> None:
         app, setup = self.app, self.app.settings.setup
         about = (
             say(FORMAT_NAMES[setup.format]),
@@ -97,6 +97,13 @@ class Title(Scene):
             played = say_count("{count} deal played", "{count} deals played", match.deals_scored)
             so_far = f"{say(FORMAT_NAMES[match.format])} · {played}"
             starts.insert(0, ("continue", say("Continue"), so_far, self._continue))
+        row = box(row.center, len(starts) * (START_WIDTH + GAP) - GAP, row.h)
+        for rect, start in zip(columns(row, len(starts), GAP), starts, strict=True):
+            (name, label, note, press), first = start, start is starts[0]
+            button(ui, rect, name, label, press, primary=first, preferred=first, note=note)
+
+    def _draw_pages(self, ui: Canvas, row: FRect) -> None:
+        app, setup = self.app, self.app.settings.setup
         pages: list[tuple[str, str, Press]] = [
             ("new-game", say("New game"), lambda: app.open(NewGame(app))),
             ("learn", say("Learn"), lambda: app.open(Learn(app))),
@@ -104,13 +111,29 @@ class Title(Scene):
             ("statistics", say("Statistics"), lambda: app.open(StatisticsPage(app))),
             ("rules", say("Rules"), lambda: app.open(RulesPage(app, setup.rules, setup.format))),
             ("settings", say("Settings"), lambda: app.open(SettingsPage(app))),
+            ("quit", say("Quit"), self.close),
         ]
-        top = middle - (len(starts) * 92 + 4 * 64) / 2
-        for place, (name, label, note, press) in enumerate(starts):
-            rect, first = FRect(left, top, MENU_WIDTH, 78), place == 0
-            button(ui, rect, name, label, press, primary=first, preferred=first, note=note)
-            top += 92
-        for place, (name, label, press) in enumerate(pages):
-            row = FRect(left, top + 10 + place // 2 * 64, MENU_WIDTH, 50)
-            button(ui, columns(row, 2, 14)[place % 2], name, label, press)
-        button(ui, FRect(left, top + 10 + 3 * 64, MENU_WIDTH, 50), "quit", say("Quit"), self.close)
+        for rect, page in zip(columns(row, len(pages), GAP), pages, strict=True):
+            button(ui, rect, *page)
+
+
+def _draw_rivals(ui: Canvas) -> None:
+    seats = [*SEATS, *((1 - across, down) for across, down in SEATS)]
+    for name, (across, down) in zip(CHARACTERS, seats, strict=False):
+        at = across * ui.area.w, down * ui.area.h
+        frame = box(at, PORTRAIT + 7, PORTRAIT + 7)
+        ui.glow(frame.move(0, 4), theme.SHADOW, frame.w / 2)
+        ui.panel(frame, theme.BRASS_LIGHT, frame.w / 2, fade_to=theme.BRASS)
+        ui.portrait(name, at, PORTRAIT)
+
+
+def _draw_fan(ui: Canvas, x: float, y: float) -> None:
+    for place, card in enumerate(FAN, start=-2):
+        turn = radians(place * FAN_STEP)
+        at = x + FAN_RADIUS * sin(turn), y + FAN_RADIUS * (1 - cos(turn))
+        ui.card(card, at, FAN_CARD, -place * FAN_STEP)
+
+
+@cached
+def _logo(size: tuple[int, int]) -> Surface:
+    return from_svg((files("assets") / "logo.svg").read_bytes(), size)
