@@ -26,6 +26,8 @@ from game.engine.rules import CLUB, Format
 from game.engine.view import Phase
 from game.storage import notices
 from game.storage.files import cause_of
+from game.ui.kit.theme import TEXT_SCALES
+from game.ui.kit.widgets import kebab
 from game.ui.table.intents import Regroup
 from tools.made_up import has_english, made_up_language
 from tools.matches import LONG_NAME, fill_history, first_to_reach, played_until
@@ -56,6 +58,15 @@ def menus(game):
             game.button("house-rules")
             yield "house-rules"
             game.key("escape")
+            setup = game.app.settings.setup
+            game.button("players-6")
+            game.button(kebab(f"format {Format.DEALS_6}"))
+            yield "new-game-full-table"
+            game.app.change_settings(setup=setup)
+        elif page == "settings":
+            game.key("page down")
+            game.key("page down")
+            yield "settings-scrolled"
         elif page == "statistics":
             game.button("show-opponents")
             yield "statistics-by-opponent"
@@ -216,6 +227,7 @@ def main():
     parser.add_argument("folder", type=Path)
     parser.add_argument("--width", type=int, choices=[size[0] for size in SIZES], nargs="+")
     parser.add_argument("--made-up", action="store_true")
+    parser.add_argument("--text-size", choices=TEXT_SCALES, default="small")
     args, found = parser.parse_args(), 0
     language, check = (made_up_language, untranslated) if args.made_up else (nullcontext, faults)
     for size in (size for size in SIZES if not args.width or size[0] in args.width):
@@ -223,7 +235,10 @@ def main():
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory() as home:
             fill_history(Path(home), 12)
-            with language(), Driver(Path(home), size, name=LONG_NAME) as game:
+            with (
+                language(),
+                Driver(Path(home), size, name=LONG_NAME, text_size=args.text_size) as game,
+            ):
                 for number, name in enumerate(tour(game), start=1):
                     game.settle()
                     game.screenshot(folder / f"{number:02}-{name}.png")

@@ -9,12 +9,15 @@ from pygame import FRect
 from game.message import Message
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
-from game.ui.kit.widgets import BUTTON_HEIGHT, Press, button
+from game.ui.kit.pane import BAR_ROOM
+from game.ui.kit.scrolling import scrolling
+from game.ui.kit.widgets import BUTTON_HEIGHT, Press, button, divider, sheet
 from game.ui.scene import Host, Scene
 from game.words.catalogue import say
 from game.words.questions import Question
 
 PADDING = 32
+TALLEST_TEXT = 480
 
 
 class Answer(NamedTuple):
@@ -32,12 +35,14 @@ class Overlay(Scene):
 
     def sheet(self, ui: Canvas, title: str, width: float, height: float) -> FRect:
         """Draw the sheet and its title, and return the room left on it."""
-        sheet = box(ui.area.center, width, height + 2 * PADDING + 48)
-        ui.panel(sheet, theme.SOLID_PANEL, 22, theme.RAIL)
-        room = sheet.inflate(-2 * PADDING, -2 * PADDING)
-        ui.text(
-            title, (room.x, room.y + 12), theme.Style(25, "SemiBold"), theme.GOLD, "midleft", room.w
-        )
+        board = box(ui.area.center, width, height + 2 * PADDING + 48)
+        ui.glow(board.move(0, 10), theme.SHADOW, 18, 36)
+        sheet(ui, board)
+        room = board.inflate(-2 * PADDING, -2 * PADDING)
+        at = (room.x, room.y + 12)
+        end = room.x + ui.text(title, at, theme.DIALOG_TITLE, anchor="midleft", room=room.w)
+        if end < room.right - 60:
+            divider(ui, end + 16, room.right, at[1])
         return FRect(room.x, room.y + 48, room.w, height)
 
     def close_button(self, ui: Canvas, room: FRect) -> None:
@@ -57,11 +62,14 @@ class Dialog(Overlay):
         self.title, self.text, self.answers = title, text, answers
 
     def draw(self, ui: Canvas) -> None:
-        width = 660
-        height = ui.height_of(self.text, width - 2 * PADDING) + 28 + BUTTON_HEIGHT
-        room = self.sheet(ui, self.title, width, height)
-        ui.paragraph(self.text, room.topleft, room.w)
-        row_width = min(room.w, 250 * len(self.answers))
+        width = 660 * ui.text_scale
+        measure = width - 2 * PADDING - BAR_ROOM
+        height = ui.height_of(self.text, measure)
+        seen = min(height, TALLEST_TEXT)
+        room = self.sheet(ui, self.title, width, seen + 28 + BUTTON_HEIGHT)
+        with scrolling(ui, FRect(room.topleft, (room.w, seen)), "text", height) as words:
+            ui.paragraph(self.text, words.topleft, measure)
+        row_width = min(room.w, 250 * ui.text_scale * len(self.answers))
         row = FRect(room.right - row_width, room.bottom - BUTTON_HEIGHT, row_width, BUTTON_HEIGHT)
         cells = columns(row, len(self.answers), 14)
         for cell, answer in zip(cells, self.answers, strict=True):
@@ -87,7 +95,8 @@ class Menu(Overlay):
 
     def draw(self, ui: Canvas) -> None:
         pitch = BUTTON_HEIGHT + 12
-        room = self.sheet(ui, self.title, 400, pitch * len(self.items) - 12 + 36 * bool(self.note))
+        height = pitch * len(self.items) - 12 + 36 * bool(self.note)
+        room = self.sheet(ui, self.title, 400 * ui.text_scale, height)
         for place, answer in enumerate(self.items):
             rect = FRect(room.x, room.y + place * pitch, room.w, BUTTON_HEIGHT)
             first, press = place == 0, partial(self.answer, answer)

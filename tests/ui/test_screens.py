@@ -2,9 +2,13 @@ import re
 
 import pygame
 import pytest
+from msgspec.structs import asdict
 
+from game.engine.rules import CLASSIC
 from game.ui.kit import theme
 from game.ui.kit.painter import Painter
+from game.ui.kit.props import CLOTHS
+from game.words.settings import NAMES
 from tools.driver import Driver
 from tools.made_up import made_up_language
 from tools.matches import LONG_NAME, fill_history
@@ -29,7 +33,26 @@ def test_text_has_contrast_on_buttons_alerts_and_small_cards():
     pairs = [(theme.DARK, theme.GOLD), (theme.CREAM, theme.ALERT)]
     inks = (*theme.SUIT_INKS, *theme.FOUR_COLOUR_INKS)
     pairs += [(ink, tile) for ink in inks for tile in (theme.CREAM, theme.VIOLET)]
+    fills = {
+        theme.DARK: (*theme.PRIMARY, *theme.PRIMARY_HOVER, *theme.PRIMARY_HELD, theme.MUTED),
+        theme.CREAM: (*theme.CHOSEN, *theme.WOOD_HOVER, *theme.WOOD_HELD),
+        theme.BRASS_LIGHT: (*theme.SHEET, *theme.WOOD_HOVER, *theme.CHOSEN_TILE),
+        theme.MUTED: [shade for cloth in CLOTHS.values() for shade in cloth],
+        theme.DIMMED_INK: theme.WOOD_DIMMED,
+    }
+    pairs += [(ink, shade) for ink, shades in fills.items() for shade in shades]
+    pairs += [(ink, shade) for ink in theme.INKS for shade in (*theme.SHEET, *theme.WOOD)]
     assert min(contrast(*pair) for pair in pairs) >= 4.5
+
+
+def faults_in_large_text(game):
+    """The screen is laid out again, and not painted."""
+    game.app.change_settings(text_size="large")
+    game.app.refresh()
+    found = list(faults(game))
+    game.app.change_settings(text_size="small")
+    game.app.refresh()
+    return found
 
 
 def test_no_screen_has_clipped_or_overlapping_text_or_stale_pixels(home):
@@ -42,6 +65,8 @@ def test_no_screen_has_clipped_or_overlapping_text_or_stale_pixels(home):
             afresh = shown.copy()
             Painter().paint(afresh, game.app.canvas.items)
             assert afresh.get_buffer().raw == shown.get_buffer().raw, name
+            if not name.endswith("review"):  # its summary is laid out for small text only
+                assert not faults_in_large_text(game), f"{name}, in large text"
 
 
 def test_every_text_on_every_screen_comes_from_the_catalogue(home, monkeypatch):
@@ -69,6 +94,27 @@ def test_settings_are_stored_and_applied_at_once(game):
     assert (stored.name, stored.table_colour, stored.four_colour) == ("{0} <b>m", "wine", True)
     assert (stored.bot_pace, stored.volume, stored.muted) == ("brisk", 50, True)
     assert game.app.window.surface.get_at((3, 300)) != green
+
+
+def test_the_keyboard_can_change_every_setting_that_is_a_choice(game):
+    game.button("Settings")
+    before, changed = asdict(game.app.settings), set()
+    for _ in game.controls:
+        game.key("tab")
+        control = game.app.canvas.controls.focused
+        assert control.seen.size == pytest.approx(control.rect.size, abs=0.01)
+        if control.name != "back" and not control.name.startswith("window"):
+            game.key("space")
+        changed |= {name for name, now in asdict(game.app.settings).items() if now != before[name]}
+    assert changed == {"portrait", *NAMES} - {"window", "volume"}
+
+
+def test_house_rules_go_back_to_a_preset(game):
+    for name in ("New game", "house-rules", "long-sets"):
+        game.button(name)
+    assert game.app.settings.setup.rules != CLASSIC
+    game.button("rules-classic")
+    assert game.app.settings.setup.rules == CLASSIC
 
 
 def test_the_rules_page_shows_the_rules_in_force(game):

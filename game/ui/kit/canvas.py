@@ -33,6 +33,10 @@ def scale_for(pixels: tuple[int, int]) -> float:
     return min(pixels[0] / LEAST_WIDTH, pixels[1] / LEAST_HEIGHT)
 
 
+def own_portrait(number: int) -> str:
+    return f"you{number or ''}"
+
+
 class Canvas:
     """One frame: the surfaces to paint, in order, and the controls among them."""
 
@@ -103,7 +107,7 @@ class Canvas:
     def player(self, player: Player, centre: Point, side: float, mood: Mood | None = None) -> None:
         """A character's portrait, or the one that the person has chosen."""
         chosen = 0 if player.bot else self.settings.portrait
-        name = player.bot if player.bot in CHARACTERS else f"you{chosen or ''}"
+        name = player.bot if player.bot in CHARACTERS else own_portrait(chosen)
         self.portrait(f"{name}-{mood}" if mood else name, centre, side)
 
     def wild_badge(self, card: Card, wild: int, centre: Point, width: float) -> None:
@@ -137,6 +141,10 @@ class Canvas:
         surface = art.card(self._picture_of(card), self.px(width), angle)
         zoom = round(zoom * ZOOM_STEPS) / ZOOM_STEPS
         self.put(surface if zoom == 1 else art.zoomed(surface, zoom), centre)
+
+    def card_back(self, name: str, centre: Point, width: float) -> None:
+        """Any back, where `card` draws the chosen one."""
+        self.put(art.card(f"back-{name}", self.px(width), 0), centre)
 
     def suit_ink(self, card: Card) -> Colour:
         return (theme.FOUR_COLOUR_INKS if self.settings.four_colour else theme.SUIT_INKS)[card.suit]

@@ -30,7 +30,7 @@ def scrolling(
         pane.reveal(*show)
     pane.shown = show
     pane.scroll_by(0)
-    if not pane.reach:
+    if pane.reach < 1:
         yield FRect(rect.topleft, (rect.w, content_height))
         return
     first_item, first_text = len(ui.items), len(ui.texts)

@@ -9,6 +9,7 @@ from pygame import SRCALPHA, Surface, transform
 from game.ui.kit.cache import cached
 from game.ui.kit.theme import Colour
 
+CLEAR = (0, 0, 0, 0)
 TILE_WIDTH = 128
 GLOW_SPREAD = 8
 """A halo's reach at the size at which it is blurred."""
@@ -43,7 +44,7 @@ def panel(
 ) -> Surface:
     if fill is None or fade_to is None:
         return _rounded(size, radius, fill, edge, line)
-    surface = _rounded(size, radius, (255, 255, 255), None, 0)
+    surface = _rounded(size, radius, (255, 255, 255), edge and CLEAR, line)
     top = pygame.Color(fill)
     for y in range(size[1]):
         shade = top.lerp(fade_to, y / size[1])

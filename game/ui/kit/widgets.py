@@ -21,6 +21,7 @@ from game.words.catalogue import say
 T = TypeVar("T")
 Press = Callable[[], object]
 BUTTON_HEIGHT = 44
+TOGGLE_ROOM = 84
 
 
 def kebab(identifier: str) -> str:
@@ -110,6 +111,12 @@ def divider(ui: Canvas, left: float, right: float, y: float) -> None:
     ui.panel(FRect(left + 15, y - 0.5, right - left - 15, 1), theme.EDGE, 0)
 
 
+def heading(ui: Canvas, text: str, left: float, right: float, y: float) -> None:
+    """A section's name, with a divider to the right of it."""
+    end = left + ui.text(text, (left, y), theme.SUBHEAD, theme.CREAM, "midleft", right - left - 40)
+    divider(ui, end + 14, right, y)
+
+
 def tile(
     ui: Canvas,
     rect: FRect,
@@ -159,16 +166,20 @@ def toggle(
     ui.panel(knob, theme.CREAM if on else theme.DIMMED_INK, 11)
     if on:
         ui.icon("tick", knob.center, 12, theme.CHOSEN[1])
-    caption(ui, rect, label, note, rect.w - 84)
+    caption(ui, rect, label, note, rect.w - TOGGLE_ROOM)
 
 
 def caption(ui: Canvas, row: FRect, label: str, note: str, room: float) -> None:
-    """A setting's name, and the line that explains it, at the left of its row."""
-    middle = row.centery - 10 * ui.text_scale * bool(note)
-    ui.text(label, (row.x + 10, middle), theme.LABEL, theme.CREAM, "midleft", room)
+    """A setting's name, and the lines that explain it, at the left of its row."""
+    left, top = row.x + 10, row.centery - caption_height(ui, note, room) / 2
+    line = ui.pitch_of(theme.LABEL)
+    ui.text(label, (left, top + line / 2), theme.LABEL, theme.CREAM, "midleft", room)
     if note:
-        below = middle + 21 * ui.text_scale
-        ui.text(note, (row.x + 10, below), theme.SMALL, theme.MUTED, "midleft", room)
+        ui.paragraph(note, (left, top + line), room, theme.SMALL, theme.MUTED)
+
+
+def caption_height(ui: Canvas, note: str, room: float) -> float:
+    return ui.pitch_of(theme.LABEL) + (ui.height_of(note, room, theme.SMALL) if note else 0)
 
 
 def choice(
@@ -179,10 +190,13 @@ def choice(
     options: Mapping[T, str],
     chosen: T,
     change: Callable[[T], object],
+    rows: int = 1,
 ) -> None:
     """A row of options, of which one is chosen. A cell is named as in `bot-pace-brisk`."""
-    ui.panel(rect, theme.TROUGH, rect.h / 2, theme.EDGE, 1)
-    cells = columns(rect.inflate(-6, -6), len(options), 2)
+    line = FRect(rect.x + 3, rect.y + 3, rect.w - 6, (rect.h - 6) / rows)
+    ui.panel(rect, theme.TROUGH, line.h / 2 + 3, theme.EDGE, 1)
+    across = columns(line, len(options) // rows, 2)
+    cells = [cell.move(0, row * line.h) for row in range(rows) for cell in across]
     for cell, (value, option) in zip(cells, options.items(), strict=True):
         on = value == chosen
         cell_name, cell_label = kebab(f"{name} {value}"), f"{label}: {option}"

@@ -6,11 +6,16 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.message import Message, later
-from game.ui.dialog import Overlay
+from game.ui.dialog import PADDING, Overlay
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, columns
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.pane import BAR_ROOM
+from game.ui.kit.scrolling import scrolling
 from game.ui.kit.widgets import key_cap
 from game.words.catalogue import say
+
+WIDTH, TALLEST = 1232, 600
+GAP, HEADING_HEIGHT = 24, 52
 
 
 class Key(NamedTuple):
@@ -34,6 +39,7 @@ KEYS = {
         Key("F", later("Finish: declare, or show")),
         Key("X", later("Drop out of the deal")),
         Key("K", later("Skip to the result, once out")),
+        Key("W", later("Watch the hands, once out")),
         Key("H", later("Hint")),
         Key("P", later("Outs panel")),
         Key("V", later("View the discards")),
@@ -41,7 +47,7 @@ KEYS = {
     ),
     later("Your cards"): (
         Key(later("Left, Right"), later("Choose a card")),
-        Key(later("Space"), later("Select several")),
+        Key(later("Space"), later("Keep it chosen, to choose several")),
         Key(later("Shift+arrow"), later("Move them along")),
         Key(later("Ctrl/Alt+arrow"), later("Move their group"), later("Option+arrow")),
         Key(later("1 to 8"), later("Send them to that group")),
@@ -55,7 +61,7 @@ KEYS = {
         Key(later("Enter"), later("Press the button")),
         Key(later("Esc"), later("Back, or the menu")),
         Key("M", later("Mute")),
-        Key(later("PgUp, PgDn"), later("Turn the page"), later("Fn+Up, Down")),
+        Key(later("PgUp, PgDn"), later("Scroll a list"), later("Fn+Up, Down")),
         Key(later("Home, End"), later("Replay: start, end"), later("Fn+Left, Right")),
         Key(later("F11, Alt+Enter"), later("Full screen"), later("Option+Return")),
         Key("?", later("This list")),
@@ -65,13 +71,29 @@ KEYS = {
 
 class Keys(Overlay):
     def draw(self, ui: Canvas) -> None:
-        room = self.sheet(ui, say("Keys"), 1200, 436)
+        width = (WIDTH - 2 * PADDING - BAR_ROOM - 2 * GAP) / len(KEYS)
+        height = HEADING_HEIGHT + max(sum(_heights(ui, keys, width)) for keys in KEYS.values())
+        room = self.sheet(ui, say("Keys"), WIDTH, min(height, TALLEST))
         self.close_button(ui, room)
-        for column, (heading, keys) in zip(columns(room, 3, 24), KEYS.items(), strict=True):
-            ui.text(say(heading), (column.x, column.y + 20), theme.HEADING, anchor="midleft")
-            width = max(ui.width_of(key.name, theme.TINY) for key in keys) + 18
-            for place, key in enumerate(keys):
-                cap = FRect(column.x, column.y + 52 + place * 39, width, 28)
-                key_cap(ui, cap, key.name)
-                ui.panel(cap, None, 5, theme.EDGE, 1)
-                ui.text(say(key.action), (cap.right + 12, cap.centery), anchor="midleft")
+        with scrolling(ui, room, "key-list", height) as content:
+            for place, (title, keys) in enumerate(KEYS.items()):
+                column = FRect(content.x + place * (width + GAP), content.y, width, height)
+                _draw_column(ui, column, say(title), keys)
+
+
+def _cap_width(ui: Canvas, keys: tuple[Key, ...]) -> float:
+    return max(ui.width_of(key.name, theme.TINY) for key in keys) + 18
+
+
+def _heights(ui: Canvas, keys: tuple[Key, ...], width: float) -> list[float]:
+    room = width - _cap_width(ui, keys) - 12
+    return [ui.height_of(say(key.action), room) + 14 for key in keys]
+
+
+def _draw_column(ui: Canvas, column: FRect, title: str, keys: tuple[Key, ...]) -> None:
+    ui.text(title, (column.x, column.y + 22), theme.SUBHEAD, theme.BRASS_LIGHT, "midleft", column.w)
+    cap = FRect(column.x, column.y + HEADING_HEIGHT, _cap_width(ui, keys), ui.pitch_of(theme.BODY))
+    for key, height in zip(keys, _heights(ui, keys, column.w), strict=True):
+        key_cap(ui, cap.inflate(0, 3), key.name)
+        ui.paragraph(say(key.action), (cap.right + 12, cap.y), column.w - cap.w - 12)
+        cap.y += height

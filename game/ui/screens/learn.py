@@ -10,57 +10,89 @@ from game.coach.lessons import lessons
 from game.coach.mistakes import past_mistake
 from game.coach.puzzles import arrange_puzzle, discard_puzzle
 from game.coach.tasks import Lesson, Task
+from game.engine.notation import parse_cards
 from game.message import later
 from game.ui.dialog import Answer, Dialog
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
-from game.ui.kit.widgets import tile
+from game.ui.kit.props import cameo, cloth, fan
+from game.ui.kit.widgets import heading, tile
 from game.ui.screens.exercise import LessonTable, PuzzleTable
 from game.ui.screens.page import Page
 from game.words.catalogue import say
 
-ROW_PITCH = 138
 NO_MISTAKES = later(
     "The coach found no mistake in your recent deals. Play some more, and come back."
 )
+PICTURES = {
+    "groups": parse_cards("4H 5H 6H"),
+    "deal": (None, None, *parse_cards("QS")),
+    "wrong": parse_cards("KS KS KD"),
+    "strategy": parse_cards("9C JK JC"),
+}
 
 
 class Learn(Page):
     def draw(self, ui: Canvas) -> None:
         room = self.frame(ui, say("Learn"), focus_back=False)
-        left, right = columns(room.inflate(-40, 0), 2, 36)
+        heading(ui, say("Lessons"), room.x + 6, room.right, room.y + 22)
         done = ui.settings.lessons_done
-        ui.text(say("Lessons"), (left.x + 6, left.y + 28), theme.HEADING, theme.GOLD, "midleft")
-        upcoming = next((lesson for lesson in lessons() if lesson.id not in done), lessons()[0])
-        for place, lesson in enumerate(lessons()):
-            rect = _row(left, place)
-            tile(
-                ui,
-                rect,
-                f"lesson-{lesson.id}",
-                say(lesson.title),
-                partial(self.start, lesson),
-                preferred=lesson is upcoming,
-            )
-            _describe(ui, rect, say(lesson.title), say(lesson.about))
-            ui.text(str(place + 1), (rect.x + 54, rect.centery), theme.HUGE, theme.GOLD)
-            if lesson.id in done:
-                ui.icon("tick", (rect.right - 48, rect.centery - 12), 22, theme.GREEN)
-                ui.text(say("Done"), (rect.right - 48, rect.centery + 16), theme.SMALL, theme.GREEN)
+        upcoming = next((lesson for lesson in lessons() if lesson.id not in done), None)
+        cells = columns(FRect(room.x, room.y + 52, room.w, 372), len(lessons()), 18)
+        for number, (rect, lesson) in enumerate(zip(cells, lessons(), strict=True), start=1):
+            self._draw_lesson(ui, rect, number, lesson, upcoming)
 
-        heading = say("Practice: finding a puzzle…") if self.jobs else say("Practice")
-        ui.text(heading, (right.x + 6, right.y + 28), theme.HEADING, theme.GOLD, "midleft")
+        title = say("Practice: finding a puzzle…") if self.jobs else say("Practice")
+        heading(ui, title, room.x + 6, room.right, room.y + 468)
+        self._draw_practice(ui, FRect(room.x, room.y + 498, room.w, 156))
+
+    def _draw_lesson(
+        self, ui: Canvas, rect: FRect, number: int, lesson: Lesson, upcoming: Lesson | None
+    ) -> None:
+        title, press = say(lesson.title), partial(self.start, lesson)
+        if lesson is upcoming:
+            ui.glow(rect, theme.GOLD_GLOW, 16)
+        first_choice = lesson is (upcoming or lessons()[0])
+        tile(ui, rect, f"lesson-{lesson.id}", title, press, preferred=first_choice)
+        picture = FRect(rect.x + 12, rect.y + 12, rect.w - 24, 196)
+        cloth(ui, picture, 10)
+        fan(ui, PICTURES[lesson.id], picture.center, 100, 0.5)
+        left, y = rect.x + 20, picture.bottom + 26
+        place = say("Lesson {number}", number=number)
+        ui.text(place, (left, y), theme.SMALL_LABEL, theme.BRASS_LIGHT, "midleft")
+        if lesson is upcoming:
+            ui.text(say("Up next"), (rect.right - 20, y), theme.SMALL_LABEL, theme.GOLD, "midright")
+        elif lesson.id in ui.settings.lessons_done:
+            at = (rect.right - 20, y)
+            taken = ui.text(say("Done"), at, theme.SMALL_LABEL, theme.GREEN, "midright")
+            ui.icon("tick", (at[0] - taken - 14, y), 16, theme.GREEN)
+        below = ui.paragraph(title, (left, y + 14), rect.w - 36, theme.SUBHEAD)
+        ui.paragraph(say(lesson.about), (left, below), rect.w - 36, theme.SMALL, theme.MUTED)
+
+    def _draw_practice(self, ui: Canvas, row: FRect) -> None:
         own = partial(past_mistake, self.app.store.folder)
         practice: tuple[tuple[str, str, str, Callable[[int], Task | None]], ...] = (
-            ("S", say("Arrange the hand"), say("Group it for the fewest points"), arrange_puzzle),
-            ("H", say("Choose the discard"), say("Keep the most chances"), discard_puzzle),
-            ("star", say("Your own mistakes"), say("Positions from your deals, served again"), own),
+            (
+                "8D 2S 7D",
+                say("Arrange the hand"),
+                say("Group it for the fewest points"),
+                arrange_puzzle,
+            ),
+            ("KC", say("Choose the discard"), say("Keep the most chances"), discard_puzzle),
+            ("", say("Your own mistakes"), say("Positions from your deals, served again"), own),
         )
-        for place, (icon, title, about, make) in enumerate(practice):
-            rect = _row(right, place)
+        for place, rect in enumerate(columns(row, len(practice), 18)):
+            cards, title, about, make = practice[place]
             tile(ui, rect, f"practice-{place + 1}", title, partial(self._practise, title, make))
-            _describe(ui, rect, title, about)
-            ui.icon(icon, (rect.x + 54, rect.centery), 44, theme.GOLD)
+            picture = FRect(rect.x + 12, rect.y + 12, 120, rect.h - 24)
+            cloth(ui, picture, 10)
+            if cards:
+                fan(ui, parse_cards(cards), picture.center, 52)
+            else:
+                cameo(ui, "coach", picture.center, 84)
+            left, room = picture.right + 16, rect.right - picture.right - 30
+            ui.text(title, (left, rect.y + 52), theme.SUBHEAD, anchor="midleft", room=room)
+            ui.paragraph(about, (left, rect.y + 74), room, theme.SMALL, theme.MUTED)
 
     def start(self, lesson: Lesson) -> None:
         self.jobs.clear()
@@ -76,12 +108,3 @@ class Learn(Page):
 
         if not self.jobs:
             self.when_done(self.app.worker.run_long(make, getrandbits(64)), found)
-
-
-def _row(column: FRect, place: int) -> FRect:
-    return FRect(column.x, column.y + 60 + place * ROW_PITCH, column.w, ROW_PITCH - 16)
-
-
-def _describe(ui: Canvas, rect: FRect, title: str, about: str) -> None:
-    ui.text(title, (rect.x + 108, rect.centery - 16), theme.HEADING, anchor="midleft")
-    ui.text(about, (rect.x + 108, rect.centery + 16), theme.BODY, theme.MUTED, "midleft")

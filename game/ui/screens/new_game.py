@@ -14,16 +14,28 @@ from game.storage.settings import Setup
 from game.storage.statistics import Tally, nearest_level
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
-from game.ui.kit.widgets import BUTTON_HEIGHT, button, choice, text_field, tile
+from game.ui.kit.props import cameo
+from game.ui.kit.widgets import (
+    BUTTON_HEIGHT,
+    button,
+    choice,
+    choice_row,
+    heading,
+    sheet,
+    text_field,
+    tile,
+)
 from game.ui.scene import Host
-from game.ui.screens.house_rules import HouseRules
+from game.ui.screens.house_rules import HouseRules, preset_of
 from game.ui.screens.match import start_match
+from game.ui.screens.seating_plan import draw_seating_plan
 from game.ui.screens.statistics import WithStatistics
 from game.words.catalogue import say, say_count, sentences
 from game.words.characters import LEVEL_NAMES, LEVELS_IN_A_LINE
 from game.words.rules import FORMAT_NAMES, PRESET_NAMES, format_text
 
-ACROSS, CARD_HEIGHT = 5, 186
+ACROSS, CARD_HEIGHT = 5, 150
+ABOUT = theme.Style(14)
 
 
 class NewGame(WithStatistics):
@@ -40,52 +52,53 @@ class NewGame(WithStatistics):
         self.app.change_settings(setup=replace(self.setup, **changes))
 
     def draw(self, ui: Canvas) -> None:
-        room, setup = self.frame(ui, say("New game"), focus_back=False), self.setup
-        row = FRect(room.x, room.y + 4, 700, BUTTON_HEIGHT)
-        choice(
-            ui,
-            row,
-            "format",
-            say("Format"),
-            {format: say(name) for format, name in FORMAT_NAMES.items()},
-            setup.format,
-            lambda to: self.change(format=to),
-        )
-        about = (row.x + 14, row.bottom + 20)
-        ui.text(format_text(setup.format), about, theme.SMALL, theme.MUTED, "midleft", 800)
+        room = self.frame(ui, say("New game"), focus_back=False)
+        formats, plan, table = columns(FRect(room.topleft, (room.w, 228)), 3, 16)
+        self._draw_formats(ui, formats)
+        draw_seating_plan(ui, FRect(plan.x + 4, plan.y - 26, plan.w - 8, plan.h + 22), self.setup)
+        self._draw_table(ui, table)
+        self._draw_advice(ui, FRect(room.x, room.y + 240, room.w, 40))
+        for place, character in enumerate(CHARACTERS.values()):
+            top = room.y + 290 + place // ACROSS * (CARD_HEIGHT + 10)
+            cells = columns(FRect(room.x, top, room.w, CARD_HEIGHT), ACROSS, 10)
+            self._draw_character(ui, cells[place % ACROSS], character)
+        self._draw_start(ui, FRect(room.x, room.bottom - 52, room.w, 52))
 
-        presets, house = columns(FRect(room.right - 480, row.y, 480, row.h), 2, 14)
+    def _draw_formats(self, ui: Canvas, rect: FRect) -> None:
+        sheet(ui, rect, ornate=False)
+        room, chosen = rect.inflate(-40, -32), self.setup.format
+        heading(ui, say("Format"), room.x + 4, room.right, room.y + 14)
+        grid = FRect(room.x, room.y + 36, room.w, 80)
+        names = {format: say(name) for format, name in FORMAT_NAMES.items()}
+        choice(
+            ui, grid, "format", say("Format"), names, chosen, lambda to: self.change(format=to), 2
+        )
+        at = (room.x + 4, grid.bottom + 10)
+        ui.paragraph(format_text(chosen), at, room.w - 4, ABOUT, theme.MUTED)
+
+    def _draw_table(self, ui: Canvas, rect: FRect) -> None:
+        sheet(ui, rect, ornate=False)
+        room, setup = rect.inflate(-40, -32), self.setup
+        heading(ui, say("The table"), room.x + 4, room.right, room.y + 14)
+        row = FRect(room.x - 6, room.y + 34, room.w + 16, BUTTON_HEIGHT)
+        counts = {count: str(count) for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
+        choice_row(ui, row, "players", say("Players"), counts, setup.players, self._seat, width=250)
+        row = row.move(0, 54)
         names = {name: say(PRESET_NAMES[name]) for name in PRESETS}
-        preset = next((name for name, rules in PRESETS.items() if rules == setup.rules), "")
-        choice(ui, presets, "rules", say("Rules"), names, preset, self._choose_rules)
+        preset = preset_of(setup.rules)
+        choice_row(ui, row, "rules", say("Rules"), names, preset, self._choose_rules, width=250)
+        house = FRect(room.x, room.bottom - BUTTON_HEIGHT - 4, room.w, BUTTON_HEIGHT)
         label = say("House rules") if preset else say("House rules: your own")
         button(ui, house, "house-rules", label, lambda: self.app.open(HouseRules(self.app)))
 
-        self._draw_seating(ui, FRect(room.x, room.y + 100, room.w, BUTTON_HEIGHT))
-        for place, character in enumerate(CHARACTERS.values()):
-            top = room.y + 162 + place // ACROSS * (CARD_HEIGHT + 14)
-            cells = columns(FRect(room.x, top, room.w, CARD_HEIGHT), ACROSS, 14)
-            self._draw_character(ui, cells[place % ACROSS], character)
-        self._draw_start(ui, FRect(room.x, room.bottom - 76, room.w, 52))
+    def _seat(self, players: int) -> None:
+        self.change(players=players)
 
     def _choose_rules(self, preset: str) -> None:
         self.change(rules=PRESETS[preset])
 
-    def _draw_seating(self, ui: Canvas, row: FRect) -> None:
-        setup = self.setup
-        ui.text(say("Players"), (row.x + 14, row.centery), theme.LABEL, anchor="midleft")
-        counts = {count: str(count) for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
-        rect = FRect(row.x + 96, row.y, 280, row.h)
-        choice(
-            ui,
-            rect,
-            "players",
-            say("Players"),
-            counts,
-            setup.players,
-            lambda to: self.change(players=to),
-        )
-        free = setup.players - 1 - len(chosen_opponents(setup))
+    def _draw_advice(self, ui: Canvas, row: FRect) -> None:
+        free = self.setup.players - 1 - len(chosen_opponents(self.setup))
         line = say("You have chosen every opponent.")
         if free:
             line = say_count(
@@ -98,8 +111,8 @@ class NewGame(WithStatistics):
             level = LEVELS_IN_A_LINE[nearest_level(rating)]
             rated = say("Your rating: {rating}, {level}.", rating=round(rating), level=level)
             line = sentences(line, rated)
-        ui.text(line, (rect.right + 18, row.centery), theme.SMALL, theme.MUTED, "midleft", 650)
         mixed = FRect(row.right - 170, row.y, 170, row.h)
+        ui.text(line, (row.x + 8, row.centery), anchor="midleft", room=row.w - mixed.w - 24)
         button(ui, mixed, "mixed-table", say("Mixed table"), partial(self.change, opponents=()))
 
     def _draw_character(self, ui: Canvas, rect: FRect, character: Character) -> None:
@@ -107,20 +120,21 @@ class NewGame(WithStatistics):
         toggled = with_opponent_toggled(self.setup, character.id)
         press = partial(self.app.change_settings, setup=toggled)
         tile(ui, rect, character.id, character.name, press, lit=seated)
-        ui.portrait(character.id, (rect.x + 54, rect.y + 54), 80)
-        left = rect.x + 106
-        ui.text(character.name, (left, rect.y + 40), theme.HEADING, anchor="midleft")
-        ui.text(
-            say(LEVEL_NAMES[character.level]),
-            (left, rect.y + 68),
-            theme.SMALL,
-            theme.GOLD,
-            "midleft",
+        face = f"{character.id}-pleased" if seated else character.id
+        cameo(
+            ui, face, (rect.x + 44, rect.y + 40), 58, theme.CHOSEN_EDGE if seated else theme.BRASS
         )
+        left = rect.x + 88
+        ui.text(character.name, (left, rect.y + 26), theme.SUBHEAD, anchor="midleft")
+        level = say(LEVEL_NAMES[character.level])
+        ui.text(level, (left, rect.y + 53), theme.TINY, theme.BRASS_LIGHT, "midleft", 76)
+        rank = list(LEVEL_NAMES).index(character.level)
+        for place in range(len(LEVEL_NAMES)):
+            ink = theme.BRASS_LIGHT if place <= rank else theme.DIMMED_EDGE
+            ui.icon("D", (rect.right - 64 + place * 11, rect.y + 53), 11, ink)
         if seated:
-            ui.icon("tick", (rect.right - 22, rect.y + 22), 18, theme.GOLD)
-        about = say(character.description)
-        ui.paragraph(about, (rect.x + 14, rect.y + 102), rect.w - 24, theme.SMALL)
+            ui.icon("tick", (rect.right - 22, rect.y + 24), 18, theme.CHOSEN_EDGE)
+        ui.paragraph(say(character.description), (rect.x + 12, rect.y + 76), rect.w - 22, ABOUT)
         if self.statistics:
             tally = self.statistics.by_opponent.get(character.id, Tally())
             record = say("Not met yet")
@@ -131,27 +145,21 @@ class NewGame(WithStatistics):
                     tally.deals,
                     won=tally.deals_won,
                 )
-            at = (rect.x + 14, rect.bottom - 22)
-            ui.text(record, at, theme.TINY, theme.MUTED, "midleft", rect.w - 24)
+            at = (rect.x + 12, rect.bottom - 16)
+            ui.text(record, at, ABOUT, theme.BRASS_LIGHT, "midleft", rect.w - 24)
 
     def _draw_start(self, ui: Canvas, row: FRect) -> None:
-        ui.text(say("Match number"), (row.x + 14, row.centery), theme.LABEL, anchor="midleft")
-        field = FRect(row.x + 156, row.y + 4, 220, BUTTON_HEIGHT)
-        text_field(
-            ui,
-            field,
-            "match-number",
-            say("Match number"),
-            self.number,
-            say("Any"),
-            self._type_number,
-        )
+        label, at = say("Match number"), (row.x + 8, row.centery)
+        taken = ui.text(label, at, theme.LABEL, anchor="midleft", room=200)
+        field = FRect(at[0] + taken + 16, row.y + 4, 220, BUTTON_HEIGHT)
+        text_field(ui, field, "match-number", label, self.number, say("Any"), self._type_number)
+        start = FRect(row.right - 260, row.y, 260, row.h)
         note = self.number_problem or say(
             "Type the number of a past match to get the same cards again."
         )
         ink = theme.CORAL if self.number_problem else theme.MUTED
-        ui.text(note, (field.right + 18, row.centery), theme.SMALL, ink, "midleft")
-        start = FRect(row.right - 260, row.y, 260, row.h)
+        room = start.x - field.right - 36
+        ui.text(note, (field.right + 16, row.centery), theme.SMALL, ink, "midleft", room)
         button(ui, start, "start", say("Start"), self._start, primary=True, preferred=True)
 
     def _type_number(self, typed: str) -> None:

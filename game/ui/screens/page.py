@@ -30,7 +30,7 @@ class Page(Scene):
             self.back,
             preferred=focus_back,
         )
-        ui.text(title, (page.x + 132, page.y + 22), theme.TITLE, anchor="midleft", room=640)
+        ui.text(title, (page.x + 132, page.y + 22), theme.DISPLAY, anchor="midleft", room=640)
         return FRect(page.x, page.y + 62, page.w, page.h - 62)
 
 

@@ -1,136 +1,91 @@
 """The settings. Each is stored and applied as soon as it is changed."""
 
-from collections.abc import Iterator
 from functools import partial
-from itertools import count
 from typing import get_args, get_type_hints
 
 from pygame import FRect
 
-from game.engine.notation import parse_cards
 from game.message import later
-from game.storage.settings import MAX_NAME, Settings
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, box, columns
-from game.ui.kit.widgets import caption, choice_row, kebab, slider, text_field, toggle
-from game.ui.kit.writing import cut
+from game.storage.settings import Settings
+from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.pane import BAR_ROOM
+from game.ui.kit.scrolling import scrolling
+from game.ui.kit.widgets import (
+    TOGGLE_ROOM,
+    caption,
+    caption_height,
+    choice_row,
+    heading,
+    kebab,
+    sheet,
+    slider,
+    toggle,
+)
+from game.ui.screens.looks import change_setting, draw_looks
 from game.ui.screens.page import Page
 from game.words.catalogue import say
+from game.words.settings import NAMES, NOTES, OPTIONS
 
-ROW_PITCH, CONTROL_WIDTH = 58, 390
+LOOKS_WIDTH, CONTROL_WIDTH = 572, 400
+HEADING_HEIGHT, LEAST_ROW = 54, 52
 VOLUME_STEP = 5
 WINDOW_SIZES = ((960, 600), (1280, 720), (1600, 900), (1920, 1080))
-SAMPLE_CARDS = parse_cards("AS KH QC JD")
+SECTIONS = {
+    later("Screen and sound"): ("text_size", "window", "animation", "volume", "muted"),
+    later("At the table"): ("bot_pace", "tidy_hand", "group_labels", "remarks"),
+    later("Guards"): ("guard_declaration", "guard_joker", "guard_missed_win", "guard_show"),
+    later("Help"): ("outs_panel", "tutor"),
+}
 _FIELD_TYPES = get_type_hints(Settings)
-_CHOICES = {
-    "animation": later("Animation"),
-    "bot_pace": later("Bot pace"),
-    "table_colour": later("Table colour"),
-    "card_back": later("Card back"),
-}
-_OPTIONS = {
-    "off": later("Off"),
-    "slow": later("Slow"),
-    "normal": later("Normal"),
-    "fast": later("Fast"),
-    "relaxed": later("Relaxed"),
-    "brisk": later("Brisk"),
-    "green": later("Green"),
-    "blue": later("Blue"),
-    "wine": later("Wine"),
-    "slate": later("Slate"),
-    "crimson": later("Crimson"),
-    "indigo": later("Indigo"),
-    "peacock": later("Peacock"),
-    "saffron": later("Saffron"),
-}
-_SWITCHES = {
-    "four_colour": (later("Four-colour deck"), later("Green clubs and blue diamonds.")),
-    "large_cards": (later("Larger cards"), later("In your hand, as far as the window allows.")),
-    "group_labels": (later("Group labels"), later("Each group says what it is.")),
-    "remarks": (later("Remarks"), later("The bots say a word now and then.")),
-    "muted": (later("Mute"), later("Also the M key.")),
-    "guard_declaration": (
-        later("Guard: wrong declaration"),
-        later("Ask before a declaration that would fail."),
-    ),
-    "guard_joker": (later("Guard: discarding a joker"), later("Ask before a joker is thrown.")),
-    "guard_missed_win": (
-        later("Guard: missed win"),
-        later("Ask before a discard when you could declare."),
-    ),
-    "outs_panel": (later("Outs panel"), later("Show which cards would help. Counts as help.")),
-    "tutor": (later("Tutor"), later("Stop a clearly bad move. Counts as help.")),
-}
 
 
 class SettingsPage(Page):
     def draw(self, ui: Canvas) -> None:
-        room, settings = self.frame(ui, say("Settings")), self.app.settings
-        sheet = FRect(room.x, room.y + 6, room.w, room.h - 40)
-        ui.panel(sheet, theme.PANEL, 18)
-        left, right = columns(sheet.inflate(-40, -40), 2, 40)
-        rows = _rows(left)
+        room = self.frame(ui, say("Settings"))
+        looks = FRect(room.topleft, (LOOKS_WIDTH, room.h))
+        draw_looks(ui, looks, self.app)
+        rest = FRect(looks.right + 16, room.y, room.w - looks.w - 16, room.h)
+        sheet(ui, rest)
+        self._draw_list(ui, rest.inflate(-44, -60))
 
-        row = next(rows)
-        caption(ui, row, say("Your name"), "", row.w)
-        text_field(
-            ui,
-            _control_in(row),
-            "your-name",
-            say("Your name"),
-            settings.name,
-            say("You"),
-            self._rename,
-        )
-        row = next(rows)
-        caption(ui, row, say("Volume {level}", level=settings.volume), "", row.w)
-        level, most = settings.volume // VOLUME_STEP, 100 // VOLUME_STEP
-        slider(
-            ui,
-            _control_in(row).inflate(-24, 0),
-            "volume",
-            say("Volume"),
-            level,
-            most,
-            self._set_volume,
-        )
-        for field, title in _CHOICES.items():
-            options = {value: say(_OPTIONS[value]) for value in get_args(_FIELD_TYPES[field])}
-            change = partial(self._change, field)
-            choice_row(
-                ui, next(rows), kebab(field), say(title), options, getattr(settings, field), change
-            )
-        sizes = {size: f"{size[0]}\N{MULTIPLICATION SIGN}{size[1]}" for size in WINDOW_SIZES}
-        choice_row(
-            ui,
-            next(rows),
-            "window-size",
-            say("Window size"),
-            sizes,
-            settings.window,
-            self.app.window.fit_to,
-        )
-        for place, card in enumerate((None, *SAMPLE_CARDS), start=-2):
-            ui.card(card, (left.centerx + place * 112, left.bottom - 84), 104)
+    def _draw_list(self, ui: Canvas, rect: FRect) -> None:
+        words = rect.w - BAR_ROOM - TOGGLE_ROOM
+        heights = {
+            field: max(caption_height(ui, _note(field), words) + 10, LEAST_ROW)
+            for fields in SECTIONS.values()
+            for field in fields
+        }
+        whole = sum(heights.values()) + HEADING_HEIGHT * len(SECTIONS) - 12
+        with scrolling(ui, rect, "settings-list", whole) as room:
+            top = room.y - 12
+            for title, fields in SECTIONS.items():
+                heading(ui, say(title), room.x + 10, room.right - 10, top + 32)
+                top += HEADING_HEIGHT
+                for field in fields:
+                    self._draw_setting(ui, FRect(room.x, top, room.w, heights[field]), field)
+                    top += heights[field]
 
-        for row, (field, texts) in zip(_rows(right), _SWITCHES.items(), strict=False):
-            label, note = map(say, texts)
-            toggle(
-                ui,
-                row,
-                kebab(field),
-                label,
-                getattr(settings, field),
-                partial(self._change, field),
-                note,
-            )
+    def _draw_setting(self, ui: Canvas, row: FRect, field: str) -> None:
+        label, value = say(NAMES[field]), getattr(ui.settings, field)
+        change = partial(change_setting, self.app, field)
+        if field == "volume":
+            self._draw_volume(ui, row, label)
+        elif field == "window":
+            sizes = {size: f"{size[0]}\N{MULTIPLICATION SIGN}{size[1]}" for size in WINDOW_SIZES}
+            fit = self.app.window.fit_to
+            choice_row(ui, row, "window-size", label, sizes, value, fit, width=CONTROL_WIDTH)
+        elif isinstance(value, bool):
+            toggle(ui, row, kebab(field), label, value, change, _note(field))
+        else:
+            options = {option: say(OPTIONS[option]) for option in get_args(_FIELD_TYPES[field])}
+            choice_row(ui, row, kebab(field), label, options, value, change, width=CONTROL_WIDTH)
 
-    def _change(self, field: str, value: object) -> None:
-        self.app.change_settings(**{field: value})
-
-    def _rename(self, name: str) -> None:
-        self.app.change_settings(name=cut(name, MAX_NAME))
+    def _draw_volume(self, ui: Canvas, row: FRect, label: str) -> None:
+        volume = ui.settings.volume
+        caption(ui, row, say("Volume {level}", level=volume), "", row.w - CONTROL_WIDTH - 24)
+        track = box((row.right - 10 - CONTROL_WIDTH / 2, row.centery), CONTROL_WIDTH - 24, 40)
+        level, most = volume // VOLUME_STEP, 100 // VOLUME_STEP
+        slider(ui, track, "volume", label, level, most, self._set_volume)
 
     def _set_volume(self, level: int) -> None:
         if level * VOLUME_STEP != self.app.settings.volume:
@@ -138,9 +93,5 @@ class SettingsPage(Page):
             self.app.sound("put_down")
 
 
-def _rows(column: FRect) -> Iterator[FRect]:
-    return (FRect(column.x, top, column.w, ROW_PITCH - 4) for top in count(column.y, ROW_PITCH))
-
-
-def _control_in(row: FRect) -> FRect:
-    return box((row.right - 10 - CONTROL_WIDTH / 2, row.centery), CONTROL_WIDTH, 40)
+def _note(field: str) -> str:
+    return say(NOTES[field]) if field in NOTES else ""

@@ -1,14 +1,21 @@
 """The player's record: overall, by format and by opponent, with recent form."""
 
-from pygame import FRect
+from itertools import accumulate, pairwise
+from typing import NamedTuple
 
-from game.bots.cast import CHARACTERS
+from pygame import FRect
+from pygame.math import clamp
+
+from game.bots.cast import CHARACTERS, LEVEL_RATINGS
+from game.engine.cards import SUITS
 from game.engine.rules import MAX_POINTS
 from game.message import later
 from game.storage.statistics import RECENT_DEALS, Statistics, Tally, load_statistics, nearest_level
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, columns
-from game.ui.kit.widgets import choice
+from game.ui.kit.canvas import Canvas, columns, own_portrait
+from game.ui.kit.props import cameo, fan
+from game.ui.kit.scrolling import scrolling
+from game.ui.kit.widgets import choice, heading, progress, sheet
 from game.ui.scene import Host
 from game.ui.screens.page import Page
 from game.words.catalogue import say, say_as, say_count
@@ -23,7 +30,15 @@ HEADINGS = (
     later("Wrong declarations"),
     later("With help"),
 )
-ROW_PITCH = 34
+ROW_PITCH = 44
+RATING = theme.Style(54, "SemiBold")
+POINTS_PAID = ((255, 168, 140), (190, 76, 64))
+
+
+class Row(NamedTuple):
+    name: str
+    tally: Tally
+    portrait: str = ""
 
 
 class WithStatistics(Page):
@@ -67,63 +82,92 @@ class StatisticsPage(WithStatistics):
             note = say_count(
                 "Reading {count} more match…", "Reading {count} more matches…", statistics.unread
             )
-            ui.text(note, (room.x + 310, room.y - 37), theme.BODY, theme.MUTED, "midleft")
-        _draw_rating(ui, FRect(room.x, room.y + 4, 260, 200), statistics.rating)
-        _draw_form(ui, FRect(room.x + 272, room.y + 4, room.w - 272, 200), statistics)
-        rows = {say("Overall"): statistics.overall}
+            ui.text(note, (room.x + 310, room.y - 40), theme.BODY, theme.MUTED, "midleft")
+        _draw_rating(ui, FRect(room.x, room.y, 440, 236), statistics.rating)
+        _draw_form(ui, FRect(room.x + 456, room.y, room.w - 456, 236), statistics)
+        rows = [Row(say("Overall"), statistics.overall, own_portrait(ui.settings.portrait))]
         if self.view == "opponents":
-            rows |= {c.name: statistics.by_opponent.get(c.id, Tally()) for c in CHARACTERS.values()}
+            tallies = statistics.by_opponent
+            rows += [Row(c.name, tallies.get(c.id, Tally()), c.id) for c in CHARACTERS.values()]
         else:
-            rows |= {
-                say(name): statistics.by_format.get(f, Tally()) for f, name in FORMAT_NAMES.items()
-            }
-        _draw_table(ui, FRect(room.x, room.y + 216, room.w, 62 + len(rows) * ROW_PITCH), rows)
+            for format, name in FORMAT_NAMES.items():
+                rows.append(Row(say(name), statistics.by_format.get(format, Tally())))
+        _draw_table(ui, FRect(room.x, room.y + 252, room.w, room.h - 252), self.view, rows)
 
 
 def _draw_rating(ui: Canvas, rect: FRect, rating: float) -> None:
-    ui.panel(rect, theme.PANEL, 18)
-    ui.text(say("Your rating"), (rect.centerx, rect.y + 30), theme.LABEL)
-    ui.text(f"{rating:.0f}", (rect.centerx, rect.y + 90), theme.HUGE, theme.GOLD)
+    sheet(ui, rect)
+    cameo(ui, own_portrait(ui.settings.portrait), (rect.x + 92, rect.y + 88), 104)
+    left, room = rect.x + 170, rect.w - 190
+    ui.text(say("Your rating"), (left, rect.y + 40), theme.SUBHEAD, anchor="midleft", room=room)
+    ui.text(f"{rating:.0f}", (left, rect.y + 90), RATING, anchor="midleft")
+    source = say("From deals without help")
+    ui.text(source, (left, rect.y + 132), theme.SMALL, theme.MUTED, "midleft", room)
+    ladder = FRect(rect.x + 48, rect.y + 170, rect.w - 96, 6)
+    least, most = min(LEVEL_RATINGS.values()), max(LEVEL_RATINGS.values())
+    progress(ui, ladder, clamp((rating - least) / (most - least), 0, 1))
+    for level, step in LEVEL_RATINGS.items():
+        at = (ladder.x + ladder.w * (step - least) / (most - least), ladder.centery)
+        side, ink = (24, theme.CREAM) if level is nearest_level(rating) else (15, theme.BRASS)
+        ui.icon("D", at, side, ink)
     nearest = say("Nearest level: {level}", level=LEVELS_IN_A_LINE[nearest_level(rating)])
-    ui.text(nearest, (rect.centerx, rect.y + 146), theme.SMALL)
-    ui.text(say("From deals without help"), (rect.centerx, rect.y + 170), theme.SMALL, theme.MUTED)
+    ui.text(nearest, (rect.centerx, rect.y + 205), theme.SMALL, room=ladder.w)
 
 
 def _draw_form(ui: Canvas, rect: FRect, statistics: Statistics) -> None:
-    ui.panel(rect, theme.PANEL, 18)
-    ui.text(say("Recent form"), (rect.x + 22, rect.y + 30), theme.LABEL, anchor="midleft")
+    sheet(ui, rect)
+    heading(ui, say("Recent form"), rect.x + 36, rect.right - 36, rect.y + 40)
+    if not statistics.recent:
+        fan(ui, (None,) * 3, (rect.centerx, rect.y + 118), 60)
+        empty = say("Play a deal, and your record starts here.")
+        ui.text(empty, (rect.centerx, rect.bottom - 40), colour=theme.MUTED, room=rect.w - 80)
+        return
     key = say("Bars are points paid. A star is a win, and h a deal played with help.")
-    ui.text(key, (rect.right - 22, rect.y + 30), theme.SMALL, theme.MUTED, "midright")
-    plot = FRect(rect.x + 56, rect.y + 60, rect.w - 78, rect.h - 92)
+    ui.text(key, (rect.centerx, rect.y + 212), theme.SMALL, theme.MUTED, room=rect.w - 80)
+    plot = FRect(rect.x + 68, rect.y + 74, rect.w - 104, 100)
     for points in (0, MAX_POINTS // 2, MAX_POINTS):
         y = plot.bottom - plot.h * points / MAX_POINTS
-        ui.panel(FRect(plot.x, y, plot.w, 1), theme.EDGE, 0)
+        ui.panel(FRect(plot.x, y, plot.w, 1), theme.BUTTON if points else theme.EDGE, 0)
         ui.text(str(points), (plot.x - 10, y), theme.TINY, theme.MUTED, "midright")
-    for cell, (points, deal) in zip(
-        columns(plot, RECENT_DEALS, 7), statistics.recent, strict=False
-    ):
+    cells = columns(plot, RECENT_DEALS, 5)
+    for cell, (points, deal) in zip(cells, statistics.recent, strict=False):
         height = max(plot.h * points / MAX_POINTS, 2)
         if deal.won:
-            ui.icon("star", (cell.centerx, cell.bottom - 11), 17, theme.GOLD)
+            ui.icon("star", (cell.centerx, cell.bottom - 11), 16, theme.GREEN)
         else:
-            ui.panel(FRect(cell.x, cell.bottom - height, cell.w, height), theme.CORAL, 3)
+            bar = FRect(cell.x, cell.bottom - height, cell.w, height)
+            ui.panel(bar, POINTS_PAID[0], 3, fade_to=POINTS_PAID[1])
         if deal.helped:
             mark = say_as("marks a deal played with help", "h")
-            ui.text(mark, (cell.centerx, cell.bottom + 14), theme.TINY, theme.MUTED)
+            ui.text(mark, (cell.centerx, cell.bottom + 13), theme.TINY, theme.MUTED)
 
 
-def _draw_table(ui: Canvas, rect: FRect, rows: dict[str, Tally]) -> None:
-    ui.panel(rect, theme.PANEL, 18)
-    cells = columns(FRect(rect.x + 150, rect.y, rect.w - 170, rect.h), len(HEADINGS), 0)
-    for cell, heading in zip(cells, HEADINGS, strict=True):
-        ui.text(say(heading), (cell.centerx, rect.y + 28), theme.SMALL_LABEL, theme.GOLD)
-    for place, (name, tally) in enumerate(rows.items()):
-        line = FRect(rect.x + 12, rect.y + 48 + place * ROW_PITCH, rect.w - 24, ROW_PITCH)
-        if place % 2 == 0:
-            ui.panel(line, theme.FAINT, 8)
-        ui.text(name, (line.x + 12, line.centery), theme.LABEL, anchor="midleft")
-        for cell, figure in zip(cells, _figures(tally), strict=True):
-            ui.text(figure, (cell.centerx, line.centery), room=cell.w - 8)
+def _draw_table(ui: Canvas, rect: FRect, name: str, rows: list[Row]) -> None:
+    sheet(ui, rect)
+    cells = _cells(ui, FRect(rect.x + 200, rect.y, rect.w - 250, rect.h))
+    for cell, title in zip(cells, HEADINGS, strict=True):
+        at = (cell.centerx, rect.y + 36)
+        ui.text(say(title), at, theme.SMALL_LABEL, theme.BRASS_LIGHT, room=cell.w - 4)
+    seen = FRect(rect.x + 28, rect.y + 60, rect.w - 56, rect.h - 88)
+    with scrolling(ui, seen, f"by-{name}", len(rows) * ROW_PITCH) as room:
+        for place, row in enumerate(rows):
+            line = FRect(room.x, room.y + place * ROW_PITCH, room.w, ROW_PITCH)
+            if place % 2 == 0:
+                ui.panel(line, theme.FAINT if place else theme.BUTTON, 10)
+            if row.portrait:
+                ui.portrait(row.portrait, (line.x + 28, line.centery), 38)
+            else:
+                ui.icon(SUITS[place % len(SUITS)], (line.x + 28, line.centery), 18, theme.BRASS)
+            ui.text(row.name, (line.x + 58, line.centery), theme.LABEL, anchor="midleft", room=120)
+            for cell, figure in zip(cells, _figures(row.tally), strict=True):
+                ui.text(figure, (cell.centerx, line.centery), room=cell.w - 8)
+
+
+def _cells(ui: Canvas, rect: FRect) -> list[FRect]:
+    """A column for each heading, the longer headings having more of the width."""
+    needs = [ui.width_of(say(title), theme.SMALL_LABEL) + 80 for title in HEADINGS]
+    edges = [rect.x + rect.w * reach / sum(needs) for reach in accumulate(needs, initial=0.0)]
+    return [FRect(left, rect.y, right - left, rect.h) for left, right in pairwise(edges)]
 
 
 def _figures(tally: Tally) -> tuple[str, ...]:

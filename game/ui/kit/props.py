@@ -1,0 +1,56 @@
+"""Things from the game that furnish the other screens: a little table, a fan of cards, a cameo."""
+
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from game.engine.cards import Card
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.theme import Colour
+
+RIM = 15
+RIM_WOOD = ((146, 84, 42), (88, 44, 22))
+CLOTHS = {
+    "green": ((16, 94, 64), (6, 54, 36)),
+    "blue": ((25, 81, 132), (10, 40, 74)),
+    "wine": ((133, 36, 60), (68, 14, 30)),
+    "slate": ((68, 79, 92), (32, 39, 49)),
+}
+FAN_ANGLE = 7
+
+
+def cloth(ui: Canvas, rect: FRect, radius: float, colour: str = "") -> None:
+    """A piece of felt: the player's own, unless a colour is named."""
+    light, dark = CLOTHS[colour or ui.settings.table_colour]
+    ui.panel(rect, light, radius, theme.BRASS, 1.5, dark)
+
+
+def little_table(ui: Canvas, rect: FRect) -> None:
+    radius = rect.h / 2
+    ui.glow(rect.move(0, 6), theme.SHADOW, radius)
+    ui.panel(rect, RIM_WOOD[0], radius, theme.DARK, 1, RIM_WOOD[1])
+    cloth(ui, rect.inflate(-2 * RIM, -2 * RIM), radius - RIM)
+    ui.panel(rect.inflate(-3.2 * RIM, -3.2 * RIM), None, radius - 1.6 * RIM, theme.BUTTON, 1)
+
+
+def fan(
+    ui: Canvas, cards: Sequence[Card | None], centre: Point, width: float, step: float = 0.34
+) -> None:
+    """Cards as a hand holds them, `step` card widths apart. None is a back."""
+    finer = 2 if ui.scale < 2 else 1  # turning blurs a card of few pixels
+    for place, card in enumerate(cards):
+        out = place - (len(cards) - 1) / 2
+        at = Vector2(centre) + Vector2(out * step, out**2 * 0.02) * width
+        ui.card(card, at, width * finer, round(-out * FAN_ANGLE), 1 / finer)
+
+
+def mount(ui: Canvas, centre: Point, side: float, edge: Colour = theme.BRASS) -> None:
+    """The ring in which a portrait of that side is set."""
+    ui.panel(box(centre, side + 8, side + 8), theme.DARK, side / 2 + 4, edge, 2)
+
+
+def cameo(ui: Canvas, name: str, centre: Point, side: float, edge: Colour = theme.BRASS) -> None:
+    mount(ui, centre, side, edge)
+    ui.portrait(name, centre, side)

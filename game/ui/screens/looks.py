@@ -1,0 +1,100 @@
+"""The half of the settings that is chosen by eye: the player, the table and the cards."""
+
+from functools import partial
+from typing import get_args
+
+from pygame import FRect
+
+from game.engine.notation import parse_cards
+from game.storage.settings import MAX_NAME, OWN_PORTRAITS, CardBack, TableColour
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, box, columns, own_portrait
+from game.ui.kit.controls import Control
+from game.ui.kit.props import cameo, cloth, fan, little_table
+from game.ui.kit.widgets import Press, kebab, register, sheet, text_field, toggle
+from game.ui.kit.writing import cut
+from game.ui.scene import Host
+from game.words.catalogue import say
+from game.words.settings import NAMES, OPTIONS
+
+SAMPLE_CARDS = parse_cards("AS KH QC JD")
+CARD_WIDTH, LARGE_CARD_WIDTH = 78, 92
+
+
+def draw_looks(ui: Canvas, rect: FRect, app: Host) -> None:
+    sheet(ui, rect)
+    room = rect.inflate(-60, -56)
+    _draw_player(ui, FRect(room.topleft, (room.w, 156)), app)
+    _draw_sample(ui, FRect(room.x, room.y + 174, room.w, 216))
+    colours, backs = columns(FRect(room.x, room.y + 404, room.w, 120), 2, 28)
+    for colour, cell in _swatches(ui, colours, app, "table_colour", get_args(TableColour)):
+        cloth(ui, cell, 8, colour)
+    for back, cell in _swatches(ui, backs, app, "card_back", get_args(CardBack)):
+        ui.card_back(back, cell.center, cell.w)
+    switches = columns(FRect(room.x - 10, room.bottom - 58, room.w + 20, 52), 2, 8)
+    for row, field in zip(switches, ("four_colour", "large_cards"), strict=True):
+        change = partial(change_setting, app, field)
+        toggle(ui, row, kebab(field), say(NAMES[field]), getattr(ui.settings, field), change)
+
+
+def change_setting(app: Host, field: str, value: object) -> None:
+    app.change_settings(**{field: value})
+
+
+def _draw_player(ui: Canvas, rect: FRect, app: Host) -> None:
+    settings, label = ui.settings, say("Your name")
+    cameo(ui, own_portrait(settings.portrait), (rect.x + 46, rect.y + 44), 82)
+    ui.text(label, (rect.x + 112, rect.y + 14), theme.LABEL, anchor="midleft")
+    field = FRect(rect.x + 110, rect.y + 36, rect.w - 110, 46)
+
+    def rename(name: str) -> None:
+        app.change_settings(name=cut(name, MAX_NAME))
+
+    text_field(ui, field, "your-name", label, settings.name, say("You"), rename)
+    row = FRect(rect.x, rect.bottom - 52, rect.w, 52)
+    for number, cell in enumerate(columns(row, OWN_PORTRAITS, 8)):
+        face, label = box(cell.center, 48, 48), say("Portrait {number}", number=number + 1)
+        press = partial(app.change_settings, portrait=number)
+        _pick(ui, face, f"portrait-{number}", label, press, number == settings.portrait, 24)
+        ui.portrait(own_portrait(number), face.center, face.w)
+
+
+def _draw_sample(ui: Canvas, table: FRect) -> None:
+    little_table(ui, table)
+    for depth in (4, 2, 0):
+        ui.card(None, (table.x + 122 + depth, table.centery + depth - 2), CARD_WIDTH)
+    width = LARGE_CARD_WIDTH if ui.settings.large_cards else CARD_WIDTH
+    fan(ui, SAMPLE_CARDS, (table.centerx + 66, table.centery - 2), width, 0.58)
+
+
+def _swatches(
+    ui: Canvas, rect: FRect, app: Host, field: str, values: tuple[str, ...]
+) -> list[tuple[str, FRect]]:
+    """A heading and a row of controls. Returns each value and its cell, for the caller to fill."""
+    title, chosen = say(NAMES[field]), getattr(ui.settings, field)
+    y = rect.y + 14
+    taken = ui.text(title, (rect.x, y), theme.LABEL, anchor="midleft", room=rect.w * 0.6)
+    ui.text(
+        say(OPTIONS[chosen]),
+        (rect.right, y),
+        theme.SMALL,
+        theme.MUTED,
+        "midright",
+        rect.w - taken - 8,
+    )
+    row = columns(FRect(rect.x + 4, rect.y + 42, rect.w - 8, 72), len(values), 15)
+    cells = list(zip(values, row, strict=True))
+    for value, cell in cells:
+        label, press = f"{title}: {say(OPTIONS[value])}", partial(change_setting, app, field, value)
+        _pick(ui, cell, kebab(f"{field} {value}"), label, press, value == chosen, 6)
+    return cells
+
+
+def _pick(
+    ui: Canvas, rect: FRect, name: str, label: str, press: Press, chosen: bool, radius: float
+) -> None:
+    """A picture's control, and the ring round it if it is the chosen one."""
+    ring = rect.inflate(10, 10)
+    hovered = register(ui, Control(name, ring, press, label=label), radius + 5)
+    if chosen or hovered:
+        ui.panel(ring, None, radius + 5, theme.CHOSEN_EDGE if chosen else theme.BRASS, 3)

@@ -1,0 +1,56 @@
+"""The settings in words, by their fields and values."""
+
+from game.message import later
+
+NAMES = {
+    "table_colour": later("Table colour"),
+    "card_back": later("Card back"),
+    "four_colour": later("Four-colour deck"),
+    "large_cards": later("Larger cards"),
+    "text_size": later("Text size"),
+    "window": later("Window size"),
+    "animation": later("Animation"),
+    "volume": later("Volume"),
+    "muted": later("Mute"),
+    "bot_pace": later("Bot pace"),
+    "tidy_hand": later("Tidy hand"),
+    "group_labels": later("Group labels"),
+    "remarks": later("Remarks"),
+    "guard_declaration": later("Wrong declaration"),
+    "guard_joker": later("Discarding a joker"),
+    "guard_missed_win": later("Missed win"),
+    "guard_show": later("Costly Show"),
+    "outs_panel": later("Outs panel"),
+    "tutor": later("Tutor"),
+}
+NOTES = {
+    "muted": later("Also the M key."),
+    "tidy_hand": later("Cards are dealt sorted, and a finished sequence lies in order."),
+    "group_labels": later("Each group says what it is."),
+    "remarks": later("The bots say a word now and then."),
+    "guard_declaration": later("Ask before a declaration that would fail."),
+    "guard_joker": later("Ask before a joker is thrown."),
+    "guard_missed_win": later("Ask before a discard when you could declare."),
+    "guard_show": later("Ask before showing a hand that would cost less regrouped."),
+    "outs_panel": later("Show which cards would help. Counts as help."),
+    "tutor": later("Stop a clearly bad move. Counts as help."),
+}
+OPTIONS = {
+    "small": later("Small"),
+    "medium": later("Medium"),
+    "large": later("Large"),
+    "off": later("Off"),
+    "slow": later("Slow"),
+    "normal": later("Normal"),
+    "fast": later("Fast"),
+    "relaxed": later("Relaxed"),
+    "brisk": later("Brisk"),
+    "green": later("Green"),
+    "blue": later("Blue"),
+    "wine": later("Wine"),
+    "slate": later("Slate"),
+    "crimson": later("Crimson"),
+    "indigo": later("Indigo"),
+    "peacock": later("Peacock"),
+    "saffron": later("Saffron"),
+}
