@@ -71,8 +71,10 @@ def menus(game):
             game.button("show-opponents")
             yield "statistics-by-opponent"
         elif page == "rules":
-            for number in range(2, game.scene.pages + 1):
-                game.button("next-page")
+            pane, number = game.scene.attention.panes["rules"], 1
+            while pane.offset < pane.reach:
+                number += 1
+                game.key("page down")
                 yield f"rules-{number}"
         game.key("escape")
 

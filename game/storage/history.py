@@ -89,9 +89,14 @@ def load_history(folder: Path, at_hand: AtHand = NOTHING_AT_HAND) -> History:
     return History(entries, len(entries), len(files) - len(found), unreadable)
 
 
-def history_page(folder: Path, at_hand: AtHand, start: int, length: int) -> History:
+def list_history(folder: Path, at_hand: AtHand) -> History:
+    """Less the deals, which a list does not show and which are slow to send between processes."""
     history = load_history(folder, at_hand)
-    return replace(history, entries=history.entries[start : start + length])
+    entries = [
+        Entry(entry.raw_file, entry.summary and replace(entry.summary, deals=()), entry.problem)
+        for entry in history.entries
+    ]
+    return replace(history, entries=entries)
 
 
 def open_match(folder: Path, match_id: str) -> OpenMatch | Cause:

@@ -1,7 +1,7 @@
 """The player's record and rating, worked out afresh from the history."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,7 +44,19 @@ class Statistics(Struct, frozen=True):
     unread: int = 0
 
 
+class RatingChange(Struct, frozen=True):
+    """What one match did to the rating."""
+
+    rating: float
+    change: float
+    rated: int
+    helped: int
+    """The deals that help kept out of the rating."""
+    unread: int = 0
+
+
 class _Played(NamedTuple):
+    match_id: str
     points: int
     deal: DealSummary
     strengths: dict[int, int]
@@ -52,16 +64,29 @@ class _Played(NamedTuple):
 
 
 def load_statistics(folder: Path, at_hand: AtHand = NOTHING_AT_HAND) -> Statistics:
+    return statistics_of(*_load_matches(folder, at_hand))
+
+
+def load_rating_change(folder: Path, at_hand: AtHand, match_id: str) -> RatingChange:
+    matches, unread = _load_matches(folder, at_hand)
+    played = _in_order_played(matches)
+    steps = list(_rating_steps(played))
+    own = [step for each, step in steps if each.match_id == match_id]
+    helped = sum(each.deal.helped for each in played if each.match_id == match_id)
+    return RatingChange(_rating(steps), sum(own), len(own), helped, unread)
+
+
+def _load_matches(folder: Path, at_hand: AtHand) -> tuple[list[Summary], int]:
+    """Oldest first, and how many are yet to be read."""
     history = load_history(folder, at_hand)
-    oldest_first = [entry.summary for entry in reversed(history.entries) if entry.summary]
-    return statistics_of(oldest_first, history.unread)
+    return [entry.summary for entry in reversed(history.entries) if entry.summary], history.unread
 
 
 def statistics_of(matches: Iterable[Summary], unread: int = 0) -> Statistics:
     overall = Tally()
     by_format: dict[Format, Tally] = defaultdict(Tally)
     by_opponent: dict[str, Tally] = defaultdict(Tally)
-    played: list[_Played] = []
+    matches = list(matches)
     for match in matches:
         if match.seat is None:
             continue
@@ -69,24 +94,45 @@ def statistics_of(matches: Iterable[Summary], unread: int = 0) -> Statistics:
         whole = _tally(match, deals)
         overall.add(whole)
         by_format[match.format].add(whole)
-        strengths = {}
         for seat, player in enumerate(match.players):
             if player.bot in CHARACTERS:
-                strengths[seat] = LEVEL_RATINGS[CHARACTERS[player.bot].level]
                 shared = [item for item in deals if item[1].points[seat] is not None]
                 by_opponent[player.bot].add(whole if shared == deals else _tally(match, shared))
-        played += (_Played(points, deal, strengths) for points, deal in deals)
-    played.sort(key=lambda each: each.deal.ended)  # an old match may have been taken up again
+    played = _in_order_played(matches)
     recent = [(each.points, each.deal) for each in played[-RECENT_DEALS:]]
-    return Statistics(overall, dict(by_format), dict(by_opponent), recent, _rating(played), unread)
+    rating = _rating(_rating_steps(played))
+    return Statistics(overall, dict(by_format), dict(by_opponent), recent, rating, unread)
 
 
-def _rating(played: Iterable[_Played]) -> float:
+def _in_order_played(matches: Iterable[Summary]) -> list[_Played]:
+    played: list[_Played] = []
+    for match in matches:
+        if match.seat is None:
+            continue
+        strengths = {
+            seat: LEVEL_RATINGS[CHARACTERS[player.bot].level]
+            for seat, player in enumerate(match.players)
+            if player.bot in CHARACTERS
+        }
+        played += (
+            _Played(match.id, deal.points[match.seat] or 0, deal, strengths) for deal in match.deals
+        )
+    played.sort(key=lambda each: each.deal.ended)  # an old match may have been taken up again
+    return played
+
+
+def _rating_steps(played: Iterable[_Played]) -> Iterator[tuple[_Played, float]]:
+    """Each deal played without help, and how far it moved the rating."""
     rating = float(STARTING_RATING)
     for rated, each in enumerate(each for each in played if not each.deal.helped):
-        step = LAST_STEP + (FIRST_STEP - LAST_STEP) / (1 + rated / DEALS_TO_HALVE_STEP)
-        rating += step * _surprise(rating, *each)
-    return rating
+        most = LAST_STEP + (FIRST_STEP - LAST_STEP) / (1 + rated / DEALS_TO_HALVE_STEP)
+        step = most * _surprise(rating, each.points, each.deal, each.strengths)
+        rating += step
+        yield each, step
+
+
+def _rating(steps: Iterable[tuple[_Played, float]]) -> float:
+    return sum((step for _, step in steps), float(STARTING_RATING))
 
 
 def nearest_level(rating: float) -> Level:

@@ -7,7 +7,8 @@ from game.engine.groups import Arrangement, Kind, Lack
 from game.engine.rules import LEAST_LOSS, MAX_POINTS, MAX_TURNS, Format
 from game.engine.scoring import Ending, Outcome
 from game.message import later
-from game.words.catalogue import say, say_count
+from game.storage.statistics import RatingChange
+from game.words.catalogue import say, say_count, sentences
 
 _REASONS = {
     Ending.DECLARED: later("Declared a valid hand"),
@@ -22,6 +23,14 @@ _WRONG = {
     Lack.SECOND_SEQUENCE: later("Wrong declaration: no second sequence"),
     Lack.ALL_GROUPED: later("Wrong declaration: not all in groups"),
 }
+_PLACINGS = (
+    later("Well played. The table is yours."),
+    later("You came second. Thank you for the game."),
+    later("You came third. Thank you for the game."),
+    later("You came fourth. Thank you for the game."),
+    later("You came fifth. Thank you for the game."),
+    later("You came sixth. Thank you for the game."),
+)
 
 
 def brief_reason(outcome: Outcome) -> str:
@@ -86,20 +95,36 @@ def match_headline(winner: int, names: Sequence[str], reader: int | None) -> str
     return say("{name} wins the match", name=names[winner])
 
 
-def score_cell(deal: Deal, seat: int) -> str:
-    outcome = deal.outcomes[seat]
-    if outcome is None:
-        return say("out")
-    if deal.winner in (seat, None):
-        return say("won") if deal.winner == seat else say("void")
-    if outcome.ending in (Ending.FIRST_DROP, Ending.LATER_DROP):
-        return say("{points} (drop)", points=outcome.points)
-    if outcome.ending is Ending.WRONG:
-        return say("{points} (wrong)", points=outcome.points)
-    return str(outcome.points)
+def change_text(change: int, format: Format) -> str:
+    """Signed where scores go both ways."""
+    return f"{change:+}" if change and not format.limit else str(change)
 
 
-def total_label(format: Format) -> str:
-    if format.limit:
-        return say("Total, of {limit}", limit=format.limit)
-    return say("Total, chips") if format.deals else say("Total, net")
+def change_unit(change: int, format: Format) -> str:
+    """The small print under what a deal did to a score."""
+    if format.limit or not change:
+        return say_count("point", "points", change)
+    return say("collected") if change > 0 else say("paid")
+
+
+def placing_text(place: int) -> str:
+    """Of the reader, counted from 0."""
+    return say(_PLACINGS[place])
+
+
+def rating_note(change: RatingChange) -> str:
+    if not change.rated:
+        if change.helped:
+            return say("You had help in every deal, so your rating stays as it was.")
+        return say("No deal of this match was rated.")
+    return sentences(
+        say_count(
+            "From {count} deal of this match.", "From {count} deals of this match.", change.rated
+        ),
+        bool(change.helped)
+        and say_count(
+            "{count} deal with help was left out.",
+            "{count} deals with help were left out.",
+            change.helped,
+        ),
+    )

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.engine.actions import Drop, Rejoin
 from game.engine.match import apply
 from game.engine.rules import Rules
-from game.storage.history import NOTHING_AT_HAND, history_page, load_history
+from game.storage.history import NOTHING_AT_HAND, list_history, load_history
 from game.storage.match_file import OpenMatch, SavedMatch, opened, read_saved, write_match
 from game.storage.shelf import Shelf
 from game.storage.store import Store
@@ -64,13 +64,13 @@ def test_the_history_follows_a_file_that_changes(home, saved):
         assert entry.summary.progress == (False, actions)
 
 
-def test_a_later_page_of_the_history_is_as_long_as_the_first(home, saved, monkeypatch):
+def test_the_list_has_every_match_newest_first(home, saved, monkeypatch):
     monkeypatch.setattr("game.storage.history.READING_SECONDS", 600)
     for day in range(1, 6):
         match = SavedMatch(record=saved.record, started=datetime(2026, 1, day, tzinfo=UTC))
         write_match(home / "history" / f"{day}.json", match)
-    page = history_page(home, NOTHING_AT_HAND, 2, 2)
-    assert ([entry.summary.started.day for entry in page.entries], page.total) == ([3, 2], 5)
+    listed = list_history(home, NOTHING_AT_HAND)
+    assert [entry.summary.started.day for entry in listed.entries] == [5, 4, 3, 2, 1]
 
 
 def test_a_finished_version_counts_before_a_longer_unfinished_one():

@@ -1,14 +1,41 @@
-"""A short shower of petals for a win."""
+"""A shower of marigold and rose petals, and the rays behind a winner."""
 
-from math import sin
+from functools import cache
+from math import cos, sin, tau
 from random import Random
+from typing import NamedTuple
+
+from pygame import BLEND_RGBA_MULT, Surface, transform
+from pygame.typing import Point
 
 from game.storage.settings import ANIMATION_SPEEDS
-from game.ui.kit import theme
+from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.shapes import markup
 
-SECONDS, PIECES = 3.2, 70
-_SHAPES = ("star", "H", "D", "star", "S", "C")
+SECONDS, PETALS = 4.0, 64
+TURNS = 16
+"""The poses of a tumbling petal: few, so that each is drawn once."""
+RAYS, RAYS_DRAWN_AT = 24, 640
+
+_MARIGOLD = "M0 10C-5 4-6-4-4.5-8L-2.2-7L0-10L2.2-7L4.5-8C6-4 5 4 0 10Z"
+_ROSE = "M1 9C-7 7-10-2-6-6C-3-9 0-7 2-8C9-9 10 3 1 9Z"
+_LOOKS = (  # outline, tip, base
+    (_MARIGOLD, "#ffb020", "#f06c10"),
+    (_MARIGOLD, "#ffd84a", "#f5a018"),
+    (_MARIGOLD, "#ff8c1a", "#d84c0c"),
+    (_ROSE, "#f0405c", "#b01234"),
+    (_ROSE, "#ff9ab0", "#e8486c"),
+)
+
+
+class _Petal(NamedTuple):
+    look: int
+    side: int
+    across: float
+    start: float
+    lasts: float
+    sway: float
 
 
 def draw_confetti(ui: Canvas, began: float) -> None:
@@ -17,11 +44,67 @@ def draw_confetti(ui: Canvas, began: float) -> None:
     if not speed or age > SECONDS:
         return
     ui.moving = True
-    rng = Random(0)
-    for _ in range(PIECES):
-        across, start, sway = rng.random(), rng.uniform(0, 1.1), rng.uniform(2, 5)
-        fallen = (age - start) / rng.uniform(1.4, SECONDS - 1.1)
-        look = rng.choice(_SHAPES), rng.choice((14, 20)), rng.choice(theme.INKS[2:])
+    for petal in _shower():
+        fallen = (age - petal.start) / petal.lasts
         if 0 < fallen < 1:
-            at = across * ui.area.w + 26 * sin(age * sway), fallen**1.3 * (ui.area.h + 40) - 20
-            ui.icon(look[0], at, look[1], look[2])
+            phase = age * petal.sway + petal.across * 40
+            at = petal.across * ui.area.w + 30 * sin(phase), fallen**1.2 * (ui.area.h + 40) - 20
+            turn = round(phase / tau * TURNS) % TURNS
+            ui.put(_petal(petal.look, ui.px(petal.side), turn), at)
+
+
+def draw_rays(ui: Canvas, centre: Point, side: float) -> None:
+    ui.put(_rays(ui.px(side)), centre)
+
+
+@cache
+def _shower() -> list[_Petal]:
+    rng = Random(0)
+    return [
+        _Petal(
+            look=place % len(_LOOKS),
+            side=rng.choice((22, 30)),
+            across=(place + rng.random()) / PETALS,
+            start=rng.uniform(-0.2, 1.4),
+            lasts=rng.uniform(1.8, SECONDS - 1.4),
+            sway=rng.choice((-1, 1)) * rng.uniform(2.5, 5),
+        )
+        for place in range(PETALS)
+    ]
+
+
+@cached
+def _petal(look: int, side: int, turn: int) -> Surface:
+    outline, tip, base = _LOOKS[look]
+    part = turn / TURNS
+    pose = f"rotate({part * 360}) scale({side / 22}) scale({0.75 + 0.25 * cos(2 * part * tau)} 1)"
+    return markup(
+        (side, side),
+        '<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" y1="-8" x2="0" y2="10">'
+        f'<stop offset="0" stop-color="{tip}"/><stop offset="1" stop-color="{base}"/>'
+        f'</linearGradient><path transform="translate({side / 2} {side / 2}) {pose}" '
+        f'd="{outline}" fill="url(#g)"/>',
+    )
+
+
+@cached
+def _rays(side: int) -> Surface:
+    """Light is soft, so it is drawn small and then grown."""
+    size, half = (RAYS_DRAWN_AT, RAYS_DRAWN_AT), RAYS_DRAWN_AT / 2
+    beams = "".join(
+        f'<path transform="translate({half} {half}) rotate({360 * ray / RAYS})" '
+        f'd="M0 0L{half} {-half / 15}V{half / 15}Z"/>'
+        for ray in range(RAYS)
+    )
+    whole = f'<rect width="{size[0]}" height="{size[1]}"'
+    light = markup(size, f'<g fill="#ffd270">{whole} opacity="0.3"/>{beams}</g>')
+    fading = markup(
+        size,
+        f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="{half}" cy="{half}" r="{half}">'
+        '<stop offset="0.3" stop-color="#fff" stop-opacity="0.6"/>'
+        '<stop offset="0.6" stop-color="#fff" stop-opacity="0.17"/>'
+        '<stop offset="1" stop-color="#fff" stop-opacity="0"/></radialGradient>'
+        f'{whole} fill="url(#g)"/>',
+    )
+    light.blit(fading, special_flags=BLEND_RGBA_MULT)
+    return transform.smoothscale(light, (side, side))

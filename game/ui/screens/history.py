@@ -9,67 +9,70 @@ from pygame import FRect
 from game.engine.match import Match
 from game.message import later
 from game.storage.files import Cause
-from game.storage.history import Entry, History, history_page, open_match
+from game.storage.history import Entry, History, list_history, open_match
 from game.storage.match_file import OpenMatch, SavedMatch
 from game.storage.summary import Summary
 from game.ui.dialog import Notice
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
+from game.ui.kit.scrolling import scrolling, visible_rows
 from game.ui.kit.widgets import button, caption
 from game.ui.scene import Host
+from game.ui.screens.board import draw_board
 from game.ui.screens.match import ask_before_leaving, take_seat
-from game.ui.screens.page import Page, Paged
+from game.ui.screens.page import Page
 from game.ui.screens.replay import Replay
 from game.ui.screens.scores import Scores
 from game.words.catalogue import say, say_count
 from game.words.dates import date_text
 from game.words.rules import FORMAT_NAMES, rules_name
 
-ROWS, ROW_PITCH = 8, 80
+ROW_PITCH = 78
 Opener = Callable[[SavedMatch, Match], object]
 
 
-class HistoryPage(Page, Paged):
+class HistoryPage(Page):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self.history: History | None = None
         self._load()
 
-    def turn_to(self, page: int) -> None:
-        super().turn_to(page)
-        self._load()
-
     def _load(self) -> None:
-        if not self.jobs:
-            store, start = self.app.store, self.page * ROWS
-            job = self.app.worker.run_long(history_page, store.folder, store.at_hand(), start, ROWS)
-            self.when_done(job, partial(self._loaded, self.page))
+        store = self.app.store
+        job = self.app.worker.run_long(list_history, store.folder, store.at_hand())
+        self.when_done(job, self._loaded)
 
-    def _loaded(self, page: int, history: History) -> None:
-        self.history, self.pages = history, max(-(-history.total // ROWS), 1)
-        if history.unread or page != self.page:
+    def _loaded(self, history: History) -> None:
+        self.history = history
+        if history.unread:
             self._load()
 
     def draw(self, ui: Canvas) -> None:
         room, history = self.frame(ui, say("History")), self.history
-        self.draw_pager(ui, (room.right - 124, room.y - 40))
         if history is None:
             return
-        about = _how_many(history)
-        ui.text(about, (room.x + 270, room.y - 37), theme.BODY, theme.MUTED, "midleft")
-        if not history.entries:
-            ui.text(
-                say("Every match you play is kept here."), room.center, theme.HEADING, theme.MUTED
-            )
-        for place, entry in enumerate(history.entries):
-            row = FRect(room.x, room.y + 6 + place * ROW_PITCH, room.w, ROW_PITCH - 8)
-            ui.panel(row, theme.PANEL, 16)
-            if entry.summary:
-                _draw_summary(ui, row, entry.summary)
-                self._draw_buttons(ui, row, place, entry, entry.summary)
-            else:
-                why = say("Cannot be read: {cause}", cause=entry.problem)
-                _two_lines(ui, row, 20, entry.file, why, row.w - 40)
+        ui.text(_how_many(history), (room.right, room.y - 38), theme.BODY, theme.MUTED, "midright")
+        entries = history.entries
+        if not entries:
+            for place in (-1, 0, 1):
+                at = room.centerx + place * 56, room.centery - 110 + abs(place) * 10
+                ui.card(None, at, 110, -14 * place)
+            empty = say("Every match you play is kept here.")
+            ui.text(empty, (room.centerx, room.centery + 30), theme.SUBHEAD)
+        with scrolling(ui, room, "matches", len(entries) * ROW_PITCH) as rows:
+            for place in visible_rows(room, rows, ROW_PITCH, len(entries)):
+                row = FRect(rows.x, rows.y + place * ROW_PITCH, rows.w, ROW_PITCH - 8)
+                self._draw_entry(ui, row, place, entries[place])
+
+    def _draw_entry(self, ui: Canvas, row: FRect, place: int, entry: Entry) -> None:
+        brief = entry.summary
+        draw_board(ui, row, lit=bool(brief and _won(brief)))
+        if brief:
+            _draw_summary(ui, row, brief)
+            self._draw_buttons(ui, row, place, entry, brief)
+        else:
+            why = say("Cannot be read: {cause}", cause=entry.problem)
+            _two_lines(ui, row, 20, entry.file, why, row.w - 40)
 
     def _draw_buttons(
         self, ui: Canvas, row: FRect, place: int, entry: Entry, brief: Summary
@@ -90,7 +93,7 @@ class HistoryPage(Page, Paged):
                 lambda saved, match: app.open(Replay(app, saved.record, match)),
             ),
         )
-        cells = columns(FRect(row.right - 346, row.centery - 20, 330, 40), len(offers), 10)
+        cells = columns(FRect(row.right - 336, row.centery - 20, 322, 40), len(offers), 8)
         for cell, (name, label, offered, then) in zip(cells, offers, strict=True):
             if offered:
                 button(ui, cell, f"{name}-{place + 1}", label, partial(self._open, brief, then))
@@ -147,9 +150,15 @@ def _draw_summary(ui: Canvas, row: FRect, brief: Summary) -> None:
     _two_lines(ui, row, 246, say(FORMAT_NAMES[brief.format]), rules_name(brief.rules), 130)
     others = [player for seat, player in enumerate(brief.players) if seat != brief.seat]
     for place, player in enumerate(others):
-        ui.player(player, (row.x + 410 + place * 44, row.centery), 42)
+        ui.player(player, (row.x + 408 + place * 42, row.centery), 46)
+    if _won(brief):
+        ui.icon("trophy", (row.x + 640, row.centery), 28, theme.BRASS_LIGHT)
     deals = say_count("{count} deal", "{count} deals", brief.deals_played)
-    _two_lines(ui, row, 670, _outcome(brief), deals, 200)
+    _two_lines(ui, row, 670, _outcome(brief), deals, 196)
+
+
+def _won(brief: Summary) -> bool:
+    return brief.winner is not None and brief.winner == brief.seat
 
 
 def _outcome(brief: Summary) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.engine.groups import Group, Kind
 from game.ui.kit import theme
@@ -10,42 +10,70 @@ from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import Canvas
 from game.words.cards import group_label
 
-LABEL_ROOM, GAP, PADDING = 21, 8, 4
-LEAST_STEP, MOST_STEP = 0.36, 0.62
-READABLE_WIDTH, LEAST_SHOWN = 76, 0.62
-"""In a low row the cards stay large enough to read, and only this share of their height shows."""
+LABEL_ROOM, GAP, PADDING, RADIUS = 24, 8, 5, 9
+LEAST_STEP, MOST_STEP = 0.36, 0.6
+LOWEST_LABELLED = 88
+"""In a lower room the cards need all the height, and the trays' colours have to do."""
+MARK_SIDE = 12
+
+TRAYS = {
+    Kind.PURE: ((22, 134, 88), (10, 84, 56)),
+    Kind.IMPURE: ((44, 108, 180), (24, 66, 116)),
+    Kind.SET: ((122, 84, 180), (72, 46, 112)),
+}
+COSTLY_TRAY = ((104, 34, 36), (62, 20, 22))
 
 
 def draw_laid_hand(
-    ui: Canvas, room: FRect, groups: Sequence[Group], wild: int, labels: bool = True
+    ui: Canvas, room: FRect, groups: Sequence[Group], wild: int, judged: bool = True
 ) -> None:
-    """The cards are as large as the room allows; those that cost points stand in a marked box."""
-    count, below = len(groups), LABEL_ROOM if labels else PADDING
+    """Whole cards, as large as the room allows. Unless `judged`, they lie in no trays."""
+    labelled = judged and room.h >= LOWEST_LABELLED
+    count, below = len(groups), LABEL_ROOM if labelled else PADDING
     overlaps = sum(len(group.cards) - 1 for group in groups)
     free, tallest = room.w - count * 2 * PADDING - (count - 1) * GAP, room.h - PADDING - below
-    widest = max(min(tallest / CARD_ASPECT / LEAST_SHOWN, READABLE_WIDTH), tallest / CARD_ASPECT)
-    width = min(widest, free / (count + overlaps * LEAST_STEP)) // 4 * 4  # few sizes to cache
+    width = min(tallest / CARD_ASPECT, free / (count + overlaps * LEAST_STEP))
+    width = width // 4 * 4  # few sizes to cache
     step = min(width * MOST_STEP, (free - count * width) / max(overlaps, 1))
-    shown = min(width * CARD_ASPECT, tallest)
-    left, top = room.x, room.centery - (shown + PADDING + below) / 2
+    height = width * CARD_ASPECT + PADDING + below
+    left, top = room.x, room.centery - height / 2
     for group in groups:
-        first = FRect(left + PADDING, top + PADDING, width, shown)
-        span = width + (len(group.cards) - 1) * step
-        zone = FRect(left, top, span + 2 * PADDING, shown + PADDING + below)
-        charged = labels and (group.points > 0 or group.kind is Kind.LOOSE)
-        ui.panel(zone, theme.WELL, 8, theme.CORAL if charged else None, 1)
+        tray = FRect(left, top, width + (len(group.cards) - 1) * step + 2 * PADDING, height)
+        if judged:
+            _draw_tray(ui, tray, group)
         for place, card in enumerate(group.cards):
-            rect = first.move(place * step, 0)
-            ui.card_top(card, rect)
-            centre = Vector2(rect.centerx, rect.y + width * CARD_ASPECT / 2)
+            centre = (
+                left + PADDING + width / 2 + place * step,
+                top + PADDING + width * CARD_ASPECT / 2,
+            )
+            ui.card(card, centre, width)
             ui.wild_badge(card, wild, centre, width)
-        if labels:
-            _draw_label(ui, zone, group, theme.CORAL if charged else theme.KIND_INKS[group.kind])
-        left = zone.right + GAP
+        if labelled:
+            _draw_label(ui, tray, group)
+        left = tray.right + GAP
 
 
-def _draw_label(ui: Canvas, zone: FRect, group: Group, ink: theme.Colour) -> None:
-    text = group_label(group)
-    if ui.width_of(text, theme.TINY) > zone.w - 2:
+def _counts(group: Group) -> bool:
+    return group.kind is not Kind.LOOSE and not group.waits_for
+
+
+def _draw_tray(ui: Canvas, tray: FRect, group: Group) -> None:
+    """A group that does not count starts in its kind's colour, and ends in that of loose cards."""
+    top, bottom = TRAYS.get(group.kind, COSTLY_TRAY)
+    if _counts(group):
+        ui.panel(tray, top, RADIUS, theme.KIND_INKS[group.kind], 1, bottom)
+    else:
+        ui.panel(tray, top, RADIUS, theme.CORAL, 1, COSTLY_TRAY[1])
+
+
+def _draw_label(ui: Canvas, tray: FRect, group: Group) -> None:
+    ink = theme.KIND_INKS[group.kind] if _counts(group) else theme.CORAL
+    mark = "tick" if _counts(group) else "cross" if group.waits_for else None
+    lead = MARK_SIDE + 4 if mark else 0
+    text, room = group_label(group), tray.w - lead - 6
+    if ui.width_of(text, theme.TINY) > room * ui.text_scale:
         text = group_label(group, brief=True)
-    ui.text(text, (zone.centerx, zone.bottom - LABEL_ROOM / 2), theme.TINY, ink, room=zone.w - 2)
+    y = tray.bottom - LABEL_ROOM / 2
+    width = ui.text(text, (tray.centerx + lead / 2, y), theme.TINY, ink, room=room)
+    if mark:
+        ui.icon(mark, (tray.centerx - width / 2 - 2, y), MARK_SIDE, ink)

@@ -1,24 +1,34 @@
-"""The end of a match: the winner and the standings."""
+"""The end of a match: the winner, the standings and the change in rating."""
 
 from collections.abc import Sequence
+from math import inf
 
-from pygame import FRect
+from pygame import FRect, Vector2
+from pygame.math import clamp
 
 from game.engine.match import standings
 from game.play.live import LiveMatch
+from game.storage.settings import ANIMATION_SPEEDS
+from game.storage.statistics import RatingChange, load_rating_change
 from game.ui.dialog import Answer
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, box, columns
+from game.ui.kit.canvas import Canvas, Mood, box, columns
 from game.ui.kit.room import draw_backdrop
-from game.ui.kit.widgets import BUTTON_HEIGHT, button
+from game.ui.kit.widgets import button, caption, divider, sheet
 from game.ui.scene import Host, Scene
-from game.ui.screens.confetti import draw_confetti
+from game.ui.screens.board import draw_board
+from game.ui.screens.confetti import draw_confetti, draw_rays
+from game.ui.screens.page import page_frame
 from game.words.catalogue import say, say_count
-from game.words.results import match_headline
+from game.words.results import match_headline, placing_text, rating_note
 from game.words.rules import FORMAT_NAMES
 from game.words.table import score_text, score_unit, seat_names
 
-ROW_HEIGHT = 60
+SHEET_WIDTH, ROW_PITCH, RATING_HEIGHT = 520, 62, 140
+PORTRAIT = 240
+HEADLINE = theme.Style(54, theme.SERIF)
+ROWS_SECONDS, RATING_SECONDS = 1.0, 0.8
+"""The standings fill from the last place up, and then the rating moves."""
 
 
 class MatchEnd(Scene):
@@ -26,62 +36,140 @@ class MatchEnd(Scene):
         super().__init__(app)
         self.record, self.buttons = live.record, buttons
         self.match, self.seat = live.match, live.seat
+        self.match_id = live.ledger.saved.id
         self.names = seat_names(live.record, live.seat)
+        self.order = standings(live.match)
         self.won = live.match.winner == live.seat
         self.began = app.now
-        app.sound("win" if self.won else "lose")
+        self.rating: RatingChange | None = None
+        self._load_rating()
+        app.sound("match_won" if self.won else "lose")
 
-    def draw(self, ui: Canvas) -> None:
-        draw_backdrop(ui)
-        match, order = self.match, standings(self.match)
-        page = box(ui.area.center, 640, 330 + len(order) * ROW_HEIGHT)
-        x, champion = page.centerx, order[0]
-        ui.panel(box((x, page.y + 66), 136, 136), theme.GOLD, 68)
-        ui.player(self.record.players[champion], (x, page.y + 66), 126)
-        for side in (-1, 1):
-            ui.icon("trophy", (x + side * 124, page.y + 70), 52, theme.GOLD)
-        headline = match_headline(champion, self.names, self.seat)
-        ui.text(headline, (x, page.y + 176), theme.Style(40, "Bold"), theme.GOLD, room=page.w)
-        about = (
-            say(FORMAT_NAMES[match.format]),
-            say_count("{count} deal", "{count} deals", match.deals_scored),
-            say("Match number {number}", number=self.record.number),
-        )
-        ui.text(" · ".join(about), (x, page.y + 220), theme.BODY, theme.MUTED)
-        for place, seat in enumerate(order):
-            row = FRect(page.x, page.y + 254 + place * ROW_HEIGHT, page.w, ROW_HEIGHT - 6)
-            ui.panel(row, theme.PANEL, row.h / 2, theme.GOLD if place == 0 else None, 2)
-            ui.text(str(place + 1), (row.x + 32, row.centery), theme.HEADING, theme.MUTED)
-            ui.player(self.record.players[seat], (row.x + 82, row.centery), 42)
-            ui.text(
-                self.names[seat],
-                (row.x + 116, row.centery),
-                theme.HEADING,
-                anchor="midleft",
-                room=320,
-            )
-            ui.text(
-                score_text(match.scores[seat], match.format),
-                (row.right - 84, row.centery),
-                theme.HEADING,
-                theme.GOLD,
-                "midright",
-            )
-            ui.text(
-                score_unit(match.format),
-                (row.right - 76, row.centery + 2),
-                theme.SMALL,
-                theme.MUTED,
-                "midleft",
-            )
-        cells = columns(
-            FRect(page.x, page.bottom - BUTTON_HEIGHT, page.w, BUTTON_HEIGHT), len(self.buttons), 14
-        )
-        for cell, answer in zip(cells, self.buttons, strict=True):
-            first = cell is cells[0]
-            button(ui, cell, answer.name, answer.label, answer.give, primary=first, preferred=first)
-        if self.won:
-            draw_confetti(ui, self.began)
+    def _load_rating(self) -> None:
+        store, worker = self.app.store, self.app.worker
+        job = worker.run_long(load_rating_change, store.folder, store.at_hand(), self.match_id)
+        self.when_done(job, self._rating_loaded)
+
+    def _rating_loaded(self, rating: RatingChange) -> None:
+        if rating.unread:
+            self._load_rating()
+        else:
+            self.rating = rating
+
+    @property
+    def age(self) -> float:
+        speed = ANIMATION_SPEEDS[self.app.settings.animation]
+        return (self.app.now - self.began) * speed if speed else inf
+
+    @property
+    def is_unfolding(self) -> bool:
+        return self.age < ROWS_SECONDS + RATING_SECONDS
+
+    def press(self, point: Vector2) -> None:
+        self.began = -inf
+
+    def key(self, key: int, mods: int) -> bool:
+        """An Enter meant to hurry the standings must not start another match."""
+        hurries, self.began = self.is_unfolding, -inf
+        return hurries
 
     def back(self) -> None:
         self.app.go_home()
+
+    def draw(self, ui: Canvas) -> None:
+        draw_backdrop(ui)
+        page = page_frame(ui).inflate(-40, -40)
+        stage = FRect(page.topleft, (page.w - SHEET_WIDTH - 30, page.h - 70))
+        self._draw_winner(ui, stage)
+        height = 108 + len(self.order) * ROW_PITCH + RATING_HEIGHT
+        self._draw_sheet(
+            ui, box((page.right - SHEET_WIDTH / 2, stage.centery), SHEET_WIDTH, height)
+        )
+        row = box((page.centerx, page.bottom - 16), 230 * len(self.buttons), 50)
+        for place, cell in enumerate(columns(row, len(self.buttons), 16)):
+            answer, first = self.buttons[place], place == 0
+            button(ui, cell, answer.name, answer.label, answer.give, primary=first, preferred=first)
+        ui.moving |= self.is_unfolding
+        if self.won:
+            draw_confetti(ui, self.began)
+
+    def _draw_winner(self, ui: Canvas, stage: FRect) -> None:
+        champion, x, y = self.order[0], stage.centerx, stage.centery - 76
+        ring = box((x, y), PORTRAIT + 18, PORTRAIT + 18)
+        if self.won:
+            draw_rays(ui, (x, y), 620)
+        else:
+            ui.glow(ring, theme.RAIL, ring.w / 2, 60)
+        ui.panel(ring, theme.BRASS_LIGHT, ring.w / 2, theme.DARK, 1, theme.BRASS)
+        ui.player(self.record.players[champion], (x, y), PORTRAIT, "pleased")
+        medal = box((x, ring.bottom - 6), 64, 64)
+        ui.panel(medal, theme.WOOD[0], 32, theme.BRASS_LIGHT, 3, theme.WOOD[1])
+        ui.icon("trophy", medal.center, 34, theme.BRASS_LIGHT)
+        headline = match_headline(champion, self.names, self.seat)
+        lines = ui.lines(headline, stage.w, HEADLINE)
+        for place, line in enumerate(lines):
+            ui.text(line, (x, y + 206 + place * 58), HEADLINE)
+        placing = placing_text(self._place_of(self.seat))
+        at = x, y + 200 + len(lines) * 58
+        ui.text(placing, at, theme.Style(19), theme.MUTED, room=stage.w)
+
+    def _place_of(self, seat: int) -> int:
+        """Counted from 0. Losers with the same chips share a place."""
+        scores = self.match.scores
+        if self.match.format.limit or seat == self.order[0]:
+            return self.order.index(seat)
+        return 1 + [scores[other] for other in self.order[1:]].index(scores[seat])
+
+    def _draw_sheet(self, ui: Canvas, rect: FRect) -> None:
+        sheet(ui, rect)
+        room, match = rect.inflate(-60, -48), self.match
+        ui.text(say("Final standings"), (room.centerx, room.y + 16), theme.SUBHEAD)
+        about = [say(FORMAT_NAMES[match.format])]
+        if match.deals_scored != match.format.deals:
+            about.append(say_count("{count} deal", "{count} deals", match.deals_scored))
+        about.append(say("Match number {number}", number=self.record.number))
+        at = room.centerx, room.y + 48
+        ui.text(" · ".join(about), at, theme.SMALL, theme.MUTED, room=room.w)
+        for line, seat in enumerate(self.order):
+            if self.age >= ROWS_SECONDS * (1 - line / len(self.order)):
+                row = FRect(room.x, room.y + 74 + line * ROW_PITCH, room.w, ROW_PITCH - 6)
+                self._draw_standing(ui, row, seat)
+        top = rect.bottom - RATING_HEIGHT
+        divider(ui, room.x, room.right, top)
+        self._draw_rating(ui, FRect(room.x + 8, top + 10, room.w - 16, RATING_HEIGHT - 34))
+
+    def _draw_standing(self, ui: Canvas, row: FRect, seat: int) -> None:
+        y, format, won = row.centery, self.match.format, seat == self.order[0]
+        draw_board(ui, row, lit=won)
+        mood: Mood | None = "pleased" if won else None
+        ui.text(str(self._place_of(seat) + 1), (row.x + 26, y), theme.HEADING, theme.MUTED)
+        ui.player(self.record.players[seat], (row.x + 72, y), 46, mood)
+        caption(ui, row.move(96, 0), self.names[seat], self._exit_note(seat), 210)
+        score = score_text(self.match.scores[seat], format)
+        ui.text(score, (row.right - 80, y), theme.HEADING, anchor="midright")
+        ui.text(
+            score_unit(format), (row.right - 72, y + 2), theme.SMALL, theme.MUTED, "midleft", 64
+        )
+
+    def _exit_note(self, seat: int) -> str:
+        """A pool's places go by who lasted, which the scores do not show."""
+        if not self.match.format.limit or seat == self.order[0]:
+            return ""
+        last = next(each for each in reversed(self.match.results) if each.deal.outcomes[seat])
+        return say("Out in deal {number}", number=last.deal.number)
+
+    def _draw_rating(self, ui: Canvas, room: FRect) -> None:
+        rating, y = self.rating, room.y + 28
+        ui.text(say("Your rating"), (room.x, y), theme.SUBHEAD, anchor="midleft")
+        if rating is None:
+            return
+        before = round(rating.rating - rating.change)
+        part = clamp((self.age - ROWS_SECONDS) / RATING_SECONDS, 0, 1)
+        moved = round((round(rating.rating) - before) * part)
+        right = room.right
+        if rating.rated:
+            ink = theme.GREEN if moved > 0 else theme.CORAL if moved else theme.MUTED
+            ui.text(f"{moved:+}", (right, y + 2), theme.HEADING, ink, "midright")
+            right -= 70
+        ui.text(str(before + moved), (right, y), theme.TITLE, anchor="midright")
+        ui.paragraph(rating_note(rating), (room.x, y + 26), room.w, theme.SMALL, theme.MUTED)

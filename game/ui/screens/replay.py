@@ -1,19 +1,24 @@
 """A finished deal, step by step, with the review or the closed deck beside it."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 import pygame
 from pygame import FRect
 
+from game.engine.cards import Cards
 from game.engine.deal import Deal
-from game.engine.groups import judge
+from game.engine.groups import Group, judge
 from game.engine.match import Match, current_deal
 from game.engine.record import FinishedDeals, Record
+from game.engine.rules import Rules
 from game.play.arrange import arranged
+from game.play.laying import laid_groups
 from game.ui.kit import theme
-from game.ui.kit.canvas import CHIP, Canvas, box, columns
+from game.ui.kit.art import CARD_ASPECT
+from game.ui.kit.canvas import CHIP, Canvas, Mood, box, columns
 from game.ui.kit.widgets import button, caption, choice, pager, slider, toggle
 from game.ui.scene import Host
+from game.ui.screens.board import RADIUS, draw_board
 from game.ui.screens.laid_hand import draw_laid_hand
 from game.ui.screens.page import Page
 from game.ui.screens.review import Review
@@ -22,7 +27,7 @@ from game.words.catalogue import say, say_as, say_count
 from game.words.results import deal_headline
 from game.words.table import action_text, seat_names
 
-SIDE_WIDTH = 400
+SIDE_WIDTH, NAME_ROOM = 400, 164
 CHIPS_ACROSS = 9
 
 
@@ -62,7 +67,7 @@ class Replay(Page):
         about = say(
             "Deal {deal} · Match number {number}", deal=deal.number, number=self.record.number
         )
-        ui.text(about, (room.x + 252, room.y - 37), theme.SMALL, theme.MUTED, "midleft", 320)
+        ui.text(about, (room.x + 252, room.y - 37), theme.SMALL, theme.MUTED, "midleft", 316)
         main = FRect(room.x, room.y, room.w - SIDE_WIDTH - 14, room.h)
         centre = main.right - 120, room.y - 40
         pager(ui, centre, "deal", self.deal, len(self.deals), self.open_deal)
@@ -82,7 +87,7 @@ class Replay(Page):
             self.side,
             partial(setattr, self, "side"),
         )
-        ui.panel(side, theme.PANEL, 16)
+        draw_board(ui, side)
         if self.side == "deck":
             _draw_deck(ui, side, deal)
         else:
@@ -94,27 +99,38 @@ class Replay(Page):
         for place, seat in enumerate(seats):
             row = FRect(room.x, room.y + place * pitch, room.w, pitch - 5)
             moving = self.steps[self.at].match.turn == seat
-            ui.panel(row, theme.PANEL, 16, theme.GOLD if moving else None, 2)
-            ui.player(self.record.players[seat], (row.x + 32, row.centery), 44)
-            outcome = deal.outcomes[seat]
-            note = say("To move") if moving else ""
-            note = say("Pays {points}", points=outcome.points) if outcome else note
-            note = say("Wins") if seat == deal.winner else note
-            caption(ui, row.move(52, 0), self.names[seat], note, 84)
-            cards = FRect(row.x + 152, row.y + 3, row.w - 160, row.h - 6)
+            draw_board(ui, row, lit=seat == deal.winner)
+            if moving:
+                ui.panel(row, None, RADIUS, theme.GOLD, 2)
+            self._draw_player(ui, FRect(row.topleft, (NAME_ROOM, row.h)), deal, seat, moving)
+            cards = FRect(row.x + NAME_ROOM, row.y + 4, row.w - NAME_ROOM - 10, row.h - 8)
             if seat == self.seat or self.shows_all_hands or deal.winner is not None:
-                groups = arranged(deal.hands[seat], deal.wild, deal.rules)
-                hand = outcome.hand if outcome else judge(groups, deal.wild, deal.rules)
-                draw_laid_hand(ui, cards, hand.groups, deal.wild)
+                draw_laid_hand(ui, cards, _groups(deal, seat), deal.wild)
             else:
-                width = min(cards.h * 0.62, 96)
+                width = min((cards.h - 8) / CARD_ASPECT, 92) // 4 * 4
                 for card in range(len(deal.hands[seat])):
-                    ui.card(None, (cards.x + 4 + width / 2 + card * 38, cards.centery), width)
+                    ui.card(None, (cards.x + 6 + width / 2 + card * 36, cards.centery), width)
+
+    def _draw_player(self, ui: Canvas, room: FRect, deal: Deal, seat: int, moving: bool) -> None:
+        outcome, won = deal.outcomes[seat], seat == deal.winner
+        note = say("To move") if moving else ""
+        note = say("Pays {points}", points=outcome.points) if outcome else note
+        note = say("Wins") if won else note
+        mood: Mood | None = "pleased" if won else "thinking" if moving else None
+        ui.player(self.record.players[seat], (room.x + 36, room.centery), 52, mood)
+        caption(ui, room.move(60, 0), self.names[seat], note, room.w - 76)
 
     def _draw_table(self, ui: Canvas, row: FRect, deal: Deal) -> None:
-        ui.panel(row, theme.PANEL, 16)
+        draw_board(ui, row)
         ui.card(deal.turned, (row.x + 42, row.centery), 52)
-        ui.text(wild_text(deal.wild), (row.x + 78, row.centery), theme.SMALL, theme.GOLD, "midleft")
+        ui.text(
+            wild_text(deal.wild),
+            (row.x + 78, row.centery),
+            theme.SMALL,
+            theme.VIOLET,
+            "midleft",
+            106,
+        )
         for card in deal.open_pile[-1:]:
             ui.card(card, (row.x + 214, row.centery), 52)
         ui.text(
@@ -143,7 +159,7 @@ class Replay(Page):
         slider(
             ui, track, "step", say("Step"), self.at, len(self.steps) - 1, self.go_to, preferred=True
         )
-        switch = box((row.right - 90, row.centery), 180, row.h)
+        switch = box((row.right - 95, row.centery), 190, row.h)
         toggle(
             ui,
             switch,
@@ -154,11 +170,22 @@ class Replay(Page):
         )
 
 
+def _groups(deal: Deal, seat: int) -> tuple[Group, ...]:
+    if outcome := deal.outcomes[seat]:
+        return laid_groups(outcome, deal.wild, deal.rules)
+    return _arranged(deal.hands[seat], deal.wild, deal.rules)
+
+
+@lru_cache(maxsize=32)  # scrolling the review draws the same hands in every frame
+def _arranged(cards: Cards, wild: int, rules: Rules) -> tuple[Group, ...]:
+    return judge(arranged(cards, wild, rules), wild, rules).groups
+
+
 def _draw_deck(ui: Canvas, side: FRect, deal: Deal) -> None:
     title = say_count(
         "{count} card, top card first", "{count} cards, top card first", len(deal.closed)
     )
-    ui.text(title, (side.x + 16, side.y + 28), theme.LABEL, theme.GOLD, "midleft")
+    ui.text(title, (side.x + 16, side.y + 28), theme.LABEL, anchor="midleft")
     for place, card in enumerate(deal.closed):
         at = side.x + 14 + place % CHIPS_ACROSS * 41.5, side.y + 58 + place // CHIPS_ACROSS * 38
         ui.chip(card, FRect(at, (CHIP[0] - 2, CHIP[1])), deal.wild)

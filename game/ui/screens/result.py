@@ -1,25 +1,35 @@
-"""The result of a deal: every hand face up, the reason for its score, and the totals."""
+"""All the hands of a finished deal, with the reason for each score, and the totals."""
 
 from pygame import FRect
+from pygame.math import clamp
 
 from game.engine.match import Result
 from game.engine.record import Record
-from game.engine.scoring import Outcome
+from game.engine.scoring import Ending, Outcome
+from game.play.laying import laid_groups
 from game.ui.dialog import Answer
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import CHIP, Canvas, Mood, box
 from game.ui.kit.room import draw_backdrop
+from game.ui.kit.scrolling import scrolling
 from game.ui.kit.widgets import BUTTON_HEIGHT, button
 from game.ui.scene import Host, Scene
+from game.ui.screens.board import draw_board
 from game.ui.screens.confetti import draw_confetti
 from game.ui.screens.laid_hand import draw_laid_hand
 from game.ui.screens.page import page_frame
 from game.words.cards import wild_text
-from game.words.catalogue import say, say_as
-from game.words.results import deal_headline, score_reason
+from game.words.catalogue import say
+from game.words.results import change_text, change_unit, deal_headline, score_reason
 from game.words.table import score_text, score_unit, seat_names
 
-TALLEST_ROW = 156
+HEAD, FOOT = 56, 54
+LOWEST_ROW, TALLEST_ROW = 134, 176
+WORDS_WIDTH, NAME_HEIGHT = 232, 32
+FIGURES_WIDTH, FIGURE_ROOM = 200, 88
+CHANGE_AT, TOTAL_AT = 146, 54
+"""From a row's right edge."""
+HEAVY_LOSS = 40
 
 
 class DealResult(Scene):
@@ -50,76 +60,91 @@ class DealResult(Scene):
         draw_backdrop(ui)
         page, deal = page_frame(ui), self.result.deal
         outcomes = [(seat, outcome) for seat, outcome in enumerate(deal.outcomes) if outcome]
-        outcomes.sort(key=lambda item: (item[0] != deal.winner, item[1].points))
-        pitch = min((page.h - 108) / len(outcomes), TALLEST_ROW)
-        page.inflate_ip(0, pitch * len(outcomes) + 108 - page.h)
+        outcomes.sort(key=lambda item: self._precedence(*item))
+        share = clamp((page.h - HEAD - FOOT) // len(outcomes), LOWEST_ROW, TALLEST_ROW)
+        pitches = [max(share, _words_height(ui, outcome) + 22) for _, outcome in outcomes]
+        page.inflate_ip(0, min(sum(pitches) + HEAD + FOOT - page.h, 0))
 
-        y = page.y + 22
-        used = ui.text(
-            deal_headline(deal, self.names, self.seat),
-            (page.x + 8, y),
-            theme.TITLE,
-            theme.GOLD,
-            "midleft",
-            760,
-        )
-        ui.text(
-            wild_text(deal.wild), (page.x + 32 + used, y + 3), theme.BODY, theme.MUTED, "midleft"
-        )
-        ui.text(
-            say_as("a column of scores", "Points"),
-            (page.right - 152, y + 14),
-            theme.SMALL,
-            theme.MUTED,
-        )
-        ui.text(say("Total"), (page.right - 58, y + 14), theme.SMALL, theme.MUTED)
-        for place, (seat, outcome) in enumerate(outcomes):
-            self._draw_row(
-                ui, FRect(page.x, page.y + 52 + place * pitch, page.w, pitch - 5), seat, outcome
-            )
+        listed = FRect(page.x, page.y + HEAD, page.w, page.h - HEAD - FOOT)
+        with scrolling(ui, listed, "hands", sum(pitches)) as rows:
+            top = rows.y
+            for (seat, outcome), pitch in zip(outcomes, pitches, strict=True):
+                self._draw_row(ui, FRect(rows.x, top, rows.w, pitch - 6), seat, outcome)
+                top += pitch
+        self._draw_head(ui, FRect(page.topleft, (rows.w, HEAD)))
+        self._draw_buttons(ui, page)
+        if self.celebrated_at is not None:
+            draw_confetti(ui, self.celebrated_at)
 
+    def _precedence(self, seat: int, outcome: Outcome) -> tuple[bool, bool, bool, int]:
+        """The hands that matter most are in sight without scrolling."""
+        dropped = outcome.ending in (Ending.FIRST_DROP, Ending.LATER_DROP)
+        return seat != self.result.deal.winner, seat != self.seat, dropped, outcome.points
+
+    def _draw_head(self, ui: Canvas, head: FRect) -> None:
+        deal, y = self.result.deal, head.y + 24
+        headline = deal_headline(deal, self.names, self.seat)
+        end = (
+            head.x
+            + 8
+            + ui.text(headline, (head.x + 8, y), theme.DISPLAY, anchor="midleft", room=740)
+        )
+        ui.chip(deal.turned, box((end + 46, y), *CHIP), deal.wild)
+        ui.text(wild_text(deal.wild), (end + 78, y), theme.BODY, theme.MUTED, "midleft")
+        for label, x in ((say("This deal"), CHANGE_AT), (say("Total"), TOTAL_AT)):
+            ui.text(label, (head.right - x, y + 14), theme.SMALL, theme.MUTED)
+
+    def _draw_buttons(self, ui: Canvas, page: FRect) -> None:
         rect = FRect(page.right - 200, page.bottom - BUTTON_HEIGHT, 200, BUTTON_HEIGHT)
         for place, answer in enumerate(self.buttons()):
             first = place == 0
             button(ui, rect, answer.name, answer.label, answer.give, primary=first, preferred=first)
             rect = rect.move(-212, 0)
-        ui.text(
-            self.footnote(),
-            (page.x + 8, rect.centery),
-            theme.LABEL,
-            anchor="midleft",
-            room=rect.right - page.x,
-        )
-        if self.celebrated_at is not None:
-            draw_confetti(ui, self.celebrated_at)
+        at = page.x + 8, rect.centery
+        ui.text(self.footnote(), at, theme.LABEL, anchor="midleft", room=rect.right - page.x)
 
     def _draw_row(self, ui: Canvas, row: FRect, seat: int, outcome: Outcome) -> None:
-        deal, y = self.result.deal, row.centery
-        won = seat == deal.winner
-        ui.panel(row, theme.PANEL, 16, theme.GOLD if won else None, 2)
-        ui.player(self.record.players[seat], (row.x + 40, y), 56)
-        used = ui.text(
-            self.names[seat], (row.x + 78, y - 13), theme.HEADING, anchor="midleft", room=200
-        )
-        if won:
-            ui.icon("trophy", (row.x + 98 + used, y - 14), 20, theme.GOLD)
-        ui.paragraph(score_reason(outcome), (row.x + 78, y + 4), 266, theme.SMALL, theme.MUTED)
-        draw_laid_hand(
+        deal = self.result.deal
+        draw_board(ui, row, lit=seat == deal.winner)
+        ui.player(self.record.players[seat], (row.x + 48, row.centery), 72, self._mood(seat))
+        left, top = row.x + 96, row.centery - _words_height(ui, outcome) / 2
+        at = left, top + NAME_HEIGHT / 2
+        ui.text(self.names[seat], at, theme.HEADING, anchor="midleft", room=WORDS_WIDTH)
+        at = left, top + NAME_HEIGHT
+        ui.paragraph(score_reason(outcome), at, WORDS_WIDTH, theme.SMALL, theme.MUTED)
+        left += WORDS_WIDTH + 12
+        cards = FRect(left, row.y + 6, row.right - FIGURES_WIDTH - left, row.h - 12)
+        draw_laid_hand(ui, cards, laid_groups(outcome, deal.wild, deal.rules), deal.wild)
+        self._draw_figures(ui, row, seat)
+
+    def _draw_figures(self, ui: Canvas, row: FRect, seat: int) -> None:
+        deal, is_out = self.result.deal, self.result.is_out(seat)
+        change, format = deal.score_changes[seat], deal.format
+        ink = theme.GREEN if seat == deal.winner else theme.CORAL if change else theme.CREAM
+        at = row.right - CHANGE_AT, row.centery
+        _draw_figure(ui, at, change_text(change, format), change_unit(change, format), ink)
+        _draw_figure(
             ui,
-            FRect(row.x + 352, row.y + 4, row.w - 552, row.h - 8),
-            outcome.hand.groups,
-            deal.wild,
+            (row.right - TOTAL_AT, row.centery),
+            score_text(self.result.scores[seat], format),
+            say("went out") if is_out else score_unit(format),
+            theme.CORAL if is_out else theme.CREAM,
         )
 
-        score, format = self.result.scores[seat], deal.format
-        ui.text(
-            str(outcome.points),
-            (row.right - 152, y),
-            theme.TITLE,
-            theme.GREEN if won else theme.CREAM,
-        )
-        ui.text(score_text(score, format), (row.right - 58, y - 9), theme.HEADING, theme.GOLD)
+    def _mood(self, seat: int) -> Mood | None:
+        if seat == self.result.deal.winner:
+            return "pleased"
         if self.result.is_out(seat):
-            ui.text(say("Out"), (row.right - 58, y + 16), theme.SMALL_LABEL, theme.CORAL)
-        else:
-            ui.text(score_unit(format), (row.right - 58, y + 16), theme.SMALL, theme.MUTED)
+            return "out"
+        return "dismayed" if self.result.deal.points[seat] >= HEAVY_LOSS else None
+
+
+def _words_height(ui: Canvas, outcome: Outcome) -> float:
+    return NAME_HEIGHT + round(ui.height_of(score_reason(outcome), WORDS_WIDTH, theme.SMALL))
+
+
+def _draw_figure(
+    ui: Canvas, at: tuple[float, float], figure: str, unit: str, ink: theme.Colour
+) -> None:
+    ui.text(figure, (at[0], at[1] - 11), theme.TITLE, ink, room=FIGURE_ROOM)
+    ui.text(unit, (at[0], at[1] + 20), theme.SMALL, theme.MUTED, room=FIGURE_ROOM)

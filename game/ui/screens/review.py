@@ -19,6 +19,8 @@ from game.engine.record import Record, Step
 from game.message import later
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.pane import BAR_ROOM
+from game.ui.kit.scrolling import scrolling, visible_rows
 from game.ui.kit.widgets import button, progress, tile
 from game.ui.scene import Host
 from game.ui.screens.retry import RetryTable
@@ -30,7 +32,7 @@ from game.words.table import move_text
 GRADE_INKS = {
     Grade.BEST: theme.GREEN,
     Grade.FINE: theme.BLUE,
-    Grade.INACCURACY: theme.GOLD,
+    Grade.INACCURACY: theme.BRASS_LIGHT,
     Grade.MISTAKE: theme.CORAL,
 }
 TOTAL_WIDTHS = {Grade.BEST: 68, Grade.FINE: 62, Grade.INACCURACY: 124, Grade.MISTAKE: 96}
@@ -40,8 +42,10 @@ NEXT_OF_GRADE = {
     Grade.INACCURACY: later("Next inaccuracy"),
     Grade.MISTAKE: later("Next mistake"),
 }
-LINE_INKS = (theme.BLUE, theme.CORAL, theme.GREEN, theme.VIOLET, theme.CREAM, theme.MUTED)
-LISTED, LIST_PITCH = 5, 36
+LINE_INKS = (theme.BLUE, theme.CORAL, theme.GREEN, theme.VIOLET, theme.BRASS_LIGHT, theme.MUTED)
+LIST_PITCH = 36
+LIST_SHARE = 0.46
+"""Of the room that the decisions share with the coach's words on one of them."""
 
 
 T = TypeVar("T")
@@ -99,10 +103,13 @@ class Review:
             progress(ui, FRect(room.x, room.y + 200, room.w, 8), done)
             return
         luck = luck_text(self.luck, self.replay.names, self.replay.record.person)
-        ui.paragraph(luck, (room.x, room.y + 156), room.w, theme.SMALL)
+        top = ui.paragraph(luck, (room.x, room.y + 156), room.w, theme.SMALL) + 8
         if self.places:
-            self._draw_totals(ui, FRect(room.x, room.y + 244, room.w, 32))
-            self._draw_decisions(ui, FRect(room.x, room.y + 286, room.w, room.h - 286))
+            self._draw_totals(ui, FRect(room.x, top, room.w, 32))
+            listed = FRect(room.x, top + 42, room.w, (room.bottom - top - 42) * LIST_SHARE)
+            self._draw_decisions(ui, listed)
+            top = listed.bottom + 8
+            self._draw_verdict(ui, FRect(room.x, top, room.w, room.bottom - top))
 
     def _draw_totals(self, ui: Canvas, row: FRect) -> None:
         """Each total leads to the next decision of that grade."""
@@ -129,40 +136,39 @@ class Review:
             self.replay.go_to(next((place for place in found if place > self.replay.at), found[0]))
 
     def _draw_decisions(self, ui: Canvas, room: FRect) -> None:
-        replay = self.replay
-        reached = sum(place < replay.at for place in self.places)
-        first = max(min(reached - LISTED // 2, len(self.places) - LISTED), 0)
-        for line, place in enumerate(self.places[first : first + LISTED]):
-            verdict, step = self.verdicts[first + line], self.steps[place]
-            row = FRect(room.x, room.y + line * LIST_PITCH, room.w, LIST_PITCH - 5)
-            name = say("Decision {number}", number=first + line + 1)
-            tile(
-                ui,
-                row,
-                f"decision-{first + line + 1}",
-                name,
-                partial(replay.go_to, place),
-                lit=place == replay.at,
-                radius=10,
-            )
-            did = f"{first + line + 1}. {move_text(verdict.move, view_of(step.match, self.seat))}"
-            ui.text(did, (row.x + 10, row.centery), theme.SMALL, anchor="midleft")
-            grade, ink = grade_label(verdict), GRADE_INKS[verdict.grade]
-            ui.text(grade, (row.right - 10, row.centery), theme.SMALL_LABEL, ink, "midright")
+        """The list follows the replay."""
+        count = len(self.places)
+        reached = min(sum(place < self.replay.at for place in self.places), count - 1)
+        show = reached * LIST_PITCH, (reached + 1) * LIST_PITCH
+        with scrolling(ui, room, "decisions", count * LIST_PITCH, show) as rows:
+            for line in visible_rows(room, rows, LIST_PITCH, count):
+                row = FRect(rows.x, rows.y + line * LIST_PITCH, rows.w, LIST_PITCH - 5)
+                self._draw_decision(ui, row, line)
 
-        below = (room.x, room.y + LISTED * LIST_PITCH + 4)
+    def _draw_decision(self, ui: Canvas, row: FRect, line: int) -> None:
+        replay, place, verdict = self.replay, self.places[line], self.verdicts[line]
+        label, go = say("Decision {number}", number=line + 1), partial(replay.go_to, place)
+        tile(ui, row, f"decision-{line + 1}", label, go, lit=place == replay.at, radius=10)
+        grade, ink = grade_label(verdict), GRADE_INKS[verdict.grade]
+        used = ui.text(grade, (row.right - 10, row.centery), theme.SMALL_LABEL, ink, "midright")
+        did = f"{line + 1}. {move_text(verdict.move, view_of(self.steps[place].match, self.seat))}"
+        ui.text(
+            did, (row.x + 10, row.centery), theme.SMALL, anchor="midleft", room=row.w - used - 28
+        )
+
+    def _draw_verdict(self, ui: Canvas, room: FRect) -> None:
+        replay = self.replay
         if replay.at not in self.places:
             text = say("Choose a decision to see why. Its figure is the points it gave away.")
-            ui.paragraph(text, below, room.w, theme.SMALL, theme.MUTED)
+            ui.paragraph(text, room.topleft, room.w, theme.SMALL, theme.MUTED)
             return
-        ui.paragraph(verdict_text(self.verdicts[reached], replay.names), below, room.w, theme.SMALL)
-        button(
-            ui,
-            FRect(room.x, room.bottom - 42, room.w, 42),
-            "try-again",
-            say("Try again"),
-            self._try_again,
-        )
+        text = verdict_text(self.verdicts[self.places.index(replay.at)], replay.names)
+        seen, width = FRect(room.topleft, (room.w, room.h - 48)), room.w - BAR_ROOM
+        height = ui.height_of(text, width, theme.SMALL)
+        with scrolling(ui, seen, f"verdict-{replay.at}", height) as words:
+            ui.paragraph(text, words.topleft, width, theme.SMALL)
+        rect = FRect(room.x, room.bottom - 42, room.w, 42)
+        button(ui, rect, "try-again", say("Try again"), self._try_again)
 
     def _try_again(self) -> None:
         replay = self.replay
@@ -173,7 +179,7 @@ class Review:
 
     def _draw_chart(self, ui: Canvas, rect: FRect) -> None:
         title = say("Cards from a valid hand, by turn")
-        ui.text(title, (rect.x, rect.y + 8), theme.SMALL_LABEL, theme.GOLD, "midleft")
+        ui.text(title, (rect.x, rect.y + 8), theme.SMALL_LABEL, anchor="midleft", room=rect.w)
         if not self.distances:
             return
         plot = FRect(rect.x + 22, rect.y + 34, rect.w - 100, rect.h - 46)
@@ -193,7 +199,7 @@ class Review:
                 for turn, far in enumerate(line)
             ]
             name_at = (plot.right + 22, plot.y + plot.h * place / (len(order) - 1))
-            ink = theme.GOLD if mine else LINE_INKS[seat]
+            ink = theme.CREAM if mine else LINE_INKS[seat]
             ui.polyline(rect, [points[-1], (name_at[0] - 4, name_at[1])], theme.EDGE, 1)
             ui.polyline(rect, points, ink, 3.5 if mine else 2)
             ui.panel(box(points[-1], 7, 7), ink, 3.5)

@@ -9,16 +9,23 @@ from game.engine.notation import parse_cards
 from game.engine.rules import Format, Rules
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
+from game.ui.kit.pane import BAR_ROOM
+from game.ui.kit.scrolling import scrolling
+from game.ui.kit.widgets import caption, divider
 from game.ui.scene import Host
+from game.ui.screens.board import draw_board
 from game.ui.screens.laid_hand import draw_laid_hand
-from game.ui.screens.page import Page, Paged
+from game.ui.screens.page import Page
 from game.words import rules as words
 from game.words.catalogue import say
 
 WILD = 7
 TWO_SEQUENCES = parse_cards("AD 2D 3D 4D 5D 6D")
 """Judged along with each picture, unseen, so that its groups count."""
-SECTION_HEIGHT, TEXT_WIDTH = 206, 500
+TEXT_WIDTH, PICTURE_HEIGHT = 500, 156
+MARGIN, TITLE_ROOM, GAP = 26, 58, 10
+HOUSE_RULE_PITCH = 58
+_HOUSE_RULE_ROWS = -(-len(words.HOUSE_RULES) // 2)
 
 
 class Section(NamedTuple):
@@ -26,79 +33,86 @@ class Section(NamedTuple):
     text: str
     cards: str = ""
     """Groups, written as `4H 5H 6H | KD KC`."""
-    labelled: bool = True
+    judged: bool = True
 
 
-def _pages(rules: Rules, format: Format) -> list[list[Section]]:
-    hand = "4H 5H 6H | 9S 10S 7D QS | KD KC KH"
+def _sections(rules: Rules, format: Format) -> list[Section]:
+    hand = "4H 5H 6H | 9S 10S 7D QS | KD KC KH | 2C 3C 4C"
+    counted = "2D 3D 4D | 9H 10H JH | 6S 6D 6C | AS 8C 3S 2H"
     return [
-        [
-            Section(say("The aim"), say(words.AIM), f"{hand} | 2C 3C 4C"),
-            Section(say("The deal"), words.deal_text(rules), "7S 7H 7C 7D | JK", labelled=False),
-            Section(say("A turn"), words.turn_text(rules)),
-        ],
-        [
-            Section(
-                say("Pure sequence"), words.pure_text(rules), "AC 2C 3C | JH QH KH AH | 6D 7D 8D"
-            ),
-            Section(say("Sequence"), say(words.IMPURE), "9S 10S 7D QS | 2D JK 4D | KC AC 2C"),
-            Section(say("Set"), words.set_text(rules), "KD KC KH KS | 9S 9H JK | 8S 8S 8D"),
-        ],
-        [
-            Section(say("Declaring"), words.declaring_text(rules), f"{hand} | 2C 3C 4C"),
-            Section(
-                say("Counting"),
-                words.scoring_text(rules),
-                "2D 3D 4D | 9H 10H JH | 6S 6D 6C | AS 8C 3S 2H",
-            ),
-            Section(say("Dropping"), words.dropping_text(rules, format)),
-        ],
-        [Section(say(words.FORMAT_NAMES[format]), words.match_text(rules, format))],
+        Section(say("The aim"), say(words.AIM), hand),
+        Section(say("The deal"), words.deal_text(rules), "7S 7H 7C 7D | JK", judged=False),
+        Section(say("A turn"), words.turn_text(rules)),
+        Section(say("Pure sequence"), words.pure_text(rules), "AC 2C 3C | JH QH KH AH | 6D 7D 8D"),
+        Section(say("Sequence"), say(words.IMPURE), "9S 10S 7D QS | 2D JK 4D | KC AC 2C"),
+        Section(say("Set"), words.set_text(rules), "KD KC KH KS | 9S 9H JK | 8S 8S 8D"),
+        Section(say("Declaring"), words.declaring_text(rules), hand),
+        Section(say("Counting"), words.scoring_text(rules), counted),
+        Section(say("Dropping"), words.dropping_text(rules, format)),
+        Section(say(words.FORMAT_NAMES[format]), words.match_text(rules, format)),
     ]
 
 
-class RulesPage(Page, Paged):
+class RulesPage(Page):
     def __init__(self, app: Host, rules: Rules, format: Format) -> None:
         super().__init__(app)
         self.rules = rules
-        self.sections = _pages(rules, format)
-        self.pages = len(self.sections)
+        self.sections = _sections(rules, format)
 
     def draw(self, ui: Canvas) -> None:
         room = self.frame(ui, words.rules_name(self.rules))
-        self.draw_pager(ui, (room.right - 124, room.y - 40))
-        top = room.y + 4
-        for section in self.sections[self.page]:
-            height = SECTION_HEIGHT if section.cards else 132
-            self._draw_section(ui, FRect(room.x, top, room.w, height), section)
-            top += height + 10
-        if self.page == self.pages - 1:
-            self._draw_house_rules(ui, FRect(room.x, top, room.w, 450))
-        else:
-            note = say("In the pictures, sevens are wild.")
-            ui.text(note, (room.right - 270, room.y - 40), theme.SMALL, theme.MUTED, "midright")
+        note = say("In the pictures, sevens are wild.")
+        ui.text(note, (room.right, room.y - 38), theme.BODY, theme.MUTED, "midright")
+        heights = [_height(ui, section, room.w - BAR_ROOM) for section in self.sections]
+        last = TITLE_ROOM + _HOUSE_RULE_ROWS * HOUSE_RULE_PITCH * ui.text_scale + GAP
+        with scrolling(ui, room, "rules", sum(heights) + GAP * len(heights) + last) as page:
+            top = page.y
+            for section, height in zip(self.sections, heights, strict=True):
+                rect = FRect(page.x, top, page.w, height)
+                if rect.colliderect(room):
+                    self._draw_section(ui, rect, section)
+                top += height + GAP
+            if top < room.bottom:
+                self._draw_house_rules(ui, FRect(page.x, top, page.w, last))
 
     def _draw_section(self, ui: Canvas, rect: FRect, section: Section) -> None:
-        ui.panel(rect, theme.PANEL, 18)
-        ui.text(section.title, (rect.x + 24, rect.y + 30), theme.HEADING, theme.GOLD, "midleft")
-        width = TEXT_WIDTH if section.cards else rect.w - 48
-        ui.paragraph(section.text, (rect.x + 24, rect.y + 50), width)
+        width = _text_width(section, rect.w)
+        _draw_titled_board(ui, rect, section.title, width)
+        ui.paragraph(section.text, (rect.x + MARGIN, rect.y + TITLE_ROOM), width)
         if section.cards:
             groups = [parse_cards(group) for group in section.cards.split("|")]
-            room = FRect(rect.x + width + 44, rect.y + 28, rect.w - width - 64, rect.h - 56)
+            left = rect.x + width + 2 * MARGIN
+            room = FRect(left, 0, rect.right - MARGIN - left, PICTURE_HEIGHT)
+            room.centery = rect.centery
             judged = judge([TWO_SEQUENCES, *groups], WILD, self.rules).groups[1:]
-            draw_laid_hand(ui, room, judged, WILD, section.labelled)
+            draw_laid_hand(ui, room, judged, WILD, section.judged)
 
     def _draw_house_rules(self, ui: Canvas, rect: FRect) -> None:
-        ui.panel(rect, theme.PANEL, 18)
-        ui.text(
-            say("House rules"), (rect.x + 24, rect.y + 30), theme.HEADING, theme.GOLD, "midleft"
-        )
-        halves = columns(rect.inflate(-48, 0), 2, 24)
+        _draw_titled_board(ui, rect, say("House rules"), rect.w - 2 * MARGIN)
+        halves = columns(rect.inflate(-2 * MARGIN, 0), 2, 16)
+        pitch = HOUSE_RULE_PITCH * ui.text_scale
         for place, (field, (name, note)) in enumerate(words.HOUSE_RULES.items()):
-            x, y = halves[place // 6].x, rect.y + 76 + place % 6 * 62
+            column, line = divmod(place, _HOUSE_RULE_ROWS)
+            half = halves[column]
+            row = FRect(half.x, rect.y + TITLE_ROOM + line * pitch, half.w, pitch)
             value = getattr(self.rules, field)
             setting = (say("Off"), say("On"))[value] if isinstance(value, bool) else str(value)
-            ui.text(setting, (x + 18, y + 10), theme.LABEL, theme.GREEN if value else theme.MUTED)
-            ui.text(say(name), (x + 52, y), theme.LABEL, anchor="midleft")
-            ui.text(say(note), (x + 52, y + 22), theme.SMALL, theme.MUTED, "midleft", 520)
+            ink = theme.GREEN if value else theme.MUTED
+            ui.text(setting, (row.x + 18, row.centery), theme.LABEL, ink)
+            caption(ui, row.move(40, 0), say(name), say(note), row.w - 50)
+
+
+def _text_width(section: Section, width: float) -> float:
+    return TEXT_WIDTH if section.cards else width - 2 * MARGIN
+
+
+def _height(ui: Canvas, section: Section, width: float) -> float:
+    text = TITLE_ROOM + ui.height_of(section.text, _text_width(section, width)) + 20
+    return round(max(text, PICTURE_HEIGHT + 40 if section.cards else 0))
+
+
+def _draw_titled_board(ui: Canvas, rect: FRect, title: str, width: float) -> None:
+    draw_board(ui, rect)
+    left, y = rect.x + MARGIN, rect.y + 34
+    used = ui.text(title, (left, y), theme.SUBHEAD, anchor="midleft")
+    divider(ui, left + used + 14, left + width, y)

@@ -1,72 +1,105 @@
-"""The score sheet, a line a deal."""
+"""The score sheet, with a row for each deal, and for going out and rejoining."""
 
 from functools import partial
 
 from pygame import FRect
 
-from game.engine.match import Match, Result
+from game.engine.match import Match
 from game.engine.record import Record
+from game.play.sheet import Entry, Row, sheet_rows
 from game.ui.dialog import Overlay
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, columns
-from game.ui.kit.widgets import button
+from game.ui.kit.canvas import Canvas, Mood, columns
+from game.ui.kit.pane import BAR_ROOM
+from game.ui.kit.scrolling import scrolling, visible_rows
+from game.ui.kit.widgets import BUTTON_HEIGHT, button
 from game.ui.scene import Host
-from game.ui.screens.page import Paged
 from game.ui.screens.result import DealResult
 from game.words.catalogue import say
-from game.words.results import score_cell, total_label
 from game.words.rules import FORMAT_NAMES
+from game.words.sheet import cell_words, row_label, total_label
 from game.words.table import score_text, seat_names
 
-ROWS, ROW_HEIGHT = 9, 44
+MOST_ROWS, ROW_PITCH = 9, 44
+HEAD, FOOT, LABEL_WIDTH = 92, 112, 150
+ENTRY_INKS = {Entry.OUT: theme.CORAL, Entry.REJOIN: theme.BLUE}
 
 
-class Scores(Overlay, Paged):
+class Scores(Overlay):
     def __init__(self, app: Host, record: Record, match: Match, seat: int | None) -> None:
         super().__init__(app)
         self.record, self.match, self.seat = record, match, seat
-        self.pages = max(-(-len(match.results) // ROWS), 1)
-        self.page = self.pages - 1
+        self.rows = sheet_rows(match)
 
     def draw(self, ui: Canvas) -> None:
-        match, players = self.match, self.record.players
-        rows = min(max(len(match.results), 1), ROWS)
+        match, players = self.match, len(self.record.players)
+        height = len(self.rows) * ROW_PITCH
+        seen = min(max(height, ROW_PITCH), MOST_ROWS * ROW_PITCH)
         title = say("Scores · {format}", format=FORMAT_NAMES[match.format])
-        room = self.sheet(ui, title, max(820, 260 + 150 * len(players)), 170 + rows * ROW_HEIGHT)
-        self.close_button(ui, room)
-        self.draw_pager(ui, (room.right - 270, room.y - 36))
-        cells = columns(FRect(room.x + 140, room.y, room.w - 140, room.h), len(players), 0)
-        for cell, player, name in zip(
-            cells, players, seat_names(self.record, self.seat), strict=True
-        ):
-            ui.player(player, (cell.centerx, room.y + 28), 44)
-            ui.text(name, (cell.centerx, room.y + 66), theme.LABEL, room=cell.w - 8)
+        room = self.sheet(ui, title, max(680, 250 + 164 * players), HEAD + seen + FOOT)
+        width = room.w - LABEL_WIDTH - BAR_ROOM
+        cells = columns(FRect(room.x + LABEL_WIDTH, room.y, width, room.h), players, 0)
+        listed = FRect(room.x, room.y + HEAD, room.w, seen)
 
-        top = room.y + 86
-        if not match.results:
-            ui.text(say("No deal has finished yet"), (room.centerx, top + 22), colour=theme.MUTED)
-        for place in range(self.page * ROWS, min((self.page + 1) * ROWS, len(match.results))):
-            line = FRect(room.x, top + place % ROWS * ROW_HEIGHT, room.w, ROW_HEIGHT - 6)
-            self._draw_deal(ui, line, cells, place, match.results[place])
+        self._draw_players(ui, cells)
+        if not self.rows:
+            ui.text(say("No deal has finished yet"), listed.center, colour=theme.MUTED)
+        with scrolling(ui, listed, "sheet", height, show=(height, height)) as lines:
+            for place in visible_rows(listed, lines, ROW_PITCH, len(self.rows)):
+                line = FRect(lines.x, lines.y + place * ROW_PITCH, lines.w, ROW_PITCH)
+                self._draw_row(ui, line, cells, self.rows[place])
+        self._draw_totals(ui, FRect(room.x, listed.bottom + 6, room.w, 52), cells)
 
-        y = top + rows * ROW_HEIGHT + 24
-        ui.text(total_label(match.format), (room.x + 8, y), theme.LABEL, anchor="midleft")
-        for cell, score in zip(cells, match.scores, strict=True):
-            ui.text(score_text(score, match.format), (cell.centerx, y), theme.HEADING, theme.GOLD)
+        close = FRect(room.right - 140, room.bottom - BUTTON_HEIGHT, 140, BUTTON_HEIGHT)
+        button(ui, close, "close", say("Close"), self.close, preferred=True)
         footer = say("Match number {number}", number=self.record.number)
-        ui.text(footer, (room.x + 8, room.bottom - 8), theme.SMALL, theme.MUTED, "midleft")
+        ui.text(footer, (room.x + 8, close.centery), theme.SMALL, theme.MUTED, "midleft")
 
-    def _draw_deal(
-        self, ui: Canvas, line: FRect, cells: list[FRect], place: int, result: Result
-    ) -> None:
-        ui.panel(line, theme.FAINT, line.h / 2)
-        show = partial(self._show, result)
-        label = say("Deal {number}", number=result.deal.number)
-        button(ui, FRect(line.topleft, (120, line.h)), f"result-{place + 1}", label, show)
+    def _draw_players(self, ui: Canvas, cells: list[FRect]) -> None:
+        match, names = self.match, seat_names(self.record, self.seat)
+        for seat, (cell, player) in enumerate(zip(cells, self.record.players, strict=True)):
+            mood: Mood | None = "pleased" if seat == match.winner else None
+            mood = "out" if match.format.puts_out(match.scores[seat]) else mood
+            ui.player(player, (cell.centerx, cell.y + 26), 56, mood)
+            ui.text(names[seat], (cell.centerx, cell.y + 72), theme.LABEL, room=cell.w - 8)
+
+    def _draw_row(self, ui: Canvas, line: FRect, cells: list[FRect], row: Row) -> None:
+        label, ink = row_label(row, self.match), ENTRY_INKS.get(row.entry, theme.CREAM)
+        head = FRect(line.x + 6, line.y + 5, LABEL_WIDTH - 16, line.h - 10)
+        ui.panel(FRect(line.topleft, (line.w, 1)), theme.BUTTON, 0)
+        winner = None
+        if row.entry is Entry.DEAL:
+            button(ui, head, f"result-{row.place + 1}", label, partial(self._show, row.place))
+            winner = self.match.results[row.place].deal.winner
+        else:
+            ui.text(label, head.center, theme.BODY, ink, room=head.w)
         for seat, cell in enumerate(cells):
-            won = seat == result.deal.winner
-            text = score_cell(result.deal, seat)
-            ui.text(text, (cell.centerx, line.centery), colour=theme.GREEN if won else theme.CREAM)
+            figure, note = cell_words(row, seat, self.match)
+            colour = theme.GREEN if seat == winner else ink
+            if not figure:
+                ui.text(note, (cell.centerx, line.centery), theme.SMALL, colour, room=cell.w)
+                continue
+            edge = _figure_edge(cell)
+            ui.text(figure, (edge, line.centery), theme.LABEL, colour, "midright")
+            colour = theme.MUTED if colour == theme.CREAM else colour
+            at = edge + 8, line.centery + 1
+            ui.text(note, at, theme.SMALL, colour, "midleft", cell.right + 14 - at[0])
 
-    def _show(self, result: Result) -> None:
-        self.app.open(DealResult(self.app, self.record, result, self.seat))
+    def _draw_totals(self, ui: Canvas, row: FRect, cells: list[FRect]) -> None:
+        format = self.match.format
+        for y in (row.y - 3, row.y):
+            ui.panel(FRect(row.x, y, row.w, 1), theme.BRASS, 0)
+        at = row.x + 8, row.centery
+        ui.text(total_label(format), at, theme.LABEL, anchor="midleft", room=LABEL_WIDTH - 12)
+        for cell, score in zip(cells, self.match.scores, strict=True):
+            ink = theme.CORAL if format.puts_out(score) else theme.CREAM
+            at = _figure_edge(cell), row.centery
+            ui.text(score_text(score, format), at, theme.HEADING, ink, "midright")
+
+    def _show(self, place: int) -> None:
+        self.app.open(DealResult(self.app, self.record, self.match.results[place], self.seat))
+
+
+def _figure_edge(cell: FRect) -> float:
+    """Figures are set to the right, as in a sum."""
+    return cell.centerx + 10

@@ -1,0 +1,152 @@
+"""The hands of a deal, the score sheet, the end of a match and the history."""
+
+from functools import cache
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.engine.record import replay
+from game.engine.rules import Format, Rules
+from game.play.ledger import Ledger
+from game.play.live import LiveMatch
+from game.play.rivals import Script
+from game.storage.match_file import SavedMatch
+from game.storage.statistics import STARTING_RATING, load_statistics
+from game.ui.dialog import Answer
+from game.ui.kit.art import CARD_ASPECT
+from game.ui.kit.canvas import Canvas
+from game.ui.screens.history import HistoryPage
+from game.ui.screens.match_end import MatchEnd
+from game.ui.screens.result import DealResult
+from game.ui.screens.scores import Scores
+from tests.engine.positions import WINNING, dealt, declares
+from tools.matches import LONG_NAME, first_to_reach, new_record
+from tools.screens import faults
+
+NO_PURE = "KS KH KD QD QC QH JS 9C 8D 5S 2D 3H 4C"
+
+
+def show(game, scene):
+    game.app.open(scene)
+    game.frame()
+    return scene
+
+
+def wheel(game, notches):
+    game.send(pygame.MOUSEWHEEL, y=-notches, precise_y=-notches)
+
+
+@cache
+def finished(winner):
+    def ended(match):
+        return match.winner == winner and len(match.results) <= 3
+
+    return first_to_reach(ended, format=Format.DEALS_2)
+
+
+def end_match(game, winner, helped=()):
+    """Returns the sounds that were played and the buttons that were pressed."""
+    happened = []
+    game.app.sound = happened.append
+    ledger = Ledger(SavedMatch(record=finished(winner), helped=helped), None, game.app.store)
+    again = Answer("again", "Again", lambda: happened.append("again"))
+    show(game, MatchEnd(game.app, LiveMatch(ledger, Script(())), [again]))
+    return happened
+
+
+def test_at_six_seats_every_card_can_be_seen_whole(game, monkeypatch):
+    record = first_to_reach(lambda match: match.results, players=6, name=LONG_NAME)
+    result, whole = replay(record).results[0], set()
+
+    def card(ui, card, centre, width):
+        listed, half = game.scene.attention.panes["hands"].rect, width * CARD_ASPECT / 2
+        if listed.top <= centre[1] - half and centre[1] + half <= listed.bottom and width >= 56:
+            whole.add(card)
+
+    monkeypatch.setattr(Canvas, "card", card)
+    game.app.change_settings(text_size="large")
+    show(game, DealResult(game.app, record, result, None))
+    for _ in range(8):
+        assert not list(faults(game))
+        wheel(game, 1)
+    assert whole == {card for hand in result.deal.hands for card in hand}
+
+
+def test_the_hands_show_groups_that_did_not_count_and_what_the_winner_collects(game):
+    match = declares(dealt(WINNING, NO_PURE, format=Format.POINTS))
+    show(game, DealResult(game.app, new_record(1), match.results[0], 0))
+    for words in ("+80 collected", "-80 paid", "Set · 30 Set · 30 Loose · 41", "every card counts"):
+        assert words in game.text
+
+
+def test_the_sheet_shows_a_rejoin_as_a_figure_in_its_own_row(game):
+    record = first_to_reach(lambda match: match.rejoined, players=4, rules=Rules(rejoining=True))
+    match = replay(record)
+    was, now = (each.scores[match.rejoined[0]] for each in (match.results[-1], match))
+    show(game, Scores(game.app, record, match, 0))
+    assert f"out on {was}" in game.text.partition("Rejoined")[0]
+    assert f"{now - was} to {now}" in game.text.partition("Rejoined")[2]
+
+
+def test_a_long_sheet_opens_at_its_end_and_draws_only_what_is_in_view(game):
+    match = declares(dealt(WINNING, NO_PURE, format=Format.POINTS))
+    show(game, Scores(game.app, new_record(1), replace(match, results=match.results * 1000), 0))
+    assert game.control("result-1000").seen and len(game.controls) < 15
+    wheel(game, -1000)
+    assert game.control("result-1").seen and "result-1000" not in game.controls
+
+
+def test_a_long_history_scrolls_to_its_last_match_and_draws_only_what_is_in_view(game):
+    game.sit(finished(0))
+    game.app.go_home()
+    page = show(game, HistoryPage(game.app))
+    game.settle()
+    page.history = replace(page.history, entries=page.history.entries * 5000)
+    game.move((600, 300))
+    bar = game.app.canvas.controls.panes["matches"].bar
+    game.drag((bar.centerx, bar.top + 5), bar.midbottom)
+    assert len(game.controls) < 30
+    game.button("scores-5000")
+    assert isinstance(game.scene, Scores)
+
+
+@pytest.mark.parametrize(("winner", "sound"), [(0, "match_won"), (1, "lose")])
+def test_the_end_of_a_match_shows_what_it_did_to_the_rating(game, home, winner, sound):
+    end_match(game, 1 - winner)
+    before = round(load_statistics(home, game.app.store.at_hand()).rating)
+    assert end_match(game, winner) == [sound]
+    game.settle()
+    after = round(load_statistics(home, game.app.store.at_hand()).rating)
+    assert after != before and f"Your rating {after - before:+} {after}" in game.text
+    assert ("You came second" in game.text) == bool(winner)
+
+
+@pytest.mark.parametrize(
+    ("helped", "words"),
+    [
+        ((0,), "1 deal with help was left out"),
+        ((0, 1, 2), f"{STARTING_RATING} You had help in every"),
+    ],
+)
+def test_the_end_of_a_match_says_when_help_kept_deals_out(game, helped, words):
+    end_match(game, 0, helped)
+    game.settle()
+    assert words in game.text
+
+
+@pytest.mark.parametrize(
+    "skip",
+    [
+        lambda game: game.key("return"),
+        lambda game: game.click((30, 30), pause=0),
+        lambda game: game.app.change_settings(animation="off"),
+    ],
+)
+def test_the_celebration_can_be_skipped_without_pressing_anything(game, skip):
+    happened = end_match(game, 0)
+    assert game.app.canvas.moving and "chips" not in game.text
+    skip(game)
+    game.frame()
+    assert not game.app.canvas.moving and game.text.count("chips") == 2
+    assert "again" not in happened
