@@ -3,7 +3,7 @@ import pytest
 
 from game.storage.settings import Settings
 from game.ui.input import CLICKS_TO_HIDE_KEYS
-from game.ui.kit import lettering, theme
+from game.ui.kit import lettering, shapes, theme
 from game.ui.kit.canvas import Canvas, scale_for
 from game.ui.kit.widgets import button
 from game.ui.scene import Scene
@@ -86,3 +86,12 @@ def test_text_that_does_not_fit_shrinks_to_14_pixels_and_no_further(game, style)
 def test_headings_take_digits_and_other_scripts_from_poppins(game, text, size, same):
     widths = lettering.width_of(text, 50, theme.SERIF), lettering.width_of(text, size, "Regular")
     assert (widths[0] == widths[1]) == same
+
+
+def test_a_wide_panel_is_laid_as_tiles_that_look_like_the_whole(game):
+    ui, (top, bottom) = canvas(pixels=(1280, 760)), theme.SHEET
+    ui.panel(pygame.FRect(0, 0, 1001, 90), top, 18, theme.BRASS, 2, bottom)
+    tiled, whole = pygame.Surface((1001, 90)), pygame.Surface((1001, 90))
+    tiled.fblits(ui.items)
+    whole.blit(shapes.panel((1001, 90), 18, top, theme.BRASS, 2, bottom))
+    assert len(ui.items) > 1 and tiled.get_buffer().raw == whole.get_buffer().raw

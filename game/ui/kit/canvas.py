@@ -1,6 +1,6 @@
 """What scenes draw on. Units are the same at every window size: at least 1280 by 760."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import product
 from typing import Literal
 
@@ -20,6 +20,7 @@ from game.words.cards import card_text
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 760
 LINE_SPACING = 1.42
 MOST_SHRINK = 0.8
+LEAST_TILES = 4
 ZOOM_STEPS = 24
 """Few enough that the cards of a deal share their sizes in flight."""
 INDEX_STRIP = -0.36
@@ -81,14 +82,33 @@ class Canvas:
         fade_to: Colour | None = None,
     ) -> None:
         """With `fade_to`, the fill is that colour at the bottom."""
-        size = (max(self.px(rect.w), 1), max(self.px(rect.h), 1))
-        surface = shapes.panel(size, self.px(radius), fill, edge, max(self.px(line), 1), fade_to)
-        self.put(surface, rect.topleft, "topleft")
+        height, corner, stroke = max(self.px(rect.h), 1), self.px(radius), max(self.px(line), 1)
+        self._put_wide(
+            lambda width: shapes.panel((width, height), corner, fill, edge, stroke, fade_to),
+            (self.px(rect.x), self.px(rect.y)),
+            max(self.px(rect.w), 1),
+            max(corner, stroke),
+        )
 
     def glow(self, rect: FRect, colour: Colour, radius: float, spread: float = 16) -> None:
         """A halo, or a shadow, to draw a panel of that corner radius on."""
-        size, reach = (self.px(rect.w), self.px(rect.h)), max(self.px(spread), 1)
-        self.put(shapes.glow(size, self.px(radius), colour, reach), rect.center)
+        height, corner, reach = self.px(rect.h), self.px(radius), max(self.px(spread), 1)
+        self._put_wide(
+            lambda width: shapes.glow((width - 2 * reach, height), corner, colour, reach),
+            (self.px(rect.x) - reach, self.px(rect.y) - reach),
+            self.px(rect.w) + 2 * reach,
+            corner + 2 * reach,
+        )
+
+    def _put_wide(
+        self, draw: Callable[[int], Surface], at: tuple[int, int], width: int, end: int
+    ) -> None:
+        """A shape that is the same all along between its ends. A wide one is laid as tiles."""
+        if width < 2 * end + LEAST_TILES * shapes.TILE_WIDTH:
+            self.items.append((draw(width), at))
+        else:
+            pieces = shapes.stretched(draw(2 * end + shapes.TILE_WIDTH), width)
+            self.items += [(piece, (at[0] + left, at[1])) for piece, left in pieces]
 
     def well(self, rect: FRect, edge: Colour | None) -> None:
         """A panel whose width keeps changing: at 4K, drawing each width anew would cost a frame."""

@@ -104,7 +104,7 @@ def _rounded(
     return surface
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)
 def stretched(narrow: Surface, width: int) -> list[tuple[Surface, int]]:
     """A panel with a middle of TILE_WIDTH as (piece, left) of a wider one. No pixel is copied."""
     end = (narrow.width - TILE_WIDTH) // 2
