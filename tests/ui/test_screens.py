@@ -65,8 +65,7 @@ def test_no_screen_has_clipped_or_overlapping_text_or_stale_pixels(home):
             afresh = shown.copy()
             Painter().paint(afresh, game.app.canvas.items)
             assert afresh.get_buffer().raw == shown.get_buffer().raw, name
-            if not name.endswith("review"):  # its summary is laid out for small text only
-                assert not faults_in_large_text(game), f"{name}, in large text"
+            assert not faults_in_large_text(game), f"{name}, in large text"
 
 
 def test_every_text_on_every_screen_comes_from_the_catalogue(home, monkeypatch):
