@@ -6,6 +6,7 @@ import time
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -90,10 +91,16 @@ def load_history(folder: Path, at_hand: AtHand = NOTHING_AT_HAND) -> History:
 
 
 def list_history(folder: Path, at_hand: AtHand) -> History:
-    """Less the deals, which a list does not show and which are slow to send between processes."""
+    """Light enough to send between processes: with no deals, and with like set-ups shared."""
     history = load_history(folder, at_hand)
+    shared: dict[object, Any] = {}
+
+    def lightened(brief: Summary) -> Summary:
+        rules, players = (shared.setdefault(part, part) for part in (brief.rules, brief.players))
+        return replace(brief, rules=rules, players=players, deals=())
+
     entries = [
-        Entry(entry.raw_file, entry.summary and replace(entry.summary, deals=()), entry.problem)
+        Entry(entry.raw_file, entry.summary and lightened(entry.summary), entry.problem)
         for entry in history.entries
     ]
     return replace(history, entries=entries)

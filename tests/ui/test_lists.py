@@ -18,6 +18,7 @@ from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import Canvas
 from game.ui.screens.history import HistoryPage
 from game.ui.screens.match_end import MatchEnd
+from game.ui.screens.replay import Replay
 from game.ui.screens.result import DealResult
 from game.ui.screens.scores import Scores
 from tests.engine.positions import WINNING, dealt, declares
@@ -109,6 +110,19 @@ def test_a_long_history_scrolls_to_its_last_match_and_draws_only_what_is_in_view
     assert len(game.controls) < 30
     game.button("scores-5000")
     assert isinstance(game.scene, Scores)
+
+
+def test_the_wheel_scrolls_the_decisions_and_steps_the_replay_over_the_hands(game):
+    record = first_to_reach(lambda match: match.results and match.results[-1].deal.turns >= 10)
+    scene = show(game, Replay(game.app, record, replay(record), len(replay(record).results) - 1))
+    game.settle()
+    decisions = scene.attention.panes["decisions"]
+    game.move(decisions.rect.center)
+    wheel(game, 1)
+    assert decisions.offset > 0 and scene.at == 0
+    game.move((400, 300))
+    wheel(game, 1)
+    assert scene.at == 1
 
 
 @pytest.mark.parametrize(("winner", "sound"), [(0, "match_won"), (1, "lose")])

@@ -24,7 +24,7 @@ from game.words.results import match_headline, placing_text, rating_note
 from game.words.rules import FORMAT_NAMES
 from game.words.table import score_text, score_unit, seat_names
 
-SHEET_WIDTH, ROW_PITCH, RATING_HEIGHT = 520, 62, 140
+SHEET_WIDTH, ROW_PITCH, RATING_HEIGHT = 520, 66, 140
 PORTRAIT = 240
 HEADLINE = theme.Style(54, theme.SERIF)
 ROWS_SECONDS, RATING_SECONDS = 1.0, 0.8
@@ -132,7 +132,7 @@ class MatchEnd(Scene):
         ui.text(" · ".join(about), at, theme.SMALL, theme.MUTED, room=room.w)
         for line, seat in enumerate(self.order):
             if self.age >= ROWS_SECONDS * (1 - line / len(self.order)):
-                row = FRect(room.x, room.y + 74 + line * ROW_PITCH, room.w, ROW_PITCH - 6)
+                row = FRect(room.x, room.y + 74 + line * ROW_PITCH, room.w, ROW_PITCH - 4)
                 self._draw_standing(ui, row, seat)
         top = rect.bottom - RATING_HEIGHT
         divider(ui, room.x, room.right, top)

@@ -92,6 +92,8 @@ class Replay(Page):
             _draw_deck(ui, side, deal)
         else:
             self.review.draw(ui, side.inflate(-32, -28))
+        if ui.controls.is_hovered(main) and not self.attention.held:
+            ui.controls.panes.clear()  # here the wheel steps, and leaves the review's lists alone
 
     def _draw_hands(self, ui: Canvas, room: FRect, deal: Deal) -> None:
         seats = [seat for seat, hand in enumerate(deal.hands) if hand]

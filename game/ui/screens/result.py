@@ -24,9 +24,9 @@ from game.words.results import change_text, change_unit, deal_headline, score_re
 from game.words.table import score_text, score_unit, seat_names
 
 HEAD, FOOT = 56, 54
-LOWEST_ROW, TALLEST_ROW = 134, 176
+LOWEST_ROW, TALLEST_ROW = 134, 168
 WORDS_WIDTH, NAME_HEIGHT = 232, 32
-FIGURES_WIDTH, FIGURE_ROOM = 200, 88
+FIGURES_WIDTH, FIGURE_ROOM = 208, 88
 CHANGE_AT, TOTAL_AT = 146, 54
 """From a row's right edge."""
 HEAVY_LOSS = 40

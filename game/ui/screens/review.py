@@ -44,7 +44,7 @@ NEXT_OF_GRADE = {
 }
 LINE_INKS = (theme.BLUE, theme.CORAL, theme.GREEN, theme.VIOLET, theme.BRASS_LIGHT, theme.MUTED)
 LIST_PITCH = 36
-LIST_SHARE = 0.46
+LIST_SHARE = 0.52
 """Of the room that the decisions share with the coach's words on one of them."""
 
 

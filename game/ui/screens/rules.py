@@ -8,7 +8,7 @@ from game.engine.groups import judge
 from game.engine.notation import parse_cards
 from game.engine.rules import Format, Rules
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, columns
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.pane import BAR_ROOM
 from game.ui.kit.scrolling import scrolling
 from game.ui.kit.widgets import caption, divider
@@ -24,8 +24,7 @@ TWO_SEQUENCES = parse_cards("AD 2D 3D 4D 5D 6D")
 """Judged along with each picture, unseen, so that its groups count."""
 TEXT_WIDTH, PICTURE_HEIGHT = 500, 156
 MARGIN, TITLE_ROOM, GAP = 26, 58, 10
-HOUSE_RULE_PITCH = 58
-_HOUSE_RULE_ROWS = -(-len(words.HOUSE_RULES) // 2)
+HOUSE_RULE_PITCH = 54
 
 
 class Section(NamedTuple):
@@ -64,7 +63,7 @@ class RulesPage(Page):
         note = say("In the pictures, sevens are wild.")
         ui.text(note, (room.right, room.y - 38), theme.BODY, theme.MUTED, "midright")
         heights = [_height(ui, section, room.w - BAR_ROOM) for section in self.sections]
-        last = TITLE_ROOM + _HOUSE_RULE_ROWS * HOUSE_RULE_PITCH * ui.text_scale + GAP
+        last = TITLE_ROOM + len(words.HOUSE_RULES) * HOUSE_RULE_PITCH * ui.text_scale + GAP
         with scrolling(ui, room, "rules", sum(heights) + GAP * len(heights) + last) as page:
             top = page.y
             for section, height in zip(self.sections, heights, strict=True):
@@ -89,12 +88,10 @@ class RulesPage(Page):
 
     def _draw_house_rules(self, ui: Canvas, rect: FRect) -> None:
         _draw_titled_board(ui, rect, say("House rules"), rect.w - 2 * MARGIN)
-        halves = columns(rect.inflate(-2 * MARGIN, 0), 2, 16)
         pitch = HOUSE_RULE_PITCH * ui.text_scale
         for place, (field, (name, note)) in enumerate(words.HOUSE_RULES.items()):
-            column, line = divmod(place, _HOUSE_RULE_ROWS)
-            half = halves[column]
-            row = FRect(half.x, rect.y + TITLE_ROOM + line * pitch, half.w, pitch)
+            top = rect.y + TITLE_ROOM + place * pitch
+            row = FRect(rect.x + MARGIN, top, rect.w - 2 * MARGIN, pitch)
             value = getattr(self.rules, field)
             setting = (say("Off"), say("On"))[value] if isinstance(value, bool) else str(value)
             ink = theme.GREEN if value else theme.MUTED

@@ -83,7 +83,7 @@ class Scores(Overlay):
             ui.text(figure, (edge, line.centery), theme.LABEL, colour, "midright")
             colour = theme.MUTED if colour == theme.CREAM else colour
             at = edge + 8, line.centery + 1
-            ui.text(note, at, theme.SMALL, colour, "midleft", cell.right + 14 - at[0])
+            ui.text(note, at, theme.SMALL, colour, "midleft", cell.right + 6 - at[0])
 
     def _draw_totals(self, ui: Canvas, row: FRect, cells: list[FRect]) -> None:
         format = self.match.format
@@ -102,4 +102,4 @@ class Scores(Overlay):
 
 def _figure_edge(cell: FRect) -> float:
     """Figures are set to the right, as in a sum."""
-    return cell.centerx + 10
+    return cell.centerx + 2
