@@ -1,3 +1,5 @@
+from functools import lru_cache
+from io import BytesIO
 from itertools import islice
 
 import pytest
@@ -5,6 +7,8 @@ import pytest
 from tools.driver import Driver  # first: it picks the video driver
 
 # isort: split
+import pygame
+
 from game.cli.main import main
 from game.play.autoplay import autoplay
 from game.storage.match_file import OpenMatch, SavedMatch
@@ -17,6 +21,21 @@ def home(tmp_path, monkeypatch):
     """The user-data folder: no test may touch the real one."""
     monkeypatch.setenv("RUMMY_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def pictures_drawn_once():
+    """Every test opens its own window, and drawing the same cards again is most of the time."""
+    load = pygame.image.load_sized_svg
+    remembered = lru_cache(maxsize=3000)(lambda source, size: load(BytesIO(source), size))
+
+    def load_once(file, size):
+        is_source = isinstance(file, BytesIO)
+        return remembered(file.getvalue(), tuple(size)).copy() if is_source else load(file, size)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pygame.image, "load_sized_svg", load_once)
+        yield
 
 
 @pytest.fixture

@@ -118,6 +118,11 @@ class Driver:
         self.frame()
         self.wait_for(lambda: not self.scene.is_waiting and not self.app.canvas.moving)
 
+    def way_on(self):
+        """Press the gold button after a deal."""
+        self.table.director.skip()
+        self.state.mode.ways_on[0].give()
+
     # Raw input, with points in canvas units
 
     def send(self, kind, **details):
@@ -174,6 +179,7 @@ class Driver:
     # The table
 
     def sit(self, record, groups=(), script=None):
+        """With the hand as it is given, or as it was dealt."""
         saved, app = SavedMatch(record=record, groups=groups), self.app
         rivals = Bots(app.worker) if script is None else Script(script)
         app.go_home()
@@ -198,14 +204,9 @@ class Driver:
         raise LookupError(card)
 
     def drag_beside(self, card, neighbour):
-        """Aim twice, as a player does when the zones shift under the pointer."""
-        neighbour = self.card(neighbour)
-        self.carry(self.spot(card), self.spot(neighbour) + Vector2(10, 0))
-        shown = self.state.drag.shown(self.live.hand.groups)
-        zones = hand_layout(self.table.layout, list(map(len, shown))).zones
-        self.move(zones[group_of(shown, neighbour)].cards[-1].center)
-        self.release()
-        self.frame(seconds=BETWEEN_GESTURES)
+        """To the end of the neighbour's group."""
+        zone = self.hand_layout.zones[group_of(self.live.hand.groups, self.card(neighbour))]
+        self.drag(self.spot(card), Vector2(zone.rect.midright) - Vector2(16, 0))
 
     def gather(self, *cards):
         """Drag cards into a new group."""

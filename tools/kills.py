@@ -41,8 +41,8 @@ def play_for_ever(home):
     for number in count(rng.randrange(10**6)):
         if len(game.app.scenes) == 1 or game.live.match.phase is Phase.OVER:
             game.sit(new_record(number, players=3))
-        elif game.scene is not game.table:
-            next(iter(game.scene.buttons().values()))()
+        elif game.live.deal_over:
+            game.way_on()
         elif game.live.my_turn and not game.table.gate.is_busy:
             game.table.gate.past_the_disk(
                 think("minscore", game.live.view, rng).move, game.live.play

@@ -21,17 +21,17 @@ from tqdm import tqdm
 
 from game.bots.roster import think
 from game.engine.rules import Format
-from game.storage.match_file import read_match
+from game.storage.match_file import SavedMatch, read_match
 from game.storage.shelf import CURRENT
 from game.ui.dialog import Dialog
-from game.ui.screens.match import MatchTable
+from game.ui.screens.match import MatchTable, take_seat
 from game.ui.table.controller import Table
 from tests.support import random_rules
 from tools.matches import new_record
 from tools.soak import check_invariants
 
 KEYS = [
-    *"abcdfghkmnopsvxz123456789?",
+    *"abcdfghkmnopsvwxz123456789?",
     *("left", "right", "up", "down", "tab", "space", "return", "escape") * 3,
     *("backspace", "home", "end", "page up", "page down", "f11", "left shift"),
 ]
@@ -62,7 +62,7 @@ class Monkey(Driver):
         for table in (scene for scene in self.app.scenes if isinstance(scene, Table)):
             live = table.live
             assert sorted(live.hand.cards) == sorted(live.view.hand), "a card is lost or doubled"
-            assert table.selected <= set(live.view.hand)
+            assert {*table.selection.pinned, table.selection.cursor} <= {*live.view.hand, None}
             check_invariants(live.match)
             results = len(live.match.results)
             self.tally["deals finished"] += results - self.results_seen.get(live, results)
@@ -76,7 +76,7 @@ class Monkey(Driver):
     def somewhere(self):
         """Mostly a place that does something."""
         rng, targets = self.rng, [control.rect for control in self.controls.values()]
-        if isinstance(self.scene, Table) and rng.random() < 0.8:
+        if isinstance(self.scene, Table) and not self.live.deal_over and rng.random() < 0.8:
             layout, zones = self.scene.layout, self.hand_layout.zones
             targets = [layout.closed, layout.open, layout.open, layout.slot, layout.hand]
             targets += [rect for zone in zones for rect in (zone.label, *zone.cards)]
@@ -108,15 +108,19 @@ class Monkey(Driver):
         self.tally["events"] += 1
         self.resize((self.rng.randint(960, 1400), self.rng.randint(600, 800)))
 
+    def may_move(self):
+        table = self.table
+        return self.live.my_turn and not (table.is_waiting or table.gate.drops_next_turn)
+
     def prove_play_goes_on(self):
         if not isinstance(self.scene, MatchTable):
             return
         table, live = self.scene, self.live
         self.release()
         self.frame(seconds=0.5)
-        self.wait_for(lambda: self.scene is not table or (live.my_turn and not table.jobs))
+        self.wait_for(lambda: self.scene is not table or live.deal_over or self.may_move())
         if self.scene is table and not live.deal_over:
-            if table.selected:
+            if table.selection:
                 self.key("escape")
             played = len(live.record.actions)
             self.play(think("minscore", live.view, self.rng).move)
@@ -139,7 +143,9 @@ def sitting(home, seed, events, tally):
         )
         app.change_settings(setup=setup)
         if seed % 2 == 0:
-            monkey.sit(new_record(seed, rng.randint(2, 6), setup.rules, setup.format))
+            record = new_record(seed, rng.randint(2, 6), setup.rules, setup.format)
+            take_seat(app, SavedMatch(record=record))
+            monkey.frame()
         while tally["events"] < until and app.running:
             monkey.act()
 

@@ -23,6 +23,7 @@ from game.coach.lessons import lessons
 from game.coach.staging import your_turn
 from game.engine.actions import Draw, Pile
 from game.engine.rules import CLUB, Format
+from game.engine.solver import least_count
 from game.engine.view import Phase
 from game.storage import notices
 from game.storage.files import cause_of
@@ -113,9 +114,13 @@ def table(game, players):
     yield "eight-groups"
     game.app.change_settings(large_cards=False, four_colour=False, table_colour="green")
     game.frame()
-    game.button("declare")
+    game.click(game.table.layout.slot.center)
     yield "guard"
     game.key("escape")
+    game.button("discards")
+    game.button("by-suit-true")
+    yield "discards-by-suit"
+    game.key("v")
     for dialog in ("discards", "scores", "menu"):
         game.button(dialog)
         yield dialog
@@ -123,7 +128,10 @@ def table(game, players):
 
     game.sit(deal_over)
     game.wait(0.5)
+    yield "showdown"
+    game.button("all-hands")
     yield "result"
+    game.key("escape")
     game.button("review")
     game.settle()
     game.button("decision-2")
@@ -144,13 +152,18 @@ def table(game, players):
 @cache
 def at_the_show():
     def showing(match):
-        return (match.phase, match.turn) == (Phase.DECLARE, 0)
+        if (match.phase, match.turn) != (Phase.DECLARE, 0):
+            return False
+        return least_count(match.deal.hands[0], match.deal.wild, CLUB) < 50
 
     return first_to_reach(showing, players=6, rules=CLUB, format=Format.DEALS_6)
 
 
 def club(game):
     game.sit(at_the_show())
+    game.button("show")
+    yield "costly-show"
+    game.key("escape")
     game.button("arrange")
     yield "show"
     game.sit(first_to_reach(lambda match: match.turn == 0, players=6))
@@ -158,6 +171,8 @@ def club(game):
     yield "drop"
     game.button("go-on")
     yield "dropped"
+    game.button("watch")
+    yield "watching"
     game.app.go_home()
     yield "title-continue"
     game.button("play")

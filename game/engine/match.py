@@ -10,7 +10,7 @@ from game.engine.cards import ACE, HIGH_ACE, Card, Cards
 from game.engine.deal import Deal, advance, clockwise, deal_cards, with_item
 from game.engine.legality import IllegalAction, Refusal, refusal
 from game.engine.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, Format, Rules
-from game.engine.view import Phase, View
+from game.engine.view import Phase, Status, View
 
 
 class Result(Struct, frozen=True):
@@ -96,6 +96,12 @@ def view_of(match: Match, seat: int) -> View:
         deal_number=deal.number,
         rejoin_score=match.rejoin_score,
     )
+
+
+def hands_shown_to(match: Match, seat: int) -> tuple[Cards, ...] | None:
+    """Every hand, once the seat has left the deal and the sight can do it no good."""
+    deal = current_deal(match)
+    return None if deal.statuses[seat] is Status.PLAYING else deal.hands
 
 
 def standings(match: Match) -> list[int]:

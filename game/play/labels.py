@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.engine.cards import ACE, HIGH_ACE, JOKER, SUITS, Card, Cards
+from game.engine.cards import ACE, HIGH_ACE, JOKER, SUITS, Card, Cards, Grouping, without
 from game.engine.groups import Kind, kind_of
 from game.engine.rules import Rules
 from game.play.runs import heights_as_laid, in_order, stand_ins
@@ -35,3 +35,15 @@ def stands_for(cards: Cards, wild: int, rules: Rules) -> dict[Card, Card]:
         for card, height in zip(laid, heights_as_laid(laid, jokers) or (), strict=True)
         if card in jokers
     }
+
+
+def likeliest_twin(card: Card, groups: Grouping, wild: int, rules: Rules) -> Card:
+    """Of the cards that look like this one, the one that the player's groups would miss least."""
+
+    def loss(group: Cards, twin: Card) -> tuple[bool, bool, bool]:
+        is_finished = kind_of(group, wild, rules) is not Kind.LOOSE
+        breaks = is_finished and kind_of(without(group, twin), wild, rules) is Kind.LOOSE
+        return breaks, is_finished, is_one_short(group, wild, rules)
+
+    twins = [(group, each) for group in groups for each in group if each.face == card.face]
+    return min(reversed(twins), key=lambda twin: loss(*twin))[1]

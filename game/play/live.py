@@ -29,7 +29,7 @@ class LiveMatch:
         self.skipping = False
         """Whether the others move without pausing, until the next deal."""
         self._rivals = rivals
-        self._tidy = tidy
+        self.tidy = tidy
         self._waited = 0.0
         while self.match.deal is None and (chance := self._chance()):
             ledger.add(chance)
@@ -52,6 +52,10 @@ class LiveMatch:
     @property
     def deal_over(self) -> bool:
         return self.match.phase in (Phase.DEAL, Phase.REJOIN, Phase.OVER)
+
+    @property
+    def is_helped(self) -> bool:
+        return len(self.match.results) in self.ledger.saved.helped
 
     @property
     def others_to_move(self) -> bool:
@@ -110,6 +114,6 @@ class LiveMatch:
         self._waited = 0.0
         self.view = view_of(self.match, self.seat)
         if isinstance(action, Shuffle):
-            self.hand = Hand((), self.view, self._tidy)
+            self.hand = Hand((), self.view, self.tidy)
         self.hand.follow(self.view)
         self.ledger.save(self.hand.groups)

@@ -123,7 +123,7 @@ class App:
         if self.scene.is_overlay:
             ui.controls = Controls(Attention(panes=self.scenes[base].attention.panes))
             self.scenes[base].draw(ui)
-            ui.dim()
+            ui.dim(self.scene.shade)
         ui.shows_keys = self.input.at_the_keyboard
         ui.controls = Controls(self.scene.attention, self.input.pointer.at)
         self.scene.draw(ui)

@@ -139,8 +139,7 @@ class Input:
         scene.attention.held = None
         if held is None:
             scene.release(self.pointer.at)
-            if app.scene is not scene:
-                self.pointer.clicked((id(scene), None), app.now)
+            self.pointer.clicked((id(scene), None), app.now)
         elif control and control.press:
             self.pointer.clicked((id(scene), held), app.now)
             control.press()

@@ -9,6 +9,7 @@ from pygame import Vector2
 from game.play.worker import Worker
 from game.storage.settings import Settings
 from game.storage.store import Store
+from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Attention
 from game.ui.window import Window
@@ -47,7 +48,8 @@ class Host(Protocol):
 
 class Scene:
     is_overlay: ClassVar[bool] = False
-    """Whether the scene below shows through, dimmed."""
+    """Whether the scene below shows through, under the `shade`."""
+    shade: ClassVar[theme.Colour | None] = theme.DIM
     click_takes_focus: ClassVar[bool] = True
 
     def __init__(self, app: Host) -> None:

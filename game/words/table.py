@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from game.engine.actions import Action, Declare, Discard, Draw, Drop, Move, Pile
+from game.engine.cards import Cards
+from game.engine.legality import refusal
 from game.engine.match import Match, view_of
 from game.engine.record import Record
 from game.engine.rules import MAX_POINTS, Format
@@ -14,7 +16,6 @@ from game.words.catalogue import say, say_count
 SEAT_STATUS = {
     Status.DROPPED: later("Dropped"),
     Status.WRONG: later("Wrong show"),
-    Status.ABSENT: later("Out"),
 }
 
 
@@ -35,10 +36,12 @@ def status_line(view: View, names: Sequence[str]) -> str:
         return say("Shuffling the open pile into a new closed deck")
     if view.phase not in (Phase.DRAW, Phase.DISCARD):
         return _closing_status(view, names)
+    if mine and view.phase is Phase.DRAW and refusal(view, Draw(Pile.OPEN)):
+        return say("Your turn: draw from the closed deck")
     if mine and view.phase is Phase.DRAW:
         return say("Your turn: draw from either pile")
     if mine:
-        return say("Your turn: discard a card, or declare")
+        return say("Your turn: discard a card")
     if view.statuses[view.seat] is Status.PLAYING:
         return say("{name} is playing: you can arrange your cards", name=mover)
     return say("{name} is playing: watch, or skip to the result", name=mover)
@@ -58,16 +61,12 @@ def _closing_status(view: View, names: Sequence[str]) -> str:
     return say("{name} declared", name=names[last.seat])
 
 
-def points_at_stake(view: View, in_hand: int) -> str:
-    points = view.forfeit(view.seat) or in_hand
-    match view.statuses[view.seat]:
-        case Status.DROPPED:
-            return say_count("Dropped: {count} point", "Dropped: {count} points", points)
-        case Status.WRONG:
-            return say_count("Wrong show: {count} point", "Wrong show: {count} points", points)
-        case Status.ABSENT:
-            return say_count("Out: {count} point", "Out: {count} points", points)
-    return say_count("In hand: {count} point", "In hand: {count} points", points)
+def points_at_stake(view: View) -> str:
+    """Of a player who has left the deal."""
+    points = view.forfeit(view.seat) or 0
+    if view.statuses[view.seat] is Status.DROPPED:
+        return say_count("Dropped: {count} point", "Dropped: {count} points", points)
+    return say_count("Wrong show: {count} point", "Wrong show: {count} points", points)
 
 
 def move_text(move: Move, view: View) -> str:
@@ -126,11 +125,11 @@ def _rivals_move(move: Move, view: View, name: str) -> str:
     return say("{name} showed the hand", name=name)
 
 
-def first_player_text(match: Match, names: Sequence[str], reader: int | None) -> str:
-    name, mine = names[match.first], match.first == reader
-    if match.results:
+def toss_text(toss: Cards, first: int, names: Sequence[str], reader: int) -> str:
+    name, mine = names[first], first == reader
+    if not toss:
         return say("You play first") if mine else say("{name} plays first", name=name)
-    card = card_text(match.toss[match.first])
+    card = card_text(toss[first])
     if mine:
         return say("You win the toss with {card}", card=card)
     return say("{name} wins the toss with {card}", name=name, card=card)

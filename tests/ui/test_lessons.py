@@ -63,6 +63,7 @@ def test_a_lesson_by_mouse_with_a_wrong_try_before_each_right_one(game, lesson):
         assert not list(faults(game))
         next(tries)()
         if task.praise:
+            game.settle()
             assert not list(faults(game))
             game.button("Next")
         if task.shows_count:

@@ -18,13 +18,16 @@ from tools.matches import first_to_reach, new_record, played_until
 
 
 def play_until(game, reached):
-    while not reached():
-        if game.scene is not game.table:
+    for _ in range(2000):
+        if reached():
+            return
+        if game.live.deal_over:
             game.key("return")
         elif game.live.my_turn and not game.live.deal_over:
             game.key("a")
             game.play(think("mindist", game.live.view, Random(0)).move)
         game.frame(seconds=4)
+    raise AssertionError(f"play has stalled: {game.text}")
 
 
 def test_play_starts_a_pool_in_one_click_and_it_can_be_played_to_its_end(game):
@@ -86,8 +89,7 @@ def test_a_new_match_asks_first_and_the_old_one_can_be_taken_up_again(game, home
     game.button("Play")
     game.button("Yes, go on")
     assert game.live.ledger.saved.id != old
-    game.key("escape")
-    for name in ("Leave the match", "History", "resume-2", "Yes, go on"):
+    for name in ("Menu", "Leave the match", "History", "resume-2", "Yes, go on"):
         game.button(name)
     assert (game.live.ledger.saved.id, load_history(home).total) == (old, 2)
 
@@ -169,7 +171,7 @@ def test_review_replay_and_try_again_leave_the_stored_match_as_it_was(game, home
     game.button("Try again")
     retry = game.table
     play_until(game, lambda: retry.live.deal_over)
-    game.wait(2)
+    game.wait(5)
     game.button("Back to the review")
     assert game.scene is replay
     assert (home / "current.json").read_bytes() == stored

@@ -17,7 +17,7 @@ from tools.desktop import MISSING_PROGRAMS, RealGame, virtual_screen, wait_until
 )
 def test_a_deal_with_real_drags_and_a_resize(home):
     home.mkdir()
-    settings = Settings(bot_pace="brisk", guard_joker=False)
+    settings = Settings(bot_pace="brisk", guard_joker=False, animation="off", tidy_hand=False)
     (home / "settings.json").write_bytes(msgspec.json.encode(settings))
     with (
         virtual_screen() as display,
@@ -25,7 +25,7 @@ def test_a_deal_with_real_drags_and_a_resize(home):
     ):
         dealt = game.saved()[0].groups[0]
         game.resize((1500, 800))
-        game.drag(game.spot(dealt[0]), game.layout().hand.move(-2, 0).midright)
+        game.drag(game.spot(dealt[0]), game.layout().hand.move(-90, 0).midright)
         wait_until(lambda: game.saved()[0].groups == (dealt[1:], dealt[:1]))
         game.resize((960, 600))
         while not game.saved()[1].results:

@@ -1,6 +1,5 @@
 import pygame
 import pytest
-from pygame import Vector2
 
 from game.coach.staging import your_turn
 from game.engine.actions import Declare, Discard, Draw, Pile
@@ -12,7 +11,14 @@ UNFINISHED = your_turn("4H 5H 6H | 9S 10S 7D QS | KD KC KH | 2C 3C | AD 8H", "7C
 
 
 def test_zones_say_what_they_are_and_what_they_would_become(my_turn):
-    for words in ("Pure sequence", "Sequence", "Loose · 20", "In hand: 43 points"):
+    for words in (
+        "Pure sequence",
+        "Sequence",
+        "One short · 20",
+        "Loose · 18",
+        "43 points in hand",
+        "J♠",
+    ):
         assert words in my_turn.text
     my_turn.carry(my_turn.spot("7D"), my_turn.spot("KC"))
     assert "Makes a set" in my_turn.text
@@ -28,14 +34,6 @@ def test_selected_cards_drag_together(my_turn):
     assert my_turn.hand == "4H 5H 6H | 9S 10S 7D QS | KC | 2C 3C | 8H | KD AD"
 
 
-def test_a_drop_between_zones_starts_a_group_and_an_emptied_group_closes(my_turn):
-    for card, ending in (("AD", "| 2C 3C | 8H"), ("8H", "| 2C 3C")):
-        first = my_turn.hand_layout.zones[0].rect
-        my_turn.carry(my_turn.spot(card), Vector2(first.midright) + Vector2(6, 0), steps=1)
-        my_turn.release()
-        assert my_turn.hand.startswith(f"4H 5H 6H | {card} |") and my_turn.hand.endswith(ending)
-
-
 def test_a_group_drags_whole_by_its_label(my_turn):
     zones = my_turn.hand_layout.zones
     my_turn.drag(zones[2].label.center, zones[0].label.midleft)
@@ -44,9 +42,9 @@ def test_a_group_drags_whole_by_its_label(my_turn):
 
 def test_sort_arrange_and_undo(my_turn):
     my_turn.button("Sort")
-    assert my_turn.hand == "9S 10S QS | 4H 5H 6H 8H | 2C 3C KC | AD KD | 7D"
+    assert my_turn.hand == "4H 5H 6H | 9S 10S 7D QS | 8H | 2C 3C KC | KD AD"
     my_turn.button("Sort")
-    assert my_turn.hand == "2C 3C 4H 5H 6H 8H 9S 10S QS KC KD AD 7D"
+    assert my_turn.hand == "4H 5H 6H | 9S 10S 7D QS | 2C 3C 8H KC KD AD"
     my_turn.button("Arrange")
     assert my_turn.state.as_grouped.points == 43
     for _ in range(4):
@@ -57,7 +55,7 @@ def test_sort_arrange_and_undo(my_turn):
 def test_a_ninth_group_is_refused(my_turn):
     for card in ("4H", "9S", "10S", "KD"):
         my_turn.click(my_turn.spot(card))
-        my_turn.button("Group")
+        my_turn.key("g")
     assert len(my_turn.live.hand.groups) == 8 and "at most eight groups" in my_turn.text
 
 
@@ -75,7 +73,7 @@ def test_a_turn_by_clicks_alone(my_turn):
     game.click(game.spot("KH"))
     game.click(game.hand_layout.zones[2].label.center)
     game.click(game.spot("AD"))
-    game.button("Discard")
+    game.button("Discard A♦")
     assert game.hand == "4H 5H 6H | 9S 10S 7D QS | KD KC KH | 2C 3C | 8H"
 
 
@@ -85,13 +83,11 @@ def test_the_worked_example_by_keyboard_alone(my_turn):
         game.key(key)
     game.wait_for_turn()
     game.key("c")
-    game.key("left", pygame.KMOD_LSHIFT)
-    game.key("left", pygame.KMOD_LSHIFT)
+    game.key("4")
     game.key("left", pygame.KMOD_LCTRL)
     assert game.hand == "4H 5H 6H | 9S 10S 7D QS | 2C 3C 4C | KD KC KH | 8H"
-    for key in ("right", "right", "right", "right", "f"):
-        game.key(key)
-    game.wait(2)
+    game.key("f")
+    game.wait(5)
     game.key("return")
     assert (game.live.match.scores, game.live.view.deal_number) == ((0, 80, 23), 2)
 
@@ -137,9 +133,18 @@ def test_the_menu_pauses_play(example):
 
 def test_taken_cards_stay_by_the_seat_and_discards_lists_them(game):
     game.stage(your_turn(DEALT, "7C", "JD", ada_threw="QC"))
-    assert "took J♦" in game.text
+    assert "threw Q♣ took J♦" in game.text
     game.button("Discards")
-    assert "Ada threw Q♣ took J♦" in game.text
+    assert "Ada threw Q♣ Ada took J♦" in game.text
+    layout = game.table.layout
+    assert game.scene.rect.collidelist([layout.slot, layout.hand]) < 0
+    game.button("by-suit-true")
+    assert "Clubs in the open pile Q♣" in game.text
+    game.key("v")
+    assert game.scene is game.table
+    game.key("v")
+    game.click(layout.closed.center)
+    assert game.scene is game.table and not game.live.view.drawn
 
 
 def test_a_hint_points_at_the_move_and_marks_the_deal_as_helped(game):
@@ -154,7 +159,7 @@ def test_the_outs_panel_lists_the_cards_that_help(game):
     game.stage(UNFINISHED)
     game.button("Outs")
     assert "1 card from a valid hand Without A♦, 14 unseen cards would help" in game.text
-    assert "7 J 7 A 4 7 7 Joker" in game.text
+    assert "Joker 7 J 7 A 4 7 7" in game.text
 
 
 def test_the_tutor_stops_a_clearly_bad_move_and_lets_a_good_one_by(game):

@@ -18,7 +18,9 @@ def test_the_worked_example_by_dragging(example, animation):
     game.drag_beside("4C", "3C")
     assert game.hand == "4H 5H 6H | 9S 10S 7D QS | KD KC KH | 2C 3C 4C | 8H"
     game.drag(game.spot("8H"), layout.slot.center)
-    game.wait(2)
+    game.wait(9)
+    assert "Rummy!" in game.text and "+23" in game.text
+    game.button("All hands")
     assert dict(zip(game.table.names, game.live.match.scores, strict=True)) == {
         "You": 0,
         "Ada": 23,

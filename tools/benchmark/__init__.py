@@ -5,7 +5,7 @@ from importlib import import_module
 PARTS = {
     "start": "tools.benchmark.launch:start_up",
     "idle": "tools.benchmark.launch:idle",
-    "frames": "tools.benchmark.window:frames",
+    "frames": "tools.benchmark.frames:measure",
     "memory": "tools.benchmark.window:memory",
     "history": "tools.benchmark.window:history",
     "long": "tools.benchmark.window:long_match",

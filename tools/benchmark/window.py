@@ -3,17 +3,13 @@
 import tempfile
 import time
 from contextlib import contextmanager
-from math import sin
 from pathlib import Path
 from random import Random
-from statistics import quantiles
 
 import psutil
 import pygame
-from pygame import Vector2
 
 from game.bots.roster import think
-from game.engine.rules import Format, Rules
 from game.engine.view import Phase
 from game.play.worker import Worker
 from game.storage.history import load_history
@@ -21,12 +17,11 @@ from game.storage.match_file import SavedMatch, read_match, write_match
 from game.storage.shelf import CURRENT
 from game.storage.store import Store
 from game.ui.launch import keep_frames_even
-from game.ui.table import commands
 from tools.benchmark.launch import seconds_to_first_frame, with_children
 from tools.driver import FRAME, Driver
 from tools.matches import fill_history, long_record, new_record
 
-FRAMES, DEALS, RESIZES, STORED_MATCHES = 3000, 500, 100, 5000
+DEALS, RESIZES, STORED_MATCHES = 500, 100, 5000
 LONG_MATCH_DEALS = 1000
 FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
 
@@ -49,46 +44,10 @@ def play_on(game, rng):
     """Do whatever the game waits for the player to do."""
     if game.live.match.phase is Phase.OVER:
         game.sit(new_record(rng.randrange(10**6), players=6))
-    elif game.scene is not game.table:
-        next(iter(game.scene.buttons().values()))()
+    elif game.live.deal_over:
+        game.way_on()
     elif game.live.my_turn and not game.table.gate.is_busy:
         game.table.gate.past_the_disk(think("minscore", game.live.view, rng).move, game.live.play)
-
-
-def drag_frames(size, record):
-    """Milliseconds for each frame of drags to and fro across the hand, at 60 frames a second."""
-    times, rng = [], Random(0)
-    with running(size, bot_pace="brisk") as game:
-        game.sit(record)
-        while len(times) < FRAMES:
-            began, live, hand = time.perf_counter(), game.live, game.table.layout.hand
-            if live.my_turn or live.deal_over:
-                game.release()
-                play_on(game, rng)
-                game.table.do(commands.arrange(game.state))
-                game.frame()
-            elif not game.state.drag:
-                game.carry(game.spot(rng.choice(live.hand.cards)), hand.center, steps=1)
-            else:
-                at = Vector2(hand.centerx + 480 * sin(len(times) / 40), hand.centery - 40)
-                at = tuple(map(round, at * game.app.window.scale))
-                motion = pygame.Event(pygame.MOUSEMOTION, pos=at, buttons=(1, 0, 0))
-                game.app.frame([*pygame.event.get(), motion], FRAME)
-                times.append((time.perf_counter() - began) * 1000)
-            time.sleep(max(FRAME - (time.perf_counter() - began), 0))
-    return times
-
-
-def frames():
-    fresh = new_record(1, 6, Rules(dropping=False), Format.POINTS)
-    long = long_record(100, players=6)
-    runs = {"1080p": (FULL_HD, fresh), "4K": (FOUR_K, fresh), "1080p, deal 101": (FULL_HD, long)}
-    figures = {}
-    for name, run in runs.items():
-        cuts = quantiles(drag_frames(*run), n=100)
-        for label, cut in (("median", 49), ("95th percentile", 94), ("99th percentile", 98)):
-            figures[f"ms a frame dragging while five bots play, {name}, {label}"] = cuts[cut]
-    return figures
 
 
 def megabytes():

@@ -18,7 +18,7 @@ PACKAGE_OF = {"wine": "wine", "Xvfb": "xvfb", "xdotool": "xdotool", "import": "i
 
 
 def run_tests(box: Box) -> None:
-    box.python("-m", "pytest", "-q", "-p", "no:cacheprovider")
+    box.python("-m", "pytest", "-q", "-n", "0", "-p", "no:cacheprovider")
 
 
 def build_app(box: Box) -> None:

@@ -55,8 +55,6 @@ def picture(path: str, side: int, tint: Colour | None = None) -> Surface:
 @cached
 def card(name: str, width: int, angle: int = 0) -> Surface:
     """A card in the middle of its shadow."""
-    if angle == 90:  # exact, where rotozoom would blur
-        return transform.rotate(card(name, width, 0), angle)
     if angle:
         return transform.rotozoom(card(name, width, 0), angle, 1)
     drawing = _drawn_ahead.pop((name, width), None)
@@ -68,13 +66,6 @@ def card(name: str, width: int, angle: int = 0) -> Surface:
 @lru_cache(maxsize=40)  # kept apart, so that passing sizes never crowd out the faces
 def zoomed(surface: Surface, zoom: float) -> Surface:
     return transform.smoothscale_by(surface, zoom)
-
-
-@cached
-def card_top(name: str, width: int, height: int) -> Surface:
-    """The same, cut off so far below the card's top edge."""
-    whole = card(name, width, 0)
-    return whole.subsurface(0, 0, whole.width, height + round(width * SHADOW_MARGIN)).copy()
 
 
 @cached

@@ -20,7 +20,7 @@ from game.words.cards import card_text
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 760
 LINE_SPACING = 1.42
 MOST_SHRINK = 0.8
-LEAST_TILES = 4
+LEAST_TILES = 2
 ZOOM_STEPS = 24
 """Few enough that the cards of a deal share their sizes in flight."""
 INDEX_STRIP = -0.36
@@ -67,10 +67,12 @@ class Canvas:
         self.items.append((surface, rect.topleft))
         return rect
 
-    def dim(self) -> None:
+    def dim(self, shade: Colour | None) -> None:
+        """Put what has been drawn behind what follows."""
         self.texts.clear()
-        strip = shapes.panel((self.pixels[0], 64), 0, theme.DIM, None, 0)
-        self.items += [(strip, (0, top)) for top in range(0, self.pixels[1], strip.height)]
+        if shade:
+            strip = shapes.panel((self.pixels[0], 64), 0, shade, None, 0)
+            self.items += [(strip, (0, top)) for top in range(0, self.pixels[1], strip.height)]
 
     def panel(
         self,
@@ -110,14 +112,6 @@ class Canvas:
             pieces = shapes.stretched(draw(2 * end + shapes.TILE_WIDTH), width)
             self.items += [(piece, (at[0] + left, at[1])) for piece, left in pieces]
 
-    def well(self, rect: FRect, edge: Colour | None) -> None:
-        """A panel whose width keeps changing: at 4K, drawing each width anew would cost a frame."""
-        radius, (left, top) = self.px(14), map(self.px, rect.topleft)
-        size = (2 * radius + shapes.TILE_WIDTH, self.px(rect.h))
-        narrow = shapes.panel(size, radius, theme.WELL, edge, self.px(2))
-        pieces = shapes.stretched(narrow, self.px(rect.w))
-        self.items += [(piece, (left + offset, top)) for piece, offset in pieces]
-
     def icon(self, name: str, centre: Point, side: float, tint: Colour | None = None) -> None:
         self.put(art.picture(f"icons/{name}", self.px(side), tint), centre)
 
@@ -140,13 +134,10 @@ class Canvas:
         size = (self.px(box.w), self.px(box.h))
         self.put(art.polyline(size, inside, colour, max(self.px(line), 1)), box.topleft, "topleft")
 
-    def prepare_faces(self, widths: set[float]) -> None:
-        art.draw_cards_ahead(product(map(self._picture_of, (JOKER, *FACES)), map(self.px, widths)))
-
-    def card_top(self, card: Card | None, rect: FRect) -> None:
-        """As much of a card of the rect's width as the rect's height shows."""
-        surface = art.card_top(self._picture_of(card), self.px(rect.w), self.px(rect.h))
-        self.put(surface, rect.midbottom, "midbottom")
+    def prepare_faces(self, widths: Sequence[float]) -> None:
+        """The first width is drawn first."""
+        sizes, names = dict.fromkeys(map(self.px, widths)), map(self._picture_of, (JOKER, *FACES))
+        art.draw_cards_ahead((name, size) for size, name in product(sizes, names))
 
     def _picture_of(self, card: Card | None) -> str:
         if card is None:

@@ -5,7 +5,6 @@ from collections import Counter
 from pygame import Rect, Surface
 
 Item = tuple[Surface, tuple[int, int]]
-MOST_PATCHES = 24
 
 
 class Painter:
@@ -20,9 +19,10 @@ class Painter:
         """Returns whether anything changed."""
         patches = _merged([Rect(at, surface.size) for surface, at in self._changed(items)])
         self._shown = items
+        rects = [Rect(at, surface.size) for surface, at in items] if patches else []
         for patch in patches:
             screen.set_clip(patch)
-            screen.fblits(items)
+            screen.fblits([items[place] for place in patch.collidelistall(rects)])
         screen.set_clip(None)
         return bool(patches)
 
@@ -35,9 +35,17 @@ class Painter:
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:
+    """Those that touch become one, unless that would take in much that has not changed."""
     patches: list[Rect] = []
-    for rect in rects:
-        while (hit := rect.collidelist(patches)) >= 0:
-            rect = rect.union(patches.pop(hit))
+    for rect in sorted(rects, key=_area, reverse=True):
+        for place in reversed(rect.inflate(2, 2).collidelistall(patches)):
+            union = rect.union(patches[place])
+            if _area(union) <= _area(rect) + _area(patches[place]):
+                rect = union
+                del patches[place]
         patches.append(rect)
-    return patches if len(patches) <= MOST_PATCHES else [patches[0].unionall(patches)]
+    return patches
+
+
+def _area(rect: Rect) -> int:
+    return rect.w * rect.h

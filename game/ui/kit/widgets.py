@@ -50,7 +50,6 @@ def button(
     dimmed: bool = False,
     icon: str | None = None,
     note: str = "",
-    solid: bool = False,
 ) -> None:
     """A dimmed button still takes a press, so that it can say why it does nothing."""
     radius = rect.h / 2

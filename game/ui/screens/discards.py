@@ -1,60 +1,123 @@
-"""Everything thrown and taken in this deal, by player."""
+"""Everything thrown and taken in this deal, on a board beside the piles and above the hand."""
 
-from pygame import FRect
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
-from game.engine.record import Record
-from game.engine.view import Did, Status, View
-from game.ui.dialog import Overlay
+import pygame
+from pygame import FRect, Vector2
+
+from game.engine.cards import SUITS, Card
+from game.engine.view import Did, Status
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas
-from game.ui.scene import Host
-from game.ui.screens.page import Paged
+from game.ui.kit.pane import BAR_ROOM
+from game.ui.kit.scrolling import scrolling
+from game.ui.kit.widgets import button, choice, sheet
+from game.ui.scene import Host, Scene
+from game.ui.table.layout import TableLayout
+from game.ui.table.state import TableState
 from game.words.catalogue import say
-from game.words.table import seat_names
 
-ROW_HEIGHT, ACROSS = 84, 19
+PITCH = (CHIP[0] + 3, CHIP[1] + 4)
+HEAD, SECTION_GAP = 28, 8
 
 
-class Discards(Overlay, Paged):
-    def __init__(self, app: Host, view: View, record: Record) -> None:
+class Section(NamedTuple):
+    title: str
+    cards: list[Card]
+
+
+class Discards(Scene):
+    is_overlay = True
+    shade = None
+
+    def __init__(self, app: Host, state: TableState, layout: Callable[[], TableLayout]) -> None:
         super().__init__(app)
-        self.wild, self.record = view.wild, record
-        self.names = seat_names(record, view.seat)
-        self.rows = {
-            seat: {
-                label: [
-                    event.card
-                    for event in view.events
-                    if event.seat == seat and event.card and (event.did is Did.TOOK) == taken
-                ]
-                for label, taken in ((say("threw"), False), (say("took"), True))
-            }
-            for seat, status in enumerate(view.statuses)
-            if status is not Status.ABSENT
-        }
-        longest = max(len(cards) for row in self.rows.values() for cards in row.values())
-        self.pages = max(-(-longest // ACROSS), 1)
+        self.state, self.by_suit = state, False
+        self._layout = layout
+
+    @property
+    def rect(self) -> FRect:
+        layout = self._layout()
+        left = layout.slot.right + 18
+        return FRect(left, 8, min(layout.area.right - left - 8, 420), layout.right_panel.bottom - 8)
 
     def draw(self, ui: Canvas) -> None:
-        room = self.sheet(ui, say("Discards, oldest first"), 1160, ROW_HEIGHT * len(self.rows))
-        self.close_button(ui, room)
-        self.draw_pager(ui, (room.centerx + 100, room.y - 36))
-        for place, (seat, row) in enumerate(self.rows.items()):
-            rect = FRect(room.x, room.y + place * ROW_HEIGHT + 4, room.w, ROW_HEIGHT - 8)
-            ui.panel(rect, theme.FAINT, 12)
-            ui.player(self.record.players[seat], (rect.x + 36, rect.centery), 48)
+        rect, room = self.rect, self.rect.inflate(-28, -24)
+        sheet(ui, rect, ornate=False)
+        ui.text(say("Discards"), (room.x + 2, room.y + 16), theme.SUBHEAD, anchor="midleft")
+        close = FRect(room.right - 88, room.y - 2, 88, 36)
+        button(ui, close, "close", say("Close"), self.close, key=pygame.K_v)
+        tabs, ways = (
+            FRect(room.x, room.y + 42, room.w, 36),
+            {False: say("By player"), True: say("By suit")},
+        )
+        choice(
+            ui,
+            tabs,
+            "by-suit",
+            say("Discards"),
+            ways,
+            self.by_suit,
+            partial(setattr, self, "by_suit"),
+        )
+
+        sections = self._by_suit() if self.by_suit else self._by_player()
+        body = FRect(room.x, tabs.bottom + 6, room.w, room.bottom - tabs.bottom - 6)
+        if not sections:
             ui.text(
-                self.names[seat],
-                (rect.x + 70, rect.centery),
-                theme.LABEL,
-                anchor="midleft",
-                room=110,
+                say("Nothing has been thrown yet"), body.center, colour=theme.MUTED, room=body.w
             )
-            for y, (label, cards) in zip((rect.y + 21, rect.bottom - 21), row.items(), strict=True):
-                ui.text(label, (rect.x + 238, y), theme.SMALL, theme.MUTED, "midright")
-                if not cards:
-                    ui.text(
-                        say("nothing yet"), (rect.x + 250, y), theme.SMALL, theme.MUTED, "midleft"
-                    )
-                for column, card in enumerate(cards[self.page * ACROSS :][:ACROSS]):
-                    ui.chip(card, FRect((rect.x + 250 + column * 44, y - 14), CHIP), self.wild)
+        across = int((body.w - BAR_ROOM) // PITCH[0])
+        heights = [
+            HEAD + -(-len(cards) // across) * PITCH[1] + SECTION_GAP for _, cards in sections
+        ]
+        with scrolling(ui, body, "discards", sum(heights)) as content:
+            top = content.y
+            for (title, cards), height in zip(sections, heights, strict=True):
+                ui.text(
+                    title,
+                    (content.x, top + 14),
+                    theme.SMALL_LABEL,
+                    anchor="midleft",
+                    room=content.w,
+                )
+                for place, card in enumerate(cards):
+                    row, column = divmod(place, across)
+                    at = content.x + column * PITCH[0], top + HEAD + row * PITCH[1]
+                    ui.chip(card, FRect(at, CHIP), self.state.view.wild)
+                top += height
+
+    def _by_player(self) -> list[Section]:
+        view = self.state.view
+        sections: list[Section] = []
+        for seat, name in enumerate(self.state.names):
+            if view.statuses[seat] is Status.ABSENT:
+                continue
+            events = [event for event in view.events if event.seat == seat]
+            thrown = [event.card for event in events if event.card and event.did is not Did.TOOK]
+            taken = [event.card for event in events if event.card and event.did is Did.TOOK]
+            if seat == view.seat:
+                sections += Section(say("You threw"), thrown), Section(say("You took"), taken)
+            else:
+                sections.append(Section(say("{name} threw", name=name), thrown))
+                sections.append(Section(say("{name} took", name=name), taken))
+        return [section for section in sections if section.cards]
+
+    def _by_suit(self) -> list[Section]:
+        """The open pile, which is what can no longer be drawn."""
+        pile = sorted(self.state.view.open_pile)
+        titles = (
+            say("Spades in the open pile"),
+            say("Hearts in the open pile"),
+            say("Clubs in the open pile"),
+            say("Diamonds in the open pile"),
+            say("Printed jokers in the open pile"),
+        )
+        suits = ([card for card in pile if card.suit == suit] for suit in range(len(SUITS) + 1))
+        return [Section(title, cards) for title, cards in zip(titles, suits, strict=True) if cards]
+
+    def press(self, point: Vector2) -> None:
+        if not self.rect.collidepoint(point):
+            self.close()

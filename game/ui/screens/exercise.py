@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from random import getrandbits
 
-import pygame
 from pygame import FRect
 
 from game.coach.replies import Reply
@@ -16,21 +15,20 @@ from game.play.live import LiveMatch
 from game.play.rivals import Script
 from game.storage.match_file import SavedMatch
 from game.ui.dialog import Answer, Menu
-from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import ENTER_KEYS
 from game.ui.kit.widgets import button
 from game.ui.scene import Host
 from game.ui.screens.result import DealResult
 from game.ui.screens.seated import Seated
 from game.ui.table.intents import Attempt
-from game.ui.table.outs_view import draw_note
+from game.ui.table.message_view import draw_note
+from game.ui.table.selection import NOTHING
 from game.ui.table.state import Mode
 from game.words.catalogue import say
 from game.words.lessons import reply_text
-from game.words.table import status_line
 
 BUTTON_PITCH = 44
+ASKING, RIGHT, WRONG = (122, 72, 16), (10, 104, 62), (166, 34, 40)
 
 
 def _seated(app: Host, stage: Stage | None) -> LiveMatch:
@@ -55,7 +53,6 @@ class Exercise(Seated):
     def begin(self, task: Task) -> None:
         if task.stage:
             self.sit_at(_seated(self.app, task.stage))
-            self.effects.sprites.clear()
         self.task, self.reply, self.attention.focus = task, None, None
         self._groups_seen = self.live.hand.groups
 
@@ -69,19 +66,21 @@ class Exercise(Seated):
 
     @property
     def mode(self) -> Mode:
-        status, barred = say("Follow the note on the left"), ""
+        status, barred, ways_on = say("Follow the note on the left"), "", []
         if self.is_solved:
-            status, barred = "", say("That one is done: press Next")
+            status = barred = say("That one is done: press Next")
+            ways_on = [Answer("next", say("Next"), self.go_on)]
         elif not isinstance(self.task, MakeMove):
             barred = say("No drawing or discarding is needed for this one")
-        if status and self.live.others_to_move:
-            status = status_line(self.live.view, self.names)
+        if self.live.others_to_move and not self.is_solved:
+            status = ""
         return Mode(
             heading=self.title,
             status=status,
             offers_help=False,
             hides_verdicts=self.task.hides_verdicts and not self.is_solved,
             barred=barred,
+            ways_on=ways_on,
         )
 
     def menu_items(self) -> list[Answer]:
@@ -103,6 +102,7 @@ class Exercise(Seated):
         self.reply = reply
         if reply and reply.right:
             self.app.sound("group")
+            self.effects.hush()
             if not reply_text(reply):
                 self.go_on()
 
@@ -112,43 +112,25 @@ class Exercise(Seated):
         if reply or hand.grouping != self._groups_seen:
             self._groups_seen = hand.grouping
             self.answer(reply)
-        elif pointed := self.state.selection:
+        elif pointed := self.state.chosen:
             reply = self.task.on_pointing(hand.groups[group_of(hand.grouping, pointed[0])])
             if reply:
-                self.selected = frozenset()
+                self.selection = NOTHING
                 self.answer(reply)
         return super().update(seconds) or before != (self.task, self.reply)
 
-    def key(self, key: int, mods: int) -> bool:
-        if self.is_solved and key in ENTER_KEYS and not self.attention.focus:
-            self.go_on()
-            return True
-        return super().key(key, mods)
-
     def draw_extras(self, ui: Canvas) -> None:
-        if self.is_solved:
-            rect = self.layout.status
-            button(ui, rect, "next", say("Next"), self.go_on, primary=True, key=pygame.K_n)
-        draw_note(ui, self.layout.left_panel, self.note_title, say(self.task.prompt))
+        draw_note(ui, self.layout.left_panel, self.note_title, say(self.task.prompt), ASKING)
         room = self.layout.right_panel.copy()
-        answers = () if self.is_solved else self.task.choices
-        room.h -= len(answers) * BUTTON_PITCH
+        choices = () if self.is_solved else self.task.choices
+        room.h -= len(choices) * BUTTON_PITCH
         if self.reply and self.reply.right:
-            draw_note(ui, room, say("Right"), reply_text(self.reply), theme.GREEN)
+            draw_note(ui, room, say("Right"), reply_text(self.reply), RIGHT)
         elif self.reply:
-            draw_note(
-                ui, room, "" if answers else say("Not yet"), reply_text(self.reply), theme.CORAL
-            )
-        rect = FRect(room.x, room.bottom + 5, room.w, BUTTON_PITCH - 6)
-        for place, choice in enumerate(answers):
-            button(
-                ui,
-                rect.move(0, place * BUTTON_PITCH),
-                choice.name,
-                say(choice.label),
-                partial(self.answer, choice.reply),
-                solid=True,
-            )
+            draw_note(ui, room, "" if choices else say("Not yet"), reply_text(self.reply), WRONG)
+        for place, choice in enumerate(choices):
+            rect = FRect(room.x, room.bottom + 6 + place * BUTTON_PITCH, room.w, BUTTON_PITCH - 6)
+            button(ui, rect, choice.name, say(choice.label), partial(self.answer, choice.reply))
 
 
 class LessonTable(Exercise):

@@ -16,11 +16,6 @@ LOWEST_LABELLED = 88
 """In a lower room the cards need all the height, and the trays' colours have to do."""
 MARK_SIDE = 12
 
-TRAYS = {
-    Kind.PURE: ((22, 134, 88), (10, 84, 56)),
-    Kind.IMPURE: ((44, 108, 180), (24, 66, 116)),
-    Kind.SET: ((122, 84, 180), (72, 46, 112)),
-}
 COSTLY_TRAY = ((104, 34, 36), (62, 20, 22))
 
 
@@ -59,7 +54,7 @@ def _counts(group: Group) -> bool:
 
 def _draw_tray(ui: Canvas, tray: FRect, group: Group) -> None:
     """A group that does not count starts in its kind's colour, and ends in that of loose cards."""
-    top, bottom = TRAYS.get(group.kind, COSTLY_TRAY)
+    top, bottom = theme.TRAYS.get(group.kind, COSTLY_TRAY)
     if _counts(group):
         ui.panel(tray, top, RADIUS, theme.KIND_INKS[group.kind], 1, bottom)
     else:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.engine.actions import Rejoin
 from game.engine.match import Match
 from game.engine.view import Phase
 from game.play.ledger import Ledger
@@ -17,23 +18,26 @@ from game.ui.scene import Host, Scene
 from game.ui.screens.keys import Keys
 from game.ui.screens.learn import Learn
 from game.ui.screens.match_end import MatchEnd
-from game.ui.screens.match_result import MatchResult, WaysOn
+from game.ui.screens.replay import Replay
 from game.ui.screens.result import DealResult
 from game.ui.screens.rules import RulesPage
 from game.ui.screens.seated import Seated
 from game.ui.screens.settings import SettingsPage
 from game.ui.table.intents import Ask
+from game.ui.table.moments import opening_of
 from game.ui.table.state import Mode
 from game.words.catalogue import say
 from game.words.questions import before_leaving_unfinished
 from game.words.rules import FORMAT_NAMES, rules_name
+from game.words.table import rejoin_offer
 
 
 def take_seat(app: Host, saved: SavedMatch, match: Match | None = None) -> None:
     """Make this the match in progress, and go to its table."""
     app.go_home()
     ledger, rivals = Ledger(saved, match, app.store), Bots(app.worker)
-    app.open(MatchTable(app, LiveMatch(ledger, rivals, tidy=lambda: app.settings.tidy_hand)))
+    live = LiveMatch(ledger, rivals, tidy=lambda: app.settings.tidy_hand)
+    app.open(MatchTable(app, live, is_new=not saved.record.actions))
 
 
 def start_match(scene: Scene, setup: Setup, number: int | None = None) -> None:
@@ -61,22 +65,45 @@ def ask_before_leaving(app: Host, go_on: Press, for_match: str = "") -> None:
 
 
 class MatchTable(Seated):
-    def __init__(self, app: Host, live: LiveMatch) -> None:
+    def __init__(self, app: Host, live: LiveMatch, is_new: bool = False) -> None:
         super().__init__(app, live)
         self._skips_to_the_end = False
-        if not live.view.events:
-            self.effects.deal(self.state, self.layout, live.match)
+        if is_new:
+            self.director.begin(opening_of(live.match))
 
     @property
     def mode(self) -> Mode:
-        view = self.live.view
+        live, view = self.live, self.live.view
         number, deals = view.deal_number, view.format.deals
         deal = say("Deal {number}", number=number)
         if deals:
             of_deals = say("Deal {number} of {deals}", number=number, deals=deals)
             deal = say("Tie-break") if number > deals else of_deals
-        parts = say(FORMAT_NAMES[view.format]), deal, rules_name(view.rules)
-        return self.usual_mode("  ·  ".join(parts))
+        is_offered = live.deal_over and live.my_turn
+        return Mode(
+            heading=say(FORMAT_NAMES[view.format]),
+            subheading=f"{deal} · {rules_name(view.rules)}",
+            status=rejoin_offer(view.rejoin_score) if is_offered else "",
+            ways_on=self._ways_on() if live.deal_over else (),
+        )
+
+    def _ways_on(self) -> list[Answer]:
+        match, ways = self.live.match, [Answer("next-deal", say("Next deal"), self._next_deal)]
+        if match.phase is Phase.OVER:
+            ways = [Answer("final-standings", say("Final standings"), self._show_end)]
+        elif self.live.my_turn:
+            ways = [
+                Answer("rejoin", say("Rejoin"), partial(self._answer_offer, True)),
+                Answer("stay-out", say("Stay out"), partial(self._answer_offer, False)),
+            ]
+        elif not match.still_in[self.live.seat] and self.live.seat not in match.offered:
+            skip = partial(setattr, self, "_skips_to_the_end", True)
+            ways = [
+                Answer("skip-to-the-end", say("Skip to the end"), skip),
+                Answer("watch-on", say("Watch on"), self._next_deal),
+            ]
+        all_hands = Answer("all-hands", say("All hands"), self.show_all_hands)
+        return [*ways, Answer("review", say("Review"), self._review), all_hands]
 
     def open_menu(self) -> None:
         app, live, view = self.app, self.live, self.live.view
@@ -96,18 +123,35 @@ class MatchTable(Seated):
         note = say("Match number {number}", number=live.record.number)
         app.open(Menu(app, say("Paused"), items, note))
 
-    def deal_ended(self) -> None:
-        if not self._skips_to_the_end:
-            ways = WaysOn(self.next_deal, self._skip_to_the_end, self._show_end, self.open_menu)
-            self.app.open(MatchResult(self.app, self.live, ways))
-        elif self.live.match.phase is Phase.OVER:
+    def update(self, seconds: float) -> bool:
+        changed, phase = super().update(seconds), self.live.match.phase
+        if self._skips_to_the_end and phase is Phase.OVER:
+            self._skips_to_the_end = False
             self._show_end()
-        elif not self.app.store.writing:
-            self.next_deal()
+        elif self._skips_to_the_end and phase is Phase.DEAL and not self.app.store.writing:
+            self._deal_now()
             self.do(Ask.SKIP)
+        return changed
 
-    def _skip_to_the_end(self) -> None:
-        self._skips_to_the_end = True
+    def _answer_offer(self, accept: bool) -> None:
+        def answer() -> None:
+            if self.live.my_turn and self.live.deal_over:
+                self.live.play(Rejoin(accept))
+
+        self.once_saved(answer)
+
+    def _next_deal(self) -> None:
+        self.once_saved(self._deal_now)
+
+    def _deal_now(self) -> None:
+        if self.live.match.phase is Phase.DEAL:
+            self.live.next_deal()
+            self.sit_at(self.live)
+            self.director.begin(opening_of(self.live.match))
+
+    def _review(self) -> None:
+        live = self.live
+        self.app.open(Replay(self.app, live.record, live.match, len(live.match.results) - 1))
 
     def _show_end(self) -> None:
         app, record = self.app, self.live.record

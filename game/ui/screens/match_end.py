@@ -13,11 +13,11 @@ from game.storage.statistics import RatingChange, load_rating_change
 from game.ui.dialog import Answer
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Mood, box, columns
+from game.ui.kit.confetti import draw_confetti, draw_rays
 from game.ui.kit.room import draw_backdrop
 from game.ui.kit.widgets import button, caption, divider, sheet
 from game.ui.scene import Host, Scene
 from game.ui.screens.board import draw_board
-from game.ui.screens.confetti import draw_confetti, draw_rays
 from game.ui.screens.page import page_frame
 from game.words.catalogue import say, say_count
 from game.words.results import match_headline, placing_text, rating_note
@@ -97,7 +97,7 @@ class MatchEnd(Scene):
         champion, x, y = self.order[0], stage.centerx, stage.centery - 76
         ring = box((x, y), PORTRAIT + 18, PORTRAIT + 18)
         if self.won:
-            draw_rays(ui, (x, y), 620)
+            draw_rays(ui, box((x, y), 620, 620))
         else:
             ui.glow(ring, theme.RAIL, ring.w / 2, 60)
         ui.panel(ring, theme.BRASS_LIGHT, ring.w / 2, theme.DARK, 1, theme.BRASS)

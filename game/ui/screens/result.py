@@ -7,7 +7,6 @@ from game.engine.match import Result
 from game.engine.record import Record
 from game.engine.scoring import Ending, Outcome
 from game.play.laying import laid_groups
-from game.ui.dialog import Answer
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, Mood, box
 from game.ui.kit.room import draw_backdrop
@@ -15,7 +14,6 @@ from game.ui.kit.scrolling import scrolling
 from game.ui.kit.widgets import BUTTON_HEIGHT, button
 from game.ui.scene import Host, Scene
 from game.ui.screens.board import draw_board
-from game.ui.screens.confetti import draw_confetti
 from game.ui.screens.laid_hand import draw_laid_hand
 from game.ui.screens.page import page_frame
 from game.words.cards import wild_text
@@ -40,21 +38,6 @@ class DealResult(Scene):
         self.way_out = way_out or say("Back")
         self.record, self.result, self.seat = record, result, seat
         self.names = seat_names(record, seat)
-        self.celebrated_at: float | None = None
-
-    def buttons(self) -> list[Answer]:
-        """From right to left; the first is the one that Enter presses."""
-        return [Answer("back", self.way_out, self.close)]
-
-    def footnote(self) -> str:
-        return ""
-
-    def celebrate(self) -> None:
-        if self.result.deal.winner == self.seat:
-            self.celebrated_at = self.app.now
-            self.app.sound("win")
-        elif self.seat is not None and self.result.deal.points[self.seat]:
-            self.app.sound("lose")
 
     def draw(self, ui: Canvas) -> None:
         draw_backdrop(ui)
@@ -72,9 +55,8 @@ class DealResult(Scene):
                 self._draw_row(ui, FRect(rows.x, top, rows.w, pitch - 6), seat, outcome)
                 top += pitch
         self._draw_head(ui, FRect(page.topleft, (rows.w, HEAD)))
-        self._draw_buttons(ui, page)
-        if self.celebrated_at is not None:
-            draw_confetti(ui, self.celebrated_at)
+        rect = FRect(page.right - 200, page.bottom - BUTTON_HEIGHT, 200, BUTTON_HEIGHT)
+        button(ui, rect, "back", self.way_out, self.close, primary=True, preferred=True)
 
     def _precedence(self, seat: int, outcome: Outcome) -> tuple[bool, bool, bool, int]:
         """The hands that matter most are in sight without scrolling."""
@@ -93,15 +75,6 @@ class DealResult(Scene):
         ui.text(wild_text(deal.wild), (end + 78, y), theme.BODY, theme.MUTED, "midleft")
         for label, x in ((say("This deal"), CHANGE_AT), (say("Total"), TOTAL_AT)):
             ui.text(label, (head.right - x, y + 14), theme.SMALL, theme.MUTED)
-
-    def _draw_buttons(self, ui: Canvas, page: FRect) -> None:
-        rect = FRect(page.right - 200, page.bottom - BUTTON_HEIGHT, 200, BUTTON_HEIGHT)
-        for place, answer in enumerate(self.buttons()):
-            first = place == 0
-            button(ui, rect, answer.name, answer.label, answer.give, primary=first, preferred=first)
-            rect = rect.move(-212, 0)
-        at = page.x + 8, rect.centery
-        ui.text(self.footnote(), at, theme.LABEL, anchor="midleft", room=rect.right - page.x)
 
     def _draw_row(self, ui: Canvas, row: FRect, seat: int, outcome: Outcome) -> None:
         deal = self.result.deal

@@ -8,7 +8,6 @@ from game.play.rivals import Bots
 from game.storage.match_file import SavedMatch
 from game.ui.dialog import Answer, Menu
 from game.ui.scene import Host
-from game.ui.screens.result import DealResult
 from game.ui.screens.seated import Seated
 from game.ui.table.state import Mode
 from game.words.catalogue import say
@@ -22,16 +21,16 @@ class RetryTable(Seated):
 
     @property
     def mode(self) -> Mode:
-        again = say("Trying deal {number} again", number=self.live.view.deal_number)
-        return self.usual_mode("  ·  ".join((again, say("Your match stays as it was"))))
+        ways_on = (
+            Answer("leave", say("Back to the review"), self.close),
+            Answer("all-hands", say("All hands"), self.show_all_hands),
+        )
+        return Mode(
+            heading=say("Trying deal {number} again", number=self.live.view.deal_number),
+            subheading=say("Your match stays as it was"),
+            ways_on=ways_on if self.live.deal_over else (),
+        )
 
     def open_menu(self) -> None:
         leave = Answer("leave", say("Back to the review"), self.close)
         self.app.open(Menu(self.app, say("Paused"), [Answer("resume", say("Resume")), leave]))
-
-    def deal_ended(self) -> None:
-        live, way_out = self.live, say("Back to the review")
-        result = DealResult(self.app, live.record, live.match.results[-1], live.seat, way_out)
-        self.close()
-        self.app.open(result)
-        result.celebrate()

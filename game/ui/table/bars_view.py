@@ -1,142 +1,168 @@
-"""Draws the buttons, the status line and the hand's standing."""
+"""Draws the buttons, and the bar that holds the player's own standing."""
 
 from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from game.engine.actions import Drop, Show
+from game.engine.actions import Show
 from game.engine.groups import Lack
-from game.engine.legality import dropping_barred, refusal
+from game.engine.legality import dropping_barred
 from game.engine.view import Phase
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
-from game.ui.kit.widgets import BUTTON_HEIGHT, button
+from game.ui.kit.widgets import button
 from game.ui.table import commands
-from game.ui.table.hand_view import tag
 from game.ui.table.intents import Ask, Attempt, Intent
-from game.ui.table.layout import MARGIN, TableLayout
-from game.ui.table.state import Mode, TableState
-from game.words.catalogue import say
-from game.words.table import points_at_stake, score_text, score_unit
+from game.ui.table.layout import MARGIN
+from game.ui.table.seats import look_of
+from game.ui.table.seats_view import draw_change, draw_face
+from game.ui.table.shapes import tag
+from game.ui.table.state import TableState
+from game.words.cards import card_text
+from game.words.catalogue import say, say_count
+from game.words.results import brief_reason
+from game.words.table import own_name, points_at_stake, score_with_unit
 
 Send = Callable[[Intent], object]
+Command = Callable[[TableState], Intent]
+HEIGHT, GAP = 42, 8
+MAIN_WIDTH, DECLARE_WIDTH, TOOL_WIDTH, DROP_WIDTH = 160, 112, 86, 108
 
 
-def draw_bars(ui: Canvas, state: TableState, layout: TableLayout, send: Send) -> None:
-    if status := state.mode.status:
-        rect, mine = layout.status, state.my_turn
-        ui.panel(rect, theme.SOLID_PANEL, rect.h / 2, theme.GOLD if mine else theme.EDGE)
-        ui.text(status, rect.center, theme.LABEL if mine else theme.BODY, room=rect.w - 30)
-    _draw_turn_buttons(ui, state, layout, send)
-    _draw_bottom_bar(ui, state, layout.bar, send)
-    _draw_top_bar(ui, state.mode, send)
-
-
-def _draw_top_bar(ui: Canvas, mode: Mode, send: Send) -> None:
-    button(ui, FRect(MARGIN, 12, 104, 40), "menu", say("Menu"), partial(send, Ask.MENU))
-    ui.text(mode.heading, (MARGIN + 122, 32), theme.BODY, theme.MUTED, "midleft", 640)
-    outs, discards, scores = columns(FRect(ui.area.right - MARGIN - 428, 12, 428, 40), 3, 10)
-    if mode.offers_help:
+def draw_top_bar(ui: Canvas, state: TableState, send: Send) -> None:
+    mode = state.mode
+    button(ui, FRect(MARGIN, 12, 88, 38), "menu", say("Menu"), partial(send, Ask.MENU))
+    left, y = MARGIN + 102, 31 - 10 * bool(mode.subheading)
+    ui.text(mode.heading, (left, y), theme.SMALL_LABEL, anchor="midleft", room=250)
+    ui.text(mode.subheading, (left, y + 21), theme.TINY, theme.MUTED, "midleft", 250)
+    scores = FRect(ui.area.right - MARGIN - 96, 12, 96, 38)
+    discards = FRect(scores.x - GAP - 108, 12, 108, 38)
+    if mode.offers_help and not (state.showdown or state.has_left):
+        outs = FRect(discards.x - GAP - 80, 12, 80, 38)
         button(ui, outs, "outs", say("Outs"), partial(send, Ask.OUTS), key=pygame.K_p)
     button(ui, discards, "discards", say("Discards"), partial(send, Ask.DISCARDS), key=pygame.K_v)
     button(ui, scores, "scores", say("Scores"), partial(send, Ask.SCORES), key=pygame.K_b)
 
 
-def _draw_turn_buttons(ui: Canvas, state: TableState, layout: TableLayout, send: Send) -> None:
-    row = FRect(layout.right_panel.left, layout.status.y, layout.right_panel.w, layout.status.h)
-    solid = partial(button, ui, solid=True)
-    if state.mode.can_skip:
-        solid(
-            row,
-            "skip-to-the-result",
-            say("Skip to the result"),
-            partial(send, Ask.SKIP),
-            key=pygame.K_k,
-        )
-        return
-    first, second = columns(row, 2, 14)
-    ready = state.my_turn and state.view.phase is Phase.DISCARD and len(state.chosen) == 1
-    discard, declare = (partial(send, how(state)) for how in (commands.discard, commands.declare))
-    solid(
-        first, "discard", say("Discard"), discard, key=pygame.K_d, primary=ready, dimmed=not ready
-    )
-    if state.my_turn and state.view.phase is Phase.DECLARE:
+def draw_bottom_bar(ui: Canvas, state: TableState, bar: FRect, send: Send) -> None:
+    ui.panel(bar, theme.WOOD[0], 0, fade_to=theme.WOOD[1])
+    ui.panel(bar.move_to(h=1.6), theme.BRASS, 0)
+    row = box(bar.center, bar.w - 2 * MARGIN, HEIGHT)
+    showdown = state.showdown
+    if state.mode.ways_on:
+        if not showdown or showdown.is_over:
+            _draw_ways_on(ui, state, row)
+    elif state.has_left and not showdown and state.mode.offers_help:
+        _draw_watching(ui, state, row, send)
+    elif not showdown:
+        _draw_turn(ui, state, row, send)
+        _draw_tools(ui, state, row, send)
+        _draw_drop(ui, state, row, send)
+    _draw_standing(ui, state, Vector2(row.x + DROP_WIDTH + 42, row.centery))
+
+
+def _draw_ways_on(ui: Canvas, state: TableState, row: FRect) -> None:
+    right = row.right
+    for place, way in enumerate(state.mode.ways_on):
+        width = max(ui.width_of(way.label, theme.LABEL) + 40, 112 if place else MAIN_WIDTH)
+        rect, first = FRect(right - width, row.y, width, row.h), place == 0
+        button(ui, rect, way.name, way.label, way.give, primary=first, preferred=first)
+        right = rect.left - GAP * (2 if first else 1)
+
+
+def _draw_watching(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
+    watch, skip = columns(FRect(row.right - 440, row.y, 440, row.h), 2, 2 * GAP)
+    label = say("Hide the hands") if state.watched else say("Watch the hands")
+    button(ui, watch, "watch", label, partial(send, Ask.WATCH), key=pygame.K_w)
+    label, press = say("Skip to the result"), partial(send, Ask.SKIP)
+    button(ui, skip, "skip-to-the-result", label, press, key=pygame.K_k, primary=True)
+
+
+def _draw_turn(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
+    main = row.move_to(w=MAIN_WIDTH).move_to(right=row.right)
+    if state.awaits(Phase.DECLARE):
         show = partial(send, Attempt(Show(state.groups)))
-        solid(second, "show", say("Show"), show, key=pygame.K_f, primary=True)
-    else:
-        solid(second, "declare", say("Declare"), declare, key=pygame.K_f, dimmed=not ready)
-    if not state.mode.hides_verdicts:
-        _draw_requirements(ui, state, row.move_to(left=layout.left_panel.left))
+        button(ui, main, "show", say("Show"), show, key=pygame.K_f, primary=True)
+        return
+    wins, chosen = bool(state.winning_cards), state.chosen
+    ready = state.awaits(Phase.DISCARD) and len(chosen) == 1
+    label = say("Discard {card}", card=card_text(chosen[0])) if ready else say("Discard")
+    press = partial(send, commands.discard(state))
+    gold = ready and not (wins or state.mode.hides_verdicts)
+    button(ui, main, "discard", label, press, key=pygame.K_d, primary=gold, dimmed=not ready)
+    rect = FRect(main.x - GAP - DECLARE_WIDTH, row.y, DECLARE_WIDTH, row.h)
+    press = partial(send, commands.declare(state))
+    dimmed = not (wins or (ready and state.mode.hides_verdicts))
+    button(ui, rect, "declare", say("Declare"), press, key=pygame.K_f, primary=wins, dimmed=dimmed)
 
 
-def _draw_requirements(ui: Canvas, state: TableState, rect: FRect) -> None:
-    lacks = state.as_grouped.lacks
-    names = {Lack.PURE_SEQUENCE: say("Pure sequence"), Lack.SECOND_SEQUENCE: say("Second sequence")}
-    ui.panel(rect, theme.SOLID_PANEL, rect.h / 2, theme.EDGE, 1)
-    for (lack, name), left in zip(names.items(), (14, 166), strict=True):
-        icon, ink = ("cross", theme.CORAL) if lack in lacks else ("tick", theme.GREEN)
-        ui.icon(icon, (rect.x + left + 8, rect.centery), 14, ink)
-        ui.text(name, (rect.x + left + 22, rect.centery), theme.SMALL, ink, "midleft")
-
-
-def _draw_bottom_bar(ui: Canvas, state: TableState, bar: FRect, send: Send) -> None:
-    view, y = state.view, bar.centery
-    ui.panel(bar.inflate(2, 0).inflate(0, 2).move(0, 1), theme.BAR, 0)
-    tools: list[tuple[str, str, Callable[[TableState], Intent], int, bool]] = [
+def _draw_tools(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
+    tools: list[tuple[str, str, Command, int, bool]] = [
         ("sort", say("Sort"), commands.sort, pygame.K_s, True),
-        ("group", say("Group"), commands.group_chosen, pygame.K_g, bool(state.chosen)),
         ("undo", say("Undo"), lambda _: Ask.UNDO, pygame.K_z, state.can_undo),
     ]
     if state.mode.offers_help:
+        can_hint = state.can_hint and not state.opening
         tools.insert(1, ("arrange", say("Arrange"), commands.arrange, pygame.K_a, True))
-        tools.append(("hint", say("Hint"), lambda _: Ask.HINT, pygame.K_h, state.can_hint))
+        tools.append(("hint", say("Hint"), lambda _: Ask.HINT, pygame.K_h, can_hint))
 
-    def use(tool: Callable[[TableState], Intent]) -> None:
-        send(tool(state))
+    def use(command: Command) -> None:
+        send(command(state))
 
-    width = 128 * len(tools)
-    row = box((bar.right - MARGIN - width / 2, y), width, BUTTON_HEIGHT - 2)
-    for cell, (name, label, tool, key, useful) in zip(
-        columns(row, len(tools), 8), tools, strict=True
-    ):
-        button(
-            ui, cell, name, label, partial(use, tool), key=key, dimmed=not (useful and view.hand)
-        )
-
-    drop = FRect(MARGIN, row.y, 144, row.h)
-    if not dropping_barred(view):
-        dimmed = refusal(view, Drop()) is not None
-        label = say("Drop · {points}", points=view.drop_cost)
-        button(
-            ui, drop, "drop", label, partial(send, Attempt(Drop())), key=pygame.K_x, dimmed=dimmed
-        )
-        if state.advice and state.advice.move == Drop():
-            tag(ui, box(drop.midtop, 56, 22).move(0, -6), say("Hint"))
-
-    left = drop.right + 28
-    ui.portrait("you", (left + 20, y), 40)
-    score = f"{score_text(view.scores[view.seat], view.format)} {score_unit(view.format)}"
-    ui.text(
-        ui.settings.shown_name, (left + 50, y - 11), theme.SMALL_LABEL, anchor="midleft", room=160
-    )
-    ui.text(score, (left + 50, y + 11), theme.SMALL, theme.MUTED, "midleft")
-    if view.hand and not state.mode.hides_verdicts:
-        points = points_at_stake(view, state.as_grouped.points)
-        x = left + 222
-        ui.text(points, (x, y), theme.LABEL, theme.GOLD, "midleft", row.left - x - 10)
+    right = row.right - MAIN_WIDTH - DECLARE_WIDTH - 3 * GAP
+    widths = [TOOL_WIDTH + (18 if name == "arrange" else -6) for name, *_ in tools]
+    left = right - sum(widths) - 6 * (len(tools) - 1)
+    for width, (name, label, command, key, useful) in zip(widths, tools, strict=True):
+        rect = FRect(left, row.y, width, row.h)
+        button(ui, rect, name, label, partial(use, command), key=key, dimmed=not useful)
+        left += width + 6
 
 
-def draw_toast(ui: Canvas, state: TableState, layout: TableLayout) -> None:
-    if state.toast:
-        text, is_refusal = state.toast.text, state.toast.is_refusal
-        at = (layout.status.centerx, layout.closed.bottom - 8)
-        rect = box(at, ui.width_of(text, theme.LABEL) + 44, 36)
-        ui.panel(
-            rect,
-            theme.ALERT if is_refusal else theme.CREAM,
-            19,
-            theme.CORAL if is_refusal else None,
-        )
-        ui.text(text, rect.center, theme.LABEL, theme.CREAM if is_refusal else theme.DARK)
+def _draw_drop(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
+    if dropping_barred(state.view):
+        return
+    rect, intent = row.move_to(w=DROP_WIDTH), commands.drop(state)
+    label = say("Drop · {points}", points=state.view.drop_cost)
+    dimmed = isinstance(intent, Attempt) and bool(state.objection(intent.move))
+    label = say("Stay in") if state.drops_next_turn else label
+    button(ui, rect, "drop", label, partial(send, intent), key=pygame.K_x, dimmed=dimmed)
+    if state.advice and Attempt(state.advice.move) == intent:
+        tag(ui, (rect.centerx, rect.top - 8), say("Hint"))
+
+
+def _draw_standing(ui: Canvas, state: TableState, face: Vector2) -> None:
+    view, showdown = state.view, state.showdown
+    look, y = look_of(state, view.seat), face.y
+    draw_face(ui, state, view.seat, look, face, 44)
+    left = face.x + 38
+    name = own_name(ui.settings.name)
+    ui.text(name, (left, y - 10), theme.SMALL_LABEL, anchor="midleft", room=100)
+    score = score_with_unit(look.score, view.format)
+    ui.text(score, (left, y + 11), theme.TINY, theme.MUTED, "midleft", 100)
+    left += 110
+    if showdown:
+        outcome = showdown.result.deal.outcomes[view.seat]
+        if look.change:
+            draw_change(ui, state, look.change, Vector2(left + 33, y))
+        if outcome and showdown.counted and look.change and outcome.points:
+            ui.text(brief_reason(outcome), (left + 78, y), theme.SMALL, anchor="midleft", room=320)
+    elif state.has_left:
+        if view.hand:
+            ui.text(points_at_stake(view), (left, y), theme.LABEL, anchor="midleft")
+    elif not (state.opening or state.mode.hides_verdicts):
+        _draw_requirements(ui, state, left, y)
+
+
+def _draw_requirements(ui: Canvas, state: TableState, left: float, y: float) -> None:
+    hand = state.as_grouped
+    names = {Lack.PURE_SEQUENCE: say("Pure sequence"), Lack.SECOND_SEQUENCE: say("Second sequence")}
+    for (lack, name), row in zip(names.items(), (y - 10, y + 11), strict=True):
+        icon, ink = ("cross", theme.CORAL) if lack in hand.lacks else ("tick", theme.GREEN)
+        ui.icon(icon, (left + 6, row), 11, ink)
+        ui.text(name, (left + 18, row), theme.TINY, ink, "midleft", 140)
+    x = left + 218
+    ui.text(str(hand.points), (x, y - 9), theme.Style(24, "SemiBold"))
+    unit = say_count("point in hand", "points in hand", hand.points)
+    ui.text(unit, (x, y + 15), theme.TINY, theme.MUTED, room=112)

@@ -2,29 +2,35 @@
 
 from collections.abc import Callable
 
-from game.engine.actions import Declare, Discard, Move
+from game.engine.actions import Discard, Drop, Move
 from game.engine.cards import JOKER, Card, Cards
+from game.engine.view import Phase
 from game.play.arrange import arranged
-from game.play.hand import Place, moved, removed
+from game.play.hand import Place, moved
 from game.play.sorting import sorted_next
-from game.ui.table.intents import Attempt, Intent, Refuse, Regroup
+from game.ui.table.intents import Ask, Attempt, Intent, Refuse, Regroup
+from game.ui.table.selection import Selection
 from game.ui.table.state import TableState
 from game.words.catalogue import say
 
 
 def discard(state: TableState, cards: Cards = ()) -> Intent:
-    return _with_one_card(state, cards, Discard)
+    return _with_one_card(state, cards or state.chosen, Discard)
 
 
-def declare(state: TableState, cards: Cards = ()) -> Intent:
-    grouped = state.view.rules.judged_as_grouped
-    return _with_one_card(
-        state, cards, lambda card: Declare(card, removed(state.groups, card) if grouped else ())
-    )
+def declare_with(state: TableState, cards: Cards) -> Intent:
+    return _with_one_card(state, cards, state.declaration)
+
+
+def declare(state: TableState) -> Intent:
+    """Once it is lit, Declare wins: with the raised card if that does, else with one that does."""
+    wins, chosen = state.winning_cards, state.chosen
+    if wins and not (len(chosen) == 1 and chosen[0] in wins):
+        return declare_with(state, wins[:1])
+    return declare_with(state, chosen)
 
 
 def _with_one_card(state: TableState, cards: Cards, move_for: Callable[[Card], Move]) -> Intent:
-    cards = cards or state.chosen
     if objection := state.objection(Discard(state.view.drawn or JOKER)):
         return Refuse(objection)
     if len(cards) != 1:
@@ -32,10 +38,17 @@ def _with_one_card(state: TableState, cards: Cards, move_for: Callable[[Card], M
     return Attempt(move_for(cards[0]))
 
 
+def drop(state: TableState) -> Intent:
+    in_play = state.view.phase in (Phase.DRAW, Phase.DISCARD, Phase.RESHUFFLE)
+    in_advance = in_play and not state.my_turn and state.mode.offers_help
+    return Ask.DROP_NEXT_TURN if in_advance or state.drops_next_turn else Attempt(Drop())
+
+
 def move_cards(state: TableState, cards: Cards, place: Place) -> Intent:
+    """The keyboard's cursor stays on its card."""
     if not cards:
-        return Refuse(say("Select some cards first"))
-    return Regroup(moved(state.groups, cards, place))
+        return Refuse(say("Choose some cards first"))
+    return Regroup(moved(state.groups, cards, place), Selection(cursor=state.selection.cursor))
 
 
 def group_chosen(state: TableState) -> Intent:
@@ -43,8 +56,8 @@ def group_chosen(state: TableState) -> Intent:
 
 
 def sort(state: TableState) -> Intent:
-    return Regroup(sorted_next(state.groups, state.view.wild, state.view.rules))
+    return Regroup(sorted_next(state.groups, state.view.wild, state.view.rules), state.selection)
 
 
 def arrange(state: TableState) -> Intent:
-    return Regroup(arranged(state.view.hand, state.view.wild, state.view.rules))
+    return Regroup(arranged(state.view.hand, state.view.wild, state.view.rules), state.selection)

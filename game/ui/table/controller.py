@@ -1,39 +1,44 @@
 """Joins the table's three parts: it makes the state, takes input's intents, and has it drawn."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
+from msgspec.structs import replace
 from pygame import Vector2
 
-from game.engine.actions import Move
-from game.engine.cards import Card, Grouping
-from game.engine.groups import Kind
-from game.engine.view import Phase, Status
+from game.engine.actions import Declare, Discard, Drop, Move
+from game.engine.cards import Grouping
+from game.engine.match import hands_shown_to
+from game.engine.view import Phase
 from game.play.hand import moved, removed
 from game.play.live import LiveMatch
 from game.storage.match_file import MAX_GROUPS
 from game.storage.settings import BOT_PAUSES
+from game.ui.dialog import Answer
 from game.ui.kit.canvas import Canvas
 from game.ui.scene import Host, Scene
 from game.ui.table.adviser import Adviser
+from game.ui.table.director import Director
 from game.ui.table.drawing import draw_table
 from game.ui.table.effects import Effects
 from game.ui.table.gate import Gate
-from game.ui.table.intents import Ask, Attempt, Intent, PointAt, Refuse, Regroup, Select
+from game.ui.table.intents import Ask, Attempt, Intent, Refuse, Regroup
 from game.ui.table.keyboard import key_intent
 from game.ui.table.layout import CARD_WIDTH, TableLayout, table_layout
+from game.ui.table.moments import showdown_of
 from game.ui.table.mouse import Mouse
-from game.ui.table.state import Advice, Mode, TableState
-from game.words.advice import hint_text
+from game.ui.table.question import TableQuestion
+from game.ui.table.selection import NOTHING, Selection
+from game.ui.table.state import Mode, TableState
 from game.words.catalogue import say
 from game.words.table import seat_names
 
-PAUSE_BEFORE_RESULT = 1.2
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 
 
 class Table(Scene):
-    """A match, a lesson and a retried deal each add a mode, their dialogs and an ending."""
+    """A match, a lesson and a retried deal each add a mode and their dialogs to this."""
 
     click_takes_focus = False
 
@@ -46,15 +51,17 @@ class Table(Scene):
     def sit_at(self, live: LiveMatch) -> None:
         self.live = live
         self.names = seat_names(live.record, live.seat)
-        self.selected: frozenset[Card] = frozenset()
-        self.cursor: Card | None = None
-        self.adviser = Adviser(self.app.worker)
-        self.gate = Gate(self, live, partial(self.do, Ask.HINT))
+        self.selection, self.is_watching = NOTHING, False
+        self.adviser = Adviser(self.app, live, self.names)
+        self.gate = Gate(self, live, self._put_question, partial(self.do, Ask.HINT))
+        self.director = Director(self.app, live.seat)
         self.jobs.clear()
         self.mouse.cancel()
-        self.effects.remark = None
+        self.effects.begin_deal()
         self._seen = live.view
-        self._until_result = 0.0 if live.deal_over else PAUSE_BEFORE_RESULT
+        if live.deal_over:
+            showdown = showdown_of(live.match.results[-1])
+            self.director.begin(replace(showdown, time=showdown.length))
 
     @property
     def mode(self) -> Mode:
@@ -63,9 +70,6 @@ class Table(Scene):
     def open_dialog(self, which: Ask) -> None:
         """The menu, the discards or the scores."""
         raise NotImplementedError
-
-    def deal_ended(self) -> None:
-        """Called on each frame once the deal has been over for a moment."""
 
     def draw_extras(self, ui: Canvas) -> None:
         """Whatever the screen adds to the table."""
@@ -79,7 +83,7 @@ class Table(Scene):
 
     @property
     def state(self) -> TableState:
-        live, hint = self.live, self.adviser.hint
+        live = self.live
         return TableState(
             mode=self.mode,
             view=live.view,
@@ -88,125 +92,142 @@ class Table(Scene):
             mover=live.match.turn,
             groups=live.hand.groups,
             can_undo=live.hand.can_undo,
-            selected=self.selected,
-            cursor=self.cursor,
+            is_tidy=live.tidy(),
+            selection=self.selection,
             drag=self.mouse.drag,
-            advice=Advice(hint.move, hint_text(hint, self.names)) if hint else None,
-            outs=self.adviser.outs if self._shows_outs else None,
-            toast=self.effects.toast,
-            remark=self.effects.remark,
+            drops_next_turn=self.gate.drops_next_turn,
+            watched=hands_shown_to(live.match, live.seat) if self.is_watching else None,
+            advice=self.adviser.advice,
+            outs=self.adviser.outs,
+            now=self.effects.now,
+            moment=self.director.moment,
         )
-
-    @property
-    def _shows_outs(self) -> bool:
-        live = self.live
-        playing = live.view.statuses[live.seat] is Status.PLAYING and not live.deal_over
-        return self.app.settings.outs_panel and playing and self.mode.offers_help
 
     # Intents
 
     def do(self, intent: Intent | None) -> None:
-        live = self.live
+        if intent is not None:
+            self.director.skip()
         match intent:
             case Attempt():
                 self._attempt(intent)
-            case Regroup(groups, keeps_selection):
-                self._regroup(groups, keeps_selection)
-            case Select(cards):
-                self.selected = cards
-            case PointAt(card):
-                self.cursor, self.attention.focus = card, None
+            case Regroup(groups, then_selected):
+                self._regroup(groups, then_selected)
+            case Selection():
+                self.selection, self.attention.focus = intent, None
             case Refuse(why):
                 self.effects.refuse(why)
-            case Ask.UNDO if live.hand.can_undo:
-                live.undo()
+            case Ask():
+                self._answer(intent)
+
+    def _answer(self, ask: Ask) -> None:
+        match ask:
+            case Ask.UNDO if self.live.hand.can_undo:
+                self.live.undo()
             case Ask.UNDO:
                 self.effects.refuse(say("Nothing to undo"))
             case Ask.HINT if self.state.can_hint:
-                live.note_help()
-                self.adviser.ask_for_hint(live.view)
+                self.effects.hush()
+                self.adviser.ask_for_hint()
             case Ask.HINT:
                 self.effects.refuse(say("Hints come on your turn"))
             case Ask.OUTS:
                 self.app.change_settings(outs_panel=not self.app.settings.outs_panel)
+                if self.adviser.outs_wait_for_the_turn:
+                    self.effects.announce(say("Your outs will show on your turn"))
+                else:
+                    self.effects.hush()
+            case Ask.DROP_NEXT_TURN:
+                self.gate.toggle_drop_in_advance()
+            case Ask.WATCH:
+                self.is_watching = not self.is_watching
             case Ask.SKIP:
-                live.skipping = True
-            case Ask():
-                self.open_dialog(intent)
+                self.live.skipping = True
+            case _:
+                self.open_dialog(ask)
+
+    def _put_question(self, title: str, text: str, answers: Sequence[Answer]) -> None:
+        self.app.open(TableQuestion(self.app, lambda: self.layout, title, text, answers))
 
     def _attempt(self, attempt: Attempt) -> None:
+        move = attempt.move
         if self.gate.is_busy:
             return
-        if objection := self.state.objection(attempt.move):
+        if objection := self.state.objection(move):
             self.effects.refuse(objection)
-        else:
-            self.admit(attempt)
+            return
+        if isinstance(move, Discard | Declare):  # raised, so that any question is seen to be of it
+            self.selection = Selection(cursor=move.card)
+        self.admit(attempt)
 
     def admit(self, attempt: Attempt) -> None:
         """Send a legal move on its way."""
         self.gate.admit(attempt.move, partial(self.play, attempt, self.live.hand.groups))
 
     def play(self, attempt: Attempt, groups_asked_in: Grouping, move: Move) -> None:
-        live, cards_before = self.live, self.live.hand.cards
+        live = self.live
         self.mouse.cancel()
-        self.effects.toast, self.selected = None, frozenset()
+        self.effects.hush()
+        self.selection = NOTHING
         live.play(move)
         self._catch_up()
-        drawn, cards = live.view.drawn, live.hand.cards
-        if self.cursor and self.cursor not in cards:  # it stays at the same place in the hand
-            self.cursor = cards[min(cards_before.index(self.cursor), len(cards) - 1)]
+        drawn = live.view.drawn
         if drawn and attempt.by_key:
-            self.do(PointAt(drawn))
+            self.do(Selection(cursor=drawn))
         elif drawn and attempt.place and removed(live.hand.groups, drawn) == groups_asked_in:
             self.effects.sprites.enter(drawn, attempt.let_go or (0, 0), CARD_WIDTH, self.app.now)
-            self._regroup(moved(groups_asked_in, (drawn,), attempt.place))
+            self._regroup(moved(groups_asked_in, (drawn,), attempt.place), NOTHING)
 
-    def _regroup(self, groups: Grouping, keeps_selection: bool = False) -> None:
-        def groups_made() -> int:
-            return sum(group.kind is not Kind.LOOSE for group in self.state.as_grouped.groups)
-
+    def _regroup(self, groups: Grouping, then_selected: Selection) -> None:
         if len(groups) > MAX_GROUPS:
             self.effects.refuse(say("A hand holds at most eight groups"))
-        elif self.live.view.hand:
-            made = groups_made()
-            self.live.regroup(groups)
-            self.selected = self.selected if keeps_selection else frozenset()
-            self.app.sound("group" if groups_made() > made else "put_down")
-
-    def next_deal(self) -> None:
-        self.live.next_deal()
-        self.sit_at(self.live)
-        self.effects.deal(self.state, self.layout, self.live.match)
+            return
+        before, may_tell = self.state.as_grouped, self.app.settings.group_labels
+        self.live.regroup(groups)
+        self.selection = then_selected
+        self.effects.regrouped(
+            before, self.state.as_grouped, may_tell and not self.mode.hides_verdicts
+        )
 
     # Time
 
     @property
     def is_waiting(self) -> bool:
-        return bool(self.jobs) or self.adviser.is_waiting or self.live.skipping
+        thinking = self.jobs or self.adviser.is_waiting
+        skipping = self.live.skipping and self.live.others_to_move
+        return bool(thinking or skipping or self.director.is_playing)
 
     def update(self, seconds: float) -> bool:
-        live = self.live
-        live.tick(seconds, BOT_PAUSES[self.app.settings.bot_pace])
-        if self._shows_outs:
-            live.note_help()
-            self.adviser.ask_for_outs(live.view)
-        changed = self._catch_up() | self.effects.update() | self.adviser.collect(live.view)
-        if live.deal_over and not live.others_to_move:
-            self._until_result -= seconds
-            if self._until_result <= 0 or live.skipping:
-                self.deal_ended()
-        return changed
+        live, changed = self.live, self.director.advance(seconds)
+        if not self.director.is_playing:
+            live.tick(seconds, BOT_PAUSES[self.app.settings.bot_pace])
+            changed |= self.adviser.update(self.mode.offers_help)
+        if hinted := self.adviser.take_card_to_raise():
+            self.selection = Selection(cursor=hinted)
+        if self.gate.drops_next_turn and live.my_turn and live.view.phase is Phase.DRAW:
+            self.gate.drops_next_turn = False
+            self.gate.past_the_disk(Drop(), partial(self.play, Attempt(Drop()), ()))
+        if (drag := self.mouse.drag) and drag.over_gap:
+            self.move(drag.pointer)
+            changed = True
+        return self._catch_up() | self.effects.update() | changed
 
     def _catch_up(self) -> bool:
-        before, view = self._seen, self.live.view
-        if view is before:
+        before, live = self._seen, self.live
+        if live.view is before:
             return False
-        self._seen = view
-        self.adviser.collect(view)
-        if view.phase not in (Phase.DRAW, Phase.DISCARD, Phase.RESHUFFLE):
-            self.mouse.cancel()
-        if not self.live.skipping:
+        self._seen = live.view
+        self.adviser.forget_hint()
+        if not live.skipping:
             self.effects.follow(before, self.state, self.layout)
+        if live.view.phase not in (Phase.DRAW, Phase.DISCARD, Phase.RESHUFFLE):
+            self.mouse.cancel()
+            self.gate.drops_next_turn = False
+        if live.deal_over and self.director.moment is None:
+            self.selection = NOTHING
+            self.director.begin(showdown_of(live.match.results[-1]))
+            if live.skipping:
+                self.director.skip()
         return True
 
     # The scene
@@ -216,17 +237,20 @@ class Table(Scene):
         self.effects.prepare_faces(ui, self.layout)
 
     def press(self, point: Vector2) -> None:
-        self.do(PointAt(None))
-        self.mouse.press(self.state, self.layout, point)
+        state = self.state
+        self.director.skip()
+        face_down = state.opening and state.opening.turned_up < 1
+        if state.groups and not (state.showdown or face_down):
+            self.mouse.press(state, self.layout, point)
 
     def move(self, point: Vector2) -> None:
         held = self.mouse.drag
-        self.do(self.mouse.move(self.state, self.layout, point))
+        self.do(self.mouse.move(self.state, self.layout, point, self.app.now))
         if self.mouse.drag and not held:
             self.app.sound("pick_up")
 
     def release(self, point: Vector2) -> None:
-        self.do(self.mouse.release(self.state, self.layout, point))
+        self.do(self.mouse.release(self.state, self.layout, point, self.app.now))
 
     def interrupt(self) -> None:
         self.mouse.cancel()
@@ -234,11 +258,13 @@ class Table(Scene):
     def key(self, key: int, mods: int) -> bool:
         if key in _MODIFIERS:
             return True
-        was_dragging = self.mouse.drag is not None
+        was_busy, in_showdown = self.mouse.drag is not None, self.state.showdown is not None
         self.mouse.cancel()
+        if self.director.skip() and (in_showdown or key == pygame.K_ESCAPE):
+            return True
         intent = key_intent(self.state, key, mods, bool(self.attention.focus))
         self.do(intent)
-        return intent is not None or (was_dragging and key == pygame.K_ESCAPE)
+        return intent is not None or (was_busy and key == pygame.K_ESCAPE)
 
     def back(self) -> None:
-        self.do(Select(frozenset()) if self.selected else Ask.MENU)
+        self.do(NOTHING if self.selection else Ask.MENU)

@@ -1,18 +1,21 @@
-"""One drag: what is held, and where it would land."""
+"""One drag: what is held, and where it would land. The zones stay where they are throughout."""
 
 from dataclasses import dataclass, replace
 from enum import Enum
+from itertools import pairwise
 
 from pygame import Vector2
 
 from game.engine.actions import Pile
 from game.engine.cards import JOKER, Card, Cards, Grouping
-from game.play.hand import Place, closed_up, group_of, inserted
-from game.ui.table.layout import ZONE_PADDING, HandLayout, TableLayout, hand_layout
+from game.play.hand import Place, group_of
+from game.ui.table.layout import PILE_PITCH, HandLayout, TableLayout, hand_layout
 
 FACE_DOWN = Card(JOKER + 7)
 """Stands for the top of the closed deck until it is drawn. No pack has an eighth joker."""
-TARGET_SLACK = 36
+GAP_REACH, PAUSE_SECONDS = 11, 0.6
+"""A pointer that rests so near the middle of a gap, for so long, starts a group there."""
+PILE_SLACK = 70
 
 
 class Target(Enum):
@@ -28,56 +31,62 @@ class Drag:
     """From the middle of the first card to the pointer."""
     pile: Pile | None = None
     by_label: bool = False
-    parted: Place | None = None
-    """Where the hand holds a gap open."""
     target: Place | Target | None = None
+    over_gap: tuple[int, float] | None = None
+    """The group that the gap under the pointer precedes, and since when the pointer is there."""
 
-    def shown(self, groups: Grouping) -> Grouping:
-        """The hand as it is laid out during the drag, with the held cards in their gap."""
-        if self.parted is None:
-            return groups
-        preview = inserted(groups, self.cards, self.parted)
-        return closed_up(preview) if self.by_label else preview
+    @property
+    def centre(self) -> Vector2:
+        return self.pointer - self.grip
 
-    def lands_in(self, shown_group: Cards) -> bool:
-        return (
-            self.target is not None and self.target == self.parted and self.cards[0] in shown_group
-        )
-
-    def moved_to(self, pointer: Vector2, table: TableLayout, groups: Grouping) -> "Drag":
-        drag = replace(self, pointer=pointer)
-        if pointer.y <= table.status.bottom:
+    def aimed(self, pointer: Vector2, table: TableLayout, groups: Grouping, now: float) -> "Drag":
+        drag = replace(self, pointer=pointer, over_gap=None)
+        hand = hand_layout(table, list(map(len, groups)))
+        top = hand.zones[0].rect.top
+        if pointer.y < top - hand.zones[0].cards[0].h / 2:
             return replace(drag, target=None if self.pile else drag._pile_under(table))
         if self.by_label:
-            place = drag._place_for_group(table, groups)
-            return replace(drag, parted=place, target=place)
-        place = drag._place_in(hand_layout(table, list(map(len, self.shown(groups)))), groups)
-        return replace(drag, parted=self.parted if place.position is None else place, target=place)
+            return replace(drag, target=drag._place_for_group(hand, groups))
+        if hand.new_group and pointer.x >= hand.new_group.left:
+            return replace(drag, target=Place(len(groups)))
+        if pointer.y >= top and (gap := _gap_at(hand, pointer.x)):
+            since = self.over_gap[1] if self.over_gap and self.over_gap[0] == gap else now
+            drag = replace(drag, over_gap=(gap, since))
+            if now - since >= PAUSE_SECONDS:
+                return replace(drag, target=Place(gap))
+        return replace(drag, target=drag._place_in_nearest(hand, groups))
 
     def _pile_under(self, table: TableLayout) -> Target | None:
-        targets = {Target.OPEN_PILE: table.open, Target.DECLARE_SLOT: table.slot}
-        for point in (self.pointer, self.pointer - self.grip):
-            for target, rect in targets.items():
-                if rect.inflate(TARGET_SLACK, 2 * TARGET_SLACK).collidepoint(point):
-                    return target
-        return None
+        """A declaration has to be meant, so the open pile gets all the doubtful ground."""
+        if table.slot.collidepoint(self.pointer) and self.centre.x > table.slot.left:
+            return Target.DECLARE_SLOT
+        if table.slot.inflate(30, PILE_SLACK).collidepoint(self.centre):
+            return Target.DECLARE_SLOT
+        near = table.open.inflate(PILE_PITCH - table.open.w + PILE_SLACK, 2 * PILE_SLACK)
+        hit = near.collidepoint(self.pointer) or near.collidepoint(self.centre)
+        return Target.OPEN_PILE if hit else None
 
-    def _place_in(self, layout: HandLayout, groups: Grouping) -> Place:
-        # Aiming at the zones as they are shown, gap and all, keeps the target from flickering.
-        for index, zone in enumerate(layout.zones):
-            if self.pointer.x < zone.rect.left:
-                return Place(index)
-            if self.pointer.x <= zone.rect.right:
-                first = zone.rect.left + ZONE_PADDING + layout.card_width / 2
-                slot = round((self.pointer.x - self.grip.x - first) / layout.step)
-                staying = sum(card not in self.cards for card in groups[index])
-                return Place(index, min(max(slot, 0), staying))
-        return Place(len(layout.zones))
+    def _place_in_nearest(self, hand: HandLayout, groups: Grouping) -> Place:
+        def away(index: int) -> float:
+            rect = hand.zones[index].rect
+            return max(rect.left - self.pointer.x, self.pointer.x - rect.right)
 
-    def _place_for_group(self, table: TableLayout, groups: Grouping) -> Place:
-        zones = hand_layout(table, list(map(len, groups))).zones
+        index = min(range(len(groups)), key=away)
+        rects, group = hand.zones[index].cards, groups[index]
+        staying = sum(card not in self.cards for card in group)
+        steps = (self.centre.x - rects[0].centerx) / hand.step
+        position = round(steps) if staying < len(group) else int(steps + 1)
+        return Place(index, min(max(position, 0), staying))
+
+    def _place_for_group(self, hand: HandLayout, groups: Grouping) -> Place:
         own = group_of(groups, self.cards[0])
-        passed = sum(zone.rect.centerx < self.pointer.x for zone in zones)
-        return Place(
-            own if zones[own].rect.left <= self.pointer.x <= zones[own].rect.right else passed
-        )
+        if hand.zones[own].rect.left <= self.pointer.x <= hand.zones[own].rect.right:
+            return Place(own)
+        return Place(sum(zone.rect.centerx < self.pointer.x for zone in hand.zones))
+
+
+def _gap_at(hand: HandLayout, x: float) -> int | None:
+    for index, (left, right) in enumerate(pairwise(hand.zones), start=1):
+        if abs((left.rect.right + right.rect.left) / 2 - x) <= GAP_REACH:
+            return index
+    return None

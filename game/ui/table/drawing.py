@@ -4,15 +4,17 @@ from collections.abc import Callable
 
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.room import draw_table_room
-from game.ui.table.bars_view import Send, draw_bars, draw_toast
+from game.ui.table.bars_view import Send, draw_bottom_bar, draw_top_bar
 from game.ui.table.hand_view import draw_hand
 from game.ui.table.layout import TableLayout
-from game.ui.table.outs_view import draw_note, draw_outs
+from game.ui.table.message_view import draw_message
+from game.ui.table.opening_view import draw_opening
+from game.ui.table.outs_view import draw_outs
 from game.ui.table.piles_view import draw_piles
-from game.ui.table.seats_view import draw_seats
+from game.ui.table.seats_view import draw_remark, draw_seats
+from game.ui.table.showdown_view import draw_showdown, draw_watched
 from game.ui.table.sprites import Sprites
 from game.ui.table.state import TableState
-from game.words.catalogue import say
 
 
 def draw_table(
@@ -25,14 +27,20 @@ def draw_table(
 ) -> None:
     """Buttons `send` their intents. The extras are a screen's own, and lie under the cards."""
     draw_table_room(ui)
-    draw_bars(ui, state, layout, send)
+    draw_bottom_bar(ui, state, layout.bar, send)
+    draw_top_bar(ui, state, send)
     draw_seats(ui, state, layout)
-    if state.advice:
-        draw_note(ui, layout.right_panel, say("Hint"), state.advice.text)
+    if state.showdown and state.showdown.has_begun:
+        draw_showdown(ui, state, state.showdown, layout)
+    else:
+        draw_watched(ui, state, layout)
+        draw_message(ui, state, layout)
+        draw_piles(ui, state, layout, sprites)
     if state.outs:
         draw_outs(ui, layout.left_panel, state.outs)
     draw_extras(ui)
-    draw_piles(ui, state, layout, sprites)
-    draw_toast(ui, state, layout)
+    draw_remark(ui, state, layout)
+    if state.opening:
+        draw_opening(ui, state, state.opening, layout, sprites)
     draw_hand(ui, state, layout, sprites)
     sprites.finish(ui)

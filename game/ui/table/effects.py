@@ -1,75 +1,106 @@
-"""Turns what has just happened into travelling cards, sounds, messages and remarks."""
+"""Turns what has just happened into travelling cards, sounds, messages, moods and remarks."""
 
 from random import Random
 
+from msgspec.structs import replace
 from pygame import Vector2
 
-from game.engine.cards import HAND_SIZE, Card
-from game.engine.match import Match
+from game.engine.groups import Arrangement, Kind
 from game.engine.view import Did, Event, Phase, Status, View
+from game.storage.settings import ANIMATION_SPEEDS
 from game.ui.kit.canvas import Canvas
 from game.ui.scene import Host
-from game.ui.table.layout import CARD_WIDTH, SEAT_CARD_WIDTH, TableLayout, seat_centre
+from game.ui.table.layout import (
+    CARD_WIDTH,
+    FAN_CARD_WIDTH,
+    SHOWN_CARD_WIDTH,
+    WINNERS_CARD_WIDTH,
+    TableLayout,
+    seat_centre,
+)
 from game.ui.table.sprites import Glide, Sprites
-from game.ui.table.state import TableState, Toast
+from game.ui.table.state import Flash, Happenings, TableState, Toast
+from game.words.catalogue import say
 from game.words.remarks import remark
-from game.words.table import event_notice, first_player_text
+from game.words.table import event_notice
 
-DEAL_PITCH = 0.075
-REMARK_SECONDS, TOAST_SECONDS = 2.8, 2.4
+SECONDS = {"toast": 2.6, "remark": 2.8, "mood": 1.6, "flash": 0.9}
+SHUFFLE_PITCH = 0.075
 
 
 class Effects:
     def __init__(self, app: Host) -> None:
         self.sprites = Sprites()
-        self.toast: Toast | None = None
-        self.remark: tuple[int, str] | None = None
+        self.now = Happenings()
         self._app = app
-        self._toast_ends = self._remark_ends = 0.0
-        self._flicks: list[float] = []
+        self._began: dict[str, float] = {}
+        self._has_had_pure = False
         self._rng = Random()
         self._prepared_for: object = None
 
+    def begin_deal(self) -> None:
+        self.sprites.clear()
+        self.now, self._has_had_pure = Happenings(), False
+
     def refuse(self, why: str) -> None:
-        self.toast, self._toast_ends = Toast(why, True), self._app.now + TOAST_SECONDS
+        self._app.sound("refuse")
+        self._start(toast=Toast(why, True))
 
     def announce(self, news: str) -> None:
-        self.toast, self._toast_ends = Toast(news, False), self._app.now + TOAST_SECONDS
+        self._start(toast=Toast(news, False))
+
+    def hush(self) -> None:
+        self.now = replace(self.now, toast=None)
 
     def update(self) -> bool:
-        """Returns whether a message or a remark has just ended."""
-        now, before = self._app.now, (self.toast, self.remark)
-        if self._flicks and self._flicks[0] <= now:
-            del self._flicks[0]
-            self._app.sound("deal")
-        self.toast = self.toast if now <= self._toast_ends else None
-        self.remark = self.remark if now <= self._remark_ends else None
-        return before != (self.toast, self.remark)
+        """Returns whether anything has moved or ended."""
+        before = self.now
+        for name, began in self._began.items():
+            progress, lasting = (self._app.now - began) / SECONDS[name], getattr(self.now, name)
+            if progress >= 1:
+                self.now = replace(self.now, **{name: None})
+            elif isinstance(lasting, Flash):
+                self.now = replace(self.now, flash=lasting._replace(progress=progress))
+        return self.now != before
+
+    def _start(self, **happenings: object) -> None:
+        self.now = replace(self.now, **happenings)
+        self._began |= dict.fromkeys(happenings, self._app.now)
 
     def prepare_faces(self, ui: Canvas, layout: TableLayout) -> None:
         look = ui.scale, ui.settings.four_colour, ui.settings.large_cards
         if look != self._prepared_for:
             self._prepared_for = look
-            ui.prepare_faces({CARD_WIDTH, layout.card_width})
+            ui.prepare_faces([layout.card_width, CARD_WIDTH, SHOWN_CARD_WIDTH, WINNERS_CARD_WIDTH])
 
-    def deal(self, state: TableState, layout: TableLayout, match: Match) -> None:
-        now, deck, view = self._app.now, Vector2(layout.closed.center), state.view
-        self.sprites.clear()
-        self._app.sound("shuffle")
-        for place, card in enumerate((*state.cards, *view.open_pile)):
-            self.sprites.enter(card, deck, CARD_WIDTH, now, place * DEAL_PITCH)
-        for seat in layout.seats:
-            if view.statuses[seat] is Status.PLAYING:
-                for place in range(seat % 3, HAND_SIZE, 3):
-                    self._fly_to_seat(None, deck, seat_centre(layout, seat), place * DEAL_PITCH)
-        self._flicks = [now + 0.3 + place * DEAL_PITCH * 2 for place in range(5)]
-        self.announce(first_player_text(match, state.names, view.seat))
+    def regrouped(self, before: Arrangement, after: Arrangement, may_tell: bool) -> None:
+        """Cheer a group that has just been finished."""
+        had = [(set(group.cards), group.kind) for group in before.groups]
+        self._has_had_pure |= any(kind is Kind.PURE for _, kind in had)
+        made = [
+            group
+            for group in after.groups
+            if group.kind is not Kind.LOOSE
+            and not any(set(group.cards) <= cards and kind is group.kind for cards, kind in had)
+        ]
+        if not (made and may_tell):
+            self._app.sound("put_down")
+            return
+        best = min(made, key=lambda group: group.kind is not Kind.PURE)
+        is_first_pure = best.kind is Kind.PURE and not self._has_had_pure
+        self._app.sound("pure" if is_first_pure else "group")
+        if is_first_pure:
+            self.announce(say("A pure sequence! Every winning hand needs one"))
+        if ANIMATION_SPEEDS[self._app.settings.animation]:
+            self._start(flash=Flash(frozenset(best.cards), is_first_pure))
 
     def follow(self, before: View, state: TableState, layout: TableLayout) -> None:
         view = state.view
         for event in view.events[len(before.events) :]:
             self._animate(event, view, layout)
             self._maybe_remark(event, state)
+            if event.did is Did.TOOK:
+                self._start(mood=(event.seat, "pleased"))
             if notice := event_notice(event, state.names, view.seat):
                 self.announce(notice)
         if view.turn == view.seat and view.phase in (Phase.DRAW, Phase.DECLARE):
@@ -81,31 +112,27 @@ class Effects:
             self._app.sound("shuffle")
             ends = Vector2(layout.open.center), Vector2(layout.closed.center)
             for place in range(6):
-                glide = Glide(*ends, CARD_WIDTH, CARD_WIDTH, now, place * DEAL_PITCH)
+                glide = Glide(*ends, CARD_WIDTH, CARD_WIDTH, now, place * SHUFFLE_PITCH)
                 self.sprites.fly(None, glide)
         elif event.did in (Did.DREW, Did.TOOK):
             self._app.sound("pick_up")
-            pile = layout.closed if event.did is Did.DREW else layout.open
+            pile = Vector2((layout.closed if event.did is Did.DREW else layout.open).center)
             if not mine:
-                self._fly_to_seat(event.card, Vector2(pile.center), seat)
+                self.sprites.fly(event.card, Glide(pile, seat, CARD_WIDTH, FAN_CARD_WIDTH, now))
             elif view.drawn and event.did is Did.DREW:
-                self.sprites.enter(view.drawn, pile.center, CARD_WIDTH, now)
+                self.sprites.enter(view.drawn, pile, CARD_WIDTH, now)
         else:
             self._app.sound("put_down")
-            if event.card and not mine:
-                self.sprites.enter(event.card, seat, SEAT_CARD_WIDTH, now)
-
-    def _fly_to_seat(
-        self, card: Card | None, start: Vector2, end: Vector2, delay: float = 0
-    ) -> None:
-        self.sprites.fly(card, Glide(start, end, CARD_WIDTH, SEAT_CARD_WIDTH, self._app.now, delay))
+            if event.did is Did.DECLARED or (event.card and not mine):
+                self.sprites.enter(event.card, seat, CARD_WIDTH if mine else FAN_CARD_WIDTH, now)
 
     def _maybe_remark(self, event: Event, state: TableState) -> None:
         view = state.view
-        if self.remark or not self._app.settings.remarks:
+        if self.now.remark or not self._app.settings.remarks:
             return
         for seat, player in enumerate(state.players):
-            present = player.bot and seat != view.seat and view.statuses[seat] != Status.ABSENT
-            if present and (words := remark(str(player.bot), event, seat, self._rng)):
-                self.remark, self._remark_ends = (seat, words), self._app.now + REMARK_SECONDS
+            may_speak = seat == event.seat or view.statuses[seat] is Status.PLAYING
+            words = may_speak and remark(str(player.bot), event, seat, self._rng)
+            if words and seat != view.seat:
+                self._start(remark=(seat, words))
                 return

@@ -1,29 +1,33 @@
 """The way from asking for a legal move to playing it: past a guard, the tutor and the disk."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.analysis.value.grading import Grade
 from game.coach.advice import appraise
 from game.coach.values import Verdict
 from game.engine.actions import Drop, Move, Show
-from game.play.guards import MissedWin, guard_for
+from game.play.guards import CostlyShow, Guard, MissedWin, guard_for
 from game.play.live import LiveMatch
-from game.ui.dialog import Answer, Dialog
+from game.ui.dialog import Answer
 from game.ui.scene import Scene
 from game.words.catalogue import say, say_count
-from game.words.questions import guard_question
+from game.words.questions import before_drop, guard_question
 
 Play = Callable[[Move], object]
+PutQuestion = Callable[[str, str, Sequence[Answer]], object]
 
 
 class Gate:
     """Lets one move through at a time, so that none meets a position it was not asked in."""
 
-    def __init__(self, scene: Scene, live: LiveMatch, show_hint: Callable[[], object]) -> None:
+    def __init__(
+        self, scene: Scene, live: LiveMatch, put: PutQuestion, show_hint: Callable[[], object]
+    ) -> None:
         self.is_busy = False
+        self.drops_next_turn = False
         self._scene, self._app, self._live = scene, scene.app, live
-        self._show_hint = show_hint
+        self._put, self._show_hint = put, show_hint
 
     def admit(self, move: Move, play: Play) -> None:
         guard = guard_for(self._live.view, move, self._app.settings)
@@ -33,15 +37,31 @@ class Gate:
         question = guard_question(guard, self._live.view)
         go_on = self._past_the_tutor if move == Drop() else self.past_the_disk
         answers = [
+            *self._better_move(guard, play),
             Answer("go-back", question.go_back),
             Answer("go-on", question.go_on, partial(go_on, move, play)),
         ]
+        self._put(question.title, question.text, answers)
+
+    def _better_move(self, guard: Guard, play: Play) -> list[Answer]:
         if isinstance(guard, MissedWin):
-            win = guard.winning_move
-            answers.insert(
-                0, Answer("declare", say("Declare"), partial(self.past_the_disk, win, play))
-            )
-        self._app.open(Dialog(self._app, question.title, question.text, answers))
+            win = partial(self.past_the_disk, guard.winning_move, play)
+            return [Answer("declare", say("Declare"), win)]
+        if isinstance(guard, CostlyShow):
+            best = partial(self.past_the_disk, Show(guard.best.grouping), play)
+            return [Answer("show-best", say("Regroup and show"), best)]
+        return []
+
+    def toggle_drop_in_advance(self) -> None:
+        if self.drops_next_turn:
+            self.drops_next_turn = False
+            return
+        question, agree = (
+            before_drop(self._live.view),
+            partial(setattr, self, "drops_next_turn", True),
+        )
+        answers = Answer("go-back", question.go_back), Answer("go-on", question.go_on, agree)
+        self._put(say("Drop when your turn comes?"), question.text, answers)
 
     def past_the_disk(self, move: Move, play: Play) -> None:
         def go() -> None:
@@ -76,4 +96,4 @@ class Gate:
             Answer("show-me", say("Show me"), self._show_hint),
             Answer("go-on", say("Play anyway"), go_on),
         )
-        self._app.open(Dialog(self._app, say("One moment"), text, answers))
+        self._put(say("One moment"), text, answers)

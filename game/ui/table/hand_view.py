@@ -1,137 +1,202 @@
-"""Draws the player's hand: the zones, their labels, and the cards in them."""
+"""Draws the player's hand: the trays, what they say, and the cards in them."""
 
 from pygame import FRect, Vector2
 
 from game.engine.actions import Declare, Discard
-from game.engine.cards import Card, Grouping
-from game.engine.groups import Group, judge
-from game.play.hand import Place, closed_up, moved
+from game.engine.cards import HAND_SIZE, Cards
+from game.engine.groups import Group, Kind
+from game.play.hand import Place, closed_up, inserted, moved
+from game.play.labels import is_one_short, stands_for
 from game.storage.match_file import MAX_GROUPS
 from game.ui.kit import theme
-from game.ui.kit.art import CARD_ASPECT, CARD_CORNER
-from game.ui.kit.canvas import INDEX_STRIP, Canvas, box
+from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.confetti import draw_burst
 from game.ui.table.drag import FACE_DOWN, Drag
 from game.ui.table.layout import LIFT, ZONE_GAP, HandLayout, TableLayout, Zone, hand_layout
+from game.ui.table.shapes import tag
 from game.ui.table.sprites import Sprites
-from game.ui.table.state import TableState
-from game.words.cards import NEEDS, becomes_label, group_label
+from game.ui.table.state import Flash, TableState, judged
+from game.words.cards import NEEDS, becomes_label, card_text, group_label
 from game.words.catalogue import say
 
+PLAIN_EDGE = (255, 255, 255, 44)
+LABEL = theme.Style(16, "SemiBold")
 DRAG_TILT = -4
+PARTING = 12
+"""How far a tray grows at each end to make room for the cards held over it."""
+STAND_IN = (96, 48, 170)
 
 
 def draw_hand(ui: Canvas, state: TableState, table: TableLayout, sprites: Sprites) -> None:
-    drag, groups = state.drag, state.groups
-    if not groups:
+    groups, drag = state.shown_groups, state.drag
+    if not groups or (state.opening and state.opening.turned_up < 1):
         return
-    shown = drag.shown(groups) if drag else groups
-    layout = hand_layout(table, list(map(len, shown)))
-    _draw_zones(ui, state, shown, layout)
-    _draw_new_group(ui, state, layout)
-    for group, zone in zip(shown, layout.zones, strict=True):
-        for card, rect in zip(group, zone.cards, strict=True):
-            if not (drag and card in drag.cards):
-                _draw_resting(ui, state, sprites, card, rect)
+    layout = hand_layout(table, list(map(len, groups)))
+    place = drag.target if drag and isinstance(drag.target, Place) else None
+    aimed = place.group if place and place.position is not None else None
+    previews = (
+        inserted(groups, drag.cards, place) if drag and place and aimed is not None else groups
+    )
+    known = [tuple(card for card in cards if card != FACE_DOWN) for cards in previews]
+    verdicts = iter(judged(closed_up(known), state.view.wild, state.view.rules).groups)
+    if not state.moment:
+        _draw_new_group(ui, state, layout)
+    for index, zone in enumerate(layout.zones):
+        _draw_tray(ui, state, zone, index, next(verdicts) if known[index] else None, index == aimed)
+    for index, zone in enumerate(layout.zones):
+        cards = previews[index] if index == aimed else groups[index]
+        rects = _parted(zone, len(cards), layout.step) if index == aimed else zone.cards
+        _draw_cards(ui, state, sprites, cards, rects)
+    if flash := state.now.flash:
+        _draw_cheer(ui, flash, groups, layout)
     if drag:
         _draw_held(ui, state, sprites, drag, layout)
 
 
-def _draw_zones(ui: Canvas, state: TableState, shown: Grouping, layout: HandLayout) -> None:
-    view, drag, selected = state.view, state.drag, state.selected
-    labelled = ui.settings.group_labels and not state.mode.hides_verdicts
-    known = [tuple(card for card in group if card != FACE_DOWN) for group in shown]
-    judged = iter(judge(closed_up(known), view.wild, view.rules).groups)
-    for index, (cards, zone) in enumerate(zip(known, layout.zones, strict=True)):
-        aimed = drag is not None and drag.lands_in(shown[index])
-        ui.well(zone.rect, theme.GOLD if aimed else None)
-        if not cards:
-            continue
-        group, note = next(judged), ""
-        if not drag and not selected <= set(cards):
-            note = say("{key}: move here", key=index + 1) if state.cursor else say("Move here")
-        if labelled:
-            _draw_label(ui, zone, group, aimed and cards == shown[index], note)
-        elif note:
-            ui.text(note, zone.label.center, theme.TINY, theme.GOLD)
-        else:
-            ui.panel(box(zone.label.center, 36, 4), theme.EDGE, 2)
+def _parted(zone: Zone, count: int, step: float) -> list[FRect]:
+    """Places for more cards than the zone was laid out for."""
+    first, last = zone.cards[0], zone.cards[-1]
+    if count == len(zone.cards):
+        return zone.cards
+    step = min(step, (last.x - first.x + 2 * PARTING) / max(count - 1, 1))
+    start = (first.x + last.x - step * (count - 1)) / 2
+    return [first.move_to(x=start + place * step) for place in range(count)]
 
 
-def _draw_label(ui: Canvas, zone: Zone, group: Group, aimed: bool, note: str) -> None:
-    label = becomes_label(group) if aimed else group_label(group)
-    ink = theme.GOLD if aimed else theme.KIND_INKS[group.kind]
-    second = note or (say(NEEDS[group.waits_for]) if group.waits_for else "")
-    x, y = zone.label.center
-    ui.text(
-        label, (x, y - 8 * bool(second)), theme.Style(16, "SemiBold"), ink, room=zone.rect.w - 6
-    )
+def _draw_tray(
+    ui: Canvas, state: TableState, zone: Zone, index: int, group: Group | None, aimed: bool
+) -> None:
+    rect, showdown = zone.rect, state.showdown
+    speaks = ui.settings.group_labels or showdown is not None
+    if state.mode.hides_verdicts or state.opening or not speaks:
+        group = None
+    is_lighting = showdown and showdown.result.deal.winner == state.view.seat and showdown.hands
+    if showdown and is_lighting and index >= showdown.groups_lit(len(state.shown_groups)):
+        group = None
+    fill: tuple[theme.Colour, theme.Colour] = theme.PLAIN_TRAY
+    edge: theme.Colour = PLAIN_EDGE
+    if group and group.kind is not Kind.LOOSE:
+        fill, edge = (
+            fill if group.waits_for else theme.TRAYS[group.kind],
+            theme.KIND_INKS[group.kind],
+        )
+    flash = state.now.flash
+    if flash and group and flash.cards == frozenset(group.cards) and flash.progress < 0.7:
+        ui.glow(rect, edge, 13)
+    if aimed and state.drag:
+        grows = not set(state.drag.cards) <= set(state.groups[index])
+        rect, edge = rect.inflate(2 * PARTING * grows, 0), theme.GOLD
+    ui.panel(rect, fill[0], 13, edge, 1.6, fill[1])
+    note = _invitation(ui, state, index)
+    if group:
+        _draw_label(ui, state, zone.label, group, aimed, note)
+    elif note:
+        ui.text(note, zone.label.center, theme.TINY, theme.MUTED, room=rect.w - 6)
+    else:
+        ui.panel(box(zone.label.center, 36, 4), theme.EDGE, 2)
+
+
+def _invitation(ui: Canvas, state: TableState, index: int) -> str:
+    """A click on a label, or its number, sends the chosen cards there."""
+    if state.drag or state.moment or set(state.chosen) <= set(state.groups[index]):
+        return ""
+    if ui.shows_keys:
+        return say("{key}: move here", key=index + 1)
+    return say("Move here") if state.selection.pinned else ""
+
+
+def _draw_label(
+    ui: Canvas, state: TableState, rect: FRect, group: Group, aimed: bool, note: str
+) -> None:
+    view, counts = state.view, group.kind is not Kind.LOOSE and not group.waits_for
+    text, ink = group_label(group), theme.CREAM if counts else theme.KIND_INKS[group.kind]
+    if group.kind is Kind.LOOSE and not state.showdown:
+        if is_one_short(group.cards, view.wild, view.rules):
+            text, ink = say("One short · {points}", points=group.points), theme.CREAM
+        elif not group.points:
+            text, ink = say("Spare joker"), theme.VIOLET
+    elif aimed and state.drag and FACE_DOWN not in state.drag.cards:
+        text = becomes_label(group)
+    second = say(NEEDS[group.waits_for]) if group.waits_for else note
+    x, y = rect.centerx, rect.centery - 9 * bool(second)
+    tick = 20 * (counts and not aimed)
+    width = ui.text(text, (x + tick / 2, y), LABEL, ink, room=rect.w - 8 - tick + PARTING * aimed)
+    if tick:
+        ui.icon("tick", (x - width / 2 - 2, y), 13, ink)
     if second:
-        ink = theme.GOLD if note else theme.CORAL
-        ui.text(second, (x, y + 11), theme.TINY, ink, room=zone.rect.w - 6)
+        ink = theme.CORAL if group.waits_for else theme.MUTED
+        ui.text(second, (x, y + 18), theme.TINY, ink, room=rect.w - 6)
 
 
 def _draw_new_group(ui: Canvas, state: TableState, layout: HandLayout) -> None:
     drag, at = state.drag, None
-    if (
-        drag
-        and not drag.by_label
-        and isinstance(drag.target, Place)
-        and drag.target.position is None
-    ):
-        fits = len(moved(state.groups, drag.cards, drag.target)) <= MAX_GROUPS
-        at = drag.target.group if fits else None
+    if drag and isinstance(drag.target, Place) and drag.target.position is None:
+        after = moved(state.groups, drag.cards, drag.target)
+        changes = after != state.groups or not drag.by_label
+        at = drag.target.group if len(after) <= MAX_GROUPS and changes else None
+    in_slot = at == len(layout.zones) and not (drag and drag.by_label)
     if rect := layout.new_group:
-        lit = at == len(layout.zones) or bool(state.selected and not drag)
-        ink = theme.GOLD if lit else theme.MUTED
-        ui.panel(rect, theme.GOLD_WASH if lit else None, 14, ink if lit else theme.EDGE, 2)
+        ink = theme.GOLD if in_slot else theme.CREAM if state.selection or drag else theme.MUTED
+        edge = ink if in_slot else theme.BRASS_LIGHT if state.selection or drag else theme.EDGE
+        ui.panel(rect, theme.PLAIN_TRAY[0], 13, edge, 1.6, theme.PLAIN_TRAY[1])
         ui.icon("plus", (rect.centerx, rect.centery - 26), 20, ink)
-        for row, line in enumerate(ui.lines(say("New group"), rect.w - 16, theme.SMALL)):
-            ui.text(line, (rect.centerx, rect.centery + 4 + 20 * row), theme.SMALL, ink)
-    if at is not None and at < len(layout.zones):
-        zone = layout.zones[at].rect
-        x = zone.left - ZONE_GAP / 2
-        ui.panel(box((x, zone.centery), 5, zone.h), theme.GOLD, 2.5)
-        tag(ui, box((x, zone.bottom), 104, 24).clamp(ui.area), say("New group"))
+        for row, line in enumerate(ui.lines(say("New group"), rect.w - 4, theme.TINY)):
+            at_row = rect.centerx, rect.centery + 4 + 20 * row
+            ui.text(line, at_row, theme.TINY, ink, room=rect.w - 4)
+    if drag and at is not None and not (in_slot and layout.new_group):
+        zone = layout.zones[min(at, len(layout.zones) - 1)].rect
+        x = zone.left - ZONE_GAP / 2 if at < len(layout.zones) else zone.right + ZONE_GAP / 2
+        ui.panel(box((x, zone.centery), 6, zone.h + 10), theme.GOLD, 3)
+        if not drag.by_label:
+            tag(ui, (x, zone.bottom), say("New group"))
 
 
-def tag(ui: Canvas, rect: FRect, text: str) -> None:
-    ui.panel(rect, theme.GOLD, rect.h / 2)
-    ui.text(text, rect.center, theme.Style(14, "SemiBold"), theme.DARK, room=rect.w - 2)
+def _draw_cards(
+    ui: Canvas, state: TableState, sprites: Sprites, cards: Cards, rects: list[FRect]
+) -> None:
+    view, held = state.view, state.drag.cards if state.drag else ()
+    move = state.advice.move if state.advice else None
+    hinted = move.card if isinstance(move, Discard | Declare) else None
+    is_plain = state.opening or state.mode.hides_verdicts or set(held) & set(cards)
+    faces = {} if is_plain else stands_for(cards, view.wild, view.rules)
+    marks = []
+    for card, rect in zip(cards, rects, strict=True):
+        if card in held:
+            continue
+        raised = card in state.selection
+        spot = rect.move(0, -LIFT * raised)
+        if raised and (centre := sprites.place_of(ui, card)):
+            ui.glow(box(centre, rect.w, rect.h), theme.GOLD, 7)
+        if centre := sprites.draw(ui, card, spot.center, rect.w):
+            if raised:
+                ui.panel(box(centre, rect.w + 3, rect.h + 3), None, 8, theme.GOLD, 3)
+            ui.wild_badge(card, 0 if state.opening else view.wild, centre, rect.w)
+            marks.append((card, box(centre, rect.w, rect.h)))
+    for card, rect in marks:  # on top, since the next card may leave only a narrow strip
+        if card in faces:
+            chip = FRect(rect.x + 2, rect.bottom - 27, 38, 22)
+            ui.panel(chip, STAND_IN, 7)
+            ui.text(card_text(faces[card]), chip.center, theme.TINY, room=chip.w)
+        if card == hinted:
+            tag(ui, (rect.x + 24, rect.bottom - 40), say("Hint"))
+        elif card == view.drawn:
+            tag(ui, (rect.x + 24, rect.bottom - 40), say("new"), theme.BLUE)
+        if card in state.selection.pinned and state.selection.cursor:
+            ui.icon("tick", (rect.x + 16, rect.top - 9), 13, theme.CREAM)
 
 
-def _draw_resting(ui: Canvas, state: TableState, sprites: Sprites, card: Card, rect: FRect) -> None:
-    hint = state.advice
-    hinted = hint and isinstance(hint.move, Discard | Declare) and hint.move.card == card
-    lift = LIFT if card in state.selected else LIFT / 2 if hinted or card == state.cursor else 0
-    centre = sprites.draw(ui, card, (rect.centerx, rect.centery - lift), rect.w)
-    if centre is None:
-        return
-    outline = box(centre, rect.w + 4, rect.h + 4)
-    if card in state.selected or hinted:
-        wash = theme.GOLD_WASH if card in state.selected else None
-        ui.panel(outline, wash, rect.w * CARD_CORNER + 2, theme.GOLD, 3.5)
-    if card == state.cursor:
-        ui.panel(outline.inflate(6, 6), None, rect.w * CARD_CORNER + 5, theme.BLUE, 3.5)
-    if hinted:
-        tag(ui, box((outline.left + 24, outline.top - 13), 48, 20), say("Hint"))
-    _draw_badges(ui, state, card, centre, rect.w)
+def _draw_cheer(ui: Canvas, flash: Flash, groups: tuple[Cards, ...], layout: HandLayout) -> None:
+    for cards, zone in zip(groups, layout.zones, strict=True):
+        if flash.is_first_pure and flash.cards == frozenset(cards):
+            draw_burst(ui, zone.rect.inflate(150, 130), flash.progress, 2 * HAND_SIZE, fall=30)
 
 
 def _draw_held(
     ui: Canvas, state: TableState, sprites: Sprites, drag: Drag, layout: HandLayout
 ) -> None:
-    width = layout.card_width
+    width, tilt = layout.card_width, DRAG_TILT if len(drag.cards) == 1 else 0
     for place, card in enumerate(drag.cards):
-        centre = drag.pointer - drag.grip + (place * layout.step, 0)
+        centre = drag.centre + Vector2(place * layout.step, 0)
         sprites.hold(ui, card, centre, width)
-        tilt = DRAG_TILT if len(drag.cards) == 1 else 0
         ui.card(None if card == FACE_DOWN else card, centre, width, tilt)
-        _draw_badges(ui, state, card, centre, width)
-
-
-def _draw_badges(ui: Canvas, state: TableState, card: Card, centre: Vector2, width: float) -> None:
-    view = state.view
-    ui.wild_badge(card, view.wild, centre, width)
-    if card == view.drawn:
-        at = centre + Vector2(INDEX_STRIP * width + 7, width * CARD_ASPECT * 0.4)
-        tag(ui, box(at, 36, 18), say("new"))
+        ui.wild_badge(card, state.view.wild, centre, width)

@@ -5,8 +5,9 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from game.engine.actions import Move
-from game.engine.cards import Card, Grouping
+from game.engine.cards import Grouping
 from game.play.hand import Place
+from game.ui.table.selection import NOTHING, Selection
 
 
 class Attempt(Struct, frozen=True):
@@ -19,17 +20,7 @@ class Attempt(Struct, frozen=True):
 
 class Regroup(Struct, frozen=True):
     groups: Grouping
-    keeps_selection: bool = False
-
-
-class Select(Struct, frozen=True):
-    cards: frozenset[Card]
-
-
-class PointAt(Struct, frozen=True):
-    """Move the keyboard's cursor, or put it away."""
-
-    card: Card | None
+    then_selected: Selection = NOTHING
 
 
 class Refuse(Struct, frozen=True):
@@ -40,10 +31,12 @@ class Ask(Enum):
     UNDO = auto()
     HINT = auto()
     OUTS = auto()
+    DROP_NEXT_TURN = auto()
+    WATCH = auto()
     SKIP = auto()
     MENU = auto()
     DISCARDS = auto()
     SCORES = auto()
 
 
-Intent = Attempt | Regroup | Select | PointAt | Refuse | Ask
+Intent = Attempt | Regroup | Selection | Refuse | Ask

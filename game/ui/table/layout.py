@@ -9,27 +9,46 @@ from pygame import FRect, Vector2
 from game.engine.cards import HAND_SIZE
 from game.storage.match_file import MAX_GROUPS
 from game.ui.kit.art import CARD_ASPECT
-from game.ui.kit.canvas import box
+from game.ui.kit.canvas import LEAST_HEIGHT, box
 
-CARD_WIDTH, LARGE_CARD_WIDTH = 104, 128
-SEAT_CARD_WIDTH, LIFT = 34, 18
-MARGIN, BAR_HEIGHT = 24, 62
-SEAT_HEIGHT, WIDEST_SEAT, SEAT_GAP, WIDEST_SEATING = 64, 290, 12, 1600
-ZONE_PADDING, ZONE_GAP, LABEL_HEIGHT, NEW_GROUP_WIDTH = 7, 12, 44, 86
+CARD_WIDTH, LARGE_CARD_WIDTH = 106, 122
+FAN_CARD_WIDTH, SHOWN_CARD_WIDTH, WINNERS_CARD_WIDTH = 32, 44, 68
+LIFT = 20
+MARGIN, BAR_HEIGHT = 18, 62
+FACE, PLATE, SHOWN_HAND_WIDTH = 78, (140, 30), 312
+PILE_PITCH = 137
+ZONE_PADDING, ZONE_GAP, LABEL_HEIGHT, NEW_GROUP_WIDTH = 6, 12, 40, 68
+RIM, WIDEST_HAND = 70, 1420
 # How much of an overlapped card shows, as a share of its width. The index needs the least.
-LEAST_STEP, MOST_STEP = 0.29, 0.52
+LEAST_STEP, ROOMY_STEP, MOST_STEP = 0.29, 0.36, 0.5
+
+# Points on the room's rim, as shares of the window: at the side, the corner, the top and between.
+_SIDE, _CORNER, _HIGH, _TOP = (0.074, 0.42), (0.245, 0.215), (0.33, 0.19), (0.5, 0.172)
+_LEFT_HALVES = {1: (), 2: (_HIGH,), 3: (_CORNER,), 4: (_SIDE, _HIGH), 5: (_SIDE, _CORNER)}
+
+
+@dataclass(frozen=True)
+class Seat:
+    face: Vector2
+    plate: FRect
+    inward: int
+    """+1 if the middle of the table is to the right, else -1."""
+    at_side: bool
+    hand: FRect
+    """Where the hand lies when it is face up."""
 
 
 @dataclass(frozen=True)
 class TableLayout:
     area: FRect
-    seats: dict[int, FRect]
+    seats: dict[int, Seat]
     """The other players, clockwise from the left."""
-    rail: FRect
+    turned: FRect
     closed: FRect
     open: FRect
     slot: FRect
-    status: FRect
+    message: FRect
+    """Between the piles and the hand: the status line, the coach and any question."""
     left_panel: FRect
     right_panel: FRect
     hand: FRect
@@ -58,66 +77,81 @@ def table_layout(
 ) -> TableLayout:
     area = FRect((0, 0), size)
     card_width = LARGE_CARD_WIDTH if large_cards else CARD_WIDTH
-    middle, spare = area.centerx, min(area.h - 760, 400)
+    middle, spare = area.centerx, area.h - LEAST_HEIGHT
     bar = FRect(0, area.h - BAR_HEIGHT, area.w, BAR_HEIGHT)
     hand_height = card_width * CARD_ASPECT + ZONE_PADDING + LABEL_HEIGHT
-    hand = FRect(MARGIN, bar.y - 12 - hand_height, area.w - 2 * MARGIN, hand_height)
-    status = box((middle, hand.y - 44 - spare * 0.15), 500, 42)
-
-    seats_y = 112 + spare * 0.2
-    pitch = (min(area.w, WIDEST_SEATING) - 2 * MARGIN + SEAT_GAP) / max(players - 1, 3)
-    seat = box((middle, seats_y), min(pitch - SEAT_GAP, WIDEST_SEAT), SEAT_HEIGHT)
-    seats = {
-        (me + place) % players: seat.move((place - players / 2) * pitch, 0)
-        for place in range(1, players)
-    }
-
-    top, bottom = seats_y + 80, status.y - 8
-    piles_y = (top + bottom - 30) / 2
-    closed, open_pile, slot = (
-        box((middle + offset, piles_y), CARD_WIDTH, CARD_WIDTH * CARD_ASPECT)
-        for offset in (-98, 44, 186)
+    hand = FRect(0, bar.y - 6 - hand_height, area.w, hand_height)
+    piles_y = 314 + spare * 0.55
+    turned, closed, open_pile, slot = (
+        box((middle + place * PILE_PITCH, piles_y), CARD_WIDTH, CARD_WIDTH * CARD_ASPECT)
+        for place in (-1.5, -0.5, 0.5, 1.5)
     )
-    reach = min(area.w / 2 - MARGIN, 700)
+    floor = hand.y - LIFT + 4
+    message = box((middle, (closed.bottom + 26 + floor) / 2), 760, 60)
+    left_panel = FRect(turned.left - 354, floor - 250, 336, 250)
+    rim, taller = _rim_points(players - 1), (card_width - CARD_WIDTH) * CARD_ASPECT
     return TableLayout(
         area=area,
-        seats=seats,
-        rail=FRect(middle - reach + 20, seats_y, 2 * reach - 40, status.centery - seats_y),
+        seats={
+            (me + place) % players: _seat(area, *at, taller)
+            for place, at in enumerate(rim, start=1)
+        },
+        turned=turned,
         closed=closed,
         open=open_pile,
         slot=slot,
-        status=status,
-        left_panel=FRect(middle - 616, top, 348, bottom - top),
-        right_panel=FRect(middle + 268, top, 348, bottom - top),
+        message=message,
+        left_panel=left_panel,
+        right_panel=left_panel.move_to(right=area.w - left_panel.left),
         hand=hand,
         bar=bar,
         card_width=card_width,
     )
 
 
+def _rim_points(rivals: int) -> list[tuple[float, float]]:
+    left = _LEFT_HALVES[rivals]
+    return [*left, *[_TOP] * (rivals % 2), *((1 - x, y) for x, y in reversed(left))]
+
+
+def _seat(area: FRect, across: float, down: float, taller_hand: float) -> Seat:
+    inward, at_side = (1 if across <= 0.5 else -1), down == _SIDE[1]
+    plate = box((area.w * across, area.h * down - 6 - taller_hand * at_side), *PLATE)
+    hand = FRect(0, plate.bottom + 5, SHOWN_HAND_WIDTH, SHOWN_CARD_WIDTH * CARD_ASPECT)
+    hand.centerx = plate.centerx + inward * 116 * at_side
+    hand.y += 8 * at_side
+    return Seat(Vector2(plate.centerx, plate.centery - 48), plate, inward, at_side, hand)
+
+
 def hand_layout(table: TableLayout, sizes: Sequence[int]) -> HandLayout:
-    """Zones for groups of these sizes. An empty group keeps the room of one card."""
-    count = len(sizes)
-    extra = ZONE_GAP + NEW_GROUP_WIDTH if count < MAX_GROUPS else 0
-    fixed = count * 2 * ZONE_PADDING + (count - 1) * ZONE_GAP + extra
-    room = table.hand.w - fixed
+    """Zones for groups of these sizes, on the felt if they fit there, else over the rim too."""
+    count, overlaps = len(sizes), sum(sizes) - len(sizes)
+    # Half a card lies between the last group and New group, so that an overshoot joins the group.
+    extra = table.card_width / 2 + NEW_GROUP_WIDTH if count < MAX_GROUPS else 0
+    trays = count * 2 * ZONE_PADDING + (count - 1) * ZONE_GAP
+    needed = trays + extra + table.card_width * (count + (HAND_SIZE + 1 - count) * ROOMY_STEP)
+    felt = min(table.hand.w - 2 * RIM, WIDEST_HAND)
+    span = min(max(felt, needed), table.hand.w - 20)
+    room = span - trays - extra
     width = min(table.card_width, room // (count + (HAND_SIZE + 1 - count) * LEAST_STEP))
-    overlaps = sum(max(size - 1, 0) for size in sizes)
     step = min(width * MOST_STEP, (room - count * width) / max(overlaps, 1))
 
     height = width * CARD_ASPECT + ZONE_PADDING + LABEL_HEIGHT
-    left = table.hand.centerx - (fixed + count * width + overlaps * step) / 2
-    top = table.hand.bottom - height
+    right, top = table.hand.centerx + span / 2, table.hand.bottom - height
+    length = trays + count * width + overlaps * step
+    left = min(table.hand.centerx - length / 2, right - extra - length)
     zones = []
     for size in sizes:
-        rect = FRect(left, top, width + max(size - 1, 0) * step + 2 * ZONE_PADDING, height)
+        rect = FRect(left, top, width + (size - 1) * step + 2 * ZONE_PADDING, height)
         first = FRect(left + ZONE_PADDING, top + ZONE_PADDING, width, width * CARD_ASPECT)
         label = FRect(left, first.bottom, rect.w, LABEL_HEIGHT)
         zones.append(Zone(rect, label, [first.move(place * step, 0) for place in range(size)]))
         left = rect.right + ZONE_GAP
-    new_group = FRect(left, top, NEW_GROUP_WIDTH, height) if extra else None
+    new_group = FRect(right - NEW_GROUP_WIDTH, top, NEW_GROUP_WIDTH, height) if extra else None
     return HandLayout(zones, new_group, width, step)
 
 
 def seat_centre(table: TableLayout, seat: int) -> Vector2:
-    return Vector2(table.seats.get(seat, table.hand).center)
+    """Where a seat's cards come from and go to."""
+    spot = table.seats.get(seat)
+    return spot.face + Vector2(spot.inward * 40, -14) if spot else Vector2(table.hand.center)

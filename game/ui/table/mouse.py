@@ -1,6 +1,6 @@
-"""The mouse at the table. A press becomes a click, or a drag once it has moved a little."""
+"""The mouse at the table. A press that ends near where it began is a click, however it shook."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
@@ -10,25 +10,36 @@ from game.engine.view import Phase
 from game.play.hand import Place
 from game.ui.table import commands
 from game.ui.table.drag import FACE_DOWN, Drag, Target
-from game.ui.table.intents import Attempt, Intent, Refuse, Select
+from game.ui.table.intents import Attempt, Intent, Refuse
 from game.ui.table.layout import LIFT, TableLayout, hand_layout
+from game.ui.table.selection import NOTHING, Selection
 from game.ui.table.state import TableState
+from game.words.catalogue import say
 
 DRAG_THRESHOLD = 4
+SLIP, PILE_SLIP, WANDER = 16, 40, 48
+"""How far from its start a click may end, on a card and on a pile, and how far it may stray."""
+DOUBLE_CLICK_SECONDS = 0.4
+PILE_REACH = 28
 
 
-class _Press(NamedTuple):
+@dataclass
+class _Press:
     at: Vector2
     click: Intent
     drag: Drag | None = None
+    card: Card | None = None
+    slip: float = SLIP
+    strayed: float = 0
 
 
 class Mouse:
-    """Remembers only the gesture under way."""
+    """Remembers only the gesture under way, and the last click."""
 
     def __init__(self) -> None:
         self.drag: Drag | None = None
         self._press: _Press | None = None
+        self._last_click: tuple[Card | None, float] = None, 0
 
     def cancel(self) -> None:
         self.drag = self._press = None
@@ -37,82 +48,105 @@ class Mouse:
         self._press = (
             _press_in_hand(state, layout, point)
             or _press_on_piles(state, layout, point)
-            or _Press(point, Select(frozenset()))
+            or _Press(point, NOTHING)
         )
 
-    def move(self, state: TableState, layout: TableLayout, point: Vector2) -> Intent | None:
+    def move(
+        self, state: TableState, layout: TableLayout, point: Vector2, now: float
+    ) -> Intent | None:
+        """Also called with the pointer at rest, since a pause means something."""
         press = self._press
-        if press and press.drag and point.distance_to(press.at) > DRAG_THRESHOLD:
-            self._press = None
+        if press is None:
+            return None
+        press.strayed = max(press.strayed, point.distance_to(press.at))
+        if press.drag and press.strayed > DRAG_THRESHOLD:
             if press.drag.pile and (objection := state.objection(Draw(press.drag.pile))):
+                self.cancel()
                 return Refuse(objection)
-            self.drag = press.drag
-        if self.drag and point != self.drag.pointer:
-            self.drag = self.drag.moved_to(point, layout, state.groups)
+            self.drag = (self.drag or press.drag).aimed(point, layout, state.groups, now)
         return None
 
-    def release(self, state: TableState, layout: TableLayout, point: Vector2) -> Intent | None:
-        refused = self.move(state, layout, point)
+    def release(
+        self, state: TableState, layout: TableLayout, point: Vector2, now: float
+    ) -> Intent | None:
+        refused = self.move(state, layout, point, now)
         press, drag = self._press, self.drag
         self.cancel()
-        if refused or not layout.area.collidepoint(point):
+        if press is None or not layout.area.collidepoint(point):
             return refused
-        if drag:
-            return _dropped(state, drag)
-        return press.click if press else None
+        if point.distance_to(press.at) <= press.slip and press.strayed <= WANDER:
+            return self._clicked(state, press, now)
+        return _dropped(state, layout, drag) if drag else None
+
+    def _clicked(self, state: TableState, press: _Press, now: float) -> Intent:
+        (last_card, then), self._last_click = self._last_click, (press.card, now)
+        is_double = press.card == last_card and now - then < DOUBLE_CLICK_SECONDS
+        if press.card and is_double and state.awaits(Phase.DISCARD):
+            self._last_click = None, 0
+            return commands.discard(state, (press.card,))
+        return press.click
 
 
-def _dropped(state: TableState, drag: Drag) -> Intent | None:
+def _dropped(state: TableState, layout: TableLayout, drag: Drag) -> Intent | None:
     match drag.target:
         case Place() as place if drag.pile:
-            x, y = drag.pointer - drag.grip
-            return Attempt(Draw(drag.pile), place, (x, y))
+            return Attempt(Draw(drag.pile), place, (drag.centre.x, drag.centre.y))
         case Place() as place:
             return commands.move_cards(state, drag.cards, place)
         case Target.OPEN_PILE:
             return commands.discard(state, drag.cards)
         case Target.DECLARE_SLOT:
-            return commands.declare(state, drag.cards)
+            return commands.declare_with(state, drag.cards)
+    if drag.pile:
+        put_back = (layout.open if drag.pile is Pile.OPEN else layout.closed).collidepoint
+        return None if put_back(drag.pointer) else Refuse(say("Bring the card down to your hand"))
+    if state.awaits(Phase.DISCARD) and len(drag.cards) == 1:
+        return Refuse(say("To discard, let go on the open pile"))
     return None
 
 
 def _press_in_hand(state: TableState, table: TableLayout, point: Vector2) -> _Press | None:
-    layout = hand_layout(table, list(map(len, state.groups)))
-    for index, (group, zone) in enumerate(zip(state.groups, layout.zones, strict=True)):
+    groups, selection = state.shown_groups, state.selection
+    layout = hand_layout(table, list(map(len, groups)))
+    for index, (group, zone) in enumerate(zip(groups, layout.zones, strict=True)):
         for card, rect in reversed(list(zip(group, zone.cards, strict=True))):
-            shown = rect.move(0, -LIFT) if card in state.selected else rect
+            shown = rect.move(0, -LIFT) if card in selection else rect
             if shown.union(rect).collidepoint(point):
-                cards = state.selection if card in state.selected else (card,)
+                cards = state.chosen if card in selection else (card,)
                 grip = point - shown.center + (cards.index(card) * layout.step, 0)
-                return _Press(point, Select(state.selected ^ {card}), Drag(cards, point, grip))
+                return _Press(point, selection.clicked(card), Drag(cards, point, grip), card)
         if zone.rect.collidepoint(point):
             drag = Drag(group, point, point - zone.cards[0].center, by_label=True)
             return _Press(point, _label_click(state, index, group), drag)
     if layout.new_group and layout.new_group.collidepoint(point):
-        return _Press(point, commands.group_chosen(state))
+        return _Press(point, commands.group_chosen(state), slip=PILE_SLIP)
     return None
 
 
 def _label_click(state: TableState, index: int, group: Cards) -> Intent:
-    if not state.selected or state.selected == set(group):
-        return Select(state.selected ^ set(group))
-    return commands.move_cards(state, state.selection, Place(index, len(group)))
+    if set(state.chosen) == set(group):
+        return NOTHING
+    if set(state.chosen) <= set(group):
+        return Selection(frozenset(group))
+    return commands.move_cards(state, state.chosen, Place(index, len(group)))
 
 
 def _press_on_piles(state: TableState, layout: TableLayout, point: Vector2) -> _Press | None:
-    view = state.view
+    def is_on(rect: FRect) -> bool:
+        return rect.inflate(PILE_REACH, PILE_REACH).collidepoint(point)
 
-    def lifting(card: Card, pile: Pile, rect: FRect) -> Drag:
-        return Drag((card,), point, point - rect.center, pile)
+    def drawing(card: Card, pile: Pile, rect: FRect) -> _Press:
+        drag = Drag((card,), point, point - rect.center, pile)
+        return _Press(point, Attempt(Draw(pile)), drag, slip=PILE_SLIP)
 
-    if layout.closed.collidepoint(point):
-        drag = lifting(FACE_DOWN, Pile.CLOSED, layout.closed)
-        return _Press(point, Attempt(Draw(Pile.CLOSED)), drag)
-    if layout.open.collidepoint(point):
-        if state.selected and state.my_turn and view.phase is Phase.DISCARD:
-            return _Press(point, commands.discard(state))
-        top = lifting(view.open_pile[-1], Pile.OPEN, layout.open) if view.open_pile else None
-        return _Press(point, Attempt(Draw(Pile.OPEN)), top)
-    if layout.slot.collidepoint(point):
-        return _Press(point, commands.declare(state))
+    if is_on(layout.closed):
+        return drawing(FACE_DOWN, Pile.CLOSED, layout.closed)
+    if is_on(layout.open) and state.awaits(Phase.DISCARD):
+        return _Press(point, commands.discard(state), slip=PILE_SLIP)
+    if is_on(layout.open) and state.view.open_pile:
+        return drawing(state.view.open_pile[-1], Pile.OPEN, layout.open)
+    if is_on(layout.slot):
+        return _Press(point, commands.declare(state), slip=PILE_SLIP)
+    if is_on(layout.turned):
+        return _Press(point, Refuse(say("That card shows the wild rank, and cannot be taken")))
     return None

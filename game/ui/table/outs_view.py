@@ -1,6 +1,4 @@
-"""Draws the panels beside the piles: a note, and the outs with a dot for each unseen card."""
-
-from itertools import groupby
+"""Draws the outs panel: a row for each suit, and a dot for each unseen card that would help."""
 
 from pygame import FRect
 
@@ -11,47 +9,35 @@ from game.ui.kit.canvas import Canvas, box
 from game.words.cards import card_text
 from game.words.outs import outs_heading
 
-HEAD, ROW_PITCH, WIDEST_PITCH = 62, 31, 34
+HEAD, ROW_PITCH, WIDEST_PITCH = 46, 25, 30
 
 
 def draw_outs(ui: Canvas, room: FRect, outs: LiveOuts) -> None:
-    rows = [list(row) for _, row in groupby(sorted(outs.outs), key=lambda out: out[0].suit)]
-    panel = box(room.center, room.w, HEAD + len(rows) * ROW_PITCH + 7)
-    ui.panel(panel, theme.SOLID_PANEL, 16, theme.EDGE)
+    suits = sorted({card.suit for card, _ in outs.outs if card.rank})
+    panel = FRect(room.x, 0, room.w, HEAD + len(suits) * ROW_PITCH + 4)
+    panel.bottom = room.bottom
+    ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
     title, line = outs_heading(outs.distance, sum(count for _, count in outs.outs), outs.thrown)
-    ui.text(title, (panel.x + 14, panel.y + 22), theme.LABEL, theme.GOLD, "midleft")
-    ui.text(line, (panel.x + 14, panel.y + 45), theme.SMALL, theme.MUTED, "midleft", panel.w - 24)
-    for place, row in enumerate(rows):
-        top, pitch = (
+    left = panel.x + 12
+    ui.text(title, (left, panel.y + 15), theme.SMALL_LABEL, anchor="midleft", room=panel.w - 80)
+    ui.text(line, (left, panel.y + 34), theme.TINY, theme.MUTED, "midleft", panel.w - 18)
+    for card, unseen in outs.outs:
+        if not card.rank:
+            _draw_out(ui, FRect(panel.right - 64, panel.y + 4, 54, 22), card, unseen)
+    for place, suit in enumerate(suits):
+        row, top = (
+            [out for out in outs.outs if out[0].suit == suit],
             panel.y + HEAD + place * ROW_PITCH,
-            min((panel.w - 46) / len(row), WIDEST_PITCH),
         )
-        suit = row[0][0].suit
-        icon = SUITS[suit] if suit < len(SUITS) else "star"
-        ui.icon(icon, (panel.x + 22, top + 14), 16, theme.CREAM)
-        for column, (card, unseen_copies) in enumerate(row):
-            width = pitch - 2 if card.rank else 60
-            _draw_out(ui, FRect(panel.x + 38 + column * pitch, top, width, 28), card, unseen_copies)
+        pitch = min((panel.w - 36) / len(row), WIDEST_PITCH)
+        ui.icon(SUITS[suit], (left + 6, top + 11), 14, theme.CREAM)
+        for column, (card, unseen) in enumerate(row):
+            _draw_out(ui, FRect(left + 18 + column * pitch, top, pitch - 2, 23), card, unseen)
 
 
 def _draw_out(ui: Canvas, tile: FRect, card: Card, unseen: int) -> None:
-    ink = ui.suit_ink(card)
-    ui.panel(tile, theme.CREAM, 5)
-    name = RANK_NAMES[card.rank] or card_text(card)
-    ui.text(name, (tile.centerx, tile.y + 11), theme.SMALL_LABEL, ink, room=tile.w)
+    ink, name = ui.suit_ink(card), RANK_NAMES[card.rank] or card_text(card)
+    ui.panel(tile, theme.CREAM, 4)
+    ui.text(name, (tile.centerx, tile.y + 9), theme.Style(14, "SemiBold"), ink, room=tile.w)
     for dot in range(unseen):
-        ui.panel(
-            box((tile.centerx + (dot - (unseen - 1) / 2) * 7, tile.bottom - 5), 5, 5), ink, 2.5
-        )
-
-
-def draw_note(
-    ui: Canvas, room: FRect, title: str, text: str, ink: theme.Colour = theme.GOLD
-) -> None:
-    width, head = room.w - 32, 42 if title else 12
-    fits = ui.height_of(text, width) + head + 12 <= room.h
-    style = theme.BODY if fits else theme.SMALL
-    panel = box(room.center, room.w, ui.height_of(text, width, style) + head + 12)
-    ui.panel(panel, theme.SOLID_PANEL, 16, ink)
-    ui.text(title, (panel.x + 16, panel.y + 25), theme.LABEL, ink, "midleft", width)
-    ui.paragraph(text, (panel.x + 16, panel.y + head), width, style)
+        ui.panel(box((tile.centerx + (dot - (unseen - 1) / 2) * 6, tile.bottom - 4), 4, 4), ink, 2)

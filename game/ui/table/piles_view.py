@@ -1,98 +1,99 @@
 """Draws the middle of the table: the wild card, both piles and the Declare slot."""
 
-from pygame import FRect
+import pygame
+from pygame import FRect, Vector2
 
-from game.engine.actions import Declare, Draw, Move, Pile
-from game.engine.legality import refusal
+from game.engine.actions import Draw, Pile
+from game.engine.cards import Card
 from game.engine.view import Did, Phase
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, box
-from game.ui.kit.widgets import key_cap
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.widgets import key_mark
 from game.ui.table.drag import Target
-from game.ui.table.hand_view import tag
 from game.ui.table.layout import CARD_WIDTH, TableLayout
+from game.ui.table.moments import eased, part
+from game.ui.table.shapes import tag, turning_card
 from game.ui.table.sprites import Sprites
 from game.ui.table.state import TableState
 from game.words.cards import wild_text
-from game.words.catalogue import say
+from game.words.catalogue import say, say_as
 
-UNDER_ANGLES = (4, -3)
+UNDER_ANGLES = (5, -4)
+WILD_FRAME = (110, 60, 190)
+CORNER = 8
 
 
 def draw_piles(ui: Canvas, state: TableState, layout: TableLayout, sprites: Sprites) -> None:
-    view, drag = state.view, state.drag
-    putting_down = state.awaits_move and view.phase is Phase.DISCARD
-    aim = drag.target if drag else None
-    can_draw = {pile: state.awaits_move and not refusal(view, Draw(pile)) for pile in Pile}
+    view, aim = state.view, state.drag.target if state.drag else None
+    hinted = state.advice.move if state.advice else None
+    drawable = {p: state.awaits(Phase.DRAW) and not state.objection(Draw(p)) for p in Pile}
+    in_hand = state.drag.cards if state.drag else state.chosen
+    throwing = len(in_hand) == 1 and not state.winning_cards
+    for pile, rect in ((Pile.CLOSED, layout.closed), (Pile.OPEN, layout.open)):
+        if drawable[pile] and not (isinstance(hinted, Draw) and hinted.pile is not pile):
+            _light(ui, rect, aimed=False)
+    if state.awaits(Phase.DISCARD) and (throwing or aim is Target.OPEN_PILE):
+        _light(ui, layout.open, aim is Target.OPEN_PILE)
 
-    turned_at = (layout.closed.left - 6, layout.closed.centery)
-    _light(ui, layout.closed, can_draw[Pile.CLOSED], False)
-    ui.card(view.turned, turned_at, CARD_WIDTH, 90)
+    for rect in (layout.turned, layout.closed, layout.open):
+        ui.panel(rect, theme.WELL, CORNER, theme.EDGE, 1)
     for depth in range(min((view.closed_count + 7) // 8, 3), 0, -1):
         ui.card(None, layout.closed.move(2 * depth - 2, 2 * depth - 2).center, CARD_WIDTH)
-
-    _light(ui, layout.open, can_draw[Pile.OPEN] or putting_down, aim is Target.OPEN_PILE)
-    ui.panel(layout.open, theme.WELL, 8)
-    _draw_slot(ui, state, layout.slot, putting_down, aim is Target.DECLARE_SLOT)
+    _draw_slot(ui, state, layout.slot, sprites, aim is Target.DECLARE_SLOT)
+    if state.opening:
+        _draw_cut(ui, layout, view.turned, view.open_pile[-1], state.opening.cut)
+        return
+    _draw_turned(ui, layout.turned, view.turned)
     _draw_open_cards(ui, state, layout, sprites)
 
-    y = layout.closed.bottom + 22
-    ui.text(
-        wild_text(view.wild),
-        (layout.closed.left - 12, y),
-        theme.SMALL_LABEL,
-        theme.GOLD,
-        "midright",
+    captions = (
+        (layout.turned, wild_text(view.wild), theme.SMALL_LABEL, theme.VIOLET),
+        (layout.closed, say("Closed · {cards}", cards=view.closed_count), theme.SMALL, theme.MUTED),
+        (layout.open, say_as("the pile", "Open"), theme.SMALL, theme.MUTED),
     )
-    ui.text(
-        say("Closed · {cards}", cards=view.closed_count),
-        (layout.closed.centerx, y),
-        theme.SMALL,
-        theme.MUTED,
-    )
-    ui.text(
-        say("Discard") if putting_down else say("Open"),
-        (layout.open.centerx, y),
-        theme.SMALL,
-        theme.MUTED,
-    )
-    for pile, rect, key in ((Pile.CLOSED, layout.closed, "C"), (Pile.OPEN, layout.open, "O")):
-        if can_draw[pile] and not state.toast:
-            key_cap(ui, box((rect.right - 2, rect.bottom - 2), 23, 23), key)
-    if state.advice and (hinted := _hinted_place(layout, state.advice.move)):
-        tag(ui, box(hinted.midtop, 56, 22).move(0, -8), say("Hint"))
+    for rect, text, style, ink in captions:
+        ui.text(text, (rect.centerx, rect.bottom + 19), style, ink, room=rect.w + 26)
+    for pile, rect, key in (
+        (Pile.CLOSED, layout.closed, pygame.K_c),
+        (Pile.OPEN, layout.open, pygame.K_o),
+    ):
+        if hinted == Draw(pile):
+            tag(ui, (rect.centerx, rect.top - 8), say("Hint"))
+        if drawable[pile]:
+            key_mark(ui, rect.topright, key)
 
 
-def _hinted_place(layout: TableLayout, move: Move) -> FRect | None:
-    match move:
-        case Draw(Pile.CLOSED):
-            return layout.closed
-        case Draw():
-            return layout.open
-    return layout.slot if isinstance(move, Declare) else None
+def _light(ui: Canvas, rect: FRect, aimed: bool) -> None:
+    lit = rect.inflate(20, 20) if aimed else rect.inflate(12, 12)
+    ui.glow(lit, theme.GOLD_GLOW, 14)
+    ui.panel(lit, theme.GOLD_WASH, 14, theme.GOLD, 4 if aimed else 2)
 
 
-def _light(ui: Canvas, rect: FRect, legal: bool, aimed: bool) -> None:
-    if legal:
-        grown = 26 if aimed else 16
-        ui.panel(rect.inflate(grown, grown), theme.GOLD_WASH, 15, theme.GOLD, 4 if aimed else 2)
+def _draw_turned(ui: Canvas, rect: FRect, card: Card) -> None:
+    ui.panel(rect.inflate(10, 10), WILD_FRAME, 12, theme.VIOLET, 1)
+    ui.card(card, rect.center, CARD_WIDTH)
+    ui.icon("wild", (rect.right - 2, rect.top + 2), 32)
 
 
-def _draw_slot(ui: Canvas, state: TableState, slot: FRect, legal: bool, aimed: bool) -> None:
-    view = state.view
-    _light(ui, slot, legal, aimed)
-    ui.panel(slot, theme.WELL, 8, None if legal else theme.EDGE)
-    if view.events and view.events[-1].did is Did.DECLARED:
-        ui.card(None, slot.center, CARD_WIDTH)
-        return
-    ui.text(
-        say("Declare"),
-        (slot.centerx, slot.centery - 18),
-        theme.LABEL,
-        theme.GOLD if legal else theme.MUTED,
-    )
-    for row, line in enumerate(ui.lines(say("last card goes here"), slot.w - 20, theme.TINY)):
-        ui.text(line, (slot.centerx, slot.centery + 6 + 18 * row), theme.TINY, theme.MUTED)
+def _draw_cut(ui: Canvas, layout: TableLayout, turned: Card, open_card: Card, cut: float) -> None:
+    if cut > 0:
+        for card, rect in ((turned, layout.turned), (open_card, layout.open)):
+            centre = Vector2(layout.closed.center).lerp(rect.center, eased(part(cut, 0, 0.6)))
+            turning_card(ui, card, centre, CARD_WIDTH, part(cut, 0.3, 0.75))
+
+
+def _draw_slot(ui: Canvas, state: TableState, slot: FRect, sprites: Sprites, aimed: bool) -> None:
+    wins, events = bool(state.winning_cards), state.view.events
+    if wins:
+        _light(ui, slot, aimed)
+    edge = theme.CREAM if aimed and state.awaits(Phase.DISCARD) else theme.EDGE
+    ui.panel(slot, theme.WELL, CORNER, None if wins else edge, 1)
+    if events and events[-1].did is Did.DECLARED:
+        sprites.draw(ui, None, slot.center, CARD_WIDTH)
+    else:
+        ink = theme.GOLD if wins else theme.MUTED
+        style = theme.Style(21, theme.SERIF)
+        ui.text(say("Declare"), slot.center, style, ink, room=slot.w - 10)
 
 
 def _draw_open_cards(ui: Canvas, state: TableState, layout: TableLayout, sprites: Sprites) -> None:

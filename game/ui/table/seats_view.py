@@ -1,94 +1,135 @@
-"""Draws the other players: who they are, their score, and what they took."""
+"""Draws the players: who they are, their score, and what they last threw and took."""
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from game.bots.cast import CHARACTERS
-from game.engine.record import Player
-from game.engine.view import Status, View
+from game.engine.cards import Cards
+from game.engine.view import Did, Status, View
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
-from game.ui.table.layout import SEAT_CARD_WIDTH, WIDEST_SEAT, TableLayout
+from game.ui.table.layout import FACE, FAN_CARD_WIDTH, Seat, TableLayout
+from game.ui.table.seats import SeatLook, look_of
+from game.ui.table.shapes import ring, tag
 from game.ui.table.state import TableState
 from game.words.catalogue import say
-from game.words.characters import LEVEL_NAMES
-from game.words.table import SEAT_STATUS, score_text, score_unit
+from game.words.table import SEAT_STATUS, score_text
 
-MOST_CHIPS = 4
+FAN_CARDS, MOST_CHIPS = 7, 3
+RING, PAID, COLLECTED = (240, 224, 184), (158, 32, 40), (14, 108, 68)
+SHADE = (6, 10, 8, 170)
+"""Behind words that may lie on the rim."""
+NEAR_THE_LIMIT = 0.79
 
 
 def draw_seats(ui: Canvas, state: TableState, layout: TableLayout) -> None:
-    for seat, rect in layout.seats.items():
-        _draw_seat(ui, state, seat, rect)
-    if state.remark:
-        seat, words = state.remark
-        rect = layout.seats[seat]
-        bubble = box((rect.centerx, rect.top - 12), ui.width_of(words, theme.SMALL) + 26, 28)
-        bubble.clamp_ip(ui.area.inflate(-12, 0))
-        ui.panel(bubble, theme.CREAM, 14)
-        ui.text(words, bubble.center, theme.SMALL, theme.DARK)
+    for seat, spot in layout.seats.items():
+        look, status = look_of(state, seat), state.view.statuses[seat]
+        laid_down = state.showdown is not None and state.showdown.has_begun
+        if status is Status.PLAYING and not (laid_down or state.watched):
+            _draw_fan(ui, spot, state.opening.dealt if state.opening else 1)
+        draw_face(ui, state, seat, look, spot.face, FACE)
+        _draw_plate(ui, state, seat, look, spot.plate)
+        if status in (Status.DROPPED, Status.WRONG):
+            at = Vector2(spot.plate.centerx, spot.plate.bottom + 22)
+            at = spot.face + Vector2(spot.inward * 116, 4) if spot.at_side else at
+            words = say(SEAT_STATUS[status])
+            ui.panel(box(at, ui.width_of(words, theme.SMALL) + 20, 26), SHADE, 8)
+            ui.text(words, at, theme.SMALL)
+        elif status is Status.PLAYING and not (laid_down or state.watched):
+            _draw_moves(ui, state.view, seat, spot)
+        if look.change:
+            beside = spot.plate.center + Vector2(spot.inward * (spot.plate.w / 2 + 38), 0)
+            at_face = spot.face + Vector2(spot.inward * 74, -14)
+            draw_change(ui, state, look.change, beside if spot.at_side else at_face)
 
 
-def _draw_seat(ui: Canvas, state: TableState, seat: int, rect: FRect) -> None:
-    view, player = state.view, state.players[seat]
-    status, moving = view.statuses[seat], state.mover == seat
-    if status is Status.PLAYING:
-        for place in range(-3, 4):
-            at = (rect.centerx + place * 13, rect.top + 4 + place * place * 0.7)
-            ui.card(None, at, SEAT_CARD_WIDTH, -5 * place)
-    ui.panel(
-        rect,
-        theme.SOLID_PANEL,
-        rect.h / 2,
-        theme.GOLD if moving else theme.EDGE,
-        3 if moving else 1,
-    )
-    face = box((rect.left + rect.h / 2, rect.centery), 54, 54)
-    ui.player(player, face.center, face.w)
-    if status is not Status.PLAYING:
-        ui.panel(face, theme.BAR, face.w / 2)
-
-    left, right = rect.left + 66, rect.right - 20
-    score = score_text(view.scores[seat], view.format)
-    used = ui.text(score, (right, rect.centery - 11), theme.HEADING, theme.GOLD, "midright")
-    ui.text(
-        state.names[seat],
-        (left, rect.centery - 11),
-        theme.LABEL,
-        anchor="midleft",
-        room=right - left - used - 6,
-    )
-    used = ui.text(
-        score_unit(view.format), (right, rect.centery + 13), theme.TINY, theme.MUTED, "midright"
-    )
-    room = right - left - used - 6
-    about = say("Thinking…") if moving else _described(player, rect)
-    about = say(SEAT_STATUS[status]) if status in SEAT_STATUS else about
-    ink = theme.CORAL if status in SEAT_STATUS else theme.MUTED
-    ui.text(about, (left, rect.centery + 13), theme.SMALL, ink, "midleft", room)
-    _draw_taken(ui, view, seat, rect)
+def draw_face(
+    ui: Canvas, state: TableState, seat: int, look: SeatLook, centre: Vector2, side: float
+) -> None:
+    limit, outer = state.view.format.limit, side * 1.2
+    if look.is_moving:
+        ui.glow(box(centre, outer + 4, outer + 4), theme.GOLD, outer / 2 + 2)
+        ui.panel(box(centre, outer + 7, outer + 7), theme.GOLD, outer / 2 + 3.5)
+    filled = look.score / limit if limit else 0
+    ring(ui, centre, outer, filled, theme.RED if filled > NEAR_THE_LIMIT else RING)
+    ui.player(state.players[seat], centre, side, look.mood)
+    if look.is_out:
+        style = theme.Style(max(side * 0.23, 14), "Bold")
+        stamp = box(centre, ui.width_of(say("Out"), style) + side * 0.3, style.size * 1.5)
+        ui.panel(stamp, PAID, 5, theme.CREAM, 1.5)
+        ui.text(say("Out"), centre, style)
+    elif look.is_back_in:
+        tag(ui, (centre.x, centre.y - side * 0.5), say("Back in"), theme.GREEN)
 
 
-def _described(player: Player, rect: FRect) -> str:
-    character = CHARACTERS.get(player.bot or "")
-    if character is None:
-        return ""
-    level = say(LEVEL_NAMES[character.level])
-    return f"{level} · {say(character.style)}" if rect.w == WIDEST_SEAT else level
+def draw_change(ui: Canvas, state: TableState, change: int, centre: Vector2) -> None:
+    is_gain = change > 0 and not state.view.format.limit
+    rect = box(centre, 66, 32)
+    ui.panel(rect, COLLECTED if is_gain else PAID, 16, theme.GREEN if is_gain else theme.CORAL)
+    ui.text(f"{change:+}", centre, theme.Style(18, "Bold"), room=rect.w - 8)
 
 
-def _draw_taken(ui: Canvas, view: View, seat: int, rect: FRect) -> None:
+def _draw_fan(ui: Canvas, spot: Seat, dealt: float) -> None:
+    for place in range(int(FAN_CARDS * dealt)):
+        turn = spot.inward * (22 + place * 11)
+        ui.card(None, spot.face + Vector2(0, -45).rotate(turn), FAN_CARD_WIDTH, -turn)
+
+
+def _draw_plate(ui: Canvas, state: TableState, seat: int, look: SeatLook, rect: FRect) -> None:
+    format = state.view.format
+    edge = theme.GOLD if look.is_moving else theme.BRASS
+    ui.panel(rect, theme.WOOD[0], 8, edge, 2 if look.is_moving else 1, fade_to=theme.WOOD[1])
+    ink = theme.CORAL if format.limit and look.score > format.limit * NEAR_THE_LIMIT else RING
+    score, style = score_text(look.score, format), theme.Style(16, "SemiBold")
+    used = ui.text(score, (rect.right - 13, rect.centery), style, ink, "midright")
+    room = rect.w - used - 30
+    ui.text(state.names[seat], (rect.x + 13, rect.centery), style, anchor="midleft", room=room)
+
+
+def _draw_moves(ui: Canvas, view: View, seat: int, spot: Seat) -> None:
+    thrown = [e.card for e in view.events if e.seat == seat and e.did is Did.DISCARDED and e.card]
     held = view.still_held(seat)
-    if not held:
+    more = len(held) - MOST_CHIPS
+    took = say("took +{more}", more=more) if more > 0 else say("took")
+    lists = (say("threw"), tuple(thrown[-1:])), (took, held[-MOST_CHIPS:])
+    rows = [(label, cards) for label, cards in lists if cards]
+    widths = [
+        ui.width_of(label, theme.TINY) + 6 + len(cards) * (CHIP[0] + 3) for label, cards in rows
+    ]
+    left = spot.plate.centerx - (sum(widths) + 10 * (len(rows) - 1)) / 2
+    for row, ((label, cards), width) in enumerate(zip(rows, widths, strict=True)):
+        at = Vector2(left, spot.plate.bottom + 24)
+        if spot.at_side:
+            near = spot.face.x + spot.inward * 88
+            at = Vector2(near if spot.inward > 0 else near - width, spot.face.y + 8 + row * 35)
+        ui.panel(FRect(at.x - 7, at.y - 16, width + 6, 32), SHADE, 8)
+        _draw_row(ui, label, cards, at, view.wild)
+        left += width + 10
+
+
+def _draw_row(ui: Canvas, label: str, cards: Cards, at: Vector2, wild: int) -> None:
+    left = at.x + ui.text(label, at, theme.TINY, theme.CREAM, "midleft") + 6
+    for place, card in enumerate(cards):
+        ui.chip(card, FRect((left + place * (CHIP[0] + 3), at.y - CHIP[1] / 2), CHIP), wild)
+
+
+def draw_remark(ui: Canvas, state: TableState, layout: TableLayout) -> None:
+    if state.now.remark is None:
         return
-    older = len(held) - MOST_CHIPS
-    y, pitch = rect.bottom + 22, CHIP[0] + 4
-    left = rect.centerx - (min(len(held), MOST_CHIPS) * pitch - 44) / 2
-    ui.text(
-        f"+{older}" if older > 0 else say("took"),
-        (left - 8, y),
-        theme.SMALL,
-        theme.MUTED,
-        "midright",
+    seat, words = state.now.remark
+    spot, room = layout.seats[seat], 150
+    lines = ui.lines(words, room, theme.SMALL)
+    size = (
+        max(ui.width_of(line, theme.SMALL) for line in lines),
+        ui.height_of(words, room, theme.SMALL),
     )
-    for place, card in enumerate(held[-MOST_CHIPS:]):
-        ui.chip(card, FRect((left + place * pitch, y - CHIP[1] / 2), CHIP), view.wild)
+    bubble = FRect(0, 0, size[0] + 24, size[1] + 12)
+    if spot.at_side:
+        bubble.midbottom = spot.face.x, spot.face.y - 62
+        tail = Vector2(spot.face.x - 12 * spot.inward, bubble.bottom + 7)
+    else:
+        bubble.center = spot.face.x - spot.inward * (62 + bubble.w / 2), spot.face.y + 2
+        tail = Vector2(spot.face.x - spot.inward * 55, spot.face.y + 8)
+    bubble.clamp_ip(ui.area.inflate(-12, -12))
+    ui.panel(box(tail, 9, 9), theme.CREAM, 4.5)
+    ui.panel(bubble, theme.CREAM, 14)
+    ui.paragraph(words, (bubble.x + 12, bubble.y + 6), room, theme.SMALL, theme.DARK)

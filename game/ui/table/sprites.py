@@ -39,15 +39,17 @@ class Glide:
 
 class Sprites:
     def __init__(self) -> None:
-        self._glides: dict[Card, Glide] = {}
+        self._glides: dict[Card | None, Glide] = {}
         self._flights: list[tuple[Card | None, Glide]] = []
-        self._drawn: set[Card] = set()
+        self._drawn: set[Card | None] = set()
 
     def clear(self) -> None:
         self._glides.clear()
         self._flights.clear()
 
-    def enter(self, card: Card, origin: Point, width: float, now: float, delay: float = 0) -> None:
+    def enter(
+        self, card: Card | None, origin: Point, width: float, now: float, delay: float = 0
+    ) -> None:
         """Make a card that is about to be drawn come from somewhere."""
         self._glides[card] = Glide(Vector2(origin), Vector2(origin), width, width, now, delay)
 
@@ -60,7 +62,11 @@ class Sprites:
         self.enter(card, centre, width, ui.now)
         self._drawn.add(card)
 
-    def draw(self, ui: Canvas, card: Card, centre: Point, width: float) -> Vector2 | None:
+    def place_of(self, ui: Canvas, card: Card) -> Vector2 | None:
+        glide, speed = self._glides.get(card), ANIMATION_SPEEDS[ui.settings.animation]
+        return glide.at(glide.progress(ui.now, speed))[0] if glide else None
+
+    def draw(self, ui: Canvas, card: Card | None, centre: Point, width: float) -> Vector2 | None:
         """Draw a card on its way to `centre`, and return where it is, if it is in sight."""
         speed = ANIMATION_SPEEDS[ui.settings.animation]
         if card not in self._glides:

@@ -1,45 +1,74 @@
 """All that the player sees and holds at the table, as one value."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from game.analysis.beliefs.outs import LiveOuts
-from game.engine.actions import Move
+from game.analysis.distance import distance
+from game.engine.actions import Declare, Move
 from game.engine.cards import Card, Cards, Grouping, flatten
 from game.engine.groups import Arrangement, judge
 from game.engine.legality import refusal
+from game.engine.moves import declared_hand
 from game.engine.record import Player
-from game.engine.view import Phase, View
+from game.engine.rules import Rules
+from game.engine.view import Phase, Status, View
+from game.play.hand import removed
+from game.ui.dialog import Answer
+from game.ui.kit.canvas import Mood
 from game.ui.table.drag import Drag
+from game.ui.table.moments import Moment, Opening, Showdown
+from game.ui.table.selection import Selection
 from game.words.refusals import refusal_text
 
-_judged = lru_cache(maxsize=1)(judge)  # asked for several times in each frame
+judged = lru_cache(maxsize=8)(judge)  # asked for several times in each frame
 
 
 class Mode(Struct, frozen=True, kw_only=True):
     """What a match, a lesson and a retried deal do differently."""
 
     heading: str
-    status: str
-    """Empty when the screen draws something else there."""
+    subheading: str = ""
+    status: str = ""
+    """In place of the usual line."""
     offers_help: bool = True
-    """Whether Arrange, Hint and the outs panel are there."""
+    """Whether Arrange, Hint, the outs panel and watching are there."""
     hides_verdicts: bool = False
     """Whether the labels, the requirements and the points are kept from the player."""
     barred: str = ""
     """Why no move is wanted now, if none is."""
-    can_skip: bool = False
+    ways_on: Sequence[Answer] = ()
+    """The buttons that take the place of the turn's; the first is the gold one."""
 
 
-class Advice(Struct, frozen=True):
+class Advice(NamedTuple):
     move: Move
     text: str
 
 
-class Toast(Struct, frozen=True):
+class Toast(NamedTuple):
     text: str
     is_refusal: bool
+
+
+class Flash(NamedTuple):
+    """A group that has just been finished."""
+
+    cards: frozenset[Card]
+    is_first_pure: bool
+    progress: float = 0
+
+
+class Happenings(Struct, frozen=True):
+    """What lasts for a second or two."""
+
+    toast: Toast | None = None
+    remark: tuple[int, str] | None = None
+    mood: tuple[int, Mood] | None = None
+    flash: Flash | None = None
 
 
 class TableState(Struct, frozen=True, kw_only=True):
@@ -50,22 +79,36 @@ class TableState(Struct, frozen=True, kw_only=True):
     mover: int | None
     groups: Grouping
     can_undo: bool
-    selected: frozenset[Card]
-    cursor: Card | None
+    is_tidy: bool
+    selection: Selection
     drag: Drag | None
+    drops_next_turn: bool
+    watched: tuple[Cards, ...] | None
+    """Every hand, for a player who has left the deal and has asked to see them."""
     advice: Advice | None
     outs: LiveOuts | None
-    toast: Toast | None
-    remark: tuple[int, str] | None
+    now: Happenings
+    moment: Moment | None
+
+    @property
+    def opening(self) -> Opening | None:
+        return self.moment if isinstance(self.moment, Opening) else None
+
+    @property
+    def showdown(self) -> Showdown | None:
+        return self.moment if isinstance(self.moment, Showdown) else None
 
     @property
     def my_turn(self) -> bool:
         return self.mover == self.view.seat
 
     @property
-    def awaits_move(self) -> bool:
-        """Whether the legal targets light up."""
-        return self.my_turn and not self.mode.barred
+    def has_left(self) -> bool:
+        return self.view.statuses[self.view.seat] is not Status.PLAYING
+
+    def awaits(self, phase: Phase) -> bool:
+        """Whether the player is to make that phase's move now."""
+        return self.my_turn and self.view.phase is phase and not (self.mode.barred or self.moment)
 
     @property
     def can_hint(self) -> bool:
@@ -76,18 +119,50 @@ class TableState(Struct, frozen=True, kw_only=True):
         return flatten(self.groups)
 
     @property
-    def selection(self) -> Cards:
-        return tuple(card for card in self.cards if card in self.selected)
-
-    @property
     def chosen(self) -> Cards:
-        """The selected cards, or else the one under the cursor."""
-        return self.selection or ((self.cursor,) if self.cursor else ())
+        return tuple(card for card in self.cards if card in self.selection)
 
     @property
     def as_grouped(self) -> Arrangement:
-        return _judged(self.groups, self.view.wild, self.view.rules)
+        return judged(self.groups, self.view.wild, self.view.rules)
+
+    @property
+    def shown_groups(self) -> Grouping:
+        """The hand as it lies in a moment: still being dealt, or laid down as it was counted."""
+        if self.opening:
+            return self.opening.groups(self.view.hand, self.groups)
+        if self.showdown and self.showdown.has_begun:
+            counted = tuple(group.cards for group in self.showdown.hands.get(self.view.seat, ()))
+            best, own = judged(counted, self.view.wild, self.view.rules), self.as_grouped
+            if counted and (best.count, best.valid) != (own.count, own.valid):
+                return counted
+        return self.groups
+
+    @property
+    def winning_cards(self) -> Cards:
+        """Each card that can go face down to win, as the hand is grouped now."""
+        if not self.awaits(Phase.DISCARD) or self.mode.hides_verdicts:
+            return ()
+        return _winning_cards(self.groups, self.view.wild, self.view.rules)
+
+    def declaration(self, card: Card) -> Declare:
+        return _declaration(self.groups, card, self.view.rules)
 
     def objection(self, move: Move) -> str:
         reason = refusal(self.view, move)
         return self.mode.barred or (refusal_text(reason) if reason else "")
+
+
+def _declaration(groups: Grouping, card: Card, rules: Rules) -> Declare:
+    return Declare(card, removed(groups, card) if rules.judged_as_grouped else ())
+
+
+@lru_cache(maxsize=1)
+def _winning_cards(groups: Grouping, wild: int, rules: Rules) -> Cards:
+    """The one that leaves the player's own groups valid comes first."""
+    cards = flatten(groups)
+    if distance(cards, wild, rules):
+        return ()
+    moves = [_declaration(groups, card, rules) for card in cards]
+    wins = [move.card for move in moves if declared_hand(cards, move, wild, rules).valid]
+    return tuple(sorted(wins, key=lambda card: not judge(removed(groups, card), wild, rules).valid))

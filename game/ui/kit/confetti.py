@@ -1,12 +1,11 @@
-"""A shower of marigold and rose petals, and the rays behind a winner."""
+"""Marigold and rose petals, and the rays behind a winner."""
 
 from functools import cache
 from math import cos, sin, tau
 from random import Random
 from typing import NamedTuple
 
-from pygame import BLEND_RGBA_MULT, Surface, transform
-from pygame.typing import Point
+from pygame import BLEND_RGBA_MULT, FRect, Surface, transform
 
 from game.storage.settings import ANIMATION_SPEEDS
 from game.ui.kit.cache import cached
@@ -16,7 +15,7 @@ from game.ui.kit.shapes import markup
 SECONDS, PETALS = 4.0, 64
 TURNS = 16
 """The poses of a tumbling petal: few, so that each is drawn once."""
-RAYS, RAYS_DRAWN_AT = 24, 640
+RAYS, RAYS_DRAWN_AT = 24, 400
 
 _MARIGOLD = "M0 10C-5 4-6-4-4.5-8L-2.2-7L0-10L2.2-7L4.5-8C6-4 5 4 0 10Z"
 _ROSE = "M1 9C-7 7-10-2-6-6C-3-9 0-7 2-8C9-9 10 3 1 9Z"
@@ -53,8 +52,18 @@ def draw_confetti(ui: Canvas, began: float) -> None:
             ui.put(_petal(petal.look, ui.px(petal.side), turn), at)
 
 
-def draw_rays(ui: Canvas, centre: Point, side: float) -> None:
-    ui.put(_rays(ui.px(side)), centre)
+def draw_burst(ui: Canvas, rect: FRect, flown: float, count: int, fall: float = 0) -> None:
+    """Petals thrown from the middle of the rect to its edge; `flown` goes from 0 to 1."""
+    rng, reach = Random(count), 1 - (1 - flown) ** 3
+    for place in range(count):
+        angle, far = tau * (place + rng.random()) / count, rng.uniform(0.78, 1) * reach / 2
+        x, y = rect.centerx + cos(angle) * far * rect.w, rect.centery + sin(angle) * far * rect.h
+        turn = (rng.randrange(TURNS) + round(reach * 6)) % TURNS
+        ui.put(_petal(place % len(_LOOKS), ui.px(20), turn), (x, y + fall * flown**2))
+
+
+def draw_rays(ui: Canvas, rect: FRect, strength: float = 1) -> None:
+    ui.put(_rays((ui.px(rect.w), ui.px(rect.h)), strength), rect.center)
 
 
 @cache
@@ -88,7 +97,7 @@ def _petal(look: int, side: int, turn: int) -> Surface:
 
 
 @cached
-def _rays(side: int) -> Surface:
+def _rays(grown: tuple[int, int], strength: float) -> Surface:
     """Light is soft, so it is drawn small and then grown."""
     size, half = (RAYS_DRAWN_AT, RAYS_DRAWN_AT), RAYS_DRAWN_AT / 2
     beams = "".join(
@@ -101,10 +110,10 @@ def _rays(side: int) -> Surface:
     fading = markup(
         size,
         f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="{half}" cy="{half}" r="{half}">'
-        '<stop offset="0.3" stop-color="#fff" stop-opacity="0.6"/>'
-        '<stop offset="0.6" stop-color="#fff" stop-opacity="0.17"/>'
+        f'<stop offset="0.3" stop-color="#fff" stop-opacity="{0.6 * strength}"/>'
+        f'<stop offset="0.6" stop-color="#fff" stop-opacity="{0.17 * strength}"/>'
         '<stop offset="1" stop-color="#fff" stop-opacity="0"/></radialGradient>'
         f'{whole} fill="url(#g)"/>',
     )
     light.blit(fading, special_flags=BLEND_RGBA_MULT)
-    return transform.smoothscale(light, (side, side))
+    return transform.smoothscale(light, grown)

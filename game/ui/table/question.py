@@ -1,0 +1,56 @@
+"""A question at the table. It stands between the piles and the hand, and leaves both in sight."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.ui.dialog import Answer, Dialog
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.widgets import button
+from game.ui.scene import Host
+from game.ui.table.layout import TableLayout
+
+WIDTH, PADDING = 1120, 20
+
+
+class TableQuestion(Dialog):
+    shade = (0, 0, 0, 84)
+
+    def __init__(
+        self,
+        app: Host,
+        layout: Callable[[], TableLayout],
+        title: str,
+        text: str,
+        answers: Sequence[Answer],
+    ) -> None:
+        super().__init__(app, title, text, answers)
+        self._layout = layout
+        self.sheet_rect = FRect()
+
+    def draw(self, ui: Canvas) -> None:
+        layout, style = self._layout(), theme.SMALL
+        widths = [max(ui.width_of(answer.label, theme.LABEL) + 36, 112) for answer in self.answers]
+        buttons = sum(widths) + 10 * len(widths) + PADDING
+        words = max(ui.width_of(self.text, style) + 2, ui.width_of(self.title, theme.LABEL))
+        room = min(words, WIDTH - buttons - 2 * PADDING)
+        height = max(ui.height_of(self.text, room, style) + 40, 70)
+        sheet = self.sheet_rect = box(layout.message.center, room + buttons + 2 * PADDING, height)
+        sheet.top = max(min(sheet.top, layout.message.bottom - height), layout.closed.bottom + 4)
+        ui.panel(sheet, theme.SOLID_PANEL, 18, theme.CREAM, 2)
+        left = sheet.x + PADDING
+        ui.text(self.title, (left, sheet.y + 21), theme.LABEL, anchor="midleft", room=room + 4)
+        ui.paragraph(self.text, (left, sheet.y + 34), room, style, theme.MUTED)
+        left += room + PADDING + 10
+        for width, answer in zip(widths, self.answers, strict=True):
+            rect, first = FRect(left, sheet.centery - 21, width, 42), answer is self.answers[0]
+            press = partial(self.answer, answer)
+            button(ui, rect, answer.name, answer.label, press, primary=first, preferred=first)
+            left += width + 10
+
+    def press(self, point: Vector2) -> None:
+        """Reaching for the cards is an answer too."""
+        if not self.sheet_rect.collidepoint(point):
+            self.close()

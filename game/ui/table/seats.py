@@ -1,0 +1,49 @@
+"""How a seat looks at this instant, given what the moment has revealed."""
+
+from typing import NamedTuple
+
+from game.engine.view import Status
+from game.ui.kit.canvas import Mood
+from game.ui.table.moments import Showdown
+from game.ui.table.state import TableState
+
+HEAVY_LOSS = 30
+
+
+class SeatLook(NamedTuple):
+    score: int
+    mood: Mood | None
+    is_moving: bool = False
+    change: int | None = None
+    """What this deal does to the score, as far as it has been counted."""
+    is_out: bool = False
+    is_back_in: bool = False
+
+
+def look_of(state: TableState, seat: int) -> SeatLook:
+    view, status = state.view, state.view.statuses[seat]
+    if state.showdown and status is not Status.ABSENT:
+        return _after_the_deal(state.showdown, seat, view.scores[seat], status)
+    if status is not Status.PLAYING:
+        return SeatLook(view.scores[seat], "out", is_out=status is Status.ABSENT)
+    moving = state.mover == seat and not state.opening
+    mood: Mood | None = "thinking" if moving else None
+    if state.now.mood and state.now.mood[0] == seat:
+        mood = state.now.mood[1]
+    return SeatLook(view.scores[seat], mood, moving)
+
+
+def _after_the_deal(showdown: Showdown, seat: int, score_now: int, status: Status) -> SeatLook:
+    result, deal = showdown.result, showdown.result.deal
+    change = round(deal.score_changes[seat] * showdown.counted) if showdown.counted else None
+    if showdown.is_over and score_now != result.scores[seat]:
+        return SeatLook(score_now, "pleased", change=change, is_back_in=True)
+    is_out = showdown.climbed == 1 and result.is_out(seat)
+    mood: Mood | None = None
+    if is_out or status is not Status.PLAYING:
+        mood = "out"
+    elif seat == deal.winner:
+        mood = "pleased"
+    elif deal.points[seat] * showdown.counted >= HEAVY_LOSS:
+        mood = "dismayed"
+    return SeatLook(showdown.score(seat), mood, change=change, is_out=is_out)

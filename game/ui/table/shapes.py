@@ -1,0 +1,53 @@
+"""The table's own furniture: rings, tags and cards that turn over."""
+
+from math import cos, pi, sin, tau
+
+from pygame import Surface, transform
+from pygame.typing import Point
+
+from game.engine.cards import Card
+from game.ui.kit import theme
+from game.ui.kit.cache import cached
+from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.shapes import markup, paint
+from game.ui.kit.theme import Colour
+
+RING_STEPS = 48
+
+
+def ring(ui: Canvas, centre: Point, side: float, filled: float, colour: Colour) -> None:
+    """A dark disc behind a portrait, whose edge fills clockwise from the foot."""
+    ui.put(_ring(ui.px(side), round(min(filled, 1) * RING_STEPS), colour), centre)
+
+
+@cached
+def _ring(side: int, steps: int, colour: Colour) -> Surface:
+    middle, line = side / 2, side * 0.055
+    radius = middle - line
+    # The name plate hides the foot, so the ring runs between its two sides.
+    turns = (pi * 0.7 + tau * 0.8 * step / RING_STEPS for step in range(steps + 1))
+    points = " ".join(f"{middle + radius * cos(t)},{middle + radius * sin(t)}" for t in turns)
+    arc = f'<polyline points="{points}" fill="none" {paint("stroke", colour)} '
+    arc += f'stroke-width="{line}" stroke-linecap="round" stroke-linejoin="round"/>'
+    return markup(
+        (side, side),
+        f'<circle cx="{middle}" cy="{middle}" r="{middle - 0.5}" fill="rgb(28,16,12)"/>'
+        f'<circle cx="{middle}" cy="{middle}" r="{radius}" fill="none" stroke="rgb(84,60,46)" '
+        f'stroke-width="{line}"/>{arc if steps else ""}',
+    )
+
+
+def turning_card(ui: Canvas, card: Card, centre: Point, width: float, turned: float) -> None:
+    """From its back at 0 to its face at 1."""
+    ui.card(card if turned > 0.5 else None, centre, width)
+    if 0 < turned < 1:
+        whole, _ = ui.items.pop()
+        across = max(round(whole.width * abs(cos(pi * turned))), 1)
+        ui.put(transform.scale(whole, (across, whole.height)), centre)
+
+
+def tag(ui: Canvas, centre: Point, text: str, fill: Colour = theme.GOLD) -> None:
+    style = theme.Style(14, "SemiBold")
+    rect = box(centre, ui.width_of(text, style) + 16, 21 * ui.text_scale).clamp(ui.area)
+    ui.panel(rect, fill, rect.h / 2)
+    ui.text(text, rect.center, style, theme.DARK)

@@ -1,0 +1,103 @@
+"""Draws hands that lie face up at the seats, and the end of a deal."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.engine.groups import Group, Kind
+from game.play.arrange import arranged
+from game.ui.kit import theme
+from game.ui.kit.art import CARD_ASPECT
+from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.confetti import draw_burst, draw_rays
+from game.ui.table.layout import SHOWN_CARD_WIDTH, WINNERS_CARD_WIDTH, TableLayout
+from game.ui.table.moments import Showdown, part
+from game.ui.table.shapes import turning_card
+from game.ui.table.state import TableState, judged
+from game.words.cards import group_label
+from game.words.results import brief_reason
+from game.words.showdown import banner_text, verdict_line
+
+STEP, LOOSE_SINK = 0.35, 5
+WINNERS_ROOM = 540
+
+
+def draw_watched(ui: Canvas, state: TableState, layout: TableLayout) -> None:
+    wild, rules = state.view.wild, state.view.rules
+    for seat, spot in layout.seats.items():
+        if state.watched and state.watched[seat]:
+            groups = judged(arranged(state.watched[seat], wild, rules), wild, rules).groups
+            _draw_laid(ui, spot.hand, groups, wild, SHOWN_CARD_WIDTH, len(groups))
+
+
+def draw_showdown(ui: Canvas, state: TableState, showdown: Showdown, layout: TableLayout) -> None:
+    deal, me = showdown.result.deal, state.view.seat
+    x, top, bottom = layout.area.centerx, layout.closed.top, layout.message.bottom
+    banner, style = banner_text(deal, state.names, me), theme.DISPLAY
+    banner_y = line_y = (top + bottom) / 2
+    if deal.winner == me:
+        middle = box((x, banner_y), 520, bottom - top)
+        draw_rays(ui, middle.inflate(110, 130), strength=0.45)
+        draw_burst(ui, middle, showdown.cheered, 44)
+        style, banner_y, line_y = theme.BANNER, banner_y - 18, line_y + 50
+    elif deal.winner in showdown.hands:
+        groups = showdown.hands[deal.winner]
+        room = FRect(x - WINNERS_ROOM / 2, top + 66, WINNERS_ROOM, WINNERS_CARD_WIDTH * CARD_ASPECT)
+        lit = showdown.groups_lit(len(groups))
+        _draw_laid(ui, room, groups, deal.wild, WINNERS_CARD_WIDTH, lit, labelled=True)
+        banner_y, line_y = top + 36, room.bottom + 58
+    else:
+        banner_y, line_y = banner_y - 20, line_y + 26
+    ui.text(banner, (x, banner_y), style, theme.GOLD, room=500)
+    if showdown.counted == 1:
+        line = (showdown.is_over and state.mode.status) or verdict_line(deal, state.names, me)
+        ui.text(line, (x, line_y), theme.LABEL, room=WINNERS_ROOM)
+
+    for seat, spot in layout.seats.items():
+        outcome = deal.outcomes[seat]
+        if outcome and seat in showdown.hands and seat != deal.winner:
+            groups = showdown.hands[seat]
+            judged_now = len(groups) if showdown.counted else 0
+            _draw_laid(
+                ui, spot.hand, groups, deal.wild, SHOWN_CARD_WIDTH, judged_now, showdown.turned
+            )
+            if showdown.counted:
+                at = spot.hand.centerx, spot.hand.bottom + 26
+                ui.text(brief_reason(outcome), at, theme.TINY, room=spot.hand.w)
+
+
+def _draw_laid(
+    ui: Canvas,
+    room: FRect,
+    groups: Sequence[Group],
+    wild: int,
+    width: float,
+    marked: int,
+    turned: float = 1,
+    labelled: bool = False,
+) -> None:
+    """One fan, parted between its groups. The first `marked` show whether they count."""
+    count = sum(len(group.cards) for group in groups)
+    step = min(width * STEP, (room.w - width) / (count - 1))
+    parting = min((room.w - width - step * (count - 1)) / max(len(groups) - 1, 1), width * 0.78)
+    left = room.centerx - (width + step * (count - 1) + parting * (len(groups) - 1)) / 2
+    place = 0
+    for index, group in enumerate(groups):
+        charged = index < marked and (group.kind is Kind.LOOSE or group.waits_for is not None)
+        span = step * (len(group.cards) - 1) + width
+        rect = FRect(left, room.y + LOOSE_SINK * charged, span, room.h)
+        ink = theme.RED if charged else theme.KIND_INKS[group.kind]
+        if labelled and index < marked:
+            ui.glow(rect, ink, 6)
+            at = rect.centerx, rect.bottom + 26
+            ui.text(group_label(group, brief=span < 140), at, theme.TINY, ink, room=span + 6)
+        for column, card in enumerate(group.cards):
+            centre = rect.x + width / 2 + column * step, rect.centery
+            start, place = 0.6 * place / count, place + 1
+            turning_card(ui, card, centre, width, part(turned, start, start + 0.4))
+            if turned == 1:
+                ui.wild_badge(card, wild, centre, width)
+        left += step * len(group.cards) + parting
+        if index < marked:
+            length = span if index == len(groups) - 1 else min(span, left - rect.x - 4)
+            ui.panel(FRect(rect.x, room.bottom + LOOSE_SINK + 3, length, 4), ink, 2)
