@@ -28,7 +28,7 @@ def _groups() -> tuple[Task, ...]:
             stage=your_turn("4H 9S KD 5H JS KC 6H 7D 2C KH 8C JK 2D", "7C", "QD"),
             prompt=later(
                 "You win by putting all 13 cards into groups. A pure sequence is three or more "
-                "cards of one suit in a row. Drag 4♥ to New group, then drag 5♥ and 6♥ beside it."
+                "cards of one suit in a row. Drag 4♥ to New group, then drag 5♥ and 6♥ onto it."
             ),
             kind=Kind.PURE,
             holding="4H 5H 6H",
@@ -37,7 +37,7 @@ def _groups() -> tuple[Task, ...]:
         MakeGroup(
             prompt=later(
                 "A set is three or four cards of one rank, with no suit twice. Make a set of "
-                "kings. You can also click each card, then press Group."
+                "kings. You can also click each card, then click New group."
             ),
             kind=Kind.SET,
             holding="KD KC KH",
@@ -45,7 +45,7 @@ def _groups() -> tuple[Task, ...]:
         ),
         MakeGroup(
             prompt=later(
-                "The card under the closed deck is a seven, so all sevens are wild: they are "
+                "The card in the purple frame is a seven, so all sevens are wild: they are "
                 "jokers, and stand for any card. Make a sequence of 9♠ and J♠, with 7♦ for the ten."
             ),
             kind=Kind.IMPURE,

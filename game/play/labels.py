@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.engine.cards import ACE, HIGH_ACE, JOKER, SUITS, Card, Cards, Grouping, without
+from game.engine.cards import ACE, HIGH_ACE, JOKER, SUITS, Card, Cards, Grouping, flatten, without
 from game.engine.groups import Kind, kind_of
 from game.engine.rules import Rules
 from game.play.runs import heights_as_laid, in_order, stand_ins
@@ -37,13 +37,24 @@ def stands_for(cards: Cards, wild: int, rules: Rules) -> dict[Card, Card]:
     }
 
 
+def breaks_a_group(card: Card, groups: Grouping, wild: int, rules: Rules) -> bool:
+    """Whether a finished group would be none without this card."""
+    group = _group_with(card, groups)
+    kinds = kind_of(group, wild, rules), kind_of(without(group, card), wild, rules)
+    return kinds[0] is not Kind.LOOSE and kinds[1] is Kind.LOOSE
+
+
 def likeliest_twin(card: Card, groups: Grouping, wild: int, rules: Rules) -> Card:
     """Of the cards that look like this one, the one that the player's groups would miss least."""
 
-    def loss(group: Cards, twin: Card) -> tuple[bool, bool, bool]:
+    def loss(twin: Card) -> tuple[bool, bool, bool]:
+        group = _group_with(twin, groups)
         is_finished = kind_of(group, wild, rules) is not Kind.LOOSE
-        breaks = is_finished and kind_of(without(group, twin), wild, rules) is Kind.LOOSE
+        breaks = breaks_a_group(twin, groups, wild, rules)
         return breaks, is_finished, is_one_short(group, wild, rules)
 
-    twins = [(group, each) for group in groups for each in group if each.face == card.face]
-    return min(reversed(twins), key=lambda twin: loss(*twin))[1]
+    return min((each for each in reversed(flatten(groups)) if each.face == card.face), key=loss)
+
+
+def _group_with(card: Card, groups: Grouping) -> Cards:
+    return next(group for group in groups if card in group)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.message import Message
 from game.ui.kit import theme
@@ -32,10 +32,11 @@ class Answer(NamedTuple):
 
 class Overlay(Scene):
     is_overlay = True
+    board = FRect()
 
     def sheet(self, ui: Canvas, title: str, width: float, height: float) -> FRect:
         """Draw the sheet and its title, and return the room left on it."""
-        board = box(ui.area.center, width, height + 2 * PADDING + 48)
+        board = self.board = box(ui.area.center, width, height + 2 * PADDING + 48)
         ui.glow(board.move(0, 10), theme.SHADOW, 18, 36)
         sheet(ui, board)
         room = board.inflate(-2 * PADDING, -2 * PADDING)
@@ -52,6 +53,14 @@ class Overlay(Scene):
     def answer(self, answer: Answer) -> None:
         self.close()
         answer.give()
+
+
+class Sheet(Overlay):
+    """A click beside it closes it."""
+
+    def press(self, point: Vector2) -> None:
+        if not self.board.collidepoint(point):
+            self.close()
 
 
 class Dialog(Overlay):

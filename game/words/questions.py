@@ -58,7 +58,7 @@ def guard_question(guard: Guard, view: View) -> Question:
         case Dropping():
             return before_drop(view)
         case WrongDeclaration(hand, mendable):
-            return before_wrong_declaration(hand, view.wild, mendable)
+            return before_wrong_declaration(hand, view, mendable)
         case MissedWin(winning_move):
             return before_missed_win(winning_move.card)
         case JokerDiscard(card):
@@ -91,10 +91,12 @@ def what_is_missing(hand: Arrangement, wild: int) -> str:
     return sentences(missing, say("Left over: {cards} ({flaw}).", cards=cards, flaw=flaw))
 
 
-def before_wrong_declaration(hand: Arrangement, wild: int, mendable: bool) -> Question:
+def before_wrong_declaration(hand: Arrangement, view: View, mendable: bool) -> Question:
     text = sentences(
-        what_is_missing(hand, wild),
-        say("A wrong declaration costs {points} points.", points=MAX_POINTS),
+        what_is_missing(hand, view.wild),
+        say("Its {points} points would put you out of the pool.", points=MAX_POINTS)
+        if view.format.puts_out(view.scores[view.seat] + MAX_POINTS)
+        else say("A wrong declaration costs {points} points.", points=MAX_POINTS),
         mendable and say("Grouped another way, these cards would win."),
     )
     return Question(say("This declaration would fail"), text, say("Declare anyway"), say("Go back"))

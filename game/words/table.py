@@ -1,6 +1,7 @@
 """What the table says during and after a deal. The reader's seat has sentences of its own."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 from game.engine.actions import Action, Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import Cards
@@ -11,11 +12,11 @@ from game.engine.rules import MAX_POINTS, Format
 from game.engine.view import Did, Event, Phase, Status, View
 from game.message import later
 from game.words.cards import card_text
-from game.words.catalogue import say, say_count
+from game.words.catalogue import say, say_count, sentences
 
 SEAT_STATUS = {
     Status.DROPPED: later("Dropped"),
-    Status.WRONG: later("Wrong show"),
+    Status.WRONG: later("Wrong declaration"),
 }
 
 
@@ -66,7 +67,9 @@ def points_at_stake(view: View) -> str:
     points = view.forfeit(view.seat) or 0
     if view.statuses[view.seat] is Status.DROPPED:
         return say_count("Dropped: {count} point", "Dropped: {count} points", points)
-    return say_count("Wrong show: {count} point", "Wrong show: {count} points", points)
+    return say_count(
+        "Wrong declaration: {count} point", "Wrong declaration: {count} points", points
+    )
 
 
 def move_text(move: Move, view: View) -> str:
@@ -168,3 +171,20 @@ def score_with_unit(score: int, format: Format) -> str:
 
 def rejoin_offer(score: int | None) -> str:
     return say("You are out, but may rejoin once, on {score} points.", score=score)
+
+
+def why_out(match: Match, seat: int) -> str:
+    """For a player who has just reached a pool's limit, and is offered no way back."""
+    return sentences(
+        say("You reached {limit} and are out.", limit=match.format.limit),
+        match.rules.rejoining and match.winner is None and _why_no_rejoin(match, seat),
+    )
+
+
+def _why_no_rejoin(match: Match, seat: int) -> str:
+    if seat in match.rejoined:
+        return say("You have had your one rejoin.")
+    ceiling = match.format.rejoin_ceiling
+    if any(score > ceiling for score in compress(match.scores, match.still_in)):
+        return say("No rejoin while anyone is above {score}.", score=ceiling)
+    return ""

@@ -75,6 +75,39 @@ def test_only_a_pause_over_a_gap_starts_a_group_there(my_turn, pause, groups):
     assert my_turn.hand.startswith("4H 5H 6H | AD |") == (groups == 6)
 
 
+@pytest.mark.parametrize("off", [-4, 12])
+def test_a_card_held_by_its_edge_and_let_go_by_the_open_pile_is_no_declaration(game, off):
+    game.stage(UNFINISHED)
+    game.drag(game.spot("AD"), Vector2(game.table.layout.open.midright) + Vector2(off, 0))
+    assert last_thrown(game) == "AD.1"
+
+
+def test_a_card_let_go_on_the_discard_button_is_discarded(game):
+    game.stage(UNFINISHED)
+    game.drag(game.spot("AD"), game.controls["discard"].rect.center)
+    assert last_thrown(game) == "AD.1"
+
+
+def test_a_card_that_covers_new_group_starts_one(game):
+    game.stage(your_turn(DEALT.replace("|", ""), "7C", "JD"))
+    game.drag(game.spot("KD"), Vector2(game.hand_layout.new_group.midleft) - Vector2(7, 0))
+    assert game.hand.endswith("| KD")
+
+
+@pytest.mark.parametrize("above", [30, 85])
+def test_a_draw_let_go_on_the_felt_spoils_no_finished_group(my_turn, above):
+    zone = my_turn.hand_layout.zones[1].rect
+    my_turn.drag(my_turn.table.layout.closed.center, (zone.centerx, zone.top - above))
+    assert my_turn.live.view.drawn and " | 9S 10S 7D QS | " in my_turn.hand
+
+
+@pytest.mark.parametrize("pile", ["closed", "open"])
+def test_a_double_click_on_a_pile_draws_and_does_not_scold(my_turn, pile):
+    for _ in range(2):
+        my_turn.click(getattr(my_turn.table.layout, pile).center, pause=0.1)
+    assert my_turn.live.view.drawn and not my_turn.state.now.toast
+
+
 def test_a_discard_that_misses_the_pile_says_where_it_goes(game):
     game.stage(UNFINISHED)
     game.drag(game.spot("AD"), (200, 300))
@@ -117,11 +150,12 @@ def test_arrows_move_the_selection_and_space_keeps_a_card_in_it(my_turn):
     assert my_turn.hand.endswith("| 5H 9S")
 
 
-def test_a_double_click_discards(game):
+@pytest.mark.parametrize(("card", "left"), [("AD", 13), ("5H", 14)])
+def test_a_double_click_discards_unless_that_breaks_a_finished_group(game, card, left):
     game.stage(UNFINISHED)
     for _ in range(2):
-        game.click(game.spot("AD"), pause=0.1)
-    assert last_thrown(game) == "AD.1"
+        game.click(game.spot(card), pause=0.1)
+    assert len(game.live.view.hand) == left
 
 
 @pytest.mark.parametrize("chosen", [None, "8H", "KD"])
@@ -208,7 +242,7 @@ def test_a_question_covers_neither_the_piles_nor_the_hand(game, move):
         game.spot("7D"), getattr(game.table.layout, "open" if move is Discard else "slot").center
     )
     layout = game.table.layout
-    assert game.scene.sheet_rect.collidelist([layout.open, layout.hand]) < 0
+    assert game.scene.board.collidelist([layout.open, layout.hand]) < 0
 
 
 @pytest.mark.parametrize("large", [False, True])

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from game.engine.actions import Draw, Pile
+from game.engine.actions import Draw, Drop, Pile
 from game.engine.rules import CLUB, Format
 from game.engine.view import Phase
 from game.storage.match_file import SavedMatch
@@ -140,3 +140,18 @@ def test_a_seat_is_marked_out_and_then_back_in_never_both(game):
 def test_a_refusal_has_its_own_sound(example, heard):
     example.play(Draw(Pile.CLOSED))
     assert heard[0] == "refuse"
+
+
+def test_skip_does_not_lie_where_next_deal_will_be(game):
+    game.sit(first_to_reach(lambda match: match.turn == 0, players=4))
+    game.play(Drop())
+    skip = game.controls["skip-to-the-result"].rect
+    game.button("skip-to-the-result")
+    assert "Skipping" in game.text
+    game.wait_for(lambda: "next-deal" in game.controls)
+    assert not skip.colliderect(game.controls["next-deal"].rect)
+
+
+def test_a_player_who_is_knocked_out_is_told_so(game):
+    game.sit(first_to_reach(lambda match: not match.still_in[0]))
+    assert "You reached 101 and are out." in game.text

@@ -137,7 +137,7 @@ def test_taken_cards_stay_by_the_seat_and_discards_lists_them(game):
     game.button("Discards")
     assert "Ada threw Q♣ Ada took J♦" in game.text
     layout = game.table.layout
-    assert game.scene.rect.collidelist([layout.slot, layout.hand]) < 0
+    assert game.scene.board.collidelist([layout.slot, layout.hand]) < 0
     game.button("by-suit-true")
     assert "Clubs in the open pile Q♣" in game.text
     game.key("v")

@@ -43,10 +43,9 @@ def drags(game: Driver, record: Record) -> Iterator[Cost]:
         if live.my_turn or live.deal_over:
             game.release()
             play_on(game, rng)
-            game.table.do(commands.arrange(game.state))
-            game.frame()
+            timed_frame(game)
         elif not game.state.drag:
-            game.table.director.skip()
+            game.table.do(commands.arrange(game.state))
             game.carry(game.spot(rng.choice(live.hand.cards)), hand.center, steps=1)
         else:
             frames += 1

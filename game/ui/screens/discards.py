@@ -5,16 +5,17 @@ from functools import partial
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.engine.cards import SUITS, Card
 from game.engine.view import Did, Status
+from game.ui.dialog import Sheet
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas
 from game.ui.kit.pane import BAR_ROOM
 from game.ui.kit.scrolling import scrolling
 from game.ui.kit.widgets import button, choice, sheet
-from game.ui.scene import Host, Scene
+from game.ui.scene import Host
 from game.ui.table.layout import TableLayout
 from game.ui.table.state import TableState
 from game.words.catalogue import say
@@ -28,8 +29,7 @@ class Section(NamedTuple):
     cards: list[Card]
 
 
-class Discards(Scene):
-    is_overlay = True
+class Discards(Sheet):
     shade = None
 
     def __init__(self, app: Host, state: TableState, layout: Callable[[], TableLayout]) -> None:
@@ -37,14 +37,11 @@ class Discards(Scene):
         self.state, self.by_suit = state, False
         self._layout = layout
 
-    @property
-    def rect(self) -> FRect:
-        layout = self._layout()
-        left = layout.slot.right + 18
-        return FRect(left, 8, min(layout.area.right - left - 8, 420), layout.right_panel.bottom - 8)
-
     def draw(self, ui: Canvas) -> None:
-        rect, room = self.rect, self.rect.inflate(-28, -24)
+        layout = self._layout()
+        left, height = layout.slot.right + 18, layout.right_panel.bottom - 58
+        rect = self.board = FRect(left, 58, min(layout.area.right - left - 8, 420), height)
+        room = rect.inflate(-28, -24)
         sheet(ui, rect, ornate=False)
         ui.text(say("Discards"), (room.x + 2, room.y + 16), theme.SUBHEAD, anchor="midleft")
         close = FRect(room.right - 88, room.y - 2, 88, 36)
@@ -117,7 +114,3 @@ class Discards(Scene):
         )
         suits = ([card for card in pile if card.suit == suit] for suit in range(len(SUITS) + 1))
         return [Section(title, cards) for title, cards in zip(titles, suits, strict=True) if cards]
-
-    def press(self, point: Vector2) -> None:
-        if not self.rect.collidepoint(point):
-            self.close()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.message import Message, later
-from game.ui.dialog import PADDING, Overlay
+from game.ui.dialog import PADDING, Sheet
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.pane import BAR_ROOM
@@ -69,7 +69,7 @@ KEYS = {
 }
 
 
-class Keys(Overlay):
+class Keys(Sheet):
     def draw(self, ui: Canvas) -> None:
         width = (WIDTH - 2 * PADDING - BAR_ROOM - 2 * GAP) / len(KEYS)
         height = HEADING_HEIGHT + max(sum(_heights(ui, keys, width)) for keys in KEYS.values())

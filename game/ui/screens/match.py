@@ -29,7 +29,7 @@ from game.ui.table.state import Mode
 from game.words.catalogue import say
 from game.words.questions import before_leaving_unfinished
 from game.words.rules import FORMAT_NAMES, rules_name
-from game.words.table import rejoin_offer
+from game.words.table import rejoin_offer, why_out
 
 
 def take_seat(app: Host, saved: SavedMatch, match: Match | None = None) -> None:
@@ -79,11 +79,15 @@ class MatchTable(Seated):
         if deals:
             of_deals = say("Deal {number} of {deals}", number=number, deals=deals)
             deal = say("Tie-break") if number > deals else of_deals
-        is_offered = live.deal_over and live.my_turn
+        status, dealt_in = "", bool(view.hand)
+        if live.deal_over and live.my_turn:
+            status = rejoin_offer(view.rejoin_score)
+        elif live.deal_over and dealt_in and view.format.puts_out(view.scores[live.seat]):
+            status = why_out(live.match, live.seat)
         return Mode(
             heading=say(FORMAT_NAMES[view.format]),
             subheading=f"{deal} · {rules_name(view.rules)}",
-            status=rejoin_offer(view.rejoin_score) if is_offered else "",
+            status=status,
             ways_on=self._ways_on() if live.deal_over else (),
         )
 

@@ -2,12 +2,13 @@
 
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from game.engine.match import Match
 from game.engine.record import Record
 from game.play.sheet import Entry, Row, sheet_rows
-from game.ui.dialog import Overlay
+from game.ui.dialog import Sheet
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Mood, columns
 from game.ui.kit.pane import BAR_ROOM
@@ -25,7 +26,7 @@ HEAD, FOOT, LABEL_WIDTH = 92, 112, 150
 ENTRY_INKS = {Entry.OUT: theme.CORAL, Entry.REJOIN: theme.BLUE}
 
 
-class Scores(Overlay):
+class Scores(Sheet):
     def __init__(self, app: Host, record: Record, match: Match, seat: int | None) -> None:
         super().__init__(app)
         self.record, self.match, self.seat = record, match, seat
@@ -54,6 +55,11 @@ class Scores(Overlay):
         button(ui, close, "close", say("Close"), self.close, preferred=True)
         footer = say("Match number {number}", number=self.record.number)
         ui.text(footer, (room.x + 8, close.centery), theme.SMALL, theme.MUTED, "midleft")
+
+    def key(self, key: int, mods: int) -> bool:
+        if key == pygame.K_b:
+            self.close()
+        return key == pygame.K_b
 
     def _draw_players(self, ui: Canvas, cells: list[FRect]) -> None:
         match, names = self.match, seat_names(self.record, self.seat)

@@ -15,7 +15,7 @@ from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.widgets import button
 from game.ui.table import commands
 from game.ui.table.intents import Ask, Attempt, Intent
-from game.ui.table.layout import MARGIN
+from game.ui.table.layout import MARGIN, TableLayout
 from game.ui.table.seats import look_of
 from game.ui.table.seats_view import draw_change, draw_face
 from game.ui.table.shapes import tag
@@ -40,39 +40,46 @@ def draw_top_bar(ui: Canvas, state: TableState, send: Send) -> None:
     scores = FRect(ui.area.right - MARGIN - 96, 12, 96, 38)
     discards = FRect(scores.x - GAP - 108, 12, 108, 38)
     if mode.offers_help and not (state.showdown or state.has_left):
-        outs = FRect(discards.x - GAP - 80, 12, 80, 38)
-        button(ui, outs, "outs", say("Outs"), partial(send, Ask.OUTS), key=pygame.K_p)
+        outs = FRect(discards.x - GAP - 108, 12, 108, 38)
+        label = say("Hide outs") if ui.settings.outs_panel else say("Outs")
+        button(ui, outs, "outs", label, partial(send, Ask.OUTS), key=pygame.K_p)
     button(ui, discards, "discards", say("Discards"), partial(send, Ask.DISCARDS), key=pygame.K_v)
     button(ui, scores, "scores", say("Scores"), partial(send, Ask.SCORES), key=pygame.K_b)
 
 
-def draw_bottom_bar(ui: Canvas, state: TableState, bar: FRect, send: Send) -> None:
+def draw_bottom_bar(ui: Canvas, state: TableState, layout: TableLayout, send: Send) -> None:
+    bar = layout.bar
     ui.panel(bar, theme.WOOD[0], 0, fade_to=theme.WOOD[1])
     ui.panel(bar.move_to(h=1.6), theme.BRASS, 0)
     row = box(bar.center, bar.w - 2 * MARGIN, HEIGHT)
-    showdown = state.showdown
+    showdown, free_until = state.showdown, row.right
     if state.mode.ways_on:
         if not showdown or showdown.is_over:
-            _draw_ways_on(ui, state, row)
+            free_until = _draw_ways_on(ui, state, row)
     elif state.has_left and not showdown and state.mode.offers_help:
-        _draw_watching(ui, state, row, send)
+        # Not where Next deal will be, or a second click would pass the result by.
+        _draw_watching(ui, state, row.move_to(right=layout.main_button.left - 2 * GAP), send)
     elif not showdown:
-        _draw_turn(ui, state, row, send)
+        _draw_turn(ui, state, layout.main_button, send)
         _draw_tools(ui, state, row, send)
         _draw_drop(ui, state, row, send)
-    _draw_standing(ui, state, Vector2(row.x + DROP_WIDTH + 42, row.centery))
+    _draw_standing(ui, state, Vector2(row.x + DROP_WIDTH + 42, row.centery), free_until)
 
 
-def _draw_ways_on(ui: Canvas, state: TableState, row: FRect) -> None:
+def _draw_ways_on(ui: Canvas, state: TableState, row: FRect) -> float:
+    """Returns where they end."""
     right = row.right
     for place, way in enumerate(state.mode.ways_on):
         width = max(ui.width_of(way.label, theme.LABEL) + 40, 112 if place else MAIN_WIDTH)
         rect, first = FRect(right - width, row.y, width, row.h), place == 0
         button(ui, rect, way.name, way.label, way.give, primary=first, preferred=first)
         right = rect.left - GAP * (2 if first else 1)
+    return right
 
 
 def _draw_watching(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
+    if state.is_skipping:
+        return
     watch, skip = columns(FRect(row.right - 440, row.y, 440, row.h), 2, 2 * GAP)
     label = say("Hide the hands") if state.watched else say("Watch the hands")
     button(ui, watch, "watch", label, partial(send, Ask.WATCH), key=pygame.K_w)
@@ -80,8 +87,7 @@ def _draw_watching(ui: Canvas, state: TableState, row: FRect, send: Send) -> Non
     button(ui, skip, "skip-to-the-result", label, press, key=pygame.K_k, primary=True)
 
 
-def _draw_turn(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
-    main = row.move_to(w=MAIN_WIDTH).move_to(right=row.right)
+def _draw_turn(ui: Canvas, state: TableState, main: FRect, send: Send) -> None:
     if state.awaits(Phase.DECLARE):
         show = partial(send, Attempt(Show(state.groups)))
         button(ui, main, "show", say("Show"), show, key=pygame.K_f, primary=True)
@@ -92,7 +98,7 @@ def _draw_turn(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
     press = partial(send, commands.discard(state))
     gold = ready and not (wins or state.mode.hides_verdicts)
     button(ui, main, "discard", label, press, key=pygame.K_d, primary=gold, dimmed=not ready)
-    rect = FRect(main.x - GAP - DECLARE_WIDTH, row.y, DECLARE_WIDTH, row.h)
+    rect = FRect(main.x - GAP - DECLARE_WIDTH, main.y, DECLARE_WIDTH, main.h)
     press = partial(send, commands.declare(state))
     dimmed = not (wins or (ready and state.mode.hides_verdicts))
     button(ui, rect, "declare", say("Declare"), press, key=pygame.K_f, primary=wins, dimmed=dimmed)
@@ -132,7 +138,7 @@ def _draw_drop(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
         tag(ui, (rect.centerx, rect.top - 8), say("Hint"))
 
 
-def _draw_standing(ui: Canvas, state: TableState, face: Vector2) -> None:
+def _draw_standing(ui: Canvas, state: TableState, face: Vector2, free_until: float) -> None:
     view, showdown = state.view, state.showdown
     look, y = look_of(state, view.seat), face.y
     draw_face(ui, state, view.seat, look, face, 44)
@@ -147,10 +153,12 @@ def _draw_standing(ui: Canvas, state: TableState, face: Vector2) -> None:
         if look.change:
             draw_change(ui, state, look.change, Vector2(left + 33, y))
         if outcome and showdown.counted and look.change and outcome.points:
-            ui.text(brief_reason(outcome), (left + 78, y), theme.SMALL, anchor="midleft", room=320)
+            reason, room = brief_reason(outcome), free_until - left - 84
+            top = y - ui.height_of(reason, room, theme.TINY) / 2
+            ui.paragraph(reason, (left + 78, top), room, theme.TINY)
     elif state.has_left:
         if view.hand:
-            ui.text(points_at_stake(view), (left, y), theme.LABEL, anchor="midleft")
+            ui.text(points_at_stake(view), (left, y), theme.LABEL, anchor="midleft", room=300)
     elif not (state.opening or state.mode.hides_verdicts):
         _draw_requirements(ui, state, left, y)
 

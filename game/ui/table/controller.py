@@ -95,6 +95,7 @@ class Table(Scene):
             is_tidy=live.tidy(),
             selection=self.selection,
             drag=self.mouse.drag,
+            is_skipping=live.skipping and not live.deal_over,
             drops_next_turn=self.gate.drops_next_turn,
             watched=hands_shown_to(live.match, live.seat) if self.is_watching else None,
             advice=self.adviser.advice,
@@ -124,6 +125,7 @@ class Table(Scene):
         match ask:
             case Ask.UNDO if self.live.hand.can_undo:
                 self.live.undo()
+                self.effects.announce(say("Your last regrouping is undone"))
             case Ask.UNDO:
                 self.effects.refuse(say("Nothing to undo"))
             case Ask.HINT if self.state.can_hint:
@@ -172,10 +174,11 @@ class Table(Scene):
         live.play(move)
         self._catch_up()
         drawn = live.view.drawn
+        if drawn and attempt.let_go:
+            self.effects.sprites.enter(drawn, attempt.let_go, CARD_WIDTH, self.app.now)
         if drawn and attempt.by_key:
             self.do(Selection(cursor=drawn))
         elif drawn and attempt.place and removed(live.hand.groups, drawn) == groups_asked_in:
-            self.effects.sprites.enter(drawn, attempt.let_go or (0, 0), CARD_WIDTH, self.app.now)
             self._regroup(moved(groups_asked_in, (drawn,), attempt.place), NOTHING)
 
     def _regroup(self, groups: Grouping, then_selected: Selection) -> None:
@@ -201,7 +204,7 @@ class Table(Scene):
         live, changed = self.live, self.director.advance(seconds)
         if not self.director.is_playing:
             live.tick(seconds, BOT_PAUSES[self.app.settings.bot_pace])
-            changed |= self.adviser.update(self.mode.offers_help)
+        changed |= self.adviser.update(self.mode.offers_help and not self.director.is_playing)
         if hinted := self.adviser.take_card_to_raise():
             self.selection = Selection(cursor=hinted)
         if self.gate.drops_next_turn and live.my_turn and live.view.phase is Phase.DRAW:

@@ -8,6 +8,8 @@ from pygame import Vector2
 
 from game.engine.actions import Pile
 from game.engine.cards import JOKER, Card, Cards, Grouping
+from game.engine.groups import Kind, kind_of
+from game.engine.view import View
 from game.play.hand import Place, group_of
 from game.ui.table.layout import PILE_PITCH, HandLayout, TableLayout, hand_layout
 
@@ -21,6 +23,8 @@ PILE_SLACK = 70
 class Target(Enum):
     OPEN_PILE = "open pile"
     DECLARE_SLOT = "declare slot"
+    HAND = "hand"
+    """From a pile, to wherever a drawn card arrives by itself."""
 
 
 @dataclass(frozen=True)
@@ -39,28 +43,51 @@ class Drag:
     def centre(self) -> Vector2:
         return self.pointer - self.grip
 
-    def aimed(self, pointer: Vector2, table: TableLayout, groups: Grouping, now: float) -> "Drag":
+    def aimed(
+        self, pointer: Vector2, table: TableLayout, groups: Grouping, view: View, now: float
+    ) -> "Drag":
         drag = replace(self, pointer=pointer, over_gap=None)
         hand = hand_layout(table, list(map(len, groups)))
         top = hand.zones[0].rect.top
         if pointer.y < top - hand.zones[0].cards[0].h / 2:
-            return replace(drag, target=None if self.pile else drag._pile_under(table))
+            is_brought_down = pointer.y > table.closed.bottom + PILE_SLACK / 4
+            drawn = Target.HAND if is_brought_down else None
+            return replace(drag, target=drawn if self.pile else drag._pile_under(table))
         if self.by_label:
             return replace(drag, target=drag._place_for_group(hand, groups))
-        if hand.new_group and pointer.x >= hand.new_group.left:
+        if table.main_button.collidepoint(pointer):
+            return replace(drag, target=Target.HAND if self.pile else Target.OPEN_PILE)
+        if drag._is_over_new_group(hand):
             return replace(drag, target=Place(len(groups)))
         if pointer.y >= top and (gap := _gap_at(hand, pointer.x)):
             since = self.over_gap[1] if self.over_gap and self.over_gap[0] == gap else now
             drag = replace(drag, over_gap=(gap, since))
             if now - since >= PAUSE_SECONDS:
                 return replace(drag, target=Place(gap))
-        return replace(drag, target=drag._place_in_nearest(hand, groups))
+        place = drag._place_in_nearest(hand, groups)
+        if self.pile and pointer.y < top and self._would_spoil(groups[place.group], view):
+            return replace(drag, target=Target.HAND)
+        return replace(drag, target=place)
+
+    def _would_spoil(self, group: Cards, view: View) -> bool:
+        def is_finished(cards: Cards) -> bool:
+            return kind_of(cards, view.wild, view.rules) is not Kind.LOOSE
+
+        stays_whole = self.pile is Pile.OPEN and is_finished(group + self.cards)
+        return is_finished(group) and not stays_whole
+
+    def _is_over_new_group(self, hand: HandLayout) -> bool:
+        """Or the card is, once the pointer is more than half a card from the last group."""
+        if hand.new_group is None:
+            return False
+        is_clear = self.pointer.x > hand.zones[-1].rect.right + hand.card_width / 2
+        reach = self.centre.x + hand.card_width / 2 if is_clear else self.pointer.x
+        return max(reach, self.pointer.x) >= hand.new_group.left
 
     def _pile_under(self, table: TableLayout) -> Target | None:
         """A declaration has to be meant, so the open pile gets all the doubtful ground."""
-        if table.slot.collidepoint(self.pointer) and self.centre.x > table.slot.left:
-            return Target.DECLARE_SLOT
-        if table.slot.inflate(30, PILE_SLACK).collidepoint(self.centre):
+        slot = table.slot.inflate(PILE_SLACK, 2 * PILE_SLACK).move(PILE_SLACK / 2, 0)
+        if slot.collidepoint(self.pointer) and self.centre.x > slot.left:
             return Target.DECLARE_SLOT
         near = table.open.inflate(PILE_PITCH - table.open.w + PILE_SLACK, 2 * PILE_SLACK)
         hit = near.collidepoint(self.pointer) or near.collidepoint(self.centre)

@@ -27,7 +27,7 @@ def draw_table(
 ) -> None:
     """Buttons `send` their intents. The extras are a screen's own, and lie under the cards."""
     draw_table_room(ui)
-    draw_bottom_bar(ui, state, layout.bar, send)
+    draw_bottom_bar(ui, state, layout, send)
     draw_top_bar(ui, state, send)
     draw_seats(ui, state, layout)
     if state.showdown and state.showdown.has_begun:

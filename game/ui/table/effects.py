@@ -13,7 +13,6 @@ from game.ui.scene import Host
 from game.ui.table.layout import (
     CARD_WIDTH,
     FAN_CARD_WIDTH,
-    SHOWN_CARD_WIDTH,
     WINNERS_CARD_WIDTH,
     TableLayout,
     seat_centre,
@@ -71,7 +70,9 @@ class Effects:
         look = ui.scale, ui.settings.four_colour, ui.settings.large_cards
         if look != self._prepared_for:
             self._prepared_for = look
-            ui.prepare_faces([layout.card_width, CARD_WIDTH, SHOWN_CARD_WIDTH, WINNERS_CARD_WIDTH])
+            ui.prepare_faces(
+                [layout.card_width, CARD_WIDTH, layout.shown_card_width, WINNERS_CARD_WIDTH]
+            )
 
     def regrouped(self, before: Arrangement, after: Arrangement, may_tell: bool) -> None:
         """Cheer a group that has just been finished."""

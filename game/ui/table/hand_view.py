@@ -1,5 +1,6 @@
 """Draws the player's hand: the trays, what they say, and the cards in them."""
 
+import pygame
 from pygame import FRect, Vector2
 
 from game.engine.actions import Declare, Discard
@@ -11,13 +12,14 @@ from game.storage.match_file import MAX_GROUPS
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.confetti import draw_burst
+from game.ui.kit.widgets import key_mark
 from game.ui.table.drag import FACE_DOWN, Drag
 from game.ui.table.layout import LIFT, ZONE_GAP, HandLayout, TableLayout, Zone, hand_layout
 from game.ui.table.shapes import tag
 from game.ui.table.sprites import Sprites
 from game.ui.table.state import Flash, TableState, judged
 from game.words.cards import NEEDS, becomes_label, card_text, group_label
-from game.words.catalogue import say
+from game.words.catalogue import say, say_count
 
 PLAIN_EDGE = (255, 255, 255, 44)
 LABEL = theme.Style(16, "SemiBold")
@@ -87,7 +89,10 @@ def _draw_tray(
         grows = not set(state.drag.cards) <= set(state.groups[index])
         rect, edge = rect.inflate(2 * PARTING * grows, 0), theme.GOLD
     ui.panel(rect, fill[0], 13, edge, 1.6, fill[1])
-    note = _invitation(ui, state, index)
+    is_elsewhere = not (state.drag or state.moment or set(state.chosen) <= set(state.groups[index]))
+    note = say("Move here") if is_elsewhere and state.selection.pinned else ""
+    if is_elsewhere:
+        key_mark(ui, (rect.right - 12, rect.top - 9), pygame.K_1 + index)
     if group:
         _draw_label(ui, state, zone.label, group, aimed, note)
     elif note:
@@ -96,29 +101,19 @@ def _draw_tray(
         ui.panel(box(zone.label.center, 36, 4), theme.EDGE, 2)
 
 
-def _invitation(ui: Canvas, state: TableState, index: int) -> str:
-    """A click on a label, or its number, sends the chosen cards there."""
-    if state.drag or state.moment or set(state.chosen) <= set(state.groups[index]):
-        return ""
-    if ui.shows_keys:
-        return say("{key}: move here", key=index + 1)
-    return say("Move here") if state.selection.pinned else ""
-
-
 def _draw_label(
     ui: Canvas, state: TableState, rect: FRect, group: Group, aimed: bool, note: str
 ) -> None:
     view, counts = state.view, group.kind is not Kind.LOOSE and not group.waits_for
     text, ink = group_label(group), theme.CREAM if counts else theme.KIND_INKS[group.kind]
-    if group.kind is Kind.LOOSE and not state.showdown:
-        if is_one_short(group.cards, view.wild, view.rules):
-            text, ink = say("One short · {points}", points=group.points), theme.CREAM
-        elif not group.points:
-            text, ink = say("Spare joker"), theme.VIOLET
+    if group.kind is Kind.LOOSE and not group.points:
+        text, ink = say_count("Spare joker", "Spare jokers", len(group.cards)), theme.VIOLET
+    elif not state.showdown and is_one_short(group.cards, view.wild, view.rules):
+        text, ink = say("One short · {points}", points=group.points), theme.CREAM
     elif aimed and state.drag and FACE_DOWN not in state.drag.cards:
         text = becomes_label(group)
     second = say(NEEDS[group.waits_for]) if group.waits_for else note
-    x, y = rect.centerx, rect.centery - 9 * bool(second)
+    x, y = rect.centerx, rect.centery - 10 * bool(second)
     tick = 20 * (counts and not aimed)
     width = ui.text(text, (x + tick / 2, y), LABEL, ink, room=rect.w - 8 - tick + PARTING * aimed)
     if tick:

@@ -12,12 +12,14 @@ from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import LEAST_HEIGHT, box
 
 CARD_WIDTH, LARGE_CARD_WIDTH = 106, 122
-FAN_CARD_WIDTH, SHOWN_CARD_WIDTH, WINNERS_CARD_WIDTH = 32, 44, 68
+FAN_CARD_WIDTH, WINNERS_CARD_WIDTH = 32, 68
+SHOWN_CARD_WIDTHS, SHOWN_HAND_WIDTH = (56, 44), 7.1
+"""A rival's cards at a small table and a large one, and their hand in card widths."""
 LIFT = 20
 MARGIN, BAR_HEIGHT = 18, 62
-FACE, PLATE, SHOWN_HAND_WIDTH = 78, (140, 30), 312
+FACE, PLATE = 78, (140, 30)
 PILE_PITCH = 137
-ZONE_PADDING, ZONE_GAP, LABEL_HEIGHT, NEW_GROUP_WIDTH = 6, 12, 40, 68
+ZONE_PADDING, ZONE_GAP, LABEL_HEIGHT, NEW_GROUP_WIDTH = 6, 12, 42, 68
 RIM, WIDEST_HAND = 70, 1420
 # How much of an overlapped card shows, as a share of its width. The index needs the least.
 LEAST_STEP, ROOMY_STEP, MOST_STEP = 0.29, 0.36, 0.5
@@ -53,7 +55,10 @@ class TableLayout:
     right_panel: FRect
     hand: FRect
     bar: FRect
+    main_button: FRect
     card_width: float
+    shown_card_width: float
+    """Of a rival's hand that lies face up."""
 
 
 @dataclass(frozen=True)
@@ -80,8 +85,9 @@ def table_layout(
     middle, spare = area.centerx, area.h - LEAST_HEIGHT
     bar = FRect(0, area.h - BAR_HEIGHT, area.w, BAR_HEIGHT)
     hand_height = card_width * CARD_ASPECT + ZONE_PADDING + LABEL_HEIGHT
-    hand = FRect(0, bar.y - 6 - hand_height, area.w, hand_height)
-    piles_y = 314 + spare * 0.55
+    hand = FRect(0, bar.y - 5 - hand_height, area.w, hand_height)
+    taller = (card_width - CARD_WIDTH) * CARD_ASPECT
+    piles_y = 312 + spare * 0.55 - taller * 0.8
     turned, closed, open_pile, slot = (
         box((middle + place * PILE_PITCH, piles_y), CARD_WIDTH, CARD_WIDTH * CARD_ASPECT)
         for place in (-1.5, -0.5, 0.5, 1.5)
@@ -89,11 +95,11 @@ def table_layout(
     floor = hand.y - LIFT + 4
     message = box((middle, (closed.bottom + 26 + floor) / 2), 760, 60)
     left_panel = FRect(turned.left - 354, floor - 250, 336, 250)
-    rim, taller = _rim_points(players - 1), (card_width - CARD_WIDTH) * CARD_ASPECT
+    rim, shown = _rim_points(players - 1), SHOWN_CARD_WIDTHS[players > 3]
     return TableLayout(
         area=area,
         seats={
-            (me + place) % players: _seat(area, *at, taller)
+            (me + place) % players: _seat(area, *at, taller, shown)
             for place, at in enumerate(rim, start=1)
         },
         turned=turned,
@@ -105,7 +111,9 @@ def table_layout(
         right_panel=left_panel.move_to(right=area.w - left_panel.left),
         hand=hand,
         bar=bar,
+        main_button=box(bar.center, 160, 42).move_to(right=area.right - MARGIN),
         card_width=card_width,
+        shown_card_width=shown,
     )
 
 
@@ -114,10 +122,10 @@ def _rim_points(rivals: int) -> list[tuple[float, float]]:
     return [*left, *[_TOP] * (rivals % 2), *((1 - x, y) for x, y in reversed(left))]
 
 
-def _seat(area: FRect, across: float, down: float, taller_hand: float) -> Seat:
+def _seat(area: FRect, across: float, down: float, taller_hand: float, shown: float) -> Seat:
     inward, at_side = (1 if across <= 0.5 else -1), down == _SIDE[1]
     plate = box((area.w * across, area.h * down - 6 - taller_hand * at_side), *PLATE)
-    hand = FRect(0, plate.bottom + 5, SHOWN_HAND_WIDTH, SHOWN_CARD_WIDTH * CARD_ASPECT)
+    hand = FRect(0, plate.bottom + 5, shown * SHOWN_HAND_WIDTH, shown * CARD_ASPECT)
     hand.centerx = plate.centerx + inward * 116 * at_side
     hand.y += 8 * at_side
     return Seat(Vector2(plate.centerx, plate.centery - 48), plate, inward, at_side, hand)

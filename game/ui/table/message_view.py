@@ -2,10 +2,11 @@
 
 from pygame import FRect
 
+from game.play.hand import removed
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.table.layout import TableLayout
-from game.ui.table.state import TableState
+from game.ui.table.state import TableState, judged
 from game.words.catalogue import say
 from game.words.table import status_line, toss_text
 
@@ -28,20 +29,27 @@ def draw_message(ui: Canvas, state: TableState, layout: TableLayout) -> None:
     )
     if state.opening:
         style, ink = theme.LABEL, theme.CREAM
-    ui.text(_status(state), (x, y + 16 * bool(toast)), style, ink, room=width)
+    ui.text(_status(state), (x, y + 18 * bool(toast)), style, ink, room=width)
     if toast:
-        rect = box((x, y - 13), min(ui.width_of(toast.text, theme.SMALL_LABEL) + 32, width), 28)
+        rect = box((x, y - 11), min(ui.width_of(toast.text, theme.SMALL_LABEL) + 32, width), 26)
         ui.panel(rect, theme.ALERT if toast.is_refusal else theme.WELL, 8)
         ui.text(toast.text, rect.center, theme.SMALL_LABEL, room=rect.w - 16)
 
 
 def _status(state: TableState) -> str:
+    view = state.view
     if opening := state.opening:
+        if not opening.is_tossing and opening.dealt < 1:
+            return ""  # the cards fly across this line
         if opening.is_tossing and opening.toss_turned < 1:
             return say("The highest card plays first")
         return toss_text(opening.toss, opening.first, state.names, state.view.seat)
-    if state.winning_cards and not state.mode.status:
-        return say("Your hand is complete: press Declare to win")
+    if state.winning_cards and state.mode.offers_help:
+        if judged(removed(state.groups, state.winning_cards[0]), view.wild, view.rules).valid:
+            return say("Your hand is complete: press Declare to win")
+        return say("These cards can win: press Declare, or Arrange to see how")
+    if state.is_skipping:
+        return say("Skipping to the result…")
     if state.drops_next_turn and state.mover is not None:
         return say("{name} is playing: you will drop on your turn", name=state.names[state.mover])
     return (not state.showdown and state.mode.status) or status_line(state.view, state.names)

@@ -8,6 +8,7 @@ from game.engine.actions import Draw, Pile
 from game.engine.cards import Card, Cards
 from game.engine.view import Phase
 from game.play.hand import Place
+from game.play.labels import breaks_a_group
 from game.ui.table import commands
 from game.ui.table.drag import FACE_DOWN, Drag, Target
 from game.ui.table.intents import Attempt, Intent, Refuse
@@ -28,7 +29,7 @@ class _Press:
     at: Vector2
     click: Intent
     drag: Drag | None = None
-    card: Card | None = None
+    on: Card | Pile | None = None
     slip: float = SLIP
     strayed: float = 0
 
@@ -39,7 +40,7 @@ class Mouse:
     def __init__(self) -> None:
         self.drag: Drag | None = None
         self._press: _Press | None = None
-        self._last_click: tuple[Card | None, float] = None, 0
+        self._last_click: tuple[Card | Pile | None, float] = None, 0
 
     def cancel(self) -> None:
         self.drag = self._press = None
@@ -63,7 +64,9 @@ class Mouse:
             if press.drag.pile and (objection := state.objection(Draw(press.drag.pile))):
                 self.cancel()
                 return Refuse(objection)
-            self.drag = (self.drag or press.drag).aimed(point, layout, state.groups, now)
+            self.drag = (self.drag or press.drag).aimed(
+                point, layout, state.groups, state.view, now
+            )
         return None
 
     def release(
@@ -78,19 +81,26 @@ class Mouse:
             return self._clicked(state, press, now)
         return _dropped(state, layout, drag) if drag else None
 
-    def _clicked(self, state: TableState, press: _Press, now: float) -> Intent:
-        (last_card, then), self._last_click = self._last_click, (press.card, now)
-        is_double = press.card == last_card and now - then < DOUBLE_CLICK_SECONDS
-        if press.card and is_double and state.awaits(Phase.DISCARD):
-            self._last_click = None, 0
-            return commands.discard(state, (press.card,))
-        return press.click
+    def _clicked(self, state: TableState, press: _Press, now: float) -> Intent | None:
+        (last, then), self._last_click = self._last_click, (press.on, now)
+        if press.on is None or press.on != last or now - then >= DOUBLE_CLICK_SECONDS:
+            return press.click
+        if isinstance(press.on, Pile):
+            return None  # the first click has drawn, or discarded
+        if not state.awaits(Phase.DISCARD):
+            return press.click
+        self._last_click = None, 0
+        if breaks_a_group(press.on, state.groups, state.view.wild, state.view.rules):
+            return Selection(frozenset([press.on]))  # too dear to lose by a nervous finger
+        return commands.discard(state, (press.on,))
 
 
 def _dropped(state: TableState, layout: TableLayout, drag: Drag) -> Intent | None:
     match drag.target:
         case Place() as place if drag.pile:
             return Attempt(Draw(drag.pile), place, (drag.centre.x, drag.centre.y))
+        case Target.HAND if drag.pile:
+            return Attempt(Draw(drag.pile), let_go=(drag.centre.x, drag.centre.y))
         case Place() as place:
             return commands.move_cards(state, drag.cards, place)
         case Target.OPEN_PILE:
@@ -137,12 +147,12 @@ def _press_on_piles(state: TableState, layout: TableLayout, point: Vector2) -> _
 
     def drawing(card: Card, pile: Pile, rect: FRect) -> _Press:
         drag = Drag((card,), point, point - rect.center, pile)
-        return _Press(point, Attempt(Draw(pile)), drag, slip=PILE_SLIP)
+        return _Press(point, Attempt(Draw(pile)), drag, pile, PILE_SLIP)
 
     if is_on(layout.closed):
         return drawing(FACE_DOWN, Pile.CLOSED, layout.closed)
     if is_on(layout.open) and state.awaits(Phase.DISCARD):
-        return _Press(point, commands.discard(state), slip=PILE_SLIP)
+        return _Press(point, commands.discard(state), on=Pile.OPEN, slip=PILE_SLIP)
     if is_on(layout.open) and state.view.open_pile:
         return drawing(state.view.open_pile[-1], Pile.OPEN, layout.open)
     if is_on(layout.slot):

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from game.ui.dialog import Answer, Dialog
+from game.ui.dialog import Answer, Dialog, Sheet
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.widgets import button
@@ -15,7 +15,9 @@ from game.ui.table.layout import TableLayout
 WIDTH, PADDING = 1120, 20
 
 
-class TableQuestion(Dialog):
+class TableQuestion(Dialog, Sheet):
+    """Reaching for the cards is an answer too: it goes back."""
+
     shade = (0, 0, 0, 84)
 
     def __init__(
@@ -28,7 +30,6 @@ class TableQuestion(Dialog):
     ) -> None:
         super().__init__(app, title, text, answers)
         self._layout = layout
-        self.sheet_rect = FRect()
 
     def draw(self, ui: Canvas) -> None:
         layout, style = self._layout(), theme.SMALL
@@ -36,8 +37,11 @@ class TableQuestion(Dialog):
         buttons = sum(widths) + 10 * len(widths) + PADDING
         words = max(ui.width_of(self.text, style) + 2, ui.width_of(self.title, theme.LABEL))
         room = min(words, WIDTH - buttons - 2 * PADDING)
-        height = max(ui.height_of(self.text, room, style) + 40, 70)
-        sheet = self.sheet_rect = box(layout.message.center, room + buttons + 2 * PADDING, height)
+        height = max(
+            ui.height_of(self.text, room, style) + 42,
+            layout.message.bottom - layout.closed.bottom - 6,
+        )
+        sheet = self.board = box(layout.message.center, room + buttons + 2 * PADDING, height)
         sheet.top = max(min(sheet.top, layout.message.bottom - height), layout.closed.bottom + 4)
         ui.panel(sheet, theme.SOLID_PANEL, 18, theme.CREAM, 2)
         left = sheet.x + PADDING
@@ -49,8 +53,3 @@ class TableQuestion(Dialog):
             press = partial(self.answer, answer)
             button(ui, rect, answer.name, answer.label, press, primary=first, preferred=first)
             left += width + 10
-
-    def press(self, point: Vector2) -> None:
-        """Reaching for the cards is an answer too."""
-        if not self.sheet_rect.collidepoint(point):
-            self.close()

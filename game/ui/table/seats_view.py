@@ -30,7 +30,8 @@ def draw_seats(ui: Canvas, state: TableState, layout: TableLayout) -> None:
         _draw_plate(ui, state, seat, look, spot.plate)
         if status in (Status.DROPPED, Status.WRONG):
             at = Vector2(spot.plate.centerx, spot.plate.bottom + 22)
-            at = spot.face + Vector2(spot.inward * 116, 4) if spot.at_side else at
+            if spot.at_side:  # clear of the outs panel, or of the next seat's hand
+                at += (spot.inward * 30, 0) if state.outs is None else (spot.inward * 130, -66)
             words = say(SEAT_STATUS[status])
             ui.panel(box(at, ui.width_of(words, theme.SMALL) + 20, 26), SHADE, 8)
             ui.text(words, at, theme.SMALL)
@@ -58,7 +59,7 @@ def draw_face(
         ui.panel(stamp, PAID, 5, theme.CREAM, 1.5)
         ui.text(say("Out"), centre, style)
     elif look.is_back_in:
-        tag(ui, (centre.x, centre.y - side * 0.5), say("Back in"), theme.GREEN)
+        tag(ui, (centre.x, centre.y - side * 0.6 - 8), say("Back in"), theme.GREEN)
 
 
 def draw_change(ui: Canvas, state: TableState, change: int, centre: Vector2) -> None:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.engine.groups import Group, Kind
+from game.engine.view import Status
 from game.play.arrange import arranged
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.confetti import draw_burst, draw_rays
-from game.ui.table.layout import SHOWN_CARD_WIDTH, WINNERS_CARD_WIDTH, TableLayout
+from game.ui.table.layout import WINNERS_CARD_WIDTH, TableLayout
 from game.ui.table.moments import Showdown, part
 from game.ui.table.shapes import turning_card
 from game.ui.table.state import TableState, judged
@@ -25,9 +26,9 @@ WINNERS_ROOM = 540
 def draw_watched(ui: Canvas, state: TableState, layout: TableLayout) -> None:
     wild, rules = state.view.wild, state.view.rules
     for seat, spot in layout.seats.items():
-        if state.watched and state.watched[seat]:
+        if state.watched and state.view.statuses[seat] is Status.PLAYING:
             groups = judged(arranged(state.watched[seat], wild, rules), wild, rules).groups
-            _draw_laid(ui, spot.hand, groups, wild, SHOWN_CARD_WIDTH, len(groups))
+            _draw_laid(ui, spot.hand, groups, wild, layout.shown_card_width, marked=0)
 
 
 def draw_showdown(ui: Canvas, state: TableState, showdown: Showdown, layout: TableLayout) -> None:
@@ -36,16 +37,16 @@ def draw_showdown(ui: Canvas, state: TableState, showdown: Showdown, layout: Tab
     banner, style = banner_text(deal, state.names, me), theme.DISPLAY
     banner_y = line_y = (top + bottom) / 2
     if deal.winner == me:
-        middle = box((x, banner_y), 520, bottom - top)
+        middle = box((x, banner_y + 16), 520, bottom - top - 32)
         draw_rays(ui, middle.inflate(110, 130), strength=0.45)
         draw_burst(ui, middle, showdown.cheered, 44)
-        style, banner_y, line_y = theme.BANNER, banner_y - 18, line_y + 50
+        style, banner_y, line_y = theme.BANNER, banner_y - 4, line_y + 60
     elif deal.winner in showdown.hands:
         groups = showdown.hands[deal.winner]
-        room = FRect(x - WINNERS_ROOM / 2, top + 66, WINNERS_ROOM, WINNERS_CARD_WIDTH * CARD_ASPECT)
+        room = FRect(x - WINNERS_ROOM / 2, top + 80, WINNERS_ROOM, WINNERS_CARD_WIDTH * CARD_ASPECT)
         lit = showdown.groups_lit(len(groups))
         _draw_laid(ui, room, groups, deal.wild, WINNERS_CARD_WIDTH, lit, labelled=True)
-        banner_y, line_y = top + 36, room.bottom + 58
+        banner_y, line_y = top + 54, room.bottom + 54
     else:
         banner_y, line_y = banner_y - 20, line_y + 26
     ui.text(banner, (x, banner_y), style, theme.GOLD, room=500)
@@ -59,7 +60,13 @@ def draw_showdown(ui: Canvas, state: TableState, showdown: Showdown, layout: Tab
             groups = showdown.hands[seat]
             judged_now = len(groups) if showdown.counted else 0
             _draw_laid(
-                ui, spot.hand, groups, deal.wild, SHOWN_CARD_WIDTH, judged_now, showdown.turned
+                ui,
+                spot.hand,
+                groups,
+                deal.wild,
+                layout.shown_card_width,
+                judged_now,
+                showdown.turned,
             )
             if showdown.counted:
                 at = spot.hand.centerx, spot.hand.bottom + 26

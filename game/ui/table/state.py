@@ -83,6 +83,7 @@ class TableState(Struct, frozen=True, kw_only=True):
     selection: Selection
     drag: Drag | None
     drops_next_turn: bool
+    is_skipping: bool
     watched: tuple[Cards, ...] | None
     """Every hand, for a player who has left the deal and has asked to see them."""
     advice: Advice | None
