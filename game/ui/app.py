@@ -118,7 +118,9 @@ class App:
         if not self._stale:
             return
         self._stale, self._unpainted = False, True
-        ui = self.canvas = self._blank_canvas()
+        ui = self._blank_canvas()
+        ui.follow(self.canvas)
+        self.canvas = ui
         base = max(place for place, scene in enumerate(self.scenes) if not scene.is_overlay)
         if self.scene.is_overlay:
             ui.controls = Controls(Attention(panes=self.scenes[base].attention.panes))

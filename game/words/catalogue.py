@@ -35,6 +35,8 @@ def sentences(*said: str | Literal[False]) -> str:
 
 
 def _filled(template: str, fields: dict[str, object]) -> str:
+    if "{" not in template:
+        return template
     return template.format_map(
         {
             name: say(value) if isinstance(value, Message) else value

@@ -33,6 +33,17 @@ def draw_cards_ahead(cards: Iterable[tuple[str, int]]) -> None:
         _drawn_ahead[name, width] = _illustrator.submit(_on_shadow, name, width, _shadow(width))
 
 
+def draw_pictures_ahead(pictures: Iterable[tuple[str, int]]) -> None:
+    for path, side in pictures:
+        _drawn_ahead[path, side] = _illustrator.submit(_asset, path, (side, side))
+
+
+def _taken(name: str, size: int) -> Surface | None:
+    """What has been drawn ahead, or is being."""
+    drawing = _drawn_ahead.pop((name, size), None)
+    return drawing.result() if drawing and not drawing.cancel() else None
+
+
 def _on_shadow(name: str, width: int, shadow: Surface) -> Surface:
     surface, face = shadow.copy(), _asset(f"cards/{name}", (width, round(width * CARD_ASPECT)))
     surface.blit(face, face.get_rect(center=surface.get_rect().center))
@@ -46,7 +57,7 @@ def _asset(path: str, size: tuple[int, int]) -> Surface:
 @cached
 def picture(path: str, side: int, tint: Colour | None = None) -> Surface:
     """A square asset: an icon or a portrait."""
-    surface = _asset(path, (side, side))
+    surface = _taken(path, side) or _asset(path, (side, side))
     if tint:
         surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     return surface
@@ -57,10 +68,7 @@ def card(name: str, width: int, angle: int = 0) -> Surface:
     """A card in the middle of its shadow."""
     if angle:
         return transform.rotozoom(card(name, width, 0), angle, 1)
-    drawing = _drawn_ahead.pop((name, width), None)
-    if drawing and not drawing.cancel():
-        return drawing.result()
-    return _on_shadow(name, width, _shadow(width))
+    return _taken(name, width) or _on_shadow(name, width, _shadow(width))
 
 
 @lru_cache(maxsize=40)  # kept apart, so that passing sizes never crowd out the faces

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import product
-from typing import Literal
+from typing import Literal, NamedTuple, get_args
 
 from pygame import FRect, Rect, Surface
 from pygame.typing import Point
@@ -38,6 +38,12 @@ def own_portrait(number: int) -> str:
     return f"you{number or ''}"
 
 
+class Drawn(NamedTuple):
+    arguments: object
+    items: list[Item]
+    texts: list[tuple[str, Rect]]
+
+
 class Canvas:
     """One frame: the surfaces to paint, in order, and the controls among them."""
 
@@ -57,6 +63,14 @@ class Canvas:
         """Set by anything that will look different in the next frame."""
         self.texts: list[tuple[str, Rect]] = []
         """Each line as shown and where, in pixels, for tests and the screen check."""
+        self.drawn: dict[object, list[Drawn]] = {}
+        """By function, each call of a `reused` drawing."""
+        self.drawn_before: dict[object, list[Drawn]] = {}
+
+    def follow(self, last: "Canvas") -> None:
+        """Take over what the last frame laid out, if it would look the same in this one."""
+        if (last.pixels, last.scale, last.settings) == (self.pixels, self.scale, self.settings):
+            self.drawn_before = last.drawn
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -120,9 +134,7 @@ class Canvas:
 
     def player(self, player: Player, centre: Point, side: float, mood: Mood | None = None) -> None:
         """A character's portrait, or the one that the person has chosen."""
-        chosen = 0 if player.bot else self.settings.portrait
-        name = player.bot if player.bot in CHARACTERS else own_portrait(chosen)
-        self.portrait(f"{name}-{mood}" if mood else name, centre, side)
+        self.portrait(self._portrait_of(player, mood), centre, side)
 
     def wild_badge(self, card: Card, wild: int, centre: Point, width: float) -> None:
         """The star on a wild card that is drawn there."""
@@ -138,6 +150,16 @@ class Canvas:
         """The first width is drawn first."""
         sizes, names = dict.fromkeys(map(self.px, widths)), map(self._picture_of, (JOKER, *FACES))
         art.draw_cards_ahead((name, size) for size, name in product(sizes, names))
+
+    def prepare_players(self, players: Sequence[Player], side: float) -> None:
+        """After `prepare_faces`, which forgets all that was being drawn ahead."""
+        names = (self._portrait_of(*pair) for pair in product(players, get_args(Mood)))
+        art.draw_pictures_ahead((f"portraits/{name}", self.px(side)) for name in names)
+
+    def _portrait_of(self, player: Player, mood: Mood | None) -> str:
+        chosen = 0 if player.bot else self.settings.portrait
+        name = player.bot if player.bot in CHARACTERS else own_portrait(chosen)
+        return f"{name}-{mood}" if mood else name
 
     def _picture_of(self, card: Card | None) -> str:
         if card is None:

@@ -10,6 +10,7 @@ from pygame import BLEND_RGBA_MULT, FRect, Surface, transform
 from game.storage.settings import ANIMATION_SPEEDS
 from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.reuse import reused
 from game.ui.kit.shapes import markup
 
 SECONDS, PETALS = 4.0, 64
@@ -52,6 +53,7 @@ def draw_confetti(ui: Canvas, began: float) -> None:
             ui.put(_petal(petal.look, ui.px(petal.side), turn), at)
 
 
+@reused
 def draw_burst(ui: Canvas, rect: FRect, flown: float, count: int, fall: float = 0) -> None:
     """Petals thrown from the middle of the rect to its edge; `flown` goes from 0 to 1."""
     rng, reach = Random(count), 1 - (1 - flown) ** 3

@@ -15,6 +15,7 @@ from pygame.typing import Point
 from game.ui.kit import shapes, theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.controls import Control
+from game.ui.kit.reuse import reused
 from game.ui.kit.theme import Colour
 from game.words.catalogue import say
 
@@ -57,6 +58,16 @@ def button(
         ui.glow(rect, theme.GOLD_GLOW, radius)
     hovered = register(ui, Control(name, rect, press, key, label), radius, preferred)
     held = ui.controls.is_pressed(name) and not dimmed
+    _paint_button(ui, rect.copy(), (label, icon, note), (primary, dimmed, hovered, held))
+    if key:
+        key_mark(ui, (rect.right - radius, rect.top - 2), key)
+
+
+@reused
+def _paint_button(
+    ui: Canvas, rect: FRect, face: tuple[str, str | None, str], look: tuple[bool, ...]
+) -> None:
+    (label, icon, note), (primary, dimmed, hovered, held), radius = face, look, rect.h / 2
     fill: tuple[Colour, Colour]
     edge: Colour
     if primary:
@@ -77,8 +88,6 @@ def button(
         ui.text(note, (room.centerx, room.centery + 16), theme.SMALL, ink, room=room.w)
     else:
         ui.text(label, room.center, style, ink, room=room.w)
-    if key:
-        key_mark(ui, (rect.right - radius, rect.top - 2), key)
 
 
 def _wood(hovered: bool, held: bool) -> tuple[tuple[Colour, Colour], Colour]:

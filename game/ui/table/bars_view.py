@@ -7,11 +7,12 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.engine.actions import Show
-from game.engine.groups import Lack
+from game.engine.groups import Arrangement, Lack
 from game.engine.legality import dropping_barred
 from game.engine.view import Phase
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
+from game.ui.kit.reuse import reused
 from game.ui.kit.widgets import button
 from game.ui.table import commands
 from game.ui.table.intents import Ask, Attempt, Intent
@@ -141,7 +142,7 @@ def _draw_drop(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
 def _draw_standing(ui: Canvas, state: TableState, face: Vector2, free_until: float) -> None:
     view, showdown = state.view, state.showdown
     look, y = look_of(state, view.seat), face.y
-    draw_face(ui, state, view.seat, look, face, 44)
+    draw_face(ui, state.at_rest, view.seat, look, face, 44)
     left = face.x + 38
     name = own_name(ui.settings.name)
     ui.text(name, (left, y - 10), theme.SMALL_LABEL, anchor="midleft", room=100)
@@ -160,11 +161,11 @@ def _draw_standing(ui: Canvas, state: TableState, face: Vector2, free_until: flo
         if view.hand:
             ui.text(points_at_stake(view), (left, y), theme.LABEL, anchor="midleft", room=300)
     elif not (state.opening or state.mode.hides_verdicts):
-        _draw_requirements(ui, state, left, y)
+        _draw_requirements(ui, state.as_grouped, left, y)
 
 
-def _draw_requirements(ui: Canvas, state: TableState, left: float, y: float) -> None:
-    hand = state.as_grouped
+@reused
+def _draw_requirements(ui: Canvas, hand: Arrangement, left: float, y: float) -> None:
     names = {Lack.PURE_SEQUENCE: say("Pure sequence"), Lack.SECOND_SEQUENCE: say("Second sequence")}
     for (lack, name), row in zip(names.items(), (y - 10, y + 11), strict=True):
         icon, ink = ("cross", theme.CORAL) if lack in hand.lacks else ("tick", theme.GREEN)

@@ -237,7 +237,7 @@ class Table(Scene):
 
     def draw(self, ui: Canvas) -> None:
         draw_table(ui, self.state, self.layout, self.effects.sprites, self.do, self.draw_extras)
-        self.effects.prepare_faces(ui, self.layout)
+        self.effects.prepare_faces(ui, self.layout, self.live.record.players)
 
     def press(self, point: Vector2) -> None:
         state = self.state

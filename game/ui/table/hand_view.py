@@ -6,12 +6,14 @@ from pygame import FRect, Vector2
 from game.engine.actions import Declare, Discard
 from game.engine.cards import HAND_SIZE, Cards
 from game.engine.groups import Group, Kind
+from game.engine.view import View
 from game.play.hand import Place, closed_up, inserted, moved
 from game.play.labels import is_one_short, stands_for
 from game.storage.match_file import MAX_GROUPS
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.confetti import draw_burst
+from game.ui.kit.reuse import reused
 from game.ui.kit.widgets import key_mark
 from game.ui.table.drag import FACE_DOWN, Drag
 from game.ui.table.layout import LIFT, ZONE_GAP, HandLayout, TableLayout, Zone, hand_layout
@@ -94,23 +96,25 @@ def _draw_tray(
     if is_elsewhere:
         key_mark(ui, (rect.right - 12, rect.top - 9), pygame.K_1 + index)
     if group:
-        _draw_label(ui, state, zone.label, group, aimed, note)
+        is_known = aimed and state.drag is not None and FACE_DOWN not in state.drag.cards
+        _draw_label(ui, state.view, zone.label, group, is_known, showdown is not None, note)
     elif note:
         ui.text(note, zone.label.center, theme.TINY, theme.MUTED, room=rect.w - 6)
     else:
         ui.panel(box(zone.label.center, 36, 4), theme.EDGE, 2)
 
 
+@reused
 def _draw_label(
-    ui: Canvas, state: TableState, rect: FRect, group: Group, aimed: bool, note: str
+    ui: Canvas, view: View, rect: FRect, group: Group, aimed: bool, is_final: bool, note: str
 ) -> None:
-    view, counts = state.view, group.kind is not Kind.LOOSE and not group.waits_for
+    counts = group.kind is not Kind.LOOSE and not group.waits_for
     text, ink = group_label(group), theme.CREAM if counts else theme.KIND_INKS[group.kind]
     if group.kind is Kind.LOOSE and not group.points:
         text, ink = say_count("Spare joker", "Spare jokers", len(group.cards)), theme.VIOLET
-    elif not state.showdown and is_one_short(group.cards, view.wild, view.rules):
+    elif not is_final and is_one_short(group.cards, view.wild, view.rules):
         text, ink = say("One short · {points}", points=group.points), theme.CREAM
-    elif aimed and state.drag and FACE_DOWN not in state.drag.cards:
+    elif aimed:
         text = becomes_label(group)
     second = say(NEEDS[group.waits_for]) if group.waits_for else note
     x, y = rect.centerx, rect.centery - 10 * bool(second)

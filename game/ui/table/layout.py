@@ -40,7 +40,7 @@ class Seat:
     """Where the hand lies when it is face up."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class TableLayout:
     area: FRect
     seats: dict[int, Seat]
@@ -133,6 +133,11 @@ def _seat(area: FRect, across: float, down: float, taller_hand: float, shown: fl
 
 def hand_layout(table: TableLayout, sizes: Sequence[int]) -> HandLayout:
     """Zones for groups of these sizes, on the felt if they fit there, else over the rim too."""
+    return _hand_layout(table, tuple(sizes))
+
+
+@lru_cache(maxsize=8)
+def _hand_layout(table: TableLayout, sizes: tuple[int, ...]) -> HandLayout:
     count, overlaps = len(sizes), sum(sizes) - len(sizes)
     # Half a card lies between the last group and New group, so that an overshoot joins the group.
     extra = table.card_width / 2 + NEW_GROUP_WIDTH if count < MAX_GROUPS else 0

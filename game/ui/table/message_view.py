@@ -5,6 +5,7 @@ from pygame import FRect
 from game.play.hand import removed
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.reuse import reused
 from game.ui.table.layout import TableLayout
 from game.ui.table.state import TableState, judged
 from game.words.catalogue import say
@@ -55,6 +56,7 @@ def _status(state: TableState) -> str:
     return (not state.showdown and state.mode.status) or status_line(state.view, state.names)
 
 
+@reused
 def _draw_advice(ui: Canvas, room: FRect, text: str) -> None:
     width = room.w - COACH - 34
     style = theme.Style(16, "Medium")
@@ -74,6 +76,7 @@ def draw_coach(ui: Canvas, centre: tuple[float, float], side: float) -> None:
     ui.portrait("coach", centre, side)
 
 
+@reused
 def draw_note(ui: Canvas, room: FRect, title: str, text: str, ink: theme.Colour) -> None:
     """The coach's longer words, standing on the foot of the room."""
     width, head = room.w - 32, 42 if title else 12

@@ -6,12 +6,14 @@ from game.analysis.beliefs.outs import LiveOuts
 from game.engine.cards import RANK_NAMES, SUITS, Card
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.reuse import reused
 from game.words.cards import card_text
 from game.words.outs import outs_heading
 
 HEAD, ROW_PITCH, WIDEST_PITCH = 46, 25, 30
 
 
+@reused
 def draw_outs(ui: Canvas, room: FRect, outs: LiveOuts) -> None:
     suits = sorted({card.suit for card, _ in outs.outs if card.rank})
     panel = FRect(room.x, 0, room.w, HEAD + len(suits) * ROW_PITCH + 4)

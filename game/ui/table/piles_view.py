@@ -4,10 +4,11 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.engine.actions import Draw, Pile
-from game.engine.cards import Card
+from game.engine.cards import Card, wild_rank
 from game.engine.view import Did, Phase
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.reuse import reused
 from game.ui.kit.widgets import key_mark
 from game.ui.table.drag import Target
 from game.ui.table.layout import CARD_WIDTH, TableLayout
@@ -19,6 +20,8 @@ from game.words.cards import wild_text
 from game.words.catalogue import say, say_as
 
 UNDER_ANGLES = (5, -4)
+EDGE_ONLY = Card.of(2, 0)
+"""Any face will do for the cards below: turning each anew would cost a frame at 4K."""
 WILD_FRAME = (110, 60, 190)
 CORNER = 8
 
@@ -35,24 +38,13 @@ def draw_piles(ui: Canvas, state: TableState, layout: TableLayout, sprites: Spri
     if state.awaits(Phase.DISCARD) and (throwing or aim is Target.OPEN_PILE):
         _light(ui, layout.open, aim is Target.OPEN_PILE)
 
-    for rect in (layout.turned, layout.closed, layout.open):
-        ui.panel(rect, theme.WELL, CORNER, theme.EDGE, 1)
-    for depth in range(min((view.closed_count + 7) // 8, 3), 0, -1):
-        ui.card(None, layout.closed.move(2 * depth - 2, 2 * depth - 2).center, CARD_WIDTH)
+    _draw_deck(ui, layout, view.closed_count)
     _draw_slot(ui, state, layout.slot, sprites, aim is Target.DECLARE_SLOT)
     if state.opening:
         _draw_cut(ui, layout, view.turned, view.open_pile[-1], state.opening.cut)
         return
-    _draw_turned(ui, layout.turned, view.turned)
+    _draw_turned(ui, layout, view.turned, view.closed_count)
     _draw_open_cards(ui, state, layout, sprites)
-
-    captions = (
-        (layout.turned, wild_text(view.wild), theme.SMALL_LABEL, theme.VIOLET),
-        (layout.closed, say("Closed · {cards}", cards=view.closed_count), theme.SMALL, theme.MUTED),
-        (layout.open, say_as("the pile", "Open"), theme.SMALL, theme.MUTED),
-    )
-    for rect, text, style, ink in captions:
-        ui.text(text, (rect.centerx, rect.bottom + 19), style, ink, room=rect.w + 26)
     for pile, rect, key in (
         (Pile.CLOSED, layout.closed, pygame.K_c),
         (Pile.OPEN, layout.open, pygame.K_o),
@@ -69,10 +61,27 @@ def _light(ui: Canvas, rect: FRect, aimed: bool) -> None:
     ui.panel(lit, theme.GOLD_WASH, 14, theme.GOLD, 4 if aimed else 2)
 
 
-def _draw_turned(ui: Canvas, rect: FRect, card: Card) -> None:
-    ui.panel(rect.inflate(10, 10), WILD_FRAME, 12, theme.VIOLET, 1)
-    ui.card(card, rect.center, CARD_WIDTH)
-    ui.icon("wild", (rect.right - 2, rect.top + 2), 32)
+@reused
+def _draw_deck(ui: Canvas, layout: TableLayout, cards: int) -> None:
+    for rect in (layout.turned, layout.closed, layout.open):
+        ui.panel(rect, theme.WELL, CORNER, theme.EDGE, 1)
+    for depth in range(min((cards + 7) // 8, 3), 0, -1):
+        ui.card(None, layout.closed.move(2 * depth - 2, 2 * depth - 2).center, CARD_WIDTH)
+
+
+@reused
+def _draw_turned(ui: Canvas, layout: TableLayout, card: Card, closed_count: int) -> None:
+    """With the captions of all three."""
+    ui.panel(layout.turned.inflate(10, 10), WILD_FRAME, 12, theme.VIOLET, 1)
+    ui.card(card, layout.turned.center, CARD_WIDTH)
+    ui.icon("wild", (layout.turned.right - 2, layout.turned.top + 2), 32)
+    captions = (
+        (layout.turned, wild_text(wild_rank(card)), theme.SMALL_LABEL, theme.VIOLET),
+        (layout.closed, say("Closed · {cards}", cards=closed_count), theme.SMALL, theme.MUTED),
+        (layout.open, say_as("the pile", "Open"), theme.SMALL, theme.MUTED),
+    )
+    for rect, text, style, ink in captions:
+        ui.text(text, (rect.centerx, rect.bottom + 19), style, ink, room=rect.w + 26)
 
 
 def _draw_cut(ui: Canvas, layout: TableLayout, turned: Card, open_card: Card, cut: float) -> None:
@@ -99,8 +108,8 @@ def _draw_slot(ui: Canvas, state: TableState, slot: FRect, sprites: Sprites, aim
 def _draw_open_cards(ui: Canvas, state: TableState, layout: TableLayout, sprites: Sprites) -> None:
     view, drag, centre = state.view, state.drag, layout.open.center
     cards = view.open_pile[:-1] if drag and drag.pile is Pile.OPEN else view.open_pile
-    for depth in range(max(len(cards) - 4, 0), len(cards) - 2):
-        ui.card(cards[depth], centre, CARD_WIDTH, UNDER_ANGLES[depth % 2])
+    for angle in UNDER_ANGLES[: max(len(cards) - 2, 0)]:
+        ui.card(EDGE_ONLY, centre, CARD_WIDTH, angle)
     for card in cards[-2:]:
         if at := sprites.draw(ui, card, centre, CARD_WIDTH):
             ui.wild_badge(card, view.wild, at, CARD_WIDTH)

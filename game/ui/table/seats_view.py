@@ -6,6 +6,7 @@ from game.engine.cards import Cards
 from game.engine.view import Did, Status, View
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
+from game.ui.kit.reuse import reused
 from game.ui.table.layout import FACE, FAN_CARD_WIDTH, Seat, TableLayout
 from game.ui.table.seats import SeatLook, look_of
 from game.ui.table.shapes import ring, tag
@@ -21,28 +22,38 @@ NEAR_THE_LIMIT = 0.79
 
 
 def draw_seats(ui: Canvas, state: TableState, layout: TableLayout) -> None:
+    is_face_up = bool(state.watched or (state.showdown and state.showdown.has_begun))
+    fanned, at_rest = int(FAN_CARDS * (state.opening.dealt if state.opening else 1)), state.at_rest
     for seat, spot in layout.seats.items():
-        look, status = look_of(state, seat), state.view.statuses[seat]
-        laid_down = state.showdown is not None and state.showdown.has_begun
-        if status is Status.PLAYING and not (laid_down or state.watched):
-            _draw_fan(ui, spot, state.opening.dealt if state.opening else 1)
-        draw_face(ui, state, seat, look, spot.face, FACE)
-        _draw_plate(ui, state, seat, look, spot.plate)
-        if status in (Status.DROPPED, Status.WRONG):
-            at = Vector2(spot.plate.centerx, spot.plate.bottom + 22)
-            if spot.at_side:  # clear of the outs panel, or of the next seat's hand
-                at += (spot.inward * 30, 0) if state.outs is None else (spot.inward * 130, -66)
-            words = say(SEAT_STATUS[status])
-            ui.panel(box(at, ui.width_of(words, theme.SMALL) + 20, 26), SHADE, 8)
-            ui.text(words, at, theme.SMALL)
-        elif status is Status.PLAYING and not (laid_down or state.watched):
-            _draw_moves(ui, state.view, seat, spot)
-        if look.change:
-            beside = spot.plate.center + Vector2(spot.inward * (spot.plate.w / 2 + 38), 0)
-            at_face = spot.face + Vector2(spot.inward * 74, -14)
-            draw_change(ui, state, look.change, beside if spot.at_side else at_face)
+        _draw_seat(ui, at_rest, seat, spot, look_of(state, seat), None if is_face_up else fanned)
 
 
+@reused
+def _draw_seat(
+    ui: Canvas, state: TableState, seat: int, spot: Seat, look: SeatLook, fanned: int | None
+) -> None:
+    """`fanned` is how many cards the seat is seen to hold; None when they are face up."""
+    status = state.view.statuses[seat]
+    if status is Status.PLAYING:
+        _draw_fan(ui, spot, fanned or 0)
+    draw_face(ui, state, seat, look, spot.face, FACE)
+    _draw_plate(ui, state, seat, look, spot.plate)
+    if status in (Status.DROPPED, Status.WRONG):
+        at = Vector2(spot.plate.centerx, spot.plate.bottom + 22)
+        if spot.at_side:  # clear of the outs panel, or of the next seat's hand
+            at += (spot.inward * 30, 0) if state.outs is None else (spot.inward * 130, -66)
+        words = say(SEAT_STATUS[status])
+        ui.panel(box(at, ui.width_of(words, theme.SMALL) + 20, 26), SHADE, 8)
+        ui.text(words, at, theme.SMALL)
+    elif status is Status.PLAYING and fanned is not None:
+        _draw_moves(ui, state.view, seat, spot)
+    if look.change:
+        beside = spot.plate.center + Vector2(spot.inward * (spot.plate.w / 2 + 38), 0)
+        at_face = spot.face + Vector2(spot.inward * 74, -14)
+        draw_change(ui, state, look.change, beside if spot.at_side else at_face)
+
+
+@reused
 def draw_face(
     ui: Canvas, state: TableState, seat: int, look: SeatLook, centre: Vector2, side: float
 ) -> None:
@@ -69,8 +80,8 @@ def draw_change(ui: Canvas, state: TableState, change: int, centre: Vector2) -> 
     ui.text(f"{change:+}", centre, theme.Style(18, "Bold"), room=rect.w - 8)
 
 
-def _draw_fan(ui: Canvas, spot: Seat, dealt: float) -> None:
-    for place in range(int(FAN_CARDS * dealt)):
+def _draw_fan(ui: Canvas, spot: Seat, cards: int) -> None:
+    for place in range(cards):
         turn = spot.inward * (22 + place * 11)
         ui.card(None, spot.face + Vector2(0, -45).rotate(turn), FAN_CARD_WIDTH, -turn)
 

@@ -11,6 +11,7 @@ from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.confetti import draw_burst, draw_rays
+from game.ui.kit.reuse import reused
 from game.ui.table.layout import WINNERS_CARD_WIDTH, TableLayout
 from game.ui.table.moments import Showdown, part
 from game.ui.table.shapes import turning_card
@@ -73,6 +74,7 @@ def draw_showdown(ui: Canvas, state: TableState, showdown: Showdown, layout: Tab
                 ui.text(brief_reason(outcome), at, theme.TINY, room=spot.hand.w)
 
 
+@reused
 def _draw_laid(
     ui: Canvas,
     room: FRect,
