@@ -99,31 +99,31 @@ class Hand:
         self._earlier: deque[Grouping] = deque(maxlen=UNDO_DEPTH)
         if not groups and tidy():
             groups = self._tidied(by_suit(view.hand, view.wild))
-        self.groups = self._up_to_date(groups)
+        self._lay(self._up_to_date(groups))
 
     @property
     def cards(self) -> Cards:
         return flatten(self.groups)
 
-    @property
-    def can_undo(self) -> bool:
-        return any(self._up_to_date(groups) != self.groups for groups in reversed(self._earlier))
-
     def follow(self, view: View) -> None:
         self._view = view
-        self.groups = self._up_to_date(self.groups)
+        self._lay(self._up_to_date(self.groups))
 
     def regroup(self, groups: Grouping) -> None:
         groups = self._tidied(groups)
         if groups != self.groups:
             self._earlier.append(self.groups)
-            self.groups = groups
+            self._lay(groups)
 
     def undo(self) -> None:
         """Go back to the last grouping that looks different: one may have moved a card now gone."""
         now = self.groups
         while self._earlier and self.groups == now:
-            self.groups = self._up_to_date(self._earlier.pop())
+            self._lay(self._up_to_date(self._earlier.pop()))
+
+    def _lay(self, groups: Grouping) -> None:
+        self.groups = groups
+        self.can_undo = any(self._up_to_date(old) != groups for old in reversed(self._earlier))
 
     def _up_to_date(self, groups: Grouping) -> Grouping:
         matched = matched_to(groups, self._view)

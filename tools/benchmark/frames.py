@@ -19,7 +19,8 @@ from tools.driver import FRAME, Driver
 from tools.matches import long_record
 
 DRAG_FRAMES, DEALS_ENDED = 1500, 4
-SECONDS_TO_DRAW_AHEAD = 3
+SECONDS_TO_DRAW_AHEAD = 6
+"""Less than a deal takes, and enough for the thread that draws the faces."""
 Cost = tuple[float, float]
 """Milliseconds of the drawing thread's CPU time, and of wall time."""
 
@@ -63,7 +64,8 @@ def moments(game: Driver, record: Record) -> Iterator[tuple[str, Cost]]:
         if game.live.my_turn:
             game.live.play(record.actions[at])
         while not game.state.showdown:
-            timed_frame(game)
+            cost = timed_frame(game)
+        yield "the showdown", cost
         while game.table.director.is_playing:
             yield "the showdown", timed_frame(game)
         game.way_on()

@@ -1,6 +1,7 @@
 """What scenes draw on. Units are the same at every window size: at least 1280 by 760."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import product
 from typing import Literal, NamedTuple, get_args
 
@@ -12,7 +13,7 @@ from game.engine.cards import FACES, JOKER, Card
 from game.engine.record import Player
 from game.storage.settings import Settings
 from game.ui.kit import art, lettering, shapes, theme
-from game.ui.kit.controls import Controls
+from game.ui.kit.controls import Control, Controls
 from game.ui.kit.painter import Item
 from game.ui.kit.theme import Colour, Style
 from game.words.cards import card_text
@@ -38,10 +39,16 @@ def own_portrait(number: int) -> str:
     return f"you{number or ''}"
 
 
+@cache
+def _face_picture(card: Card, four_colour: bool) -> str:
+    return f"four-colour/{card}" if four_colour and card.suit in _RECOLOURED_SUITS else str(card)
+
+
 class Drawn(NamedTuple):
-    arguments: object
+    given: object
     items: list[Item]
     texts: list[tuple[str, Rect]]
+    controls: list[Control]
 
 
 class Canvas:
@@ -70,7 +77,7 @@ class Canvas:
     def follow(self, last: "Canvas") -> None:
         """Take over what the last frame laid out, if it would look the same in this one."""
         if (last.pixels, last.scale, last.settings) == (self.pixels, self.scale, self.settings):
-            self.drawn_before = last.drawn
+            self.drawn_before = last.drawn_before | last.drawn
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -164,16 +171,16 @@ class Canvas:
     def _picture_of(self, card: Card | None) -> str:
         if card is None:
             return f"back-{self.settings.card_back}"
-        recoloured = self.settings.four_colour and card.suit in _RECOLOURED_SUITS
-        return f"four-colour/{card}" if recoloured else str(card)
+        return _face_picture(card, self.settings.four_colour)
 
     def card(
         self, card: Card | None, centre: Point, width: float, angle: int = 0, zoom: float = 1
     ) -> None:
         """None is a back. `zoom` is for a card in flight: it is scaled, not drawn anew."""
         surface = art.card(self._picture_of(card), self.px(width), angle)
-        zoom = round(zoom * ZOOM_STEPS) / ZOOM_STEPS
-        self.put(surface if zoom == 1 else art.zoomed(surface, zoom), centre)
+        if zoom != 1 and (steps := round(zoom * ZOOM_STEPS)) != ZOOM_STEPS:
+            surface = art.zoomed(surface, steps / ZOOM_STEPS)
+        self.put(surface, centre)
 
     def card_back(self, name: str, centre: Point, width: float) -> None:
         """Any back, where `card` draws the chosen one."""

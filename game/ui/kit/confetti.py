@@ -56,16 +56,25 @@ def draw_confetti(ui: Canvas, began: float) -> None:
 @reused
 def draw_burst(ui: Canvas, rect: FRect, flown: float, count: int, fall: float = 0) -> None:
     """Petals thrown from the middle of the rect to its edge; `flown` goes from 0 to 1."""
-    rng, reach = Random(count), 1 - (1 - flown) ** 3
-    for place in range(count):
-        angle, far = tau * (place + rng.random()) / count, rng.uniform(0.78, 1) * reach / 2
-        x, y = rect.centerx + cos(angle) * far * rect.w, rect.centery + sin(angle) * far * rect.h
-        turn = (rng.randrange(TURNS) + round(reach * 6)) % TURNS
-        ui.put(_petal(place % len(_LOOKS), ui.px(20), turn), (x, y + fall * flown**2))
+    reach, side = (1 - (1 - flown) ** 3) / 2, ui.px(20)
+    x, y = rect.centerx, rect.centery + fall * flown**2
+    for look, turn, across, down in _burst(count):
+        ui.put(_petal(look, side, turn), (x + across * reach * rect.w, y + down * reach * rect.h))
 
 
 def draw_rays(ui: Canvas, rect: FRect, strength: float = 1) -> None:
     ui.put(_rays((ui.px(rect.w), ui.px(rect.h)), strength), rect.center)
+
+
+@cache
+def _burst(count: int) -> list[tuple[int, int, float, float]]:
+    """Each petal's look, pose and way. Few poses, since all are drawn in the first frame."""
+    rng, petals = Random(count), []
+    for place in range(count):
+        angle, far = tau * (place + rng.random()) / count, rng.uniform(0.78, 1)
+        look = place % len(_LOOKS)
+        petals.append((look, 3 * look + 5 * (place % 2) + 1, cos(angle) * far, sin(angle) * far))
+    return petals
 
 
 @cache

@@ -1,6 +1,8 @@
 """Puts a frame's surfaces on the screen, repainting only where it differs from the last frame."""
 
 from collections import Counter
+from itertools import compress, count
+from operator import ne
 
 from pygame import Rect, Surface
 
@@ -27,11 +29,19 @@ class Painter:
         return bool(patches)
 
     def _changed(self, items: list[Item]) -> set[Item]:
+        old, new = _less_common_ends(self._shown, items)
         # Counted, since a card back that leaves the deck starts out as a copy of the one below.
-        changed = {item for item, _ in Counter(self._shown).items() ^ Counter(items).items()}
-        before = [item for item in self._shown if item not in changed]
-        after = [item for item in items if item not in changed]
-        return changed | {old for old, new in zip(before, after, strict=True) if old != new}
+        changed = {item for item, _ in Counter(old).items() ^ Counter(new).items()}
+        before = [item for item in old if item not in changed]
+        after = [item for item in new if item not in changed]
+        return changed | {was for was, now in zip(before, after, strict=True) if was != now}
+
+
+def _less_common_ends(old: list[Item], new: list[Item]) -> tuple[list[Item], list[Item]]:
+    for _ in range(2):
+        alike = next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
+        old, new = old[alike:][::-1], new[alike:][::-1]
+    return old, new
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:

@@ -16,11 +16,11 @@ from game.ui.kit.reuse import reused
 from game.ui.kit.widgets import button
 from game.ui.table import commands
 from game.ui.table.intents import Ask, Attempt, Intent
-from game.ui.table.layout import MARGIN, TableLayout
+from game.ui.table.layout import MARGIN, OWN_FACE, TableLayout
 from game.ui.table.seats import look_of
 from game.ui.table.seats_view import draw_change, draw_face
 from game.ui.table.shapes import tag
-from game.ui.table.state import TableState
+from game.ui.table.state import Mode, TableState
 from game.words.cards import card_text
 from game.words.catalogue import say, say_count
 from game.words.results import brief_reason
@@ -32,15 +32,15 @@ HEIGHT, GAP = 42, 8
 MAIN_WIDTH, DECLARE_WIDTH, TOOL_WIDTH, DROP_WIDTH = 160, 112, 86, 108
 
 
-def draw_top_bar(ui: Canvas, state: TableState, send: Send) -> None:
-    mode = state.mode
+@reused
+def draw_top_bar(ui: Canvas, mode: Mode, offers_outs: bool, send: Send) -> None:
     button(ui, FRect(MARGIN, 12, 88, 38), "menu", say("Menu"), partial(send, Ask.MENU))
     left, y = MARGIN + 102, 31 - 10 * bool(mode.subheading)
     ui.text(mode.heading, (left, y), theme.SMALL_LABEL, anchor="midleft", room=250)
     ui.text(mode.subheading, (left, y + 21), theme.TINY, theme.MUTED, "midleft", 250)
     scores = FRect(ui.area.right - MARGIN - 96, 12, 96, 38)
     discards = FRect(scores.x - GAP - 108, 12, 108, 38)
-    if mode.offers_help and not (state.showdown or state.has_left):
+    if offers_outs:
         outs = FRect(discards.x - GAP - 108, 12, 108, 38)
         label = say("Hide outs") if ui.settings.outs_panel else say("Outs")
         button(ui, outs, "outs", label, partial(send, Ask.OUTS), key=pygame.K_p)
@@ -48,6 +48,7 @@ def draw_top_bar(ui: Canvas, state: TableState, send: Send) -> None:
     button(ui, scores, "scores", say("Scores"), partial(send, Ask.SCORES), key=pygame.K_b)
 
 
+@reused
 def draw_bottom_bar(ui: Canvas, state: TableState, layout: TableLayout, send: Send) -> None:
     bar = layout.bar
     ui.panel(bar, theme.WOOD[0], 0, fade_to=theme.WOOD[1])
@@ -142,7 +143,7 @@ def _draw_drop(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
 def _draw_standing(ui: Canvas, state: TableState, face: Vector2, free_until: float) -> None:
     view, showdown = state.view, state.showdown
     look, y = look_of(state, view.seat), face.y
-    draw_face(ui, state.at_rest, view.seat, look, face, 44)
+    draw_face(ui, state.players[view.seat], view.format, look, face, OWN_FACE)
     left = face.x + 38
     name = own_name(ui.settings.name)
     ui.text(name, (left, y - 10), theme.SMALL_LABEL, anchor="midleft", room=100)
@@ -152,7 +153,7 @@ def _draw_standing(ui: Canvas, state: TableState, face: Vector2, free_until: flo
     if showdown:
         outcome = showdown.result.deal.outcomes[view.seat]
         if look.change:
-            draw_change(ui, state, look.change, Vector2(left + 33, y))
+            draw_change(ui, view.format, look.change, Vector2(left + 33, y))
         if outcome and showdown.counted and look.change and outcome.points:
             reason, room = brief_reason(outcome), free_until - left - 84
             top = y - ui.height_of(reason, room, theme.TINY) / 2

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.storage.settings import ANIMATION_SPEEDS
 from game.ui.scene import Host
-from game.ui.table.moments import Moment, Opening
+from game.ui.table.moments import Cues, Moment, Opening
 
 VERDICTS = ("win", "lose", "knock_out")
 
@@ -14,13 +14,14 @@ class Director:
         self.moment: Moment | None = None
         """An opening goes once it is over. A showdown stays, as the table after the deal."""
         self._app, self._seat = app, seat
+        self._cues: Cues = []
 
     @property
     def is_playing(self) -> bool:
         return self.moment is not None and self.moment.time < self.moment.length
 
     def begin(self, moment: Moment) -> None:
-        self.moment = moment
+        self.moment, self._cues = moment, moment.cues(self._seat)
         self.advance(0)
 
     def advance(self, seconds: float) -> bool:
@@ -47,4 +48,4 @@ class Director:
         """Returns the sounds on the way."""
         has_gone = isinstance(moment, Opening) and time >= moment.length
         self.moment = None if has_gone else replace(moment, time=time)
-        return [name for at, name in moment.cues(self._seat) if moment.time < at <= time]
+        return [name for at, name in self._cues if moment.time < at <= time]

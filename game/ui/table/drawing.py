@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.room import draw_table_room
 from game.ui.table.bars_view import Send, draw_bottom_bar, draw_top_bar
@@ -27,14 +29,16 @@ def draw_table(
 ) -> None:
     """Buttons `send` their intents. The extras are a screen's own, and lie under the cards."""
     draw_table_room(ui)
-    draw_bottom_bar(ui, state, layout, send)
-    draw_top_bar(ui, state, send)
-    draw_seats(ui, state, layout)
+    still = replace(state, drag=None)  # so that what a drag does not touch is reused
+    draw_bottom_bar(ui, still, layout, send)
+    in_play = not (state.showdown or state.has_left)
+    draw_top_bar(ui, state.mode, state.mode.offers_help and in_play, send)
+    draw_seats(ui, still, layout)
     if state.showdown and state.showdown.has_begun:
         draw_showdown(ui, state, state.showdown, layout)
     else:
         draw_watched(ui, state, layout)
-        draw_message(ui, state, layout)
+        draw_message(ui, still, layout)
         draw_piles(ui, state, layout, sprites)
     if state.outs:
         draw_outs(ui, layout.left_panel, state.outs)

@@ -16,6 +16,7 @@ from game.ui.table.layout import (
     CARD_WIDTH,
     FACE,
     FAN_CARD_WIDTH,
+    OWN_FACE,
     WINNERS_CARD_WIDTH,
     TableLayout,
     seat_centre,
@@ -77,6 +78,7 @@ class Effects:
                 [layout.card_width, CARD_WIDTH, layout.shown_card_width, WINNERS_CARD_WIDTH]
             )
             ui.prepare_players([player for player in players if player.bot], FACE)
+            ui.prepare_players([player for player in players if not player.bot], OWN_FACE)
 
     def regrouped(self, before: Arrangement, after: Arrangement, may_tell: bool) -> None:
         """Cheer a group that has just been finished."""

@@ -17,7 +17,7 @@ SHOWN_CARD_WIDTHS, SHOWN_HAND_WIDTH = (56, 44), 7.1
 """A rival's cards at a small table and a large one, and their hand in card widths."""
 LIFT = 20
 MARGIN, BAR_HEIGHT = 18, 62
-FACE, PLATE = 78, (140, 30)
+FACE, OWN_FACE, PLATE = 78, 44, (140, 30)
 PILE_PITCH = 137
 ZONE_PADDING, ZONE_GAP, LABEL_HEIGHT, NEW_GROUP_WIDTH = 6, 12, 42, 68
 RIM, WIDEST_HAND = 70, 1420

@@ -15,6 +15,7 @@ PAPER, PAPER_FOOT = (255, 251, 238), (243, 231, 204)
 COACH = 58
 
 
+@reused
 def draw_message(ui: Canvas, state: TableState, layout: TableLayout) -> None:
     room, toast = layout.message, state.now.toast
     if state.outs:

@@ -79,6 +79,8 @@ class Showdown(Struct, frozen=True):
     result: Result
     hands: dict[int, tuple[Group, ...]]
     """Those that are laid down, by seat."""
+    changes: tuple[int, ...]
+    """What the deal does to each score."""
     time: float = 0
 
     @property
@@ -123,7 +125,7 @@ class Showdown(Struct, frozen=True):
         return part(self.time + self._spared, _COUNTED, _CLIMBED)
 
     def score(self, seat: int) -> int:
-        change = self.result.deal.score_changes[seat]
+        change = self.changes[seat]
         return self.result.scores[seat] - round(change * (1 - self.climbed))
 
     def cues(self, seat: int) -> Cues:
@@ -158,4 +160,4 @@ def showdown_of(result: Result) -> Showdown:
         for seat, outcome in enumerate(deal.outcomes)
         if outcome and outcome.ending in _SHOWN_ENDINGS
     }
-    return Showdown(result, hands)
+    return Showdown(result, hands, deal.score_changes)

@@ -35,7 +35,7 @@ def look_of(state: TableState, seat: int) -> SeatLook:
 
 def _after_the_deal(showdown: Showdown, seat: int, score_now: int, status: Status) -> SeatLook:
     result, deal = showdown.result, showdown.result.deal
-    change = round(deal.score_changes[seat] * showdown.counted) if showdown.counted else None
+    change = round(showdown.changes[seat] * showdown.counted) if showdown.counted else None
     if showdown.is_over and score_now != result.scores[seat]:
         return SeatLook(score_now, "pleased", change=change, is_back_in=True)
     is_out = showdown.climbed == 1 and result.is_out(seat)
@@ -44,6 +44,6 @@ def _after_the_deal(showdown: Showdown, seat: int, score_now: int, status: Statu
         mood = "out"
     elif seat == deal.winner:
         mood = "pleased"
-    elif deal.points[seat] * showdown.counted >= HEAVY_LOSS:
+    elif abs(showdown.changes[seat]) * showdown.counted >= HEAVY_LOSS:
         mood = "dismayed"
     return SeatLook(showdown.score(seat), mood, change=change, is_out=is_out)

@@ -3,7 +3,9 @@
 from pygame import FRect, Vector2
 
 from game.engine.cards import Cards
-from game.engine.view import Did, Status, View
+from game.engine.record import Player
+from game.engine.rules import Format
+from game.engine.view import Did, Status
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.reuse import reused
@@ -21,23 +23,20 @@ SHADE = (6, 10, 8, 170)
 NEAR_THE_LIMIT = 0.79
 
 
-def draw_seats(ui: Canvas, state: TableState, layout: TableLayout) -> None:
-    is_face_up = bool(state.watched or (state.showdown and state.showdown.has_begun))
-    fanned, at_rest = int(FAN_CARDS * (state.opening.dealt if state.opening else 1)), state.at_rest
-    for seat, spot in layout.seats.items():
-        _draw_seat(ui, at_rest, seat, spot, look_of(state, seat), None if is_face_up else fanned)
-
-
 @reused
-def _draw_seat(
-    ui: Canvas, state: TableState, seat: int, spot: Seat, look: SeatLook, fanned: int | None
-) -> None:
-    """`fanned` is how many cards the seat is seen to hold; None when they are face up."""
-    status = state.view.statuses[seat]
-    if status is Status.PLAYING:
-        _draw_fan(ui, spot, fanned or 0)
-    draw_face(ui, state, seat, look, spot.face, FACE)
-    _draw_plate(ui, state, seat, look, spot.plate)
+def draw_seats(ui: Canvas, state: TableState, layout: TableLayout) -> None:
+    for seat, spot in layout.seats.items():
+        _draw_seat(ui, state, seat, spot)
+
+
+def _draw_seat(ui: Canvas, state: TableState, seat: int, spot: Seat) -> None:
+    view, look, status = state.view, look_of(state, seat), state.view.statuses[seat]
+    is_face_up = state.watched or (state.showdown and state.showdown.has_begun)
+    holds_cards = status is Status.PLAYING and not is_face_up
+    if holds_cards:
+        _draw_fan(ui, spot, int(FAN_CARDS * (state.opening.dealt if state.opening else 1)))
+    draw_face(ui, state.players[seat], view.format, look._replace(change=None), spot.face, FACE)
+    _draw_plate(ui, state.names[seat], view.format, look.score, look.is_moving, spot.plate)
     if status in (Status.DROPPED, Status.WRONG):
         at = Vector2(spot.plate.centerx, spot.plate.bottom + 22)
         if spot.at_side:  # clear of the outs panel, or of the next seat's hand
@@ -45,25 +44,28 @@ def _draw_seat(
         words = say(SEAT_STATUS[status])
         ui.panel(box(at, ui.width_of(words, theme.SMALL) + 20, 26), SHADE, 8)
         ui.text(words, at, theme.SMALL)
-    elif status is Status.PLAYING and fanned is not None:
-        _draw_moves(ui, state.view, seat, spot)
+    elif holds_cards:
+        thrown = [
+            e.card for e in view.events if e.seat == seat and e.did is Did.DISCARDED and e.card
+        ]
+        _draw_moves(ui, spot, tuple(thrown[-1:]), view.still_held(seat), view.wild)
     if look.change:
         beside = spot.plate.center + Vector2(spot.inward * (spot.plate.w / 2 + 38), 0)
         at_face = spot.face + Vector2(spot.inward * 74, -14)
-        draw_change(ui, state, look.change, beside if spot.at_side else at_face)
+        draw_change(ui, view.format, look.change, beside if spot.at_side else at_face)
 
 
 @reused
 def draw_face(
-    ui: Canvas, state: TableState, seat: int, look: SeatLook, centre: Vector2, side: float
+    ui: Canvas, player: Player, format: Format, look: SeatLook, centre: Vector2, side: float
 ) -> None:
-    limit, outer = state.view.format.limit, side * 1.2
+    limit, outer = format.limit, side * 1.2
     if look.is_moving:
         ui.glow(box(centre, outer + 4, outer + 4), theme.GOLD, outer / 2 + 2)
         ui.panel(box(centre, outer + 7, outer + 7), theme.GOLD, outer / 2 + 3.5)
     filled = look.score / limit if limit else 0
     ring(ui, centre, outer, filled, theme.RED if filled > NEAR_THE_LIMIT else RING)
-    ui.player(state.players[seat], centre, side, look.mood)
+    ui.player(player, centre, side, look.mood)
     if look.is_out:
         style = theme.Style(max(side * 0.23, 14), "Bold")
         stamp = box(centre, ui.width_of(say("Out"), style) + side * 0.3, style.size * 1.5)
@@ -73,36 +75,41 @@ def draw_face(
         tag(ui, (centre.x, centre.y - side * 0.6 - 8), say("Back in"), theme.GREEN)
 
 
-def draw_change(ui: Canvas, state: TableState, change: int, centre: Vector2) -> None:
-    is_gain = change > 0 and not state.view.format.limit
+@reused
+def draw_change(ui: Canvas, format: Format, change: int, centre: Vector2) -> None:
+    is_gain = change > 0 and not format.limit
     rect = box(centre, 66, 32)
     ui.panel(rect, COLLECTED if is_gain else PAID, 16, theme.GREEN if is_gain else theme.CORAL)
     ui.text(f"{change:+}", centre, theme.Style(18, "Bold"), room=rect.w - 8)
 
 
+@reused
 def _draw_fan(ui: Canvas, spot: Seat, cards: int) -> None:
     for place in range(cards):
         turn = spot.inward * (22 + place * 11)
         ui.card(None, spot.face + Vector2(0, -45).rotate(turn), FAN_CARD_WIDTH, -turn)
 
 
-def _draw_plate(ui: Canvas, state: TableState, seat: int, look: SeatLook, rect: FRect) -> None:
-    format = state.view.format
-    edge = theme.GOLD if look.is_moving else theme.BRASS
-    ui.panel(rect, theme.WOOD[0], 8, edge, 2 if look.is_moving else 1, fade_to=theme.WOOD[1])
-    ink = theme.CORAL if format.limit and look.score > format.limit * NEAR_THE_LIMIT else RING
-    score, style = score_text(look.score, format), theme.Style(16, "SemiBold")
-    used = ui.text(score, (rect.right - 13, rect.centery), style, ink, "midright")
+@reused
+def _draw_plate(
+    ui: Canvas, name: str, format: Format, score: int, moving: bool, rect: FRect
+) -> None:
+    edge = theme.GOLD if moving else theme.BRASS
+    ui.panel(rect, theme.WOOD[0], 8, edge, 2 if moving else 1, fade_to=theme.WOOD[1])
+    ink = theme.CORAL if format.limit and score > format.limit * NEAR_THE_LIMIT else RING
+    style = theme.Style(16, "SemiBold")
+    used = ui.text(
+        score_text(score, format), (rect.right - 13, rect.centery), style, ink, "midright"
+    )
     room = rect.w - used - 30
-    ui.text(state.names[seat], (rect.x + 13, rect.centery), style, anchor="midleft", room=room)
+    ui.text(name, (rect.x + 13, rect.centery), style, anchor="midleft", room=room)
 
 
-def _draw_moves(ui: Canvas, view: View, seat: int, spot: Seat) -> None:
-    thrown = [e.card for e in view.events if e.seat == seat and e.did is Did.DISCARDED and e.card]
-    held = view.still_held(seat)
+@reused
+def _draw_moves(ui: Canvas, spot: Seat, thrown: Cards, held: Cards, wild: int) -> None:
     more = len(held) - MOST_CHIPS
     took = say("took +{more}", more=more) if more > 0 else say("took")
-    lists = (say("threw"), tuple(thrown[-1:])), (took, held[-MOST_CHIPS:])
+    lists = (say("threw"), thrown), (took, held[-MOST_CHIPS:])
     rows = [(label, cards) for label, cards in lists if cards]
     widths = [
         ui.width_of(label, theme.TINY) + 6 + len(cards) * (CHIP[0] + 3) for label, cards in rows
@@ -114,7 +121,7 @@ def _draw_moves(ui: Canvas, view: View, seat: int, spot: Seat) -> None:
             near = spot.face.x + spot.inward * 88
             at = Vector2(near if spot.inward > 0 else near - width, spot.face.y + 8 + row * 35)
         ui.panel(FRect(at.x - 7, at.y - 16, width + 6, 32), SHADE, 8)
-        _draw_row(ui, label, cards, at, view.wild)
+        _draw_row(ui, label, cards, at, wild)
         left += width + 10
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.engine.groups import Group, Kind
+from game.engine.scoring import Outcome
 from game.engine.view import Status
 from game.play.arrange import arranged
 from game.ui.kit import theme
@@ -70,8 +71,12 @@ def draw_showdown(ui: Canvas, state: TableState, showdown: Showdown, layout: Tab
                 showdown.turned,
             )
             if showdown.counted:
-                at = spot.hand.centerx, spot.hand.bottom + 26
-                ui.text(brief_reason(outcome), at, theme.TINY, room=spot.hand.w)
+                _draw_reason(ui, spot.hand, outcome)
+
+
+@reused
+def _draw_reason(ui: Canvas, hand: FRect, outcome: Outcome) -> None:
+    ui.text(brief_reason(outcome), (hand.centerx, hand.bottom + 26), theme.TINY, room=hand.w)
 
 
 @reused

@@ -77,6 +77,11 @@ class Sprites:
             delay = max(glide.delay - (ui.now - glide.began) * speed, 0)
             glide = self._glides[card] = Glide(here, Vector2(centre), size, width, ui.now, delay)
         self._drawn.add(card)
+        if glide.start is glide.end:  # at rest, as most are
+            ui.card(card, centre, width)
+            return glide.end
+        if glide.progress(ui.now, speed) >= 1:
+            glide.start, glide.start_width = glide.end, width
         return _draw_glide(ui, card, glide, width)
 
     def finish(self, ui: Canvas) -> None:

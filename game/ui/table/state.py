@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from game.analysis.beliefs.outs import LiveOuts
 from game.analysis.distance import distance
@@ -99,11 +98,6 @@ class TableState(Struct, frozen=True, kw_only=True):
     @property
     def showdown(self) -> Showdown | None:
         return self.moment if isinstance(self.moment, Showdown) else None
-
-    @property
-    def at_rest(self) -> "TableState":
-        """Less all that changes from frame to frame, for drawings that can then be reused."""
-        return replace(self, drag=None, now=Happenings(), moment=None)
 
     @property
     def my_turn(self) -> bool:
