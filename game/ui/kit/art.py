@@ -76,6 +76,12 @@ def zoomed(surface: Surface, zoom: float) -> Surface:
     return transform.smoothscale_by(surface, zoom)
 
 
+@lru_cache(maxsize=40)
+def left_part(card: Surface) -> Surface:
+    """To just past the middle, where the next card's corner is round."""
+    return card.subsurface(0, 0, round(card.width * (0.5 + CARD_CORNER)), card.height)
+
+
 @cached
 def _shadow(width: int) -> Surface:
     margin, height = round(width * SHADOW_MARGIN), round(width * CARD_ASPECT)

@@ -1,6 +1,7 @@
 """What scenes draw on. Units are the same at every window size: at least 1280 by 760."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from itertools import product
 from typing import Literal, NamedTuple, get_args
@@ -21,7 +22,7 @@ from game.words.cards import card_text
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 760
 LINE_SPACING = 1.42
 MOST_SHRINK = 0.8
-LEAST_TILES = 2
+LEAST_TILED = 200
 ZOOM_STEPS = 24
 """Few enough that the cards of a deal share their sizes in flight."""
 INDEX_STRIP = -0.36
@@ -79,6 +80,13 @@ class Canvas:
         if (last.pixels, last.scale, last.settings) == (self.pixels, self.scale, self.settings):
             self.drawn_before = last.drawn_before | last.drawn
 
+    @contextmanager
+    def rehearsal(self) -> Iterator[None]:
+        """What is drawn inside is not shown, but is ready when it is wanted."""
+        items, texts = len(self.items), len(self.texts)
+        yield
+        del self.items[items:], self.texts[texts:]
+
     def px(self, length: float) -> int:
         return round(length * self.scale)
 
@@ -127,7 +135,7 @@ class Canvas:
         self, draw: Callable[[int], Surface], at: tuple[int, int], width: int, end: int
     ) -> None:
         """A shape that is the same all along between its ends. A wide one is laid as tiles."""
-        if width < 2 * end + LEAST_TILES * shapes.TILE_WIDTH:
+        if width < 2 * end + LEAST_TILED:
             self.items.append((draw(width), at))
         else:
             pieces = shapes.stretched(draw(2 * end + shapes.TILE_WIDTH), width)
@@ -155,12 +163,15 @@ class Canvas:
 
     def prepare_faces(self, widths: Sequence[float]) -> None:
         """The first width is drawn first."""
-        sizes, names = dict.fromkeys(map(self.px, widths)), map(self._picture_of, (JOKER, *FACES))
+        sizes, names = (
+            dict.fromkeys(map(self.px, widths)),
+            map(self._picture_of, (None, JOKER, *FACES)),
+        )
         art.draw_cards_ahead((name, size) for size, name in product(sizes, names))
 
     def prepare_players(self, players: Sequence[Player], side: float) -> None:
         """After `prepare_faces`, which forgets all that was being drawn ahead."""
-        names = (self._portrait_of(*pair) for pair in product(players, get_args(Mood)))
+        names = (self._portrait_of(*pair) for pair in product(players, (None, *get_args(Mood))))
         art.draw_pictures_ahead((f"portraits/{name}", self.px(side)) for name in names)
 
     def _portrait_of(self, player: Player, mood: Mood | None) -> str:
@@ -181,6 +192,12 @@ class Canvas:
         if zoom != 1 and (steps := round(zoom * ZOOM_STEPS)) != ZOOM_STEPS:
             surface = art.zoomed(surface, steps / ZOOM_STEPS)
         self.put(surface, centre)
+
+    def covered_card(self, card: Card | None, centre: Point, width: float) -> None:
+        """One whose right half lies under the next card, and so need not be painted."""
+        self.card(card, centre, width)
+        whole, at = self.items[-1]
+        self.items[-1] = art.left_part(whole), at
 
     def card_back(self, name: str, centre: Point, width: float) -> None:
         """Any back, where `card` draws the chosen one."""

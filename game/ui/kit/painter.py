@@ -7,6 +7,8 @@ from operator import ne
 from pygame import Rect, Surface
 
 Item = tuple[Surface, tuple[int, int]]
+BAND_PIXELS = 150_000
+"""Few enough to stay in the processor's cache while one layer is laid on another."""
 
 
 class Painter:
@@ -19,10 +21,11 @@ class Painter:
 
     def paint(self, screen: Surface, items: list[Item]) -> bool:
         """Returns whether anything changed."""
-        patches = _merged([Rect(at, surface.size) for surface, at in self._changed(items)])
+        changed = [Rect(at, surface.size) for surface, at in self._changed(items)]
+        patches = _disjoint(_merged(changed))
         self._shown = items
         rects = [Rect(at, surface.size) for surface, at in items] if patches else []
-        for patch in patches:
+        for patch in (band for whole in patches for band in _bands(whole)):
             screen.set_clip(patch)
             screen.fblits([items[place] for place in patch.collidelistall(rects)])
         screen.set_clip(None)
@@ -55,6 +58,32 @@ def _merged(rects: list[Rect]) -> list[Rect]:
                 del patches[place]
         patches.append(rect)
     return patches
+
+
+def _disjoint(rects: list[Rect]) -> list[Rect]:
+    """The same area in pieces that do not overlap, so that no pixel is painted twice."""
+    done: list[Rect] = []
+    waiting = sorted(rects, key=_area)
+    while waiting:
+        rect = waiting.pop()
+        if (hit := rect.collidelist(done)) < 0:
+            done.append(rect)
+            continue
+        cut = rect.clip(done[hit])
+        rest = (
+            Rect(rect.x, rect.y, rect.w, cut.y - rect.y),
+            Rect(rect.x, cut.bottom, rect.w, rect.bottom - cut.bottom),
+            Rect(rect.x, cut.y, cut.x - rect.x, cut.h),
+            Rect(cut.right, cut.y, rect.right - cut.right, cut.h),
+        )
+        waiting += filter(None, rest)
+    return done
+
+
+def _bands(patch: Rect) -> list[Rect]:
+    height = max(BAND_PIXELS // patch.w, 1)
+    tops = range(patch.top, patch.bottom, height)
+    return [Rect(patch.x, top, patch.w, min(height, patch.bottom - top)) for top in tops]
 
 
 def _area(rect: Rect) -> int:

@@ -10,7 +10,7 @@ from game.ui.kit.cache import cached
 from game.ui.kit.theme import Colour
 
 CLEAR = (0, 0, 0, 0)
-TILE_WIDTH = 128
+TILE_WIDTH = 512
 GLOW_SPREAD = 8
 """A halo's reach at the size at which it is blurred."""
 

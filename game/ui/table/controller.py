@@ -28,6 +28,7 @@ from game.ui.table.keyboard import key_intent
 from game.ui.table.layout import CARD_WIDTH, TableLayout, table_layout
 from game.ui.table.moments import showdown_of
 from game.ui.table.mouse import Mouse
+from game.ui.table.preparing import prepare
 from game.ui.table.question import TableQuestion
 from game.ui.table.selection import NOTHING, Selection
 from game.ui.table.state import Mode, TableState
@@ -46,6 +47,7 @@ class Table(Scene):
         super().__init__(app)
         self.mouse = Mouse()
         self.effects = Effects(app)
+        self._prepared_for: object = None
         self.sit_at(live)
 
     def sit_at(self, live: LiveMatch) -> None:
@@ -236,8 +238,12 @@ class Table(Scene):
     # The scene
 
     def draw(self, ui: Canvas) -> None:
-        draw_table(ui, self.state, self.layout, self.effects.sprites, self.do, self.draw_extras)
-        self.effects.prepare_faces(ui, self.layout, self.live.record.players)
+        state, layout = self.state, self.layout
+        draw_table(ui, state, layout, self.effects.sprites, self.do, self.draw_extras)
+        look = ui.scale, ui.settings.four_colour, ui.settings.large_cards, ui.settings.card_back
+        if look != self._prepared_for:
+            self._prepared_for = look
+            prepare(ui, state, layout)
 
     def press(self, point: Vector2) -> None:
         state = self.state

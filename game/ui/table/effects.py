@@ -1,23 +1,17 @@
 """Turns what has just happened into travelling cards, sounds, messages, moods and remarks."""
 
-from collections.abc import Sequence
 from random import Random
 
 from msgspec.structs import replace
 from pygame import Vector2
 
 from game.engine.groups import Arrangement, Kind
-from game.engine.record import Player
 from game.engine.view import Did, Event, Phase, Status, View
 from game.storage.settings import ANIMATION_SPEEDS
-from game.ui.kit.canvas import Canvas
 from game.ui.scene import Host
 from game.ui.table.layout import (
     CARD_WIDTH,
-    FACE,
     FAN_CARD_WIDTH,
-    OWN_FACE,
-    WINNERS_CARD_WIDTH,
     TableLayout,
     seat_centre,
 )
@@ -39,7 +33,6 @@ class Effects:
         self._began: dict[str, float] = {}
         self._has_had_pure = False
         self._rng = Random()
-        self._prepared_for: object = None
 
     def begin_deal(self) -> None:
         self.sprites.clear()
@@ -69,16 +62,6 @@ class Effects:
     def _start(self, **happenings: object) -> None:
         self.now = replace(self.now, **happenings)
         self._began |= dict.fromkeys(happenings, self._app.now)
-
-    def prepare_faces(self, ui: Canvas, layout: TableLayout, players: Sequence[Player]) -> None:
-        look = ui.scale, ui.settings.four_colour, ui.settings.large_cards
-        if look != self._prepared_for:
-            self._prepared_for = look
-            ui.prepare_faces(
-                [layout.card_width, CARD_WIDTH, layout.shown_card_width, WINNERS_CARD_WIDTH]
-            )
-            ui.prepare_players([player for player in players if player.bot], FACE)
-            ui.prepare_players([player for player in players if not player.bot], OWN_FACE)
 
     def regrouped(self, before: Arrangement, after: Arrangement, may_tell: bool) -> None:
         """Cheer a group that has just been finished."""

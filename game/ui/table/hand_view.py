@@ -11,6 +11,7 @@ from game.play.hand import Place, closed_up, inserted, moved
 from game.play.labels import is_one_short, stands_for
 from game.storage.match_file import MAX_GROUPS
 from game.ui.kit import theme
+from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.confetti import draw_burst
 from game.ui.kit.reuse import reused
@@ -18,14 +19,14 @@ from game.ui.kit.widgets import key_mark
 from game.ui.table.drag import FACE_DOWN, Drag
 from game.ui.table.layout import LIFT, ZONE_GAP, HandLayout, TableLayout, Zone, hand_layout
 from game.ui.table.shapes import tag
-from game.ui.table.sprites import Sprites
+from game.ui.table.sprites import Pose, Sprites
 from game.ui.table.state import Flash, TableState, judged
 from game.words.cards import NEEDS, becomes_label, card_text, group_label
 from game.words.catalogue import say, say_count
 
 PLAIN_EDGE = (255, 255, 255, 44)
 LABEL = theme.Style(16, "SemiBold")
-DRAG_TILT = -4
+HELD_ZOOM = 1.04
 PARTING = 12
 """How far a tray grows at each end to make room for the cards held over it."""
 STAND_IN = (96, 48, 170)
@@ -158,20 +159,22 @@ def _draw_cards(
     hinted = move.card if isinstance(move, Discard | Declare) else None
     is_plain = state.opening or state.mode.hides_verdicts or set(held) & set(cards)
     faces = {} if is_plain else stands_for(cards, view.wild, view.rules)
-    marks = []
-    for card, rect in zip(cards, rects, strict=True):
-        if card in held:
-            continue
-        raised = card in state.selection
-        spot = rect.move(0, -LIFT * raised)
-        if raised and (centre := sprites.place_of(ui, card)):
-            ui.glow(box(centre, rect.w, rect.h), theme.GOLD, 7)
-        if centre := sprites.draw(ui, card, spot.center, rect.w):
-            if raised:
-                ui.panel(box(centre, rect.w + 3, rect.h + 3), None, 8, theme.GOLD, 3)
-            ui.wild_badge(card, 0 if state.opening else view.wild, centre, rect.w)
-            marks.append((card, box(centre, rect.w, rect.h)))
-    for card, rect in marks:  # on top, since the next card may leave only a narrow strip
+    width, selection = rects[0].w, state.selection
+    lying = [
+        (card, sprites.move(ui, card, rect.move(0, -LIFT * (card in selection)).center, width))
+        for card, rect in zip(cards, rects, strict=True)
+        if card not in held
+    ]
+    for place, (card, pose) in enumerate(lying, start=1):
+        if card in selection:
+            _draw_raised(ui, card, pose, width)
+        elif place < len(lying) and _covers_half(lying[place][1], pose, width):
+            ui.covered_card(card, pose.centre, width)
+        else:
+            ui.card(card, pose.centre, width, zoom=pose.width / width)
+        ui.wild_badge(card, 0 if state.opening else view.wild, pose.centre, width)
+    for card, pose in lying:  # on top, since the next card may leave only a narrow strip
+        rect = rects[0].move_to(center=pose.centre)
         if card in faces:
             chip = FRect(rect.x + 2, rect.bottom - 27, 38, 22)
             ui.panel(chip, STAND_IN, 7)
@@ -184,6 +187,18 @@ def _draw_cards(
             ui.icon("tick", (rect.x + 16, rect.top - 9), 13, theme.CREAM)
 
 
+def _covers_half(upper: Pose, lower: Pose, width: float) -> bool:
+    across, down = upper.centre - lower.centre
+    return upper.width == lower.width == width and abs(down) < 0.01 and 0 <= across <= width * 0.501
+
+
+def _draw_raised(ui: Canvas, card: Card, pose: Pose, width: float) -> None:
+    rect = box(pose.centre, width, width * CARD_ASPECT)
+    ui.glow(rect, theme.GOLD, 7)
+    ui.card(card, pose.centre, width, zoom=pose.width / width)
+    ui.panel(rect.inflate(3, 3), None, 8, theme.GOLD, 3)
+
+
 def _draw_cheer(ui: Canvas, flash: Flash, groups: tuple[Cards, ...], layout: HandLayout) -> None:
     for cards, zone in zip(groups, layout.zones, strict=True):
         if flash.is_first_pure and flash.cards == frozenset(cards):
@@ -193,9 +208,9 @@ def _draw_cheer(ui: Canvas, flash: Flash, groups: tuple[Cards, ...], layout: Han
 def _draw_held(
     ui: Canvas, state: TableState, sprites: Sprites, drag: Drag, layout: HandLayout
 ) -> None:
-    width, tilt = layout.card_width, DRAG_TILT if len(drag.cards) == 1 else 0
+    width = layout.card_width
     for place, card in enumerate(drag.cards):
         centre = drag.centre + Vector2(place * layout.step, 0)
         sprites.hold(ui, card, centre, width)
-        ui.card(None if card == FACE_DOWN else card, centre, width, tilt)
+        ui.card(None if card == FACE_DOWN else card, centre, width, zoom=HELD_ZOOM)
         ui.wild_badge(card, state.view.wild, centre, width)

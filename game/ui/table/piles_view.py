@@ -55,6 +55,12 @@ def draw_piles(ui: Canvas, state: TableState, layout: TableLayout, sprites: Spri
             key_mark(ui, rect.topright, key)
 
 
+def rehearse_piles(ui: Canvas, layout: TableLayout) -> None:
+    for aimed, angle in zip((False, True), UNDER_ANGLES, strict=True):
+        _light(ui, layout.open, aimed)
+        ui.card(EDGE_ONLY, layout.open.center, CARD_WIDTH, angle)
+
+
 def _light(ui: Canvas, rect: FRect, aimed: bool) -> None:
     lit = rect.inflate(20, 20) if aimed else rect.inflate(12, 12)
     ui.glow(lit, theme.GOLD_GLOW, 14)
@@ -111,5 +117,4 @@ def _draw_open_cards(ui: Canvas, state: TableState, layout: TableLayout, sprites
     for angle in UNDER_ANGLES[: max(len(cards) - 2, 0)]:
         ui.card(EDGE_ONLY, centre, CARD_WIDTH, angle)
     for card in cards[-2:]:
-        if at := sprites.draw(ui, card, centre, CARD_WIDTH):
-            ui.wild_badge(card, view.wild, at, CARD_WIDTH)
+        ui.wild_badge(card, view.wild, sprites.draw(ui, card, centre, CARD_WIDTH), CARD_WIDTH)

@@ -1,6 +1,7 @@
 """Cards easing toward where the layout wants them. The game's state never waits for this."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Vector2
 from pygame.typing import Point
@@ -10,6 +11,11 @@ from game.storage.settings import ANIMATION_SPEEDS
 from game.ui.kit.canvas import Canvas
 
 SHORTEST_GLIDE, LONGEST_GLIDE, FAR = 0.15, 0.44, 450
+
+
+class Pose(NamedTuple):
+    centre: Vector2
+    width: float
 
 
 @dataclass
@@ -47,11 +53,9 @@ class Sprites:
         self._glides.clear()
         self._flights.clear()
 
-    def enter(
-        self, card: Card | None, origin: Point, width: float, now: float, delay: float = 0
-    ) -> None:
+    def enter(self, card: Card | None, origin: Point, width: float, now: float) -> None:
         """Make a card that is about to be drawn come from somewhere."""
-        self._glides[card] = Glide(Vector2(origin), Vector2(origin), width, width, now, delay)
+        self._glides[card] = Glide(Vector2(origin), Vector2(origin), width, width, now)
 
     def fly(self, card: Card | None, glide: Glide) -> None:
         """Send a card across the table, to vanish where it lands."""
@@ -62,43 +66,34 @@ class Sprites:
         self.enter(card, centre, width, ui.now)
         self._drawn.add(card)
 
-    def place_of(self, ui: Canvas, card: Card) -> Vector2 | None:
-        glide, speed = self._glides.get(card), ANIMATION_SPEEDS[ui.settings.animation]
-        return glide.at(glide.progress(ui.now, speed))[0] if glide else None
-
-    def draw(self, ui: Canvas, card: Card | None, centre: Point, width: float) -> Vector2 | None:
-        """Draw a card on its way to `centre`, and return where it is, if it is in sight."""
-        speed = ANIMATION_SPEEDS[ui.settings.animation]
+    def move(self, ui: Canvas, card: Card | None, centre: Point, width: float) -> Pose:
+        """Send a card on its way to `centre`, and return how far it has got."""
+        speed, end = ANIMATION_SPEEDS[ui.settings.animation], Vector2(centre)
         if card not in self._glides:
             self.enter(card, centre, width, ui.now)
         glide = self._glides[card]
-        if glide.end != Vector2(centre) or glide.end_width != width:
-            here, size = glide.at(glide.progress(ui.now, speed))
-            delay = max(glide.delay - (ui.now - glide.began) * speed, 0)
-            glide = self._glides[card] = Glide(here, Vector2(centre), size, width, ui.now, delay)
         self._drawn.add(card)
-        if glide.start is glide.end:  # at rest, as most are
-            ui.card(card, centre, width)
-            return glide.end
-        if glide.progress(ui.now, speed) >= 1:
-            glide.start, glide.start_width = glide.end, width
-        return _draw_glide(ui, card, glide, width)
+        if glide.end != end or glide.end_width != width:
+            here, size = glide.at(glide.progress(ui.now, speed))
+            glide = self._glides[card] = Glide(here, end, size, width, ui.now)
+        progress = glide.progress(ui.now, speed)
+        ui.moving |= progress < 1
+        return Pose(*glide.at(progress))
+
+    def draw(self, ui: Canvas, card: Card | None, centre: Point, width: float) -> Vector2:
+        """Draw a card on its way to `centre`, and return where it is."""
+        pose = self.move(ui, card, centre, width)
+        ui.card(card, pose.centre, width, zoom=pose.width / width)
+        return pose.centre
 
     def finish(self, ui: Canvas) -> None:
         """Draw the flights, and forget the cards that this frame did not show."""
         speed = ANIMATION_SPEEDS[ui.settings.animation]
         self._flights = [item for item in self._flights if item[1].progress(ui.now, speed) < 1]
         for card, glide in self._flights:
-            _draw_glide(ui, card, glide, glide.start_width)
+            ui.moving, progress = True, glide.progress(ui.now, speed)
+            if progress >= 0:
+                centre, width = glide.at(progress)
+                ui.card(card, centre, glide.start_width, zoom=width / glide.start_width)
         self._glides = {card: self._glides[card] for card in self._drawn}
         self._drawn = set()
-
-
-def _draw_glide(ui: Canvas, card: Card | None, glide: Glide, drawn_width: float) -> Vector2 | None:
-    progress = glide.progress(ui.now, ANIMATION_SPEEDS[ui.settings.animation])
-    ui.moving |= progress < 1
-    if progress < 0:
-        return None
-    centre, width = glide.at(progress)
-    ui.card(card, centre, drawn_width, zoom=width / drawn_width)
-    return centre
