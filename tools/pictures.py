@@ -32,18 +32,31 @@ def is_photogenic(match):
         return False
     view = view_of(match, 0)
     hand = best_arrangement(view.hand, view.wild)
-    return view.turns > 8 and set(view.statuses) == {Status.PLAYING} and len(hand.groups) > 3
+    return (
+        view.turns > 8
+        and set(view.statuses) == {Status.PLAYING}
+        and len(hand.groups) > 3
+        and hand.groups[2].points == 0
+    )
+
+
+def is_won_at_a_full_table(match):
+    deal = match.deal
+    return deal and deal.winner == 0 and deal.face_down and set(deal.statuses) == {Status.PLAYING}
 
 
 def screenshots(game):
+    yield "title"
     game.button("New game")
     yield "new-game"
-    game.sit(first_to_reach(is_photogenic, players=4))
+    game.sit(first_to_reach(is_photogenic, players=5))
     game.play(Draw(Pile.CLOSED))
-    for name in ("Arrange", "Outs", "Hint"):
+    for name in ("Arrange", "Hint"):
         game.button(name)
     game.move((0, 0))
     yield "table"
+    game.sit(first_to_reach(is_won_at_a_full_table, players=5))
+    yield "showdown"
     game.sit(played_until(new_record(3, players=4), lambda match: match.results, "beginner"))
     game.wait(1)
     game.button("Review")
@@ -81,7 +94,7 @@ def film(game):
     game.wait_for_turn()
     pile = game.table.layout.open.center
     game.move((900, 300))
-    drag(pile, game.spot("KC") + Vector2(60, -30))
+    drag(pile, game.spot("KC") + Vector2(70, -20))
     drag(game.spot("AD"), pile)
     palette = frames[len(frames) // 3].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
     return [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
@@ -96,7 +109,6 @@ def main():
                 game.wait(3)
                 game.settle()
                 snapshot(game).save(FOLDER / f"{name}.webp", quality=90)
-            game.app.change_settings(outs_panel=False)
             game.resize((960, 600))
             first, *rest = film(game)
     first.save(

@@ -1,5 +1,6 @@
 """The start of a deal and its end, played out on the table."""
 
+import pygame
 import pytest
 from msgspec.structs import replace
 
@@ -155,3 +156,17 @@ def test_skip_does_not_lie_where_next_deal_will_be(game):
 def test_a_player_who_is_knocked_out_is_told_so(game):
     game.sit(first_to_reach(lambda match: not match.still_in[0]))
     assert "You reached 101 and are out." in game.text
+
+
+def test_what_is_reused_from_frame_to_frame_is_what_would_be_drawn_anew(game):
+    declare(game)
+    for _ in range(28):
+        game.frame(seconds=0.27)
+        shown = game.app.window.surface.copy()
+        game.app.canvas = game.app._blank_canvas()
+        game.app.window.repaint_all()
+        game.frame(pygame.Event(pygame.WINDOWEXPOSED), seconds=0)
+        assert game.app.window.surface.get_buffer().raw == shown.get_buffer().raw
+        if "next-deal" in game.controls:
+            game.key("return")
+    assert game.live.view.deal_number == 2

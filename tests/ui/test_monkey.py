@@ -1,9 +1,11 @@
 from collections import Counter
 
+from game.ui.kit.painter import Painter
 from tools.monkey import sitting
 
 
-def test_a_slice_of_the_monkey_finds_no_fault_and_finishes_deals(home):
+def test_a_slice_of_the_monkey_finds_no_fault_and_finishes_deals(home, monkeypatch):
+    monkeypatch.setattr(Painter, "paint", lambda *_: False)  # half the time, and tested elsewhere
     tally = Counter()
     for seed in range(60):
         sitting(home, seed, 600, tally)

@@ -66,6 +66,9 @@ def test_no_screen_has_clipped_or_overlapping_text_or_stale_pixels(home):
             Painter().paint(afresh, game.app.canvas.items)
             assert afresh.get_buffer().raw == shown.get_buffer().raw, name
             assert not faults_in_large_text(game), f"{name}, in large text"
+            # That has had everything laid out anew, with nothing reused.
+            Painter().paint(afresh, game.app.canvas.items)
+            assert afresh.get_buffer().raw == shown.get_buffer().raw, f"{name}, laid out anew"
 
 
 def test_every_text_on_every_screen_comes_from_the_catalogue(home, monkeypatch):

@@ -1,34 +1,25 @@
-"""Draws the player's hand: the trays, what they say, and the cards in them."""
+"""Draws the player's hand: the cards in their trays, and those that are held."""
 
-import pygame
 from pygame import FRect, Vector2
 
 from game.engine.actions import Declare, Discard
-from game.engine.cards import HAND_SIZE, Cards
-from game.engine.groups import Group, Kind
-from game.engine.view import View
-from game.play.hand import Place, closed_up, inserted, moved
-from game.play.labels import is_one_short, stands_for
-from game.storage.match_file import MAX_GROUPS
+from game.engine.cards import HAND_SIZE, Card, Cards
+from game.play.hand import Place, closed_up, inserted
+from game.play.labels import stands_for
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.confetti import draw_burst
-from game.ui.kit.reuse import reused
-from game.ui.kit.widgets import key_mark
 from game.ui.table.drag import FACE_DOWN, Drag
-from game.ui.table.layout import LIFT, ZONE_GAP, HandLayout, TableLayout, Zone, hand_layout
+from game.ui.table.layout import LIFT, HandLayout, TableLayout, Zone, hand_layout
 from game.ui.table.shapes import tag
 from game.ui.table.sprites import Pose, Sprites
 from game.ui.table.state import Flash, TableState, judged
-from game.words.cards import NEEDS, becomes_label, card_text, group_label
-from game.words.catalogue import say, say_count
+from game.ui.table.trays_view import PARTING, draw_new_group, draw_tray
+from game.words.cards import card_text
+from game.words.catalogue import say
 
-PLAIN_EDGE = (255, 255, 255, 44)
-LABEL = theme.Style(16, "SemiBold")
 HELD_ZOOM = 1.04
-PARTING = 12
-"""How far a tray grows at each end to make room for the cards held over it."""
 STAND_IN = (96, 48, 170)
 
 
@@ -45,9 +36,9 @@ def draw_hand(ui: Canvas, state: TableState, table: TableLayout, sprites: Sprite
     known = [tuple(card for card in cards if card != FACE_DOWN) for cards in previews]
     verdicts = iter(judged(closed_up(known), state.view.wild, state.view.rules).groups)
     if not state.moment:
-        _draw_new_group(ui, state, layout)
+        draw_new_group(ui, state, layout)
     for index, zone in enumerate(layout.zones):
-        _draw_tray(ui, state, zone, index, next(verdicts) if known[index] else None, index == aimed)
+        draw_tray(ui, state, zone, index, next(verdicts) if known[index] else None, index == aimed)
     for index, zone in enumerate(layout.zones):
         cards = previews[index] if index == aimed else groups[index]
         rects = _parted(zone, len(cards), layout.step) if index == aimed else zone.cards
@@ -66,89 +57,6 @@ def _parted(zone: Zone, count: int, step: float) -> list[FRect]:
     step = min(step, (last.x - first.x + 2 * PARTING) / max(count - 1, 1))
     start = (first.x + last.x - step * (count - 1)) / 2
     return [first.move_to(x=start + place * step) for place in range(count)]
-
-
-def _draw_tray(
-    ui: Canvas, state: TableState, zone: Zone, index: int, group: Group | None, aimed: bool
-) -> None:
-    rect, showdown = zone.rect, state.showdown
-    speaks = ui.settings.group_labels or showdown is not None
-    if state.mode.hides_verdicts or state.opening or not speaks:
-        group = None
-    is_lighting = showdown and showdown.result.deal.winner == state.view.seat and showdown.hands
-    if showdown and is_lighting and index >= showdown.groups_lit(len(state.shown_groups)):
-        group = None
-    fill: tuple[theme.Colour, theme.Colour] = theme.PLAIN_TRAY
-    edge: theme.Colour = PLAIN_EDGE
-    if group and group.kind is not Kind.LOOSE:
-        fill, edge = (
-            fill if group.waits_for else theme.TRAYS[group.kind],
-            theme.KIND_INKS[group.kind],
-        )
-    flash = state.now.flash
-    if flash and group and flash.cards == frozenset(group.cards) and flash.progress < 0.7:
-        ui.glow(rect, edge, 13)
-    if aimed and state.drag:
-        grows = not set(state.drag.cards) <= set(state.groups[index])
-        rect, edge = rect.inflate(2 * PARTING * grows, 0), theme.GOLD
-    ui.panel(rect, fill[0], 13, edge, 1.6, fill[1])
-    is_elsewhere = not (state.drag or state.moment or set(state.chosen) <= set(state.groups[index]))
-    note = say("Move here") if is_elsewhere and state.selection.pinned else ""
-    if is_elsewhere:
-        key_mark(ui, (rect.right - 12, rect.top - 9), pygame.K_1 + index)
-    if group:
-        is_known = aimed and state.drag is not None and FACE_DOWN not in state.drag.cards
-        _draw_label(ui, state.view, zone.label, group, is_known, showdown is not None, note)
-    elif note:
-        ui.text(note, zone.label.center, theme.TINY, theme.MUTED, room=rect.w - 6)
-    else:
-        ui.panel(box(zone.label.center, 36, 4), theme.EDGE, 2)
-
-
-@reused
-def _draw_label(
-    ui: Canvas, view: View, rect: FRect, group: Group, aimed: bool, is_final: bool, note: str
-) -> None:
-    counts = group.kind is not Kind.LOOSE and not group.waits_for
-    text, ink = group_label(group), theme.CREAM if counts else theme.KIND_INKS[group.kind]
-    if group.kind is Kind.LOOSE and not group.points:
-        text, ink = say_count("Spare joker", "Spare jokers", len(group.cards)), theme.VIOLET
-    elif not is_final and is_one_short(group.cards, view.wild, view.rules):
-        text, ink = say("One short · {points}", points=group.points), theme.CREAM
-    elif aimed:
-        text = becomes_label(group)
-    second = say(NEEDS[group.waits_for]) if group.waits_for else note
-    x, y = rect.centerx, rect.centery - 10 * bool(second)
-    tick = 20 * (counts and not aimed)
-    width = ui.text(text, (x + tick / 2, y), LABEL, ink, room=rect.w - 8 - tick + PARTING * aimed)
-    if tick:
-        ui.icon("tick", (x - width / 2 - 2, y), 13, ink)
-    if second:
-        ink = theme.CORAL if group.waits_for else theme.MUTED
-        ui.text(second, (x, y + 18), theme.TINY, ink, room=rect.w - 6)
-
-
-def _draw_new_group(ui: Canvas, state: TableState, layout: HandLayout) -> None:
-    drag, at = state.drag, None
-    if drag and isinstance(drag.target, Place) and drag.target.position is None:
-        after = moved(state.groups, drag.cards, drag.target)
-        changes = after != state.groups or not drag.by_label
-        at = drag.target.group if len(after) <= MAX_GROUPS and changes else None
-    in_slot = at == len(layout.zones) and not (drag and drag.by_label)
-    if rect := layout.new_group:
-        ink = theme.GOLD if in_slot else theme.CREAM if state.selection or drag else theme.MUTED
-        edge = ink if in_slot else theme.BRASS_LIGHT if state.selection or drag else theme.EDGE
-        ui.panel(rect, theme.PLAIN_TRAY[0], 13, edge, 1.6, theme.PLAIN_TRAY[1])
-        ui.icon("plus", (rect.centerx, rect.centery - 26), 20, ink)
-        for row, line in enumerate(ui.lines(say("New group"), rect.w - 4, theme.TINY)):
-            at_row = rect.centerx, rect.centery + 4 + 20 * row
-            ui.text(line, at_row, theme.TINY, ink, room=rect.w - 4)
-    if drag and at is not None and not (in_slot and layout.new_group):
-        zone = layout.zones[min(at, len(layout.zones) - 1)].rect
-        x = zone.left - ZONE_GAP / 2 if at < len(layout.zones) else zone.right + ZONE_GAP / 2
-        ui.panel(box((x, zone.centery), 6, zone.h + 10), theme.GOLD, 3)
-        if not drag.by_label:
-            tag(ui, (x, zone.bottom), say("New group"))
 
 
 def _draw_cards(
