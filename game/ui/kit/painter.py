@@ -7,8 +7,8 @@ from operator import ne
 from pygame import Rect, Surface
 
 Item = tuple[Surface, tuple[int, int]]
-BAND_PIXELS = 150_000
-"""Few enough to stay in the processor's cache while one layer is laid on another."""
+SMALL_PATCH = 20_000
+"""In pixels: quicker to paint whole than to cut up."""
 
 
 class Painter:
@@ -24,11 +24,8 @@ class Painter:
         changed = [Rect(at, surface.size) for surface, at in self._changed(items)]
         patches = _disjoint(_merged(changed))
         self._shown = items
-        rects = [Rect(at, surface.size) for surface, at in items] if patches else []
-        for patch in (band for whole in patches for band in _bands(whole)):
-            screen.set_clip(patch)
-            screen.fblits([items[place] for place in patch.collidelistall(rects)])
-        screen.set_clip(None)
+        if patches:
+            _repaint(screen, items, patches)
         return bool(patches)
 
     def _changed(self, items: list[Item]) -> set[Item]:
@@ -38,6 +35,21 @@ class Painter:
         before = [item for item in old if item not in changed]
         after = [item for item in new if item not in changed]
         return changed | {was for was, now in zip(before, after, strict=True) if was != now}
+
+
+def _repaint(screen: Surface, items: list[Item], patches: list[Rect]) -> None:
+    """Each patch from its topmost solid item up, since whatever lies under that is never seen."""
+    rects = [Rect(at, surface.size) for surface, at in items]
+    waiting = [(patch, patch.collidelistall(rects)) for patch in patches]
+    while waiting:
+        patch, layers = waiting.pop()
+        solids = (place for place in reversed(layers) if not items[place][0].get_masks()[3])
+        floor = next(solids, 0) if _area(patch) > SMALL_PATCH else 0
+        seen = patch.clip(rects[floor]) if floor else patch
+        screen.set_clip(seen)
+        screen.fblits([items[place] for place in layers if place >= floor])
+        waiting += [(rest, rest.collidelistall(rects)) for rest in _around(seen, patch)]
+    screen.set_clip(None)
 
 
 def _less_common_ends(old: list[Item], new: list[Item]) -> tuple[list[Item], list[Item]]:
@@ -69,21 +81,18 @@ def _disjoint(rects: list[Rect]) -> list[Rect]:
         if (hit := rect.collidelist(done)) < 0:
             done.append(rect)
             continue
-        cut = rect.clip(done[hit])
-        rest = (
-            Rect(rect.x, rect.y, rect.w, cut.y - rect.y),
-            Rect(rect.x, cut.bottom, rect.w, rect.bottom - cut.bottom),
-            Rect(rect.x, cut.y, cut.x - rect.x, cut.h),
-            Rect(cut.right, cut.y, rect.right - cut.right, cut.h),
-        )
-        waiting += filter(None, rest)
+        waiting += _around(rect.clip(done[hit]), rect)
     return done
 
 
-def _bands(patch: Rect) -> list[Rect]:
-    height = max(BAND_PIXELS // patch.w, 1)
-    tops = range(patch.top, patch.bottom, height)
-    return [Rect(patch.x, top, patch.w, min(height, patch.bottom - top)) for top in tops]
+def _around(cut: Rect, whole: Rect) -> list[Rect]:
+    sides = (
+        Rect(whole.x, whole.y, whole.w, cut.y - whole.y),
+        Rect(whole.x, cut.bottom, whole.w, whole.bottom - cut.bottom),
+        Rect(whole.x, cut.y, cut.x - whole.x, cut.h),
+        Rect(cut.right, cut.y, whole.right - cut.right, cut.h),
+    )
+    return [side for side in sides if side]
 
 
 def _area(rect: Rect) -> int:

@@ -44,13 +44,18 @@ def panel(
 ) -> Surface:
     if fill is None or fade_to is None:
         return _rounded(size, radius, fill, edge, line)
-    surface = _rounded(size, radius, (255, 255, 255), edge and CLEAR, line)
-    top = pygame.Color(fill)
+    end = min(max(radius, line), (size[0] - 1) // 2)
+    narrow = _rounded((2 * end + 1, size[1]), radius, (255, 255, 255), None, 0)
+    top, fade = pygame.Color(fill), Surface((1, size[1]), SRCALPHA)
     for y in range(size[1]):
-        shade = top.lerp(fade_to, y / size[1])
-        surface.fill(shade, (0, y, size[0], 1), pygame.BLEND_RGBA_MULT)
+        fade.set_at((0, y), top.lerp(fade_to, y / size[1]))
+    narrow.blit(transform.scale(fade, narrow.size), special_flags=pygame.BLEND_RGBA_MULT)
     if edge:
-        surface.blit(_rounded(size, radius, None, edge, line))
+        narrow.blit(_rounded(narrow.size, radius, None, edge, line))
+    surface = Surface(size, SRCALPHA)
+    for left, source_left, width, source_width in _thirds(size[0], end):
+        part = narrow.subsurface(source_left, 0, source_width, size[1])
+        transform.scale(part, (width, size[1]), surface.subsurface(left, 0, width, size[1]))
     return surface
 
 
@@ -106,14 +111,28 @@ def _rounded(
 
 @lru_cache(maxsize=128)
 def stretched(narrow: Surface, width: int) -> list[tuple[Surface, int]]:
-    """A panel with a middle of TILE_WIDTH as (piece, left) of a wider one. No pixel is copied."""
+    """A panel with a middle of TILE_WIDTH as (piece, left) of a wider one."""
     end = (narrow.width - TILE_WIDTH) // 2
-    lefts = range(end, width - end, TILE_WIDTH)
-    tiles = [(end, min(TILE_WIDTH, width - end - left), left) for left in lefts]
-    return [
-        (narrow.subsurface(source, 0, length, narrow.height), left)
-        for source, length, left in ((0, end, 0), *tiles, (end + TILE_WIDTH, end, width - end))
+    middle, left_end, right_end = _parts(narrow)
+    tiles = [
+        (middle.subsurface(0, 0, min(TILE_WIDTH, width - end - left), middle.height), left)
+        for left in range(end, width - end, TILE_WIDTH)
     ]
+    return [(left_end, 0), *tiles, (right_end, width - end)]
+
+
+@lru_cache(maxsize=24)
+def _parts(narrow: Surface) -> tuple[Surface, Surface, Surface]:
+    """A solid middle loses its alpha, which tells the painter that nothing shows through."""
+    end = (narrow.width - TILE_WIDTH) // 2
+    middle = narrow.subsurface(end, 0, TILE_WIDTH, narrow.height)
+    if (
+        pygame.mask.from_surface(middle.subsurface(0, 0, 1, middle.height), 250).count()
+        == middle.height
+    ):
+        middle = middle.convert()
+    ends = (narrow.subsurface(left, 0, end, narrow.height) for left in (0, end + TILE_WIDTH))
+    return middle, next(ends), next(ends)
 
 
 def _thirds(length: int, radius: int) -> list[tuple[int, int, int, int]]:

@@ -10,7 +10,7 @@ from game.engine.cards import Card
 from game.storage.settings import ANIMATION_SPEEDS
 from game.ui.kit.canvas import Canvas
 
-SHORTEST_GLIDE, LONGEST_GLIDE, FAR = 0.15, 0.44, 450
+SHORTEST_GLIDE, LONGEST_GLIDE, FAR = 0.07, 0.44, 450
 
 
 class Pose(NamedTuple):

@@ -19,7 +19,7 @@ from game.ui.table.state import TableState
 from game.words.cards import NEEDS, becomes_label, group_label
 from game.words.catalogue import say, say_count
 
-PLAIN_EDGE = (255, 255, 255, 44)
+PLAIN_EDGE = (74, 78, 72)
 LABEL = theme.Style(16, "SemiBold")
 PARTING = 12
 """How far a tray grows at each end to make room for the cards held over it."""
