@@ -13,11 +13,13 @@ from pygame import Vector2
 from game.coach.staging import worked_example
 from game.engine.actions import Draw, Pile
 from game.engine.match import view_of
+from game.engine.rules import Rules
 from game.engine.solver import best_arrangement
 from game.engine.view import Phase, Status
 from tools.matches import fill_history, first_to_reach, new_record, played_until
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
+ALL_STAY_IN = Rules(dropping=False)
 FILM_FRAME = 0.04
 POINTER = ((0, 0), (0, 17), (4, 13), (7, 20), (10, 19), (7, 12), (12, 12))
 
@@ -49,13 +51,13 @@ def screenshots(game):
     yield "title"
     game.button("New game")
     yield "new-game"
-    game.sit(first_to_reach(is_photogenic, players=5))
+    game.sit(first_to_reach(is_photogenic, players=5, rules=ALL_STAY_IN))
     game.play(Draw(Pile.CLOSED))
     for name in ("Arrange", "Hint"):
         game.button(name)
     game.move((0, 0))
     yield "table"
-    game.sit(first_to_reach(is_won_at_a_full_table, players=5))
+    game.sit(first_to_reach(is_won_at_a_full_table, players=5, rules=ALL_STAY_IN))
     yield "showdown"
     game.sit(played_until(new_record(3, players=4), lambda match: match.results, "beginner"))
     game.wait(1)

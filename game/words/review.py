@@ -31,7 +31,8 @@ def grade_name(grade: Grade) -> str:
 
 
 def grade_label(verdict: Verdict) -> str:
-    return say(_GRADE_LABELS[verdict.grade], loss=f"{verdict.loss:.1f}")
+    loss = f"{verdict.loss:.1f}"
+    return say(_GRADE_LABELS[verdict.grade], loss=loss)
 
 
 def grade_total(grade: Grade, count: int) -> str:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.actions import Draw, Drop, Pile
 from game.engine.rules import CLUB, Format
-from game.engine.view import Phase
+from game.engine.view import Phase, Status
 from game.storage.match_file import SavedMatch
 from game.ui.screens.match import take_seat
 from game.words.cards import wild_text
@@ -144,7 +144,12 @@ def test_a_refusal_has_its_own_sound(example, heard):
 
 
 def test_skip_does_not_lie_where_next_deal_will_be(game):
-    game.sit(first_to_reach(lambda match: match.turn == 0, players=4))
+    def is_well_under_way(match):
+        if (match.turn, match.phase) != (0, Phase.DRAW):
+            return False
+        return match.deal.turns > 5 and match.deal.statuses.count(Status.PLAYING) > 2
+
+    game.sit(first_to_reach(is_well_under_way, players=4))
     game.play(Drop())
     skip = game.controls["skip-to-the-result"].rect
     game.button("skip-to-the-result")

@@ -4,7 +4,6 @@ import pygame
 from pygame import FRect
 
 from game.engine.groups import Group, Kind
-from game.engine.view import View
 from game.play.hand import Place, moved
 from game.play.labels import is_one_short
 from game.storage.match_file import MAX_GROUPS
@@ -55,7 +54,8 @@ def draw_tray(
         key_mark(ui, (rect.right - 12, rect.top - 9), pygame.K_1 + index)
     if group:
         is_known = aimed and state.drag is not None and FACE_DOWN not in state.drag.cards
-        _draw_label(ui, state.view, zone.label, group, is_known, showdown is not None, note)
+        nearly = not showdown and is_one_short(group.cards, state.view.wild, state.view.rules)
+        _draw_label(ui, zone.label, group, is_known, nearly, note)
     elif note:
         ui.text(note, zone.label.center, theme.TINY, theme.MUTED, room=rect.w - 6)
     else:
@@ -64,13 +64,13 @@ def draw_tray(
 
 @reused
 def _draw_label(
-    ui: Canvas, view: View, rect: FRect, group: Group, aimed: bool, is_final: bool, note: str
+    ui: Canvas, rect: FRect, group: Group, aimed: bool, one_short: bool, note: str
 ) -> None:
     counts = group.kind is not Kind.LOOSE and not group.waits_for
     text, ink = group_label(group), theme.CREAM if counts else theme.KIND_INKS[group.kind]
     if group.kind is Kind.LOOSE and not group.points:
         text, ink = say_count("Spare joker", "Spare jokers", len(group.cards)), theme.VIOLET
-    elif not is_final and is_one_short(group.cards, view.wild, view.rules):
+    elif one_short:
         text, ink = say("One short · {points}", points=group.points), theme.CREAM
     elif aimed:
         text = becomes_label(group)
