@@ -10,8 +10,10 @@ from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.confetti import draw_burst
+from game.ui.kit.reuse import reused
 from game.ui.table.drag import FACE_DOWN, Drag
 from game.ui.table.layout import LIFT, HandLayout, TableLayout, Zone, hand_layout
+from game.ui.table.selection import Selection
 from game.ui.table.shapes import tag
 from game.ui.table.sprites import Pose, Sprites
 from game.ui.table.state import Flash, TableState, judged
@@ -73,6 +75,25 @@ def _draw_cards(
         for card, rect in zip(cards, rects, strict=True)
         if card not in held
     ]
+    _draw_lying(ui, lying, width, selection, 0 if state.opening else view.wild, faces)
+    for card, pose in lying:
+        if card in (hinted, view.drawn):
+            label, colour = (
+                (say("Hint"), theme.GOLD) if card == hinted else (say("new"), theme.BLUE)
+            )
+            rect = rects[0].move_to(center=pose.centre)
+            tag(ui, (rect.x + 24, rect.bottom - 40), label, colour)
+
+
+@reused
+def _draw_lying(
+    ui: Canvas,
+    lying: list[tuple[Card, Pose]],
+    width: float,
+    selection: Selection,
+    wild: int,
+    faces: dict[Card, Card],
+) -> None:
     for place, (card, pose) in enumerate(lying, start=1):
         if card in selection:
             _draw_raised(ui, card, pose, width)
@@ -80,18 +101,14 @@ def _draw_cards(
             ui.covered_card(card, pose.centre, width)
         else:
             ui.card(card, pose.centre, width, zoom=pose.width / width)
-        ui.wild_badge(card, 0 if state.opening else view.wild, pose.centre, width)
+        ui.wild_badge(card, wild, pose.centre, width)
     for card, pose in lying:  # on top, since the next card may leave only a narrow strip
-        rect = rects[0].move_to(center=pose.centre)
+        rect = box(pose.centre, width, width * CARD_ASPECT)
         if card in faces:
             chip = FRect(rect.x + 2, rect.bottom - 27, 38, 22)
             ui.panel(chip, STAND_IN, 7)
             ui.text(card_text(faces[card]), chip.center, theme.TINY, room=chip.w)
-        if card == hinted:
-            tag(ui, (rect.x + 24, rect.bottom - 40), say("Hint"))
-        elif card == view.drawn:
-            tag(ui, (rect.x + 24, rect.bottom - 40), say("new"), theme.BLUE)
-        if card in state.selection.pinned and state.selection.cursor:
+        if card in selection.pinned and selection.cursor:
             ui.icon("tick", (rect.x + 16, rect.top - 9), 13, theme.CREAM)
 
 

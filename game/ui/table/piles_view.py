@@ -2,6 +2,7 @@
 
 import pygame
 from pygame import FRect, Vector2
+from pygame.typing import Point
 
 from game.engine.actions import Draw, Pile
 from game.engine.cards import Card, wild_rank
@@ -14,7 +15,7 @@ from game.ui.table.drag import Target
 from game.ui.table.layout import CARD_WIDTH, TableLayout
 from game.ui.table.moments import eased, part
 from game.ui.table.shapes import tag, turning_card
-from game.ui.table.sprites import Sprites
+from game.ui.table.sprites import Pose, Sprites
 from game.ui.table.state import TableState
 from game.words.cards import wild_text
 from game.words.catalogue import say, say_as
@@ -114,7 +115,16 @@ def _draw_slot(ui: Canvas, state: TableState, slot: FRect, sprites: Sprites, aim
 def _draw_open_cards(ui: Canvas, state: TableState, layout: TableLayout, sprites: Sprites) -> None:
     view, drag, centre = state.view, state.drag, layout.open.center
     cards = view.open_pile[:-1] if drag and drag.pile is Pile.OPEN else view.open_pile
-    for angle in UNDER_ANGLES[: max(len(cards) - 2, 0)]:
+    on_top = [(card, sprites.move(ui, card, centre, CARD_WIDTH)) for card in cards[-2:]]
+    _draw_heap(ui, centre, len(cards) - len(on_top), on_top, view.wild)
+
+
+@reused
+def _draw_heap(
+    ui: Canvas, centre: Point, beneath: int, on_top: list[tuple[Card, Pose]], wild: int
+) -> None:
+    for angle in UNDER_ANGLES[:beneath]:
         ui.card(EDGE_ONLY, centre, CARD_WIDTH, angle)
-    for card in cards[-2:]:
-        ui.wild_badge(card, view.wild, sprites.draw(ui, card, centre, CARD_WIDTH), CARD_WIDTH)
+    for card, pose in on_top:
+        ui.card(card, pose.centre, CARD_WIDTH, zoom=pose.width / CARD_WIDTH)
+        ui.wild_badge(card, wild, pose.centre, CARD_WIDTH)

@@ -95,14 +95,19 @@ def draw_new_group(ui: Canvas, state: TableState, layout: HandLayout) -> None:
     if rect := layout.new_group:
         ink = theme.GOLD if in_slot else theme.CREAM if state.selection or drag else theme.MUTED
         edge = ink if in_slot else theme.BRASS_LIGHT if state.selection or drag else theme.EDGE
-        ui.panel(rect, theme.PLAIN_TRAY[0], 13, edge, 1.6, theme.PLAIN_TRAY[1])
-        ui.icon("plus", (rect.centerx, rect.centery - 26), 20, ink)
-        for row, line in enumerate(ui.lines(say("New group"), rect.w - 4, theme.TINY)):
-            at_row = rect.centerx, rect.centery + 4 + 20 * row
-            ui.text(line, at_row, theme.TINY, ink, room=rect.w - 4)
+        _draw_empty_tray(ui, rect, edge, ink)
     if drag and at is not None and not (in_slot and layout.new_group):
         zone = layout.zones[min(at, len(layout.zones) - 1)].rect
         x = zone.left - ZONE_GAP / 2 if at < len(layout.zones) else zone.right + ZONE_GAP / 2
         ui.panel(box((x, zone.centery), 6, zone.h + 10), theme.GOLD, 3)
         if not drag.by_label:
             tag(ui, (x, zone.bottom), say("New group"))
+
+
+@reused
+def _draw_empty_tray(ui: Canvas, rect: FRect, edge: theme.Colour, ink: theme.Colour) -> None:
+    ui.panel(rect, theme.PLAIN_TRAY[0], 13, edge, 1.6, theme.PLAIN_TRAY[1])
+    ui.icon("plus", (rect.centerx, rect.centery - 26), 20, ink)
+    for row, line in enumerate(ui.lines(say("New group"), rect.w - 4, theme.TINY)):
+        at_row = rect.centerx, rect.centery + 4 + 20 * row
+        ui.text(line, at_row, theme.TINY, ink, room=rect.w - 4)
