@@ -82,6 +82,15 @@ def left_part(card: Surface) -> Surface:
     return card.subsurface(0, 0, round(card.width * (0.5 + CARD_CORNER)), card.height)
 
 
+@lru_cache(maxsize=24)
+def solid_part(card: Surface, width: int) -> tuple[Surface, tuple[int, int]]:
+    """An upright card between its round corners, without alpha, and its place in the whole."""
+    face = pygame.Rect(0, 0, width, round(width * CARD_ASPECT))
+    face.center = card.get_rect().center
+    inner = face.inflate(-4, -4 - 2 * round(width * CARD_CORNER))
+    return card.subsurface(inner).convert(), inner.topleft
+
+
 @cached
 def _shadow(width: int) -> Surface:
     margin, height = round(width * SHADOW_MARGIN), round(width * CARD_ASPECT)

@@ -22,6 +22,8 @@ from game.words.cards import card_text
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 760
 LINE_SPACING = 1.42
 MOST_SHRINK = 0.8
+LARGE_CARD = 220
+"""In pixels: from this width, it pays to leave unpainted what lies under a card."""
 LEAST_TILED = 200
 ZOOM_STEPS = 24
 """Few enough that the cards of a deal share their sizes in flight."""
@@ -193,11 +195,15 @@ class Canvas:
             surface = art.zoomed(surface, steps / ZOOM_STEPS)
         self.put(surface, centre)
 
-    def covered_card(self, card: Card | None, centre: Point, width: float) -> None:
-        """One whose right half lies under the next card, and so need not be painted."""
+    def lying_card(self, card: Card, centre: Point, width: float, half_covered: bool) -> None:
+        """As `card`, but spares the painter what the next card hides, or what this one does."""
         self.card(card, centre, width)
-        whole, at = self.items[-1]
-        self.items[-1] = art.left_part(whole), at
+        whole, (left, top) = self.items[-1]
+        if self.px(width) >= LARGE_CARD:
+            solid, (x, y) = art.solid_part(whole, self.px(width))
+            self.items.append((solid, (left + x, top + y)))
+        elif half_covered:
+            self.items[-1] = art.left_part(whole), (left, top)
 
     def card_back(self, name: str, centre: Point, width: float) -> None:
         """Any back, where `card` draws the chosen one."""

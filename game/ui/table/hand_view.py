@@ -97,8 +97,9 @@ def _draw_lying(
     for place, (card, pose) in enumerate(lying, start=1):
         if card in selection:
             _draw_raised(ui, card, pose, width)
-        elif place < len(lying) and _covers_half(lying[place][1], pose, width):
-            ui.covered_card(card, pose.centre, width)
+        elif pose.width == width:
+            is_covered = place < len(lying) and _covers_half(lying[place][1], pose, width)
+            ui.lying_card(card, pose.centre, width, is_covered)
         else:
             ui.card(card, pose.centre, width, zoom=pose.width / width)
         ui.wild_badge(card, wild, pose.centre, width)

@@ -1,7 +1,9 @@
 """Draws what is said between the piles and the hand, and the notes beside the piles."""
 
+from msgspec.structs import replace
 from pygame import FRect
 
+from game.engine.view import Phase
 from game.play.hand import removed
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
@@ -36,6 +38,12 @@ def draw_message(ui: Canvas, state: TableState, layout: TableLayout) -> None:
         rect = box((x, y - 11), min(ui.width_of(toast.text, theme.SMALL_LABEL) + 32, width), 26)
         ui.panel(rect, theme.ALERT if toast.is_refusal else theme.WELL, 8)
         ui.text(toast.text, rect.center, theme.SMALL_LABEL, room=rect.w - 16)
+
+
+def rehearse_statuses(ui: Canvas, state: TableState, layout: TableLayout) -> None:
+    for seat in layout.seats:
+        view = replace(state.view, phase=Phase.DRAW, turn=seat)
+        draw_message(ui, replace(state, view=view, mover=seat, moment=None), layout)
 
 
 def _status(state: TableState) -> str:

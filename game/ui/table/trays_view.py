@@ -62,6 +62,11 @@ def draw_tray(
         ui.panel(box(zone.label.center, 36, 4), theme.EDGE, 2)
 
 
+def rehearse_trays(ui: Canvas, rect: FRect) -> None:
+    for fill in (theme.PLAIN_TRAY, *theme.TRAYS.values()):
+        ui.panel(rect, fill[0], 13, theme.GOLD, 1.6, fill[1])
+
+
 @reused
 def _draw_label(
     ui: Canvas, rect: FRect, group: Group, aimed: bool, one_short: bool, note: str
