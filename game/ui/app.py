@@ -19,7 +19,7 @@ from game.ui.sound import Sounds
 from game.ui.window import Window
 from game.words.catalogue import say
 
-BUSY_FRAME, IDLE_FRAME = 1 / 60, 1 / 25
+BUSY_FRAME, IDLE_FRAME = 1 / 60, 1 / 20
 ALERT_AFTER_INPUT = 0.4
 LONGEST_STEP = 0.25
 

@@ -2,12 +2,13 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from functools import wraps
-from typing import ParamSpec
+from functools import lru_cache, wraps
+from typing import ParamSpec, TypeVar
 
 from pygame import Surface
 
 P = ParamSpec("P")
+Made = TypeVar("Made")
 LEAST_BUDGET = 24_000_000
 WINDOWS_WORTH = 6
 
@@ -26,6 +27,7 @@ class _Cache:
 
 
 _cache = _Cache()
+_forgetters: list[Callable[[], None]] = []
 
 
 def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
@@ -43,8 +45,21 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     return remembered
 
 
+def kept_apart(most: int) -> Callable[[Callable[..., Made]], Callable[..., Made]]:
+    """For what is cut or scaled from a cached surface, so that it never crowds one out."""
+
+    def keep(make: Callable[..., Made]) -> Callable[..., Made]:
+        remembered = lru_cache(maxsize=most)(make)
+        _forgetters.append(remembered.cache_clear)
+        return remembered
+
+    return keep
+
+
 def reset_cache(window: Surface) -> None:
     """Forget everything, and make room for what a window of this size shows."""
+    for forget in _forgetters:
+        forget()
     _cache.surfaces.clear()
     _cache.used = 0
     _cache.budget = max(LEAST_BUDGET, WINDOWS_WORTH * _bytes(window))

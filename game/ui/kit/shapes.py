@@ -1,12 +1,11 @@
 """Panels, halos and ornaments, drawn at the size shown. Sizes here are in pixels."""
 
-from functools import lru_cache
 from io import BytesIO
 
 import pygame
 from pygame import SRCALPHA, Surface, transform
 
-from game.ui.kit.cache import cached
+from game.ui.kit.cache import cached, kept_apart
 from game.ui.kit.theme import Colour
 
 CLEAR = (0, 0, 0, 0)
@@ -109,7 +108,7 @@ def _rounded(
     return surface
 
 
-@lru_cache(maxsize=128)
+@kept_apart(128)
 def stretched(narrow: Surface, width: int) -> list[tuple[Surface, int]]:
     """A panel with a middle of TILE_WIDTH as (piece, left) of a wider one."""
     end = (narrow.width - TILE_WIDTH) // 2
@@ -121,7 +120,7 @@ def stretched(narrow: Surface, width: int) -> list[tuple[Surface, int]]:
     return [(left_end, 0), *tiles, (right_end, width - end)]
 
 
-@lru_cache(maxsize=24)
+@kept_apart(24)
 def _parts(narrow: Surface) -> tuple[Surface, Surface, Surface]:
     """A solid middle loses its alpha, which tells the painter that nothing shows through."""
     end = (narrow.width - TILE_WIDTH) // 2

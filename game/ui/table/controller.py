@@ -206,7 +206,8 @@ class Table(Scene):
         live, changed = self.live, self.director.advance(seconds)
         if not self.director.is_playing:
             live.tick(seconds, BOT_PAUSES[self.app.settings.bot_pace])
-        changed |= self.adviser.update(self.mode.offers_help and not self.director.is_playing)
+        wants_outs = self.app.settings.outs_panel and self.mode.offers_help
+        changed |= self.adviser.update(wants_outs and not self.director.is_playing)
         if hinted := self.adviser.take_card_to_raise():
             self.selection = Selection(cursor=hinted)
         if self.gate.drops_next_turn and live.my_turn and live.view.phase is Phase.DRAW:
