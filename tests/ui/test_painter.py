@@ -1,7 +1,9 @@
 from random import Random
 
-from pygame import SRCALPHA, Surface
+from pygame import SRCALPHA, Surface, surfarray
 
+from game.engine.cards import JOKER
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter
 
 
@@ -31,3 +33,16 @@ def test_a_second_copy_of_an_item_repaints_only_its_own_place():
     screen.set_at((30, 30), "white")
     painter.paint(screen, [CLOTH, card, card])
     assert screen.get_at((30, 30)) == (255, 255, 255, 255)
+
+
+def test_the_solid_part_of_a_large_card_does_not_show(game):
+    ui = Canvas((1600, 1200), 2, game.app.settings, 0)
+    ui.card(JOKER, (200, 200), 150)
+    (whole,) = ui.items
+    ui.lying_card(JOKER, (200, 200), 150, half_covered=False)
+    assert len(ui.items) == 3
+    plain, spared = Surface((800, 800)), Surface((800, 800))
+    plain.blit(*whole)
+    Painter().paint(spared, [(Surface((800, 800)), (0, 0)), *ui.items[1:]])
+    difference = surfarray.array3d(plain).astype(int) - surfarray.array3d(spared)
+    assert abs(difference).max() <= 2  # blending rounds, and copying does not

@@ -49,10 +49,10 @@ class Adviser:
         card, self._to_raise = self._to_raise, None
         return card
 
-    def update(self, offers_help: bool) -> bool:
+    def update(self, wants_outs: bool) -> bool:
         """Returns whether an answer has come or gone."""
         before = self.advice, self.outs
-        self._update_outs(offers_help)
+        self._update_outs(wants_outs)
         if self._coming_hint and self._coming_hint.done():
             answer, self._coming_hint = self._coming_hint.result(), None
             move, view = answer.move, self._live.view
@@ -63,11 +63,10 @@ class Adviser:
             return True
         return before != (self.advice, self.outs)
 
-    def _update_outs(self, offers_help: bool) -> None:
+    def _update_outs(self, wanted: bool) -> None:
         live, view = self._live, self._live.view
         playing = view.statuses[live.seat] is Status.PLAYING and not live.deal_over
-        wanted = self._app.settings.outs_panel and offers_help and playing
-        if not wanted or self.outs_wait_for_the_turn:
+        if not (wanted and playing) or self.outs_wait_for_the_turn:
             self.outs = self._coming_outs = self._outs_for = None
             return
         if view is not self._outs_for and not self._coming_outs:
