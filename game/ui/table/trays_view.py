@@ -20,6 +20,7 @@ from game.words.catalogue import say, say_count
 
 PLAIN_EDGE = (74, 78, 72)
 LABEL = theme.Style(16, "SemiBold")
+CORNER = 13
 PARTING = 12
 """How far a tray grows at each end to make room for the cards held over it."""
 
@@ -43,11 +44,11 @@ def draw_tray(
         )
     flash = state.now.flash
     if flash and group and flash.cards == frozenset(group.cards) and flash.progress < 0.7:
-        ui.glow(rect, edge, 13)
+        ui.glow(rect, edge, CORNER)
     if aimed and state.drag:
         grows = not set(state.drag.cards) <= set(state.groups[index])
         rect, edge = rect.inflate(2 * PARTING * grows, 0), theme.GOLD
-    ui.panel(rect, fill[0], 13, edge, 1.6, fill[1])
+    _draw_base(ui, rect, fill, edge)
     is_elsewhere = not (state.drag or state.moment or set(state.chosen) <= set(state.groups[index]))
     note = say("Move here") if is_elsewhere and state.selection.pinned else ""
     if is_elsewhere:
@@ -62,9 +63,15 @@ def draw_tray(
         ui.panel(box(zone.label.center, 36, 4), theme.EDGE, 2)
 
 
+def _draw_base(
+    ui: Canvas, rect: FRect, fill: tuple[theme.Colour, theme.Colour], edge: theme.Colour
+) -> None:
+    ui.panel(rect, fill[0], CORNER, edge, 1.6, fill[1])
+
+
 def rehearse_trays(ui: Canvas, rect: FRect) -> None:
     for fill in (theme.PLAIN_TRAY, *theme.TRAYS.values()):
-        ui.panel(rect, fill[0], 13, theme.GOLD, 1.6, fill[1])
+        _draw_base(ui, rect, fill, theme.GOLD)
 
 
 @reused
@@ -111,7 +118,7 @@ def draw_new_group(ui: Canvas, state: TableState, layout: HandLayout) -> None:
 
 @reused
 def _draw_empty_tray(ui: Canvas, rect: FRect, edge: theme.Colour, ink: theme.Colour) -> None:
-    ui.panel(rect, theme.PLAIN_TRAY[0], 13, edge, 1.6, theme.PLAIN_TRAY[1])
+    _draw_base(ui, rect, theme.PLAIN_TRAY, edge)
     ui.icon("plus", (rect.centerx, rect.centery - 26), 20, ink)
     for row, line in enumerate(ui.lines(say("New group"), rect.w - 4, theme.TINY)):
         at_row = rect.centerx, rect.centery + 4 + 20 * row
