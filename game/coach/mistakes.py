@@ -10,7 +10,6 @@ from game.analysis.value.grading import Grade, grade_of
 from game.analysis.value.ranking import loss_of, rank_moves
 from game.coach.advice import hint
 from game.coach.replies import CoachsChoice, GivesAway
-from game.coach.review import decisions
 from game.coach.staging import stage_at
 from game.coach.tasks import MovePuzzle, Task, move_key
 from game.engine.actions import Declare, Discard, Draw, Move, Pile
@@ -31,7 +30,7 @@ def past_mistake(folder: Path, seed: int) -> Task | None:
     """A recent mistake, or failing that an inaccuracy. None if there is neither."""
     rng, lesser = Random(seed), None
     for record, steps, seat in islice(_recent_deals(folder, rng), MOST_DEALS):
-        places = decisions(steps, record, seat)
+        places = record.decisions(steps, seat)
         for step in (steps[place] for place in rng.sample(places, len(places))):
             ranked = rank_moves(view_of(step.match, seat))
             grade = grade_of(loss_of(ranked, record.move_at(step)))

@@ -9,7 +9,6 @@ from game.analysis.exact.distance import distance
 from game.analysis.value.grading import Grade
 from game.coach.advice import appraise
 from game.coach.values import Fortune, Luck, LuckAndPlay, Verdict
-from game.engine.actions import Declare, Discard, Draw, Drop
 from game.engine.match import current_deal, view_of
 from game.engine.record import Record, Step
 from game.engine.view import Did, Phase
@@ -18,20 +17,10 @@ TELLING_LUCK = 0.75
 """In cards nearer to valid than could be expected."""
 
 
-def decisions(steps: Sequence[Step], record: Record, seat: int) -> list[int]:
-    """The places in `steps` at which the seat was about to draw, drop, discard or declare."""
-    return [
-        place
-        for place, step in enumerate(steps[:-1])
-        if step.match.turn == seat
-        and isinstance(record.actions[step.played], Draw | Drop | Discard | Declare)
-    ]
-
-
 def verdicts_on(steps: Sequence[Step], record: Record, seat: int) -> dict[int, Verdict]:
     """By place in `steps`."""
     verdicts = {}
-    for place in decisions(steps, record, seat):
+    for place in record.decisions(steps, seat):
         step = steps[place]
         verdicts[place] = appraise(view_of(step.match, seat), record.move_at(step))
     return verdicts

@@ -1,4 +1,4 @@
-"""What the coach answers. `game.words` reads these at start-up, so nothing here loads NumPy."""
+"""What the coach answers. The window reads these, so nothing here loads NumPy."""
 
 from enum import Enum, auto
 

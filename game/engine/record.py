@@ -1,6 +1,6 @@
 """A match as its set-up and actions: what is saved, resumed, replayed and reviewed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from operator import sub
 
 from msgspec import Struct
@@ -37,6 +37,14 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         if not isinstance(move, Move):
             raise ValueError("the dealer acts at this step")
         return move
+
+    def decisions(self, steps: Sequence["Step"], seat: int) -> list[int]:
+        """The places in `steps` at which the seat was about to draw, drop, discard or declare."""
+        return [
+            place
+            for place, step in enumerate(steps[:-1])
+            if step.match.turn == seat and step.match.phase in (Phase.DRAW, Phase.DISCARD)
+        ]
 
 
 class BrokenRecord(ValueError):

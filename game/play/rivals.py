@@ -3,14 +3,15 @@
 from collections import deque
 from collections.abc import Iterable
 from concurrent.futures import Future
+from random import Random
 from typing import Protocol
 
 from game.bots.bot import Thought
-from game.bots.roster import think
 from game.engine.actions import Move
 from game.engine.dealer import bot_random
 from game.engine.match import Match, view_of
 from game.engine.record import Record
+from game.engine.view import View
 from game.play.worker import Worker
 
 
@@ -35,11 +36,17 @@ class Bots:
     def thought(self, record: Record, match: Match, seat: int) -> Thought | None:
         if self._thinking is None:
             bot, rng = str(record.players[seat].bot), bot_random(match, record.number)
-            self._thinking = self._worker.run(think, bot, view_of(match, seat), rng)
+            self._thinking = self._worker.run(_think, bot, view_of(match, seat), rng)
         return self._thinking.result() if self._thinking.done() else None
 
     def moved(self) -> None:
         self._thinking = None
+
+
+def _think(bot: str, view: View, rng: Random) -> Thought:
+    from game.bots.roster import think  # here, so that only the worker loads NumPy
+
+    return think(bot, view, rng)
 
 
 class Script:

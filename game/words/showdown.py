@@ -14,8 +14,8 @@ def banner_text(deal: Deal, names: Sequence[str], reader: int) -> str:
         mine = deal.winner == reader
         return say("Rummy!") if mine else say("{name} declares", name=names[deal.winner])
     if deal.winner == reader:
-        return say("Last one in!")
-    return say("{name} is the last one in", name=names[deal.winner])
+        return say("The deal is yours!")
+    return say("{name} takes the deal", name=names[deal.winner])
 
 
 def verdict_line(deal: Deal, names: Sequence[str], reader: int) -> str:

@@ -1,6 +1,4 @@
 import pickle
-import subprocess
-import sys
 from itertools import cycle, pairwise
 from random import Random
 
@@ -143,8 +141,3 @@ def test_names():
 def test_the_cast_covers_every_level_and_ratings_rise():
     assert {character.level for character in CHARACTERS.values()} == set(Level)
     assert all(LEVEL_RATINGS[low] < LEVEL_RATINGS[high] for low, high in pairwise(Level))
-
-
-def test_the_cast_and_its_remarks_load_without_numpy():
-    code = "import sys, game.bots.cast, game.words.remarks; sys.exit('numpy' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

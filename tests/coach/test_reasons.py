@@ -1,7 +1,5 @@
 """Each reason is true of its position, and has a sentence."""
 
-import subprocess
-import sys
 from functools import cache
 
 import pytest
@@ -103,11 +101,4 @@ def test_a_sentence_follows_its_count_and_its_group():
     assert taking(1) == "Take K♠: it brings you to 1 card from valid."
     assert (
         taking(2, fits=Kind.SET) == "Take K♠: it fits a set and brings you to 2 cards from valid."
-    )
-
-
-def test_the_coachs_words_load_without_numpy():
-    modules = "sys, game.words.advice, game.words.lessons, game.words.review"
-    subprocess.run(
-        [sys.executable, "-c", f"import {modules}; sys.exit('numpy' in sys.modules)"], check=True
     )

@@ -2,7 +2,7 @@ import pytest
 
 from game.analysis.distance import distance
 from game.analysis.value.grading import Grade
-from game.coach.review import decisions, distances_by_turn, luck_and_play, verdicts_on
+from game.coach.review import distances_by_turn, luck_and_play, verdicts_on
 from game.coach.staging import ADA, BO, LEARNER, Stock, draw_and_throw
 from game.coach.values import Fortune, Luck, LuckAndPlay, Verdict
 from game.engine.actions import Declare, Discard, Draw, Drop
@@ -20,13 +20,13 @@ def club_deal():
 
 def test_the_seats_decisions_are_all_the_draws_drops_discards_and_declarations():
     record, steps = club_deal()
-    found = [steps[place].played for seat in range(3) for place in decisions(steps, record, seat)]
+    found = [steps[place].played for seat in range(3) for place in record.decisions(steps, seat)]
     assert sorted(found) == [
         played
         for played, action in enumerate(record.actions)
         if isinstance(action, Draw | Drop | Discard | Declare)
     ]
-    assert {steps[place].match.turn for place in decisions(steps, record, 1)} == {1}
+    assert {steps[place].match.turn for place in record.decisions(steps, 1)} == {1}
 
 
 def test_distances_run_from_the_deal_to_the_winners_zero():

@@ -253,3 +253,24 @@ def test_fourteen_cards_stay_readable_in_the_smallest_window(groups, large):
     assert hand.card_width >= 100 and hand.step >= 0.289 * hand.card_width
     assert all(table.area.contains(zone.rect) for zone in hand.zones)
     assert not hand.new_group or hand.new_group.left - hand.zones[-1].rect.right >= 52
+
+
+def test_a_card_held_by_its_foot_and_laid_on_the_open_pile_is_discarded(game):
+    game.stage(UNFINISHED)
+    foot = Vector2(game.spot("AD").x, game.hand_layout.zones[0].cards[0].bottom - 5)
+    game.drag(foot, Vector2(game.table.layout.open.midbottom) + Vector2(0, 55))
+    assert last_thrown(game) == "AD.1"
+
+
+def test_a_pure_sequence_among_loose_cards_is_pointed_out_before_the_first_draw(game):
+    game.stage(your_turn("4H 5H 6H 9H | 9S 10S 7D QS | KD KC | 2C 3C | AD", "7C", "JD"))
+    assert "You hold a pure sequence" in game.text
+    game.button("Arrange")
+    assert "Your turn: draw from either pile" in game.text
+
+
+def test_an_outs_panel_left_open_says_that_the_deal_is_not_rated(game):
+    game.app.change_settings(outs_panel=True)
+    game.sit(new_record(1, players=2))
+    game.wait_for(lambda: game.live.is_helped)
+    assert "this deal is not rated" in game.text

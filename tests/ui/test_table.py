@@ -133,7 +133,7 @@ def test_the_menu_pauses_play(example):
 
 def test_taken_cards_stay_by_the_seat_and_discards_lists_them(game):
     game.stage(your_turn(DEALT, "7C", "JD", ada_threw="QC"))
-    assert "threw Q♣ took J♦" in game.text
+    assert "threw Q♣ holds J♦" in game.text
     game.button("Discards")
     assert "Ada threw Q♣ Ada took J♦" in game.text
     layout = game.table.layout

@@ -1,4 +1,5 @@
 import os
+import subprocess
 import sys
 from contextlib import closing
 
@@ -86,3 +87,8 @@ def test_windows_gets_the_audio_driver_that_fails_at_once(monkeypatch):
     monkeypatch.setattr(pygame.mixer, "init", no_device)
     Sounds().open()
     assert asked == ["directsound"]
+
+
+def test_the_window_loads_without_numpy():
+    code = "import sys, game.cli.main, game.ui.launch; sys.exit('numpy' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True)

@@ -1,21 +1,11 @@
 """How far a hand is from valid, and which unseen cards would bring it closer."""
 
-from msgspec import Struct
-
+from game.analysis.beliefs.live import LiveOuts
 from game.analysis.beliefs.memory import recall
 from game.analysis.exact.covers import best_covers
 from game.analysis.exact.faces import ALL_FACES, unpacked
 from game.analysis.exact.windows import slot
-from game.engine.cards import Card
 from game.engine.view import View
-
-
-class LiveOuts(Struct, frozen=True):
-    distance: int
-    outs: tuple[tuple[Card, int], ...]
-    """Each face that would lower the distance, with how many of it are unseen."""
-    thrown: Card | None
-    """For fourteen cards, the discard that this assumes."""
 
 
 def live_outs(view: View) -> LiveOuts:

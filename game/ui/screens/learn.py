@@ -6,9 +6,8 @@ from random import getrandbits
 
 from pygame import FRect
 
+from game.coach.errands import arrange_puzzle, discard_puzzle, past_mistake
 from game.coach.lessons import lessons
-from game.coach.mistakes import past_mistake
-from game.coach.puzzles import arrange_puzzle, discard_puzzle
 from game.coach.tasks import Lesson, Task
 from game.engine.notation import parse_cards
 from game.message import later

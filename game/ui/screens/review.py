@@ -10,8 +10,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.analysis.value.grading import Grade
-from game.coach.advice import appraise
-from game.coach.review import decisions, distances_by_turn, luck_and_play
+from game.coach.errands import appraise, distances_by_turn, luck_and_play
 from game.coach.staging import stage_at
 from game.coach.values import LuckAndPlay, Verdict
 from game.engine.match import view_of
@@ -72,7 +71,7 @@ class Review:
         # The worker is sent these, and has no use for the deals before.
         self.steps = [Step(step.played, replace(step.match, results=())) for step in replay.steps]
         self.seat = replay.seat
-        self.places = decisions(self.steps, replay.record, self.seat)
+        self.places = replay.record.decisions(self.steps, self.seat)
         self.verdicts: list[Verdict] = []
         self.distances: dict[int, list[int]] = {}
         self.luck: LuckAndPlay | None = None

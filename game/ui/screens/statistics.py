@@ -122,7 +122,7 @@ def _draw_form(ui: Canvas, rect: FRect, statistics: Statistics) -> None:
         empty = say("Play a deal, and your record starts here.")
         ui.text(empty, (rect.centerx, rect.bottom - 40), colour=theme.MUTED, room=rect.w - 80)
         return
-    key = say("Bars are points paid. A star is a win, and h a deal played with help.")
+    key = say("Bars are points paid. A star marks a win, and “h” marks help.")
     ui.text(key, (rect.centerx, rect.y + 212), theme.SMALL, theme.MUTED, room=rect.w - 80)
     plot = FRect(rect.x + 68, rect.y + 74, rect.w - 104, 100)
     for points in (0, MAX_POINTS // 2, MAX_POINTS):

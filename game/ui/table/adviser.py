@@ -5,8 +5,8 @@ from concurrent.futures import Future
 
 from msgspec.structs import replace
 
-from game.analysis.beliefs.outs import LiveOuts, live_outs
-from game.coach.advice import hint
+from game.analysis.beliefs.live import LiveOuts
+from game.coach.errands import hint, live_outs
 from game.coach.values import Hint
 from game.engine.actions import Declare, Discard
 from game.engine.cards import Card

@@ -207,7 +207,10 @@ class Table(Scene):
         if not self.director.is_playing:
             live.tick(seconds, BOT_PAUSES[self.app.settings.bot_pace])
         wants_outs = self.app.settings.outs_panel and self.mode.offers_help
+        was_helped = live.is_helped
         changed |= self.adviser.update(wants_outs and not self.director.is_playing)
+        if live.is_helped and not was_helped:
+            self.effects.announce(say("With the outs in sight, this deal is not rated"))
         if hinted := self.adviser.take_card_to_raise():
             self.selection = Selection(cursor=hinted)
         if self.gate.drops_next_turn and live.my_turn and live.view.phase is Phase.DRAW:

@@ -11,6 +11,7 @@ from game.engine.cards import JOKER, Card, Cards, Grouping
 from game.engine.groups import Kind, kind_of
 from game.engine.view import View
 from game.play.hand import Place, group_of
+from game.ui.kit.canvas import box
 from game.ui.table.layout import PILE_PITCH, HandLayout, TableLayout, hand_layout
 
 FACE_DOWN = Card(JOKER + 7)
@@ -49,7 +50,9 @@ class Drag:
         drag = replace(self, pointer=pointer, over_gap=None)
         hand = hand_layout(table, list(map(len, groups)))
         top = hand.zones[0].rect.top
-        if pointer.y < top - hand.zones[0].cards[0].h / 2:
+        card = box(drag.centre, *hand.zones[0].cards[0].size)
+        lies_on_a_pile = card.bottom < top and card.collidelist([table.open, table.slot]) >= 0
+        if pointer.y < top - card.h / 2 or lies_on_a_pile:
             is_brought_down = pointer.y > table.closed.bottom + PILE_SLACK / 4
             drawn = Target.HAND if is_brought_down else None
             return replace(drag, target=drawn if self.pile else drag._pile_under(table))

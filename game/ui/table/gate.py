@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.analysis.value.grading import Grade
-from game.coach.advice import appraise
+from game.coach.errands import appraise
 from game.coach.values import Verdict
 from game.engine.actions import Drop, Move, Show
 from game.play.guards import CostlyShow, Guard, MissedWin, guard_for

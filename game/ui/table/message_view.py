@@ -58,6 +58,8 @@ def _status(state: TableState) -> str:
         if judged(removed(state.groups, state.winning_cards[0]), view.wild, view.rules).valid:
             return say("Your hand is complete: press Declare to win")
         return say("These cards can win: press Declare, or Arrange to see how")
+    if state.overlooks_a_pure_sequence:
+        return say("Your turn: draw. You hold a pure sequence: give it its own group")
     if state.is_skipping:
         return say("Skipping to the result…")
     if state.drops_next_turn and state.mover is not None:

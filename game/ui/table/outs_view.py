@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.analysis.beliefs.outs import LiveOuts
+from game.analysis.beliefs.live import LiveOuts
 from game.engine.cards import RANK_NAMES, SUITS, Card
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box

@@ -108,8 +108,8 @@ def _draw_plate(
 @reused
 def _draw_moves(ui: Canvas, spot: Seat, thrown: Cards, held: Cards, wild: int) -> None:
     more = len(held) - MOST_CHIPS
-    took = say("took +{more}", more=more) if more > 0 else say("took")
-    lists = (say("threw"), thrown), (took, held[-MOST_CHIPS:])
+    holds = say("holds +{more}", more=more) if more > 0 else say("holds")
+    lists = (say("threw"), thrown), (holds, held[-MOST_CHIPS:])
     rows = [(label, cards) for label, cards in lists if cards]
     widths = [
         ui.width_of(label, theme.TINY) + 6 + len(cards) * (CHIP[0] + 3) for label, cards in rows

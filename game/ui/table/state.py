@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from game.analysis.beliefs.outs import LiveOuts
+from game.analysis.beliefs.live import LiveOuts
 from game.analysis.distance import distance
 from game.engine.actions import Declare, Move
 from game.engine.cards import Card, Cards, Grouping, flatten
-from game.engine.groups import Arrangement, judge
+from game.engine.groups import Arrangement, Lack, judge
 from game.engine.legality import refusal
 from game.engine.moves import declared_hand
 from game.engine.record import Player
 from game.engine.rules import Rules
-from game.engine.view import Phase, Status, View
+from game.engine.solver import best_arrangement
+from game.engine.view import Phase, Status, View, has_drawn
 from game.play.hand import removed
 from game.ui.dialog import Answer
 from game.ui.kit.canvas import Mood
@@ -25,6 +26,7 @@ from game.ui.table.selection import Selection
 from game.words.refusals import refusal_text
 
 judged = lru_cache(maxsize=8)(judge)  # asked for several times in each frame
+_at_best = lru_cache(maxsize=1)(best_arrangement)
 
 
 class Mode(Struct, frozen=True, kw_only=True):
@@ -145,6 +147,18 @@ class TableState(Struct, frozen=True, kw_only=True):
         if not self.awaits(Phase.DISCARD) or self.mode.hides_verdicts:
             return ()
         return _winning_cards(self.groups, self.view.wild, self.view.rules)
+
+    @property
+    def overlooks_a_pure_sequence(self) -> bool:
+        """Before the first draw, when the labels alone could make a good hand look worth a drop."""
+        view = self.view
+        return (
+            self.mode.offers_help
+            and self.awaits(Phase.DRAW)
+            and not has_drawn(view.events, view.seat)
+            and Lack.PURE_SEQUENCE in self.as_grouped.lacks
+            and Lack.PURE_SEQUENCE not in _at_best(view.hand, view.wild, view.rules).lacks
+        )
 
     def declaration(self, card: Card) -> Declare:
         return _declaration(self.groups, card, self.view.rules)
