@@ -37,6 +37,10 @@ def draw_pictures_ahead(pictures: Iterable[tuple[str, int]]) -> None:
         _drawn_ahead[path, side] = _illustrator.submit(_asset, path, (side, side))
 
 
+def draw_logo_ahead(size: tuple[int, int]) -> None:
+    _drawn_ahead["logo", size[0]] = _illustrator.submit(_asset, "logo", size)
+
+
 def _taken(name: str, size: int) -> Surface | None:
     """What has been drawn ahead, or is being."""
     drawing = _drawn_ahead.pop((name, size), None)
@@ -60,6 +64,11 @@ def picture(path: str, side: int, tint: Colour | None = None) -> Surface:
     if tint:
         surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     return surface
+
+
+@cached
+def logo(size: tuple[int, int]) -> Surface:
+    return _taken("logo", size[0]) or _asset("logo", size)
 
 
 @cached

@@ -1,19 +1,16 @@
 """The first screen."""
 
-from importlib.resources import files
 from math import cos, radians, sin
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.bots.cast import CHARACTERS
 from game.coach.lessons import lessons
 from game.engine.notation import parse_cards
 from game.ui.dialog import Answer, Dialog
-from game.ui.kit import theme
-from game.ui.kit.cache import cached
+from game.ui.kit import art, theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.room import draw_table_room
-from game.ui.kit.shapes import from_svg
 from game.ui.kit.widgets import Press, button
 from game.ui.scene import Host, Scene
 from game.ui.screens.history import HistoryPage
@@ -39,6 +36,7 @@ MENU_WIDTH, START_WIDTH, GAP = 1030, 400, 12
 class Title(Scene):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
+        self._is_new = True
         if opening := app.store.opening:
             self.when_done(opening, lambda _: None)  # an answer has the screen drawn again
 
@@ -69,11 +67,15 @@ class Title(Scene):
         """Escape must not end the program."""
 
     def draw(self, ui: Canvas) -> None:
+        logo_size = ui.px(LOGO[0]), ui.px(LOGO[1])
+        if self._is_new:  # the slowest picture, which the other core can draw meanwhile
+            art.draw_logo_ahead(logo_size)
+            self._is_new = False
         draw_table_room(ui)
         _draw_rivals(ui)
         x, y = ui.area.centerx, ui.area.h * LOGO_HEIGHT_SHARE
         _draw_fan(ui, x, y - 212)
-        ui.put(_logo((ui.px(LOGO[0]), ui.px(LOGO[1]))), (x, y))
+        ui.put(art.logo(logo_size), (x, y))
         ui.text(say("Thirteen cards, ten rivals and a coach"), (x, y + 166), theme.SUBHEAD)
         self._draw_starts(ui, box((x, y + 244), MENU_WIDTH, 78))
         self._draw_pages(ui, box((x, y + 334), MENU_WIDTH, 48))
@@ -132,8 +134,3 @@ def _draw_fan(ui: Canvas, x: float, y: float) -> None:
         turn = radians(place * FAN_STEP)
         at = x + FAN_RADIUS * sin(turn), y + FAN_RADIUS * (1 - cos(turn))
         ui.card(card, at, FAN_CARD, -place * FAN_STEP)
-
-
-@cached
-def _logo(size: tuple[int, int]) -> Surface:
-    return from_svg((files("assets") / "logo.svg").read_bytes(), size)
