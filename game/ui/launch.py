@@ -13,6 +13,7 @@ from game.storage.settings import Setup
 from game.storage.statistics import STARTING_RATING
 from game.storage.store import Store
 from game.ui.app import App
+from game.ui.kit.room import draw_table_room
 from game.ui.screens.match import take_seat
 from game.ui.screens.replay import Replay
 from game.ui.screens.title import Title
@@ -25,6 +26,7 @@ def launch(number: int | None, players: int | None, replay: OpenMatch | None) ->
     store, worker = Store(user_folder()), Worker()
     try:
         app = App(store, worker)
+        show_the_room(app)
         if not replay:  # a replay must not take the match in progress from another window
             store.claim_current()
         first_screen(app, number, players, replay)
@@ -45,6 +47,12 @@ def launch(number: int | None, players: int | None, replay: OpenMatch | None) ->
 def keep_frames_even() -> None:
     sys.setswitchinterval(0.001)  # the saver thread must give way within a fraction of a frame
     gc.freeze()  # or a full collection, which walks every loaded module, would take a whole frame
+
+
+def show_the_room(app: App) -> None:
+    """In place of a black window, while the first screen's cards and faces are drawn."""
+    draw_table_room(app.canvas)
+    app.window.show(app.canvas.items)
 
 
 def first_screen(

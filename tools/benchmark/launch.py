@@ -13,20 +13,25 @@ import psutil
 from tools.desktop import RealGame, wait_until
 
 LAUNCHES, IDLE_SECONDS = 9, 30
-UNTIL_FIRST_FRAME = """
+UNTIL_FRAME = """
 import os
 from game.cli.main import main
 from game.ui.window import Window
-show = Window.show
-Window.show = lambda *arguments: (show(*arguments), os._exit(0))
+show, shown = Window.show, []
+def show_and_count(*arguments):
+    shown.append(show(*arguments))
+    if len(shown) == {frame}:
+        os._exit(0)
+Window.show = show_and_count
 main()
 """
+ROOM, FIRST_SCREEN = 1, 2
 
 
-def seconds_to_first_frame(home, *arguments):
+def seconds_to_run(code, home, *arguments):
     def launch():
         start = time.perf_counter()
-        command = [sys.executable, "-c", UNTIL_FIRST_FRAME, *arguments]
+        command = [sys.executable, "-c", code, *arguments]
         environment = os.environ | {"RUMMY_HOME": str(home)}
         subprocess.run(command, env=environment, stderr=subprocess.DEVNULL, check=True)
         return time.perf_counter() - start
@@ -34,11 +39,18 @@ def seconds_to_first_frame(home, *arguments):
     return median(launch() for _ in range(LAUNCHES))
 
 
+def seconds_to_first_screen(home, *arguments):
+    return seconds_to_run(UNTIL_FRAME.format(frame=FIRST_SCREEN), home, *arguments)
+
+
 def start_up():
     with tempfile.TemporaryDirectory() as home:
+        to_the_room = UNTIL_FRAME.format(frame=ROOM)
         return {
-            "s from launch to the title screen": seconds_to_first_frame(home),
-            "s from launch to a table of six": seconds_to_first_frame(home, "--players", "6"),
+            "s to import pygame alone": seconds_to_run("import pygame", home),
+            "s from launch to the window, with its room": seconds_to_run(to_the_room, home),
+            "s from launch to the title screen": seconds_to_first_screen(home),
+            "s from launch to a table of six": seconds_to_first_screen(home, "--players", "6"),
         }
 
 

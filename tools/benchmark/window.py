@@ -17,7 +17,7 @@ from game.storage.match_file import SavedMatch, read_match, write_match
 from game.storage.shelf import CURRENT
 from game.storage.store import Store
 from game.ui.launch import keep_frames_even
-from tools.benchmark.launch import seconds_to_first_frame, with_children
+from tools.benchmark.launch import seconds_to_first_screen, with_children
 from tools.driver import FRAME, Driver
 from tools.matches import fill_history, long_record, new_record
 
@@ -85,7 +85,7 @@ def history():
         while load_history(home).unread:
             pass
         figures["s to rebuild a lost index of 5,000 matches"] = time.perf_counter() - start
-        figures["s from launch to the title screen, 5,000 matches"] = seconds_to_first_frame(home)
+        figures["s from launch to the title screen, 5,000 matches"] = seconds_to_first_screen(home)
 
     with running(FULL_HD, store_matches) as game:
         for page in ("History", "Statistics"):
@@ -104,7 +104,7 @@ def long_match():
 
     def store(home):
         write_match(home / CURRENT, SavedMatch(record=long_record(LONG_MATCH_DEALS)))
-        figures["s from launch to the title screen, 1,000 deals"] = seconds_to_first_frame(home)
+        figures["s from launch to the title screen, 1,000 deals"] = seconds_to_first_screen(home)
         start = time.perf_counter()
         read_match(home / CURRENT)
         figures["s more until Continue has the match"] = time.perf_counter() - start
