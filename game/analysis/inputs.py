@@ -1,6 +1,6 @@
 """A network's inputs, each named where it is computed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ Names = tuple[str, ...]
 class Inputs(NamedTuple):
     names: Names
     values: Array
-    """The first axis goes with the names, the second with the hands, faces or rivals described."""
+    """The first axis goes with the names, the others with the hands, faces or rivals described."""
 
     def measured(self, measure: str, values: Array) -> "Inputs":
         """One measure of each of these things, named "measure: thing"."""
@@ -26,14 +26,19 @@ def named(values: Mapping[str, ArrayLike]) -> Inputs:
     return Inputs(tuple(values), np.array(list(values.values())))
 
 
+def listed(rows: Sequence[Mapping[str, float]]) -> Inputs:
+    """From the named numbers of each thing described."""
+    return Inputs(tuple(rows[0]), np.array([list(row.values()) for row in rows], np.float64).T)
+
+
 def joined(*parts: Inputs) -> Inputs:
     names, values = zip(*parts, strict=True)
     return Inputs(sum(names, ()), np.concatenate(values))
 
 
 def repeated(inputs: Inputs, times: int) -> Inputs:
-    """Single numbers as inputs that are the same for everything described."""
-    return Inputs(inputs.names, inputs.values[:, None].repeat(times, axis=1))
+    """The same for each of so many parts of every thing described."""
+    return Inputs(inputs.names, inputs.values[..., None].repeat(times, axis=-1))
 
 
 @cache

@@ -20,10 +20,9 @@ class Network(NamedTuple):
 
 class Model(NamedTuple):
     card: Network
-    """For a rival and a face: the chance that an unseen copy is theirs, its worth to them, and
-    the chance that it is their next discard and not one of a few faces picked at random."""
+    """What a face is to a rival: see `CardReading`."""
     rival: Network
-    """The chance that a rival declares on their next turn, and the points they hold."""
+    """How a rival's deal will go: see `RivalReading`."""
     hand: Network
     """How the deal ends for a hand: see `expected_endings`."""
 
@@ -33,13 +32,21 @@ class WrongModel(ValueError):
 
 
 def predict(network: Network, inputs: Inputs) -> Array:
-    """A row of outputs for each thing described. Raises WrongModel."""
+    """The outputs for each thing described, along a last axis. Raises WrongModel."""
     check_names(network, inputs.names)
-    signals = inputs.values.T
-    for layer in network.layers[:-1]:
-        signals = np.maximum(signals @ layer[:-1] + layer[-1], 0)
-    outputs: Array = signals @ network.layers[-1][:-1] + network.layers[-1][-1]
-    return outputs
+    signals = inputs.values.reshape(len(inputs.names), -1).T
+    for layer in network.layers:
+        signals = signals @ layer[:-1]
+        signals += layer[-1]
+        if layer is not network.layers[-1]:
+            np.maximum(signals, 0, out=signals)
+    return signals.reshape(*inputs.values.shape[1:], -1)
+
+
+def as_chances(outputs: Array) -> Array:
+    """For a network that was trained to give log odds."""
+    chances: Array = 0.5 + 0.5 * np.tanh(outputs / 2)
+    return chances
 
 
 def check_names(network: Network, names: Names) -> None:

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from game.analysis.beliefs.ratings import RATINGS
 from game.message import Message, later
 
 
@@ -15,14 +16,7 @@ class Level(StrEnum):
     MASTER = "master"
 
 
-LEVEL_RATINGS = {
-    Level.BEGINNER: 1000,
-    Level.CASUAL: 1145,
-    Level.SKILLED: 1225,
-    Level.EXPERT: 1240,
-    Level.MASTER: 1265,
-}
-"""A lead of 400 means winning a two-player deal ten times for each loss. See docs/bots.md."""
+LEVEL_RATINGS = {level: RATINGS[level] for level in Level}
 
 
 class Character(Struct, frozen=True):
@@ -34,6 +28,10 @@ class Character(Struct, frozen=True):
     @property
     def id(self) -> str:
         return self.name.lower()
+
+    @property
+    def rating(self) -> int:
+        return RATINGS[self.id]
 
 
 CHARACTERS = {

@@ -24,33 +24,37 @@ class _Reference(BaseBot):
     def wants(self, view: View, offered: Card) -> bool: ...
 
     @abstractmethod
-    def candidates(self, view: View, cards: list[Card]) -> list[Card]:
-        """The discards among which points decide."""
+    def costs(self, view: View) -> dict[Card, tuple[int, int]]:
+        """For each face thrown, what it minds first, and then the uncapped points left."""
 
     def play(self, view: View, rng: Random) -> Thought:
         if view.phase is Phase.DRAW:
             takes = not refusal(view, Draw(Pile.OPEN)) and self.wants(view, view.open_pile[-1])
             return Thought(Draw(Pile.OPEN if takes else Pile.CLOSED))
-        counts = _counts(view, view.hand)
-        if 0 in counts.values() and (win := winning_move(view)):
+        left = self.costs(view)
+        if (0, 0) in left.values() and (win := winning_move(view)):
             return Thought(win)
         kept = view.hand[-1].face if view.events[-1].did is Did.TOOK else None
-        cards = self.candidates(view, [card for card in view.hand if card.face != kept])
+        cards = [card for card in view.hand if card.face != kept]
         # A joker is worth no points, so it goes only when nothing else is as good.
-        costs = {card: (counts[card.face], -card.points(view.wild)) for card in cards}
+        costs = {card: (left[card.face], -card.points(view.wild)) for card in cards}
         least = min(costs.values())
         return Thought(Discard(rng.choice([card for card in cards if costs[card] == least])))
 
 
 class MinDist(_Reference):
     def wants(self, view: View, offered: Card) -> bool:
-        now = distance(view.hand, view.wild, view.rules)
-        return distance((*view.hand, offered), view.wild, view.rules) < now
+        left = self.survey(view, (*view.hand, offered))
+        return min(left.values())[0] < left[offered.face][0]
 
-    def candidates(self, view: View, cards: list[Card]) -> list[Card]:
-        distances = _distances(view)
-        least = min(distances[card.face] for card in cards)
-        return [card for card in cards if distances[card.face] == least]
+    def costs(self, view: View) -> dict[Card, tuple[int, int]]:
+        return self.survey(view, view.hand)
+
+    def survey(self, view: View, cards: Cards) -> dict[Card, tuple[int, int]]:
+        """The distance and the uncapped points left by throwing each face."""
+        covers, counts = best_covers(cards, view.wild, view.rules), _counts(view, cards)
+        distances = zip(covers.thrown, covers.distances.tolist(), strict=True)
+        return {face: (away, counts[face]) for face, away in distances}
 
 
 class MinScore(_Reference):
@@ -61,16 +65,11 @@ class MinScore(_Reference):
         wins = after == 0 and distance(cards, view.wild, view.rules) == 0
         return wins or counts[offered.face] - after >= WORTH_TAKING
 
-    def candidates(self, view: View, cards: list[Card]) -> list[Card]:
-        return cards
+    def costs(self, view: View) -> dict[Card, tuple[int, int]]:
+        return {face: (0, count) for face, count in _counts(view, view.hand).items()}
 
 
 def _counts(view: View, cards: Cards) -> dict[Card, int]:
     """The uncapped points left by throwing each face."""
     hand = pack_hand(cards, view.wild, view.rules)
     return dict(zip(hand.thrown, counts_of(hand).least.tolist(), strict=True))
-
-
-def _distances(view: View) -> dict[Card, int]:
-    covers = best_covers(view.hand, view.wild, view.rules)
-    return dict(zip(covers.thrown, covers.distances.tolist(), strict=True))

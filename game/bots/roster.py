@@ -13,34 +13,57 @@ from game.engine.view import View
 
 LEVELS = {
     Level.BEGINNER: Temperament(
-        memory=0, wariness=0, set_love=30, high_card_love=2, stubbornness=35, drop_love=-20
+        memory=0,
+        wariness=0,
+        set_love=30,
+        high_card_love=2,
+        stubbornness=35,
+        drop_love=-20,
+        later_drop_love=-20,
     ),
     Level.CASUAL: Temperament(
-        memory=0, wariness=0, set_love=10, high_card_love=0.8, stubbornness=5, drop_love=-10
+        memory=0,
+        wariness=0,
+        set_love=15,
+        high_card_love=1.2,
+        stubbornness=13,
+        drop_love=-10,
+        later_drop_love=-10,
     ),
     Level.SKILLED: Temperament(
-        memory=2, wariness=0, set_love=3.4, high_card_love=0.3, drop_love=-5
+        memory=2, wariness=0, set_love=9, high_card_love=0.7, stubbornness=4
     ),
-    Level.EXPERT: Temperament(memory=4, wariness=0.5, set_love=2, high_card_love=0.15),
-    Level.MASTER: Temperament(win_love=80),
+    Level.EXPERT: Temperament(memory=4, wariness=0.5, set_love=3.8, high_card_love=0.3),
+    Level.MASTER: Temperament(win_love=200),
 }
 STYLES: dict[str, dict[str, float]] = {
     "gopal": {"high_card_love": 5, "set_love": 20},
     "hema": {"high_card_love": 0.8, "set_love": 36},
-    "bo": {"drop_love": -inf},
-    "dev": {"open_love": 6, "set_love": 5, "high_card_love": 0.5, "stubbornness": 0},
-    "chitra": {"drop_love": 18},
-    "farid": {"high_card_love": -1.2, "set_love": 1},
-    "ada": {"wariness": 12, "memory": 40, "set_love": 0, "high_card_love": 0},
-    "esha": {"open_love": -10, "set_love": 0, "high_card_love": 0},
-    "jas": {"win_love": 0, "high_card_love": -0.1},
-    "meera": {},
+    "bo": {"drop_love": -inf, "later_drop_love": -inf},
+    "dev": {"open_love": 8, "set_love": 14, "high_card_love": 1.1, "stubbornness": 6},
+    "chitra": {
+        "drop_love": 14,
+        "company_love": 7.2,
+        "set_love": 6,
+        "high_card_love": 0.5,
+        "stubbornness": 2,
+    },
+    "farid": {"high_card_love": -3, "set_love": 5},
+    "ada": {"wariness": 5, "memory": 40, "set_love": 0, "high_card_love": 0},
+    "esha": {"open_love": -16, "set_love": 0, "high_card_love": 0},
+    "jas": {"win_love": 0, "high_card_love": -0.3, "later_drop_love": 6},
+    "meera": {"later_drop_love": -5},
 }
 """Where each character departs from their level. A costly style replaces some of its faults."""
+RESTRAINT = {"company_love": 6.6, "plays_fair_hands": True}
+"""Characters came to play: a full table would empty if each dropped whenever it paid."""
 
 _BOTS: dict[str, BaseBot] = {
     **{level.value: HabitBot(temperament) for level, temperament in LEVELS.items()},
-    **{id: HabitBot(replace(LEVELS[who.level], **STYLES[id])) for id, who in CHARACTERS.items()},
+    **{
+        id: HabitBot(replace(LEVELS[who.level], **RESTRAINT | STYLES[id]))
+        for id, who in CHARACTERS.items()
+    },
     "minscore": MinScore(),
     "mindist": MinDist(),
 }

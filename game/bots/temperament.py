@@ -1,19 +1,22 @@
 """A bot that sees the ranked moves through its own habits. With no habits it plays the top one."""
 
 from collections import Counter
+from itertools import combinations_with_replacement
 from math import exp, inf
 from random import Random
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.analysis.value.decision import Decision, KeptHand, decision_for
+from game.analysis.beliefs.rivals import rivals_of
+from game.analysis.exact.windows import RUNS
+from game.analysis.value.decision import Decision, KeptHand, decision_for, faces_in_reach
 from game.analysis.value.ranking import ranked_from
-from game.analysis.value.stakes import collected_share
 from game.bots.bot import BaseBot, Thought
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
-from game.engine.cards import Card, Cards, without
-from game.engine.view import Did, Event, Phase, View
+from game.engine.cards import Card, Cards
+from game.engine.rules import Format
+from game.engine.view import Did, Event, View, has_drawn
 
 CLOSE_CALL = 2.0
 """The lead in points at which a bot hesitates about a third as much as over a tie."""
@@ -31,9 +34,15 @@ class Temperament(Struct, frozen=True, kw_only=True):
     stubbornness: float = 0
     """For keeping the hand as it was, rather than changing plan for a new card."""
     win_love: float = 0
-    """For winning the deal."""
+    """For winning a deal of Points, which is a whole game."""
     open_love: float = 0
     drop_love: float = 0
+    """Before the first draw."""
+    later_drop_love: float = 0
+    company_love: float = 0
+    """For staying in, for each rival beyond the first."""
+    plays_fair_hands: bool = False
+    """Whether it always stays in with a pure sequence and either another or a joker."""
     wariness: float = 1
     """How much it minds what a discard gives the next player; 1 is the true cost."""
 
@@ -43,11 +52,18 @@ class HabitBot(BaseBot):
         self.temperament = temperament
 
     def play(self, view: View, rng: Random) -> Thought:
-        remembered = _as_remembered(view, self.temperament.memory)
-        seen = self._as_felt(
-            view, decision_for(remembered, self.temperament.win_love * collected_share(view))
-        )
-        ranked = ranked_from(remembered, seen)
+        remembered = self.remembered(view)
+        return self.weigh(view, decision_for(remembered, self.win_bonus(view)))
+
+    def remembered(self, view: View) -> View:
+        return _as_remembered(view, self.temperament.memory)
+
+    def win_bonus(self, view: View) -> float:
+        return self.temperament.win_love * (view.format is Format.POINTS)
+
+    def weigh(self, view: View, seen: Decision) -> Thought:
+        """Choose, given the analysis of the view as it is remembered."""
+        ranked = ranked_from(view, self._as_felt(view, seen))
         for entry in ranked:
             if entry.hand.distance == 0 and isinstance(entry.move, Declare | Draw):
                 return Thought(entry.move)
@@ -62,9 +78,12 @@ class HabitBot(BaseBot):
 
     def _as_felt(self, view: View, seen: Decision) -> Decision:
         """With each hand's value moved by how much more it appeals than the present."""
-        cards = view.hand if view.drawn else (*view.hand, view.open_pile[-1])
-        faces = tuple(card.face for card in cards)
-        appeals = self._appeals(faces, seen.present.thrown, view.wild)
+        habits = self.temperament
+        if habits.wariness == 1 and not (
+            habits.set_love or habits.high_card_love or habits.stubbornness
+        ):
+            return seen
+        appeals = self._appeals(faces_in_reach(view), seen.present.thrown, view.wild)
         options = tuple(
             replace(
                 option,
@@ -77,25 +96,44 @@ class HabitBot(BaseBot):
 
     def _appeals(self, faces: Cards, newest: Card, wild: int) -> dict[Card, float]:
         """By the face thrown. Even a beginner is no keener to part with a joker than any card."""
-        appeals = {face: self._appeal(faces, face, wild) for face in faces}
-        appeals[newest] += self.temperament.stubbornness
-        return appeals | {face: min(appeals.values()) for face in faces if face.is_joker(wild)}
-
-    def _appeal(self, faces: Cards, thrown: Card, wild: int) -> float:
         habits = self.temperament
-        appeal = -habits.high_card_love * thrown.points(wild)
-        if habits.set_love:
-            kept = {face for face in without(faces, thrown) if not face.is_joker(wild)}
-            suits = Counter(face.rank for face in kept)
-            appeal += habits.set_love * sum(count for count in suits.values() if count > 1)
-        return appeal
+        points = {face: face.points(wild) for face in faces}
+        ranks = [face.rank for face in points if points[face]]
+        appeals = {face: -habits.high_card_love * paid for face, paid in points.items()}
+        for face, paid in points.items() if habits.set_love else ():
+            if paid and faces.count(face) == 1:
+                mates = ranks.count(face.rank) - 1
+                appeals[face] -= habits.set_love * (2 if mates == 1 else bool(mates))
+        appeals[newest] += habits.stubbornness
+        least = min(appeals.values())
+        return {face: appeals[face] if paid else least for face, paid in points.items()}
 
     def _leaning(self, view: View, move: Move) -> float:
-        if move == Draw(Pile.OPEN):
-            return self.temperament.open_love
-        if isinstance(move, Drop):
-            return -inf if view.drop_puts_out else self.temperament.drop_love
-        return 0
+        if isinstance(move, Draw):
+            return self.temperament.open_love * (move.pile is Pile.OPEN)
+        return self._drop_leaning(view) if isinstance(move, Drop) else 0
+
+    def _drop_leaning(self, view: View) -> float:
+        habits = self.temperament
+        company = habits.company_love * (len(rivals_of(view)) - 1)
+        if view.drop_puts_out:
+            return -inf
+        if has_drawn(view.events, view.seat):
+            return habits.later_drop_love - company
+        if habits.plays_fair_hands and is_fair(view.hand, view.wild):
+            return -inf
+        return habits.drop_love - company
+
+
+def is_fair(hand: Cards, wild: int) -> bool:
+    """Whether it holds three cards in a row, and either three more or a joker."""
+    held = Counter(card.face for card in hand)
+    runs = [run for run in RUNS[3] if all(face in held for face in run)]
+    if runs and any(face.is_joker(wild) for face in held):
+        return True
+    return any(
+        Counter(one + other) <= held for one, other in combinations_with_replacement(runs, 2)
+    )
 
 
 def _as_remembered(view: View, memory: int | None) -> View:
@@ -111,8 +149,8 @@ def _as_remembered(view: View, memory: int | None) -> View:
 
 def _goes_round(view: View, move: Move, left: KeptHand) -> bool:
     """Whether a move could keep one card circling through the open pile."""
-    if move == Draw(Pile.OPEN):
+    if isinstance(move, Draw) and move.pile is Pile.OPEN:
         offered = view.open_pile[-1]
         return left.thrown == offered.face or Event(view.seat, Did.TOOK, offered) in view.events
-    just_took = view.phase is Phase.DISCARD and view.events[-1].did is Did.TOOK
-    return just_took and move == Discard(view.hand[-1])
+    is_newest = isinstance(move, Discard) and move.card == view.drawn
+    return is_newest and view.events[-1].did is Did.TOOK

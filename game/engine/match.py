@@ -29,6 +29,8 @@ class Match(Struct, frozen=True, kw_only=True):
     format: Format
     scores: tuple[int, ...]
     still_in: tuple[bool, ...]
+    bots: tuple[str | None, ...] = ()
+    """As in a view."""
     phase: Phase = Phase.TOSS
     toss: Cards = ()
     first: int = 0
@@ -61,11 +63,18 @@ class Match(Struct, frozen=True, kw_only=True):
         return last.number - (last.winner is None)
 
 
-def new_match(players: int, rules: Rules = CLASSIC, format: Format = Format.POOL_101) -> Match:
+def new_match(
+    players: int,
+    rules: Rules = CLASSIC,
+    format: Format = Format.POOL_101,
+    bots: tuple[str | None, ...] = (),
+) -> Match:
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
         raise ValueError(f"a match takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}")
+    if bots and len(bots) != players:
+        raise ValueError(f"{len(bots)} bots are named for {players} seats")
     scores = (format.starting_score,) * players
-    return Match(rules=rules, format=format, scores=scores, still_in=(True,) * players)
+    return Match(rules=rules, format=format, scores=scores, still_in=(True,) * players, bots=bots)
 
 
 def current_deal(match: Match) -> Deal:
@@ -95,6 +104,8 @@ def view_of(match: Match, seat: int) -> View:
         scores=match.scores,
         deal_number=deal.number,
         rejoin_score=match.rejoin_score,
+        rejoined=match.rejoined,
+        bots=match.bots,
     )
 
 

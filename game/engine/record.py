@@ -63,7 +63,8 @@ class Step(Struct, frozen=True):
 
 def states(record: Record) -> Iterator[Match]:
     """The match before any action and after each. Raises BrokenRecord."""
-    match = new_match(len(record.players), record.rules, record.format)
+    bots = tuple(player.bot for player in record.players)
+    match = new_match(len(bots), record.rules, record.format, bots)
     yield match
     for place, action in enumerate(record.actions):
         try:
@@ -108,7 +109,7 @@ class FinishedDeals:
             self._actions[: self._shuffles[place]].count(Rejoin(True)) if match.rejoined else 0
         )
         return replace(
-            new_match(len(match.scores), match.rules, match.format),
+            new_match(len(match.scores), match.rules, match.format, match.bots),
             scores=tuple(map(sub, result.scores, result.deal.score_changes)),
             still_in=tuple(status is not Status.ABSENT for status in result.deal.statuses),
             phase=Phase.DEAL,

@@ -56,6 +56,8 @@ def resampled(view: View, rng: Random) -> Match:
         phase=view.phase,
         first=first,
         deal=deal,
+        rejoined=view.rejoined,
+        bots=view.bots,
     )
 
 

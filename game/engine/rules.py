@@ -57,12 +57,12 @@ class Format(StrEnum):
     @property
     def limit(self) -> int:
         """The score that puts a player out of a pool; 0 in the other formats."""
-        return {Format.POOL_101: 101, Format.POOL_201: 201}.get(self, 0)
+        return _LIMITS.get(self, 0)
 
     @property
     def deals(self) -> int:
         """The length of a Deals match; 0 in the other formats."""
-        return {Format.DEALS_2: 2, Format.DEALS_3: 3, Format.DEALS_6: 6}.get(self, 0)
+        return _DEALS.get(self, 0)
 
     @property
     def starting_score(self) -> int:
@@ -79,3 +79,7 @@ class Format(StrEnum):
     def drop_cost(self, has_drawn: bool) -> int:
         first = 25 if self is Format.POOL_201 else 20
         return 2 * first if has_drawn else first
+
+
+_LIMITS = {Format.POOL_101: 101, Format.POOL_201: 201}
+_DEALS = {Format.DEALS_2: 2, Format.DEALS_3: 3, Format.DEALS_6: 6}

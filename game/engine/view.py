@@ -70,6 +70,12 @@ class View(Struct, frozen=True, kw_only=True):
     """Points in a pool, the running net in Points, chips in Deals."""
     deal_number: int
     rejoin_score: int | None = None
+    rejoined: tuple[int, ...] = ()
+    bots: tuple[str | None, ...] = ()
+    """By seat, the bot that everyone knows to sit there. Empty if nobody has been introduced."""
+
+    def bot_at(self, seat: int) -> str | None:
+        return self.bots[seat] if self.bots else None
 
     @property
     def wild(self) -> int:

@@ -9,6 +9,7 @@ from game.engine.legality import IllegalAction, refusal
 from game.engine.match import Match, view_of
 from game.engine.record import Record
 from game.engine.view import Phase
+from game.play.banter import Banter, Remark
 from game.play.hand import Hand
 from game.play.ledger import Ledger
 from game.play.pace import pause_before
@@ -34,6 +35,9 @@ class LiveMatch:
         while self.match.deal is None and (chance := self._chance()):
             ledger.add(chance)
         self.view = view_of(self.match, self.seat)
+        self._banter = Banter(self.record.number, self.match)
+        self.remark: Remark | None = None
+        """What was said about the last action."""
         self.hand = Hand(ledger.saved.groups, self.view, tidy)
         ledger.save(self.hand.groups)
 
@@ -115,5 +119,7 @@ class LiveMatch:
         self.view = view_of(self.match, self.seat)
         if isinstance(action, Shuffle):
             self.hand = Hand((), self.view, self.tidy)
+            self._banter.begin_deal()
+        self.remark = self._banter.hear(self.match)
         self.hand.follow(self.view)
         self.ledger.save(self.hand.groups)

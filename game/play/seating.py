@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.bots.cast import CHARACTERS, LEVEL_RATINGS
+from game.bots.cast import CHARACTERS
 from game.engine.record import Player, Record
 from game.engine.rules import MAX_PLAYERS
 from game.storage.match_file import SavedMatch
@@ -37,9 +37,7 @@ def new_saved_match(setup: Setup, name: str, rating: float, number: int | None) 
     rng = Random(number)
     nearest = sorted(
         CHARACTERS,
-        key=lambda bot: abs(
-            LEVEL_RATINGS[CHARACTERS[bot].level] - rng.gauss(rating, RATING_SPREAD)
-        ),
+        key=lambda bot: abs(CHARACTERS[bot].rating - rng.gauss(rating, RATING_SPREAD)),
     )
     seated = list(dict.fromkeys([*chosen_opponents(setup), *nearest]))[: setup.players - 1]
     players = (Player(name), *(Player(CHARACTERS[bot].name, bot) for bot in seated))

@@ -110,7 +110,7 @@ def _in_order_played(matches: Iterable[Summary]) -> list[_Played]:
         if match.seat is None:
             continue
         strengths = {
-            seat: LEVEL_RATINGS[CHARACTERS[player.bot].level]
+            seat: CHARACTERS[player.bot].rating
             for seat, player in enumerate(match.players)
             if player.bot in CHARACTERS
         }

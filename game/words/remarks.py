@@ -1,124 +1,167 @@
-"""What the characters say. A remark depends on a public event alone, so it gives nothing away."""
+"""What each character says. Nothing is said twice in a match, so a speaker may run out."""
 
-from enum import Enum, auto
-from random import Random
-
-from game.engine.view import Did, Event
-from game.message import later
+from game.message import Message, later
+from game.play.banter import Occasion, Remark
 from game.words.catalogue import say
 
-
-class Occasion(Enum):
-    I_TOOK = auto()
-    I_DROPPED = auto()
-    I_DECLARED = auto()
-    THEY_TOOK = auto()
-    THEY_DROPPED = auto()
-    THEY_DECLARED = auto()
-
-
-_OCCASIONS = {
-    (True, Did.TOOK): (Occasion.I_TOOK, 0.15),
-    (True, Did.DROPPED): (Occasion.I_DROPPED, 0.5),
-    (True, Did.DECLARED): (Occasion.I_DECLARED, 0.6),
-    (False, Did.TOOK): (Occasion.THEY_TOOK, 0.04),
-    (False, Did.DROPPED): (Occasion.THEY_DROPPED, 0.1),
-    (False, Did.DECLARED): (Occasion.THEY_DECLARED, 0.15),
+LINES: dict[str, dict[Occasion, list[Message]]] = {
+    "gopal": {
+        Occasion.I_TOOK: [later("Most kind of you."), later("I shall give it a home.")],
+        Occasion.I_DROPPED: [later("I retire with dignity.")],
+        Occasion.I_DECLARED: [later("A royal finish!"), later("As in the old days.")],
+        Occasion.I_LEAD: [later("Age before beauty, I see.")],
+        Occasion.I_AM_NEARLY_OUT: [later("My last stand, friends.")],
+        Occasion.THEY_TOOK_MINE: [later("Help yourself, do."), later("Take good care of it.")],
+        Occasion.THEY_THREW_A_JOKER: [later("A joker? How generous!")],
+        Occasion.THEY_DROPPED: [later("Leaving so soon?")],
+        Occasion.THEY_ERRED: [later("It happens to the best of us.")],
+        Occasion.THEY_DECLARED: [later("Handsomely done."), later("I bow to you.")],
+        Occasion.THEY_DECLARED_EARLY: [later("And I was just settling in.")],
+        Occasion.THEY_DECLARED_WITHOUT_ME: [later("A fine view from here.")],
+    },
+    "hema": {
+        Occasion.I_TOOK: [later("Ooh, mine!"), later("One for the collection!")],
+        Occasion.I_DROPPED: [later("Next one, then!")],
+        Occasion.I_DECLARED: [later("I did it? I did it!"), later("Look, look!")],
+        Occasion.I_LEAD: [later("Am I winning? I'm winning!")],
+        Occasion.I_AM_NEARLY_OUT: [later("Eek! No room for slips.")],
+        Occasion.THEY_TOOK_MINE: [
+            later("Oh, you collect those too?"),
+            later("Was that a good one?"),
+        ],
+        Occasion.THEY_THREW_A_JOKER: [later("Wait, wasn't that a joker?")],
+        Occasion.THEY_DROPPED: [later("Aww, stay!")],
+        Occasion.THEY_ERRED: [later("Oh no! Poor you.")],
+        Occasion.THEY_DECLARED: [later("Teach me that!"), later("Ooh, so neat!")],
+        Occasion.THEY_DECLARED_EARLY: [later("Already?")],
+        Occasion.THEY_DECLARED_WITHOUT_ME: [later("Phew, I wasn't in that!")],
+    },
+    "bo": {
+        Occasion.I_TOOK: [later("I'll have that."), later("Now we're playing.")],
+        Occasion.I_DECLARED: [later("Never in doubt!"), later("That's why I stay in.")],
+        Occasion.I_LEAD: [later("Catch me if you can.")],
+        Occasion.I_AM_NEARLY_OUT: [later("On the edge. I like it here.")],
+        Occasion.THEY_TOOK_MINE: [later("You don't scare me."), later("Take it. I'm staying.")],
+        Occasion.THEY_THREW_A_JOKER: [later("A joker! Even I wouldn't.")],
+        Occasion.THEY_DROPPED: [later("Where's your courage?"), later("Drop? Never heard of it.")],
+        Occasion.THEY_ERRED: [later("Bold! Wrong, but bold.")],
+        Occasion.THEY_DECLARED: [later("No regrets!"), later("I'd play it again.")],
+        Occasion.THEY_DECLARED_EARLY: [later("I'd barely warmed up!")],
+    },
+    "dev": {
+        Occasion.I_TOOK: [later("Mine!"), later("Why wait for the deck?"), later("Too slow!")],
+        Occasion.I_DROPPED: [later("Nothing here to grab.")],
+        Occasion.I_DECLARED: [later("Read them and weep!"), later("Snapped it up!")],
+        Occasion.I_LEAD: [later("Grabbed the lead, too!")],
+        Occasion.I_AM_NEARLY_OUT: [later("I'll grab anything now.")],
+        Occasion.THEY_TOOK_MINE: [later("Hey, that's my trick!"), later("Give that back!")],
+        Occasion.THEY_THREW_A_JOKER: [later("Ooh, a joker on the pile!")],
+        Occasion.THEY_DROPPED: [later("More for me.")],
+        Occasion.THEY_ERRED: [later("Grabbed too soon, eh?")],
+        Occasion.THEY_DECLARED: [later("Robbed!"), later("I wasn't done shopping.")],
+        Occasion.THEY_DECLARED_EARLY: [later("Slow down, will you?")],
+        Occasion.THEY_DECLARED_WITHOUT_ME: [later("Got out in time.")],
+    },
+    "chitra": {
+        Occasion.I_TOOK: [later("A sure thing, thank you."), later("Better safe.")],
+        Occasion.I_DROPPED: [
+            later("I can wait."),
+            later("Cheap at the price."),
+            later("Not with these cards."),
+        ],
+        Occasion.I_DECLARED: [later("Patience pays."), later("Slow and steady.")],
+        Occasion.I_LEAD: [later("Ahead. Now to stay careful.")],
+        Occasion.I_AM_NEARLY_OUT: [later("No room to drop. Oh dear.")],
+        Occasion.THEY_TOOK_MINE: [later("Hm. That worries me."), later("I should have kept that.")],
+        Occasion.THEY_THREW_A_JOKER: [later("A joker? That worries me.")],
+        Occasion.THEY_DROPPED: [later("Very sensible.")],
+        Occasion.THEY_ERRED: [later("Always check twice.")],
+        Occasion.THEY_DECLARED: [later("I had a feeling."), later("Well played.")],
+        Occasion.THEY_DECLARED_EARLY: [later("So soon? Oh dear.")],
+        Occasion.THEY_DECLARED_WITHOUT_ME: [
+            later("Glad I sat that one out."),
+            later("That is why I drop."),
+        ],
+    },
+    "farid": {
+        Occasion.I_TOOK: [later("A bargain."), later("Waste not.")],
+        Occasion.I_DROPPED: [later("Cutting my losses.")],
+        Occasion.I_DECLARED: [later("Not a point spent."), later("Paid in full.")],
+        Occasion.I_LEAD: [later("The books look healthy.")],
+        Occasion.I_AM_NEARLY_OUT: [later("Not a point to spare.")],
+        Occasion.THEY_TOOK_MINE: [later("That was going spare."), later("No charge.")],
+        Occasion.THEY_THREW_A_JOKER: [later("A joker! What a waste.")],
+        Occasion.THEY_DROPPED: [later("A sound saving.")],
+        Occasion.THEY_ERRED: [later("An expensive slip.")],
+        Occasion.THEY_DECLARED: [later("Let's see the bill."), later("What do I owe?")],
+        Occasion.THEY_DECLARED_EARLY: [later("No time even to save up!")],
+        Occasion.THEY_DECLARED_WITHOUT_ME: [later("I paid in advance.")],
+    },
+    "ada": {
+        Occasion.I_TOOK: [later("Thank you."), later("You let that one slip.")],
+        Occasion.I_DROPPED: [later("I've seen enough.")],
+        Occasion.I_DECLARED: [later("I was watching."), later("It all adds up.")],
+        Occasion.I_LEAD: [later("Watching pays.")],
+        Occasion.I_AM_NEARLY_OUT: [later("I must watch my own step now.")],
+        Occasion.THEY_TOOK_MINE: [
+            later("That won't happen twice."),
+            later("Noted."),
+            later("So that's what you need."),
+        ],
+        Occasion.THEY_THREW_A_JOKER: [later("No use for a joker? Noted.")],
+        Occasion.THEY_DROPPED: [later("One less to watch.")],
+        Occasion.THEY_ERRED: [later("I see the gap from here.")],
+        Occasion.THEY_DECLARED: [later("So that was the plan."), later("I'll remember that.")],
+        Occasion.THEY_DECLARED_EARLY: [later("Too quick even for me.")],
+        Occasion.THEY_DECLARED_WITHOUT_ME: [later("I learn more by watching.")],
+    },
+    "esha": {
+        Occasion.I_TOOK: [later("Read nothing into it."), later("Just this once.")],
+        Occasion.I_DROPPED: [later("You'll never know.")],
+        Occasion.I_DECLARED: [later("Surprise."), later("You never saw it coming.")],
+        Occasion.I_LEAD: [later("Ahead? Don't tell anyone.")],
+        Occasion.I_AM_NEARLY_OUT: [later("Don't look at my score.")],
+        Occasion.THEY_TOOK_MINE: [later("How revealing."), later("Now we all know.")],
+        Occasion.THEY_THREW_A_JOKER: [later("That joker says a lot.")],
+        Occasion.THEY_DROPPED: [later("Keeping secrets too?")],
+        Occasion.THEY_ERRED: [later("Some things are best hidden.")],
+        Occasion.THEY_DECLARED: [later("Quietly done."), later("Hm.")],
+        Occasion.THEY_DECLARED_EARLY: [later("You hid that well.")],
+        Occasion.THEY_DECLARED_WITHOUT_ME: [later("My cards stay my secret.")],
+    },
+    "jas": {
+        Occasion.I_TOOK: [later("That will do."), later("Much obliged.")],
+        Occasion.I_DROPPED: [later("Another time."), later("Small losses suit me.")],
+        Occasion.I_DECLARED: [later("There we are."), later("All in good time.")],
+        Occasion.I_LEAD: [later("Ahead, and no hurry.")],
+        Occasion.I_AM_NEARLY_OUT: [later("One card at a time, now.")],
+        Occasion.THEY_TOOK_MINE: [later("You are welcome to it."), later("As you like.")],
+        Occasion.THEY_THREW_A_JOKER: [later("One joker counted.")],
+        Occasion.THEY_DROPPED: [later("No shame in that.")],
+        Occasion.THEY_ERRED: [later("Breathe. It's only a game.")],
+        Occasion.THEY_DECLARED: [later("Nicely played."), later("So it goes.")],
+        Occasion.THEY_DECLARED_EARLY: [later("Quick work. Well done.")],
+        Occasion.THEY_DECLARED_WITHOUT_ME: [later("A good one to miss.")],
+    },
+    "meera": {
+        Occasion.I_TOOK: [later("The odds say yes."), later("Precisely.")],
+        Occasion.I_DROPPED: [later("The numbers say no.")],
+        Occasion.I_DECLARED: [later("As calculated."), later("Thirteen, in order.")],
+        Occasion.I_LEAD: [later("The odds favour me now.")],
+        Occasion.I_AM_NEARLY_OUT: [later("Only a win will do.")],
+        Occasion.THEY_TOOK_MINE: [later("That changes the odds."), later("I'll allow for that.")],
+        Occasion.THEY_THREW_A_JOKER: [later("A spare joker? Interesting.")],
+        Occasion.THEY_DROPPED: [later("A fair price, perhaps.")],
+        Occasion.THEY_ERRED: [later("Count first, then declare.")],
+        Occasion.THEY_DECLARED: [later("Well earned."), later("Good. You made me work.")],
+        Occasion.THEY_DECLARED_EARLY: [later("Long odds, and you hit them.")],
+        Occasion.THEY_DECLARED_WITHOUT_ME: [later("The drop was right, then.")],
+    },
 }
-"""By whether the move was the speaker's own: the occasion, and the chance of speaking."""
-
-# The choices for each occasion, in the order above.
-_LINES = {
-    "gopal": (
-        [later("Most kind of you."), later("I shall give it a home.")],
-        [later("I retire with dignity.")],
-        [later("A royal finish!"), later("As in the old days.")],
-        [later("Help yourself, do."), later("Take good care of it.")],
-        [later("Leaving so soon?")],
-        [later("Handsomely done."), later("And I was just settling in.")],
-    ),
-    "hema": (
-        [later("Ooh, mine!"), later("One for the collection!")],
-        [later("Next one, then!")],
-        [later("I did it? I did it!"), later("Look, look!")],
-        [later("Oh, you collect those too?"), later("Good find!")],
-        [later("Aww, stay!")],
-        [later("Already?"), later("Teach me that!")],
-    ),
-    "bo": (
-        [later("I'll have that."), later("Now we're playing.")],
-        [later("Tell no one.")],
-        [later("Never in doubt!"), later("That's why I stay in.")],
-        [later("You don't scare me."), later("Take it. I'm staying.")],
-        [later("Where's your courage?"), later("I'd have played that.")],
-        [later("Deal again. Now."), later("No regrets!")],
-    ),
-    "dev": (
-        [later("Mine!"), later("Why wait for the deck?"), later("Too slow!")],
-        [later("Nothing here to grab.")],
-        [later("Built from your leftovers!"), later("Snapped it up!")],
-        [later("Hey, that's my pile!"), later("Leave some for me.")],
-        [later("More for me.")],
-        [later("One more grab and I had it."), later("Robbed!")],
-    ),
-    "chitra": (
-        [later("A sure thing, thank you."), later("Better safe.")],
-        [later("I can wait."), later("Cheap at the price.")],
-        [later("Patience pays."), later("Slow and steady.")],
-        [later("Hm. That worries me."), later("Careful, now.")],
-        [later("Very sensible.")],
-        [later("I had a feeling."), later("Well played.")],
-    ),
-    "farid": (
-        [later("A bargain."), later("Waste not.")],
-        [later("Cutting my losses.")],
-        [later("Not a point spent."), later("Paid in full.")],
-        [later("That was going spare."), later("No charge.")],
-        [later("A sound saving.")],
-        [later("Let's see the bill."), later("What do I owe?")],
-    ),
-    "ada": (
-        [later("Thank you."), later("You let that one slip.")],
-        [later("I've seen enough.")],
-        [later("I was watching."), later("It all adds up.")],
-        [later("Noted."), later("I saw that."), later("Interesting choice.")],
-        [later("I thought you might.")],
-        [later("So that was the plan."), later("I'll remember that.")],
-    ),
-    "esha": (
-        [later("Read nothing into it."), later("Just this once.")],
-        [later("You'll never know.")],
-        [later("Surprise."), later("You never saw it coming.")],
-        [later("How revealing."), later("Now we all know.")],
-        [later("Keeping secrets too?")],
-        [later("Quietly done."), later("Hm.")],
-    ),
-    "jas": (
-        [later("That will do."), later("Much obliged.")],
-        [later("Another time.")],
-        [later("There we are."), later("All in good time.")],
-        [later("No hurry."), later("As you like.")],
-        [later("No shame in that.")],
-        [later("Nicely played."), later("So it goes.")],
-    ),
-    "meera": (
-        [later("The odds say yes."), later("Precisely.")],
-        [later("The numbers say no.")],
-        [later("As calculated."), later("Thirteen, in order.")],
-        [later("That changes the odds."), later("I'll allow for that.")],
-        [later("A fair price, perhaps.")],
-        [later("Well earned."), later("Good. Again.")],
-    ),
-}
-REMARKS = {
-    character: dict(zip(Occasion, lines, strict=True)) for character, lines in _LINES.items()
-}
 
 
-def remark(character_id: str, event: Event, seat: int, rng: Random) -> str | None:
-    """What the character at `seat` says about an event: usually nothing."""
-    cue = _OCCASIONS.get((event.seat == seat, event.did))
-    if cue is None or character_id not in REMARKS:
+def remark_text(remark: Remark, character: str, match_number: int) -> str | None:
+    lines = LINES.get(character, {}).get(remark.occasion, [])
+    if remark.times_before >= len(lines):
         return None
-    occasion, chance = cue
-    return say(rng.choice(REMARKS[character_id][occasion])) if rng.random() < chance else None
+    return say(lines[(match_number + remark.times_before) % len(lines)])

@@ -8,13 +8,16 @@ from pathlib import Path
 
 import numpy as np
 
-from game.analysis.beliefs.clues import card_clues, rival_clues
+from game.analysis.beliefs.clues import Watched, card_clues, rival_clues
 from game.analysis.beliefs.memory import recall
+from game.analysis.beliefs.ratings import RATINGS
 from game.analysis.beliefs.rivals import TableBeliefs, rivals_of
-from game.analysis.value.endings import hands_in_reach
+from game.analysis.value.decision import faces_in_reach
+from game.analysis.value.endings import hand_inputs
+from game.analysis.value.survey import Survey, survey
 from game.engine.match import view_of
 from game.engine.record import states
-from game.engine.rules import CLASSIC, CLUB, Rules
+from game.engine.rules import CLASSIC, CLUB, Format, Rules
 from game.engine.view import Did, Event, Phase
 from tests.analysis.positions import ONE_AWAY, card, recorded, view_with
 
@@ -28,15 +31,17 @@ TABLES = (
 
 
 def inputs_of(view):
-    memory, rivals = recall(view), rivals_of(view)
+    memory = recall(view)
     draws = memory.unseen / memory.unseen.sum()
     offers = draws * np.linspace(0.5, 1.5, len(draws))
-    beliefs = TableBeliefs(rivals, draws, offers, draws, threat=0.1, rival_points=30)
-    of_rival = rival_clues(view, memory, rivals[0])
+    outlook = np.array([[0.1], [0.2], [0.3], [0.05], [30], [25]])
+    beliefs = TableBeliefs(*np.array([[draws], [offers], [draws], [draws]]), *outlook)
+    found = survey(faces_in_reach(view), view.wild, view.rules, draws + offers)
+    watched = [Watched(view, memory, rivals_of(view)[0])]
     return {
-        "card": card_clues(view, memory, rivals[0], of_rival),
-        "rival": of_rival,
-        "hand": hands_in_reach(view, memory, beliefs)[1].inputs,
+        "card": card_clues(watched, rival_clues(watched)),
+        "rival": rival_clues(watched),
+        "hand": hand_inputs([view], [memory], beliefs, Survey(*(field[None] for field in found))),
     }
 
 
@@ -51,15 +56,18 @@ def views():
     for taken, thrown in turns:
         events += Event(1, Did.TOOK, card(taken)), Event(1, Did.DISCARDED, card(thrown))
     yield view_with(ONE_AWAY, "AS", events=tuple(events))
+    for place, name in enumerate(RATINGS):
+        table = {"bots": (None, name), "format": Format.POOL_101, "scores": (0, 6 * place)}
+        yield from [view_with(ONE_AWAY, **table)] * (place + 1)
 
 
 def input_means():
     found = [inputs_of(view) for view in views()]
     means = {}
     for part, first in found[0].items():
-        values = np.column_stack([inputs[part].values for inputs in found])
+        values = np.hstack([inputs[part].values.reshape(len(first.names), -1) for inputs in found])
         # Uneven weights tell apart inputs that would have the same plain mean.
-        weighted = np.average(values, axis=1, weights=np.sqrt(np.arange(values.shape[1]) % 64 + 1))
+        weighted = np.average(values, axis=1, weights=np.sqrt(np.arange(values.shape[1]) % 67 + 1))
         means[part] = dict(zip(first.names, weighted.round(8).tolist(), strict=True))
     return means
 

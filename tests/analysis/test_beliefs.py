@@ -1,7 +1,7 @@
 import pytest
 
 from game.analysis.beliefs.memory import recall
-from game.analysis.beliefs.rivals import table_beliefs
+from game.analysis.beliefs.rivals import TableBeliefs, rivals_of, table_beliefs
 from game.analysis.exact.windows import slot
 from game.analysis.network import trained_model
 from game.engine.rules import CLASSIC, CLUB
@@ -13,7 +13,9 @@ THREE_SEATS = {"statuses": (Status.PLAYING,) * 3, "scores": (0,) * 3}
 
 def beliefs_after(*events, **changes):
     view = view_with(HOPELESS, events=events, **changes)
-    return table_beliefs(view, recall(view), trained_model())
+    return TableBeliefs(
+        *(each[0] for each in table_beliefs([view], [recall(view)], trained_model()))
+    )
 
 
 def took(seat, face):
@@ -42,7 +44,7 @@ def test_the_card_of_a_wrong_declaration_counts_as_thrown():
 
 def test_gifts_go_to_the_next_player_and_offers_come_from_the_last():
     by_next, by_last = (beliefs_after(*took(seat, "5C"), **THREE_SEATS) for seat in (1, 2))
-    assert by_next.gifts[at("6C")] > by_last.gifts[at("6C")]
+    assert by_next.advances[at("6C")] > by_last.advances[at("6C")]
     assert by_next.offer_chances[at("6C")] > by_last.offer_chances[at("6C")]
 
 
@@ -53,9 +55,26 @@ def test_a_card_beside_a_pickup_is_less_likely_to_be_in_the_deck():
 
 def test_a_dead_joker_is_neither_a_gift_nor_on_offer():
     live, dead = (beliefs_after(rules=rules) for rules in (CLASSIC, CLUB))
-    assert live.gifts[at("JK")] > 0 == dead.gifts[at("JK")] == dead.offer_chances[at("JK")]
+    assert live.advances[at("JK")] > 0 == dead.advances[at("JK")] == dead.offer_chances[at("JK")]
 
 
 def test_a_seat_that_has_dropped_is_no_rival():
     statuses = Status.PLAYING, Status.DROPPED, Status.PLAYING
-    assert beliefs_after(statuses=statuses, scores=(0,) * 3).rivals == [2]
+    assert rivals_of(view_with(HOPELESS, statuses=statuses, scores=(0,) * 3)) == [2]
+
+
+def test_a_master_is_more_of_a_threat_than_a_beginner():
+    turns = (Event(1, Did.DREW), *threw("9C")) * 6
+    weak, strong = (beliefs_after(*turns, bots=(None, name)) for name in ("gopal", "meera"))
+    assert strong.threat > 1.3 * weak.threat
+    assert strong.rival_points < weak.rival_points - 10
+
+
+def test_chitra_is_expected_to_drop_and_bo_is_not():
+    chitra, bo = (beliefs_after(bots=(None, name)).drops for name in ("chitra", "bo"))
+    assert chitra > 0.1 > 0.02 > bo
+
+
+def test_a_person_and_an_unknown_bot_are_both_strangers():
+    threats = {beliefs_after(bots=bots).threat for bots in ((), (None, None), (None, "my:Bot"))}
+    assert len(threats) == 1

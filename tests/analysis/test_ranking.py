@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 
@@ -6,7 +8,7 @@ from game.analysis.beliefs.outs import live_outs
 from game.analysis.exact import counts, covers, packing
 from game.analysis.exact.windows import slot
 from game.analysis.network import trained_model
-from game.analysis.value.decision import decision_for, evidence_in
+from game.analysis.value.decision import decision_for, decisions_from, evidence_in
 from game.analysis.value.endings import expected_endings, losing
 from game.analysis.value.grading import FINE_FROM, INACCURACY_FROM, MISTAKE_FROM, Grade, grade_of
 from game.analysis.value.ranking import entry_for, loss_of, rank_moves, ranked_from
@@ -14,7 +16,7 @@ from game.engine.actions import Declare, Discard, Draw, Drop, Pile
 from game.engine.cards import without
 from game.engine.legality import refusal
 from game.engine.match import view_of
-from game.engine.rules import CLUB, Format
+from game.engine.rules import CLASSIC, CLUB, Format
 from game.engine.view import Did, Event, Status
 from tests.analysis.positions import (
     HOPELESS,
@@ -156,6 +158,25 @@ def test_a_bonus_for_winning_favours_nearer_hands_and_leaves_the_drop_alone():
 
 def test_a_certain_threat_loses_the_hand_as_it_stands():
     model = trained_model()
-    hands = evidence_in(view_with(HOPELESS), model).hands
-    kept = expected_endings(hands._replace(threats=hands.threats**0), model.hand).kept
-    assert kept == pytest.approx(losing(hands.counts.clip(max=80)))
+    seen = evidence_in([view_with(HOPELESS)], model)
+    certain = seen.beliefs._replace(threat=seen.beliefs.threat**0)
+    kept = expected_endings(seen.inputs, certain, seen.hands, model.hand).kept
+    assert kept == pytest.approx(losing(seen.hands.counts.clip(max=80)))
+
+
+def test_views_analysed_together_get_what_each_gets_alone():
+    views = [view_of(match, match.turn) for match in played_positions()[::7]]
+    together = decisions_from(evidence_in(views, trained_model()), [0] * len(views))
+    assert together == [*map(decision_for, views)]
+
+
+def test_far_more_hands_are_worth_playing_against_beginners_than_against_experts():
+    hands = [tuple(Random(seed).sample(CLASSIC.pack, 13)) for seed in range(60)]
+
+    def drops(*rivals):
+        table = {"statuses": (Status.PLAYING,) * 3, "scores": (0,) * 3, "bots": (None, *rivals)}
+        poor = "AS 4S 9S 10S 2H 6H 8H QH 3C 5C JC 4D 9D"
+        view = view_with(poor, "KD", format=Format.POOL_101, **table)
+        return sum(rank_moves(replace(view, hand=hand))[0].move == Drop() for hand in hands)
+
+    assert drops("meera", "ada") > 1.5 * drops("gopal", "hema")

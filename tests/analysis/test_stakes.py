@@ -1,47 +1,92 @@
 import numpy as np
 import pytest
 
-from game.analysis.value.decision import decision_for
-from game.analysis.value.endings import THRESHOLDS, losing, winning
-from game.analysis.value.stakes import GOING_OUT, cost_of, ending_weights
-from game.engine.rules import Format
+from game.analysis.value.endings import losing, winning
+from game.analysis.value.equity import match_chances
+from game.analysis.value.ranking import rank_moves
+from game.analysis.value.stakes import cost_of, stakes_of, standing_of, worth_of
+from game.engine.actions import Drop
+from game.engine.rules import CLUB, Format
 from game.engine.view import Status
-from tests.analysis.positions import HOPELESS, ONE_AWAY, view_with
+from tests.analysis.positions import HOPELESS, view_with
 
 
-def in_pool(score, hand=HOPELESS):
-    return view_with(hand, format=Format.POOL_101, scores=(score, 0))
+def at_scores(*scores, format=Format.POOL_101, hand=HOPELESS, **changes):
+    statuses = (Status.PLAYING,) * len(scores)
+    return view_with(hand, format=format, scores=scores, statuses=statuses, **changes)
 
 
-def test_points_that_reach_the_limit_cost_the_pool_and_no_more():
-    costs = [cost_of(in_pool(71), points) for points in (29, 30, 80)]
-    assert costs == [29, 30 + GOING_OUT, 30 + GOING_OUT]
-    assert (cost_of(in_pool(20), 80), cost_of(in_pool(21), 80)) == (80, 80 + GOING_OUT)
+def chances(format, scores, ratings=(1200, 1200), deals_left=0):
+    still_in = np.ones(len(scores), bool)
+    return match_chances(format, np.array(scores), still_in, np.array(ratings), deals_left)
 
 
-@pytest.mark.parametrize("room", [10, 30, 45, 60])
-def test_the_weights_of_endings_know_the_pools_limit(room):
-    view = in_pool(101 - room)
-    costs = -losing(THRESHOLDS) @ ending_weights(view, rivals=1)
-    # The tails are exact only at the ends: between thresholds they spread a loss out.
-    assert costs[-1] == pytest.approx(room + GOING_OUT)
-    assert costs == pytest.approx([cost_of(view, points) for points in THRESHOLDS], abs=10)
-
-
-def test_playing_on_is_worth_less_near_the_limit():
-    safe, at_the_limit = (decision_for(in_pool(score, ONE_AWAY)).closed for score in (0, 100))
-    assert at_the_limit < safe - 3
-
-
-def test_a_win_collects_from_every_rival_and_every_forfeit():
+def test_in_points_an_ending_is_worth_its_points():
     statuses = (Status.PLAYING,) * 3 + (Status.DROPPED,)
-    weights = ending_weights(view_with(HOPELESS, statuses=statuses, scores=(0,) * 4), rivals=2)
-    assert winning(np.array([30])) @ weights == 2 * 30 + 20
-    assert losing(np.array([30])) @ weights == -30
+    view = view_with(HOPELESS, statuses=statuses, scores=(0,) * 4)
+    assert winning(np.array(30)) @ stakes_of(view).weights == pytest.approx(2 * 30 + 20)
+    assert losing(np.array(30)) @ stakes_of(view).weights == pytest.approx(-30)
+    assert cost_of(view, 47) == 47
 
 
-def test_a_win_in_a_pool_counts_only_against_the_others_mean():
-    view = view_with(
-        HOPELESS, format=Format.POOL_101, statuses=(Status.PLAYING,) * 4, scores=(0,) * 4
-    )
-    assert winning(np.array([30])) @ ending_weights(view, rivals=3) == pytest.approx(30 / 3)
+def test_room_and_skill_raise_the_chance_of_a_pool():
+    assert chances(Format.POOL_101, (30, 30)) == pytest.approx([0.5, 0.5])
+    assert chances(Format.POOL_101, (0, 80))[0] > chances(Format.POOL_101, (0, 40))[0] > 0.55
+    assert chances(Format.POOL_201, (0, 40))[0] < chances(Format.POOL_101, (0, 40))[0]
+    assert chances(Format.POOL_101, (0, 0), (1280, 1000))[0] > 0.8
+
+
+def test_a_lead_in_chips_counts_for_more_as_the_deals_run_out():
+    early, late, over = (chances(Format.DEALS_6, (500, 460), deals_left=n)[0] for n in (5, 1, 0))
+    assert 0.5 < early < late < over == 1
+
+
+def test_the_point_that_reaches_the_limit_is_the_dearest_and_later_ones_are_all_but_free():
+    steps = np.diff(stakes_of(at_scores(71, 50)).costs)
+    assert steps.argmax() == 29
+    assert steps[30:].sum() < 1
+    assert steps.min() > 0
+
+
+def test_the_limit_matters_less_to_one_who_may_rejoin():
+    may, has = (at_scores(71, 10, 10, rules=CLUB, rejoined=seats) for seats in ((), (0,)))
+    assert cost_of(may, 30) - cost_of(may, 29) < (cost_of(has, 30) - cost_of(has, 29)) / 2
+
+
+def test_a_big_win_is_no_better_than_a_small_one_when_either_puts_the_rival_out():
+    def gain(score):
+        small, big = winning(np.array([10, 70])) @ stakes_of(at_scores(50, score)).weights
+        return big - small
+
+    assert gain(100) < 2 < 40 < gain(0)
+
+
+@pytest.mark.parametrize("format", [Format.POOL_101, Format.POOL_201, Format.DEALS_2])
+def test_at_any_score_a_loss_costs_more_as_it_grows_and_a_win_is_no_worse(format):
+    rng = np.random.default_rng(0)
+    for _ in range(60):
+        scores = rng.integers(0, format.limit or 320, rng.integers(2, 7)).tolist()
+        costs, weights = stakes_of(at_scores(*scores, format=format, rules=CLUB, deal_number=2))
+        assert 0 == costs[0] <= np.diff(costs).min() and costs[-1] <= 480
+        assert winning(np.array(30)) @ weights > -costs[30]
+
+
+@pytest.mark.parametrize("scores", [(0, 0), (45, 20), (0, 0, 0), (90, 30, 60, 10)])
+def test_the_weights_give_what_real_endings_are_worth_on_average(scores):
+    view, rng = at_scores(*scores), np.random.default_rng(0)
+    paid = rng.choice([4, 12, 20, 30, 44, 80], (3000, len(scores))).astype(float)
+    standing, weights = standing_of(view), stakes_of(view).weights
+    won = winning(paid[:, 1:].mean(axis=1)) @ weights
+    assert won.mean() == pytest.approx(worth_of(standing, paid, 0).mean(), abs=3)
+    paid[:, 0] = rng.integers(1, 81, len(paid))
+    lost = np.mean([worth_of(standing, paid, winner) for winner in standing.rivals])
+    assert (losing(paid[:, 0]) @ weights).mean() == pytest.approx(lost, abs=3)
+
+
+def test_in_the_last_of_the_deals_a_safe_leader_drops_and_one_who_trails_never_does():
+    def best(hand, *chips):
+        view = at_scores(*chips, format=Format.DEALS_2, hand=hand, deal_number=2)
+        return rank_moves(view)[0].move
+
+    assert best("4H 5H 6H 9S 10S QS KD KC 2C 3C 8H AD 5D", 310, 85, 85) == Drop()
+    assert best(HOPELESS, 140, 170, 170) != Drop()

@@ -3,6 +3,7 @@ from itertools import cycle, pairwise
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game.analysis.value.ranking import rank_moves
 from game.bots.cast import CHARACTERS, LEVEL_RATINGS, Level
@@ -10,8 +11,9 @@ from game.bots.roster import BOT_NAMES, UnknownBot, make_bot, think
 from game.bots.temperament import HabitBot, Temperament
 from game.cli.arena.games import play
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile, Rejoin, Show
+from game.engine.cards import HAND_SIZE
 from game.engine.match import new_match, view_of
-from game.engine.rules import CLUB, Format
+from game.engine.rules import CLASSIC, CLUB, Format
 from game.engine.view import Did, Event, Phase, Status
 from tests.analysis.positions import (
     HOPELESS,
@@ -141,3 +143,43 @@ def test_names():
 def test_the_cast_covers_every_level_and_ratings_rise():
     assert {character.level for character in CHARACTERS.values()} == set(Level)
     assert all(LEVEL_RATINGS[low] < LEVEL_RATINGS[high] for low, high in pairwise(Level))
+
+
+SIX_EXPERTS = {
+    "statuses": (Status.PLAYING,) * 6,
+    "format": Format.POOL_101,
+    "scores": (0,) * 6,
+    "bots": ("meera",) * 6,
+}
+
+
+@pytest.mark.parametrize("name", CHARACTERS)
+@pytest.mark.parametrize(
+    "hand",
+    [
+        "AD 2D 3D 4D 3S 4S 5S 6S KH QC 10H 9C KS",
+        "AD 2D 3D AD 2D 3D KH KH QC QC 10S 10S 9H",
+        "QD KD AD JK KS KS 10S 10S QH QH 9H JC JC",
+        "QD KD AD 7S KS KS 10S 10S QH QH 9H JC JC",
+    ],
+)
+def test_no_character_drops_a_pure_sequence_with_another_or_a_joker(name, hand):
+    eager = HabitBot(replace(make_bot(name).temperament, drop_love=1000))
+    assert eager.choose(view_with(hand, **SIX_EXPERTS), Random(0)) != Drop()
+    assert eager.choose(view_with(HOPELESS, **SIX_EXPERTS), Random(0)) == Drop()
+
+
+def test_the_strong_characters_drop_far_less_than_master_at_a_full_table():
+    hands = [tuple(Random(seed).sample(CLASSIC.pack, HAND_SIZE)) for seed in range(80)]
+    views = [replace(view_with(HOPELESS, **SIX_EXPERTS), hand=hand) for hand in hands]
+
+    def share(name):
+        return sum(choice(name, view) == Drop() for view in views) / len(views)
+
+    assert share("master") > 1.5 * share("meera")
+    assert share("chitra") <= 0.4
+    assert share("meera") <= 0.25
+
+
+def test_every_character_has_a_rating_of_their_own():
+    assert len({character.rating for character in CHARACTERS.values()}) > len(Level)

@@ -1,19 +1,15 @@
 from random import Random
 
 import numpy as np
+import pytest
 
 from game.analysis.inputs import Inputs
-from game.analysis.network import Network, predict, trained_model
-from game.analysis.value.decision import decision_from, evidence_in
-from game.analysis.value.ranking import ranked_from
+from game.analysis.network import Network, as_chances, predict, trained_model
 from game.engine.cards import flatten
-from game.engine.match import apply, view_of
-from game.engine.view import Phase
+from game.engine.match import view_of
 from tests.analysis.positions import played_positions
-from tools.bots import selfplay
-from tools.bots.fitting import Learner, falling_rates
+from tools.bots.fitting import Learner
 from tools.bots.redeal import redealt
-from tools.bots.selfplay import as_hands, play_deals
 from tools.bots.starter import starter_model
 
 
@@ -27,40 +23,27 @@ def test_a_redeal_changes_only_what_the_seat_cannot_see():
         assert sorted(before) == sorted(after)
 
 
-def test_self_play_gives_samples_that_fit_the_shipped_model():
-    model = trained_model()
-    samples = play_deals(model, range(2))
-    for network, inputs in (
-        (model.card, Inputs(model.card.input_names, samples["card"].T)),
-        (model.rival, Inputs(model.rival.input_names, samples["rival"].T)),
-        (model.hand, as_hands(samples["draw"][:, 0], model.hand.input_names).inputs),
-    ):
-        assert np.isfinite(predict(network, inputs)).all()
-
-
-def test_the_learner_fits_a_curve():
-    inputs = np.random.default_rng(0).normal(5, 2, (4096, 2)).astype(np.float32)
-    targets = abs(inputs[:, :1] - inputs[:, 1:])
-    learner = Learner(inputs, [16], [2])
-    for rate in falling_rates(30, highest=0.03):
-        learner.epoch(inputs, targets, rate)
+@pytest.mark.parametrize("for_chances", [False, True])
+def test_the_learner_fits_a_curve(for_chances):
+    rng = np.random.default_rng(0)
+    inputs = rng.normal(5, 2, (4096, 2)).astype(np.float32)
+    targets = abs(inputs[:, :1] - inputs[:, 1:]).clip(0, 4) / 4
+    layers = [rng.normal(0, 0.2, shape) for shape in ((3, 16), (17, 1))]
+    learner = Learner(layers, inputs, [0.5], for_chances)
+    for before, after in zip(layers, learner.network(), strict=True):
+        assert after == pytest.approx(before, abs=1e-5)
+    learner.fit(inputs, targets, passes=100, highest=0.03, lowest=0)
     fitted = predict(Network(("x", "y"), learner.network()), Inputs(("x", "y"), inputs.T))
-    assert abs(fitted - targets).mean() < 0.1
+    assert abs((as_chances(fitted) if for_chances else fitted) - targets).mean() < 0.04
 
 
-def test_self_play_moves_by_the_ranking_of_the_model_in_training(monkeypatch):
-    monkeypatch.setattr(selfplay, "JITTER", 0)
-    monkeypatch.setattr(selfplay, "STRAY_CHANCE", 0)
-    model, checked = starter_model(), []
-
-    def checking(match, move):
-        if match.phase in (Phase.DRAW, Phase.DISCARD):
-            view = view_of(match, match.turn)
-            decision = decision_from(view, evidence_in(view, model), model.hand)
-            checked.append(move == ranked_from(view, decision)[0].move)
-        return apply(match, move)
-
-    monkeypatch.setattr(selfplay, "apply", checking)
-    samples = play_deals(model, [0])
-    assert set(checked) == {True}
-    assert samples["rival_labels"][-1, 0] == 1, "the starter plays well enough to declare"
+def test_training_can_start_from_a_model_with_other_inputs():
+    shipped = trained_model()
+    names, (first, *rest) = shipped.hand
+    older = Network(
+        ("gone", *names[:1:-1]), [np.vstack([first[0], first[-2:1:-1], first[-1]]), *rest]
+    )
+    started = starter_model(shipped._replace(hand=older)).hand
+    assert started.input_names == names
+    assert not started.layers[0][:2].any()
+    assert (started.layers[0][2:] == first[2:]).all()

@@ -2,6 +2,7 @@ from itertools import islice, pairwise
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile, Rejoin, Show, Shuffle, Toss
 from game.engine.legality import IllegalAction
@@ -30,7 +31,7 @@ def test_random_play_keeps_every_card_ends_and_replays_to_the_same_state(seed):
     assert matches[-1].phase is Phase.OVER
     seats = (Player("someone"),) * players
     record = Record(number=0, format=format, rules=rules, players=seats, actions=actions)
-    assert replay(record) == matches[-1]
+    assert replay(record) == replace(matches[-1], bots=(None,) * players)
 
 
 def test_a_slice_of_the_soak():

@@ -10,17 +10,18 @@ from functools import partial
 from random import Random
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.analysis.value.ranking import loss_of, rank_moves
 from game.bots.cast import Level
 from game.bots.roster import make_bot
 from game.cli.arena.contest import MATCH_NUMBERS, Contest
-from game.cli.arena.games import play
 from game.cli.arena.report import Z_95
 from game.cli.arena.workers import in_parallel
 from game.engine.match import apply, view_of
 from game.engine.record import states
 from game.engine.view import Did, Phase
+from tools.bots.lockstep import Game, play_out
 from tools.bots.redeal import redealt
 
 BANDS = (0, 1, 2, 4, 8)
@@ -47,11 +48,12 @@ def trial(seed, redeals, index):
     """The predicted loss of a move, and what it lost in each redeal."""
     rng = Random(f"{seed}/{index}")
     match, best, other, loss = _position(index % len(BANDS), rng)
-    view, lost = view_of(match, match.turn), []
+    view, games, masters = view_of(match, match.turn), [], [make_bot("master")] * 2
     for _ in range(redeals):
         start, number = redealt(view, rng), rng.randrange(MATCH_NUMBERS)
-        lost.append(_net_points(start, best, number) - _net_points(start, other, number))
-    return loss, lost
+        games += [Game(apply(start, move), masters, number) for move in (best, other)]
+    nets = np.array([game.match.scores[view.seat] for game in play_out(games)])
+    return loss, nets[::2] - nets[1::2]
 
 
 def _position(band, rng):
@@ -59,7 +61,7 @@ def _position(band, rng):
         contest = Contest(tuple(rng.choices(list(Level), k=2)), rng.randrange(MATCH_NUMBERS))
         record = contest.record(0, 0, contest.game(0, 0))
         choices = [match for match in states(record) if match.phase in (Phase.DRAW, Phase.DISCARD)]
-        match = rng.choice(choices)
+        match = replace(rng.choice(choices), bots=("master", "master"))
         ranked = rank_moves(view_of(match, match.turn))
         losses = {entry.move: loss_of(ranked, entry.move) for entry in ranked[1:]}
         others = [
@@ -68,11 +70,6 @@ def _position(band, rng):
         if others and all(event.did is not Did.RESHUFFLED for event in match.deal.events):
             other = rng.choice(others)
             return match, ranked[0].move, other, losses[other]
-
-
-def _net_points(match, move, number):
-    ended = play(apply(match, move), [make_bot("master")] * 2, number, deals=1).match
-    return ended.scores[match.turn]
 
 
 def report(predicted, measured):

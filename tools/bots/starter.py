@@ -1,45 +1,45 @@
-"""The model that training starts from: it reads nothing, and plays for distance, outs and count."""
+"""The model that training starts from: an earlier one, given the inputs that the code has now."""
 
 import numpy as np
 
-from game.analysis.beliefs.clues import card_clues, rival_clues
+from game.analysis.beliefs.clues import Watched, card_clues, rival_clues
 from game.analysis.beliefs.memory import recall
+from game.analysis.beliefs.rivals import table_beliefs
 from game.analysis.inputs import Names
 from game.analysis.network import Model, Network
-from game.analysis.value.decision import evidence_in
-from game.analysis.value.endings import AFTER_MISS, AFTER_OUT, ENDING_SIZE, MARGIN
+from game.analysis.value.decision import faces_in_reach
+from game.analysis.value.endings import hand_inputs
+from game.analysis.value.survey import Survey, survey
 from game.engine.dealer import chance_action
 from game.engine.match import apply, new_match, view_of
-from game.engine.rules import CLASSIC, Format
 from game.engine.view import View
 
-POINTS_FOR = {"distance": -10, "chance of an out": 10, "count": -0.05}
-A_DRAW = 4
-"""In points: the open card is taken when it gains more than this."""
 
-
-def starter_model() -> Model:
-    """Its inputs are named as the code names them now."""
+def starter_model(earlier: Model) -> Model:
+    """Inputs are matched by name, and a new one starts with no effect."""
     view = _any_view()
     memory = recall(view)
-    clues = rival_clues(view, memory, view.seat)
-    card = _blank(card_clues(view, memory, view.seat, clues).names, 3)
-    model = Model(card, _blank(clues.names, 2), hand=_blank((), 0))
-    names = evidence_in(view, model).hands.inputs.names
+    watched = [Watched(view, memory, view.seat)]
+    clues = rival_clues(watched)
+    model = earlier._replace(
+        card=_given(earlier.card, card_clues(watched, clues).names),
+        rival=_given(earlier.rival, clues.names),
+    )
+    beliefs = table_beliefs([view], [memory], model)
+    found = survey(faces_in_reach(view), view.wild, view.rules, beliefs.draw_chances[0])
+    inputs = hand_inputs([view], [memory], beliefs, Survey(*(field[None] for field in found)))
+    return model._replace(hand=_given(earlier.hand, inputs.names))
 
-    layer = np.zeros((len(names) + 1, 3, ENDING_SIZE))
-    for name, points in POINTS_FOR.items():
-        layer[names.index(name), :, MARGIN] = points
-    layer[-1, [AFTER_OUT, AFTER_MISS], MARGIN] = A_DRAW
-    return model._replace(hand=Network(names, [layer.reshape(len(layer), -1)]))
 
-
-def _blank(names: Names, outputs: int) -> Network:
-    return Network(names, [np.zeros((len(names) + 1, outputs))])
+def _given(network: Network, names: Names) -> Network:
+    *rows, biases = network.layers[0]
+    by_name = dict(zip(network.input_names, rows, strict=True))
+    first = np.array([*(by_name.get(name, 0 * biases) for name in names), biases])
+    return Network(names, [first, *network.layers[1:]])
 
 
 def _any_view() -> View:
-    match = new_match(2, CLASSIC, Format.POINTS)
+    match = new_match(2)
     while chance := chance_action(match, 0):
         match = apply(match, chance)
-    return view_of(match, match.turn)
+    return view_of(match, match.turn or 0)

@@ -5,10 +5,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.analysis.exact.faces import Array, face_counts
-from game.engine.cards import Card
+from game.analysis.exact.faces import Array, face_counts, face_points
+from game.engine.cards import Card, pack
 from game.engine.rules import Rules
 from game.engine.view import Did, View
+
+_FACE_OF: dict[Card | None, Card] = {card: card.face for card in pack(3, 2)}
+_THROWS = Did.DISCARDED, Did.DECLARED_WRONGLY
 
 
 @dataclass
@@ -30,6 +33,8 @@ class Memory:
     trails: list[PublicMoves]
     unseen: Array
     """How many of each face could be in the closed deck or hidden in another hand."""
+    unseen_cards: int
+    unseen_jokers: int
     recycled: Array | None
     """The unseen cards that the last reshuffle put into the closed deck."""
 
@@ -39,30 +44,34 @@ def recall(view: View) -> Memory:
     trails = [PublicMoves() for _ in view.statuses]
     pile: list[Card | None] = [None]
     recycled = None
+    drew, took, reshuffled = Did.DREW, Did.TOOK, Did.RESHUFFLED  # slow to look up, in a hot loop
     for event in view.events:
-        trail = trails[event.seat]
-        face = event.card.face if event.card else None
-        if event.did is Did.DREW:
+        trail, did, face = trails[event.seat], event.did, _FACE_OF.get(event.card)
+        if did is drew:
             trail.turns += 1
-            trail.passed += filter(None, pile[-1:])
-        elif event.did is Did.TOOK:
+            if pile and pile[-1]:
+                trail.passed.append(pile[-1])
+        elif did is took:
             trail.turns += 1
             trail.pickups.append(trail.turns)
             trail.holds += filter(None, [face])
             del pile[-1:]
-        elif event.did in (Did.DISCARDED, Did.DECLARED_WRONGLY):
+        elif did in _THROWS:
             pile.append(face)
-            trail.thrown += filter(None, [face])
+            if face:
+                trail.thrown.append(face)
             if face in trail.holds:
                 trail.holds.remove(face)
-        elif event.did is Did.RESHUFFLED:
+        elif did is reshuffled:
             recycled, pile = face_counts(filter(None, pile[:-1])), pile[-1:]
 
     others = [trail for seat, trail in enumerate(trails) if seat != view.seat]
     seen = [view.turned, *view.hand, *view.open_pile]
     seen += [face for trail in others for face in trail.holds]
     unseen = np.maximum(_pack_counts(view.rules) - face_counts(seen), 0)
-    return Memory(trails, unseen, None if recycled is None else np.minimum(recycled, unseen))
+    jokers = int(unseen @ (face_points(view.wild) == 0))
+    recycled = None if recycled is None else np.minimum(recycled, unseen)
+    return Memory(trails, unseen, int(unseen.sum()), jokers, recycled)
 
 
 @lru_cache(maxsize=8)

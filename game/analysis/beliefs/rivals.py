@@ -1,55 +1,124 @@
 """What the other players' moves say about their hands."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from game.analysis.beliefs.clues import card_clues, rival_clues
+from game.analysis.beliefs.clues import Watched, card_clues, rival_clues
 from game.analysis.beliefs.memory import Memory
 from game.analysis.exact.faces import Array, face_points
-from game.analysis.network import Model, predict
+from game.analysis.network import Model, as_chances, predict
 from game.engine.rules import MAX_POINTS
 from game.engine.view import Status, View
 
+SOON, LATER = 2, 5
+"""In turns after a rival's next."""
+
+
+class CardReading(NamedTuple):
+    """The outputs of the `card` network: chances, for each rival and each face."""
+
+    holds: Array
+    """That an unseen copy is theirs."""
+    throws: Array
+    """That it is their next discard, and not one of a few faces picked at random."""
+    finishes: Array
+    """That it completes their hand."""
+    advances: Array
+    """Short of that: the share of everyone else's chances that they would gain by it."""
+
+
+class RivalReading(NamedTuple):
+    """The outputs of the `rival` network, for each rival. Each assumes that the turn comes."""
+
+    declares: Array
+    """On their next turn."""
+    declares_soon: Array
+    declares_later: Array
+    drops: Array
+    """On their next turn."""
+    points: Array
+    """What they would pay now, as a share of the most."""
+    points_soon: Array
+
 
 class TableBeliefs(NamedTuple):
-    rivals: list[int]
-    """The others still in the deal, the next to play first."""
+    """Every field has an entry for each view."""
+
     draw_chances: Array
     """The chance of each face on a draw from the closed deck."""
     offer_chances: Array
     """The chance of each face being the open card at this seat's next turn."""
-    gifts: Array
-    """The points that throwing each face is expected to be worth to the next player."""
-    threat: float
+    finishes: Array
+    """As in `CardReading`, for the next player."""
+    advances: Array
+    threat: Array
     """The chance that someone declares before this seat's next turn."""
-    rival_points: float
+    threat_soon: Array
+    threat_later: Array
+    drops: Array
+    """The share of the rivals that will drop on their next turn."""
+    rival_points: Array
     """What a rival is expected to pay if this seat declares now, on average."""
+    rival_points_soon: Array
 
 
-def table_beliefs(view: View, memory: Memory, model: Model) -> TableBeliefs:
-    rivals = rivals_of(view)
-    of_rivals, of_cards = [], []
-    for seat in rivals:
-        clues = rival_clues(view, memory, seat)
-        of_rivals.append(predict(model.rival, clues))
-        of_cards.append(predict(model.card, card_clues(view, memory, seat, clues)))
-    declares, points = np.array(of_rivals).T
-    holds, wants, throws = np.array(of_cards).transpose(2, 0, 1)
+def table_beliefs(views: Sequence[View], memories: Sequence[Memory], model: Model) -> TableBeliefs:
+    tables = [
+        [Watched(view, memory, seat) for seat in rivals_of(view)]
+        for view, memory in zip(views, memories, strict=True)
+    ]
+    watched = [rival for table in tables for rival in table]
+    clues = rival_clues(watched)
+    rivals = RivalReading(*as_chances(predict(model.rival, clues)).T)
+    cards = CardReading(
+        *as_chances(predict(model.card, card_clues(watched, clues))).transpose(2, 0, 1)
+    )
+    counts = np.array([len(table) for table in tables])
+    lasts = counts.cumsum() - 1
+    firsts = lasts + 1 - counts
 
-    in_deck = memory.unseen * np.maximum(1 - holds.clip(0, 1).sum(axis=0), 0.03)
-    if memory.recycled is not None:
-        in_deck = memory.recycled + 0.02 * in_deck
-    thrown = throws[-1].clip(0.005, 0.8)
-    offers = thrown / (1 - thrown) * np.maximum(np.minimum(memory.unseen, 1), 1e-6)
-    offers /= offers.sum()
-    gifts = np.maximum(wants[0], 0)
-    if view.rules.discarded_joker_is_dead:
-        gifts, offers = (each * (face_points(view.wild) > 0) for each in (gifts, offers))
-    threat = 1 - np.prod(1 - declares.clip(0.002, 0.9))
-    rival_points = points.clip(2, MAX_POINTS).mean()
-    draws = in_deck / in_deck.sum()
-    return TableBeliefs(rivals, draws, offers, gifts, float(threat), float(rival_points))
+    def by_anyone(chances: Array) -> Array:
+        return 1 - np.multiply.reduceat(1 - chances, firsts)
+
+    def mean(values: Array) -> Array:
+        means: Array = np.add.reduceat(values, firsts) / counts
+        return means
+
+    unseen = np.array([memory.unseen for memory in memories])
+    can_be_taken = np.array([_can_be_taken(view) for view in views])
+    thrown = cards.throws[lasts].clip(0.002, 0.9)
+    offers = thrown / (1 - thrown) * np.maximum(np.minimum(unseen, 1), 1e-6)
+    return TableBeliefs(
+        draw_chances=_draw_chances(memories, unseen, np.add.reduceat(cards.holds, firsts)),
+        offer_chances=_shares(offers) * can_be_taken,
+        finishes=cards.finishes[firsts] * can_be_taken,
+        advances=cards.advances[firsts] * can_be_taken,
+        threat=by_anyone(rivals.declares),
+        threat_soon=by_anyone(rivals.declares_soon),
+        threat_later=by_anyone(rivals.declares_later),
+        drops=mean(rivals.drops),
+        rival_points=mean(rivals.points) * MAX_POINTS,
+        rival_points_soon=mean(rivals.points_soon) * MAX_POINTS,
+    )
+
+
+def _draw_chances(memories: Sequence[Memory], unseen: Array, held: Array) -> Array:
+    in_deck = unseen * np.maximum(1 - held, 0.03)
+    for place, memory in enumerate(memories):
+        if memory.recycled is not None:
+            in_deck[place] = memory.recycled + 0.02 * in_deck[place]
+    return _shares(in_deck)
+
+
+def _shares(weights: Array) -> Array:
+    shares: Array = weights / weights.sum(axis=1, keepdims=True)
+    return shares
+
+
+def _can_be_taken(view: View) -> Array:
+    return (face_points(view.wild) > 0) | (not view.rules.discarded_joker_is_dead)
 
 
 def rivals_of(view: View) -> list[int]:

@@ -3,8 +3,9 @@
 A face is bit 16 * suit + rank, so a shift by one moves along a suit and by 16 to the next suit.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,7 @@ from game.engine.cards import FACES, JOKER, Card
 Array = NDArray[Any]
 
 ALL_FACES = (*FACES, JOKER)
+_SLOT_OF = np.array([*map(slot, range(JOKER + 8))])
 FACE_BITS = np.uint64(1) << np.arange(SLOTS, dtype=np.uint64)
 
 
@@ -32,8 +34,20 @@ def face_points(wild: int) -> Array:
     return points
 
 
+def slots_of(cards: Iterable[Card]) -> Array:
+    slots: Array = _SLOT_OF[np.fromiter(cards, np.int64)]
+    return slots
+
+
 def face_counts(cards: Iterable[Card]) -> Array:
-    return np.bincount(np.fromiter(map(slot, cards), np.int64), minlength=SLOTS)
+    return np.bincount(slots_of(cards), minlength=SLOTS)
+
+
+def face_counts_of_each(lists: Sequence[Sequence[Card]]) -> Array:
+    """A row of counts for each list."""
+    rows = np.arange(len(lists)).repeat([len(cards) for cards in lists])
+    slots = slots_of(chain.from_iterable(lists))
+    return np.bincount(rows * SLOTS + slots, minlength=len(lists) * SLOTS).reshape(-1, SLOTS)
 
 
 def unpacked(masks: Array | int) -> Array:

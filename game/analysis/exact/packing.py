@@ -30,10 +30,12 @@ _WINDOWS = [
     for is_run, kind in ((True, RUNS), (False, SETS))
     for faces in kind[size]
 ] + [(0, False, ())]  # sorts first, and stands for no window at all
-_SIZE = np.array([size for size, _, _ in _WINDOWS], np.int64)
-_IS_RUN = np.array([is_run for _, is_run, _ in _WINDOWS])
-_FACES = np.array([sum(1 << slot(face) for face in faces) for _, _, faces in _WINDOWS], np.uint64)
-_HAS_FACE = ((FACE_BITS[:, None] & _FACES) > 0).astype(np.int64)
+SIZE = np.array([size for size, _, _ in _WINDOWS], np.int64)
+IS_RUN = np.array([is_run for _, is_run, _ in _WINDOWS])
+WINDOW_FACES = np.array(
+    [sum(1 << slot(face) for face in faces) for _, _, faces in _WINDOWS], np.uint64
+)
+_HAS_FACE = ((FACE_BITS[:, None] & WINDOW_FACES) > 0).astype(np.int64)
 
 HANDS_CACHED = 64
 NEVER = 20
@@ -74,20 +76,20 @@ class PackedHand:
 
     def _merge_windows(self) -> None:
         barred = 0 if self.rules.wild_in_pure else joker_faces(self.wild)
-        may_be_pure = _IS_RUN & (_FACES & barred == 0)
+        may_be_pure = IS_RUN & (WINDOW_FACES & barred == 0)
         masks = self._spans @ _HAS_FACE[self._slots]
         # One sortable number a window: the mask in bits 0-31, then two flags, then the size.
-        keys = _SIZE << 34 | _IS_RUN << 33 | may_be_pure << 32 | masks
+        keys = SIZE << 34 | IS_RUN << 33 | may_be_pure << 32 | masks
         order = keys.argsort()
         starts = starts_of_equals(keys[order])
         examples = order[starts]
         self.masks: Array = masks[examples].astype(np.uint32)
-        self.sizes: Array = _SIZE[examples].astype(np.int8)
-        self.is_run: Array = _IS_RUN[examples].astype(np.int8)
+        self.sizes: Array = SIZE[examples].astype(np.int8)
+        self.is_run: Array = IS_RUN[examples].astype(np.int8)
         self.naturals = bit_counts(self.masks & (self.firsts & ~self.jokers))
         """How many natural cards each kind holds."""
         held_faces = FACE_BITS[self._slots].sum()
-        self.gaps: Array = np.bitwise_or.reduceat(_FACES[order], starts) & ~held_faces
+        self.gaps: Array = np.bitwise_or.reduceat(WINDOW_FACES[order], starts) & ~held_faces
         """The faces not in the hand that would fill a blank of each kind."""
         present = bit_counts(self.masks[:, None] & (self.kept & self.firsts))
         self.blanks: Array = self.sizes[:, None] - present

@@ -1,34 +1,36 @@
 """A decision laid out: each hand that can be kept and what it is worth, in expected points."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
 
 from game.analysis.beliefs.memory import Memory, recall
-from game.analysis.beliefs.rivals import TableBeliefs, table_beliefs
-from game.analysis.exact.covers import BestCovers
-from game.analysis.exact.faces import unpacked
-from game.analysis.exact.windows import slot
-from game.analysis.network import Model, Network, trained_model
+from game.analysis.beliefs.rivals import TableBeliefs, rivals_of, table_beliefs
+from game.analysis.exact.faces import Array
+from game.analysis.exact.packing import HANDS_CACHED
+from game.analysis.inputs import Inputs
+from game.analysis.network import Model, trained_model
 from game.analysis.value.endings import (
     WINS,
-    HandFacts,
+    ExpectedEndings,
     expected_endings,
-    hands_in_reach,
+    hand_inputs,
     losing,
     mixed,
     winning,
 )
-from game.analysis.value.stakes import collected_share, cost_of, ending_weights
-from game.engine.cards import Card
+from game.analysis.value.features import total_over
+from game.analysis.value.stakes import stakes_of
+from game.analysis.value.survey import Survey, Surveyor, survey
+from game.engine.cards import Card, Cards
 from game.engine.rules import MAX_POINTS
 from game.engine.view import View
 
 LEFT_A_TURN_LATER = 0.8
 """Roughly the share of their points that rivals still hold after one more turn."""
-GIFTS_A_WIN = 100
-"""Roughly the points' worth of gifts that turn one win into a loss."""
 
 
 class KeptHand(Struct, frozen=True):
@@ -63,12 +65,17 @@ class Decision(Struct, frozen=True):
 
 
 class Evidence(NamedTuple):
-    """All that is worked out from a view before any hand is given a value."""
+    """All that is worked out before the score is considered, with an entry for each view.
 
-    memory: Memory
+    The game asks about one view at a time. Training asks about many, which is far quicker.
+    """
+
+    views: Sequence[View]
+    memories: list[Memory]
     beliefs: TableBeliefs
-    covers: BestCovers
-    hands: HandFacts
+    hands: Survey
+    inputs: Inputs
+    endings: ExpectedEndings
 
 
 def decision_for(view: View, win_bonus: float = 0) -> Decision:
@@ -77,60 +84,82 @@ def decision_for(view: View, win_bonus: float = 0) -> Decision:
     `win_bonus` is what winning a deal is worth to this player beyond the points. It tilts the
     choice between ways of playing on, and leaves the choice between playing and dropping alone.
     """
-    model = trained_model()
-    return decision_from(view, evidence_in(view, model), model.hand, win_bonus)
+    return decisions_from(evidence_in([view], trained_model()), [win_bonus])[0]
 
 
-def evidence_in(view: View, model: Model) -> Evidence:
-    memory = recall(view)
-    beliefs = table_beliefs(view, memory, model)
-    return Evidence(memory, beliefs, *hands_in_reach(view, memory, beliefs))
+def faces_in_reach(view: View) -> Cards:
+    """In order: the seat's fourteen, or its thirteen and the open card."""
+    return _sorted_faces(view.hand if view.drawn else (*view.hand, view.open_pile[-1]))
 
 
-def decision_from(
-    view: View, evidence: Evidence, network: Network, win_bonus: float = 0
-) -> Decision:
-    memory, beliefs, covers, hands = evidence
-    kept, drawing = expected_endings(hands, network)
-    row = covers.thrown.index((view.drawn or view.open_pile[-1]).face)
-    weights = ending_weights(view, len(beliefs.rivals))
-    weights[WINS] += win_bonus
-    usual_bonus = win_bonus * drawing[row, WINS]
+@lru_cache(maxsize=HANDS_CACHED)
+def _sorted_faces(cards: Cards) -> Cards:
+    return tuple(sorted([card.face for card in cards]))
 
-    points = np.minimum(hands.counts, MAX_POINTS)
-    if not covers.distances.all():
-        put_off = mixed(
-            hands.threats, losing(points), winning(LEFT_A_TURN_LATER * hands.rival_points)
-        )
-        kept = np.where(covers.distances[:, None] == 0, put_off, kept)
+
+def newest_face(view: View) -> Card:
+    return (view.drawn or view.open_pile[-1]).face
+
+
+def evidence_in(views: Sequence[View], model: Model, surveyor: Surveyor = survey) -> Evidence:
+    memories = [*map(recall, views)]
+    beliefs = table_beliefs(views, memories, model)
+    surveys = [
+        surveyor(faces_in_reach(view), view.wild, view.rules, rates)
+        for view, rates in zip(views, beliefs.draw_chances + beliefs.offer_chances, strict=True)
+    ]
+    hands = Survey(*map(np.array, zip(*surveys, strict=True)))
+    inputs = hand_inputs(views, memories, beliefs, hands)
+    endings = expected_endings(inputs, beliefs, hands, model.hand)
+    return Evidence(views, memories, beliefs, hands, inputs, endings)
+
+
+def decisions_from(evidence: Evidence, win_bonuses: Sequence[float]) -> list[Decision]:
+    views, memories, beliefs, hands, _, endings = evidence
+    stakes = [*map(stakes_of, views)]
+    each = np.arange(len(views))
+    all_faces = [*map(faces_in_reach, views)]
+    rows = [faces.index(newest_face(view)) for view, faces in zip(views, all_faces, strict=True)]
+    weights = np.array([stake.weights for stake in stakes])[:, None]
+    weights[:, 0, WINS] += win_bonuses
+    drawing = endings.drawing[each, rows]
+    usual_bonus = (win_bonuses * drawing[:, WINS])[:, None]
+
+    points, threat = np.minimum(hands.counts, MAX_POINTS), beliefs.threat[:, None]
+    lost, won = losing(points), winning(beliefs.rival_points[:, None])
+    put_off = mixed(threat, lost, winning(LEFT_A_TURN_LATER * beliefs.rival_points[:, None]))
+    kept = np.where(hands.distances[..., None] == 0, put_off, endings.kept)
     # The tails only approximate what losing right now would cost, which is known exactly.
-    exact = np.array([-cost_of(view, paid) for paid in points.tolist()])
-    values = kept @ weights - usual_bonus + beliefs.threat * (exact - losing(points) @ weights)
-    gifts = beliefs.gifts[[slot(face) for face in covers.thrown]] * _gift_share(view, beliefs)
-    gifts *= 1 + win_bonus / GIFTS_A_WIN
-
-    columns = (
-        covers.distances,
-        unpacked(covers.outs) @ memory.unseen,
-        points,
-        values.round(3),
-        gifts.round(3),
-    )
-    options = tuple(map(KeptHand, covers.thrown, *(column.tolist() for column in columns)))
+    costs = np.take_along_axis(np.array([stake.costs for stake in stakes]), points, axis=1)
+    values = np.vecdot(kept, weights) - threat * (costs + np.vecdot(lost, weights))
+    gifts = _gifts(evidence, kept, weights, values, costs)
+    values = (values - usual_bonus).round(3)
     # A draw can always be thrown straight back.
-    closed = max(float(drawing[row] @ weights - usual_bonus), options[row].value + 0.01)
-    declaring = float(winning(hands.rival_points[:1])[0] @ weights - usual_bonus)
-    return Decision(
-        options,
-        options[row],
-        round(closed, 3),
-        round(declaring, 3),
-        round(beliefs.threat, 3),
-        beliefs.rivals[0],
-    )
+    closed = np.vecdot(drawing[:, None], weights) - usual_bonus
+    closed = np.maximum(closed[:, 0], values[each, rows] + 0.01).round(3)
+    declaring = (np.vecdot(won, weights) - usual_bonus)[:, 0].round(3)
+
+    outs = total_over(hands.outs, np.array([memory.unseen for memory in memories]))
+    columns = [column.tolist() for column in (hands.distances, outs, points, values, gifts)]
+    summaries = np.column_stack((closed, declaring, beliefs.threat.round(3))).tolist()
+    decisions = []
+    for view, faces, summary, *fields in zip(views, all_faces, summaries, *columns, strict=True):
+        options = dict(zip(faces, map(KeptHand, faces, *fields), strict=True))
+        present, next_player = options[newest_face(view)], rivals_of(view)[0]
+        drawing, declaring, threat = summary
+        all_options = tuple(options.values())
+        decisions.append(Decision(all_options, present, drawing, declaring, threat, next_player))
+    return decisions
 
 
-def _gift_share(view: View, beliefs: TableBeliefs) -> float:
-    """The next player's gain is everyone else's loss, though a smaller one in a pool."""
-    rivals = len(beliefs.rivals)
-    return (1 + collected_share(view) * rivals) / (1 + rivals) / rivals
+def _gifts(evidence: Evidence, kept: Array, weights: Array, values: Array, costs: Array) -> Array:
+    """What the next player gains by a card comes out of the prospects of the best hand."""
+    best = np.arange(len(values)), values.argmax(axis=1)
+    wins = kept[best][:, WINS].clip(0, 0.9)
+    won = np.vecdot(winning(evidence.beliefs.rival_points_soon), weights[:, 0])
+    losing_now = values[best] + costs[best]
+    losing_later = wins * (won - values[best]) / (1 - wins)
+    gifts = evidence.beliefs.finishes * losing_now[:, None]
+    gifts += evidence.beliefs.advances * losing_later[:, None]
+    by_card: Array = np.take_along_axis(gifts, evidence.hands.slots, axis=1).clip(0).round(3)
+    return by_card

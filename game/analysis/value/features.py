@@ -1,37 +1,29 @@
-"""Thirteen-card hands as inputs for the `hand` network, one hand for each row of the covers."""
+"""Thirteen-card hands as inputs for the `hand` network, by view and by the card left out."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
-from game.analysis.exact.counts import counts_of
-from game.analysis.exact.covers import BestCovers
-from game.analysis.exact.faces import (
-    FACE_BITS,
-    Array,
-    face_counts,
-    face_points,
-    joker_faces,
-    unpacked,
-)
-from game.analysis.exact.windows import slot
+from game.analysis.beliefs.rivals import TableBeliefs
+from game.analysis.exact.faces import FACE_BITS, Array, face_points, joker_faces, unpacked
+from game.analysis.exact.windows import SLOTS
 from game.analysis.inputs import Inputs, joined, named
+from game.analysis.value.survey import EFFORTS, Survey
 from game.engine.rules import MAX_POINTS
+from game.engine.view import View
 
 # Masks of faces have 16 bits a suit: the ace at bit 1, the king at 13, and a high ace at 14.
 _ACES = np.uint64(0x0002_0002_0002_0002)
 _REAL = np.uint64(0x3FFE_3FFE_3FFE_3FFE)
 _HIGH_ACE_SHIFT = 13
-_DISTANCES = named({f"distance is {steps}": [steps] for steps in range(1, 6)})
+_ONE_OF = np.eye(SLOTS, dtype=np.int8)
 
 
-def hand_features(covers: BestCovers, chances: Array, offers: Array) -> Inputs:
-    """`chances` is the chance of drawing each face blind, and `offers` of finding it open."""
-    wild, rules = covers.packed.wild, covers.packed.rules
-    counts, ungrouped = counts_of(covers.packed)
-    held = np.tile(face_counts(covers.packed.faces), (len(counts), 1))
-    held[np.arange(len(covers.thrown)), [slot(face) for face in covers.thrown]] -= 1
+def hand_features(views: Sequence[View], hands: Survey, beliefs: TableBeliefs) -> Inputs:
+    held = _ONE_OF[hands.slots].sum(axis=1, keepdims=True, dtype=np.int8) - _ONE_OF[hands.slots]
     faces = (held > 0) @ FACE_BITS
-    jokers = np.uint64(joker_faces(wild))
-    allowed = _REAL if rules.wild_in_pure else _REAL & ~jokers
+    jokers = np.array([[joker_faces(view.wild)] for view in views], np.uint64)
+    allowed = np.where([[view.rules.wild_in_pure] for view in views], _REAL, _REAL & ~jokers)
     naturals = faces & ~jokers
 
     pure_makers = _run_makers(faces & allowed) & allowed
@@ -41,7 +33,7 @@ def hand_features(covers: BestCovers, chances: Array, offers: Array) -> Inputs:
     in_set = outside & set_makers
     loose = outside & ~in_set
     neighbours, skips = _beside(loose, 1), _beside(loose, 2)
-    spare = naturals & ~covers.needed
+    spare = naturals & ~hands.needed
 
     draws = named(
         {
@@ -61,13 +53,13 @@ def hand_features(covers: BestCovers, chances: Array, offers: Array) -> Inputs:
     )
     new_faces = draws.values & ~(naturals & ~in_pure)
     wanted = joined(
-        named({"an out": covers.outs, "makes a first pure run": np.where(in_pure, 0, pure_makers)}),
+        named({"an out": hands.outs, "makes a first pure run": np.where(in_pure, 0, pure_makers)}),
         Inputs(draws.names[1:5], new_faces[1:5]),
     )
     drawn = joined(
-        draws.measured("an out", new_faces & covers.outs),
-        draws.measured("no out", new_faces & ~covers.outs),
-        named({"a natural out": covers.outs & ~jokers}),
+        draws.measured("an out", new_faces & hands.outs),
+        draws.measured("no out", new_faces & ~hands.outs),
+        named({"a natural out": hands.outs & ~jokers}),
     )
     parts = named(
         {
@@ -78,64 +70,52 @@ def hand_features(covers: BestCovers, chances: Array, offers: Array) -> Inputs:
             "loose with a card two away": loose & skips,
             "loose in a pair": loose & set_mates,
             "alone": loose & ~(neighbours | skips | set_mates),
-            "needed by every best cover": covers.needed & naturals,
-            "used by no best cover": naturals & ~covers.useful,
+            "needed by every best cover": hands.needed & naturals,
+            "used by no best cover": naturals & ~hands.useful,
             "twinned": (held > 1) @ FACE_BITS & naturals,
             "wild in a pure run": in_pure & jokers,
         }
     )
-    points, is_joker = face_points(wild), unpacked(joker_faces(wild))
-    joker_count, joker_chance = held @ is_joker, chances @ is_joker
-    out_chance = unpacked(covers.outs) @ chances
+    chances = beliefs.draw_chances
+    points = np.array([face_points(view.wild) for view in views])
+    joker_count = np.vecdot(held, unpacked(jokers))
+    out_chance = total_over(hands.outs, chances)
     has_pure = in_pure > 0
-    pure_chance = unpacked(pure_makers) @ chances
+    pure_chance = total_over(pure_makers, chances)
     whole_hand = {
-        "distance": covers.distances,
+        "distance": hands.distances,
+        **{f"distance is {steps}": hands.distances == steps for steps in range(1, 6)},
         "chance of an out": out_chance,
         "wait for an out": 0.05 / (out_chance + 0.05),
-        "any joker is an out": (covers.outs & jokers) == jokers,
+        "any joker is an out": (hands.outs & jokers) == jokers,
         "has a pure run": has_pure,
         "has six faces in pure runs": np.bitwise_count(in_pure) >= 6,
         "wait for a pure run": np.where(has_pure, 0, 0.03 / (pure_chance + 0.03)),
         "jokers": joker_count,
         "has no joker": joker_count == 0,
         "has one joker": joker_count == 1,
-        "chance of a joker": np.full(len(counts), joker_chance),
-        "count": counts,
-        "count if groups needed no sequences": ungrouped,
-        "capped count": np.minimum(counts, MAX_POINTS),
-        "points of all cards": held @ points,
-        "dearest spare card": (unpacked(spare) * points).max(axis=1),
-        "dearest loose spare card": (unpacked(loose & spare) * points).max(axis=1),
+        "chance of a joker": np.broadcast_to(total_over(jokers, chances), faces.shape),
+        "count": hands.counts,
+        "count if groups needed no sequences": hands.ungrouped,
+        "capped count": np.minimum(hands.counts, MAX_POINTS),
+        "points of all cards": np.vecdot(held, points[:, None]),
+        "dearest spare card": (unpacked(spare) * points[:, None]).max(axis=-1),
+        "dearest loose spare card": (unpacked(loose & spare) * points[:, None]).max(axis=-1),
     }
     return joined(
         named(whole_hand),
-        Inputs(_DISTANCES.names, covers.distances == _DISTANCES.values),
-        _efforts(covers, (chances + offers) / 2, float(joker_chance) / 2),
-        wanted.measured("chance offered", unpacked(wanted.values) @ offers),
-        drawn.measured("chance drawn", unpacked(drawn.values) @ chances),
+        Inputs(EFFORTS, hands.efforts.transpose(1, 0, 2)),
+        wanted.measured("chance offered", total_over(wanted.values, beliefs.offer_chances)),
+        drawn.measured("chance drawn", total_over(drawn.values, chances)),
         parts.measured("faces", np.bitwise_count(parts.values)),
-        parts.measured("points", unpacked(parts.values) @ points),
+        parts.measured("points", total_over(parts.values, points)),
     )
 
 
-def _efforts(covers: BestCovers, chances: Array, joker_chance: float) -> Inputs:
-    """How slowly the blanks of each row's easiest best cover will fill."""
-    rates = unpacked(covers.packed.gaps) @ chances
-    waits = covers.packed.blanks * (0.02 / (rates + joker_chance / 2 + 0.01))[:, None]
-    waits = np.sort(waits[covers.plans, covers.plan_rows], axis=0)
-    blanks = covers.packed.blanks[covers.plans, covers.plan_rows]
-    plans = named(
-        {
-            "wait for the slowest group": waits[3],
-            "wait for all groups": waits.sum(axis=0),
-            "wait for the quickest three": waits[:3].sum(axis=0),
-            "wait for the quickest two": waits[:2].sum(axis=0),
-            "groups with a blank": (blanks > 0).sum(axis=0),
-            "groups with several blanks": (blanks > 1).sum(axis=0),
-        }
-    )
-    return plans.measured("least", np.minimum.reduceat(plans.values, covers.plan_starts, axis=1))
+def total_over(masks: Array, amounts: Array) -> Array:
+    """The sum over each mask's faces, given each view's amount for each face."""
+    totals: Array = (unpacked(masks) @ amounts[:, :, None])[..., 0]
+    return totals
 
 
 def _with_high_aces(faces: Array) -> Array:

@@ -6,7 +6,8 @@ from game.analysis.value.decision import Decision, KeptHand, decision_for
 from game.analysis.value.stakes import cost_of
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import Card
-from game.engine.moves import declaration, legal_moves
+from game.engine.legality import refusal
+from game.engine.moves import declaration
 from game.engine.rules import MAX_POINTS
 from game.engine.view import Phase, View
 
@@ -17,7 +18,7 @@ LEAST_MARGIN = 0.5
 class RankedMove(Struct, frozen=True):
     move: Move
     value: float
-    """Expected points: those collected less those paid, weighed by the score in a pool."""
+    """Expected points: those collected less those paid, weighed by the score in a match."""
     hand: KeptHand
     """The hand it leaves. For a closed draw or a drop, the hand as it stands."""
 
@@ -58,17 +59,16 @@ def _draws(view: View, seen: Decision) -> list[RankedMove]:
         RankedMove(Draw(Pile.OPEN), seen.worth(best), best),
         RankedMove(Drop(), dropping, seen.present),
     ]
-    legal = legal_moves(view)
-    return [ranked for ranked in moves if ranked.move in legal]
+    return [ranked for ranked in moves if not refusal(view, ranked.move)]
 
 
 def _discards(view: View, seen: Decision) -> list[RankedMove]:
     # The values already allow for a usual discard, so only the differences between gifts count.
     usual_gift = max(seen.options, key=lambda option: option.value).gift
     can_declare = any(option.distance == 0 for option in seen.options)
-    moves = []
+    moves, last_received = [], {card.face: card for card in view.hand}
     for option in seen.options:
-        card = card_to_throw(view, option.thrown)
+        card = last_received[option.thrown]
         value = option.value - option.gift + usual_gift
         if can_declare:
             value = min(value, seen.declaring - LEAST_MARGIN)

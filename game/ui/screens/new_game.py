@@ -133,7 +133,9 @@ class NewGame(WithStatistics):
             ink = theme.BRASS_LIGHT if place <= rank else theme.DIMMED_EDGE
             ui.icon("D", (rect.right - 64 + place * 11, rect.y + 53), 11, ink)
         if seated:
-            ui.icon("tick", (rect.right - 22, rect.y + 24), 18, theme.CHOSEN_EDGE)
+            ui.icon("tick", (rect.x + 72, rect.y + 16), 18, theme.CHOSEN_EDGE)
+        rating = str(character.rating)
+        ui.text(rating, (rect.right - 14, rect.y + 27), theme.TINY, theme.MUTED, "midright")
         ui.paragraph(say(character.description), (rect.x + 12, rect.y + 76), rect.w - 22, ABOUT)
         if self.statistics:
             tally = self.statistics.by_opponent.get(character.id, Tally())

@@ -229,6 +229,8 @@ class Table(Scene):
         self.adviser.forget_hint()
         if not live.skipping:
             self.effects.follow(before, self.state, self.layout)
+            if self.live.remark and self.live.remark.seat != self.live.seat:
+                self.effects.pass_on(self.live.remark, self.live.record)
         if live.view.phase not in (Phase.DRAW, Phase.DISCARD, Phase.RESHUFFLE):
             self.mouse.cancel()
             self.gate.drops_next_turn = False

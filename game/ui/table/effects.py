@@ -1,12 +1,12 @@
 """Turns what has just happened into travelling cards, sounds, messages, moods and remarks."""
 
-from random import Random
-
 from msgspec.structs import replace
 from pygame import Vector2
 
 from game.engine.groups import Arrangement, Kind
-from game.engine.view import Did, Event, Phase, Status, View
+from game.engine.record import Record
+from game.engine.view import Did, Event, Phase, View
+from game.play.banter import Remark
 from game.storage.settings import ANIMATION_SPEEDS
 from game.ui.scene import Host
 from game.ui.table.layout import (
@@ -18,7 +18,7 @@ from game.ui.table.layout import (
 from game.ui.table.sprites import Glide, Sprites
 from game.ui.table.state import Flash, Happenings, TableState, Toast
 from game.words.catalogue import say
-from game.words.remarks import remark
+from game.words.remarks import remark_text
 from game.words.table import event_notice
 
 SECONDS = {"toast": 2.6, "remark": 2.8, "mood": 1.6, "flash": 0.9}
@@ -32,7 +32,6 @@ class Effects:
         self._app = app
         self._began: dict[str, float] = {}
         self._has_had_pure = False
-        self._rng = Random()
 
     def begin_deal(self) -> None:
         self.sprites.clear()
@@ -44,6 +43,11 @@ class Effects:
 
     def announce(self, news: str) -> None:
         self._start(toast=Toast(news, False))
+
+    def pass_on(self, remark: Remark, record: Record) -> None:
+        words = remark_text(remark, str(record.players[remark.seat].bot), record.number)
+        if words and self._app.settings.remarks:
+            self._start(remark=(remark.seat, words))
 
     def hush(self) -> None:
         self.now = replace(self.now, toast=None)
@@ -88,7 +92,6 @@ class Effects:
         view = state.view
         for event in view.events[len(before.events) :]:
             self._animate(event, view, layout)
-            self._maybe_remark(event, state)
             if event.did is Did.TOOK:
                 self._start(mood=(event.seat, "pleased"))
             if notice := event_notice(event, state.names, view.seat):
@@ -115,14 +118,3 @@ class Effects:
             self._app.sound("put_down")
             if event.did is Did.DECLARED or (event.card and not mine):
                 self.sprites.enter(event.card, seat, CARD_WIDTH if mine else FAN_CARD_WIDTH, now)
-
-    def _maybe_remark(self, event: Event, state: TableState) -> None:
-        view = state.view
-        if self.now.remark or not self._app.settings.remarks:
-            return
-        for seat, player in enumerate(state.players):
-            may_speak = seat == event.seat or view.statuses[seat] is Status.PLAYING
-            words = may_speak and remark(str(player.bot), event, seat, self._rng)
-            if words and seat != view.seat:
-                self._start(remark=(seat, words))
-                return

@@ -1,0 +1,78 @@
+"""The chance of winning a pool or a match of Deals, from the scores between two deals.
+
+Each player's log odds are a sum of a few terms, whose weights `python -m tools.bots.equity` fits
+to matches between the bots.
+"""
+
+import numpy as np
+
+from game.analysis.exact.faces import Array
+from game.analysis.inputs import Inputs, named
+from game.engine.rules import Format
+
+POOL_WEIGHTS = np.array([0.36, 0.23, 0.45])
+DEALS_WEIGHTS = np.array([2.5, -2.24, 2.14, -0.99])
+OVERSHOOT = 10
+"""The points that a player's last deal in a pool runs past the limit, roughly."""
+USUAL_RATING = 1200
+
+
+def match_chances(
+    format: Format, scores: Array, still_in: Array, ratings: Array, deals_left: int
+) -> Array:
+    """Seats run along the last axis of each array. `deals_left` matters in Deals alone."""
+    if format.limit:
+        log_odds = np.tensordot(
+            POOL_WEIGHTS, pool_terms(format, scores, still_in, ratings).values, 1
+        )
+    elif deals_left:
+        terms = deals_terms(deals_left, scores, still_in, ratings)
+        log_odds = np.tensordot(DEALS_WEIGHTS, terms.values, 1)
+    else:
+        log_odds = 100.0 * scores  # the leaders share it, and play a tie-break
+    return shares_of(log_odds, still_in)
+
+
+def shares_of(log_odds: Array, still_in: Array) -> Array:
+    log_odds = np.where(still_in, log_odds, -np.inf)
+    odds = np.exp(log_odds - log_odds.max(axis=-1, keepdims=True))
+    shares: Array = odds / odds.sum(axis=-1, keepdims=True)
+    return shares
+
+
+def pool_terms(format: Format, scores: Array, still_in: Array, ratings: Array) -> Inputs:
+    """A lead counts against the luck still to come, which grows as the root of the room left."""
+    room = np.maximum(format.limit - scores, 0)
+    life, skill, crowd = np.sqrt(room + OVERSHOOT), _skill(ratings), _crowd(still_in)
+    return named(
+        {
+            "room": life,
+            "room, in a crowd": life * crowd,
+            "skill": life * skill,
+        }
+    )
+
+
+def deals_terms(deals_left: int, scores: Array, still_in: Array, ratings: Array) -> Inputs:
+    lead = scores / 100 / deals_left**0.5
+    skill = np.broadcast_to(_skill(ratings) * deals_left**0.5, scores.shape)
+    crowd = _crowd(still_in)
+    return named(
+        {
+            "chips": lead,
+            "chips, in a crowd": lead * crowd,
+            "skill": skill,
+            "skill, in a crowd": skill * crowd,
+        }
+    )
+
+
+def _skill(ratings: Array) -> Array:
+    skill: Array = (ratings - USUAL_RATING) / 400
+    return skill
+
+
+def _crowd(still_in: Array) -> Array:
+    """0 for two players, rising towards 1."""
+    crowd: Array = 1 - 2 / np.maximum(still_in.sum(axis=-1, keepdims=True), 2)
+    return crowd
