@@ -63,10 +63,7 @@ def screenshots(game):
     game.wait(1)
     game.button("Review")
     game.settle()
-    verdicts = game.scene.review.verdicts
-    worst = max(verdicts, key=lambda verdict: verdict.loss)
     game.button("All hands")
-    game.scene.go_to(game.scene.review.places[verdicts.index(worst)])
     game.move((0, 0))
     yield "review"
 

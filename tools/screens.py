@@ -71,6 +71,8 @@ def menus(game):
         elif page == "statistics":
             game.button("show-opponents")
             yield "statistics-by-opponent"
+            game.button("show-mistakes")
+            yield "statistics-mistakes"
         elif page == "rules":
             pane, number = game.scene.attention.panes["rules"], 1
             while pane.offset < pane.reach:
@@ -101,6 +103,8 @@ def table(game, players):
     game.button("outs")
     game.button("hint")
     yield "hint-and-outs"
+    game.button("hint")
+    yield "hint-details"
     game.button("outs")
     cards = game.live.hand.cards
     game.carry(game.spot(cards[-1]), game.spot(cards[1]))
@@ -134,9 +138,11 @@ def table(game, players):
     game.key("escape")
     game.button("review")
     game.settle()
-    game.button("decision-2")
     yield "review"
-    game.button("try-again")
+    game.key("page down")
+    yield "review-scrolled"
+    game.key("page up")
+    game.button("try-moment-1")
     yield "try-again"
     game.table.close()
     game.frame()
@@ -185,17 +191,37 @@ def learning(game):
         game.frame()
         game.button("learn")
         game.button(f"lesson-{lesson.id}")
-        yield f"lesson-{lesson.id}"
-        if choices := game.table.task.choices:
-            game.button(choices[0].name)
-            yield f"lesson-{lesson.id}-wrong"
-            game.button(choices[-1].name)
-            yield f"lesson-{lesson.id}-right"
+        for step, task in enumerate(lesson.tasks, start=1):
+            game.wait_for(lambda: game.live.my_turn or game.table.is_solved)
+            if task.choices:
+                for _ in range(2):
+                    game.button(next(each.name for each in task.choices if not each.reply.right))
+            yield f"lesson-{lesson.id}-{step}"
+            if not game.table.is_solved:
+                game.table.show_answer()
+                game.move((0, 0))  # any input has the screen drawn again
+                if game.table.task is not task:
+                    continue
+                yield f"lesson-{lesson.id}-{step}-answer"
+            game.button("next")
+            if task.shows_count:
+                game.button("back")
+    if "go-on" in game.controls:
+        game.button("go-on")
+    game.wait(8)
+    yield "first-match"
+    game.app.go_home()
+    game.frame()
+    game.button("learn")
     for place, puzzle in enumerate(("hand", "discard", "mistakes"), start=1):
-        game.table.close()
-        game.frame()
         game.button(f"practice-{place}")
+        game.settle()
         yield f"puzzle-{puzzle}"
+        if "show-me" in game.controls:
+            game.button("show-me")
+            yield f"puzzle-{puzzle}-answer"
+        game.scene.close()
+        game.frame()
 
 
 def tutor(game):

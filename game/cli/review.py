@@ -17,7 +17,7 @@ from game.engine.match import current_deal, view_of
 from game.engine.record import FinishedDeals, Record, Step
 from game.storage.files import Unreadable
 from game.storage.match_file import read_match
-from game.words.advice import instruction, verdict_text
+from game.words.advice import instruction, reasons_text
 from game.words.cards import SUIT_SYMBOLS
 from game.words.catalogue import say, say_count
 from game.words.review import grade_name
@@ -60,7 +60,7 @@ def _graded_moves(steps: Sequence[Step], record: Record, seat: int) -> list[Repo
                 "best": instruction(verdict.best, view),
                 "loss": verdict.loss,
                 "grade": verdict.grade,
-                "why": verdict_text(verdict, names),
+                "why": reasons_text(verdict.reasons, view, names),
             }
         )
     return moves

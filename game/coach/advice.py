@@ -1,37 +1,118 @@
 """The coach: a hint before a move and a verdict on one, from the seat's view alone."""
 
-from game.analysis.value.decision import decision_for
-from game.analysis.value.grading import Grade, grade_of
-from game.analysis.value.ranking import entry_for, loss_of, ranked_from
+from game.analysis.value.grading import FINE_FROM, Grade, grade_of
+from game.analysis.value.ranking import RankedMove
 from game.analysis.value.stakes import cost_of
-from game.coach.reasoning import Reasoning
-from game.coach.values import Hint, Verdict
-from game.engine.actions import Move
-from game.engine.moves import wrongly_declared
+from game.coach.position import Position, position_of
+from game.coach.reading import plan_of
+from game.coach.reasons.aims import aim_of
+from game.coach.reasons.drawing import why_leave, why_take
+from game.coach.reasons.faults import fault_of, fault_of_declaration, fault_of_show
+from game.coach.reasons.throwing import held_back, why_throw
+from game.coach.values import Estimate, Fact, Hint, Plan, Reason, Verdict
+from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Show
+from game.engine.groups import Lack, judge
+from game.engine.moves import best_show, points_lost_by, wrongly_declared
 from game.engine.rules import MAX_POINTS
 from game.engine.view import View
+
+CLEAR_SAVING = 5.0
+"""The points that a drop must save before the coach speaks of it."""
+MOST_ESTIMATES = 4
 
 
 def hint(view: View) -> Hint:
     """For the seat to draw or discard."""
-    reasoning = _reasoning(view)
-    return Hint(reasoning.best.move, reasoning.for_best())
+    position = position_of(view)
+    best = position.choice
+    reasons = _reasons_for(position, best)
+    if _drop_saves(position) >= CLEAR_SAVING:
+        reasons += (Reason(Fact.OR_DROP, points=view.drop_cost),)
+    return Hint(best.move, position.plan_after(best.move), reasons, _estimates(position, best))
 
 
-def appraise(view: View, move: Move) -> Verdict:
-    """Judge a legal draw, drop, discard or declaration."""
-    reasoning = _reasoning(view)
-    best = reasoning.best
-    if shown := wrongly_declared(view, move):
-        loss = round(max(best.value + cost_of(view, MAX_POINTS), 0), 3)
-        return Verdict(move, best.move, loss, Grade.MISTAKE, reasoning.against_wrong(shown))
-    played, loss = entry_for(reasoning.ranked, move), loss_of(reasoning.ranked, move)
-    grade = grade_of(loss)
-    if played is None or played is best:
-        return Verdict(move, move, loss, grade, reasoning.for_best())
-    return Verdict(move, best.move, loss, grade, reasoning.against(played, grade))
+def outlook(view: View) -> Plan:
+    """The hand as it stands at any moment of play: after a draw, less the hint's discard."""
+    return hint(view).plan if view.drawn else plan_of(view)
 
 
-def _reasoning(view: View) -> Reasoning:
-    seen = decision_for(view)
-    return Reasoning(view, seen, ranked_from(view, seen))
+def appraise(view: View, move: Move, minds_playing_on: bool = True) -> Verdict:
+    """Judge a legal draw, drop, discard, declaration or show."""
+    if isinstance(move, Show):
+        return _appraise_show(view, move)
+    position = position_of(view)
+    best, played = position.choice, position.entry(move)
+    if isinstance(move, Declare) and wrongly_declared(view, move):
+        fault = fault_of_declaration(view, move.card)
+        return _against(position, move, best.value + cost_of(view, MAX_POINTS), fault)
+    if played is None:
+        raise ValueError(f"{move} is not a legal move")
+    if minds_playing_on and move != Drop() and _drop_saves(position) >= CLEAR_SAVING:
+        return _missed_drop(position, played)
+    loss = best.value - played.value
+    if loss >= FINE_FROM:
+        return _against(position, move, loss, fault_of(position, played))
+    reasons = _reasons_for(position, best if move != Drop() else played)
+    if move != Drop() and played is not best:
+        reasons = Reason(Fact.AS_GOOD), *reasons
+    others = [entry.value for entry in position.ranked if entry is not played]
+    is_plain = played.hand.distance == 0 or not others  # nobody needs praise for declaring
+    return Verdict(
+        move, move, 0, Grade.BEST, reasons, 0 if is_plain else played.value - max(others)
+    )
+
+
+def _reasons_for(position: Position, entry: RankedMove) -> tuple[Reason, ...]:
+    view, plan = position.view, position.plan_after(entry.move)
+    aim = aim_of(plan, view.wild)
+    match entry.move:
+        case Declare(card):
+            return (Reason(Fact.DECLARE, card),)
+        case Discard():
+            first, caution = why_throw(position, entry), held_back(position, entry)
+            if caution:
+                needs_pure = plan.needs is Lack.PURE_SEQUENCE
+                return (first, caution, aim) if aim and needs_pure else (first, caution)
+        case Draw(Pile.OPEN):
+            first = why_take(position)
+        case Draw():
+            first = why_leave(position)
+        case _:
+            first = Reason(Fact.DROP_IS_SOUND, points=view.drop_cost)
+    if aim is None or (aim.fact is Fact.KEEP_HOPE and aim.cards == first.cards):
+        return (first,)
+    return first, aim
+
+
+def _against(position: Position, move: Move, loss: float, fault: Reason) -> Verdict:
+    best, loss = position.choice, round(max(loss, 0), 3)
+    grade = Grade.MISTAKE if isinstance(move, Declare) else grade_of(loss)
+    reasons = fault, *_reasons_for(position, best)
+    return Verdict(move, best.move, loss, grade, reasons)
+
+
+def _missed_drop(position: Position, played: RankedMove) -> Verdict:
+    view = position.view
+    loss = round(_drop_saves(position) + max(position.choice.value - played.value, 0), 3)
+    aim = aim_of(plan_of(view), view.wild)
+    reasons = Reason(Fact.PLAYS_ON, points=view.drop_cost), *filter(None, [aim])
+    return Verdict(played.move, Drop(), loss, grade_of(loss), reasons)
+
+
+def _appraise_show(view: View, move: Show) -> Verdict:
+    """The points are exact here, and none is lost for a good reason."""
+    lost = points_lost_by(view, move)
+    if not lost:
+        return Verdict(move, move, 0, Grade.BEST, (Reason(Fact.AS_GOOD),))
+    fault = fault_of_show(view, judge(move.groups, view.wild, view.rules), lost)
+    return Verdict(move, best_show(view), lost, grade_of(lost), (fault,))
+
+
+def _drop_saves(position: Position) -> float:
+    return position.dropping.value - position.choice.value if position.dropping else 0
+
+
+def _estimates(position: Position, first: RankedMove) -> tuple[Estimate, ...]:
+    entries = [first, *position.ranked, *filter(None, [position.dropping])]
+    values = {entry.move: entry.value for entry in entries}
+    return tuple(map(Estimate, values, values.values()))[:MOST_ESTIMATES]

@@ -3,12 +3,12 @@
 Each errand imports its module as it runs, so the window opens without loading NumPy.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from game.analysis.beliefs.live import LiveOuts
+from game.coach.slips import Slip, SlipReport
 from game.coach.tasks import Task
-from game.coach.values import Hint, LuckAndPlay, Verdict
+from game.coach.values import Hint, Luck, Plan, Verdict
 from game.engine.actions import Move
 from game.engine.record import Step
 from game.engine.view import View
@@ -20,16 +20,16 @@ def hint(view: View) -> Hint:
     return advice.hint(view)
 
 
-def appraise(view: View, move: Move) -> Verdict:
+def appraise(view: View, move: Move, minds_playing_on: bool) -> Verdict:
     from game.coach import advice
 
-    return advice.appraise(view, move)
+    return advice.appraise(view, move, minds_playing_on)
 
 
-def live_outs(view: View) -> LiveOuts:
-    from game.analysis.beliefs import outs
+def outlook(view: View) -> Plan:
+    from game.coach import advice
 
-    return outs.live_outs(view)
+    return advice.outlook(view)
 
 
 def distances_by_turn(steps: Sequence[Step]) -> dict[int, list[int]]:
@@ -38,10 +38,10 @@ def distances_by_turn(steps: Sequence[Step]) -> dict[int, list[int]]:
     return review.distances_by_turn(steps)
 
 
-def luck_and_play(steps: Sequence[Step], seat: int, verdicts: Collection[Verdict]) -> LuckAndPlay:
+def luck_of(steps: Sequence[Step], seat: int) -> Luck | None:
     from game.coach import review
 
-    return review.luck_and_play(steps, seat, verdicts)
+    return review.luck_of(steps, seat)
 
 
 def arrange_puzzle(seed: int) -> Task:
@@ -56,7 +56,13 @@ def discard_puzzle(seed: int) -> Task:
     return puzzles.discard_puzzle(seed)
 
 
-def past_mistake(folder: Path, seed: int) -> Task | None:
+def past_mistake(folder: Path, kind: Slip | None, seed: int) -> Task | None:
     from game.coach import mistakes
 
-    return mistakes.past_mistake(folder, seed)
+    return mistakes.past_mistake(folder, kind, seed)
+
+
+def recent_slips(folder: Path) -> SlipReport:
+    from game.coach import mistakes
+
+    return mistakes.recent_slips(folder)

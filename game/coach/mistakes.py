@@ -1,74 +1,143 @@
-"""The player's own past mistakes, served again as puzzles."""
+"""The player's own recent mistakes: counted by kind, and served again as puzzles."""
 
-from collections.abc import Iterator
+import time
 from contextlib import suppress
-from itertools import islice
+from functools import lru_cache
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
-from game.analysis.value.grading import Grade, grade_of
-from game.analysis.value.ranking import loss_of, rank_moves
-from game.coach.advice import hint
-from game.coach.replies import CoachsChoice, GivesAway
-from game.coach.staging import stage_at
-from game.coach.tasks import MovePuzzle, Task, move_key
-from game.engine.actions import Declare, Discard, Draw, Move, Pile
+from game.analysis.value.grading import Grade
+from game.coach.puzzles import move_puzzle
+from game.coach.review import verdicts_on
+from game.coach.slips import Slip, SlipReport, slip_in
+from game.coach.staging import Stage, stage_at
+from game.coach.tasks import LowestCount, Task
+from game.engine.actions import Declare, Discard, Draw, Move, Pile, Show
 from game.engine.cards import RANK_NAMES, Card
 from game.engine.match import view_of
 from game.engine.record import FinishedDeals, Record, Step
+from game.engine.solver import least_count
 from game.engine.view import View
 from game.message import Message, later
-from game.storage.files import Unreadable
-from game.storage.history import load_history
-from game.storage.match_file import read_match
-
-RECENT_MATCHES, MOST_DEALS = 20, 25
-_GOOD_ENOUGH = (Grade.BEST, Grade.FINE)
+from game.storage.files import Stamp, Unreadable
+from game.storage.history import READING_SECONDS, load_history
+from game.storage.match_file import OpenMatch, read_match
+from game.storage.statistics import RECENT_DEALS
 
 
-def past_mistake(folder: Path, seed: int) -> Task | None:
-    """A recent mistake, or failing that an inaccuracy. None if there is neither."""
+class _Deal(NamedTuple):
+    """A scored deal that the person took part in. The last two fields say where to find it."""
+
+    ended: int
+    match_id: str
+    number: int
+    """Among the match's deals that the person took part in."""
+    path: Path
+    stamp: Stamp | None
+
+
+class _Fault(NamedTuple):
+    place: int
+    grade: Grade
+    slip: Slip
+
+
+_reviewed: dict[tuple[str, int, int], list[_Fault]] = {}
+"""A finished deal never changes, so the worker reviews each once."""
+
+
+def recent_slips(folder: Path) -> SlipReport:
+    deals, unread = _recent_deals(folder)
+    deadline = time.monotonic() + READING_SECONDS
+    waiting = [deal for deal in deals if _key(deal) not in _reviewed]
+    while waiting:
+        _faults(waiting.pop())
+        if time.monotonic() > deadline:
+            break
+    reviews = (_reviewed[_key(deal)] for deal in deals if _key(deal) in _reviewed)
+    slips = (
+        tuple(each.slip for each in faults if each.grade is Grade.MISTAKE) for faults in reviews
+    )
+    return SlipReport(tuple(slips), unread + len(waiting))
+
+
+def past_mistake(folder: Path, kind: Slip | None, seed: int) -> Task | None:
+    """A recent mistake, of that kind if one is given, or failing that an inaccuracy."""
     rng, lesser = Random(seed), None
-    for record, steps, seat in islice(_recent_deals(folder, rng), MOST_DEALS):
-        places = record.decisions(steps, seat)
-        for step in (steps[place] for place in rng.sample(places, len(places))):
-            ranked = rank_moves(view_of(step.match, seat))
-            grade = grade_of(loss_of(ranked, record.move_at(step)))
-            if grade is Grade.MISTAKE:
-                return _as_task(record, step, seat)
-            if grade is Grade.INACCURACY:
-                lesser = record, step, seat
+    deals, _ = _recent_deals(folder)
+    for deal in rng.sample(deals, len(deals)):
+        faults = [fault for fault in _faults(deal) if kind in (None, fault.slip)]
+        for fault in rng.sample(faults, len(faults)):
+            if fault.grade is Grade.MISTAKE:
+                return _as_task(deal, fault)
+            lesser = deal, fault
     return lesser and _as_task(*lesser)
 
 
-def _recent_deals(folder: Path, rng: Random) -> Iterator[tuple[Record, list[Step], int]]:
-    played = [
-        (entry.file, entry.summary.seat)
-        for entry in load_history(folder).entries
-        if entry.summary and entry.summary.deals and entry.summary.seat is not None
-    ][:RECENT_MATCHES]
-    for file, seat in rng.sample(played, len(played)):
-        with suppress(Unreadable):  # it may have changed since the history was read
-            saved, match = read_match(folder / file)
-            deals = FinishedDeals(saved.record, match)
-            for place in rng.sample(range(len(deals)), len(deals)):
-                yield saved.record, deals.steps(place), seat
+def _recent_deals(folder: Path) -> tuple[list[_Deal], int]:
+    """Oldest first, and how many matches are yet to be read."""
+    history = load_history(folder)
+    deals = [
+        _Deal(deal.ended, entry.summary.id, number, folder / entry.file, entry.stamp)
+        for entry in history.entries
+        if entry.summary
+        for number, deal in list(enumerate(entry.summary.deals))[-RECENT_DEALS:]
+    ]
+    return sorted(deals, key=lambda deal: deal[:3])[-RECENT_DEALS:], history.unread
 
 
-def _as_task(record: Record, step: Step, seat: int) -> Task:
-    view = view_of(step.match, seat)
-    ranked = rank_moves(view)
-    losses = {move_key(entry.move): loss_of(ranked, entry.move) for entry in ranked}
-    return MovePuzzle(
-        stage=stage_at(record, step, seat),
-        prompt=_prompt(record.move_at(step), view),
-        right=tuple(key for key, loss in losses.items() if grade_of(loss) in _GOOD_ENOUGH),
-        wrong={key: GivesAway(loss) for key, loss in losses.items()},
-        solution=CoachsChoice(hint(view), tuple(player.name for player in record.players)),
+def _key(deal: _Deal) -> tuple[str, int, int]:
+    return deal.match_id, deal.number, deal.ended
+
+
+def _faults(deal: _Deal) -> list[_Fault]:
+    if _key(deal) not in _reviewed:
+        _reviewed[_key(deal)] = []
+        with suppress(Unreadable, IndexError):  # the file may have changed since it was listed
+            record, steps = _steps(deal)
+            _reviewed[_key(deal)] = [
+                _Fault(place, verdict.grade, slip_in(verdict))
+                for place, verdict in verdicts_on(steps, record, record.person or 0).items()
+                if verdict.is_fault
+            ]
+    return _reviewed[_key(deal)]
+
+
+def _steps(deal: _Deal) -> tuple[Record, list[Step]]:
+    saved, match = _opened(deal.path, deal.stamp)
+    seat = saved.record.person or 0
+    own = [place for place, result in enumerate(match.results) if result.scored_outcome(seat)]
+    return saved.record, FinishedDeals(saved.record, match).steps(own[deal.number])
+
+
+@lru_cache(maxsize=4)
+def _opened(path: Path, stamp: Stamp | None) -> OpenMatch:
+    return read_match(path)
+
+
+def _as_task(deal: _Deal, fault: _Fault) -> Task:
+    record, steps = _steps(deal)
+    step, seat = steps[fault.place], record.person or 0
+    stage, view, played = (
+        stage_at(record, step, seat),
+        view_of(step.match, seat),
+        record.move_at(step),
+    )
+    if isinstance(played, Show):
+        return LowestCount(
+            stage=Stage(stage.record, played.groups, seat=seat),
+            prompt=later("From one of your own deals. You showed this. Group it for fewer points."),
+            least=least_count(view.hand, view.wild, view.rules),
+        )
+    return move_puzzle(
+        stage, view, _prompt(played, view, fault.slip), fault.slip is Slip.PLAYING_ON
     )
 
 
-def _prompt(played: Move, view: View) -> Message:
+def _prompt(played: Move, view: View, slip: Slip) -> Message:
+    if slip is Slip.PLAYING_ON:
+        return later("From one of your own deals. Here you played on. Should you draw, or drop?")
     match played:
         case Draw(Pile.OPEN):
             return later(

@@ -1,4 +1,4 @@
-"""Endless puzzles, taken from deals that bots have played, and checked by the solver."""
+"""Endless puzzles from deals that bots have played, judged by the solver or the coach."""
 
 from collections.abc import Iterator
 from itertools import starmap, takewhile
@@ -6,20 +6,20 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.analysis.beliefs.outs import live_outs
-from game.coach.replies import AfterDiscard
+from game.coach.advice import appraise
+from game.coach.replies import Reasoned
 from game.coach.staging import ADA, LEARNER, Stage
 from game.coach.tasks import LowestCount, MovePuzzle, Task, move_key
-from game.engine.actions import Discard
-from game.engine.cards import Card
+from game.coach.values import Fact
 from game.engine.dealer import MAX_MATCH_NUMBER
 from game.engine.groups import judge
-from game.engine.match import Match, apply, view_of
+from game.engine.match import Match, view_of
+from game.engine.moves import legal_moves, wrongly_declared
 from game.engine.record import Player, Record
 from game.engine.rules import CLASSIC, Format
 from game.engine.solver import best_arrangement
-from game.engine.view import Phase
-from game.message import later
+from game.engine.view import Phase, View
+from game.message import Message, later
 from game.play.arrange import arranged
 from game.play.autoplay import autoplay
 from game.play.sorting import by_suit
@@ -44,40 +44,34 @@ def _arrange_task(record: Record, match: Match) -> Task | None:
         return None
     return LowestCount(
         stage=Stage(record, start),
-        prompt=later("Suppose someone has declared. Arrange this hand for the fewest points."),
+        prompt=later(
+            "Someone has declared. Drag your cards into groups, to leave the fewest points."
+        ),
         least=best.count,
     )
 
 
 def _discard_task(record: Record, match: Match) -> Task | None:
     view = view_of(match, 0)
-    after = {card.face: _after_discard(match, card) for card in view.hand}
-    best = min(after.values(), key=_shortfall)
-    right = tuple(
-        move_key(Discard(card)) for card in after if _shortfall(after[card]) == _shortfall(best)
-    )
-    if best.distance == 0 or len(right) > MOST_RIGHT_DISCARDS:
-        return None
-    return MovePuzzle(
-        stage=Stage(record, arranged(view.hand, view.wild, view.rules)),
-        prompt=later(
-            "Choose the discard that leaves you fewest cards from a valid hand and, of those, "
-            "the one with most unseen cards that would help. Points do not matter here."
-        ),
-        right=right,
-        wrong={move_key(Discard(card)): left for card, left in after.items()},
-        solution=best,
-    )
+    stage = Stage(record, arranged(view.hand, view.wild, view.rules))
+    prompt = later("You have drawn. Which card should go? Drag it to the open pile.")
+    puzzle = move_puzzle(stage, view, prompt)
+    is_plain = puzzle.right[0] == f"discard {view.drawn}" or puzzle.right[0].startswith("declare")
+    return None if is_plain or len(puzzle.right) > MOST_RIGHT_DISCARDS else puzzle
 
 
-def _after_discard(match: Match, card: Card) -> AfterDiscard:
-    left = live_outs(view_of(apply(match, Discard(card)), 0))
-    return AfterDiscard(card, left.distance, sum(unseen for _, unseen in left.outs))
-
-
-def _shortfall(after: AfterDiscard) -> tuple[int, int]:
-    """Less is better."""
-    return after.distance, -after.outs
+def move_puzzle(stage: Stage, view: View, prompt: Message, may_drop: bool = False) -> MovePuzzle:
+    """Any move that the coach grades best or fine is right."""
+    moves = (move for move in legal_moves(view) if not wrongly_declared(view, move))
+    verdicts = [appraise(view, move, minds_playing_on=may_drop) for move in moves]
+    verdicts.sort(key=lambda verdict: (verdict.loss, verdict.reasons[0].fact is Fact.AS_GOOD))
+    praises, wrong = {}, {}
+    for verdict in verdicts:
+        if verdict.is_fault:
+            wrong[move_key(verdict.move)] = Reasoned(verdict.reasons[:1], view)
+        else:
+            praises[move_key(verdict.move)] = Reasoned(verdict.reasons, view)
+    return MovePuzzle(stage=stage, prompt=prompt, right=(*praises,), praises=praises, wrong=wrong)
 
 
 def _positions(seed: int, phase: Phase) -> Iterator[tuple[Record, Match]]:
@@ -89,4 +83,4 @@ def _positions(seed: int, phase: Phase) -> Iterator[tuple[Record, Match]]:
         for record, match in takewhile(lambda now: not now[1].results, autoplay(start)):
             late = match.deal is not None and match.deal.turns >= EARLIEST_TURN
             if late and (match.turn, match.phase) == (0, phase):
-                yield replace(record, players=(LEARNER, ADA)), match
+                yield replace(record, players=(LEARNER, ADA)), replace(match, bots=(None, ADA.bot))

@@ -1,10 +1,13 @@
 """How a task answers a try. `game.words` reads these at start-up, so nothing here loads NumPy."""
 
+from enum import Enum, auto
+
 from msgspec import Struct
 
-from game.coach.values import Hint
+from game.coach.values import Reason
 from game.engine.cards import Card, Cards
 from game.engine.groups import Arrangement, Flaw, Group
+from game.engine.view import View
 from game.message import Message
 
 
@@ -12,13 +15,18 @@ class OtherGroup(Struct, frozen=True):
     """The player made a group, but not the one asked for."""
 
     tried: Group
-    wanted: Cards
 
 
 class NoGroup(Struct, frozen=True):
     tried: Cards
     flaw: Flaw
-    wanted: Cards
+
+
+class Apart(Struct, frozen=True):
+    """Cards that belong together lie in groups of their own."""
+
+    card: Card
+    other: Card
 
 
 class SoundGroup(Struct, frozen=True):
@@ -32,41 +40,31 @@ class WrongDeclaration(Struct, frozen=True):
     wild: int
 
 
-class LeastPoints(Struct, frozen=True):
+class PointsLeft(Struct, frozen=True):
     points: int
 
 
-class AfterDiscard(Struct, frozen=True):
-    card: Card
-    distance: int
-    outs: int
+class Reasoned(Struct, frozen=True):
+    reasons: tuple[Reason, ...]
+    view: View
 
 
-class GivesAway(Struct, frozen=True):
-    loss: float
+Why = Message | OtherGroup | NoGroup | Apart | SoundGroup | WrongDeclaration | PointsLeft | Reasoned
 
 
-class CoachsChoice(Struct, frozen=True):
-    hint: Hint
-    names: tuple[str, ...]
-
-
-Why = (
-    Message
-    | OtherGroup
-    | NoGroup
-    | SoundGroup
-    | WrongDeclaration
-    | LeastPoints
-    | AfterDiscard
-    | GivesAway
-    | CoachsChoice
-)
+class Mark(Enum):
+    RIGHT = auto()
+    ON_THE_WAY = auto()
+    WRONG = auto()
 
 
 class Reply(Struct, frozen=True):
-    right: bool
+    mark: Mark
     why: Why | None = None
+
+    @property
+    def right(self) -> bool:
+        return self.mark is Mark.RIGHT
 
 
 class Choice(Struct, frozen=True):

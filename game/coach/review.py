@@ -1,14 +1,13 @@
-"""Looking back over a finished deal: its decisions, its race, and luck against play."""
+"""Looking back over a finished deal: its decisions, its race, and its luck."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from game.analysis.beliefs.memory import recall
 from game.analysis.beliefs.outs import live_outs
 from game.analysis.exact.distance import distance
-from game.analysis.value.grading import Grade
 from game.coach.advice import appraise
-from game.coach.values import Fortune, Luck, LuckAndPlay, Verdict
+from game.coach.values import Fortune, Luck, Verdict, has_missed_a_drop
 from game.engine.match import current_deal, view_of
 from game.engine.record import Record, Step
 from game.engine.view import Did, Phase
@@ -19,10 +18,10 @@ TELLING_LUCK = 0.75
 
 def verdicts_on(steps: Sequence[Step], record: Record, seat: int) -> dict[int, Verdict]:
     """By place in `steps`."""
-    verdicts = {}
+    verdicts: dict[int, Verdict] = {}
     for place in record.decisions(steps, seat):
-        step = steps[place]
-        verdicts[place] = appraise(view_of(step.match, seat), record.move_at(step))
+        view, move = view_of(steps[place].match, seat), record.move_at(steps[place])
+        verdicts[place] = appraise(view, move, not has_missed_a_drop(verdicts.values()))
     return verdicts
 
 
@@ -37,18 +36,8 @@ def distances_by_turn(steps: Sequence[Step]) -> dict[int, list[int]]:
     return {seat: [distance(hand, wild, rules) for hand in held] for seat, held in hands.items()}
 
 
-def luck_and_play(steps: Sequence[Step], seat: int, verdicts: Collection[Verdict]) -> LuckAndPlay:
-    """What the cards did for a seat, and what its choices cost."""
-    return LuckAndPlay(
-        seat=seat,
-        luck=_luck(steps, seat),
-        decisions=len(verdicts),
-        loss=sum(verdict.loss for verdict in verdicts),
-        mistakes=sum(verdict.grade is Grade.MISTAKE for verdict in verdicts),
-    )
-
-
-def _luck(steps: Sequence[Step], seat: int) -> Luck | None:
+def luck_of(steps: Sequence[Step], seat: int) -> Luck | None:
+    """None for a seat that sat the deal out."""
     deal = current_deal(steps[0].match)
     if not deal.hands[seat]:
         return None
@@ -59,15 +48,11 @@ def _luck(steps: Sequence[Step], seat: int) -> Luck | None:
     }
     own = dealt.pop(seat)
     draws, helped, expected = _blind_draws(steps, seat)
-    nearest = min(dealt, key=dealt.__getitem__)
     return Luck(
-        fortune=_fortune(sum(dealt.values()) / len(dealt) - own + helped - expected),
-        dealt=own,
-        rival=nearest,
-        rival_dealt=dealt[nearest],
+        start=_fortune(sum(dealt.values()) / len(dealt) - own),
+        draws=_fortune(helped - expected),
         blind_draws=draws,
         helped=helped,
-        expected=float(expected),
     )
 
 
@@ -84,8 +69,8 @@ def _blind_draws(steps: Sequence[Step], seat: int) -> tuple[int, int, float]:
         drawn = view_of(after.match, seat)
         if drawn.drawn and drawn.events[-1].did is Did.DREW:
             view = view_of(before.match, seat)
-            outs = dict(live_outs(view).outs)
+            outs = live_outs(view, view.hand).outs
             draws += 1
             helped += drawn.drawn.face in outs
-            expected += sum(outs.values()) / recall(view).unseen.sum()
+            expected += sum(outs.values()) / recall(view).unseen_cards
     return draws, helped, expected

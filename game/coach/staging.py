@@ -19,6 +19,7 @@ from game.play.arrange import arranged
 LEARNER = Player("")
 """Nameless: the reader's own seat is named in the reader's language when it is shown."""
 ADA, BO = Player("Ada", "ada"), Player("Bo", "bo")
+EXPERTS = ADA, Player("Esha", "esha"), Player("Meera", "meera")
 
 
 class Stage(Struct, frozen=True):
@@ -88,7 +89,12 @@ def draw_and_throw(card: Card) -> tuple[Move, Move]:
 
 
 def your_turn(
-    groups: str, turned: str, open_card: str, drawn: str = "", ada_threw: str = ""
+    groups: str,
+    turned: str,
+    open_card: str,
+    drawn: str = "",
+    ada_threw: str = "",
+    rivals: Sequence[Player] = (ADA,),
 ) -> Stage:
     """You against Ada, on your first turn. `drawn` names the card in `groups` just drawn.
 
@@ -102,7 +108,8 @@ def your_turn(
     table = stock.take(f"{turned} {open_card}") + new
     moves: list[Move] = [Draw(Pile.OPEN), Discard(hers[0])] if hers else []
     moves += [Draw(Pile.CLOSED)] * len(new)
-    return Stage(stock.record((LEARNER, ADA), (yours, hers), table, len(hers), moves), grouping)
+    hands: list[Sequence[Card]] = [yours, hers, *[()] * (len(rivals) - 1)]
+    return Stage(stock.record((LEARNER, *rivals), hands, table, len(hers), moves), grouping)
 
 
 def worked_example(rules: Rules = CLASSIC) -> Stage:

@@ -85,5 +85,9 @@ def without(cards: Cards, card: Card) -> Cards:
     return cards[:place] + cards[place + 1 :]
 
 
+def faces_of(cards: Iterable[Card]) -> set[Card]:
+    return {card.face for card in cards}
+
+
 def flatten(groups: Iterable[Cards]) -> Cards:
     return tuple(card for group in groups for card in group)

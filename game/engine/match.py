@@ -10,6 +10,7 @@ from game.engine.cards import ACE, HIGH_ACE, Card, Cards
 from game.engine.deal import Deal, advance, clockwise, deal_cards, with_item
 from game.engine.legality import IllegalAction, Refusal, refusal
 from game.engine.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, Format, Rules
+from game.engine.scoring import Ending, Outcome
 from game.engine.view import Phase, Status, View
 
 
@@ -18,6 +19,11 @@ class Result(Struct, frozen=True):
 
     deal: Deal
     scores: tuple[int, ...]
+
+    def scored_outcome(self, seat: int) -> Outcome | None:
+        """None if the seat sat the deal out, or the deal was void."""
+        outcome = self.deal.outcomes[seat]
+        return outcome if outcome and outcome.ending is not Ending.VOID else None
 
     def is_out(self, seat: int) -> bool:
         """Of a pool."""

@@ -36,6 +36,13 @@ def show_cost(view: View, hand: Arrangement) -> int:
     return losing_outcome(hand, has_drawn(view.events, view.seat), view.rules).points
 
 
+def points_lost_by(view: View, show: Show) -> int:
+    """What the seat pays for showing its hand so, beyond the least that it could."""
+    shown = judge(show.groups, view.wild, view.rules)
+    least = best_arrangement(view.hand, view.wild, view.rules)
+    return max(show_cost(view, shown) - show_cost(view, least), 0)
+
+
 def declared_hand(cards: Cards, move: Declare, wild: int, rules: Rules) -> Arrangement:
     """How fourteen cards count when declared so: in their owner's groups, or at their best."""
     if rules.judged_as_grouped:

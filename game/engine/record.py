@@ -6,9 +6,10 @@ from operator import sub
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.actions import Action, Move, Rejoin, Shuffle
+from game.engine.actions import Action, Move, Rejoin, Show, Shuffle
 from game.engine.legality import IllegalAction, Refusal
-from game.engine.match import Match, apply, new_match
+from game.engine.match import Match, apply, new_match, view_of
+from game.engine.moves import points_lost_by
 from game.engine.rules import Format, Rules
 from game.engine.view import Phase, Status
 
@@ -39,11 +40,18 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return move
 
     def decisions(self, steps: Sequence["Step"], seat: int) -> list[int]:
-        """The places in `steps` at which the seat was about to draw, drop, discard or declare."""
+        """The places in `steps` at which the seat chose a move: a show only if it was costly."""
+
+        def is_decision(step: Step) -> bool:
+            move = self.actions[step.played]
+            if isinstance(move, Show):
+                return points_lost_by(view_of(step.match, seat), move) > 0
+            return step.match.phase in (Phase.DRAW, Phase.DISCARD)
+
         return [
             place
             for place, step in enumerate(steps[:-1])
-            if step.match.turn == seat and step.match.phase in (Phase.DRAW, Phase.DISCARD)
+            if step.match.turn == seat and is_decision(step)
         ]
 
 

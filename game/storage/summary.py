@@ -67,8 +67,8 @@ def summarise(version: OpenMatch) -> Summary:
 
 
 def _summarise_deal(result: Result, seat: int, helped: bool, ended: int) -> DealSummary | None:
-    mine = result.deal.outcomes[seat]
-    if mine is None or mine.ending is Ending.VOID:
+    mine = result.scored_outcome(seat)
+    if mine is None:
         return None
     points = tuple(outcome.points if outcome else None for outcome in result.deal.outcomes)
     return DealSummary(mine.ending, points, helped, ended)

@@ -1,24 +1,25 @@
-"""What the outs panel says."""
+"""What the panel of needed cards says."""
 
-from game.engine.cards import Card
+from game.coach.values import Plan
+from game.engine.groups import Lack
 from game.words.cards import card_text
-from game.words.catalogue import say, say_count
+from game.words.catalogue import say
 
 
-def outs_heading(distance: int, unseen: int, thrown: Card | None) -> tuple[str, str]:
-    """A title, and the line under it."""
-    if not distance:
-        return say("Valid"), say("Ready to declare")
-    title = say_count("{count} card from a valid hand", "{count} cards from a valid hand", distance)
-    if thrown is None:
-        return title, say_count(
-            "{count} unseen card would help, a dot each",
-            "{count} unseen cards would help, a dot each",
-            unseen,
-        )
-    return title, say_count(
-        "Without {card}, {count} unseen card would help",
-        "Without {card}, {count} unseen cards would help",
-        unseen,
-        card=card_text(thrown),
-    )
+def outs_note(plan: Plan) -> str:
+    """The line under the title."""
+    if plan.thrown is None:
+        return say("A dot for each copy you have not seen") if plan.distance else ""
+    if plan.distance:
+        return say("After you throw {card}", card=card_text(plan.thrown))
+    return say("With {card} face down", card=card_text(plan.thrown))
+
+
+def outs_heading(plan: Plan) -> str:
+    """Over the near-groups."""
+    has_a_run = any(hope.is_run for hope in plan.hopes)
+    if plan.needs is Lack.PURE_SEQUENCE:
+        return say("Pure sequence first") if has_a_run else say("No draw makes a pure sequence yet")
+    if plan.needs is Lack.SECOND_SEQUENCE and has_a_run:
+        return say("Second sequence next")
+    return say("To finish a group") if plan.hopes else say("No group is one card short")

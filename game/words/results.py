@@ -67,15 +67,15 @@ def _counted(hand: Arrangement) -> str:
 
 def _what_counts(hand: Arrangement) -> str:
     if not hand.count:
-        return say("Nothing left to count")
+        return say("Nothing to pay")
     if Lack.PURE_SEQUENCE in hand.lacks:
-        return say("No pure sequence: every card counts")
+        return say("No pure sequence: every card is charged")
     charged = [group for group in hand.groups if group.kind is Kind.LOOSE or group.waits_for]
     cards = sum(len(group.cards) for group in charged)
     if Lack.SECOND_SEQUENCE in hand.lacks and len(charged) == len(hand.groups) - 1:
         return say_count(
-            "No second sequence: {count} card counts",
-            "No second sequence: {count} cards count",
+            "No second sequence: {count} card is charged",
+            "No second sequence: {count} cards are charged",
             cards,
         )
     return say_count("{count} loose card", "{count} loose cards", cards)

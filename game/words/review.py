@@ -1,11 +1,12 @@
-"""The review of a deal in words."""
+"""The review of a deal in words, and the kinds of mistake."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.analysis.value.grading import Grade
-from game.coach.values import Fortune, Luck, LuckAndPlay, Verdict
+from game.coach.slips import Slip
+from game.coach.values import Fortune, Luck, Verdict
 from game.message import later
-from game.words.catalogue import say, say_count
+from game.words.catalogue import say, say_count, sentences
 
 _GRADES = {
     Grade.BEST: later("best"),
@@ -13,16 +14,34 @@ _GRADES = {
     Grade.INACCURACY: later("inaccuracy"),
     Grade.MISTAKE: later("mistake"),
 }
-_GRADE_LABELS = {
+GRADE_LABELS = {
     Grade.BEST: later("Best"),
-    Grade.FINE: later("Fine · {loss}"),
-    Grade.INACCURACY: later("Inaccuracy · {loss}"),
-    Grade.MISTAKE: later("Mistake · {loss}"),
+    Grade.FINE: later("Fine"),
+    Grade.INACCURACY: later("Inaccuracy"),
+    Grade.MISTAKE: later("Mistake"),
 }
-_DEALT = {
-    Fortune.GOOD: later("Good luck: dealt {dealt} from valid ({name} {rival_dealt})."),
-    Fortune.EVEN: later("Even luck: dealt {dealt} from valid ({name} {rival_dealt})."),
-    Fortune.POOR: later("Poor luck: dealt {dealt} from valid ({name} {rival_dealt})."),
+_STARTS = {
+    Fortune.GOOD: later("Good cards to start with."),
+    Fortune.EVEN: later("Fair cards to start with."),
+    Fortune.POOR: later("Poor cards to start with."),
+}
+_DRAWS = {
+    Fortune.GOOD: later("Lucky draws from the deck: {helped} of {draws} helped."),
+    Fortune.EVEN: later("Ordinary draws from the deck: {helped} of {draws} helped."),
+    Fortune.POOR: later("Unlucky draws from the deck: {helped} of {draws} helped."),
+}
+SLIPS = {
+    Slip.BREAKING_A_GROUP: later("Throwing from a finished group"),
+    Slip.THROWING_A_JOKER: later("Throwing a joker"),
+    Slip.THROWING_A_USEFUL_CARD: later("Throwing a useful card"),
+    Slip.KEEPING_POINTS: later("Keeping costly cards"),
+    Slip.FEEDING: later("Throwing what a rival wants"),
+    Slip.PASSING_UP_A_CARD: later("Leaving a good open card"),
+    Slip.WASTING_A_DRAW: later("Taking a poor open card"),
+    Slip.DROPPING: later("Dropping a playable hand"),
+    Slip.PLAYING_ON: later("Playing a hopeless hand"),
+    Slip.DECLARING: later("Declaring at the wrong time"),
+    Slip.SHOWING: later("Showing a badly grouped hand"),
 }
 
 
@@ -30,84 +49,39 @@ def grade_name(grade: Grade) -> str:
     return say(_GRADES[grade])
 
 
-def grade_label(verdict: Verdict) -> str:
-    loss = f"{verdict.loss:.1f}"
-    return say(_GRADE_LABELS[verdict.grade], loss=loss)
+def loss_text(verdict: Verdict) -> str:
+    """Empty if it rounds to nothing."""
+    if not round(verdict.loss):
+        return ""
+    return say_count("Cost about {count} point", "Cost about {count} points", round(verdict.loss))
 
 
-def grade_total(grade: Grade, count: int) -> str:
-    match grade:
-        case Grade.BEST:
-            return say_count("{count} best", "{count} best", count)
-        case Grade.FINE:
-            return say_count("{count} fine", "{count} fine", count)
-        case Grade.INACCURACY:
-            return say_count("{count} inaccuracy", "{count} inaccuracies", count)
-    return say_count("{count} mistake", "{count} mistakes", count)
+def luck_text(luck: Luck) -> str:
+    draws = say(_DRAWS[luck.draws], helped=luck.helped, draws=luck.blind_draws)
+    return sentences(say(_STARTS[luck.start]), luck.blind_draws > 1 and draws)
 
 
-def luck_text(summary: LuckAndPlay, names: Sequence[str], reader: int | None) -> str:
-    """What the cards did for a seat, then what its choices cost."""
-    if summary.luck:
-        return f"{_luck_sentence(summary.luck, names)} {_play_sentence(summary)}"
-    if summary.seat == reader:
-        return say("You sat this deal out.")
-    return say("{name} sat this deal out.", name=names[summary.seat])
-
-
-def _luck_sentence(luck: Luck, names: Sequence[str]) -> str:
-    fields = {
-        "dealt": luck.dealt,
-        "name": names[luck.rival],
-        "rival_dealt": luck.rival_dealt,
-        "helped": luck.helped,
-        "expected": f"{luck.expected:.1f}",
-    }
-    if not luck.blind_draws:
-        return say(_DEALT[luck.fortune], **fields)
-    if luck.fortune is Fortune.GOOD:
-        return say_count(
-            "Good luck: dealt {dealt} from valid ({name} {rival_dealt}), and {helped} of {count} "
-            "blind draw helped ({expected} expected).",
-            "Good luck: dealt {dealt} from valid ({name} {rival_dealt}), and {helped} of {count} "
-            "blind draws helped ({expected} expected).",
-            luck.blind_draws,
-            **fields,
-        )
-    if luck.fortune is Fortune.POOR:
-        return say_count(
-            "Poor luck: dealt {dealt} from valid ({name} {rival_dealt}), and {helped} of {count} "
-            "blind draw helped ({expected} expected).",
-            "Poor luck: dealt {dealt} from valid ({name} {rival_dealt}), and {helped} of {count} "
-            "blind draws helped ({expected} expected).",
-            luck.blind_draws,
-            **fields,
-        )
-    return say_count(
-        "Even luck: dealt {dealt} from valid ({name} {rival_dealt}), and {helped} of {count} "
-        "blind draw helped ({expected} expected).",
-        "Even luck: dealt {dealt} from valid ({name} {rival_dealt}), and {helped} of {count} "
-        "blind draws helped ({expected} expected).",
-        luck.blind_draws,
-        **fields,
-    )
-
-
-def _play_sentence(summary: LuckAndPlay) -> str:
-    lost = round(summary.loss)
-    if not summary.decisions:
+def play_text(faults: Mapping[int, float], decisions: int) -> str:
+    """`faults` has the loss of each faulted move, by the turn that it is told by."""
+    if not decisions:
         return say("It ended before the first turn came.")
-    if not lost:
-        return say("The play gave nothing away.")
-    if not summary.mistakes:
-        return say_count(
-            "The play gave away about {count} point, with no mistake.",
-            "The play gave away about {count} points, with no mistake.",
-            lost,
-        )
-    return say_count(
-        "The play gave away about {points}, with {count} mistake.",
-        "The play gave away about {points}, with {count} mistakes.",
-        summary.mistakes,
-        points=say_count("{count} point", "{count} points", lost),
-    )
+    if not faults:
+        return say("No move went wrong.")
+    worst = max(faults, key=faults.__getitem__)
+    if len(faults) == 1:
+        return say("One turn cost points: turn {turn}.", turn=worst)
+    return say("Several turns cost points, and turn {turn} the most.", turn=worst)
+
+
+def trend_text(counts: Sequence[int]) -> str:
+    """From the mistakes in each deal, oldest first."""
+    half = len(counts) // 2
+    if half < 3:
+        return say("Play a few more deals to see a trend.")
+    earlier, lately = sum(counts[-2 * half : -half]), sum(counts[-half:])
+    fields = {"deals": half, "earlier": earlier, "lately": lately}
+    if lately < earlier:
+        return say("Fewer: {lately} in your last {deals} deals, after {earlier} before.", **fields)
+    if lately > earlier:
+        return say("More: {lately} in your last {deals} deals, after {earlier} before.", **fields)
+    return say("Steady: {lately} in your last {deals} deals, as before.", **fields)

@@ -44,7 +44,7 @@ HOUSE_RULES = {
         later("None can be taken, except the first open card on the first turn."),
     ),
     "judged_as_grouped": (
-        later("Hands count as grouped"),
+        later("Hands are judged as grouped"),
         later("Not at their best. Losers may regroup before they show."),
     ),
     "valid_loser_pays": (
@@ -52,7 +52,7 @@ HOUSE_RULES = {
         later("For a hand that was valid when someone else declared."),
     ),
     "no_turn_pays_half": (
-        later("No turn, half the count"),
+        later("No turn, half the points"),
         later("A loser who never drew pays half, and at least {points}.", points=LEAST_LOSS),
     ),
     "dropping": (
@@ -118,7 +118,7 @@ def turn_text(rules: Rules) -> str:
 def pure_text(rules: Rules) -> str:
     return sentences(
         say("Three or more cards of one suit in a row."),
-        say("A wild card in its own place counts.")
+        say("A wild card in its own place is no joker.")
         if rules.wild_in_pure
         else say("It holds no joker."),
     )
@@ -148,8 +148,8 @@ def declaring_text(rules: Rules) -> str:
 def scoring_text(rules: Rules) -> str:
     return sentences(
         say(
-            "The others count their cards outside groups: A, K, Q and J are 10, numbers their "
-            "face, jokers 0. Without a pure sequence the whole hand counts."
+            "The others pay for their cards outside groups: A, K, Q and J are 10, numbers their "
+            "face, jokers 0. Without a pure sequence every card is charged."
         ),
         rules.sets_need_two_sequences and say("Sets are free only once there are two sequences."),
         say("No hand costs more than {points}.", points=MAX_POINTS),

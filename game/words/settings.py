@@ -20,7 +20,7 @@ NAMES = {
     "guard_joker": later("Discarding a joker"),
     "guard_missed_win": later("Missed win"),
     "guard_show": later("Costly Show"),
-    "outs_panel": later("Outs panel"),
+    "outs_panel": later("Cards I need"),
     "tutor": later("Tutor"),
 }
 NOTES = {
@@ -32,8 +32,8 @@ NOTES = {
     "guard_joker": later("Ask before a joker is thrown."),
     "guard_missed_win": later("Ask before a discard when you could declare."),
     "guard_show": later("Ask before showing a hand that would cost less regrouped."),
-    "outs_panel": later("Show which cards would help. Counts as help."),
-    "tutor": later("Stop a clearly bad move. Counts as help."),
+    "outs_panel": later("List the cards that finish a group. The deal is not rated."),
+    "tutor": later("Stop a clearly bad move. The deal is not rated."),
 }
 OPTIONS = {
     "small": later("Small"),

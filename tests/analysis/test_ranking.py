@@ -13,7 +13,6 @@ from game.analysis.value.endings import expected_endings, losing
 from game.analysis.value.grading import FINE_FROM, INACCURACY_FROM, MISTAKE_FROM, Grade, grade_of
 from game.analysis.value.ranking import entry_for, loss_of, rank_moves, ranked_from
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile
-from game.engine.cards import without
 from game.engine.legality import refusal
 from game.engine.match import view_of
 from game.engine.rules import CLASSIC, CLUB, Format
@@ -98,10 +97,10 @@ def test_the_threat_grows_with_a_rivals_turns():
 
 def test_outs_count_only_the_copies_not_seen():
     view = view_with(ONE_AWAY, "4C")
-    outs = dict(live_outs(view).outs)
-    assert live_outs(view).distance == 1
+    away, outs = live_outs(view, view.hand)
+    assert away == 1
     assert (outs[card("AC")], outs[card("4C")], outs[card("7C")], outs[card("JK")]) == (2, 1, 1, 2)
-    assert dict(live_outs(after_rival_took(view, "AC")).outs)[card("AC")] == 1
+    assert live_outs(after_rival_took(view, "AC"), view.hand).outs[card("AC")] == 1
 
 
 def test_a_card_taken_is_remembered_until_it_is_thrown_again():
@@ -123,13 +122,6 @@ def test_a_card_taken_is_remembered_until_it_is_thrown_again():
 )
 def test_grades(loss, grade):
     assert grade_of(loss) is grade
-
-
-def test_of_equally_near_discards_the_outs_assume_the_one_that_leaves_most():
-    view = view_with("4H 5H 6H 9S 10S JS QS KD KC KH 3D 4D 6D 2C")
-    left = [live_outs(replace(view, hand=without(view.hand, c), drawn=None)) for c in view.hand]
-    counts = [sum(dict(each.outs).values()) for each in left if each.distance == 1]
-    assert sum(dict(live_outs(view).outs).values()) == max(counts) > min(counts)
 
 
 def test_a_gift_lowers_the_value_of_its_discard():

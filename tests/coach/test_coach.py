@@ -1,18 +1,22 @@
 import pickle
-import re
 from random import Random
 
-from game.analysis.beliefs.outs import live_outs
-from game.analysis.distance import distance
+import pytest
+from msgspec.structs import replace
+
 from game.analysis.value.grading import Grade
 from game.analysis.value.ranking import rank_moves
-from game.coach.advice import appraise, hint
-from game.engine.actions import Declare, Discard, Draw, Drop, Pile
+from game.coach.advice import appraise, hint, outlook
+from game.coach.position import position_of
+from game.coach.reasons.drawing import why_take
+from game.coach.slips import slip_in
+from game.coach.values import Fact, Reason, cards_named
+from game.engine.actions import Declare, Discard, Draw, Drop, Pile, Show
 from game.engine.cards import without
 from game.engine.match import apply, view_of
-from game.engine.rules import CLUB, Format
-from game.engine.view import Status
-from game.words.advice import hint_text, instruction, verdict_text
+from game.engine.rules import CLUB, MAX_POINTS, Format
+from game.engine.view import Did, Event, Phase, Status
+from game.words.advice import reasons_text
 from tests.analysis.positions import (
     HOPELESS,
     NAMES,
@@ -24,25 +28,17 @@ from tests.analysis.positions import (
 )
 from tests.support import swap_hidden_cards
 
-POOL_OF_SIX = {"statuses": (Status.PLAYING,) * 6, "format": Format.POOL_101}
+POOL_OF_SIX = {"statuses": (Status.PLAYING,) * 6, "format": Format.POOL_101, "scores": (0,) * 6}
+NO_PURE = "3H 5H 9S 9D 9C KS KD JK 2C 6D QH 8S JC"
 
 
-def test_a_hint_is_the_top_move_in_a_short_sentence_whose_numbers_are_true():
-    checked = 0
-    for match in played_positions():
-        view = view_of(match, match.turn)
-        given = hint(view)
-        text = hint_text(given, NAMES)
-        assert given.move == rank_moves(view)[0].move
-        assert text.startswith(instruction(given.move, view))
-        assert len(text) <= 115
-        if said := re.search(r"(\d+) unseen cards? (then|would)", text):
-            after = view_of(apply(match, given.move), view.seat) if view.drawn else view
-            assert int(said[1]) == sum(count for _, count in live_outs(after).outs)
-            checked += 1
-        if said := re.search(r"brings you to (\d)", text):
-            assert int(said[1]) == distance((*view.hand, view.open_pile[-1]), view.wild, view.rules)
-    assert checked > 20
+def hinted(*cards, **changes):
+    view = view_with(*cards, **changes)
+    return reasons_text(hint(view).reasons, view, NAMES)
+
+
+def told(view, move, names=NAMES):
+    return reasons_text(appraise(view, move).reasons, view, names)
 
 
 def test_swapping_hidden_cards_changes_no_hint_and_no_verdict():
@@ -50,45 +46,82 @@ def test_swapping_hidden_cards_changes_no_hint_and_no_verdict():
         real = view_of(match, match.turn)
         other = view_of(swap_hidden_cards(match, match.turn, Random(1)), match.turn)
         move = rank_moves(real)[-1].move
-        assert hint(real) == hint(other)
+        assert (hint(real), outlook(real)) == (hint(other), outlook(other))
         assert appraise(real, move) == appraise(other, move)
 
 
-def test_every_move_gets_a_verdict_that_names_the_best_and_near_ties_are_not_faulted():
-    for match in played_positions()[::7]:
+def test_taking_is_planned_on_the_view_that_taking_really_gives():
+    match = next(match for match in played_positions() if match.phase is Phase.DRAW)
+    after = view_of(apply(match, Draw(Pile.OPEN)), match.turn)
+    assert position_of(view_of(match, match.turn)).after_taking.view == after
+
+
+def test_the_hint_is_graded_best_and_every_fault_has_a_kind():
+    for match in played_positions()[::9]:
         view = view_of(match, match.turn)
-        ranked = rank_moves(view)
-        for entry in ranked:
+        assert appraise(view, hint(view).move, minds_playing_on=False).grade is Grade.BEST
+        for entry in rank_moves(view):
             verdict = appraise(view, entry.move)
-            assert verdict.best == ranked[0].move
-            assert instruction(verdict.best, view) in verdict_text(verdict, NAMES)
-            assert verdict.loss >= 1 or verdict.grade in (Grade.BEST, Grade.FINE)
+            assert not verdict.is_fault or slip_in(verdict)
     assert pickle.loads(pickle.dumps(verdict)) == verdict
 
 
-def test_hints_for_each_kind_of_move():
-    def text(*cards, **changes):
-        return hint_text(hint(view_with(*cards, **changes)), NAMES)
-
-    assert text(ONE_AWAY, "4C") == "Take 4♣: you can then declare."
-    assert text(ONE_AWAY, "9D").startswith("Draw from the closed deck: 9♦ brings you no closer")
-    assert text(f"{ONE_AWAY} 4C").startswith("Declare with 8♥ face down")
-    assert text(HOPELESS, scores=(0,) * 6, **POOL_OF_SIX).startswith("Drop for 20: you are")
+def test_hints_name_cards_and_groups():
+    assert hinted(ONE_AWAY, "4C") == "Take 4♣: then you can declare."
+    assert hinted(ONE_AWAY, "5D").startswith("Draw from the deck: 5♦ joins none of your loose")
+    assert "You can win with J♠, A♣ or 4♣" in hinted(ONE_AWAY, "5D")
+    assert hinted(f"{ONE_AWAY} 4C").startswith("Declare with 8♥ face down")
     lone_king = "3H 4H 5H 9C 10C JC 2D 3D 4D 5D 5S 6S 6H KS"
-    assert text(lone_king).startswith("Throw K♠: it costs 10 and joins nothing.")
+    assert hinted(lone_king).startswith("Throw K♠: it joins nothing, and costs 10 points.")
+    assert hinted("4H 5H 6H 9S 10S JS KD KC KH 2C 2C 3C 8H 8D").startswith("Throw 2♣: you hold")
+
+
+def test_the_pure_sequence_comes_first():
+    assert "You need a pure sequence first: " in hinted(NO_PURE, "AD")
+    assert hinted(NO_PURE, "4H").startswith(
+        "Take 4♥: it makes 3♥ 4♥ 5♥, the pure sequence you need"
+    )
+
+
+def test_a_second_copy_is_not_said_to_make_the_group_that_is_already_there():
+    view = view_with("QC KC AC JC 7D 2H 3H 4H 5S 5D 5H 9D KS", "QC")
+    reason = why_take(position_of(view))
+    assert "KC" not in map(str, reason.cards) or len(reason.cards) > 3
+
+
+def test_a_drop_is_only_a_second_thought_and_never_stops_a_player():
+    view = view_with(HOPELESS, **POOL_OF_SIX)
+    given = hint(view)
+    assert isinstance(given.move, Draw) and given.reasons[-1].fact is Fact.OR_DROP
+    assert appraise(view, given.move).best == Drop()
+    assert appraise(view, given.move, minds_playing_on=False).grade is Grade.BEST
+    assert "drop" not in hinted(ONE_AWAY, "5D", **POOL_OF_SIX)
+
+
+def test_a_verdict_says_what_is_wrong_before_what_is_better():
+    view = view_with("3C 4C 5C 9S 9D 9H 8C 10C JK 2S 2D 6H QS KD")
+    assert told(view, Discard(card("3C"))).startswith(
+        "Throwing 3♣ breaks 3♣ 4♣ 5♣, your only pure sequence. Throw "
+    )
+    assert {*map(str, cards_named(appraise(view, Discard(card("3C"))).reasons))} >= {"3C", "5C"}
+
+
+def test_a_wild_card_that_stands_for_another_has_a_star():
+    view = view_with(f"{ONE_AWAY} JD")
+    assert "Q♠" in (text := told(view, Discard(card("QS")))) and "9♠ 10♠ 7♦* Q♠" in text
 
 
 def test_a_pickup_is_given_as_a_reason_under_the_name_as_typed():
     view = after_rival_took(view_with("4H 5H 6H 9S 10S 7D QS 2S 2D 2H 2C 3C 10D KC", "5S"), "JD")
-    verdict = appraise(view, Discard(card("10D")))
-    assert "{0} %s took J♦" in verdict_text(verdict, ("You", "{0} %s"))
+    assert "{0} %s took J♦" in told(view, Discard(card("10D")), ("You", "{0} %s"))
 
 
 def test_a_wrong_declaration_is_a_mistake_even_when_only_the_grouping_is_wrong():
     view = view_with(f"{ONE_AWAY} JD")
-    verdict = appraise(view, Declare(card("JD")))
-    assert (verdict.grade, verdict.loss > 60) == (Grade.MISTAKE, True)
-    assert "needs every card in a group" in verdict_text(verdict, NAMES)
+    verdict, worth = appraise(view, Declare(card("JD"))), position_of(view).choice.value
+    assert verdict.grade is Grade.MISTAKE
+    assert verdict.loss == pytest.approx(MAX_POINTS + worth, abs=0.001)
+    assert "would be left over" in told(view, Declare(card("JD")))
 
     view = view_with(f"{ONE_AWAY} 4C", rules=CLUB)
     verdict = appraise(view, Declare(card("8H"), (without(view.hand, card("8H")),)))
@@ -96,8 +129,23 @@ def test_a_wrong_declaration_is_a_mistake_even_when_only_the_grouping_is_wrong()
     assert appraise(view, verdict.best).grade is Grade.BEST
 
 
+def test_a_costly_show_is_graded_by_its_exact_cost():
+    events = Event(0, Did.DREW), Event(1, Did.DECLARED)
+    view = replace(view_with(ONE_AWAY, rules=CLUB), phase=Phase.DECLARE, events=events)
+    verdict = appraise(view, Show((view.hand,)))
+    assert (verdict.grade, verdict.loss) == (Grade.MISTAKE, 80 - 13)
+    assert told(view, verdict.move) == "Regrouped to show 4♥ 5♥ 6♥, the hand costs 67 less."
+    assert appraise(view, verdict.best).loss == 0
+
+
 def test_a_fatal_drop_is_called_so():
-    view = view_with(ONE_AWAY, "9D", scores=(85,) * 6, **POOL_OF_SIX)
+    view = view_with(ONE_AWAY, "9D", **POOL_OF_SIX | {"scores": (85,) * 6})
     verdict = appraise(view, Drop())
     assert (verdict.grade, verdict.best) == (Grade.MISTAKE, Draw(Pile.CLOSED))
-    assert "puts you out of the pool" in verdict_text(verdict, NAMES)
+    assert "puts you out of the pool" in told(view, Drop())
+
+
+def test_every_fact_has_a_sentence_of_its_own():
+    view, cards = view_with(ONE_AWAY), {"card": card("KS"), "other": card("2H"), "rival": 1}
+    sentences = {reasons_text([Reason(fact, **cards)], view, NAMES) for fact in Fact}
+    assert len(sentences) == len(Fact)

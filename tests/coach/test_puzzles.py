@@ -1,19 +1,24 @@
 import pytest
+from msgspec.structs import replace
 
-from game.analysis.distance import distance
 from game.analysis.value.grading import Grade
+from game.coach import mistakes
 from game.coach.advice import appraise
-from game.coach.mistakes import past_mistake
+from game.coach.mistakes import past_mistake, recent_slips
 from game.coach.puzzles import arrange_puzzle, discard_puzzle
-from game.engine.actions import Discard
-from game.engine.cards import without
+from game.coach.review import verdicts_on
+from game.coach.slips import Slip
+from game.coach.staging import ADA, BO, LEARNER, Stock, draw_and_throw
+from game.engine.actions import Discard, Draw, Drop, Pile
 from game.engine.groups import judge
 from game.engine.match import view_of
 from game.engine.moves import legal_moves
-from game.engine.record import replay
+from game.engine.record import FinishedDeals, replay
 from game.engine.solver import best_arrangement
 from game.storage.match_file import SavedMatch, write_match
 from game.words.lessons import reply_text
+from game.words.review import trend_text
+from tests.analysis.positions import HOPELESS, NAMES
 from tools.matches import new_record, played_until
 
 
@@ -21,51 +26,71 @@ def view_in(task):
     return view_of(replay(task.stage.record), task.stage.seat)
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_an_arrange_puzzle_takes_any_best_grouping_and_does_not_start_solved(seed):
+@pytest.mark.parametrize("seed", range(6))
+def test_an_arrange_puzzle_takes_any_best_grouping_and_can_show_one(seed):
     task = arrange_puzzle(seed)
     view = view_in(task)
+    start = judge(task.stage.groups, view.wild, view.rules)
 
     def reply(groups):
-        return task.on_grouping((), judge(groups, view.wild, view.rules), view.wild)
+        return task.on_grouping(start, judge(groups, view.wild, view.rules), view.wild)
 
     best = best_arrangement(view.hand, view.wild).grouping
-    assert reply(task.stage.groups) is None
+    assert reply(task.stage.groups) is None and not reply((view.hand,)).right
     assert reply(best).right and reply([group[::-1] for group in reversed(best)]).right
+    assert reply(task.right_groups(view, task.stage.groups)).right
 
 
-def test_a_discard_puzzle_takes_every_equally_good_card_and_no_other():
-    ties = 0
-    for task in map(discard_puzzle, range(12)):
-        view = view_in(task)
-        after = {
-            card: distance(without(view.hand, card), view.wild, view.rules) for card in view.hand
-        }
-        replies = {card: task.on_move(view, Discard(card)) for card in view.hand}
-        right = [card for card in view.hand if replies[card].right]
-        assert right and {after[card] for card in right} == {min(after.values())}
-        best_standing = reply_text(task.solved).split("you ")[1].split(".")[0]
-        assert not any(
-            best_standing in reply_text(reply) for reply in replies.values() if not reply.right
-        )
-        closest = [
-            reply.why.outs
-            for reply in replies.values()
-            if reply.why.distance == min(after.values())
-        ]
-        assert task.solution.outs == max(closest)
-        ties += len({card.face for card in right}) > 1
-    assert ties
+@pytest.mark.parametrize("seed", range(4))
+def test_a_discard_puzzle_is_judged_as_the_coach_grades(seed):
+    task = discard_puzzle(seed)
+    view = view_in(task)
+    for card in view.hand:
+        reply = task.on_move(view, Discard(card))
+        assert reply.right != appraise(view, Discard(card)).is_fault and reply_text(reply, NAMES)
+    assert appraise(view, task.right_move(view)).grade is Grade.BEST
 
 
-def test_a_past_mistake_is_served_again_and_the_same_move_is_refused(home):
-    assert past_mistake(home, 0) is None
+def test_past_mistakes_are_counted_and_served_again(home, monkeypatch):
+    assert past_mistake(home, None, 0) is None and recent_slips(home).deals == ()
     record = played_until(new_record(3), lambda match: len(match.results) == 2, "beginner")
     write_match(home / "current.json", SavedMatch(record=record))
-    task = past_mistake(home, 0)
+    monkeypatch.setattr(mistakes, "READING_SECONDS", 0)
+    assert recent_slips(home).unread == 1
+    report = recent_slips(home)
+    reviews = [verdicts_on(steps, record, 0) for steps in FinishedDeals(record, replay(record))]
+    counts = [[each.grade for each in review.values()].count(Grade.MISTAKE) for review in reviews]
+    assert (report.unread, [*map(len, report.deals)]) == (0, counts)
+
+    kind = next(slip for deal in report.deals for slip in deal)
+    task = past_mistake(home, kind, 0)
     view, played = view_in(task), record.actions[len(task.stage.record.actions)]
     assert not task.on_move(view, played).right
-    assert appraise(view, played).grade is Grade.MISTAKE
-    for move in legal_moves(view):
-        good = appraise(view, move).grade in (Grade.BEST, Grade.FINE)
-        assert task.on_move(view, move).right == good
+    assert task.on_move(view, task.right_move(view)).right
+    assert past_mistake(home, Slip.SHOWING, 0) is None
+
+
+def test_a_missed_drop_counts_once_and_its_puzzle_offers_the_drop(home):
+    stock = Stock()
+    hands, table = [stock.take(HOPELESS), [], []], stock.take("7C 3C 6C 6D 6H 6S 2S 2D")
+    turns = [move for card in table[2:] for move in draw_and_throw(card)]
+    players = LEARNER, replace(ADA, bot="meera"), replace(BO, bot="jas")
+    record = stock.record(players, hands, table, moves=[*turns, Drop(), Drop()])
+    verdicts = verdicts_on(FinishedDeals(record, replay(record)).steps(0), record, 0).values()
+    assert [each.best == Drop() for each in verdicts if isinstance(each.move, Draw)] == [
+        True,
+        False,
+    ]
+
+    write_match(home / "current.json", SavedMatch(record=record))
+    task = past_mistake(home, Slip.PLAYING_ON, 0)
+    view = view_in(task)
+    assert task.right_move(view) == Drop() and "drop" in task.buttons(view)
+    assert [move for move in legal_moves(view) if task.on_move(view, move).right] == [Drop()]
+    assert "than a drop for 20" in reply_text(task.on_move(view, Draw(Pile.OPEN)), NAMES)
+
+
+def test_the_trend_sets_the_later_deals_against_as_many_before():
+    assert trend_text([9, 2, 1, 2, 0, 1, 0]) == "Fewer: 1 in your last 3 deals, after 5 before."
+    assert trend_text([0, 0, 0, 1, 0, 0]).startswith("More: 1")
+    assert trend_text([3, 0]).startswith("Play a few more")

@@ -1,16 +1,18 @@
 import pytest
+from msgspec.structs import replace
 
 from game.analysis.distance import distance
-from game.analysis.value.grading import Grade
-from game.coach.review import distances_by_turn, luck_and_play, verdicts_on
+from game.analysis.value.grading import grade_of
+from game.coach.review import distances_by_turn, luck_of
 from game.coach.staging import ADA, BO, LEARNER, Stock, draw_and_throw
-from game.coach.values import Fortune, Luck, LuckAndPlay, Verdict
-from game.engine.actions import Declare, Discard, Draw, Drop
+from game.coach.values import Fortune, Verdict, moments_of
+from game.engine.actions import Declare, Discard, Draw, Drop, Show
+from game.engine.groups import judge
 from game.engine.record import FinishedDeals, replay
 from game.engine.rules import CLUB
 from game.engine.view import Did
-from game.words.review import luck_text
-from tests.analysis.positions import HOPELESS, NAMES, ONE_AWAY, recorded
+from game.words.review import luck_text, play_text
+from tests.analysis.positions import HOPELESS, ONE_AWAY, recorded
 
 
 def club_deal():
@@ -40,18 +42,18 @@ def test_distances_run_from_the_deal_to_the_winners_zero():
     assert distances[ended.winner][-1] == 0
 
 
-def test_the_luck_line_gives_the_cards_and_the_play_apart():
-    record = recorded("beginner", "master", deal=0)
-    steps = FinishedDeals(record, replay(record)).steps(0)
-    dealt = {seat: distances[0] for seat, distances in distances_by_turn(steps).items()}
-    verdicts = verdicts_on(steps, record, 0).values()
-    line = luck_text(luck_and_play(steps, 0, verdicts), NAMES, 0)
-    assert f"dealt {dealt[0]} from valid (Ada {dealt[1]})" in line
-    assert f"about {round(sum(verdict.loss for verdict in verdicts))} point" in line
-    faultless = [verdict for verdict in verdicts if not verdict.loss]
-    assert luck_text(luck_and_play(steps, 0, faultless), NAMES, 0).endswith(
-        "The play gave nothing away."
-    )
+def test_a_show_is_a_decision_only_when_it_is_costly():
+    record, steps = club_deal()
+    place, step = next((at, step) for at, step in enumerate(steps) if is_dear_show(record, step))
+    seat, actions = step.match.turn, list(record.actions)
+    assert place not in record.decisions(steps, seat)
+    actions[step.played] = Show((step.match.deal.hands[seat],))
+    assert place in replace(record, actions=tuple(actions)).decisions(steps, seat)
+
+
+def is_dear_show(record, step):
+    deal, move = step.match.deal, record.actions[step.played]
+    return isinstance(move, Show) and judge(move.groups, deal.wild, CLUB).count < 60
 
 
 def staged_deal(hands, moves, drawn=""):
@@ -63,58 +65,39 @@ def staged_deal(hands, moves, drawn=""):
     return FinishedDeals(record, replay(record)).steps(0)
 
 
-def test_the_seat_dealt_far_nearer_had_the_good_luck():
+def test_the_seat_dealt_far_nearer_had_the_good_start():
     steps = staged_deal([ONE_AWAY, HOPELESS], lambda _: [Drop()])
-    near, far = (luck_and_play(steps, seat, []) for seat in range(2))
-    assert (near.luck.fortune, far.luck.fortune) == (Fortune.GOOD, Fortune.POOR)
-    assert luck_text(near, NAMES, 0).startswith("Good luck: dealt 1 from valid")
-    assert luck_text(far, NAMES, 0).startswith("Poor luck: dealt 7 from valid")
+    near, far = (luck_of(steps, seat) for seat in range(2))
+    assert (near.start, far.start) == (Fortune.GOOD, Fortune.POOR)
+    assert luck_text(near) == "Good cards to start with."
 
 
 @pytest.mark.parametrize(
-    ("drawn", "helped", "fortune", "words"),
-    [("4C", 1, Fortune.GOOD, "Good luck"), ("JH", 0, Fortune.EVEN, "Even luck")],
+    ("drawn", "helped", "fortune"), [("4C", 1, Fortune.GOOD), ("JH", 0, Fortune.EVEN)]
 )
-def test_between_equal_hands_the_blind_draws_decide_the_luck(drawn, helped, fortune, words):
+def test_the_draws_are_lucky_when_more_help_than_could_be_expected(drawn, helped, fortune):
     steps = staged_deal(
         [ONE_AWAY] * 2, lambda hands: [*draw_and_throw(hands[0][-1]), Drop()], drawn
     )
-    summary = luck_and_play(steps, 0, [])
-    assert (summary.luck.blind_draws, summary.luck.helped) == (1, helped)
-    assert summary.luck.fortune is fortune
-    assert luck_text(summary, NAMES, 0).startswith(words)
+    luck = luck_of(steps, 0)
+    assert (luck.start, luck.blind_draws, luck.helped) == (Fortune.EVEN, 1, helped)
+    assert luck.draws is fortune
+    assert f": {helped} of 6 helped." in luck_text(replace(luck, blind_draws=6))
 
 
-def test_blind_draws_that_fail_are_poor_luck_in_words_too():
-    luck = Luck(
-        fortune=Fortune.POOR,
-        dealt=3,
-        rival=1,
-        rival_dealt=4,
-        blind_draws=8,
-        helped=0,
-        expected=2.62,
-    )
-    summary = LuckAndPlay(seat=0, luck=luck, decisions=16, loss=21.4, mistakes=1)
-    assert luck_text(summary, NAMES, 0) == (
-        "Poor luck: dealt 3 from valid (Ada 4), and 0 of 8 blind draws helped (2.6 expected). "
-        "The play gave away about 21 points, with 1 mistake."
-    )
+def test_the_moments_are_the_three_worst_faults_or_else_the_best_move():
+    def verdict(loss, lead=0):
+        return Verdict(Drop(), Drop(), loss, grade_of(loss), (), lead)
+
+    assert moments_of([*map(verdict, (4, 1, 9, 30, 8))]) == [3, 2, 4]
+    assert moments_of([verdict(1), verdict(0, lead=2), verdict(0, lead=6)]) == [2]
+    assert moments_of([]) == []
 
 
-def test_the_deal_is_set_against_the_nearest_rivals():
-    two_away = "3S 6S JH 9C 10C JC 8D 8S 8C 2D 3D 4D AH"
-    steps = staged_deal([ONE_AWAY, HOPELESS, two_away], lambda _: [Drop(), Drop()])
-    luck = luck_and_play(steps, 0, []).luck
-    assert (luck.dealt, luck.rival, luck.rival_dealt) == (1, 2, 2)
-
-
-def test_only_mistakes_are_counted_as_mistakes():
-    _, steps = club_deal()
-    graded = (Grade.FINE, 1), (Grade.INACCURACY, 4), (Grade.MISTAKE, 8), (Grade.MISTAKE, 9)
-    verdicts = [Verdict(Drop(), Drop(), loss, grade, ()) for grade, loss in graded]
-    summary = luck_and_play(steps, 0, verdicts)
-    assert (summary.decisions, summary.loss, summary.mistakes) == (4, 22, 2)
+def test_the_play_is_told_by_its_worst_turn():
+    assert play_text({}, 4) == "No move went wrong."
+    assert play_text({4: 9.0}, 12) == "One turn cost points: turn 4."
+    assert play_text({2: 4.0, 5: 9.0}, 12) == "Several turns cost points, and turn 5 the most."
 
 
 def test_a_turns_distance_is_that_of_the_hand_kept():
@@ -122,9 +105,3 @@ def test_a_turns_distance_is_that_of_the_hand_kept():
         return [*draw_and_throw(hands[0][0]), Drop()]
 
     assert distances_by_turn(staged_deal([ONE_AWAY] * 2, break_the_sequence, "JH"))[0] == [1, 2]
-
-
-def test_the_reader_who_sat_out_is_not_told_so_by_name():
-    summary = LuckAndPlay(seat=1, luck=None, decisions=0, loss=0, mistakes=0)
-    assert luck_text(summary, NAMES, reader=1) == "You sat this deal out."
-    assert luck_text(summary, NAMES, reader=None) == "Ada sat this deal out."

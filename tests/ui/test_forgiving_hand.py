@@ -209,7 +209,7 @@ def test_tapping_the_outs_key_in_a_bots_turn_is_no_help_until_they_show(example)
         example.key("p")
     assert "on your turn" in example.text and not example.live.ledger.saved.helped
     example.wait_for_turn()
-    assert "from a valid hand" in example.text and example.live.ledger.saved.helped
+    assert "from winning" in example.text and example.live.ledger.saved.helped
 
 
 @pytest.mark.parametrize("called_off", [False, True])
@@ -273,4 +273,4 @@ def test_an_outs_panel_left_open_says_that_the_deal_is_not_rated(game):
     game.app.change_settings(outs_panel=True)
     game.sit(new_record(1, players=2))
     game.wait_for(lambda: game.live.is_helped)
-    assert "this deal is not rated" in game.text
+    assert "the deal is not rated" in game.text

@@ -1,40 +1,46 @@
 import pytest
 
-from game.analysis.value.grading import Grade
-from game.coach.advice import appraise
 from game.coach.lessons import lessons
-from game.coach.tasks import Choose, MakeGroup, MakeMove, move_key
+from game.coach.tasks import Choose, LowestCount, MakeGroup, MakeMove, PointAtFlaw, Tell
 from game.engine.groups import Kind
 from game.engine.moves import legal_moves
-from game.engine.solver import best_arrangement
 from game.ui.launch import first_screen
 from game.ui.screens.learn import Learn
-from game.ui.table.intents import Regroup
+from game.ui.screens.match import MatchTable
+from game.ui.table.guide_view import place_of
 from game.words.lessons import reply_text
 from tools.screens import faults
 
-JOKER_FOR = {"9S JS": "7D", "2C 2D": "JK", "JD KD": "JK"}
-
 
 def make_group(game, task):
-    wanted = task.holding.split()
+    wanted = task.example.split()
     loose = [g.cards for g in game.state.as_grouped.groups if g.kind is Kind.LOOSE]
     costly = [card for group in loose for card in group if card.points(game.live.view.wild)]
     odd = next(card for card in costly if str(card) not in wanted)
-    yield lambda: game.gather(wanted[0], odd)
-    for _ in range(2):
-        game.button("Undo")
-    yield lambda: game.gather(*wanted, *JOKER_FOR.get(task.holding, "").split())
+    yield lambda: game.drag_beside(wanted[0], odd)
+    game.button("Undo")
+    yield lambda: follow_the_gestures(game, task)
+
+
+def follow_the_gestures(game, task):
+    while game.table.task is task and not game.table.is_solved:
+        gesture, table = task.gesture(game.live.view, game.state.groups), game.table
+        places = [place_of(game.app.canvas, at, table.state, table.layout) for at in gesture if at]
+        (game.drag if gesture.end else game.click)(*(place.center for place in places))
+
+
+def lowest_count(game, task):
+    yield lambda: game.drag_beside("8H", "AS")
+    game.button("Undo")
+    yield lambda: game.drag_beside("JK", "KD")
 
 
 def make_move(game, task):
     game.wait_for_turn()
     view = game.live.view
-    moves = sorted(legal_moves(view), key=lambda move: move_key(move) in task.right)
-    assert appraise(view, moves[-1]).grade is not Grade.MISTAKE
-    yield lambda: game.play(moves[0])
+    yield lambda: game.play(next(m for m in legal_moves(view) if not task.on_move(view, m).right))
     assert game.live.view is view
-    yield lambda: game.play(moves[-1])
+    yield lambda: follow_the_gestures(game, task)
 
 
 def choose(game, task):
@@ -50,27 +56,70 @@ def point_at_flaw(game, _):
     yield lambda: game.click(game.spot(groups[-1].cards[0]))
 
 
+SOLVERS = {
+    MakeGroup: make_group,
+    LowestCount: lowest_count,
+    MakeMove: make_move,
+    Choose: choose,
+    PointAtFlaw: point_at_flaw,
+}
+
+
+def open_lesson(game, id):
+    game.button("Learn")
+    game.button(f"lesson-{id}")
+
+
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
 def test_a_lesson_by_mouse_with_a_wrong_try_before_each_right_one(game, lesson):
-    game.button("Learn")
-    game.button(str(lesson.title))
-    table, solvers = game.table, {MakeGroup: make_group, MakeMove: make_move, Choose: choose}
+    open_lesson(game, lesson.id)
+    table = game.table
     for task in lesson.tasks:
-        assert table.task is task and not table.reply
-        tries = solvers.get(type(task), point_at_flaw)(game, task)
-        next(tries)()
-        assert not table.reply.right and reply_text(table.reply).split()[-1] in game.text
-        assert not list(faults(game))
-        next(tries)()
-        if task.praise:
+        assert table.task is task and not table.reply and "sort" not in game.controls
+        if not isinstance(task, Tell):
+            tries = SOLVERS[type(task)](game, task)
+            next(tries)()
+            said = reply_text(table.reply, table.names)
+            assert not table.reply.right and said.split()[-1] in game.text
+            assert not list(faults(game))
+            next(tries)()
+        if table.task is task:
             game.settle()
             assert not list(faults(game))
-            game.button("Next")
+            game.button("stop-here" if task is lesson.tasks[-1] else "next")
         if task.shows_count:
-            assert "every card counts (96, capped at 80)" in game.text
+            assert "every card is charged (96, capped at 80)" in game.text
             game.button("Go on")
     assert isinstance(game.scene, Learn) and "Done" in game.text
     assert game.app.store.current is None
+
+
+def test_a_second_wrong_try_brings_the_offer_to_be_shown(game):
+    open_lesson(game, "groups")
+    game.drag_beside("8C", "4H")
+    assert "is no group" in game.text and "show-me" not in game.controls
+    game.drag_beside("KD", "4H")
+    game.button("show-me")
+    assert game.hand.endswith("| 4H 5H 6H") and "The answer" in game.text
+
+
+def test_the_last_lesson_leads_into_a_match_that_introduces_arrange_and_hint(game):
+    open_lesson(game, lessons()[-1].id)
+    game.table.place = len(game.table.lesson.tasks) - 2
+    game.table.show_answer()
+    game.move((0, 0))
+    game.button("next")
+    game.button("drop")
+    game.settle()
+    game.button("Play a match")
+    assert isinstance(game.scene, MatchTable) and game.table.names[1:] == ["Gopal", "Hema"]
+    game.settle()
+    game.wait_for_turn()
+    assert "Press Arrange" in game.text
+    game.button("arrange")
+    assert "Press Hint" in game.text
+    game.button("hint")
+    assert game.state.advice and "Press Hint" not in game.text
 
 
 def test_lessons_are_offered_on_the_first_launch_only(game):
@@ -83,12 +132,13 @@ def test_lessons_are_offered_on_the_first_launch_only(game):
     assert "play" in game.controls
 
 
-def test_puzzles_follow_one_another(game):
+@pytest.mark.parametrize("title", ["Arrange the hand", "Choose the discard"])
+def test_a_puzzle_shows_its_answer_and_another_follows(game, title):
     game.button("Learn")
-    game.button("Arrange the hand")
-    first, view = game.table.task, game.live.view
-    game.table.do(Regroup(best_arrangement(view.hand, view.wild).grouping))
-    game.frame()
+    game.button(title)
+    first = game.table.task
+    game.button("show-me")
+    assert "The answer" in game.text
     game.button("Next")
     assert game.table.task != first and "next" not in game.controls
 

@@ -77,7 +77,12 @@ def test_at_six_seats_every_card_can_be_seen_whole(game, monkeypatch):
 def test_the_hands_show_groups_that_did_not_count_and_what_the_winner_collects(game):
     match = declares(dealt(WINNING, NO_PURE, format=Format.POINTS))
     show(game, DealResult(game.app, new_record(1), match.results[0], 0))
-    for words in ("+80 collected", "-80 paid", "Set · 30 Set · 30 Loose · 41", "every card counts"):
+    for words in (
+        "+80 collected",
+        "-80 paid",
+        "Set · 30 Set · 30 Loose · 41",
+        "every card is charged",
+    ):
         assert words in game.text
 
 
@@ -116,13 +121,14 @@ def test_the_wheel_scrolls_the_decisions_and_steps_the_replay_over_the_hands(gam
     record = first_to_reach(lambda match: match.results and match.results[-1].deal.turns >= 10)
     scene = show(game, Replay(game.app, record, replay(record), len(replay(record).results) - 1))
     game.settle()
-    decisions = scene.attention.panes["decisions"]
+    start, decisions = scene.at, scene.attention.panes["review"]
+    offset = decisions.offset
     game.move(decisions.rect.center)
     wheel(game, 1)
-    assert decisions.offset > 0 and scene.at == 0
+    assert decisions.offset > offset and scene.at == start
     game.move((400, 300))
     wheel(game, 1)
-    assert scene.at == 1
+    assert scene.at == start + 1
 
 
 @pytest.mark.parametrize(("winner", "sound"), [(0, "match_won"), (1, "lose")])

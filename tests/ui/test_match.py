@@ -154,7 +154,7 @@ def test_review_replay_and_try_again_leave_the_stored_match_as_it_was(game, home
     game.button("Review")
     game.settle()
     replay, review = game.scene, game.scene.review
-    assert len(review.verdicts) == len(review.places) > 0 and review.luck
+    assert len(review.decisions) == len(review.places) > 0 and review.luck
     assert set(review.distances) == {0, 1}
 
     game.button("Show: Closed deck")
@@ -167,8 +167,8 @@ def test_review_replay_and_try_again_leave_the_stored_match_as_it_was(game, home
     for name in ("Show: Review", "Step"):
         game.button(name)
     game.key("home")
-    game.button("Decision 1")
-    game.button("Try again")
+    game.button("moment-1")
+    game.button("try-moment-1")
     retry = game.table
     play_until(game, lambda: retry.live.deal_over)
     game.wait(5)

@@ -157,9 +157,13 @@ def test_a_hint_points_at_the_move_and_marks_the_deal_as_helped(game):
 
 def test_the_outs_panel_lists_the_cards_that_help(game):
     game.stage(UNFINISHED)
-    game.button("Outs")
-    assert "1 card from a valid hand Without A♦, 14 unseen cards would help" in game.text
-    assert "Joker 7 J 7 A 4 7 7" in game.text
+    game.button("Cards I need")
+    game.settle()
+    assert "1 card from winning" in game.text and "Any of these wins" in game.text
+    game.button("Hint")
+    game.settle()
+    assert game.state.outs.thrown.face == game.state.advice.move.card.face
+    assert {"AC", "4C", "JK"} <= {str(face) for face in game.state.outs.outs}
 
 
 def test_the_tutor_stops_a_clearly_bad_move_and_lets_a_good_one_by(game):

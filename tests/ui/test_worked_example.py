@@ -29,7 +29,7 @@ def test_the_worked_example_by_dragging(example, animation):
     for words in (
         "You win deal 1",
         "4 loose cards (23 points)",
-        "every card counts (96, capped at 80)",
+        "every card is charged (96, capped at 80)",
     ):
         assert words in game.text
 

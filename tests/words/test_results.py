@@ -19,11 +19,11 @@ def grouped(text, rules=CLASSIC):
     [
         (ONE_LOOSE, CLASSIC, "1 loose card", "10 points"),
         (ONE_SEQUENCE, CLASSIC, "7 loose cards", "41 points"),
-        (ONE_SEQUENCE, CLUB, "No second sequence: 10 cards count", "71 points"),
+        (ONE_SEQUENCE, CLUB, "No second sequence: 10 cards are charged", "71 points"),
         (
             "KS KH KD | QD QC QH | JS 9C 8D 5S 2S 2C JK",
             CLASSIC,
-            "No pure sequence: every card counts",
+            "No pure sequence: every card is charged",
             "96, capped at 80",
         ),
     ],

@@ -9,7 +9,7 @@ from game.analysis.exact import counts, covers, packing
 from game.bots.roster import think
 from game.cli.arena.contest import Contest
 from game.coach.advice import hint
-from game.coach.review import distances_by_turn, luck_and_play, verdicts_on
+from game.coach.review import distances_by_turn, luck_of, verdicts_on
 from game.engine.match import view_of
 from game.engine.record import FinishedDeals, replay
 from game.engine.view import Phase
@@ -51,7 +51,8 @@ def _deals():
 
 def _review(steps, record):
     distances_by_turn(steps)
-    luck_and_play(steps, 0, verdicts_on(steps, record, 0).values())
+    verdicts_on(steps, record, 0)
+    luck_of(steps, 0)
 
 
 def _timed(work, *args):

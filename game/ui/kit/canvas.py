@@ -205,6 +205,11 @@ class Canvas:
         elif half_covered:
             self.items[-1] = art.left_part(whole), (left, top)
 
+    def light_card(self, centre: Point, width: float) -> None:
+        """Over a card that is being spoken of."""
+        rect = box(centre, width + 2, width * art.CARD_ASPECT + 2)
+        self.panel(rect, theme.NAMED_WASH, width * 0.07, theme.NAMED, max(width * 0.04, 2.5))
+
     def card_back(self, name: str, centre: Point, width: float) -> None:
         """Any back, where `card` draws the chosen one."""
         self.put(art.card(f"back-{name}", self.px(width), 0), centre)

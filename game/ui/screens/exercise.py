@@ -1,14 +1,14 @@
 """The table as a classroom: one task at a time, from a lesson or a puzzle."""
 
-from collections.abc import Callable
 from functools import partial
-from random import getrandbits
 
 from pygame import FRect
 
-from game.coach.replies import Reply
+from game.coach.replies import Mark, Reply
 from game.coach.staging import Stage
-from game.coach.tasks import Lesson, MakeMove, Task
+from game.coach.tasks import Gesture, MakeMove, Task, Tell
+from game.engine.cards import faces_of
+from game.engine.notation import parse_cards
 from game.play.hand import group_of
 from game.play.ledger import Ledger
 from game.play.live import LiveMatch
@@ -18,17 +18,18 @@ from game.ui.dialog import Answer, Menu
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import button
 from game.ui.scene import Host
-from game.ui.screens.result import DealResult
 from game.ui.screens.seated import Seated
+from game.ui.table.guide_view import draw_gesture, draw_ring, place_of
 from game.ui.table.intents import Attempt
-from game.ui.table.message_view import draw_note
+from game.ui.table.message_view import ASKING, RIGHT, WRONG, draw_note
 from game.ui.table.selection import NOTHING
 from game.ui.table.state import Mode
-from game.words.catalogue import say
+from game.words.advice import instruction
+from game.words.catalogue import say, sentences
 from game.words.lessons import reply_text
 
 BUTTON_PITCH = 44
-ASKING, RIGHT, WRONG = (122, 72, 16), (10, 104, 62), (166, 34, 40)
+BUTTONS = frozenset(("sort", "undo", "drop", "discard", "declare", "scores"))
 
 
 def _seated(app: Host, stage: Stage | None) -> LiveMatch:
@@ -39,49 +40,67 @@ def _seated(app: Host, stage: Stage | None) -> LiveMatch:
 
 
 class Exercise(Seated):
+    slips_before_the_offer = 2
+    """The wrong tries after which the player may be shown the answer."""
+
     def __init__(self, app: Host, title: str, task: Task) -> None:
         super().__init__(app, _seated(app, task.stage))
         self.title = title
-        self.task = task
-        self.reply: Reply | None = None
-        self._groups_seen = self.live.hand.groups
+        self._take_up(task)
 
-    def go_on(self) -> None:
-        """Called when the player has solved the task and wants the next."""
+    @property
+    def note_title(self) -> str:
+        raise NotImplementedError
+
+    def ways_on(self) -> list[Answer]:
+        """Once the task is done."""
         raise NotImplementedError
 
     def begin(self, task: Task) -> None:
         if task.stage:
             self.sit_at(_seated(self.app, task.stage))
-        self.task, self.reply, self.attention.focus = task, None, None
-        self._groups_seen = self.live.hand.groups
+        self._take_up(task)
+
+    def _take_up(self, task: Task) -> None:
+        self.task, self.attention.focus, self.selection = task, None, NOTHING
+        self.reply: Reply | None = None
+        self._slips = 0
+        self._shown: str | None = None
+        """Once the answer has been shown, the words that name it."""
+        self._gesture: tuple[Gesture | None, float] = None, 0
+        self._hand_seen = self.state.as_grouped
 
     @property
     def is_solved(self) -> bool:
-        return self.reply is not None and self.reply.right
-
-    @property
-    def note_title(self) -> str:
-        return say("Puzzle")
+        return isinstance(self.task, Tell) or (self.reply is not None and self.reply.right)
 
     @property
     def mode(self) -> Mode:
-        status, barred, ways_on = say("Follow the note on the left"), "", []
-        if self.is_solved:
-            status = barred = say("That one is done: press Next")
-            ways_on = [Answer("next", say("Next"), self.go_on)]
-        elif not isinstance(self.task, MakeMove):
+        task, view, ways_on = self.task, self.live.view, self.ways_on() if self.is_solved else []
+        status, barred = say("Follow the note on the left"), ""
+        if ways_on:
+            status = barred = say("Read the note, then press {button}", button=ways_on[0].label)
+        elif task.choices:
+            status = barred = say("Choose an answer on the right")
+        elif not isinstance(task, MakeMove):
             barred = say("No drawing or discarding is needed for this one")
         if self.live.others_to_move and not self.is_solved:
             status = ""
+        named = faces_of(parse_cards(task.lit)) if task.lit and not self._is_right else ()
         return Mode(
             heading=self.title,
             status=status,
             offers_help=False,
-            hides_verdicts=self.task.hides_verdicts and not self.is_solved,
+            hides_verdicts=task.hides_verdicts and not self.is_solved,
+            hidden=BUTTONS - task.buttons(view),
+            lit=tuple(card for card in view.hand if card.face in named),
             barred=barred,
             ways_on=ways_on,
         )
+
+    @property
+    def _is_right(self) -> bool:
+        return self.reply is not None and self.reply.right
 
     def menu_items(self) -> list[Answer]:
         return [Answer("resume", say("Resume")), Answer("leave", say("Leave"), self.close)]
@@ -96,82 +115,72 @@ class Exercise(Seated):
                 self.play(attempt, self.live.hand.groups, attempt.move)
             self.answer(reply)
 
-    def answer(self, reply: Reply | None) -> None:
+    def answer(self, reply: Reply) -> None:
         if self.is_solved:
             return
         self.reply = reply
-        if reply and reply.right:
+        self._slips += reply.mark is Mark.WRONG
+        self.effects.hush()
+        if reply.right:
             self.app.sound("group")
-            self.effects.hush()
-            if not reply_text(reply):
-                self.go_on()
+            if not reply_text(reply, self.names):
+                self.ways_on()[0].give()
+
+    def show_answer(self) -> None:
+        task, view = self.task, self.live.view
+        if not isinstance(task, MakeMove):
+            self._shown = ""
+            self.live.regroup(task.right_groups(view, self.live.hand.groups))
+            self.answer(task.solved)
+        elif move := task.right_move(view):
+            self._shown = "" if task.praise is None else f"{instruction(move, view)}."
+            self.admit(Attempt(move))
 
     def update(self, seconds: float) -> bool:
         before, hand = (self.task, self.reply), self.state.as_grouped
-        reply = self.task.on_grouping(self._groups_seen, hand, self.live.view.wild)
-        if reply or hand.grouping != self._groups_seen:
-            self._groups_seen = hand.grouping
-            self.answer(reply)
-        elif pointed := self.state.chosen:
+        reply = self.task.on_grouping(self._hand_seen, hand, self.live.view.wild)
+        self._hand_seen = hand
+        if reply is None and (pointed := self.state.chosen):
             reply = self.task.on_pointing(hand.groups[group_of(hand.grouping, pointed[0])])
-            if reply:
-                self.selection = NOTHING
-                self.answer(reply)
+            self.selection = NOTHING if reply else self.selection
+        if reply:
+            self.answer(reply)
         return super().update(seconds) or before != (self.task, self.reply)
 
     def draw_extras(self, ui: Canvas) -> None:
         draw_note(ui, self.layout.left_panel, self.note_title, say(self.task.prompt), ASKING)
+        buttons = [
+            Answer(choice.name, say(choice.label), partial(self.answer, choice.reply))
+            for choice in self.task.choices
+        ]
+        if self._slips >= self.slips_before_the_offer:
+            buttons.insert(0, Answer("show-me", say("Show me the answer"), self.show_answer))
         room = self.layout.right_panel.copy()
-        choices = () if self.is_solved else self.task.choices
-        room.h -= len(choices) * BUTTON_PITCH
-        if self.reply and self.reply.right:
-            draw_note(ui, room, say("Right"), reply_text(self.reply), RIGHT)
-        elif self.reply:
-            draw_note(ui, room, "" if choices else say("Not yet"), reply_text(self.reply), WRONG)
-        for place, choice in enumerate(choices):
+        room.h -= 0 if self.is_solved else len(buttons) * BUTTON_PITCH
+        for place, each in enumerate(() if self.is_solved else buttons):
             rect = FRect(room.x, room.bottom + 6 + place * BUTTON_PITCH, room.w, BUTTON_PITCH - 6)
-            button(ui, rect, choice.name, say(choice.label), partial(self.answer, choice.reply))
+            button(ui, rect, each.name, each.label, each.give)
+        if self.reply:
+            self._draw_reply(ui, room, self.reply)
 
-
-class LessonTable(Exercise):
-    def __init__(self, app: Host, lesson: Lesson) -> None:
-        super().__init__(app, say(lesson.title), lesson.tasks[0])
-        self.lesson = lesson
-        self.place = 0
-
-    @property
-    def note_title(self) -> str:
-        return say("Step {step} of {steps}", step=self.place + 1, steps=len(self.lesson.tasks))
-
-    def go_on(self) -> None:
-        app, live = self.app, self.live
-        if self.task.shows_count:
-            app.open(DealResult(app, live.record, live.match.results[-1], live.seat, say("Go on")))
-        self.place += 1
-        if self.place < len(self.lesson.tasks):
-            self.begin(self.lesson.tasks[self.place])
-            return
-        done = {*app.settings.lessons_done, self.lesson.id}
-        app.change_settings(lessons_done=tuple(sorted(done)))
-        app.sound("win")
-        self.close()
-
-
-class PuzzleTable(Exercise):
-    def __init__(self, app: Host, title: str, task: Task, make: Callable[[int], Task | None]):
-        super().__init__(app, title, task)
-        self.make = make
-
-    def menu_items(self) -> list[Answer]:
-        resume, leave = super().menu_items()
-        return [resume, Answer("another-puzzle", say("Another puzzle"), self.go_on), leave]
-
-    def go_on(self) -> None:
-        if not self.jobs:
-            self.when_done(self.app.worker.run_long(self.make, getrandbits(64)), self._take)
-
-    def _take(self, task: Task | None) -> None:
-        if task:
-            self.begin(task)
+    def _draw_reply(self, ui: Canvas, room: FRect, reply: Reply) -> None:
+        text = sentences(self._shown or False, reply_text(reply, self.names))
+        if reply.mark is Mark.WRONG:
+            draw_note(ui, room, "" if self.task.choices else say("Not yet"), text, WRONG)
+        elif reply.mark is Mark.ON_THE_WAY:
+            draw_note(ui, room, say("Keep going"), text, ASKING)
         else:
-            self.close()
+            draw_note(
+                ui, room, say("Right") if self._shown is None else say("The answer"), text, RIGHT
+            )
+
+    def draw(self, ui: Canvas) -> None:
+        super().draw(ui)
+        state, layout, task = self.state, self.layout, self.task
+        for spot in () if self._is_right else task.spots:
+            draw_ring(ui, place_of(ui, spot, state, layout))
+        is_due = task.is_guided and not self.is_solved
+        if is_due and (gesture := task.gesture(state.view, state.groups)):
+            if gesture != self._gesture[0]:
+                self._gesture = gesture, ui.now
+            draw_gesture(ui, gesture, ui.now - self._gesture[1], state, layout)

@@ -41,7 +41,7 @@ KEYS = {
         Key("K", later("Skip to the result, once out")),
         Key("W", later("Watch the hands, once out")),
         Key("H", later("Hint")),
-        Key("P", later("Outs panel")),
+        Key("P", later("Cards I need")),
         Key("V", later("View the discards")),
         Key("B", later("Scoreboard")),
     ),

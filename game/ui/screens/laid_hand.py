@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.engine.cards import Cards
 from game.engine.groups import Group, Kind
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
@@ -20,7 +21,12 @@ COSTLY_TRAY = ((104, 34, 36), (62, 20, 22))
 
 
 def draw_laid_hand(
-    ui: Canvas, room: FRect, groups: Sequence[Group], wild: int, judged: bool = True
+    ui: Canvas,
+    room: FRect,
+    groups: Sequence[Group],
+    wild: int,
+    judged: bool = True,
+    lit: Cards = (),
 ) -> None:
     """Whole cards, as large as the room allows. Unless `judged`, they lie in no trays."""
     labelled = judged and room.h >= LOWEST_LABELLED
@@ -42,6 +48,8 @@ def draw_laid_hand(
                 top + PADDING + width * CARD_ASPECT / 2,
             )
             ui.card(card, centre, width)
+            if card in lit:
+                ui.light_card(centre, width)
             ui.wild_badge(card, wild, centre, width)
         if labelled:
             _draw_label(ui, tray, group)

@@ -1,29 +1,25 @@
 """The list of lessons and kinds of practice."""
 
-from collections.abc import Callable
 from functools import partial
-from random import getrandbits
 
 from pygame import FRect
 
 from game.coach.errands import arrange_puzzle, discard_puzzle, past_mistake
 from game.coach.lessons import lessons
-from game.coach.tasks import Lesson, Task
+from game.coach.tasks import Lesson
 from game.engine.notation import parse_cards
-from game.message import later
-from game.ui.dialog import Answer, Dialog
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
 from game.ui.kit.props import cameo, cloth, fan
-from game.ui.kit.widgets import heading, tile
-from game.ui.screens.exercise import LessonTable, PuzzleTable
+from game.ui.kit.widgets import Press, heading, tile
+from game.ui.scene import Host
+from game.ui.screens.lesson import LessonTable
 from game.ui.screens.page import Page
+from game.ui.screens.puzzle import Make, practise
 from game.words.catalogue import say
 
-NO_MISTAKES = later(
-    "The coach found no mistake in your recent deals. Play some more, and come back."
-)
 PICTURES = {
+    "aim": parse_cards("KS AD 3C"),
     "groups": parse_cards("4H 5H 6H"),
     "deal": (None, None, *parse_cards("QS")),
     "wrong": parse_cards("KS KS KD"),
@@ -32,6 +28,10 @@ PICTURES = {
 
 
 class Learn(Page):
+    def __init__(self, app: Host, first_match: Press) -> None:
+        super().__init__(app)
+        self._first_match = first_match
+
     def draw(self, ui: Canvas) -> None:
         room = self.frame(ui, say("Learn"), focus_back=False)
         heading(ui, say("Lessons"), room.x + 6, room.right, room.y + 22)
@@ -55,7 +55,7 @@ class Learn(Page):
         tile(ui, rect, f"lesson-{lesson.id}", title, press, preferred=first_choice)
         picture = FRect(rect.x + 12, rect.y + 12, rect.w - 24, 196)
         cloth(ui, picture, 10)
-        fan(ui, PICTURES[lesson.id], picture.center, 100, 0.5)
+        fan(ui, PICTURES[lesson.id], picture.center, 84, 0.5)
         left, y = rect.x + 20, picture.bottom + 26
         place = say("Lesson {number}", number=number)
         ui.text(place, (left, y), theme.SMALL_LABEL, theme.BRASS_LIGHT, "midleft")
@@ -69,15 +69,15 @@ class Learn(Page):
         ui.paragraph(say(lesson.about), (left, below), rect.w - 36, theme.SMALL, theme.MUTED)
 
     def _draw_practice(self, ui: Canvas, row: FRect) -> None:
-        own = partial(past_mistake, self.app.store.folder)
-        practice: tuple[tuple[str, str, str, Callable[[int], Task | None]], ...] = (
+        own = partial(past_mistake, self.app.store.folder, None)
+        practice: tuple[tuple[str, str, str, Make], ...] = (
             (
                 "8D 2S 7D",
                 say("Arrange the hand"),
                 say("Group it for the fewest points"),
                 arrange_puzzle,
             ),
-            ("KC", say("Choose the discard"), say("Keep the most chances"), discard_puzzle),
+            ("KC", say("Choose the discard"), say("Find the card that should go"), discard_puzzle),
             ("", say("Your own mistakes"), say("Positions from your deals, served again"), own),
         )
         for place, rect in enumerate(columns(row, len(practice), 18)):
@@ -96,14 +96,8 @@ class Learn(Page):
     def start(self, lesson: Lesson) -> None:
         self.jobs.clear()
         self.attention.focus = None  # so that it comes back on the next lesson
-        self.app.open(LessonTable(self.app, lesson))
+        self.app.open(LessonTable(self.app, lesson, self._first_match))
 
-    def _practise(self, title: str, make: Callable[[int], Task | None]) -> None:
-        def found(task: Task | None) -> None:
-            if task:
-                self.app.open(PuzzleTable(self.app, title, task, make))
-            else:
-                self.app.open(Dialog(self.app, title, say(NO_MISTAKES), [Answer("ok", say("OK"))]))
-
+    def _practise(self, title: str, make: Make) -> None:
         if not self.jobs:
-            self.when_done(self.app.worker.run_long(make, getrandbits(64)), found)
+            practise(self, title, make)

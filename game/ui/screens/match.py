@@ -11,10 +11,12 @@ from game.play.rivals import Bots
 from game.play.seating import new_saved_match
 from game.storage.match_file import SavedMatch
 from game.storage.settings import Setup
-from game.storage.statistics import Statistics, load_statistics
+from game.storage.statistics import STARTING_RATING, Statistics, load_statistics
 from game.ui.dialog import Answer, Confirm, Menu
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Press
 from game.ui.scene import Host, Scene
+from game.ui.screens.introduction import Introduction
 from game.ui.screens.keys import Keys
 from game.ui.screens.learn import Learn
 from game.ui.screens.match_end import MatchEnd
@@ -31,13 +33,29 @@ from game.words.questions import before_leaving_unfinished
 from game.words.rules import FORMAT_NAMES, rules_name
 from game.words.table import rejoin_offer, why_out
 
+FIRST_MATCH = Setup(opponents=("gopal", "hema"))
 
-def take_seat(app: Host, saved: SavedMatch, match: Match | None = None) -> None:
+
+def take_seat(app: Host, saved: SavedMatch, match: Match | None = None) -> "MatchTable":
     """Make this the match in progress, and go to its table."""
     app.go_home()
     ledger, rivals = Ledger(saved, match, app.store), Bots(app.worker)
     live = LiveMatch(ledger, rivals, tidy=lambda: app.settings.tidy_hand)
-    app.open(MatchTable(app, live, is_new=not saved.record.actions))
+    table = MatchTable(app, live, is_new=not saved.record.actions)
+    app.open(table)
+    return table
+
+
+def open_lessons(app: Host) -> Learn:
+    """The last of them leads into a first match, with the coach at hand."""
+
+    def first_match() -> None:
+        saved = new_saved_match(FIRST_MATCH, app.settings.shown_name, STARTING_RATING, None)
+        take_seat(app, saved).introduction = Introduction()
+
+    learn = Learn(app, partial(ask_before_leaving, app, first_match))
+    app.open(learn)
+    return learn
 
 
 def start_match(scene: Scene, setup: Setup, number: int | None = None) -> None:
@@ -67,6 +85,7 @@ def ask_before_leaving(app: Host, go_on: Press, for_match: str = "") -> None:
 class MatchTable(Seated):
     def __init__(self, app: Host, live: LiveMatch, is_new: bool = False) -> None:
         super().__init__(app, live)
+        self.introduction: Introduction | None = None
         self._skips_to_the_end = False
         if is_new:
             self.director.begin(opening_of(live.match))
@@ -116,16 +135,22 @@ class MatchTable(Seated):
             Answer(
                 "rules", say("Rules"), lambda: app.open(RulesPage(app, view.rules, view.format))
             ),
-            Answer("learn", say("Learn"), lambda: app.open(Learn(app))),
+            Answer("learn", say("Learn"), partial(open_lessons, app)),
             Answer("settings", say("Settings"), lambda: app.open(SettingsPage(app))),
             Answer("keys", say("Keys"), lambda: app.open(Keys(app))),
             Answer("leave-the-match", say("Leave the match"), app.go_home),
         ]
         if live.match.results:
-            last = DealResult(app, live.record, live.match.results[-1], live.seat)
+            last = DealResult(
+                app, live.record, live.match.results[-1], live.seat, review=self._review
+            )
             items.insert(1, Answer("last-deal", say("Last deal"), partial(app.open, last)))
         note = say("Match number {number}", number=live.record.number)
         app.open(Menu(app, say("Paused"), items, note))
+
+    def draw_extras(self, ui: Canvas) -> None:
+        if self.introduction:
+            self.introduction.draw(ui, self.state, self.layout)
 
     def update(self, seconds: float) -> bool:
         changed, phase = super().update(seconds), self.live.match.phase

@@ -107,7 +107,7 @@ class Replay(Page):
             self._draw_player(ui, FRect(row.topleft, (NAME_ROOM, row.h)), deal, seat, moving)
             cards = FRect(row.x + NAME_ROOM, row.y + 4, row.w - NAME_ROOM - 10, row.h - 8)
             if seat == self.seat or self.shows_all_hands or deal.winner is not None:
-                draw_laid_hand(ui, cards, _groups(deal, seat), deal.wild)
+                draw_laid_hand(ui, cards, _groups(deal, seat), deal.wild, lit=self.review.named)
             else:
                 width = min((cards.h - 8) / CARD_ASPECT, 92) // 4 * 4
                 for card in range(len(deal.hands[seat])):

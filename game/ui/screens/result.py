@@ -11,7 +11,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, Mood, box
 from game.ui.kit.room import draw_backdrop
 from game.ui.kit.scrolling import scrolling
-from game.ui.kit.widgets import BUTTON_HEIGHT, button
+from game.ui.kit.widgets import BUTTON_HEIGHT, Press, button
 from game.ui.scene import Host, Scene
 from game.ui.screens.board import draw_board
 from game.ui.screens.laid_hand import draw_laid_hand
@@ -32,9 +32,16 @@ HEAVY_LOSS = 40
 
 class DealResult(Scene):
     def __init__(
-        self, app: Host, record: Record, result: Result, seat: int | None, way_out: str = ""
+        self,
+        app: Host,
+        record: Record,
+        result: Result,
+        seat: int | None,
+        way_out: str = "",
+        review: Press | None = None,
     ) -> None:
         super().__init__(app)
+        self.review = review
         self.way_out = way_out or say("Back")
         self.record, self.result, self.seat = record, result, seat
         self.names = seat_names(record, seat)
@@ -57,6 +64,8 @@ class DealResult(Scene):
         self._draw_head(ui, FRect(page.topleft, (rows.w, HEAD)))
         rect = FRect(page.right - 200, page.bottom - BUTTON_HEIGHT, 200, BUTTON_HEIGHT)
         button(ui, rect, "back", self.way_out, self.close, primary=True, preferred=True)
+        if self.review:
+            button(ui, rect.move(-214, 0), "review", say("Review"), self.review)
 
     def _precedence(self, seat: int, outcome: Outcome) -> tuple[bool, bool, bool, int]:
         """The hands that matter most are in sight without scrolling."""

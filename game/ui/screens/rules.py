@@ -46,7 +46,7 @@ def _sections(rules: Rules, format: Format) -> list[Section]:
         Section(say("Sequence"), say(words.IMPURE), "9S 10S 7D QS | 2D JK 4D | KC AC 2C"),
         Section(say("Set"), words.set_text(rules), "KD KC KH KS | 9S 9H JK | 8S 8S 8D"),
         Section(say("Declaring"), words.declaring_text(rules), hand),
-        Section(say("Counting"), words.scoring_text(rules), counted),
+        Section(say("Points"), words.scoring_text(rules), counted),
         Section(say("Dropping"), words.dropping_text(rules, format)),
         Section(say(words.FORMAT_NAMES[format]), words.match_text(rules, format)),
     ]

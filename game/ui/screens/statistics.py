@@ -17,6 +17,7 @@ from game.ui.kit.props import cameo, fan
 from game.ui.kit.scrolling import scrolling
 from game.ui.kit.widgets import choice, heading, progress, sheet
 from game.ui.scene import Host
+from game.ui.screens.mistakes import Mistakes
 from game.ui.screens.page import Page
 from game.words.catalogue import say, say_as, say_count
 from game.words.characters import LEVELS_IN_A_LINE
@@ -32,7 +33,6 @@ HEADINGS = (
 )
 ROW_PITCH = 44
 RATING = theme.Style(54, "SemiBold")
-POINTS_PAID = ((255, 168, 140), (190, 76, 64))
 
 
 class Row(NamedTuple):
@@ -62,11 +62,16 @@ class WithStatistics(Page):
 
 class StatisticsPage(WithStatistics):
     view = "formats"
+    _mistakes: Mistakes | None = None
 
     def draw(self, ui: Canvas) -> None:
         room, statistics = self.frame(ui, say("Statistics")), self.statistics
-        views = {"formats": say("By format"), "opponents": say("By opponent")}
-        tabs = FRect(room.right - 320, room.y - 62, 320, 44)
+        views = {
+            "formats": say("By format"),
+            "opponents": say("By opponent"),
+            "mistakes": say("Mistakes"),
+        }
+        tabs = FRect(room.right - 450, room.y - 62, 450, 44)
         choice(
             ui,
             tabs,
@@ -85,6 +90,11 @@ class StatisticsPage(WithStatistics):
             ui.text(note, (room.x + 310, room.y - 40), theme.BODY, theme.MUTED, "midleft")
         _draw_rating(ui, FRect(room.x, room.y, 440, 236), statistics.rating)
         _draw_form(ui, FRect(room.x + 456, room.y, room.w - 456, 236), statistics)
+        lower = FRect(room.x, room.y + 252, room.w, room.h - 252)
+        if self.view == "mistakes":
+            self._mistakes = self._mistakes or Mistakes(self)
+            self._mistakes.draw(ui, lower)
+            return
         rows = [Row(say("Overall"), statistics.overall, own_portrait(ui.settings.portrait))]
         if self.view == "opponents":
             tallies = statistics.by_opponent
@@ -92,7 +102,7 @@ class StatisticsPage(WithStatistics):
         else:
             for format, name in FORMAT_NAMES.items():
                 rows.append(Row(say(name), statistics.by_format.get(format, Tally())))
-        _draw_table(ui, FRect(room.x, room.y + 252, room.w, room.h - 252), self.view, rows)
+        _draw_table(ui, lower, self.view, rows)
 
 
 def _draw_rating(ui: Canvas, rect: FRect, rating: float) -> None:
@@ -136,7 +146,7 @@ def _draw_form(ui: Canvas, rect: FRect, statistics: Statistics) -> None:
             ui.icon("star", (cell.centerx, cell.bottom - 11), 16, theme.GREEN)
         else:
             bar = FRect(cell.x, cell.bottom - height, cell.w, height)
-            ui.panel(bar, POINTS_PAID[0], 3, fade_to=POINTS_PAID[1])
+            ui.panel(bar, theme.COST_BAR[0], 3, fade_to=theme.COST_BAR[1])
         if deal.helped:
             mark = say_as("marks a deal played with help", "h")
             ui.text(mark, (cell.centerx, cell.bottom + 13), theme.TINY, theme.MUTED)

@@ -14,8 +14,7 @@ from game.ui.kit.room import draw_table_room
 from game.ui.kit.widgets import Press, button
 from game.ui.scene import Host, Scene
 from game.ui.screens.history import HistoryPage
-from game.ui.screens.learn import Learn
-from game.ui.screens.match import start_match, take_seat
+from game.ui.screens.match import open_lessons, start_match, take_seat
 from game.ui.screens.new_game import NewGame
 from game.ui.screens.rules import RulesPage
 from game.ui.screens.settings import SettingsPage
@@ -52,9 +51,7 @@ class Title(Scene):
         self.app.open(Dialog(self.app, offer.title, offer.text, answers))
 
     def _first_lesson(self) -> None:
-        learn = Learn(self.app)
-        self.app.open(learn)
-        learn.start(lessons()[0])
+        open_lessons(self.app).start(lessons()[0])
 
     def _continue(self) -> None:
         if opening := self.app.store.opening:
@@ -108,7 +105,7 @@ class Title(Scene):
         app, setup = self.app, self.app.settings.setup
         pages: list[tuple[str, str, Press]] = [
             ("new-game", say("New game"), lambda: app.open(NewGame(app))),
-            ("learn", say("Learn"), lambda: app.open(Learn(app))),
+            ("learn", say("Learn"), lambda: open_lessons(app)),
             ("history", say("History"), lambda: app.open(HistoryPage(app))),
             ("statistics", say("Statistics"), lambda: app.open(StatisticsPage(app))),
             ("rules", say("Rules"), lambda: app.open(RulesPage(app, setup.rules, setup.format))),

@@ -1,13 +1,11 @@
 """Asks the coach, in the worker, and keeps the answers that still apply."""
 
-from collections.abc import Sequence
 from concurrent.futures import Future
 
 from msgspec.structs import replace
 
-from game.analysis.beliefs.live import LiveOuts
-from game.coach.errands import hint, live_outs
-from game.coach.values import Hint
+from game.coach.errands import hint, outlook
+from game.coach.values import Hint, Plan, cards_named
 from game.engine.actions import Declare, Discard
 from game.engine.cards import Card
 from game.engine.view import Status, View
@@ -15,19 +13,18 @@ from game.play.labels import likeliest_twin
 from game.play.live import LiveMatch
 from game.ui.scene import Host
 from game.ui.table.state import Advice
-from game.words.advice import hint_text
 
 
 class Adviser:
-    def __init__(self, app: Host, live: LiveMatch, names: Sequence[str]) -> None:
+    def __init__(self, app: Host, live: LiveMatch) -> None:
         self.advice: Advice | None = None
-        self.outs: LiveOuts | None = None
+        self.outs: Plan | None = None
         """The latest, which stay in sight while the next are worked out."""
-        self._app, self._live, self._names = app, live, names
+        self._app, self._live = app, live
         self._to_raise: Card | None = None
         self._outs_for: View | None = None
         self._coming_hint: Future[Hint] | None = None
-        self._coming_outs: Future[LiveOuts] | None = None
+        self._coming_outs: Future[Plan] | None = None
 
     @property
     def is_waiting(self) -> bool:
@@ -39,6 +36,13 @@ class Adviser:
         return self._app.settings.outs_panel and not (self._live.my_turn or self._live.is_helped)
 
     def ask_for_hint(self) -> None:
+        """Asking again opens the details, or closes them."""
+        if advice := self.advice:
+            self.advice = advice._replace(shows_details=not advice.shows_details)
+            self._to_raise = (
+                advice.move.card if isinstance(advice.move, Discard | Declare) else None
+            )
+            return
         self._live.note_help()
         self._coming_hint = self._coming_hint or self._app.worker.run(hint, self._live.view)
 
@@ -54,14 +58,18 @@ class Adviser:
         before = self.advice, self.outs
         self._update_outs(wants_outs)
         if self._coming_hint and self._coming_hint.done():
-            answer, self._coming_hint = self._coming_hint.result(), None
-            move, view = answer.move, self._live.view
-            if isinstance(move, Discard | Declare):
-                twin = likeliest_twin(move.card, self._live.hand.groups, view.wild, view.rules)
-                self._to_raise, move = twin, replace(move, card=twin)
-            self.advice = Advice(move, hint_text(answer, self._names))
+            self.advice, self._coming_hint = self._advice(self._coming_hint.result()), None
             return True
         return before != (self.advice, self.outs)
+
+    def _advice(self, answer: Hint) -> Advice:
+        move, view, named = answer.move, self._live.view, cards_named(answer.reasons)
+        if isinstance(move, Discard | Declare):
+            twin = likeliest_twin(move.card, self._live.hand.groups, view.wild, view.rules)
+            swapped = {move.card: twin, twin: move.card}
+            named = tuple(swapped.get(card, card) for card in named)
+            self._to_raise, move = twin, replace(move, card=twin)
+        return Advice(move, answer, named)
 
     def _update_outs(self, wanted: bool) -> None:
         live, view = self._live, self._live.view
@@ -71,6 +79,6 @@ class Adviser:
             return
         if view is not self._outs_for and not self._coming_outs:
             live.note_help()
-            self._outs_for, self._coming_outs = view, self._app.worker.run(live_outs, view)
+            self._outs_for, self._coming_outs = view, self._app.worker.run(outlook, view)
         if self._coming_outs and self._coming_outs.done():
             self.outs, self._coming_outs = self._coming_outs.result(), None

@@ -19,7 +19,6 @@ from game.ui.table.intents import Ask, Attempt, Intent
 from game.ui.table.layout import MARGIN, OWN_FACE, TableLayout
 from game.ui.table.seats import look_of
 from game.ui.table.seats_view import draw_change, draw_face
-from game.ui.table.shapes import tag
 from game.ui.table.state import Mode, TableState
 from game.words.cards import card_text
 from game.words.catalogue import say, say_count
@@ -38,11 +37,13 @@ def draw_top_bar(ui: Canvas, mode: Mode, offers_outs: bool, send: Send) -> None:
     left, y = MARGIN + 102, 31 - 10 * bool(mode.subheading)
     ui.text(mode.heading, (left, y), theme.SMALL_LABEL, anchor="midleft", room=250)
     ui.text(mode.subheading, (left, y + 21), theme.TINY, theme.MUTED, "midleft", 250)
+    if "scores" in mode.hidden:
+        return
     scores = FRect(ui.area.right - MARGIN - 96, 12, 96, 38)
     discards = FRect(scores.x - GAP - 108, 12, 108, 38)
     if offers_outs:
-        outs = FRect(discards.x - GAP - 108, 12, 108, 38)
-        label = say("Hide outs") if ui.settings.outs_panel else say("Outs")
+        outs = FRect(discards.x - GAP - 136, 12, 136, 38)
+        label = say("Hide the list") if ui.settings.outs_panel else say("Cards I need")
         button(ui, outs, "outs", label, partial(send, Ask.OUTS), key=pygame.K_p)
     button(ui, discards, "discards", say("Discards"), partial(send, Ask.DISCARDS), key=pygame.K_v)
     button(ui, scores, "scores", say("Scores"), partial(send, Ask.SCORES), key=pygame.K_b)
@@ -65,7 +66,20 @@ def draw_bottom_bar(ui: Canvas, state: TableState, layout: TableLayout, send: Se
         _draw_turn(ui, state, layout.main_button, send)
         _draw_tools(ui, state, row, send)
         _draw_drop(ui, state, row, send)
-    _draw_standing(ui, state, Vector2(row.x + DROP_WIDTH + 42, row.centery), free_until)
+    _draw_standing(ui, state, _own_face(layout), free_until)
+
+
+def _own_face(layout: TableLayout) -> Vector2:
+    return Vector2(MARGIN + DROP_WIDTH + 42, layout.bar.centery)
+
+
+def score_place(layout: TableLayout) -> FRect:
+    """Round the player's own portrait and score."""
+    return box(_own_face(layout) + Vector2(52, 0), 176, 54)
+
+
+def points_place(layout: TableLayout) -> FRect:
+    return box(_own_face(layout) + Vector2(366, 0), 122, 54)
 
 
 def _draw_ways_on(ui: Canvas, state: TableState, row: FRect) -> float:
@@ -94,12 +108,16 @@ def _draw_turn(ui: Canvas, state: TableState, main: FRect, send: Send) -> None:
         show = partial(send, Attempt(Show(state.groups)))
         button(ui, main, "show", say("Show"), show, key=pygame.K_f, primary=True)
         return
+    if "discard" in state.mode.hidden:
+        return
     wins, chosen = bool(state.winning_cards), state.chosen
     ready = state.awaits(Phase.DISCARD) and len(chosen) == 1
     label = say("Discard {card}", card=card_text(chosen[0])) if ready else say("Discard")
     press = partial(send, commands.discard(state))
     gold = ready and not (wins or state.mode.hides_verdicts)
     button(ui, main, "discard", label, press, key=pygame.K_d, primary=gold, dimmed=not ready)
+    if "declare" in state.mode.hidden:
+        return
     rect = FRect(main.x - GAP - DECLARE_WIDTH, main.y, DECLARE_WIDTH, main.h)
     press = partial(send, commands.declare(state))
     dimmed = not (wins or (ready and state.mode.hides_verdicts))
@@ -114,7 +132,9 @@ def _draw_tools(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
     if state.mode.offers_help:
         can_hint = state.can_hint and not state.opening
         tools.insert(1, ("arrange", say("Arrange"), commands.arrange, pygame.K_a, True))
-        tools.append(("hint", say("Hint"), lambda _: Ask.HINT, pygame.K_h, can_hint))
+        label = say("Details") if state.advice else say("Hint")
+        tools.append(("hint", label, lambda _: Ask.HINT, pygame.K_h, can_hint))
+    tools = [tool for tool in tools if tool[0] not in state.mode.hidden]
 
     def use(command: Command) -> None:
         send(command(state))
@@ -129,15 +149,13 @@ def _draw_tools(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
 
 
 def _draw_drop(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
-    if dropping_barred(state.view):
+    if dropping_barred(state.view) or "drop" in state.mode.hidden:
         return
     rect, intent = row.move_to(w=DROP_WIDTH), commands.drop(state)
     label = say("Drop · {points}", points=state.view.drop_cost)
     dimmed = isinstance(intent, Attempt) and bool(state.objection(intent.move))
     label = say("Stay in") if state.drops_next_turn else label
     button(ui, rect, "drop", label, partial(send, intent), key=pygame.K_x, dimmed=dimmed)
-    if state.advice and Attempt(state.advice.move) == intent:
-        tag(ui, (rect.centerx, rect.top - 8), say("Hint"))
 
 
 def _draw_standing(ui: Canvas, state: TableState, face: Vector2, free_until: float) -> None:

@@ -54,7 +54,7 @@ class Table(Scene):
         self.live = live
         self.names = seat_names(live.record, live.seat)
         self.selection, self.is_watching = NOTHING, False
-        self.adviser = Adviser(self.app, live, self.names)
+        self.adviser = Adviser(self.app, live)
         self.gate = Gate(self, live, self._put_question, partial(self.do, Ask.HINT))
         self.director = Director(self.app, live.seat)
         self.jobs.clear()
@@ -138,7 +138,7 @@ class Table(Scene):
             case Ask.OUTS:
                 self.app.change_settings(outs_panel=not self.app.settings.outs_panel)
                 if self.adviser.outs_wait_for_the_turn:
-                    self.effects.announce(say("Your outs will show on your turn"))
+                    self.effects.announce(say("The cards you need will show on your turn"))
                 else:
                     self.effects.hush()
             case Ask.DROP_NEXT_TURN:
@@ -210,7 +210,7 @@ class Table(Scene):
         was_helped = live.is_helped
         changed |= self.adviser.update(wants_outs and not self.director.is_playing)
         if live.is_helped and not was_helped:
-            self.effects.announce(say("With the outs in sight, this deal is not rated"))
+            self.effects.announce(say("With this help in sight, the deal is not rated"))
         if hinted := self.adviser.take_card_to_raise():
             self.selection = Selection(cursor=hinted)
         if self.gate.drops_next_turn and live.my_turn and live.view.phase is Phase.DRAW:

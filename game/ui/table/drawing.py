@@ -9,7 +9,7 @@ from game.ui.kit.room import draw_table_room
 from game.ui.table.bars_view import Send, draw_bottom_bar, draw_top_bar
 from game.ui.table.hand_view import draw_hand
 from game.ui.table.layout import TableLayout
-from game.ui.table.message_view import draw_message
+from game.ui.table.message_view import draw_details, draw_message
 from game.ui.table.opening_view import draw_opening
 from game.ui.table.outs_view import draw_outs
 from game.ui.table.piles_view import draw_piles
@@ -42,7 +42,10 @@ def draw_table(
         draw_message(ui, still, layout)
         draw_piles(ui, state, layout, sprites)
     if state.outs:
-        draw_outs(ui, layout.left_panel, state.outs)
+        draw_outs(ui, layout.left_panel, state.outs, state.view.wild)
+    if state.advice and state.advice.shows_details:
+        above = layout.right_panel.move_to(bottom=layout.message.top - 6)
+        draw_details(ui, above, state.advice.hint, state.view)
     draw_extras(ui)
     draw_remark(ui, state, layout)
     if state.opening:

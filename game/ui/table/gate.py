@@ -11,8 +11,10 @@ from game.play.guards import CostlyShow, Guard, MissedWin, guard_for
 from game.play.live import LiveMatch
 from game.ui.dialog import Answer
 from game.ui.scene import Scene
-from game.words.catalogue import say, say_count
+from game.words.advice import COACH, reasons_text
+from game.words.catalogue import say
 from game.words.questions import before_drop, guard_question
+from game.words.table import seat_names
 
 Play = Callable[[Move], object]
 PutQuestion = Callable[[str, str, Sequence[Answer]], object]
@@ -78,7 +80,7 @@ class Gate:
             return
         self.is_busy = True
         self._live.note_help()
-        verdict = self._app.worker.run(appraise, self._live.view, move)
+        verdict = self._app.worker.run(appraise, self._live.view, move, minds_playing_on=False)
         self._scene.when_done(verdict, partial(self._heard, go_on))
 
     def _heard(self, go_on: Callable[[], object], verdict: Verdict) -> None:
@@ -86,14 +88,11 @@ class Gate:
         if verdict.grade is not Grade.MISTAKE:
             go_on()
             return
-        text = say_count(
-            "That move gives away about {count} point. There is a better one.",
-            "That move gives away about {count} points. There is a better one.",
-            round(verdict.loss),
-        )
+        live = self._live
+        text = reasons_text(verdict.reasons[:1], live.view, seat_names(live.record, live.seat))
         answers = (
             Answer("rethink", say("Rethink")),
             Answer("show-me", say("Show me"), self._show_hint),
             Answer("go-on", say("Play anyway"), go_on),
         )
-        self._put(say("One moment"), text, answers)
+        self._put(say("{coach}: one moment", coach=COACH), text, answers)

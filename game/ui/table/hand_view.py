@@ -75,7 +75,7 @@ def _draw_cards(
         for card, rect in zip(cards, rects, strict=True)
         if card not in held
     ]
-    _draw_lying(ui, lying, width, selection, 0 if state.opening else view.wild, faces)
+    _draw_lying(ui, lying, width, selection, 0 if state.opening else view.wild, faces, state.lit)
     for card, pose in lying:
         if card in (hinted, view.drawn):
             label, colour = (
@@ -93,6 +93,7 @@ def _draw_lying(
     selection: Selection,
     wild: int,
     faces: dict[Card, Card],
+    lit: Cards,
 ) -> None:
     for place, (card, pose) in enumerate(lying, start=1):
         if card in selection:
@@ -102,6 +103,8 @@ def _draw_lying(
             ui.lying_card(card, pose.centre, width, is_covered)
         else:
             ui.card(card, pose.centre, width, zoom=pose.width / width)
+        if card in lit and card not in selection:
+            ui.light_card(pose.centre, width)
         ui.wild_badge(card, wild, pose.centre, width)
     for card, pose in lying:  # on top, since the next card may leave only a narrow strip
         rect = box(pose.centre, width, width * CARD_ASPECT)

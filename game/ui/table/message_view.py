@@ -3,28 +3,35 @@
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.engine.view import Phase
+from game.coach.values import Hint
+from game.engine.view import Phase, View
 from game.play.hand import removed
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.reuse import reused
 from game.ui.table.layout import TableLayout
 from game.ui.table.state import TableState, judged
+from game.words.advice import distance_text, estimate_rows, reasons_text, unseen_text
 from game.words.catalogue import say
 from game.words.table import status_line, toss_text
 
 PAPER, PAPER_FOOT = (255, 251, 238), (243, 231, 204)
+ASKING, RIGHT, WRONG = (122, 72, 16), (10, 104, 62), (166, 34, 40)
 COACH = 58
+ADVICE_SPREAD = 200
+"""How much wider than the status line her advice may be."""
 
 
 @reused
 def draw_message(ui: Canvas, state: TableState, layout: TableLayout) -> None:
     room, toast = layout.message, state.now.toast
+    if state.advice:
+        room = room.inflate(ADVICE_SPREAD, 0)
     if state.outs:
         left = layout.left_panel.right + 12
-        room = FRect(left, room.y, room.right - left + 60, room.h)
+        room = FRect(left, room.y, layout.right_panel.right - left, room.h)
     if state.advice and not toast:
-        _draw_advice(ui, room, state.advice.text)
+        _draw_advice(ui, room, reasons_text(state.advice.hint.reasons, state.view, state.names))
         return
     x, y = layout.message.center
     width = 2 * (x - room.left)
@@ -101,3 +108,24 @@ def draw_note(ui: Canvas, room: FRect, title: str, text: str, ink: theme.Colour)
         draw_coach(ui, (paper.x + 36, paper.y + 12), 50)
         ui.text(title, (paper.x + 72, paper.y + 23), theme.LABEL, ink, "midleft", width - 56)
     ui.paragraph(text, (paper.x + 16, paper.y + head), width, style, theme.DARK)
+
+
+@reused
+def draw_details(ui: Canvas, room: FRect, hint: Hint, view: View) -> None:
+    """The figures behind a hint, standing on the foot of the room."""
+    rows, width = estimate_rows(hint.estimates, view), room.w - 24
+    words = f"{distance_text(hint.plan)}. {unseen_text(hint.plan)}"
+    pitch = ui.pitch_of(theme.TINY)
+    panel = FRect(
+        0, 0, room.w, (len(rows) + 1) * pitch + ui.height_of(words, width, theme.TINY) + 22
+    )
+    panel.bottomleft = room.bottomleft
+    ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
+    left, y = panel.x + 12, panel.y + 8 + pitch / 2
+    title = say("Points to expect: + is won, - is lost")
+    ui.text(title, (left, y), theme.TINY, theme.BRASS_LIGHT, "midleft", width)
+    for move, points in rows:
+        y += pitch
+        ui.text(move, (left, y), theme.TINY, anchor="midleft", room=width - 56)
+        ui.text(points, (left + width, y), theme.TINY, anchor="midright")
+    ui.paragraph(words, (left, y + pitch / 2 + 6), width, theme.TINY, theme.MUTED)

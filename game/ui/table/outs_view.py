@@ -1,45 +1,64 @@
-"""Draws the outs panel: a row for each suit, and a dot for each unseen card that would help."""
+"""Draws the panel of needed cards: those that win, or else those that finish a group."""
 
 from pygame import FRect
 
-from game.analysis.beliefs.live import LiveOuts
-from game.engine.cards import RANK_NAMES, SUITS, Card
+from game.coach.values import Hope, Plan, Wanted
+from game.engine.cards import JOKER
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.reuse import reused
-from game.words.cards import card_text
-from game.words.outs import outs_heading
+from game.words.advice import distance_text
+from game.words.catalogue import say
+from game.words.outs import outs_heading, outs_note
 
-HEAD, ROW_PITCH, WIDEST_PITCH = 46, 25, 30
+HEAD, HEADING, ROW_PITCH, CHIP_PITCH = 48, 22, 38, 43
+MOST_ROWS, CHIPS_ACROSS = 3, 7
 
 
 @reused
-def draw_outs(ui: Canvas, room: FRect, outs: LiveOuts) -> None:
-    suits = sorted({card.suit for card, _ in outs.outs if card.rank})
-    panel = FRect(room.x, 0, room.w, HEAD + len(suits) * ROW_PITCH + 4)
-    panel.bottom = room.bottom
+def draw_outs(ui: Canvas, room: FRect, plan: Plan, wild: int) -> None:
+    winners = _winners(plan, wild)
+    hopes = () if winners or not plan.distance else plan.hopes[:MOST_ROWS]
+    height = HEAD + HEADING * bool(plan.distance) + (len(winners) + len(hopes)) * ROW_PITCH + 4
+    panel = FRect(room.x, room.bottom - height, room.w, height)
     ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
-    title, line = outs_heading(outs.distance, sum(count for _, count in outs.outs), outs.thrown)
-    left = panel.x + 12
-    ui.text(title, (left, panel.y + 15), theme.SMALL_LABEL, anchor="midleft", room=panel.w - 80)
-    ui.text(line, (left, panel.y + 34), theme.TINY, theme.MUTED, "midleft", panel.w - 18)
-    for card, unseen in outs.outs:
-        if not card.rank:
-            _draw_out(ui, FRect(panel.right - 64, panel.y + 4, 54, 22), card, unseen)
-    for place, suit in enumerate(suits):
-        row, top = (
-            [out for out in outs.outs if out[0].suit == suit],
-            panel.y + HEAD + place * ROW_PITCH,
-        )
-        pitch = min((panel.w - 36) / len(row), WIDEST_PITCH)
-        ui.icon(SUITS[suit], (left + 6, top + 11), 14, theme.CREAM)
-        for column, (card, unseen) in enumerate(row):
-            _draw_out(ui, FRect(left + 18 + column * pitch, top, pitch - 2, 23), card, unseen)
+    left, width, top = panel.x + 12, panel.w - 24, panel.y + HEAD
+    ui.text(distance_text(plan), (left, top - 32), theme.SMALL_LABEL, anchor="midleft", room=width)
+    ui.text(outs_note(plan), (left, top - 12), theme.TINY, theme.MUTED, "midleft", width)
+    if plan.distance:
+        heading = say("Any of these wins") if winners else outs_heading(plan)
+        ui.text(heading, (left, top + 9), theme.TINY, theme.GOLD, "midleft", width)
+    top += HEADING
+    for row, wanted in enumerate(winners):
+        _draw_wanted(ui, left, top + row * ROW_PITCH, wanted)
+    for row, hope in enumerate(hopes):
+        _draw_hope(ui, left, top + row * ROW_PITCH, hope, wild)
 
 
-def _draw_out(ui: Canvas, tile: FRect, card: Card, unseen: int) -> None:
-    ink, name = ui.suit_ink(card), RANK_NAMES[card.rank] or card_text(card)
-    ui.panel(tile, theme.CREAM, 4)
-    ui.text(name, (tile.centerx, tile.y + 9), theme.Style(14, "SemiBold"), ink, room=tile.w)
-    for dot in range(unseen):
-        ui.panel(box((tile.centerx + (dot - (unseen - 1) / 2) * 6, tile.bottom - 4), 4, 4), ink, 2)
+def _winners(plan: Plan, wild: int) -> list[Wanted]:
+    """In rows, with all the jokers as one."""
+    if plan.distance != 1:
+        return []
+    outs = [(face, left) for face, left in plan.outs.items() if not face.is_joker(wild)]
+    jokers = {face: left for face, left in plan.outs.items() if face.is_joker(wild)}
+    outs += [(JOKER, sum(jokers.values()))] if JOKER in jokers else jokers.items()
+    starts = range(0, len(outs), CHIPS_ACROSS)
+    return [dict(outs[start : start + CHIPS_ACROSS]) for start in starts][:MOST_ROWS]
+
+
+def _draw_hope(ui: Canvas, left: float, top: float, hope: Hope, wild: int) -> None:
+    for place, card in enumerate(hope.cards):
+        ui.chip(card, FRect((left + place * CHIP_PITCH, top), CHIP), wild)
+    left += len(hope.cards) * CHIP_PITCH
+    ui.text(say("needs"), (left + 36, top + CHIP[1] / 2), theme.TINY, theme.MUTED, room=70)
+    _draw_wanted(ui, left + 76, top, hope.wanted)
+
+
+def _draw_wanted(ui: Canvas, left: float, top: float, wanted: Wanted) -> None:
+    for place, (face, unseen) in enumerate(wanted.items()):
+        chip = FRect((left + place * CHIP_PITCH, top), CHIP)
+        ui.chip(face, chip)
+        pitch = min(7, CHIP[0] / unseen)
+        for dot in range(unseen):
+            at = chip.centerx + (dot - (unseen - 1) / 2) * pitch, chip.bottom + 5
+            ui.panel(box(at, 4, 4), theme.GOLD, 2)

@@ -18,7 +18,7 @@ from game.ui.table.shapes import tag, turning_card
 from game.ui.table.sprites import Pose, Sprites
 from game.ui.table.state import TableState
 from game.words.cards import wild_text
-from game.words.catalogue import say, say_as
+from game.words.catalogue import say
 
 UNDER_ANGLES = (5, -4)
 EDGE_ONLY = Card.of(2, 0)
@@ -84,11 +84,11 @@ def _draw_turned(ui: Canvas, layout: TableLayout, card: Card, closed_count: int)
     ui.icon("wild", (layout.turned.right - 2, layout.turned.top + 2), 32)
     captions = (
         (layout.turned, wild_text(wild_rank(card)), theme.SMALL_LABEL, theme.VIOLET),
-        (layout.closed, say("Closed · {cards}", cards=closed_count), theme.SMALL, theme.MUTED),
-        (layout.open, say_as("the pile", "Open"), theme.SMALL, theme.MUTED),
+        (layout.closed, say("Closed deck · {cards}", cards=closed_count), theme.SMALL, theme.MUTED),
+        (layout.open, say("Open pile"), theme.SMALL, theme.MUTED),
     )
     for rect, text, style, ink in captions:
-        ui.text(text, (rect.centerx, rect.bottom + 19), style, ink, room=rect.w + 26)
+        ui.text(text, (rect.centerx, rect.bottom + 19), style, ink, room=rect.w + 38)
 
 
 def _draw_cut(ui: Canvas, layout: TableLayout, turned: Card, open_card: Card, cut: float) -> None:

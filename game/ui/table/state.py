@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from game.analysis.beliefs.live import LiveOuts
 from game.analysis.distance import distance
+from game.coach.values import Hint, Plan
 from game.engine.actions import Declare, Move
 from game.engine.cards import Card, Cards, Grouping, flatten
 from game.engine.groups import Arrangement, Lack, judge
@@ -40,6 +40,9 @@ class Mode(Struct, frozen=True, kw_only=True):
     """Whether Arrange, Hint, the outs panel and watching are there."""
     hides_verdicts: bool = False
     """Whether the labels, the requirements and the points are kept from the player."""
+    hidden: frozenset[str] = frozenset()
+    """The names of the buttons that a lesson's step has no use for."""
+    lit: Cards = ()
     barred: str = ""
     """Why no move is wanted now, if none is."""
     ways_on: Sequence[Answer] = ()
@@ -48,7 +51,10 @@ class Mode(Struct, frozen=True, kw_only=True):
 
 class Advice(NamedTuple):
     move: Move
-    text: str
+    """The hint's move, made with the twin that the player's groups would miss least."""
+    hint: Hint
+    named: Cards
+    shows_details: bool = False
 
 
 class Toast(NamedTuple):
@@ -89,7 +95,7 @@ class TableState(Struct, frozen=True, kw_only=True):
     watched: tuple[Cards, ...] | None
     """Every hand, for a player who has left the deal and has asked to see them."""
     advice: Advice | None
-    outs: LiveOuts | None
+    outs: Plan | None
     now: Happenings
     moment: Moment | None
 
@@ -124,6 +130,11 @@ class TableState(Struct, frozen=True, kw_only=True):
     @property
     def chosen(self) -> Cards:
         return tuple(card for card in self.cards if card in self.selection)
+
+    @property
+    def lit(self) -> Cards:
+        """The cards that the coach is speaking of."""
+        return self.advice.named if self.advice else self.mode.lit
 
     @property
     def as_grouped(self) -> Arrangement:

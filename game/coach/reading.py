@@ -1,0 +1,130 @@
+"""A hand as a person reads it: finished groups, near-groups with their waits, and loose cards."""
+
+from functools import lru_cache
+from itertools import combinations, pairwise
+
+from msgspec.structs import replace
+
+from game.analysis.beliefs.outs import live_outs, unseen_faces
+from game.coach.values import Hope, Plan, Wanted
+from game.engine.cards import FACES, JOKER, Card, Cards, Grouping, faces_of, flatten, without
+from game.engine.groups import Kind, Lack, kind_of
+from game.engine.rules import CLASSIC, Rules
+from game.engine.solver import best_arrangement
+from game.engine.view import View
+from game.play.arrange import arranged
+from game.play.labels import is_one_short
+from game.play.runs import by_height
+
+NOTHING_WILD = 0
+
+
+@lru_cache(maxsize=64)
+def plan_of(view: View, thrown: Card | None = None) -> Plan:
+    """Of the seat's thirteen cards, or of its fourteen less one."""
+    cards = view.hand if thrown is None else without(view.hand, thrown)
+    wild, rules, unseen = view.wild, view.rules, unseen_faces(view)
+    groups, needs = finished_groups(cards, wild, rules), first_need(cards, wild, rules)
+    near = (group for group in arranged(cards, wild, rules) if is_one_short(group, wild, rules))
+    hopes = [_best_pair(group, unseen) for group in near if all(c.points(wild) for c in group)]
+    hopes.sort(key=lambda hope: (needs is not Lack.ALL_GROUPED and not hope.is_run, -hope.chances))
+    if needs is Lack.PURE_SEQUENCE:
+        hopes = [*_pure_hopes(view, cards, unseen), *(hope for hope in hopes if not hope.is_run)]
+    distance, outs = live_outs(view, cards)
+    return Plan(
+        thrown=thrown,
+        groups=groups,
+        loose=tuple(card for card in cards if card not in flatten(groups)),
+        hopes=tuple(hope for hope in hopes if hope.wanted),
+        needs=needs,
+        distance=distance,
+        outs=outs,
+    )
+
+
+def finished_groups(cards: Cards, wild: int, rules: Rules) -> Grouping:
+    laid = arranged(tuple(sorted(cards)), wild, rules)
+    return tuple(group for group in laid if kind_of(group, wild, rules) is not Kind.LOOSE)
+
+
+def first_need(cards: Cards, wild: int, rules: Rules) -> Lack | None:
+    # Under this rule the cheapest grouping has two sequences whenever any has.
+    strict = replace(rules, sets_need_two_sequences=True)
+    return next(iter(best_arrangement(cards, wild, strict).lacks), None)
+
+
+def hope_of(cards: Cards, unseen: Wanted) -> Hope:
+    is_run = cards[0].suit == cards[1].suit
+    laid = tuple(by_height(cards).values()) if is_run else cards
+    return Hope(laid, {face: unseen[face] for face in fillers(cards) if face in unseen}, is_run)
+
+
+def _best_pair(near_group: Cards, unseen: Wanted) -> Hope:
+    """Of 3 4 6, the 3 4 waits for more than all three do."""
+    pairs = (hope_of(pair, unseen) for pair in pairwise(near_group))
+    return max(pairs, key=lambda hope: hope.chances)
+
+
+@lru_cache(maxsize=1024)
+def fillers(cards: Cards) -> Cards:
+    """The faces that make these cards a group, each standing for itself."""
+    near = (face for face in FACES if face.suit == cards[0].suit or face.rank == cards[0].rank)
+    found = [face for face in near if is_natural_group((*cards, face))]
+    return tuple(sorted(found, key=lambda face: face.rank < 2 and cards[0].rank > 7))
+
+
+def is_natural_group(cards: Cards) -> bool:
+    return kind_of(cards, NOTHING_WILD, CLASSIC) is not Kind.LOOSE
+
+
+def mates_of(card: Card, cards: Cards, view: View) -> Cards:
+    """Those that could be in a group of three with it. Jokers are left out: they join anything."""
+    return tuple(
+        other
+        for other in cards
+        if other.points(view.wild) and is_natural_group((card, other, JOKER))
+    )
+
+
+def group_with(card: Card, groups: Grouping) -> Cards:
+    return next((group for group in groups if card in group), ())
+
+
+def group_it_fits(card: Card, groups: Grouping, view: View) -> Cards:
+    fits = (g for g in groups if kind_of((*g, card), view.wild, view.rules) is not Kind.LOOSE)
+    return next(fits, ())
+
+
+def _pure_hopes(view: View, cards: Cards, unseen: Wanted) -> list[Hope]:
+    """The likeliest first, and none that only repeats the waits of a likelier one."""
+
+    def is_pure(*run: Card) -> bool:
+        return kind_of(run, view.wild, view.rules) is Kind.PURE
+
+    hopes = []
+    for pair in combinations(sorted(cards), 2):
+        if pair[0].suit == pair[1].suit and pair[0].rank and fillers(pair):
+            hope = hope_of(pair, unseen)
+            wanted = {face: left for face, left in hope.wanted.items() if is_pure(*pair, face)}
+            hopes.append(replace(hope, wanted=wanted))
+    hopes.sort(key=lambda hope: (-hope.chances, sum(c.is_joker(view.wild) for c in hope.cards)))
+    kept: list[Hope] = []
+    for hope in hopes:
+        if hope.wanted.keys() - {face for other in kept for face in other.wanted}:
+            kept.append(hope)
+    return kept
+
+
+def broken_group(view: View, card: Card) -> Cards:
+    """The finished group that is lost by this discard, unless the rest regroup as well."""
+    wild, rules, kept = view.wild, view.rules, without(view.hand, card)
+    before, after = (finished_groups(cards, wild, rules) for cards in (view.hand, kept))
+    group = group_with(card, before)
+    if not group or card.face in faces_of(kept):
+        return ()
+
+    def sizes(groups: Grouping) -> tuple[int, int]:
+        return len(flatten(groups)), len(flatten(filter(is_natural_group, groups)))
+
+    lost = max(was - now for was, now in zip(sizes(before), sizes(after), strict=True))
+    return group if lost > 1 and kind_of(without(group, card), wild, rules) is Kind.LOOSE else ()

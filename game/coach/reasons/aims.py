@@ -1,0 +1,25 @@
+"""What a hand needs next."""
+
+from game.coach.values import Fact, Plan, Reason
+from game.engine.groups import Lack
+
+MOST_NAMED = 4
+
+
+def aim_of(plan: Plan, wild: int) -> Reason | None:
+    """None if no near-group is worth a word."""
+    hope = plan.hopes[0] if plan.hopes else None
+    if plan.needs is Lack.PURE_SEQUENCE and not (hope and hope.is_run):
+        return Reason(Fact.NEED_PURE_FAR)
+    winners = tuple(face for face in plan.outs if not face.is_joker(wild))
+    if plan.needs is not Lack.PURE_SEQUENCE and plan.distance == 1 and winners:
+        likeliest = sorted(winners, key=lambda face: -plan.outs[face])[:MOST_NAMED]
+        return Reason(Fact.WINS_WITH, wanted=tuple(sorted(likeliest)))
+    if hope is None or plan.distance == 0:
+        return None
+    fact = Fact.KEEP_HOPE
+    if plan.needs is Lack.PURE_SEQUENCE:
+        fact = Fact.NEED_PURE
+    elif plan.needs is Lack.SECOND_SEQUENCE and hope.is_run:
+        fact = Fact.NEED_SECOND
+    return Reason(fact, cards=hope.cards, wanted=tuple(hope.wanted))

@@ -1,0 +1,105 @@
+"""Why to take the open card, or to leave it."""
+
+from itertools import combinations
+
+from game.analysis.beliefs.outs import unseen_faces
+from game.analysis.distance import distance
+from game.coach.position import LEVEL, Position
+from game.coach.reading import (
+    group_it_fits,
+    group_with,
+    hope_of,
+    is_natural_group,
+    mates_of,
+    plan_of,
+)
+from game.coach.values import Fact, Plan, Reason
+from game.engine.actions import Draw, Pile
+from game.engine.cards import Card, faces_of
+from game.engine.groups import Kind, Lack, kind_of
+from game.engine.view import View
+
+
+def why_take(position: Position) -> Reason:
+    view, card = position.view, position.view.open_pile[-1]
+    plan = position.plan_after(Draw(Pile.OPEN))
+    if plan.distance == 0:
+        return Reason(Fact.TAKE_TO_WIN, card)
+    if finishing := _what_it_finishes(view, card, plan):
+        return finishing
+    if card.is_joker(view.wild):
+        return Reason(Fact.TAKE_JOKER, card)
+    hopes = [hope for hope in plan.hopes if card.face in faces_of(hope.cards)]
+    unseen = unseen_faces(view)
+    hopes += [hope_of((mate, card), unseen) for mate in mates_of(card, plan.loose, view)]
+    if hope := next((hope for hope in hopes if hope.wanted), None):
+        return Reason(Fact.TAKE_FOR_HOPE, card, hope.cards, tuple(hope.wanted))
+    if _lead_of_open(position) < LEVEL or plan.thrown is None:
+        return Reason(Fact.TAKE_LEVEL, card)
+    is_cheaper = card.points(view.wild) < plan.thrown.points(view.wild)
+    fact = Fact.TAKE_FOR_POINTS if is_cheaper else Fact.TAKE_BY_ESTIMATE
+    return Reason(fact, card, other=plan.thrown)
+
+
+def _what_it_finishes(view: View, card: Card, plan: Plan) -> Reason | None:
+    now = plan_of(view)
+    old = [faces_of(group) for group in now.groups]
+    # Of twins, speak of the one whose group is news.
+    groups = (group for group in plan.groups if card.face in faces_of(group))
+    group = min(groups, key=lambda new: any(faces_of(new) <= was for was in old), default=())
+    group = () if faces_of(group) in old else group
+    kind = kind_of(group, view.wild, view.rules)
+    if now.needs is Lack.PURE_SEQUENCE and kind is Kind.PURE:
+        return Reason(Fact.TAKE_FOR_FIRST_PURE, card, group)
+    if not group or card.is_joker(view.wild):
+        return None
+    rest = tuple(other for other in group if other.face != card.face)
+    if kind_of(rest, view.wild, view.rules) is not Kind.LOOSE:
+        return Reason(Fact.TAKE_TO_LENGTHEN, card, rest)
+    propped = group_with(rest[0], now.groups)
+    if is_natural_group(group) and {*rest} < {*propped} and not is_natural_group(propped):
+        return Reason(Fact.TAKE_TO_FREE_JOKER, card, group)
+    return Reason(Fact.TAKE_FOR_SEQUENCE if kind.is_sequence else Fact.TAKE_FOR_SET, card, group)
+
+
+def why_leave(position: Position) -> Reason:
+    view, card, plan = position.view, position.view.open_pile[-1], plan_of(position.view)
+    taking = position.entry(Draw(Pile.OPEN))
+    if plan.distance == 0:
+        return Reason(Fact.DRAW_THEN_DECLARE)
+    if taking is None:
+        return Reason(Fact.LEAVE_DEAD_JOKER, card)
+    is_nearer = distance((*view.hand, card), view.wild, view.rules) < plan.distance
+    if not card.is_joker(view.wild) and (reason := _what_it_lacks(view, card, plan)):
+        return reason
+    if not is_nearer:
+        return Reason(Fact.LEAVE_NO_NEARER, card)
+    is_level = _lead_of_open(position) > -LEVEL
+    return Reason(Fact.LEAVE_LEVEL if is_level else Fact.LEAVE_BY_ESTIMATE, card)
+
+
+def _what_it_lacks(view: View, card: Card, plan: Plan) -> Reason | None:
+    mates, loose_mates = mates_of(card, view.hand, view), mates_of(card, plan.loose, view)
+    trios = [(*two, card) for two in combinations(loose_mates, 2) if is_natural_group((*two, card))]
+    wants_a_run = plan.needs is not Lack.ALL_GROUPED
+    if trios:
+        only_sets = all(trio[0].rank == card.rank for trio in trios)
+        return Reason(Fact.LEAVE_SET, card, trios[0][:2]) if only_sets and wants_a_run else None
+    if plan.needs is Lack.PURE_SEQUENCE and plan.hopes and card.face in plan.hopes[0].wanted:
+        return None
+    if group := group_it_fits(card, plan.groups, view):
+        return None if loose_mates else Reason(Fact.LEAVE_LONGER, card, group)
+    if card.face in faces_of(plan.loose):
+        return Reason(Fact.LEAVE_TWIN, card)
+    if not mates:
+        return Reason(Fact.LEAVE_LONER, card)
+    if not loose_mates:
+        return Reason(Fact.LEAVE_NO_LOOSE_MATE, card)
+    if any(held.is_joker(view.wild) for held in plan.loose):
+        return None
+    return Reason(Fact.LEAVE_SHORT, card, other=min(loose_mates, key=lambda m: m.rank == card.rank))
+
+
+def _lead_of_open(position: Position) -> float:
+    values = {entry.move: entry.value for entry in position.ranked}
+    return values[Draw(Pile.OPEN)] - values[Draw(Pile.CLOSED)]

@@ -1,0 +1,92 @@
+"""What is wrong with a move, when the coach would make another."""
+
+from game.analysis.value.grading import INACCURACY_FROM
+from game.analysis.value.ranking import RankedMove, card_to_throw
+from game.coach.position import Position
+from game.coach.reading import broken_group, finished_groups, first_need, group_with, plan_of
+from game.coach.reasons.throwing import danger_of
+from game.coach.values import Fact, Reason
+from game.engine.actions import Declare, Discard, Draw, Pile
+from game.engine.cards import Card, faces_of, flatten, without
+from game.engine.groups import Arrangement, Kind, Lack, kind_of
+from game.engine.rules import MAX_POINTS
+from game.engine.solver import best_arrangement
+from game.engine.view import View
+
+_DECLARES_WITHOUT = {
+    Lack.PURE_SEQUENCE: Fact.DECLARES_WITHOUT_PURE,
+    Lack.SECOND_SEQUENCE: Fact.DECLARES_WITHOUT_SECOND,
+    Lack.ALL_GROUPED: Fact.DECLARES_WITH_LOOSE,
+}
+
+
+def fault_of(position: Position, played: RankedMove) -> Reason:
+    view = position.view
+    match played.move:
+        case Draw(pile):
+            fact = Fact.WASTES_DRAW if pile is Pile.OPEN else Fact.PASSES_UP_CARD
+            is_slight = position.choice.value - played.value < INACCURACY_FROM
+            return Reason(Fact.NEARLY_AS_GOOD) if is_slight else Reason(fact, view.open_pile[-1])
+        case Discard(card):
+            return _fault_of_discard(position, played, card)
+    return Reason(Fact.DROPS_OUT if view.drop_puts_out else Fact.DROPS, points=view.drop_cost)
+
+
+def _fault_of_discard(position: Position, played: RankedMove, card: Card) -> Reason:
+    view, best = position.view, position.choice
+    spare = card_to_throw(view, best.hand.thrown)
+    if isinstance(best.move, Declare):
+        return Reason(Fact.PASSES_UP_WIN, card)
+    if damage := _damage(view, card, spare):
+        return damage
+    if feeding := danger_of(position, played, best, Fact.FEEDS):
+        return feeding
+    if best.value - played.value < INACCURACY_FROM:
+        return Reason(Fact.NEARLY_AS_GOOD)
+    if played.hand.points > best.hand.points and spare.points(view.wild) > card.points(view.wild):
+        return Reason(Fact.KEEPS_POINTS, card, other=spare, points=spare.points(view.wild))
+    return Reason(Fact.LOSES_USEFUL_CARD, card, other=spare)
+
+
+def _damage(view: View, card: Card, spare: Card) -> Reason | None:
+    """What the hand would have kept by throwing the spare card."""
+    plan, left = plan_of(view, spare), plan_of(view, card)
+    group = group_with(card, plan.groups)
+    if left.needs is Lack.PURE_SEQUENCE and plan.needs is not Lack.PURE_SEQUENCE and group:
+        return Reason(Fact.BREAKS_ONLY_PURE, card, group)
+    if card.is_joker(view.wild) and not spare.is_joker(view.wild):
+        return Reason(Fact.LOSES_JOKER, card)
+    if card.face in faces_of(without(view.hand, card)):
+        return None
+    if group and kind_of(without(group, card), view.wild, view.rules) is not Kind.LOOSE:
+        return Reason(Fact.SHORTENS_GROUP, card, group)
+    if group and broken_group(view, card):
+        return Reason(Fact.BREAKS_GROUP, card, group)
+    for hope in plan.hopes:
+        if card in hope.cards:
+            is_pure = hope.is_run and plan.needs is Lack.PURE_SEQUENCE
+            fact = Fact.BREAKS_PURE_HOPE if is_pure else Fact.BREAKS_HOPE
+            return Reason(fact, card, hope.cards, tuple(hope.wanted))
+    return Reason(Fact.BREAKS_GROUP, card, group) if group else None
+
+
+def fault_of_declaration(view: View, card: Card) -> Reason:
+    cards = without(view.hand, card)
+    need = first_need(cards, view.wild, view.rules)
+    if need is None:
+        return Reason(Fact.DECLARES_BADLY_GROUPED, points=MAX_POINTS)
+    best = best_arrangement(cards, view.wild, view.rules)
+    loose = flatten(group.cards for group in best.groups if group.kind is Kind.LOOSE)
+    if need is Lack.ALL_GROUPED and not loose:  # sets that are whole only beside one sequence
+        need = Lack.SECOND_SEQUENCE
+    return Reason(
+        _DECLARES_WITHOUT[need], cards=loose * (need is Lack.ALL_GROUPED), points=MAX_POINTS
+    )
+
+
+def fault_of_show(view: View, shown: Arrangement, points_lost: int) -> Reason:
+    """It names a group that the player did not make."""
+    made = [faces_of(group.cards) for group in shown.groups]
+    groups = finished_groups(view.hand, view.wild, view.rules)
+    missed = (group for group in groups if faces_of(group) not in made)
+    return Reason(Fact.SHOWS_BADLY_GROUPED, cards=next(missed, groups[0]), points=points_lost)

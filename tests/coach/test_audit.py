@@ -1,0 +1,49 @@
+"""A slice of `python -m tools.coach.audit`, and proof that it can fail."""
+
+from collections import Counter
+
+import pytest
+
+from game.coach.values import Fact
+from game.engine.actions import Drop
+from tests.analysis.positions import NAMES, ONE_AWAY, view_with
+from tools.coach.audit import audited
+from tools.coach.claims import CLAIMS, false_claims
+from tools.coach.table_facts import TableFacts
+
+
+def test_the_advice_is_true_plain_and_nearly_free():
+    results = [audited(0, False, number) for number in range(15)]
+    tally = sum((counts for counts, _ in results), Counter())
+    assert [line for _, lines in results for line in lines] == []
+    assert tally["hints"] > 140
+    assert tally["says a pure sequence is missing"] >= 0.8 * tally["has no pure sequence"] > 0
+    assert tally["quotes a count of unseen cards"] <= 0.1 * tally["texts"]
+    assert tally["names no card"] <= 0.05 * tally["texts"]
+    assert tally["cost"] / 1000 < 0.3 * tally["hints"]
+
+
+def test_every_sentence_but_that_on_a_show_has_a_check():
+    assert len(CLAIMS) == len(Fact) - 1
+
+
+@pytest.mark.parametrize(
+    "lie",
+    [
+        "Draw from the deck: J♦ joins nothing.",
+        "Draw from the deck: you already hold J♦.",
+        "Take J♦: then you can declare.",
+        "You can win with 4♣ or 5♣.",
+        "Keep 2♣ 3♣ for 5♣.",
+        "You need a pure sequence first: 4♣ would make one with 2♣ 3♣.",
+        "You need a second sequence: 4♣ would make one with 2♣ 3♣.",
+        "Throw 8♥: it joins nothing, and costs 10 points.",
+        "Ada took 9♥, so hold 8♥ back.",
+        "Or drop for 20: this hand will likely cost more.",
+        "Trust me.",
+    ],
+)
+def test_a_lie_is_caught(lie):
+    view = view_with(ONE_AWAY)
+    facts, truth = TableFacts(view, view.hand, ()), "You can win with A♣ or 4♣."
+    assert list(false_claims(f"{truth} {lie}", facts, Drop(), NAMES)) == [lie]

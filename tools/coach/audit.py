@@ -1,0 +1,161 @@
+"""Whether the coach's advice is true, plain and sound: python -m tools.coach.audit
+
+The positions come from matches between the bots, at every size of table and under each preset.
+Each gets a hint, and a verdict on the move that was made, or now and then on any legal move.
+"""
+
+import argparse
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+from game.analysis.value.ranking import rank_moves
+from game.bots.cast import CHARACTERS
+from game.cli.arena.workers import in_parallel
+from game.coach.advice import appraise, hint, outlook
+from game.coach.values import Hint
+from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
+from game.engine.cards import Cards, flatten, without
+from game.engine.match import Match, apply, view_of
+from game.engine.moves import legal_moves
+from game.engine.record import Player, Record
+from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Format
+from game.engine.view import Phase, View
+from game.play.arrange import arranged
+from game.play.autoplay import autoplay
+from game.words.advice import reasons_text
+from game.words.cards import card_text, cards_text
+from tools.coach.claims import CARD, false_claims
+from tools.coach.table_facts import TableFacts, within
+
+POSITIONS_A_MATCH, SHARE_TAKEN, SHARE_STRAYING = 10, 0.25, 0.25
+SHARES = {
+    "says a pure sequence is missing": "has no pure sequence",
+    "quotes a count of unseen cards": "texts",
+    "names no card": "texts",
+    "rests on the estimate alone": "texts",
+    "adds a drop": "hints",
+    "is not the top move": "hints",
+}
+"""Each count, and what it is a share of."""
+_BY_ESTIMATE = re.compile("more use|hope for better|miss least|matter more")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--positions", type=int, default=5000)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--read", action="store_true", help="print each hand with what was said")
+    args = parser.parse_args()
+    matches = range(-(-args.positions // POSITIONS_A_MATCH))
+    results = in_parallel(partial(audited, args.seed, args.read), matches, None, "match")
+    tally = sum((counts for counts, _ in results), Counter[str]())
+    print(*(line for _, lines in results for line in lines), sep="\n")
+    print(f"{tally['hints']} positions, {tally['sentences']} sentences, {tally['faults']} faults")
+    for name, of in SHARES.items():
+        print(f"{name}: {tally[name] / tally[of]:.1%} of {tally[of]}")
+    print(f"cost against the top move: {tally['cost'] / 1000 / tally['hints']:.3f} a decision")
+    return bool(tally["faults"])
+
+
+def audited(seed: int, prints_all: bool, number: int) -> tuple[Counter[str], list[str]]:
+    """The counts for one match, and a line for each fault."""
+    rng, tally, lines = Random(f"{seed}/{number}"), Counter[str](), []
+    for match, move, names in _positions(rng):
+        view = view_of(match, match.turn or 0)
+        given = hint(view)
+        move = rng.choice(legal_moves(view)) if rng.random() < SHARE_STRAYING else move
+        verdict = appraise(view, move)
+        advised = TableFacts(view, _kept(view, given), given.plan.groups)
+        facts = TableFacts(view, view.hand, ()) if verdict.best == Drop() else advised
+        texts = [reasons_text(each.reasons, view, names) for each in (given, verdict)]
+        faults = [
+            *false_claims(texts[0], advised, given.move, names),
+            *false_claims(texts[1], facts, move, names),
+            *_clashes(match, view, given, advised),
+        ]
+        for text, each in zip(texts, (advised, facts), strict=True):
+            tally += _counted(text, each)
+        cost = next(e.value for e in rank_moves(view) if e.move != Drop()) - facts.value(given.move)
+        tally.update(hints=1, faults=len(faults), cost=round(1000 * cost))
+        tally.update({"adds a drop": "Or drop" in texts[0], "is not the top move": cost > 0})
+        if faults or prints_all:
+            lines += [_described(view), f"  {texts[0]}", f"  {verdict.grade}: {texts[1]}"]
+            lines += (f"  FALSE: {fault}" for fault in faults)
+    return tally, lines
+
+
+def _positions(rng: Random) -> Iterator[tuple[Match, Move, list[str]]]:
+    bots = rng.sample(list(CHARACTERS), rng.randint(MIN_PLAYERS, MAX_PLAYERS))
+    names = [CHARACTERS[bot].name for bot in bots]
+    start = Record(
+        number=rng.getrandbits(39),
+        format=rng.choice((Format.POINTS, Format.POOL_101, Format.POOL_201, Format.DEALS_6)),
+        rules=rng.choice(list(PRESETS.values())),
+        players=tuple(map(Player, names, bots)),
+    )
+    found, before = 0, None
+    for record, match in autoplay(start):
+        if before and rng.random() < SHARE_TAKEN and isinstance(record.actions[-1], Move):
+            yield before, record.actions[-1], names
+            if (found := found + 1) == POSITIONS_A_MATCH:
+                return
+        before = match if match.phase in (Phase.DRAW, Phase.DISCARD) else None
+
+
+def _kept(view: View, given: Hint) -> Cards:
+    cards = (*view.hand, view.open_pile[-1]) if given.move == Draw(Pile.OPEN) else view.hand
+    return cards if given.plan.thrown is None else without(cards, given.plan.thrown)
+
+
+def _clashes(match: Match, view: View, given: Hint, facts: TableFacts) -> Iterator[str]:
+    """Where the hint, its plan, the tutor, the panel and the next hint disagree."""
+    plan = given.plan
+    if not (
+        within(flatten(facts.groups), facts.kept) and all(facts.is_group(*g) for g in facts.groups)
+    ):
+        yield "the plan's groups are not in the hand"
+    if isinstance(given.move, Discard | Declare) and outlook(view).thrown != given.move.card:
+        yield "the panel assumes another discard"
+    for move in (given.move, rank_moves(view)[-1].move):
+        verdict = appraise(view, move, minds_playing_on=False)
+        if verdict.loss and (move == given.move or verdict.best != given.move):
+            yield "the tutor prefers another move"
+    if given.move == Draw(Pile.OPEN):
+        following = hint(view_of(apply(match, given.move), view.seat))
+        if following.plan != plan or plan.thrown == view.open_pile[-1]:
+            yield "the next hint does not keep what the card was taken for"
+
+
+def _counted(text: str, facts: TableFacts) -> Counter[str]:
+    lacks_pure = not facts.pure_sequences(facts.hand)
+    names_a_maker = any(card_text(face) in text for face in facts.makers_of_pure(facts.hand))
+    says_so = "pure sequence" in text and (
+        names_a_maker or facts.pure_sequences(facts.kept) or not facts.makers_of_pure(facts.hand)
+    )
+    return Counter(
+        {
+            "texts": 1,
+            "sentences": text.count("."),
+            "has no pure sequence": lacks_pure,
+            "says a pure sequence is missing": lacks_pure and bool(says_so),
+            "quotes a count of unseen cards": bool(re.search(r"\d+ (unseen |cards?)", text)),
+            "names no card": not re.search(CARD, text),
+            "rests on the estimate alone": bool(_BY_ESTIMATE.search(text)),
+        }
+    )
+
+
+def _described(view: View) -> str:
+    hand = " | ".join(map(cards_text, arranged(view.hand, view.wild, view.rules)))
+    last = (
+        f"drew {card_text(view.drawn)}" if view.drawn else f"open {card_text(view.open_pile[-1])}"
+    )
+    return f"{hand}   (wild {card_text(view.turned)}, {last}, turn {view.turns + 1})"
+
+
+if __name__ == "__main__":
+    sys.exit(main())
