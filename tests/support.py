@@ -12,7 +12,7 @@ from game.engine.cards import Card, without
 from game.engine.dealer import chance_action
 from game.engine.legality import refusal
 from game.engine.match import apply, new_match, view_of
-from game.engine.rules import CLASSIC, Format, Rules
+from game.engine.rules import CLASSIC, POOL_LIMITS, Format, Rules
 from game.engine.solver import best_arrangement
 from game.engine.view import Did, Phase
 
@@ -34,6 +34,11 @@ def random_rules(rng):
     return Rules(decks=rng.choice((2, 3)), jokers_per_deck=rng.choice((1, 2)), **switches)
 
 
+def random_format(rng):
+    format = rng.choice(list(Format))
+    return Format.pool(rng.choice(POOL_LIMITS)) if format is Format.POOL_201 else format
+
+
 def random_move(view, rng, rashness=0.02):
     """A legal move; `rashness` is the chance of a drop or a blind declaration."""
     if view.phase is Phase.REJOIN:
@@ -44,9 +49,9 @@ def random_move(view, rng, rashness=0.02):
     if view.phase is Phase.DRAW:
         move = Drop() if rash else Draw(rng.choice((Pile.CLOSED, Pile.CLOSED, Pile.OPEN)))
         return Draw(Pile.CLOSED) if refusal(view, move) else move
-    card = rng.choice(view.hand)
     if not rash:
-        return Discard(card)
+        return rng.choice([move for move in map(Discard, view.hand) if not refusal(view, move)])
+    card = rng.choice(view.hand)
     return Declare(card, best_arrangement(without(view.hand, card), view.wild, view.rules).grouping)
 
 
@@ -73,7 +78,7 @@ def swap_hidden_cards(match, seat, rng, earlier=None):
         face_up = {event.card for event in deal.events if event.did in AT_THE_OPEN_PILE}
     else:
         face_up = ever_on_the_open_pile(deal, earlier)
-    seen = {deal.turned, *deal.hands[seat], *deal.open_pile, *face_up}
+    seen = {deal.turned_for(seat), *deal.hands[seat], *deal.open_pile, *face_up}
     hidden = [card for card in match.rules.pack if card not in seen]
     rng.shuffle(hidden)
     swap = dict(zip(hidden, hidden[1:] + hidden[:1], strict=True))  # a ring, so that none stays

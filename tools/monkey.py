@@ -20,13 +20,12 @@ from pygame import Vector2
 from tqdm import tqdm
 
 from game.bots.roster import think
-from game.engine.rules import Format
 from game.storage.match_file import SavedMatch, read_match
 from game.storage.shelf import CURRENT
 from game.ui.dialog import Dialog
 from game.ui.screens.match import MatchTable, take_seat
 from game.ui.table.controller import Table
-from tests.support import random_rules
+from tests.support import random_format, random_rules
 from tools.matches import new_record
 from tools.soak import check_invariants
 
@@ -138,9 +137,7 @@ def sitting(home, seed, events, tally):
     """One run of the program, on whatever the earlier ones have left in its folder."""
     with Monkey(home, seed, tally) as monkey:
         rng, app, until = monkey.rng, monkey.app, tally["events"] + events
-        setup = replace(
-            app.settings.setup, rules=random_rules(rng), format=rng.choice(list(Format))
-        )
+        setup = replace(app.settings.setup, rules=random_rules(rng), format=random_format(rng))
         app.change_settings(setup=setup)
         if seed % 2 == 0:
             record = new_record(seed, rng.randint(2, 6), setup.rules, setup.format)

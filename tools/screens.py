@@ -19,10 +19,10 @@ from tools.driver import Driver  # first: it picks the video driver
 from pygame import Rect
 
 from game.bots.cast import CHARACTERS
-from game.coach.lessons import lessons
+from game.coach.lessons import course, lessons
 from game.coach.staging import your_turn
 from game.engine.actions import Draw, Pile
-from game.engine.rules import CLUB, Format
+from game.engine.rules import CLUB, HOME, Format
 from game.engine.solver import least_count
 from game.engine.view import Phase
 from game.storage import notices
@@ -30,6 +30,7 @@ from game.storage.files import cause_of
 from game.ui.kit.theme import TEXT_SCALES
 from game.ui.kit.widgets import kebab
 from game.ui.table.intents import Regroup
+from game.words.house_rules import RULE_GROUPS
 from tools.made_up import has_english, made_up_language
 from tools.matches import LONG_NAME, fill_history, first_to_reach, played_until
 
@@ -57,7 +58,9 @@ def menus(game):
             game.button("rules-club")
             yield "new-game-chosen"
             game.button("house-rules")
-            yield "house-rules"
+            for group in RULE_GROUPS:
+                game.button(f"about-{group}")
+                yield f"house-rules-{group}"
             game.key("escape")
             setup = game.app.settings.setup
             game.button("players-6")
@@ -185,8 +188,40 @@ def club(game):
     yield "leave-unfinished"
 
 
+@cache
+def home_deal():
+    def is_blind(match):
+        return match.turn == 0 and len(match.deal.seen) > 1 and 0 not in match.deal.seen
+
+    record = first_to_reach(is_blind, players=6, rules=HOME, format=Format.pool(250))
+    return record, played_until(record, lambda match: match.deal.phase is Phase.OVER)
+
+
+def home(game):
+    blind, deal_over = home_deal()
+    game.sit(blind)
+    yield "home-table"
+    game.sit(deal_over)
+    game.wait(0.5)
+    yield "home-showdown"
+    game.button("review")
+    yield "home-review"
+    game.app.go_home()
+    game.frame()
+    game.button("check-a-hand")
+    game.type("4H 5H 7S 9S 10S 7D 2D")
+    yield "check-a-hand"
+    game.type(" 2C 2S 3C 3S 3S 3S")
+    game.button("rules-home")
+    yield "check-a-hand-judged"
+    game.button("house-rules")
+    yield "house-rules-home"
+    game.button("about-groups")
+    yield "house-rules-tanala"
+
+
 def learning(game):
-    for lesson in lessons():
+    for lesson in (lessons()[-1], *course()):
         game.app.go_home()
         game.frame()
         game.button("learn")
@@ -238,6 +273,7 @@ def tour(game):
     for players in (2, 6):
         yield from (f"table{players}-{name}" for name in table(game, players))
     yield from club(game)
+    yield from home(game)
     yield from learning(game)
     yield from tutor(game)
 

@@ -18,7 +18,7 @@ from game.engine.match import apply, new_match, view_of
 from game.engine.rules import MAX_POINTS, MAX_TURNS, Format
 from game.engine.scoring import Ending
 from game.engine.view import Phase, Status
-from tests.support import random_move, random_rules
+from tests.support import random_format, random_move, random_rules
 
 LONGEST_POINTS_MATCH = 5
 SKILFUL_SHARE = 0.2
@@ -53,7 +53,7 @@ def check_invariants(match):
 def play_checked(number):
     """One match, at a table and under rules that the number picks."""
     rng = Random(number)
-    match = new_match(rng.randint(2, 6), random_rules(rng), rng.choice(list(Format)))
+    match = new_match(rng.randint(2, 6), random_rules(rng), random_format(rng))
     while match.phase is not Phase.OVER:
         if match.format is Format.POINTS and len(match.results) == LONGEST_POINTS_MATCH:
             break

@@ -14,7 +14,7 @@ from game.analysis.value.decision import Decision, KeptHand, decision_for, faces
 from game.analysis.value.ranking import ranked_from
 from game.bots.bot import BaseBot, Thought
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
-from game.engine.cards import Card, Cards
+from game.engine.cards import Card, Cards, Wild
 from game.engine.rules import Format
 from game.engine.view import Did, Event, View, has_drawn
 
@@ -94,7 +94,7 @@ class HabitBot(BaseBot):
         )
         return replace(seen, options=options)
 
-    def _appeals(self, faces: Cards, newest: Card, wild: int) -> dict[Card, float]:
+    def _appeals(self, faces: Cards, newest: Card, wild: Wild) -> dict[Card, float]:
         """By the face thrown. Even a beginner is no keener to part with a joker than any card."""
         habits = self.temperament
         points = {face: face.points(wild) for face in faces}
@@ -125,7 +125,7 @@ class HabitBot(BaseBot):
         return habits.drop_love - company
 
 
-def is_fair(hand: Cards, wild: int) -> bool:
+def is_fair(hand: Cards, wild: Wild) -> bool:
     """Whether it holds three cards in a row, and either three more or a joker."""
     held = Counter(card.face for card in hand)
     runs = [run for run in RUNS[3] if all(face in held for face in run)]

@@ -7,12 +7,15 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
+from msgspec.structs import replace
+
 from game import __version__
 from game.cli.errors import INTERRUPTED, BadInput
+from game.cli.house import house_rule, match_format, preset
 from game.cli.streams import OutputFailed, fill_missing_streams, guarded_output, output_to_errors
 from game.cli.threads import keep_numpy_to_one_thread
 from game.engine.dealer import MAX_MATCH_NUMBER
-from game.engine.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, PRESETS, Format, Rules
+from game.engine.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, PRESETS
 
 MAX_DEALS, MAX_JOBS = 10_000_000, 256
 WINDOW_FLAGS = {"seed": ("arena",), "players": ()}
@@ -54,6 +57,8 @@ def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     for flag, commands in WINDOW_FLAGS.items():
         if getattr(args, flag) is not None and args.command not in (None, *commands):
             raise BadInput(f"--{flag} starts a match in the window; {args.command} does not use it")
+    if "house" in args:
+        args.rules = replace(args.rules, **dict(args.house))
     return args
 
 
@@ -65,18 +70,6 @@ def _whole_number(low: int, high: int) -> Callable[[str], int]:
         return int(digits)
 
     return read
-
-
-def _preset(text: str) -> Rules:
-    if text.lower() not in PRESETS:
-        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not one of {', '.join(PRESETS)}")
-    return PRESETS[text.lower()]
-
-
-def _format(text: str) -> Format:
-    if text.lower() not in list(Format):
-        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not one of {', '.join(Format)}")
-    return Format(text.lower())
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -106,7 +99,7 @@ def _parser() -> argparse.ArgumentParser:
     arena.add_argument("--deals", type=_whole_number(1, MAX_DEALS), default=100, metavar="N")
     # A default here would overwrite a seed given before the command.
     arena.add_argument("--seed", type=match_number, default=argparse.SUPPRESS, metavar="S")
-    arena.add_argument("--format", type=_format, help="play whole matches, such as pool101")
+    arena.add_argument("--format", type=match_format, help="play whole matches, such as pool101")
     arena.add_argument("--no-drops", action="store_true", help="nobody may drop")
     arena.add_argument("--jobs", type=_whole_number(1, MAX_JOBS), metavar="J", help="processes")
     arena.add_argument("--record", type=Path, metavar="DIR", help="save each game there")
@@ -115,7 +108,15 @@ def _parser() -> argparse.ArgumentParser:
     review.add_argument("file", type=Path, metavar="FILE")
 
     for command in (solve, arena):
-        command.add_argument("--rules", type=_preset, default=CLASSIC, metavar="classic|club")
+        command.add_argument("--rules", type=preset, default=CLASSIC, metavar="|".join(PRESETS))
+        command.add_argument(
+            "--house",
+            type=house_rule,
+            action="append",
+            default=[],
+            metavar="NAME=VALUE",
+            help="change one rule, such as tanala=on",
+        )
     for command in (solve, arena, review):
         command.add_argument("--json", action="store_true", help="print JSON alone")
     return parser

@@ -4,12 +4,15 @@ import argparse
 import json
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from game.analysis.exact.distance import distance
 from game.cli.errors import BadInput
 from game.cli.hands import Hand, batch_hands, typed_hand
-from game.engine.cards import flatten
+from game.engine.cards import Cards, flatten
 from game.engine.groups import Arrangement, Group, Kind
 from game.engine.notation import as_copies
+from game.engine.rules import Rules
 from game.engine.solver import best_arrangement
 from game.words.cards import KIND_NAMES, NEEDS, wild_text
 from game.words.catalogue import say, say_count
@@ -18,9 +21,17 @@ from game.words.catalogue import say, say_count
 def run(args: argparse.Namespace) -> int:
     for wild, faces in _hands(args):
         cards = as_copies(faces)
-        best, away = best_arrangement(cards, wild, args.rules), distance(cards, wild, args.rules)
+        rules = _with_enough_decks(args.rules, cards)
+        best, away = best_arrangement(cards, wild, rules), distance(cards, wild, rules)
         print(_as_json(best, away) if args.json else _as_text(best, away, wild))
     return 0
+
+
+def _with_enough_decks(rules: Rules, cards: Cards) -> Rules:
+    """A third copy of any card shows that there are three decks, and so tanalas to draw."""
+    if rules.tanala and any(card.rank and card.copy >= rules.decks for card in cards):
+        return replace(rules, decks=3)
+    return rules
 
 
 def _hands(args: argparse.Namespace) -> Iterable[Hand]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.analysis.beliefs.outs import live_outs, unseen_faces
 from game.coach.values import Hope, Plan, Wanted
-from game.engine.cards import FACES, JOKER, Card, Cards, Grouping, faces_of, flatten, without
+from game.engine.cards import FACES, JOKER, Card, Cards, Grouping, Wild, faces_of, flatten, without
 from game.engine.groups import Kind, Lack, kind_of
 from game.engine.rules import CLASSIC, Rules
 from game.engine.solver import best_arrangement
@@ -15,8 +15,6 @@ from game.engine.view import View
 from game.play.arrange import arranged
 from game.play.labels import is_one_short
 from game.play.runs import by_height
-
-NOTHING_WILD = 0
 
 
 @lru_cache(maxsize=64)
@@ -42,12 +40,12 @@ def plan_of(view: View, thrown: Card | None = None) -> Plan:
     )
 
 
-def finished_groups(cards: Cards, wild: int, rules: Rules) -> Grouping:
+def finished_groups(cards: Cards, wild: Wild, rules: Rules) -> Grouping:
     laid = arranged(tuple(sorted(cards)), wild, rules)
     return tuple(group for group in laid if kind_of(group, wild, rules) is not Kind.LOOSE)
 
 
-def first_need(cards: Cards, wild: int, rules: Rules) -> Lack | None:
+def first_need(cards: Cards, wild: Wild, rules: Rules) -> Lack | None:
     # Under this rule the cheapest grouping has two sequences whenever any has.
     strict = replace(rules, sets_need_two_sequences=True)
     return next(iter(best_arrangement(cards, wild, strict).lacks), None)
@@ -74,7 +72,7 @@ def fillers(cards: Cards) -> Cards:
 
 
 def is_natural_group(cards: Cards) -> bool:
-    return kind_of(cards, NOTHING_WILD, CLASSIC) is not Kind.LOOSE
+    return kind_of(cards, None, CLASSIC) is not Kind.LOOSE
 
 
 def mates_of(card: Card, cards: Cards, view: View) -> Cards:
@@ -107,6 +105,8 @@ def _pure_hopes(view: View, cards: Cards, unseen: Wanted) -> list[Hope]:
             hope = hope_of(pair, unseen)
             wanted = {face: left for face, left in hope.wanted.items() if is_pure(*pair, face)}
             hopes.append(replace(hope, wanted=wanted))
+        elif (face := pair[0].face) == pair[1].face and face in unseen and is_pure(*pair, face):
+            hopes.append(Hope(pair, {face: unseen[face]}, is_run=True))
     hopes.sort(key=lambda hope: (-hope.chances, sum(c.is_joker(view.wild) for c in hope.cards)))
     kept: list[Hope] = []
     for hope in hopes:
@@ -120,7 +120,7 @@ def broken_group(view: View, card: Card) -> Cards:
     wild, rules, kept = view.wild, view.rules, without(view.hand, card)
     before, after = (finished_groups(cards, wild, rules) for cards in (view.hand, kept))
     group = group_with(card, before)
-    if not group or card.face in faces_of(kept):
+    if not group or card.face in faces_of(other for other in kept if other not in group):
         return ()
 
     def sizes(groups: Grouping) -> tuple[int, int]:

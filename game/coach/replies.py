@@ -5,7 +5,7 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from game.coach.values import Reason
-from game.engine.cards import Card, Cards
+from game.engine.cards import Card, Cards, Wild
 from game.engine.groups import Arrangement, Flaw, Group
 from game.engine.view import View
 from game.message import Message
@@ -37,7 +37,7 @@ class SoundGroup(Struct, frozen=True):
 
 class WrongDeclaration(Struct, frozen=True):
     hand: Arrangement
-    wild: int
+    wild: Wild
 
 
 class PointsLeft(Struct, frozen=True):

@@ -37,6 +37,7 @@ _FACTS = {
         Fact.DECLARES_WITHOUT_SECOND,
         Fact.DECLARES_WITH_LOOSE,
         Fact.DECLARES_BADLY_GROUPED,
+        Fact.DECLARES_UNSEEN,
     ),
     Slip.SHOWING: (Fact.SHOWS_BADLY_GROUPED,),
 }

@@ -20,7 +20,7 @@ from game.coach.replies import (
 )
 from game.coach.staging import Stage
 from game.engine.actions import Declare, Discard, Draw, Move, Pile
-from game.engine.cards import Card, Cards, Grouping, faces_of, flatten
+from game.engine.cards import Card, Cards, Grouping, Wild, faces_of, flatten
 from game.engine.groups import Arrangement, Group, Kind, flaw_of
 from game.engine.moves import legal_moves, wrongly_declared
 from game.engine.notation import parse_cards
@@ -53,6 +53,7 @@ class Spot(Enum):
     POINTS = auto()
     SCORE = auto()
     RIVAL = auto()
+    PORTRAIT = auto()
 
 
 class Gesture(NamedTuple):
@@ -89,7 +90,7 @@ class Task(Struct, frozen=True, kw_only=True):
         """The table's buttons that it has a use for."""
         return set()
 
-    def on_grouping(self, before: Arrangement, hand: Arrangement, wild: int) -> Reply | None:
+    def on_grouping(self, before: Arrangement, hand: Arrangement, wild: Wild) -> Reply | None:
         return None
 
     def on_pointing(self, group: Group) -> Reply | None:
@@ -116,7 +117,7 @@ class MakeGroup(Task, frozen=True, kw_only=True):
     def buttons(self, view: View) -> set[str]:
         return {"undo"}
 
-    def on_grouping(self, before: Arrangement, hand: Arrangement, wild: int) -> Reply | None:
+    def on_grouping(self, before: Arrangement, hand: Arrangement, wild: Wild) -> Reply | None:
         naturals = {face for face in self._faces if not face.is_joker(wild)}
         for group in hand.groups:
             if group.kind is self.kind and len(naturals & faces_of(group.cards)) > 1:
@@ -158,7 +159,7 @@ class MakeGroup(Task, frozen=True, kw_only=True):
         return sorted(begun, key=len, reverse=True)
 
 
-def _what_is_wrong(tried: Group, wild: int) -> Why:
+def _what_is_wrong(tried: Group, wild: Wild) -> Why:
     if len(tried.cards) > LARGEST_TRY:
         return later("Those cards are still among the loose ones. They need a group of their own.")
     if tried.kind is Kind.LOOSE:
@@ -176,7 +177,7 @@ class LowestCount(Task, frozen=True, kw_only=True):
     def buttons(self, view: View) -> set[str]:
         return {"undo"}
 
-    def on_grouping(self, before: Arrangement, hand: Arrangement, wild: int) -> Reply | None:
+    def on_grouping(self, before: Arrangement, hand: Arrangement, wild: Wild) -> Reply | None:
         if hand.count <= self.least:
             return self.solved
         mark = Mark.ON_THE_WAY if hand.count < before.count else Mark.WRONG

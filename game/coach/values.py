@@ -94,6 +94,7 @@ class Fact(Enum):
     DECLARES_WITHOUT_SECOND = auto()
     DECLARES_WITH_LOOSE = auto()
     DECLARES_BADLY_GROUPED = auto()
+    DECLARES_UNSEEN = auto()
     SHOWS_BADLY_GROUPED = auto()
 
 

@@ -9,6 +9,9 @@ ACE, KING, HIGH_ACE = 1, 13, 14
 RANKS = range(ACE, KING + 1)
 HAND_SIZE = 13
 
+Wild = int | None
+"""The wild rank. None for one who has not seen the closed joker: no rank is wild for them."""
+
 
 class Card(int):
     """One physical card: the two 4♥ of a pack share a `face` and differ in `copy`.
@@ -41,11 +44,11 @@ class Card(int):
         """The first copy, which stands for all the cards that look like this one."""
         return Card(self & ~7)
 
-    def is_joker(self, wild: int) -> bool:
+    def is_joker(self, wild: Wild) -> bool:
         """Whether this is a printed joker or a card of the wild rank."""
         return self.rank in (0, wild)
 
-    def points(self, wild: int) -> int:
+    def points(self, wild: Wild) -> int:
         rank = self.rank
         if rank in (0, wild):
             return 0
@@ -76,7 +79,7 @@ def wild_rank(turned: Card) -> int:
     return turned.rank or ACE
 
 
-def total_points(cards: Iterable[Card], wild: int) -> int:
+def total_points(cards: Iterable[Card], wild: Wild) -> int:
     return sum(card.points(wild) for card in cards)
 
 

@@ -1,18 +1,19 @@
 """One deal's state machine. `game.engine.match.apply` checks an action before it comes here."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile, Reshuffle, Show
-from game.engine.cards import HAND_SIZE, Card, Cards, wild_rank, without
+from game.engine.cards import HAND_SIZE, Card, Cards, Wild, wild_rank, without
 from game.engine.groups import Arrangement, judge
 from game.engine.moves import declared_hand
 from game.engine.rules import MAX_POINTS, MAX_TURNS, Format, Rules
 from game.engine.scoring import Ending, Outcome, losing_outcome
-from game.engine.solver import best_arrangement
+from game.engine.solver import best_arrangement, holds_a_pure_sequence
 from game.engine.view import Did, Event, Phase, Status, has_drawn
 
 T = TypeVar("T")
@@ -39,10 +40,24 @@ class Deal(Struct, frozen=True, kw_only=True):
     events: tuple[Event, ...] = ()
     face_down: Card | None = None
     winner: int | None = None
+    seen: tuple[int, ...] = ()
+    """The seats that have seen the closed joker."""
 
     @property
     def wild(self) -> int:
         return wild_rank(self.turned)
+
+    def has_yet_to_see(self, seat: int) -> bool:
+        return self.rules.closed_joker and seat not in self.seen
+
+    def wild_for(self, seat: int) -> Wild:
+        """The wild rank that a seat plays with, and pays by."""
+        return None if self.has_yet_to_see(seat) else self.wild
+
+    def turned_for(self, seat: int) -> Card | None:
+        """Once the play is over, a closed joker is turned up for everyone."""
+        is_over = self.phase in (Phase.DECLARE, Phase.OVER)
+        return None if self.has_yet_to_see(seat) and not is_over else self.turned
 
     @property
     def points(self) -> tuple[int, ...]:
@@ -69,7 +84,7 @@ def deal_cards(
     seats = clockwise(first, dealt_in)
     dealt = HAND_SIZE * len(seats)
     hands = {seat: order[place : dealt : len(seats)] for place, seat in enumerate(seats)}
-    return Deal(
+    deal = Deal(
         rules=rules,
         format=format,
         number=number,
@@ -82,6 +97,7 @@ def deal_cards(
         outcomes=(None,) * len(dealt_in),
         turn=first,
     )
+    return reduce(_earn_a_look, seats, deal)
 
 
 def advance(deal: Deal, action: Draw | Discard | Declare | Drop | Show | Reshuffle) -> Deal:
@@ -89,7 +105,7 @@ def advance(deal: Deal, action: Draw | Discard | Declare | Drop | Show | Reshuff
         case Draw(pile):
             return _draw(deal, pile)
         case Discard(card):
-            return _end_turn(_throw(deal, card, Did.DISCARDED))
+            return _end_turn(_earn_a_look(_throw(deal, card, Did.DISCARDED), deal.turn))
         case Declare():
             return _declare(deal, action)
         case Drop():
@@ -125,6 +141,12 @@ def _throw(deal: Deal, card: Card, did: Did) -> Deal:
         open_pile=(*deal.open_pile, card),
         events=(*deal.events, Event(deal.turn, did, card)),
     )
+
+
+def _earn_a_look(deal: Deal, seat: int) -> Deal:
+    if deal.has_yet_to_see(seat) and holds_a_pure_sequence(deal.hands[seat], None, deal.rules):
+        return replace(deal, seen=(*deal.seen, seat))
+    return deal
 
 
 def _declare(deal: Deal, declare: Declare) -> Deal:
@@ -173,10 +195,10 @@ def _end_turn(deal: Deal) -> Deal:
 
 
 def _next_loser(deal: Deal) -> Deal:
-    """Ask the next loser to show, or count them all when their grouping does not matter."""
+    """Ask the next loser to show, or count those whose grouping does not matter."""
     for seat in _unsettled(deal):
         deal = replace(deal, turn=seat, phase=Phase.DECLARE)
-        if deal.rules.judged_as_grouped:
+        if deal.rules.judged_as_grouped and not deal.has_yet_to_see(seat):
             return deal
         deal = _charge(deal, _at_best(deal, seat))
     return replace(deal, phase=Phase.OVER)
@@ -200,4 +222,4 @@ def _unsettled(deal: Deal) -> list[int]:
 
 
 def _at_best(deal: Deal, seat: int) -> Arrangement:
-    return best_arrangement(deal.hands[seat], deal.wild, deal.rules)
+    return best_arrangement(deal.hands[seat], deal.wild_for(seat), deal.rules)

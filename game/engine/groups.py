@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from game.engine.cards import ACE, HIGH_ACE, KING, Card, Cards, total_points
+from game.engine.cards import ACE, HIGH_ACE, KING, Card, Cards, Wild, faces_of, total_points
 from game.engine.rules import MAX_POINTS, Rules
 
 SMALLEST_GROUP = 3
@@ -58,6 +58,8 @@ class Arrangement(Struct, frozen=True):
     lacks: tuple[Lack, ...]
     count: int
     """The points before the cap."""
+    wild: Wild
+    """The rank that was wild in judging it."""
 
     @property
     def valid(self) -> bool:
@@ -72,13 +74,14 @@ class Arrangement(Struct, frozen=True):
         return tuple(group.cards for group in self.groups)
 
 
-def kind_of(cards: Sequence[Card], wild: int, rules: Rules) -> Kind:
+def kind_of(cards: Sequence[Card], wild: Wild, rules: Rules) -> Kind:
     """The first kind that fits, whatever the order of the cards."""
     size = len(cards)
     if size < SMALLEST_GROUP:
         return Kind.LOOSE
     naturals = [card for card in cards if not card.is_joker(wild)]
-    if (rules.wild_in_pure or len(naturals) == size) and _fit_in_run(cards, size):
+    may_be_pure = rules.wild_in_pure or len(naturals) == size
+    if may_be_pure and (_fit_in_run(cards, size) or (rules.tanala and is_triplet(cards))):
         return Kind.PURE
     if _fit_in_run(naturals, size):
         return Kind.IMPURE
@@ -87,7 +90,12 @@ def kind_of(cards: Sequence[Card], wild: int, rules: Rules) -> Kind:
     return Kind.LOOSE
 
 
-def flaw_of(cards: Sequence[Card], wild: int) -> Flaw:
+def is_triplet(cards: Sequence[Card]) -> bool:
+    """Whether these are three identical cards, which the rules may take as a tanala."""
+    return len(cards) == SMALLEST_GROUP and len(faces_of(cards)) == 1 and cards[0].rank > 0
+
+
+def flaw_of(cards: Sequence[Card], wild: Wild) -> Flaw:
     """Why cards whose kind is LOOSE make no group."""
     naturals = [card for card in cards if not card.is_joker(wild)]
     if len(cards) < SMALLEST_GROUP:
@@ -104,7 +112,7 @@ def flaw_of(cards: Sequence[Card], wild: int) -> Flaw:
     return Flaw.WRAPS if wraps else Flaw.GAP
 
 
-def judge(grouping: Sequence[Cards], wild: int, rules: Rules) -> Arrangement:
+def judge(grouping: Sequence[Cards], wild: Wild, rules: Rules) -> Arrangement:
     """Count a hand exactly as it is grouped."""
     kinds = [kind_of(cards, wild, rules) for cards in grouping]
     sequences = sum(
@@ -125,17 +133,23 @@ def judge(grouping: Sequence[Cards], wild: int, rules: Rules) -> Arrangement:
         waits_for = None
         if kind is not Kind.LOOSE and Kind.PURE not in kinds:
             waits_for = Lack.PURE_SEQUENCE
-        elif kind is Kind.SET and rules.sets_need_two_sequences and sequences < 2:
+        elif sequences < 2 and _needs_two_sequences(kind, rules):
             waits_for = Lack.SECOND_SEQUENCE
         charged = kind is Kind.LOOSE or waits_for is not None
         groups.append(Group(cards, kind, total_points(cards, wild) if charged else 0, waits_for))
-    return Arrangement(tuple(groups), tuple(lacks), sum(group.points for group in groups))
+    return Arrangement(tuple(groups), tuple(lacks), sum(group.points for group in groups), wild)
 
 
-def in_reading_order(cards: Sequence[Card], wild: int, rules: Rules) -> Cards:
+def _needs_two_sequences(kind: Kind, rules: Rules) -> bool:
+    if kind is Kind.SET:
+        return rules.sets_wait
+    return kind.is_sequence and rules.all_need_two_sequences
+
+
+def in_reading_order(cards: Sequence[Card], wild: Wild, rules: Rules) -> Cards:
     """A group as people lay it down: low to high, with jokers in the gaps they fill."""
     kind = kind_of(cards, wild, rules)
-    if not kind.is_sequence:
+    if not kind.is_sequence or is_triplet(cards):
         return tuple(sorted(cards, key=lambda card: (card.is_joker(wild), card)))
     jokers = [] if kind is Kind.PURE else [card for card in cards if card.is_joker(wild)]
     places = {card.rank: card for card in cards if card not in jokers}

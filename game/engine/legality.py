@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Rejoin, Show
-from game.engine.cards import Cards, Grouping, flatten, without
-from game.engine.view import Phase, Status, View
+from game.engine.cards import Card, Cards, Grouping, flatten, without
+from game.engine.view import Did, Phase, Status, View
 
 
 class Refusal(StrEnum):
@@ -14,6 +14,7 @@ class Refusal(StrEnum):
     DRAW_FIRST = "draw_first"
     ALREADY_DRAWN = "already_drawn"
     DEAD_JOKER = "dead_joker"
+    THROW_BACK = "throw_back"
     NOT_IN_HAND = "not_in_hand"
     GROUPS_ARE_NOT_THE_HAND = "groups_are_not_the_hand"
     NO_DROPPING = "no_dropping"
@@ -58,11 +59,18 @@ def dropping_barred(view: View) -> Refusal | None:
     return Refusal.NO_DROP_WITH_TWO if view.format.deals and dealt_in == 2 else None
 
 
+def kept_face(view: View) -> Card | None:
+    """The face that this seat has just taken from the open pile and may not throw back."""
+    if view.rules.no_throw_back and view.drawn and view.events[-1].did is Did.TOOK:
+        return view.drawn.face
+    return None
+
+
 def _draw_refusal(view: View, pile: Pile) -> Refusal | None:
     if view.phase is Phase.DISCARD:
         return Refusal.ALREADY_DRAWN
     jokers_are_dead = view.rules.discarded_joker_is_dead and view.turns > 0
-    if pile is Pile.OPEN and jokers_are_dead and view.open_pile[-1].is_joker(view.wild):
+    if pile is Pile.OPEN and jokers_are_dead and view.open_pile[-1].is_joker(view.open_wild):
         return Refusal.DEAD_JOKER
     return None
 
@@ -77,6 +85,8 @@ def _put_down_refusal(view: View, move: Discard | Declare) -> Refusal | None:
         return Refusal.DRAW_FIRST
     if move.card not in view.hand:
         return Refusal.NOT_IN_HAND
+    if isinstance(move, Discard) and move.card.face == kept_face(view):
+        return Refusal.THROW_BACK
     if isinstance(move, Declare) and (move.groups or view.rules.judged_as_grouped):
         return _regrouping_refusal(move.groups, without(view.hand, move.card))
     return None

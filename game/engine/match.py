@@ -99,7 +99,7 @@ def view_of(match: Match, seat: int) -> View:
         seat=seat,
         hand=hand,
         drawn=hand[-1] if deal.phase is Phase.DISCARD and deal.turn == seat else None,
-        turned=deal.turned,
+        turned=deal.turned_for(seat),
         open_pile=deal.open_pile,
         closed_count=len(deal.closed),
         phase=match.phase,
@@ -112,6 +112,7 @@ def view_of(match: Match, seat: int) -> View:
         rejoin_score=match.rejoin_score,
         rejoined=match.rejoined,
         bots=match.bots,
+        seen=deal.seen,
     )
 
 

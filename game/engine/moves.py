@@ -1,7 +1,7 @@
 """The moves open to a seat, and what a declaration would come to."""
 
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Rejoin, Show
-from game.engine.cards import Card, Cards, without
+from game.engine.cards import RANKS, Card, Cards, Wild, without
 from game.engine.groups import Arrangement, judge
 from game.engine.legality import refusal
 from game.engine.rules import Rules
@@ -22,9 +22,13 @@ def legal_moves(view: View) -> list[Move]:
 
 def declaration(view: View, card: Card) -> Declare:
     """With the best groups, when the rules ask for groups."""
-    if not view.rules.judged_as_grouped:
+    return _declaration(view.hand, card, view.wild, view.rules)
+
+
+def _declaration(cards: Cards, card: Card, wild: Wild, rules: Rules) -> Declare:
+    if not rules.judged_as_grouped:
         return Declare(card)
-    return Declare(card, best_arrangement(without(view.hand, card), view.wild, view.rules).grouping)
+    return Declare(card, best_arrangement(without(cards, card), wild, rules).grouping)
 
 
 def best_show(view: View) -> Show:
@@ -43,11 +47,26 @@ def points_lost_by(view: View, show: Show) -> int:
     return max(show_cost(view, shown) - show_cost(view, least), 0)
 
 
-def declared_hand(cards: Cards, move: Declare, wild: int, rules: Rules) -> Arrangement:
-    """How fourteen cards count when declared so: in their owner's groups, or at their best."""
-    if rules.judged_as_grouped:
-        return judge(move.groups, wild, rules)
-    return best_arrangement(without(cards, move.card), wild, rules)
+def declared_hand(cards: Cards, move: Declare, wild: Wild, rules: Rules) -> Arrangement:
+    """How fourteen cards count when declared so: in their owner's groups, or at their best.
+
+    Where an unseen joker could spoil a pure sequence, it is how they would count at worst.
+    """
+
+    def counted(rank: Wild) -> Arrangement:
+        if rules.judged_as_grouped:
+            return judge(move.groups, rank, rules)
+        return best_arrangement(without(cards, move.card), rank, rules)
+
+    hand = counted(wild)
+    if hand.valid and wild is None and not rules.wild_in_pure:
+        return min((hand, *map(counted, RANKS)), key=lambda each: each.valid)
+    return hand
+
+
+def wins_without(cards: Cards, card: Card, wild: Wild, rules: Rules) -> bool:
+    """Whether fourteen cards are sure to win with that one face down."""
+    return declared_hand(cards, _declaration(cards, card, wild, rules), wild, rules).valid
 
 
 def wrongly_declared(view: View, move: Move) -> Arrangement | None:
@@ -58,7 +77,7 @@ def wrongly_declared(view: View, move: Move) -> Arrangement | None:
     return None if hand.valid else hand
 
 
-def spare_card(cards: Cards, wild: int, rules: Rules) -> Card | None:
+def spare_card(cards: Cards, wild: Wild, rules: Rules) -> Card | None:
     """The dearest card of fourteen whose loss leaves a valid hand, if there is one."""
     # With the spare card loose, all fourteen count its points at most: one search rules out most.
     least = least_count(cards, wild, rules)
@@ -66,7 +85,7 @@ def spare_card(cards: Cards, wild: int, rules: Rules) -> Card | None:
     for card in sorted(cards, key=lambda card: -card.points(wild)):
         if card.points(wild) >= least and card.face not in tried:
             tried.add(card.face)
-            if best_arrangement(without(cards, card), wild, rules).valid:
+            if wins_without(cards, card, wild, rules):
                 return card
     return None
 

@@ -24,6 +24,7 @@ def resampled(view: View, rng: Random) -> Match:
     rng.shuffle(hidden)
     recycled = _recycled(view)
     hidden.sort(key=recycled.__contains__)
+    turned = hidden.pop(0) if view.turned is None else view.turned
     closed = [hidden.pop() for _ in range(view.closed_count)]
     rng.shuffle(closed)
     rng.shuffle(hidden)
@@ -38,7 +39,7 @@ def resampled(view: View, rng: Random) -> Match:
         number=view.deal_number,
         first=first,
         hands=hands,
-        turned=view.turned,
+        turned=turned,
         closed=tuple(closed),
         open_pile=view.open_pile,
         statuses=view.statuses,
@@ -47,6 +48,7 @@ def resampled(view: View, rng: Random) -> Match:
         phase=view.phase,
         turns=view.turns,
         events=view.events,
+        seen=view.seen,
     )
     return Match(
         rules=view.rules,

@@ -1,7 +1,8 @@
 """House rules and match formats."""
 
 from enum import StrEnum
-from typing import Literal
+from functools import cache
+from typing import Any, Literal, Self, get_args, get_type_hints
 
 from msgspec import Struct
 
@@ -11,6 +12,9 @@ MIN_PLAYERS, MAX_PLAYERS = 2, 6
 MAX_POINTS = 80
 LEAST_LOSS = 2
 MAX_TURNS = 300
+POOL_LIMITS = range(101, 502)
+LONG_POOL = 201
+"""From this limit on, a drop costs more."""
 
 
 class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -27,10 +31,30 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     no_turn_pays_half: bool = False
     dropping: bool = True
     rejoining: bool = False
+    closed_joker: bool = False
+    tanala: bool = False
+    no_throw_back: bool = False
+    all_need_two_sequences: bool = False
 
     @property
     def pack(self) -> Cards:
         return pack(self.decks, self.jokers_per_deck)
+
+    @property
+    def sets_wait(self) -> bool:
+        """Whether sets are charged until there is a second sequence."""
+        return self.sets_need_two_sequences or self.all_need_two_sequences
+
+    @property
+    def has_tanalas(self) -> bool:
+        """Whether one is allowed, and the pack has the cards for it."""
+        return self.tanala and self.decks == 3
+
+
+@cache
+def choices_of(rule: str) -> tuple[int, ...]:
+    """The values of a field of Rules that is a number; none for one that is on or off."""
+    return get_args(get_type_hints(Rules)[rule])
 
 
 CLASSIC = Rules()
@@ -43,16 +67,31 @@ CLUB = Rules(
     no_turn_pays_half=True,
     rejoining=True,
 )
-PRESETS = {"classic": CLASSIC, "club": CLUB}
+HOME = Rules(closed_joker=True, tanala=True, no_throw_back=True)
+PRESETS = {"classic": CLASSIC, "club": CLUB, "home": HOME}
 
 
 class Format(StrEnum):
+    """A pool may have any of POOL_LIMITS, as in `Format("pool250")`."""
+
     POOL_101 = "pool101"
     POOL_201 = "pool201"
     POINTS = "points"
     DEALS_2 = "deals2"
     DEALS_3 = "deals3"
     DEALS_6 = "deals6"
+
+    @classmethod
+    def pool(cls, limit: int) -> Self:
+        """Raises ValueError."""
+        return cls(f"pool{limit}")
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Format | None":
+        return _other_pool(value) if isinstance(value, str) and value in _LIMITS else None
+
+    def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
+        return Format, (self.value,)  # the other pools have no names to be pickled by
 
     @property
     def limit(self) -> int:
@@ -71,15 +110,22 @@ class Format(StrEnum):
     @property
     def rejoin_ceiling(self) -> int:
         """No one rejoins a pool once a remaining player is above this."""
-        return 174 if self is Format.POOL_201 else 79
+        return self.limit - self.drop_cost(has_drawn=False) - LEAST_LOSS
 
     def puts_out(self, score: int) -> bool:
         return 0 < self.limit <= score
 
     def drop_cost(self, has_drawn: bool) -> int:
-        first = 25 if self is Format.POOL_201 else 20
+        first = 25 if self.limit >= LONG_POOL else 20
         return 2 * first if has_drawn else first
 
 
-_LIMITS = {Format.POOL_101: 101, Format.POOL_201: 201}
+_LIMITS = {f"pool{limit}": limit for limit in POOL_LIMITS}
 _DEALS = {Format.DEALS_2: 2, Format.DEALS_3: 3, Format.DEALS_6: 6}
+
+
+@cache
+def _other_pool(value: str) -> Format:
+    format = str.__new__(Format, value)
+    format._name_, format._value_ = value.upper(), value
+    return format

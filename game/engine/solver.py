@@ -8,8 +8,16 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from game.engine.cards import ACE, HIGH_ACE, JOKER, RANKS, Card, Cards, flatten, total_points
-from game.engine.groups import SMALLEST_GROUP, Arrangement, Kind, in_reading_order, judge, kind_of
+from game.engine.cards import ACE, HIGH_ACE, JOKER, RANKS, Card, Cards, Wild, flatten, total_points
+from game.engine.groups import (
+    SMALLEST_GROUP,
+    Arrangement,
+    Kind,
+    in_reading_order,
+    is_triplet,
+    judge,
+    kind_of,
+)
 from game.engine.rules import CLASSIC, Rules
 
 LONGEST_NEEDED = 5
@@ -24,7 +32,7 @@ def _spots(card: Card) -> tuple[int, ...]:
 
 _ALL_CARDS = [Card(number) for number in range(JOKER + 8)]
 _SPOTS = [_spots(card) for card in _ALL_CARDS]
-_POINTS = {wild: [card.points(wild) for card in _ALL_CARDS] for wild in RANKS}
+_POINTS = {wild: [card.points(wild) for card in _ALL_CARDS] for wild in (None, *RANKS)}
 
 
 class _Meld(NamedTuple):
@@ -38,7 +46,7 @@ class _Meld(NamedTuple):
 _Plan = tuple[int, tuple[_Meld, ...]]
 
 
-def best_arrangement(cards: Sequence[Card], wild: int, rules: Rules = CLASSIC) -> Arrangement:
+def best_arrangement(cards: Sequence[Card], wild: Wild, rules: Rules = CLASSIC) -> Arrangement:
     """The grouping that costs least, and a valid one whenever there is one."""
     search = _Search(cards, wild, rules)
     best = search.best_plan()
@@ -47,14 +55,18 @@ def best_arrangement(cards: Sequence[Card], wild: int, rules: Rules = CLASSIC) -
     return judge(search.lay_out(best[1]), wild, rules)
 
 
-def least_count(cards: Sequence[Card], wild: int, rules: Rules = CLASSIC) -> int:
+def least_count(cards: Sequence[Card], wild: Wild, rules: Rules = CLASSIC) -> int:
     """`best_arrangement(...).count`, without the cost of laying the groups out."""
     best = _Search(cards, wild, rules).best_plan()
     return total_points(cards, wild) if best is None else best[0]
 
 
+def holds_a_pure_sequence(cards: Sequence[Card], wild: Wild, rules: Rules) -> bool:
+    return bool(_Search(cards, wild, rules).pure_runs())
+
+
 class _Search:
-    def __init__(self, cards: Sequence[Card], wild: int, rules: Rules) -> None:
+    def __init__(self, cards: Sequence[Card], wild: Wild, rules: Rules) -> None:
         self.cards = sorted(cards)
         self.wild = wild
         self.rules = rules
@@ -66,14 +78,19 @@ class _Search:
         self.melds_by_lowest: dict[int, list[_Meld]] = {}
         self.known: dict[tuple[int, int, bool], _Plan] = {}
 
+    def pure_runs(self) -> list[_Meld]:
+        eligible = -1 if self.rules.wild_in_pure else self.naturals
+        runs = list(self._runs(eligible, jokers=0))
+        return [*runs, *self._tanalas(eligible)] if self.rules.tanala else runs
+
     def best_plan(self) -> _Plan | None:
         """The least count and its melds, the pure sequence first; None without one."""
-        eligible = -1 if self.rules.wild_in_pure else self.naturals
-        pure_runs = list(self._runs(eligible, jokers=0))
+        pure_runs = self.pure_runs()
         if not pure_runs:
             return None
         jokers = self.points.count(0)
-        for meld in (*self._runs(self.naturals, jokers), *self._sets(jokers)):
+        tanalas = self._tanalas(self.naturals) if self.rules.tanala else ()
+        for meld in (*self._runs(self.naturals, jokers), *self._sets(jokers), *tanalas):
             self.melds_by_lowest.setdefault(meld.mask & -meld.mask, []).append(meld)
 
         best: _Plan = (_IMPOSSIBLE, ())
@@ -83,8 +100,10 @@ class _Search:
             count, melds = self._cover(rest, spare, needs_run=True)
             if count == 0:
                 return 0, (pure, *melds)
-            if self.rules.sets_need_two_sequences:
-                lone: _Plan = (total_points(self._cards_in(rest), self.wild), ())
+            if self.rules.all_need_two_sequences:
+                lone: _Plan = (sum(self.points), ())
+            elif self.rules.sets_need_two_sequences:
+                lone = (total_points(self._cards_in(rest), self.wild), ())
             else:
                 lone = self._cover(rest, spare, needs_run=False)
             if lone[0] < count:
@@ -146,6 +165,11 @@ class _Search:
                     if len(set(suits)) == size:
                         yield _Meld(sum(bits), max(SMALLEST_GROUP - size, 0), False)
 
+    def _tanalas(self, eligible: int) -> Iterator[_Meld]:
+        for place in range(len(self.cards)):
+            if eligible >> place & 1 and is_triplet(self.cards[place : place + SMALLEST_GROUP]):
+                yield _Meld(0b111 << place, 0, True)
+
     def _cards_in(self, mask: int) -> list[Card]:
         return [card for place, card in enumerate(self.cards) if mask >> place & 1]
 
@@ -158,7 +182,9 @@ class _Search:
         grouped = flatten(tuple(group) for group in groups)
         loose = [card for card in self._cards_in(self.naturals) if card not in grouped]
         if not loose:
-            for group in groups[1:]:
+            # A tanala takes no joker, but it frees the first sequence from having to be pure.
+            has_tanala = any(is_triplet(group) for group in groups[1:]) and self.rules.tanala
+            for group in groups[1:] + groups[:has_tanala]:
                 if kind_of(group + jokers, self.wild, self.rules) is not Kind.LOOSE:
                     group += jokers
                     jokers = []

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from game.engine.cards import Card, Cards, wild_rank
+from game.engine.cards import Card, Cards, Wild, wild_rank
 from game.engine.rules import MAX_POINTS, Format, Rules
 
 
@@ -54,8 +54,8 @@ class View(Struct, frozen=True, kw_only=True):
     hand: Cards
     drawn: Card | None
     """The card this seat has just drawn, while it holds fourteen."""
-    turned: Card
-    """The card that made its rank wild."""
+    turned: Card | None
+    """The card that made its rank wild; None for a seat that has not seen the closed joker."""
     open_pile: Cards
     """Top card last."""
     closed_count: int
@@ -73,13 +73,23 @@ class View(Struct, frozen=True, kw_only=True):
     rejoined: tuple[int, ...] = ()
     bots: tuple[str | None, ...] = ()
     """By seat, the bot that everyone knows to sit there. Empty if nobody has been introduced."""
+    seen: tuple[int, ...] = ()
+    """The seats that have seen the closed joker."""
 
     def bot_at(self, seat: int) -> str | None:
         return self.bots[seat] if self.bots else None
 
     @property
-    def wild(self) -> int:
-        return wild_rank(self.turned)
+    def wild(self) -> Wild:
+        return None if self.turned is None else wild_rank(self.turned)
+
+    @property
+    def open_wild(self) -> Wild:
+        """The wild rank that every seat knows."""
+        return None if self.rules.closed_joker else self.wild
+
+    def has_yet_to_see(self, seat: int) -> bool:
+        return self.rules.closed_joker and seat not in self.seen
 
     @property
     def drop_cost(self) -> int:

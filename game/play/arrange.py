@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.engine.cards import HAND_SIZE, Cards, Grouping, flatten, total_points, without
+from game.engine.cards import HAND_SIZE, Cards, Grouping, Wild, flatten, total_points, without
 from game.engine.groups import Arrangement, Kind, Lack
 from game.engine.moves import spare_card
 from game.engine.rules import Rules
@@ -14,7 +14,7 @@ from game.play.sorting import by_rank, naturals_and_jokers
 
 
 @lru_cache(maxsize=16)  # the replay asks again on every frame
-def arranged(cards: Cards, wild: int, rules: Rules) -> Grouping:
+def arranged(cards: Cards, wild: Wild, rules: Rules) -> Grouping:
     """What counts, what does not count yet, near-groups, spare jokers, and last the junk."""
     if len(cards) > HAND_SIZE and (spare := spare_card(cards, wild, rules)):
         return (*arranged(without(cards, spare), wild, rules), (spare,))
@@ -31,7 +31,7 @@ def arranged(cards: Cards, wild: int, rules: Rules) -> Grouping:
     return tuple(filter(None, (*counted, *hopes, _apart_from(jokers, hopes), *junk)))
 
 
-def _with_fewest_jokers(cards: Cards, wild: int, rules: Rules) -> Arrangement:
+def _with_fewest_jokers(cards: Cards, wild: Wild, rules: Rules) -> Arrangement:
     """A best arrangement of the cards, less any joker that it can do without."""
     best = best_arrangement(cards, wild, rules)
     if best.valid or Lack.PURE_SEQUENCE in best.lacks:
@@ -45,7 +45,9 @@ def _with_fewest_jokers(cards: Cards, wild: int, rules: Rules) -> Arrangement:
     return best
 
 
-def _completed(hopes: Grouping, jokers: Cards, has_pure: bool, wild: int, rules: Rules) -> Grouping:
+def _completed(
+    hopes: Grouping, jokers: Cards, has_pure: bool, wild: Wild, rules: Rules
+) -> Grouping:
     """The prospects with a joker in each that is worth one, and the finished ones first."""
     short = [group for group in hopes if is_one_short(group, wild, rules)]
     if not has_pure and (runs := list(filter(is_run, short))):

@@ -87,13 +87,14 @@ class Banter:
 def occasions(deal: Deal, place: int, scores: tuple[int, ...]) -> Iterator[tuple[int, Occasion]]:
     """Who has cause to speak of the event at `place`, the one who acted first."""
     event, before = deal.events[place], deal.events[:place]
+    wild = None if deal.rules.closed_joker else deal.wild
     if event.did is Did.DREW:
         if not has_drawn(before, event.seat) and (own := _standing(deal, event.seat, scores)):
             yield event.seat, own
         return
     if event.did in _OWN:
         yield event.seat, _OWN[event.did]
-    elif event.did is Did.DISCARDED and not (event.card and event.card.is_joker(deal.wild)):
+    elif event.did is Did.DISCARDED and not (event.card and event.card.is_joker(wild)):
         return
     for seat, status in enumerate(deal.statuses):
         is_there = seat != event.seat and status is not Status.ABSENT

@@ -2,27 +2,38 @@
 
 from functools import lru_cache
 
-from game.engine.cards import ACE, HIGH_ACE, JOKER, SUITS, Card, Cards, Grouping, flatten, without
+from game.engine.cards import (
+    ACE,
+    HIGH_ACE,
+    JOKER,
+    SUITS,
+    Card,
+    Cards,
+    Grouping,
+    Wild,
+    flatten,
+    without,
+)
 from game.engine.groups import Kind, kind_of
 from game.engine.rules import Rules
 from game.play.runs import heights_as_laid, in_order, stand_ins
 
 
 @lru_cache(maxsize=512)
-def is_one_short(cards: Cards, wild: int, rules: Rules) -> bool:
+def is_one_short(cards: Cards, wild: Wild, rules: Rules) -> bool:
     """Whether these cards are no group, and one more card would make them one."""
-    return (
-        kind_of(cards, wild, rules) is Kind.LOOSE
-        and kind_of((*cards, JOKER), wild, rules) is not Kind.LOOSE
+    fillers = (JOKER, *cards[: rules.has_tanalas])
+    return kind_of(cards, wild, rules) is Kind.LOOSE and any(
+        kind_of((*cards, filler), wild, rules) is not Kind.LOOSE for filler in fillers
     )
 
 
 @lru_cache(maxsize=512)
-def stands_for(cards: Cards, wild: int, rules: Rules) -> dict[Card, Card]:
+def stands_for(cards: Cards, wild: Wild, rules: Rules) -> dict[Card, Card]:
     """The face that each joker of a finished group stands for. Callers share the result."""
     kind, jokers = kind_of(cards, wild, rules), stand_ins(cards, wild, rules)
     naturals = [card for card in cards if card not in jokers]
-    if kind is Kind.LOOSE or not naturals:
+    if kind is Kind.LOOSE or not (naturals and jokers):
         return {}
     rank, suit = naturals[0].rank, naturals[0].suit
     if kind is Kind.SET:
@@ -37,14 +48,14 @@ def stands_for(cards: Cards, wild: int, rules: Rules) -> dict[Card, Card]:
     }
 
 
-def breaks_a_group(card: Card, groups: Grouping, wild: int, rules: Rules) -> bool:
+def breaks_a_group(card: Card, groups: Grouping, wild: Wild, rules: Rules) -> bool:
     """Whether a finished group would be none without this card."""
     group = _group_with(card, groups)
     kinds = kind_of(group, wild, rules), kind_of(without(group, card), wild, rules)
     return kinds[0] is not Kind.LOOSE and kinds[1] is Kind.LOOSE
 
 
-def likeliest_twin(card: Card, groups: Grouping, wild: int, rules: Rules) -> Card:
+def likeliest_twin(card: Card, groups: Grouping, wild: Wild, rules: Rules) -> Card:
     """Of the cards that look like this one, the one that the player's groups would miss least."""
 
     def loss(twin: Card) -> tuple[bool, bool, bool]:

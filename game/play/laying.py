@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from game.engine.cards import Card, Cards, Grouping, flatten, total_points
+from game.engine.cards import Card, Cards, Grouping, Wild, flatten, total_points
 from game.engine.groups import SMALLEST_GROUP, Group, Kind, in_reading_order, judge, kind_of
 from game.engine.rules import Rules
 from game.engine.scoring import Ending, Outcome
@@ -21,20 +21,20 @@ class _Meld(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def laid_groups(outcome: Outcome, wild: int, rules: Rules) -> tuple[Group, ...]:
+def laid_groups(outcome: Outcome, rules: Rules) -> tuple[Group, ...]:
     """The solver leaves groups that would not count among the loose cards; here they stand apart.
 
     The points are the same. A hand judged as its owner grouped it stays so.
     """
-    groups = outcome.hand.groups
-    if rules.judged_as_grouped and outcome.ending not in _NEVER_SHOWN:
+    groups, wild = outcome.hand.groups, outcome.hand.wild
+    if rules.judged_as_grouped and outcome.ending not in _NEVER_SHOWN and wild:
         return groups
     kept = [group.cards for group in groups if group.kind is not Kind.LOOSE]
     heap = flatten(group.cards for group in groups if group.kind is Kind.LOOSE)
     return judge([*kept, *_sorted_out(heap, wild, rules)], wild, rules).groups
 
 
-def _sorted_out(heap: Cards, wild: int, rules: Rules) -> Grouping:
+def _sorted_out(heap: Cards, wild: Wild, rules: Rules) -> Grouping:
     """The groups among some cards, then whatever is left."""
     jokers = [card for card in heap if card.is_joker(wild)]
     naturals = frozenset(heap).difference(jokers)
@@ -45,7 +45,7 @@ def _sorted_out(heap: Cards, wild: int, rules: Rules) -> Grouping:
 
 
 def _melds(
-    naturals: frozenset[Card], jokers: list[Card], wild: int, rules: Rules
+    naturals: frozenset[Card], jokers: list[Card], wild: Wild, rules: Rules
 ) -> Iterator[_Meld]:
     """Every group that the cards could make, each with the fewest jokers."""
     families: dict[tuple[str, int], list[Card]] = {}
@@ -63,7 +63,7 @@ def _melds(
 
 
 def _best_melds(
-    naturals: frozenset[Card], melds: list[_Meld], jokers: int, wild: int
+    naturals: frozenset[Card], melds: list[_Meld], jokers: int, wild: Wild
 ) -> tuple[_Meld, ...]:
     """Those that together hold the most points."""
 

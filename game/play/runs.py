@@ -2,8 +2,8 @@
 
 from itertools import takewhile
 
-from game.engine.cards import ACE, HIGH_ACE, Card, Cards
-from game.engine.groups import Kind, kind_of
+from game.engine.cards import ACE, HIGH_ACE, Card, Cards, Wild
+from game.engine.groups import Kind, is_triplet, kind_of
 from game.engine.rules import Rules
 
 
@@ -11,7 +11,7 @@ def height(card: Card, ace_high: bool) -> int:
     return HIGH_ACE if ace_high and card.rank == ACE else card.rank
 
 
-def stand_ins(sequence: Cards, wild: int, rules: Rules) -> Cards:
+def stand_ins(sequence: Cards, wild: Wild, rules: Rules) -> Cards:
     """The jokers of a sequence, less a wild card that is itself in a pure one."""
     if kind_of(sequence, wild, rules) is Kind.PURE:
         return ()
@@ -31,9 +31,9 @@ def heights_as_laid(sequence: Cards, jokers: Cards) -> range | None:
     return None
 
 
-def in_order(group: Cards, wild: int, rules: Rules) -> Cards:
+def in_order(group: Cards, wild: Wild, rules: Rules) -> Cards:
     """A sequence low to high, unless it is in order already. Any other group is left as it is."""
-    if not kind_of(group, wild, rules).is_sequence:
+    if not kind_of(group, wild, rules).is_sequence or is_triplet(group):
         return group
     jokers = stand_ins(group, wild, rules)
     if jokers == group or heights_as_laid(group, jokers):

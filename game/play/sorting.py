@@ -1,12 +1,12 @@
 """The Sort command, and the order that Tidy hand keeps."""
 
-from game.engine.cards import ACE, HIGH_ACE, SUITS, Cards, Grouping, flatten
+from game.engine.cards import ACE, HIGH_ACE, SUITS, Cards, Grouping, Wild, flatten
 from game.engine.groups import SMALLEST_GROUP, Kind, kind_of
 from game.engine.rules import Rules
 from game.play.runs import height, in_order
 
 
-def sorted_next(groups: Grouping, wild: int, rules: Rules) -> Grouping:
+def sorted_next(groups: Grouping, wild: Wild, rules: Rules) -> Grouping:
     """The finished groups as they are, then the rest by suit; or by rank, if by suit already."""
 
     def is_finished(group: Cards) -> bool:
@@ -18,26 +18,26 @@ def sorted_next(groups: Grouping, wild: int, rules: Rules) -> Grouping:
     return (*filter(is_finished, groups), *resorted)
 
 
-def tidied(groups: Grouping, wild: int, rules: Rules) -> Grouping:
+def tidied(groups: Grouping, wild: Wild, rules: Rules) -> Grouping:
     """Each finished sequence in order, and everything else as it is."""
     return tuple(in_order(group, wild, rules) for group in groups)
 
 
-def by_suit(cards: Cards, wild: int) -> Grouping:
+def by_suit(cards: Cards, wild: Wild) -> Grouping:
     """A group for each suit, then the jokers."""
     naturals, jokers = naturals_and_jokers(cards, wild)
     suits = (tuple(card for card in naturals if card.suit == suit) for suit in range(len(SUITS)))
     return tuple(filter(None, (*map(_with_aces_placed, suits), jokers)))
 
 
-def by_rank(cards: Cards, wild: int) -> Grouping:
+def by_rank(cards: Cards, wild: Wild) -> Grouping:
     """One group from the twos to the aces, then the jokers."""
     naturals, jokers = naturals_and_jokers(cards, wild)
     ranked = tuple(sorted(naturals, key=lambda card: height(card, ace_high=True)))
     return tuple(filter(None, (ranked, jokers)))
 
 
-def naturals_and_jokers(cards: Cards, wild: int) -> tuple[Cards, Cards]:
+def naturals_and_jokers(cards: Cards, wild: Wild) -> tuple[Cards, Cards]:
     """Each in the order of the pack."""
     ordered = sorted(cards)
     return (
@@ -46,7 +46,7 @@ def naturals_and_jokers(cards: Cards, wild: int) -> tuple[Cards, Cards]:
     )
 
 
-def only_jokers(cards: Cards, wild: int) -> bool:
+def only_jokers(cards: Cards, wild: Wild) -> bool:
     return all(card.is_joker(wild) for card in cards)
 
 

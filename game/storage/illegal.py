@@ -11,6 +11,7 @@ _REASONS = {
     Refusal.DRAW_FIRST: later("draw a card first"),
     Refusal.ALREADY_DRAWN: later("one draw a turn: now discard"),
     Refusal.DEAD_JOKER: later("a discarded joker cannot be taken"),
+    Refusal.THROW_BACK: later("a card just taken cannot be thrown back"),
     Refusal.NOT_IN_HAND: later("that card is not in the hand"),
     Refusal.GROUPS_ARE_NOT_THE_HAND: later("the groups must hold exactly the cards of the hand"),
     Refusal.NO_DROPPING: later("these rules have no dropping"),

@@ -6,10 +6,10 @@ import pygame
 
 from game.ui.kit.controls import ARROWS, PAGE_KEYS, Pointer
 from game.ui.kit.pane import NOTCH
-from game.ui.kit.writing import is_shown
+from game.ui.kit.writing import is_shown, pasted
 from game.ui.scene import Host
 from game.ui.screens.keys import Keys
-from game.ui.shortcuts import shortcut
+from game.ui.shortcuts import PASTE, shortcut
 
 _REPEATING_KEYS = (*ARROWS, pygame.K_BACKSPACE, pygame.K_TAB, *PAGE_KEYS)
 CLICKS_TO_HIDE_KEYS = 3
@@ -85,9 +85,7 @@ class Input:
                 app.scene.attention.composing = event.text
             case pygame.TEXTINPUT:
                 app.scene.attention.composing = ""
-                focused = app.canvas.controls.focused
-                if focused and focused.write:
-                    focused.write("".join(filter(is_shown, event.text)))
+                self._write("".join(filter(is_shown, event.text)))
             case pygame.WINDOWFOCUSGAINED:
                 self._set_text_input()  # Windows heeds it only while the window has the focus
             case pygame.WINDOWFOCUSLOST:
@@ -99,6 +97,11 @@ class Input:
             case _:
                 return False
         return True
+
+    def _write(self, text: str) -> None:
+        focused = self.app.canvas.controls.focused
+        if focused and focused.write:
+            focused.write(text)
 
     def _move(self, held: bool) -> None:
         if held:
@@ -150,7 +153,9 @@ class Input:
         key = shortcut(event.key, event.scancode, event.mod)
         if key is None or self.app.scene.attention.composing:
             return
-        if not repeated or key in _REPEATING_KEYS:
+        if key == PASTE:
+            self._write(pasted(pygame.scrap.get_text()))
+        elif not repeated or key in _REPEATING_KEYS:
             self._key(key, event.mod)
 
     def _key(self, key: int, mods: int) -> None:

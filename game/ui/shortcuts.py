@@ -3,6 +3,9 @@
 import pygame
 
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI | pygame.KMOD_MODE
+PASTE = -1
+"""Ctrl+V or Cmd+V, for which pygame has no key code."""
+_PASTE_MODS = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _LATIN = range(1, 0x250)
 _WITHOUT_A_CHARACTER = 1 << 30
 _LETTERS = range(pygame.K_a, pygame.K_z + 1)
@@ -14,6 +17,8 @@ _QUESTION_MARK_AT = (pygame.KSCAN_SLASH, pygame.KSCAN_MINUS, pygame.KSCAN_M)
 
 def shortcut(key: int, scancode: int, mods: int) -> int | None:
     """None for a press that is meant for the system, such as Ctrl+C or Cmd+H."""
+    if _is_paste(key, scancode, mods):
+        return PASTE
     if mods & _COMMAND:
         return _chord(key, mods)
     if key not in _LATIN and not key & _WITHOUT_A_CHARACTER:
@@ -21,6 +26,11 @@ def shortcut(key: int, scancode: int, mods: int) -> int | None:
     if mods & pygame.KMOD_SHIFT and _carries_question_mark(key, scancode):
         return pygame.K_QUESTION
     return _DIGIT_AT.get(scancode, key)  # AZERTY and Hindi have other signs on that row
+
+
+def _is_paste(key: int, scancode: int, mods: int) -> bool:
+    is_v = key == pygame.K_v or (key not in _LATIN and scancode == pygame.KSCAN_V)
+    return is_v and bool(mods & _PASTE_MODS) and not mods & pygame.KMOD_ALT
 
 
 def _chord(key: int, mods: int) -> int | None:

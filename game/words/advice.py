@@ -85,6 +85,7 @@ _SENTENCES = {
     Fact.DECLARES_WITHOUT_SECOND: later("Declaring costs {points}: there is no second sequence."),
     Fact.DECLARES_WITH_LOOSE: later("Declaring costs {points}: {cards} would be left over."),
     Fact.DECLARES_BADLY_GROUPED: later("Declaring so costs {points}: regroup the cards first."),
+    Fact.DECLARES_UNSEEN: later("Declaring risks {points} on a joker that you have not seen."),
     Fact.SHOWS_BADLY_GROUPED: later("Regrouped to show {cards}, the hand costs {points} less."),
 }
 

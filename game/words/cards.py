@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from game.engine.cards import RANK_NAMES, Card
-from game.engine.groups import Flaw, Group, Kind, Lack
+from game.engine.cards import RANK_NAMES, Card, Wild
+from game.engine.groups import Flaw, Group, Kind, Lack, is_triplet
 from game.message import later
 from game.words.catalogue import say
 
@@ -58,19 +58,23 @@ def cards_text(cards: Iterable[Card]) -> str:
     return " ".join(map(card_text, cards))
 
 
-def wild_text(wild: int) -> str:
-    return say(_WILD[wild - 1])
+def wild_text(wild: Wild) -> str:
+    return say("Closed joker") if wild is None else say(_WILD[wild - 1])
 
 
 def group_label(group: Group, brief: bool = False) -> str:
-    name = say(KIND_NAMES[group.kind])
+    name = say("Tanala") if _is_tanala(group) else say(KIND_NAMES[group.kind])
     if group.points or group.kind is Kind.LOOSE:
         return str(group.points) if brief else f"{name} · {group.points}"
-    return say("Pure") if brief and group.kind is Kind.PURE else name
+    return say("Pure") if brief and group.kind is Kind.PURE and not _is_tanala(group) else name
 
 
 def becomes_label(group: Group) -> str:
     """What a zone says while cards hover over it."""
     if group.kind is Kind.LOOSE:
         return group_label(group)
-    return say(_MAKES[group.kind])
+    return say("Makes a tanala") if _is_tanala(group) else say(_MAKES[group.kind])
+
+
+def _is_tanala(group: Group) -> bool:
+    return group.kind is Kind.PURE and is_triplet(group.cards)

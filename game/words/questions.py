@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from game.engine.cards import Card
+from game.engine.cards import Card, Wild
 from game.engine.groups import FULL_SET, Arrangement, Kind, Lack, flaw_of
 from game.engine.moves import show_cost
 from game.engine.rules import MAX_POINTS
@@ -79,7 +79,7 @@ def before_drop(view: View) -> Question:
     return Question(say("Drop out of this deal?"), text, go_on, say("Play on"))
 
 
-def what_is_missing(hand: Arrangement, wild: int) -> str:
+def what_is_missing(hand: Arrangement, wild: Wild) -> str:
     missing = say(_MISSING[hand.lacks[0]])
     loose = [group.cards for group in hand.groups if group.kind is Kind.LOOSE]
     if not loose or hand.lacks[0] is not Lack.ALL_GROUPED:
@@ -99,7 +99,15 @@ def before_wrong_declaration(hand: Arrangement, view: View, mendable: bool) -> Q
         else say("A wrong declaration costs {points} points.", points=MAX_POINTS),
         mendable and say("Grouped another way, these cards would win."),
     )
-    return Question(say("This declaration would fail"), text, say("Declare anyway"), say("Go back"))
+    title = say("This declaration would fail")
+    if view.wild is None and (hand.wild or Lack.PURE_SEQUENCE not in hand.lacks):
+        title = say("This declaration is a gamble")
+        text = say(
+            "It is judged with the closed joker, which you have not seen. Discard, and you will "
+            "see it. A wrong declaration costs {points} points.",
+            points=MAX_POINTS,
+        )
+    return Question(title, text, say("Declare anyway"), say("Go back"))
 
 
 def before_missed_win(spare: Card) -> Question:

@@ -3,6 +3,7 @@
 from game.engine.rules import (
     CLASSIC,
     CLUB,
+    HOME,
     LEAST_LOSS,
     MAX_POINTS,
     MAX_TURNS,
@@ -12,59 +13,12 @@ from game.engine.rules import (
 from game.message import later
 from game.words.catalogue import say, sentences
 
-FORMAT_NAMES = {
-    Format.POOL_101: later("Pool 101"),
-    Format.POOL_201: later("Pool 201"),
-    Format.POINTS: later("Points"),
-    Format.DEALS_2: later("2 Deals"),
-    Format.DEALS_3: later("3 Deals"),
-    Format.DEALS_6: later("6 Deals"),
+PRESET_NAMES = {"classic": later("Classic"), "club": later("Club"), "home": later("Home")}
+_RULES_NAMES = {
+    CLASSIC: later("Classic rules"),
+    CLUB: later("Club rules"),
+    HOME: later("Home rules"),
 }
-PRESET_NAMES = {"classic": later("Classic"), "club": later("Club")}
-_RULES_NAMES = {CLASSIC: later("Classic rules"), CLUB: later("Club rules")}
-
-# By field of Rules: its name, and a line that explains it.
-HOUSE_RULES = {
-    "decks": (later("Decks"), later("How many 52-card decks are shuffled together.")),
-    "jokers_per_deck": (
-        later("Printed jokers per deck"),
-        later("These are jokers as well as the wild rank."),
-    ),
-    "wild_in_pure": (
-        later("A wild card can be itself"),
-        later("In its own place it keeps a sequence pure. Off: no joker at all."),
-    ),
-    "sets_need_two_sequences": (
-        later("Sets need two sequences"),
-        later("With a pure sequence alone, only that sequence is free."),
-    ),
-    "long_sets": (later("Long sets"), later("Jokers may extend a set past four cards.")),
-    "discarded_joker_is_dead": (
-        later("Discarded jokers are dead"),
-        later("None can be taken, except the first open card on the first turn."),
-    ),
-    "judged_as_grouped": (
-        later("Hands are judged as grouped"),
-        later("Not at their best. Losers may regroup before they show."),
-    ),
-    "valid_loser_pays": (
-        later("A valid loser pays {points}", points=LEAST_LOSS),
-        later("For a hand that was valid when someone else declared."),
-    ),
-    "no_turn_pays_half": (
-        later("No turn, half the points"),
-        later("A loser who never drew pays half, and at least {points}.", points=LEAST_LOSS),
-    ),
-    "dropping": (
-        later("Dropping"),
-        later("Before drawing, a player may leave the deal for a fixed cost."),
-    ),
-    "rejoining": (
-        later("Rejoining a pool"),
-        later("Once, at the highest score plus 1, while no one is near the limit."),
-    ),
-}
-
 
 AIM = later(
     "Be the first to put all thirteen cards into groups, and declare. You need two sequences, one "
@@ -74,10 +28,22 @@ IMPURE = later(
     "The same, with jokers standing for any of the cards. An ace is low or high, but no sequence "
     "wraps round it."
 )
+CLOSED_JOKER = later(
+    "The card that makes the wild rank lies face down. You see it, alone, once your thirteen cards "
+    "hold a pure sequence: at the deal, or after your discard. An eye marks who has seen. A "
+    "declaration is judged with the true wild rank, seen or not, and a loser who has not seen pays "
+    "for wild cards at face value."
+)
 
 
 def rules_name(rules: Rules) -> str:
     return say(_RULES_NAMES[rules]) if rules in _RULES_NAMES else say("House rules")
+
+
+def format_name(format: Format) -> str:
+    if format.limit:
+        return say("Pool {limit}", limit=format.limit)
+    return say("{deals} Deals", deals=format.deals) if format.deals else say("Points")
 
 
 def format_text(format: Format) -> str:
@@ -98,7 +64,7 @@ def format_text(format: Format) -> str:
 
 def deal_text(rules: Rules) -> str:
     return say(
-        "{decks} decks and {jokers} printed jokers; thirteen cards each. One card is turned up, "
+        "{decks} decks and {jokers} printed jokers; thirteen cards each. One card is set aside, "
         "and every card of its rank is wild (aces, if it is a printed joker). Wild cards and "
         "printed jokers are all jokers: each can stand for any card.",
         decks=rules.decks,
@@ -110,7 +76,14 @@ def turn_text(rules: Rules) -> str:
     return sentences(
         say("Draw the top card of the closed deck or of the open pile."),
         say("Then discard one card, or put one face down and declare."),
-        rules.discarded_joker_is_dead and say("A discarded joker cannot be taken."),
+        rules.discarded_joker_is_dead
+        and (
+            say("A discarded printed joker cannot be taken.")
+            if rules.closed_joker
+            else say("A discarded joker cannot be taken.")
+        ),
+        rules.no_throw_back
+        and say("A card taken from the open pile, or its twin, cannot be discarded in that turn."),
         say("A deal that reaches {turns} turns is void, and is dealt again.", turns=MAX_TURNS),
     )
 
@@ -121,6 +94,13 @@ def pure_text(rules: Rules) -> str:
         say("A wild card in its own place is no joker.")
         if rules.wild_in_pure
         else say("It holds no joker."),
+    )
+
+
+def tanala_text(rules: Rules) -> str:
+    return sentences(
+        say("Exactly three identical cards are a pure sequence. No joker may stand in."),
+        not rules.has_tanalas and say("It takes three decks, and these rules have two."),
     )
 
 
@@ -151,7 +131,9 @@ def scoring_text(rules: Rules) -> str:
             "The others pay for their cards outside groups: A, K, Q and J are 10, numbers their "
             "face, jokers 0. Without a pure sequence every card is charged."
         ),
-        rules.sets_need_two_sequences and say("Sets are free only once there are two sequences."),
+        say("Nothing is free until there are two sequences.")
+        if rules.all_need_two_sequences
+        else rules.sets_wait and say("Sets are free only once there are two sequences."),
         say("No hand costs more than {points}.", points=MAX_POINTS),
         rules.valid_loser_pays
         and say("A loser whose hand is valid pays {points}.", points=LEAST_LOSS),

@@ -11,7 +11,7 @@ from game.engine.record import Record
 from game.engine.rules import MAX_POINTS, Format
 from game.engine.view import Did, Event, Phase, Status, View
 from game.message import later
-from game.words.cards import card_text
+from game.words.cards import card_text, wild_text
 from game.words.catalogue import say, say_count, sentences
 
 SEAT_STATUS = {
@@ -148,6 +148,13 @@ def event_notice(event: Event, names: Sequence[str], reader: int | None) -> str:
     if mine:
         return say("Wrong declaration: You pay {points}", points=MAX_POINTS)
     return say("Wrong declaration: {name} pays {points}", name=names[event.seat], points=MAX_POINTS)
+
+
+def look_notice(seat: int, view: View, names: Sequence[str]) -> str:
+    """When a seat earns its look at the closed joker."""
+    if seat == view.seat:
+        return say("Your pure sequence shows you the joker: {wild}", wild=wild_text(view.wild))
+    return say("{name} has a pure sequence, and has seen the joker", name=names[seat])
 
 
 def score_text(score: int, format: Format) -> str:

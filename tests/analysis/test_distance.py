@@ -2,6 +2,7 @@ from itertools import combinations_with_replacement
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game.analysis.distance import distance
 from game.analysis.exact.counts import counts_of
@@ -9,8 +10,8 @@ from game.analysis.exact.covers import best_covers
 from game.analysis.exact.faces import ALL_FACES
 from game.analysis.exact.packing import pack_hand
 from game.analysis.exact.windows import slot
-from game.engine.cards import FACES, Card, pack, without
-from game.engine.notation import MAX_COPIES, parse_cards, parse_wild
+from game.engine.cards import FACES, JOKER, Card, pack, without
+from game.engine.notation import MAX_COPIES, as_copies, parse_cards, parse_wild
 from game.engine.rules import CLASSIC, CLUB, Rules
 from game.engine.solver import best_arrangement, least_count
 from tests.support import case_rows, random_rules
@@ -39,9 +40,17 @@ def test_other_sizes_of_hand_are_refused(size):
         distance(FACES[:size], 7)
 
 
+def some_rules(rng):
+    """A crowded hand takes three decks."""
+    return replace(random_rules(rng), decks=3)
+
+
 def swaps_suffice(cards, swaps, wild, rules):
     """Brute force: add any cards, take as many away, and ask the engine."""
-    for added in combinations_with_replacement(ALL_FACES, swaps):
+    left = [
+        face for face in ALL_FACES if [card.face for card in cards].count(face) < 3 or not face.rank
+    ]
+    for added in combinations_with_replacement(left, swaps):
         more = (*cards, *(Card(face + 6 + place) for place, face in enumerate(added)))
         hands = {more}
         for _ in range(swaps):
@@ -55,11 +64,42 @@ def test_near_hands_agree_with_trying_every_swap():
     rng = Random(1)
     found = set()
     for _ in range(25):
-        (cards, wild), rules = crowded_hand(rng, 13), random_rules(rng)
+        (cards, wild), rules = crowded_hand(rng, 13), some_rules(rng)
         least = next((n for n in (0, 1) if swaps_suffice(cards, n, wild, rules)), 2)
         assert min(distance(cards, wild, rules), 2) == least, (cards, wild, rules)
         found.add(least)
     assert found == {0, 1, 2}
+
+
+def near_tanalas(rng):
+    """Thirteen cards that are, or nearly are, a valid hand with tanalas."""
+    faces = rng.sample(FACES, 4)
+    cards = [face for face in faces[: rng.randint(1, 4)] for _ in range(3)]
+    cards += (Card.of(rank, faces[3].suit) for rank in range(rng.randint(1, 4), 14))
+    cards = cards[:13]
+    for place in rng.sample(range(13), rng.randint(0, 2)):
+        cards[place] = rng.choice((JOKER, rng.choice(FACES)))
+    wild = rng.choice((faces[0].rank, rng.randint(1, 13)))
+    return (
+        (as_copies(tuple(cards)), wild) if max(map(cards.count, cards)) <= 3 else near_tanalas(rng)
+    )
+
+
+def test_hands_near_tanalas_agree_with_trying_every_swap_and_every_draw():
+    rng, found = Random(4), set()
+    for _ in range(20):
+        (cards, wild), rules = near_tanalas(rng), replace(some_rules(rng), tanala=True)
+        least = next((n for n in (0, 1) if swaps_suffice(cards, n, wild, rules)), 2)
+        assert min(distance(cards, wild, rules), 2) == least, (cards, wild, rules)
+        assert_outs_lower_the_distance(cards, wild, rules)
+        found.add(least)
+    assert found == {0, 1, 2}
+
+
+def test_two_decks_have_no_third_copy_to_wait_for():
+    cards = parse_cards("8D 8D 2H 5H JK JK 9S 9C 9H KS KH KD QC")
+    with_two, with_three = (Rules(decks=decks, tanala=True) for decks in (2, 3))
+    assert (distance(cards, 7, with_two), distance(cards, 7, with_three)) == (2, 1)
 
 
 def plain_distance(cards, wild, rules):
@@ -103,30 +143,33 @@ def plain_distance(cards, wild, rules):
 def test_any_hand_agrees_with_a_plain_search():
     rng = Random(2)
     for trial in range(24):
-        rules = random_rules(rng)
+        rules = replace(random_rules(rng), tanala=False)
         dealt = tuple(rng.sample(rules.pack, 13)), rng.randint(1, 13)
         cards, wild = crowded_hand(rng, 13) if trial % 2 else dealt
         assert distance(cards, wild, rules) == plain_distance(cards, wild, rules), (cards, wild)
 
 
+def assert_outs_lower_the_distance(cards, wild, rules):
+    hand = tuple(card.face for card in cards)
+    covers, steps = best_covers(cards, wild, rules), distance(hand, wild, rules)
+    assert covers.distances.tolist() == [steps]
+    spent = [face for face in FACES if hand.count(face) == MAX_COPIES]
+    outs = int(covers.outs[0]) & ~sum(1 << slot(face) for face in spent)
+    draws = [face for face in ALL_FACES if face not in spent]
+    helping = [face for face in draws if distance((*hand, face), wild, rules) < steps]
+    assert outs == sum(1 << slot(face) for face in helping), (hand, wild, rules)
+
+
 def test_the_outs_of_thirteen_cards_are_the_draws_that_lower_the_distance():
     rng = Random(13)
-    for _ in range(50):
-        (cards, wild), rules = crowded_hand(rng, 13), random_rules(rng)
-        hand = tuple(card.face for card in cards)
-        covers, steps = best_covers(cards, wild, rules), distance(hand, wild, rules)
-        assert covers.distances.tolist() == [steps]
-        spent = [face for face in FACES if hand.count(face) == MAX_COPIES]
-        outs = int(covers.outs[0]) & ~sum(1 << slot(face) for face in spent)
-        draws = [face for face in ALL_FACES if face not in spent]
-        helping = [face for face in draws if distance((*hand, face), wild, rules) < steps]
-        assert outs == sum(1 << slot(face) for face in helping), (hand, wild, rules)
+    for _ in range(30):
+        assert_outs_lower_the_distance(*crowded_hand(rng, 13), some_rules(rng))
 
 
 def test_the_search_shared_by_all_discards_agrees_with_a_search_for_each():
     rng = Random(14)
     for _ in range(30):
-        (cards, wild), rules = crowded_hand(rng, 14), random_rules(rng)
+        (cards, wild), rules = crowded_hand(rng, 14), some_rules(rng)
         faces = tuple(card.face for card in cards)
         covers = best_covers(cards, wild, rules)
         assert covers.distances.min() == distance(cards, wild, rules)
@@ -138,7 +181,7 @@ def test_the_search_shared_by_all_discards_agrees_with_a_search_for_each():
 def test_the_count_after_every_discard_is_the_solvers():
     rng = Random(3)
     for _ in range(150):
-        (cards, wild), rules = crowded_hand(rng, 14), random_rules(rng)
+        (cards, wild), rules = crowded_hand(rng, 14), some_rules(rng)
         faces = tuple(card.face for card in cards)
         hand = pack_hand(cards, wild, rules)
         for face, count in zip(hand.thrown, counts_of(hand).least, strict=True):

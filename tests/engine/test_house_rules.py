@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from game.engine.actions import Declare, Discard, Drop, Show
 from game.engine.legality import Refusal
-from game.engine.match import apply, check
+from game.engine.match import apply, check, view_of
 from game.engine.rules import Rules
 from game.engine.view import Phase
-from game.words.rules import HOUSE_RULES
+from game.words.house_rules import HOUSE_RULES
 from tests.engine.positions import (
     CLOSED,
     OPEN,
@@ -54,6 +54,19 @@ def declaring_a_set_of_five(rules):
     return apply(match, Declare(cards[13], (cards[:5], cards[5:8], cards[8:13]))).deal.points[0]
 
 
+def wild_in_view(rules):
+    return view_of(dealt("AS AS 4S 4S 9C 9C QC QC 2D 2D 6H 6H KH", "", rules=rules), 0).wild
+
+
+def declaring_a_tanala(rules):
+    return declarer_pays("8D 8D 8D 2H 3H JK 9S 9C 9H KS KH KD KC")(replace(rules, decks=3))
+
+
+def throwing_back(rules):
+    match = apply(dealt("", "", rules=rules), OPEN)
+    return check(match, Discard(hand(match)[-1]))
+
+
 def dropping(rules):
     return check(dealt("", "", rules=rules), Drop())
 
@@ -80,6 +93,13 @@ SWITCHES = {
     "no_turn_pays_half": (loser_pays(LOSING), {False: 23, True: 11}),
     "dropping": (dropping, {True: None, False: Refusal.NO_DROPPING}),
     "rejoining": (after_going_out, {False: Phase.DEAL, True: Phase.REJOIN}),
+    "closed_joker": (wild_in_view, {False: 7, True: None}),
+    "tanala": (declaring_a_tanala, {False: 80, True: 0}),
+    "no_throw_back": (throwing_back, {False: None, True: Refusal.THROW_BACK}),
+    "all_need_two_sequences": (
+        loser_pays("2D 3D 4D 6S 6D 6C KS KH KC 9C 8S 3H 2C"),
+        {False: 22, True: 79},
+    ),
 }
 
 

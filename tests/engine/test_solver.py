@@ -72,6 +72,8 @@ def brute_force(cards, wild, rules):
 
     with_pure = [ending[1:] for ending in endings(frozenset(cards)) if ending[0]]
     counts = [x + s * (rules.sets_need_two_sequences and n < 2) for n, x, s, _ in with_pure]
+    if rules.all_need_two_sequences:
+        counts = [x for n, x, _, _ in with_pure if n >= 2]
     valid = any(n >= 2 and whole for n, _, _, whole in with_pure)
     return valid, min(counts, default=total_points(cards, wild))
 

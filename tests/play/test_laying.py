@@ -15,7 +15,7 @@ NO_PURE = parse_cards("KS KH KD QD QC QH JS 9C 8D 5S 2S 3H 4C")
 
 def laid(cards, rules=CLASSIC, ending=Ending.COUNTED, wild=WILD):
     hand = best_arrangement(cards, wild, rules)
-    return laid_groups(Outcome(ending, hand.points, hand), wild, rules)
+    return laid_groups(Outcome(ending, hand.points, hand), rules)
 
 
 def test_a_hand_without_a_pure_sequence_still_shows_its_groups():
@@ -34,7 +34,7 @@ def test_a_set_that_waits_for_a_second_sequence_is_shown():
 
 def test_a_hand_judged_as_grouped_stays_so_unless_it_was_never_shown():
     heap = judge([NO_PURE], WILD, CLUB)
-    assert laid_groups(Outcome(Ending.COUNTED, 80, heap), WILD, CLUB) == heap.groups
+    assert laid_groups(Outcome(Ending.COUNTED, 80, heap), CLUB) == heap.groups
     assert len(laid(NO_PURE, CLUB, Ending.FIRST_DROP)) == 3
 
 

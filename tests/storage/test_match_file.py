@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.engine.actions import Drop
 from game.engine.record import FinishedDeals, Player, Record, states
-from game.engine.rules import CLUB, Format
+from game.engine.rules import CLUB, HOME, Format
 from game.engine.view import Phase
 from game.storage.files import Unreadable
 from game.storage.match_file import MAX_BYTES, read_match, write_match
@@ -37,6 +37,13 @@ def test_a_match_saved_by_version_2_opens_whole():
     saved, match = read_match(VERSION_1.with_name("match-v2.json"))
     assert (saved.record, saved.helped) == (read_match(VERSION_1).saved.record, (1,))
     assert saved.deal_times(len(match.results))[-1] == 1_800_000_000
+
+
+def test_a_home_match_saved_by_version_2_opens_whole():
+    """Nor this one."""
+    saved, match = read_match(VERSION_1.with_name("match-v2-home.json"))
+    assert (saved.record.rules, saved.record.format) == (HOME, "pool250")
+    assert (match.scores, match.deal.seen) == ((18, 0, 10), (1,))
 
 
 def test_a_match_too_large_to_read_again_is_not_written(path, in_progress, monkeypatch):

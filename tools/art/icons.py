@@ -16,6 +16,16 @@ def _wild() -> str:
     )
 
 
+def _seen() -> str:
+    """An eye, in the colours of the wild star."""
+    return (
+        disc(50, 50, 47, VIOLET, GOLD, 5)
+        + shape("M15 50Q50 8 85 50Q50 92 15 50Z", WHITE, WHITE, 3)
+        + disc(50, 50, 15, darker(VIOLET))
+        + disc(55, 45, 4.5, WHITE)
+    )
+
+
 def _app() -> str:
     """Three fanned cards rising from a lotus, on the green of the table."""
 
@@ -55,6 +65,7 @@ def icons() -> dict[str, str]:
         )
         + mirrored(50, line("M24 16H7Q5 44 30 49", WHITE, 7)),
         "wild": _wild(),
+        "seen": _seen(),
         "app": _app(),
     }
     return {name: document(*BOX, picture) for name, picture in pictures.items()}

@@ -14,7 +14,7 @@ from game.analysis.exact.packing import IS_RUN, NEVER, SIZE, WINDOW_FACES
 from game.analysis.exact.windows import SHAPES
 from game.analysis.value import survey as plain
 from game.analysis.value.survey import EFFORTS, Survey
-from game.engine.cards import HAND_SIZE, Cards
+from game.engine.cards import HAND_SIZE, Cards, Wild
 from game.engine.rules import Rules
 
 ROWS, EFFORT_COUNT = HAND_SIZE + 1, len(EFFORTS)
@@ -44,7 +44,9 @@ class _Kinds(NamedTuple):
     pure_blanks: Array
 
 
-def survey(faces: Cards, wild: int, rules: Rules, rates: Array) -> Survey:
+def survey(faces: Cards, wild: Wild, rules: Rules, rates: Array) -> Survey:
+    if rules.has_tanalas or rules.all_need_two_sequences:  # too rarely measured to be worth it
+        return plain.survey(faces, wild, rules, rates)
     slots, jokers = slots_of(faces), joker_faces(wild)
     barred = 0 if rules.wild_in_pure else jokers
     found, efforts = _survey(

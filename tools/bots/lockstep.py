@@ -13,7 +13,13 @@ import numpy as np
 
 from game.analysis.exact.windows import SLOTS
 from game.analysis.network import Model, trained_model
-from game.analysis.value.decision import Decision, Evidence, decisions_from, evidence_in
+from game.analysis.value.decision import (
+    Decision,
+    Evidence,
+    decision_for,
+    decisions_from,
+    evidence_in,
+)
 from game.bots.bot import BaseBot
 from game.bots.reference import MinDist
 from game.bots.roster import make_bot
@@ -91,6 +97,8 @@ def play_out(games: Iterable[AnyGame], model: Model | None = None) -> list[AnyGa
         evidence = evidence_in(views, model or trained_model(), compiled.survey)
         for place, decision in enumerate(decisions_from(evidence, bonuses)):
             game, view = turns[place]
+            if view.turned is None:
+                decision = decision_for(views[place], bonuses[place], compiled.survey)
             game.act(game.choose(view, Analysis(decision, evidence, place)))
         turns = [(game, view) for game, _ in turns if (view := game.advance())]
     return all_games

@@ -256,6 +256,7 @@ CLAIMS: dict[str, Test] = {
     "Declaring costs 80: <G> would be left over.": lambda t, s: (
         within(s.g, _declared(t, s)) and t.away(_declared(t, s)) > 0
     ),
+    "Declaring risks 80 on a joker that you have not seen.": lambda t, s: t.wild is None,
     "Declaring so costs 80: regroup the cards first.": lambda t, s: t.away(_declared(t, s)) == 0,
 }
 _PATTERNS = {

@@ -55,7 +55,9 @@ class TableFacts:
 
     def completions(self, cards: Cards) -> set[Card]:
         """The faces that make them a group, with no card standing for another."""
-        return {face for face in FACES if kind_of((*cards, face), 0, self.rules) is not Kind.LOOSE}
+        return {
+            face for face in FACES if kind_of((*cards, face), None, self.rules) is not Kind.LOOSE
+        }
 
     def mates(self, card: Card, cards: Cards) -> list[Card]:
         return [other for other in cards if self.points(other) and self.completions((card, other))]
@@ -63,7 +65,7 @@ class TableFacts:
     def left(self, face: Card) -> int:
         """The copies that are not in sight, nor known to be in a rival's hand."""
         view = self.view
-        seen = [view.turned, *view.hand, *view.open_pile]
+        seen = [*filter(None, [view.turned]), *view.hand, *view.open_pile]
         for seat in set(range(len(view.statuses))) - {view.seat}:
             seen += self.holds(seat)
         return _faces(view.rules.pack).count(face) - _faces(tuple(seen)).count(face)

@@ -120,7 +120,7 @@ def _moves_of(view: View, memory: Memory, seat: int) -> dict[str, float]:
         "may drop": not (dropping_barred(view) or format.puts_out(after_a_drop)),
         "one over the players": 1 / view.statuses.count(Status.PLAYING),
         "in a pool": format.limit > 0,
-        "sets need two sequences": view.rules.sets_need_two_sequences,
+        "sets need two sequences": view.rules.sets_wait,
         "wild in pure": view.rules.wild_in_pure,
         "jokers per deck": view.rules.jokers_per_deck,
     }

@@ -66,7 +66,7 @@ def recall(view: View) -> Memory:
             recycled, pile = face_counts(filter(None, pile[:-1])), pile[-1:]
 
     others = [trail for seat, trail in enumerate(trails) if seat != view.seat]
-    seen = [view.turned, *view.hand, *view.open_pile]
+    seen = [*filter(None, [view.turned]), *view.hand, *view.open_pile]
     seen += [face for trail in others for face in trail.holds]
     unseen = np.maximum(_pack_counts(view.rules) - face_counts(seen), 0)
     jokers = int(unseen @ (face_points(view.wild) == 0))

@@ -72,6 +72,11 @@ def table_beliefs(views: Sequence[View], memories: Sequence[Memory], model: Mode
     watched = [rival for table in tables for rival in table]
     clues = rival_clues(watched)
     rivals = RivalReading(*as_chances(predict(model.rival, clues)).T)
+    # One who has yet to see the closed joker holds no pure sequence.
+    is_blind = np.array([view.has_yet_to_see(seat) for view, _, seat in watched])
+    rivals = rivals._replace(
+        declares=np.where(is_blind, 0, rivals.declares), points=np.where(is_blind, 1, rivals.points)
+    )
     cards = CardReading(
         *as_chances(predict(model.card, card_clues(watched, clues))).transpose(2, 0, 1)
     )
@@ -118,7 +123,7 @@ def _shares(weights: Array) -> Array:
 
 
 def _can_be_taken(view: View) -> Array:
-    return (face_points(view.wild) > 0) | (not view.rules.discarded_joker_is_dead)
+    return (face_points(view.open_wild) > 0) | (not view.rules.discarded_joker_is_dead)
 
 
 def rivals_of(view: View) -> list[int]:

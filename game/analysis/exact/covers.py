@@ -21,7 +21,7 @@ from game.analysis.exact.packing import (
     starts_of_equals,
 )
 from game.analysis.exact.windows import SHAPES, SIZES
-from game.engine.cards import HAND_SIZE, Cards
+from game.engine.cards import HAND_SIZE, Cards, Wild
 from game.engine.rules import Rules
 
 
@@ -46,7 +46,7 @@ class BestCovers(NamedTuple):
         return self.packed.thrown
 
 
-def best_covers(cards: Cards, wild: int, rules: Rules) -> BestCovers:
+def best_covers(cards: Cards, wild: Wild, rules: Rules) -> BestCovers:
     return _best_covers(pack_hand(cards, wild, rules))
 
 
@@ -55,17 +55,22 @@ def _best_covers(hand: PackedHand) -> BestCovers:
     farthest = distance(hand.faces, hand.wild, hand.rules) + bool(hand.thrown)
     covers, wanted = _covers(hand, HAND_SIZE - farthest)
     for_pure = hand.pure_blanks.take(covers, axis=0).min(axis=0).T
+    if hand.is_tanala.any():
+        for_tanalas = (hand.blanks * hand.is_tanala[:, None]).take(covers, axis=0).sum(axis=0)
+        for_pure = np.maximum(for_pure, for_tanalas.T)
     distances = np.maximum(HAND_SIZE - bit_counts(hand.kept[:, None] & wanted), for_pure)
     least = distances.min(axis=1)
 
     rows, best = np.divmod((distances == least[:, None]).ravel().nonzero()[0], len(wanted))
     starts = starts_of_equals(rows)
     plans, wanted = covers.take(best, axis=1), wanted[best]
-    # Where the pure window is what holds a cover back, only its own blanks are outs.
+    # Where the pure window or the tanalas hold a cover back, only their own blanks are outs.
     pure_limits = for_pure[rows, best] == least[rows]
-    helps = ~pure_limits | (hand.pure_blanks[plans, rows] == least[rows])
+    tanalas = hand.is_tanala[plans]
+    limiting = np.where(tanalas.any(axis=0), tanalas, hand.pure_blanks[plans, rows] == least[rows])
+    helps = ~pure_limits | limiting
     gaps = np.bitwise_or.reduce(hand.gaps[plans] * helps)
-    pure_wants = np.bitwise_or.reduce(hand.masks[plans] * helps) & hand.firsts
+    pure_wants = np.bitwise_or.reduce((hand.masks & hand.at_once)[plans] * helps)
     lacking = np.bitwise_or.reduceat(np.where(pure_limits, pure_wants, wanted), starts) & ~hand.kept
     outs: Array = np.bitwise_or.reduceat(gaps, starts) | hand.faces_of(lacking)
     outs |= np.logical_or.reduceat(~pure_limits, starts) * np.uint64(joker_faces(hand.wild))
@@ -86,11 +91,11 @@ def _covers(hand: PackedHand, at_least: int) -> tuple[Array, Array]:
         last = slice(*bounds[last_size : last_size + 2])
         heads = _combinations(high - low, len(alike)) + low
         wanted = np.array(hand.jokers, np.uint32)
-        for masks in hand.masks.take(heads):
-            wanted = hand.wanting(wanted, masks)
+        for kinds in heads:
+            wanted = hand.wanting(wanted, kinds)
         reach = bit_counts(wanted & hand.held) + hand.naturals[last].max()
         hopeful = (reach >= at_least).nonzero()[0]
-        grown = hand.wanting(wanted[hopeful], hand.masks[last, None]).ravel()
+        grown = hand.wanting(wanted[hopeful], (last, None)).ravel()
         enough = (bit_counts(grown & hand.held) >= at_least).nonzero()[0]
         tails, chosen = np.divmod(enough, max(len(hopeful), 1))
         covers = np.zeros((4, len(enough)), np.int64)

@@ -3,14 +3,17 @@
 Lay windows over the hand, one to be pure and one more a run. Jokers fill any blank outside the
 pure one, so the distance is the larger of the pure window's blanks and 13 less the jokers and the
 covered cards. The search tries the fullest windows first and stops where none can do better.
+Tanalas take the place of the pure window, and no joker fills a blank in any of them.
 """
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import permutations
+from itertools import combinations, permutations
 
 from game.analysis.exact.windows import RUNS, SETS, SHAPES, SIZES, SLOTS, slot
-from game.engine.cards import HAND_SIZE, Card, Cards
+from game.engine.cards import HAND_SIZE, Card, Cards, Wild
+from game.engine.groups import SMALLEST_GROUP
 from game.engine.rules import CLASSIC, Rules
 
 # A mask gives each face three bits, filled from the lowest: one for each copy. The face in
@@ -25,7 +28,7 @@ _Choices = list[tuple[int, int]]
 """(faces held, mask) for some windows, fullest first."""
 
 
-def distance(cards: Sequence[Card], wild: int, rules: Rules = CLASSIC) -> int:
+def distance(cards: Sequence[Card], wild: Wild, rules: Rules = CLASSIC) -> int:
     """The distance of thirteen cards, or of fourteen after the best discard.
 
     Raises ValueError for any other number of cards.
@@ -41,9 +44,9 @@ def distance(cards: Sequence[Card], wild: int, rules: Rules = CLASSIC) -> int:
             naturals |= first | (naturals & 3 * first) << 1
     to_cover = HAND_SIZE - (len(cards) - naturals.bit_count())
 
-    barred = 0 if rules.wild_in_pure else wild
+    barred = None if rules.wild_in_pure else wild
     pures = {size: _choices(_run_masks(size, barred), naturals | wilds) for size in SIZES}
-    runs = {size: _choices(_run_masks(size, 0), naturals) for size in SIZES}
+    runs = {size: _choices(_run_masks(size, None), naturals) for size in SIZES}
     groups = {
         size: sorted(runs[size] + _choices(_set_masks(size), naturals), reverse=True)
         for size in SIZES
@@ -59,7 +62,37 @@ def distance(cards: Sequence[Card], wild: int, rules: Rules = CLASSIC) -> int:
                 break
             covered = _most_covered(mask & naturals & _FIRST_COPIES, rest, to_cover - best)
             best = max(blanks, to_cover - covered)
+    hopes = tanala_hopes(cards, wild, rules) if rules.tanala else None
+    for tanalas, rest in _with_tanalas(hopes, runs, groups) if hopes else ():
+        blanks = sum(SMALLEST_GROUP - copies for _, copies in tanalas)
+        if blanks < best:
+            used = naturals & _mask(tuple(face for face, _ in tanalas))
+            best = max(blanks, to_cover - _most_covered(used, rest, to_cover - best))
     return best
+
+
+def tanala_hopes(cards: Sequence[Card], wild: Wild, rules: Rules) -> dict[Card, int]:
+    """The faces held that are a tanala or could become one, with the copies of each."""
+    return {
+        face: copies
+        for face, copies in Counter(card.face for card in cards).items()
+        if SMALLEST_GROUP in (copies, rules.decks)
+        and not face.is_joker(None if rules.wild_in_pure else wild)
+    }
+
+
+def _with_tanalas(
+    hopes: dict[Card, int], runs: dict[int, _Choices], groups: dict[int, _Choices]
+) -> Iterator[tuple[tuple[tuple[Card, int], ...], list[_Choices]]]:
+    """Each choice of tanalas, with the windows that may go with it. Two need no other run."""
+    rests = [
+        (1, [runs[run_size], *(groups[size] for size in other_sizes)])
+        for pure_size, run_size, *other_sizes in _ORDERS
+        if pure_size == SMALLEST_GROUP
+    ]
+    for count, rest in (*rests, (2, [groups[3], groups[4]]), (3, [groups[4]])):
+        for tanalas in combinations(hopes.items(), count):
+            yield tanalas, rest
 
 
 def _most_covered(used: int, rest: list[_Choices], best: int) -> int:
@@ -83,7 +116,7 @@ def _choices(windows: list[int], hand: int) -> _Choices:
 
 
 @cache
-def _run_masks(size: int, barred_rank: int) -> list[int]:
+def _run_masks(size: int, barred_rank: Wild) -> list[int]:
     return [_mask(run) for run in RUNS[size] if all(face.rank != barred_rank for face in run)]
 
 

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.analysis.exact.windows import SLOTS, slot
-from game.engine.cards import FACES, JOKER, Card
+from game.engine.cards import FACES, JOKER, Card, Wild
 
 Array = NDArray[Any]
 
@@ -22,12 +22,12 @@ FACE_BITS = np.uint64(1) << np.arange(SLOTS, dtype=np.uint64)
 
 
 @cache
-def joker_faces(wild: int) -> int:
+def joker_faces(wild: Wild) -> int:
     return sum(1 << slot(face) for face in ALL_FACES if face.is_joker(wild))
 
 
 @cache
-def face_points(wild: int) -> Array:
+def face_points(wild: Wild) -> Array:
     points = np.zeros(SLOTS)
     for face in FACES:
         points[slot(face)] = face.points(wild)

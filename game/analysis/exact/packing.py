@@ -11,6 +11,7 @@ fourteen cards need at most 28 bits. For a hand that starts with one 4, two 5s a
     wanted    01   001   01    after `wanting` that window once
     wanted    11   011   11    and twice: `wanted & held` counts the four cards that it gets
 
+A tanala is a window that wants three copies of one face at once.
 These masks mean something only for one hand. Masks of faces (`gaps`, `faces_of`) go by `slot`.
 """
 
@@ -19,9 +20,11 @@ from functools import lru_cache
 
 import numpy as np
 
+from game.analysis.exact.distance import tanala_hopes
 from game.analysis.exact.faces import FACE_BITS, Array, joker_faces
 from game.analysis.exact.windows import RUNS, SETS, SIZES, slot
-from game.engine.cards import HAND_SIZE, Cards
+from game.engine.cards import HAND_SIZE, Card, Cards, Wild
+from game.engine.groups import SMALLEST_GROUP
 from game.engine.rules import Rules
 
 _WINDOWS = [
@@ -48,10 +51,12 @@ class PackedHand:
     Windows that are alike for this hand are merged into one kind; kinds are in order of size.
     """
 
-    def __init__(self, faces: Cards, wild: int, rules: Rules) -> None:
+    def __init__(self, faces: Cards, wild: Wild, rules: Rules) -> None:
         self.faces, self.wild, self.rules = faces, wild, rules
         self._pack_cards()
         self._merge_windows()
+        if rules.tanala:
+            self._add_tanalas(tanala_hopes(faces, wild, rules))
 
     def _pack_cards(self) -> None:
         counts = Counter(self.faces)
@@ -95,10 +100,32 @@ class PackedHand:
         self.blanks: Array = self.sizes[:, None] - present
         """For each kind and each row."""
         self.pure_blanks = np.where(may_be_pure[examples, None], self.blanks, np.int8(NEVER))
+        self.is_tanala = np.zeros(len(examples), bool)
+        self.at_once = np.full(len(examples), self.firsts, np.uint32)
+        """For each kind, the copies that it wants even if no other window wants any."""
 
-    def wanting(self, wanted: Array, masks: Array) -> Array:
-        """The cards wanted once windows with these masks each want one more copy of their faces."""
-        grown: Array = wanted | masks & (wanted << 1 | self.firsts)
+    def _add_tanalas(self, hopes: dict[Card, int]) -> None:
+        spans = self._spans[np.isin(self._slots, [*map(slot, hopes)])]
+        masks = (spans & (spans & -spans) * 0b111).astype(np.uint32)
+        blanks = SMALLEST_GROUP - bit_counts(masks[:, None] & self.kept)
+        added: dict[str, Array | int] = {
+            "masks": masks,
+            "sizes": SMALLEST_GROUP,
+            "is_run": True,
+            "naturals": bit_counts(masks & (self.held & ~self.jokers)),
+            "gaps": 0,
+            "blanks": blanks,
+            "pure_blanks": blanks,
+            "is_tanala": True,
+            "at_once": masks,
+        }
+        places = [1] * len(masks)  # after the kind that is no window, so that sizes stay in order
+        for name, values in added.items():
+            setattr(self, name, np.insert(getattr(self, name), places, values, axis=0))
+
+    def wanting(self, wanted: Array, kinds: Array | tuple[slice, None]) -> Array:
+        """The cards wanted once windows of these kinds each want one more copy of their faces."""
+        grown: Array = wanted | self.masks[kinds] & (wanted << 1 | self.at_once[kinds])
         return grown
 
     def faces_of(self, masks: Array) -> Array:
@@ -106,7 +133,7 @@ class PackedHand:
         return faces
 
 
-def pack_hand(cards: Cards, wild: int, rules: Rules) -> PackedHand:
+def pack_hand(cards: Cards, wild: Wild, rules: Rules) -> PackedHand:
     return _cached_packing(tuple(sorted(card.face for card in cards)), wild, rules)
 
 

@@ -1,12 +1,15 @@
 """A decision laid out: each hand that can be kept and what it is worth, in expected points."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
+from game.analysis.beliefs.closed_joker import possible_views
 from game.analysis.beliefs.memory import Memory, recall
 from game.analysis.beliefs.rivals import TableBeliefs, rivals_of, table_beliefs
 from game.analysis.exact.faces import Array
@@ -26,6 +29,7 @@ from game.analysis.value.features import total_over
 from game.analysis.value.stakes import stakes_of
 from game.analysis.value.survey import Survey, Surveyor, survey
 from game.engine.cards import Card, Cards
+from game.engine.moves import wins_without
 from game.engine.rules import MAX_POINTS
 from game.engine.view import View
 
@@ -78,13 +82,42 @@ class Evidence(NamedTuple):
     endings: ExpectedEndings
 
 
-def decision_for(view: View, win_bonus: float = 0) -> Decision:
+def decision_for(view: View, win_bonus: float = 0, surveyor: Surveyor = survey) -> Decision:
     """For the seat to move, before its draw or its discard.
 
     `win_bonus` is what winning a deal is worth to this player beyond the points. It tilts the
     choice between ways of playing on, and leaves the choice between playing and dropping alone.
     """
-    return decisions_from(evidence_in([view], trained_model()), [win_bonus])[0]
+    possible = possible_views(view) if view.turned is None else {}
+    evidence = evidence_in([view, *possible], trained_model(), surveyor)
+    known, *others = decisions_from(evidence, [win_bonus] * len(evidence.views))
+    return _averaged(view, known, others, [*possible.values()]) if others else known
+
+
+def _averaged(view: View, known: Decision, possible: list[Decision], odds: list[int]) -> Decision:
+    """The facts are those that the seat knows. The values are means over the wild ranks."""
+
+    def mean(values: Iterable[float]) -> float:
+        return round(fmean(values, odds), 3)
+
+    cards = faces_in_reach(view)
+    options = tuple(
+        replace(
+            option,
+            distance=option.distance
+            or int(not wins_without(cards, option.thrown, None, view.rules)),
+            value=mean(each.value for each in alike),
+            gift=mean(each.gift for each in alike),
+        )
+        for option, *alike in zip(known.options, *(each.options for each in possible), strict=True)
+    )
+    return replace(
+        known,
+        options=options,
+        present=options[known.options.index(known.present)],
+        closed=mean(each.closed for each in possible),
+        declaring=mean(each.declaring for each in possible),
+    )
 
 
 def faces_in_reach(view: View) -> Cards:

@@ -60,7 +60,7 @@ def _situation(view: View, memory: Memory) -> dict[str, float]:
     return {
         "one over the rivals": 1 / len(rivals),
         "next player's turns": min(memory.trails[rivals[0]].turns, LATE),
-        "sets need two sequences": view.rules.sets_need_two_sequences,
+        "sets need two sequences": view.rules.sets_wait,
         "wild in pure": view.rules.wild_in_pure,
     }
 

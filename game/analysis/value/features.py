@@ -28,6 +28,9 @@ def hand_features(views: Sequence[View], hands: Survey, beliefs: TableBeliefs) -
 
     pure_makers = _run_makers(faces & allowed) & allowed
     in_pure = faces & pure_makers
+    for_tanalas = allowed * np.array([[view.rules.has_tanalas] for view in views])
+    in_pure |= (held > 2) @ FACE_BITS & for_tanalas
+    pure_makers |= (held == 2) @ FACE_BITS & for_tanalas
     outside = naturals & ~in_pure
     set_mates, set_makers = _rank_mates(outside)
     in_set = outside & set_makers

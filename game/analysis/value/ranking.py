@@ -6,7 +6,7 @@ from game.analysis.value.decision import Decision, KeptHand, decision_for
 from game.analysis.value.stakes import cost_of
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import Card
-from game.engine.legality import refusal
+from game.engine.legality import kept_face, refusal
 from game.engine.moves import declaration
 from game.engine.rules import MAX_POINTS
 from game.engine.view import Phase, View
@@ -50,7 +50,9 @@ def card_to_throw(view: View, face: Card) -> Card:
 
 
 def _draws(view: View, seen: Decision) -> list[RankedMove]:
-    best = max(seen.options, key=seen.worth)
+    kept = view.open_pile[-1].face if view.rules.no_throw_back else None
+    options = (each for each in seen.options if each.thrown != kept or each.distance == 0)
+    best = max(options, key=seen.worth)
     dropping = -cost_of(view, view.drop_cost)
     if view.drop_puts_out:
         dropping = min(dropping, seen.closed - LEAST_MARGIN)
@@ -66,13 +68,14 @@ def _discards(view: View, seen: Decision) -> list[RankedMove]:
     # The values already allow for a usual discard, so only the differences between gifts count.
     usual_gift = max(seen.options, key=lambda option: option.value).gift
     can_declare = any(option.distance == 0 for option in seen.options)
-    moves, last_received = [], {card.face: card for card in view.hand}
+    moves, last_received, kept = [], {card.face: card for card in view.hand}, kept_face(view)
     for option in seen.options:
         card = last_received[option.thrown]
         value = option.value - option.gift + usual_gift
         if can_declare:
             value = min(value, seen.declaring - LEAST_MARGIN)
-        moves.append(RankedMove(Discard(card), round(value, 3), option))
+        if option.thrown != kept:
+            moves.append(RankedMove(Discard(card), round(value, 3), option))
         if option.distance == 0:
             moves.append(RankedMove(declaration(view, card), seen.declaring, option))
     return moves

@@ -8,7 +8,7 @@ import numpy as np
 from game.analysis.exact.counts import counts_of
 from game.analysis.exact.covers import BestCovers, best_covers
 from game.analysis.exact.faces import Array, slots_of, unpacked
-from game.engine.cards import Cards
+from game.engine.cards import Cards, Wild
 from game.engine.rules import Rules
 
 EFFORTS = (
@@ -38,10 +38,10 @@ class Survey(NamedTuple):
     """A row for each of EFFORTS: how slowly the blanks of the best covers will fill."""
 
 
-Surveyor = Callable[[Cards, int, Rules, Array], Survey]
+Surveyor = Callable[[Cards, Wild, Rules, Array], Survey]
 
 
-def survey(faces: Cards, wild: int, rules: Rules, rates: Array) -> Survey:
+def survey(faces: Cards, wild: Wild, rules: Rules, rates: Array) -> Survey:
     """`rates` is how often each face is expected to come, a turn."""
     covers = best_covers(faces, wild, rules)
     rows = [covers.thrown.index(face) for face in faces]

@@ -2,10 +2,15 @@
 
 from functools import cache
 
-from game.coach.lessons import aim, deal, groups, slips, strategy
+from game.coach.lessons import aim, closed_joker, deal, groups, slips, strategy
 from game.coach.tasks import Lesson
 
 
 @cache
-def lessons() -> tuple[Lesson, ...]:
+def course() -> tuple[Lesson, ...]:
+    """Those that lead a beginner to a first match."""
     return aim.lesson(), groups.lesson(), deal.lesson(), slips.lesson(), strategy.lesson()
+
+
+def lessons() -> tuple[Lesson, ...]:
+    return *course(), closed_joker.lesson()

@@ -1,12 +1,13 @@
 """What a hand needs next."""
 
 from game.coach.values import Fact, Plan, Reason
+from game.engine.cards import Wild
 from game.engine.groups import Lack
 
 MOST_NAMED = 4
 
 
-def aim_of(plan: Plan, wild: int) -> Reason | None:
+def aim_of(plan: Plan, wild: Wild) -> Reason | None:
     """None if no near-group is worth a word."""
     hope = plan.hopes[0] if plan.hopes else None
     if plan.needs is Lack.PURE_SEQUENCE and not (hope and hope.is_run):

@@ -73,6 +73,8 @@ def _damage(view: View, card: Card, spare: Card) -> Reason | None:
 def fault_of_declaration(view: View, card: Card) -> Reason:
     cards = without(view.hand, card)
     need = first_need(cards, view.wild, view.rules)
+    if view.wild is None and need is not Lack.PURE_SEQUENCE:
+        return Reason(Fact.DECLARES_UNSEEN, points=MAX_POINTS)
     if need is None:
         return Reason(Fact.DECLARES_BADLY_GROUPED, points=MAX_POINTS)
     best = best_arrangement(cards, view.wild, view.rules)

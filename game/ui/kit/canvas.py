@@ -10,7 +10,7 @@ from pygame import FRect, Rect, Surface
 from pygame.typing import Point
 
 from game.bots.cast import CHARACTERS
-from game.engine.cards import FACES, JOKER, Card
+from game.engine.cards import FACES, JOKER, Card, Wild
 from game.engine.record import Player
 from game.storage.settings import Settings
 from game.ui.kit import art, lettering, shapes, theme
@@ -153,7 +153,7 @@ class Canvas:
         """A character's portrait, or the one that the person has chosen."""
         self.portrait(self._portrait_of(player, mood), centre, side)
 
-    def wild_badge(self, card: Card, wild: int, centre: Point, width: float) -> None:
+    def wild_badge(self, card: Card, wild: Wild, centre: Point, width: float) -> None:
         """The star on a wild card that is drawn there."""
         if card.rank == wild:
             self.icon("wild", (centre[0] + INDEX_STRIP * width, centre[1]), max(width * 0.23, 14))
@@ -217,12 +217,12 @@ class Canvas:
     def suit_ink(self, card: Card) -> Colour:
         return (theme.FOUR_COLOUR_INKS if self.settings.four_colour else theme.SUIT_INKS)[card.suit]
 
-    def chip(self, card: Card, rect: FRect, wild: int = 0) -> None:
+    def chip(self, card: Card, rect: FRect, wild: Wild = None) -> None:
         """A card too small for its picture: its index on a tile."""
         self.panel(rect, theme.VIOLET if card.is_joker(wild) else theme.CREAM, 5)
         index = card_text(card) if card.rank else str(card)
         self.text(index, rect.center, theme.SMALL_LABEL, self.suit_ink(card), room=rect.w - 2)
-        if card.rank == wild != 0:
+        if card.rank == wild:
             self.icon("wild", (rect.right - 2, rect.top + 1), 12)
 
     def text(

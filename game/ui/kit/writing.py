@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from game.words.cards import SUIT_SYMBOLS
 
 JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
+LONGEST_PASTE = 2000
+"""More than any field takes."""
 LATIN, SUIT = "Latn", "suit"
 _LETTERS = {"Deva": "\u0900-\u097f", "Taml": "\u0b80-\u0bff", "Telu": "\u0c00-\u0c7f"}
 _RUN = re.compile(
@@ -18,6 +20,11 @@ _CLUSTER = r"(?:க்(?=ஷ)|[ஸஶ]்(?=ரீ))?\X"
 
 def is_shown(char: str) -> bool:
     return char.isprintable() or char in JOINERS
+
+
+def pasted(clipboard: str) -> str:
+    """As one line."""
+    return "".join(filter(is_shown, " ".join(clipboard[:LONGEST_PASTE].split())))
 
 
 def runs(text: str) -> Iterator[tuple[str, str]]:

@@ -25,7 +25,7 @@ from game.ui.screens.replay import Replay
 from game.ui.screens.scores import Scores
 from game.words.catalogue import say, say_count
 from game.words.dates import date_text
-from game.words.rules import FORMAT_NAMES, rules_name
+from game.words.rules import format_name, rules_name
 
 ROW_PITCH = 78
 Opener = Callable[[SavedMatch, Match], object]
@@ -147,7 +147,7 @@ def _in_local_time(when: datetime) -> datetime:
 def _draw_summary(ui: Canvas, row: FRect, brief: Summary) -> None:
     when = date_text(_in_local_time(brief.started))
     _two_lines(ui, row, 20, when, say("Number {number}", number=brief.number), 210)
-    _two_lines(ui, row, 246, say(FORMAT_NAMES[brief.format]), rules_name(brief.rules), 130)
+    _two_lines(ui, row, 246, format_name(brief.format), rules_name(brief.rules), 130)
     others = [player for seat, player in enumerate(brief.players) if seat != brief.seat]
     for place, player in enumerate(others):
         ui.player(player, (row.x + 408 + place * 42, row.centery), 46)

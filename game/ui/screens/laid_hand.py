@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.engine.cards import Cards
+from game.engine.cards import Card, Cards, Wild
 from game.engine.groups import Group, Kind
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, box
 from game.words.cards import group_label
 
 LABEL_ROOM, GAP, PADDING, RADIUS = 24, 8, 5, 9
@@ -24,11 +24,12 @@ def draw_laid_hand(
     ui: Canvas,
     room: FRect,
     groups: Sequence[Group],
-    wild: int,
+    wild: Wild,
     judged: bool = True,
     lit: Cards = (),
-) -> None:
-    """Whole cards, as large as the room allows. Unless `judged`, they lie in no trays."""
+) -> dict[Card, FRect]:
+    """Whole cards, as large as the room allows, and where each lies. Only if `judged`, in trays."""
+    places = {}
     labelled = judged and room.h >= LOWEST_LABELLED
     count, below = len(groups), LABEL_ROOM if labelled else PADDING
     overlaps = sum(len(group.cards) - 1 for group in groups)
@@ -48,12 +49,14 @@ def draw_laid_hand(
                 top + PADDING + width * CARD_ASPECT / 2,
             )
             ui.card(card, centre, width)
+            places[card] = box(centre, width, width * CARD_ASPECT)
             if card in lit:
                 ui.light_card(centre, width)
             ui.wild_badge(card, wild, centre, width)
         if labelled:
             _draw_label(ui, tray, group)
         left = tray.right + GAP
+    return places
 
 
 def _counts(group: Group) -> bool:

@@ -24,6 +24,7 @@ PICTURES = {
     "deal": (None, None, *parse_cards("QS")),
     "wrong": parse_cards("KS KS KD"),
     "strategy": parse_cards("9C JK JC"),
+    "closed": (*parse_cards("5H 6H"), None),
 }
 
 
@@ -37,7 +38,7 @@ class Learn(Page):
         heading(ui, say("Lessons"), room.x + 6, room.right, room.y + 22)
         done = ui.settings.lessons_done
         upcoming = next((lesson for lesson in lessons() if lesson.id not in done), None)
-        cells = columns(FRect(room.x, room.y + 52, room.w, 372), len(lessons()), 18)
+        cells = columns(FRect(room.x, room.y + 52, room.w, 372), len(lessons()), 12)
         for number, (rect, lesson) in enumerate(zip(cells, lessons(), strict=True), start=1):
             self._draw_lesson(ui, rect, number, lesson, upcoming)
 
@@ -55,7 +56,7 @@ class Learn(Page):
         tile(ui, rect, f"lesson-{lesson.id}", title, press, preferred=first_choice)
         picture = FRect(rect.x + 12, rect.y + 12, rect.w - 24, 196)
         cloth(ui, picture, 10)
-        fan(ui, PICTURES[lesson.id], picture.center, 84, 0.5)
+        fan(ui, PICTURES[lesson.id], picture.center, 76, 0.46)
         left, y = rect.x + 20, picture.bottom + 26
         place = say("Lesson {number}", number=number)
         ui.text(place, (left, y), theme.SMALL_LABEL, theme.BRASS_LIGHT, "midleft")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.coach.lessons import lessons
+from game.coach.lessons import course
 from game.coach.tasks import Lesson
 from game.ui.dialog import Answer
 from game.ui.kit.widgets import Press
@@ -13,7 +13,7 @@ from game.words.catalogue import say
 
 
 class LessonTable(Exercise):
-    def __init__(self, app: Host, lesson: Lesson, first_match: Press) -> None:
+    def __init__(self, app: Host, lesson: Lesson, first_match: Press | None = None) -> None:
         self.lesson, self.place, self._first_match = lesson, 0, first_match
         super().__init__(app, say(lesson.title), lesson.tasks[0])
 
@@ -24,8 +24,10 @@ class LessonTable(Exercise):
     def ways_on(self) -> list[Answer]:
         if self.place + 1 < len(self.lesson.tasks):
             return [Answer("next", say("Next"), self._next_step)]
+        if self.lesson not in course():
+            return [Answer("next", say("Finish"), partial(self._finish, None))]
         stop = Answer("stop-here", say("Stop here"), partial(self._finish, None))
-        following = lessons()[lessons().index(self.lesson) + 1 :]
+        following = course()[course().index(self.lesson) + 1 :]
         if not following:
             play = partial(self._finish, self._first_match)
             return [Answer("next", say("Play a match"), play), stop]

@@ -30,7 +30,7 @@ from game.ui.table.moments import opening_of
 from game.ui.table.state import Mode
 from game.words.catalogue import say
 from game.words.questions import before_leaving_unfinished
-from game.words.rules import FORMAT_NAMES, rules_name
+from game.words.rules import format_name, rules_name
 from game.words.table import rejoin_offer, why_out
 
 FIRST_MATCH = Setup(opponents=("gopal", "hema"))
@@ -104,7 +104,7 @@ class MatchTable(Seated):
         elif live.deal_over and dealt_in and view.format.puts_out(view.scores[live.seat]):
             status = why_out(live.match, live.seat)
         return Mode(
-            heading=say(FORMAT_NAMES[view.format]),
+            heading=format_name(view.format),
             subheading=f"{deal} · {rules_name(view.rules)}",
             status=status,
             ways_on=self._ways_on() if live.deal_over else (),

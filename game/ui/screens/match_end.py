@@ -21,7 +21,7 @@ from game.ui.screens.board import draw_board
 from game.ui.screens.page import page_frame
 from game.words.catalogue import say, say_count
 from game.words.results import match_headline, placing_text, rating_note
-from game.words.rules import FORMAT_NAMES
+from game.words.rules import format_name
 from game.words.table import score_text, score_unit, seat_names
 
 SHEET_WIDTH, ROW_PITCH, RATING_HEIGHT = 520, 66, 140
@@ -124,7 +124,7 @@ class MatchEnd(Scene):
         sheet(ui, rect)
         room, match = rect.inflate(-60, -48), self.match
         ui.text(say("Final standings"), (room.centerx, room.y + 16), theme.SUBHEAD)
-        about = [say(FORMAT_NAMES[match.format])]
+        about = [format_name(match.format)]
         if match.deals_scored != match.format.deals:
             about.append(say_count("{count} deal", "{count} deals", match.deals_scored))
         about.append(say("Match number {number}", number=self.record.number))

@@ -8,16 +8,17 @@ from pygame import FRect
 
 from game.bots.cast import CHARACTERS, Character
 from game.engine.dealer import MAX_MATCH_NUMBER
-from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
+from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS, POOL_LIMITS, PRESETS, Format, Rules
 from game.play.seating import chosen_opponents, with_opponent_toggled
 from game.storage.settings import Setup
 from game.storage.statistics import Tally, nearest_level
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, columns
+from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.props import cameo
 from game.ui.kit.widgets import (
     BUTTON_HEIGHT,
     button,
+    caption,
     choice,
     choice_row,
     heading,
@@ -26,21 +27,24 @@ from game.ui.kit.widgets import (
     tile,
 )
 from game.ui.scene import Host
-from game.ui.screens.house_rules import HouseRules, preset_of
+from game.ui.screens.house_rules import HouseRules, draw_presets
 from game.ui.screens.match import start_match
 from game.ui.screens.seating_plan import draw_seating_plan
 from game.ui.screens.statistics import WithStatistics
 from game.words.catalogue import say, say_count, sentences
 from game.words.characters import LEVEL_NAMES, LEVELS_IN_A_LINE
-from game.words.rules import FORMAT_NAMES, PRESET_NAMES, format_text
+from game.words.rules import format_name, format_text
 
 ACROSS, CARD_HEIGHT = 5, 150
+LONGEST_LIMIT = 6
 ABOUT = theme.Style(14)
 
 
 class NewGame(WithStatistics):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
+        self.limit = ""
+        """As typed."""
         self.number = ""
         self.number_problem = ""
 
@@ -67,14 +71,35 @@ class NewGame(WithStatistics):
     def _draw_formats(self, ui: Canvas, rect: FRect) -> None:
         sheet(ui, rect, ornate=False)
         room, chosen = rect.inflate(-40, -32), self.setup.format
-        heading(ui, say("Format"), room.x + 4, room.right, room.y + 14)
-        grid = FRect(room.x, room.y + 36, room.w, 80)
-        names = {format: say(name) for format, name in FORMAT_NAMES.items()}
-        choice(
-            ui, grid, "format", say("Format"), names, chosen, lambda to: self.change(format=to), 2
-        )
-        at = (room.x + 4, grid.bottom + 10)
-        ui.paragraph(format_text(chosen), at, room.w - 4, ABOUT, theme.MUTED)
+        field = FRect(room.right - 120, room.y - 4, 120, 34)
+        label, limits = say("Pool limit"), f"{POOL_LIMITS[0]}\N{EN DASH}{POOL_LIMITS[-1]}"
+        taken = ui.text(label, (field.x - 10, field.centery), theme.SMALL, theme.MUTED, "midright")
+        heading(ui, say("Format"), room.x + 4, field.x - taken - 22, room.y + 14)
+        text_field(ui, field, "pool-limit", label, self.limit, limits, self._type_limit)
+        grid = FRect(room.x, room.y + 38, room.w, 80)
+        # A pool of the player's own takes the place of the longer one.
+        own = {} if chosen in list(Format) else {Format.POOL_201: chosen}
+        names = {shown: format_name(shown) for shown in (own.get(each, each) for each in Format)}
+        choice(ui, grid, "format", say("Format"), names, chosen, self._choose_format, 2)
+        text, ink = format_text(chosen), theme.MUTED
+        if self._limit_is_wrong:
+            low, high = POOL_LIMITS[0], POOL_LIMITS[-1]
+            text = say("A pool's limit is a number from {low} to {high}.", low=low, high=high)
+            ink = theme.CORAL
+        ui.paragraph(text, (room.x + 4, grid.bottom + 10), room.w - 4, ABOUT, ink)
+
+    @property
+    def _limit_is_wrong(self) -> bool:
+        return bool(self.limit) and not (self.limit.isdecimal() and int(self.limit) in POOL_LIMITS)
+
+    def _type_limit(self, typed: str) -> None:
+        self.limit = typed.strip()[:LONGEST_LIMIT]
+        if self.limit and not self._limit_is_wrong:
+            self.change(format=Format.pool(int(self.limit)))
+
+    def _choose_format(self, format: Format) -> None:
+        self.limit = ""
+        self.change(format=format)
 
     def _draw_table(self, ui: Canvas, rect: FRect) -> None:
         sheet(ui, rect, ornate=False)
@@ -84,18 +109,23 @@ class NewGame(WithStatistics):
         counts = {count: str(count) for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
         choice_row(ui, row, "players", say("Players"), counts, setup.players, self._seat, width=250)
         row = row.move(0, 54)
-        names = {name: say(PRESET_NAMES[name]) for name in PRESETS}
-        preset = preset_of(setup.rules)
-        choice_row(ui, row, "rules", say("Rules"), names, preset, self._choose_rules, width=250)
+        caption(ui, row, say("Rules"), "", row.w - 274)
+        draw_presets(
+            ui, box((row.right - 135, row.centery), 250, 40), setup.rules, self._take_rules
+        )
         house = FRect(room.x, room.bottom - BUTTON_HEIGHT - 4, room.w, BUTTON_HEIGHT)
-        label = say("House rules") if preset else say("House rules: your own")
-        button(ui, house, "house-rules", label, lambda: self.app.open(HouseRules(self.app)))
+        is_preset = setup.rules in PRESETS.values()
+        label = say("House rules") if is_preset else say("House rules: your own")
+        button(ui, house, "house-rules", label, self._open_house_rules)
+
+    def _open_house_rules(self) -> None:
+        self.app.open(HouseRules(self.app, self.setup.rules, self._take_rules))
 
     def _seat(self, players: int) -> None:
         self.change(players=players)
 
-    def _choose_rules(self, preset: str) -> None:
-        self.change(rules=PRESETS[preset])
+    def _take_rules(self, rules: Rules) -> None:
+        self.change(rules=rules)
 
     def _draw_advice(self, ui: Canvas, row: FRect) -> None:
         free = self.setup.players - 1 - len(chosen_opponents(self.setup))
@@ -173,4 +203,8 @@ class NewGame(WithStatistics):
             self.number, self.number_problem = digits and str(int(digits)), ""
 
     def _start(self) -> None:
-        start_match(self, self.setup, int(self.number) if self.number else None)
+        if self._limit_is_wrong:
+            self.app.sound("refuse")
+            self.attention.focus = "pool-limit"
+        else:
+            start_match(self, self.setup, int(self.number) if self.number else None)

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 import pygame
 from pygame import FRect
 
-from game.engine.cards import Cards
+from game.engine.cards import Cards, Wild
 from game.engine.deal import Deal
 from game.engine.groups import Group, judge
 from game.engine.match import Match, current_deal
@@ -107,7 +107,7 @@ class Replay(Page):
             self._draw_player(ui, FRect(row.topleft, (NAME_ROOM, row.h)), deal, seat, moving)
             cards = FRect(row.x + NAME_ROOM, row.y + 4, row.w - NAME_ROOM - 10, row.h - 8)
             if seat == self.seat or self.shows_all_hands or deal.winner is not None:
-                draw_laid_hand(ui, cards, _groups(deal, seat), deal.wild, lit=self.review.named)
+                draw_laid_hand(ui, cards, *_laid(deal, seat), lit=self.review.named)
             else:
                 width = min((cards.h - 8) / CARD_ASPECT, 92) // 4 * 4
                 for card in range(len(deal.hands[seat])):
@@ -120,13 +120,16 @@ class Replay(Page):
         note = say("Wins") if won else note
         mood: Mood | None = "pleased" if won else "thinking" if moving else None
         ui.player(self.record.players[seat], (room.x + 36, room.centery), 52, mood)
+        if seat in deal.seen:
+            ui.icon("seen", (room.x + 17, room.centery - 19), 24)
         caption(ui, room.move(60, 0), self.names[seat], note, room.w - 76)
 
     def _draw_table(self, ui: Canvas, row: FRect, deal: Deal) -> None:
         draw_board(ui, row)
-        ui.card(deal.turned, (row.x + 42, row.centery), 52)
+        turned = deal.turned if self.shows_all_hands else deal.turned_for(self.seat)
+        ui.card(turned, (row.x + 42, row.centery), 52)
         ui.text(
-            wild_text(deal.wild),
+            wild_text(deal.wild if turned else None),
             (row.x + 78, row.centery),
             theme.SMALL,
             theme.VIOLET,
@@ -172,14 +175,14 @@ class Replay(Page):
         )
 
 
-def _groups(deal: Deal, seat: int) -> tuple[Group, ...]:
+def _laid(deal: Deal, seat: int) -> tuple[tuple[Group, ...], Wild]:
     if outcome := deal.outcomes[seat]:
-        return laid_groups(outcome, deal.wild, deal.rules)
-    return _arranged(deal.hands[seat], deal.wild, deal.rules)
+        return laid_groups(outcome, deal.rules), outcome.hand.wild
+    return _arranged(deal.hands[seat], deal.wild_for(seat), deal.rules), deal.wild_for(seat)
 
 
 @lru_cache(maxsize=32)  # scrolling the review draws the same hands in every frame
-def _arranged(cards: Cards, wild: int, rules: Rules) -> tuple[Group, ...]:
+def _arranged(cards: Cards, wild: Wild, rules: Rules) -> tuple[Group, ...]:
     return judge(arranged(cards, wild, rules), wild, rules).groups
 
 

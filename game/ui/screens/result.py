@@ -96,7 +96,7 @@ class DealResult(Scene):
         ui.paragraph(score_reason(outcome), at, WORDS_WIDTH, theme.SMALL, theme.MUTED)
         left += WORDS_WIDTH + 12
         cards = FRect(left, row.y + 6, row.right - FIGURES_WIDTH - left, row.h - 12)
-        draw_laid_hand(ui, cards, laid_groups(outcome, deal.wild, deal.rules), deal.wild)
+        draw_laid_hand(ui, cards, laid_groups(outcome, deal.rules), outcome.hand.wild)
         self._draw_figures(ui, row, seat)
 
     def _draw_figures(self, ui: Canvas, row: FRect, seat: int) -> None:

@@ -1,11 +1,9 @@
 """The rules in force, with pictures."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pygame import FRect
 
-from game.engine.groups import judge
-from game.engine.notation import parse_cards
 from game.engine.rules import Format, Rules
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
@@ -14,14 +12,12 @@ from game.ui.kit.scrolling import scrolling
 from game.ui.kit.widgets import caption, divider
 from game.ui.scene import Host
 from game.ui.screens.board import draw_board
-from game.ui.screens.laid_hand import draw_laid_hand
+from game.ui.screens.example import draw_example
 from game.ui.screens.page import Page
 from game.words import rules as words
 from game.words.catalogue import say
+from game.words.house_rules import HOUSE_RULES
 
-WILD = 7
-TWO_SEQUENCES = parse_cards("AD 2D 3D 4D 5D 6D")
-"""Judged along with each picture, unseen, so that its groups count."""
 TEXT_WIDTH, PICTURE_HEIGHT = 500, 156
 MARGIN, TITLE_ROOM, GAP = 26, 58, 10
 HOUSE_RULE_PITCH = 54
@@ -38,18 +34,21 @@ class Section(NamedTuple):
 def _sections(rules: Rules, format: Format) -> list[Section]:
     hand = "4H 5H 6H | 9S 10S 7D QS | KD KC KH | 2C 3C 4C"
     counted = "2D 3D 4D | 9H 10H JH | 6S 6D 6C | AS 8C 3S 2H"
-    return [
+    sections: list[Section | Literal[False]] = [
         Section(say("The aim"), say(words.AIM), hand),
         Section(say("The deal"), words.deal_text(rules), "7S 7H 7C 7D | JK", judged=False),
+        rules.closed_joker and Section(say("The closed joker"), say(words.CLOSED_JOKER)),
         Section(say("A turn"), words.turn_text(rules)),
         Section(say("Pure sequence"), words.pure_text(rules), "AC 2C 3C | JH QH KH AH | 6D 7D 8D"),
+        rules.tanala and Section(say("Tanala"), words.tanala_text(rules), "8D 8D 8D | 8D 8D JK"),
         Section(say("Sequence"), say(words.IMPURE), "9S 10S 7D QS | 2D JK 4D | KC AC 2C"),
         Section(say("Set"), words.set_text(rules), "KD KC KH KS | 9S 9H JK | 8S 8S 8D"),
         Section(say("Declaring"), words.declaring_text(rules), hand),
         Section(say("Points"), words.scoring_text(rules), counted),
         Section(say("Dropping"), words.dropping_text(rules, format)),
-        Section(say(words.FORMAT_NAMES[format]), words.match_text(rules, format)),
+        Section(words.format_name(format), words.match_text(rules, format)),
     ]
+    return [section for section in sections if section]
 
 
 class RulesPage(Page):
@@ -63,7 +62,7 @@ class RulesPage(Page):
         note = say("In the pictures, sevens are wild.")
         ui.text(note, (room.right, room.y - 38), theme.BODY, theme.MUTED, "midright")
         heights = [_height(ui, section, room.w - BAR_ROOM) for section in self.sections]
-        last = TITLE_ROOM + len(words.HOUSE_RULES) * HOUSE_RULE_PITCH * ui.text_scale + GAP
+        last = TITLE_ROOM + len(HOUSE_RULES) * HOUSE_RULE_PITCH * ui.text_scale + GAP
         with scrolling(ui, room, "rules", sum(heights) + GAP * len(heights) + last) as page:
             top = page.y
             for section, height in zip(self.sections, heights, strict=True):
@@ -79,17 +78,15 @@ class RulesPage(Page):
         _draw_titled_board(ui, rect, section.title, width)
         ui.paragraph(section.text, (rect.x + MARGIN, rect.y + TITLE_ROOM), width)
         if section.cards:
-            groups = [parse_cards(group) for group in section.cards.split("|")]
             left = rect.x + width + 2 * MARGIN
             room = FRect(left, 0, rect.right - MARGIN - left, PICTURE_HEIGHT)
             room.centery = rect.centery
-            judged = judge([TWO_SEQUENCES, *groups], WILD, self.rules).groups[1:]
-            draw_laid_hand(ui, room, judged, WILD, section.judged)
+            draw_example(ui, room, section.cards, self.rules, section.judged)
 
     def _draw_house_rules(self, ui: Canvas, rect: FRect) -> None:
         _draw_titled_board(ui, rect, say("House rules"), rect.w - 2 * MARGIN)
         pitch = HOUSE_RULE_PITCH * ui.text_scale
-        for place, (field, (name, note)) in enumerate(words.HOUSE_RULES.items()):
+        for place, (field, (name, note, *_)) in enumerate(HOUSE_RULES.items()):
             top = rect.y + TITLE_ROOM + place * pitch
             row = FRect(rect.x + MARGIN, top, rect.w - 2 * MARGIN, pitch)
             value = getattr(self.rules, field)

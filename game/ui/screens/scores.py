@@ -17,7 +17,7 @@ from game.ui.kit.widgets import BUTTON_HEIGHT, button
 from game.ui.scene import Host
 from game.ui.screens.result import DealResult
 from game.words.catalogue import say
-from game.words.rules import FORMAT_NAMES
+from game.words.rules import format_name
 from game.words.sheet import cell_words, row_label, total_label
 from game.words.table import score_text, seat_names
 
@@ -36,7 +36,7 @@ class Scores(Sheet):
         match, players = self.match, len(self.record.players)
         height = len(self.rows) * ROW_PITCH
         seen = min(max(height, ROW_PITCH), MOST_ROWS * ROW_PITCH)
-        title = say("Scores · {format}", format=FORMAT_NAMES[match.format])
+        title = say("Scores · {format}", format=format_name(match.format))
         room = self.sheet(ui, title, max(680, 250 + 164 * players), HEAD + seen + FOOT)
         width = room.w - LABEL_WIDTH - BAR_ROOM
         cells = columns(FRect(room.x + LABEL_WIDTH, room.y, width, room.h), players, 0)

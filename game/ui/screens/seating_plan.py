@@ -7,8 +7,7 @@ from game.storage.settings import Setup
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, own_portrait
 from game.ui.kit.props import cameo, little_table, mount
-from game.words.catalogue import say
-from game.words.rules import FORMAT_NAMES, rules_name
+from game.words.rules import format_name, rules_name
 
 SEAT = 58
 ANGLES = {
@@ -25,7 +24,7 @@ def draw_seating_plan(ui: Canvas, rect: FRect, setup: Setup) -> None:
     table = rect.inflate(-SEAT + 10, -SEAT + 4)
     little_table(ui, table)
     x, y = table.center
-    ui.text(say(FORMAT_NAMES[setup.format]), (x, y - 16), theme.DISPLAY, room=table.w - 120)
+    ui.text(format_name(setup.format), (x, y - 16), theme.DISPLAY, room=table.w - 120)
     ui.text(rules_name(setup.rules), (x, y + 20), theme.SMALL, theme.MUTED, room=table.w - 140)
     cameo(ui, own_portrait(ui.settings.portrait), _on_the_rim(table, 90), SEAT)
     chosen = chosen_opponents(setup)

@@ -8,7 +8,7 @@ from pygame.math import clamp
 
 from game.bots.cast import CHARACTERS, LEVEL_RATINGS
 from game.engine.cards import SUITS
-from game.engine.rules import MAX_POINTS
+from game.engine.rules import MAX_POINTS, Format
 from game.message import later
 from game.storage.statistics import RECENT_DEALS, Statistics, Tally, load_statistics, nearest_level
 from game.ui.kit import theme
@@ -21,7 +21,7 @@ from game.ui.screens.mistakes import Mistakes
 from game.ui.screens.page import Page
 from game.words.catalogue import say, say_as, say_count
 from game.words.characters import LEVELS_IN_A_LINE
-from game.words.rules import FORMAT_NAMES
+from game.words.rules import format_name
 
 HEADINGS = (
     later("Matches won"),
@@ -100,8 +100,11 @@ class StatisticsPage(WithStatistics):
             tallies = statistics.by_opponent
             rows += [Row(c.name, tallies.get(c.id, Tally()), c.id) for c in CHARACTERS.values()]
         else:
-            for format, name in FORMAT_NAMES.items():
-                rows.append(Row(say(name), statistics.by_format.get(format, Tally())))
+            tallies_left, other_pools = dict(statistics.by_format), Tally()
+            rows += [Row(format_name(each), tallies_left.pop(each, Tally())) for each in Format]
+            for tally in tallies_left.values():
+                other_pools.add(tally)
+            rows += [Row(say("Other pools"), other_pools)] * bool(tallies_left)
         _draw_table(ui, lower, self.view, rows)
 
 

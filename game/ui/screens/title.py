@@ -13,6 +13,7 @@ from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.room import draw_table_room
 from game.ui.kit.widgets import Press, button
 from game.ui.scene import Host, Scene
+from game.ui.screens.check_hand import CheckHand
 from game.ui.screens.history import HistoryPage
 from game.ui.screens.match import open_lessons, start_match, take_seat
 from game.ui.screens.new_game import NewGame
@@ -21,7 +22,7 @@ from game.ui.screens.settings import SettingsPage
 from game.ui.screens.statistics import StatisticsPage
 from game.words.catalogue import say, say_count
 from game.words.questions import offer_of_lessons
-from game.words.rules import FORMAT_NAMES, rules_name
+from game.words.rules import format_name, rules_name
 
 FAN = parse_cards("JC QD KH QS JK")
 FAN_CARD, FAN_RADIUS, FAN_STEP = 180, 530, 15
@@ -80,7 +81,7 @@ class Title(Scene):
     def _draw_starts(self, ui: Canvas, row: FRect) -> None:
         app, setup = self.app, self.app.settings.setup
         about = (
-            say(FORMAT_NAMES[setup.format]),
+            format_name(setup.format),
             say_count("{count} player", "{count} players", setup.players),
             rules_name(setup.rules),
         )
@@ -94,7 +95,7 @@ class Title(Scene):
         elif unfinished := app.store.unfinished:
             match = unfinished.match
             played = say_count("{count} deal played", "{count} deals played", match.deals_scored)
-            so_far = f"{say(FORMAT_NAMES[match.format])} · {played}"
+            so_far = f"{format_name(match.format)} · {played}"
             starts.insert(0, ("continue", say("Continue"), so_far, self._continue))
         row = box(row.center, len(starts) * (START_WIDTH + GAP) - GAP, row.h)
         for rect, start in zip(columns(row, len(starts), GAP), starts, strict=True):
@@ -109,11 +110,15 @@ class Title(Scene):
             ("history", say("History"), lambda: app.open(HistoryPage(app))),
             ("statistics", say("Statistics"), lambda: app.open(StatisticsPage(app))),
             ("rules", say("Rules"), lambda: app.open(RulesPage(app, setup.rules, setup.format))),
+            ("check-a-hand", say("Check a hand"), lambda: app.open(CheckHand(app))),
             ("settings", say("Settings"), lambda: app.open(SettingsPage(app))),
             ("quit", say("Quit"), self.close),
         ]
-        for rect, page in zip(columns(row, len(pages), GAP), pages, strict=True):
-            button(ui, rect, *page)
+        widths = [ui.width_of(label, theme.BUTTON_LABEL) + 40 for _, label, _ in pages]
+        left, stretch = row.x, (row.w - GAP * (len(pages) - 1)) / sum(widths)
+        for width, page in zip(widths, pages, strict=True):
+            button(ui, FRect(left, row.y, width * stretch, row.h), *page)
+            left += width * stretch + GAP
 
 
 def _draw_rivals(ui: Canvas) -> None:

@@ -31,7 +31,8 @@ def declare(state: TableState) -> Intent:
 
 
 def _with_one_card(state: TableState, cards: Cards, move_for: Callable[[Card], Move]) -> Intent:
-    if objection := state.objection(Discard(state.view.drawn or JOKER)):
+    # Any card may go face down, so this asks only whether it is time to put one down.
+    if objection := state.objection(state.declaration(state.view.drawn or JOKER)):
         return Refuse(objection)
     if len(cards) != 1:
         return Refuse(say("Only one card at a time") if cards else say("Choose one card first"))

@@ -30,7 +30,7 @@ def draw_table(
     """Buttons `send` their intents. The extras are a screen's own, and lie under the cards."""
     draw_table_room(ui)
     # Without what changes in every frame, so that what it does not touch is reused.
-    still = replace(state, drag=None, now=replace(state.now, flash=None))
+    still = replace(state, drag=None, now=replace(state.now, flash=None, look=None))
     draw_bottom_bar(ui, still, layout, send)
     in_play = not (state.showdown or state.has_left)
     draw_top_bar(ui, state.mode, state.mode.offers_help and in_play, send)

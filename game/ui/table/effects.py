@@ -16,12 +16,12 @@ from game.ui.table.layout import (
     seat_centre,
 )
 from game.ui.table.sprites import Glide, Sprites
-from game.ui.table.state import Flash, Happenings, TableState, Toast
+from game.ui.table.state import Flash, Happenings, Look, TableState, Toast
 from game.words.catalogue import say
 from game.words.remarks import remark_text
-from game.words.table import event_notice
+from game.words.table import event_notice, look_notice
 
-SECONDS = {"toast": 2.6, "remark": 2.8, "mood": 1.6, "flash": 0.9}
+SECONDS = {"toast": 2.6, "remark": 2.8, "mood": 1.6, "flash": 0.9, "look": 1.8}
 SHUFFLE_PITCH = 0.075
 
 
@@ -59,8 +59,8 @@ class Effects:
             progress, lasting = (self._app.now - began) / SECONDS[name], getattr(self.now, name)
             if progress >= 1:
                 self.now = replace(self.now, **{name: None})
-            elif isinstance(lasting, Flash):
-                self.now = replace(self.now, flash=lasting._replace(progress=progress))
+            elif isinstance(lasting, Flash | Look):
+                self.now = replace(self.now, **{name: lasting._replace(progress=progress)})
         return self.now != before
 
     def _start(self, **happenings: object) -> None:
@@ -96,6 +96,13 @@ class Effects:
                 self._start(mood=(event.seat, "pleased"))
             if notice := event_notice(event, state.names, view.seat):
                 self.announce(notice)
+        for seat in view.seen[len(before.seen) :]:
+            self.announce(look_notice(seat, view, state.names))
+            self._start(mood=(seat, "pleased"))
+            if seat == view.seat:
+                self._app.sound("pure")
+            if seat == view.seat and ANIMATION_SPEEDS[self._app.settings.animation]:
+                self._start(look=Look())
         if view.turn == view.seat and view.phase in (Phase.DRAW, Phase.DECLARE):
             self._app.sound("your_turn")
 

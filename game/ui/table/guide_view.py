@@ -12,7 +12,7 @@ from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.shapes import markup
 from game.ui.table.bars_view import points_place, score_place
-from game.ui.table.layout import TableLayout, hand_layout
+from game.ui.table.layout import FACE, TableLayout, hand_layout
 from game.ui.table.moments import eased, part
 from game.ui.table.state import TableState
 
@@ -32,7 +32,7 @@ def place_of(ui: Canvas, what: Card | Spot, state: TableState, layout: TableLayo
         group = state.groups[index]
         rect = hand.zones[index].cards[group.index(what)]
         return rect if what == group[-1] else rect.move_to(w=hand.step)
-    plate, drop = next(iter(layout.seats.values())).plate, ui.controls.all.get("drop")
+    rival, drop = next(iter(layout.seats.values())), ui.controls.all.get("drop")
     places = {
         Spot.WILD: layout.turned.inflate(8, 12),
         Spot.CLOSED: layout.closed,
@@ -42,7 +42,8 @@ def place_of(ui: Canvas, what: Card | Spot, state: TableState, layout: TableLayo
         Spot.DROP: drop.rect if drop else layout.bar,
         Spot.POINTS: points_place(layout),
         Spot.SCORE: score_place(layout),
-        Spot.RIVAL: box((plate.centerx, plate.bottom + 24), 210, 28),
+        Spot.RIVAL: box((rival.plate.centerx, rival.plate.bottom + 24), 210, 28),
+        Spot.PORTRAIT: box(rival.face, FACE + 26, FACE + 14),
     }
     return places[what]
 

@@ -3,7 +3,7 @@
 from pygame import FRect, Vector2
 
 from game.engine.actions import Declare, Discard
-from game.engine.cards import HAND_SIZE, Card, Cards
+from game.engine.cards import HAND_SIZE, Card, Cards, Wild
 from game.play.hand import Place, closed_up, inserted
 from game.play.labels import stands_for
 from game.ui.kit import theme
@@ -22,6 +22,8 @@ from game.words.cards import card_text
 from game.words.catalogue import say
 
 HELD_ZOOM = 1.04
+STARS_AT = 0.4
+"""How far the closed joker has lifted when the wild cards get their stars."""
 STAND_IN = (96, 48, 170)
 
 
@@ -36,7 +38,7 @@ def draw_hand(ui: Canvas, state: TableState, table: TableLayout, sprites: Sprite
         inserted(groups, drag.cards, place) if drag and place and aimed is not None else groups
     )
     known = [tuple(card for card in cards if card != FACE_DOWN) for cards in previews]
-    verdicts = iter(judged(closed_up(known), state.view.wild, state.view.rules).groups)
+    verdicts = iter(judged(closed_up(known), state.wild, state.view.rules).groups)
     if not state.moment:
         draw_new_group(ui, state, layout)
     for index, zone in enumerate(layout.zones):
@@ -68,14 +70,15 @@ def _draw_cards(
     move = state.advice.move if state.advice else None
     hinted = move.card if isinstance(move, Discard | Declare) else None
     is_plain = state.opening or state.mode.hides_verdicts or set(held) & set(cards)
-    faces = {} if is_plain else stands_for(cards, view.wild, view.rules)
+    faces = {} if is_plain else stands_for(cards, state.wild, view.rules)
     width, selection = rects[0].w, state.selection
     lying = [
         (card, sprites.move(ui, card, rect.move(0, -LIFT * (card in selection)).center, width))
         for card, rect in zip(cards, rects, strict=True)
         if card not in held
     ]
-    _draw_lying(ui, lying, width, selection, 0 if state.opening else view.wild, faces, state.lit)
+    is_turning = state.opening or (state.now.look and state.now.look.progress < STARS_AT)
+    _draw_lying(ui, lying, width, selection, None if is_turning else state.wild, faces, state.lit)
     for card, pose in lying:
         if card in (hinted, view.drawn):
             label, colour = (
@@ -91,7 +94,7 @@ def _draw_lying(
     lying: list[tuple[Card, Pose]],
     width: float,
     selection: Selection,
-    wild: int,
+    wild: Wild,
     faces: dict[Card, Card],
     lit: Cards,
 ) -> None:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.coach.values import Hint
-from game.engine.view import Phase, View
+from game.engine.view import Phase, View, has_drawn
 from game.play.hand import removed
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
@@ -65,6 +65,11 @@ def _status(state: TableState) -> str:
         if judged(removed(state.groups, state.winning_cards[0]), view.wild, view.rules).valid:
             return say("Your hand is complete: press Declare to win")
         return say("These cards can win: press Declare, or Arrange to see how")
+    is_first_draw = state.awaits(Phase.DRAW) and not has_drawn(view.events, view.seat)
+    if view.rules.closed_joker and is_first_draw and not state.mode.status:
+        if view.turned is None:
+            return say("Your turn: draw. A pure sequence will show you the closed joker")
+        return say("Your turn: draw. You were dealt a pure sequence, so you see the joker")
     if state.overlooks_a_pure_sequence:
         return say("Your turn: draw. You hold a pure sequence: give it its own group")
     if state.is_skipping:

@@ -66,7 +66,7 @@ class Opening(Struct, frozen=True):
 
     def groups(self, dealt: Cards, final: Grouping) -> Grouping:
         """As the hand lies now. Jokers set apart would tell the wild rank before it is cut."""
-        return by_suit(dealt, wild=0) if self.turned_up == 1 and len(final) > 1 else (dealt,)
+        return by_suit(dealt, wild=None) if self.turned_up == 1 and len(final) > 1 else (dealt,)
 
     def cues(self, seat: int) -> Cues:
         dealing = [(0.1 + step * 0.11, "deal") for step in range(6)]
@@ -156,7 +156,7 @@ def opening_of(match: Match) -> Opening:
 def showdown_of(result: Result) -> Showdown:
     deal = result.deal
     hands = {
-        seat: laid_groups(outcome, deal.wild, deal.rules)
+        seat: laid_groups(outcome, deal.rules)
         for seat, outcome in enumerate(deal.outcomes)
         if outcome and outcome.ending in _SHOWN_ENDINGS
     }

@@ -157,6 +157,8 @@ def _press_on_piles(state: TableState, layout: TableLayout, point: Vector2) -> _
         return drawing(state.view.open_pile[-1], Pile.OPEN, layout.open)
     if is_on(layout.slot):
         return _Press(point, commands.declare(state), slip=PILE_SLIP)
+    if is_on(layout.turned) and state.view.turned is None:
+        return _Press(point, Refuse(say("Hold a pure sequence, and that card turns over for you")))
     if is_on(layout.turned):
         return _Press(point, Refuse(say("That card shows the wild rank, and cannot be taken")))
     return None

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.coach.values import Hope, Plan, Wanted
-from game.engine.cards import JOKER
+from game.engine.cards import JOKER, Wild
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.reuse import reused
@@ -16,7 +16,7 @@ MOST_ROWS, CHIPS_ACROSS = 3, 7
 
 
 @reused
-def draw_outs(ui: Canvas, room: FRect, plan: Plan, wild: int) -> None:
+def draw_outs(ui: Canvas, room: FRect, plan: Plan, wild: Wild) -> None:
     winners = _winners(plan, wild)
     hopes = () if winners or not plan.distance else plan.hopes[:MOST_ROWS]
     height = HEAD + HEADING * bool(plan.distance) + (len(winners) + len(hopes)) * ROW_PITCH + 4
@@ -35,7 +35,7 @@ def draw_outs(ui: Canvas, room: FRect, plan: Plan, wild: int) -> None:
         _draw_hope(ui, left, top + row * ROW_PITCH, hope, wild)
 
 
-def _winners(plan: Plan, wild: int) -> list[Wanted]:
+def _winners(plan: Plan, wild: Wild) -> list[Wanted]:
     """In rows, with all the jokers as one."""
     if plan.distance != 1:
         return []
@@ -46,7 +46,7 @@ def _winners(plan: Plan, wild: int) -> list[Wanted]:
     return [dict(outs[start : start + CHIPS_ACROSS]) for start in starts][:MOST_ROWS]
 
 
-def _draw_hope(ui: Canvas, left: float, top: float, hope: Hope, wild: int) -> None:
+def _draw_hope(ui: Canvas, left: float, top: float, hope: Hope, wild: Wild) -> None:
     for place, card in enumerate(hope.cards):
         ui.chip(card, FRect((left + place * CHIP_PITCH, top), CHIP), wild)
     left += len(hope.cards) * CHIP_PITCH

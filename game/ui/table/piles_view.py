@@ -5,10 +5,11 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.engine.actions import Draw, Pile
-from game.engine.cards import Card, wild_rank
+from game.engine.cards import Card, Wild, wild_rank
 from game.engine.view import Did, Phase
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.confetti import draw_burst
 from game.ui.kit.reuse import reused
 from game.ui.kit.widgets import key_mark
 from game.ui.table.drag import Target
@@ -24,7 +25,7 @@ UNDER_ANGLES = (5, -4)
 EDGE_ONLY = Card.of(2, 0)
 """Any face will do for the cards below: turning each anew would cost a frame at 4K."""
 WILD_FRAME = (110, 60, 190)
-CORNER = 8
+CORNER, LOOK_LIFT = 8, 34
 
 
 def draw_piles(ui: Canvas, state: TableState, layout: TableLayout, sprites: Sprites) -> None:
@@ -44,7 +45,10 @@ def draw_piles(ui: Canvas, state: TableState, layout: TableLayout, sprites: Spri
     if state.opening:
         _draw_cut(ui, layout, view.turned, view.open_pile[-1], state.opening.cut)
         return
-    _draw_turned(ui, layout, view.turned, view.closed_count)
+    look = state.now.look
+    _draw_turned(ui, layout, view.turned, view.closed_count, is_lifted=look is not None)
+    if look and view.turned:
+        _draw_look(ui, layout.turned, view.turned, look.progress)
     _draw_open_cards(ui, state, layout, sprites)
     for pile, rect, key in (
         (Pile.CLOSED, layout.closed, pygame.K_c),
@@ -77,13 +81,17 @@ def _draw_deck(ui: Canvas, layout: TableLayout, cards: int) -> None:
 
 
 @reused
-def _draw_turned(ui: Canvas, layout: TableLayout, card: Card, closed_count: int) -> None:
+def _draw_turned(
+    ui: Canvas, layout: TableLayout, card: Card | None, closed_count: int, is_lifted: bool
+) -> None:
     """With the captions of all three."""
     ui.panel(layout.turned.inflate(10, 10), WILD_FRAME, 12, theme.VIOLET, 1)
-    ui.card(card, layout.turned.center, CARD_WIDTH)
-    ui.icon("wild", (layout.turned.right - 2, layout.turned.top + 2), 32)
+    if not is_lifted:
+        ui.card(card, layout.turned.center, CARD_WIDTH)
+        ui.icon("wild", (layout.turned.right - 2, layout.turned.top + 2), 32)
+    wild = wild_text(None if card is None else wild_rank(card))
     captions = (
-        (layout.turned, wild_text(wild_rank(card)), theme.SMALL_LABEL, theme.VIOLET),
+        (layout.turned, wild, theme.SMALL_LABEL, theme.VIOLET),
         (layout.closed, say("Closed deck · {cards}", cards=closed_count), theme.SMALL, theme.MUTED),
         (layout.open, say("Open pile"), theme.SMALL, theme.MUTED),
     )
@@ -91,7 +99,18 @@ def _draw_turned(ui: Canvas, layout: TableLayout, card: Card, closed_count: int)
         ui.text(text, (rect.centerx, rect.bottom + 19), style, ink, room=rect.w + 38)
 
 
-def _draw_cut(ui: Canvas, layout: TableLayout, turned: Card, open_card: Card, cut: float) -> None:
+def _draw_look(ui: Canvas, place: FRect, card: Card, progress: float) -> None:
+    """The card rises, turns over, and settles again."""
+    height = eased(part(progress, 0, 0.25)) - eased(part(progress, 0.75, 1))
+    lifted = place.move(0, -LOOK_LIFT * height)
+    ui.glow(lifted, theme.VIOLET, CORNER)
+    draw_burst(ui, lifted.inflate(150, 110), part(progress, 0.3, 1), 20, fall=30)
+    turning_card(ui, card, lifted.center, CARD_WIDTH, part(progress, 0.15, 0.4))
+
+
+def _draw_cut(
+    ui: Canvas, layout: TableLayout, turned: Card | None, open_card: Card, cut: float
+) -> None:
     if cut > 0:
         for card, rect in ((turned, layout.turned), (open_card, layout.open)):
             centre = Vector2(layout.closed.center).lerp(rect.center, eased(part(cut, 0, 0.6)))
@@ -121,7 +140,7 @@ def _draw_open_cards(ui: Canvas, state: TableState, layout: TableLayout, sprites
 
 @reused
 def _draw_heap(
-    ui: Canvas, centre: Point, beneath: int, on_top: list[tuple[Card, Pose]], wild: int
+    ui: Canvas, centre: Point, beneath: int, on_top: list[tuple[Card, Pose]], wild: Wild
 ) -> None:
     for angle in UNDER_ANGLES[:beneath]:
         ui.card(EDGE_ONLY, centre, CARD_WIDTH, angle)

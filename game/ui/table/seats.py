@@ -18,6 +18,8 @@ class SeatLook(NamedTuple):
     """What this deal does to the score, as far as it has been counted."""
     is_out: bool = False
     is_back_in: bool = False
+    has_seen: bool = False
+    """The closed joker."""
 
 
 def look_of(state: TableState, seat: int) -> SeatLook:
@@ -30,7 +32,9 @@ def look_of(state: TableState, seat: int) -> SeatLook:
     mood: Mood | None = "thinking" if moving else None
     if state.now.mood and state.now.mood[0] == seat:
         mood = state.now.mood[1]
-    return SeatLook(view.scores[seat], mood, moving)
+    return SeatLook(
+        view.scores[seat], mood, moving, has_seen=seat in view.seen and not state.opening
+    )
 
 
 def _after_the_deal(showdown: Showdown, seat: int, score_now: int, status: Status) -> SeatLook:
@@ -46,4 +50,5 @@ def _after_the_deal(showdown: Showdown, seat: int, score_now: int, status: Statu
         mood = "pleased"
     elif abs(showdown.changes[seat]) * showdown.counted >= HEAVY_LOSS:
         mood = "dismayed"
-    return SeatLook(showdown.score(seat), mood, change=change, is_out=is_out)
+    has_seen = seat in deal.seen and not is_out
+    return SeatLook(showdown.score(seat), mood, change=change, is_out=is_out, has_seen=has_seen)

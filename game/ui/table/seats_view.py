@@ -2,7 +2,7 @@
 
 from pygame import FRect, Vector2
 
-from game.engine.cards import Cards
+from game.engine.cards import Cards, Wild
 from game.engine.record import Player
 from game.engine.rules import Format
 from game.engine.view import Did, Status
@@ -66,6 +66,8 @@ def draw_face(
     filled = look.score / limit if limit else 0
     ring(ui, centre, outer, filled, theme.RED if filled > NEAR_THE_LIMIT else RING)
     ui.player(player, centre, side, look.mood)
+    if look.has_seen:
+        ui.icon("seen", centre + Vector2(-0.44, -0.36) * side, max(side * 0.42, 24))
     if look.is_out:
         style = theme.Style(max(side * 0.23, 14), "Bold")
         stamp = box(centre, ui.width_of(say("Out"), style) + side * 0.3, style.size * 1.5)
@@ -106,7 +108,7 @@ def _draw_plate(
 
 
 @reused
-def _draw_moves(ui: Canvas, spot: Seat, thrown: Cards, held: Cards, wild: int) -> None:
+def _draw_moves(ui: Canvas, spot: Seat, thrown: Cards, held: Cards, wild: Wild) -> None:
     more = len(held) - MOST_CHIPS
     holds = say("holds +{more}", more=more) if more > 0 else say("holds")
     lists = (say("threw"), thrown), (holds, held[-MOST_CHIPS:])
@@ -125,7 +127,7 @@ def _draw_moves(ui: Canvas, spot: Seat, thrown: Cards, held: Cards, wild: int) -
         left += width + 10
 
 
-def _draw_row(ui: Canvas, label: str, cards: Cards, at: Vector2, wild: int) -> None:
+def _draw_row(ui: Canvas, label: str, cards: Cards, at: Vector2, wild: Wild) -> None:
     left = at.x + ui.text(label, at, theme.TINY, theme.CREAM, "midleft") + 6
     for place, card in enumerate(cards):
         ui.chip(card, FRect((left + place * (CHIP[0] + 3), at.y - CHIP[1] / 2), CHIP), wild)

@@ -37,10 +37,10 @@ def _ring(side: int, steps: int, colour: Colour) -> Surface:
     )
 
 
-def turning_card(ui: Canvas, card: Card, centre: Point, width: float, turned: float) -> None:
+def turning_card(ui: Canvas, card: Card | None, centre: Point, width: float, turned: float) -> None:
     """From its back at 0 to its face at 1."""
     ui.card(card if turned > 0.5 else None, centre, width)
-    if 0 < turned < 1:
+    if card and 0 < turned < 1:
         whole, _ = ui.items.pop()
         across = max(round(whole.width * abs(cos(pi * turned))), 1)
         ui.put(transform.scale(whole, (across, whole.height)), centre)

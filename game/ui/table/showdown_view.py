@@ -4,20 +4,21 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.engine.cards import Card, Wild, wild_rank
 from game.engine.groups import Group, Kind
 from game.engine.scoring import Outcome
 from game.engine.view import Status
 from game.play.arrange import arranged
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
-from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.confetti import draw_burst, draw_rays
 from game.ui.kit.reuse import reused
-from game.ui.table.layout import WINNERS_CARD_WIDTH, TableLayout
+from game.ui.table.layout import MARGIN, WINNERS_CARD_WIDTH, TableLayout
 from game.ui.table.moments import Showdown, part
 from game.ui.table.shapes import turning_card
 from game.ui.table.state import TableState, judged
-from game.words.cards import group_label
+from game.words.cards import group_label, wild_text
 from game.words.results import brief_reason
 from game.words.showdown import banner_text, verdict_line
 
@@ -56,6 +57,8 @@ def draw_showdown(ui: Canvas, state: TableState, showdown: Showdown, layout: Tab
         line = (showdown.is_over and state.mode.status) or verdict_line(deal, state.names, me)
         ui.text(line, (x, line_y), theme.LABEL, room=WINNERS_ROOM)
 
+    if deal.rules.closed_joker:
+        _draw_closed_joker(ui, deal.turned)
     for seat, spot in layout.seats.items():
         outcome = deal.outcomes[seat]
         if outcome and seat in showdown.hands and seat != deal.winner:
@@ -65,13 +68,23 @@ def draw_showdown(ui: Canvas, state: TableState, showdown: Showdown, layout: Tab
                 ui,
                 spot.hand,
                 groups,
-                deal.wild,
+                outcome.hand.wild,
                 layout.shown_card_width,
                 judged_now,
                 showdown.turned,
             )
             if showdown.counted:
                 _draw_reason(ui, spot.hand, outcome)
+
+
+@reused
+def _draw_closed_joker(ui: Canvas, card: Card) -> None:
+    """Turned up for everyone, now that the piles are gone."""
+    wild, y = wild_rank(card), 76
+    width = ui.width_of(wild_text(wild), theme.SMALL_LABEL) + CHIP[0] + 28
+    ui.panel(FRect(MARGIN, y - 19, width, 38), theme.PANEL, 10, theme.VIOLET, 1)
+    ui.chip(card, FRect((MARGIN + 6, y - CHIP[1] / 2), CHIP), wild)
+    ui.text(wild_text(wild), (MARGIN + CHIP[0] + 16, y), theme.SMALL_LABEL, theme.VIOLET, "midleft")
 
 
 @reused
@@ -84,7 +97,7 @@ def _draw_laid(
     ui: Canvas,
     room: FRect,
     groups: Sequence[Group],
-    wild: int,
+    wild: Wild,
     width: float,
     marked: int,
     turned: float = 1,

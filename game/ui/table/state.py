@@ -9,7 +9,7 @@ from msgspec import Struct
 from game.analysis.distance import distance
 from game.coach.values import Hint, Plan
 from game.engine.actions import Declare, Move
-from game.engine.cards import Card, Cards, Grouping, flatten
+from game.engine.cards import Card, Cards, Grouping, Wild, flatten
 from game.engine.groups import Arrangement, Lack, judge
 from game.engine.legality import refusal
 from game.engine.moves import declared_hand
@@ -70,6 +70,12 @@ class Flash(NamedTuple):
     progress: float = 0
 
 
+class Look(NamedTuple):
+    """The closed joker, as it lifts for the player."""
+
+    progress: float = 0
+
+
 class Happenings(Struct, frozen=True):
     """What lasts for a second or two."""
 
@@ -77,6 +83,7 @@ class Happenings(Struct, frozen=True):
     remark: tuple[int, str] | None = None
     mood: tuple[int, Mood] | None = None
     flash: Flash | None = None
+    look: Look | None = None
 
 
 class TableState(Struct, frozen=True, kw_only=True):
@@ -137,8 +144,14 @@ class TableState(Struct, frozen=True, kw_only=True):
         return self.advice.named if self.advice else self.mode.lit
 
     @property
+    def wild(self) -> Wild:
+        """In the player's own hand. One who never saw the closed joker gains nothing by it."""
+        outcome = self.showdown.result.deal.outcomes[self.view.seat] if self.showdown else None
+        return outcome.hand.wild if outcome else self.view.wild
+
+    @property
     def as_grouped(self) -> Arrangement:
-        return judged(self.groups, self.view.wild, self.view.rules)
+        return judged(self.groups, self.wild, self.view.rules)
 
     @property
     def shown_groups(self) -> Grouping:
@@ -147,7 +160,7 @@ class TableState(Struct, frozen=True, kw_only=True):
             return self.opening.groups(self.view.hand, self.groups)
         if self.showdown and self.showdown.has_begun:
             counted = tuple(group.cards for group in self.showdown.hands.get(self.view.seat, ()))
-            best, own = judged(counted, self.view.wild, self.view.rules), self.as_grouped
+            best, own = judged(counted, self.wild, self.view.rules), self.as_grouped
             if counted and (best.count, best.valid) != (own.count, own.valid):
                 return counted
         return self.groups
@@ -184,7 +197,7 @@ def _declaration(groups: Grouping, card: Card, rules: Rules) -> Declare:
 
 
 @lru_cache(maxsize=1)
-def _winning_cards(groups: Grouping, wild: int, rules: Rules) -> Cards:
+def _winning_cards(groups: Grouping, wild: Wild, rules: Rules) -> Cards:
     """The one that leaves the player's own groups valid comes first."""
     cards = flatten(groups)
     if distance(cards, wild, rules):

@@ -1,0 +1,21 @@
+"""What the closed joker could be, for a seat that has not seen it."""
+
+from msgspec.structs import replace
+
+from game.analysis.beliefs.memory import recall
+from game.analysis.exact.faces import ALL_FACES
+from game.analysis.exact.windows import slot
+from game.engine.cards import RANKS, wild_rank
+from game.engine.view import View
+
+
+def possible_views(view: View) -> dict[View, int]:
+    """The view as it would be for each wild rank, and how many unseen cards would make it so."""
+    memory = recall(view)
+    unseen = memory.unseen if memory.recycled is None else memory.unseen - memory.recycled
+    views = {}
+    for rank in RANKS:
+        copies = {face: int(unseen[slot(face)]) for face in ALL_FACES if wild_rank(face) == rank}
+        if any(copies.values()):
+            views[replace(view, turned=max(copies, key=copies.__getitem__))] = sum(copies.values())
+    return views

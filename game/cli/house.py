@@ -1,0 +1,38 @@
+"""Rules and formats as the command line names them."""
+
+from argparse import ArgumentTypeError
+
+from game.engine.rules import POOL_LIMITS, PRESETS, Format, Rules, choices_of
+
+_SWITCH = {"on": True, "off": False}
+_OTHER_SPELLINGS = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
+
+
+def preset(text: str) -> Rules:
+    if text.lower() not in PRESETS:
+        raise ArgumentTypeError(f"{text[:40]!r} is not one of {', '.join(PRESETS)}")
+    return PRESETS[text.lower()]
+
+
+def house_rule(text: str) -> tuple[str, bool | int]:
+    """From NAME=VALUE."""
+    name, _, value = (part.strip() for part in text.lower().partition("="))
+    name = name.replace("-", "_")
+    if name not in Rules.__struct_fields__:
+        names = ", ".join(Rules.__struct_fields__)
+        raise ArgumentTypeError(f"unknown rule {name[:40]!r}; choose from {names}")
+    values: dict[str, bool | int] = {str(each): each for each in choices_of(name)} or {**_SWITCH}
+    meant = value if value in values else _OTHER_SPELLINGS.get(value)
+    if meant not in values:
+        choices = " or ".join(f"{name}={each}" for each in values)
+        raise ArgumentTypeError(f"unknown value {value[:40]!r}; write {choices}")
+    return name, values[meant]
+
+
+def match_format(text: str) -> Format:
+    try:
+        return Format(text.lower())
+    except ValueError:
+        others = ", ".join(format for format in Format if not format.limit)
+        pools = f"pool{POOL_LIMITS[0]} to pool{POOL_LIMITS[-1]}"
+        raise ArgumentTypeError(f"{text[:40]!r} is not one of {pools}, {others}") from None

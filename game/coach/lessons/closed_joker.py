@@ -1,0 +1,80 @@
+"""The closed joker of the home game: earning the look, and what it is worth."""
+
+from functools import cache
+
+from game.coach.staging import ADA, LEARNER, Stage, Stock
+from game.coach.tasks import Lesson, MakeGroup, MakeMove, Spot, Task, Tell
+from game.engine.cards import flatten
+from game.engine.groups import Kind
+from game.engine.rules import HOME
+from game.message import later
+
+
+@cache
+def lesson() -> Lesson:
+    return Lesson("closed", later("The closed joker"), later("As families play it"), _steps())
+
+
+def _stage() -> Stage:
+    stock = Stock(HOME)
+    yours = stock.take_groups("4H 5H | 9S 10S QS | 2C 2D 2S | 9C 10C | 7D 7S KH")
+    hers, table = stock.take("9D 10D JD"), stock.take("7C 6H")
+    return Stage(stock.record((LEARNER, ADA), (flatten(yours), hers), table), yours)
+
+
+def _steps() -> tuple[Task, ...]:
+    return (
+        Tell(
+            stage=_stage(),
+            prompt=later(
+                "Under Home rules, the card that makes the wild rank lies face down. It is the "
+                "closed joker. Any of your cards could be wild, and you do not know which."
+            ),
+            spots=(Spot.WILD,),
+        ),
+        Tell(
+            prompt=later(
+                "A pure sequence earns you a look at it. Ada was dealt one: the eye on her "
+                "portrait shows that she has seen. She keeps the secret."
+            ),
+            spots=(Spot.PORTRAIT,),
+        ),
+        MakeMove(
+            prompt=later("6♥ would give you a pure sequence. Click it on the open pile."),
+            right=("open",),
+            lit="4H 5H",
+            is_guided=True,
+            otherwise=later("The closed deck is a gamble. 6♥ is sure to earn you the look."),
+        ),
+        MakeGroup(
+            prompt=later("Drag 6♥ on top of 4♥ 5♥."),
+            kind=Kind.PURE,
+            example="4H 5H 6H",
+            lit="4H 5H 6H",
+            is_guided=True,
+        ),
+        MakeMove(
+            prompt=later(
+                "The look comes after your discard. Drag K♥ to the open pile, and watch the "
+                "closed joker."
+            ),
+            right=("discard KH",),
+            lit="KH",
+            is_guided=True,
+            otherwise=later("K♥ joins nothing, and costs the most. Discard K♥."),
+            praise=later("Sevens are wild! Your two sevens now have their stars."),
+        ),
+        MakeGroup(
+            prompt=later("Use one of them: drag 7♦ on top of 9♠ 10♠ Q♠, to stand for J♠."),
+            kind=Kind.IMPURE,
+            example="9S 10S 7D QS",
+            lit="9S 10S 7D QS",
+        ),
+        Tell(
+            prompt=later(
+                "Had Ada won before you saw, each seven would have cost you 7 points. So make the "
+                "pure sequence quickly. To play this way, choose Home rules in New game."
+            ),
+            lit="7D 7S",
+        ),
+    )

@@ -1,0 +1,149 @@
+"""Check a hand: thirteen cards from a real table, grouped at their best and judged."""
+
+from functools import lru_cache, partial
+
+import pygame
+from pygame import FRect
+
+from game.engine.cards import FACES, HAND_SIZE, JOKER, RANK_NAMES, RANKS, Card, Cards, without
+from game.engine.groups import Arrangement, judge
+from game.engine.rules import Rules
+from game.engine.solver import best_arrangement
+from game.play.arrange import arranged
+from game.play.checking import LONGEST_TEXT, cards_in, wild_and_rest
+from game.ui.kit import theme
+from game.ui.kit.art import CARD_ASPECT
+from game.ui.kit.canvas import Canvas, box, columns
+from game.ui.kit.controls import Control
+from game.ui.kit.props import cloth
+from game.ui.kit.widgets import button, caption, choice, kebab, register, sheet, text_field
+from game.ui.kit.writing import pasted
+from game.ui.scene import Host
+from game.ui.screens.house_rules import PRESETS_WIDTH, HouseRules, draw_presets
+from game.ui.screens.laid_hand import draw_laid_hand
+from game.ui.screens.page import Page
+from game.words import checking as words
+from game.words.cards import card_text
+from game.words.catalogue import say
+
+PICKER_HEIGHT, KEY_PITCH, LABEL_WIDTH = 344, 50, 130
+CARD_WIDTH, CARD_PITCH = 92, 72
+
+
+class CheckHand(Page):
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self.rules, self.wild, self.text = app.settings.setup.rules, 7, ""
+        self.refusal = ""
+
+    def draw(self, ui: Canvas) -> None:
+        room = self.frame(ui, say("Check a hand"), focus_back=False)
+        house = FRect(room.right - 170, room.y - 62, 170, 44)
+        presets = box((house.x - 12 - PRESETS_WIDTH / 2, house.centery), PRESETS_WIDTH, 40)
+        take_rules = partial(setattr, self, "rules")
+        draw_presets(ui, presets, self.rules, take_rules)
+        own = HouseRules(self.app, self.rules, take_rules)
+        button(ui, house, "house-rules", say("House rules"), partial(self.app.open, own))
+        picker = room.move_to(h=PICKER_HEIGHT)
+        sheet(ui, picker, ornate=False)
+        self._draw_picker(ui, picker.inflate(-40, -32))
+        self._draw_hand(ui, FRect(room.x, picker.bottom + 12, room.w, room.h - picker.h - 12))
+
+    def _draw_picker(self, ui: Canvas, room: FRect) -> None:
+        row = room.move_to(h=44)
+        rest = FRect(row.x + LABEL_WIDTH, row.y, row.w - LABEL_WIDTH, row.h)
+        caption(ui, row, say("Wild rank"), "", LABEL_WIDTH - 16)
+        ranks = {rank: RANK_NAMES[rank] for rank in RANKS}
+        choice(ui, rest, "wild", say("Wild rank"), ranks, self.wild, partial(setattr, self, "wild"))
+        held = [card.face for card in cards_in(self.text).cards]
+        caption(ui, row.move(0, 60), say("The cards"), "", LABEL_WIDTH - 16)
+        self._draw_key(ui, FRect(row.x + 10, row.y + 60 + 3 * KEY_PITCH, 96, 42), JOKER, held)
+        for face in FACES:
+            line = rest.move(0, 60 + face.suit * KEY_PITCH).inflate(-6, -2)
+            self._draw_key(ui, columns(line, len(RANKS), 8)[face.rank - 1], face, held)
+        line = rest.move_to(bottom=room.bottom)
+        caption(ui, row.move_to(bottom=room.bottom), say("Or type"), "", LABEL_WIDTH - 16)
+        field, blank = line.move_to(w=line.w - 248), "4H 5H 6H 9S 10S JK …"
+        text_field(ui, field, "cards", say("The cards"), self.text, blank, self._write)
+        paste, clear = columns(line.move_to(w=236, right=line.right), 2, 12)
+        button(
+            ui, paste, "paste", say("Paste"), lambda: self._write(pasted(pygame.scrap.get_text()))
+        )
+        button(ui, clear, "clear", say("Clear"), partial(self._write, ""))
+        self.attention.focus = self.attention.focus or "cards"
+
+    def _draw_key(self, ui: Canvas, rect: FRect, face: Card, held: list[Card]) -> None:
+        control = Control(
+            kebab(f"add {face}"), rect, partial(self._add, face), label=card_text(face)
+        )
+        if register(ui, control, 5) or face in held:
+            ui.panel(rect.inflate(7, 7), theme.CHOSEN_EDGE if face in held else theme.BRASS, 8)
+        ui.chip(face, rect, self.wild)
+        if face in held:
+            badge = box((rect.x + 4, rect.y + 4), 22, 22)
+            ui.panel(badge, theme.CHOSEN[1], 11, theme.CHOSEN_EDGE, 1)
+            ui.text(str(held.count(face)), badge.center, theme.TINY)
+
+    def _draw_hand(self, ui: Canvas, rect: FRect) -> None:
+        cloth(ui, rect, 18)
+        typed, inside = cards_in(self.text), rect.inflate(-48, -24)
+        room = inside.move_to(h=168)
+        if problem := self.refusal or words.why_no_verdict(typed):
+            self._draw_picked(ui, room, typed.cards)
+            ink = theme.CORAL if self.refusal or typed.error else theme.CREAM
+            ui.text(problem, (room.centerx, room.bottom + 44), theme.HEADING, ink, room=room.w)
+            return
+        hand, reason = _checked(typed.cards, self.wild, self.rules)
+        for card, place in draw_laid_hand(ui, room, hand.groups, self.wild).items():
+            self._offer_removal(ui, card, place)
+        ink = theme.GREEN if hand.valid else theme.CORAL
+        ui.text(words.verdict(hand), (room.x, room.bottom + 26), theme.DISPLAY, ink, "midleft")
+        ui.paragraph(reason, (room.x, room.bottom + 50), room.w, theme.SMALL)
+
+    def _draw_picked(self, ui: Canvas, room: FRect, cards: Cards) -> None:
+        places = max(len(cards), HAND_SIZE)
+        pitch = min(CARD_PITCH, (room.w - CARD_WIDTH) / (places - 1))
+        for place in range(places):
+            at = room.centerx + (place - (places - 1) / 2) * pitch, room.centery
+            rect = box(at, CARD_WIDTH, CARD_WIDTH * CARD_ASPECT)
+            if place < len(cards):
+                ui.card(cards[place], at, CARD_WIDTH)
+                ui.wild_badge(cards[place], self.wild, at, CARD_WIDTH)
+                self._offer_removal(ui, cards[place], rect)
+            else:
+                ui.panel(rect.move_to(w=pitch - 8, right=rect.right), theme.WELL, 6)
+
+    def _offer_removal(self, ui: Canvas, card: Card, rect: FRect) -> None:
+        name, remove = kebab(f"remove {card!r}"), partial(self._remove, card)
+        register(ui, Control(name, rect, remove, label=card_text(card)), 6)
+
+    def _add(self, face: Card) -> None:
+        cards = cards_in(self.text).cards
+        more = cards_in(_written((*cards, face)))
+        if len(cards) >= HAND_SIZE or more.error:
+            self.app.sound("refuse")
+        else:
+            self.app.sound("put_down")
+            self._write(_written(more.cards))
+
+    def _remove(self, card: Card) -> None:
+        self.app.sound("pick_up")
+        self._write(_written(without(cards_in(self.text).cards, card)))
+
+    def _write(self, text: str) -> None:
+        if len(text) > LONGEST_TEXT:
+            self.refusal = say("That text is too long to be thirteen cards.")
+            return
+        wild, self.text = wild_and_rest(text)
+        self.wild, self.refusal = wild or self.wild, ""
+
+
+def _written(cards: Cards) -> str:
+    return "".join(f"{card} " for card in cards)
+
+
+@lru_cache(maxsize=1)
+def _checked(cards: Cards, wild: int, rules: Rules) -> tuple[Arrangement, str]:
+    best = best_arrangement(cards, wild, rules)
+    laid = judge(arranged(cards, wild, rules), wild, rules)
+    return laid, words.reason(best, rules)
