@@ -18,7 +18,7 @@ from game.play.rivals import Bots, Script
 from game.storage.match_file import SavedMatch
 from game.storage.store import Store
 from game.ui.app import App
-from game.ui.screens.match import MatchTable
+from game.ui.screens.starting import table_for
 from game.ui.screens.title import Title
 from game.ui.table.controller import Table
 from game.ui.table.layout import hand_layout
@@ -183,7 +183,7 @@ class Driver:
         saved, app = SavedMatch(record=record, groups=groups), self.app
         rivals = Bots(app.worker) if script is None else Script(script)
         app.go_home()
-        app.open(MatchTable(app, LiveMatch(Ledger(saved, None, app.store), rivals)))
+        app.open(table_for(app, LiveMatch(Ledger(saved, None, app.store), rivals)))
         self.frame()
 
     def stage(self, stage):

@@ -20,7 +20,7 @@ from game.bots.roster import think
 from game.engine.view import Phase
 from game.storage.history import load_history, open_match
 from game.storage.store import Store
-from game.ui.screens.match import take_seat
+from game.ui.screens.starting import take_seat
 from game.ui.table import commands
 from tools.matches import new_record
 

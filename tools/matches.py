@@ -1,6 +1,7 @@
 """Matches to look at, measure and test with."""
 
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from itertools import count
 
 from msgspec.structs import replace
@@ -10,9 +11,11 @@ from game.engine.record import Player, Record
 from game.engine.rules import CLASSIC, Format, Rules
 from game.engine.view import Phase
 from game.play.autoplay import autoplay
-from game.storage.match_file import SavedMatch, write_match
+from game.play.tour.route import new_tour_match, stars_of
+from game.storage.match_file import OpenMatch, SavedMatch, write_match
 from game.storage.settings import MAX_NAME
 from game.storage.shelf import HISTORY
+from game.storage.summary import summarise
 
 LONG_NAME = "W" * MAX_NAME
 OPPONENTS = ("ada", "bo", "chitra", "meera", "gopal")
@@ -56,3 +59,22 @@ def fill_history(home, matches):
         started = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(hours=number)
         saved = SavedMatch(record=records[number % len(records)], started=started)
         write_match(home / HISTORY / f"{number}.json", saved)
+
+
+@cache
+def tour_win(round, stand_in="mindist"):
+    """The match with the lowest number that earns the round's first star."""
+
+    def played_out(number):
+        saved = new_tour_match(round, "You", number)
+        so_far = autoplay(saved.record, stand_in)
+        versions = (OpenMatch(replace(saved, record=record), match) for record, match in so_far)
+        return next(version for version in versions if version.is_over)
+
+    attempts = map(played_out, count())
+    return next(each.saved for each in attempts if stars_of(round, summarise(each))[0])
+
+
+def store_tour_wins(home, rounds, stand_in="mindist"):
+    for round in rounds:
+        write_match(home / HISTORY / f"{round.id}.json", tour_win(round, stand_in))

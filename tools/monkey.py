@@ -20,13 +20,17 @@ from pygame import Vector2
 from tqdm import tqdm
 
 from game.bots.roster import think
+from game.play.daily import new_daily_match, today
+from game.play.tour.places import ROUNDS
+from game.play.tour.route import new_tour_match
 from game.storage.match_file import SavedMatch, read_match
 from game.storage.shelf import CURRENT
 from game.ui.dialog import Dialog
-from game.ui.screens.match import MatchTable, take_seat
+from game.ui.screens.match import MatchTable
+from game.ui.screens.starting import take_seat
 from game.ui.table.controller import Table
 from tests.support import random_format, random_rules
-from tools.matches import new_record
+from tools.matches import new_record, played_until
 from tools.soak import check_invariants
 
 KEYS = [
@@ -133,6 +137,13 @@ class Monkey(Driver):
             self.tally["moves proved"] += 1
 
 
+def nearly_over(round):
+    """A match of the Tour, or else today's deal, so that the screens after it are reached too."""
+    saved = new_tour_match(round, "You", 0) if round else new_daily_match(today(), "You")
+    deals = saved.length or saved.record.format.deals
+    return replace(saved, record=played_until(saved.record, lambda m: m.deals_scored == deals))
+
+
 def sitting(home, seed, events, tally):
     """One run of the program, on whatever the earlier ones have left in its folder."""
     with Monkey(home, seed, tally) as monkey:
@@ -142,6 +153,9 @@ def sitting(home, seed, events, tally):
         if seed % 2 == 0:
             record = new_record(seed, rng.randint(2, 6), setup.rules, setup.format)
             take_seat(app, SavedMatch(record=record))
+            monkey.frame()
+        elif seed % 4 == 3:
+            take_seat(app, nearly_over(rng.choice((ROUNDS[0], None))))
             monkey.frame()
         while tally["events"] < until and app.running:
             monkey.act()

@@ -16,6 +16,7 @@ from pathlib import Path
 from tools.driver import Driver  # first: it picks the video driver
 
 # isort: split
+from msgspec.structs import replace
 from pygame import Rect
 
 from game.bots.cast import CHARACTERS
@@ -25,14 +26,18 @@ from game.engine.actions import Draw, Pile
 from game.engine.rules import CLUB, HOME, Format
 from game.engine.solver import least_count
 from game.engine.view import Phase
+from game.play.daily import new_daily_match, today
+from game.play.field import field_of
+from game.play.tour.places import ROUNDS
 from game.storage import notices
 from game.storage.files import cause_of
 from game.ui.kit.theme import TEXT_SCALES
 from game.ui.kit.widgets import kebab
+from game.ui.screens.starting import take_seat
 from game.ui.table.intents import Regroup
 from game.words.house_rules import RULE_GROUPS
 from tools.made_up import has_english, made_up_language
-from tools.matches import LONG_NAME, fill_history, first_to_reach, played_until
+from tools.matches import LONG_NAME, fill_history, first_to_reach, played_until, tour_win
 
 SIZES = ((960, 600), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160))
 USER_FOLDER = Path("~/.local/share/indian-rummy")
@@ -220,6 +225,42 @@ def home(game):
     yield "house-rules-tanala"
 
 
+@cache
+def daily_deal():
+    saved = new_daily_match(today(), LONG_NAME)
+    record = played_until(saved.record, lambda match: match.deals_scored == saved.length)
+    return replace(saved, record=record, daily_field=field_of(record, saved.length))
+
+
+def journey(game):
+    app = game.app
+    for saved in (daily_deal(), *map(tour_win, ROUNDS[:3])):
+        take_seat(app, saved)
+        game.wait(0.5)
+        game.button("final-standings")
+        if saved.daily_field:
+            yield "daily-result"
+            game.button("compare")
+            game.button("step-on")
+            yield "daily-side-by-side"
+    game.wait(3)
+    yield "tour-result"
+    game.button("the-tour")
+    yield "tour"
+    game.button("train-1")
+    yield "tour-greeting"
+    game.button("start")
+    game.wait(5)
+    yield "tour-table"
+    for page in ("daily-deal", "trophies"):
+        app.go_home()
+        game.settle()
+        game.button(page)
+        yield page
+    app.go_home()
+    yield "title-on-the-tour"
+
+
 def learning(game):
     for lesson in (lessons()[-1], *course()):
         game.app.go_home()
@@ -274,6 +315,7 @@ def tour(game):
         yield from (f"table{players}-{name}" for name in table(game, players))
     yield from club(game)
     yield from home(game)
+    yield from journey(game)
     yield from learning(game)
     yield from tutor(game)
 

@@ -3,6 +3,7 @@
 import argparse
 import multiprocessing
 from collections.abc import Callable, Sequence
+from datetime import date
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
@@ -18,7 +19,7 @@ from game.engine.dealer import MAX_MATCH_NUMBER
 from game.engine.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, PRESETS
 
 MAX_DEALS, MAX_JOBS = 10_000_000, 256
-WINDOW_FLAGS = {"seed": ("arena",), "players": ()}
+WINDOW_FLAGS = {"seed": ("arena",), "players": (), "daily": ()}
 """The flags that can stand before a command, each with the commands that use it too."""
 
 
@@ -57,6 +58,8 @@ def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     for flag, commands in WINDOW_FLAGS.items():
         if getattr(args, flag) is not None and args.command not in (None, *commands):
             raise BadInput(f"--{flag} starts a match in the window; {args.command} does not use it")
+    if args.daily and (args.seed, args.players) != (None, None):
+        raise BadInput("--daily has its own cards and table; leave out --seed and --players")
     if "house" in args:
         args.rules = replace(args.rules, **dict(args.house))
     return args
@@ -72,6 +75,18 @@ def _whole_number(low: int, high: int) -> Callable[[str], int]:
     return read
 
 
+def _day(text: str) -> date:
+    try:
+        day = date.fromisoformat(text.strip())
+    except ValueError:
+        raise argparse.ArgumentTypeError(
+            f"{text[:40]!r} is not a date such as 2026-01-31"
+        ) from None
+    if day > date.today():
+        raise argparse.ArgumentTypeError(f"{day} has not come yet")
+    return day
+
+
 def _parser() -> argparse.ArgumentParser:
     match_number = _whole_number(0, MAX_MATCH_NUMBER)
     parser = _Parser(prog="rummy", description="13-card Indian rummy. With no command, play.")
@@ -82,6 +97,14 @@ def _parser() -> argparse.ArgumentParser:
         type=_whole_number(MIN_PLAYERS, MAX_PLAYERS),
         metavar="P",
         help="go straight to a table of P players",
+    )
+    parser.add_argument(
+        "--daily",
+        type=_day,
+        nargs="?",
+        const=date.today(),
+        metavar="YYYY-MM-DD",
+        help="go straight to today's daily deal, or an earlier day's",
     )
     commands = parser.add_subparsers(dest="command")
 

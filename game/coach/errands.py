@@ -10,8 +10,11 @@ from game.coach.slips import Slip, SlipReport
 from game.coach.tasks import Task
 from game.coach.values import Hint, Luck, Plan, Verdict
 from game.engine.actions import Move
-from game.engine.record import Step
+from game.engine.record import Record, Step
 from game.engine.view import View
+from game.play.trophies import Cabinet, trophies_in
+from game.storage.history import AtHand, load_matches
+from game.storage.match_file import DailyField
 
 
 def hint(view: View) -> Hint:
@@ -66,3 +69,18 @@ def recent_slips(folder: Path) -> SlipReport:
     from game.coach import mistakes
 
     return mistakes.recent_slips(folder)
+
+
+def load_cabinet(folder: Path, at_hand: AtHand) -> Cabinet:
+    from game.coach import mistakes
+
+    matches, unread = load_matches(folder, at_hand)
+    flawless, unreviewed = (None, 0) if unread else mistakes.first_flawless(folder)
+    trophies = trophies_in(matches) | ({"flawless": flawless} if flawless else {})
+    return Cabinet(trophies, unread + unreviewed)
+
+
+def field_of(record: Record, deals: int) -> DailyField:
+    from game.play import field
+
+    return field.field_of(record, deals)

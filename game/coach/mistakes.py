@@ -20,6 +20,7 @@ from game.engine.record import FinishedDeals, Record, Step
 from game.engine.solver import least_count
 from game.engine.view import View
 from game.message import Message, later
+from game.play.trophies import FLAWLESS_TURNS, Earned
 from game.storage.files import Stamp, Unreadable
 from game.storage.history import READING_SECONDS, load_history
 from game.storage.match_file import OpenMatch, read_match
@@ -73,6 +74,24 @@ def past_mistake(folder: Path, kind: Slip | None, seed: int) -> Task | None:
                 return _as_task(deal, fault)
             lesser = deal, fault
     return lesser and _as_task(*lesser)
+
+
+def first_flawless(folder: Path) -> tuple[Earned | None, int]:
+    """The first long deal played with no help and no mistake, or how much is left to look at."""
+    history, deadline = load_history(folder), time.monotonic() + READING_SECONDS
+    candidates = (
+        _Deal(deal.ended, entry.summary.id, number, folder / entry.file, entry.stamp)
+        for entry in reversed(history.entries)
+        if entry.summary
+        for number, deal in enumerate(entry.summary.deals)
+        if deal.turns >= FLAWLESS_TURNS and not deal.helped
+    )
+    for deal in candidates:
+        if _key(deal) not in _reviewed and time.monotonic() > deadline:
+            return None, history.unread + 1
+        if all(fault.grade is not Grade.MISTAKE for fault in _faults(deal)):
+            return Earned(deal.match_id, deal.ended), 0
+    return None, history.unread
 
 
 def _recent_deals(folder: Path) -> tuple[list[_Deal], int]:

@@ -68,6 +68,11 @@ class Match(Struct, frozen=True, kw_only=True):
         last = self.results[-1].deal
         return last.number - (last.winner is None)
 
+    def changes_for(self, seat: int) -> tuple[int, ...]:
+        """What each deal that was not void did to a seat's score."""
+        deals = (result.deal for result in self.results)
+        return tuple(deal.score_changes[seat] for deal in deals if deal.winner is not None)
+
 
 def new_match(
     players: int,
@@ -132,6 +137,15 @@ def standings(match: Match) -> list[int]:
         return match.still_in[seat], deals, -match.scores[seat]
 
     return sorted(range(len(match.scores)), key=merit, reverse=True)
+
+
+def placing(match: Match, seat: int) -> int:
+    """From 1. Outside a pool, those with the same score share a place, unless one has won."""
+    order = standings(match)
+    if match.format.limit or seat == match.winner:
+        return order.index(seat) + 1
+    ahead = (other == match.winner or match.scores[other] > match.scores[seat] for other in order)
+    return sum(ahead) + 1
 
 
 def check(match: Match, action: Action) -> Refusal | None:

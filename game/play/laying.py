@@ -6,10 +6,12 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.engine.cards import Card, Cards, Grouping, Wild, flatten, total_points
+from game.engine.deal import Deal
 from game.engine.groups import SMALLEST_GROUP, Group, Kind, in_reading_order, judge, kind_of
 from game.engine.rules import Rules
 from game.engine.scoring import Ending, Outcome
 from game.engine.solver import LONGEST_NEEDED
+from game.play.arrange import arranged
 
 _NEVER_SHOWN = (Ending.FIRST_DROP, Ending.LATER_DROP, Ending.LAST_IN, Ending.VOID)
 """The owner laid no groups down, whatever the rules."""
@@ -32,6 +34,18 @@ def laid_groups(outcome: Outcome, rules: Rules) -> tuple[Group, ...]:
     kept = [group.cards for group in groups if group.kind is not Kind.LOOSE]
     heap = flatten(group.cards for group in groups if group.kind is Kind.LOOSE)
     return judge([*kept, *_sorted_out(heap, wild, rules)], wild, rules).groups
+
+
+def laid_hand(deal: Deal, seat: int) -> tuple[tuple[Group, ...], Wild]:
+    """A seat's groups at any moment of a deal, and the wild rank that they are judged with."""
+    if outcome := deal.outcomes[seat]:
+        return laid_groups(outcome, deal.rules), outcome.hand.wild
+    return _arranged(deal.hands[seat], deal.wild_for(seat), deal.rules), deal.wild_for(seat)
+
+
+@lru_cache(maxsize=32)  # scrolling the review draws the same hands in every frame
+def _arranged(cards: Cards, wild: Wild, rules: Rules) -> tuple[Group, ...]:
+    return judge(arranged(cards, wild, rules), wild, rules).groups
 
 
 def _sorted_out(heap: Cards, wild: Wild, rules: Rules) -> Grouping:

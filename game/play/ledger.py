@@ -23,6 +23,10 @@ class Ledger:
         self._store = store
 
     @property
+    def played(self) -> OpenMatch:
+        return OpenMatch(self.saved, self.match)
+
+    @property
     def is_writing(self) -> bool:
         return bool(self._store and self._store.writing)
 
@@ -45,4 +49,4 @@ class Ledger:
     def save(self, groups: Grouping) -> None:
         self.saved = replace(self.saved, groups=groups)
         if self._store:
-            self._store.save(OpenMatch(self.saved, self.match))
+            self._store.save(self.played)

@@ -10,6 +10,7 @@ from game.engine.match import Match, view_of
 from game.engine.record import Record
 from game.engine.view import Phase
 from game.play.banter import Banter, Remark
+from game.play.daily import day_of
 from game.play.hand import Hand
 from game.play.ledger import Ledger
 from game.play.pace import pause_before
@@ -56,6 +57,10 @@ class LiveMatch:
     @property
     def deal_over(self) -> bool:
         return self.match.phase in (Phase.DEAL, Phase.REJOIN, Phase.OVER)
+
+    @property
+    def allows_help(self) -> bool:
+        return day_of(self.ledger.saved.occasion) is None
 
     @property
     def is_helped(self) -> bool:

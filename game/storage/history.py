@@ -90,6 +90,12 @@ def load_history(folder: Path, at_hand: AtHand = NOTHING_AT_HAND) -> History:
     return History(entries, len(entries), len(files) - len(found), unreadable)
 
 
+def load_matches(folder: Path, at_hand: AtHand) -> tuple[list[Summary], int]:
+    """Oldest first, and how many are yet to be read."""
+    history = load_history(folder, at_hand)
+    return [entry.summary for entry in reversed(history.entries) if entry.summary], history.unread
+
+
 def list_history(folder: Path, at_hand: AtHand) -> History:
     """Light enough to send between processes: with no deals, and with like set-ups shared."""
     history = load_history(folder, at_hand)

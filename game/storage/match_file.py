@@ -12,7 +12,7 @@ from msgspec import Meta, Struct, field
 from game.bots.cast import CHARACTERS
 from game.engine.cards import Card, Grouping, flatten, pack
 from game.engine.match import Match
-from game.engine.record import BrokenRecord, Record, replay
+from game.engine.record import BrokenRecord, Player, Record, replay
 from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from game.message import later
 from game.storage.files import TooLarge, Unreadable, read_json, write_atomically
@@ -25,6 +25,18 @@ _CARDS = {repr(card): card for card in pack(decks=3, jokers_per_deck=2)}
 _NAMES = {card: name for name, card in _CARDS.items()}
 
 
+class Entrant(Struct, frozen=True, forbid_unknown_fields=True):
+    player: Player
+    nets: tuple[int, ...]
+
+
+class DailyField(Struct, frozen=True, forbid_unknown_fields=True):
+    """How the characters did with a daily deal's cards. Later bots must not rewrite it."""
+
+    entrants: tuple[Entrant, ...]
+    best_play: Record
+
+
 class SavedMatch(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     record: Record
     id: Annotated[str, Meta(pattern="^[0-9a-f]{32}$")] = field(default_factory=lambda: uuid4().hex)
@@ -35,12 +47,18 @@ class SavedMatch(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The deals played with the coach's help, counted from 0."""
     ended: tuple[int, ...] = ()
     """When each finished deal ended, in Unix seconds. Format 1 does not say."""
+    occasion: str = ""
+    """Which match of the Tour or which daily deal it is; empty for free play."""
+    length: Annotated[int, Meta(ge=0)] = 0
+    """The deals after which it ends, whatever the score; 0 to leave that to the format."""
+    daily_field: DailyField | None = None
 
     def continues(self, other: "SavedMatch") -> bool:
         """Whether this holds all that the other does, so that it may take the other's place."""
         theirs = other.record.actions
         same_play = self.id == other.id and self.record.actions[: len(theirs)] == theirs
-        return same_play and set(self.helped) >= set(other.helped)
+        keeps_the_field = other.daily_field in (None, self.daily_field)
+        return same_play and keeps_the_field and set(self.helped) >= set(other.helped)
 
     def deal_times(self, deals: int) -> tuple[int, ...]:
         """When each of the first so many deals ended; one of unknown time dates from the start."""
@@ -55,16 +73,31 @@ class OpenMatch(NamedTuple):
     match: Match
 
     @property
+    def is_knocked_out(self) -> bool:
+        seat, match = self.saved.record.person, self.match
+        return seat is not None and not match.still_in[seat] and seat not in match.offered
+
+    @property
+    def is_over(self) -> bool:
+        """Only in free play do the others play on without the person."""
+        return (
+            self.match.winner is not None
+            or 0 < self.saved.length <= self.match.deals_scored
+            or bool(self.saved.occasion and self.is_knocked_out)
+        )
+
+    @property
     def can_continue(self) -> bool:
         """Whether this is an unfinished match between one person and the game's characters."""
         players = self.saved.record.players
         strangers = [player.bot for player in players if player.bot not in CHARACTERS]
-        return strangers == [None] and self.match.winner is None
+        return strangers == [None] and not self.is_over
 
     @property
     def progress(self) -> tuple[bool, int]:
         """Of two versions of a match, the greater counts."""
-        return self.match.winner is not None, len(self.saved.record.actions)
+        steps = len(self.saved.record.actions) + bool(self.saved.daily_field)
+        return self.match.winner is not None, steps
 
 
 class _Header(Struct):
@@ -115,6 +148,8 @@ def read_saved(path: Path) -> SavedMatch:
 
 def opened(saved: SavedMatch) -> OpenMatch:
     """Raises Unreadable."""
+    if saved.daily_field:
+        _replayed(saved.daily_field.best_play)
     return OpenMatch(saved, _replayed(saved.record))
 
 

@@ -20,8 +20,21 @@ LARGEST_SIDE = 8192
 
 ANIMATION_SPEEDS = {"off": 0.0, "slow": 0.6, "normal": 1.0, "fast": 1.8}
 BOT_PAUSES = {"relaxed": 1.6, "normal": 1.0, "brisk": 0.45}
-TableColour = Literal["green", "blue", "wine", "slate"]
-CardBack = Literal["crimson", "indigo", "peacock", "saffron"]
+TableColour = Literal[
+    "green", "blue", "wine", "slate", "verandah", "train", "houseboat", "club", "diwali", "palace"
+]
+CardBack = Literal[
+    "crimson",
+    "indigo",
+    "peacock",
+    "saffron",
+    "verandah",
+    "train",
+    "houseboat",
+    "club",
+    "diwali",
+    "palace",
+]
 _Coordinate = Annotated[int, Meta(ge=-32_000, le=32_000)]
 
 

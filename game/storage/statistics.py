@@ -10,7 +10,7 @@ from msgspec import Struct
 from game.bots.cast import CHARACTERS, LEVEL_RATINGS, Level
 from game.engine.rules import Format
 from game.engine.scoring import Ending
-from game.storage.history import NOTHING_AT_HAND, AtHand, load_history
+from game.storage.history import NOTHING_AT_HAND, AtHand, load_matches
 from game.storage.summary import DealSummary, Summary
 
 STARTING_RATING = LEVEL_RATINGS[Level.BEGINNER]
@@ -64,22 +64,16 @@ class _Played(NamedTuple):
 
 
 def load_statistics(folder: Path, at_hand: AtHand = NOTHING_AT_HAND) -> Statistics:
-    return statistics_of(*_load_matches(folder, at_hand))
+    return statistics_of(*load_matches(folder, at_hand))
 
 
 def load_rating_change(folder: Path, at_hand: AtHand, match_id: str) -> RatingChange:
-    matches, unread = _load_matches(folder, at_hand)
+    matches, unread = load_matches(folder, at_hand)
     played = _in_order_played(matches)
     steps = list(_rating_steps(played))
     own = [step for each, step in steps if each.match_id == match_id]
     helped = sum(each.deal.helped for each in played if each.match_id == match_id)
     return RatingChange(_rating(steps), sum(own), len(own), helped, unread)
-
-
-def _load_matches(folder: Path, at_hand: AtHand) -> tuple[list[Summary], int]:
-    """Oldest first, and how many are yet to be read."""
-    history = load_history(folder, at_hand)
-    return [entry.summary for entry in reversed(history.entries) if entry.summary], history.unread
 
 
 def statistics_of(matches: Iterable[Summary], unread: int = 0) -> Statistics:
@@ -142,7 +136,7 @@ def nearest_level(rating: float) -> Level:
 def _tally(match: Summary, deals: list[tuple[int, DealSummary]]) -> Tally:
     endings = [deal.ending for _, deal in deals]
     return Tally(
-        matches=int(match.winner is not None or match.knocked_out),
+        matches=int(match.is_over or match.knocked_out),
         matches_won=int(match.winner == match.seat),
         deals=len(deals),
         deals_won=sum(deal.won for _, deal in deals),

@@ -84,6 +84,15 @@ class Store:
             self._unsaved = [*others, version]
         self._start_writing()
 
+    def amend(self, version: OpenMatch) -> None:
+        """Keep more about a match, without making it the one in progress."""
+        if self.current and self.current.saved.id == version.saved.id:
+            self.save(version)
+            return
+        with self._changing:
+            self._unsaved = [*self._unsaved, version]
+        self._start_writing()
+
     def adopt(self, file: str) -> None:
         """Before a match in the history is resumed, so that no older version is left behind."""
         if file.startswith(HISTORY):

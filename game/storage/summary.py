@@ -1,14 +1,19 @@
-"""A match in brief: all that the history list and the statistics need."""
+"""A match in brief: all that the history list, the statistics, the stars and the trophies need."""
 
 from datetime import datetime
 
 from msgspec import Struct
 
-from game.engine.match import Result
+from game.engine.groups import Kind, Lack, is_triplet
+from game.engine.match import Result, placing
 from game.engine.record import Player
 from game.engine.rules import Format, Rules
 from game.engine.scoring import Ending
+from game.engine.view import Did
 from game.storage.match_file import OpenMatch
+
+_SHOWN = (Ending.COUNTED, Ending.WRONG)
+"""One who had no turn could do nothing about their hand."""
 
 
 class DealSummary(Struct, frozen=True, array_like=True, gc=False):
@@ -19,6 +24,17 @@ class DealSummary(Struct, frozen=True, array_like=True, gc=False):
     """By seat; None for a seat that was out."""
     helped: bool
     ended: int
+    score_before: int
+    turns: int
+    held_a_joker: bool
+    held_a_tanala: bool
+    showed_no_pure: bool
+    saw_first: bool
+    """Whether nobody saw the closed joker sooner."""
+
+    @property
+    def declared(self) -> bool:
+        return self.ending is Ending.DECLARED
 
     @property
     def won(self) -> bool:
@@ -39,16 +55,34 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     knocked_out: bool
     deals_played: int
     deals: tuple[DealSummary, ...]
+    occasion: str
+    is_over: bool
+    place: int
+    """The person's, from 1; 0 with no person. Only the winner is first."""
+    net: int
+    """Of the person's score, from where it started."""
+    was_helped: bool
+    last_played: int
+    field: tuple[int, ...]
+    """In a daily deal, each character's net."""
+
+    @property
+    def won(self) -> bool:
+        return self.winner is not None and self.winner == self.seat
 
 
 def summarise(version: OpenMatch) -> Summary:
     saved, match = version
     record, seat, helped = saved.record, saved.record.person, set(saved.helped)
+    times, field = saved.deal_times(len(match.results)), saved.daily_field
     deals = [
         _summarise_deal(match.results[place], seat, place in helped, ended)
-        for place, ended in enumerate(saved.deal_times(len(match.results)))
+        for place, ended in enumerate(times)
         if seat is not None
     ]
+    leaders = [each for each in range(len(match.scores)) if placing(match, each) == 1]
+    has_run_its_length = 0 < saved.length <= match.deals_scored
+    winner = leaders[0] if has_run_its_length and len(leaders) == 1 else match.winner
     return Summary(
         id=saved.id,
         progress=version.progress,
@@ -58,11 +92,18 @@ def summarise(version: OpenMatch) -> Summary:
         rules=record.rules,
         players=record.players,
         seat=seat,
-        winner=match.winner,
+        winner=winner,
         resumable=version.can_continue,
-        knocked_out=seat is not None and not match.still_in[seat] and seat not in match.offered,
+        knocked_out=version.is_knocked_out,
         deals_played=len(match.results),
         deals=tuple(deal for deal in deals if deal),
+        occasion=saved.occasion,
+        is_over=version.is_over,
+        place=0 if seat is None else max(placing(match, seat), 1 if seat == winner else 2),
+        net=0 if seat is None else match.scores[seat] - record.format.starting_score,
+        was_helped=bool(helped),
+        last_played=max((int(saved.started.timestamp()), *times)),
+        field=tuple(sum(each.nets) for each in field.entrants) if field else (),
     )
 
 
@@ -70,5 +111,17 @@ def _summarise_deal(result: Result, seat: int, helped: bool, ended: int) -> Deal
     mine = result.scored_outcome(seat)
     if mine is None:
         return None
-    points = tuple(outcome.points if outcome else None for outcome in result.deal.outcomes)
-    return DealSummary(mine.ending, points, helped, ended)
+    deal, hand = result.deal, mine.hand
+    draws = (event.seat == seat and event.did in (Did.DREW, Did.TOOK) for event in deal.events)
+    return DealSummary(
+        ending=mine.ending,
+        points=tuple(outcome.points if outcome else None for outcome in deal.outcomes),
+        helped=helped,
+        ended=ended,
+        score_before=result.scores[seat] - deal.score_changes[seat],
+        turns=sum(draws),
+        held_a_joker=any(card.is_joker(deal.wild) for card in deal.hands[seat]),
+        held_a_tanala=any(g.kind is Kind.PURE and is_triplet(g.cards) for g in hand.groups),
+        showed_no_pure=mine.ending in _SHOWN and Lack.PURE_SEQUENCE in hand.lacks,
+        saw_first=deal.seen[:1] == (seat,),
+    )

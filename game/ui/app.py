@@ -120,6 +120,7 @@ class App:
         self._stale, self._unpainted = False, True
         ui = self._blank_canvas()
         ui.follow(self.canvas)
+        ui.room = next((scene.room for scene in reversed(self.scenes) if scene.room), ui.room)
         self.canvas = ui
         base = max(place for place, scene in enumerate(self.scenes) if not scene.is_overlay)
         if self.scene.is_overlay:

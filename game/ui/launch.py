@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from datetime import date
 
 from game.bots.cast import CHARACTERS
 from game.play.seating import new_saved_match
@@ -14,14 +15,16 @@ from game.storage.statistics import STARTING_RATING
 from game.storage.store import Store
 from game.ui.app import App
 from game.ui.kit.room import draw_table_room
-from game.ui.screens.match import take_seat
 from game.ui.screens.replay import Replay
+from game.ui.screens.starting import take_seat
 from game.ui.screens.title import Title
 
 MOST_ERRORS = 3
 
 
-def launch(number: int | None, players: int | None, replay: OpenMatch | None) -> int:
+def launch(
+    number: int | None, players: int | None, replay: OpenMatch | None, day: date | None = None
+) -> int:
     keep_frames_even()
     store, worker = Store(user_folder()), Worker()
     try:
@@ -29,7 +32,7 @@ def launch(number: int | None, players: int | None, replay: OpenMatch | None) ->
         show_the_room(app)
         if not replay:  # a replay must not take the match in progress from another window
             store.claim_current()
-        first_screen(app, number, players, replay)
+        first_screen(app, number, players, replay, day)
         app.frame([], 0)
         store.open_current()
         worker.warm_up()
@@ -56,13 +59,20 @@ def show_the_room(app: App) -> None:
 
 
 def first_screen(
-    app: App, number: int | None, players: int | None, replay: OpenMatch | None
+    app: App,
+    number: int | None,
+    players: int | None,
+    replay: OpenMatch | None,
+    day: date | None = None,
 ) -> None:
     if replay:
         app.open(Replay(app, replay.saved.record, replay.match))
         return
     title = Title(app)
     app.open(title)
+    if day:
+        title.go_to_day(day)
+        return
     if number is None and players is None:
         title.offer_lessons_once()
         return

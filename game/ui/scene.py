@@ -51,6 +51,8 @@ class Scene:
     """Whether the scene below shows through, under the `shade`."""
     shade: ClassVar[theme.Colour | None] = theme.DIM
     click_takes_focus: ClassVar[bool] = True
+    room = ""
+    """For this scene and those above it, in place of the one in the settings."""
 
     def __init__(self, app: Host) -> None:
         self.app = app

@@ -1,6 +1,6 @@
 """Dates in the catalogue's language, whatever the system's is."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from game.message import later
 from game.words.catalogue import say
@@ -9,8 +9,26 @@ _MONTHS = (
     *(later("Jan"), later("Feb"), later("Mar"), later("Apr"), later("May"), later("Jun")),
     *(later("Jul"), later("Aug"), later("Sep"), later("Oct"), later("Nov"), later("Dec")),
 )
+WEEKDAYS = (
+    *(later("Mon"), later("Tue"), later("Wed"), later("Thu")),
+    *(later("Fri"), later("Sat"), later("Sun")),
+)
+
+
+def in_local_time(when: datetime) -> datetime:
+    try:
+        return when.astimezone()
+    except (OverflowError, OSError, ValueError):  # the system knows no zone for such a year
+        return when
+
+
+def day_text(day: date) -> str:
+    return say("{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1], year=day.year)
+
+
+def month_text(day: date) -> str:
+    return say("{month} {year}", month=_MONTHS[day.month - 1], year=day.year)
 
 
 def date_text(when: datetime) -> str:
-    month, time = _MONTHS[when.month - 1], f"{when:%H:%M}"
-    return say("{day} {month} {year}, {time}", day=when.day, month=month, year=when.year, time=time)
+    return say("{day}, {time}", day=day_text(when), time=when.strftime("%H:%M"))

@@ -91,7 +91,11 @@ def deal_headline(deal: Deal, names: Sequence[str], reader: int | None) -> str:
     return say("{name} wins deal {number}", name=names[deal.winner], number=deal.number)
 
 
-def match_headline(winner: int, names: Sequence[str], reader: int | None) -> str:
+def match_headline(winner: int, names: Sequence[str], reader: int | None, format: Format) -> str:
+    if format is Format.POINTS and winner == reader:
+        return say("You finish ahead")
+    if format is Format.POINTS:
+        return say("{name} finishes ahead", name=names[winner])
     if winner == reader:
         return say("You win the match")
     return say("{name} wins the match", name=names[winner])

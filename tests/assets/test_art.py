@@ -1,7 +1,9 @@
 """The committed pictures are complete, current and drawable by SDL."""
 
+from io import BytesIO
 from itertools import combinations
 from pathlib import Path
+from typing import get_args
 from xml.etree import ElementTree
 
 import numpy as np
@@ -9,27 +11,49 @@ import pygame
 import pytest
 
 from game.bots.cast import CHARACTERS
-from game.storage.settings import OWN_PORTRAITS
+from game.storage.settings import OWN_PORTRAITS, CardBack
 from tools.art.__main__ import ASSETS
 from tools.art.catalogue import drawings
+from tools.art.places.frame import framed, sky
 
 RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
 FACES = [f"cards/{rank}{suit}" for rank in RANKS for suit in "SHDC"] + [
     f"cards/four-colour/{rank}{suit}" for rank in RANKS for suit in "DC"
 ]
-BACKS = [f"cards/back-{name}" for name in ("crimson", "indigo", "peacock", "saffron")]
+BACKS = [f"cards/back-{name}" for name in get_args(CardBack)]
+PLACES = [
+    f"places/{name}" for name in ("verandah", "train", "houseboat", "club", "diwali", "palace")
+]
+DEEDS = ["first-win", "no-joker", "edge", "flawless", "quick", "tanala", "full-table"]
+DEEDS += ["clean-sweep", "champion", "daily-first", "streak"]
+TROPHIES = [f"trophies/{name}" for name in [*DEEDS, "medal"]]
 SITTERS = [*CHARACTERS, "you", *(f"you{number}" for number in range(1, OWN_PORTRAITS))]
 MOODS = ["", "-thinking", "-pleased", "-dismayed", "-out"]
 PORTRAITS = ["portraits/coach", *(f"portraits/{name}{mood}" for name in SITTERS for mood in MOODS)]
-SIGNS = ["tick", "cross", "arrow", "left", "right", "star", "plus", "muted", "trophy"]
+SIGNS = [
+    "tick",
+    "cross",
+    "arrow",
+    "left",
+    "right",
+    "star",
+    "plus",
+    "muted",
+    "trophy",
+    "lock",
+    "flame",
+]
 TINTED_ICONS = [f"icons/{name}" for name in [*"SHDC", *SIGNS]]
 PICTURES = [
     *FACES,
     "cards/JK",
     *BACKS,
+    *PLACES,
+    *TROPHIES,
     *PORTRAITS,
     *TINTED_ICONS,
     "icons/wild",
+    "icons/seen",
     "icons/app",
     "logo",
 ]
@@ -68,6 +92,23 @@ def test_portrait_fills_its_circle_and_no_more(name: str) -> None:
     distance = np.hypot(*(np.indices(alpha.shape) - 63.5))
     assert alpha[distance < 62].all()
     assert not alpha[distance > 65].any()
+
+
+@pytest.mark.parametrize("name", PLACES)
+def test_place_fills_its_arch_and_no_more(name: str) -> None:
+    bare = pygame.image.load(BytesIO(framed(sky(320, "#000000", "#000000")).encode()))
+    arch, alpha = pygame.surfarray.array_alpha(bare), pixels(name)[..., 3]
+    assert alpha.shape == (200, 320)
+    assert (alpha[arch == 255] == 255).all()
+    assert not alpha[arch == 0].any()
+
+
+@pytest.mark.parametrize("name", TROPHIES)
+def test_trophy_stands_on_the_bottom_edge_and_is_not_cut_off(name: str) -> None:
+    is_solid = pixels(name)[..., 3] > 200
+    assert is_solid.shape == (100, 100)
+    assert is_solid[50, -1]
+    assert not (is_solid[:, 0].any() or is_solid[0].any() or is_solid[-1].any())
 
 
 @pytest.mark.parametrize("name", TINTED_ICONS)

@@ -60,8 +60,9 @@ def test_every_ink_has_contrast_on_every_pixel_of_felt_and_wall(colour, size):
 
 
 @pytest.mark.parametrize("size", [(960, 600), (1367, 769), (2560, 1080)])
-def test_wood_lies_under_the_seats_at_any_shape_of_window(size):
-    room = drawn(draw_table_room, size)
+@pytest.mark.parametrize("colour", COLOURS)
+def test_wood_lies_under_the_seats_at_any_shape_of_window(colour, size):
+    room = drawn(draw_table_room, size, colour)
     for x, y in [*RIM, *((1 - x, y) for x, y in RIM)]:
         spot = pygame.Rect(x * size[0] - 3, y * size[1] - 3, 7, 7)
         red, green, blue, _ = pygame.transform.average_color(room, spot)
@@ -80,4 +81,4 @@ def test_both_views_are_opaque_and_stay_drawn():
 
 
 def test_pictures_stay_small():
-    assert sum(file.stat().st_size for file in FOLDER.iterdir()) < 3_200_000
+    assert sum(file.stat().st_size for file in FOLDER.iterdir()) < 800_000 * len(COLOURS)

@@ -32,3 +32,16 @@ def test_numpy_is_kept_to_one_thread(run_rummy, monkeypatch, limit):
     monkeypatch.delenv(limit, raising=False)
     run_rummy("solve")
     assert os.environ[limit] == "1"
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [
+        ("--daily 9999-01-01", "9999-01-01 has not come yet"),
+        ("--daily 31/01/2026", "is not a date such as"),
+        ("--daily 2026-01-01 --players 3", "has its own cards and table"),
+    ],
+)
+def test_a_daily_deal_that_cannot_be_played_is_refused(run_rummy, flags, said):
+    status, _, errors = run_rummy(*flags.split())
+    assert status == 2 and said in errors

@@ -11,7 +11,7 @@ from game.engine.solver import best_arrangement
 from game.engine.view import Did, Phase, Status
 from game.storage.match_file import SavedMatch
 from game.ui.kit import theme
-from game.ui.screens.match import take_seat
+from game.ui.screens.starting import take_seat
 from game.ui.table.layout import hand_layout, table_layout
 from tools.matches import first_to_reach, new_record
 

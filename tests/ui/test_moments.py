@@ -8,7 +8,7 @@ from game.engine.actions import Draw, Drop, Pile
 from game.engine.rules import CLUB, Format
 from game.engine.view import Phase, Status
 from game.storage.match_file import SavedMatch
-from game.ui.screens.match import take_seat
+from game.ui.screens.starting import take_seat
 from game.words.cards import wild_text
 from game.words.results import brief_reason
 from tests.ui.test_forgiving_hand import WINNING

@@ -43,7 +43,7 @@ def _lattice(colour: str) -> str:
     return shape("".join(f"M{x * 11} {y * 13.5 - 9}{sparkle}" for x, y in places), colour)
 
 
-def _beading() -> str:
+def beading() -> str:
     across = [(x * 10.7, y) for x in range(-9, 10) for y in (-156.5, 156.5)]
     down = [(x, y * 10.5) for y in range(-14, 15) for x in (-106.5, 106.5)]
     return dots(across + down, 1.9, PALE_GOLD)
@@ -64,7 +64,7 @@ def back(colours: BackColours) -> str:
         placed(
             *CENTRE,
             _lattice(lighter(colours.field, 0.14)),
-            _beading(),
+            beading(),
             around(2, mirrored(0, _corner(colours)) + pendant),
             mandala(colours),
         ),

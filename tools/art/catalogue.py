@@ -4,8 +4,11 @@ from tools.art.backs import BACKS, back
 from tools.art.cards import RANKS, face, joker
 from tools.art.icons import icons
 from tools.art.logo import logo
+from tools.art.place_backs import place_backs
+from tools.art.places.pictures import places
 from tools.art.portraits import portraits
 from tools.art.suits import FOUR_COLOUR_SUITS, SUITS
+from tools.art.trophies.cabinet import trophies
 
 
 def drawings() -> dict[str, str]:
@@ -15,6 +18,9 @@ def drawings() -> dict[str, str]:
         for suit in suits:
             documents |= {f"{folder}/{rank}{suit.letter}": face(rank, suit) for rank in RANKS}
     documents |= {f"cards/back-{name}": back(colours) for name, colours in BACKS.items()}
+    documents |= {f"cards/back-{name}": svg for name, svg in place_backs().items()}
+    documents |= {f"places/{name}": svg for name, svg in places().items()}
+    documents |= {f"trophies/{name}": svg for name, svg in trophies().items()}
     documents |= {f"portraits/{name}": svg for name, svg in portraits().items()}
     documents |= {f"icons/{name}": svg for name, svg in icons().items()}
     return {f"{name}.svg": svg for name, svg in documents.items()}

@@ -6,6 +6,12 @@ from tools.art.suits import CLUBS, HEARTS, SPADES, SUITS, Suit
 from tools.art.svg import disc, document, glow, line, mirrored, panel, placed, shape
 
 BOX = (100, 100)
+LOCK_BODY = "M22 42H78Q88 42 88 52V88Q88 98 78 98H22Q12 98 12 88V52Q12 42 22 42Z"
+KEYHOLE = "M45 71V85H55V71A9.5 9.5 0 1 0 45 71Z"  # wound against the body, which makes it a hole
+FLAME = (
+    "M47 1C50 20 68 27 70 46Q77 41 78 32C94 56 90 90 60 98C72 84 60 72 52 58"
+    "C44 70 28 82 40 98C10 90 6 62 24 38Q25 48 31 52C27 32 34 14 47 1Z"
+)
 
 
 def _wild() -> str:
@@ -64,6 +70,9 @@ def icons() -> dict[str, str]:
             "M24 3H76V34Q76 58 56 64V78Q74 80 75 97H25Q26 80 44 78V64Q24 58 24 34Z", WHITE
         )
         + mirrored(50, line("M24 16H7Q5 44 30 49", WHITE, 7)),
+        "lock": line("M29 44V29A21 21 0 0 1 71 29V44", WHITE, 12)
+        + shape(LOCK_BODY + KEYHOLE, WHITE),
+        "flame": shape(FLAME, WHITE),
         "wild": _wild(),
         "seen": _seen(),
         "app": _app(),

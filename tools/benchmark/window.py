@@ -88,7 +88,7 @@ def history():
         figures["s from launch to the title screen, 5,000 matches"] = seconds_to_first_screen(home)
 
     with running(FULL_HD, store_matches) as game:
-        for page in ("History", "Statistics"):
+        for page in ("History", "Statistics", "The Tour", "Daily deal", "Trophies"):
             start = time.perf_counter()
             game.button(page)
             while game.scene.jobs:

@@ -21,7 +21,8 @@ from game.cli.arena.workers import in_parallel
 from game.engine.match import apply, view_of
 from game.engine.record import states
 from game.engine.view import Did, Phase
-from tools.bots.lockstep import Game, play_out
+from game.play.lockstep import Game
+from tools.bots.lockstep import play_out
 from tools.bots.redeal import redealt
 
 BANDS = (0, 1, 2, 4, 8)

@@ -19,7 +19,8 @@ from game.engine.actions import Drop, Move
 from game.engine.match import current_deal, new_match
 from game.engine.rules import Format
 from game.engine.view import View
-from tools.bots.lockstep import Analysis, Game, in_batches, play_out, quick_bot
+from game.play.lockstep import Analysis, Game
+from tools.bots.lockstep import in_batches, play_out, quick_bot
 
 TABLES = (
     ("gopal",),

@@ -28,7 +28,7 @@ from game.engine.deal import Deal
 from game.engine.rules import MAX_POINTS
 from game.engine.scoring import Ending
 from game.engine.view import View
-from tools.bots.lockstep import Analysis
+from game.play.lockstep import Analysis
 
 FACES_LABELLED = 5
 UNKNOWN = np.nan

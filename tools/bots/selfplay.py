@@ -14,8 +14,9 @@ from game.bots.temperament import HabitBot
 from game.engine.actions import Discard, Drop, Move
 from game.engine.match import current_deal
 from game.engine.view import View
+from game.play.lockstep import Analysis, Game
 from tools.bots.labels import Turn, hand_samples, reading_samples, seen_in
-from tools.bots.lockstep import Analysis, Game, play_out, quick_bot
+from tools.bots.lockstep import play_out, quick_bot
 from tools.bots.tables import table
 
 STRAY_CHANCE = 0.02

@@ -1,5 +1,6 @@
 """How long the bots and the coach take: python -m tools.bots.speed"""
 
+from datetime import date
 from random import Random
 from time import perf_counter
 
@@ -13,6 +14,9 @@ from game.coach.review import distances_by_turn, luck_of, verdicts_on
 from game.engine.match import view_of
 from game.engine.record import FinishedDeals, replay
 from game.engine.view import Phase
+from game.play import daily
+from game.play.daily import new_daily_match
+from game.play.field import field_of
 
 DEALS = {2: 16, 6: 3}
 """By the number of players."""
@@ -38,7 +42,12 @@ def measure() -> dict[str, float]:
         "Distance and outs for every discard, mean (ms)": float(np.mean(surveys)),
         "Hint, slowest (ms)": max(hints),
         "Review of a deal, slowest (ms)": max(reviews),
+        "A daily deal's field, slowest of a week (ms)": max(map(_field_time, range(1, 8))),
     }
+
+
+def _field_time(day):
+    return _timed(field_of, new_daily_match(date(2026, 1, day), "You").record, daily.DEALS)
 
 
 def _deals():

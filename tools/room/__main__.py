@@ -6,6 +6,7 @@ import numpy as np
 from PIL import Image
 
 from tools.room.painting import SCHEMES, Room
+from tools.room.places import PLACES, views
 from tools.room.sheet import HEIGHT, WIDTH, Field
 
 FOLDER = Path(__file__).resolve().parents[2] / "assets" / "rooms"
@@ -26,6 +27,10 @@ def main() -> None:
     for colour, scheme in SCHEMES.items():
         save(f"table-{colour}", room.table(scheme))
         save(f"backdrop-{colour}", room.backdrop(scheme))
+    for name, place in PLACES.items():
+        table, backdrop = views(room, place)
+        save(f"table-{name}", table)
+        save(f"backdrop-{name}", backdrop)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from tools.room.sheet import WIDTH, Field, band, bell, blend, noise, pool, rgb, 
 RIM = 21  # half its width
 BEAD = 4.5  # the brass between wood and felt
 GOLD_THREAD = rgb("#e2b659")
+ROSEWOOD = ("#42190b", "#9c5427")  # the darkest and the lightest of its grain
 
 
 class Scheme(NamedTuple):
@@ -41,17 +42,21 @@ class Room:
         self.plaster = 1 + 0.014 * noise((260, 290), 1) + 0.012 * noise((30, 34), 2)
         fibres = 0.02 * noise((900, 1000), 3) + 0.006 * noise((170, 190), 4)
         self.nap = 0.99 + np.minimum(fibres, 0.025)  # one bright speck would spoil the contrast
-        self.rim = _rim(self.place)
+        self.rim = rim(self.place, ROSEWOOD, patterns.rim_inlay())
 
     def backdrop(self, scheme: Scheme) -> Field:
         return self._wall(scheme, 0.9 * pool((WIDTH, 230), 760, 600), print_strength=0.06)
 
     def table(self, scheme: Scheme) -> Field:
-        outside = self.place.outside
         wall = self._wall(scheme, pool((WIDTH, 60), 900, 520), print_strength=0.13)
-        wall *= 1 - 0.8 * np.exp(-np.maximum(outside - RIM, 0) / 24)
+        return self.furnished(wall, scheme, self.rim)
+
+    def furnished(self, wall: Field, scheme: Scheme, wood: Field) -> Field:
+        """The table and its shadow, set before a wall."""
+        outside = self.place.outside
+        wall = wall * (1 - 0.8 * np.exp(-np.maximum(outside - RIM, 0) / 24))
         room = blend(wall, self._felt(scheme), band(outside, -np.inf, 0))
-        return blend(room, self.rim, band(outside, -RIM - BEAD, RIM))
+        return blend(room, wood, band(outside, -RIM - BEAD, RIM))
 
     def _wall(self, scheme: Scheme, light: Field, print_strength: float) -> Field:
         wall = blend(rgb(scheme.dim_wall), rgb(scheme.lit_wall), light)
@@ -68,13 +73,13 @@ class Room:
         return felt * (1 - rims_shadow) * self.nap
 
 
-def _rim(place: Bearings) -> Field:
+def rim(place: Bearings, timber: tuple[str, str], inlay: str) -> Field:
     across = np.clip(place.outside / RIM, -1, 1)
     light = 0.68 + 0.37 * pool((WIDTH, 250), 820, 620)
     rounded = 0.3 + 0.7 * np.sqrt(1 - np.abs(across) ** 3) - 0.14 * across
     grooves = bell(np.abs(place.outside) - 11.8, 0.7)
-    wood = _grain(place) * (1 - 0.5 * grooves)
-    wood = blend(wood, GOLD_THREAD, 0.78 * stencil(patterns.rim_inlay())) * rounded
+    wood = _grain(place, timber) * (1 - 0.5 * grooves)
+    wood = blend(wood, GOLD_THREAD, 0.78 * stencil(inlay)) * rounded
     polish = bell(across + 0.72, 0.11) * 0.2 + bell(across + 0.3, 0.4) * 0.05
     wood = blend(wood, rgb("#ffd9a8"), polish * (0.55 + 0.45 * place.upward))
     glint = bell(place.outside + RIM + BEAD / 2, 1.5) * (0.85 + 0.15 * np.cos(place.along / 55))
@@ -82,8 +87,8 @@ def _rim(place: Bearings) -> Field:
     return blend(wood, brass, band(place.outside, -np.inf, -RIM)) * light
 
 
-def _grain(place: Bearings) -> Field:
-    """Rosewood: noise drawn out along the rim, and read where each pixel lies on it."""
+def _grain(place: Bearings, timber: tuple[str, str]) -> Field:
+    """Noise drawn out along the rim, and read where each pixel lies on it."""
     size = (1500, 512)
     plank = sum(
         strength * noise(cells, seed, size)[..., 0]
@@ -94,4 +99,4 @@ def _grain(place: Bearings) -> Field:
     wander = 1.6 * np.sin(place.along / 83) + 0.7 * np.sin(place.along / 31)
     row = np.clip((place.outside + wander + 32) * 8, 0, size[1] - 1).astype(int)
     column = np.clip(place.along, 0, size[0] - 1).astype(int)
-    return blend(rgb("#42190b"), rgb("#9c5427"), np.clip(0.5 + plank[row, column], 0, 1))
+    return blend(rgb(timber[0]), rgb(timber[1]), np.clip(0.5 + plank[row, column], 0, 1))

@@ -47,8 +47,18 @@ def noise(cells: tuple[int, int], seed: int, pixels: tuple[int, int] = PIXELS) -
     return np.asarray(Image.fromarray(coarse).resize(pixels, Image.Resampling.BICUBIC))[..., None]
 
 
+def _rendered(*parts: str) -> pygame.Surface:
+    drawn = pygame.image.load_sized_svg(BytesIO(document(WIDTH, HEIGHT, *parts).encode()), PIXELS)
+    return pygame.transform.scale(drawn, PIXELS)
+
+
+def picture(*parts: str) -> Field:
+    """The colours of a drawing that covers the sheet."""
+    colours = pygame.surfarray.array3d(_rendered(*parts))
+    return np.ascontiguousarray(colours.swapaxes(0, 1), np.float32)
+
+
 def stencil(*parts: str) -> Field:
     """How much of each pixel a drawing covers."""
-    drawn = pygame.image.load_sized_svg(BytesIO(document(WIDTH, HEIGHT, *parts).encode()), PIXELS)
-    alpha = pygame.surfarray.array_alpha(pygame.transform.scale(drawn, PIXELS))
+    alpha = pygame.surfarray.array_alpha(_rendered(*parts))
     return np.ascontiguousarray(alpha.T, np.float32)[..., None] / 255

@@ -58,9 +58,9 @@ def _asset(path: str, size: tuple[int, int]) -> Surface:
 
 
 @cached
-def picture(path: str, side: int, tint: Colour | None = None) -> Surface:
-    """A square asset: an icon or a portrait."""
-    surface = _taken(path, side) or _asset(path, (side, side))
+def picture(path: str, side: int, tint: Colour | None = None, aspect: float = 1) -> Surface:
+    """An icon, a portrait or a place. `aspect` is its height over its side."""
+    surface = _taken(path, side) or _asset(path, (side, round(side * aspect)))
     if tint:
         surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     return surface

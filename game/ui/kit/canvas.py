@@ -63,6 +63,7 @@ class Canvas:
         self.settings = settings
         self.now = now
         self.text_scale = theme.TEXT_SCALES[settings.text_size]
+        self.room: str = settings.table_colour
         self.shows_keys = False
         """Whether the player is at the keyboard, and so sees key marks and the focus."""
         width, height = pixels[0] / scale, pixels[1] / scale

@@ -1,31 +1,31 @@
 """The list of past matches."""
 
 from collections.abc import Callable
-from datetime import datetime
 from functools import partial
 
 from pygame import FRect
 
 from game.engine.match import Match
-from game.message import later
-from game.storage.files import Cause
-from game.storage.history import Entry, History, list_history, open_match
-from game.storage.match_file import OpenMatch, SavedMatch
+from game.engine.rules import Format
+from game.storage.history import Entry, History, list_history
+from game.storage.match_file import SavedMatch
 from game.storage.summary import Summary
-from game.ui.dialog import Notice
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
 from game.ui.kit.scrolling import scrolling, visible_rows
 from game.ui.kit.widgets import button, caption
 from game.ui.scene import Host
 from game.ui.screens.board import draw_board
-from game.ui.screens.match import ask_before_leaving, take_seat
 from game.ui.screens.page import Page
 from game.ui.screens.replay import Replay
 from game.ui.screens.scores import Scores
+from game.ui.screens.starting import ask_before_leaving, take_seat
+from game.ui.screens.stored import Reading, open_stored
 from game.words.catalogue import say, say_count
-from game.words.dates import date_text
+from game.words.dates import date_text, in_local_time
 from game.words.rules import format_name, rules_name
+from game.words.table import score_with_unit
+from game.words.tour import occasion_name
 
 ROW_PITCH = 78
 Opener = Callable[[SavedMatch, Match], object]
@@ -34,18 +34,11 @@ Opener = Callable[[SavedMatch, Match], object]
 class HistoryPage(Page):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self.history: History | None = None
-        self._load()
+        self._reading = Reading(self, list_history)
 
-    def _load(self) -> None:
-        store = self.app.store
-        job = self.app.worker.run_long(list_history, store.folder, store.at_hand())
-        self.when_done(job, self._loaded)
-
-    def _loaded(self, history: History) -> None:
-        self.history = history
-        if history.unread:
-            self._load()
+    @property
+    def history(self) -> History | None:
+        return self._reading.so_far
 
     def draw(self, ui: Canvas) -> None:
         room, history = self.frame(ui, say("History")), self.history
@@ -66,7 +59,7 @@ class HistoryPage(Page):
 
     def _draw_entry(self, ui: Canvas, row: FRect, place: int, entry: Entry) -> None:
         brief = entry.summary
-        draw_board(ui, row, lit=bool(brief and _won(brief)))
+        draw_board(ui, row, lit=bool(brief and brief.won))
         if brief:
             _draw_summary(ui, row, brief)
             self._draw_buttons(ui, row, place, entry, brief)
@@ -99,30 +92,18 @@ class HistoryPage(Page):
                 button(ui, cell, f"{name}-{place + 1}", label, partial(self._open, brief, then))
 
     def _open(self, brief: Summary, then: Opener) -> None:
-        app = self.app
-
-        def opened(found: OpenMatch | Cause) -> None:
-            self.jobs.clear()
-            self._load()
-            if isinstance(found, OpenMatch):
-                then(*found)
-            else:
-                app.open(Notice(app, later("That match cannot be opened: {cause}.", cause=found)))
-
-        wanted = brief.id, brief.progress
-        if at_hand := [
-            held for held in app.store.matches if (held.saved.id, held.progress) == wanted
-        ]:
-            opened(at_hand[0])
-        else:
-            self.when_done(app.worker.run_long(open_match, app.store.folder, brief.id), opened)
+        self._reading.ask()
+        open_stored(self, brief, lambda found: then(*found))
 
     def _resume(self, entry: Entry, saved: SavedMatch, match: Match) -> None:
         def resume() -> None:
             self.app.store.adopt(entry.file)
             take_seat(self.app, saved, match)
 
-        ask_before_leaving(self.app, resume, saved.id)
+        if saved.occasion:
+            resume()
+        else:
+            ask_before_leaving(self.app, resume, saved.id)
 
 
 def _how_many(history: History) -> str:
@@ -137,33 +118,28 @@ def _how_many(history: History) -> str:
     return say_count("{count} match", "{count} matches", count)
 
 
-def _in_local_time(when: datetime) -> datetime:
-    try:
-        return when.astimezone()
-    except (OverflowError, OSError, ValueError):  # the system knows no zone for such a year
-        return when
-
-
 def _draw_summary(ui: Canvas, row: FRect, brief: Summary) -> None:
-    when = date_text(_in_local_time(brief.started))
-    _two_lines(ui, row, 20, when, say("Number {number}", number=brief.number), 210)
+    when = date_text(in_local_time(brief.started))
+    which = occasion_name(brief.occasion) or say("Number {number}", number=brief.number)
+    _two_lines(ui, row, 20, when, which, 210)
     _two_lines(ui, row, 246, format_name(brief.format), rules_name(brief.rules), 130)
     others = [player for seat, player in enumerate(brief.players) if seat != brief.seat]
     for place, player in enumerate(others):
         ui.player(player, (row.x + 408 + place * 42, row.centery), 46)
-    if _won(brief):
+    if brief.won:
         ui.icon("trophy", (row.x + 640, row.centery), 28, theme.BRASS_LIGHT)
     deals = say_count("{count} deal", "{count} deals", brief.deals_played)
     _two_lines(ui, row, 670, _outcome(brief), deals, 196)
 
 
-def _won(brief: Summary) -> bool:
-    return brief.winner is not None and brief.winner == brief.seat
-
-
 def _outcome(brief: Summary) -> str:
+    is_settled = brief.is_over or (brief.format is Format.POINTS and not brief.occasion)
+    if brief.winner is None and brief.knocked_out:
+        return say("You are out")
+    if brief.winner is None and is_settled and brief.seat is not None:
+        return score_with_unit(brief.net, Format.POINTS)
     if brief.winner is None:
-        return say("You are out") if brief.knocked_out else say("Unfinished")
+        return say("Left") if is_settled else say("Unfinished")
     if brief.winner == brief.seat:
         return say("You won")
     return say("{name} won", name=brief.players[brief.winner].name)

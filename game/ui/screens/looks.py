@@ -6,6 +6,8 @@ from typing import get_args
 from pygame import FRect
 
 from game.engine.notation import parse_cards
+from game.play.tour.places import PLACES
+from game.play.tour.route import Best, is_won
 from game.storage.settings import MAX_NAME, OWN_PORTRAITS, CardBack, TableColour
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns, own_portrait
@@ -18,19 +20,26 @@ from game.words.catalogue import say
 from game.words.settings import NAMES, OPTIONS
 
 SAMPLE_CARDS = parse_cards("AS KH QC JD")
-CARD_WIDTH, LARGE_CARD_WIDTH = 78, 92
+CARD_WIDTH, LARGE_CARD_WIDTH = 68, 80
+_NAMES = OPTIONS | {place.id: place.name for place in PLACES}
 
 
-def draw_looks(ui: Canvas, rect: FRect, app: Host) -> None:
+def draw_looks(ui: Canvas, rect: FRect, app: Host, stars: Best) -> None:
     sheet(ui, rect)
     room = rect.inflate(-60, -56)
     _draw_player(ui, FRect(room.topleft, (room.w, 156)), app)
-    _draw_sample(ui, FRect(room.x, room.y + 174, room.w, 216))
-    colours, backs = columns(FRect(room.x, room.y + 404, room.w, 120), 2, 28)
-    for colour, cell in _swatches(ui, colours, app, "table_colour", get_args(TableColour)):
-        cloth(ui, cell, 8, colour)
-    for back, cell in _swatches(ui, backs, app, "card_back", get_args(CardBack)):
-        ui.card_back(back, cell.center, cell.w)
+    _draw_sample(ui, FRect(room.x + 20, room.y + 166, room.w - 40, 170))
+    locked = {place.id for place in PLACES if not is_won(place, stars)}
+    for top, field, values in ((344, "table_colour", TableColour), (448, "card_back", CardBack)):
+        row = FRect(room.x, room.y + top, room.w, 96)
+        for value, cell in _swatches(ui, row, app, field, get_args(values), locked):
+            if field == "card_back":
+                ui.card_back(value, cell.center, cell.w)
+            else:
+                cloth(ui, cell, 8, value)
+            if value in locked:
+                ui.panel(cell.inflate(2, 2), theme.DIM, 5)
+                ui.icon("lock", cell.center, 18, theme.MUTED)
     switches = columns(FRect(room.x - 10, room.bottom - 58, room.w + 20, 52), 2, 8)
     for row, field in zip(switches, ("four_colour", "large_cards"), strict=True):
         change = partial(change_setting, app, field)
@@ -68,24 +77,29 @@ def _draw_sample(ui: Canvas, table: FRect) -> None:
 
 
 def _swatches(
-    ui: Canvas, rect: FRect, app: Host, field: str, values: tuple[str, ...]
+    ui: Canvas, rect: FRect, app: Host, field: str, values: tuple[str, ...], locked: set[str]
 ) -> list[tuple[str, FRect]]:
     """A heading and a row of controls. Returns each value and its cell, for the caller to fill."""
     title, chosen = say(NAMES[field]), getattr(ui.settings, field)
-    y = rect.y + 14
+    row = columns(FRect(rect.x + 4, rect.y + 36, rect.w - 8, 55), len(values), 13)
+    cells = list(zip(values, row, strict=True))
+    note, y = say(_NAMES[chosen]), rect.y + 14
+    for value, cell in cells:
+        if value in locked and ui.controls.is_hovered(cell):
+            note = say("Win it on the Tour: {place}", place=_NAMES[value])
     taken = ui.text(title, (rect.x, y), theme.LABEL, anchor="midleft", room=rect.w * 0.6)
     ui.text(
-        say(OPTIONS[chosen]),
+        note,
         (rect.right, y),
         theme.SMALL,
         theme.MUTED,
         "midright",
         rect.w - taken - 8,
     )
-    row = columns(FRect(rect.x + 4, rect.y + 42, rect.w - 8, 72), len(values), 15)
-    cells = list(zip(values, row, strict=True))
     for value, cell in cells:
-        label, press = f"{title}: {say(OPTIONS[value])}", partial(change_setting, app, field, value)
+        label, press = f"{title}: {say(_NAMES[value])}", partial(change_setting, app, field, value)
+        if value in locked:
+            press = partial(app.sound, "refuse")
         _pick(ui, cell, kebab(f"{field} {value}"), label, press, value == chosen, 6)
     return cells
 

@@ -3,88 +3,39 @@
 from functools import partial
 
 from game.engine.actions import Rejoin
-from game.engine.match import Match
+from game.engine.rules import Format
 from game.engine.view import Phase
-from game.play.ledger import Ledger
 from game.play.live import LiveMatch
-from game.play.rivals import Bots
-from game.play.seating import new_saved_match
-from game.storage.match_file import SavedMatch
-from game.storage.settings import Setup
-from game.storage.statistics import STARTING_RATING, Statistics, load_statistics
-from game.ui.dialog import Answer, Confirm, Menu
+from game.play.tour.route import place_of, round_at
+from game.ui.dialog import Answer, Menu
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Press
-from game.ui.scene import Host, Scene
+from game.ui.scene import Host
 from game.ui.screens.introduction import Introduction
 from game.ui.screens.keys import Keys
-from game.ui.screens.learn import Learn
-from game.ui.screens.match_end import MatchEnd
 from game.ui.screens.replay import Replay
 from game.ui.screens.result import DealResult
 from game.ui.screens.rules import RulesPage
 from game.ui.screens.seated import Seated
 from game.ui.screens.settings import SettingsPage
+from game.ui.screens.tour_match import Greeting
 from game.ui.table.intents import Ask
 from game.ui.table.moments import opening_of
 from game.ui.table.state import Mode
 from game.words.catalogue import say
-from game.words.questions import before_leaving_unfinished
 from game.words.rules import format_name, rules_name
 from game.words.table import rejoin_offer, why_out
-
-FIRST_MATCH = Setup(opponents=("gopal", "hema"))
-
-
-def take_seat(app: Host, saved: SavedMatch, match: Match | None = None) -> "MatchTable":
-    """Make this the match in progress, and go to its table."""
-    app.go_home()
-    ledger, rivals = Ledger(saved, match, app.store), Bots(app.worker)
-    live = LiveMatch(ledger, rivals, tidy=lambda: app.settings.tidy_hand)
-    table = MatchTable(app, live, is_new=not saved.record.actions)
-    app.open(table)
-    return table
-
-
-def open_lessons(app: Host) -> Learn:
-    """The last of them leads into a first match, with the coach at hand."""
-
-    def first_match() -> None:
-        saved = new_saved_match(FIRST_MATCH, app.settings.shown_name, STARTING_RATING, None)
-        take_seat(app, saved).introduction = Introduction()
-
-    learn = Learn(app, partial(ask_before_leaving, app, first_match))
-    app.open(learn)
-    return learn
-
-
-def start_match(scene: Scene, setup: Setup, number: int | None = None) -> None:
-    """Start once the worker has worked out the rating, which picks any unnamed opponents."""
-    app = scene.app
-
-    def seat(statistics: Statistics) -> None:
-        scene.jobs.clear()
-        take_seat(app, new_saved_match(setup, app.settings.shown_name, statistics.rating, number))
-
-    def find_rating() -> None:
-        store = app.store
-        scene.when_done(app.worker.run_long(load_statistics, store.folder, store.at_hand()), seat)
-
-    ask_before_leaving(app, find_rating)
-
-
-def ask_before_leaving(app: Host, go_on: Press, for_match: str = "") -> None:
-    """Go on to another match, once the player agrees to put an unfinished one away."""
-    unfinished = app.store.unfinished
-    if (unfinished and unfinished.saved.id != for_match) or app.store.opening:
-        app.open(Confirm(app, before_leaving_unfinished(), go_on))
-    else:
-        go_on()
+from game.words.tour import occasion_name
 
 
 class MatchTable(Seated):
-    def __init__(self, app: Host, live: LiveMatch, is_new: bool = False) -> None:
+    def __init__(
+        self, app: Host, live: LiveMatch, learn: Press, show_end: Press, is_new: bool
+    ) -> None:
         super().__init__(app, live)
+        self._learn, self._show_end = learn, show_end
+        self.round = round_at(live.ledger.saved.occasion)
+        self.room = place_of(self.round).id if self.round else ""
         self.introduction: Introduction | None = None
         self._skips_to_the_end = False
         if is_new:
@@ -93,7 +44,7 @@ class MatchTable(Seated):
     @property
     def mode(self) -> Mode:
         live, view = self.live, self.live.view
-        number, deals = view.deal_number, view.format.deals
+        number, deals = view.deal_number, view.format.deals or live.ledger.saved.length
         deal = say("Deal {number}", number=number)
         if deals:
             of_deals = say("Deal {number} of {deals}", number=number, deals=deals)
@@ -103,17 +54,22 @@ class MatchTable(Seated):
             status = rejoin_offer(view.rejoin_score)
         elif live.deal_over and dealt_in and view.format.puts_out(view.scores[live.seat]):
             status = why_out(live.match, live.seat)
+        occasion, format = occasion_name(live.ledger.saved.occasion), format_name(view.format)
         return Mode(
-            heading=format_name(view.format),
-            subheading=f"{deal} · {rules_name(view.rules)}",
+            heading=occasion or format,
+            subheading=f"{deal} · {format if self.round else rules_name(view.rules)}",
+            hidden=frozenset(() if live.allows_help else ("hint", "outs")),
             status=status,
             ways_on=self._ways_on() if live.deal_over else (),
         )
 
     def _ways_on(self) -> list[Answer]:
         match, ways = self.live.match, [Answer("next-deal", say("Next deal"), self._next_deal)]
-        if match.phase is Phase.OVER:
-            ways = [Answer("final-standings", say("Final standings"), self._show_end)]
+        if self.live.ledger.played.is_over:
+            label = (
+                say("See the result") if self.live.ledger.saved.occasion else say("Final standings")
+            )
+            ways = [Answer("final-standings", label, self._show_end)]
         elif self.live.my_turn:
             ways = [
                 Answer("rejoin", say("Rejoin"), partial(self._answer_offer, True)),
@@ -135,18 +91,29 @@ class MatchTable(Seated):
             Answer(
                 "rules", say("Rules"), lambda: app.open(RulesPage(app, view.rules, view.format))
             ),
-            Answer("learn", say("Learn"), partial(open_lessons, app)),
+            Answer("learn", say("Learn"), self._learn),
             Answer("settings", say("Settings"), lambda: app.open(SettingsPage(app))),
             Answer("keys", say("Keys"), lambda: app.open(Keys(app))),
-            Answer("leave-the-match", say("Leave the match"), app.go_home),
+            Answer("leave-the-match", say("Leave the match"), self._leave),
         ]
         if live.match.results:
             last = DealResult(
                 app, live.record, live.match.results[-1], live.seat, review=self._review
             )
             items.insert(1, Answer("last-deal", say("Last deal"), partial(app.open, last)))
-        note = say("Match number {number}", number=live.record.number)
+        if round := self.round:
+            goals = Greeting(app, round, None)
+            items.insert(1, Answer("goals", say("Goals"), partial(app.open, goals)))
+        note = say("Match number {number}", number=live.record.number) if live.allows_help else ""
         app.open(Menu(app, say("Paused"), items, note))
+
+    def _leave(self) -> None:
+        """A free match of Points ends only by being left, so that is when it is summed up."""
+        saved, match = self.live.ledger.played
+        if match.format is Format.POINTS and match.results and not saved.occasion:
+            self._show_end()
+        else:
+            self.app.go_home()
 
     def draw_extras(self, ui: Canvas) -> None:
         if self.introduction:
@@ -181,18 +148,3 @@ class MatchTable(Seated):
     def _review(self) -> None:
         live = self.live
         self.app.open(Replay(self.app, live.record, live.match, len(live.match.results) - 1))
-
-    def _show_end(self) -> None:
-        app, record = self.app, self.live.record
-        again = Setup(
-            format=record.format,
-            rules=record.rules,
-            players=len(record.players),
-            opponents=tuple(player.bot for player in record.players if player.bot),
-        )
-        buttons = [
-            Answer("play-again", say("Play again"), lambda: start_match(app.scene, again)),
-            Answer("scores", say("Scores"), partial(self.do, Ask.SCORES)),
-            Answer("title-screen", say("Title screen"), app.go_home),
-        ]
-        app.open(MatchEnd(app, self.live, buttons))

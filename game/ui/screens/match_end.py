@@ -1,15 +1,16 @@
 """The end of a match: the winner, the standings and the change in rating."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import inf
 
 from pygame import FRect, Vector2
 from pygame.math import clamp
 
-from game.engine.match import standings
+from game.engine.match import placing, standings
 from game.play.live import LiveMatch
 from game.storage.settings import ANIMATION_SPEEDS
-from game.storage.statistics import RatingChange, load_rating_change
+from game.storage.statistics import load_rating_change
 from game.ui.dialog import Answer
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Mood, box, columns
@@ -19,6 +20,8 @@ from game.ui.kit.widgets import button, caption, divider, sheet
 from game.ui.scene import Host, Scene
 from game.ui.screens.board import draw_board
 from game.ui.screens.page import page_frame
+from game.ui.screens.stored import Reading
+from game.ui.screens.trophies import NewTrophies
 from game.words.catalogue import say, say_count
 from game.words.results import match_headline, placing_text, rating_note
 from game.words.rules import format_name
@@ -39,22 +42,11 @@ class MatchEnd(Scene):
         self.match_id = live.ledger.saved.id
         self.names = seat_names(live.record, live.seat)
         self.order = standings(live.match)
-        self.won = live.match.winner == live.seat
+        self.won = self.order[0] == live.seat
         self.began = app.now
-        self.rating: RatingChange | None = None
-        self._load_rating()
+        self.rating = Reading(self, partial(load_rating_change, match_id=self.match_id))
+        self.trophies = NewTrophies(self, self.match_id)
         app.sound("match_won" if self.won else "lose")
-
-    def _load_rating(self) -> None:
-        store, worker = self.app.store, self.app.worker
-        job = worker.run_long(load_rating_change, store.folder, store.at_hand(), self.match_id)
-        self.when_done(job, self._rating_loaded)
-
-    def _rating_loaded(self, rating: RatingChange) -> None:
-        if rating.unread:
-            self._load_rating()
-        else:
-            self.rating = rating
 
     @property
     def age(self) -> float:
@@ -89,6 +81,7 @@ class MatchEnd(Scene):
         for place, cell in enumerate(columns(row, len(self.buttons), 16)):
             answer, first = self.buttons[place], place == 0
             button(ui, cell, answer.name, answer.label, answer.give, primary=first, preferred=first)
+        self.trophies.draw(ui)
         ui.moving |= self.is_unfolding
         if self.won:
             draw_confetti(ui, self.began)
@@ -105,20 +98,13 @@ class MatchEnd(Scene):
         medal = box((x, ring.bottom - 6), 64, 64)
         ui.panel(medal, theme.WOOD[0], 32, theme.BRASS_LIGHT, 3, theme.WOOD[1])
         ui.icon("trophy", medal.center, 34, theme.BRASS_LIGHT)
-        headline = match_headline(champion, self.names, self.seat)
+        headline = match_headline(champion, self.names, self.seat, self.match.format)
         lines = ui.lines(headline, stage.w, HEADLINE)
         for place, line in enumerate(lines):
             ui.text(line, (x, y + 206 + place * 58), HEADLINE)
-        placing = placing_text(self._place_of(self.seat))
+        thanks = placing_text(placing(self.match, self.seat) - 1)
         at = x, y + 200 + len(lines) * 58
-        ui.text(placing, at, theme.Style(19), theme.MUTED, room=stage.w)
-
-    def _place_of(self, seat: int) -> int:
-        """Counted from 0. Losers with the same chips share a place."""
-        scores = self.match.scores
-        if self.match.format.limit or seat == self.order[0]:
-            return self.order.index(seat)
-        return 1 + [scores[other] for other in self.order[1:]].index(scores[seat])
+        ui.text(thanks, at, theme.Style(19), theme.MUTED, room=stage.w)
 
     def _draw_sheet(self, ui: Canvas, rect: FRect) -> None:
         sheet(ui, rect)
@@ -142,7 +128,7 @@ class MatchEnd(Scene):
         y, format, won = row.centery, self.match.format, seat == self.order[0]
         draw_board(ui, row, lit=won)
         mood: Mood | None = "pleased" if won else None
-        ui.text(str(self._place_of(seat) + 1), (row.x + 26, y), theme.HEADING, theme.MUTED)
+        ui.text(str(placing(self.match, seat)), (row.x + 26, y), theme.HEADING, theme.MUTED)
         ui.player(self.record.players[seat], (row.x + 72, y), 46, mood)
         caption(ui, row.move(96, 0), self.names[seat], self._exit_note(seat), 210)
         score = score_text(self.match.scores[seat], format)
@@ -159,7 +145,7 @@ class MatchEnd(Scene):
         return say("Out in deal {number}", number=last.deal.number)
 
     def _draw_rating(self, ui: Canvas, room: FRect) -> None:
-        rating, y = self.rating, room.y + 28
+        rating, y = self.rating.whole, room.y + 28
         ui.text(say("Your rating"), (room.x, y), theme.SUBHEAD, anchor="midleft")
         if rating is None:
             return

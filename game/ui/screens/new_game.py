@@ -28,8 +28,8 @@ from game.ui.kit.widgets import (
 )
 from game.ui.scene import Host
 from game.ui.screens.house_rules import HouseRules, draw_presets
-from game.ui.screens.match import start_match
 from game.ui.screens.seating_plan import draw_seating_plan
+from game.ui.screens.starting import start_match
 from game.ui.screens.statistics import WithStatistics
 from game.words.catalogue import say, say_count, sentences
 from game.words.characters import LEVEL_NAMES, LEVELS_IN_A_LINE

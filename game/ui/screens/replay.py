@@ -1,18 +1,14 @@
 """A finished deal, step by step, with the review or the closed deck beside it."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 from pygame import FRect
 
-from game.engine.cards import Cards, Wild
 from game.engine.deal import Deal
-from game.engine.groups import Group, judge
 from game.engine.match import Match, current_deal
 from game.engine.record import FinishedDeals, Record
-from game.engine.rules import Rules
-from game.play.arrange import arranged
-from game.play.laying import laid_groups
+from game.play.laying import laid_hand
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import CHIP, Canvas, Mood, box, columns
@@ -64,9 +60,7 @@ class Replay(Page):
     def draw(self, ui: Canvas) -> None:
         room = self.frame(ui, say("Replay"), focus_back=False)
         deal = current_deal(self.steps[self.at].match)
-        about = say(
-            "Deal {deal} · Match number {number}", deal=deal.number, number=self.record.number
-        )
+        about = say("Deal {number}", number=deal.number)
         ui.text(about, (room.x + 252, room.y - 37), theme.SMALL, theme.MUTED, "midleft", 316)
         main = FRect(room.x, room.y, room.w - SIDE_WIDTH - 14, room.h)
         centre = main.right - 120, room.y - 40
@@ -107,7 +101,7 @@ class Replay(Page):
             self._draw_player(ui, FRect(row.topleft, (NAME_ROOM, row.h)), deal, seat, moving)
             cards = FRect(row.x + NAME_ROOM, row.y + 4, row.w - NAME_ROOM - 10, row.h - 8)
             if seat == self.seat or self.shows_all_hands or deal.winner is not None:
-                draw_laid_hand(ui, cards, *_laid(deal, seat), lit=self.review.named)
+                draw_laid_hand(ui, cards, *laid_hand(deal, seat), lit=self.review.named)
             else:
                 width = min((cards.h - 8) / CARD_ASPECT, 92) // 4 * 4
                 for card in range(len(deal.hands[seat])):
@@ -173,17 +167,6 @@ class Replay(Page):
             self.shows_all_hands,
             partial(setattr, self, "shows_all_hands"),
         )
-
-
-def _laid(deal: Deal, seat: int) -> tuple[tuple[Group, ...], Wild]:
-    if outcome := deal.outcomes[seat]:
-        return laid_groups(outcome, deal.rules), outcome.hand.wild
-    return _arranged(deal.hands[seat], deal.wild_for(seat), deal.rules), deal.wild_for(seat)
-
-
-@lru_cache(maxsize=32)  # scrolling the review draws the same hands in every frame
-def _arranged(cards: Cards, wild: Wild, rules: Rules) -> tuple[Group, ...]:
-    return judge(arranged(cards, wild, rules), wild, rules).groups
 
 
 def _draw_deck(ui: Canvas, side: FRect, deal: Deal) -> None:

@@ -6,6 +6,7 @@ from typing import get_args, get_type_hints
 from pygame import FRect
 
 from game.message import later
+from game.play.progress import load_progress
 from game.storage.settings import Settings
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.pane import BAR_ROOM
@@ -21,8 +22,10 @@ from game.ui.kit.widgets import (
     slider,
     toggle,
 )
+from game.ui.scene import Host
 from game.ui.screens.looks import change_setting, draw_looks
 from game.ui.screens.page import Page
+from game.ui.screens.stored import Reading
 from game.words.catalogue import say
 from game.words.settings import NAMES, NOTES, OPTIONS
 
@@ -40,10 +43,15 @@ _FIELD_TYPES = get_type_hints(Settings)
 
 
 class SettingsPage(Page):
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self._progress = Reading(self, load_progress)
+
     def draw(self, ui: Canvas) -> None:
         room = self.frame(ui, say("Settings"))
         looks = FRect(room.topleft, (LOOKS_WIDTH, room.h))
-        draw_looks(ui, looks, self.app)
+        progress = self._progress.so_far
+        draw_looks(ui, looks, self.app, progress.stars if progress else {})
         rest = FRect(looks.right + 16, room.y, room.w - looks.w - 16, room.h)
         sheet(ui, rest)
         self._draw_list(ui, rest.inflate(-44, -60))

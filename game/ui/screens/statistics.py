@@ -19,6 +19,7 @@ from game.ui.kit.widgets import choice, heading, progress, sheet
 from game.ui.scene import Host
 from game.ui.screens.mistakes import Mistakes
 from game.ui.screens.page import Page
+from game.ui.screens.stored import Reading
 from game.words.catalogue import say, say_as, say_count
 from game.words.characters import LEVELS_IN_A_LINE
 from game.words.rules import format_name
@@ -46,18 +47,11 @@ class WithStatistics(Page):
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self.statistics: Statistics | None = None
-        self._load()
+        self._reading = Reading(self, load_statistics)
 
-    def _load(self) -> None:
-        store = self.app.store
-        job = self.app.worker.run_long(load_statistics, store.folder, store.at_hand())
-        self.when_done(job, self._loaded)
-
-    def _loaded(self, statistics: Statistics) -> None:
-        self.statistics = statistics
-        if statistics.unread:
-            self._load()
+    @property
+    def statistics(self) -> Statistics | None:
+        return self._reading.so_far
 
 
 class StatisticsPage(WithStatistics):

@@ -1,5 +1,7 @@
 """The first screen."""
 
+from datetime import date
+from functools import partial
 from math import cos, radians, sin
 
 from pygame import FRect
@@ -7,6 +9,11 @@ from pygame import FRect
 from game.bots.cast import CHARACTERS
 from game.coach.lessons import lessons
 from game.engine.notation import parse_cards
+from game.play import daily
+from game.play.progress import FREE_PLAY, Progress, load_progress
+from game.play.tour.places import ROUNDS
+from game.play.tour.route import next_round, place_of, star_count
+from game.storage.summary import Summary, summarise
 from game.ui.dialog import Answer, Dialog
 from game.ui.kit import art, theme
 from game.ui.kit.canvas import Canvas, box, columns
@@ -15,14 +22,27 @@ from game.ui.kit.widgets import Press, button
 from game.ui.scene import Host, Scene
 from game.ui.screens.check_hand import CheckHand
 from game.ui.screens.history import HistoryPage
-from game.ui.screens.match import open_lessons, start_match, take_seat
 from game.ui.screens.new_game import NewGame
 from game.ui.screens.rules import RulesPage
 from game.ui.screens.settings import SettingsPage
+from game.ui.screens.starting import (
+    open_calendar,
+    open_lessons,
+    open_tour,
+    play_day,
+    play_round,
+    resume,
+    start_match,
+    take_seat,
+)
 from game.ui.screens.statistics import StatisticsPage
+from game.ui.screens.stored import Reading
+from game.ui.screens.trophies import TrophiesPage
 from game.words.catalogue import say, say_count
+from game.words.daily import place_text, streak_text
 from game.words.questions import offer_of_lessons
 from game.words.rules import format_name, rules_name
+from game.words.tour import occasion_name
 
 FAN = parse_cards("JC QD KH QS JK")
 FAN_CARD, FAN_RADIUS, FAN_STEP = 180, 530, 15
@@ -30,13 +50,18 @@ LOGO, LOGO_HEIGHT_SHARE = (680, 300), 0.485
 SEATS = ((0.152, 0.298), (0.091, 0.412), (0.056, 0.548), (0.04, 0.69), (0.04, 0.835))
 """Down the left of the rim, as shares of the window."""
 PORTRAIT = 80
-MENU_WIDTH, START_WIDTH, GAP = 1030, 400, 12
+MENU_WIDTH, LEAD_WIDTH, GAP = 1030, 440, 12
+Start = tuple[str, str, str, Press]
+"""A large button: its name, its label, the note under that, and what it does."""
 
 
 class Title(Scene):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._is_new = True
+        self._progress: Reading[Progress] | None = None
+        self._known_for: object = None
+        self._wanted_day: date | None = None
         if opening := app.store.opening:
             self.when_done(opening, lambda _: None)  # an answer has the screen drawn again
 
@@ -53,6 +78,24 @@ class Title(Scene):
 
     def _first_lesson(self) -> None:
         open_lessons(self.app).start(lessons()[0])
+
+    def go_to_day(self, day: date) -> None:
+        """As soon as it is known whether that day has been played."""
+        self._wanted_day = day
+
+    @property
+    def progress(self) -> Progress | None:
+        return self._progress.whole if self._progress else None
+
+    def update(self, seconds: float) -> bool:
+        store, changed = self.app.store, False
+        now = store.current, daily.today()
+        if not store.opening and (self._known_for != now or not (self.progress or self.jobs)):
+            self._known_for, self._progress, changed = now, Reading(self, load_progress), True
+        if self._wanted_day and self.progress:
+            day, self._wanted_day = self._wanted_day, None
+            play_day(self, day, self.progress)
+        return changed
 
     def _continue(self) -> None:
         if opening := self.app.store.opening:
@@ -74,39 +117,73 @@ class Title(Scene):
         x, y = ui.area.centerx, ui.area.h * LOGO_HEIGHT_SHARE
         _draw_fan(ui, x, y - 212)
         ui.put(art.logo(logo_size), (x, y))
-        ui.text(say("Thirteen cards, ten rivals and a coach"), (x, y + 166), theme.SUBHEAD)
-        self._draw_starts(ui, box((x, y + 244), MENU_WIDTH, 78))
-        self._draw_pages(ui, box((x, y + 334), MENU_WIDTH, 48))
+        lead, ways = self._lead(), self._ways()
+        if lead:
+            rect, (name, label, note, press) = box((x, y + 180), LEAD_WIDTH, 70), lead
+            button(ui, rect, name, label, press, primary=True, preferred=True, note=note)
+        row = box((x, y + 262), MENU_WIDTH, 66)
+        for rect, (name, label, note, press) in zip(
+            columns(row, len(ways), GAP), ways, strict=True
+        ):
+            button(ui, rect, name, label, press, note=note or " ")
+        self._draw_pages(ui, box((x, y + 334), MENU_WIDTH, 46))
 
-    def _draw_starts(self, ui: Canvas, row: FRect) -> None:
-        app, setup = self.app, self.app.settings.setup
+    def _lead(self) -> Start | None:
+        """The one next thing. A newcomer starts on the Tour, whose first rivals are gentle."""
+        store, progress, today = self.app.store, self.progress, daily.today()
+        if store.opening:
+            return "continue", say("Continue"), say("Opening your match…"), self._continue
+        if unfinished := store.unfinished:
+            return "continue", say("Continue"), _so_far(summarise(unfinished)), self._continue
+        if progress is None:
+            return None
+        round, attempt = next_round(progress.stars), progress.days.get(today)
+        if progress.stars and not (attempt and attempt.is_over):
+            rival = say("Three deals against {name}", name=daily.rival_on(today).name)
+            return "next", say("Today's deal"), rival, partial(open_calendar, self.app)
+        if round:
+            note = f"{say(place_of(round).name)} · {say(round.name)}"
+            label = say("Next on the Tour") if progress.stars else say("Start the Tour")
+            return "next", label, note, partial(play_round, self, round, progress)
+        _, label, note, press = self._free_play()
+        return "next", label, note, press
+
+    def _ways(self) -> list[Start]:
+        progress, today, stars, day = self.progress, daily.today(), "", ""
+        if progress:
+            most, attempt = 3 * len(ROUNDS), progress.days.get(today)
+            stars = say(
+                "{stars} of {most} stars", stars=star_count(ROUNDS, progress.stars), most=most
+            )
+            day = say("Not played today")
+            if attempt:
+                day = place_text(attempt) if attempt.is_over else say("Unfinished")
+            if streak := daily.streak(progress.days, today):
+                day = f"{day} · {streak_text(streak)}"
+        return [
+            ("tour", say("The Tour"), stars, partial(open_tour, self.app)),
+            ("daily-deal", say("Daily deal"), day, partial(open_calendar, self.app)),
+            self._free_play(),
+        ]
+
+    def _free_play(self) -> Start:
+        setup, current = self.app.settings.setup, self.app.store.current
+        left = self.progress.unfinished.get(FREE_PLAY) if self.progress else None
+        if left and current and current.saved.occasion:
+            return "play", say("Resume free play"), _so_far(left), partial(resume, self, left)
         about = (
             format_name(setup.format),
             say_count("{count} player", "{count} players", setup.players),
             rules_name(setup.rules),
         )
-        starts: list[tuple[str, str, str, Press]] = [
-            ("play", say("Play"), " · ".join(about), lambda: start_match(self, setup))
-        ]
-        if app.store.opening:
-            starts.insert(
-                0, ("continue", say("Continue"), say("Opening your match…"), self._continue)
-            )
-        elif unfinished := app.store.unfinished:
-            match = unfinished.match
-            played = say_count("{count} deal played", "{count} deals played", match.deals_scored)
-            so_far = f"{format_name(match.format)} · {played}"
-            starts.insert(0, ("continue", say("Continue"), so_far, self._continue))
-        row = box(row.center, len(starts) * (START_WIDTH + GAP) - GAP, row.h)
-        for rect, start in zip(columns(row, len(starts), GAP), starts, strict=True):
-            (name, label, note, press), first = start, start is starts[0]
-            button(ui, rect, name, label, press, primary=first, preferred=first, note=note)
+        return "play", say("Free play"), " · ".join(about), partial(start_match, self, setup)
 
     def _draw_pages(self, ui: Canvas, row: FRect) -> None:
         app, setup = self.app, self.app.settings.setup
         pages: list[tuple[str, str, Press]] = [
             ("new-game", say("New game"), lambda: app.open(NewGame(app))),
             ("learn", say("Learn"), lambda: open_lessons(app)),
+            ("trophies", say("Trophies"), lambda: app.open(TrophiesPage(app))),
             ("history", say("History"), lambda: app.open(HistoryPage(app))),
             ("statistics", say("Statistics"), lambda: app.open(StatisticsPage(app))),
             ("rules", say("Rules"), lambda: app.open(RulesPage(app, setup.rules, setup.format))),
@@ -119,6 +196,11 @@ class Title(Scene):
         for width, page in zip(widths, pages, strict=True):
             button(ui, FRect(left, row.y, width * stretch, row.h), *page)
             left += width * stretch + GAP
+
+
+def _so_far(match: Summary) -> str:
+    played = say_count("{count} deal played", "{count} deals played", match.deals_played)
+    return f"{occasion_name(match.occasion) or format_name(match.format)} · {played}"
 
 
 def _draw_rivals(ui: Canvas) -> None:

@@ -41,7 +41,7 @@ def draw_top_bar(ui: Canvas, mode: Mode, offers_outs: bool, send: Send) -> None:
         return
     scores = FRect(ui.area.right - MARGIN - 96, 12, 96, 38)
     discards = FRect(scores.x - GAP - 108, 12, 108, 38)
-    if offers_outs:
+    if offers_outs and "outs" not in mode.hidden:
         outs = FRect(discards.x - GAP - 136, 12, 136, 38)
         label = say("Hide the list") if ui.settings.outs_panel else say("Cards I need")
         button(ui, outs, "outs", label, partial(send, Ask.OUTS), key=pygame.K_p)

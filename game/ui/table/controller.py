@@ -130,6 +130,8 @@ class Table(Scene):
                 self.effects.announce(say("Your last regrouping is undone"))
             case Ask.UNDO:
                 self.effects.refuse(say("Nothing to undo"))
+            case Ask.HINT | Ask.OUTS if not self.live.allows_help:
+                self.effects.refuse(say("The daily deal is played without help"))
             case Ask.HINT if self.state.can_hint:
                 self.effects.hush()
                 self.adviser.ask_for_hint()
@@ -206,7 +208,7 @@ class Table(Scene):
         live, changed = self.live, self.director.advance(seconds)
         if not self.director.is_playing:
             live.tick(seconds, BOT_PAUSES[self.app.settings.bot_pace])
-        wants_outs = self.app.settings.outs_panel and self.mode.offers_help
+        wants_outs = self.app.settings.outs_panel and self.mode.offers_help and live.allows_help
         was_helped = live.is_helped
         changed |= self.adviser.update(wants_outs and not self.director.is_playing)
         if live.is_helped and not was_helped:

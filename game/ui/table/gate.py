@@ -75,7 +75,7 @@ class Gate:
 
     def _past_the_tutor(self, move: Move, play: Play) -> None:
         go_on = partial(self.past_the_disk, move, play)
-        if not self._app.settings.tutor or isinstance(move, Show):
+        if not (self._app.settings.tutor and self._live.allows_help) or isinstance(move, Show):
             go_on()
             return
         self.is_busy = True

@@ -1,0 +1,79 @@
+"""The daily deal: the same three deals for everyone on a date, and a place among the cast."""
+
+import hashlib
+from collections.abc import Iterable, Mapping
+from datetime import date
+
+from game.bots.cast import CHARACTERS
+from game.engine.record import Player, Record
+from game.engine.rules import CLASSIC, Format
+from game.play.seating import FRESH_NUMBERS
+from game.storage.match_file import SavedMatch
+from game.storage.summary import Summary
+
+DEALS = 3
+RIVALS = ("dev", "farid", "chitra", "ada", "esha", "jas", "meera")
+"""From Monday on. Every release must deal a date alike, so neither this nor the number changes."""
+ON_THE_DAY, LATER = "daily", "past-daily"
+Days = Mapping[date, Summary]
+
+
+def today() -> date:
+    return date.today()
+
+
+def rival_on(day: date) -> Player:
+    bot = RIVALS[day.weekday()]
+    return Player(CHARACTERS[bot].name, bot)
+
+
+def new_daily_match(day: date, name: str) -> SavedMatch:
+    number = int(hashlib.sha256(f"daily/{day}".encode()).hexdigest(), 16) % FRESH_NUMBERS
+    players = Player(name), rival_on(day)
+    return SavedMatch(
+        record=Record(number=number, format=Format.DEALS_3, rules=CLASSIC, players=players),
+        occasion=f"{ON_THE_DAY if day >= today() else LATER}/{day}",
+        length=DEALS,
+    )
+
+
+def day_of(occasion: str) -> date | None:
+    kind, _, day = occasion.partition("/")
+    try:
+        return date.fromisoformat(day) if kind in (ON_THE_DAY, LATER) else None
+    except ValueError:
+        return None
+
+
+def first_attempts(oldest_first: Iterable[Summary]) -> dict[date, Summary]:
+    days: dict[date, Summary] = {}
+    for match in oldest_first:
+        if day := day_of(match.occasion):
+            days.setdefault(day, match)
+    return days
+
+
+def is_in_the_streak(match: Summary) -> bool:
+    """It was begun on its own day, though it may have ended on another."""
+    return match.is_over and match.occasion.startswith(ON_THE_DAY)
+
+
+def streak_to(last: date, days: Days) -> int:
+    length = 0
+    while length < last.toordinal():
+        match = days.get(date.fromordinal(last.toordinal() - length))
+        if not (match and is_in_the_streak(match)):
+            break
+        length += 1
+    return length
+
+
+def streak(days: Days, now: date) -> int:
+    """It stands until a whole day has been missed, so a clock set back does not break it."""
+    last = max((day for day, match in days.items() if is_in_the_streak(match)), default=None)
+    return streak_to(last, days) if last and (now - last).days <= 1 else 0
+
+
+def place_in_the_field(match: Summary) -> int | None:
+    """From 1, shared on a tie. None until the field has been worked out."""
+    return 1 + sum(net > match.net for net in match.field) if match.field else None

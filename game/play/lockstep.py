@@ -1,0 +1,96 @@
+"""Many games played side by side, so that each step's decisions are analysed at once.
+
+The bots are the game's own and make the same moves as in the arena, several times faster.
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import NamedTuple, TypeVar
+
+from game.analysis.network import Model, trained_model
+from game.analysis.value.decision import (
+    Decision,
+    Evidence,
+    decision_for,
+    decisions_from,
+    evidence_in,
+)
+from game.analysis.value.survey import Surveyor, survey
+from game.bots.bot import BaseBot
+from game.bots.temperament import HabitBot
+from game.engine.actions import Action, Move
+from game.engine.dealer import bot_random, chance_action
+from game.engine.match import Match, apply, view_of
+from game.engine.view import Phase, View
+
+AT_ONCE = 24
+"""More games at once would overflow the processor's cache."""
+
+
+class Analysis(NamedTuple):
+    """One view's share of a step."""
+
+    decision: Decision
+    evidence: Evidence
+    place: int
+
+
+class Game:
+    def __init__(self, match: Match, bots: Sequence[BaseBot], number: int, deals: int = 1) -> None:
+        self.match, self.bots, self.number, self.deals = match, bots, number, deals
+
+    @property
+    def is_over(self) -> bool:
+        return self.match.phase is Phase.OVER or len(self.match.results) >= self.deals
+
+    def wants_analysis(self, view: View) -> bool:
+        return isinstance(self.bots[view.seat], HabitBot)
+
+    def choose(self, view: View, analysis: Analysis) -> Move:
+        bot = self.bots[view.seat]
+        if isinstance(bot, HabitBot):
+            return bot.weigh(view, analysis.decision).move
+        return bot.choose(view, bot_random(self.match, self.number))
+
+    def act(self, action: Action) -> None:
+        self.match = apply(self.match, action)
+
+    def advance(self) -> View | None:
+        """Play on to the next decision that wants analysis; None once the game is over."""
+        while not self.is_over:
+            action: Action | None = chance_action(self.match, self.number)
+            if action is None:
+                view = view_of(self.match, self.match.turn or 0)
+                if view.phase in (Phase.DRAW, Phase.DISCARD) and self.wants_analysis(view):
+                    return view
+                action = self.bots[view.seat].choose(view, bot_random(self.match, self.number))
+            self.act(action)
+        return None
+
+
+AnyGame = TypeVar("AnyGame", bound=Game)
+
+
+def play_out(
+    games: Iterable[AnyGame], model: Model | None = None, surveyor: Surveyor = survey
+) -> list[AnyGame]:
+    """With the shipped model by default."""
+    all_games = list(games)
+    asking = ((game, view) for game in all_games if (view := game.advance()))
+    turns: list[tuple[AnyGame, View]] = []
+    while turns := turns + list(islice(asking, AT_ONCE - len(turns))):
+        views, bonuses = zip(
+            *(_question(game.bots[view.seat], view) for game, view in turns), strict=True
+        )
+        evidence = evidence_in(views, model or trained_model(), surveyor)
+        for place, decision in enumerate(decisions_from(evidence, bonuses)):
+            game, view = turns[place]
+            if view.turned is None:
+                decision = decision_for(views[place], bonuses[place], surveyor)
+            game.act(game.choose(view, Analysis(decision, evidence, place)))
+        turns = [(game, view) for game, _ in turns if (view := game.advance())]
+    return all_games
+
+
+def _question(bot: BaseBot, view: View) -> tuple[View, float]:
+    return (bot.remembered(view), bot.win_bonus(view)) if isinstance(bot, HabitBot) else (view, 0)

@@ -1,0 +1,45 @@
+"""What a star asks for."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.storage.summary import DealSummary, Summary
+
+
+class Feat(Enum):
+    PLACE = auto()
+    WINS = auto()
+    WINS_RUNNING = auto()
+    QUICK_WIN = auto()
+    SMALL_LOSSES = auto()
+    BIG_WIN = auto()
+    ALWAYS_PURE = auto()
+    FIRST_LOOKS = auto()
+
+
+class Goal(NamedTuple):
+    feat: Feat
+    number: int = 0
+
+    def is_met(self, match: Summary) -> bool:
+        if self.feat is Feat.PLACE:
+            return match.is_over and match.place <= self.number
+        paid = [deal.points[match.seat or 0] or 0 for deal in match.deals]
+        return _TESTS[self.feat](match.deals, paid, self.number)
+
+
+WIN, TOP_TWO = Goal(Feat.PLACE, 1), Goal(Feat.PLACE, 2)
+
+_TESTS: dict[Feat, Callable[[Sequence[DealSummary], list[int], int], bool]] = {
+    Feat.WINS: lambda deals, _, wins: sum(deal.won for deal in deals) >= wins,
+    Feat.WINS_RUNNING: lambda deals, *_: any(a.won and b.won for a, b in pairwise(deals)),
+    Feat.QUICK_WIN: lambda deals, _, turns: any(d.declared and d.turns <= turns for d in deals),
+    Feat.SMALL_LOSSES: lambda _, paid, most: max(paid, default=0) <= most,
+    Feat.BIG_WIN: lambda deals, _, least: any(
+        deal.won and sum(filter(None, deal.points)) >= least for deal in deals
+    ),
+    Feat.ALWAYS_PURE: lambda deals, *_: not any(deal.showed_no_pure for deal in deals),
+    Feat.FIRST_LOOKS: lambda deals, _, looks: sum(deal.saw_first for deal in deals) >= looks,
+}

@@ -1,0 +1,75 @@
+"""The way through the Tour: its matches, their stars, and what those open."""
+
+from collections.abc import Iterable, Mapping
+
+from msgspec.structs import replace
+
+from game.engine.rules import Format
+from game.play.seating import new_saved_match
+from game.play.tour.places import PLACES, POINTS_DEALS, ROUNDS, Place, Round
+from game.storage.match_file import SavedMatch
+from game.storage.settings import Setup
+from game.storage.summary import Summary
+
+Stars = tuple[bool, bool, bool]
+NO_STARS: Stars = (False, False, False)
+Best = Mapping[str, Stars]
+"""By a round's id, the stars of its best attempt. Only rounds that were won are in it."""
+
+
+def occasion_of(round: Round) -> str:
+    return f"tour/{round.id}"
+
+
+_BY_OCCASION = {occasion_of(round): round for round in ROUNDS}
+
+
+def round_at(occasion: str) -> Round | None:
+    return _BY_OCCASION.get(occasion)
+
+
+def place_of(round: Round) -> Place:
+    return next(place for place in PLACES if round in place.rounds)
+
+
+def new_tour_match(round: Round, name: str, number: int | None = None) -> SavedMatch:
+    players = len(round.rivals) + 1
+    setup = Setup(format=round.format, rules=round.rules, players=players, opponents=round.rivals)
+    return replace(
+        new_saved_match(setup, name, 0, number),
+        occasion=occasion_of(round),
+        length=POINTS_DEALS * (round.format is Format.POINTS),
+    )
+
+
+def stars_of(round: Round, match: Summary) -> Stars:
+    """The goals count only with the result, and the last only without help."""
+    result, first, second = (goal.is_met(match) for goal in round.goals)
+    return result, result and first, result and second and not match.was_helped
+
+
+def best_stars(matches: Iterable[Summary]) -> dict[str, Stars]:
+    best: dict[str, Stars] = {}
+    for match in matches:
+        if (round := round_at(match.occasion)) and any(stars := stars_of(round, match)):
+            best[round.id] = max(best.get(round.id, NO_STARS), stars, key=sum)
+    return best
+
+
+def next_round(best: Best) -> Round | None:
+    """None once the Tour is won. It follows the furthest win, in case an earlier file has gone."""
+    won = max((place for place, round in enumerate(ROUNDS, 1) if round.id in best), default=0)
+    return ROUNDS[won] if won < len(ROUNDS) else None
+
+
+def is_open(round: Round, best: Best) -> bool:
+    upcoming = next_round(best)
+    return upcoming is None or ROUNDS.index(round) <= ROUNDS.index(upcoming)
+
+
+def is_won(place: Place, best: Best) -> bool:
+    return is_open(place.rounds[-1], best) and place.rounds[-1] is not next_round(best)
+
+
+def star_count(rounds: Iterable[Round], best: Best) -> int:
+    return sum(sum(best.get(round.id, NO_STARS)) for round in rounds)

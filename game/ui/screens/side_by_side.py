@@ -1,0 +1,91 @@
+"""Two plays of the same cards, turn by turn, one above the other."""
+
+from functools import partial
+from itertools import pairwise
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.engine.deal import Deal
+from game.engine.match import current_deal, view_of
+from game.engine.record import FinishedDeals, Record, replay
+from game.engine.view import Phase
+from game.play.laying import laid_hand
+from game.ui.kit import theme
+from game.ui.kit.canvas import CHIP, Canvas, box, columns
+from game.ui.kit.widgets import button, pager, slider
+from game.ui.scene import Host
+from game.ui.screens.board import draw_board
+from game.ui.screens.laid_hand import draw_laid_hand
+from game.ui.screens.page import Page
+from game.words.cards import wild_text
+from game.words.catalogue import say
+from game.words.results import deal_headline
+from game.words.table import move_text, seat_names
+
+
+class _Turn(NamedTuple):
+    deal: Deal
+    moves: str
+
+
+def _turns(record: Record, deals: FinishedDeals, place: int) -> list[_Turn]:
+    """The first seat's hand as dealt, after each of its turns, and at the end."""
+    steps, moves = deals.steps(place), []
+    turns = [_Turn(current_deal(steps[0].match), say("The cards were dealt"))]
+    for before, after in pairwise(steps):
+        if before.match.turn == 0:
+            moves.append(move_text(record.move_at(before), view_of(before.match, 0)))
+        if moves and after.match.phase is not Phase.DISCARD:
+            told = say("Turn {turn}: {move}", turn=len(turns), move=", ".join(moves))
+            turns.append(_Turn(current_deal(after.match), told))
+            moves = []
+    last = current_deal(steps[-1].match)
+    headline = deal_headline(last, seat_names(record, record.person), record.person)
+    return [*turns, _Turn(last, f"{headline}: {last.score_changes[0]:+}")]
+
+
+class SideBySide(Page):
+    def __init__(self, app: Host, own: Record, best: Record) -> None:
+        super().__init__(app)
+        self.plays = [(record, FinishedDeals(record, replay(record))) for record in (own, best)]
+        self.open_deal(0)
+
+    def open_deal(self, deal: int) -> None:
+        self.deal, self.at = deal, 0
+        self.turns = [_turns(record, deals, deal) for record, deals in self.plays]
+        self.last = max(map(len, self.turns)) - 1
+
+    def go_to(self, turn: int) -> None:
+        self.at = max(min(turn, self.last), 0)
+
+    def wheel(self, turn: int) -> None:
+        self.go_to(self.at + turn)
+
+    def draw(self, ui: Canvas) -> None:
+        room = self.frame(ui, say("The same cards"), focus_back=False)
+        deal, y = self.turns[0][0].deal, room.y - 40
+        ui.chip(deal.turned, box((room.right - 620, y), *CHIP), deal.wild)
+        ui.text(wild_text(deal.wild), (room.right - 588, y), theme.BODY, theme.MUTED, "midleft")
+        ui.text(say("Deal"), (room.right - 256, y), theme.BODY, theme.MUTED, "midright")
+        deals = min(len(deals) for _, deals in self.plays)
+        pager(ui, (room.right - 120, y), "deal", self.deal, deals, self.open_deal)
+        for row, ((record, _), turns) in enumerate(zip(self.plays, self.turns, strict=True)):
+            board = FRect(room.x, room.y + row * 304, room.w, 292)
+            _draw_play(ui, board, record, turns[min(self.at, len(turns) - 1)])
+        row_rect = room.move_to(h=44, bottom=room.bottom)
+        back, on = columns(row_rect.move_to(w=122), 2, 10)
+        button(ui, back, "step-back", say("Step back"), partial(self.wheel, -1), icon="left")
+        button(ui, on, "step-on", say("Step on"), partial(self.wheel, 1), icon="right")
+        track = row_rect.move_to(w=room.w - 170, right=room.right - 20)
+        slider(ui, track, "step", say("Step"), self.at, self.last, self.go_to, preferred=True)
+
+
+def _draw_play(ui: Canvas, board: FRect, record: Record, turn: _Turn) -> None:
+    draw_board(ui, board)
+    y, name = board.y + 44, seat_names(record, record.person)[0]
+    ui.player(record.players[0], (board.x + 50, y), 60)
+    ui.text(name, (board.x + 94, y), theme.HEADING, anchor="midleft", room=150)
+    ui.text(turn.moves, (board.x + 256, y), theme.LABEL, theme.GOLD, "midleft", board.w - 280)
+    cards = FRect(board.x + 20, board.y + 86, board.w - 40, board.h - 100)
+    draw_laid_hand(ui, cards, *laid_hand(turn.deal, 0))

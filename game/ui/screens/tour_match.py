@@ -1,0 +1,123 @@
+"""Before and after a match of the Tour."""
+
+from collections.abc import Sequence
+from math import inf
+
+from pygame import FRect
+
+from game.play.tour.places import PLACES, Round
+from game.play.tour.route import NO_STARS, place_of, stars_of
+from game.storage.settings import ANIMATION_SPEEDS
+from game.storage.summary import Summary
+from game.ui.dialog import Answer, Overlay
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, box, columns
+from game.ui.kit.confetti import draw_confetti, draw_rays
+from game.ui.kit.room import draw_backdrop
+from game.ui.kit.widgets import BUTTON_HEIGHT, Press, button, sheet
+from game.ui.scene import Host, Scene
+from game.ui.screens.page import page_frame
+from game.ui.screens.tour_parts import ARCH_ASPECT, draw_arch, draw_goals, draw_speech, draw_star
+from game.ui.screens.trophies import NewTrophies
+from game.words.catalogue import say, sentences
+from game.words.results import placing_text
+from game.words.tour import round_text
+
+STAR_SECONDS = 0.45
+
+
+class Greeting(Overlay):
+    """The host's welcome, the rules of the match and its goals. With no start, a reminder."""
+
+    def __init__(self, app: Host, round: Round, start: Press | None) -> None:
+        super().__init__(app)
+        self.round, self._start = round, start
+
+    def draw(self, ui: Canvas) -> None:
+        round, width = self.round, 680 * ui.text_scale
+        about = sentences(f"{round_text(round)}.", say(round.introduction))
+        height = ui.height_of(about, width)
+        room = self.sheet(ui, say(round.name), width + 64, height + 356)
+        draw_speech(ui, room.move_to(h=112), round.rivals[0], say(round.greeting))
+        below = ui.paragraph(about, (room.x, room.y + 128), width)
+        draw_goals(ui, FRect(room.x, below + 10, room.w, 114), round, NO_STARS, theme.BODY)
+        note = say("Every star needs the first. Hints are allowed, and cost the third.")
+        ui.text(note, (room.x, below + 144), theme.SMALL, theme.MUTED, "midleft", room.w)
+        start = FRect(room.right - 200, room.bottom - BUTTON_HEIGHT, 200, BUTTON_HEIGHT)
+        if self._start is None:
+            button(ui, start, "close", say("Close"), self.close, primary=True, preferred=True)
+            return
+        button(ui, start.move(-214, 0), "not-now", say("Not now"), self.close)
+        button(ui, start, "start", say("Start"), self._start, primary=True, preferred=True)
+
+
+class TourResult(Scene):
+    def __init__(self, app: Host, round: Round, match: Summary, buttons: Sequence[Answer]) -> None:
+        super().__init__(app)
+        self.round, self.match, self.buttons = round, match, buttons
+        self.place, self.stars = place_of(round), stars_of(round, match)
+        self.room, self.began = self.place.id, app.now
+        self.trophies = NewTrophies(self, match.id)
+        app.sound("match_won" if self.stars[0] else "lose")
+
+    def back(self) -> None:
+        self.app.go_home()
+
+    def draw(self, ui: Canvas) -> None:
+        draw_backdrop(ui)
+        page, is_won = page_frame(ui).inflate(-80, -40), self.stars[0]
+        arch = box((page.x + 210, page.centery - 30), 330, 330 * ARCH_ASPECT)
+        if is_won:
+            draw_rays(ui, box(arch.center, 620, 620))
+        draw_arch(ui, self.place, arch)
+        board = FRect(page.x + 460, page.y + 36, page.w - 460, page.h - 110)
+        sheet(ui, board)
+        self._draw_board(ui, board.inflate(-64, -52))
+        row = box((page.centerx, page.bottom - 20), 230 * len(self.buttons), 50)
+        for place, cell in enumerate(columns(row, len(self.buttons), 16)):
+            answer, first = self.buttons[place], place == 0
+            button(ui, cell, answer.name, answer.label, answer.give, primary=first, preferred=first)
+        self.trophies.draw(ui)
+        if is_won:
+            draw_confetti(ui, self.began)
+
+    def _draw_board(self, ui: Canvas, room: FRect) -> None:
+        round, x = self.round, room.centerx
+        ui.text(say(round.name), (x, room.y + 16), theme.DISPLAY, room=room.w)
+        placing = placing_text(self.match.place - 1) if self.match.place else ""
+        ui.text(placing, (x, room.y + 52), theme.BODY, theme.MUTED, room=room.w)
+        speed = ANIMATION_SPEEDS[ui.settings.animation]
+        due = (ui.now - self.began) * speed / STAR_SECONDS if speed else inf
+        ui.moving |= due < len(self.stars)
+        for star in range(len(self.stars)):
+            is_lit = star < min(sum(self.stars), int(due))
+            draw_star(ui, (x + (star - 1) * 84, room.y + 116), 72, is_lit)
+        draw_goals(
+            ui, FRect(room.x + 70, room.y + 166, room.w - 70, 114), round, self.stars, theme.BODY
+        )
+        note = self._note()
+        top = room.y + 342 - ui.height_of(note, room.w, theme.SMALL) / 2
+        ui.paragraph(note, (room.x, top), room.w, theme.SMALL, theme.GOLD)
+        place, is_won = self.place, self.stars[0]
+        words = (
+            place.farewell if self._wins_the_place else place.praise if is_won else place.comfort
+        )
+        speech = room.move_to(h=112, bottom=room.bottom)
+        draw_speech(ui, speech, place.hosts[0], say(words), "pleased" if is_won else "")
+
+    @property
+    def _wins_the_place(self) -> bool:
+        return self.stars[0] and self.round is self.place.rounds[-1]
+
+    def _note(self) -> str:
+        following = PLACES[PLACES.index(self.place) + 1 :]
+        cost_a_star = (
+            self.stars[0] and self.match.was_helped and self.round.goals[2].is_met(self.match)
+        )
+        return sentences(
+            cost_a_star and say("You met the third goal too, but with help."),
+            self._wins_the_place and say("This room and its card back are yours: see Settings."),
+            self._wins_the_place
+            and bool(following)
+            and say("Next stop: {place}.", place=following[0].name),
+        )

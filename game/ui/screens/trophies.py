@@ -1,0 +1,90 @@
+"""The cabinet, and the word of a trophy that a match has just won."""
+
+from datetime import UTC, datetime
+
+from pygame import FRect
+from pygame.typing import Point
+
+from game.bots.cast import CHARACTERS
+from game.coach.errands import load_cabinet
+from game.play.trophies import TROPHIES, Earned
+from game.ui.kit import art, theme
+from game.ui.kit.canvas import Canvas, box, columns
+from game.ui.kit.widgets import sheet
+from game.ui.scene import Host, Scene
+from game.ui.screens.page import Page
+from game.ui.screens.stored import Reading
+from game.words.catalogue import say, say_count
+from game.words.dates import day_text, in_local_time
+from game.words.trophies import trophy_deed, trophy_name
+
+SIDE, FIRST_SHELF = 96, 6
+UNWON = (74, 58, 50)
+PLANK = ((150, 92, 48), (84, 46, 24))
+FACE_HEIGHT, FACE_SIDE = 0.06, 0.58
+"""Where a medal's portrait goes, as shares of its side."""
+
+
+def draw_trophy(ui: Canvas, trophy: str, centre: Point, side: float, is_won: bool = True) -> None:
+    tint, is_medal = None if is_won else UNWON, trophy in CHARACTERS
+    ui.put(art.picture(f"trophies/{'medal' if is_medal else trophy}", ui.px(side), tint), centre)
+    if is_medal:
+        face = art.picture(f"portraits/{trophy}", ui.px(side * FACE_SIDE), tint)
+        ui.put(face, (centre[0], centre[1] - side * FACE_HEIGHT))
+
+
+class TrophiesPage(Page):
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self.cabinet = Reading(self, load_cabinet)
+
+    def draw(self, ui: Canvas) -> None:
+        room, cabinet = self.frame(ui, say("Trophies")), self.cabinet.so_far
+        won = cabinet.trophies if cabinet else {}
+        count = say("{won} of {all} won", won=len(won), all=len(TROPHIES))
+        note = count if self.cabinet.whole else say("Reading your matches…")
+        ui.text(note, (room.right, room.y - 38), theme.BODY, theme.MUTED, "midright")
+        sheet(ui, room)
+        inside, deeds = room.inflate(-56, -36), TROPHIES[len(CHARACTERS) :]
+        shelves = deeds[:FIRST_SHELF], deeds[FIRST_SHELF:], tuple(CHARACTERS)
+        for level, trophies in enumerate(shelves):
+            shelf = FRect(inside.x, inside.y + level * 222, inside.w, 210)
+            plank = FRect(shelf.x, shelf.y + SIDE + 6, shelf.w, 10)
+            ui.glow(plank.move(0, 5), theme.SHADOW, 4, 8)
+            ui.panel(plank, PLANK[0], 3, fade_to=PLANK[1])
+            for cell, trophy in zip(columns(shelf, len(trophies), 8), trophies, strict=True):
+                _draw_exhibit(ui, cell, trophy, won.get(trophy))
+        note = say("A medal is for winning a match with that rival at the table.")
+        ui.text(note, (inside.centerx, inside.bottom - 8), theme.SMALL, theme.MUTED, room=inside.w)
+
+
+def _draw_exhibit(ui: Canvas, cell: FRect, trophy: str, earned: Earned | None) -> None:
+    x, y, is_medal = cell.centerx, cell.y + SIDE + 34, trophy in CHARACTERS
+    draw_trophy(ui, trophy, (x, cell.y + SIDE / 2 + 7), SIDE, earned is not None)
+    name = CHARACTERS[trophy].name if is_medal else trophy_name(trophy)
+    ui.text(name, (x, y), theme.SMALL_LABEL, theme.GOLD if earned else theme.CREAM, room=cell.w)
+    lines = [] if is_medal else [*ui.lines(trophy_deed(trophy), cell.w, theme.TINY)]
+    for row, line in enumerate(lines, start=1):
+        ui.text(line, (x, y + 3 + row * 20), theme.TINY, theme.MUTED)
+    if earned:
+        when = day_text(in_local_time(datetime.fromtimestamp(earned.when, UTC)))
+        ui.text(when, (x, y + 23 + len(lines) * 20), theme.TINY, theme.BRASS_LIGHT, room=cell.w)
+
+
+class NewTrophies:
+    def __init__(self, scene: Scene, match_id: str) -> None:
+        self.cabinet, self._match_id = Reading(scene, load_cabinet), match_id
+
+    def draw(self, ui: Canvas) -> None:
+        won = self.cabinet.whole.trophies if self.cabinet.whole else {}
+        new = [name for name, earned in won.items() if earned.match_id == self._match_id]
+        if not new:
+            return
+        names = ", ".join(map(trophy_name, new))
+        text = say_count("New trophy: {names}", "New trophies: {names}", len(new), names=names)
+        words = min(ui.width_of(text, theme.LABEL), 900 - 40 * len(new))
+        strip = box((ui.area.centerx, 32), words + 40 * len(new) + 40, 50)
+        ui.panel(strip, theme.SOLID_PANEL, 25, theme.GOLD)
+        for place, trophy in enumerate(new):
+            draw_trophy(ui, trophy, (strip.x + 34 + place * 40, strip.centery), 40)
+        ui.text(text, (strip.right - 18, strip.centery), theme.LABEL, theme.GOLD, "midright", words)

@@ -1,0 +1,1 @@
+"""The Tour's places, each seen through an arch."""
