@@ -90,7 +90,7 @@ class TourResult(Scene):
         due = (ui.now - self.began) * speed / STAR_SECONDS if speed else inf
         ui.moving |= due < len(self.stars)
         for star in range(len(self.stars)):
-            is_lit = star < min(sum(self.stars), int(due))
+            is_lit = star + 1 <= min(sum(self.stars), due)
             draw_star(ui, (x + (star - 1) * 84, room.y + 116), 72, is_lit)
         draw_goals(
             ui, FRect(room.x + 70, room.y + 166, room.w - 70, 114), round, self.stars, theme.BODY
