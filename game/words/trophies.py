@@ -19,7 +19,7 @@ _TROPHIES = {
     "champion": (later("Champion"), later("Win the Tour")),
     "flawless": (
         later("Flawless"),
-        later("{turns} turns or more, no mistake, no help", turns=FLAWLESS_TURNS),
+        later("Play a deal of {turns} turns or more with no mistake or help", turns=FLAWLESS_TURNS),
     ),
     "daily-first": (later("Top of the day"), later("Come first in a daily deal")),
     "streak": (later("A full week"), later("Play {days} daily deals in a row", days=LONG_STREAK)),

@@ -89,7 +89,10 @@ def test_a_daily_deal_is_played_across_midnight_and_its_result_is_kept(home, clo
         press(game, "Daily deal", "Play")
         game.wait_for_turn()
         game.key("h")
-        assert "without help" in game.text and not {"hint", "outs"} & game.controls.keys()
+        game.key("b")
+        assert "Match number" not in game.text
+        press(game, "Close")
+        assert not {"hint", "outs"} & game.controls.keys()
         clock.append(DAY + timedelta(1))
         play_to(game, DailyResult)
         saved = game.app.store.current.saved

@@ -27,8 +27,11 @@ ENTRY_INKS = {Entry.OUT: theme.CORAL, Entry.REJOIN: theme.BLUE}
 
 
 class Scores(Sheet):
-    def __init__(self, app: Host, record: Record, match: Match, seat: int | None) -> None:
+    def __init__(
+        self, app: Host, record: Record, match: Match, seat: int | None, shows_number: bool = True
+    ) -> None:
         super().__init__(app)
+        self.shows_number = shows_number
         self.record, self.match, self.seat = record, match, seat
         self.rows = sheet_rows(match)
 
@@ -53,8 +56,9 @@ class Scores(Sheet):
 
         close = FRect(room.right - 140, room.bottom - BUTTON_HEIGHT, 140, BUTTON_HEIGHT)
         button(ui, close, "close", say("Close"), self.close, preferred=True)
-        footer = say("Match number {number}", number=self.record.number)
-        ui.text(footer, (room.x + 8, close.centery), theme.SMALL, theme.MUTED, "midleft")
+        if self.shows_number:
+            footer = say("Match number {number}", number=self.record.number)
+            ui.text(footer, (room.x + 8, close.centery), theme.SMALL, theme.MUTED, "midleft")
 
     def key(self, key: int, mods: int) -> bool:
         if key == pygame.K_b:

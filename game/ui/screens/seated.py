@@ -20,6 +20,6 @@ class Seated(Table):
         if which is Ask.DISCARDS:
             app.open(Discards(app, self.state, lambda: self.layout))
         elif which is Ask.SCORES:
-            app.open(Scores(app, live.record, live.match, live.seat))
+            app.open(Scores(app, live.record, live.match, live.seat, live.allows_help))
         else:
             self.open_menu()

@@ -35,13 +35,16 @@ class Greeting(Overlay):
 
     def draw(self, ui: Canvas) -> None:
         round, width = self.round, 680 * ui.text_scale
-        about = sentences(f"{round_text(round)}.", say(round.introduction))
+        about = say(round.introduction)
         height = ui.height_of(about, width)
-        room = self.sheet(ui, say(round.name), width + 64, height + 356)
+        room = self.sheet(ui, say(round.name), width + 64, height + 388)
         draw_speech(ui, room.move_to(h=112), round.rivals[0], say(round.greeting))
-        below = ui.paragraph(about, (room.x, room.y + 128), width)
+        ui.text(round_text(round), (room.x, room.y + 142), theme.LABEL, theme.GOLD, "midleft")
+        below = ui.paragraph(about, (room.x, room.y + 160), width)
         draw_goals(ui, FRect(room.x, below + 10, room.w, 114), round, NO_STARS, theme.BODY)
-        note = say("Every star needs the first. Hints are allowed, and cost the third.")
+        note = say(
+            "Stars count only with the top one. If you use any help, you give up the last one."
+        )
         ui.text(note, (room.x, below + 144), theme.SMALL, theme.MUTED, "midleft", room.w)
         start = FRect(room.right - 200, room.bottom - BUTTON_HEIGHT, 200, BUTTON_HEIGHT)
         if self._start is None:
@@ -90,7 +93,7 @@ class TourResult(Scene):
         due = (ui.now - self.began) * speed / STAR_SECONDS if speed else inf
         ui.moving |= due < len(self.stars)
         for star in range(len(self.stars)):
-            is_lit = star + 1 <= min(sum(self.stars), due)
+            is_lit = self.stars[star] and star + 1 <= due
             draw_star(ui, (x + (star - 1) * 84, room.y + 116), 72, is_lit)
         draw_goals(
             ui, FRect(room.x + 70, room.y + 166, room.w - 70, 114), round, self.stars, theme.BODY

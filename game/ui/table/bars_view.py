@@ -35,6 +35,10 @@ MAIN_WIDTH, DECLARE_WIDTH, TOOL_WIDTH, DROP_WIDTH = 160, 112, 86, 108
 def draw_top_bar(ui: Canvas, mode: Mode, offers_outs: bool, send: Send) -> None:
     button(ui, FRect(MARGIN, 12, 88, 38), "menu", say("Menu"), partial(send, Ask.MENU))
     left, y = MARGIN + 102, 31 - 10 * bool(mode.subheading)
+    width = max(
+        ui.width_of(mode.heading, theme.SMALL_LABEL), ui.width_of(mode.subheading, theme.TINY)
+    )
+    ui.panel(FRect(left - 8, 8, min(width, 250) + 16, 47), theme.BAR, 10)  # some rooms are bright
     ui.text(mode.heading, (left, y), theme.SMALL_LABEL, anchor="midleft", room=250)
     ui.text(mode.subheading, (left, y + 21), theme.TINY, theme.MUTED, "midleft", 250)
     if "scores" in mode.hidden:

@@ -130,8 +130,6 @@ class Table(Scene):
                 self.effects.announce(say("Your last regrouping is undone"))
             case Ask.UNDO:
                 self.effects.refuse(say("Nothing to undo"))
-            case Ask.HINT | Ask.OUTS if not self.live.allows_help:
-                self.effects.refuse(say("The daily deal is played without help"))
             case Ask.HINT if self.state.can_hint:
                 self.effects.hush()
                 self.adviser.ask_for_hint()
