@@ -22,6 +22,7 @@ from pygame import Rect
 from game.bots.cast import CHARACTERS
 from game.coach.lessons import course, lessons
 from game.coach.staging import your_turn
+from game.coach.tasks import MakeMove
 from game.engine.actions import Draw, Pile
 from game.engine.rules import CLUB, HOME, Format
 from game.engine.solver import least_count
@@ -268,7 +269,9 @@ def learning(game):
         game.button("learn")
         game.button(f"lesson-{lesson.id}")
         for step, task in enumerate(lesson.tasks, start=1):
-            game.wait_for(lambda: game.live.my_turn or game.table.is_solved)
+            if isinstance(task, MakeMove):
+                game.wait_for(lambda: game.live.my_turn or game.table.is_solved)
+            game.settle()
             if task.choices:
                 for _ in range(2):
                     game.button(next(each.name for each in task.choices if not each.reply.right))

@@ -20,6 +20,8 @@ from game.engine.view import Did, Event, View, has_drawn
 
 CLOSE_CALL = 2.0
 """The lead in points at which a bot hesitates about a third as much as over a tie."""
+PATIENT_TURNS, FADING_TURNS, LEAST_HABIT = 12, 8, 0.1
+"""In a long deal a bot's habits fade, so that two stubborn beginners still finish it."""
 
 
 class Temperament(Struct, frozen=True, kw_only=True):
@@ -84,11 +86,16 @@ class HabitBot(BaseBot):
         ):
             return seen
         appeals = self._appeals(faces_in_reach(view), seen.present.thrown, view.wild)
+        overdue = max(view.turns / (len(rivals_of(view)) + 1) - PATIENT_TURNS, 0)
+        pull = max(1 - overdue / FADING_TURNS, LEAST_HABIT)
+        # Where a thrown joker is dead it gives nothing away, which must not make it tempting.
+        worst_gift = max(option.gift for option in seen.options)
         options = tuple(
             replace(
                 option,
-                value=option.value + appeals[option.thrown] - appeals[seen.present.thrown],
-                gift=option.gift * self.temperament.wariness,
+                value=option.value + pull * (appeals[option.thrown] - appeals[seen.present.thrown]),
+                gift=habits.wariness
+                * (worst_gift if option.thrown.is_joker(view.wild) else option.gift),
             )
             for option in seen.options
         )

@@ -12,6 +12,7 @@ from game.coach.reasons.throwing import held_back, why_throw
 from game.coach.values import Estimate, Fact, Hint, Plan, Reason, Verdict
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Show
 from game.engine.groups import Lack, judge
+from game.engine.legality import refusal
 from game.engine.moves import best_show, points_lost_by, wrongly_declared
 from game.engine.rules import MAX_POINTS
 from game.engine.view import View
@@ -33,7 +34,10 @@ def hint(view: View) -> Hint:
 
 def outlook(view: View) -> Plan:
     """The hand as it stands at any moment of play: after a draw, less the hint's discard."""
-    return hint(view).plan if view.drawn else plan_of(view)
+    if view.drawn:
+        return hint(view).plan
+    may_take = not refusal(view, Draw(Pile.OPEN))
+    return plan_of(view, offered=view.open_pile[-1] if may_take else None)
 
 
 def appraise(view: View, move: Move, minds_playing_on: bool = True) -> Verdict:

@@ -47,22 +47,22 @@ def luck_of(steps: Sequence[Step], seat: int) -> Luck | None:
     return review.luck_of(steps, seat)
 
 
-def arrange_puzzle(seed: int) -> Task:
+def arrange_puzzle(seed: int, number: int) -> Task:
     from game.coach import puzzles
 
-    return puzzles.arrange_puzzle(seed)
+    return puzzles.arrange_puzzle(seed, number)
 
 
-def discard_puzzle(seed: int) -> Task:
+def discard_puzzle(seed: int, number: int) -> Task:
     from game.coach import puzzles
 
-    return puzzles.discard_puzzle(seed)
+    return puzzles.discard_puzzle(seed, number)
 
 
-def past_mistake(folder: Path, kind: Slip | None, seed: int) -> Task | None:
+def past_mistake(folder: Path, kind: Slip | None, seed: int, number: int) -> Task | None:
     from game.coach import mistakes
 
-    return mistakes.past_mistake(folder, kind, seed)
+    return mistakes.past_mistake(folder, kind, seed, number)
 
 
 def recent_slips(folder: Path) -> SlipReport:

@@ -3,6 +3,7 @@
 import time
 from contextlib import suppress
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -63,28 +64,30 @@ def recent_slips(folder: Path) -> SlipReport:
     return SlipReport(tuple(slips), unread + len(waiting))
 
 
-def past_mistake(folder: Path, kind: Slip | None, seed: int) -> Task | None:
-    """A recent mistake, of that kind if one is given, or failing that an inaccuracy."""
-    rng, lesser = Random(seed), None
+def past_mistake(folder: Path, kind: Slip | None, seed: int, number: int = 0) -> Task | None:
+    """The recent mistakes, of that kind if one is given, come first, and then the inaccuracies."""
     deals, _ = _recent_deals(folder)
-    for deal in rng.sample(deals, len(deals)):
-        faults = [fault for fault in _faults(deal) if kind in (None, fault.slip)]
-        for fault in rng.sample(faults, len(faults)):
-            if fault.grade is Grade.MISTAKE:
-                return _as_task(deal, fault)
-            lesser = deal, fault
-    return lesser and _as_task(*lesser)
+    Random(seed).shuffle(deals)
+    found = (
+        (deal, fault)
+        for grade in (Grade.MISTAKE, Grade.INACCURACY)
+        for deal in deals
+        for fault in _faults(deal)
+        if fault.grade is grade and kind in (None, fault.slip)
+    )
+    chosen = next(islice(found, number, None), None)
+    return chosen and _as_task(*chosen)
 
 
 def first_flawless(folder: Path) -> tuple[Earned | None, int]:
-    """The first long deal played with no help and no mistake, or how much is left to look at."""
+    """The first long deal won with no help and no mistake, or how much is left to look at."""
     history, deadline = load_history(folder), time.monotonic() + READING_SECONDS
     candidates = (
         _Deal(deal.ended, entry.summary.id, number, folder / entry.file, entry.stamp)
         for entry in reversed(history.entries)
         if entry.summary
         for number, deal in enumerate(entry.summary.deals)
-        if deal.turns >= FLAWLESS_TURNS and not deal.helped
+        if deal.won and deal.turns >= FLAWLESS_TURNS and not deal.helped
     )
     for deal in candidates:
         if _key(deal) not in _reviewed and time.monotonic() > deadline:

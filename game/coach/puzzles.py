@@ -11,6 +11,7 @@ from game.coach.replies import Reasoned
 from game.coach.staging import ADA, LEARNER, Stage
 from game.coach.tasks import LowestCount, MovePuzzle, Task, move_key
 from game.coach.values import Fact
+from game.engine.actions import Discard
 from game.engine.dealer import MAX_MATCH_NUMBER
 from game.engine.groups import judge
 from game.engine.match import Match, view_of
@@ -22,6 +23,7 @@ from game.engine.view import Phase, View
 from game.message import Message, later
 from game.play.arrange import arranged
 from game.play.autoplay import autoplay
+from game.play.labels import breaks_a_group
 from game.play.sorting import by_suit
 
 EARLIEST_TURN = 4
@@ -29,12 +31,12 @@ LEAST_GROUPS = 3
 MOST_RIGHT_DISCARDS = 3
 
 
-def arrange_puzzle(seed: int) -> Task:
-    return next(filter(None, starmap(_arrange_task, _positions(seed, Phase.DRAW))))
+def arrange_puzzle(seed: int, number: int = 0) -> Task:
+    return next(filter(None, starmap(_arrange_task, _positions(seed + number, Phase.DRAW))))
 
 
-def discard_puzzle(seed: int) -> Task:
-    return next(filter(None, starmap(_discard_task, _positions(seed, Phase.DISCARD))))
+def discard_puzzle(seed: int, number: int = 0) -> Task:
+    return next(filter(None, starmap(_discard_task, _positions(seed + number, Phase.DISCARD))))
 
 
 def _arrange_task(record: Record, match: Match) -> Task | None:
@@ -57,7 +59,10 @@ def _discard_task(record: Record, match: Match) -> Task | None:
     prompt = later("You have drawn. Which card should go? Drag it to the open pile.")
     puzzle = move_puzzle(stage, view, prompt)
     is_plain = puzzle.right[0] == f"discard {view.drawn}" or puzzle.right[0].startswith("declare")
-    return None if is_plain or len(puzzle.right) > MOST_RIGHT_DISCARDS else puzzle
+    # The layout must not argue against the answer.
+    answers = (card for card in view.hand if move_key(Discard(card)) in puzzle.right)
+    misleads = any(breaks_a_group(card, stage.groups, view.wild, view.rules) for card in answers)
+    return None if is_plain or misleads or len(puzzle.right) > MOST_RIGHT_DISCARDS else puzzle
 
 
 def move_puzzle(stage: Stage, view: View, prompt: Message, may_drop: bool = False) -> MovePuzzle:

@@ -18,17 +18,19 @@ from game.play.runs import by_height
 
 
 @lru_cache(maxsize=64)
-def plan_of(view: View, thrown: Card | None = None) -> Plan:
-    """Of the seat's thirteen cards, or of its fourteen less one."""
+def plan_of(view: View, thrown: Card | None = None, offered: Card | None = None) -> Plan:
+    """Of the seat's thirteen cards, or its fourteen less one. An offered card counts as unseen."""
     cards = view.hand if thrown is None else without(view.hand, thrown)
     wild, rules, unseen = view.wild, view.rules, unseen_faces(view)
+    if offered is not None:
+        unseen[offered.face] = unseen.get(offered.face, 0) + 1
     groups, needs = finished_groups(cards, wild, rules), first_need(cards, wild, rules)
     near = (group for group in arranged(cards, wild, rules) if is_one_short(group, wild, rules))
     hopes = [_best_pair(group, unseen) for group in near if all(c.points(wild) for c in group)]
     hopes.sort(key=lambda hope: (needs is not Lack.ALL_GROUPED and not hope.is_run, -hope.chances))
     if needs is Lack.PURE_SEQUENCE:
         hopes = [*_pure_hopes(view, cards, unseen), *(hope for hope in hopes if not hope.is_run)]
-    distance, outs = live_outs(view, cards)
+    distance, outs = live_outs(view, cards, unseen)
     return Plan(
         thrown=thrown,
         groups=groups,

@@ -67,6 +67,7 @@ class Fact(Enum):
     NEED_PURE_FAR = auto()
     NEED_SECOND = auto()
     WINS_WITH = auto()
+    WINS_WITH_MORE = auto()
     KEEP_HOPE = auto()
     HOLD_BACK = auto()
     OR_DROP = auto()

@@ -1,6 +1,7 @@
 """The Arrange command: the least count, and the other cards laid out for what they may become."""
 
 from functools import lru_cache
+from itertools import groupby
 
 from game.engine.cards import HAND_SIZE, Cards, Grouping, Wild, flatten, total_points, without
 from game.engine.groups import Arrangement, Kind, Lack
@@ -27,6 +28,8 @@ def arranged(cards: Cards, wild: Wild, rules: Rules) -> Grouping:
     ]
     naturals, jokers = naturals_and_jokers(_apart_from(cards, tuple(counted)), wild)
     hopes = _completed(prospects(naturals), jokers, bool(counted), wild, rules)
+    if rules.has_tanalas:
+        hopes += _twins(_apart_from(naturals, hopes))
     junk = by_rank(_apart_from(naturals, hopes), wild)
     return tuple(filter(None, (*counted, *hopes, _apart_from(jokers, hopes), *junk)))
 
@@ -61,6 +64,11 @@ def _completed(
     }
     groups = (filled.get(group, group) for group in hopes)
     return tuple(sorted(groups, key=lambda group: is_one_short(group, wild, rules)))
+
+
+def _twins(cards: Cards) -> Grouping:
+    alike = (tuple(same) for _, same in groupby(sorted(cards), key=lambda card: card.face))
+    return tuple(group for group in alike if len(group) > 1)
 
 
 def _is_easy(prospect: Cards) -> bool:

@@ -1,5 +1,6 @@
 """A hand as someone has typed, pasted or picked it, for Check a hand."""
 
+import re
 from typing import NamedTuple
 
 from game.engine.cards import Cards
@@ -16,7 +17,7 @@ class Typed(NamedTuple):
 
 def cards_in(text: str) -> Typed:
     try:
-        return Typed(as_copies(parse_faces(text.replace('"', " "))))
+        return Typed(as_copies(parse_faces(re.sub('["-]', " ", text))))
     except NotationError as error:
         return Typed(cards_in(" ".join(text.split()[:-1])).cards, error)
 

@@ -11,6 +11,7 @@ from game.engine.cards import (
     Cards,
     Grouping,
     Wild,
+    faces_of,
     flatten,
     without,
 )
@@ -65,6 +66,22 @@ def likeliest_twin(card: Card, groups: Grouping, wild: Wild, rules: Rules) -> Ca
         return breaks, is_finished, is_one_short(group, wild, rules)
 
     return min((each for each in reversed(flatten(groups)) if each.face == card.face), key=loss)
+
+
+def as_laid(cards: Cards, groups: Grouping, wild: Wild, rules: Rules) -> Cards:
+    """Of each one's twins, the one that lies with the others, or else is missed least."""
+
+    def company(twin: Card) -> int:
+        return len(faces_of(_group_with(twin, groups)) & faces_of(cards))
+
+    def chosen(card: Card) -> Card:
+        twins = [each for each in flatten(groups) if each.face == card.face]
+        if len(twins) < 2 or sum(each.face == card.face for each in cards) > 1:
+            return card
+        spare = likeliest_twin(card, groups, wild, rules)
+        return max(twins, key=lambda twin: (company(twin), twin == spare))
+
+    return tuple(map(chosen, cards))
 
 
 def _group_with(card: Card, groups: Grouping) -> Cards:

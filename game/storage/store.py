@@ -31,6 +31,8 @@ class Store:
         self.notices: deque[Message] = deque()
         """Messages for the player, waiting to be shown."""
         self.current: OpenMatch | None = None
+        self.put_away: OpenMatch | None = None
+        """A match of Points that the player has called an end to. History can still resume it."""
         self.trouble: Cause = ""
         """Why the last attempt to write failed, if it did."""
         self.opening: Future[None] | None = None
@@ -120,7 +122,8 @@ class Store:
 
     @property
     def unfinished(self) -> OpenMatch | None:
-        return self.current if self.current and self.current.can_continue else None
+        current = None if self.current is self.put_away else self.current
+        return current if current and current.can_continue else None
 
     @property
     def matches(self) -> list[OpenMatch]:

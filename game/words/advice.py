@@ -10,7 +10,7 @@ from game.engine.view import View
 from game.message import later
 from game.play.runs import stand_ins
 from game.words.cards import card_text, cards_text
-from game.words.catalogue import say, say_count
+from game.words.catalogue import say, say_count, sentences
 
 COACH = later("Leela")
 
@@ -30,7 +30,9 @@ _SENTENCES = {
     Fact.LEAVE_DEAD_JOKER: later("Draw from the deck: a joker that was thrown cannot be taken."),
     Fact.LEAVE_TWIN: later("Draw from the deck: you already hold {card}."),
     Fact.LEAVE_LONER: later("Draw from the deck: {card} joins nothing."),
-    Fact.LEAVE_NO_LOOSE_MATE: later("Draw from the deck: {card} joins none of your loose cards."),
+    Fact.LEAVE_NO_LOOSE_MATE: later(
+        "Draw from the deck: {card} wants {other}, which you need for {others}."
+    ),
     Fact.LEAVE_SHORT: later("Draw from the deck: {card} with {other} is still one card short."),
     Fact.LEAVE_LONGER: later("Draw from the deck: {card} would only make {cards} longer."),
     Fact.LEAVE_SET: later("Draw from the deck: {card} with {cards} is a set, not a sequence."),
@@ -46,7 +48,7 @@ _SENTENCES = {
     Fact.THROW_TWIN: later("Throw {card}: you hold another."),
     Fact.THROW_LONER: later("Throw {card}: it joins nothing."),
     Fact.THROW_DEAR_LONER: later("Throw {card}: it joins nothing, and costs {points} points."),
-    Fact.THROW_NO_LOOSE_MATE: later("Throw {card}: it joins none of your loose cards."),
+    Fact.THROW_NO_LOOSE_MATE: later("Throw {card}: you need its partner {other} for {others}."),
     Fact.THROW_DEAD_HOPE: later("Throw {card}: {cards} needs {wanted}, and none is left to draw."),
     Fact.THROW_MATE_HAS_BETTER: later("Throw {card}: its partner {other} does better in {others}."),
     Fact.THROW_PAIR: later("Throw {card}: {cards} can only make a set, not a sequence."),
@@ -60,6 +62,7 @@ _SENTENCES = {
     Fact.NEED_PURE_FAR: later("You need a pure sequence first, and no one draw can make it yet."),
     Fact.NEED_SECOND: later("You need a second sequence: {wanted} would make one with {cards}."),
     Fact.WINS_WITH: later("You can win with {wanted}."),
+    Fact.WINS_WITH_MORE: later("You can win with {wanted}, among other cards."),
     Fact.KEEP_HOPE: later("Keep {cards} for {wanted}."),
     Fact.HOLD_BACK: later("{name} took {wanted}, so hold {card} back."),
     Fact.OR_DROP: later("Or drop for {points}: this hand will likely cost more."),
@@ -90,8 +93,12 @@ _SENTENCES = {
 }
 
 
-def reasons_text(reasons: Iterable[Reason], view: View, names: Sequence[str]) -> str:
-    return " ".join(_sentence(reason, view, names) for reason in reasons)
+def reasons_text(reasons: Sequence[Reason], view: View, names: Sequence[str]) -> str:
+    said = [_sentence(reason, view, names) for reason in reasons]
+    if len(said) > 1 and reasons[0].fact in (Fact.AS_GOOD, Fact.NEARLY_AS_GOOD):
+        # Quoted, since the player has moved, and it must not read as an order.
+        return sentences(said[0], say("I would have said: “{hint}”", hint=sentences(*said[1:])))
+    return sentences(*said)
 
 
 def instruction(move: Move, view: View) -> str:

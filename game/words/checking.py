@@ -2,11 +2,10 @@
 
 from game.analysis.distance import distance
 from game.engine.cards import HAND_SIZE, Cards, flatten
-from game.engine.groups import Arrangement, Lack
+from game.engine.groups import Arrangement
 from game.engine.notation import Mistyped, NotationError
 from game.engine.rules import MAX_POINTS, Rules
 from game.engine.scoring import losing_outcome
-from game.engine.solver import best_arrangement
 from game.message import later
 from game.play.checking import Typed
 from game.words.cards import card_text
@@ -46,16 +45,15 @@ def verdict(hand: Arrangement) -> str:
     return say_count("Not valid: {count} point", "Not valid: {count} points", hand.points)
 
 
-def reason(hand: Arrangement, rules: Rules) -> str:
+def reason(hand: Arrangement, seen: Arrangement, rules: Rules) -> str:
+    """`seen` is the same cards, for one who knows the wild rank."""
     cards = flatten(hand.grouping)
-    return sentences(
-        _why(hand, cards, rules), _if_unseen(hand, cards, rules), _oddity(cards, rules)
-    )
+    return sentences(_why(hand, cards, rules), _if_seen(hand, seen), _oddity(cards, rules))
 
 
 def _why(hand: Arrangement, cards: Cards, rules: Rules) -> str:
     if hand.valid:
-        return say("Every card is in a group, with two sequences, one of them pure.")
+        return say("Every card is in a group, with at least two sequences, and one that is pure.")
     return sentences(
         what_is_missing(hand, hand.wild),
         f"{score_reason(losing_outcome(hand, True, rules))}.",
@@ -68,11 +66,10 @@ def _why(hand: Arrangement, cards: Cards, rules: Rules) -> str:
     )
 
 
-def _if_unseen(hand: Arrangement, cards: Cards, rules: Rules) -> str:
-    unseen = best_arrangement(cards, None, rules)
-    if rules.closed_joker and Lack.PURE_SEQUENCE in unseen.lacks and unseen.points > hand.points:
-        return say("One who never saw the closed joker pays {points}.", points=unseen.points)
-    return ""
+def _if_seen(hand: Arrangement, seen: Arrangement) -> str:
+    if seen.points == hand.points:
+        return ""
+    return say("Had its holder seen the closed joker, it would be {points}.", points=seen.points)
 
 
 def _oddity(cards: Cards, rules: Rules) -> str:

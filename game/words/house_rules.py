@@ -34,7 +34,7 @@ _CARDS = {
 _GROUPS = {
     "wild_in_pure": HouseRule(
         later("A wild card can be itself"),
-        later("In its own place it keeps a sequence pure. Off: no joker at all."),
+        later("As its own rank and suit, it may be part of a pure sequence."),
         "6H 7H 8H",
     ),
     "tanala": HouseRule(
@@ -47,7 +47,7 @@ _GROUPS = {
     ),
     "judged_as_grouped": HouseRule(
         later("Hands are judged as grouped"),
-        later("Not at their best. Losers may regroup before they show."),
+        later("Nobody arranges your cards for you. Losers may regroup first."),
         "4C 5C KD | 6C",
         later("The clubs are put together for you: 10 points."),
         later("Shown like this, all four are loose: 25 points."),
@@ -98,14 +98,14 @@ _POINTS = {
         later("No turn, half the points"),
         later("A loser who never drew pays half, and at least {points}.", points=LEAST_LOSS),
         "10D KC",
-        later("Loose before your first turn: 20 points."),
-        later("Loose before your first turn: 10 points."),
+        later("Caught with these before your first turn: 20 points."),
+        later("Caught with these before your first turn: 10 points."),
     ),
     "rejoining": HouseRule(
         later("Rejoining a pool"),
         later("Once, at the highest score plus 1, while no one is near the limit."),
         "KH QC",
-        later("These take you from 90 to 110: you are out."),
+        later("In Pool 101, these take you from 90 to 110: you are out."),
         later("Out on 110, with the others on 40 and 60: back in on 61."),
     ),
 }

@@ -9,7 +9,7 @@ from game.words.catalogue import say
 def outs_note(plan: Plan) -> str:
     """The line under the title."""
     if plan.thrown is None:
-        return say("A dot for each copy you have not seen") if plan.distance else ""
+        return say("A dot for each copy you could still get") if plan.distance else ""
     if plan.distance:
         return say("After you throw {card}", card=card_text(plan.thrown))
     return say("With {card} face down", card=card_text(plan.thrown))

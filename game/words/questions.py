@@ -36,7 +36,7 @@ def before_leaving_unfinished() -> Question:
 
 def offer_of_lessons() -> Question:
     text = say(
-        "Leela, your coach, teaches the game in five short lessons. They are always under Learn."
+        "Leela, your coach, teaches the game in a few short lessons. They are always under Learn."
     )
     return Question(
         say("New to Indian rummy?"), text, say("Start the first lesson"), say("Not now")

@@ -12,7 +12,7 @@ _REFUSALS = {
     Refusal.DRAW_FIRST: later("Draw a card first"),
     Refusal.ALREADY_DRAWN: later("One draw a turn: now discard"),
     Refusal.DEAD_JOKER: later("A discarded joker cannot be taken"),
-    Refusal.THROW_BACK: later("The card you took cannot be thrown back in this turn"),
+    Refusal.THROW_BACK: later("The card you took, and its twin, must stay for this turn"),
     Refusal.NOT_IN_HAND: later("That card is not in the hand"),
     Refusal.GROUPS_ARE_NOT_THE_HAND: later("The groups must hold exactly the cards of the hand"),
     Refusal.NO_DROPPING: later("These rules have no dropping"),

@@ -69,12 +69,12 @@ def _what_counts(hand: Arrangement) -> str:
     if not hand.count:
         return say("Nothing to pay")
     if hand.wild is None:
-        return say("Never saw the joker: every card is charged")
+        return say("No pure sequence, so never saw the joker")
     if Lack.PURE_SEQUENCE in hand.lacks:
         return say("No pure sequence: every card is charged")
     charged = [group for group in hand.groups if group.kind is Kind.LOOSE or group.waits_for]
     cards = sum(len(group.cards) for group in charged)
-    if Lack.SECOND_SEQUENCE in hand.lacks and len(charged) >= len(hand.groups) - 1:
+    if any(group.waits_for for group in charged):
         return say_count(
             "No second sequence: {count} card is charged",
             "No second sequence: {count} cards are charged",

@@ -21,13 +21,13 @@ GRADE_LABELS = {
     Grade.MISTAKE: later("Mistake"),
 }
 _STARTS = {
-    Fortune.GOOD: later("Good cards to start with."),
-    Fortune.EVEN: later("Fair cards to start with."),
-    Fortune.POOR: later("Poor cards to start with."),
+    Fortune.GOOD: later("Dealt better cards than the others."),
+    Fortune.EVEN: later("Dealt much the same as the others."),
+    Fortune.POOR: later("Dealt worse cards than the others."),
 }
 _DRAWS = {
     Fortune.GOOD: later("Lucky draws from the deck: {helped} of {draws} helped."),
-    Fortune.EVEN: later("Ordinary draws from the deck: {helped} of {draws} helped."),
+    Fortune.EVEN: later("Average luck in the deck: {helped} of {draws} draws helped."),
     Fortune.POOR: later("Unlucky draws from the deck: {helped} of {draws} helped."),
 }
 SLIPS = {
@@ -53,7 +53,7 @@ def loss_text(verdict: Verdict) -> str:
     """Empty if it rounds to nothing."""
     if not round(verdict.loss):
         return ""
-    return say_count("Cost about {count} point", "Cost about {count} points", round(verdict.loss))
+    return say_count("About {count} point worse", "About {count} points worse", round(verdict.loss))
 
 
 def luck_text(luck: Luck) -> str:
@@ -69,8 +69,8 @@ def play_text(faults: Mapping[int, float], decisions: int) -> str:
         return say("No move went wrong.")
     worst = max(faults, key=faults.__getitem__)
     if len(faults) == 1:
-        return say("One turn cost points: turn {turn}.", turn=worst)
-    return say("Several turns cost points, and turn {turn} the most.", turn=worst)
+        return say("One turn went wrong: turn {turn}.", turn=worst)
+    return say("Several turns went wrong, and turn {turn} the most.", turn=worst)
 
 
 def trend_text(counts: Sequence[int]) -> str:

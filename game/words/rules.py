@@ -25,8 +25,8 @@ AIM = later(
     "of them pure. The other groups may be sequences or sets."
 )
 IMPURE = later(
-    "The same, with jokers standing for any of the cards. An ace is low or high, but no sequence "
-    "wraps round it."
+    "Cards of one suit in a row, with jokers standing for any of them. An ace is low or high, but "
+    "no sequence wraps round it."
 )
 CLOSED_JOKER = later(
     "The card that makes the wild rank lies face down. You see it, alone, once your thirteen cards "

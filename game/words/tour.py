@@ -6,6 +6,7 @@ from game.play.tour.goals import Feat, Goal
 from game.play.tour.places import Round
 from game.play.tour.route import round_at
 from game.words.catalogue import say
+from game.words.dates import day_text
 from game.words.rules import format_name
 
 MOST_NAMED = 2
@@ -49,4 +50,5 @@ def occasion_name(occasion: str) -> str:
     """Nothing for free play."""
     if round := round_at(occasion):
         return say(round.name)
-    return say("Daily deal") if day_of(occasion) else ""
+    day = day_of(occasion)
+    return say("Daily deal, {day}", day=day_text(day)) if day else ""

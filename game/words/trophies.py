@@ -10,7 +10,7 @@ _TROPHIES = {
     "no-joker": (later("All natural"), later("Declare with no joker in your hand")),
     "quick": (later("Lightning"), later("Declare within {number} turns", number=QUICK_TURNS)),
     "tanala": (later("Tanala"), later("Declare with three identical cards")),
-    "edge": (later("From the edge"), later("Win a pool after being one drop from out")),
+    "edge": (later("From the edge"), later("Win a pool from within one drop of its limit")),
     "full-table": (later("Full house"), later("Win a match at a table of six")),
     "clean-sweep": (
         later("Clean sweep"),
@@ -19,7 +19,7 @@ _TROPHIES = {
     "champion": (later("Champion"), later("Win the Tour")),
     "flawless": (
         later("Flawless"),
-        later("Play a deal of {turns} turns or more with no mistake or help", turns=FLAWLESS_TURNS),
+        later("Win a deal of {turns} turns or more with no mistake or help", turns=FLAWLESS_TURNS),
     ),
     "daily-first": (later("Top of the day"), later("Come first in a daily deal")),
     "streak": (later("A full week"), later("Play {days} daily deals in a row", days=LONG_STREAK)),

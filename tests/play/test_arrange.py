@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import pytest
 
 from game.engine.cards import flatten, without
@@ -69,7 +71,7 @@ def test_arrange_leaves_no_joker_and_no_near_group_among_the_junk():
                 continue
             assert not any(card.is_joker(wild) for card in group)
             if not is_one_short(group, wild, rules):
-                assert not any(is_one_short((a, b), wild, rules) for a in group for b in group)
+                assert not any(is_one_short(two, wild, rules) for two in combinations(group, 2))
 
 
 def test_the_spare_card_is_the_one_that_trying_every_card_finds():

@@ -12,6 +12,7 @@ from game.storage.statistics import RECENT_DEALS, STARTING_RATING, statistics_of
 from game.storage.summary import DealSummary, Summary
 
 BEGINNER, OTHER_BEGINNER, MASTER = "gopal", "hema", "meera"
+PLAIN_PLAY = (0, 5, False, False, False, False)
 
 
 def after(bots, *deals):
@@ -30,9 +31,18 @@ def after(bots, *deals):
         knocked_out=False,
         deals_played=len(deals),
         deals=tuple(
-            DealSummary(Ending.COUNTED if points[0] else Ending.DECLARED, points, False, ended)
+            DealSummary(
+                Ending.COUNTED if points[0] else Ending.DECLARED, points, False, ended, *PLAIN_PLAY
+            )
             for ended, points in enumerate(deals)
         ),
+        occasion="",
+        is_over=False,
+        place=1,
+        net=0,
+        was_helped=False,
+        last_played=0,
+        field=(),
     )
     return statistics_of([match])
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.coach.lessons import lessons
+from game.coach.lessons import course, lessons
 from game.coach.tasks import Choose, LowestCount, MakeGroup, MakeMove, PointAtFlaw, Tell
 from game.engine.groups import Kind
 from game.engine.moves import legal_moves
@@ -86,7 +86,7 @@ def test_a_lesson_by_mouse_with_a_wrong_try_before_each_right_one(game, lesson):
         if table.task is task:
             game.settle()
             assert not list(faults(game))
-            game.button("stop-here" if task is lesson.tasks[-1] else "next")
+            game.button("stop-here" if "stop-here" in game.controls else "next")
         if task.shows_count:
             assert "every card is charged (96, capped at 80)" in game.text
             game.button("Go on")
@@ -104,7 +104,7 @@ def test_a_second_wrong_try_brings_the_offer_to_be_shown(game):
 
 
 def test_the_last_lesson_leads_into_a_match_that_introduces_arrange_and_hint(game):
-    open_lesson(game, lessons()[-1].id)
+    open_lesson(game, course()[-1].id)
     game.table.place = len(game.table.lesson.tasks) - 2
     game.table.show_answer()
     game.move((0, 0))

@@ -32,7 +32,7 @@ def play_until(game, reached):
 
 def test_play_starts_a_pool_in_one_click_and_it_can_be_played_to_its_end(game):
     game.app.change_settings(animation="off")
-    game.button("Play")
+    game.button("Free play")
     play_until(game, lambda: isinstance(game.scene, MatchEnd))
     assert sorted(score >= 101 for score in game.live.match.scores) == [False, True, True]
     assert "the match" in game.text
@@ -83,10 +83,10 @@ def test_a_new_match_asks_first_and_the_old_one_can_be_taken_up_again(game, home
     old = game.live.ledger.saved.id
     game.app.go_home()
     game.frame()
-    game.button("Play")
+    game.button("Free play")
     game.button("Go back")
     assert read_match(home / "current.json")[0].id == old
-    game.button("Play")
+    game.button("Free play")
     game.button("Yes, go on")
     assert game.live.ledger.saved.id != old
     for name in ("Menu", "Leave the match", "History", "resume-2", "Yes, go on"):
@@ -158,7 +158,8 @@ def test_review_replay_and_try_again_leave_the_stored_match_as_it_was(game, home
     assert set(review.distances) == {0, 1}
 
     game.button("Show: Closed deck")
-    assert "78 cards, top card first" in game.text
+    closed = replay.steps[replay.at].match.deal.closed
+    assert f"{len(closed)} cards, top card first" in game.text
     game.click(game.controls["step"].rect.move(-1, 0).midright)
     assert replay.at == len(replay.steps) - 1 and "deal 1" in game.text
     game.button("Step back")

@@ -112,7 +112,7 @@ def test_the_keyboard_can_change_every_setting_that_is_a_choice(game):
 
 
 def test_house_rules_go_back_to_a_preset(game):
-    for name in ("New game", "house-rules", "long-sets"):
+    for name in ("New game", "house-rules", "About: Groups", "long-sets"):
         game.button(name)
     assert game.app.settings.setup.rules != CLASSIC
     game.button("rules-classic")

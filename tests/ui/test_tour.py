@@ -150,7 +150,9 @@ def test_leaving_points_sums_it_up_and_history_does_not_call_it_unfinished(game)
     game.sit(played_until(new_record(1, format=Format.POINTS), lambda match: match.results))
     press(game, "Menu", "Leave the match")
     assert isinstance(game.scene, MatchEnd) and "ahead" in game.text
-    press(game, "Title screen", "History")
+    press(game, "Title screen")
+    assert "continue" not in game.controls
+    press(game, "History")
     assert " net" in game.text and "Unfinished" not in game.text
 
 

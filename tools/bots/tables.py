@@ -8,14 +8,14 @@ from game.analysis.beliefs.ratings import RATINGS
 from game.engine.match import Match, new_match
 from game.engine.rules import CLASSIC, CLUB, MAX_POINTS, Format, Rules
 
-SEATS = {2: 57, 3: 26, 4: 6, 5: 3, 6: 8}
-FORMATS = {Format.POINTS: 50, Format.POOL_101: 40, Format.POOL_201: 4, Format.DEALS_3: 6}
+SEATS = {2: 50, 3: 32, 4: 6, 5: 2, 6: 10}
+FORMATS = {Format.POINTS: 38, Format.POOL_101: 52, Format.POOL_201: 4, Format.DEALS_3: 6}
 COMPANIES = {
-    ("master",): 12,
-    ("mindist",): 22,
+    ("master",): 8,
+    ("mindist",): 18,
     ("gopal", "hema", "gopal", "hema", "beginner", "bo", "dev"): 20,
-    ("chitra", "farid", "ada", "esha", "jas", "meera"): 22,
-    tuple(RATINGS): 24,
+    ("chitra", "farid", "ada", "esha", "jas", "meera"): 34,
+    tuple(RATINGS): 20,
 }
 """Where `master`'s rivals are drawn from, and how often."""
 UNINTRODUCED = 0.1
@@ -29,7 +29,8 @@ def table(rng: Random) -> tuple[Match, list[str]]:
     )
     names = ["master", *rng.choices(company, k=seats - 1)]
     known = tuple(None if rng.random() < UNINTRODUCED else name for name in names)
-    match = new_match(seats, _rules(rng), format, known)
+    dropping = format is not Format.POINTS or rng.random() < 0.5
+    match = new_match(seats, replace(_rules(rng), dropping=dropping), format, known)
     if format.limit and rng.random() < 0.4:
         scores = [format.limit - rng.randint(1, MAX_POINTS + 20) for _ in names]
         match = replace(match, scores=tuple(scores))
@@ -42,5 +43,4 @@ def _rules(rng: Random) -> Rules:
         jokers_per_deck=rng.choice((1, 2)),
         wild_in_pure=rng.random() < 0.5,
     )
-    rules = rng.choices((CLASSIC, CLUB, odd), (78, 15, 7))[0]
-    return replace(rules, dropping=rng.random() < 0.7)
+    return rng.choices((CLASSIC, CLUB, odd), (78, 15, 7))[0]

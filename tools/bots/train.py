@@ -21,7 +21,7 @@ from tools.bots.selfplay import play_deals
 from tools.bots.starter import starter_model
 
 MODEL = Path(__file__).parents[2] / "assets" / "bots" / "model.npz"
-ROUNDS = (600, 1000, 1500, 2500, 4000, 6000, 6000, 8000, 10_000, 12_000, 16_000, 24_000, 15_000)
+ROUNDS = (600, 1000, 1500, 2500, 4000, 6000, 6000, 8000, 10000, 12000, 16000, 24000, 15000, 18000)
 """The deals played in each round."""
 DEALS_A_TASK = 200
 SCALES = {

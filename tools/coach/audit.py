@@ -154,7 +154,8 @@ def _described(view: View) -> str:
     last = (
         f"drew {card_text(view.drawn)}" if view.drawn else f"open {card_text(view.open_pile[-1])}"
     )
-    return f"{hand}   (wild {card_text(view.turned)}, {last}, turn {view.turns + 1})"
+    wild = card_text(view.turned) if view.turned else "unseen"
+    return f"{hand}   (wild {wild}, {last}, turn {view.turns + 1})"
 
 
 if __name__ == "__main__":

@@ -57,6 +57,8 @@ def _is_alone(t: TableFacts, s: Said) -> bool:
 
 
 def _is_alone_among_loose(t: TableFacts, s: Said) -> bool:
+    if not (s.o in t.mates(s.c, s.h) and s.h in t.groups):
+        return False
     return not t.mates(s.c, t.loose) and not any(t.is_group(*group, s.c) for group in t.groups)
 
 
@@ -129,7 +131,7 @@ CLAIMS: dict[str, Test] = {
     ),
     "Draw from the deck: you already hold <C>.": lambda t, s: s.c == t.offered and s.c in t.hand,
     "Draw from the deck: <C> joins nothing.": _is_alone,
-    "Draw from the deck: <C> joins none of your loose cards.": _is_alone_among_loose,
+    "Draw from the deck: <C> wants <O>, which you need for <H>.": _is_alone_among_loose,
     "Draw from the deck: <C> with <O> is still one card short.": lambda t, s: (
         s.o in t.mates(s.c, t.loose)
         and not any(s.c in t.completions((s.o, third)) for third in t.mates(s.c, t.loose))
@@ -171,7 +173,7 @@ CLAIMS: dict[str, Test] = {
     "Throw <C>: it joins nothing, and costs <N> points.": lambda t, s: (
         _is_alone(t, s) and t.points(s.c) == s.n
     ),
-    "Throw <C>: it joins none of your loose cards.": _is_alone_among_loose,
+    "Throw <C>: you need its partner <O> for <H>.": _is_alone_among_loose,
     "Throw <C>: <G> needs <W>, and none is left to draw.": lambda t, s: (
         _is_pair_with(t, s) and set(s.w) == t.completions(s.g) and not t.live(s.g)
     ),
@@ -207,9 +209,8 @@ CLAIMS: dict[str, Test] = {
         and _waits(t, s, t.kept)
         and all(t.has_two_sequences((*t.kept, face)) for face in s.w)
     ),
-    "You can win with <W>.": lambda t, s: all(
-        t.left(face) > 0 and t.can_win((*t.kept, face)) for face in s.w
-    ),
+    "You can win with <W>.": lambda t, s: set(s.w) == t.winners,
+    "You can win with <W>, among other cards.": lambda t, s: set(s.w) < t.winners,
     "Keep <G> for <W>.": lambda t, s: _waits(t, s, t.kept),
     "<R> took <W>, so hold <C> back.": lambda t, s: _rival_wants(t, s) and s.c in t.kept,
     "Or drop for <N>: this hand will likely cost more.": lambda t, s: _drop_gains(t, s) > 0,
@@ -266,7 +267,7 @@ _PATTERNS = {
 
 
 def false_claims(text: str, facts: TableFacts, played: Move, names: Sequence[str]) -> Iterator[str]:
-    for sentence in re.split(r"(?<=\.) ", text):
+    for sentence in re.split(r"(?<=\.) ", re.sub("I would have said: “(.*)”", r"\1", text)):
         found = [(at, test) for form, test in _PATTERNS.items() if (at := form.fullmatch(sentence))]
         if not (found and all(test(facts, _said(at, played, names)) for at, test in found)):
             yield sentence

@@ -1,12 +1,13 @@
 """What is so in a position, worked out by trying everything. It uses none of the coach's code."""
 
 from collections import Counter
+from functools import cached_property
 from itertools import combinations
 
 from game.analysis.distance import distance
 from game.analysis.value.ranking import rank_moves
 from game.engine.actions import Discard, Draw, Drop, Move, Pile
-from game.engine.cards import FACES, Card, Cards, Grouping, flatten, total_points
+from game.engine.cards import FACES, JOKER, Card, Cards, Grouping, flatten, total_points
 from game.engine.groups import Kind, kind_of
 from game.engine.solver import best_arrangement
 from game.engine.view import Did, View
@@ -60,7 +61,8 @@ class TableFacts:
         }
 
     def mates(self, card: Card, cards: Cards) -> list[Card]:
-        return [other for other in cards if self.points(other) and self.completions((card, other))]
+        others = (other for other in cards if other != card and self.points(other))
+        return [other for other in others if self.completions((card, other))]
 
     def left(self, face: Card) -> int:
         """The copies that are not in sight, nor known to be in a rival's hand."""
@@ -75,6 +77,11 @@ class TableFacts:
 
     def chances(self, cards: Cards) -> int:
         return sum(map(self.left, self.live(cards)))
+
+    @cached_property
+    def winners(self) -> set[Card]:
+        live = (face for face in (*FACES, JOKER) if self.left(face) > 0)
+        return {face for face in live if self.can_win((*self.kept, face))}
 
     def holds(self, seat: int) -> list[Card]:
         """The faces that a rival took, less any that they have thrown since."""

@@ -22,8 +22,10 @@ def unseen_faces(view: View) -> dict[Card, int]:
     return {face: unseen[slot(face)] for face in ALL_FACES if unseen[slot(face)]}
 
 
-def live_outs(view: View, cards: Cards) -> LiveOuts:
+def live_outs(view: View, cards: Cards, in_reach: dict[Card, int] | None = None) -> LiveOuts:
+    """Among the unseen faces, unless others are given."""
+    faces = unseen_faces(view) if in_reach is None else in_reach
     covers = best_covers(cards, view.wild, view.rules)
     (helps,) = unpacked(covers.outs)
-    outs = {face: left for face, left in unseen_faces(view).items() if helps[slot(face)]}
+    outs = {face: left for face, left in faces.items() if helps[slot(face)]}
     return LiveOuts(int(covers.distances[0]), outs)

@@ -23,3 +23,7 @@ RATINGS = {
 }
 STRANGER = RATINGS["skilled"]
 """What a person or an unknown bot is taken to be."""
+
+
+def rating_of(bot: str | None) -> int:
+    return RATINGS.get(bot or "", STRANGER)

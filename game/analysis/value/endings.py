@@ -6,19 +6,22 @@ it gets another turn, if it draws an out now, and if it draws any other card now
 """
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 
 from game.analysis.beliefs.clues import LATE
 from game.analysis.beliefs.memory import Memory
+from game.analysis.beliefs.ratings import STRANGER, rating_of
 from game.analysis.beliefs.rivals import TableBeliefs, rivals_of
 from game.analysis.exact.faces import Array
 from game.analysis.inputs import Inputs, joined, listed, named, repeated
 from game.analysis.network import Network, predict
 from game.analysis.value.features import hand_features, total_over
 from game.analysis.value.survey import Survey
-from game.engine.rules import MAX_POINTS
+from game.engine.legality import dropping_barred
+from game.engine.rules import MAX_POINTS, Format
 from game.engine.view import View
 
 # An ending is a row of expectations: the points collected from each rival less the points paid,
@@ -59,6 +62,11 @@ def _situation(view: View, memory: Memory) -> dict[str, float]:
     rivals = rivals_of(view)
     return {
         "one over the rivals": 1 / len(rivals),
+        "rivals' rating": (fmean(rating_of(view.bot_at(seat)) for seat in rivals) - STRANGER) / 100,
+        "last player's rating": (rating_of(view.bot_at(rivals[-1])) - STRANGER) / 100,
+        "fed by Ada": view.bot_at(rivals[-1]) == "ada",  # she holds back what is wanted
+        "in Points": view.format is Format.POINTS,
+        "may drop": not dropping_barred(view),
         "next player's turns": min(memory.trails[rivals[0]].turns, LATE),
         "sets need two sequences": view.rules.sets_wait,
         "wild in pure": view.rules.wild_in_pure,

@@ -11,15 +11,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.analysis.beliefs.ratings import RATINGS, STRANGER
+from game.analysis.beliefs.ratings import rating_of
 from game.analysis.exact.faces import Array
 from game.analysis.value.endings import ENDING_SIZE, MARGIN, PAID, TAILS, THRESHOLDS, WINS
 from game.analysis.value.equity import match_chances
 from game.engine.rules import MAX_POINTS, Format
 from game.engine.view import Status, View
 
-USUAL_WINS = np.array([14, 24, 34, 46, 68])
-"""From each rival, on average. The worth of a win is taken to be the line that fits these best."""
+USUAL_WINS = np.array([0.6, 1, 1.4])
+"""As shares of the rivals' mean loss. A win's worth is taken to be the line that fits these."""
 LOSSES = np.array([4, 30, 80, 12, 44, 20])
 """A spread of what a loser pays, each as likely as the others."""
 MEAN_LOSSES = {1000: 52, 1130: 40, 1200: 30}
@@ -75,7 +75,7 @@ def standing_of(view: View) -> Standing:
         view.scores,
         view.statuses,
         tuple([view.forfeit(seat) or 0 for seat in seats]),
-        tuple([RATINGS.get(view.bot_at(seat) or "", STRANGER) for seat in seats]),
+        tuple([rating_of(view.bot_at(seat)) for seat in seats]),
         tuple([view.rules.rejoining and seat not in view.rejoined for seat in seats]),
     )
 
@@ -90,8 +90,9 @@ def worth_of(standing: Standing, paid: Array, winner: int) -> Array:
 def _stakes(standing: Standing) -> Stakes:
     zero, scale = _gauge(standing)
     costs = (zero - _by_points_paid(standing)) * scale
-    wins = [(_winning(standing, from_each) - zero) * scale for from_each in USUAL_WINS]
-    slope, for_nothing = np.polyfit(USUAL_WINS, wins, 1)
+    usual_wins = USUAL_WINS * _mean_losses(standing).mean()
+    wins = [(_winning(standing, from_each) - zero) * scale for from_each in usual_wins]
+    slope, for_nothing = np.polyfit(usual_wins, wins, 1)
     # Each tail adds error, so the points paid carry as much of the cost as they can.
     steps = np.diff(costs)
     usual_step = np.median(steps)
@@ -120,7 +121,7 @@ def _by_points_paid(standing: Standing) -> Array:
 
     Paying more is never better, though it can look so to one who would spend a rejoin by it.
     """
-    paid = np.tile(_usual_payments(standing), (len(_POINTS), 1, 1))
+    paid = np.tile(_payments(standing, _mean_losses(standing)), (len(_POINTS), 1, 1))
     paid[..., standing.seat] = _POINTS[:, None]
     merits = [_merit(standing, paid, winner).mean(axis=1) for winner in standing.rivals]
     odds = [10 ** (standing.ratings[winner] / 400) for winner in standing.rivals]
@@ -133,9 +134,10 @@ def _winning(standing: Standing, from_each: float) -> float:
     return float(_merit(standing, paid, standing.seat).mean())
 
 
-def _usual_payments(standing: Standing) -> Array:
+def _mean_losses(standing: Standing) -> Array:
     ratings = [standing.ratings[seat] for seat in standing.rivals]
-    return _payments(standing, np.interp(ratings, list(MEAN_LOSSES), list(MEAN_LOSSES.values())))
+    means: Array = np.interp(ratings, list(MEAN_LOSSES), list(MEAN_LOSSES.values()))
+    return means
 
 
 def _payments(standing: Standing, means: Iterable[float]) -> Array:

@@ -65,7 +65,7 @@ def _steps() -> tuple[Task, ...]:
             praise=later("Sevens are wild! Your two sevens now have their stars."),
         ),
         MakeGroup(
-            prompt=later("Use one of them: drag 7♦ on top of 9♠ 10♠ Q♠, to stand for J♠."),
+            prompt=later("Use one of them: drag 7♦ on top of 9♠ 10♠ Q♠, to fill the gap."),
             kind=Kind.IMPURE,
             example="9S 10S 7D QS",
             lit="9S 10S 7D QS",

@@ -27,7 +27,7 @@ def _steps() -> tuple[Task, ...]:
         MakeGroup(
             prompt=later(
                 "A set is three or four cards of one rank, each of a different suit. Drag K♦ to "
-                "the box that says New group. Then drag K♣ and K♥ on top of it."
+                "the box that says New group. Then drag K♣ and K♥ on top of K♦."
             ),
             kind=Kind.SET,
             example="KD KC KH",

@@ -15,7 +15,8 @@ def aim_of(plan: Plan, wild: Wild) -> Reason | None:
     winners = tuple(face for face in plan.outs if not face.is_joker(wild))
     if plan.needs is not Lack.PURE_SEQUENCE and plan.distance == 1 and winners:
         likeliest = sorted(winners, key=lambda face: -plan.outs[face])[:MOST_NAMED]
-        return Reason(Fact.WINS_WITH, wanted=tuple(sorted(likeliest)))
+        fact = Fact.WINS_WITH if len(likeliest) == len(plan.outs) else Fact.WINS_WITH_MORE
+        return Reason(fact, wanted=tuple(sorted(likeliest)))
     if hope is None or plan.distance == 0:
         return None
     fact = Fact.KEEP_HOPE

@@ -94,7 +94,8 @@ def _what_it_lacks(view: View, card: Card, plan: Plan) -> Reason | None:
     if not mates:
         return Reason(Fact.LEAVE_LONER, card)
     if not loose_mates:
-        return Reason(Fact.LEAVE_NO_LOOSE_MATE, card)
+        group = group_with(mates[0], plan.groups)
+        return Reason(Fact.LEAVE_NO_LOOSE_MATE, card, other=mates[0], others=group)
     if any(held.is_joker(view.wild) for held in plan.loose):
         return None
     return Reason(Fact.LEAVE_SHORT, card, other=min(loose_mates, key=lambda m: m.rank == card.rank))

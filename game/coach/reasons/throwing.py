@@ -3,7 +3,15 @@
 from game.analysis.beliefs.outs import unseen_faces
 from game.analysis.value.ranking import RankedMove, card_to_throw
 from game.coach.position import LEVEL, Position
-from game.coach.reading import broken_group, fillers, group_it_fits, hope_of, mates_of, plan_of
+from game.coach.reading import (
+    broken_group,
+    fillers,
+    group_it_fits,
+    group_with,
+    hope_of,
+    mates_of,
+    plan_of,
+)
 from game.coach.values import Fact, Hope, Plan, Reason
 from game.engine.cards import Card, Cards, faces_of, total_points, without
 from game.engine.groups import Lack
@@ -40,13 +48,18 @@ def _why_it_is_spare(view: View, card: Card, plan: Plan) -> Reason | None:
     if group := group_it_fits(card, plan.groups, view):
         return Reason(Fact.THROW_EXTRA, card, group)
     if card.face in faces_of(plan.loose):
+        twins = tuple(held for held in view.hand if held.face == card.face)
+        is_hope = view.rules.has_tanalas and card.face in unseen_faces(view)
+        if is_hope and not mates_of(card, plan.loose, view):
+            return Reason(Fact.THROW_THIN_HOPE, card, twins, (card.face,))
         return Reason(Fact.THROW_TWIN, card)
     if loose_mates := mates_of(card, plan.loose, view):
         return _why_its_hope_is_poor(view, card, loose_mates, plan)
     if card.face in faces_of(kept):
         return Reason(Fact.THROW_TWIN, card)
-    if mates_of(card, kept, view):
-        return Reason(Fact.THROW_NO_LOOSE_MATE, card)
+    if mates := mates_of(card, kept, view):
+        group = group_with(mates[0], plan.groups)
+        return Reason(Fact.THROW_NO_LOOSE_MATE, card, other=mates[0], others=group)
     points = card.points(view.wild)
     return Reason(
         Fact.THROW_DEAR_LONER if points >= DEAR else Fact.THROW_LONER, card, points=points

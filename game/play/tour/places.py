@@ -52,7 +52,7 @@ _VERANDAH = Place(
             ("gopal",),
             (WIN, Goal(Feat.ALWAYS_PURE), Goal(Feat.WINS, 2)),
             later("Come in out of the sun. Forty years I have played on this verandah."),
-            later("Two deals. The winner of each collects the other's points; most chips wins."),
+            later("Two deals, with no dropping. The loser of each pays their points, as chips."),
         ),
         Round(
             "verandah-2",

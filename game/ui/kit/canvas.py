@@ -99,6 +99,11 @@ class Canvas:
         self.items.append((surface, rect.topleft))
         return rect
 
+    def cover(self, rect: FRect) -> None:
+        """An opaque panel goes here, so the texts under it can no longer be read."""
+        hidden = Rect(*map(self.px, rect))
+        self.texts[:] = [(text, at) for text, at in self.texts if not at.colliderect(hidden)]
+
     def dim(self, shade: Colour | None) -> None:
         """Put what has been drawn behind what follows."""
         self.texts.clear()

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.engine.cards import FACES, HAND_SIZE, JOKER, RANK_NAMES, RANKS, Card, Cards, without
-from game.engine.groups import Arrangement, judge
+from game.engine.groups import Arrangement, Lack, judge
 from game.engine.rules import Rules
 from game.engine.solver import best_arrangement
 from game.play.arrange import arranged
@@ -94,7 +94,7 @@ class CheckHand(Page):
             ui.text(problem, (room.centerx, room.bottom + 44), theme.HEADING, ink, room=room.w)
             return
         hand, reason = _checked(typed.cards, self.wild, self.rules)
-        for card, place in draw_laid_hand(ui, room, hand.groups, self.wild).items():
+        for card, place in draw_laid_hand(ui, room, hand.groups, hand.wild).items():
             self._offer_removal(ui, card, place)
         ink = theme.GREEN if hand.valid else theme.CORAL
         ui.text(words.verdict(hand), (room.x, room.bottom + 26), theme.DISPLAY, ink, "midleft")
@@ -144,6 +144,11 @@ def _written(cards: Cards) -> str:
 
 @lru_cache(maxsize=1)
 def _checked(cards: Cards, wild: int, rules: Rules) -> tuple[Arrangement, str]:
-    best = best_arrangement(cards, wild, rules)
-    laid = judge(arranged(cards, wild, rules), wild, rules)
-    return laid, words.reason(best, rules)
+    """Under the closed joker, a hand with no pure sequence never earned the look."""
+    is_blind = (
+        rules.closed_joker and Lack.PURE_SEQUENCE in best_arrangement(cards, None, rules).lacks
+    )
+    known = None if is_blind else wild
+    laid = judge(arranged(cards, known, rules), known, rules)
+    best, seen = (best_arrangement(cards, each, rules) for each in (known, wild))
+    return laid, words.reason(best, seen, rules)

@@ -114,7 +114,7 @@ class DailyPage(Page):
         ui.text(against, (x, room.y + 212), theme.LABEL, room=room.w)
         about = sentences(
             say("Everyone gets these cards. Then see how all ten rivals did with them."),
-            say("You have one attempt, with no help."),
+            say("You have one attempt, with no hints and no dropping."),
             day < self.today and not match and say("A past day does not add to your streak."),
         )
         label = say("Resume") if match else say("Play")

@@ -22,7 +22,7 @@ from game.ui.screens.replay import Replay
 from game.ui.screens.side_by_side import SideBySide
 from game.ui.screens.stored import Reading
 from game.ui.screens.trophies import NewTrophies
-from game.words.catalogue import say
+from game.words.catalogue import say, sentences
 from game.words.daily import place_text, result_line
 from game.words.dates import day_text
 
@@ -91,10 +91,12 @@ class DailyResult(Page):
         app, (saved, match), x = self.app, self.played, room.centerx
         ui.player(saved.record.players[0], (x, room.y + 70), 120, "pleased")
         ui.text(place_text(self.summary), (x, room.y + 170), theme.DISPLAY, theme.GOLD, room=room.w)
-        about = say(
-            "Each of them had your cards and your seat against {name}, so the luck of the deal "
-            "was the same for all.",
-            name=saved.record.players[1].name,
+        rival = saved.record.players[1].name
+        about = sentences(
+            say("You beat {name}.", name=rival)
+            if self.summary.won
+            else say("You did not beat {name}.", name=rival),
+            say("Then all ten rivals, even {name}, played your cards from your seat.", name=rival),
         )
         ui.paragraph(about, (room.x, room.y + 208), room.w, theme.BODY, theme.MUTED)
         best = field.best_play

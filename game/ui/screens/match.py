@@ -55,9 +55,10 @@ class MatchTable(Seated):
         elif live.deal_over and dealt_in and view.format.puts_out(view.scores[live.seat]):
             status = why_out(live.match, live.seat)
         occasion, format = occasion_name(live.ledger.saved.occasion), format_name(view.format)
+        names_the_format = self.round and not view.format.deals
         return Mode(
             heading=occasion or format,
-            subheading=f"{deal} · {format if self.round else rules_name(view.rules)}",
+            subheading=f"{deal} · {format if names_the_format else rules_name(view.rules)}",
             hidden=frozenset(() if live.allows_help else ("hint", "outs")),
             status=status,
             ways_on=self._ways_on() if live.deal_over else (),
@@ -104,7 +105,9 @@ class MatchTable(Seated):
         if round := self.round:
             goals = Greeting(app, round, None)
             items.insert(1, Answer("goals", say("Goals"), partial(app.open, goals)))
-        note = say("Match number {number}", number=live.record.number) if live.allows_help else ""
+        note = say("Every move is saved")
+        if live.allows_help:
+            note = say("Saved, as match number {number}", number=live.record.number)
         app.open(Menu(app, say("Paused"), items, note))
 
     def _leave(self) -> None:

@@ -109,7 +109,8 @@ class MatchEnd(Scene):
     def _draw_sheet(self, ui: Canvas, rect: FRect) -> None:
         sheet(ui, rect)
         room, match = rect.inflate(-60, -48), self.match
-        ui.text(say("Final standings"), (room.centerx, room.y + 16), theme.SUBHEAD)
+        title = say("Standings") if match.winner is None else say("Final standings")
+        ui.text(title, (room.centerx, room.y + 16), theme.SUBHEAD)
         about = [format_name(match.format)]
         if match.deals_scored != match.format.deals:
             about.append(say_count("{count} deal", "{count} deals", match.deals_scored))

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.engine.actions import Draw, Move, Pile
 from game.engine.deal import Deal
-from game.engine.match import current_deal, view_of
+from game.engine.match import Match, current_deal, view_of
 from game.engine.record import FinishedDeals, Record, replay
 from game.engine.view import Phase
 from game.play.laying import laid_hand
@@ -18,9 +19,8 @@ from game.ui.scene import Host
 from game.ui.screens.board import draw_board
 from game.ui.screens.laid_hand import draw_laid_hand
 from game.ui.screens.page import Page
-from game.words.cards import wild_text
+from game.words.cards import card_text, wild_text
 from game.words.catalogue import say
-from game.words.results import deal_headline
 from game.words.table import move_text, seat_names
 
 
@@ -35,21 +35,34 @@ def _turns(record: Record, deals: FinishedDeals, place: int) -> list[_Turn]:
     turns = [_Turn(current_deal(steps[0].match), say("The cards were dealt"))]
     for before, after in pairwise(steps):
         if before.match.turn == 0:
-            moves.append(move_text(record.move_at(before), view_of(before.match, 0)))
+            moves.append(_told(record.move_at(before), before.match, after.match))
         if moves and after.match.phase is not Phase.DISCARD:
             told = say("Turn {turn}: {move}", turn=len(turns), move=", ".join(moves))
             turns.append(_Turn(current_deal(after.match), told))
             moves = []
     last = current_deal(steps[-1].match)
-    headline = deal_headline(last, seat_names(record, record.person), record.person)
-    return [*turns, _Turn(last, f"{headline}: {last.score_changes[0]:+}")]
+    points = abs(last.score_changes[0])
+    if last.winner == 0:
+        return [*turns, _Turn(last, say("Won the deal, and collected {points}", points=points))]
+    return [*turns, _Turn(last, say("Did not win the deal, and paid {points}", points=points))]
+
+
+def _told(move: Move, before: Match, after: Match) -> str:
+    view, drawn = view_of(before, 0), view_of(after, 0).drawn
+    if move == Draw(Pile.CLOSED) and drawn:
+        return say(
+            "left {open}, drew {card}", open=card_text(view.open_pile[-1]), card=card_text(drawn)
+        )
+    return move_text(move, view)
 
 
 class SideBySide(Page):
     def __init__(self, app: Host, own: Record, best: Record) -> None:
         super().__init__(app)
         self.plays = [(record, FinishedDeals(record, replay(record))) for record in (own, best)]
-        self.open_deal(0)
+        nets = zip(*(replay(record).changes_for(0) for record in (own, best)), strict=False)
+        gaps = [theirs - mine for mine, theirs in nets]
+        self.open_deal(gaps.index(max(gaps)))  # where there is most to learn
 
     def open_deal(self, deal: int) -> None:
         self.deal, self.at = deal, 0

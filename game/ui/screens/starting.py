@@ -148,7 +148,12 @@ def _show_end(app: Host, live: LiveMatch) -> None:
         players=len(record.players),
         opponents=tuple(player.bot for player in record.players if player.bot),
     )
-    home = Answer("title-screen", say("Title screen"), app.go_home)
+
+    def leave() -> None:
+        app.store.put_away = app.store.current
+        app.go_home()
+
+    home = Answer("title-screen", say("Title screen"), leave)
     play_again = Answer("play-again", say("Play again"), lambda: start_match(app.scene, again))
     play_on = Answer("play-on", say("Play on"), lambda: app.scene.close())
     buttons = [play_again, scores, home] if played.is_over else [home, scores, play_on]

@@ -84,7 +84,7 @@ class TourPage(Page):
         rect = box((x, cell.bottom - 24), 200, 44)
         if not is_open(round, best):
             before = ROUNDS[ROUNDS.index(round) - 1].name
-            text = say("Opens after “{match}”", match=before)
+            text = say("Opens with a star in “{match}”", match=before)
             ui.text(text, rect.center, theme.SMALL, theme.MUTED, room=cell.w)
             return
         label = say("Play again") if round.id in best else say("Play")

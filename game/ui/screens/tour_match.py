@@ -42,9 +42,7 @@ class Greeting(Overlay):
         ui.text(round_text(round), (room.x, room.y + 142), theme.LABEL, theme.GOLD, "midleft")
         below = ui.paragraph(about, (room.x, room.y + 160), width)
         draw_goals(ui, FRect(room.x, below + 10, room.w, 114), round, NO_STARS, theme.BODY)
-        note = say(
-            "Stars count only with the top one. If you use any help, you give up the last one."
-        )
+        note = say("The other stars need the first. Using Hint or Cards I need costs the third.")
         ui.text(note, (room.x, below + 144), theme.SMALL, theme.MUTED, "midleft", room.w)
         start = FRect(room.right - 200, room.bottom - BUTTON_HEIGHT, 200, BUTTON_HEIGHT)
         if self._start is None:

@@ -8,8 +8,10 @@ from game.coach.errands import hint, outlook
 from game.coach.values import Hint, Plan, cards_named
 from game.engine.actions import Declare, Discard
 from game.engine.cards import Card
+from game.engine.groups import Lack, judge
 from game.engine.view import Status, View
-from game.play.labels import likeliest_twin
+from game.play.hand import removed
+from game.play.labels import as_laid, breaks_a_group, likeliest_twin
 from game.play.live import LiveMatch
 from game.ui.scene import Host
 from game.ui.table.state import Advice
@@ -63,13 +65,21 @@ class Adviser:
         return before != (self.advice, self.outs)
 
     def _advice(self, answer: Hint) -> Advice:
-        move, view, named = answer.move, self._live.view, cards_named(answer.reasons)
-        if isinstance(move, Discard | Declare):
-            twin = likeliest_twin(move.card, self._live.hand.groups, view.wild, view.rules)
-            swapped = {move.card: twin, twin: move.card}
-            named = tuple(swapped.get(card, card) for card in named)
-            self._to_raise, move = twin, replace(move, card=twin)
-        return Advice(move, answer, named)
+        move, view, groups = answer.move, self._live.view, self._live.hand.groups
+        wild, rules, named = view.wild, view.rules, cards_named(answer.reasons)
+        if not isinstance(move, Discard | Declare):
+            return Advice(move, answer, as_laid(named, groups, wild, rules))
+        self._to_raise = twin = likeliest_twin(move.card, groups, wild, rules)
+        swapped = {move.card: twin, twin: move.card}
+        named = tuple(swapped.get(card, card) for card in named)
+        left = judge(removed(groups, twin), wild, rules)
+        hides_a_pure = (
+            Lack.PURE_SEQUENCE in left.lacks and answer.plan.needs is not Lack.PURE_SEQUENCE
+        )
+        regroups = isinstance(move, Discard) and (
+            hides_a_pure or breaks_a_group(twin, groups, wild, rules)
+        )
+        return Advice(replace(move, card=twin), answer, named, regroups=regroups)
 
     def _update_outs(self, wanted: bool) -> None:
         live, view = self._live, self._live.view

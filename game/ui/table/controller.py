@@ -210,7 +210,7 @@ class Table(Scene):
         was_helped = live.is_helped
         changed |= self.adviser.update(wants_outs and not self.director.is_playing)
         if live.is_helped and not was_helped:
-            self.effects.announce(say("With this help in sight, the deal is not rated"))
+            self.effects.announce(say("With this help, the deal will not count for your rating"))
         if hinted := self.adviser.take_card_to_raise():
             self.selection = Selection(cursor=hinted)
         if self.gate.drops_next_turn and live.my_turn and live.view.phase is Phase.DRAW:

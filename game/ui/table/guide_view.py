@@ -43,7 +43,7 @@ def place_of(ui: Canvas, what: Card | Spot, state: TableState, layout: TableLayo
         Spot.POINTS: points_place(layout),
         Spot.SCORE: score_place(layout),
         Spot.RIVAL: box((rival.plate.centerx, rival.plate.bottom + 24), 210, 28),
-        Spot.PORTRAIT: box(rival.face, FACE + 26, FACE + 14),
+        Spot.PORTRAIT: box(rival.face, FACE + 26, FACE - 6).move(0, -10),
     }
     return places[what]
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.coach.values import Hint
+from game.engine.rules import Format
 from game.engine.view import Phase, View, has_drawn
 from game.play.hand import removed
 from game.ui.kit import theme
@@ -12,7 +13,8 @@ from game.ui.kit.reuse import reused
 from game.ui.table.layout import TableLayout
 from game.ui.table.state import TableState, judged
 from game.words.advice import distance_text, estimate_rows, reasons_text, unseen_text
-from game.words.catalogue import say
+from game.words.cards import cards_text
+from game.words.catalogue import say, sentences
 from game.words.table import status_line, toss_text
 
 PAPER, PAPER_FOOT = (255, 251, 238), (243, 231, 204)
@@ -31,7 +33,9 @@ def draw_message(ui: Canvas, state: TableState, layout: TableLayout) -> None:
         left = layout.left_panel.right + 12
         room = FRect(left, room.y, layout.right_panel.right - left, room.h)
     if state.advice and not toast:
-        _draw_advice(ui, room, reasons_text(state.advice.hint.reasons, state.view, state.names))
+        reasons = reasons_text(state.advice.hint.reasons, state.view, state.names)
+        then = state.advice.regroups and say("Then press Arrange.")
+        _draw_advice(ui, room, sentences(reasons, then))
         return
     x, y = layout.message.center
     width = 2 * (x - room.left)
@@ -65,13 +69,13 @@ def _status(state: TableState) -> str:
         if judged(removed(state.groups, state.winning_cards[0]), view.wild, view.rules).valid:
             return say("Your hand is complete: press Declare to win")
         return say("These cards can win: press Declare, or Arrange to see how")
+    if pure := state.overlooked_pure_sequence:
+        return say("Your turn: draw. Group {cards}: a pure sequence", cards=cards_text(pure))
     is_first_draw = state.awaits(Phase.DRAW) and not has_drawn(view.events, view.seat)
     if view.rules.closed_joker and is_first_draw and not state.mode.status:
         if view.turned is None:
-            return say("Your turn: draw. A pure sequence will show you the closed joker")
-        return say("Your turn: draw. You were dealt a pure sequence, so you see the joker")
-    if state.overlooks_a_pure_sequence:
-        return say("Your turn: draw. You hold a pure sequence: give it its own group")
+            return say("Your turn: draw. A pure sequence will show the joker")
+        return say("Your turn: draw. Your pure sequence shows the joker")
     if state.is_skipping:
         return say("Skipping to the result…")
     if state.drops_next_turn and state.mover is not None:
@@ -115,19 +119,23 @@ def draw_note(ui: Canvas, room: FRect, title: str, text: str, ink: theme.Colour)
     ui.paragraph(text, (paper.x + 16, paper.y + head), width, style, theme.DARK)
 
 
-@reused
 def draw_details(ui: Canvas, room: FRect, hint: Hint, view: View) -> None:
     """The figures behind a hint, standing on the foot of the room."""
     rows, width = estimate_rows(hint.estimates, view), room.w - 24
-    words = f"{distance_text(hint.plan)}. {unseen_text(hint.plan)}"
+    words = sentences(
+        f"{distance_text(hint.plan)}.",
+        unseen_text(hint.plan),
+        view.format is not Format.POINTS and say("The figures allow for the score."),
+    )
     pitch = ui.pitch_of(theme.TINY)
     panel = FRect(
         0, 0, room.w, (len(rows) + 1) * pitch + ui.height_of(words, width, theme.TINY) + 22
     )
     panel.bottomleft = room.bottomleft
+    ui.cover(panel)
     ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
     left, y = panel.x + 12, panel.y + 8 + pitch / 2
-    title = say("Points to expect: + is won, - is lost")
+    title = say("Worth of each move: higher is better")
     ui.text(title, (left, y), theme.TINY, theme.BRASS_LIGHT, "midleft", width)
     for move, points in rows:
         y += pitch

@@ -158,7 +158,9 @@ def _press_on_piles(state: TableState, layout: TableLayout, point: Vector2) -> _
     if is_on(layout.slot):
         return _Press(point, commands.declare(state), slip=PILE_SLIP)
     if is_on(layout.turned) and state.view.turned is None:
-        return _Press(point, Refuse(say("Hold a pure sequence, and that card turns over for you")))
+        return _Press(
+            point, Refuse(say("End a turn with a pure sequence, and that card turns over"))
+        )
     if is_on(layout.turned):
         return _Press(point, Refuse(say("That card shows the wild rank, and cannot be taken")))
     return None

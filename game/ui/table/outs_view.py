@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.coach.values import Hope, Plan, Wanted
 from game.engine.cards import JOKER, Wild
+from game.engine.groups import Lack
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.reuse import reused
@@ -12,13 +13,15 @@ from game.words.catalogue import say
 from game.words.outs import outs_heading, outs_note
 
 HEAD, HEADING, ROW_PITCH, CHIP_PITCH = 48, 22, 38, 43
-MOST_ROWS, CHIPS_ACROSS = 3, 7
+MOST_ROWS, CHIPS_ACROSS, MOST_DOTS = 3, 7, 6
 
 
 @reused
 def draw_outs(ui: Canvas, room: FRect, plan: Plan, wild: Wild) -> None:
     winners = _winners(plan, wild)
-    hopes = () if winners or not plan.distance else plan.hopes[:MOST_ROWS]
+    runs = [hope for hope in plan.hopes if hope.is_run and plan.needs is Lack.PURE_SEQUENCE]
+    all_hopes = () if winners or not plan.distance else runs or plan.hopes
+    hopes = all_hopes[:MOST_ROWS]
     height = HEAD + HEADING * bool(plan.distance) + (len(winners) + len(hopes)) * ROW_PITCH + 4
     panel = FRect(room.x, room.bottom - height, room.w, height)
     ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
@@ -27,6 +30,13 @@ def draw_outs(ui: Canvas, room: FRect, plan: Plan, wild: Wild) -> None:
     ui.text(outs_note(plan), (left, top - 12), theme.TINY, theme.MUTED, "midleft", width)
     if plan.distance:
         heading = say("Any of these wins") if winners else outs_heading(plan)
+        if len(hopes) < len(all_hopes):
+            heading = say(
+                "{heading}: the best {some} of {all}",
+                heading=heading,
+                some=len(hopes),
+                all=len(all_hopes),
+            )
         ui.text(heading, (left, top + 9), theme.TINY, theme.GOLD, "midleft", width)
     top += HEADING
     for row, wanted in enumerate(winners):
@@ -58,7 +68,7 @@ def _draw_wanted(ui: Canvas, left: float, top: float, wanted: Wanted) -> None:
     for place, (face, unseen) in enumerate(wanted.items()):
         chip = FRect((left + place * CHIP_PITCH, top), CHIP)
         ui.chip(face, chip)
-        pitch = min(7, CHIP[0] / unseen)
-        for dot in range(unseen):
-            at = chip.centerx + (dot - (unseen - 1) / 2) * pitch, chip.bottom + 5
+        dots = min(unseen, MOST_DOTS)
+        for dot in range(dots):
+            at = chip.centerx + (dot - (dots - 1) / 2) * 7, chip.bottom + 5
             ui.panel(box(at, 4, 4), theme.GOLD, 2)

@@ -10,13 +10,13 @@ from game.analysis.distance import distance
 from game.coach.values import Hint, Plan
 from game.engine.actions import Declare, Move
 from game.engine.cards import Card, Cards, Grouping, Wild, flatten
-from game.engine.groups import Arrangement, Lack, judge
+from game.engine.groups import Arrangement, Kind, Lack, judge
 from game.engine.legality import refusal
 from game.engine.moves import declared_hand
 from game.engine.record import Player
 from game.engine.rules import Rules
 from game.engine.solver import best_arrangement
-from game.engine.view import Phase, Status, View, has_drawn
+from game.engine.view import Phase, Status, View
 from game.play.hand import removed
 from game.ui.dialog import Answer
 from game.ui.kit.canvas import Mood
@@ -55,6 +55,8 @@ class Advice(NamedTuple):
     hint: Hint
     named: Cards
     shows_details: bool = False
+    regroups: bool = False
+    """Whether the move rests on groups that the player has not made."""
 
 
 class Toast(NamedTuple):
@@ -173,16 +175,13 @@ class TableState(Struct, frozen=True, kw_only=True):
         return _winning_cards(self.groups, self.view.wild, self.view.rules)
 
     @property
-    def overlooks_a_pure_sequence(self) -> bool:
-        """Before the first draw, when the labels alone could make a good hand look worth a drop."""
-        view = self.view
-        return (
-            self.mode.offers_help
-            and self.awaits(Phase.DRAW)
-            and not has_drawn(view.events, view.seat)
-            and Lack.PURE_SEQUENCE in self.as_grouped.lacks
-            and Lack.PURE_SEQUENCE not in _at_best(view.hand, view.wild, view.rules).lacks
-        )
+    def overlooked_pure_sequence(self) -> Cards:
+        """Before a draw, when the labels alone could make a good hand look worth a drop."""
+        view, is_due = self.view, self.mode.offers_help and self.awaits(Phase.DRAW)
+        if not (is_due and Lack.PURE_SEQUENCE in self.as_grouped.lacks):
+            return ()
+        groups = _at_best(view.hand, view.wild, view.rules).groups
+        return next((group.cards[:3] for group in groups if group.kind is Kind.PURE), ())
 
     def declaration(self, card: Card) -> Declare:
         return _declaration(self.groups, card, self.view.rules)
