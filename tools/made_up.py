@@ -17,8 +17,8 @@ LETTERS = "áþçđéƒğņíįķłňñóþøřšťúųŵæýž" + "ÁÞÇĐÉĘ
 """For a to z and A to Z. Poppins has them all."""
 _ACCENTS = str.maketrans(ascii_lowercase + ascii_uppercase, LETTERS)
 _FIELD_OR_LETTER = re.compile(r"(\{.*?\})|[a-zA-Z]")
-_NO_WORD = re.compile(r"\b(JK|[A-Z])\b|\S*[/\\]\S*[/\\]\S*")
-"""A card's index, the letter on a key, or a path."""
+_NO_WORD = re.compile(r"\b(JK|\d*[A-Z])\b|\S*[/\\]\S*[/\\]\S*")
+"""A card's index, a typed card, the letter on a key, or a path."""
 
 
 def accented(text: str) -> str:

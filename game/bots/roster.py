@@ -49,7 +49,7 @@ STYLES: dict[str, dict[str, float]] = {
         "stubbornness": 2,
     },
     "farid": {"high_card_love": -3, "set_love": 5},
-    "ada": {"wariness": 5, "memory": 40, "set_love": 0, "high_card_love": 0},
+    "ada": {"wariness": 3.5, "memory": 40, "set_love": 0, "high_card_love": 0},
     "esha": {"open_love": -16, "set_love": 0, "high_card_love": 0},
     "jas": {"win_love": 0, "high_card_love": -0.3, "later_drop_love": 6},
     "meera": {"later_drop_love": -5},

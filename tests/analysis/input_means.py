@@ -18,7 +18,7 @@ from game.analysis.value.survey import Survey, survey
 from game.engine.match import view_of
 from game.engine.record import states
 from game.engine.rules import CLASSIC, CLUB, Format, Rules
-from game.engine.view import Did, Event, Phase
+from game.engine.view import Did, Event, Phase, Status
 from tests.analysis.positions import ONE_AWAY, card, recorded, view_with
 
 STORED = Path(__file__).with_suffix(".json")
@@ -59,6 +59,8 @@ def views():
     for place, name in enumerate(RATINGS):
         table = {"bots": (None, name), "format": Format.POOL_101, "scores": (0, 6 * place)}
         yield from [view_with(ONE_AWAY, **table)] * (place + 1)
+    three = {"statuses": (Status.PLAYING,) * 3, "scores": (0,) * 3}
+    yield from [view_with(ONE_AWAY, bots=(None, "gopal", "ada"), **three)] * 3
 
 
 def input_means():

@@ -163,7 +163,7 @@ def test_views_analysed_together_get_what_each_gets_alone():
 
 
 def test_far_more_hands_are_worth_playing_against_beginners_than_against_experts():
-    hands = [tuple(Random(seed).sample(CLASSIC.pack, 13)) for seed in range(60)]
+    hands = [tuple(Random(seed).sample(CLASSIC.pack, 13)) for seed in range(200)]
 
     def drops(*rivals):
         table = {"statuses": (Status.PLAYING,) * 3, "scores": (0,) * 3, "bots": (None, *rivals)}

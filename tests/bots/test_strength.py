@@ -9,7 +9,7 @@ from game.engine.match import new_match, view_of
 from game.engine.rules import Format, Rules
 from tests.analysis.positions import played_positions
 
-DEALS = 30
+DEALS = 60
 
 
 def test_master_beats_mindist_on_the_same_cards():

@@ -7,6 +7,7 @@ from game.analysis.value.decision import decision_for
 from game.bots.roster import think
 from game.bots.temperament import HabitBot, Temperament
 from game.engine.actions import Discard, Draw, Pile
+from game.engine.rules import CLUB
 from game.engine.view import Did, Event
 from tests.analysis.positions import HOPELESS, after_rival_took, card, view_with
 
@@ -62,3 +63,14 @@ def test_no_bot_takes_the_same_card_twice():
     view = view_with(HOPELESS, "JH")
     again = replace(view, events=(Event(0, Did.TOOK, view.open_pile[-1]),))
     assert choice(view, open_love=100) == Draw(Pile.OPEN) != choice(again, open_love=100)
+
+
+def test_habits_fade_in_a_long_deal():
+    view = view_with(f"{HOPELESS} JH")
+    late = replace(view, turns=60)
+    assert choice(view, stubbornness=30) == Discard(view.drawn) != choice(late, stubbornness=30)
+
+
+def test_a_wary_bot_does_not_hide_behind_a_dead_joker():
+    view = after_rival_took(view_with(f"{HOPELESS} JK", rules=CLUB), "JS")
+    assert not choice(view, wariness=1000).card.is_joker(view.wild)

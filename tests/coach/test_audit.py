@@ -34,6 +34,7 @@ def test_every_sentence_but_that_on_a_show_has_a_check():
         "Draw from the deck: you already hold J♦.",
         "Take J♦: then you can declare.",
         "You can win with 4♣ or 5♣.",
+        "You can win with A♣ or 4♣.",
         "Keep 2♣ 3♣ for 5♣.",
         "You need a pure sequence first: 4♣ would make one with 2♣ 3♣.",
         "You need a second sequence: 4♣ would make one with 2♣ 3♣.",
@@ -45,5 +46,5 @@ def test_every_sentence_but_that_on_a_show_has_a_check():
 )
 def test_a_lie_is_caught(lie):
     view = view_with(ONE_AWAY)
-    facts, truth = TableFacts(view, view.hand, ()), "You can win with A♣ or 4♣."
+    facts, truth = TableFacts(view, view.hand, ()), "You can win with A♣ or 4♣, among other cards."
     assert list(false_claims(f"{truth} {lie}", facts, Drop(), NAMES)) == [lie]

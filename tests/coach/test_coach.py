@@ -68,12 +68,12 @@ def test_the_hint_is_graded_best_and_every_fault_has_a_kind():
 
 def test_hints_name_cards_and_groups():
     assert hinted(ONE_AWAY, "4C") == "Take 4♣: then you can declare."
-    assert hinted(ONE_AWAY, "5D").startswith("Draw from the deck: 5♦ joins none of your loose")
+    assert hinted(ONE_AWAY, "5D").startswith("Draw from the deck: 5♦ wants 5♥, which you need")
     assert "You can win with J♠, A♣ or 4♣" in hinted(ONE_AWAY, "5D")
     assert hinted(f"{ONE_AWAY} 4C").startswith("Declare with 8♥ face down")
     lone_king = "3H 4H 5H 9C 10C JC 2D 3D 4D 5D 5S 6S 6H KS"
     assert hinted(lone_king).startswith("Throw K♠: it joins nothing, and costs 10 points.")
-    assert hinted("4H 5H 6H 9S 10S JS KD KC KH 2C 2C 3C 8H 8D").startswith("Throw 2♣: you hold")
+    assert hinted("4H 5H 6H 9S 10S JS KD KC KH 2C 3C 9D 9D 8D").startswith("Throw 9♦: you hold")
 
 
 def test_the_pure_sequence_comes_first():
@@ -149,3 +149,8 @@ def test_every_fact_has_a_sentence_of_its_own():
     view, cards = view_with(ONE_AWAY), {"card": card("KS"), "other": card("2H"), "rival": 1}
     sentences = {reasons_text([Reason(fact, **cards)], view, NAMES) for fact in Fact}
     assert len(sentences) == len(Fact)
+
+
+def test_the_open_card_counts_among_the_cards_needed():
+    offered, other = (outlook(view_with(ONE_AWAY, face)) for face in ("4C", "5D"))
+    assert offered.outs == other.outs and card("4C") in dict(offered.outs)

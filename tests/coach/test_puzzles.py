@@ -1,3 +1,5 @@
+from itertools import count, takewhile
+
 import pytest
 from msgspec.structs import replace
 
@@ -68,6 +70,9 @@ def test_past_mistakes_are_counted_and_served_again(home, monkeypatch):
     assert not task.on_move(view, played).right
     assert task.on_move(view, task.right_move(view)).right
     assert past_mistake(home, Slip.SHOWING, 0) is None
+
+    served = [*takewhile(bool, (past_mistake(home, None, 0, number) for number in count()))]
+    assert len({len(task.stage.record.actions) for task in served}) == len(served) >= sum(counts)
 
 
 def test_a_missed_drop_counts_once_and_its_puzzle_offers_the_drop(home):

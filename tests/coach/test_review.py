@@ -69,7 +69,7 @@ def test_the_seat_dealt_far_nearer_had_the_good_start():
     steps = staged_deal([ONE_AWAY, HOPELESS], lambda _: [Drop()])
     near, far = (luck_of(steps, seat) for seat in range(2))
     assert (near.start, far.start) == (Fortune.GOOD, Fortune.POOR)
-    assert luck_text(near) == "Good cards to start with."
+    assert luck_text(near) == "Dealt better cards than the others."
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def test_the_draws_are_lucky_when_more_help_than_could_be_expected(drawn, helped
     luck = luck_of(steps, 0)
     assert (luck.start, luck.blind_draws, luck.helped) == (Fortune.EVEN, 1, helped)
     assert luck.draws is fortune
-    assert f": {helped} of 6 helped." in luck_text(replace(luck, blind_draws=6))
+    assert f": {helped} of 6 " in luck_text(replace(luck, blind_draws=6))
 
 
 def test_the_moments_are_the_three_worst_faults_or_else_the_best_move():
@@ -96,8 +96,8 @@ def test_the_moments_are_the_three_worst_faults_or_else_the_best_move():
 
 def test_the_play_is_told_by_its_worst_turn():
     assert play_text({}, 4) == "No move went wrong."
-    assert play_text({4: 9.0}, 12) == "One turn cost points: turn 4."
-    assert play_text({2: 4.0, 5: 9.0}, 12) == "Several turns cost points, and turn 5 the most."
+    assert play_text({4: 9.0}, 12) == "One turn went wrong: turn 4."
+    assert play_text({2: 4.0, 5: 9.0}, 12) == "Several turns went wrong, and turn 5 the most."
 
 
 def test_a_turns_distance_is_that_of_the_hand_kept():

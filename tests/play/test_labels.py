@@ -5,9 +5,9 @@ from game.engine.groups import FULL_SET, Kind, kind_of
 from game.engine.notation import parse_cards
 from game.engine.rules import CLASSIC, CLUB, Rules
 from game.play.arrange import arranged
-from game.play.labels import is_one_short, stands_for
+from game.play.labels import as_laid, is_one_short, stands_for
 from game.play.sorting import only_jokers
-from tests.play.hands import random_hands
+from tests.play.hands import grouped, random_hands
 
 
 @pytest.mark.parametrize("cards", ["9H 10H QH", "6H 8H", "KS AS", "5S 5D", "JK 7S", "JK 2C"])
@@ -55,3 +55,8 @@ def test_the_labels_agree_with_the_rules():
                 faces = [stands_for(group, wild, rules).get(card, card) for card in group]
                 assert not any(face.is_joker(0) for face in faces)
                 assert kind_of(faces, 0, rules) is (Kind.PURE if kind.is_sequence else Kind.SET)
+
+
+def test_of_two_twins_the_one_beside_the_named_cards_is_lit():
+    (stray, _), pair = groups = grouped("3D KS | 3D 4D")
+    assert as_laid((stray, pair[1]), groups, 7, CLASSIC) == pair

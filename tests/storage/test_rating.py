@@ -4,7 +4,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from game.bots.cast import LEVEL_RATINGS, Level
+from game.analysis.beliefs.ratings import RATINGS
+from game.bots.cast import CHARACTERS
 from game.engine.record import Player
 from game.engine.rules import CLASSIC, Format
 from game.engine.scoring import Ending
@@ -13,6 +14,12 @@ from game.storage.summary import DealSummary, Summary
 
 BEGINNER, OTHER_BEGINNER, MASTER = "gopal", "hema", "meera"
 PLAIN_PLAY = (0, 5, False, False, False, False)
+
+
+@pytest.fixture(autouse=True)
+def beginners_as_strong_as_a_new_player(monkeypatch):
+    for bot in (BEGINNER, OTHER_BEGINNER):
+        monkeypatch.setitem(RATINGS, bot, STARTING_RATING)
 
 
 def after(bots, *deals):
@@ -52,7 +59,7 @@ def gain(bots, *deals):
 
 
 def test_beating_a_master_gains_more_than_losing_to_one_costs():
-    odds_against = 10 ** ((LEVEL_RATINGS[Level.MASTER] - STARTING_RATING) / 400)
+    odds_against = 10 ** ((CHARACTERS[MASTER].rating - STARTING_RATING) / 400)
     won, lost = gain([MASTER], (0, 30)), gain([MASTER], (30, 0))
     assert won == pytest.approx(-lost * odds_against)
     assert won - lost == pytest.approx(24)

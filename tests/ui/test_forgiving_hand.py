@@ -264,7 +264,7 @@ def test_a_card_held_by_its_foot_and_laid_on_the_open_pile_is_discarded(game):
 
 def test_a_pure_sequence_among_loose_cards_is_pointed_out_before_the_first_draw(game):
     game.stage(your_turn("4H 5H 6H 9H | 9S 10S 7D QS | KD KC | 2C 3C | AD", "7C", "JD"))
-    assert "You hold a pure sequence" in game.text
+    assert "Group 4♥ 5♥ 6♥: a pure sequence" in game.text
     game.button("Arrange")
     assert "Your turn: draw from either pile" in game.text
 
@@ -273,4 +273,4 @@ def test_an_outs_panel_left_open_says_that_the_deal_is_not_rated(game):
     game.app.change_settings(outs_panel=True)
     game.sit(new_record(1, players=2))
     game.wait_for(lambda: game.live.is_helped)
-    assert "the deal is not rated" in game.text
+    assert "will not count for your rating" in game.text

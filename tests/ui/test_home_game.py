@@ -40,7 +40,7 @@ def test_the_joker_lifts_once_it_is_earned_and_the_card_taken_stays(game, stage)
     assert "Closed joker" in game.text and "wild" not in game.text
     game.play(Draw(Pile.OPEN))
     game.drag(game.spot("6H"), game.table.layout.open.center)
-    assert "cannot be thrown back" in game.text
+    assert "must stay for this turn" in game.text
     game.play(Discard(game.card("KH")))
     assert game.state.now.look and "shows you the joker: Sevens wild" in game.text
 
@@ -85,19 +85,27 @@ def test_a_hand_is_picked_judged_and_corrected(game):
     ("text", "said"),
     [
         ("4♥ 5♥ 6♥ · 9♠ 10♠ 7♦ Q♠\r\nK♦, K♣, K♥\t2c 3c 4c\n", "Valid: a winning hand"),
+        (VALID.replace(" ", "-"), "Valid: a winning hand"),
         (f"8 | {VALID}", "Not valid: 36 points"),
         (f"{VALID} 9D", "That is 14 cards"),
         ("4H {x} 5H", "“{x}” is not a card"),
         ("4H 4H 4H 4H", "No pack has a fourth 4H"),
         ("4H " * 10_000, "too long"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_hand_is_pasted(game, monkeypatch, text, said):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: text)
     game.button("Check a hand")
     game.key("v", pygame.KMOD_LCTRL)
     assert said in game.text
+
+
+def test_a_checked_hand_with_no_pure_sequence_never_saw_the_closed_joker(game):
+    game.button("Check a hand")
+    game.type("7H 7D 7S 7C 2H 2D 2S 4C 4D 4S AC 9H 9D")
+    game.button("rules-home")
+    assert "Not valid: 74 points" in game.text and "it would be 46" in game.text
 
 
 def test_the_rules_of_a_check_are_its_own(game):

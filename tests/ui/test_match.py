@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pygame
 import pytest
 
 from game.bots.roster import think
@@ -168,6 +169,8 @@ def test_review_replay_and_try_again_leave_the_stored_match_as_it_was(game, home
     for name in ("Show: Review", "Step"):
         game.button(name)
     game.key("home")
+    game.move(next(each for name, each in game.controls.items() if "decision" in name).rect.center)
+    game.send(pygame.MOUSEWHEEL, y=99, precise_y=99)
     game.button("moment-1")
     game.button("try-moment-1")
     retry = game.table

@@ -21,7 +21,7 @@ from game.engine.record import states
 from game.engine.rules import CLASSIC
 from game.engine.view import Did, Phase
 from game.play.lockstep import Game
-from tools.bots.lockstep import in_batches, play_out, played, quick_bot
+from tools.bots.lockstep import in_batches, play_out, quick_bot
 from tools.bots.redeal import redealt
 
 BOTS = ("master", "mindist")
@@ -49,8 +49,8 @@ def close_calls(seed: int, numbers: range) -> list[Array]:
     contest = Contest(BOTS, seed, replace(CLASSIC, dropping=False))
     return [
         leads
-        for number, (game, _) in zip(numbers, played(contest, numbers), strict=True)
-        for match in states(contest.record(number, 0, game))
+        for number in numbers
+        for match in states(contest.record(number, 0, contest.game(number, 0)))
         if (leads := _leads(match, Random(number))) is not None
     ]
 
