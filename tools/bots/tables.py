@@ -20,6 +20,8 @@ COMPANIES = {
 """Where `master`'s rivals are drawn from, and how often."""
 UNINTRODUCED = 0.1
 """How often a bot sits down as a stranger. People are strangers, and play like any of them."""
+PERSON = 0.7
+"""How often `master` does. In a pool, a bot that thinks itself the favourite takes fewer risks."""
 
 
 def table(rng: Random) -> tuple[Match, list[str]]:
@@ -28,7 +30,10 @@ def table(rng: Random) -> tuple[Match, list[str]]:
         rng.choices(list(shares), list(shares.values())) for shares in (SEATS, FORMATS, COMPANIES)
     )
     names = ["master", *rng.choices(company, k=seats - 1)]
-    known = tuple(None if rng.random() < UNINTRODUCED else name for name in names)
+    known = tuple(
+        None if rng.random() < (UNINTRODUCED if seat else PERSON) else name
+        for seat, name in enumerate(names)
+    )
     dropping = format is not Format.POINTS or rng.random() < 0.5
     match = new_match(seats, replace(_rules(rng), dropping=dropping), format, known)
     if format.limit and rng.random() < 0.4:
