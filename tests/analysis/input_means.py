@@ -69,7 +69,7 @@ def input_means():
     for part, first in found[0].items():
         values = np.hstack([inputs[part].values.reshape(len(first.names), -1) for inputs in found])
         # Uneven weights tell apart inputs that would have the same plain mean.
-        weighted = np.average(values, axis=1, weights=np.sqrt(np.arange(values.shape[1]) % 67 + 1))
+        weighted = np.average(values, axis=1, weights=np.sqrt(np.arange(values.shape[1]) % 71 + 1))
         means[part] = dict(zip(first.names, weighted.round(8).tolist(), strict=True))
     return means
 

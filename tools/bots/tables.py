@@ -8,7 +8,7 @@ from game.analysis.beliefs.ratings import RATINGS
 from game.engine.match import Match, new_match
 from game.engine.rules import CLASSIC, CLUB, MAX_POINTS, Format, Rules
 
-SEATS = {2: 50, 3: 32, 4: 6, 5: 2, 6: 10}
+SEATS = {2: 40, 3: 44, 4: 5, 5: 2, 6: 9}
 FORMATS = {Format.POINTS: 38, Format.POOL_101: 52, Format.POOL_201: 4, Format.DEALS_3: 6}
 COMPANIES = {
     ("master",): 8,
