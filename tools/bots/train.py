@@ -21,8 +21,14 @@ from tools.bots.selfplay import play_deals
 from tools.bots.starter import starter_model
 
 MODEL = Path(__file__).parents[2] / "assets" / "bots" / "model.npz"
-ROUNDS = (600, 1000, 1500, 2500, 4000, 6000, 6000, 8000, 10000, 12000, 16000, 24000, 15000, 18000)
+ROUNDS = (
+    *(600, 1000, 1500, 2500, 4000, 6000, 6000, 8000, 10000),
+    *(12000, 16000, 24000, 15000, 18000, 26000, 12000, 20000, 10000),
+)
 """The deals played in each round."""
+SETTLING_ROUNDS, SETTLING_TRUST, SETTLING_PACE = 2, 0.9, 0.25
+"""A new model favours the hands that it happens to overrate. So the last rounds trust how the
+deals went, and learn slowly enough to mend those estimates without changing the choices."""
 DEALS_A_TASK = 200
 SCALES = {
     "card": [1, 2, 0.5, 0.3],
@@ -46,8 +52,9 @@ def main():
     for round in range(len(args.deals)):
         path = args.folder / f"model{round}.npz"
         if not path.exists():
-            _play(args.folder, model, args.deals, round)
-            fit = partial(_fit, args.folder, model, round)
+            settles = round >= len(args.deals) - SETTLING_ROUNDS
+            _play(args.folder, model, args.deals, round, settles)
+            fit = partial(_fit, args.folder, model, round, settles)
             parts = ("hand", "card", "rival")  # the slowest first
             fitted = dict(zip(parts, in_parallel(fit, parts, None, "network"), strict=True))
             with path.open("wb") as file:
@@ -64,29 +71,30 @@ def _read(path):
         return read_model(file)
 
 
-def _play(folder, model, deals, round):
+def _play(folder, model, deals, round, settles):
     path = folder / f"samples{round}.npz"
     if not path.exists():
         first = MATCH_NUMBERS + sum(deals[:round])
         numbers = range(first, first + deals[round])
         tasks = [numbers[at : at + DEALS_A_TASK] for at in range(0, len(numbers), DEALS_A_TASK)]
         # Early estimates are poor, so early targets trust how the deals really went.
-        trust = max(0.8 - 0.1 * round, 0.4)
+        trust = SETTLING_TRUST if settles else max(0.8 - 0.1 * round, 0.4)
         parts = in_parallel(partial(play_deals, model, trust), tasks, None, "batch")
         np.savez(
             path, **{name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
         )
 
 
-def _fit(folder, model, round, part):
+def _fit(folder, model, round, settles, part):
     """On the later half of the rounds so far: older samples came from worse estimates."""
-    files = [np.load(folder / f"samples{past}.npz") for past in range((round + 1) // 2, round + 1)]
+    oldest, pace = (round, SETTLING_PACE) if settles else ((round + 1) // 2, 1)
+    files = [np.load(folder / f"samples{past}.npz") for past in range(oldest, round + 1)]
     inputs, targets = (
         np.concatenate([file[name] for file in files]) for name in (part, f"{part} targets")
     )
     network = getattr(model, part)
     learner = Learner(network.layers, inputs, SCALES[part], for_chances=part != "hand")
-    errors = learner.fit(inputs, targets, PASSES[part], RATES[part], lowest=1e-5)
+    errors = learner.fit(inputs, targets, PASSES[part], pace * RATES[part], lowest=1e-5)
     print(f"Round {round}, {part}: {len(inputs)} samples, errors {errors[:6].round(4)}", flush=True)
     return Network(network.input_names, learner.network())
 
