@@ -38,7 +38,7 @@ LEVELS = {
 }
 STYLES: dict[str, dict[str, float]] = {
     "gopal": {"high_card_love": 5, "set_love": 20},
-    "hema": {"high_card_love": 0.8, "set_love": 36},
+    "hema": {"high_card_love": 0, "set_love": 44},
     "bo": {"drop_love": -inf, "later_drop_love": -inf},
     "dev": {"open_love": 8, "set_love": 14, "high_card_love": 1.1, "stubbornness": 6},
     "chitra": {

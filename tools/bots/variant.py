@@ -55,3 +55,7 @@ def _result(match: Match, game: Game) -> tuple[float, bool]:
         return 0, False
     worth = worth_of(standing_of(view_of(match, 0)), np.array(deal.points, float), deal.winner)
     return float(worth), deal.winner == 0
+
+
+if __name__ == "__main__":
+    main()
