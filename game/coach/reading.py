@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.analysis.beliefs.outs import live_outs, unseen_faces
 from game.coach.values import Hope, Plan, Wanted
 from game.engine.cards import FACES, JOKER, Card, Cards, Grouping, Wild, faces_of, flatten, without
-from game.engine.groups import Kind, Lack, kind_of
+from game.engine.groups import Arrangement, Kind, Lack, kind_of
 from game.engine.rules import CLASSIC, Rules
 from game.engine.solver import best_arrangement
 from game.engine.view import View
@@ -47,10 +47,13 @@ def finished_groups(cards: Cards, wild: Wild, rules: Rules) -> Grouping:
     return tuple(group for group in laid if kind_of(group, wild, rules) is not Kind.LOOSE)
 
 
+def sequences_first(cards: Cards, wild: Wild, rules: Rules) -> Arrangement:
+    """Under this rule the cheapest grouping has two sequences whenever any has."""
+    return best_arrangement(cards, wild, replace(rules, sets_need_two_sequences=True))
+
+
 def first_need(cards: Cards, wild: Wild, rules: Rules) -> Lack | None:
-    # Under this rule the cheapest grouping has two sequences whenever any has.
-    strict = replace(rules, sets_need_two_sequences=True)
-    return next(iter(best_arrangement(cards, wild, strict).lacks), None)
+    return next(iter(sequences_first(cards, wild, rules).lacks), None)
 
 
 def hope_of(cards: Cards, unseen: Wanted) -> Hope:

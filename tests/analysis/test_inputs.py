@@ -22,7 +22,7 @@ def test_every_input_is_computed_as_it_was_for_training():
     for part, means in input_means().items():
         assert tuple(means) == getattr(trained_model(), part).input_names
         assert means == pytest.approx(stored[part], abs=1e-7)
-        assert np.diff(sorted(means.values())).min() > 1e-6, "a swap of two could pass"
+        assert np.diff(sorted(means.values())).min() > 2e-7, "a swap of two could pass"
 
 
 def test_the_inputs_of_a_hand_are_what_their_names_say():

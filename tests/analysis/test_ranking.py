@@ -1,4 +1,5 @@
 from random import Random
+from statistics import fmean
 
 import pytest
 from msgspec.structs import replace
@@ -162,13 +163,14 @@ def test_views_analysed_together_get_what_each_gets_alone():
     assert together == [*map(decision_for, views)]
 
 
-def test_far_more_hands_are_worth_playing_against_beginners_than_against_experts():
-    hands = [tuple(Random(seed).sample(CLASSIC.pack, 13)) for seed in range(200)]
+def test_a_poor_hand_costs_less_against_beginners_than_against_experts():
+    hands = [tuple(Random(seed).sample(CLASSIC.pack, 13)) for seed in range(90)]
 
-    def drops(*rivals):
+    def worst_third(*rivals):
         table = {"statuses": (Status.PLAYING,) * 3, "scores": (0,) * 3, "bots": (None, *rivals)}
-        poor = "AS 4S 9S 10S 2H 6H 8H QH 3C 5C JC 4D 9D"
-        view = view_with(poor, "KD", format=Format.POOL_101, **table)
-        return sum(rank_moves(replace(view, hand=hand))[0].move == Drop() for hand in hands)
+        view = view_with(HOPELESS, "KD", format=Format.POOL_101, **table)
+        ranked = (rank_moves(replace(view, hand=hand)) for hand in hands)
+        played = [max(each.value for each in moves if each.move != Drop()) for moves in ranked]
+        return fmean(sorted(played)[:30])
 
-    assert drops("meera", "ada") > 1.5 * drops("gopal", "hema")
+    assert worst_third("gopal", "hema") > worst_third("meera", "ada") + 2

@@ -9,6 +9,8 @@ from game.analysis.value.ranking import rank_moves
 from game.coach.advice import appraise, hint, outlook
 from game.coach.position import position_of
 from game.coach.reasons.drawing import why_take
+from game.coach.reasons.faults import fault_of_declaration
+from game.coach.reasons.throwing import why_throw
 from game.coach.slips import slip_in
 from game.coach.values import Fact, Reason, cards_named
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile, Show
@@ -154,3 +156,16 @@ def test_every_fact_has_a_sentence_of_its_own():
 def test_the_open_card_counts_among_the_cards_needed():
     offered, other = (outlook(view_with(ONE_AWAY, face)) for face in ("4C", "5D"))
     assert offered.outs == other.outs and card("4C") in dict(offered.outs)
+
+
+def test_a_second_sequence_that_could_be_made_is_never_called_missing():
+    view = view_with("2C 3C 4C AS AD 10S JK 3S 3H 3D 6S 6C 6D 2S", turned=card("10C"))
+    reason = fault_of_declaration(view, card("2S"))
+    assert reason.fact is Fact.DECLARES_WITH_LOOSE and reason.cards
+
+
+def test_the_only_pure_sequence_is_never_said_to_save_no_points():
+    view = view_with("AS 3S 5S 5H 5C 9C 10C QC 10D JD 7S QS AD 2S", turned=card("3C"))
+    position = position_of(view)
+    (entry,) = (each for each in rank_moves(view) if each.move == Discard(card("2S")))
+    assert why_throw(position, entry).fact is not Fact.THROW_FROM_IDLE_GROUP

@@ -55,7 +55,7 @@ def test_a_discard_puzzle_is_judged_as_the_coach_grades(seed):
 
 def test_past_mistakes_are_counted_and_served_again(home, monkeypatch):
     assert past_mistake(home, None, 0) is None and recent_slips(home).deals == ()
-    record = played_until(new_record(3), lambda match: len(match.results) == 2, "beginner")
+    record = played_until(new_record(2), lambda match: len(match.results) == 2, "beginner")
     write_match(home / "current.json", SavedMatch(record=record))
     monkeypatch.setattr(mistakes, "READING_SECONDS", 0)
     assert recent_slips(home).unread == 1

@@ -93,16 +93,18 @@ def _steps() -> tuple[Task, ...]:
         MakeMove(
             stage=your_turn("2H 3H 4H 5H | 5C 6C 7C 8C | 3D 3S 3C | 9S JS JH", "KD", "AD", "JH"),
             prompt=later(
-                "Be ready to change your plan. Your two sequences are made, and 9♠ J♠ waits for a "
-                "ten. But now you have drawn J♥. Discard for the best chance to win."
+                "Keep every way open. 9♠ J♠ waits for a ten, and the J♥ you drew makes a pair that "
+                "waits for a jack. Is there a card to spare elsewhere? Discard for the best chance "
+                "to win."
             ),
-            right=("discard 9S",),
+            right=("discard 2H", "discard 5H", "discard 5C", "discard 8C"),
             lit="9S JS JH",
             wrong={
-                "discard JH": later("9♠ J♠ waits only for 10♠. Two jacks could wait for J♣ or J♦.")
+                "discard JH": later("That gives up J♣ and J♦. Look at your sequences of four."),
+                "discard 9S": later("That gives up 10♠. Look at your sequences of four."),
             },
-            otherwise=later("Choose among 9♠, J♠ and J♥."),
-            praise=later("J♣ or J♦ finishes J♠ J♥: twice the chances that 9♠ J♠ had."),
+            otherwise=later("A sequence of four can spare a card from either end."),
+            praise=later("The sequence still stands, and now 10♠, J♣ and J♦ all win."),
         ),
         MakeMove(
             stage=your_turn(

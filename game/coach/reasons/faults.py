@@ -3,14 +3,20 @@
 from game.analysis.value.grading import INACCURACY_FROM
 from game.analysis.value.ranking import RankedMove, card_to_throw
 from game.coach.position import Position
-from game.coach.reading import broken_group, finished_groups, first_need, group_with, plan_of
+from game.coach.reading import (
+    broken_group,
+    finished_groups,
+    first_need,
+    group_with,
+    plan_of,
+    sequences_first,
+)
 from game.coach.reasons.throwing import danger_of
 from game.coach.values import Fact, Reason
 from game.engine.actions import Declare, Discard, Draw, Pile
 from game.engine.cards import Card, faces_of, flatten, without
 from game.engine.groups import Arrangement, Kind, Lack, kind_of
 from game.engine.rules import MAX_POINTS
-from game.engine.solver import best_arrangement
 from game.engine.view import View
 
 _DECLARES_WITHOUT = {
@@ -77,10 +83,8 @@ def fault_of_declaration(view: View, card: Card) -> Reason:
         return Reason(Fact.DECLARES_UNSEEN, points=MAX_POINTS)
     if need is None:
         return Reason(Fact.DECLARES_BADLY_GROUPED, points=MAX_POINTS)
-    best = best_arrangement(cards, view.wild, view.rules)
+    best = sequences_first(cards, view.wild, view.rules)
     loose = flatten(group.cards for group in best.groups if group.kind is Kind.LOOSE)
-    if need is Lack.ALL_GROUPED and not loose:  # sets that are whole only beside one sequence
-        need = Lack.SECOND_SEQUENCE
     return Reason(
         _DECLARES_WITHOUT[need], cards=loose * (need is Lack.ALL_GROUPED), points=MAX_POINTS
     )

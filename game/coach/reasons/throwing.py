@@ -6,6 +6,7 @@ from game.coach.position import LEVEL, Position
 from game.coach.reading import (
     broken_group,
     fillers,
+    first_need,
     group_it_fits,
     group_with,
     hope_of,
@@ -29,12 +30,12 @@ def why_throw(position: Position, entry: RankedMove) -> Reason:
     if card.is_joker(view.wild):
         return Reason(Fact.THROW_JOKER, card)
     group = broken_group(view, card)
-    reason = _what_for(card, group, plan) if group else _why_it_is_spare(view, card, plan)
+    reason = _what_for(view, card, group, plan) if group else _why_it_is_spare(view, card, plan)
     return reason or _why_by_the_figures(position, entry, card)
 
 
-def _what_for(card: Card, broken: Cards, plan: Plan) -> Reason | None:
-    if plan.needs is Lack.PURE_SEQUENCE:
+def _what_for(view: View, card: Card, broken: Cards, plan: Plan) -> Reason | None:
+    if first_need(view.hand, view.wild, view.rules) is Lack.PURE_SEQUENCE:
         return Reason(Fact.THROW_FROM_IDLE_GROUP, card, broken)
     if regrouped := [group for group in plan.groups if {*group} & {*broken}]:
         return Reason(Fact.THROW_TO_REGROUP, card, broken, others=regrouped[0])

@@ -82,9 +82,11 @@ class NewTrophies:
             return
         names = ", ".join(map(trophy_name, new))
         text = say_count("New trophy: {names}", "New trophies: {names}", len(new), names=names)
-        words = min(ui.width_of(text, theme.LABEL), 900 - 40 * len(new))
+        if ui.width_of(text, theme.LABEL) > 900 - 40 * len(new):
+            text = say_count("{count} new trophy", "{count} new trophies", len(new))
+        words = ui.width_of(text, theme.LABEL)
         strip = box((ui.area.centerx, 32), words + 40 * len(new) + 40, 50)
         ui.panel(strip, theme.SOLID_PANEL, 25, theme.GOLD)
         for place, trophy in enumerate(new):
             draw_trophy(ui, trophy, (strip.x + 34 + place * 40, strip.centery), 40)
-        ui.text(text, (strip.right - 18, strip.centery), theme.LABEL, theme.GOLD, "midright", words)
+        ui.text(text, (strip.right - 18, strip.centery), theme.LABEL, theme.GOLD, "midright")
