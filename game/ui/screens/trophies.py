@@ -85,8 +85,8 @@ class NewTrophies:
         if ui.width_of(text, theme.LABEL) > 900 - 40 * len(new):
             text = say_count("{count} new trophy", "{count} new trophies", len(new))
         words = ui.width_of(text, theme.LABEL)
-        strip = box((ui.area.centerx, 32), words + 40 * len(new) + 40, 50)
-        ui.panel(strip, theme.SOLID_PANEL, 25, theme.GOLD)
+        strip = box((ui.area.centerx, 26), words + 40 * len(new) + 40, 46)
+        ui.panel(strip, theme.SOLID_PANEL, 23, theme.GOLD)
         for place, trophy in enumerate(new):
             draw_trophy(ui, trophy, (strip.x + 34 + place * 40, strip.centery), 40)
         ui.text(text, (strip.right - 18, strip.centery), theme.LABEL, theme.GOLD, "midright")
