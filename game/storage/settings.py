@@ -47,6 +47,7 @@ class Setup(Struct, frozen=True, kw_only=True):
 
 
 class Settings(Struct, frozen=True, kw_only=True):
+    language: Literal["en", "hi", "ta", "te"] = "en"
     name: Annotated[str, Meta(max_length=MAX_NAME)] = ""
     portrait: Annotated[int, Meta(ge=0, lt=OWN_PORTRAITS)] = 0
     volume: Annotated[int, Meta(ge=0, le=100)] = 70

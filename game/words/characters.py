@@ -1,8 +1,17 @@
-"""The bots' levels in words. Their styles and descriptions are in `game.bots.cast`."""
+"""The bots' names and levels in words. Their styles and descriptions are in `game.bots.cast`."""
 
-from game.bots.cast import Level
+from game.bots.cast import Character, Level
+from game.engine.record import Player
 from game.message import later
+from game.words.catalogue import say
 
+_NAMES = {
+    name.text: name
+    for name in (
+        *(later("Gopal"), later("Hema"), later("Bo"), later("Dev"), later("Chitra")),
+        *(later("Farid"), later("Ada"), later("Esha"), later("Jas"), later("Meera")),
+    )
+}
 LEVEL_NAMES = {
     Level.BEGINNER: later("Beginner"),
     Level.CASUAL: later("Casual"),
@@ -18,3 +27,9 @@ LEVELS_IN_A_LINE = {
     Level.MASTER: later("master"),
 }
 """For a level that is named after other words, as in "Nearest level: casual"."""
+
+
+def name_of(who: Character | Player) -> str:
+    """A character's name in the reader's script. A name that a person typed stays as it is."""
+    is_typed = isinstance(who, Player) and not who.bot
+    return who.name if is_typed or who.name not in _NAMES else say(_NAMES[who.name])

@@ -3,6 +3,7 @@
 from game.message import later
 
 NAMES = {
+    "language": later("Language"),
     "table_colour": later("Table colour"),
     "card_back": later("Card back"),
     "four_colour": later("Four-colour deck"),
@@ -24,6 +25,7 @@ NAMES = {
     "tutor": later("Tutor"),
 }
 NOTES = {
+    "language": later("The translations are model-made, and unchecked by native speakers."),
     "muted": later("Also the M key."),
     "tidy_hand": later("Cards are dealt sorted, and a finished sequence lies in order."),
     "group_labels": later("Each group says what it is."),

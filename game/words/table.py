@@ -13,6 +13,7 @@ from game.engine.view import Did, Event, Phase, Status, View
 from game.message import later
 from game.words.cards import card_text, wild_text
 from game.words.catalogue import say, say_count, sentences
+from game.words.characters import name_of
 
 SEAT_STATUS = {
     Status.DROPPED: later("Dropped"),
@@ -23,7 +24,8 @@ SEAT_STATUS = {
 def seat_names(record: Record, reader: int | None) -> list[str]:
     """For labels. As the subject of a sentence, the reader's seat needs another sentence."""
     return [
-        say("You") if seat == reader else player.name for seat, player in enumerate(record.players)
+        say("You") if seat == reader else name_of(player)
+        for seat, player in enumerate(record.players)
     ]
 
 

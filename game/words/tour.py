@@ -6,6 +6,7 @@ from game.play.tour.goals import Feat, Goal
 from game.play.tour.places import Round
 from game.play.tour.route import round_at
 from game.words.catalogue import say
+from game.words.characters import name_of
 from game.words.dates import day_text
 from game.words.rules import format_name
 
@@ -34,7 +35,7 @@ def goal_text(goal: Goal) -> str:
 
 
 def round_text(round: Round) -> str:
-    format, names = format_name(round.format), [CHARACTERS[bot].name for bot in round.rivals]
+    format, names = format_name(round.format), [name_of(CHARACTERS[bot]) for bot in round.rivals]
     if len(names) > MOST_NAMED:
         return say("{format} at a table of {seats}", format=format, seats=len(names) + 1)
     if len(names) == 1:

@@ -4,6 +4,7 @@ from game.bots.cast import CHARACTERS
 from game.message import later
 from game.play.trophies import FLAWLESS_TURNS, LONG_STREAK, QUICK_TURNS, SWEEP_DEALS
 from game.words.catalogue import say
+from game.words.characters import name_of
 
 _TROPHIES = {
     "first-win": (later("Off the mark"), later("Win a match")),
@@ -28,7 +29,7 @@ _TROPHIES = {
 
 def trophy_name(trophy: str) -> str:
     if trophy in CHARACTERS:
-        return say("Beat {name}", name=CHARACTERS[trophy].name)
+        return say("Beat {name}", name=name_of(CHARACTERS[trophy]))
     return say(_TROPHIES[trophy][0])
 
 

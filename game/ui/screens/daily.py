@@ -19,6 +19,7 @@ from game.ui.scene import Host
 from game.ui.screens.page import Page
 from game.ui.screens.stored import Reading
 from game.words.catalogue import say, sentences
+from game.words.characters import name_of
 from game.words.daily import place_text, streak_text
 from game.words.dates import WEEKDAYS, day_text, month_text
 
@@ -110,7 +111,7 @@ class DailyPage(Page):
             say("Today") if day == self.today else day_text(day), (x, room.y + 16), theme.DISPLAY
         )
         cameo(ui, str(rival.bot), (x, room.y + 120), 120)
-        against = say("Three deals against {name}", name=rival.name)
+        against = say("Three deals against {name}", name=name_of(rival))
         ui.text(against, (x, room.y + 212), theme.LABEL, room=room.w)
         about = sentences(
             say("Everyone gets these cards. Then see how all ten rivals did with them."),

@@ -23,6 +23,7 @@ from game.ui.screens.side_by_side import SideBySide
 from game.ui.screens.stored import Reading
 from game.ui.screens.trophies import NewTrophies
 from game.words.catalogue import say, sentences
+from game.words.characters import name_of
 from game.words.daily import place_text, result_line
 from game.words.dates import day_text
 
@@ -80,7 +81,7 @@ class DailyResult(Page):
             place, y = 1 + sum(sum(e.nets) > sum(each.nets) for e in entrants), row.centery
             ui.text(str(place), (row.x + 28, y), theme.LABEL, theme.MUTED)
             ui.player(each.player, (row.x + 76, y), 40)
-            name = say("You") if each is own else each.player.name
+            name = say("You") if each is own else name_of(each.player)
             ui.text(name, (row.x + 108, y), theme.LABEL, anchor="midleft", room=200)
             for x, net in zip(columns, each.nets[:DEALS], strict=False):
                 ink = theme.GREEN if net > 0 else theme.CORAL
@@ -91,7 +92,7 @@ class DailyResult(Page):
         app, (saved, match), x = self.app, self.played, room.centerx
         ui.player(saved.record.players[0], (x, room.y + 70), 120, "pleased")
         ui.text(place_text(self.summary), (x, room.y + 170), theme.DISPLAY, theme.GOLD, room=room.w)
-        rival = saved.record.players[1].name
+        rival = name_of(saved.record.players[1])
         about = sentences(
             say("You beat {name}.", name=rival)
             if self.summary.won
@@ -103,7 +104,7 @@ class DailyResult(Page):
         ways: tuple[tuple[str, str, Press], ...] = (
             (
                 "compare",
-                say("See how {name} played", name=best.players[0].name),
+                say("See how {name} played", name=name_of(best.players[0])),
                 lambda: app.open(SideBySide(app, saved.record, best)),
             ),
             ("review", say("Review your play"), lambda: app.open(Replay(app, saved.record, match))),

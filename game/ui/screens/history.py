@@ -22,6 +22,7 @@ from game.ui.screens.scores import Scores
 from game.ui.screens.starting import ask_before_leaving, take_seat
 from game.ui.screens.stored import Reading, open_stored
 from game.words.catalogue import say, say_count
+from game.words.characters import name_of
 from game.words.dates import date_text, in_local_time
 from game.words.rules import format_name, rules_name
 from game.words.table import score_with_unit
@@ -142,7 +143,7 @@ def _outcome(brief: Summary) -> str:
         return say("Left") if is_settled else say("Unfinished")
     if brief.winner == brief.seat:
         return say("You won")
-    return say("{name} won", name=brief.players[brief.winner].name)
+    return say("{name} won", name=name_of(brief.players[brief.winner]))
 
 
 def _two_lines(ui: Canvas, row: FRect, x: float, first: str, second: str, room: float) -> None:

@@ -32,7 +32,7 @@ from game.ui.screens.seating_plan import draw_seating_plan
 from game.ui.screens.starting import start_match
 from game.ui.screens.statistics import WithStatistics
 from game.words.catalogue import say, say_count, sentences
-from game.words.characters import LEVEL_NAMES, LEVELS_IN_A_LINE
+from game.words.characters import LEVEL_NAMES, LEVELS_IN_A_LINE, name_of
 from game.words.rules import format_name, format_text
 
 ACROSS, CARD_HEIGHT = 5, 150
@@ -149,13 +149,13 @@ class NewGame(WithStatistics):
         seated = character.id in chosen_opponents(self.setup)
         toggled = with_opponent_toggled(self.setup, character.id)
         press = partial(self.app.change_settings, setup=toggled)
-        tile(ui, rect, character.id, character.name, press, lit=seated)
+        tile(ui, rect, character.id, name_of(character), press, lit=seated)
         face = f"{character.id}-pleased" if seated else character.id
         cameo(
             ui, face, (rect.x + 44, rect.y + 40), 58, theme.CHOSEN_EDGE if seated else theme.BRASS
         )
         left = rect.x + 88
-        ui.text(character.name, (left, rect.y + 26), theme.SUBHEAD, anchor="midleft")
+        ui.text(name_of(character), (left, rect.y + 26), theme.SUBHEAD, anchor="midleft")
         level = say(LEVEL_NAMES[character.level])
         ui.text(level, (left, rect.y + 53), theme.TINY, theme.BRASS_LIGHT, "midleft", 76)
         rank = list(LEVEL_NAMES).index(character.level)

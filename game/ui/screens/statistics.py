@@ -21,7 +21,7 @@ from game.ui.screens.mistakes import Mistakes
 from game.ui.screens.page import Page
 from game.ui.screens.stored import Reading
 from game.words.catalogue import say, say_as, say_count
-from game.words.characters import LEVELS_IN_A_LINE
+from game.words.characters import LEVELS_IN_A_LINE, name_of
 from game.words.rules import format_name
 
 HEADINGS = (
@@ -92,7 +92,7 @@ class StatisticsPage(WithStatistics):
         rows = [Row(say("Overall"), statistics.overall, own_portrait(ui.settings.portrait))]
         if self.view == "opponents":
             tallies = statistics.by_opponent
-            rows += [Row(c.name, tallies.get(c.id, Tally()), c.id) for c in CHARACTERS.values()]
+            rows += [Row(name_of(c), tallies.get(c.id, Tally()), c.id) for c in CHARACTERS.values()]
         else:
             tallies_left, other_pools = dict(statistics.by_format), Tally()
             rows += [Row(format_name(each), tallies_left.pop(each, Tally())) for each in Format]

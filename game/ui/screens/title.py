@@ -39,6 +39,7 @@ from game.ui.screens.statistics import StatisticsPage
 from game.ui.screens.stored import Reading
 from game.ui.screens.trophies import TrophiesPage
 from game.words.catalogue import say, say_count
+from game.words.characters import name_of
 from game.words.daily import place_text, streak_text
 from game.words.questions import offer_of_lessons
 from game.words.rules import format_name, rules_name
@@ -139,7 +140,7 @@ class Title(Scene):
             return None
         round, attempt = next_round(progress.stars), progress.days.get(today)
         if progress.stars and not (attempt and attempt.is_over):
-            rival = say("Three deals against {name}", name=daily.rival_on(today).name)
+            rival = say("Three deals against {name}", name=name_of(daily.rival_on(today)))
             return "next", say("Today's deal"), rival, partial(open_calendar, self.app)
         if round:
             note = f"{say(place_of(round).name)} · {say(round.name)}"

@@ -12,6 +12,7 @@ from game.ui.kit import art, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.props import cameo
 from game.ui.table.message_view import ASKING, PAPER, PAPER_FOOT
+from game.words.characters import name_of
 from game.words.tour import goal_text, stars_text
 
 ARCH_ASPECT = 1.6
@@ -62,5 +63,5 @@ def draw_speech(ui: Canvas, room: FRect, speaker: str, words: str, mood: str = "
     ui.panel(paper, PAPER, 16, theme.BRASS, 1.5, PAPER_FOOT)
     width, left = paper.w - 36, paper.x + 18
     top = paper.centery - (ui.height_of(words, width) + 24) / 2
-    ui.text(CHARACTERS[speaker].name, (left, top + 12), theme.SMALL_LABEL, ASKING, "midleft")
+    ui.text(name_of(CHARACTERS[speaker]), (left, top + 12), theme.SMALL_LABEL, ASKING, "midleft")
     ui.paragraph(words, (left, top + 24), width, theme.BODY, theme.DARK)

@@ -15,6 +15,7 @@ from game.ui.scene import Host, Scene
 from game.ui.screens.page import Page
 from game.ui.screens.stored import Reading
 from game.words.catalogue import say, say_count
+from game.words.characters import name_of
 from game.words.dates import day_text, in_local_time
 from game.words.trophies import trophy_deed, trophy_name
 
@@ -61,7 +62,7 @@ class TrophiesPage(Page):
 def _draw_exhibit(ui: Canvas, cell: FRect, trophy: str, earned: Earned | None) -> None:
     x, y, is_medal = cell.centerx, cell.y + SIDE + 34, trophy in CHARACTERS
     draw_trophy(ui, trophy, (x, cell.y + SIDE / 2 + 7), SIDE, earned is not None)
-    name = CHARACTERS[trophy].name if is_medal else trophy_name(trophy)
+    name = name_of(CHARACTERS[trophy]) if is_medal else trophy_name(trophy)
     ui.text(name, (x, y), theme.SMALL_LABEL, theme.GOLD if earned else theme.CREAM, room=cell.w)
     lines = [] if is_medal else [*ui.lines(trophy_deed(trophy), cell.w, theme.TINY)]
     for row, line in enumerate(lines, start=1):
