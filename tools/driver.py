@@ -22,6 +22,7 @@ from game.ui.screens.starting import table_for
 from game.ui.screens.title import Title
 from game.ui.table.controller import Table
 from game.ui.table.layout import hand_layout
+from game.words.languages import speak
 from tools.stand_ins import InlineWorker, SlowQueue
 
 FRAME = 1 / 60
@@ -46,6 +47,7 @@ class Driver:
         self.app.store.close()
         self.app.worker.close()
         self.app.window.close()
+        speak("en")
 
     def __enter__(self):
         return self
@@ -228,7 +230,7 @@ class Driver:
             case Drop():
                 self.button("drop")
             case _:
-                self.button("Show")
+                self.button("show")
         if self.scene is not table and self.scene.is_overlay:
             self.button(list(self.controls)[-1])
 

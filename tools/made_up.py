@@ -8,10 +8,9 @@ from io import BytesIO
 from string import ascii_lowercase, ascii_uppercase
 
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
 
 from game.words import catalogue
-from tools.messages import TEMPLATE
+from tools.messages import TEMPLATE, read_catalog
 
 LETTERS = "áþçđéƒğņíįķłňñóþøřšťúųŵæýž" + "ÁÞÇĐÉĘĞŅÍĮĶŁŇÑÓÞØŘŠŤÚŲŴÆÝŽ"
 """For a to z and A to Z. Poppins has them all."""
@@ -28,8 +27,7 @@ def accented(text: str) -> str:
 @contextmanager
 def made_up_language() -> Iterator[None]:
     """It is compiled from the template, so a text that Babel missed stays English too."""
-    with TEMPLATE.open("rb") as file:
-        texts = read_po(file)
+    texts = read_catalog(TEMPLATE)
     for text in texts:
         if text.id:
             text.string = tuple(map(accented, text.id)) if text.pluralizable else accented(text.id)
@@ -43,6 +41,6 @@ def made_up_language() -> Iterator[None]:
 
 
 def has_english(line: str, names: Iterable[str]) -> bool:
-    """Whether a plain letter is left, outside these people's names."""
+    """Whether a plain letter is left, outside these names."""
     words = re.findall(r"\w+", _NO_WORD.sub(" ", line))
     return any(re.search("[a-zA-Z]", word) for word in set(words) - set(names))

@@ -19,7 +19,6 @@ from tools.driver import Driver  # first: it picks the video driver
 from msgspec.structs import replace
 from pygame import Rect
 
-from game.bots.cast import CHARACTERS
 from game.coach.lessons import course, lessons
 from game.coach.staging import your_turn
 from game.coach.tasks import MakeMove
@@ -34,11 +33,14 @@ from game.storage import notices
 from game.storage.files import cause_of
 from game.ui.kit.theme import TEXT_SCALES
 from game.ui.kit.widgets import kebab
+from game.ui.launch import greet_a_newcomer
 from game.ui.screens.starting import take_seat
 from game.ui.table.intents import Regroup
 from game.words.house_rules import RULE_GROUPS
+from game.words.languages import LANGUAGES, WORD_FOR_LANGUAGE
 from tools.made_up import has_english, made_up_language
 from tools.matches import LONG_NAME, fill_history, first_to_reach, played_until, tour_win
+from tools.messages import TEMPLATE, forms, po_file, read_catalog
 
 SIZES = ((960, 600), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160))
 USER_FOLDER = Path("~/.local/share/indian-rummy")
@@ -46,8 +48,10 @@ USER_FOLDER = Path("~/.local/share/indian-rummy")
 
 def menus(game):
     yield "title"
-    game.app.scene.offer_lessons_once()
+    greet_a_newcomer(game.app)
     yield "first-launch"
+    game.key("escape")
+    yield "offer-of-lessons"
     game.key("escape")
     game.key("f1")
     yield "keys"
@@ -323,24 +327,42 @@ def tour(game):
     yield from tutor(game)
 
 
+@cache
+def waiting_words(language):
+    """The ends of the texts that trail off by themselves, as "Reviewing…" does."""
+    texts = read_catalog(TEMPLATE if language == "en" else po_file(language))
+    written = (form for text in texts for form in forms(text.id) + forms(text.string))
+    return tuple(form.split()[-1] for form in written if form.endswith("…"))
+
+
 def faults(game):
-    canvas = game.app.canvas
+    canvas, waits = game.app.canvas, waiting_words(game.app.settings.language)
     window = Rect((0, 0), canvas.pixels)
     # Less the empty space that a line of this font has above and below its letters.
     lines = [(text, rect.inflate(-2, -rect.h * 0.45)) for text, rect in canvas.texts if text]
     for text, rect in lines:
         if not window.contains(rect):
             yield f"outside the window: {text}"
-        if text.endswith("…") and text not in ("Thinking…", "Reviewing…") and "WWW" not in text:
+        if text.endswith("…") and not text.endswith(waits) and "WWW" not in text:
             yield f"cut short: {text}"
     for (one, here), (other, there) in combinations(lines, 2):
         if here.colliderect(there):
             yield f"overlap: {one} / {other}"
 
 
+def faults_in_large_text(game):
+    """The screen is laid out again, and not painted."""
+    game.app.change_settings(text_size="large")
+    game.app.refresh()
+    found = list(faults(game))
+    game.app.change_settings(text_size="small")
+    game.app.refresh()
+    return found
+
+
 def untranslated(game):
     """In the made-up language: the lines that did not pass through the catalogue."""
-    names = [character.name for character in CHARACTERS.values()]
+    names = (LANGUAGES["en"], *WORD_FOR_LANGUAGE.split())
     for text, _ in game.app.canvas.texts:
         if has_english(re.sub("W{3,}", "", text), names):  # LONG_NAME, whole or cut short
             yield f"not from the catalogue: {text}"
@@ -350,6 +372,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--width", type=int, choices=[size[0] for size in SIZES], nargs="+")
+    parser.add_argument("--language", choices=LANGUAGES, default="en")
     parser.add_argument("--made-up", action="store_true")
     parser.add_argument("--text-size", choices=TEXT_SCALES, default="small")
     args, found = parser.parse_args(), 0
@@ -359,10 +382,8 @@ def main():
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory() as home:
             fill_history(Path(home), 12)
-            with (
-                language(),
-                Driver(Path(home), size, name=LONG_NAME, text_size=args.text_size) as game,
-            ):
+            settings = {"name": LONG_NAME, "text_size": args.text_size, "language": args.language}
+            with Driver(Path(home), size, **settings) as game, language():
                 for number, name in enumerate(tour(game), start=1):
                     game.settle()
                     game.screenshot(folder / f"{number:02}-{name}.png")

@@ -17,6 +17,7 @@ from game.cli.streams import OutputFailed, fill_missing_streams, guarded_output,
 from game.cli.threads import keep_numpy_to_one_thread
 from game.engine.dealer import MAX_MATCH_NUMBER
 from game.engine.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, PRESETS
+from game.words.languages import LANGUAGES
 
 MAX_DEALS, MAX_JOBS = 10_000_000, 256
 WINDOW_FLAGS = {"seed": ("arena",), "players": (), "daily": ()}
@@ -87,6 +88,12 @@ def _day(text: str) -> date:
     return day
 
 
+def _language(text: str) -> str:
+    if (code := text.strip().lower()) not in LANGUAGES:
+        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not one of {', '.join(LANGUAGES)}")
+    return code
+
+
 def _parser() -> argparse.ArgumentParser:
     match_number = _whole_number(0, MAX_MATCH_NUMBER)
     parser = _Parser(prog="rummy", description="13-card Indian rummy. With no command, play.")
@@ -106,6 +113,12 @@ def _parser() -> argparse.ArgumentParser:
         metavar="YYYY-MM-DD",
         help="go straight to today's daily deal, or an earlier day's",
     )
+    parser.add_argument(
+        "--language",
+        type=_language,
+        metavar="|".join(LANGUAGES),
+        help="the window's language, for this run",
+    )
     commands = parser.add_subparsers(dest="command")
 
     solve = commands.add_parser("solve", help="the best arrangement of thirteen cards")
@@ -116,6 +129,7 @@ def _parser() -> argparse.ArgumentParser:
     replay = commands.add_parser("replay", help="step through a saved match")
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--check", action="store_true", help="only check it, without a window")
+    replay.add_argument("--language", type=_language, default=argparse.SUPPRESS, metavar="CODE")
 
     arena = commands.add_parser("arena", help="measure bots against each other")
     arena.add_argument("bots", nargs="+", metavar="BOT", help="a level, a name or module:Class")

@@ -21,4 +21,4 @@ def run(args: argparse.Namespace) -> int:
         return 0
     if not match.results:
         raise BadInput(f"{args.file} has no finished deal to replay yet")
-    return open_window(replay=found)
+    return open_window(replay=found, language=args.language)

@@ -7,6 +7,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.play.worker import Worker
+from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.dialog import Notice
 from game.ui.input import Input
@@ -18,6 +19,7 @@ from game.ui.screens.leaving import Leaving
 from game.ui.sound import Sounds
 from game.ui.window import Window
 from game.words.catalogue import say
+from game.words.languages import speak
 
 BUSY_FRAME, IDLE_FRAME = 1 / 60, 1 / 20
 ALERT_AFTER_INPUT = 0.4
@@ -25,10 +27,14 @@ LONGEST_STEP = 0.25
 
 
 class App:
-    def __init__(self, store: Store, worker: Worker) -> None:
+    def __init__(self, store: Store, worker: Worker, language_of_run: str | None = None) -> None:
         self.store = store
         self.worker = worker
-        self.settings = store.load_settings()
+        self.language_of_run = language_of_run
+        """Stands in for the stored language, until the player chooses one."""
+        self._stored = store.load_settings()
+        self.settings = self._in_force()
+        speak(self.settings.language)
         self.window = Window(self.settings)
         self.sounds = Sounds()
         self.input = Input(self, self.refresh)
@@ -74,10 +80,17 @@ class App:
         self._stale = True
 
     def change_settings(self, **changes: Any) -> None:
-        changed = replace(self.settings, **changes)
-        if changed != self.settings:
-            self.settings, self._stale = changed, True
+        if "language" in changes:
+            self.language_of_run = None
+            speak(changes["language"])
+        if (changed := replace(self._stored, **changes)) != self._stored:
+            self._stored = changed
             self.store.save_settings(changed)
+        if (in_force := self._in_force()) != self.settings:
+            self.settings, self._stale = in_force, True
+
+    def _in_force(self) -> Settings:
+        return replace(self._stored, language=self.language_of_run or self._stored.language)
 
     def sound(self, name: str) -> None:
         self.sounds.play(name, 0 if self.settings.muted else self.settings.volume / 100)

@@ -98,14 +98,16 @@ class Notice(Dialog):
 
 
 class Menu(Overlay):
-    def __init__(self, app: Host, title: str, items: Sequence[Answer], note: str = "") -> None:
+    def __init__(
+        self, app: Host, title: str, items: Sequence[Answer], note: str = "", width: float = 400
+    ) -> None:
         super().__init__(app)
-        self.title, self.items, self.note = title, items, note
+        self.title, self.items, self.note, self.width = title, items, note, width
 
     def draw(self, ui: Canvas) -> None:
         pitch = BUTTON_HEIGHT + 12
         height = pitch * len(self.items) - 12 + 36 * bool(self.note)
-        room = self.sheet(ui, self.title, 400 * ui.text_scale, height)
+        room = self.sheet(ui, self.title, self.width * ui.text_scale, height)
         for place, answer in enumerate(self.items):
             rect = FRect(room.x, room.y + place * pitch, room.w, BUTTON_HEIGHT)
             first, press = place == 0, partial(self.answer, answer)

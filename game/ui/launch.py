@@ -15,6 +15,7 @@ from game.storage.statistics import STARTING_RATING
 from game.storage.store import Store
 from game.ui.app import App
 from game.ui.kit.room import draw_table_room
+from game.ui.screens.first_launch import ChooseLanguage, offer_lessons
 from game.ui.screens.replay import Replay
 from game.ui.screens.starting import take_seat
 from game.ui.screens.title import Title
@@ -23,12 +24,16 @@ MOST_ERRORS = 3
 
 
 def launch(
-    number: int | None, players: int | None, replay: OpenMatch | None, day: date | None = None
+    number: int | None,
+    players: int | None,
+    replay: OpenMatch | None,
+    day: date | None = None,
+    language: str | None = None,
 ) -> int:
     keep_frames_even()
     store, worker = Store(user_folder()), Worker()
     try:
-        app = App(store, worker)
+        app = App(store, worker, language)
         show_the_room(app)
         if not replay:  # a replay must not take the match in progress from another window
             store.claim_current()
@@ -74,11 +79,20 @@ def first_screen(
         title.go_to_day(day)
         return
     if number is None and players is None:
-        title.offer_lessons_once()
+        greet_a_newcomer(app)
         return
     # The same command gives the same match, whatever was played or set up before.
     setup = Setup(players=players or Setup().players, opponents=tuple(CHARACTERS))
     take_seat(app, new_saved_match(setup, app.settings.shown_name, STARTING_RATING, number))
+
+
+def greet_a_newcomer(app: App) -> None:
+    if app.settings.lessons_offered:
+        return
+    if app.language_of_run:
+        offer_lessons(app)
+    else:
+        app.open(ChooseLanguage(app))
 
 
 def run_through_errors(app: App) -> int:

@@ -8,7 +8,7 @@ from pygame import FRect, Rect, Vector2
 
 from game.storage.settings import LARGEST_SIDE, SMALLEST_WINDOW, Settings
 from game.ui import sdl
-from game.ui.kit import art, lettering
+from game.ui.kit import art, fonts
 from game.ui.kit.cache import reset_cache
 from game.ui.kit.canvas import scale_for
 from game.ui.kit.painter import Item, Painter
@@ -36,7 +36,7 @@ class Window:
         if headless and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplay("there is no display")
         pygame.font.init()
-        lettering.forget_fonts()
+        fonts.font.cache_clear()
         pygame.display.set_allow_screensaver(True)
         self._remembered = settings
         rect = self._remembered_rect()

@@ -38,6 +38,11 @@ def test_every_script_stands_on_the_latin_baseline(letter):
     assert foot(drawn(letter)) == pytest.approx(foot(drawn("L")), abs=1.5)
 
 
+@pytest.mark.parametrize(("marked", "plain"), [("एँ", "ए"), ("वैं", "व")])
+def test_a_tall_mark_does_not_push_its_word_down(marked, plain):
+    assert foot(drawn(marked)) == foot(drawn(plain))
+
+
 def test_a_deep_conjunct_keeps_its_tail():
     surface = drawn("స్త్రీ క్ష్మ్య")
     assert foot(drawn("g")) < foot(surface) < surface.height / 2

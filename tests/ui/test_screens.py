@@ -12,7 +12,7 @@ from game.words.settings import NAMES
 from tools.driver import Driver
 from tools.made_up import made_up_language
 from tools.matches import LONG_NAME, fill_history
-from tools.screens import faults, tour, untranslated
+from tools.screens import faults, faults_in_large_text, tour, untranslated
 
 
 def luminance(colour):
@@ -45,16 +45,6 @@ def test_text_has_contrast_on_buttons_alerts_and_small_cards():
     assert min(contrast(*pair) for pair in pairs) >= 4.5
 
 
-def faults_in_large_text(game):
-    """The screen is laid out again, and not painted."""
-    game.app.change_settings(text_size="large")
-    game.app.refresh()
-    found = list(faults(game))
-    game.app.change_settings(text_size="small")
-    game.app.refresh()
-    return found
-
-
 def test_no_screen_has_clipped_or_overlapping_text_or_stale_pixels(home):
     fill_history(home, 2)
     with Driver(home, (960, 600), name=LONG_NAME) as game:
@@ -75,7 +65,7 @@ def test_every_text_on_every_screen_comes_from_the_catalogue(home, monkeypatch):
     monkeypatch.setattr(Painter, "paint", lambda *_: False)  # only the texts are read
     fill_history(home, 1)
     found = {}
-    with made_up_language(), Driver(home, (960, 600), name=LONG_NAME) as game:
+    with Driver(home, (960, 600), name=LONG_NAME) as game, made_up_language():
         for name in tour(game):
             game.settle()
             found |= dict.fromkeys(untranslated(game), name)

@@ -3,53 +3,26 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from importlib.resources import files
 
 from pygame import SRCALPHA, Font, Surface
 
 from game.engine.cards import SUITS
 from game.ui.kit import art, writing
 from game.ui.kit.cache import cached
+from game.ui.kit.fonts import DIGITS, font
 from game.ui.kit.theme import SERIF, Colour
 from game.words.cards import SUIT_SYMBOLS
 
 LONGEST_LINE = 300
 _SYMBOL, _SYMBOL_ROOM = 0.8, 0.94
 """A suit symbol's side and the room it takes, as shares of the text's size."""
-_NOTO_FONTS = {
-    "Taml": ("fontpkg_noto_sans_tamil", "NotoSansTamil[wdth,wght].ttf"),
-    "Telu": ("fontpkg_noto_sans_telugu", "NotoSansTelugu[wdth,wght].ttf"),
-}
-"""For the scripts that Poppins lacks. pygame can open only their regular weight."""
-_DIGITS = "digits"
-"""In place of a script. Marcellus's 1 and 0 read as I and O, so Poppins lends it digits."""
-_DIGIT_SIZE = 0.94
-"""Which makes them as tall as Marcellus's capitals."""
-
-
-@lru_cache(maxsize=64)
-def _font(size: int, weight: str, script: str) -> Font:
-    if script == _DIGITS:
-        return _font(round(size * _DIGIT_SIZE), "Regular", writing.LATIN)
-    if weight == SERIF and script != writing.LATIN:
-        return _font(size, "Regular", script)
-    package, name = _NOTO_FONTS.get(script, ("fontpkg_poppins", f"Poppins-{weight}.ttf"))
-    if weight == SERIF:
-        package, name = "fontpkg_marcellus", "Marcellus-Regular.ttf"
-    font = Font(str(files(package) / "files" / name), max(size, 1))
-    font.set_script(script)
-    return font
-
-
-def forget_fonts() -> None:
-    _font.cache_clear()
 
 
 def _runs(text: str, weight: str) -> Iterator[tuple[str, str]]:
     for run, script in writing.runs(writing.cut(text, LONGEST_LINE)):
         if weight == SERIF and script == writing.LATIN:
             for part in re.findall("[0-9]+|[^0-9]+", run):
-                yield part, _DIGITS if part.isdecimal() else script
+                yield part, DIGITS if part.isdecimal() else script
         else:
             yield run, script
 
@@ -57,7 +30,7 @@ def _runs(text: str, weight: str) -> Iterator[tuple[str, str]]:
 def _run_width(run: str, script: str, size: int, weight: str) -> int:
     if script == writing.SUIT:
         return round(size * _SYMBOL_ROOM)
-    return _font(size, weight, script).size(run)[0]
+    return font(size, weight, script).size(run)[0]
 
 
 @lru_cache(maxsize=4096)
@@ -65,9 +38,21 @@ def width_of(text: str, size: int, weight: str) -> int:
     return sum(_run_width(run, script, size, weight) for run, script in _runs(text, weight))
 
 
+def _ascent(face: Font, run: str) -> int:
+    """SDL lowers a run whose marks rise above the font's ascent. A full stop shows how far."""
+    if face.size(run)[1] <= face.get_height():
+        return face.get_ascent()
+    return face.get_ascent() + _foot_of_stop(face, run) - _foot_of_stop(face, "")
+
+
+def _foot_of_stop(face: Font, after: str) -> int:
+    probe, width = face.render(f"{after}  .", True, "white"), face.size(".")[0]
+    return probe.subsurface(probe.width - width, 0, width, probe.height).get_bounding_rect().bottom
+
+
 @cached
 def line(text: str, size: int, weight: str, colour: Colour) -> Surface:
-    latin = _font(size, "Regular" if weight == SERIF else weight, writing.LATIN)
+    latin = font(size, "Regular" if weight == SERIF else weight, writing.LATIN)
     pieces: list[tuple[Surface, float, float]] = []
     left, baseline = 0, latin.get_ascent()
     for run, script in _runs(text, weight):
@@ -77,12 +62,13 @@ def line(text: str, size: int, weight: str, colour: Colour) -> Surface:
             pip = art.picture(f"icons/{SUITS[SUIT_SYMBOLS.index(run)]}", side, colour)
             pieces.append((pip, left + (width - side) / 2, baseline - side * 0.9))
         elif width:
-            font = _font(size, weight, script)
-            pieces.append((font.render(run, True, colour), left, baseline - font.get_ascent()))
+            face = font(size, weight, script)
+            pieces.append((face.render(run, True, colour), left, baseline - _ascent(face, run)))
         left += width
-    # Telugu hangs lower than Latin. As much room is added above, so that centred lines agree.
+    # Marks reach beyond the Latin line. Both sides get the same room, so that centred lines agree.
+    above = max((-int(top) for _, _, top in pieces), default=0)
     bottom = max((int(top) + piece.height for piece, _, top in pieces), default=0)
-    margin = max(bottom - latin.get_height(), 0)
+    margin = max(above, bottom - latin.get_height(), 0)
     surface = Surface((left + 1, latin.get_height() + 2 * margin), SRCALPHA)
     for piece, x, y in pieces:
         surface.blit(piece, (x, y + margin))

@@ -93,11 +93,12 @@ class CheckHand(Page):
             ink = theme.CORAL if self.refusal or typed.error else theme.CREAM
             ui.text(problem, (room.centerx, room.bottom + 44), theme.HEADING, ink, room=room.w)
             return
-        hand, reason = _checked(typed.cards, self.wild, self.rules)
+        hand, best, seen = _checked(typed.cards, self.wild, self.rules)
         for card, place in draw_laid_hand(ui, room, hand.groups, hand.wild).items():
             self._offer_removal(ui, card, place)
         ink = theme.GREEN if hand.valid else theme.CORAL
         ui.text(words.verdict(hand), (room.x, room.bottom + 26), theme.DISPLAY, ink, "midleft")
+        reason = words.reason(best, seen, self.rules)
         ui.paragraph(reason, (room.x, room.bottom + 50), room.w, theme.SMALL)
 
     def _draw_picked(self, ui: Canvas, room: FRect, cards: Cards) -> None:
@@ -143,12 +144,15 @@ def _written(cards: Cards) -> str:
 
 
 @lru_cache(maxsize=1)
-def _checked(cards: Cards, wild: int, rules: Rules) -> tuple[Arrangement, str]:
-    """Under the closed joker, a hand with no pure sequence never earned the look."""
+def _checked(cards: Cards, wild: int, rules: Rules) -> tuple[Arrangement, Arrangement, Arrangement]:
+    """As laid out, at its best, and at its best with the joker seen.
+
+    Under the closed joker, a hand with no pure sequence never earned the look.
+    """
     is_blind = (
         rules.closed_joker and Lack.PURE_SEQUENCE in best_arrangement(cards, None, rules).lacks
     )
     known = None if is_blind else wild
     laid = judge(arranged(cards, known, rules), known, rules)
     best, seen = (best_arrangement(cards, each, rules) for each in (known, wild))
-    return laid, words.reason(best, seen, rules)
+    return laid, best, seen

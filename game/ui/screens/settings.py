@@ -8,6 +8,7 @@ from pygame import FRect
 from game.message import later
 from game.play.progress import load_progress
 from game.storage.settings import Settings
+from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.pane import BAR_ROOM
 from game.ui.kit.scrolling import scrolling
@@ -27,6 +28,7 @@ from game.ui.screens.looks import change_setting, draw_looks
 from game.ui.screens.page import Page
 from game.ui.screens.stored import Reading
 from game.words.catalogue import say
+from game.words.languages import LANGUAGES
 from game.words.settings import NAMES, NOTES, OPTIONS
 
 LOOKS_WIDTH, CONTROL_WIDTH = 572, 400
@@ -34,7 +36,7 @@ HEADING_HEIGHT, LEAST_ROW = 54, 52
 VOLUME_STEP = 5
 WINDOW_SIZES = ((960, 600), (1280, 720), (1600, 900), (1920, 1080))
 SECTIONS = {
-    later("Screen and sound"): ("text_size", "window", "animation", "volume", "muted"),
+    later("Screen and sound"): ("language", "text_size", "window", "animation", "volume", "muted"),
     later("At the table"): ("bot_pace", "tidy_hand", "group_labels", "remarks"),
     later("Guards"): ("guard_declaration", "guard_joker", "guard_missed_win", "guard_show"),
     later("Help"): ("outs_panel", "tutor"),
@@ -57,11 +59,9 @@ class SettingsPage(Page):
         self._draw_list(ui, rest.inflate(-44, -60))
 
     def _draw_list(self, ui: Canvas, rect: FRect) -> None:
-        words = rect.w - BAR_ROOM - TOGGLE_ROOM
+        width = rect.w - BAR_ROOM
         heights = {
-            field: max(caption_height(ui, _note(field), words) + 10, LEAST_ROW)
-            for fields in SECTIONS.values()
-            for field in fields
+            field: _row_height(ui, field, width) for fields in SECTIONS.values() for field in fields
         }
         whole = sum(heights.values()) + HEADING_HEIGHT * len(SECTIONS) - 12
         with scrolling(ui, rect, "settings-list", whole) as room:
@@ -82,6 +82,12 @@ class SettingsPage(Page):
             sizes = {size: f"{size[0]}\N{MULTIPLICATION SIGN}{size[1]}" for size in WINDOW_SIZES}
             fit = self.app.window.fit_to
             choice_row(ui, row, "window-size", label, sizes, value, fit, width=CONTROL_WIDTH)
+        elif field == "language":
+            line = FRect(row.topleft, (row.w, LEAST_ROW))
+            choice_row(ui, line, field, label, LANGUAGES, value, change, width=CONTROL_WIDTH)
+            ui.paragraph(
+                _note(field), (row.x + 10, line.bottom), row.w - 20, theme.SMALL, theme.MUTED
+            )
         elif isinstance(value, bool):
             toggle(ui, row, kebab(field), label, value, change, _note(field))
         else:
@@ -99,6 +105,12 @@ class SettingsPage(Page):
         if level * VOLUME_STEP != self.app.settings.volume:
             self.app.change_settings(volume=level * VOLUME_STEP)
             self.app.sound("put_down")
+
+
+def _row_height(ui: Canvas, field: str, width: float) -> float:
+    if field == "language":  # its note is too long to stand beside the choices
+        return LEAST_ROW + ui.height_of(_note(field), width - 20, theme.SMALL) + 6
+    return max(caption_height(ui, _note(field), width - TOGGLE_ROOM) + 10, LEAST_ROW)
 
 
 def _note(field: str) -> str:

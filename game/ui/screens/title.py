@@ -7,14 +7,12 @@ from math import cos, radians, sin
 from pygame import FRect
 
 from game.bots.cast import CHARACTERS
-from game.coach.lessons import lessons
 from game.engine.notation import parse_cards
 from game.play import daily
 from game.play.progress import FREE_PLAY, Progress, load_progress
 from game.play.tour.places import ROUNDS
 from game.play.tour.route import next_round, place_of, star_count
 from game.storage.summary import Summary, summarise
-from game.ui.dialog import Answer, Dialog
 from game.ui.kit import art, theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.room import draw_table_room
@@ -41,7 +39,6 @@ from game.ui.screens.trophies import TrophiesPage
 from game.words.catalogue import say, say_count
 from game.words.characters import name_of
 from game.words.daily import place_text, streak_text
-from game.words.questions import offer_of_lessons
 from game.words.rules import format_name, rules_name
 from game.words.tour import occasion_name
 
@@ -65,20 +62,6 @@ class Title(Scene):
         self._wanted_day: date | None = None
         if opening := app.store.opening:
             self.when_done(opening, lambda _: None)  # an answer has the screen drawn again
-
-    def offer_lessons_once(self) -> None:
-        if self.app.settings.lessons_offered:
-            return
-        self.app.change_settings(lessons_offered=True)
-        offer = offer_of_lessons()
-        answers = [
-            Answer("go-on", offer.go_on, self._first_lesson),
-            Answer("go-back", offer.go_back),
-        ]
-        self.app.open(Dialog(self.app, offer.title, offer.text, answers))
-
-    def _first_lesson(self) -> None:
-        open_lessons(self.app).start(lessons()[0])
 
     def go_to_day(self, day: date) -> None:
         """As soon as it is known whether that day has been played."""

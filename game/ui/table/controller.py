@@ -52,7 +52,6 @@ class Table(Scene):
 
     def sit_at(self, live: LiveMatch) -> None:
         self.live = live
-        self.names = seat_names(live.record, live.seat)
         self.selection, self.is_watching = NOTHING, False
         self.adviser = Adviser(self.app, live)
         self.gate = Gate(self, live, self._put_question, partial(self.do, Ask.HINT))
@@ -79,9 +78,15 @@ class Table(Scene):
     # The state
 
     @property
+    def names(self) -> list[str]:
+        return seat_names(self.live.record, self.live.seat)
+
+    @property
     def layout(self) -> TableLayout:
         large = self.app.settings.large_cards
-        return table_layout(self.app.canvas.area.size, len(self.names), self.live.seat, large)
+        return table_layout(
+            self.app.canvas.area.size, len(self.live.record.players), self.live.seat, large
+        )
 
     @property
     def state(self) -> TableState:

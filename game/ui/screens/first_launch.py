@@ -1,0 +1,37 @@
+"""The two questions of the first launch: the language, and whether to take the lessons."""
+
+from functools import partial
+
+from game.coach.lessons import lessons
+from game.ui.dialog import Answer, Dialog, Menu
+from game.ui.scene import Host
+from game.ui.screens.starting import open_lessons
+from game.words.languages import LANGUAGES, WORD_FOR_LANGUAGE
+from game.words.questions import offer_of_lessons
+
+
+class ChooseLanguage(Menu):
+    def __init__(self, app: Host) -> None:
+        answers = [
+            Answer(f"language-{code}", name, partial(self._choose, code))
+            for code, name in LANGUAGES.items()
+        ]
+        super().__init__(app, WORD_FOR_LANGUAGE, answers, width=520)
+
+    def back(self) -> None:
+        self.close()
+        offer_lessons(self.app)
+
+    def _choose(self, language: str) -> None:
+        self.app.change_settings(language=language)
+        offer_lessons(self.app)
+
+
+def offer_lessons(app: Host) -> None:
+    app.change_settings(lessons_offered=True)
+    offer = offer_of_lessons()
+    answers = [
+        Answer("go-on", offer.go_on, lambda: open_lessons(app).start(lessons()[0])),
+        Answer("go-back", offer.go_back),
+    ]
+    app.open(Dialog(app, offer.title, offer.text, answers))

@@ -1,0 +1,110 @@
+from io import BytesIO
+
+import pygame
+import pytest
+from fontTools.ttLib import TTFont
+
+from game.play.worker import Worker
+from game.storage.store import Store
+from game.ui.app import App
+from game.ui.kit import fonts, lettering, theme, writing
+from game.ui.kit.painter import Painter
+from game.ui.launch import greet_a_newcomer
+from game.words.catalogue import say
+from game.words.languages import LANGUAGES, WORD_FOR_LANGUAGE, speak
+from tools.driver import Driver
+from tools.matches import LONG_NAME, fill_history, first_to_reach
+from tools.messages import TRANSLATED, forms, po_file, read_catalog
+from tools.screens import faults, faults_in_large_text, tour
+
+WEIGHTS = ("Regular", "Medium", "SemiBold", "Bold")
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_no_screen_has_clipped_or_overlapping_text(home, monkeypatch, language):
+    monkeypatch.setattr(Painter, "paint", lambda *_: False)  # only the texts are read
+    fill_history(home, 1)
+    found = {}
+    with Driver(home, (960, 600), name=LONG_NAME, language=language) as game:
+        for name in tour(game):
+            game.settle()
+            found |= dict.fromkeys(faults(game), name)
+            found |= dict.fromkeys(faults_in_large_text(game), f"{name}, in large text")
+    assert not found, "\n".join(f"{name}: {fault}" for fault, name in found.items())
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_the_fonts_have_every_letter(language):
+    catalog = read_catalog(po_file(language))
+    texts = [form for text in catalog if text.id for form in forms(text.string)]
+    letters = {}
+    for run, script in writing.runs(" ".join((*texts, WORD_FOR_LANGUAGE, *LANGUAGES.values()))):
+        letters.setdefault(script, set()).update(run)
+    del letters[writing.SUIT]  # these are drawn as pictures
+    for script, used in letters.items():
+        for weight in (*WEIGHTS, theme.SERIF) if script == writing.LATIN else WEIGHTS:
+            held = TTFont(BytesIO(fonts.font_file(weight, script))).getBestCmap()
+            assert not used - set(map(chr, held)) - set(writing.JOINERS), (script, weight)
+
+
+@pytest.mark.parametrize("name", LANGUAGES.values())
+def test_each_weight_has_more_ink_than_the_last(game, name):
+    lines = (lettering.line(name, 60, weight, theme.CREAM) for weight in WEIGHTS)
+    inks = [pygame.mask.from_surface(line).count() for line in lines]
+    assert inks == sorted(set(inks))
+
+
+def test_the_first_launch_asks_for_the_language_and_goes_on_in_it(game):
+    greet_a_newcomer(game.app)
+    game.frame()
+    assert all(name in game.text for name in LANGUAGES.values())
+    game.button("தமிழ்")
+    assert not any(char.isascii() and char.isalpha() for char in game.text)
+    assert game.app.store.load_settings().language == "ta"
+    game.button("go-back")
+    greet_a_newcomer(game.app)
+    assert not game.scene.is_overlay
+
+
+def test_a_change_in_settings_reaches_the_match_in_progress(home):
+    record = first_to_reach(lambda match: match.turn == 0 and match.deal.turns > 3, players=3)
+    with Driver(home, language="te") as game:
+        game.sit(record)
+        game.wait(8)
+        from_the_start = game.text
+    with Driver(home, language="en") as game:
+        game.sit(record)
+        for name in ("menu", "settings", "language-te"):
+            game.button(name)
+        assert say("Language") in game.text and "Language" not in game.text
+        game.button("back")
+        game.wait(8)
+        assert game.text == from_the_start
+
+
+def test_the_language_of_a_run_is_not_stored_unless_the_player_chooses_it(home):
+    store, worker = Store(home), Worker()
+    app = App(store, worker, "hi")
+    try:
+        assert say("Settings") != "Settings"
+        app.change_settings(muted=True)
+        store.wait()
+        assert (app.settings.language, store.load_settings().language) == ("hi", "en")
+        app.change_settings(language="hi")
+        store.wait()
+        assert store.load_settings().language == "hi"
+    finally:
+        for part in (store, worker, app.window):
+            part.close()
+        speak("en")
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_a_saved_match_holds_no_translated_text(home, language):
+    with Driver(home, language=language) as game:
+        for name in ("the-tour", "verandah-1", "start"):
+            game.button(name)
+        game.wait_for_turn()
+        game.key("c")
+    saved = [path.read_text("utf-8") for path in home.rglob("*.json")]
+    assert len(saved) > 1 and all(text.isascii() and "\\u" not in text for text in saved)
