@@ -29,6 +29,7 @@ from game.ui.dialog import Dialog
 from game.ui.screens.match import MatchTable
 from game.ui.screens.starting import take_seat
 from game.ui.table.controller import Table
+from game.words.languages import LANGUAGES
 from tests.support import random_format, random_rules
 from tools.matches import new_record, played_until
 from tools.soak import check_invariants
@@ -49,7 +50,8 @@ class Monkey(Driver):
     def __init__(self, home, seed, tally):
         self.rng, self.tally, self.checked = Random(seed), tally, None
         self.results_seen = {}
-        super().__init__(home, (960, 600), tutor=self.rng.random() < 0.5)
+        language = self.rng.choice(list(LANGUAGES))
+        super().__init__(home, (960, 600), tutor=self.rng.random() < 0.5, language=language)
         self.thinking.delay = self.disk.delay = self.random_delay
 
     def random_delay(self):

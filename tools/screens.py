@@ -28,7 +28,7 @@ from game.engine.solver import least_count
 from game.engine.view import Phase
 from game.play.daily import new_daily_match, today
 from game.play.field import field_of
-from game.play.tour.places import ROUNDS
+from game.play.tour.places import PLACES, ROUNDS
 from game.storage import notices
 from game.storage.files import cause_of
 from game.ui.kit.theme import TEXT_SCALES
@@ -252,6 +252,10 @@ def journey(game):
     yield "tour-result"
     game.button("the-tour")
     yield "tour"
+    for place in PLACES[2:]:
+        game.button(place.id)
+        yield f"tour-{place.id}"
+    game.button("train")
     game.button("train-1")
     yield "tour-greeting"
     game.button("start")

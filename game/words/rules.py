@@ -11,7 +11,7 @@ from game.engine.rules import (
     Rules,
 )
 from game.message import later
-from game.words.catalogue import say, sentences
+from game.words.catalogue import say, say_as, sentences
 
 PRESET_NAMES = {"classic": later("Classic"), "club": later("Club"), "home": later("Home")}
 _RULES_NAMES = {
@@ -43,7 +43,9 @@ def rules_name(rules: Rules) -> str:
 def format_name(format: Format) -> str:
     if format.limit:
         return say("Pool {limit}", limit=format.limit)
-    return say("{deals} Deals", deals=format.deals) if format.deals else say("Points")
+    if format.deals:
+        return say("{deals} Deals", deals=format.deals)
+    return say_as("the format", "Points")
 
 
 def format_text(format: Format) -> str:

@@ -10,7 +10,7 @@ from game.words.results import change_text
 
 _LABELS = {
     Entry.START: later("Starting chips"),
-    Entry.OUT: later("Went out"),
+    Entry.OUT: later("Knocked out"),
     Entry.REJOIN: later("Rejoined"),
 }
 _NOTES = {

@@ -4,12 +4,14 @@ import pygame
 import pytest
 from fontTools.ttLib import TTFont
 
+from game.play.tour.places import ROUNDS
 from game.play.worker import Worker
 from game.storage.store import Store
 from game.ui.app import App
 from game.ui.kit import fonts, lettering, theme, writing
 from game.ui.kit.painter import Painter
 from game.ui.launch import greet_a_newcomer
+from game.ui.screens.tour_match import Greeting
 from game.words.catalogue import say
 from game.words.languages import LANGUAGES, WORD_FOR_LANGUAGE, speak
 from tools.driver import Driver
@@ -31,6 +33,16 @@ def test_no_screen_has_clipped_or_overlapping_text(home, monkeypatch, language):
             found |= dict.fromkeys(faults(game), name)
             found |= dict.fromkeys(faults_in_large_text(game), f"{name}, in large text")
     assert not found, "\n".join(f"{name}: {fault}" for fault, name in found.items())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_greeting_of_the_tour_fits(home, language):
+    with Driver(home, (960, 600), language=language) as game:
+        for round in ROUNDS:
+            game.app.open(Greeting(game.app, round, None))
+            game.frame()
+            assert not [*faults(game), *faults_in_large_text(game)], round.id
+            game.button("close")
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
@@ -102,7 +114,7 @@ def test_the_language_of_a_run_is_not_stored_unless_the_player_chooses_it(home):
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_a_saved_match_holds_no_translated_text(home, language):
     with Driver(home, language=language) as game:
-        for name in ("the-tour", "verandah-1", "start"):
+        for name in ("tour", "verandah-1", "start"):
             game.button(name)
         game.wait_for_turn()
         game.key("c")

@@ -282,6 +282,14 @@ class Canvas:
             top += pitch
         return top
 
+    def centred_lines(
+        self, text: str, centre: Point, room: float, style: Style, colour: Colour = theme.CREAM
+    ) -> None:
+        lines, pitch = self.lines(text, room, style), self.pitch_of(style)
+        for row, line in enumerate(lines):
+            y = centre[1] + (row - (len(lines) - 1) / 2) * pitch
+            self.text(line, (centre[0], y), style, colour)
+
 
 def box(centre: Point, width: float, height: float) -> FRect:
     return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)

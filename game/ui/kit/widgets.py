@@ -63,6 +63,11 @@ def button(
         key_mark(ui, (rect.right - radius, rect.top - 2), key)
 
 
+def button_width(ui: Canvas, least: float, *labels: str) -> float:
+    """For a button that shows any of these in turn: it grows before its text has to shrink."""
+    return max(least, *(ui.width_of(label, theme.BUTTON_LABEL) + 24 for label in labels))
+
+
 @reused
 def _paint_button(
     ui: Canvas, rect: FRect, face: tuple[str, str | None, str], look: tuple[bool, ...]

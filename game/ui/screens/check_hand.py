@@ -26,7 +26,7 @@ from game.words import checking as words
 from game.words.cards import card_text
 from game.words.catalogue import say
 
-PICKER_HEIGHT, KEY_PITCH, LABEL_WIDTH = 344, 50, 130
+PICKER_HEIGHT, KEY_PITCH, LABEL_WIDTH = 344, 50, 146
 CARD_WIDTH, CARD_PITCH = 92, 72
 
 

@@ -155,7 +155,9 @@ class NewGame(WithStatistics):
             ui, face, (rect.x + 44, rect.y + 40), 58, theme.CHOSEN_EDGE if seated else theme.BRASS
         )
         left = rect.x + 88
-        ui.text(name_of(character), (left, rect.y + 26), theme.SUBHEAD, anchor="midleft")
+        rating, at = str(character.rating), (rect.right - 14, rect.y + 27)
+        room = at[0] - ui.text(rating, at, theme.TINY, theme.MUTED, "midright") - left - 4
+        ui.text(name_of(character), (left, rect.y + 26), theme.SUBHEAD, anchor="midleft", room=room)
         level = say(LEVEL_NAMES[character.level])
         ui.text(level, (left, rect.y + 53), theme.TINY, theme.BRASS_LIGHT, "midleft", 76)
         rank = list(LEVEL_NAMES).index(character.level)
@@ -164,10 +166,9 @@ class NewGame(WithStatistics):
             ui.icon("D", (rect.right - 64 + place * 11, rect.y + 53), 11, ink)
         if seated:
             ui.icon("tick", (rect.x + 72, rect.y + 16), 18, theme.CHOSEN_EDGE)
-        rating = str(character.rating)
-        ui.text(rating, (rect.right - 14, rect.y + 27), theme.TINY, theme.MUTED, "midright")
-        ui.paragraph(say(character.description), (rect.x + 12, rect.y + 76), rect.w - 22, ABOUT)
-        if self.statistics:
+        about = say(character.description)
+        end = ui.paragraph(about, (rect.x + 12, rect.y + 76), rect.w - 22, ABOUT)
+        if self.statistics and end < rect.bottom - 20:  # a long description takes the record's line
             tally = self.statistics.by_opponent.get(character.id, Tally())
             record = say("Not met yet")
             if tally.deals:

@@ -11,8 +11,8 @@ from game.engine.record import FinishedDeals, Record
 from game.play.laying import laid_hand
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
-from game.ui.kit.canvas import CHIP, Canvas, Mood, box, columns
-from game.ui.kit.widgets import button, caption, choice, pager, slider, toggle
+from game.ui.kit.canvas import CHIP, Canvas, Mood, columns
+from game.ui.kit.widgets import TOGGLE_ROOM, button, caption, choice, pager, slider, toggle
 from game.ui.scene import Host
 from game.ui.screens.board import RADIUS, draw_board
 from game.ui.screens.laid_hand import draw_laid_hand
@@ -122,23 +122,13 @@ class Replay(Page):
         draw_board(ui, row)
         turned = deal.turned if self.shows_all_hands else deal.turned_for(self.seat)
         ui.card(turned, (row.x + 42, row.centery), 52)
-        ui.text(
-            wild_text(deal.wild if turned else None),
-            (row.x + 78, row.centery),
-            theme.SMALL,
-            theme.VIOLET,
-            "midleft",
-            106,
-        )
+        wild, y = wild_text(deal.wild if turned else None), row.centery
+        left = row.x + 78
+        left += max(ui.text(wild, (left, y), theme.SMALL, theme.VIOLET, "midleft"), 100)
         for card in deal.open_pile[-1:]:
-            ui.card(card, (row.x + 214, row.centery), 52)
-        ui.text(
-            say_as("the pile", "Open"),
-            (row.x + 250, row.centery),
-            theme.SMALL,
-            theme.MUTED,
-            "midleft",
-        )
+            ui.card(card, (left + 38, y), 52)
+        pile = say_as("the pile", "Open")
+        left += 74 + ui.text(pile, (left + 74, y), theme.SMALL, theme.MUTED, "midleft") + 20
         told = say("The cards were dealt")
         if self.at:
             before = self.steps[self.at - 1]
@@ -148,17 +138,18 @@ class Replay(Page):
         step = say("Step {step} of {steps}", step=self.at, steps=last)
         if self.at == last:
             step = deal_headline(deal, self.names, self.record.person)
-        caption(ui, row.move(316, 0), told, step, row.w - 340)
+        caption(ui, row.move_to(x=left), told, step, row.right - left - 24)
 
     def _draw_controls(self, ui: Canvas, row: FRect) -> None:
         back, on = columns(FRect(row.topleft, (122, row.h)), 2, 10)
         button(ui, back, "step-back", say("Step back"), partial(self.wheel, -1), icon="left")
         button(ui, on, "step-on", say("Step on"), partial(self.wheel, 1), icon="right")
-        track = FRect(row.x + 150, row.y, row.w - 360, row.h)
+        width = ui.width_of(say("All hands"), theme.LABEL) + TOGGLE_ROOM + 4
+        switch = row.move_to(w=width, right=row.right)
+        track = FRect(row.x + 150, row.y, row.w - width - 176, row.h)
         slider(
             ui, track, "step", say("Step"), self.at, len(self.steps) - 1, self.go_to, preferred=True
         )
-        switch = box((row.right - 95, row.centery), 190, row.h)
         toggle(
             ui,
             switch,

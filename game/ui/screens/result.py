@@ -109,7 +109,7 @@ class DealResult(Scene):
             ui,
             (row.right - TOTAL_AT, row.centery),
             score_text(self.result.scores[seat], format),
-            say("went out") if is_out else score_unit(format),
+            say("Out") if is_out else score_unit(format),
             theme.CORAL if is_out else theme.CREAM,
         )
 

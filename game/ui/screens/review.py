@@ -21,7 +21,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.pane import BAR_ROOM
 from game.ui.kit.scrolling import scrolling
-from game.ui.kit.widgets import button, progress, tile
+from game.ui.kit.widgets import button, button_width, progress, tile
 from game.ui.scene import Host
 from game.ui.screens.race_chart import draw_race
 from game.ui.screens.retry import RetryTable
@@ -181,7 +181,8 @@ class Review:
         if not words:
             return
         ui.paragraph(words, (rect.x + 10, rect.y + ROW - 2), rect.w - 20, theme.SMALL)
-        again = FRect(rect.right - 130, rect.bottom - FOOT + 2, 122, FOOT - 10)
+        width = button_width(ui, 122, say("Try again"))
+        again = FRect(rect.right - 8 - width, rect.bottom - FOOT + 2, width, FOOT - 10)
         at = rect.x + 10, again.centery
         ui.text(loss_text(verdict), at, theme.TINY, theme.MUTED, "midleft", again.x - at[0] - 6)
         button(ui, again, f"try-{name}", say("Try again"), partial(self._try_again, place))

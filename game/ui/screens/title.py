@@ -16,7 +16,7 @@ from game.storage.summary import Summary, summarise
 from game.ui.kit import art, theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.room import draw_table_room
-from game.ui.kit.widgets import Press, button
+from game.ui.kit.widgets import Press, button, button_width
 from game.ui.scene import Host, Scene
 from game.ui.screens.check_hand import CheckHand
 from game.ui.screens.history import HistoryPage
@@ -175,11 +175,12 @@ class Title(Scene):
             ("settings", say("Settings"), lambda: app.open(SettingsPage(app))),
             ("quit", say("Quit"), self.close),
         ]
-        widths = [ui.width_of(label, theme.BUTTON_LABEL) + 40 for _, label, _ in pages]
-        left, stretch = row.x, (row.w - GAP * (len(pages) - 1)) / sum(widths)
+        widths = [button_width(ui, 0, label) for _, label, _ in pages]
+        spare = row.w - sum(widths) - GAP * (len(pages) - 1)
+        padding, left = max(spare, 0) / len(pages), row.x + min(spare, 0) / 2
         for width, page in zip(widths, pages, strict=True):
-            button(ui, FRect(left, row.y, width * stretch, row.h), *page)
-            left += width * stretch + GAP
+            button(ui, FRect(left, row.y, width + padding, row.h), *page)
+            left += width + padding + GAP
 
 
 def _so_far(match: Summary) -> str:

@@ -85,7 +85,7 @@ class TourPage(Page):
         if not is_open(round, best):
             before = ROUNDS[ROUNDS.index(round) - 1].name
             text = say("Opens with a star in “{match}”", match=before)
-            ui.text(text, rect.center, theme.SMALL, theme.MUTED, room=cell.w)
+            ui.centred_lines(text, rect.center, cell.w, theme.SMALL, theme.MUTED)
             return
         label = say("Play again") if round.id in best else say("Play")
         label = say("Resume") if occasion_of(round) in progress.unfinished else label

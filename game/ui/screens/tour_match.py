@@ -36,14 +36,14 @@ class Greeting(Overlay):
     def draw(self, ui: Canvas) -> None:
         round, width = self.round, 680 * ui.text_scale
         about = say(round.introduction)
-        height = ui.height_of(about, width)
-        room = self.sheet(ui, say(round.name), width + 64, height + 388)
+        note = say("The other stars need the first. Using Hint or Cards I need costs the third.")
+        height = ui.height_of(about, width) + ui.height_of(note, width, theme.SMALL)
+        room = self.sheet(ui, say(round.name), width + 64, height + 367)
         draw_speech(ui, room.move_to(h=112), round.rivals[0], say(round.greeting))
         ui.text(round_text(round), (room.x, room.y + 142), theme.LABEL, theme.GOLD, "midleft")
         below = ui.paragraph(about, (room.x, room.y + 160), width)
         draw_goals(ui, FRect(room.x, below + 10, room.w, 114), round, NO_STARS, theme.BODY)
-        note = say("The other stars need the first. Using Hint or Cards I need costs the third.")
-        ui.text(note, (room.x, below + 144), theme.SMALL, theme.MUTED, "midleft", room.w)
+        ui.paragraph(note, (room.x, below + 133), width, theme.SMALL, theme.MUTED)
         start = FRect(room.right - 200, room.bottom - BUTTON_HEIGHT, 200, BUTTON_HEIGHT)
         if self._start is None:
             button(ui, start, "close", say("Close"), self.close, primary=True, preferred=True)

@@ -13,7 +13,7 @@ from game.engine.view import Phase
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.reuse import reused
-from game.ui.kit.widgets import button
+from game.ui.kit.widgets import button, button_width
 from game.ui.table import commands
 from game.ui.table.intents import Ask, Attempt, Intent
 from game.ui.table.layout import MARGIN, OWN_FACE, TableLayout
@@ -28,7 +28,8 @@ from game.words.table import own_name, points_at_stake, score_with_unit
 Send = Callable[[Intent], object]
 Command = Callable[[TableState], Intent]
 HEIGHT, GAP = 42, 8
-MAIN_WIDTH, DECLARE_WIDTH, TOOL_WIDTH, DROP_WIDTH = 160, 112, 86, 108
+MAIN_WIDTH, DECLARE_WIDTH, TOOL_WIDTH, DROP_WIDTH = 160, 112, 76, 108
+TOOLS_ROOM = 356
 
 
 @reused
@@ -41,16 +42,23 @@ def draw_top_bar(ui: Canvas, mode: Mode, offers_outs: bool, send: Send) -> None:
     ui.panel(FRect(left - 8, 8, min(width, 250) + 16, 47), theme.BAR, 10)  # some rooms are bright
     ui.text(mode.heading, (left, y), theme.SMALL_LABEL, anchor="midleft", room=250)
     ui.text(mode.subheading, (left, y + 21), theme.TINY, theme.MUTED, "midleft", 250)
-    if "scores" in mode.hidden:
-        return
-    scores = FRect(ui.area.right - MARGIN - 96, 12, 96, 38)
-    discards = FRect(scores.x - GAP - 108, 12, 108, 38)
-    if offers_outs and "outs" not in mode.hidden:
-        outs = FRect(discards.x - GAP - 136, 12, 136, 38)
+    if "scores" not in mode.hidden:
+        _draw_lists(ui, offers_outs and "outs" not in mode.hidden, send)
+
+
+def _draw_lists(ui: Canvas, offers_outs: bool, send: Send) -> None:
+    buttons = [
+        ("discards", say("Discards"), Ask.DISCARDS, pygame.K_v, 108),
+        ("scores", say("Scores"), Ask.SCORES, pygame.K_b, 96),
+    ]
+    if offers_outs:
         label = say("Hide the list") if ui.settings.outs_panel else say("Cards I need")
-        button(ui, outs, "outs", label, partial(send, Ask.OUTS), key=pygame.K_p)
-    button(ui, discards, "discards", say("Discards"), partial(send, Ask.DISCARDS), key=pygame.K_v)
-    button(ui, scores, "scores", say("Scores"), partial(send, Ask.SCORES), key=pygame.K_b)
+        buttons.insert(0, ("outs", label, Ask.OUTS, pygame.K_p, 136))
+    widths = [button_width(ui, least, label) for _, label, _, _, least in buttons]
+    left = ui.area.right - MARGIN - sum(widths) - GAP * (len(buttons) - 1)
+    for width, (name, label, ask, key, _) in zip(widths, buttons, strict=True):
+        button(ui, FRect(left, 12, width, 38), name, label, partial(send, ask), key=key)
+        left += width + GAP
 
 
 @reused
@@ -144,7 +152,11 @@ def _draw_tools(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
         send(command(state))
 
     right = row.right - MAIN_WIDTH - DECLARE_WIDTH - 3 * GAP
-    widths = [TOOL_WIDTH + (18 if name == "arrange" else -6) for name, *_ in tools]
+    # Hint turns into Details, and must not push the others about.
+    labels = {name: [label] for name, label, *_ in tools} | {"hint": [say("Hint"), say("Details")]}
+    widths = [button_width(ui, TOOL_WIDTH, *labels[name]) for name, *_ in tools]
+    squeeze = min(TOOLS_ROOM / sum(widths), 1) if tools else 1
+    widths = [width * squeeze for width in widths]
     left = right - sum(widths) - 6 * (len(tools) - 1)
     for width, (name, label, command, key, useful) in zip(widths, tools, strict=True):
         rect = FRect(left, row.y, width, row.h)

@@ -120,6 +120,5 @@ def draw_new_group(ui: Canvas, state: TableState, layout: HandLayout) -> None:
 def _draw_empty_tray(ui: Canvas, rect: FRect, edge: theme.Colour, ink: theme.Colour) -> None:
     _draw_base(ui, rect, theme.PLAIN_TRAY, edge)
     ui.icon("plus", (rect.centerx, rect.centery - 26), 20, ink)
-    for row, line in enumerate(ui.lines(say("New group"), rect.w - 4, theme.TINY)):
-        at_row = rect.centerx, rect.centery + 4 + 20 * row
-        ui.text(line, at_row, theme.TINY, ink, room=rect.w - 4)
+    for row, word in enumerate(say("New group").split()):
+        ui.text(word, (rect.centerx, rect.centery + 4 + 20 * row), theme.TINY, ink, room=rect.w - 4)
