@@ -116,6 +116,12 @@ class Driver:
         self.wait_for(lambda: table.live.my_turn or self.scene is not table)
         self.wait(BETWEEN_GESTURES)
 
+    def lay_out_anew(self):
+        """For a change that the game cannot know of."""
+        self.app.canvas.drawn.clear()
+        self.app.canvas.drawn_before.clear()
+        self.move(self.pointer)
+
     def settle(self):
         self.frame()
         self.wait_for(lambda: not self.scene.is_waiting and not self.app.canvas.moving)

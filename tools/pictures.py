@@ -57,6 +57,9 @@ def screenshots(game):
         game.button(name)
     game.move((0, 0))
     yield "table"
+    game.app.change_settings(language="hi")
+    yield "hindi"
+    game.app.change_settings(language="en")
     game.sit(first_to_reach(is_won_at_a_full_table, players=5, rules=ALL_STAY_IN))
     yield "showdown"
     game.sit(played_until(new_record(3, players=4), lambda match: match.results, "beginner"))
@@ -66,6 +69,11 @@ def screenshots(game):
     game.button("All hands")
     game.move((0, 0))
     yield "review"
+    game.app.go_home()
+    game.settle()
+    game.button("tour")
+    game.move((0, 0))
+    yield "tour"
 
 
 def film(game):

@@ -388,6 +388,7 @@ def main():
             fill_history(Path(home), 12)
             settings = {"name": LONG_NAME, "text_size": args.text_size, "language": args.language}
             with Driver(Path(home), size, **settings) as game, language():
+                game.lay_out_anew()
                 for number, name in enumerate(tour(game), start=1):
                     game.settle()
                     game.screenshot(folder / f"{number:02}-{name}.png")

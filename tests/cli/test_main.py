@@ -45,3 +45,21 @@ def test_numpy_is_kept_to_one_thread(run_rummy, monkeypatch, limit):
 def test_a_daily_deal_that_cannot_be_played_is_refused(run_rummy, flags, said):
     status, _, errors = run_rummy(*flags.split())
     assert status == 2 and said in errors
+
+
+def test_an_unknown_language_is_refused_with_the_right_ones(run_rummy):
+    status, _, errors = run_rummy("--language", "fr")
+    assert status == 2 and "'fr' is not one of en, hi, ta, te" in errors
+
+
+def test_a_command_speaks_english_in_any_language(run_rummy):
+    solve = "solve --wild 7 4H 5H 6H 9S 10S 7D QS KD KC KH 2C 3C 8H"
+    said = run_rummy("--language", "hi", *solve.split())
+    assert said == run_rummy(*solve.split()) and "Pure sequence" in said[1]
+
+
+@pytest.mark.parametrize("line", ["--language TA", "--language ta --players 3"])
+def test_the_language_reaches_the_window(run_rummy, monkeypatch, line):
+    languages = []
+    monkeypatch.setattr("game.ui.launch.launch", lambda *given: languages.append(given[-1]) or 0)
+    assert run_rummy(*line.split())[0] == 0 and languages == ["ta"]

@@ -106,6 +106,6 @@ def test_leaving_a_field_in_mid_composition_gives_the_keys_back(game):
     game.button("Settings")
     game.button("Your name")
     game.send(pygame.TEXTEDITING, text="kiran")
-    game.button("Remarks")
+    game.button("Larger cards")
     game.key("m")
     assert game.app.settings.muted

@@ -125,6 +125,7 @@ def test_the_last_lesson_leads_into_a_match_that_introduces_arrange_and_hint(gam
 def test_lessons_are_offered_on_the_first_launch_only(game):
     first_screen(game.app, None, None, None)
     game.frame()
+    game.button("English")
     game.button("Start the first lesson")
     assert "Step 1 of" in game.text
     first_screen(game.app, None, None, None)

@@ -66,6 +66,7 @@ def test_every_text_on_every_screen_comes_from_the_catalogue(home, monkeypatch):
     fill_history(home, 1)
     found = {}
     with Driver(home, (960, 600), name=LONG_NAME) as game, made_up_language():
+        game.lay_out_anew()
         for name in tour(game):
             game.settle()
             found |= dict.fromkeys(untranslated(game), name)

@@ -81,10 +81,11 @@ def test_text_that_does_not_fit_shrinks_to_14_pixels_and_no_further(game, style)
 
 
 @pytest.mark.parametrize(
-    ("text", "size", "same"), [("101", 47, True), ("रमी", 50, True), ("Pool", 50, False)]
+    ("text", "size", "weight", "same"),
+    [("101", 47, "Regular", True), ("रमी", 50, "Medium", True), ("Pool", 50, "Regular", False)],
 )
-def test_headings_take_digits_and_other_scripts_from_poppins(game, text, size, same):
-    widths = lettering.width_of(text, 50, theme.SERIF), lettering.width_of(text, size, "Regular")
+def test_headings_take_digits_and_other_scripts_from_poppins(game, text, size, weight, same):
+    widths = lettering.width_of(text, 50, theme.SERIF), lettering.width_of(text, size, weight)
     assert (widths[0] == widths[1]) == same
 
 

@@ -8,8 +8,11 @@ import time
 from pathlib import Path
 from statistics import median
 
+import msgspec
 import psutil
 
+from game.storage.settings import Settings
+from game.words.languages import LANGUAGES
 from tools.desktop import RealGame, wait_until
 
 LAUNCHES, IDLE_SECONDS = 9, 30
@@ -51,7 +54,20 @@ def start_up():
             "s from launch to the window, with its room": seconds_to_run(to_the_room, home),
             "s from launch to the title screen": seconds_to_first_screen(home),
             "s from launch to a table of six": seconds_to_first_screen(home, "--players", "6"),
-        }
+        } | in_each_language(Path(home))
+
+
+def in_each_language(home):
+    """As on any launch but the first, which shows all four scripts."""
+    figures = {}
+    for language in LANGUAGES:
+        settings = Settings(language=language, lessons_offered=True)
+        (home / "settings.json").write_bytes(msgspec.json.encode(settings))
+        (home / "current.json").unlink(missing_ok=True)
+        for frame, what in ((ROOM, "window"), (FIRST_SCREEN, "title screen")):
+            seconds = seconds_to_run(UNTIL_FRAME.format(frame=frame), home)
+            figures[f"s from launch to the {what} in {language}"] = seconds
+    return figures
 
 
 def with_children(process):

@@ -21,7 +21,13 @@ from tools.wine.box import Box, Failed, windows_path
 MATCH_NUMBER = 5  # a short match
 SEAT = 0
 STALL_SECONDS = 60
-SETTINGS = Settings(animation="off", bot_pace="brisk", guard_joker=False, guard_missed_win=False)
+SETTINGS = Settings(
+    language="ta",  # which needs the app's catalogues, its fonts and HarfBuzz
+    animation="off",
+    bot_pace="brisk",
+    guard_joker=False,
+    guard_missed_win=False,
+)
 
 
 def play_match(box: Box) -> None:
