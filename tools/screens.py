@@ -5,19 +5,16 @@ Text that leaves the window, is cut short, or lies on other text is reported as 
 """
 
 import argparse
-import re
 import sys
 import tempfile
 from contextlib import nullcontext
 from functools import cache
-from itertools import combinations
 from pathlib import Path
 
 from tools.driver import Driver  # first: it picks the video driver
 
 # isort: split
 from msgspec.structs import replace
-from pygame import Rect
 
 from game.coach.lessons import course, lessons
 from game.coach.staging import your_turn
@@ -37,10 +34,10 @@ from game.ui.launch import greet_a_newcomer
 from game.ui.screens.starting import take_seat
 from game.ui.table.intents import Regroup
 from game.words.house_rules import RULE_GROUPS
-from game.words.languages import LANGUAGES, WORD_FOR_LANGUAGE
-from tools.made_up import has_english, made_up_language
+from game.words.languages import LANGUAGES
+from tools.made_up import made_up_language
 from tools.matches import LONG_NAME, fill_history, first_to_reach, played_until, tour_win
-from tools.messages import TEMPLATE, forms, po_file, read_catalog
+from tools.text_faults import faults, untranslated
 
 SIZES = ((960, 600), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160))
 USER_FOLDER = Path("~/.local/share/indian-rummy")
@@ -329,47 +326,6 @@ def tour(game):
     yield from journey(game)
     yield from learning(game)
     yield from tutor(game)
-
-
-@cache
-def waiting_words(language):
-    """The ends of the texts that trail off by themselves, as "Reviewing…" does."""
-    texts = read_catalog(TEMPLATE if language == "en" else po_file(language))
-    written = (form for text in texts for form in forms(text.id) + forms(text.string))
-    return tuple(form.split()[-1] for form in written if form.endswith("…"))
-
-
-def faults(game):
-    canvas, waits = game.app.canvas, waiting_words(game.app.settings.language)
-    window = Rect((0, 0), canvas.pixels)
-    # Less the empty space that a line of this font has above and below its letters.
-    lines = [(text, rect.inflate(-2, -rect.h * 0.45)) for text, rect in canvas.texts if text]
-    for text, rect in lines:
-        if not window.contains(rect):
-            yield f"outside the window: {text}"
-        if text.endswith("…") and not text.endswith(waits) and "WWW" not in text:
-            yield f"cut short: {text}"
-    for (one, here), (other, there) in combinations(lines, 2):
-        if here.colliderect(there):
-            yield f"overlap: {one} / {other}"
-
-
-def faults_in_large_text(game):
-    """The screen is laid out again, and not painted."""
-    game.app.change_settings(text_size="large")
-    game.app.refresh()
-    found = list(faults(game))
-    game.app.change_settings(text_size="small")
-    game.app.refresh()
-    return found
-
-
-def untranslated(game):
-    """In the made-up language: the lines that did not pass through the catalogue."""
-    names = (LANGUAGES["en"], *WORD_FOR_LANGUAGE.split())
-    for text, _ in game.app.canvas.texts:
-        if has_english(re.sub("W{3,}", "", text), names):  # LONG_NAME, whole or cut short
-            yield f"not from the catalogue: {text}"
 
 
 def main():

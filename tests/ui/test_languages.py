@@ -17,7 +17,8 @@ from game.words.languages import LANGUAGES, WORD_FOR_LANGUAGE, speak
 from tools.driver import Driver
 from tools.matches import LONG_NAME, fill_history, first_to_reach
 from tools.messages import TRANSLATED, forms, po_file, read_catalog
-from tools.screens import faults, faults_in_large_text, tour
+from tools.screens import tour
+from tools.text_faults import faults, faults_in_large_text
 
 WEIGHTS = ("Regular", "Medium", "SemiBold", "Bold")
 

@@ -12,7 +12,8 @@ from game.words.settings import NAMES
 from tools.driver import Driver
 from tools.made_up import made_up_language
 from tools.matches import LONG_NAME, fill_history
-from tools.screens import faults, faults_in_large_text, tour, untranslated
+from tools.screens import tour
+from tools.text_faults import faults, faults_in_large_text, untranslated
 
 
 def luminance(colour):

@@ -8,7 +8,6 @@ from pygame import SRCALPHA, Surface, transform
 from game.ui.kit.cache import cached, kept_apart
 from game.ui.kit.theme import Colour
 
-CLEAR = (0, 0, 0, 0)
 TILE_WIDTH = 512
 GLOW_SPREAD = 8
 """A halo's reach at the size at which it is blurred."""
