@@ -109,8 +109,9 @@ def table(game, players):
     game.sit(mid_deal)
     game.button("arrange")
     yield "draw"
-    game.play(Draw(Pile.CLOSED))
     game.button("outs")
+    yield "outs"
+    game.play(Draw(Pile.CLOSED))
     game.button("hint")
     yield "hint-and-outs"
     game.button("hint")

@@ -21,13 +21,13 @@ from game.ui.scene import Host, Scene
 from game.ui.screens.board import draw_board
 from game.ui.screens.page import page_frame
 from game.ui.screens.stored import Reading
-from game.ui.screens.trophies import NewTrophies
+from game.ui.screens.trophies import STRIP_BOTTOM, NewTrophies
 from game.words.catalogue import say, say_count
 from game.words.results import match_headline, placing_text, rating_note
 from game.words.rules import format_name
 from game.words.table import score_text, score_unit, seat_names
 
-SHEET_WIDTH, ROW_PITCH, RATING_HEIGHT = 520, 66, 140
+SHEET_WIDTH, ROW_PITCH, RATING_HEIGHT = 520, 62, 130
 PORTRAIT = 240
 HEADLINE = theme.Style(54, theme.SERIF)
 ROWS_SECONDS, RATING_SECONDS = 1.0, 0.8
@@ -74,9 +74,9 @@ class MatchEnd(Scene):
         stage = FRect(page.topleft, (page.w - SHEET_WIDTH - 30, page.h - 70))
         self._draw_winner(ui, stage)
         height = 108 + len(self.order) * ROW_PITCH + RATING_HEIGHT
-        self._draw_sheet(
-            ui, box((page.right - SHEET_WIDTH / 2, stage.centery), SHEET_WIDTH, height)
-        )
+        panel = box((page.right - SHEET_WIDTH / 2, stage.centery), SHEET_WIDTH, height)
+        panel.top = max(panel.top, STRIP_BOTTOM + 4)
+        self._draw_sheet(ui, panel)
         row = box((page.centerx, page.bottom - 16), 230 * len(self.buttons), 50)
         for place, cell in enumerate(columns(row, len(self.buttons), 16)):
             answer, first = self.buttons[place], place == 0

@@ -20,6 +20,7 @@ from game.words.dates import day_text, in_local_time
 from game.words.trophies import trophy_deed, trophy_name
 
 SIDE, FIRST_SHELF = 96, 6
+STRIP_HEIGHT, STRIP_BOTTOM = 46, 49
 UNWON = (74, 58, 50)
 PLANK = ((150, 92, 48), (84, 46, 24))
 FACE_HEIGHT, FACE_SIDE = 0.06, 0.58
@@ -86,7 +87,8 @@ class NewTrophies:
         if ui.width_of(text, theme.LABEL) > 900 - 40 * len(new):
             text = say_count("{count} new trophy", "{count} new trophies", len(new))
         words = ui.width_of(text, theme.LABEL)
-        strip = box((ui.area.centerx, 26), words + 40 * len(new) + 40, 46)
+        middle = ui.area.centerx, STRIP_BOTTOM - STRIP_HEIGHT / 2
+        strip = box(middle, words + 40 * len(new) + 40, STRIP_HEIGHT)
         ui.panel(strip, theme.SOLID_PANEL, 23, theme.GOLD)
         for place, trophy in enumerate(new):
             draw_trophy(ui, trophy, (strip.x + 34 + place * 40, strip.centery), 40)
