@@ -1,58 +1,18 @@
 """Shared by the tests: the case tables, and matches to test on."""
 
-import csv
-from pathlib import Path
 from random import Random
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from game.engine.actions import Declare, Discard, Draw, Drop, Pile, Rejoin, Show
-from game.engine.cards import Card, without
+from game.engine.cards import Card
 from game.engine.dealer import chance_action
-from game.engine.legality import refusal
 from game.engine.match import apply, new_match, view_of
-from game.engine.rules import CLASSIC, POOL_LIMITS, Format, Rules
-from game.engine.solver import best_arrangement
+from game.engine.rules import CLASSIC, Format
 from game.engine.view import Did, Phase
+from tools.at_random import random_move
 
-CASES = Path(__file__).parent / "cases"
 AT_THE_OPEN_PILE = (Did.TOOK, Did.DISCARDED, Did.DECLARED_WRONGLY)
-
-
-def case_rows(name):
-    with (CASES / name).open(encoding="utf-8") as file:
-        return list(csv.DictReader(file, delimiter="\t"))
-
-
-def random_rules(rng):
-    switches = {
-        name: rng.random() < 0.5
-        for name in Rules.__struct_fields__
-        if isinstance(getattr(CLASSIC, name), bool)
-    }
-    return Rules(decks=rng.choice((2, 3)), jokers_per_deck=rng.choice((1, 2)), **switches)
-
-
-def random_format(rng):
-    format = rng.choice(list(Format))
-    return Format.pool(rng.choice(POOL_LIMITS)) if format is Format.POOL_201 else format
-
-
-def random_move(view, rng, rashness=0.02):
-    """A legal move; `rashness` is the chance of a drop or a blind declaration."""
-    if view.phase is Phase.REJOIN:
-        return Rejoin(rng.random() < 0.5)
-    if view.phase is Phase.DECLARE:
-        return Show(best_arrangement(view.hand, view.wild, view.rules).grouping)
-    rash = rng.random() < rashness
-    if view.phase is Phase.DRAW:
-        move = Drop() if rash else Draw(rng.choice((Pile.CLOSED, Pile.CLOSED, Pile.OPEN)))
-        return Draw(Pile.CLOSED) if refusal(view, move) else move
-    if not rash:
-        return rng.choice([move for move in map(Discard, view.hand) if not refusal(view, move)])
-    card = rng.choice(view.hand)
-    return Declare(card, best_arrangement(without(view.hand, card), view.wild, view.rules).grouping)
 
 
 def random_play(number, players=2, rules=CLASSIC, format=Format.POOL_101, rashness=0.02):

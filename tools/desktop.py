@@ -6,7 +6,6 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
-from pathlib import Path
 
 from pygame import Vector2
 
@@ -15,10 +14,12 @@ from game.engine.match import view_of
 from game.play.hand import group_of
 from game.storage.files import Unreadable
 from game.storage.match_file import read_match
+from game.storage.shelf import CURRENT
 from game.ui.kit.canvas import scale_for
 from game.ui.table.layout import hand_layout, table_layout
+from tools.project import ROOT
 
-FROM_SOURCE = (sys.executable, str(Path(__file__).parent.parent / "main.py"))
+FROM_SOURCE = (sys.executable, str(ROOT / "main.py"))
 ON_X11 = {"SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
 MISSING_PROGRAMS = [name for name in ("Xvfb", "xdotool") if not shutil.which(name)]
 
@@ -96,7 +97,7 @@ class RealGame:
 
     def saved(self):
         """Waits for the file: Wine takes the old one away before it puts the new one there."""
-        path, deadline = self.home / "current.json", time.monotonic() + 30
+        path, deadline = self.home / CURRENT, time.monotonic() + 30
         while time.monotonic() < deadline:
             with suppress(Unreadable):
                 return read_match(path)

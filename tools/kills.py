@@ -23,6 +23,7 @@ from game.storage.store import Store
 from game.ui.screens.starting import take_seat
 from game.ui.table import commands
 from tools.matches import new_record
+from tools.project import ROOT
 
 
 class ReportingStore(Store):
@@ -54,8 +55,7 @@ def play_for_ever(home):
 def kill_once(home, rng):
     """Returns how many actions were lost."""
     command = [sys.executable, "-m", "tools.kills", "--victim", str(home)]
-    root = Path(__file__).parent.parent
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=root) as victim:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=ROOT) as victim:
         reports = victim.stdout.readline()
         time.sleep(rng.uniform(0, 0.5))
         assert victim.poll() is None, "the game ended by itself"

@@ -23,7 +23,7 @@ DIFFERENT_MATCHES = 12
 
 
 def new_record(number, players=2, rules=CLASSIC, format=Format.POOL_101, name="You"):
-    bots = (Player(CHARACTERS[bot].name, bot) for bot in OPPONENTS[: players - 1])
+    bots = (CHARACTERS[bot].player for bot in OPPONENTS[: players - 1])
     return Record(number=number, format=format, rules=rules, players=(Player(name), *bots))
 
 

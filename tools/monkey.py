@@ -30,7 +30,7 @@ from game.ui.screens.match import MatchTable
 from game.ui.screens.starting import take_seat
 from game.ui.table.controller import Table
 from game.words.languages import LANGUAGES
-from tests.support import random_format, random_rules
+from tools.at_random import random_format, random_rules
 from tools.matches import new_record, played_until
 from tools.soak import check_invariants
 

@@ -17,8 +17,9 @@ from game.engine.rules import Rules
 from game.engine.solver import best_arrangement
 from game.engine.view import Phase, Status
 from tools.matches import fill_history, first_to_reach, new_record, played_until
+from tools.project import ROOT
 
-FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
+FOLDER = ROOT / "docs" / "pictures"
 ALL_STAY_IN = Rules(dropping=False)
 FILM_FRAME = 0.04
 POINTER = ((0, 0), (0, 17), (4, 13), (7, 20), (10, 19), (7, 12), (12, 12))

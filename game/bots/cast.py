@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from game.analysis.beliefs.ratings import RATINGS
+from game.engine.record import Player
 from game.message import Message, later
 
 
@@ -22,12 +23,15 @@ LEVEL_RATINGS = {level: RATINGS[level] for level in Level}
 class Character(Struct, frozen=True):
     name: str
     level: Level
-    style: Message
     description: Message
 
     @property
     def id(self) -> str:
         return self.name.lower()
+
+    @property
+    def player(self) -> Player:
+        return Player(self.name, self.id)
 
     @property
     def rating(self) -> int:
@@ -37,49 +41,15 @@ class Character(Struct, frozen=True):
 CHARACTERS = {
     character.id: character
     for character in (
-        Character(
-            "Gopal",
-            Level.BEGINNER,
-            later("stately"),
-            later("Can't bear to part with a king or a queen"),
-        ),
-        Character(
-            "Hema",
-            Level.BEGINNER,
-            later("eager"),
-            later("Collects sets and leaves sequences for later"),
-        ),
-        Character("Bo", Level.CASUAL, later("bold"), later("Never drops, whatever the cards")),
-        Character("Dev", Level.CASUAL, later("grabby"), later("Pounces on the open pile")),
-        Character(
-            "Chitra", Level.SKILLED, later("careful"), later("Drops a poor hand early and waits")
-        ),
-        Character(
-            "Farid",
-            Level.SKILLED,
-            later("thrifty"),
-            later("Sheds high cards first and loses cheaply"),
-        ),
-        Character(
-            "Ada", Level.EXPERT, later("watchful"), later("Watches your pick-ups and starves you")
-        ),
-        Character(
-            "Esha",
-            Level.EXPERT,
-            later("secretive"),
-            later("Hides her hand: rarely takes an open card"),
-        ),
-        Character(
-            "Jas",
-            Level.MASTER,
-            later("calm"),
-            later("Counts every card and keeps his losses small"),
-        ),
-        Character(
-            "Meera",
-            Level.MASTER,
-            later("exact"),
-            later("The champion: plays the odds and the score"),
-        ),
+        Character("Gopal", Level.BEGINNER, later("Can't bear to part with a king or a queen")),
+        Character("Hema", Level.BEGINNER, later("Collects sets and leaves sequences for later")),
+        Character("Bo", Level.CASUAL, later("Never drops, whatever the cards")),
+        Character("Dev", Level.CASUAL, later("Pounces on the open pile")),
+        Character("Chitra", Level.SKILLED, later("Drops a poor hand early and waits")),
+        Character("Farid", Level.SKILLED, later("Sheds high cards first and loses cheaply")),
+        Character("Ada", Level.EXPERT, later("Watches your pick-ups and starves you")),
+        Character("Esha", Level.EXPERT, later("Hides her hand: rarely takes an open card")),
+        Character("Jas", Level.MASTER, later("Counts every card and keeps his losses small")),
+        Character("Meera", Level.MASTER, later("The champion: plays the odds and the score")),
     )
 }

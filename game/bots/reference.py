@@ -12,7 +12,7 @@ from game.engine.actions import Discard, Draw, Pile
 from game.engine.cards import Card, Cards
 from game.engine.legality import refusal
 from game.engine.moves import winning_move
-from game.engine.view import Did, Phase, View
+from game.engine.view import Phase, View
 
 WORTH_TAKING = 3
 
@@ -34,7 +34,7 @@ class _Reference(BaseBot):
         left = self.costs(view)
         if (0, 0) in left.values() and (win := winning_move(view)):
             return Thought(win)
-        kept = view.hand[-1].face if view.events[-1].did is Did.TOOK else None
+        kept = view.just_taken.face if view.just_taken else None
         cards = [card for card in view.hand if card.face != kept]
         # A joker is worth no points, so it goes only when nothing else is as good.
         costs = {card: (left[card.face], -card.points(view.wild)) for card in cards}

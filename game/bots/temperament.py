@@ -159,5 +159,4 @@ def _goes_round(view: View, move: Move, left: KeptHand) -> bool:
     if isinstance(move, Draw) and move.pile is Pile.OPEN:
         offered = view.open_pile[-1]
         return left.thrown == offered.face or Event(view.seat, Did.TOOK, offered) in view.events
-    is_newest = isinstance(move, Discard) and move.card == view.drawn
-    return is_newest and view.events[-1].did is Did.TOOK
+    return isinstance(move, Discard) and move.card == view.just_taken

@@ -9,9 +9,15 @@ from pathlib import Path
 
 from game.cli.errors import BadInput
 from game.engine.cards import HAND_SIZE, Cards
-from game.engine.notation import NotationError, parse_faces, parse_wild
+from game.engine.notation import (
+    MAX_COPIES,
+    MAX_PRINTED_JOKERS,
+    Mistyped,
+    NotationError,
+    parse_faces,
+    parse_wild,
+)
 from game.storage.files import Unreadable, cause_of, read_bytes, read_limited
-from game.words.refusals import mistyped_text
 
 MAX_BATCH_BYTES = 20_000_000
 
@@ -20,6 +26,12 @@ Hand = tuple[int, Cards]
 
 # Any empty cells, then the wild rank up to the end of its cell.
 _WILD_CELL = re.compile(r"[\s|,;]*([^|\t,;]*)(.?)")
+_MISTYPED = {
+    Mistyped.UNKNOWN_CARD: "unknown card {text!r}; write cards as AS, 10H, QD or JK",
+    Mistyped.UNKNOWN_RANK: "unknown wild rank {text!r}; write A, 2 to 10, J, Q or K",
+    Mistyped.TOO_MANY_COPIES: f"a fourth copy of {{text}}; at most {MAX_COPIES} are allowed",
+    Mistyped.TOO_MANY_JOKERS: f"too many printed jokers; at most {MAX_PRINTED_JOKERS} are allowed",
+}
 
 
 def typed_hand(wild: str | None, cards: str) -> Hand:
@@ -78,7 +90,7 @@ def _hand(wild: str, cards: str) -> Hand:
     try:
         rank, faces = parse_wild(wild), parse_faces(cards)
     except NotationError as error:
-        raise BadInput(mistyped_text(error)) from error
+        raise BadInput(_MISTYPED[error.reason].format(text=error.text[:40])) from error
     if len(faces) != HAND_SIZE:
         has = f"has {len(faces)} besides the wild {wild.strip()}"
         raise BadInput(f"a hand has {HAND_SIZE} cards, and this one {has}")

@@ -3,19 +3,15 @@
 import argparse
 
 from game.cli.errors import BadInput
+from game.cli.matches import finished_deals_text, read_given_match
 from game.cli.play import open_window
-from game.storage.files import Unreadable
-from game.storage.match_file import read_match
 from game.words.catalogue import say_count
 
 
 def run(args: argparse.Namespace) -> int:
-    try:
-        saved, match = found = read_match(args.file)
-    except Unreadable as problem:
-        raise BadInput(f"cannot read {args.file}: {problem}") from problem
+    saved, match = found = read_given_match(args.file)
     if args.check:
-        deals = say_count("{count} finished deal", "{count} finished deals", len(match.results))
+        deals = finished_deals_text(match)
         actions = say_count("{count} action", "{count} actions", len(saved.record.actions))
         print(f"Whole and legal: {deals}, {actions}")
         return 0

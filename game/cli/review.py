@@ -10,39 +10,32 @@ from typing import Any
 from tqdm import tqdm
 
 from game.analysis.value.grading import Grade
-from game.cli.errors import BadInput
+from game.cli.matches import finished_deals_text, read_given_match
 from game.coach.review import verdicts_on
 from game.engine.cards import SUITS
 from game.engine.match import current_deal, view_of
+from game.engine.notation import SUIT_SYMBOLS
 from game.engine.record import FinishedDeals, Record, Step
-from game.storage.files import Unreadable
-from game.storage.match_file import read_match
 from game.words.advice import instruction, reasons_text
-from game.words.cards import SUIT_SYMBOLS
-from game.words.catalogue import say, say_count
+from game.words.catalogue import say_count
 from game.words.review import grade_name
 
 Report = dict[str, Any]
 
 
 def run(args: argparse.Namespace) -> int:
-    try:
-        saved, match = read_match(args.file)
-    except Unreadable as problem:
-        raise BadInput(
-            say("cannot read {file}: {cause}", file=args.file, cause=problem)
-        ) from problem
+    saved, match = read_given_match(args.file)
     record = saved.record
     moves: list[list[Report]] = [[] for _ in record.players]
     deals = FinishedDeals(record, match)
-    for steps in tqdm(deals, total=len(match.results), unit=say("deal"), leave=False, disable=None):
+    for steps in tqdm(deals, total=len(match.results), unit="deal", leave=False, disable=None):
         for seat, graded in enumerate(moves):
             graded += _graded_moves(steps, record, seat)
     seats = [_seat_report(player.name, moves[seat]) for seat, player in enumerate(record.players)]
     if args.json:
         print(json.dumps({"deals": len(match.results), "seats": seats}))
     else:
-        heading = say_count("{count} finished deal", "{count} finished deals", len(match.results))
+        heading = finished_deals_text(match)
         print(_printable(heading), *map(_as_text, seats), sep="\n\n")
     return 0
 
@@ -87,20 +80,12 @@ def _as_text(seat: Report) -> str:
         name=seat["name"],
         loss=f"{seat['mean_loss']:.2f}",
     )
-    totals = say(
-        "best {best}, fine {fine}, inaccuracy {inaccuracy}, mistake {mistake}", **seat["grades"]
-    )
-    lines = [heading, f"  {totals}"]
+    totals = "best {best}, fine {fine}, inaccuracy {inaccuracy}, mistake {mistake}"
+    lines = [heading, "  " + totals.format_map(seat["grades"])]
     for move in seat["moves"]:
         if move["grade"] in (Grade.INACCURACY, Grade.MISTAKE):
-            faulted = say(
-                "Deal {deal}, turn {turn}: {move} ({grade}, {loss})",
-                deal=move["deal"],
-                turn=move["turn"],
-                move=move["played"],
-                grade=grade_name(move["grade"]),
-                loss=f"{move['loss']:.1f}",
-            )
+            when = f"Deal {move['deal']}, turn {move['turn']}"
+            faulted = f"{when}: {move['played']} ({grade_name(move['grade'])}, {move['loss']:.1f})"
             lines += [f"  {faulted}", f"    {move['why']}"]
     return "\n".join(map(_printable, lines))
 

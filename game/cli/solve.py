@@ -44,7 +44,7 @@ def _hands(args: argparse.Namespace) -> Iterable[Hand]:
 
 def _shown_groups(best: Arrangement) -> list[Group]:
     """The groups that count, then all other cards as loose, even those that make a group."""
-    counting = [g for g in best.groups if g.kind is not Kind.LOOSE and g.waits_for is None]
+    counting = [g for g in best.groups if g.counts]
     loose = flatten(group.cards for group in best.groups if group not in counting)
     return [*counting, Group(loose, Kind.LOOSE, best.count)] if loose else counting
 

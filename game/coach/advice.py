@@ -89,10 +89,10 @@ def _reasons_for(position: Position, entry: RankedMove) -> tuple[Reason, ...]:
 
 
 def _against(position: Position, move: Move, loss: float, fault: Reason) -> Verdict:
-    best, loss = position.choice, round(max(loss, 0), 3)
-    grade = Grade.MISTAKE if isinstance(move, Declare) else grade_of(loss)
+    best = position.choice
+    grade = Grade.MISTAKE if isinstance(move, Declare) else grade_of(loss)  # as the fault saw it
     reasons = fault, *_reasons_for(position, best)
-    return Verdict(move, best.move, loss, grade, reasons)
+    return Verdict(move, best.move, round(max(loss, 0), 3), grade, reasons)
 
 
 def _missed_drop(position: Position, played: RankedMove) -> Verdict:

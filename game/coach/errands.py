@@ -12,8 +12,8 @@ from game.coach.values import Hint, Luck, Plan, Verdict
 from game.engine.actions import Move
 from game.engine.record import Record, Step
 from game.engine.view import View
-from game.play.trophies import Cabinet, trophies_in
-from game.storage.history import AtHand, load_matches
+from game.play.trophies import Cabinet
+from game.storage.history import AtHand
 from game.storage.match_file import DailyField
 
 
@@ -72,12 +72,9 @@ def recent_slips(folder: Path) -> SlipReport:
 
 
 def load_cabinet(folder: Path, at_hand: AtHand) -> Cabinet:
-    from game.coach import mistakes
+    from game.coach import cabinet
 
-    matches, unread = load_matches(folder, at_hand)
-    flawless, unreviewed = (None, 0) if unread else mistakes.first_flawless(folder)
-    trophies = trophies_in(matches) | ({"flawless": flawless} if flawless else {})
-    return Cabinet(trophies, unread + unreviewed)
+    return cabinet.load_cabinet(folder, at_hand)
 
 
 def field_of(record: Record, deals: int) -> DailyField:

@@ -84,8 +84,7 @@ class Position:
 
     def _oddness_of(self, card: Card) -> float:
         view, kept = self.view, without(self.view.hand, card)
-        was_just_taken = card == view.drawn and view.events[-1].did is Did.TOOK
-        if was_just_taken or card.is_joker(view.wild) or broken_group(view, card):
+        if card == view.just_taken or card.is_joker(view.wild) or broken_group(view, card):
             return BREAKING
         oddness = -KEEPING_A_POINT * (card.points(view.wild) - 10)
         if card.face in faces_of(kept):

@@ -23,8 +23,8 @@ from game.engine.view import Phase, View
 from game.message import Message, later
 from game.play.arrange import arranged
 from game.play.autoplay import autoplay
-from game.play.labels import breaks_a_group
 from game.play.sorting import by_suit
+from game.play.twins import breaks_a_group
 
 EARLIEST_TURN = 4
 LEAST_GROUPS = 3

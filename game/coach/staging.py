@@ -18,8 +18,8 @@ from game.play.arrange import arranged
 
 LEARNER = Player("")
 """Nameless: the reader's own seat is named in the reader's language when it is shown."""
-ADA, BO = Player("Ada", "ada"), Player("Bo", "bo")
-EXPERTS = ADA, Player("Esha", "esha"), Player("Meera", "meera")
+ADA, BO = CHARACTERS["ada"].player, CHARACTERS["bo"].player
+EXPERTS = ADA, CHARACTERS["esha"].player, CHARACTERS["meera"].player
 
 
 class Stage(Struct, frozen=True):

@@ -41,7 +41,9 @@ class Deal(Struct, frozen=True, kw_only=True):
     face_down: Card | None = None
     winner: int | None = None
     seen: tuple[int, ...] = ()
-    """The seats that have seen the closed joker."""
+    """The seats that have seen the closed joker, in order."""
+    seen_as_dealt: int = 0
+    """How many of them were dealt their pure sequence, and so saw it together."""
 
     @property
     def wild(self) -> int:
@@ -97,7 +99,8 @@ def deal_cards(
         outcomes=(None,) * len(dealt_in),
         turn=first,
     )
-    return reduce(_earn_a_look, seats, deal)
+    deal = reduce(_earn_a_look, seats, deal)
+    return replace(deal, seen_as_dealt=len(deal.seen))
 
 
 def advance(deal: Deal, action: Draw | Discard | Declare | Drop | Show | Reshuffle) -> Deal:

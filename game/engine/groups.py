@@ -50,6 +50,10 @@ class Group(Struct, frozen=True):
     waits_for: Lack | None = None
     """Set on a well-formed group that does not count yet."""
 
+    @property
+    def counts(self) -> bool:
+        return self.kind is not Kind.LOOSE and self.waits_for is None
+
 
 class Arrangement(Struct, frozen=True):
     """A hand in groups, judged."""

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Rejoin, Show
 from game.engine.cards import Card, Cards, Grouping, flatten, without
-from game.engine.view import Did, Phase, Status, View
+from game.engine.view import Phase, Status, View
 
 
 class Refusal(StrEnum):
@@ -61,8 +61,8 @@ def dropping_barred(view: View) -> Refusal | None:
 
 def kept_face(view: View) -> Card | None:
     """The face that this seat has just taken from the open pile and may not throw back."""
-    if view.rules.no_throw_back and view.drawn and view.events[-1].did is Did.TOOK:
-        return view.drawn.face
+    if view.rules.no_throw_back and view.just_taken:
+        return view.just_taken.face
     return None
 
 

@@ -1,6 +1,6 @@
 """A match: deals, scores, and who is still in. `apply` is the only way forward."""
 
-from operator import add
+from operator import add, sub
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,6 +19,10 @@ class Result(Struct, frozen=True):
 
     deal: Deal
     scores: tuple[int, ...]
+
+    @property
+    def scores_before(self) -> tuple[int, ...]:
+        return tuple(map(sub, self.scores, self.deal.score_changes))
 
     def scored_outcome(self, seat: int) -> Outcome | None:
         """None if the seat sat the deal out, or the deal was void."""
@@ -241,3 +245,9 @@ def _answer_offer(match: Match, accept: bool) -> Match:
     if waiting:
         return replace(match, offered=waiting)
     return replace(match, offered=(), rejoin_score=None, phase=Phase.DEAL)
+
+
+def sole_leader(match: Match) -> int | None:
+    """The winner, or the seat that is ahead; None if the lead is shared."""
+    leaders = [seat for seat in range(len(match.scores)) if placing(match, seat) == 1]
+    return leaders[0] if len(leaders) == 1 else None

@@ -1,4 +1,4 @@
-"""Cards as people type them."""
+"""Cards as people type and read them."""
 
 import re
 import unicodedata
@@ -7,14 +7,16 @@ from enum import StrEnum
 from functools import lru_cache
 
 from game.engine.cards import JOKER, RANK_NAMES, RANKS, SUITS, Card, Cards, wild_rank
+from game.message import Message, later
 
+SUIT_SYMBOLS = "♠♥♣♦"
 MAX_COPIES = 3
 MAX_PRINTED_JOKERS = 6
 
 _RANKS = {RANK_NAMES[rank]: rank for rank in RANKS} | {"T": 10}
 _JOKER_NAMES = ("JK", "JOKER", "🃏")
 # Phones and chat programs add an invisible variation selector after a suit symbol.
-_SYMBOLS = str.maketrans("♠♥♣♦♤♡♧♢❤", SUITS * 2 + "H", "\ufe0e\ufe0f\u200b\ufeff")
+_SYMBOLS = str.maketrans(SUIT_SYMBOLS + "♤♡♧♢❤", SUITS * 2 + "H", "\ufe0e\ufe0f\u200b\ufeff")
 # Marks may stand between cards or groups, and a full stop after a hand copied from a sentence.
 _MARK = re.compile(r"[,;|/·•.]")
 _FACES = dict.fromkeys(_JOKER_NAMES, JOKER) | {
@@ -37,6 +39,10 @@ class NotationError(ValueError):
         super().__init__(reason, text)
         self.reason = reason
         self.text = text
+
+
+def card_name(card: Card) -> str | Message:
+    return RANK_NAMES[card.rank] + SUIT_SYMBOLS[card.suit] if card.rank else later("Joker")
 
 
 def parse_cards(text: str) -> Cards:

@@ -1,7 +1,6 @@
 """A match as its set-up and actions: what is saved, resumed, replayed and reviewed."""
 
 from collections.abc import Iterator, Sequence
-from operator import sub
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -118,7 +117,7 @@ class FinishedDeals:
         )
         return replace(
             new_match(len(match.scores), match.rules, match.format, match.bots),
-            scores=tuple(map(sub, result.scores, result.deal.score_changes)),
+            scores=result.scores_before,
             still_in=tuple(status is not Status.ABSENT for status in result.deal.statuses),
             phase=Phase.DEAL,
             toss=match.toss,

@@ -20,6 +20,9 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+IN_PLAY = Phase.DRAW, Phase.DISCARD, Phase.RESHUFFLE
+
+
 class Status(StrEnum):
     """A seat's part in the deal."""
 
@@ -90,6 +93,11 @@ class View(Struct, frozen=True, kw_only=True):
 
     def has_yet_to_see(self, seat: int) -> bool:
         return self.rules.closed_joker and seat not in self.seen
+
+    @property
+    def just_taken(self) -> Card | None:
+        """The drawn card, if it came from the open pile."""
+        return self.drawn if self.drawn and self.events[-1].did is Did.TOOK else None
 
     @property
     def drop_cost(self) -> int:

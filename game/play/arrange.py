@@ -14,7 +14,7 @@ from game.play.runs import in_order
 from game.play.sorting import by_rank, naturals_and_jokers
 
 
-@lru_cache(maxsize=16)  # the replay asks again on every frame
+@lru_cache(maxsize=16)  # watched hands are asked for on every frame
 def arranged(cards: Cards, wild: Wild, rules: Rules) -> Grouping:
     """What counts, what does not count yet, near-groups, spare jokers, and last the junk."""
     if len(cards) > HAND_SIZE and (spare := spare_card(cards, wild, rules)):

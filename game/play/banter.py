@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from enum import Enum, auto
-from operator import sub
 from random import Random
 from typing import NamedTuple
 
@@ -60,7 +59,7 @@ class Banter:
         self._bots, self._heard = match.bots, 0
         for result in match.results:
             self.begin_deal()
-            self._hear(result.deal, tuple(map(sub, result.scores, result.deal.score_changes)))
+            self._hear(result.deal, result.scores_before)
         if match.deal and not (match.results and match.results[-1].deal is match.deal):
             self.begin_deal()
             self.hear(match)

@@ -24,7 +24,7 @@ def today() -> date:
 
 def rival_on(day: date) -> Player:
     bot = RIVALS[day.weekday()]
-    return Player(CHARACTERS[bot].name, bot)
+    return CHARACTERS[bot].player
 
 
 def new_daily_match(day: date, name: str) -> SavedMatch:

@@ -6,7 +6,7 @@ from game.bots.cast import CHARACTERS
 from game.bots.roster import make_bot
 from game.engine.actions import Action
 from game.engine.match import new_match
-from game.engine.record import Player, Record
+from game.engine.record import Record
 from game.engine.view import Phase
 from game.play.lockstep import Game, play_out
 from game.storage.match_file import DailyField, Entrant
@@ -19,7 +19,7 @@ class _Attempt(Game):
         rival = str(record.players[1].bot)
         match = new_match(2, record.rules, record.format, (None, rival))
         super().__init__(match, (make_bot(bot), make_bot(rival)), record.number, deals)
-        self.player = Player(CHARACTERS[bot].name, bot)
+        self.player = CHARACTERS[bot].player
         self.actions: list[Action] = []
 
     @property

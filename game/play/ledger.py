@@ -27,6 +27,10 @@ class Ledger:
         return OpenMatch(self.saved, self.match)
 
     @property
+    def is_kept(self) -> bool:
+        return self._store is not None
+
+    @property
     def is_writing(self) -> bool:
         return bool(self._store and self._store.writing)
 

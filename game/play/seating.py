@@ -40,7 +40,7 @@ def new_saved_match(setup: Setup, name: str, rating: float, number: int | None) 
         key=lambda bot: abs(CHARACTERS[bot].rating - rng.gauss(rating, RATING_SPREAD)),
     )
     seated = list(dict.fromkeys([*chosen_opponents(setup), *nearest]))[: setup.players - 1]
-    players = (Player(name), *(Player(CHARACTERS[bot].name, bot) for bot in seated))
+    players = (Player(name), *(CHARACTERS[bot].player for bot in seated))
     return SavedMatch(
         record=Record(number=number, format=setup.format, rules=setup.rules, players=players)
     )

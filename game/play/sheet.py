@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
-from operator import sub
 from typing import NamedTuple
 
 from game.engine.match import Match, Result
@@ -59,7 +58,7 @@ def _before_next_deal(match: Match, place: int) -> tuple[tuple[int, ...], list[i
     if place + 1 == len(match.results):
         return match.scores, [seat for seat, is_in in enumerate(match.still_in) if is_in]
     following = match.results[place + 1]
-    return tuple(map(sub, following.scores, following.deal.score_changes)), _dealt_in(following)
+    return following.scores_before, _dealt_in(following)
 
 
 def _dealt_in(result: Result) -> list[int]:

@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game import __version__
 from game.message import later
 from game.storage.files import (
     Cause,
@@ -81,6 +82,8 @@ def load_history(folder: Path, at_hand: AtHand = NOTHING_AT_HAND) -> History:
     deadline = time.monotonic() + READING_SECONDS
     found = [entry for file in files if (entry := _entry(folder, file, known, deadline))]
     lasting = {entry.file: entry for entry in found if entry.stamp}
+    if at_hand.covers_current and CURRENT in known:  # for the next caller that needs the file
+        lasting[CURRENT] = known[CURRENT]
     if lasting != known:
         known.clear()
         known.update(lasting)
@@ -167,13 +170,18 @@ def _known(folder: Path) -> dict[str, Entry]:
     with suppress(OSError, ValueError, RecursionError, Unreadable):
         stamp_of(folder / INDEX)
         index = msgspec.json.decode((folder / INDEX).read_bytes(), type=_Index)
-        if index.checksum == hashlib.sha256(index.entries).hexdigest():
+        if index.checksum == _checksum(bytes(index.entries)):
             return {e.file: e for e in msgspec.json.decode(index.entries, type=list[Entry])}
     return {}
 
 
 def _write_index(folder: Path, entries: list[Entry]) -> None:
     data = msgspec.json.encode(entries)
-    index = _Index(hashlib.sha256(data).hexdigest(), msgspec.Raw(data))
+    index = _Index(_checksum(data), msgspec.Raw(data))
     with suppress(OSError):
         write_atomically(folder / INDEX, msgspec.json.encode(index))
+
+
+def _checksum(entries: bytes) -> str:
+    """Another release may read a file differently, so its index does not count."""
+    return hashlib.sha256(__version__.encode() + entries).hexdigest()

@@ -13,10 +13,10 @@ from game.bots.cast import CHARACTERS
 from game.engine.cards import Card, Grouping, flatten, pack
 from game.engine.match import Match
 from game.engine.record import BrokenRecord, Player, Record, replay
+from game.engine.refusals import REFUSALS
 from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from game.message import later
 from game.storage.files import TooLarge, Unreadable, read_json, write_atomically
-from game.storage.illegal import illegal_action
 
 VERSION = 2
 MAX_GROUPS = 8
@@ -78,11 +78,15 @@ class OpenMatch(NamedTuple):
         return seat is not None and not match.still_in[seat] and seat not in match.offered
 
     @property
+    def has_run_its_length(self) -> bool:
+        return 0 < self.saved.length <= self.match.deals_scored
+
+    @property
     def is_over(self) -> bool:
         """Only in free play do the others play on without the person."""
         return (
             self.match.winner is not None
-            or 0 < self.saved.length <= self.match.deals_scored
+            or self.has_run_its_length
             or bool(self.saved.occasion and self.is_knocked_out)
         )
 
@@ -166,7 +170,9 @@ def _replayed(record: Record) -> Match:
     try:
         return replay(record)
     except BrokenRecord as error:
-        raise Unreadable(illegal_action(error)) from error
+        number, reason = error.place + 1, REFUSALS[error.reason]
+        why = later("action {number} is illegal: {reason}", number=number, reason=reason)
+        raise Unreadable(why) from error
 
 
 def _card_named(_: type, name: object) -> Card:

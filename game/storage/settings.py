@@ -1,5 +1,6 @@
 """The player's preferences, and the game they last set up."""
 
+from math import inf
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -78,6 +79,15 @@ class Settings(Struct, frozen=True, kw_only=True):
     lessons_offered: bool = False
     lessons_done: tuple[str, ...] = ()
     setup: Setup = Setup()
+
+    @property
+    def animation_speed(self) -> float:
+        """0 when animation is off."""
+        return ANIMATION_SPEEDS[self.animation]
+
+    def animated(self, seconds: float) -> float:
+        """How far an animation gets in that time: with animation off, past any end."""
+        return seconds * self.animation_speed if self.animation_speed else inf
 
     @property
     def shown_name(self) -> str:

@@ -5,7 +5,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from game.engine.groups import Kind, Lack, is_triplet
-from game.engine.match import Result, placing
+from game.engine.match import Result, placing, sole_leader
 from game.engine.record import Player
 from game.engine.rules import Format, Rules
 from game.engine.scoring import Ending
@@ -80,9 +80,7 @@ def summarise(version: OpenMatch) -> Summary:
         for place, ended in enumerate(times)
         if seat is not None
     ]
-    leaders = [each for each in range(len(match.scores)) if placing(match, each) == 1]
-    has_run_its_length = 0 < saved.length <= match.deals_scored
-    winner = leaders[0] if has_run_its_length and len(leaders) == 1 else match.winner
+    winner = sole_leader(match) if version.has_run_its_length else match.winner
     return Summary(
         id=saved.id,
         progress=version.progress,
@@ -118,10 +116,10 @@ def _summarise_deal(result: Result, seat: int, helped: bool, ended: int) -> Deal
         points=tuple(outcome.points if outcome else None for outcome in deal.outcomes),
         helped=helped,
         ended=ended,
-        score_before=result.scores[seat] - deal.score_changes[seat],
+        score_before=result.scores_before[seat],
         turns=sum(draws),
         held_a_joker=any(card.is_joker(deal.wild) for card in deal.hands[seat]),
         held_a_tanala=any(g.kind is Kind.PURE and is_triplet(g.cards) for g in hand.groups),
         showed_no_pure=mine.ending in _SHOWN and Lack.PURE_SEQUENCE in hand.lacks,
-        saw_first=deal.seen[:1] == (seat,),
+        saw_first=seat in deal.seen[: deal.seen_as_dealt or 1],
     )

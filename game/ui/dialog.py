@@ -1,6 +1,6 @@
 """Questions, notices and menus, shown over the dimmed screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -28,6 +28,22 @@ class Answer(NamedTuple):
     def give(self) -> None:
         if self.then:
             self.then()
+
+
+def answers_to(question: Question, go_on: Press) -> list[Answer]:
+    return [Answer("go-back", question.go_back), Answer("go-on", question.go_on, go_on)]
+
+
+def draw_answers(
+    ui: Canvas,
+    places: Sequence[FRect],
+    answers: Sequence[Answer],
+    give: Callable[[Answer], object] = Answer.give,
+) -> None:
+    """The first is in gold, and is the one that Enter gives."""
+    for rect, answer in zip(places, answers, strict=True):
+        first, press = answer is answers[0], partial(give, answer)
+        button(ui, rect, answer.name, answer.label, press, primary=first, preferred=first)
 
 
 class Overlay(Scene):
@@ -80,16 +96,12 @@ class Dialog(Overlay):
             ui.paragraph(self.text, words.topleft, measure)
         row_width = min(room.w, 250 * ui.text_scale * len(self.answers))
         row = FRect(room.right - row_width, room.bottom - BUTTON_HEIGHT, row_width, BUTTON_HEIGHT)
-        cells = columns(row, len(self.answers), 14)
-        for cell, answer in zip(cells, self.answers, strict=True):
-            first, press = cell is cells[0], partial(self.answer, answer)
-            button(ui, cell, answer.name, answer.label, press, primary=first, preferred=first)
+        draw_answers(ui, columns(row, len(self.answers), 14), self.answers, self.answer)
 
 
 class Confirm(Dialog):
     def __init__(self, app: Host, question: Question, go_on: Press) -> None:
-        answers = [Answer("go-back", question.go_back), Answer("go-on", question.go_on, go_on)]
-        super().__init__(app, question.title, question.text, answers)
+        super().__init__(app, question.title, question.text, answers_to(question, go_on))
 
 
 class Notice(Dialog):
@@ -108,8 +120,7 @@ class Menu(Overlay):
         pitch = BUTTON_HEIGHT + 12
         height = pitch * len(self.items) - 12 + 36 * bool(self.note)
         room = self.sheet(ui, self.title, self.width * ui.text_scale, height)
-        for place, answer in enumerate(self.items):
-            rect = FRect(room.x, room.y + place * pitch, room.w, BUTTON_HEIGHT)
-            first, press = place == 0, partial(self.answer, answer)
-            button(ui, rect, answer.name, answer.label, press, primary=first, preferred=first)
+        top = room.move_to(h=BUTTON_HEIGHT)
+        places = [top.move(0, row * pitch) for row in range(len(self.items))]
+        draw_answers(ui, places, self.items, self.answer)
         ui.text(self.note, (room.centerx, room.bottom - 6), theme.SMALL, theme.MUTED, room=room.w)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from game.engine.cards import RANK_NAMES, Card, Wild
+from game.engine.cards import Card, Wild
 from game.engine.groups import Flaw, Group, Kind, Lack, is_triplet
+from game.engine.notation import card_name
 from game.message import later
 from game.words.catalogue import say
 
-SUIT_SYMBOLS = "♠♥♣♦"
 _WILD = (
     later("Aces wild"),
     later("Twos wild"),
@@ -51,7 +51,8 @@ FLAWS = {
 
 
 def card_text(card: Card) -> str:
-    return RANK_NAMES[card.rank] + SUIT_SYMBOLS[card.suit] if card.rank else say("Joker")
+    name = card_name(card)
+    return name if isinstance(name, str) else say(name)
 
 
 def cards_text(cards: Iterable[Card]) -> str:

@@ -1,4 +1,4 @@
-"""The bots' names and levels in words. Their styles and descriptions are in `game.bots.cast`."""
+"""The bots' names and levels in words. Their descriptions are in `game.bots.cast`."""
 
 from game.bots.cast import Character, Level
 from game.engine.record import Player

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.deal import Deal
-from game.engine.groups import Arrangement, Kind, Lack
+from game.engine.groups import Arrangement, Lack
 from game.engine.rules import LEAST_LOSS, MAX_POINTS, MAX_TURNS, Format
 from game.engine.scoring import Ending, Outcome
 from game.message import later
@@ -72,7 +72,7 @@ def _what_counts(hand: Arrangement) -> str:
         return say("No pure sequence, so never saw the joker")
     if Lack.PURE_SEQUENCE in hand.lacks:
         return say("No pure sequence: every card is charged")
-    charged = [group for group in hand.groups if group.kind is Kind.LOOSE or group.waits_for]
+    charged = [group for group in hand.groups if not group.counts]
     cards = sum(len(group.cards) for group in charged)
     if any(group.waits_for for group in charged):
         return say_count(
@@ -91,7 +91,11 @@ def deal_headline(deal: Deal, names: Sequence[str], reader: int | None) -> str:
     return say("{name} wins deal {number}", name=names[deal.winner], number=deal.number)
 
 
-def match_headline(winner: int, names: Sequence[str], reader: int | None, format: Format) -> str:
+def match_headline(
+    winner: int | None, names: Sequence[str], reader: int | None, format: Format
+) -> str:
+    if winner is None:
+        return say("It ends level")
     if format is Format.POINTS and winner == reader:
         return say("You finish ahead")
     if format is Format.POINTS:
@@ -101,21 +105,9 @@ def match_headline(winner: int, names: Sequence[str], reader: int | None, format
     return say("{name} wins the match", name=names[winner])
 
 
-def change_text(change: int, format: Format) -> str:
-    """Signed where scores go both ways."""
-    return f"{change:+}" if change and not format.limit else str(change)
-
-
-def change_unit(change: int, format: Format) -> str:
-    """The small print under what a deal did to a score."""
-    if format.limit or not change:
-        return say_count("point", "points", change)
-    return say("collected") if change > 0 else say("paid")
-
-
 def placing_text(place: int) -> str:
-    """Of the reader, counted from 0."""
-    return say(_PLACINGS[place])
+    """Of the reader, counted from 1."""
+    return say(_PLACINGS[place - 1])
 
 
 def rating_note(change: RatingChange) -> str:

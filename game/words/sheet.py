@@ -6,7 +6,7 @@ from game.engine.scoring import Ending
 from game.message import later
 from game.play.sheet import Entry, Row
 from game.words.catalogue import say
-from game.words.results import change_text
+from game.words.scores import change_text
 
 _LABELS = {
     Entry.START: later("Starting chips"),

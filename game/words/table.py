@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import compress
 
-from game.engine.actions import Action, Declare, Discard, Draw, Drop, Move, Pile
+from game.engine.actions import Draw, Pile
 from game.engine.cards import Cards
 from game.engine.legality import refusal
-from game.engine.match import Match, view_of
+from game.engine.match import Match
 from game.engine.record import Record
-from game.engine.rules import MAX_POINTS, Format
+from game.engine.rules import MAX_POINTS
 from game.engine.view import Did, Event, Phase, Status, View
 from game.message import later
 from game.words.cards import card_text, wild_text
@@ -74,62 +74,6 @@ def points_at_stake(view: View) -> str:
     )
 
 
-def move_text(move: Move, view: View) -> str:
-    """An entry in a list of one player's moves."""
-    match move:
-        case Draw(Pile.OPEN):
-            return say("took {card}", card=card_text(view.open_pile[-1]))
-        case Draw():
-            return say("drew from the deck")
-        case Discard(card):
-            return say("discarded {card}", card=card_text(card))
-        case Declare():
-            return say("declared")
-        case Drop():
-            return say("dropped")
-    return say("showed the hand")
-
-
-def action_text(action: Action, before: Match, names: Sequence[str], reader: int | None) -> str:
-    """An action within a deal, as the replay tells it."""
-    if before.turn is None or not isinstance(action, Move):
-        return say("The open pile was shuffled into a new closed deck")
-    view = view_of(before, before.turn)
-    if before.turn == reader:
-        return _own_move(action, view)
-    return _rivals_move(action, view, names[before.turn])
-
-
-def _own_move(move: Move, view: View) -> str:
-    match move:
-        case Draw(Pile.OPEN):
-            return say("You took {card}", card=card_text(view.open_pile[-1]))
-        case Draw():
-            return say("You drew from the deck")
-        case Discard(card):
-            return say("You discarded {card}", card=card_text(card))
-        case Declare():
-            return say("You declared")
-        case Drop():
-            return say("You dropped")
-    return say("You showed the hand")
-
-
-def _rivals_move(move: Move, view: View, name: str) -> str:
-    match move:
-        case Draw(Pile.OPEN):
-            return say("{name} took {card}", name=name, card=card_text(view.open_pile[-1]))
-        case Draw():
-            return say("{name} drew from the deck", name=name)
-        case Discard(card):
-            return say("{name} discarded {card}", name=name, card=card_text(card))
-        case Declare():
-            return say("{name} declared", name=name)
-        case Drop():
-            return say("{name} dropped", name=name)
-    return say("{name} showed the hand", name=name)
-
-
 def toss_text(toss: Cards, first: int, names: Sequence[str], reader: int) -> str:
     name, mine = names[first], first == reader
     if not toss:
@@ -157,25 +101,6 @@ def look_notice(seat: int, view: View, names: Sequence[str]) -> str:
     if seat == view.seat:
         return say("Your pure sequence shows you the joker: {wild}", wild=wild_text(view.wild))
     return say("{name} has a pure sequence, and has seen the joker", name=names[seat])
-
-
-def score_text(score: int, format: Format) -> str:
-    return f"{score:+}" if format is Format.POINTS and score else str(score)
-
-
-def score_unit(format: Format) -> str:
-    """The small print under or beside a score."""
-    if format.limit:
-        return say("of {limit}", limit=format.limit)
-    return say("chips") if format.deals else say("net")
-
-
-def score_with_unit(score: int, format: Format) -> str:
-    if format.limit:
-        return say("{score} of {limit}", score=score, limit=format.limit)
-    if format.deals:
-        return say_count("{count} chip", "{count} chips", score)
-    return say("{score} net", score=score_text(score, format))
 
 
 def rejoin_offer(score: int | None) -> str:

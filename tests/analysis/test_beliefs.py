@@ -63,6 +63,11 @@ def test_a_seat_that_has_dropped_is_no_rival():
     assert rivals_of(view_with(HOPELESS, statuses=statuses, scores=(0,) * 3)) == [2]
 
 
+def test_the_threat_grows_with_a_rivals_turns():
+    turn = Event(1, Did.DREW), *threw("9C")
+    assert beliefs_after(*turn * 6).threat > 3 * beliefs_after().threat
+
+
 def test_a_master_is_more_of_a_threat_than_a_beginner():
     turns = (Event(1, Did.DREW), *threw("9C")) * 6
     weak, strong = (beliefs_after(*turns, bots=(None, name)) for name in ("gopal", "meera"))

@@ -14,7 +14,8 @@ from game.engine.cards import FACES, JOKER, Card, pack, without
 from game.engine.notation import MAX_COPIES, as_copies, parse_cards, parse_wild
 from game.engine.rules import CLASSIC, CLUB, Rules
 from game.engine.solver import best_arrangement, least_count
-from tests.support import case_rows, random_rules
+from tools.at_random import random_rules
+from tools.cases import case_rows
 
 
 def crowded_hand(rng, size):

@@ -90,12 +90,6 @@ def test_a_pickup_makes_its_neighbours_riskier_to_throw():
     assert gift("5S") > gift("KD")
 
 
-def test_the_threat_grows_with_a_rivals_turns():
-    view = view_with(ONE_AWAY)
-    turn = Event(1, Did.DREW), Event(1, Did.DISCARDED)
-    assert decision_for(replace(view, events=turn * 6)).threat > 3 * decision_for(view).threat
-
-
 def test_outs_count_only_the_copies_not_seen():
     view = view_with(ONE_AWAY, "4C")
     away, outs = live_outs(view, view.hand)

@@ -11,7 +11,7 @@ from game.analysis.value.endings import ENDING_SIZE, WINS
 from game.analysis.value.survey import survey
 from game.cli.arena.contest import Contest
 from game.engine.rules import CLUB, Format
-from tests.support import random_rules
+from tools.at_random import random_rules
 
 pytest.importorskip("numba", reason="needs the `bots` extra")
 

@@ -23,7 +23,8 @@ from tests.analysis.positions import (
     played_positions,
     view_with,
 )
-from tests.support import random_rules, swap_hidden_cards
+from tests.support import swap_hidden_cards
+from tools.at_random import random_rules
 
 
 def choice(name, view):

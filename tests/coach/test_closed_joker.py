@@ -14,7 +14,6 @@ from game.engine.cards import flatten
 from game.engine.groups import judge
 from game.engine.match import check, view_of
 from game.engine.moves import legal_moves
-from game.engine.resample import resampled
 from game.engine.rules import HOME
 from game.engine.view import Phase
 from game.play.arrange import arranged
@@ -23,7 +22,9 @@ from game.play.guards import guard_for
 from game.play.sorting import sorted_next
 from game.storage.settings import Settings
 from tests.analysis.positions import HOPELESS, view_with
-from tests.support import random_play, random_rules, with_cards_swapped
+from tests.support import random_play, with_cards_swapped
+from tools.at_random import random_rules
+from tools.bots.resample import resampled
 
 
 def with_another_joker(match, seat, rng):

@@ -4,8 +4,9 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.analysis.value.grading import Grade
+from game.analysis.value.grading import INACCURACY_FROM, Grade
 from game.analysis.value.ranking import rank_moves
+from game.coach import advice
 from game.coach.advice import appraise, hint, outlook
 from game.coach.position import position_of
 from game.coach.reasons.drawing import why_take
@@ -169,3 +170,9 @@ def test_the_only_pure_sequence_is_never_said_to_save_no_points():
     position = position_of(view)
     (entry,) = (each for each in rank_moves(view) if each.move == Discard(card("2S")))
     assert why_throw(position, entry).fact is not Fact.THROW_FROM_IDLE_GROUP
+
+
+def test_a_loss_that_only_rounds_up_to_an_inaccuracy_is_fine():
+    position, loss = position_of(view_with(ONE_AWAY)), INACCURACY_FROM - 1e-9
+    verdict = advice._against(position, Draw(Pile.OPEN), loss, Reason(Fact.NEARLY_AS_GOOD))
+    assert verdict.grade is Grade.FINE

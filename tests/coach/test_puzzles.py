@@ -9,6 +9,7 @@ from game.coach.advice import appraise
 from game.coach.mistakes import past_mistake, recent_slips
 from game.coach.puzzles import arrange_puzzle, discard_puzzle
 from game.coach.review import verdicts_on
+from game.coach.reviewed import deals_in, faults_in, is_reviewed
 from game.coach.slips import Slip
 from game.coach.staging import ADA, BO, LEARNER, Stock, draw_and_throw
 from game.engine.actions import Discard, Draw, Drop, Pile
@@ -17,6 +18,7 @@ from game.engine.match import view_of
 from game.engine.moves import legal_moves
 from game.engine.record import FinishedDeals, replay
 from game.engine.solver import best_arrangement
+from game.storage.history import load_history
 from game.storage.match_file import SavedMatch, write_match
 from game.words.lessons import reply_text
 from game.words.review import trend_text
@@ -99,3 +101,15 @@ def test_the_trend_sets_the_later_deals_against_as_many_before():
     assert trend_text([9, 2, 1, 2, 0, 1, 0]) == "Fewer: 1 in your last 3 deals, after 5 before."
     assert trend_text([0, 0, 0, 1, 0, 0]).startswith("More: 1")
     assert trend_text([3, 0]).startswith("Play a few more")
+
+
+def test_a_deal_whose_file_has_changed_is_not_taken_for_a_faultless_one(home):
+    path = home / "current.json"
+    records = [played_until(new_record(n), lambda match: match.results, "beginner") for n in (2, 3)]
+    first, other = (SavedMatch(record=record) for record in records)
+    write_match(path, first)
+    ((deal, _),) = deals_in(home, load_history(home).entries[0])
+    path.unlink()
+    assert faults_in(deal) is None
+    write_match(path, other)
+    assert faults_in(deal) is None and not is_reviewed(deal)

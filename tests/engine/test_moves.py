@@ -8,10 +8,10 @@ from game.engine.actions import Declare, Discard, Draw, Drop, Pile
 from game.engine.match import apply, view_of
 from game.engine.moves import legal_moves, winning_move, wrongly_declared
 from game.engine.record import replay
-from game.engine.resample import resampled
 from game.engine.rules import CLASSIC, CLUB
 from game.engine.view import Did, Phase
 from tests.support import random_play
+from tools.bots.resample import resampled
 from tools.soak import check_invariants
 
 IN_PLAY = (Phase.DRAW, Phase.DISCARD)

@@ -11,7 +11,8 @@ from game.engine.record import Player, Record, replay
 from game.engine.rules import Format
 from game.engine.view import Did, Phase
 from tests.engine.positions import WINNING, dealt, declares
-from tests.support import AT_THE_OPEN_PILE, random_play, random_rules, swap_hidden_cards
+from tests.support import AT_THE_OPEN_PILE, random_play, swap_hidden_cards
+from tools.at_random import random_rules
 from tools.soak import check_invariants, play_checked
 
 ENDING_FORMATS = [format for format in Format if format is not Format.POINTS]

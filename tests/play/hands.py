@@ -3,7 +3,7 @@
 from random import Random
 
 from game.engine.notation import parse_cards
-from tests.support import random_rules
+from tools.at_random import random_rules
 
 
 def grouped(text):

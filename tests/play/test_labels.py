@@ -5,8 +5,9 @@ from game.engine.groups import FULL_SET, Kind, kind_of
 from game.engine.notation import parse_cards
 from game.engine.rules import CLASSIC, CLUB, Rules
 from game.play.arrange import arranged
-from game.play.labels import as_laid, is_one_short, stands_for
+from game.play.labels import is_one_short, stands_for
 from game.play.sorting import only_jokers
+from game.play.twins import as_laid
 from tests.play.hands import grouped, random_hands
 
 

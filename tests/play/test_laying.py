@@ -7,7 +7,7 @@ from game.engine.rules import CLASSIC, CLUB, Rules
 from game.engine.scoring import Ending, Outcome
 from game.engine.solver import best_arrangement
 from game.play.laying import laid_groups
-from tests.support import random_rules
+from tools.at_random import random_rules
 
 WILD = 7
 NO_PURE = parse_cards("KS KH KD QD QC QH JS 9C 8D 5S 2S 3H 4C")

@@ -10,6 +10,7 @@ from game.bots.cast import CHARACTERS
 from game.engine.actions import Shuffle
 from game.engine.dealer import chance_action
 from game.engine.match import apply, new_match
+from game.engine.record import Player
 from game.engine.rules import CLUB, HOME, Format, Rules
 from game.engine.scoring import Ending
 from game.play import daily
@@ -18,10 +19,10 @@ from game.play.tour.goals import Feat, Goal
 from game.play.tour.places import PLACES, ROUNDS
 from game.play.tour.route import is_won, new_tour_match, next_round, occasion_of, stars_of
 from game.play.trophies import TROPHIES, trophies_in
-from game.storage.match_file import SavedMatch, opened
+from game.storage.match_file import OpenMatch, SavedMatch, opened
 from game.storage.summary import summarise
 from game.words.trophies import trophy_name
-from tests.engine.positions import WINNING, dealt, declares
+from tests.engine.positions import WINNING, dealt, declares, passes
 from tools.matches import new_record
 
 TODAY = date(2026, 3, 10)
@@ -45,6 +46,13 @@ def lost(points, **changes):
 
 def day_played(days_ago, kind=daily.ON_THE_DAY, **changes):
     return replace(plain(), occasion=f"{kind}/{TODAY - timedelta(days_ago)}", **changes)
+
+
+def test_all_who_are_dealt_a_pure_sequence_see_the_joker_first():
+    match = declares(passes(dealt("9D 10D JD", WINNING, rules=HOME)))
+    players = Player("Ada", "ada"), Player("You")
+    saved = SavedMatch(record=replace(new_record(1), players=players))
+    assert match.deal.seen == (0, 1) and summarise(OpenMatch(saved, match)).deals[0].saw_first
 
 
 def test_a_summary_holds_what_goals_and_trophies_ask_about():

@@ -10,6 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.storage import history
+from game.storage.files import Unreadable
 from game.storage.history import load_history
 from game.storage.match_file import write_match
 from game.storage.statistics import load_statistics
@@ -135,3 +136,25 @@ def test_a_folder_that_takes_no_index_is_still_read_to_its_end(home, monkeypatch
     monkeypatch.setattr(history.time, "monotonic", lambda: next(clock) * 0.15)
     assert [load_history(home).unread for _ in range(5)] == [4, 3, 2, 1, 0]
     assert load_history(home).total == 5
+
+
+def test_what_another_release_made_of_a_file_is_not_believed(home, monkeypatch):
+    def too_new(_):
+        raise Unreadable("saved by a newer version")
+
+    saved = scripted("drop")
+    keep(home, saved)
+    with monkeypatch.context() as older:
+        older.setattr(history, "__version__", "0.9")
+        older.setattr(history, "read_match", too_new)
+        assert load_history(home).unreadable == 1
+    as_after_a_restart()
+    assert listed(home) == [saved.id]
+
+
+def test_the_match_in_progress_is_read_once_whoever_has_it_at_hand(home, monkeypatch):
+    write_match(home / "current.json", scripted("drop"))
+    before = load_history(home)
+    load_history(home, history.AtHand(covers_current=True))
+    monkeypatch.setattr(history, "read_match", None)
+    assert load_history(home) == before

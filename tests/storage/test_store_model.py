@@ -14,7 +14,7 @@ from game.engine.rules import Format
 from game.storage.history import load_history, open_match
 from game.storage.match_file import OpenMatch, SavedMatch, opened, read_saved
 from game.storage.store import Store
-from tests.support import random_move
+from tools.at_random import random_move
 from tools.matches import new_record
 from tools.stand_ins import SlowQueue
 

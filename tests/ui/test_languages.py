@@ -11,7 +11,7 @@ from game.ui.app import App
 from game.ui.kit import fonts, lettering, theme, writing
 from game.ui.kit.painter import Painter
 from game.ui.launch import greet_a_newcomer
-from game.ui.screens.tour_match import Greeting
+from game.ui.screens.tour_greeting import Greeting
 from game.words.catalogue import say
 from game.words.languages import LANGUAGES, WORD_FOR_LANGUAGE, speak
 from tools.driver import Driver

@@ -90,14 +90,15 @@ def test_the_sheet_shows_a_rejoin_as_a_figure_in_its_own_row(game):
     record = first_to_reach(lambda match: match.rejoined, players=4, rules=Rules(rejoining=True))
     match = replay(record)
     was, now = (each.scores[match.rejoined[0]] for each in (match.results[-1], match))
-    show(game, Scores(game.app, record, match, 0))
+    show(game, Scores(game.app, record, match, 0, shows_number=True))
     assert f"out on {was}" in game.text.partition("Rejoined")[0]
     assert f"{now - was} to {now}" in game.text.partition("Rejoined")[2]
 
 
 def test_a_long_sheet_opens_at_its_end_and_draws_only_what_is_in_view(game):
     match = declares(dealt(WINNING, NO_PURE, format=Format.POINTS))
-    show(game, Scores(game.app, new_record(1), replace(match, results=match.results * 1000), 0))
+    endless = replace(match, results=match.results * 1000)
+    show(game, Scores(game.app, new_record(1), endless, 0, shows_number=True))
     assert game.control("result-1000").seen and len(game.controls) < 15
     wheel(game, -1000)
     assert game.control("result-1").seen and "result-1000" not in game.controls

@@ -7,8 +7,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.bots.roster import think
-from game.engine.actions import Shuffle
-from game.engine.dealer import bot_random
+from game.engine.actions import Drop, Shuffle
+from game.engine.dealer import bot_random, chance_action
+from game.engine.match import apply
+from game.engine.record import replay
 from game.engine.rules import Format
 from game.play import daily, field
 from game.play.tour.places import ROUNDS
@@ -16,8 +18,10 @@ from game.storage.history import load_history
 from game.storage.match_file import opened, read_match
 from game.ui.launch import first_screen
 from game.ui.screens.daily_result import DailyResult
+from game.ui.screens.history import HistoryPage
 from game.ui.screens.match_end import MatchEnd
-from game.ui.screens.tour_match import TourResult
+from game.ui.screens.starting import take_seat
+from game.ui.screens.tour_result import TourResult
 from tools.driver import Driver
 from tools.matches import new_record, played_until, store_tour_wins, tour_win
 
@@ -161,3 +165,42 @@ def test_matches_already_in_the_history_fill_the_cabinet(home):
     with Driver(home) as game:
         press(game, "Trophies")
         assert {"gopal", "first-win", "flawless"} <= game.scene.cabinet.whole.trophies.keys()
+
+
+def test_an_unfinished_daily_deal_keeps_its_number_in_the_history_and_in_a_retry(game, clock):
+    saved = daily.new_daily_match(DAY, "You")
+    record = played_until(saved.record, lambda match: match.deals_scored == 1, "beginner")
+    take_seat(game.app, replace(saved, record=record))
+    game.settle()
+    press(game, "Review", "try-moment-1", "Cards I need")
+    game.wait_for(lambda: game.live.is_helped)
+    assert "your rating" not in game.text
+    press(game, "Scores")
+    assert "Scores ·" in game.text and "Match number" not in game.text
+    game.app.go_home()
+    press(game, "History", "scores-1")
+    assert "Scores ·" in game.text and "Match number" not in game.text
+
+
+def test_a_points_match_left_level_has_no_winner(game):
+    record = new_record(1, format=Format.POINTS)
+    match = replay(record)
+    while match.deals_scored < 2:
+        action = chance_action(match, record.number) or Drop()
+        match, record = apply(match, action), replace(record, actions=(*record.actions, action))
+    assert match.scores == (0, 0)
+    game.sit(record)
+    press(game, "Menu", "Leave the match")
+    assert "It ends level" in game.text and "The table is yours" not in game.text
+    assert not game.scene.won
+
+
+def test_two_clicks_in_the_history_open_one_screen(home):
+    store_tour_wins(home, ROUNDS[:1])
+    with Driver(home) as game:
+        press(game, "History")
+        game.thinking.delay = lambda: 2
+        game.button("scores-1")
+        game.button("scores-1")
+        press(game, "Close")
+        assert isinstance(game.scene, HistoryPage)

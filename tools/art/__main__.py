@@ -1,10 +1,9 @@
 """Writes every drawing into the assets folder."""
 
-from pathlib import Path
-
 from tools.art.catalogue import drawings
+from tools.project import ROOT
 
-ASSETS = Path(__file__).resolve().parents[2] / "assets"
+ASSETS = ROOT / "assets"
 
 
 def main() -> None:

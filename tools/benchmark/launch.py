@@ -11,7 +11,9 @@ from statistics import median
 import msgspec
 import psutil
 
+from game.storage.folder import SETTINGS
 from game.storage.settings import Settings
+from game.storage.shelf import CURRENT
 from game.words.languages import LANGUAGES
 from tools.desktop import RealGame, wait_until
 
@@ -62,8 +64,8 @@ def in_each_language(home):
     figures = {}
     for language in LANGUAGES:
         settings = Settings(language=language, lessons_offered=True)
-        (home / "settings.json").write_bytes(msgspec.json.encode(settings))
-        (home / "current.json").unlink(missing_ok=True)
+        (home / SETTINGS).write_bytes(msgspec.json.encode(settings))
+        (home / CURRENT).unlink(missing_ok=True)
         for frame, what in ((ROOM, "window"), (FIRST_SCREEN, "title screen")):
             seconds = seconds_to_run(UNTIL_FRAME.format(frame=frame), home)
             figures[f"s from launch to the {what} in {language}"] = seconds

@@ -18,12 +18,10 @@ from game.bots.roster import make_bot
 from game.cli.arena.contest import MATCH_NUMBERS, Contest
 from game.cli.arena.report import Z_95
 from game.cli.arena.workers import in_parallel
-from game.engine.match import apply, view_of
+from game.engine.match import view_of
 from game.engine.record import states
 from game.engine.view import Did, Phase
-from game.play.lockstep import Game
-from tools.bots.lockstep import play_out
-from tools.bots.redeal import redealt
+from tools.bots.redeal import leads
 
 BANDS = (0, 1, 2, 4, 8)
 """Where each band of predicted loss starts; the trials are shared equally among them."""
@@ -49,12 +47,8 @@ def trial(seed, redeals, index):
     """The predicted loss of a move, and what it lost in each redeal."""
     rng = Random(f"{seed}/{index}")
     match, best, other, loss = _position(index % len(BANDS), rng)
-    view, games, masters = view_of(match, match.turn), [], [make_bot("master")] * 2
-    for _ in range(redeals):
-        start, number = redealt(view, rng), rng.randrange(MATCH_NUMBERS)
-        games += [Game(apply(start, move), masters, number) for move in (best, other)]
-    nets = np.array([game.match.scores[view.seat] for game in play_out(games)])
-    return loss, nets[::2] - nets[1::2]
+    view, masters = view_of(match, match.turn), [make_bot("master")] * 2
+    return loss, leads(view, (best, other), masters, redeals, rng)
 
 
 def _position(band, rng):

@@ -7,7 +7,6 @@ these matches, so run it again with another seed to check new ones.
 
 import argparse
 from functools import partial
-from operator import sub
 from random import Random
 from typing import NamedTuple
 
@@ -68,7 +67,7 @@ def _before_each_deal(match: Match) -> list[Position]:
     found, format = [], match.format
     ratings = np.array([RATINGS[str(name)] for name in match.bots])
     for result in match.results:
-        scores = np.array([*map(sub, result.scores, result.deal.score_changes)])
+        scores = np.array(result.scores_before)
         table = scores, np.array(result.deal.statuses) != Status.ABSENT, ratings
         left = format.deals - result.deal.number + 1
         if match.winner is not None and (format.limit or left > 0):

@@ -13,16 +13,15 @@ from msgspec.structs import replace
 
 from game.analysis.exact.faces import Array
 from game.analysis.value.ranking import rank_moves
-from game.cli.arena.contest import MATCH_NUMBERS, Contest
+from game.cli.arena.contest import Contest
 from game.cli.arena.report import Z_95
 from game.engine.actions import Discard
-from game.engine.match import Match, apply, current_deal, view_of
+from game.engine.match import Match, current_deal, view_of
 from game.engine.record import states
 from game.engine.rules import CLASSIC
 from game.engine.view import Did, Phase
-from game.play.lockstep import Game
-from tools.bots.lockstep import in_batches, play_out, quick_bot
-from tools.bots.redeal import redealt
+from tools.bots.lockstep import in_batches, quick_bot
+from tools.bots.redeal import leads
 
 BOTS = ("master", "mindist")
 LATE, CLOSE = 8, 1.5
@@ -64,12 +63,7 @@ def _leads(match: Match, rng: Random) -> Array | None:
     is_close = isinstance(first.move, Discard) and first.value - second.value < CLOSE
     if not is_close or any(event.did is Did.RESHUFFLED for event in view.events):
         return None
-    games, bots = [], [*map(quick_bot, BOTS)]
-    for _ in range(REDEALS):
-        start, number = redealt(view, rng), rng.randrange(MATCH_NUMBERS)
-        games += [Game(apply(start, entry.move), bots, number) for entry in (first, second)]
-    nets = np.array([game.match.scores[0] for game in play_out(games)])
-    return nets[::2] - nets[1::2]
+    return leads(view, (first.move, second.move), [*map(quick_bot, BOTS)], REDEALS, rng)
 
 
 if __name__ == "__main__":

@@ -7,9 +7,12 @@ from time import perf_counter
 import numpy as np
 
 from game.analysis.exact import counts, covers, packing
+from game.analysis.value import stakes
 from game.bots.roster import think
 from game.cli.arena.contest import Contest
 from game.coach.advice import hint
+from game.coach.position import position_of
+from game.coach.reading import fillers, plan_of
 from game.coach.review import distances_by_turn, luck_of, verdicts_on
 from game.engine.match import view_of
 from game.engine.record import FinishedDeals, replay
@@ -66,7 +69,8 @@ def _review(steps, record):
 
 def _timed(work, *args):
     """From empty caches: play has just met these very hands."""
-    for cached in (packing._cached_packing, covers._best_covers, counts.counts_of):
+    searches = packing._cached_packing, covers._best_covers, counts.counts_of
+    for cached in (*searches, position_of, plan_of, fillers, stakes._stakes):
         cached.cache_clear()
     start = perf_counter()
     work(*args)

@@ -19,8 +19,9 @@ from game.cli.arena.workers import in_parallel
 from tools.bots.fitting import Learner
 from tools.bots.selfplay import play_deals
 from tools.bots.starter import starter_model
+from tools.project import ROOT
 
-MODEL = Path(__file__).parents[2] / "assets" / "bots" / "model.npz"
+MODEL = ROOT / "assets" / "bots" / "model.npz"
 ROUNDS = (
     *(600, 1000, 1500, 2500, 4000, 6000, 6000, 8000, 10000),
     *(12000, 16000, 24000, 15000, 18000, 26000, 12000, 20000, 10000),

@@ -1,15 +1,15 @@
 """Sets each sound's level, and writes its takes."""
 
 import wave
-from pathlib import Path
 
 import numpy as np
 
 from game.ui.sound import TAKES
 from tools.make_sounds import paper, tunes
 from tools.make_sounds.synthesis import RATE, Samples, at_peak
+from tools.project import ROOT
 
-FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
+FOLDER = ROOT / "assets" / "sounds"
 FULL_SCALE = 32_767
 PEAK_DECIBELS = {  # the sounds heard most often are the quietest
     paper.shuffle: -12,

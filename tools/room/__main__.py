@@ -1,15 +1,14 @@
 """Writes the left half of each view of the room, in each colour and at each height."""
 
-from pathlib import Path
-
 import numpy as np
 from PIL import Image
 
+from tools.project import ROOT
 from tools.room.painting import SCHEMES, Room
 from tools.room.places import PLACES, views
 from tools.room.sheet import HEIGHT, WIDTH, Field
 
-FOLDER = Path(__file__).resolve().parents[2] / "assets" / "rooms"
+FOLDER = ROOT / "assets" / "rooms"
 QUALITY_BY_HEIGHT = {1080: 92, 2160: 82}
 
 

@@ -30,7 +30,7 @@ def _install_python(box: Box) -> None:
 
 
 def _install_packages(box: Box) -> None:
-    """Linux fetches the wheels, since its pip is the one set up for this network."""
+    """Linux fetches the wheels, so that the host's pip configuration applies."""
     wheels, wanted = box.folder / "wheels", requirements("dev", "app")
     box.run(
         *(sys.executable, "-m", "pip", "download", "-qq", "--dest", str(wheels)),

@@ -13,15 +13,17 @@ from game.bots.roster import think
 from game.engine.match import Match, view_of
 from game.engine.view import Phase
 from game.storage.files import Unreadable
+from game.storage.folder import SETTINGS
 from game.storage.match_file import read_match
 from game.storage.settings import Settings
+from game.storage.shelf import CURRENT
 from tools.desktop import RealGame
 from tools.wine.box import Box, Failed, windows_path
 
 MATCH_NUMBER = 5  # a short match
 SEAT = 0
 STALL_SECONDS = 60
-SETTINGS = Settings(
+CHOICES = Settings(
     language="ta",  # which needs the app's catalogues, its fonts and HarfBuzz
     animation="off",
     bot_pace="brisk",
@@ -37,7 +39,7 @@ def play_match(box: Box) -> None:
     shutil.rmtree(home, ignore_errors=True)
     picture.unlink(missing_ok=True)
     home.mkdir()
-    (home / "settings.json").write_bytes(msgspec.json.encode(SETTINGS))
+    (home / SETTINGS).write_bytes(msgspec.json.encode(CHOICES))
     with RealGame(
         *(box.display, home, "--seed", str(MATCH_NUMBER)),
         command=("wine", str(box.app)),
@@ -60,7 +62,7 @@ def play_match(box: Box) -> None:
 def verdict(home: Path) -> str:
     """How the match in this folder ended. Raises Failed or Unreadable unless all went well."""
     _check_no_error(home)
-    saved, match = read_match(home / "current.json")
+    saved, match = read_match(home / CURRENT)
     if match.winner is None:
         raise Failed(f"the saved match is not over: it stops after {len(match.results)} deals")
     return (

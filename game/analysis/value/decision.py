@@ -25,7 +25,6 @@ from game.analysis.value.endings import (
     mixed,
     winning,
 )
-from game.analysis.value.features import total_over
 from game.analysis.value.stakes import stakes_of
 from game.analysis.value.survey import Survey, Surveyor, survey
 from game.engine.cards import Card, Cards
@@ -43,8 +42,6 @@ class KeptHand(Struct, frozen=True):
     thrown: Card
     """A face."""
     distance: int
-    outs: int
-    """How many unseen cards would lower the distance."""
     points: int
     value: float
     """Of discarding and playing on, apart from what the discard gives away."""
@@ -60,7 +57,6 @@ class Decision(Struct, frozen=True):
     closed: float
     """The value of drawing from the closed deck to the present hand."""
     declaring: float
-    threat: float
     next_player: int
 
     def worth(self, option: KeptHand) -> float:
@@ -148,7 +144,7 @@ def evidence_in(views: Sequence[View], model: Model, surveyor: Surveyor = survey
 
 
 def decisions_from(evidence: Evidence, win_bonuses: Sequence[float]) -> list[Decision]:
-    views, memories, beliefs, hands, _, endings = evidence
+    views, _, beliefs, hands, _, endings = evidence
     stakes = [*map(stakes_of, views)]
     each = np.arange(len(views))
     all_faces = [*map(faces_in_reach, views)]
@@ -172,16 +168,15 @@ def decisions_from(evidence: Evidence, win_bonuses: Sequence[float]) -> list[Dec
     closed = np.maximum(closed[:, 0], values[each, rows] + 0.01).round(3)
     declaring = (np.vecdot(won, weights) - usual_bonus)[:, 0].round(3)
 
-    outs = total_over(hands.outs, np.array([memory.unseen for memory in memories]))
-    columns = [column.tolist() for column in (hands.distances, outs, points, values, gifts)]
-    summaries = np.column_stack((closed, declaring, beliefs.threat.round(3))).tolist()
+    columns = [column.tolist() for column in (hands.distances, points, values, gifts)]
+    summaries = np.column_stack((closed, declaring)).tolist()
     decisions = []
     for view, faces, summary, *fields in zip(views, all_faces, summaries, *columns, strict=True):
         options = dict(zip(faces, map(KeptHand, faces, *fields), strict=True))
         present, next_player = options[newest_face(view)], rivals_of(view)[0]
-        drawing, declaring, threat = summary
+        drawing, declaring = summary
         all_options = tuple(options.values())
-        decisions.append(Decision(all_options, present, drawing, declaring, threat, next_player))
+        decisions.append(Decision(all_options, present, drawing, declaring, next_player))
     return decisions
 
 

@@ -1,6 +1,6 @@
 """The way through the Tour: its matches, their stars, and what those open."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sized
 
 from msgspec.structs import replace
 
@@ -69,6 +69,10 @@ def is_open(round: Round, best: Best) -> bool:
 
 def is_won(place: Place, best: Best) -> bool:
     return is_open(place.rounds[-1], best) and place.rounds[-1] is not next_round(best)
+
+
+def most_stars(rounds: Sized) -> int:
+    return len(NO_STARS) * len(rounds)
 
 
 def star_count(rounds: Iterable[Round], best: Best) -> int:

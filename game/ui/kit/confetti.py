@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from pygame import BLEND_RGBA_MULT, FRect, Surface, transform
 
-from game.storage.settings import ANIMATION_SPEEDS
 from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.easing import eased
 from game.ui.kit.reuse import reused
 from game.ui.kit.shapes import markup
 
@@ -39,9 +39,8 @@ class _Petal(NamedTuple):
 
 
 def draw_confetti(ui: Canvas, began: float) -> None:
-    speed = ANIMATION_SPEEDS[ui.settings.animation]
-    age = (ui.now - began) * speed
-    if not speed or age > SECONDS:
+    age = ui.settings.animated(ui.now - began)
+    if age > SECONDS:
         return
     ui.moving = True
     for petal in _shower():
@@ -56,7 +55,7 @@ def draw_confetti(ui: Canvas, began: float) -> None:
 @reused
 def draw_burst(ui: Canvas, rect: FRect, flown: float, count: int, fall: float = 0) -> None:
     """Petals thrown from the middle of the rect to its edge; `flown` goes from 0 to 1."""
-    reach, side = (1 - (1 - flown) ** 3) / 2, ui.px(20)
+    reach, side = eased(flown) / 2, ui.px(20)
     x, y = rect.centerx, rect.centery + fall * flown**2
     for look, turn, across, down in _burst(count):
         ui.put(_petal(look, side, turn), (x + across * reach * rect.w, y + down * reach * rect.h))

@@ -7,11 +7,11 @@ from functools import lru_cache
 from pygame import SRCALPHA, Font, Surface
 
 from game.engine.cards import SUITS
+from game.engine.notation import SUIT_SYMBOLS
 from game.ui.kit import art, writing
 from game.ui.kit.cache import cached
 from game.ui.kit.fonts import DIGITS, font
 from game.ui.kit.theme import SERIF, Colour
-from game.words.cards import SUIT_SYMBOLS
 
 LONGEST_LINE = 300
 _SYMBOL, _SYMBOL_ROOM = 0.8, 0.94

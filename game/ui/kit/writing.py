@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from game.words.cards import SUIT_SYMBOLS
+from game.engine.notation import SUIT_SYMBOLS
 
 JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 LONGEST_PASTE = 2000

@@ -1,1 +1,1 @@
-"""One screen a file."""
+"""The screens and dialogs, and the parts that several of them share."""

@@ -16,12 +16,12 @@ from game.play.rivals import Script
 from game.storage.match_file import SavedMatch
 from game.ui.dialog import Answer, Menu
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.notes import ASKING, RIGHT, WRONG, draw_note
 from game.ui.kit.widgets import button
 from game.ui.scene import Host
 from game.ui.screens.seated import Seated
 from game.ui.table.guide_view import draw_gesture, draw_ring, place_of
 from game.ui.table.intents import Attempt
-from game.ui.table.message_view import ASKING, RIGHT, WRONG, draw_note
 from game.ui.table.selection import NOTHING
 from game.ui.table.state import Mode
 from game.words.advice import instruction
@@ -32,7 +32,7 @@ BUTTON_PITCH = 44
 BUTTONS = frozenset(("sort", "undo", "drop", "discard", "declare", "scores"))
 
 
-def _seated(app: Host, stage: Stage | None) -> LiveMatch:
+def _seated(stage: Stage | None) -> LiveMatch:
     if stage is None:
         raise ValueError("the first task must set the table")
     saved = SavedMatch(record=stage.record, groups=stage.groups)
@@ -44,7 +44,7 @@ class Exercise(Seated):
     """The wrong tries after which the player may be shown the answer."""
 
     def __init__(self, app: Host, title: str, task: Task) -> None:
-        super().__init__(app, _seated(app, task.stage))
+        super().__init__(app, _seated(task.stage))
         self.title = title
         self._take_up(task)
 
@@ -58,7 +58,7 @@ class Exercise(Seated):
 
     def begin(self, task: Task) -> None:
         if task.stage:
-            self.sit_at(_seated(self.app, task.stage))
+            self.sit_at(_seated(task.stage))
         self._take_up(task)
 
     def _take_up(self, task: Task) -> None:

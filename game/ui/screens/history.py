@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.engine.match import Match
 from game.engine.rules import Format
+from game.play.daily import day_of
 from game.storage.history import Entry, History, list_history
 from game.storage.match_file import SavedMatch
 from game.storage.summary import Summary
@@ -25,7 +26,7 @@ from game.words.catalogue import say, say_count
 from game.words.characters import name_of
 from game.words.dates import date_text, in_local_time
 from game.words.rules import format_name, rules_name
-from game.words.table import score_with_unit
+from game.words.scores import score_with_unit
 from game.words.tour import occasion_name
 
 ROW_PITCH = 78
@@ -74,12 +75,7 @@ class HistoryPage(Page):
         app = self.app
         offers: tuple[tuple[str, str, bool, Opener], ...] = (
             ("resume", say("Resume"), brief.resumable, partial(self._resume, entry)),
-            (
-                "scores",
-                say("Scores"),
-                True,
-                lambda saved, match: app.open(Scores(app, saved.record, match, brief.seat)),
-            ),
+            ("scores", say("Scores"), True, partial(self._show_scores, brief)),
             (
                 "replay",
                 say("Replay"),
@@ -95,6 +91,10 @@ class HistoryPage(Page):
     def _open(self, brief: Summary, then: Opener) -> None:
         self._reading.ask()
         open_stored(self, brief, lambda found: then(*found))
+
+    def _show_scores(self, brief: Summary, saved: SavedMatch, match: Match) -> None:
+        is_secret = day_of(brief.occasion) and not brief.is_over
+        self.app.open(Scores(self.app, saved.record, match, brief.seat, shows_number=not is_secret))
 
     def _resume(self, entry: Entry, saved: SavedMatch, match: Match) -> None:
         def resume() -> None:

@@ -4,9 +4,9 @@ from game.engine.view import Did
 from game.message import later
 from game.play.arrange import arranged
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.notes import ASKING, draw_note
 from game.ui.table.guide_view import draw_ring
 from game.ui.table.layout import TableLayout
-from game.ui.table.message_view import ASKING, draw_note
 from game.ui.table.state import TableState
 from game.words.advice import COACH
 from game.words.catalogue import say

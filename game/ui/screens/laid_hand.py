@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.engine.cards import Card, Cards, Wild
-from game.engine.groups import Group, Kind
+from game.engine.groups import Group
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import Canvas, box
@@ -59,22 +59,18 @@ def draw_laid_hand(
     return places
 
 
-def _counts(group: Group) -> bool:
-    return group.kind is not Kind.LOOSE and not group.waits_for
-
-
 def _draw_tray(ui: Canvas, tray: FRect, group: Group) -> None:
     """A group that does not count starts in its kind's colour, and ends in that of loose cards."""
     top, bottom = theme.TRAYS.get(group.kind, COSTLY_TRAY)
-    if _counts(group):
+    if group.counts:
         ui.panel(tray, top, RADIUS, theme.KIND_INKS[group.kind], 1, bottom)
     else:
         ui.panel(tray, top, RADIUS, theme.CORAL, 1, COSTLY_TRAY[1])
 
 
 def _draw_label(ui: Canvas, tray: FRect, group: Group) -> None:
-    ink = theme.KIND_INKS[group.kind] if _counts(group) else theme.CORAL
-    mark = "tick" if _counts(group) else "cross" if group.waits_for else None
+    ink = theme.KIND_INKS[group.kind] if group.counts else theme.CORAL
+    mark = "tick" if group.counts else "cross" if group.waits_for else None
     lead = MARK_SIDE + 4 if mark else 0
     text, room = group_label(group), tray.w - lead - 6
     if ui.width_of(text, theme.TINY) > room * ui.text_scale:

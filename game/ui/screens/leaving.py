@@ -1,6 +1,6 @@
 """Quitting while some play is not yet on the disk."""
 
-from game.ui.dialog import Answer, Dialog
+from game.ui.dialog import Confirm
 from game.ui.kit.canvas import Canvas
 from game.ui.scene import Host
 from game.words.questions import before_quitting_unsaved
@@ -9,13 +9,11 @@ QUIET_SECONDS = 1.0
 """How long a slow disk is given before anything is said."""
 
 
-class Leaving(Dialog):
+class Leaving(Confirm):
     """Ends the program as soon as all is saved, and until then says what is at stake."""
 
     def __init__(self, app: Host) -> None:
-        question = before_quitting_unsaved(app.store.folder, "")
-        answers = [Answer("go-back", question.go_back), Answer("go-on", question.go_on, app.stop)]
-        super().__init__(app, question.title, question.text, answers)
+        super().__init__(app, before_quitting_unsaved(app.store.folder, ""), app.stop)
         self._asks_at = app.now + QUIET_SECONDS
         app.store.save_before_leaving()
 

@@ -18,7 +18,7 @@ from game.ui.screens.result import DealResult
 from game.ui.screens.rules import RulesPage
 from game.ui.screens.seated import Seated
 from game.ui.screens.settings import SettingsPage
-from game.ui.screens.tour_match import Greeting
+from game.ui.screens.tour_greeting import Greeting
 from game.ui.table.intents import Ask
 from game.ui.table.moments import opening_of
 from game.ui.table.state import Mode
@@ -34,6 +34,7 @@ class MatchTable(Seated):
     ) -> None:
         super().__init__(app, live)
         self._learn, self._show_end = learn, show_end
+        self.shows_number = live.allows_help
         self.round = round_at(live.ledger.saved.occasion)
         self.room = place_of(self.round).id if self.round else ""
         self.introduction: Introduction | None = None
@@ -106,7 +107,7 @@ class MatchTable(Seated):
             goals = Greeting(app, round, None)
             items.insert(1, Answer("goals", say("Goals"), partial(app.open, goals)))
         note = say("Every move is saved")
-        if live.allows_help:
+        if self.shows_number:
             note = say("Saved, as match number {number}", number=live.record.number)
         app.open(Menu(app, say("Paused"), items, note))
 

@@ -5,18 +5,17 @@ from functools import partial
 from math import inf
 
 from pygame import FRect, Vector2
-from pygame.math import clamp
 
-from game.engine.match import placing, standings
+from game.engine.match import placing, sole_leader, standings
 from game.play.live import LiveMatch
-from game.storage.settings import ANIMATION_SPEEDS
 from game.storage.statistics import load_rating_change
-from game.ui.dialog import Answer
+from game.ui.dialog import Answer, draw_answers
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Mood, box, columns
 from game.ui.kit.confetti import draw_confetti, draw_rays
+from game.ui.kit.easing import part
 from game.ui.kit.room import draw_backdrop
-from game.ui.kit.widgets import button, caption, divider, sheet
+from game.ui.kit.widgets import caption, divider, sheet
 from game.ui.scene import Host, Scene
 from game.ui.screens.board import draw_board
 from game.ui.screens.page import page_frame
@@ -25,7 +24,8 @@ from game.ui.screens.trophies import STRIP_BOTTOM, NewTrophies
 from game.words.catalogue import say, say_count
 from game.words.results import match_headline, placing_text, rating_note
 from game.words.rules import format_name
-from game.words.table import score_text, score_unit, seat_names
+from game.words.scores import score_text, score_unit
+from game.words.table import seat_names
 
 SHEET_WIDTH, ROW_PITCH, RATING_HEIGHT = 520, 62, 130
 PORTRAIT = 240
@@ -42,7 +42,8 @@ class MatchEnd(Scene):
         self.match_id = live.ledger.saved.id
         self.names = seat_names(live.record, live.seat)
         self.order = standings(live.match)
-        self.won = self.order[0] == live.seat
+        self.leader = sole_leader(live.match)
+        self.won = self.leader == live.seat
         self.began = app.now
         self.rating = Reading(self, partial(load_rating_change, match_id=self.match_id))
         self.trophies = NewTrophies(self, self.match_id)
@@ -50,8 +51,7 @@ class MatchEnd(Scene):
 
     @property
     def age(self) -> float:
-        speed = ANIMATION_SPEEDS[self.app.settings.animation]
-        return (self.app.now - self.began) * speed if speed else inf
+        return self.app.settings.animated(self.app.now - self.began)
 
     @property
     def is_unfolding(self) -> bool:
@@ -78,9 +78,7 @@ class MatchEnd(Scene):
         panel.top = max(panel.top, STRIP_BOTTOM + 4)
         self._draw_sheet(ui, panel)
         row = box((page.centerx, page.bottom - 16), 230 * len(self.buttons), 50)
-        for place, cell in enumerate(columns(row, len(self.buttons), 16)):
-            answer, first = self.buttons[place], place == 0
-            button(ui, cell, answer.name, answer.label, answer.give, primary=first, preferred=first)
+        draw_answers(ui, columns(row, len(self.buttons), 16), self.buttons)
         self.trophies.draw(ui)
         ui.moving |= self.is_unfolding
         if self.won:
@@ -95,14 +93,16 @@ class MatchEnd(Scene):
             ui.glow(ring, theme.RAIL, ring.w / 2, 60)
         ui.panel(ring, theme.BRASS_LIGHT, ring.w / 2, theme.DARK, 1, theme.BRASS)
         ui.player(self.record.players[champion], (x, y), PORTRAIT, "pleased")
-        medal = box((x, ring.bottom - 6), 64, 64)
-        ui.panel(medal, theme.WOOD[0], 32, theme.BRASS_LIGHT, 3, theme.WOOD[1])
-        ui.icon("trophy", medal.center, 34, theme.BRASS_LIGHT)
-        headline = match_headline(champion, self.names, self.seat, self.match.format)
+        if self.leader is not None:
+            medal = box((x, ring.bottom - 6), 64, 64)
+            ui.panel(medal, theme.WOOD[0], 32, theme.BRASS_LIGHT, 3, theme.WOOD[1])
+            ui.icon("trophy", medal.center, 34, theme.BRASS_LIGHT)
+        headline = match_headline(self.leader, self.names, self.seat, self.match.format)
         lines = ui.lines(headline, stage.w, HEADLINE)
-        for place, line in enumerate(lines):
-            ui.text(line, (x, y + 206 + place * 58), HEADLINE)
-        thanks = placing_text(placing(self.match, self.seat) - 1)
+        for row, line in enumerate(lines):
+            ui.text(line, (x, y + 206 + row * 58), HEADLINE)
+        place = placing(self.match, self.seat)
+        thanks = placing_text(place) if self.won or place > 1 else ""
         at = x, y + 200 + len(lines) * 58
         ui.text(thanks, at, theme.Style(19), theme.MUTED, room=stage.w)
 
@@ -126,7 +126,7 @@ class MatchEnd(Scene):
         self._draw_rating(ui, FRect(room.x + 8, top + 10, room.w - 16, RATING_HEIGHT - 34))
 
     def _draw_standing(self, ui: Canvas, row: FRect, seat: int) -> None:
-        y, format, won = row.centery, self.match.format, seat == self.order[0]
+        y, format, won = row.centery, self.match.format, seat == self.leader
         draw_board(ui, row, lit=won)
         mood: Mood | None = "pleased" if won else None
         ui.text(str(placing(self.match, seat)), (row.x + 26, y), theme.HEADING, theme.MUTED)
@@ -151,8 +151,8 @@ class MatchEnd(Scene):
         if rating is None:
             return
         before = round(rating.rating - rating.change)
-        part = clamp((self.age - ROWS_SECONDS) / RATING_SECONDS, 0, 1)
-        moved = round((round(rating.rating) - before) * part)
+        share = part(self.age, ROWS_SECONDS, ROWS_SECONDS + RATING_SECONDS)
+        moved = round((round(rating.rating) - before) * share)
         right = room.right
         if rating.rated:
             ink = theme.GREEN if moved > 0 else theme.CORAL if moved else theme.MUTED

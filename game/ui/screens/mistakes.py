@@ -7,12 +7,12 @@ from pygame import FRect
 
 from game.coach.errands import past_mistake, recent_slips
 from game.coach.slips import Slip, SlipReport
-from game.storage.statistics import RECENT_DEALS
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, columns
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.props import cameo
 from game.ui.kit.widgets import BUTTON_HEIGHT, button, heading, sheet
 from game.ui.scene import Scene
+from game.ui.screens.bar_chart import draw_grid
 from game.ui.screens.puzzle import practise
 from game.words.catalogue import say, say_count
 from game.words.review import SLIPS, trend_text
@@ -65,11 +65,8 @@ class Mistakes:
         heading(ui, say("Mistakes in each deal"), rect.x + 36, rect.right - 36, rect.y + 40)
         counts = [len(deal) for deal in self.report.deals]
         plot, most = FRect(rect.x + 68, rect.y + 84, rect.w - 104, rect.h - 164), max([3, *counts])
-        for count in range(0, most + 1, 1 + most // 6):
-            y = plot.bottom - plot.h * count / most
-            ui.panel(FRect(plot.x, y, plot.w, 1), theme.BUTTON if count else theme.EDGE, 0)
-            ui.text(str(count), (plot.x - 10, y), theme.TINY, theme.MUTED, "midright")
-        for cell, count in zip(columns(plot, RECENT_DEALS, 5), counts, strict=False):
+        cells = draw_grid(ui, plot, range(0, most + 1, 1 + most // 6), most)
+        for cell, count in zip(cells, counts, strict=False):
             bar = cell.move_to(h=max(plot.h * count / most, 4)).move_to(bottom=cell.bottom)
             top, foot = theme.COST_BAR if count else (theme.GREEN, theme.GREEN)
             ui.panel(bar, top, 2, fade_to=foot)

@@ -11,7 +11,7 @@ from game.engine.dealer import MAX_MATCH_NUMBER
 from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS, POOL_LIMITS, PRESETS, Format, Rules
 from game.play.seating import chosen_opponents, with_opponent_toggled
 from game.storage.settings import Setup
-from game.storage.statistics import Tally, nearest_level
+from game.storage.statistics import Tally, load_statistics, nearest_level
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.props import cameo
@@ -28,9 +28,10 @@ from game.ui.kit.widgets import (
 )
 from game.ui.scene import Host
 from game.ui.screens.house_rules import HouseRules, draw_presets
+from game.ui.screens.page import Page
 from game.ui.screens.seating_plan import draw_seating_plan
 from game.ui.screens.starting import start_match
-from game.ui.screens.statistics import WithStatistics
+from game.ui.screens.stored import Reading
 from game.words.catalogue import say, say_count, sentences
 from game.words.characters import LEVEL_NAMES, LEVELS_IN_A_LINE, name_of
 from game.words.rules import format_name, format_text
@@ -40,9 +41,10 @@ LONGEST_LIMIT = 6
 ABOUT = theme.Style(14)
 
 
-class NewGame(WithStatistics):
+class NewGame(Page):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
+        self._reading = Reading(self, load_statistics)
         self.limit = ""
         """As typed."""
         self.number = ""
@@ -136,8 +138,8 @@ class NewGame(WithStatistics):
                 "Choose opponents, or leave {count} seats to a mix near your level.",
                 free,
             )
-        if self.statistics:
-            rating = self.statistics.rating
+        if statistics := self._reading.so_far:
+            rating = statistics.rating
             level = LEVELS_IN_A_LINE[nearest_level(rating)]
             rated = say("Your rating: {rating}, {level}.", rating=round(rating), level=level)
             line = sentences(line, rated)
@@ -168,8 +170,9 @@ class NewGame(WithStatistics):
             ui.icon("tick", (rect.x + 72, rect.y + 16), 18, theme.CHOSEN_EDGE)
         about = say(character.description)
         end = ui.paragraph(about, (rect.x + 12, rect.y + 76), rect.w - 22, ABOUT)
-        if self.statistics and end < rect.bottom - 20:  # a long description takes the record's line
-            tally = self.statistics.by_opponent.get(character.id, Tally())
+        statistics = self._reading.so_far
+        if statistics and end < rect.bottom - 20:  # a long description takes the record's line
+            tally = statistics.by_opponent.get(character.id, Tally())
             record = say("Not met yet")
             if tally.deals:
                 record = say_count(

@@ -11,17 +11,19 @@ from game.engine.record import FinishedDeals, Record
 from game.play.laying import laid_hand
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
-from game.ui.kit.canvas import CHIP, Canvas, Mood, columns
-from game.ui.kit.widgets import TOGGLE_ROOM, button, caption, choice, pager, slider, toggle
+from game.ui.kit.canvas import CHIP, Canvas, Mood
+from game.ui.kit.widgets import TOGGLE_ROOM, caption, choice, pager, toggle
 from game.ui.scene import Host
 from game.ui.screens.board import RADIUS, draw_board
 from game.ui.screens.laid_hand import draw_laid_hand
 from game.ui.screens.page import Page
 from game.ui.screens.review import Review
+from game.ui.screens.stepper import draw_stepper
 from game.words.cards import wild_text
 from game.words.catalogue import say, say_as, say_count
+from game.words.moves import action_text
 from game.words.results import deal_headline
-from game.words.table import action_text, seat_names
+from game.words.table import seat_names
 
 SIDE_WIDTH, NAME_ROOM = 400, 164
 CHIPS_ACROSS = 9
@@ -141,15 +143,9 @@ class Replay(Page):
         caption(ui, row.move_to(x=left), told, step, row.right - left - 24)
 
     def _draw_controls(self, ui: Canvas, row: FRect) -> None:
-        back, on = columns(FRect(row.topleft, (122, row.h)), 2, 10)
-        button(ui, back, "step-back", say("Step back"), partial(self.wheel, -1), icon="left")
-        button(ui, on, "step-on", say("Step on"), partial(self.wheel, 1), icon="right")
         width = ui.width_of(say("All hands"), theme.LABEL) + TOGGLE_ROOM + 4
         switch = row.move_to(w=width, right=row.right)
-        track = FRect(row.x + 150, row.y, row.w - width - 176, row.h)
-        slider(
-            ui, track, "step", say("Step"), self.at, len(self.steps) - 1, self.go_to, preferred=True
-        )
+        draw_stepper(ui, row.move_to(w=row.w - width), self.at, len(self.steps) - 1, self.go_to)
         toggle(
             ui,
             switch,

@@ -16,10 +16,12 @@ from game.ui.scene import Host, Scene
 from game.ui.screens.board import draw_board
 from game.ui.screens.laid_hand import draw_laid_hand
 from game.ui.screens.page import page_frame
+from game.ui.table.seats import HEAVY_LOSS
 from game.words.cards import wild_text
 from game.words.catalogue import say
-from game.words.results import change_text, change_unit, deal_headline, score_reason
-from game.words.table import score_text, score_unit, seat_names
+from game.words.results import deal_headline, score_reason
+from game.words.scores import change_text, change_unit, score_text, score_unit
+from game.words.table import seat_names
 
 HEAD, FOOT = 56, 54
 LOWEST_ROW, TALLEST_ROW = 134, 168
@@ -27,7 +29,6 @@ WORDS_WIDTH, NAME_HEIGHT = 232, 32
 FIGURES_WIDTH, FIGURE_ROOM = 208, 88
 CHANGE_AT, TOTAL_AT = 146, 54
 """From a row's right edge."""
-HEAVY_LOSS = 40
 
 
 class DealResult(Scene):
@@ -83,7 +84,7 @@ class DealResult(Scene):
         ui.chip(deal.turned, box((end + 46, y), *CHIP), deal.wild)
         ui.text(wild_text(deal.wild), (end + 78, y), theme.BODY, theme.MUTED, "midleft")
         for label, x in ((say("This deal"), CHANGE_AT), (say("Total"), TOTAL_AT)):
-            ui.text(label, (head.right - x, y + 14), theme.SMALL, theme.MUTED)
+            ui.text(label, (head.right - x, y + 14), theme.SMALL, theme.MUTED, room=FIGURE_ROOM)
 
     def _draw_row(self, ui: Canvas, row: FRect, seat: int, outcome: Outcome) -> None:
         deal = self.result.deal

@@ -19,17 +19,17 @@ from game.engine.record import Record, Step
 from game.engine.view import Phase, View
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.notes import draw_coach
 from game.ui.kit.pane import BAR_ROOM
 from game.ui.kit.scrolling import scrolling
 from game.ui.kit.widgets import button, button_width, progress, tile
 from game.ui.scene import Host
 from game.ui.screens.race_chart import draw_race
 from game.ui.screens.retry import RetryTable
-from game.ui.table.message_view import draw_coach
 from game.words.advice import reasons_text
 from game.words.catalogue import say, say_count, sentences
+from game.words.moves import move_text
 from game.words.review import GRADE_LABELS, loss_text, luck_text, play_text
-from game.words.table import move_text
 
 GRADE_INKS = {
     Grade.BEST: theme.GREEN,

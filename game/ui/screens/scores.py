@@ -18,8 +18,9 @@ from game.ui.scene import Host
 from game.ui.screens.result import DealResult
 from game.words.catalogue import say
 from game.words.rules import format_name
+from game.words.scores import score_text
 from game.words.sheet import cell_words, row_label, total_label
-from game.words.table import score_text, seat_names
+from game.words.table import seat_names
 
 MOST_ROWS, ROW_PITCH = 9, 44
 HEAD, FOOT, LABEL_WIDTH = 92, 112, 150
@@ -28,7 +29,7 @@ ENTRY_INKS = {Entry.OUT: theme.CORAL, Entry.REJOIN: theme.BLUE}
 
 class Scores(Sheet):
     def __init__(
-        self, app: Host, record: Record, match: Match, seat: int | None, shows_number: bool = True
+        self, app: Host, record: Record, match: Match, seat: int | None, *, shows_number: bool
     ) -> None:
         super().__init__(app)
         self.shows_number = shows_number

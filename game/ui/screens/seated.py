@@ -8,6 +8,9 @@ from game.ui.table.intents import Ask
 
 
 class Seated(Table):
+    shows_number = False
+    """The match number, which would deal a daily deal's cards for practice."""
+
     def open_menu(self) -> None:
         raise NotImplementedError
 
@@ -20,6 +23,8 @@ class Seated(Table):
         if which is Ask.DISCARDS:
             app.open(Discards(app, self.state, lambda: self.layout))
         elif which is Ask.SCORES:
-            app.open(Scores(app, live.record, live.match, live.seat, live.allows_help))
+            app.open(
+                Scores(app, live.record, live.match, live.seat, shows_number=self.shows_number)
+            )
         else:
             self.open_menu()

@@ -1,6 +1,5 @@
 """Two plays of the same cards, turn by turn, one above the other."""
 
-from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,15 +12,17 @@ from game.engine.record import FinishedDeals, Record, replay
 from game.engine.view import Phase
 from game.play.laying import laid_hand
 from game.ui.kit import theme
-from game.ui.kit.canvas import CHIP, Canvas, box, columns
-from game.ui.kit.widgets import button, pager, slider
+from game.ui.kit.canvas import CHIP, Canvas, box
+from game.ui.kit.widgets import pager
 from game.ui.scene import Host
 from game.ui.screens.board import draw_board
 from game.ui.screens.laid_hand import draw_laid_hand
 from game.ui.screens.page import Page
+from game.ui.screens.stepper import draw_stepper
 from game.words.cards import card_text, wild_text
 from game.words.catalogue import say
-from game.words.table import move_text, seat_names
+from game.words.moves import move_text
+from game.words.table import seat_names
 
 
 class _Turn(NamedTuple):
@@ -59,9 +60,10 @@ def _told(move: Move, before: Match, after: Match) -> str:
 class SideBySide(Page):
     def __init__(self, app: Host, own: Record, best: Record) -> None:
         super().__init__(app)
-        self.plays = [(record, FinishedDeals(record, replay(record))) for record in (own, best)]
-        nets = zip(*(replay(record).changes_for(0) for record in (own, best)), strict=False)
-        gaps = [theirs - mine for mine, theirs in nets]
+        mine, theirs = replay(own), replay(best)
+        self.plays = [(own, FinishedDeals(own, mine)), (best, FinishedDeals(best, theirs))]
+        nets = zip(mine.changes_for(0), theirs.changes_for(0), strict=False)
+        gaps = [their_net - my_net for my_net, their_net in nets]
         self.open_deal(gaps.index(max(gaps)))  # where there is most to learn
 
     def open_deal(self, deal: int) -> None:
@@ -86,12 +88,7 @@ class SideBySide(Page):
         for row, ((record, _), turns) in enumerate(zip(self.plays, self.turns, strict=True)):
             board = FRect(room.x, room.y + row * 304, room.w, 292)
             _draw_play(ui, board, record, turns[min(self.at, len(turns) - 1)])
-        row_rect = room.move_to(h=44, bottom=room.bottom)
-        back, on = columns(row_rect.move_to(w=122), 2, 10)
-        button(ui, back, "step-back", say("Step back"), partial(self.wheel, -1), icon="left")
-        button(ui, on, "step-on", say("Step on"), partial(self.wheel, 1), icon="right")
-        track = row_rect.move_to(w=room.w - 170, right=room.right - 20)
-        slider(ui, track, "step", say("Step"), self.at, self.last, self.go_to, preferred=True)
+        draw_stepper(ui, room.move_to(h=44, bottom=room.bottom), self.at, self.last, self.go_to)
 
 
 def _draw_play(ui: Canvas, board: FRect, record: Record, turn: _Turn) -> None:

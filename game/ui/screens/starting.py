@@ -28,7 +28,8 @@ from game.ui.screens.match_end import MatchEnd
 from game.ui.screens.scores import Scores
 from game.ui.screens.stored import open_stored
 from game.ui.screens.tour import TourPage
-from game.ui.screens.tour_match import Greeting, TourResult
+from game.ui.screens.tour_greeting import Greeting
+from game.ui.screens.tour_result import TourResult
 from game.words.catalogue import say
 from game.words.questions import before_leaving_unfinished
 
@@ -137,7 +138,9 @@ def _show_end(app: Host, live: LiveMatch) -> None:
         _show_day(app, day, played)
         return
     scores = Answer(
-        "scores", say("Scores"), lambda: app.open(Scores(app, record, live.match, live.seat))
+        "scores",
+        say("Scores"),
+        lambda: app.open(Scores(app, record, live.match, live.seat, shows_number=True)),
     )
     if round := round_at(played.saved.occasion):
         _show_stars(app, round, summarise(played), scores)

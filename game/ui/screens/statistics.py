@@ -10,13 +10,14 @@ from game.bots.cast import CHARACTERS, LEVEL_RATINGS
 from game.engine.cards import SUITS
 from game.engine.rules import MAX_POINTS, Format
 from game.message import later
-from game.storage.statistics import RECENT_DEALS, Statistics, Tally, load_statistics, nearest_level
+from game.storage.statistics import Statistics, Tally, load_statistics, nearest_level
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, columns, own_portrait
+from game.ui.kit.canvas import Canvas, own_portrait
 from game.ui.kit.props import cameo, fan
 from game.ui.kit.scrolling import scrolling
 from game.ui.kit.widgets import choice, heading, progress, sheet
 from game.ui.scene import Host
+from game.ui.screens.bar_chart import draw_grid
 from game.ui.screens.mistakes import Mistakes
 from game.ui.screens.page import Page
 from game.ui.screens.stored import Reading
@@ -42,24 +43,15 @@ class Row(NamedTuple):
     portrait: str = ""
 
 
-class WithStatistics(Page):
-    """A page that the worker supplies with the statistics."""
-
+class StatisticsPage(Page):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._reading = Reading(self, load_statistics)
-
-    @property
-    def statistics(self) -> Statistics | None:
-        return self._reading.so_far
-
-
-class StatisticsPage(WithStatistics):
-    view = "formats"
-    _mistakes: Mistakes | None = None
+        self.view = "formats"
+        self._mistakes: Mistakes | None = None
+        self.statistics = Reading(self, load_statistics)
 
     def draw(self, ui: Canvas) -> None:
-        room, statistics = self.frame(ui, say("Statistics")), self.statistics
+        room, statistics = self.frame(ui, say("Statistics")), self.statistics.so_far
         views = {
             "formats": say("By format"),
             "opponents": say("By opponent"),
@@ -132,11 +124,7 @@ def _draw_form(ui: Canvas, rect: FRect, statistics: Statistics) -> None:
     key = say("Bars are points paid. A star marks a win, and “h” marks help.")
     ui.text(key, (rect.centerx, rect.y + 212), theme.SMALL, theme.MUTED, room=rect.w - 80)
     plot = FRect(rect.x + 68, rect.y + 74, rect.w - 104, 100)
-    for points in (0, MAX_POINTS // 2, MAX_POINTS):
-        y = plot.bottom - plot.h * points / MAX_POINTS
-        ui.panel(FRect(plot.x, y, plot.w, 1), theme.BUTTON if points else theme.EDGE, 0)
-        ui.text(str(points), (plot.x - 10, y), theme.TINY, theme.MUTED, "midright")
-    cells = columns(plot, RECENT_DEALS, 5)
+    cells = draw_grid(ui, plot, (0, MAX_POINTS // 2, MAX_POINTS), MAX_POINTS)
     for cell, (points, deal) in zip(cells, statistics.recent, strict=False):
         height = max(plot.h * points / MAX_POINTS, 2)
         if deal.won:

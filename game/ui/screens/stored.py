@@ -4,13 +4,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
 
+from msgspec import Struct
+
 from game.message import later
 from game.storage.files import Cause
 from game.storage.history import AtHand, open_match
 from game.storage.match_file import OpenMatch
 from game.storage.summary import Summary
 from game.ui.dialog import Notice
-from game.ui.scene import Scene
+from game.ui.scene import Host, Scene
 
 
 class Partial(Protocol):
@@ -45,17 +47,22 @@ class Reading(Generic[T]):
             self.ask()
 
 
-def open_stored(scene: Scene, brief: Summary, then: Callable[[OpenMatch], object]) -> None:
-    app = scene.app
+class _Opening(Struct, frozen=True):
+    app: Host
+    then: Callable[[OpenMatch], object]
 
-    def opened(found: OpenMatch | Cause) -> None:
-        if app.scene is not scene:
-            return
+    def __call__(self, found: OpenMatch | Cause) -> None:
         if isinstance(found, OpenMatch):
-            then(found)
+            self.then(found)
         else:
-            app.open(Notice(app, later("That match cannot be opened: {cause}.", cause=found)))
+            why = later("That match cannot be opened: {cause}.", cause=found)
+            self.app.open(Notice(self.app, why))
 
+
+def open_stored(scene: Scene, brief: Summary, then: Callable[[OpenMatch], object]) -> None:
+    """In place of any match that the scene still waits for, so that two clicks open one screen."""
+    app, opened = scene.app, _Opening(scene.app, then)
+    scene.jobs[:] = [job for job in scene.jobs if not isinstance(job[1], _Opening)]
     for held in app.store.matches:
         if (held.saved.id, held.progress) == (brief.id, brief.progress):
             opened(held)

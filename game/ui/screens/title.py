@@ -11,7 +11,7 @@ from game.engine.notation import parse_cards
 from game.play import daily
 from game.play.progress import FREE_PLAY, Progress, load_progress
 from game.play.tour.places import ROUNDS
-from game.play.tour.route import next_round, place_of, star_count
+from game.play.tour.route import most_stars, next_round, place_of, star_count
 from game.storage.summary import Summary, summarise
 from game.ui.kit import art, theme
 from game.ui.kit.canvas import Canvas, box, columns
@@ -135,7 +135,7 @@ class Title(Scene):
     def _ways(self) -> list[Start]:
         progress, today, stars, day = self.progress, daily.today(), "", ""
         if progress:
-            most, attempt = 3 * len(ROUNDS), progress.days.get(today)
+            most, attempt = most_stars(ROUNDS), progress.days.get(today)
             stars = say(
                 "{stars} of {most} stars", stars=star_count(ROUNDS, progress.stars), most=most
             )

@@ -7,11 +7,11 @@ from pygame.typing import Point
 
 from game.bots.cast import CHARACTERS
 from game.play.tour.places import Place, Round
-from game.play.tour.route import NO_STARS, Stars
+from game.play.tour.route import Stars, most_stars
 from game.ui.kit import art, theme
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.notes import ASKING, PAPER, PAPER_FOOT
 from game.ui.kit.props import cameo
-from game.ui.table.message_view import ASKING, PAPER, PAPER_FOOT
 from game.words.characters import name_of
 from game.words.tour import goal_text, stars_text
 
@@ -30,7 +30,7 @@ def draw_star(ui: Canvas, centre: Point, side: float, is_won: bool) -> None:
 
 
 def draw_star_count(ui: Canvas, centre: Point, stars: int, rounds: Sized) -> None:
-    text = stars_text(stars, len(NO_STARS) * len(rounds))
+    text = stars_text(stars, most_stars(rounds))
     width = ui.text(text, (centre[0] + 12, centre[1]), theme.SMALL_LABEL)
     draw_star(ui, (centre[0] - width / 2 - 3, centre[1]), 18, True)
 

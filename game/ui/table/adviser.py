@@ -11,8 +11,8 @@ from game.engine.cards import Card
 from game.engine.groups import Lack, judge
 from game.engine.view import Status, View
 from game.play.hand import removed
-from game.play.labels import as_laid, breaks_a_group, likeliest_twin
 from game.play.live import LiveMatch
+from game.play.twins import as_laid, breaks_a_group, likeliest_twin
 from game.ui.scene import Host
 from game.ui.table.state import Advice
 
@@ -41,9 +41,7 @@ class Adviser:
         """Asking again opens the details, or closes them."""
         if advice := self.advice:
             self.advice = advice._replace(shows_details=not advice.shows_details)
-            self._to_raise = (
-                advice.move.card if isinstance(advice.move, Discard | Declare) else None
-            )
+            self._to_raise = advice.card
             return
         self._live.note_help()
         self._coming_hint = self._coming_hint or self._app.worker.run(hint, self._live.view)

@@ -1,34 +1,36 @@
-"""Draws the buttons, and the bar that holds the player's own standing."""
+"""Draws the bars above and below the table, with their buttons."""
 
 from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.engine.actions import Show
-from game.engine.groups import Arrangement, Lack
 from game.engine.legality import dropping_barred
 from game.engine.view import Phase
+from game.ui.dialog import draw_answers
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.reuse import reused
 from game.ui.kit.widgets import button, button_width
 from game.ui.table import commands
 from game.ui.table.intents import Ask, Attempt, Intent
-from game.ui.table.layout import MARGIN, OWN_FACE, TableLayout
-from game.ui.table.seats import look_of
-from game.ui.table.seats_view import draw_change, draw_face
+from game.ui.table.layout import (
+    BAR_BUTTON_HEIGHT,
+    DROP_WIDTH,
+    MAIN_WIDTH,
+    MARGIN,
+    TableLayout,
+)
+from game.ui.table.standing_view import draw_standing, own_face
 from game.ui.table.state import Mode, TableState
 from game.words.cards import card_text
-from game.words.catalogue import say, say_count
-from game.words.results import brief_reason
-from game.words.table import own_name, points_at_stake, score_with_unit
+from game.words.catalogue import say
 
 Send = Callable[[Intent], object]
 Command = Callable[[TableState], Intent]
-HEIGHT, GAP = 42, 8
-MAIN_WIDTH, DECLARE_WIDTH, TOOL_WIDTH, DROP_WIDTH = 160, 112, 76, 108
+GAP, DECLARE_WIDTH, TOOL_WIDTH = 8, 112, 76
 TOOLS_ROOM = 356
 
 
@@ -66,7 +68,7 @@ def draw_bottom_bar(ui: Canvas, state: TableState, layout: TableLayout, send: Se
     bar = layout.bar
     ui.panel(bar, theme.WOOD[0], 0, fade_to=theme.WOOD[1])
     ui.panel(bar.move_to(h=1.6), theme.BRASS, 0)
-    row = box(bar.center, bar.w - 2 * MARGIN, HEIGHT)
+    row = box(bar.center, bar.w - 2 * MARGIN, BAR_BUTTON_HEIGHT)
     showdown, free_until = state.showdown, row.right
     if state.mode.ways_on:
         if not showdown or showdown.is_over:
@@ -78,30 +80,17 @@ def draw_bottom_bar(ui: Canvas, state: TableState, layout: TableLayout, send: Se
         _draw_turn(ui, state, layout.main_button, send)
         _draw_tools(ui, state, row, send)
         _draw_drop(ui, state, row, send)
-    _draw_standing(ui, state, _own_face(layout), free_until)
-
-
-def _own_face(layout: TableLayout) -> Vector2:
-    return Vector2(MARGIN + DROP_WIDTH + 42, layout.bar.centery)
-
-
-def score_place(layout: TableLayout) -> FRect:
-    """Round the player's own portrait and score."""
-    return box(_own_face(layout) + Vector2(52, 0), 176, 54)
-
-
-def points_place(layout: TableLayout) -> FRect:
-    return box(_own_face(layout) + Vector2(366, 0), 122, 54)
+    draw_standing(ui, state, own_face(layout), free_until)
 
 
 def _draw_ways_on(ui: Canvas, state: TableState, row: FRect) -> float:
     """Returns where they end."""
-    right = row.right
+    right, places = row.right, []
     for place, way in enumerate(state.mode.ways_on):
         width = max(ui.width_of(way.label, theme.LABEL) + 40, 112 if place else MAIN_WIDTH)
-        rect, first = FRect(right - width, row.y, width, row.h), place == 0
-        button(ui, rect, way.name, way.label, way.give, primary=first, preferred=first)
-        right = rect.left - GAP * (2 if first else 1)
+        places.append(FRect(right - width, row.y, width, row.h))
+        right -= width + GAP * (1 if place else 2)
+    draw_answers(ui, places, state.mode.ways_on)
     return right
 
 
@@ -172,41 +161,3 @@ def _draw_drop(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
     dimmed = isinstance(intent, Attempt) and bool(state.objection(intent.move))
     label = say("Stay in") if state.drops_next_turn else label
     button(ui, rect, "drop", label, partial(send, intent), key=pygame.K_x, dimmed=dimmed)
-
-
-def _draw_standing(ui: Canvas, state: TableState, face: Vector2, free_until: float) -> None:
-    view, showdown = state.view, state.showdown
-    look, y = look_of(state, view.seat), face.y
-    draw_face(ui, state.players[view.seat], view.format, look, face, OWN_FACE)
-    left = face.x + 38
-    name = own_name(ui.settings.name)
-    ui.text(name, (left, y - 10), theme.SMALL_LABEL, anchor="midleft", room=100)
-    score = score_with_unit(look.score, view.format)
-    ui.text(score, (left, y + 11), theme.TINY, theme.MUTED, "midleft", 100)
-    left += 110
-    if showdown:
-        outcome = showdown.result.deal.outcomes[view.seat]
-        if look.change:
-            draw_change(ui, view.format, look.change, Vector2(left + 33, y))
-        if outcome and showdown.counted and look.change and outcome.points:
-            reason, room = brief_reason(outcome), free_until - left - 84
-            top = y - ui.height_of(reason, room, theme.TINY) / 2
-            ui.paragraph(reason, (left + 78, top), room, theme.TINY)
-    elif state.has_left:
-        if view.hand:
-            ui.text(points_at_stake(view), (left, y), theme.LABEL, anchor="midleft", room=300)
-    elif not (state.opening or state.mode.hides_verdicts):
-        _draw_requirements(ui, state.as_grouped, left, y)
-
-
-@reused
-def _draw_requirements(ui: Canvas, hand: Arrangement, left: float, y: float) -> None:
-    names = {Lack.PURE_SEQUENCE: say("Pure sequence"), Lack.SECOND_SEQUENCE: say("Second sequence")}
-    for (lack, name), row in zip(names.items(), (y - 10, y + 11), strict=True):
-        icon, ink = ("cross", theme.CORAL) if lack in hand.lacks else ("tick", theme.GREEN)
-        ui.icon(icon, (left + 6, row), 11, ink)
-        ui.text(name, (left + 18, row), theme.TINY, ink, "midleft", 140)
-    x = left + 218
-    ui.text(str(hand.points), (x, y - 9), theme.Style(24, "SemiBold"))
-    unit = say_count("point in hand", "points in hand", hand.points)
-    ui.text(unit, (x, y + 15), theme.TINY, theme.MUTED, room=112)

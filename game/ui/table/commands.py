@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.engine.actions import Discard, Drop, Move
 from game.engine.cards import JOKER, Card, Cards
-from game.engine.view import Phase
+from game.engine.view import IN_PLAY
 from game.play.arrange import arranged
 from game.play.hand import Place, moved
 from game.play.sorting import sorted_next
@@ -40,7 +40,7 @@ def _with_one_card(state: TableState, cards: Cards, move_for: Callable[[Card], M
 
 
 def drop(state: TableState) -> Intent:
-    in_play = state.view.phase in (Phase.DRAW, Phase.DISCARD, Phase.RESHUFFLE)
+    in_play = state.view.phase in IN_PLAY
     in_advance = in_play and not state.my_turn and state.mode.offers_help
     return Ask.DROP_NEXT_TURN if in_advance or state.drops_next_turn else Attempt(Drop())
 

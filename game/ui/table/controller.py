@@ -10,7 +10,7 @@ from pygame import Vector2
 from game.engine.actions import Declare, Discard, Drop, Move
 from game.engine.cards import Grouping
 from game.engine.match import hands_shown_to
-from game.engine.view import Phase
+from game.engine.view import IN_PLAY, Phase
 from game.play.hand import moved, removed
 from game.play.live import LiveMatch
 from game.storage.match_file import MAX_GROUPS
@@ -214,7 +214,7 @@ class Table(Scene):
         wants_outs = self.app.settings.outs_panel and self.mode.offers_help and live.allows_help
         was_helped = live.is_helped
         changed |= self.adviser.update(wants_outs and not self.director.is_playing)
-        if live.is_helped and not was_helped:
+        if live.is_helped and not was_helped and live.ledger.is_kept:
             self.effects.announce(say("With this help, the deal will not count for your rating"))
         if hinted := self.adviser.take_card_to_raise():
             self.selection = Selection(cursor=hinted)
@@ -236,7 +236,7 @@ class Table(Scene):
             self.effects.follow(before, self.state, self.layout)
             if self.live.remark and self.live.remark.seat != self.live.seat:
                 self.effects.pass_on(self.live.remark, self.live.record)
-        if live.view.phase not in (Phase.DRAW, Phase.DISCARD, Phase.RESHUFFLE):
+        if live.view.phase not in IN_PLAY:
             self.mouse.cancel()
             self.gate.drops_next_turn = False
         if live.deal_over and self.director.moment is None:

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from game.storage.settings import ANIMATION_SPEEDS
 from game.ui.scene import Host
 from game.ui.table.moments import Cues, Moment, Opening
 
@@ -28,7 +27,7 @@ class Director:
         """Returns whether the moment moved."""
         if self.moment is None or not self.is_playing:
             return False
-        speed = ANIMATION_SPEEDS[self._app.settings.animation]
+        speed = self._app.settings.animation_speed
         if not speed:
             return self.skip()
         for name in self._go_to(self.moment, self.moment.time + seconds * speed):

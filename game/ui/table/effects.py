@@ -7,7 +7,6 @@ from game.engine.groups import Arrangement, Kind
 from game.engine.record import Record
 from game.engine.view import Did, Event, Phase, View
 from game.play.banter import Remark
-from game.storage.settings import ANIMATION_SPEEDS
 from game.ui.scene import Host
 from game.ui.table.layout import (
     CARD_WIDTH,
@@ -85,7 +84,7 @@ class Effects:
         self._app.sound("pure" if is_first_pure else "group")
         if is_first_pure:
             self.announce(say("A pure sequence! Every winning hand needs one"))
-        if ANIMATION_SPEEDS[self._app.settings.animation]:
+        if self._app.settings.animation_speed:
             self._start(flash=Flash(frozenset(best.cards), is_first_pure))
 
     def follow(self, before: View, state: TableState, layout: TableLayout) -> None:
@@ -101,7 +100,7 @@ class Effects:
             self._start(mood=(seat, "pleased"))
             if seat == view.seat:
                 self._app.sound("pure")
-            if seat == view.seat and ANIMATION_SPEEDS[self._app.settings.animation]:
+            if seat == view.seat and self._app.settings.animation_speed:
                 self._start(look=Look())
         if view.turn == view.seat and view.phase in (Phase.DRAW, Phase.DECLARE):
             self._app.sound("your_turn")

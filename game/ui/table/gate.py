@@ -9,7 +9,7 @@ from game.coach.values import Verdict
 from game.engine.actions import Drop, Move, Show
 from game.play.guards import CostlyShow, Guard, MissedWin, guard_for
 from game.play.live import LiveMatch
-from game.ui.dialog import Answer
+from game.ui.dialog import Answer, answers_to
 from game.ui.scene import Scene
 from game.words.advice import COACH, reasons_text
 from game.words.catalogue import say
@@ -38,11 +38,8 @@ class Gate:
             return
         question = guard_question(guard, self._live.view)
         go_on = self._past_the_tutor if move == Drop() else self.past_the_disk
-        answers = [
-            *self._better_move(guard, play),
-            Answer("go-back", question.go_back),
-            Answer("go-on", question.go_on, partial(go_on, move, play)),
-        ]
+        usual = answers_to(question, partial(go_on, move, play))
+        answers = [*self._better_move(guard, play), *usual]
         self._put(question.title, question.text, answers)
 
     def _better_move(self, guard: Guard, play: Play) -> list[Answer]:
@@ -58,11 +55,8 @@ class Gate:
         if self.drops_next_turn:
             self.drops_next_turn = False
             return
-        question, agree = (
-            before_drop(self._live.view),
-            partial(setattr, self, "drops_next_turn", True),
-        )
-        answers = Answer("go-back", question.go_back), Answer("go-on", question.go_on, agree)
+        question = before_drop(self._live.view)
+        answers = answers_to(question, partial(setattr, self, "drops_next_turn", True))
         self._put(say("Drop when your turn comes?"), question.text, answers)
 
     def past_the_disk(self, move: Move, play: Play) -> None:

@@ -10,10 +10,10 @@ from game.play.hand import group_of
 from game.ui.kit import theme
 from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.easing import eased, part
 from game.ui.kit.shapes import markup
-from game.ui.table.bars_view import points_place, score_place
 from game.ui.table.layout import FACE, TableLayout, hand_layout
-from game.ui.table.moments import eased, part
+from game.ui.table.standing_view import points_place, score_place
 from game.ui.table.state import TableState
 
 GESTURE_SECONDS, REPEATS = 2.2, 4
@@ -68,7 +68,7 @@ def draw_gesture(
         side = 18 if dot == dots else 9
         ui.panel(box(on_the_way(dot / dots), side, side), theme.NAMED, side / 2, theme.CREAM)
     rounds, share = divmod(seconds / GESTURE_SECONDS, 1)
-    moves = rounds < REPEATS and ui.settings.animation != "off"
+    moves = rounds < REPEATS and ui.settings.animation_speed > 0
     ui.moving |= moves
     at = on_the_way(eased(part(share, 0.15, 0.8)) * moves)
     if moves and start == end:

@@ -2,7 +2,6 @@
 
 from pygame import FRect, Vector2
 
-from game.engine.actions import Declare, Discard
 from game.engine.cards import HAND_SIZE, Card, Cards, Wild
 from game.play.hand import Place, closed_up, inserted
 from game.play.labels import stands_for
@@ -67,8 +66,7 @@ def _draw_cards(
     ui: Canvas, state: TableState, sprites: Sprites, cards: Cards, rects: list[FRect]
 ) -> None:
     view, held = state.view, state.drag.cards if state.drag else ()
-    move = state.advice.move if state.advice else None
-    hinted = move.card if isinstance(move, Discard | Declare) else None
+    hinted = state.advice.card if state.advice else None
     is_plain = state.opening or state.mode.hides_verdicts or set(held) & set(cards)
     faces = {} if is_plain else stands_for(cards, state.wild, view.rules)
     width, selection = rects[0].w, state.selection
@@ -85,7 +83,8 @@ def _draw_cards(
                 (say("Hint"), theme.GOLD) if card == hinted else (say("new"), theme.BLUE)
             )
             rect = rects[0].move_to(center=pose.centre)
-            tag(ui, (rect.x + 24, rect.bottom - 40), label, colour)
+            lift = LIFT * (card == hinted and card not in selection)  # clear of the other tag
+            tag(ui, (rect.x + 24, rect.bottom - 40 - lift), label, colour)
 
 
 @reused

@@ -17,6 +17,7 @@ SHOWN_CARD_WIDTHS, SHOWN_HAND_WIDTH = (56, 44), 7.1
 """A rival's cards at a small table and a large one, and their hand in card widths."""
 LIFT = 20
 MARGIN, BAR_HEIGHT = 18, 62
+MAIN_WIDTH, DROP_WIDTH, BAR_BUTTON_HEIGHT = 160, 108, 42
 FACE, OWN_FACE, PLATE = 78, 44, (140, 30)
 PILE_PITCH = 137
 ZONE_PADDING, ZONE_GAP, LABEL_HEIGHT, NEW_GROUP_WIDTH = 6, 12, 42, 68
@@ -111,7 +112,9 @@ def table_layout(
         right_panel=left_panel.move_to(right=area.w - left_panel.left),
         hand=hand,
         bar=bar,
-        main_button=box(bar.center, 160, 42).move_to(right=area.right - MARGIN),
+        main_button=box(bar.center, MAIN_WIDTH, BAR_BUTTON_HEIGHT).move_to(
+            right=area.right - MARGIN
+        ),
         card_width=card_width,
         shown_card_width=shown,
     )

@@ -1,4 +1,4 @@
-"""Draws what is said between the piles and the hand, and the notes beside the piles."""
+"""Draws what is said between the piles and the hand, and a hint's figures."""
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -9,6 +9,7 @@ from game.engine.view import Phase, View, has_drawn
 from game.play.hand import removed
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.notes import PAPER, PAPER_FOOT, draw_coach
 from game.ui.kit.reuse import reused
 from game.ui.table.layout import TableLayout
 from game.ui.table.state import TableState, judged
@@ -17,8 +18,6 @@ from game.words.cards import cards_text
 from game.words.catalogue import say, sentences
 from game.words.table import status_line, toss_text
 
-PAPER, PAPER_FOOT = (255, 251, 238), (243, 231, 204)
-ASKING, RIGHT, WRONG = (122, 72, 16), (10, 104, 62), (166, 34, 40)
 COACH = 58
 ADVICE_SPREAD = 200
 """How much wider than the status line her advice may be."""
@@ -96,27 +95,6 @@ def _draw_advice(ui: Canvas, room: FRect, text: str) -> None:
     ui.panel(paper.inflate(-24, 0).move(12, 0), PAPER, 16, theme.GOLD, 1.5, fade_to=PAPER_FOOT)
     draw_coach(ui, (paper.x + COACH / 2, paper.centery), COACH)
     ui.paragraph(text, (paper.x + COACH + 14, paper.centery - height / 2), width, style, theme.DARK)
-
-
-def draw_coach(ui: Canvas, centre: tuple[float, float], side: float) -> None:
-    ui.panel(box(centre, side + 5, side + 5), PAPER, side / 2 + 2.5)
-    ui.portrait("coach", centre, side)
-
-
-@reused
-def draw_note(ui: Canvas, room: FRect, title: str, text: str, ink: theme.Colour) -> None:
-    """The coach's longer words, standing on the foot of the room."""
-    width, head = room.w - 32, 42 if title else 12
-    styles = (theme.Style(16), theme.SMALL, theme.Style(14))
-    fits = [style for style in styles if ui.height_of(text, width, style) + head + 12 <= room.h]
-    style = fits[0] if fits else styles[-1]
-    paper = FRect(room.x, 0, room.w, ui.height_of(text, width, style) + head + 12)
-    paper.bottom = room.bottom
-    ui.panel(paper, PAPER, 16, ink, 2, fade_to=PAPER_FOOT)
-    if title:
-        draw_coach(ui, (paper.x + 36, paper.y + 12), 50)
-        ui.text(title, (paper.x + 72, paper.y + 23), theme.LABEL, ink, "midleft", width - 56)
-    ui.paragraph(text, (paper.x + 16, paper.y + head), width, style, theme.DARK)
 
 
 def draw_details(ui: Canvas, room: FRect, hint: Hint, view: View) -> None:

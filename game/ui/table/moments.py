@@ -11,6 +11,7 @@ from game.engine.match import Match, Result
 from game.engine.scoring import Ending
 from game.play.laying import laid_groups
 from game.play.sorting import by_suit
+from game.ui.kit.easing import part
 
 Cues = list[tuple[float, str]]
 """Sounds, and when each is due."""
@@ -19,15 +20,6 @@ TOSS_SECONDS = 1.0
 _DEALT, _TURNED_UP, _SORTED, _CUT = 0.75, 1.1, 1.4, 1.9
 _BEAT, _LIT, _TURNED, _COUNTED, _CLIMBED = 0.8, 2.0, 2.5, 3.5, 4.3
 _SHOWN_ENDINGS = (Ending.DECLARED, Ending.COUNTED, Ending.VALID_LOSER, Ending.NO_TURN)
-
-
-def part(time: float, start: float, end: float) -> float:
-    """How far the time has got between the two, from 0 to 1."""
-    return min(max((time - start) / (end - start), 0), 1)
-
-
-def eased(share: float) -> float:
-    return 1 - (1 - share) ** 3
 
 
 class Opening(Struct, frozen=True):

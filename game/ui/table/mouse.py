@@ -8,7 +8,7 @@ from game.engine.actions import Draw, Pile
 from game.engine.cards import Card, Cards
 from game.engine.view import Phase
 from game.play.hand import Place
-from game.play.labels import breaks_a_group
+from game.play.twins import breaks_a_group
 from game.ui.table import commands
 from game.ui.table.drag import FACE_DOWN, Drag, Target
 from game.ui.table.intents import Attempt, Intent, Refuse

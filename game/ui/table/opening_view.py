@@ -7,6 +7,7 @@ from game.engine.view import Status
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.easing import eased, part, staggered
 from game.ui.table.layout import (
     CARD_WIDTH,
     FAN_CARD_WIDTH,
@@ -15,7 +16,7 @@ from game.ui.table.layout import (
     hand_layout,
     seat_centre,
 )
-from game.ui.table.moments import Opening, eased, part
+from game.ui.table.moments import Opening
 from game.ui.table.shapes import turning_card
 from game.ui.table.sprites import Sprites
 from game.ui.table.state import TableState
@@ -72,7 +73,6 @@ def _draw_own_cards(
     for place, (card, rect) in enumerate(zip(state.view.hand, hand.zones[0].cards, strict=True)):
         if flown := _flown(opening, place, HAND_SIZE):
             centre = Vector2(layout.closed.center).lerp(rect.center, eased(flown))
-            start = 0.6 * place / HAND_SIZE
-            turned = part(opening.turned_up, start, start + 0.4)
+            turned = staggered(opening.turned_up, place, HAND_SIZE)
             turning_card(ui, card, centre, hand.card_width, turned)
             sprites.hold(ui, card, centre, hand.card_width)

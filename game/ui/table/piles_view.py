@@ -10,11 +10,11 @@ from game.engine.view import Did, Phase
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.confetti import draw_burst
+from game.ui.kit.easing import eased, part
 from game.ui.kit.reuse import reused
 from game.ui.kit.widgets import key_mark
 from game.ui.table.drag import Target
-from game.ui.table.layout import CARD_WIDTH, TableLayout
-from game.ui.table.moments import eased, part
+from game.ui.table.layout import CARD_WIDTH, PILE_PITCH, TableLayout
 from game.ui.table.shapes import tag, turning_card
 from game.ui.table.sprites import Pose, Sprites
 from game.ui.table.state import TableState
@@ -96,7 +96,7 @@ def _draw_turned(
         (layout.open, say("Open pile"), theme.SMALL, theme.MUTED),
     )
     for rect, text, style, ink in captions:
-        ui.text(text, (rect.centerx, rect.bottom + 19), style, ink, room=rect.w + 38)
+        ui.text(text, (rect.centerx, rect.bottom + 19), style, ink, room=PILE_PITCH - 2)
 
 
 def _draw_look(ui: Canvas, place: FRect, card: Card, progress: float) -> None:

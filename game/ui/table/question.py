@@ -1,14 +1,13 @@
 """A question at the table. It stands between the piles and the hand, and leaves both in sight."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from itertools import accumulate
 
 from pygame import FRect
 
-from game.ui.dialog import Answer, Dialog, Sheet
+from game.ui.dialog import Answer, Dialog, Sheet, draw_answers
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
-from game.ui.kit.widgets import button
 from game.ui.scene import Host
 from game.ui.table.layout import TableLayout
 
@@ -48,8 +47,6 @@ class TableQuestion(Dialog, Sheet):
         ui.text(self.title, (left, sheet.y + 21), theme.LABEL, anchor="midleft", room=room + 4)
         ui.paragraph(self.text, (left, sheet.y + 34), room, style, theme.MUTED)
         left += room + PADDING + 10
-        for width, answer in zip(widths, self.answers, strict=True):
-            rect, first = FRect(left, sheet.centery - 21, width, 42), answer is self.answers[0]
-            press = partial(self.answer, answer)
-            button(ui, rect, answer.name, answer.label, press, primary=first, preferred=first)
-            left += width + 10
+        lefts = accumulate((width + 10 for width in widths), initial=left)
+        places = [FRect(x, sheet.centery - 21, w, 42) for x, w in zip(lefts, widths, strict=False)]
+        draw_answers(ui, places, self.answers, self.answer)

@@ -14,7 +14,8 @@ from game.ui.table.seats import SeatLook, look_of
 from game.ui.table.shapes import ring, tag
 from game.ui.table.state import TableState
 from game.words.catalogue import say
-from game.words.table import SEAT_STATUS, score_text
+from game.words.scores import score_text
+from game.words.table import SEAT_STATUS
 
 FAN_CARDS, MOST_CHIPS = 7, 3
 RING, PAID, COLLECTED = (240, 224, 184), (158, 32, 40), (14, 108, 68)

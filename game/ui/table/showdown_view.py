@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.engine.cards import Card, Wild, wild_rank
-from game.engine.groups import Group, Kind
+from game.engine.groups import Group
 from game.engine.scoring import Outcome
 from game.engine.view import Status
 from game.play.arrange import arranged
@@ -13,9 +13,10 @@ from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.confetti import draw_burst, draw_rays
+from game.ui.kit.easing import staggered
 from game.ui.kit.reuse import reused
 from game.ui.table.layout import MARGIN, WINNERS_CARD_WIDTH, TableLayout
-from game.ui.table.moments import Showdown, part
+from game.ui.table.moments import Showdown
 from game.ui.table.shapes import turning_card
 from game.ui.table.state import TableState, judged
 from game.words.cards import group_label, wild_text
@@ -110,7 +111,7 @@ def _draw_laid(
     left = room.centerx - (width + step * (count - 1) + parting * (len(groups) - 1)) / 2
     place = 0
     for index, group in enumerate(groups):
-        charged = index < marked and (group.kind is Kind.LOOSE or group.waits_for is not None)
+        charged = index < marked and not group.counts
         span = step * (len(group.cards) - 1) + width
         rect = FRect(left, room.y + LOOSE_SINK * charged, span, room.h)
         ink = theme.RED if charged else theme.KIND_INKS[group.kind]
@@ -120,8 +121,8 @@ def _draw_laid(
             ui.text(group_label(group, brief=span < 140), at, theme.TINY, ink, room=span + 6)
         for column, card in enumerate(group.cards):
             centre = rect.x + width / 2 + column * step, rect.centery
-            start, place = 0.6 * place / count, place + 1
-            turning_card(ui, card, centre, width, part(turned, start, start + 0.4))
+            turning_card(ui, card, centre, width, staggered(turned, place, count))
+            place += 1
             if turned == 1:
                 ui.wild_badge(card, wild, centre, width)
         left += step * len(group.cards) + parting

@@ -7,8 +7,8 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from game.engine.cards import Card
-from game.storage.settings import ANIMATION_SPEEDS
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.easing import eased
 
 SHORTEST_GLIDE, LONGEST_GLIDE, FAR = 0.07, 0.44, 450
 
@@ -38,9 +38,9 @@ class Glide:
     def at(self, progress: float) -> tuple[Vector2, float]:
         if progress >= 1:
             return self.end, self.end_width
-        eased = 1 - (1 - max(progress, 0)) ** 3
-        width = self.start_width + (self.end_width - self.start_width) * eased
-        return self.start.lerp(self.end, eased), width
+        share = eased(max(progress, 0))
+        width = self.start_width + (self.end_width - self.start_width) * share
+        return self.start.lerp(self.end, share), width
 
 
 class Sprites:
@@ -68,7 +68,7 @@ class Sprites:
 
     def move(self, ui: Canvas, card: Card | None, centre: Point, width: float) -> Pose:
         """Send a card on its way to `centre`, and return how far it has got."""
-        speed, end = ANIMATION_SPEEDS[ui.settings.animation], Vector2(centre)
+        speed, end = ui.settings.animation_speed, Vector2(centre)
         if card not in self._glides:
             self.enter(card, centre, width, ui.now)
         glide = self._glides[card]
@@ -80,15 +80,14 @@ class Sprites:
         ui.moving |= progress < 1
         return Pose(*glide.at(progress))
 
-    def draw(self, ui: Canvas, card: Card | None, centre: Point, width: float) -> Vector2:
-        """Draw a card on its way to `centre`, and return where it is."""
+    def draw(self, ui: Canvas, card: Card | None, centre: Point, width: float) -> None:
+        """Draw a card on its way to `centre`."""
         pose = self.move(ui, card, centre, width)
         ui.card(card, pose.centre, width, zoom=pose.width / width)
-        return pose.centre
 
     def finish(self, ui: Canvas) -> None:
         """Draw the flights, and forget the cards that this frame did not show."""
-        speed = ANIMATION_SPEEDS[ui.settings.animation]
+        speed = ui.settings.animation_speed
         self._flights = [item for item in self._flights if item[1].progress(ui.now, speed) < 1]
         for card, glide in self._flights:
             ui.moving, progress = True, glide.progress(ui.now, speed)

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.analysis.distance import distance
 from game.coach.values import Hint, Plan
-from game.engine.actions import Declare, Move
+from game.engine.actions import Declare, Discard, Move
 from game.engine.cards import Card, Cards, Grouping, Wild, flatten
 from game.engine.groups import Arrangement, Kind, Lack, judge
 from game.engine.legality import refusal
@@ -41,7 +41,7 @@ class Mode(Struct, frozen=True, kw_only=True):
     hides_verdicts: bool = False
     """Whether the labels, the requirements and the points are kept from the player."""
     hidden: frozenset[str] = frozenset()
-    """The names of the buttons that a lesson's step has no use for."""
+    """The names of the buttons to leave out. "scores" takes the whole top row with it."""
     lit: Cards = ()
     barred: str = ""
     """Why no move is wanted now, if none is."""
@@ -57,6 +57,10 @@ class Advice(NamedTuple):
     shows_details: bool = False
     regroups: bool = False
     """Whether the move rests on groups that the player has not made."""
+
+    @property
+    def card(self) -> Card | None:
+        return self.move.card if isinstance(self.move, Discard | Declare) else None
 
 
 class Toast(NamedTuple):

@@ -78,7 +78,7 @@ def rehearse_trays(ui: Canvas, rect: FRect) -> None:
 def _draw_label(
     ui: Canvas, rect: FRect, group: Group, aimed: bool, one_short: bool, note: str
 ) -> None:
-    counts = group.kind is not Kind.LOOSE and not group.waits_for
+    counts = group.counts
     text, ink = group_label(group), theme.CREAM if counts else theme.KIND_INKS[group.kind]
     if group.kind is Kind.LOOSE and not group.points:
         text, ink = say_count("Spare joker", "Spare jokers", len(group.cards)), theme.VIOLET

@@ -1,55 +1,26 @@
-"""Before and after a match of the Tour."""
+"""After a match of the Tour."""
 
 from collections.abc import Sequence
-from math import inf
 
 from pygame import FRect
 
 from game.play.tour.places import PLACES, Round
-from game.play.tour.route import NO_STARS, place_of, stars_of
-from game.storage.settings import ANIMATION_SPEEDS
+from game.play.tour.route import place_of, stars_of
 from game.storage.summary import Summary
-from game.ui.dialog import Answer, Overlay
+from game.ui.dialog import Answer, draw_answers
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.confetti import draw_confetti, draw_rays
 from game.ui.kit.room import draw_backdrop
-from game.ui.kit.widgets import BUTTON_HEIGHT, Press, button, sheet
+from game.ui.kit.widgets import sheet
 from game.ui.scene import Host, Scene
 from game.ui.screens.page import page_frame
 from game.ui.screens.tour_parts import ARCH_ASPECT, draw_arch, draw_goals, draw_speech, draw_star
 from game.ui.screens.trophies import NewTrophies
 from game.words.catalogue import say, sentences
 from game.words.results import placing_text
-from game.words.tour import round_text
 
 STAR_SECONDS = 0.45
-
-
-class Greeting(Overlay):
-    """The host's welcome, the rules of the match and its goals. With no start, a reminder."""
-
-    def __init__(self, app: Host, round: Round, start: Press | None) -> None:
-        super().__init__(app)
-        self.round, self._start = round, start
-
-    def draw(self, ui: Canvas) -> None:
-        round, width = self.round, 680 * ui.text_scale
-        about = say(round.introduction)
-        note = say("The other stars need the first. Using Hint or Cards I need costs the third.")
-        height = ui.height_of(about, width) + ui.height_of(note, width, theme.SMALL)
-        room = self.sheet(ui, say(round.name), width + 64, height + 367)
-        draw_speech(ui, room.move_to(h=112), round.rivals[0], say(round.greeting))
-        ui.text(round_text(round), (room.x, room.y + 142), theme.LABEL, theme.GOLD, "midleft")
-        below = ui.paragraph(about, (room.x, room.y + 160), width)
-        draw_goals(ui, FRect(room.x, below + 10, room.w, 114), round, NO_STARS, theme.BODY)
-        ui.paragraph(note, (room.x, below + 133), width, theme.SMALL, theme.MUTED)
-        start = FRect(room.right - 200, room.bottom - BUTTON_HEIGHT, 200, BUTTON_HEIGHT)
-        if self._start is None:
-            button(ui, start, "close", say("Close"), self.close, primary=True, preferred=True)
-            return
-        button(ui, start.move(-214, 0), "not-now", say("Not now"), self.close)
-        button(ui, start, "start", say("Start"), self._start, primary=True, preferred=True)
 
 
 class TourResult(Scene):
@@ -75,9 +46,7 @@ class TourResult(Scene):
         sheet(ui, board)
         self._draw_board(ui, board.inflate(-64, -52))
         row = box((page.centerx, page.bottom - 20), 230 * len(self.buttons), 50)
-        for place, cell in enumerate(columns(row, len(self.buttons), 16)):
-            answer, first = self.buttons[place], place == 0
-            button(ui, cell, answer.name, answer.label, answer.give, primary=first, preferred=first)
+        draw_answers(ui, columns(row, len(self.buttons), 16), self.buttons)
         self.trophies.draw(ui)
         if is_won:
             draw_confetti(ui, self.began)
@@ -85,10 +54,9 @@ class TourResult(Scene):
     def _draw_board(self, ui: Canvas, room: FRect) -> None:
         round, x = self.round, room.centerx
         ui.text(say(round.name), (x, room.y + 16), theme.DISPLAY, room=room.w)
-        placing = placing_text(self.match.place - 1) if self.match.place else ""
+        placing = placing_text(self.match.place) if self.match.place else ""
         ui.text(placing, (x, room.y + 52), theme.BODY, theme.MUTED, room=room.w)
-        speed = ANIMATION_SPEEDS[ui.settings.animation]
-        due = (ui.now - self.began) * speed / STAR_SECONDS if speed else inf
+        due = ui.settings.animated(ui.now - self.began) / STAR_SECONDS
         ui.moving |= due < len(self.stars)
         for star in range(len(self.stars)):
             is_lit = self.stars[star] and star + 1 <= due

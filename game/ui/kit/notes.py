@@ -1,0 +1,31 @@
+"""The coach's face and her notes on paper."""
+
+from pygame import FRect
+
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.reuse import reused
+
+PAPER, PAPER_FOOT = (255, 251, 238), (243, 231, 204)
+ASKING, RIGHT, WRONG = (122, 72, 16), (10, 104, 62), (166, 34, 40)
+
+
+def draw_coach(ui: Canvas, centre: tuple[float, float], side: float) -> None:
+    ui.panel(box(centre, side + 5, side + 5), PAPER, side / 2 + 2.5)
+    ui.portrait("coach", centre, side)
+
+
+@reused
+def draw_note(ui: Canvas, room: FRect, title: str, text: str, ink: theme.Colour) -> None:
+    """The coach's longer words, standing on the foot of the room."""
+    width, head = room.w - 32, 42 if title else 12
+    styles = (theme.Style(16), theme.SMALL, theme.Style(14))
+    fits = [style for style in styles if ui.height_of(text, width, style) + head + 12 <= room.h]
+    style = fits[0] if fits else styles[-1]
+    paper = FRect(room.x, 0, room.w, ui.height_of(text, width, style) + head + 12)
+    paper.bottom = room.bottom
+    ui.panel(paper, PAPER, 16, ink, 2, fade_to=PAPER_FOOT)
+    if title:
+        draw_coach(ui, (paper.x + 36, paper.y + 12), 50)
+        ui.text(title, (paper.x + 72, paper.y + 23), theme.LABEL, ink, "midleft", width - 56)
+    ui.paragraph(text, (paper.x + 16, paper.y + head), width, style, theme.DARK)

@@ -1,0 +1,65 @@
+"""A move that has been made, as the review and the replay tell it."""
+
+from collections.abc import Sequence
+
+from game.engine.actions import Action, Declare, Discard, Draw, Drop, Move, Pile
+from game.engine.match import Match, view_of
+from game.engine.view import View
+from game.words.cards import card_text
+from game.words.catalogue import say
+
+
+def move_text(move: Move, view: View) -> str:
+    """An entry in a list of one player's moves."""
+    match move:
+        case Draw(Pile.OPEN):
+            return say("took {card}", card=card_text(view.open_pile[-1]))
+        case Draw():
+            return say("drew from the deck")
+        case Discard(card):
+            return say("discarded {card}", card=card_text(card))
+        case Declare():
+            return say("declared")
+        case Drop():
+            return say("dropped")
+    return say("showed the hand")
+
+
+def action_text(action: Action, before: Match, names: Sequence[str], reader: int | None) -> str:
+    """An action within a deal, as the replay tells it."""
+    if before.turn is None or not isinstance(action, Move):
+        return say("The open pile was shuffled into a new closed deck")
+    view = view_of(before, before.turn)
+    if before.turn == reader:
+        return _own_move(action, view)
+    return _rivals_move(action, view, names[before.turn])
+
+
+def _own_move(move: Move, view: View) -> str:
+    match move:
+        case Draw(Pile.OPEN):
+            return say("You took {card}", card=card_text(view.open_pile[-1]))
+        case Draw():
+            return say("You drew from the deck")
+        case Discard(card):
+            return say("You discarded {card}", card=card_text(card))
+        case Declare():
+            return say("You declared")
+        case Drop():
+            return say("You dropped")
+    return say("You showed the hand")
+
+
+def _rivals_move(move: Move, view: View, name: str) -> str:
+    match move:
+        case Draw(Pile.OPEN):
+            return say("{name} took {card}", name=name, card=card_text(view.open_pile[-1]))
+        case Draw():
+            return say("{name} drew from the deck", name=name)
+        case Discard(card):
+            return say("{name} discarded {card}", name=name, card=card_text(card))
+        case Declare():
+            return say("{name} declared", name=name)
+        case Drop():
+            return say("{name} dropped", name=name)
+    return say("{name} showed the hand", name=name)

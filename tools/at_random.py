@@ -1,0 +1,40 @@
+"""Rules, formats and moves drawn at random, for the stress runs and the tests."""
+
+from random import Random
+
+from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Rejoin, Show
+from game.engine.cards import without
+from game.engine.legality import refusal
+from game.engine.rules import CLASSIC, POOL_LIMITS, Format, Rules
+from game.engine.solver import best_arrangement
+from game.engine.view import Phase, View
+
+
+def random_rules(rng: Random) -> Rules:
+    switches = {
+        name: rng.random() < 0.5
+        for name in Rules.__struct_fields__
+        if isinstance(getattr(CLASSIC, name), bool)
+    }
+    return Rules(decks=rng.choice((2, 3)), jokers_per_deck=rng.choice((1, 2)), **switches)
+
+
+def random_format(rng: Random) -> Format:
+    format = rng.choice(list(Format))
+    return Format.pool(rng.choice(POOL_LIMITS)) if format is Format.POOL_201 else format
+
+
+def random_move(view: View, rng: Random, rashness: float = 0.02) -> Move | Rejoin:
+    """A legal move; `rashness` is the chance of a drop or a blind declaration."""
+    if view.phase is Phase.REJOIN:
+        return Rejoin(rng.random() < 0.5)
+    if view.phase is Phase.DECLARE:
+        return Show(best_arrangement(view.hand, view.wild, view.rules).grouping)
+    rash = rng.random() < rashness
+    if view.phase is Phase.DRAW:
+        move = Drop() if rash else Draw(rng.choice((Pile.CLOSED, Pile.CLOSED, Pile.OPEN)))
+        return Draw(Pile.CLOSED) if refusal(view, move) else move
+    if not rash:
+        return rng.choice([move for move in map(Discard, view.hand) if not refusal(view, move)])
+    card = rng.choice(view.hand)
+    return Declare(card, best_arrangement(without(view.hand, card), view.wild, view.rules).grouping)
