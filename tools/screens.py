@@ -14,6 +14,8 @@ from pathlib import Path
 from tools.driver import Driver  # first: it picks the video driver
 
 # isort: split
+from unittest.mock import patch
+
 from msgspec.structs import replace
 
 from game.coach.lessons import course, lessons
@@ -325,7 +327,11 @@ def tour(game):
     yield from club(game)
     yield from home(game)
     yield from journey(game)
-    yield from learning(game)
+    with (  # the first match and the puzzles are dealt at random
+        patch("secrets.randbelow", return_value=1),
+        patch("game.ui.screens.puzzle.getrandbits", return_value=1),
+    ):
+        yield from learning(game)
     yield from tutor(game)
 
 

@@ -21,7 +21,7 @@ from game.coach.replies import (
 from game.coach.staging import Stage
 from game.engine.actions import Declare, Discard, Draw, Move, Pile
 from game.engine.cards import Card, Cards, Grouping, Wild, faces_of, flatten
-from game.engine.groups import Arrangement, Group, Kind, flaw_of
+from game.engine.groups import Arrangement, Group, Kind, flaw_of, kind_of
 from game.engine.moves import legal_moves, wrongly_declared
 from game.engine.notation import parse_cards
 from game.engine.view import View
@@ -136,22 +136,30 @@ class MakeGroup(Task, frozen=True, kw_only=True):
         return Reply(Mark.WRONG, _what_is_wrong(tried, wild))
 
     def right_groups(self, view: View, groups: Grouping) -> Grouping:
-        cards = self._cards(groups)
+        cards = self._cards(view, groups)
         rest = closed_up([tuple(card for card in group if card not in cards) for group in groups])
         return closed_up([*rest[:LARGEST_TRY], flatten(rest[LARGEST_TRY:]), cards])
 
     def gesture(self, view: View, groups: Grouping) -> Gesture | None:
         home = next(iter(self._begun(groups)), ())
-        missing = [card for card in self._cards(groups) if card not in home]
+        missing = [card for card in self._cards(view, groups) if card not in home]
         return Gesture(missing[0], home[-1] if home else Spot.NEW_GROUP) if missing else None
 
     @property
     def _faces(self) -> list[Card]:
         return [card.face for card in parse_cards(self.example)]
 
-    def _cards(self, groups: Grouping) -> Cards:
+    def _cards(self, view: View, groups: Grouping) -> Cards:
+        """The example's cards, but with a spare joker if its own is already in a group."""
         by_face = {card.face: card for card in flatten(groups)}
-        return tuple(by_face[face] for face in self._faces)
+        loose = flatten(g for g in groups if kind_of(g, view.wild, view.rules) is Kind.LOOSE)
+        spare = [card for card in loose if card.is_joker(view.wild)]
+
+        def chosen(card: Card) -> Card:
+            is_busy = card.is_joker(view.wild) and card not in loose
+            return spare[0] if is_busy and spare and self.kind is not Kind.PURE else card
+
+        return tuple(chosen(by_face[face]) for face in self._faces)
 
     def _begun(self, groups: Grouping) -> list[Cards]:
         """The groups that hold nothing but cards of the example, the longest first."""
@@ -199,6 +207,9 @@ class MakeMove(Task, frozen=True, kw_only=True):
 
     def on_move(self, view: View, move: Move) -> Reply:
         if hand := wrongly_declared(view, move):
+            if "declare" not in self.buttons(view):
+                why = later("That box is for declaring a win. Discard on the open pile, beside it.")
+                return Reply(Mark.WRONG, why)
             return Reply(Mark.WRONG, WrongDeclaration(hand, view.wild))
         if move_key(move) in self.right or isinstance(move, Declare):
             return self.solved_by(move)

@@ -2,7 +2,7 @@
 
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Rejoin, Show
 from game.engine.cards import RANKS, Card, Cards, Wild, without
-from game.engine.groups import Arrangement, judge
+from game.engine.groups import FULL_SET, Arrangement, judge
 from game.engine.legality import refusal
 from game.engine.rules import Rules
 from game.engine.scoring import losing_outcome
@@ -70,11 +70,19 @@ def wins_without(cards: Cards, card: Card, wild: Wild, rules: Rules) -> bool:
 
 
 def wrongly_declared(view: View, move: Move) -> Arrangement | None:
-    """The hand as it would be judged, if this legal move is a declaration that fails."""
+    """The hand as it would be judged, if this legal move is a declaration that fails.
+
+    Where one of the player's own groups is all that is wrong, it is in the player's groups.
+    """
     if not isinstance(move, Declare):
         return None
     hand = declared_hand(view.hand, move, view.wild, view.rules)
-    return None if hand.valid else hand
+    if hand.valid:
+        return None
+    own = judge(move.groups, hand.wild, view.rules)
+    flawed = [len(group.cards) for group in own.groups if not group.counts]
+    is_one_slip = own.lacks == hand.lacks and len(flawed) == 1 and flawed[0] <= FULL_SET
+    return own if is_one_slip else hand
 
 
 def spare_card(cards: Cards, wild: Wild, rules: Rules) -> Card | None:

@@ -65,7 +65,7 @@ _SENTENCES = {
     Fact.WINS_WITH_MORE: later("You can win with {wanted}, among other cards."),
     Fact.KEEP_HOPE: later("Keep {cards} for {wanted}."),
     Fact.HOLD_BACK: later("{name} took {wanted}, so hold {card} back."),
-    Fact.OR_DROP: later("Or drop for {points}: this hand will likely cost more."),
+    Fact.OR_DROP: later("Better still, drop for {points}: this hand will likely cost more."),
     Fact.DROP_IS_SOUND: later("A drop for {points} is sound here."),
     Fact.AS_GOOD: later("Your move is as good as mine."),
     Fact.NEARLY_AS_GOOD: later("Your move is nearly as good as mine."),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.engine.deal import Deal
 from game.engine.rules import MAX_TURNS
 from game.words.catalogue import say, say_count
+from game.words.scores import score_with_unit
 
 
 def banner_text(deal: Deal, names: Sequence[str], reader: int) -> str:
@@ -26,15 +27,9 @@ def verdict_line(deal: Deal, names: Sequence[str], reader: int) -> str:
         return say("You win the deal and pay nothing")
     if deal.format.limit:
         return say("{name} wins the deal and pays nothing", name=name)
+    winnings = say_count("{count} point", "{count} points", taken)
+    if deal.format.deals:
+        winnings = score_with_unit(taken, deal.format)
     if deal.winner == reader:
-        return say_count(
-            "You win the deal and collect {count} point",
-            "You win the deal and collect {count} points",
-            taken,
-        )
-    return say_count(
-        "{name} wins the deal and collects {count} point",
-        "{name} wins the deal and collects {count} points",
-        taken,
-        name=name,
-    )
+        return say("You win the deal and collect {winnings}", winnings=winnings)
+    return say("{name} wins the deal and collects {winnings}", name=name, winnings=winnings)

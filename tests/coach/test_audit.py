@@ -40,7 +40,7 @@ def test_every_sentence_but_that_on_a_show_has_a_check():
         "You need a second sequence: 4♣ would make one with 2♣ 3♣.",
         "Throw 8♥: it joins nothing, and costs 10 points.",
         "Ada took 9♥, so hold 8♥ back.",
-        "Or drop for 20: this hand will likely cost more.",
+        "Better still, drop for 20: this hand will likely cost more.",
         "Trust me.",
     ],
 )

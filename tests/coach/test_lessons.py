@@ -16,6 +16,7 @@ from game.engine.groups import Kind, judge, kind_of
 from game.engine.moves import legal_moves
 from game.engine.notation import parse_cards
 from game.engine.solver import best_arrangement
+from game.play.hand import removed
 from game.play.ledger import Ledger
 from game.play.live import LiveMatch
 from game.play.rivals import Script
@@ -134,3 +135,30 @@ def test_cards_put_in_groups_of_one_are_told_to_go_together():
     two = judge([*rest, (kings[0],), (kings[1],)], view.wild, view.rules)
     reply = task.on_grouping(one, two, view.wild)
     assert reply.mark is Mark.WRONG and "in different groups" in reply_text(reply, NAMES)
+
+
+def step(name):
+    return next(each.values for each in STEPS if each.id == name)
+
+
+def test_a_wrong_declaration_is_explained_in_the_players_own_groups():
+    task, view, groups = step("wrong-6")
+    spare = next(card for card in view.hand if str(card) == "8H")
+    reply = task.on_move(view, Declare(spare, removed(groups, spare)))
+    assert "8♠ 8♦ 8♠ (the same card cannot stand twice" in reply_text(reply, NAMES)
+
+
+def test_a_discard_let_go_on_the_declare_box_is_told_so():
+    task, view, groups = step("deal-3")
+    card = task.right_move(view).card
+    reply = task.on_move(view, Declare(card, removed(groups, card)))
+    assert "That box is for declaring" in reply_text(reply, NAMES)
+
+
+def test_the_answer_leaves_a_joker_in_the_sequence_where_the_player_put_it():
+    task, view, groups = step("groups-4")
+    wild, joker = (card for card in view.hand if card.is_joker(view.wild))
+    swapped = {wild: joker, joker: wild}
+    groups = tuple(tuple(swapped.get(card, card) for card in group) for group in groups)
+    shown = judge(task.right_groups(view, groups), view.wild, view.rules)
+    assert sum(group.counts for group in shown.groups) == 4

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.ui.kit import lettering, writing
+from game.ui.kit import lettering, theme, writing
 
 pytestmark = pytest.mark.usefixtures("game")
 CLUSTERS = ["श्री", "कि", "र्\u200dय", "கோ", "ஸ்ரீ", "க்ஷ", "క్ష్మి", "e\u0301"]
@@ -65,3 +65,9 @@ def test_a_typed_name_keeps_its_joiners_and_ends_on_a_whole_cluster(game):
     game.button("Your name")
     game.type("सुर्\u200dया\x00 कुमार श्री")
     assert game.app.settings.name == "सुर्\u200dया कुमार "
+
+
+@pytest.mark.parametrize(("suit", "is_red"), [("♥", True), ("♦", True), ("♠", False)])
+def test_on_paper_the_red_suits_are_red(suit, is_red):
+    pip = lettering.line(suit, 60, "Regular", theme.DARK)
+    assert (pip.get_at(pip.get_bounding_rect().center).r > 150) is is_red

@@ -1,3 +1,5 @@
+import re
+
 import pygame
 import pytest
 
@@ -164,6 +166,14 @@ def test_the_outs_panel_lists_the_cards_that_help(game):
     game.settle()
     assert game.state.outs.thrown.face == game.state.advice.move.card.face
     assert {"AC", "4C", "JK"} <= {str(face) for face in game.state.outs.outs}
+
+
+def test_a_hand_with_no_points_and_one_sequence_is_told_what_it_lacks_and_all_that_wins(game):
+    game.stage(your_turn("4S 5S 6S | AS AC AD | KS KC 3H | 10H 10C 3S | 3H", "3D", "AD"))
+    game.button("Cards I need")
+    game.settle()
+    assert "you still need a second sequence" in game.text
+    assert re.search(r"Any of these wins, and \d+ more", game.text)
 
 
 def test_the_tutor_stops_a_clearly_bad_move_and_lets_a_good_one_by(game):

@@ -204,3 +204,11 @@ def test_two_clicks_in_the_history_open_one_screen(home):
         game.button("scores-1")
         press(game, "Close")
         assert isinstance(game.scene, HistoryPage)
+
+
+def test_a_win_in_the_tour_is_paid_in_chips_and_can_be_reviewed_from_its_result(game):
+    take_seat(game.app, tour_win(ROUNDS[0]))
+    game.settle()
+    assert "chips" in game.text.partition("the deal and collect")[2][:14]
+    press(game, "See the result", "Review")
+    assert "What mattered" in game.text

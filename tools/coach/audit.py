@@ -81,7 +81,9 @@ def audited(seed: int, prints_all: bool, number: int) -> tuple[Counter[str], lis
             tally += _counted(text, each)
         cost = next(e.value for e in rank_moves(view) if e.move != Drop()) - facts.value(given.move)
         tally.update(hints=1, faults=len(faults), cost=round(1000 * cost))
-        tally.update({"adds a drop": "Or drop" in texts[0], "is not the top move": cost > 0})
+        tally.update(
+            {"adds a drop": "Better still, drop" in texts[0], "is not the top move": cost > 0}
+        )
         if faults or prints_all:
             lines += [_described(view), f"  {texts[0]}", f"  {verdict.grade}: {texts[1]}"]
             lines += (f"  FALSE: {fault}" for fault in faults)

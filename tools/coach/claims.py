@@ -213,7 +213,9 @@ CLAIMS: dict[str, Test] = {
     "You can win with <W>, among other cards.": lambda t, s: set(s.w) < t.winners,
     "Keep <G> for <W>.": lambda t, s: _waits(t, s, t.kept),
     "<R> took <W>, so hold <C> back.": lambda t, s: _rival_wants(t, s) and s.c in t.kept,
-    "Or drop for <N>: this hand will likely cost more.": lambda t, s: _drop_gains(t, s) > 0,
+    "Better still, drop for <N>: this hand will likely cost more.": lambda t, s: (
+        _drop_gains(t, s) > 0
+    ),
     "A drop for <N> is sound here.": lambda t, s: _drop_gains(t, s) > -INACCURACY_FROM,
     "Your move is as good as mine.": lambda t, s: t.best_play - t.value(s.played) < INACCURACY_FROM,
     "Your move is nearly as good as mine.": lambda t, s: (

@@ -11,7 +11,7 @@ class Grade(StrEnum):
 
 
 FINE_FROM = 0.1
-# About one and two measured errors of an estimate: see docs/coach.md.
+# What the error of an estimate could explain, and twice that: see docs/coach.md.
 INACCURACY_FROM = 3.5
 MISTAKE_FROM = 7.0
 

@@ -15,7 +15,7 @@ def _steps() -> tuple[Task, ...]:
             stage=your_turn("4H 5H 6H | 9S 10S JS | KS AD 3C | QH 8C | 7D JK", "7C", "2D"),
             prompt=later(
                 "I am Leela, your coach. In rummy, points are bad. Cards in a finished group cost "
-                "nothing, like the two green groups here. The first player to put all 13 cards "
+                "nothing, like the two ticked groups here. The first player to put all 13 cards "
                 "in groups wins the deal."
             ),
             lit="4H 5H 6H 9S 10S JS",

@@ -71,7 +71,7 @@ def _steps() -> tuple[Task, ...]:
         Tell(
             stage=your_turn("KS KH KD | QD QC QH | JS 9C 8D 5S 2S 2C JK", "7C", "5D"),
             prompt=later(
-                "These are the cards that Bo held: sets, but no pure sequence. Without one, "
+                "Now you hold the cards that Bo had: sets, but no pure sequence. Without one, "
                 "no group is free. Bo paid for every card, up to the most there is: 80."
             ),
             lit="KS KH KD QD QC QH",

@@ -51,12 +51,12 @@ def _steps() -> tuple[Task, ...]:
         ),
         MakeGroup(
             prompt=later(
-                "Jokers fill sets too. Now without my arrow: put 2♣, 2♦ and the Joker together, "
-                "with no other card."
+                "Jokers fill sets too. Now without my arrow: put 2♣, 2♦ and your other joker "
+                "together, with no other card."
             ),
             kind=Kind.SET,
             example="2C 2D JK",
-            lit="2C 2D JK",
+            lit="2C 2D",
             praise=later(
                 "Good. To win, all 13 cards must be in groups, with two sequences. One of those "
                 "must be pure."

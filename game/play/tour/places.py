@@ -52,7 +52,10 @@ _VERANDAH = Place(
             ("gopal",),
             (WIN, Goal(Feat.ALWAYS_PURE), Goal(Feat.WINS, 2)),
             later("Come in out of the sun. Forty years I have played on this verandah."),
-            later("Two deals, with no dropping. The loser of each pays their points, as chips."),
+            later(
+                "Two deals, with no dropping. The loser of each pays their points to the winner, "
+                "as chips. Whoever ends with more chips wins."
+            ),
         ),
         Round(
             "verandah-2",

@@ -226,8 +226,11 @@ class Canvas:
     def chip(self, card: Card, rect: FRect, wild: Wild = None) -> None:
         """A card too small for its picture: its index on a tile."""
         self.panel(rect, theme.VIOLET if card.is_joker(wild) else theme.CREAM, 5)
-        index = card_text(card) if card.rank else str(card)
-        self.text(index, rect.center, theme.SMALL_LABEL, self.suit_ink(card), room=rect.w - 2)
+        if card.rank:
+            ink = self.suit_ink(card)
+            self.text(card_text(card), rect.center, theme.SMALL_LABEL, ink, room=rect.w - 2)
+        else:
+            self.icon("wild", rect.center, 22)
         if card.rank == wild:
             self.icon("wild", (rect.right - 2, rect.top + 1), 12)
 

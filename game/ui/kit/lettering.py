@@ -11,7 +11,7 @@ from game.engine.notation import SUIT_SYMBOLS
 from game.ui.kit import art, writing
 from game.ui.kit.cache import cached
 from game.ui.kit.fonts import DIGITS, font
-from game.ui.kit.theme import SERIF, Colour
+from game.ui.kit.theme import DARK, SERIF, SUIT_INKS, Colour
 
 LONGEST_LINE = 300
 _SYMBOL, _SYMBOL_ROOM = 0.8, 0.94
@@ -59,7 +59,9 @@ def line(text: str, size: int, weight: str, colour: Colour) -> Surface:
         width = _run_width(run, script, size, weight)
         if script == writing.SUIT:
             side = round(size * _SYMBOL)
-            pip = art.picture(f"icons/{SUITS[SUIT_SYMBOLS.index(run)]}", side, colour)
+            suit = SUIT_SYMBOLS.index(run)
+            ink = SUIT_INKS[suit] if colour == DARK else colour  # on paper, red suits are red
+            pip = art.picture(f"icons/{SUITS[suit]}", side, ink)
             pieces.append((pip, left + (width - side) / 2, baseline - side * 0.9))
         elif width:
             face = font(size, weight, script)

@@ -92,11 +92,9 @@ class DailyResult(Page):
         app, (saved, match), x = self.app, self.played, room.centerx
         ui.player(saved.record.players[0], (x, room.y + 70), 120, "pleased")
         ui.text(place_text(self.summary), (x, room.y + 170), theme.DISPLAY, theme.GOLD, room=room.w)
-        rival = name_of(saved.record.players[1])
+        rival, net = name_of(saved.record.players[1]), f"{self.summary.net:+}"
         about = sentences(
-            say("You beat {name}.", name=rival)
-            if self.summary.won
-            else say("You did not beat {name}.", name=rival),
+            say("You played {name}, and ended on {net}.", name=rival, net=net),
             say("Then all ten rivals, even {name}, played your cards from your seat.", name=rival),
         )
         ui.paragraph(about, (room.x, room.y + 208), room.w, theme.BODY, theme.MUTED)

@@ -32,11 +32,13 @@ BUTTON_PITCH = 44
 BUTTONS = frozenset(("sort", "undo", "drop", "discard", "declare", "scores"))
 
 
-def _seated(stage: Stage | None) -> LiveMatch:
+def _seated(app: Host, stage: Stage | None) -> LiveMatch:
     if stage is None:
         raise ValueError("the first task must set the table")
     saved = SavedMatch(record=stage.record, groups=stage.groups)
-    return LiveMatch(Ledger(saved), Script(stage.script), stage.seat)
+    return LiveMatch(
+        Ledger(saved), Script(stage.script), stage.seat, lambda: app.settings.tidy_hand
+    )
 
 
 class Exercise(Seated):
@@ -44,7 +46,7 @@ class Exercise(Seated):
     """The wrong tries after which the player may be shown the answer."""
 
     def __init__(self, app: Host, title: str, task: Task) -> None:
-        super().__init__(app, _seated(task.stage))
+        super().__init__(app, _seated(app, task.stage))
         self.title = title
         self._take_up(task)
 
@@ -58,7 +60,7 @@ class Exercise(Seated):
 
     def begin(self, task: Task) -> None:
         if task.stage:
-            self.sit_at(_seated(task.stage))
+            self.sit_at(_seated(self.app, task.stage))
         self._take_up(task)
 
     def _take_up(self, task: Task) -> None:
@@ -166,7 +168,10 @@ class Exercise(Seated):
     def _draw_reply(self, ui: Canvas, room: FRect, reply: Reply) -> None:
         text = sentences(self._shown or False, reply_text(reply, self.names))
         if reply.mark is Mark.WRONG:
-            draw_note(ui, room, "" if self.task.choices else say("Not yet"), text, WRONG)
+            title = say("Not yet")
+            if self.task.choices:  # they leave no room for a title
+                title, text = "", sentences(say("Not quite."), text)
+            draw_note(ui, room, title, text, WRONG)
         elif reply.mark is Mark.ON_THE_WAY:
             draw_note(ui, room, say("Keep going"), text, ASKING)
         else:

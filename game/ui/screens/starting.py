@@ -25,6 +25,7 @@ from game.ui.screens.introduction import Introduction
 from game.ui.screens.learn import Learn
 from game.ui.screens.match import MatchTable
 from game.ui.screens.match_end import MatchEnd
+from game.ui.screens.replay import Replay
 from game.ui.screens.scores import Scores
 from game.ui.screens.stored import open_stored
 from game.ui.screens.tour import TourPage
@@ -143,7 +144,11 @@ def _show_end(app: Host, live: LiveMatch) -> None:
         lambda: app.open(Scores(app, record, live.match, live.seat, shows_number=True)),
     )
     if round := round_at(played.saved.occasion):
-        _show_stars(app, round, summarise(played), scores)
+        last = len(live.match.results) - 1
+        review = Answer(
+            "review", say("Review"), lambda: app.open(Replay(app, record, live.match, last))
+        )
+        _show_stars(app, round, summarise(played), review, scores)
         return
     again = Setup(
         format=record.format,
@@ -163,12 +168,12 @@ def _show_end(app: Host, live: LiveMatch) -> None:
     app.open(MatchEnd(app, live, buttons))
 
 
-def _show_stars(app: Host, round: Round, match: Summary, scores: Answer) -> None:
+def _show_stars(app: Host, round: Round, match: Summary, *looks_back: Answer) -> None:
     on = Answer("the-tour", say("The Tour"), partial(open_tour, app))
     again = Answer("try-again", say("Try again"), partial(_greet, app, round))
     if stars_of(round, match)[0]:
         label = say("The Tour") if round is ROUNDS[-1] else say("Go on")
-        ways = [on._replace(label=label), again._replace(label=say("Play again")), scores]
+        ways = [on._replace(label=label), again._replace(label=say("Play again")), *looks_back]
     else:
-        ways = [again, on, scores]
+        ways = [again, on, *looks_back]
     app.open(TourResult(app, round, match, ways))

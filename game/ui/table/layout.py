@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from pygame import FRect, Vector2
+from pygame.typing import Point
 
 from game.engine.cards import HAND_SIZE
 from game.storage.match_file import MAX_GROUPS
@@ -13,8 +14,10 @@ from game.ui.kit.canvas import LEAST_HEIGHT, box
 
 CARD_WIDTH, LARGE_CARD_WIDTH = 106, 122
 FAN_CARD_WIDTH, WINNERS_CARD_WIDTH = 32, 68
-SHOWN_CARD_WIDTHS, SHOWN_HAND_WIDTH = (56, 44), 7.1
-"""A rival's cards at a small table and a large one, and their hand in card widths."""
+SHOWN_CARD_WIDTHS = 56, 44
+"""A rival's cards at a small table and a large one."""
+SHOWN_HAND_SPANS = 8, 7.1
+"""In card widths: a lone rival's hand, and one among others."""
 LIFT = 20
 MARGIN, BAR_HEIGHT = 18, 62
 MAIN_WIDTH, DROP_WIDTH, BAR_BUTTON_HEIGHT = 160, 108, 42
@@ -97,10 +100,11 @@ def table_layout(
     message = box((middle, (closed.bottom + 26 + floor) / 2), 760, 60)
     left_panel = FRect(turned.left - 354, floor - 250, 336, 250)
     rim, shown = _rim_points(players - 1), SHOWN_CARD_WIDTHS[players > 3]
+    shown_hand = shown * SHOWN_HAND_SPANS[players > 2], shown * CARD_ASPECT
     return TableLayout(
         area=area,
         seats={
-            (me + place) % players: _seat(area, *at, taller, shown)
+            (me + place) % players: _seat(area, *at, taller, shown_hand)
             for place, at in enumerate(rim, start=1)
         },
         turned=turned,
@@ -125,10 +129,10 @@ def _rim_points(rivals: int) -> list[tuple[float, float]]:
     return [*left, *[_TOP] * (rivals % 2), *((1 - x, y) for x, y in reversed(left))]
 
 
-def _seat(area: FRect, across: float, down: float, taller_hand: float, shown: float) -> Seat:
+def _seat(area: FRect, across: float, down: float, taller_hand: float, shown_hand: Point) -> Seat:
     inward, at_side = (1 if across <= 0.5 else -1), down == _SIDE[1]
     plate = box((area.w * across, area.h * down - 6 - taller_hand * at_side), *PLATE)
-    hand = FRect(0, plate.bottom + 5, shown * SHOWN_HAND_WIDTH, shown * CARD_ASPECT)
+    hand = FRect((0, plate.bottom + 5), shown_hand)
     hand.centerx = plate.centerx + inward * 116 * at_side
     hand.y += 8 * at_side
     return Seat(Vector2(plate.centerx, plate.centery - 48), plate, inward, at_side, hand)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.coach.values import Hint
+from game.engine.groups import Lack
 from game.engine.rules import Format
 from game.engine.view import Phase, View, has_drawn
 from game.play.hand import removed
@@ -36,18 +37,25 @@ def draw_message(ui: Canvas, state: TableState, layout: TableLayout) -> None:
         then = state.advice.regroups and say("Then press Arrange.")
         _draw_advice(ui, room, sentences(reasons, then))
         return
-    x, y = layout.message.center
-    width = 2 * (x - room.left)
+    y, status = layout.message.centery, _status(state)
     style, ink = (
         (theme.Style(19, "SemiBold"), theme.CREAM) if state.my_turn else (theme.BODY, theme.MUTED)
     )
     if state.opening:
         style, ink = theme.LABEL, theme.CREAM
-    ui.text(_status(state), (x, y + 18 * bool(toast)), style, ink, room=width)
+    x = _middle_for(ui, ui.width_of(status, style), room)
+    ui.text(status, (x, y + 18 * bool(toast)), style, ink, room=room.w)
     if toast:
-        rect = box((x, y - 11), min(ui.width_of(toast.text, theme.SMALL_LABEL) + 32, width), 26)
+        width = min(ui.width_of(toast.text, theme.SMALL_LABEL) + 32, room.w)
+        rect = box((_middle_for(ui, width, room), y - 11), width, 26)
         ui.panel(rect, theme.ALERT if toast.is_refusal else theme.WELL, 8)
         ui.text(toast.text, rect.center, theme.SMALL_LABEL, room=rect.w - 16)
+
+
+def _middle_for(ui: Canvas, width: float, room: FRect) -> float:
+    """As near the middle of the window as the room allows."""
+    half = min(width, room.w) / 2
+    return max(min(ui.area.centerx, room.right - half), room.left + half)
 
 
 def rehearse_statuses(ui: Canvas, state: TableState, layout: TableLayout) -> None:
@@ -70,6 +78,9 @@ def _status(state: TableState) -> str:
         return say("These cards can win: press Declare, or Arrange to see how")
     if pure := state.overlooked_pure_sequence:
         return say("Your turn: draw. Group {cards}: a pure sequence", cards=cards_text(pure))
+    hand, may_tell = state.as_grouped, state.mode.offers_help and state.awaits(Phase.DRAW)
+    if may_tell and not hand.count and Lack.SECOND_SEQUENCE in hand.lacks:
+        return say("Your turn: draw. To win, you still need a second sequence")
     is_first_draw = state.awaits(Phase.DRAW) and not has_drawn(view.events, view.seat)
     if view.rules.closed_joker and is_first_draw and not state.mode.status:
         if view.turned is None:
@@ -90,8 +101,7 @@ def _draw_advice(ui: Canvas, room: FRect, text: str) -> None:
         style = theme.TINY
     lines, height = ui.lines(text, width, style), ui.height_of(text, width, style)
     used = max(ui.width_of(line, style) for line in lines) + COACH + 34
-    middle = max(min(ui.area.centerx, room.right - used / 2), room.left + used / 2)
-    paper = box((middle, room.centery), used, max(height + 8, 50))
+    paper = box((_middle_for(ui, used, room), room.centery), used, max(height + 8, 50))
     ui.panel(paper.inflate(-24, 0).move(12, 0), PAPER, 16, theme.GOLD, 1.5, fade_to=PAPER_FOOT)
     draw_coach(ui, (paper.x + COACH / 2, paper.centery), COACH)
     ui.paragraph(text, (paper.x + COACH + 14, paper.centery - height / 2), width, style, theme.DARK)

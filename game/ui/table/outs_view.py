@@ -18,7 +18,8 @@ MOST_ROWS, CHIPS_ACROSS, MOST_DOTS = 3, 7, 6
 
 @reused
 def draw_outs(ui: Canvas, room: FRect, plan: Plan, wild: Wild) -> None:
-    winners = _winners(plan, wild)
+    all_winners = _winners(plan, wild)
+    winners = _in_rows(all_winners)[:MOST_ROWS]
     runs = [hope for hope in plan.hopes if hope.is_run and plan.needs is Lack.PURE_SEQUENCE]
     all_hopes = () if winners or not plan.distance else runs or plan.hopes
     hopes = all_hopes[:MOST_ROWS]
@@ -30,7 +31,9 @@ def draw_outs(ui: Canvas, room: FRect, plan: Plan, wild: Wild) -> None:
     ui.text(outs_note(plan), (left, top - 12), theme.TINY, theme.MUTED, "midleft", width)
     if plan.distance:
         heading = say("Any of these wins") if winners else outs_heading(plan)
-        if len(hopes) < len(all_hopes):
+        if more := len(all_winners) - sum(map(len, winners)):
+            heading = say("Any of these wins, and {more} more", more=more)
+        elif len(hopes) < len(all_hopes):
             heading = say(
                 "{heading}: the best {some} of {all}",
                 heading=heading,
@@ -45,15 +48,18 @@ def draw_outs(ui: Canvas, room: FRect, plan: Plan, wild: Wild) -> None:
         _draw_hope(ui, left, top + row * ROW_PITCH, hope, wild)
 
 
-def _winners(plan: Plan, wild: Wild) -> list[Wanted]:
-    """In rows, with all the jokers as one."""
+def _winners(plan: Plan, wild: Wild) -> Wanted:
+    """With all the jokers as one, and first."""
     if plan.distance != 1:
-        return []
-    outs = [(face, left) for face, left in plan.outs.items() if not face.is_joker(wild)]
+        return {}
     jokers = {face: left for face, left in plan.outs.items() if face.is_joker(wild)}
-    outs += [(JOKER, sum(jokers.values()))] if JOKER in jokers else jokers.items()
-    starts = range(0, len(outs), CHIPS_ACROSS)
-    return [dict(outs[start : start + CHIPS_ACROSS]) for start in starts][:MOST_ROWS]
+    others = {face: left for face, left in plan.outs.items() if face not in jokers}
+    return ({JOKER: sum(jokers.values())} if JOKER in jokers else jokers) | others
+
+
+def _in_rows(wanted: Wanted) -> list[Wanted]:
+    outs = [*wanted.items()]
+    return [dict(outs[at : at + CHIPS_ACROSS]) for at in range(0, len(outs), CHIPS_ACROSS)]
 
 
 def _draw_hope(ui: Canvas, left: float, top: float, hope: Hope, wild: Wild) -> None:
