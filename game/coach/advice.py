@@ -7,7 +7,7 @@ from game.coach.position import Position, position_of
 from game.coach.reading import plan_of
 from game.coach.reasons.aims import aim_of
 from game.coach.reasons.drawing import why_leave, why_take
-from game.coach.reasons.faults import fault_of, fault_of_declaration, fault_of_show
+from game.coach.reasons.faults import fault_of, fault_of_declaration, fault_of_show, passes_up_a_win
 from game.coach.reasons.throwing import held_back, why_throw
 from game.coach.values import Estimate, Fact, Hint, Plan, Reason, Verdict
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Show
@@ -91,6 +91,8 @@ def _reasons_for(position: Position, entry: RankedMove) -> tuple[Reason, ...]:
 def _against(position: Position, move: Move, loss: float, fault: Reason) -> Verdict:
     best = position.choice
     grade = Grade.MISTAKE if isinstance(move, Declare) else grade_of(loss)  # as the fault saw it
+    if grade is Grade.FINE and passes_up_a_win(position, move):
+        grade = Grade.INACCURACY
     reasons = fault, *_reasons_for(position, best)
     return Verdict(move, best.move, round(max(loss, 0), 3), grade, reasons)
 

@@ -176,3 +176,11 @@ def test_a_loss_that_only_rounds_up_to_an_inaccuracy_is_fine():
     position, loss = position_of(view_with(ONE_AWAY)), INACCURACY_FROM - 1e-9
     verdict = advice._against(position, Draw(Pile.OPEN), loss, Reason(Fact.NEARLY_AS_GOOD))
     assert verdict.grade is Grade.FINE
+
+
+def test_passing_up_an_open_card_that_wins_is_a_fault_however_little_is_at_stake():
+    hand = "2H 3H 4H 5H 9S 10S JS QS 7D 7S 8S 3C 9D"
+    view = view_with(hand, "KS", format=Format.POOL_101, scores=(0, 95))
+    verdict = appraise(view, Draw(Pile.CLOSED))
+    assert verdict.loss < INACCURACY_FROM and verdict.grade is Grade.INACCURACY
+    assert slip_in(verdict).name == "PASSING_UP_A_CARD"

@@ -156,6 +156,7 @@ def test_a_double_click_discards_unless_that_breaks_a_finished_group(game, card,
     for _ in range(2):
         game.click(game.spot(card), pause=0.1)
     assert len(game.live.view.hand) == left
+    assert ("That would break a group" in game.text) == (left == 14)
 
 
 @pytest.mark.parametrize("chosen", [None, "8H", "KD"])
@@ -215,6 +216,7 @@ def test_tapping_the_outs_key_in_a_bots_turn_is_no_help_until_they_show(example)
 @pytest.mark.parametrize("called_off", [False, True])
 def test_a_drop_can_be_set_in_advance(example, called_off):
     example.button("drop")
+    assert "If someone declares before then" in example.text
     example.button("Drop for 20")
     assert "you will drop on your turn" in example.text
     if called_off:

@@ -176,6 +176,14 @@ def test_a_hand_with_no_points_and_one_sequence_is_told_what_it_lacks_and_all_th
     assert re.search(r"Any of these wins, and \d+ more", game.text)
 
 
+@pytest.mark.parametrize(("kings", "is_told"), [("KD KC KH", False), ("KD | KC KH", True)])
+def test_a_hint_that_names_a_group_the_player_has_not_made_points_to_arrange(game, kings, is_told):
+    game.stage(your_turn(f"4H 5H 6H | 9S 10S JS | {kings} | 2C 3C | 4D 5D QD", "7C", "JD", "5D"))
+    game.button("Hint")
+    game.settle()
+    assert "partner K♦" in game.text and ("Then press Arrange" in game.text) is is_told
+
+
 def test_the_tutor_stops_a_clearly_bad_move_and_lets_a_good_one_by(game):
     game.app.change_settings(tutor=True)
     for answer, cards_left in (("Rethink", 14), ("Play anyway", 13), ("Show me", 14)):

@@ -65,6 +65,7 @@ def test_a_tour_match_is_played_from_the_title_to_its_stars(game, monkeypatch):
     assert "Gopal" in game.text and "Win 2 deals" in game.text
     press(game, "Start")
     assert game.app.canvas.room == "verandah"
+    game.wait_for(lambda: "Press Arrange" in game.text)
     play_to(game, TourResult)
     assert game.scene.stars[0] and "New trophies: " in game.text
     press(game, "Go on")
@@ -212,3 +213,10 @@ def test_a_win_in_the_tour_is_paid_in_chips_and_can_be_reviewed_from_its_result(
     assert "chips" in game.text.partition("the deal and collect")[2][:14]
     press(game, "See the result", "Review")
     assert "What mattered" in game.text
+
+
+@pytest.mark.parametrize("is_on", [False, True])
+def test_the_greeting_warns_of_help_that_was_left_on(game, is_on):
+    game.app.change_settings(outs_panel=is_on)
+    press(game, "Start the Tour")
+    assert ("One of them is on now" in game.text) is is_on

@@ -13,7 +13,7 @@ from game.coach.reading import (
 )
 from game.coach.reasons.throwing import danger_of
 from game.coach.values import Fact, Reason
-from game.engine.actions import Declare, Discard, Draw, Pile
+from game.engine.actions import Declare, Discard, Draw, Move, Pile
 from game.engine.cards import Card, faces_of, flatten, without
 from game.engine.groups import Arrangement, Kind, Lack, kind_of
 from game.engine.rules import MAX_POINTS
@@ -26,13 +26,23 @@ _DECLARES_WITHOUT = {
 }
 
 
+def passes_up_a_win(position: Position, move: Move) -> bool:
+    """A fault, however likely the next card was to win as well."""
+    best, played = position.choice, position.entry(move)
+    if isinstance(move, Draw) and played:
+        return best.move == Draw(Pile.OPEN) and best.hand.distance == 0 < played.hand.distance
+    return isinstance(move, Discard) and isinstance(best.move, Declare)
+
+
 def fault_of(position: Position, played: RankedMove) -> Reason:
     view = position.view
     match played.move:
         case Draw(pile):
             fact = Fact.WASTES_DRAW if pile is Pile.OPEN else Fact.PASSES_UP_CARD
             is_slight = position.choice.value - played.value < INACCURACY_FROM
-            return Reason(Fact.NEARLY_AS_GOOD) if is_slight else Reason(fact, view.open_pile[-1])
+            if is_slight and not passes_up_a_win(position, played.move):
+                return Reason(Fact.NEARLY_AS_GOOD)
+            return Reason(fact, view.open_pile[-1])
         case Discard(card):
             return _fault_of_discard(position, played, card)
     return Reason(Fact.DROPS_OUT if view.drop_puts_out else Fact.DROPS, points=view.drop_cost)

@@ -1,5 +1,7 @@
 """The coach's notes in a first match, which introduce Arrange, Hint and Review."""
 
+from collections.abc import Iterable
+
 from game.engine.view import Did
 from game.message import later
 from game.play.arrange import arranged
@@ -27,8 +29,8 @@ PATIENCE = {"arrange": 1, "hint": 3}
 
 
 class Introduction:
-    def __init__(self) -> None:
-        self._used: set[str] = set()
+    def __init__(self, left_out: Iterable[str] = ()) -> None:
+        self._used = set(left_out)
 
     def draw(self, ui: Canvas, state: TableState, layout: TableLayout) -> None:
         button = self._due(state)

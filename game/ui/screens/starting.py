@@ -108,7 +108,9 @@ def play_round(scene: Scene, round: Round, progress: Progress) -> None:
 
 def _greet(app: Host, round: Round) -> None:
     def start() -> None:
-        take_seat(app, new_tour_match(round, app.settings.shown_name))
+        table = take_seat(app, new_tour_match(round, app.settings.shown_name))
+        if round is ROUNDS[0]:
+            table.introduction = Introduction(left_out=["hint"])  # it would cost a star
 
     app.open(Greeting(app, round, start))
 

@@ -10,7 +10,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import BUTTON_HEIGHT, Press, button
 from game.ui.scene import Host
 from game.ui.screens.tour_parts import draw_goals, draw_speech
-from game.words.catalogue import say
+from game.words.catalogue import say, sentences
 from game.words.tour import round_text
 
 
@@ -27,6 +27,8 @@ class Greeting(Overlay):
         note = say(
             "The other stars need the first. Hint, Cards I need or the Tutor costs the third."
         )
+        if self._start and (ui.settings.outs_panel or ui.settings.tutor):
+            note = sentences(note, say("One of them is on now: see Settings."))
         height = ui.height_of(about, width) + ui.height_of(note, width, theme.SMALL)
         room = self.sheet(ui, say(round.name), width + 64, height + 367)
         draw_speech(ui, room.move_to(h=112), round.rivals[0], say(round.greeting))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.coach.errands import hint, outlook
 from game.coach.values import Hint, Plan, cards_named
 from game.engine.actions import Declare, Discard
-from game.engine.cards import Card
+from game.engine.cards import Card, Grouping, faces_of
 from game.engine.groups import Lack, judge
 from game.engine.view import Status, View
 from game.play.hand import removed
@@ -75,7 +75,9 @@ class Adviser:
             Lack.PURE_SEQUENCE in left.lacks and answer.plan.needs is not Lack.PURE_SEQUENCE
         )
         regroups = isinstance(move, Discard) and (
-            hides_a_pure or breaks_a_group(twin, groups, wild, rules)
+            hides_a_pure
+            or breaks_a_group(twin, groups, wild, rules)
+            or _names_an_unmade_group(answer, groups)
         )
         return Advice(replace(move, card=twin), answer, named, regroups=regroups)
 
@@ -90,3 +92,9 @@ class Adviser:
             self._outs_for, self._coming_outs = view, self._app.worker.run(outlook, view)
         if self._coming_outs and self._coming_outs.done():
             self.outs, self._coming_outs = self._coming_outs.result(), None
+
+
+def _names_an_unmade_group(answer: Hint, groups: Grouping) -> bool:
+    named = (cards for reason in answer.reasons for cards in (reason.cards, reason.others))
+    finished = (faces_of(cards) for cards in named if cards in answer.plan.groups)
+    return any(not any(faces <= faces_of(own) for own in groups) for faces in finished)

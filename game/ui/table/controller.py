@@ -123,7 +123,8 @@ class Table(Scene):
                 self._regroup(groups, then_selected)
             case Selection():
                 self.selection, self.attention.focus = intent, None
-            case Refuse(why):
+            case Refuse(why, chosen):
+                self.selection = chosen or self.selection
                 self.effects.refuse(why)
             case Ask():
                 self._answer(intent)

@@ -12,7 +12,7 @@ from game.play.live import LiveMatch
 from game.ui.dialog import Answer, answers_to
 from game.ui.scene import Scene
 from game.words.advice import COACH, reasons_text
-from game.words.catalogue import say
+from game.words.catalogue import say, sentences
 from game.words.questions import before_drop, guard_question
 from game.words.table import seat_names
 
@@ -57,7 +57,8 @@ class Gate:
             return
         question = before_drop(self._live.view)
         answers = answers_to(question, partial(setattr, self, "drops_next_turn", True))
-        self._put(say("Drop when your turn comes?"), question.text, answers)
+        risk = say("If someone declares before then, you pay for your hand instead.")
+        self._put(say("Drop when your turn comes?"), sentences(question.text, risk), answers)
 
     def past_the_disk(self, move: Move, play: Play) -> None:
         def go() -> None:

@@ -25,6 +25,7 @@ class Regroup(Struct, frozen=True):
 
 class Refuse(Struct, frozen=True):
     why: str
+    then_selected: Selection | None = None
 
 
 class Ask(Enum):

@@ -91,7 +91,8 @@ class Mouse:
             return press.click
         self._last_click = None, 0
         if breaks_a_group(press.on, state.groups, state.view.wild, state.view.rules):
-            return Selection(frozenset([press.on]))  # too dear to lose by a nervous finger
+            why = say("That would break a group. Press Discard if you mean it")
+            return Refuse(why, Selection(frozenset([press.on])))
         return commands.discard(state, (press.on,))
 
 

@@ -87,14 +87,14 @@ def _draw_label(
     elif aimed:
         text = becomes_label(group)
     second = say(NEEDS[group.waits_for]) if group.waits_for else note
-    x, y = rect.centerx, rect.centery - 10 * bool(second)
+    x, y = rect.centerx, rect.centery - 11 * bool(second)
     tick = 20 * (counts and not aimed)
     width = ui.text(text, (x + tick / 2, y), LABEL, ink, room=rect.w - 8 - tick + PARTING * aimed)
     if tick:
         ui.icon("tick", (x - width / 2 - 2, y), 13, ink)
     if second:
         ink = theme.CORAL if group.waits_for else theme.MUTED
-        ui.text(second, (x, y + 18), theme.TINY, ink, room=rect.w - 6)
+        ui.text(second, (x, y + 20), theme.TINY, ink, room=rect.w - 6)
 
 
 def draw_new_group(ui: Canvas, state: TableState, layout: HandLayout) -> None:
