@@ -78,13 +78,10 @@ def _draw_cards(
     is_turning = state.opening or (state.now.look and state.now.look.progress < STARS_AT)
     _draw_lying(ui, lying, width, selection, None if is_turning else state.wild, faces, state.lit)
     for card, pose in lying:
-        if card in (hinted, view.drawn):
-            label, colour = (
-                (say("Hint"), theme.GOLD) if card == hinted else (say("new"), theme.BLUE)
-            )
+        if card == (hinted or view.drawn):  # one tag only: on neighbours, two would collide
+            label, colour = (say("Hint"), theme.GOLD) if hinted else (say("new"), theme.BLUE)
             rect = rects[0].move_to(center=pose.centre)
-            lift = LIFT * (card == hinted and card not in selection)  # clear of the other tag
-            tag(ui, (rect.x + 24, rect.bottom - 40 - lift), label, colour)
+            tag(ui, (rect.x + 24, rect.bottom - 40), label, colour)
 
 
 @reused
