@@ -5,9 +5,12 @@ from functools import cache
 import pygame
 import pytest
 from msgspec.structs import replace
+from pygame import FRect
 
+from game.engine.groups import judge
+from game.engine.notation import parse_cards
 from game.engine.record import replay
-from game.engine.rules import Format, Rules
+from game.engine.rules import CLASSIC, Format, Rules
 from game.play.ledger import Ledger
 from game.play.live import LiveMatch
 from game.play.rivals import Script
@@ -17,6 +20,7 @@ from game.ui.dialog import Answer
 from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import Canvas
 from game.ui.screens.history import HistoryPage
+from game.ui.screens.laid_hand import draw_laid_hand
 from game.ui.screens.match_end import MatchEnd
 from game.ui.screens.replay import Replay
 from game.ui.screens.result import DealResult
@@ -171,3 +175,16 @@ def test_the_celebration_can_be_skipped_without_pressing_anything(game, skip):
     game.frame()
     assert not game.app.canvas.moving and game.text.count("chips") == 2
     assert "again" not in happened
+
+
+@pytest.mark.parametrize("language", ["en", "ta"])
+def test_a_laid_group_has_a_shorter_label_or_none_but_never_a_cut_one(game, language):
+    game.app.change_settings(language=language, text_size="large")
+    groups = [
+        parse_cards(cards) for cards in ("4H 5H 6H", "9S 10S JK", "KD KC KH", "2C", "QH 8C 3D")
+    ]
+    for groups_shown in (groups, groups[1:]):
+        for width in range(360, 760, 20):
+            ui = Canvas((960, 600), 0.75, game.app.settings, 0)
+            draw_laid_hand(ui, FRect(0, 0, width, 150), judge(groups_shown, 7, CLASSIC).groups, 7)
+            assert ui.texts and not any(text.endswith("…") for text, _ in ui.texts)

@@ -21,7 +21,7 @@ from game.cli.arena.workers import in_parallel
 from game.engine.match import view_of
 from game.engine.record import states
 from game.engine.view import Did, Phase
-from tools.bots.redeal import leads
+from tools.bots.lockstep import leads
 
 BANDS = (0, 1, 2, 4, 8)
 """Where each band of predicted loss starts; the trials are shared equally among them."""

@@ -1,8 +1,9 @@
 """The game's lockstep play with the compiled search, for training and long measurements."""
 
 import gc
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from random import Random
 from typing import TypeVar
 
 import numpy as np
@@ -12,16 +13,18 @@ from game.analysis.network import Model
 from game.bots.bot import BaseBot
 from game.bots.reference import MinDist
 from game.bots.roster import make_bot
-from game.cli.arena.contest import Contest
+from game.cli.arena.contest import MATCH_NUMBERS, Contest
 from game.cli.arena.report import Summary, summarise
 from game.cli.arena.tally import Tally
 from game.cli.arena.workers import in_parallel
+from game.engine.actions import Move
 from game.engine.cards import Card, Cards
-from game.engine.match import Match
+from game.engine.match import Match, apply
 from game.engine.view import View
 from game.play import lockstep
 from game.play.lockstep import AnyGame, Game
 from tools.bots import compiled
+from tools.bots.redeal import redealt
 
 Done = TypeVar("Done")
 
@@ -72,3 +75,15 @@ def in_batches(work: Callable[[range], list[Done]], count: int, size: int = 100)
     """The work for each number below `count`, on all the cores."""
     batches = [range(start, min(start + size, count)) for start in range(0, count, size)]
     return [done for batch in in_parallel(work, batches, None, "batch") for done in batch]
+
+
+def leads(
+    view: View, moves: Sequence[Move], bots: Sequence[BaseBot], redeals: int, rng: Random
+) -> np.ndarray:
+    """By how much the first of two moves does better, in each of so many redeals played out."""
+    games = []
+    for _ in range(redeals):
+        start, number = redealt(view, rng), rng.randrange(MATCH_NUMBERS)
+        games += [Game(apply(start, move), bots, number) for move in moves]
+    nets = np.array([game.match.scores[view.seat] for game in play_out(games)])
+    return nets[::2] - nets[1::2]

@@ -20,8 +20,7 @@ from game.engine.match import Match, current_deal, view_of
 from game.engine.record import states
 from game.engine.rules import CLASSIC
 from game.engine.view import Did, Phase
-from tools.bots.lockstep import in_batches, quick_bot
-from tools.bots.redeal import leads
+from tools.bots.lockstep import in_batches, leads, quick_bot
 
 BOTS = ("master", "mindist")
 LATE, CLOSE = 8, 1.5

@@ -1,15 +1,10 @@
 """The same position for one seat, with every card it cannot see dealt afresh."""
 
-import numpy as np
 from msgspec.structs import replace
 
 from game.analysis.exact.covers import best_covers
 from game.analysis.exact.faces import unpacked
-from game.cli.arena.contest import MATCH_NUMBERS
-from game.engine.match import apply
 from game.engine.view import Did, Status
-from game.play.lockstep import Game
-from tools.bots.lockstep import play_out
 from tools.bots.resample import resampled
 
 
@@ -45,13 +40,3 @@ def _grown_hand(view, seat, hand, deck):
         hidden.remove(spare)
         deck.insert(0, spare)
     return (*taken, *hidden)
-
-
-def leads(view, moves, bots, redeals, rng):
-    """By how much the first of two moves does better, in each of so many redeals played out."""
-    games = []
-    for _ in range(redeals):
-        start, number = redealt(view, rng), rng.randrange(MATCH_NUMBERS)
-        games += [Game(apply(start, move), bots, number) for move in moves]
-    nets = np.array([game.match.scores[view.seat] for game in play_out(games)])
-    return nets[::2] - nets[1::2]

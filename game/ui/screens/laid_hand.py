@@ -72,9 +72,8 @@ def _draw_label(ui: Canvas, tray: FRect, group: Group) -> None:
     ink = theme.KIND_INKS[group.kind] if group.counts else theme.CORAL
     mark = "tick" if group.counts else "cross" if group.waits_for else None
     lead = MARK_SIDE + 4 if mark else 0
-    text, room = group_label(group), tray.w - lead - 6
-    if ui.width_of(text, theme.TINY) > room * ui.text_scale:
-        text = group_label(group, brief=True)
+    room, labels = tray.w - lead - 6, (group_label(group), group_label(group, brief=True))
+    text = next((label for label in labels if ui.width_of(label, theme.TINY) <= room), "")
     y = tray.bottom - LABEL_ROOM / 2
     width = ui.text(text, (tray.centerx + lead / 2, y), theme.TINY, ink, room=room)
     if mark:
