@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import ceil
 
 from pygame import FRect, Rect
 
@@ -34,7 +35,8 @@ def scrolling(
         yield FRect(rect.topleft, (rect.w, content_height))
         return
     first_item, first_text = len(ui.items), len(ui.texts)
-    top = rect.y - ui.px(pane.offset) / ui.scale  # whole pixels, so that rows move as one
+    # Whole pixels, so that rows move as one; rounded up, so that the last row is seen to its end.
+    top = rect.y - ceil(pane.offset * ui.scale) / ui.scale
     with ui.controls.inside(name, pane):
         yield FRect(rect.x, top, rect.w - BAR_ROOM, content_height)
     seen = Rect(0, ui.px(rect.y), ui.pixels[0], ui.px(rect.h))
