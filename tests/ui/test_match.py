@@ -194,3 +194,21 @@ def test_an_unexpected_error_keeps_the_match_and_says_where_the_log_is(game, hom
     assert log.name in game.text.replace(" ", "")
     game.button("OK")
     assert "continue" in game.controls
+
+
+def test_a_player_who_is_out_can_watch_the_next_deal_from_its_first_card_to_its_end(game):
+    def is_out(match):
+        return match.phase is Phase.DEAL and not match.still_in[0]
+
+    game.sit(first_to_reach(is_out, players=4))
+    deals = len(game.live.match.results)
+    game.button("Watch on")
+    while game.table.director.is_playing:
+        game.frame(seconds=0.1)
+    assert game.state.shown_groups == ()
+    game.button("Watch the hands")
+    game.click(game.table.layout.hand.center)
+    game.app.change_settings(bot_pace="brisk")
+    while len(game.live.match.results) == deals or game.table.director.is_playing:
+        game.frame(seconds=1)
+    assert game.state.mode.ways_on

@@ -9,6 +9,7 @@ from game.engine.cards import Cards, Grouping
 from game.engine.groups import Group
 from game.engine.match import Match, Result
 from game.engine.scoring import Ending
+from game.play.hand import closed_up
 from game.play.laying import laid_groups
 from game.play.sorting import by_suit
 from game.ui.kit.easing import part
@@ -58,7 +59,8 @@ class Opening(Struct, frozen=True):
 
     def groups(self, dealt: Cards, final: Grouping) -> Grouping:
         """As the hand lies now. Jokers set apart would tell the wild rank before it is cut."""
-        return by_suit(dealt, wild=None) if self.turned_up == 1 and len(final) > 1 else (dealt,)
+        is_sorted = self.turned_up == 1 and len(final) > 1
+        return by_suit(dealt, wild=None) if is_sorted else closed_up([dealt])
 
     def cues(self, seat: int) -> Cues:
         dealing = [(0.1 + step * 0.11, "deal") for step in range(6)]
