@@ -6,11 +6,11 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from game.bots.cast import CHARACTERS
 from game.engine.record import Player, Record
 from game.engine.rules import CLASSIC, Format, Rules
 from game.engine.view import Phase
 from game.play.autoplay import autoplay
+from game.play.seating import player_for
 from game.play.tour.route import new_tour_match, stars_of
 from game.storage.match_file import OpenMatch, SavedMatch, write_match
 from game.storage.settings import MAX_NAME
@@ -23,7 +23,7 @@ DIFFERENT_MATCHES = 12
 
 
 def new_record(number, players=2, rules=CLASSIC, format=Format.POOL_101, name="You"):
-    bots = (CHARACTERS[bot].player for bot in OPPONENTS[: players - 1])
+    bots = (player_for(bot) for bot in OPPONENTS[: players - 1])
     return Record(number=number, format=format, rules=rules, players=(Player(name), *bots))
 
 

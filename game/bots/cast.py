@@ -5,7 +5,6 @@ from enum import StrEnum
 from msgspec import Struct
 
 from game.analysis.beliefs.ratings import RATINGS
-from game.engine.record import Player
 from game.message import Message, later
 
 
@@ -28,10 +27,6 @@ class Character(Struct, frozen=True):
     @property
     def id(self) -> str:
         return self.name.lower()
-
-    @property
-    def player(self) -> Player:
-        return Player(self.name, self.id)
 
     @property
     def rating(self) -> int:

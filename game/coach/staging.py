@@ -15,11 +15,12 @@ from game.engine.notation import parse_cards
 from game.engine.record import Player, Record, Step
 from game.engine.rules import CLASSIC, Format, Rules
 from game.play.arrange import arranged
+from game.play.seating import player_for
 
 LEARNER = Player("")
 """Nameless: the reader's own seat is named in the reader's language when it is shown."""
-ADA, BO = CHARACTERS["ada"].player, CHARACTERS["bo"].player
-EXPERTS = ADA, CHARACTERS["esha"].player, CHARACTERS["meera"].player
+ADA, BO = player_for("ada"), player_for("bo")
+EXPERTS = ADA, player_for("esha"), player_for("meera")
 
 
 class Stage(Struct, frozen=True):

@@ -4,10 +4,9 @@ import hashlib
 from collections.abc import Iterable, Mapping
 from datetime import date
 
-from game.bots.cast import CHARACTERS
 from game.engine.record import Player, Record
 from game.engine.rules import CLASSIC, Format
-from game.play.seating import FRESH_NUMBERS
+from game.play.seating import FRESH_NUMBERS, player_for
 from game.storage.match_file import SavedMatch
 from game.storage.summary import Summary
 
@@ -24,7 +23,7 @@ def today() -> date:
 
 def rival_on(day: date) -> Player:
     bot = RIVALS[day.weekday()]
-    return CHARACTERS[bot].player
+    return player_for(bot)
 
 
 def new_daily_match(day: date, name: str) -> SavedMatch:

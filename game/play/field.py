@@ -9,6 +9,7 @@ from game.engine.match import new_match
 from game.engine.record import Record
 from game.engine.view import Phase
 from game.play.lockstep import Game, play_out
+from game.play.seating import player_for
 from game.storage.match_file import DailyField, Entrant
 
 
@@ -19,7 +20,7 @@ class _Attempt(Game):
         rival = str(record.players[1].bot)
         match = new_match(2, record.rules, record.format, (None, rival))
         super().__init__(match, (make_bot(bot), make_bot(rival)), record.number, deals)
-        self.player = CHARACTERS[bot].player
+        self.player = player_for(bot)
         self.actions: list[Action] = []
 
     @property

@@ -16,6 +16,10 @@ FRESH_NUMBERS = 10**12
 RATING_SPREAD = 40
 
 
+def player_for(bot: str) -> Player:
+    return Player(CHARACTERS[bot].name, bot)
+
+
 def chosen_opponents(setup: Setup) -> list[str]:
     known = [name for name in dict.fromkeys(setup.opponents) if name in CHARACTERS]
     return known[: setup.players - 1]
@@ -40,7 +44,7 @@ def new_saved_match(setup: Setup, name: str, rating: float, number: int | None) 
         key=lambda bot: abs(CHARACTERS[bot].rating - rng.gauss(rating, RATING_SPREAD)),
     )
     seated = list(dict.fromkeys([*chosen_opponents(setup), *nearest]))[: setup.players - 1]
-    players = (Player(name), *(CHARACTERS[bot].player for bot in seated))
+    players = (Player(name), *(player_for(bot) for bot in seated))
     return SavedMatch(
         record=Record(number=number, format=setup.format, rules=setup.rules, players=players)
     )
