@@ -8,12 +8,13 @@ from msgspec.structs import replace
 from game.analysis.value.decision import decision_for
 from game.analysis.value.grading import INACCURACY_FROM
 from game.analysis.value.ranking import RankedMove, entry_for, ranked_from
-from game.coach.reading import broken_group, group_it_fits, group_with, mates_of, plan_of
+from game.coach.reading import broken_group, group_it_fits, mates_of, plan_of
 from game.coach.values import Plan
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import Card, faces_of, without
 from game.engine.groups import Lack
 from game.engine.view import Did, Event, Phase, View
+from game.play.hand import group_with
 
 # How odd a move looks, in the points that it must gain to be advised all the same.
 BREAKING = 3.0

@@ -13,6 +13,7 @@ from game.engine.rules import CLASSIC, Rules
 from game.engine.solver import best_arrangement
 from game.engine.view import View
 from game.play.arrange import arranged
+from game.play.hand import group_with
 from game.play.labels import is_one_short
 from game.play.runs import by_height
 
@@ -87,10 +88,6 @@ def mates_of(card: Card, cards: Cards, view: View) -> Cards:
         for other in cards
         if other.points(view.wild) and is_natural_group((card, other, JOKER))
     )
-
-
-def group_with(card: Card, groups: Grouping) -> Cards:
-    return next((group for group in groups if card in group), ())
 
 
 def group_it_fits(card: Card, groups: Grouping, view: View) -> Cards:

@@ -51,6 +51,10 @@ def group_of(groups: Grouping, card: Card) -> int:
     return next(index for index, group in enumerate(groups) if card in group)
 
 
+def group_with(card: Card, groups: Grouping) -> Cards:
+    return next((group for group in groups if card in group), ())
+
+
 def one_step(groups: Grouping, cards: Cards, direction: int) -> Place | None:
     """The next place to the left (-1) or right (+1) of the first of these cards."""
     index = group_of(groups, cards[0])

@@ -11,13 +11,13 @@ from game.engine.cards import (
 )
 from game.engine.groups import Kind, kind_of
 from game.engine.rules import Rules
-from game.play.hand import group_of
+from game.play.hand import group_with
 from game.play.labels import is_one_short
 
 
 def breaks_a_group(card: Card, groups: Grouping, wild: Wild, rules: Rules) -> bool:
     """Whether a finished group would be none without this card."""
-    group = _group_with(card, groups)
+    group = group_with(card, groups)
     kinds = kind_of(group, wild, rules), kind_of(without(group, card), wild, rules)
     return kinds[0] is not Kind.LOOSE and kinds[1] is Kind.LOOSE
 
@@ -26,7 +26,7 @@ def likeliest_twin(card: Card, groups: Grouping, wild: Wild, rules: Rules) -> Ca
     """Of the cards that look like this one, the one that the player's groups would miss least."""
 
     def loss(twin: Card) -> tuple[bool, bool, bool]:
-        group = _group_with(twin, groups)
+        group = group_with(twin, groups)
         is_finished = kind_of(group, wild, rules) is not Kind.LOOSE
         breaks = breaks_a_group(twin, groups, wild, rules)
         return breaks, is_finished, is_one_short(group, wild, rules)
@@ -38,7 +38,7 @@ def as_laid(cards: Cards, groups: Grouping, wild: Wild, rules: Rules) -> Cards:
     """Of each one's twins, the one that lies with the others, or else is missed least."""
 
     def company(twin: Card) -> int:
-        return len(faces_of(_group_with(twin, groups)) & faces_of(cards))
+        return len(faces_of(group_with(twin, groups)) & faces_of(cards))
 
     def chosen(card: Card) -> Card:
         twins = [each for each in flatten(groups) if each.face == card.face]
@@ -48,7 +48,3 @@ def as_laid(cards: Cards, groups: Grouping, wild: Wild, rules: Rules) -> Cards:
         return max(twins, key=lambda twin: (company(twin), twin == spare))
 
     return tuple(map(chosen, cards))
-
-
-def _group_with(card: Card, groups: Grouping) -> Cards:
-    return groups[group_of(groups, card)]

@@ -5,19 +5,13 @@ from itertools import combinations
 from game.analysis.beliefs.outs import unseen_faces
 from game.analysis.distance import distance
 from game.coach.position import LEVEL, Position
-from game.coach.reading import (
-    group_it_fits,
-    group_with,
-    hope_of,
-    is_natural_group,
-    mates_of,
-    plan_of,
-)
+from game.coach.reading import group_it_fits, hope_of, is_natural_group, mates_of, plan_of
 from game.coach.values import Fact, Plan, Reason
 from game.engine.actions import Draw, Pile
 from game.engine.cards import Card, faces_of
 from game.engine.groups import Kind, Lack, kind_of
 from game.engine.view import View
+from game.play.hand import group_with
 
 
 def why_take(position: Position) -> Reason:

@@ -3,14 +3,7 @@
 from game.analysis.value.grading import INACCURACY_FROM
 from game.analysis.value.ranking import RankedMove, card_to_throw
 from game.coach.position import Position
-from game.coach.reading import (
-    broken_group,
-    finished_groups,
-    first_need,
-    group_with,
-    plan_of,
-    sequences_first,
-)
+from game.coach.reading import broken_group, finished_groups, first_need, plan_of, sequences_first
 from game.coach.reasons.throwing import danger_of
 from game.coach.values import Fact, Reason
 from game.engine.actions import Declare, Discard, Draw, Move, Pile
@@ -18,6 +11,7 @@ from game.engine.cards import Card, faces_of, flatten, without
 from game.engine.groups import Arrangement, Kind, Lack, kind_of
 from game.engine.rules import MAX_POINTS
 from game.engine.view import View
+from game.play.hand import group_with
 
 _DECLARES_WITHOUT = {
     Lack.PURE_SEQUENCE: Fact.DECLARES_WITHOUT_PURE,

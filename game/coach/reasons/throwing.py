@@ -8,7 +8,6 @@ from game.coach.reading import (
     fillers,
     first_need,
     group_it_fits,
-    group_with,
     hope_of,
     mates_of,
     plan_of,
@@ -17,6 +16,7 @@ from game.coach.values import Fact, Hope, Plan, Reason
 from game.engine.cards import Card, Cards, faces_of, total_points, without
 from game.engine.groups import Lack
 from game.engine.view import View
+from game.play.hand import group_with
 
 DEAR = 8
 """The points from which a card's cost is worth a word."""
