@@ -89,7 +89,7 @@ def draw_change(ui: Canvas, format: Format, change: int, centre: Vector2) -> Non
 @reused
 def _draw_fan(ui: Canvas, spot: Seat, cards: int) -> None:
     for place in range(cards):
-        turn = spot.inward * (22 + place * 11)
+        turn = spot.inward * (45 + place * 8)  # low enough to clear the buttons above
         ui.card(None, spot.face + Vector2(0, -45).rotate(turn), FAN_CARD_WIDTH, -turn)
 
 
