@@ -1,3 +1,3 @@
 """13-card Indian rummy."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -10,6 +10,8 @@ from game.engine.dealer import chance_action
 from game.engine.match import apply, new_match, view_of
 from game.engine.rules import CLASSIC, Format
 from game.engine.view import Did, Phase
+from game.storage.folder import SETTINGS
+from game.storage.settings_file import read_settings
 from tools.at_random import random_move
 
 AT_THE_OPEN_PILE = (Did.TOOK, Did.DISCARDED, Did.DECLARED_WRONGLY)
@@ -64,3 +66,8 @@ def with_cards_swapped(value, swap):
         parts = asdict(value).items()
         return replace(value, **{name: with_cards_swapped(part, swap) for name, part in parts})
     return value
+
+
+def stored_settings(folder):
+    """As the next launch would find them."""
+    return read_settings(folder / SETTINGS)[0].settings

@@ -13,8 +13,8 @@ from game.engine.actions import Declare, Discard, Draw, Pile
 from game.engine.match import view_of
 from game.play.hand import group_of
 from game.storage.files import Unreadable
+from game.storage.folder import CURRENT
 from game.storage.match_file import read_match
-from game.storage.shelf import CURRENT
 from game.ui.kit.canvas import scale_for
 from game.ui.table.layout import hand_layout, table_layout
 from tools.project import ROOT

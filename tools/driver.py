@@ -1,5 +1,6 @@
 """Drives the game without a screen, through the same events that a player's hands send."""
 
+import math
 import os
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -23,6 +24,7 @@ from game.ui.screens.title import Title
 from game.ui.table.controller import Table
 from game.ui.table.layout import hand_layout
 from game.words.languages import speak
+from tools import sdl_queue
 from tools.stand_ins import InlineWorker, SlowQueue
 
 FRAME = 1 / 60
@@ -34,19 +36,20 @@ class Driver:
         """The worker and the disk answer at once, until `thinking` or `disk` is given a delay."""
         self.thinking, self.disk = SlowQueue(), SlowQueue()
         self.app = App(store or Store(folder, self.disk), worker or InlineWorker(self.thinking))
-        self.app.store.claim_current()
+        pygame.key.set_repeat(0)  # It follows the real clock, which a slow test would trip.
         self.app.store.open_current()
         self.app.store.wait()
         self.app.change_settings(**settings)
         self.app.open(Title(self.app))
         self.pointer = (0, 0)
         self.button_down = False
+        self._wheel_left_over = 0.0
         self.resize(size)
 
     def close(self):
         self.app.store.close()
         self.app.worker.close()
-        self.app.window.close()
+        self.app.close_window()
         speak("en")
 
     def __enter__(self):
@@ -98,7 +101,7 @@ class Driver:
     def frame(self, *events, seconds=FRAME):
         self.thinking.pass_time(seconds)
         self.disk.pass_time(seconds)
-        self.app.frame(list(events), seconds)
+        self.app.frame([*pygame.event.get(), *events], seconds)
 
     def wait(self, seconds, step=0.25):
         for _ in range(max(round(seconds / step), 1)):
@@ -133,30 +136,56 @@ class Driver:
 
     # Raw input, with points in canvas units
 
-    def send(self, kind, **details):
-        self.frame(pygame.Event(kind, **details))
+    def send(self, kind):
+        """A window's own event, which has no details."""
+        pygame.event.post(pygame.Event(kind))
+        self.take_input()
+
+    def take_input(self):
+        self.frame()
 
     def move(self, point):
         self.pointer = tuple(map(round, Vector2(point) * self.app.window.scale))
-        self.send(pygame.MOUSEMOTION, pos=self.pointer, buttons=(self.button_down, 0, 0))
+        sdl_queue.motion(self.pointer, self.button_down)
+        self.take_input()
 
     def press(self, point):
         self.move(point)
         self.button_down = True
-        self.send(pygame.MOUSEBUTTONDOWN, pos=self.pointer, button=pygame.BUTTON_LEFT)
+        sdl_queue.button(self.pointer, down=True)
+        self.take_input()
 
     def release(self):
         self.button_down = False
-        self.send(pygame.MOUSEBUTTONUP, pos=self.pointer, button=pygame.BUTTON_LEFT)
+        sdl_queue.button(self.pointer, down=False)
+        self.take_input()
+
+    def right_click(self):
+        for down in (True, False):
+            sdl_queue.button(self.pointer, down, pygame.BUTTON_RIGHT)
+            self.take_input()
+
+    def scroll(self, notches):
+        """Towards the player. SDL sums a touchpad's parts of a notch into whole ones."""
+        self._wheel_left_over, whole = math.modf(self._wheel_left_over + notches)
+        sdl_queue.wheel(-int(whole), -notches)
+        self.take_input()
 
     def key(self, name, mods=0, scancode=0):
         """The name is what the layout calls the key, and the scan code is where it lies."""
         code = ord(name) if len(name) == 1 else pygame.key.key_code(name)
-        self.send(pygame.KEYDOWN, key=code, scancode=scancode, mod=mods)
-        self.send(pygame.KEYUP, key=code, scancode=scancode, mod=mods)
+        for down in (True, False):
+            sdl_queue.key(code, scancode, mods, down)
+            self.take_input()
 
     def type(self, text):
-        self.send(pygame.TEXTINPUT, text=text)
+        sdl_queue.text(text)
+        self.take_input()
+
+    def compose(self, text):
+        """As an input method shows a word before it is typed."""
+        sdl_queue.composing(text)
+        self.take_input()
 
     def resize(self, size):
         self.app.window.resize(size)

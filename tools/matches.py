@@ -12,9 +12,9 @@ from game.engine.view import Phase
 from game.play.autoplay import autoplay
 from game.play.seating import player_for
 from game.play.tour.route import new_tour_match, stars_of
+from game.storage.folder import HISTORY
 from game.storage.match_file import OpenMatch, SavedMatch, write_match
 from game.storage.settings import MAX_NAME
-from game.storage.shelf import HISTORY
 from game.storage.summary import summarise
 
 LONG_NAME = "W" * MAX_NAME

@@ -23,8 +23,8 @@ from game.bots.roster import think
 from game.play.daily import new_daily_match, today
 from game.play.tour.places import ROUNDS
 from game.play.tour.route import new_tour_match
+from game.storage.folder import CURRENT
 from game.storage.match_file import SavedMatch, read_match
-from game.storage.shelf import CURRENT
 from game.ui.dialog import Dialog
 from game.ui.screens.match import MatchTable
 from game.ui.screens.starting import take_seat
@@ -59,9 +59,12 @@ class Monkey(Driver):
 
     def frame(self, *events, seconds=1 / 60):
         super().frame(*events, seconds=seconds)
-        self.tally["events"] += len(events)
-        self.tally[f"on {type(self.scene).__name__}"] += len(events)
         self.check()
+
+    def take_input(self):
+        super().take_input()
+        self.tally["events"] += 1
+        self.tally[f"on {type(self.scene).__name__}"] += 1
 
     def check(self):
         for table in (scene for scene in self.app.scenes if isinstance(scene, Table)):
@@ -99,8 +102,8 @@ class Monkey(Driver):
             self.release: 40,
             lambda: self.key(rng.choice(KEYS), rng.choice(MODIFIERS)): 260,
             lambda: self.type(rng.choice(TEXTS)): 20,
-            lambda: self.send(pygame.MOUSEWHEEL, y=(y := rng.choice((-1, 1))), precise_y=y): 30,
-            lambda: self.send(pygame.MOUSEBUTTONDOWN, pos=self.pointer, button=3): 10,
+            lambda: self.scroll(rng.choice((-1, 1, 0.3))): 30,
+            self.right_click: 10,
             lambda: self.send(rng.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED))): 15,
             lambda: self.frame(seconds=rng.uniform(0, 2)): 100,
             lambda: [self.key(key) for key in rng.choice(HURRIED_KEYS)]: 30,

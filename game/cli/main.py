@@ -144,6 +144,8 @@ def _parser() -> argparse.ArgumentParser:
     review = commands.add_parser("review", help="grade the decisions in a saved match")
     review.add_argument("file", type=Path, metavar="FILE")
 
+    progress = commands.add_parser("progress", help="your rating, stars, streak and trophies")
+
     for command in (solve, arena):
         command.add_argument("--rules", type=preset, default=CLASSIC, metavar="|".join(PRESETS))
         command.add_argument(
@@ -154,6 +156,6 @@ def _parser() -> argparse.ArgumentParser:
             metavar="NAME=VALUE",
             help="change one rule, such as tanala=on",
         )
-    for command in (solve, arena, review):
+    for command in (solve, arena, review, progress):
         command.add_argument("--json", action="store_true", help="print JSON alone")
     return parser

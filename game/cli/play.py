@@ -2,10 +2,16 @@
 
 import argparse
 import os
+import sys
+from contextlib import suppress
 from datetime import date
+from typing import Any
 
 from game.cli.errors import BadInput
+from game.storage.folder import AlreadyOpen, user_folder, write_log
 from game.storage.match_file import OpenMatch
+
+FATAL = "The game has met an error and has to close."
 
 
 def run(args: argparse.Namespace) -> int:
@@ -22,10 +28,37 @@ def open_window(
     language: str | None = None,
 ) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        return _launch(number, players, replay, day, language)
+    except BadInput:
+        raise
+    except Exception as error:
+        _report(error)
+        return 1
+
+
+def _launch(*arguments: Any) -> int:
     from game.ui.launch import launch
     from game.ui.window import NoDisplay
 
     try:
-        return launch(number, players, replay, day, language)
+        return launch(*arguments)
     except NoDisplay as error:
+        with suppress(OSError):
+            write_log(user_folder(), error)
         raise BadInput(f"cannot open a window: {error}") from error
+    except AlreadyOpen as error:
+        raise BadInput("the game is already open in another window") from error
+
+
+def _report(error: Exception) -> None:
+    """In a message box too, since one who started with a double click sees no standard error."""
+    try:
+        details = f"The details are in {write_log(user_folder(), error)}"
+    except OSError:
+        details = f"No log could be written. The error is {error!r:.200}"
+    print(f"rummy: {FATAL} {details}", file=sys.stderr, flush=True)
+    with suppress(Exception):  # The error may be that pygame cannot be loaded.
+        import pygame
+
+        pygame.display.message_box("Indian Rummy", f"{FATAL}\n{details}", "error")

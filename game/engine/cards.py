@@ -5,7 +5,7 @@ from typing import Self
 
 SUITS = "SHCD"
 RANK_NAMES = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-ACE, KING, HIGH_ACE = 1, 13, 14
+ACE, JACK, KING, HIGH_ACE = 1, 11, 13, 14
 RANKS = range(ACE, KING + 1)
 HAND_SIZE = 13
 

@@ -132,24 +132,27 @@ def hands_shown_to(match: Match, seat: int) -> tuple[Cards, ...] | None:
 
 
 def standings(match: Match) -> list[int]:
-    """The seats from first to last. In a pool, lasting longer counts before a lower score."""
-
-    def merit(seat: int) -> tuple[bool, int, int]:
-        if not match.format.limit:
-            return match.still_in[seat], 0, match.scores[seat]
-        deals = sum(result.deal.outcomes[seat] is not None for result in match.results)
-        return match.still_in[seat], deals, -match.scores[seat]
-
-    return sorted(range(len(match.scores)), key=merit, reverse=True)
+    """The seats from first to last."""
+    return sorted(range(len(match.scores)), key=lambda seat: _merit(match, seat), reverse=True)
 
 
 def placing(match: Match, seat: int) -> int:
-    """From 1. Outside a pool, those with the same score share a place, unless one has won."""
-    order = standings(match)
-    if match.format.limit or seat == match.winner:
-        return order.index(seat) + 1
-    ahead = (other == match.winner or match.scores[other] > match.scores[seat] for other in order)
-    return sum(ahead) + 1
+    """A seat's place, from 1. Seats that lasted as long and have the same score share it."""
+    own = _merit(match, seat)
+    return 1 + sum(_merit(match, other) > own for other in range(len(match.scores)))
+
+
+def sole_leader(match: Match) -> int | None:
+    """The winner, or the seat that is ahead; None if the lead is shared."""
+    leaders = [seat for seat in range(len(match.scores)) if placing(match, seat) == 1]
+    return leaders[0] if len(leaders) == 1 else None
+
+
+def _merit(match: Match, seat: int) -> tuple[bool, int, int]:
+    """Lasting longer, in a pool or into a tie-break, counts before the score."""
+    deals = sum(result.deal.outcomes[seat] is not None for result in match.results)
+    score = match.scores[seat]
+    return match.still_in[seat], deals, -score if match.format.limit else score
 
 
 def check(match: Match, action: Action) -> Refusal | None:
@@ -245,9 +248,3 @@ def _answer_offer(match: Match, accept: bool) -> Match:
     if waiting:
         return replace(match, offered=waiting)
     return replace(match, offered=(), rejoin_score=None, phase=Phase.DEAL)
-
-
-def sole_leader(match: Match) -> int | None:
-    """The winner, or the seat that is ahead; None if the lead is shared."""
-    leaders = [seat for seat in range(len(match.scores)) if placing(match, seat) == 1]
-    return leaders[0] if len(leaders) == 1 else None

@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterator
 from enum import StrEnum
 from functools import lru_cache
 
-from game.engine.cards import JOKER, RANK_NAMES, RANKS, SUITS, Card, Cards, wild_rank
+from game.engine.cards import JACK, JOKER, RANK_NAMES, RANKS, SUITS, Card, Cards, wild_rank
 from game.message import Message, later
 
 SUIT_SYMBOLS = "♠♥♣♦"
@@ -14,17 +15,32 @@ MAX_COPIES = 3
 MAX_PRINTED_JOKERS = 6
 
 _RANKS = {RANK_NAMES[rank]: rank for rank in RANKS} | {"T": 10}
-_JOKER_NAMES = ("JK", "JOKER", "🃏")
+_RANK_WORDS = {"ACE": "A", "JACK": "J", "QUEEN": "Q", "KING": "K"}
+_SUIT_WORDS = {
+    name: word[0] for word in ("SPADE", "HEART", "CLUB", "DIAMOND") for name in (word, f"{word}S")
+}
+_WORDS = _RANK_WORDS | _SUIT_WORDS | {"JOKER": "JK", "OF": ""}
+# Unicode's playing cards have a row of 16 for each suit, with a knight after the jack.
+_PICTURED = {
+    0x1F0A0 + 16 * row + rank + (rank > JACK): f" {RANK_NAMES[rank]}{suit} "
+    for row, suit in enumerate("SHDC")
+    for rank in RANKS
+} | dict.fromkeys(map(ord, "🂿🃏🃟"), " JK ")
 # Phones and chat programs add an invisible variation selector after a suit symbol.
 _SYMBOLS = str.maketrans(SUIT_SYMBOLS + "♤♡♧♢❤", SUITS * 2 + "H", "\ufe0e\ufe0f\u200b\ufeff")
 # Marks may stand between cards or groups, and a full stop after a hand copied from a sentence.
 _MARK = re.compile(r"[,;|/·•.]")
-_FACES = dict.fromkeys(_JOKER_NAMES, JOKER) | {
+_FACES = {"JK": JOKER} | {
     spelling: Card.of(rank, suit)
     for name, rank in _RANKS.items()
     for suit, letter in enumerate(SUITS)
     for spelling in (name + letter, letter + name)
 }
+_RANK, _SUIT = "10|[2-9TJQKA]", f"[{SUITS}]"
+_SUIT_LAST = re.compile(f"JK(?!{_SUIT})|(?:{_RANK})+{_SUIT}")
+_SUIT_FIRST = re.compile(f"JK|{_SUIT}(?:{_RANK})+")
+LONGEST_WORD = 64
+"""A longer one cannot be a hand, and is refused unread."""
 
 
 class Mistyped(StrEnum):
@@ -46,13 +62,13 @@ def card_name(card: Card) -> str | Message:
 
 
 def parse_cards(text: str) -> Cards:
-    """Read cards such as `AS, th 10♥ | joker`. A repeated card becomes its next copy."""
+    """Read cards such as `AS, th 10♥ | joker 456h`. A repeated card becomes its next copy."""
     return as_copies(parse_faces(text))
 
 
 def parse_faces(text: str) -> Cards:
     """Read and check cards without telling their copies apart, which is much quicker."""
-    faces = tuple(map(_face, _MARK.sub(" ", text).split()))
+    faces = tuple(_faces_in(_MARK.sub(" ", text).split()))
     if len(faces) - len(set(faces)) >= MAX_COPIES:  # else no face has enough repeats
         for face, copies in Counter(faces).items():
             if face == JOKER and copies > MAX_PRINTED_JOKERS:
@@ -69,7 +85,7 @@ def as_copies(faces: Cards) -> Cards:
 @lru_cache
 def parse_wild(text: str) -> int:
     """Read a wild rank, or the turned card that makes it."""
-    word = _plain(text).strip()
+    word = _plain(text.strip())
     if word in _FACES:
         return wild_rank(_FACES[word])
     if word not in _RANKS:
@@ -77,13 +93,47 @@ def parse_wild(text: str) -> int:
     return _RANKS[word]
 
 
+def _faces_in(words: list[str]) -> Iterator[Card]:
+    """Ranks that stand alone wait for a suit, as in `4 5 6 hearts`."""
+    waiting: list[str] = []
+    for word in words:
+        plain = _plain(word)
+        if plain in _FACES and not waiting:
+            yield _FACES[plain]
+        elif plain == "JK":
+            yield JOKER
+        elif re.fullmatch(f"(?:{_RANK})*", plain):
+            waiting += re.findall(_RANK, plain)
+        elif waiting:
+            # `4 5 6h` is a sequence, but `4 5h` is more likely a card with its suit left out.
+            is_a_group = len(waiting) > 1 and re.fullmatch(f"(?:{_RANK}){_SUIT}", plain)
+            if not (is_a_group or plain in _SUIT_WORDS.values()):
+                raise NotationError(Mistyped.UNKNOWN_CARD, waiting[0] if _joined(plain) else word)
+            ranks, waiting = [*waiting, *re.findall(_RANK, plain)], []
+            yield from (_FACES[rank + plain[-1]] for rank in ranks)
+        elif faces := _joined(plain):
+            yield from faces
+        else:
+            raise NotationError(Mistyped.UNKNOWN_CARD, word)
+    if waiting:
+        raise NotationError(Mistyped.UNKNOWN_CARD, waiting[0])
+
+
+def _joined(plain: str) -> list[Card]:
+    """The cards of one word such as `456H`, `4H5H6H` or `H456`; none if it is anything else."""
+    for pattern in (_SUIT_LAST, _SUIT_FIRST) if len(plain) <= LONGEST_WORD else ():
+        if not pattern.sub("", plain).strip():
+            return [face for found in pattern.finditer(plain) for face in _one_suit(found[0])]
+    return []
+
+
+def _one_suit(letters: str) -> list[Card]:
+    suit = re.search(_SUIT, letters)
+    return [_FACES[rank + suit[0]] for rank in re.findall(_RANK, letters)] if suit else [JOKER]
+
+
 @lru_cache(maxsize=1024)
-def _face(word: str) -> Card:
-    face = _FACES.get(_plain(word))
-    if face is None:
-        raise NotationError(Mistyped.UNKNOWN_CARD, word)
-    return face
-
-
 def _plain(word: str) -> str:
-    return unicodedata.normalize("NFKC", word).upper().translate(_SYMBOLS)
+    """In the capitals and digits of `10H` and `JK`."""
+    plain = unicodedata.normalize("NFKC", word).upper().translate(_SYMBOLS | _PICTURED).strip()
+    return _WORDS.get(plain, re.sub(r"\d", lambda digit: str(int(digit[0])), plain))

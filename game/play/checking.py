@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.cards import Cards
 from game.engine.notation import NotationError, as_copies, parse_faces, parse_wild
 
-LONGEST_TEXT = 160
+LONGEST_TEXT = 240
 
 
 class Typed(NamedTuple):

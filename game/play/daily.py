@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping
-from datetime import date
+from datetime import date, timedelta
 
 from game.engine.record import Player, Record
 from game.engine.rules import CLASSIC, Format
@@ -44,12 +44,25 @@ def day_of(occasion: str) -> date | None:
         return None
 
 
-def first_attempts(oldest_first: Iterable[Summary]) -> dict[date, Summary]:
+def counted_attempts(matches: Iterable[Summary]) -> dict[date, Summary]:
+    """The attempt that counts for each day, by date. Two computers may each have begun one."""
     days: dict[date, Summary] = {}
-    for match in oldest_first:
+    for match in sorted(matches, key=_precedence):
         if day := day_of(match.occasion):
             days.setdefault(day, match)
-    return days
+    return dict(sorted(days.items()))
+
+
+def _precedence(match: Summary) -> tuple[bool, bool, int]:
+    """The first to be finished counts, or else the one that has got furthest."""
+    order = match.last_played if match.is_over else -match.progress[1]
+    return not match.is_over, not is_in_the_streak(match), order
+
+
+def is_second_attempt(match: Summary, days: Days) -> bool:
+    """Whether it is a daily deal for which another attempt counts."""
+    day = day_of(match.occasion)
+    return day is not None and days.get(day, match).id != match.id
 
 
 def is_in_the_streak(match: Summary) -> bool:
@@ -68,9 +81,11 @@ def streak_to(last: date, days: Days) -> int:
 
 
 def streak(days: Days, now: date) -> int:
-    """It stands until a whole day has been missed, so a clock set back does not break it."""
-    last = max((day for day, match in days.items() if is_in_the_streak(match)), default=None)
-    return streak_to(last, days) if last and (now - last).days <= 1 else 0
+    """The run of days that holds today or yesterday. It may reach past a clock that is behind."""
+    last = now if streak_to(now, days) else now - timedelta(1)
+    while last < date.max and streak_to(last + timedelta(1), days):
+        last += timedelta(1)
+    return streak_to(last, days)
 
 
 def place_in_the_field(match: Summary) -> int | None:

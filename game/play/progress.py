@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.play.daily import first_attempts
+from game.play.daily import counted_attempts
 from game.play.tour.route import Stars, best_stars
 from game.storage.history import AtHand, load_matches
 from game.storage.summary import Summary
@@ -22,20 +22,24 @@ class Progress(Struct, frozen=True):
     stars: dict[str, Stars]
     days: dict[date, Summary]
     unfinished: dict[str, Summary]
-    """By occasion, if the match that was last played on it is."""
+    """The unfinished match, if any, for each Tour match, daily deal and free play."""
     unread: int = 0
 
 
-def load_progress(folder: Path, at_hand: AtHand) -> Progress:
-    return progress_of(*load_matches(folder, at_hand))
+def load_progress(folder: Path, at_hand: AtHand, last_free_match: str = "") -> Progress:
+    return progress_of(*load_matches(folder, at_hand), last_free_match)
 
 
-def progress_of(oldest_first: Sequence[Summary], unread: int = 0) -> Progress:
+def progress_of(
+    oldest_first: Sequence[Summary], unread: int = 0, last_free_match: str = ""
+) -> Progress:
+    """A stored match dates only the ends of its deals, so the last free one is given by its id."""
     own = [match for match in oldest_first if match.seat is not None]
-    latest = {match.occasion: match for match in sorted(own, key=lambda match: match.last_played)}
+    as_played = sorted(own, key=lambda match: (match.id == last_free_match, match.last_played))
+    latest = {match.occasion: match for match in as_played}
     return Progress(
         best_stars(own),
-        {day: replace(match, deals=()) for day, match in first_attempts(own).items()},
+        {day: replace(match, deals=()) for day, match in counted_attempts(own).items()},
         {
             occasion: replace(match, deals=())
             for occasion, match in latest.items()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.bots.cast import CHARACTERS
 from game.engine.rules import MAX_PLAYERS
-from game.play.daily import first_attempts, place_in_the_field, streak_to
+from game.play.daily import counted_attempts, place_in_the_field, streak_to
 from game.play.tour.places import ROUNDS
 from game.play.tour.route import occasion_of
 from game.storage.summary import Summary
@@ -35,7 +35,7 @@ _DEEDS: dict[str, Callable[[Summary], bool]] = {
     "first-win": lambda match: match.won,
     "no-joker": lambda match: any(deal.declared and not deal.held_a_joker for deal in match.deals),
     "quick": lambda match: any(deal.declared and deal.turns <= QUICK_TURNS for deal in match.deals),
-    "tanala": lambda match: any(deal.declared and deal.held_a_tanala for deal in match.deals),
+    "tanala": lambda match: any(deal.won_with_a_tanala for deal in match.deals),
     "edge": _from_the_edge,
     "full-table": lambda match: match.won and len(match.players) == MAX_PLAYERS,
     "clean-sweep": lambda match: (
@@ -51,7 +51,7 @@ def trophies_in(oldest_first: Sequence[Summary]) -> dict[str, Earned]:
     firsts = {name: next(filter(deed, matches), None) for name, deed in _DEEDS.items()}
     for match in reversed([match for match in matches if match.won]):
         firsts |= {player.bot: match for player in match.players if player.bot in CHARACTERS}
-    days = first_attempts(matches)
+    days = counted_attempts(matches)
     firsts["daily-first"] = next((m for m in days.values() if place_in_the_field(m) == 1), None)
     firsts["streak"] = next((m for d, m in days.items() if streak_to(d, days) >= LONG_STREAK), None)
     return {name: Earned(match.id, match.last_played) for name, match in firsts.items() if match}

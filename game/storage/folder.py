@@ -1,17 +1,26 @@
-"""The user-data folder, and its corners for logs and for files that cannot be read."""
+"""The user-data folder: its lock, its logs, and the files that are set aside as unreadable."""
 
 import os
 import traceback
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from datetime import datetime
 from pathlib import Path
 
 import platformdirs
+from filelock import FileLock, Timeout
 
 from game.message import Message
 from game.storage import notices
 from game.storage.files import cause_of, write_atomically
 
-SETTINGS = "settings.json"
+CURRENT, HISTORY, SET_ASIDE, SETTINGS = "current.json", "history", "set-aside", "settings.json"
+LOCK_SECONDS = 1
+"""How long a launch waits for a window that is just closing."""
+
+
+class AlreadyOpen(Exception):
+    """Another window of the game is using the folder."""
 
 
 def user_folder() -> Path:
@@ -19,9 +28,25 @@ def user_folder() -> Path:
     return Path(chosen or platformdirs.user_data_dir("indian-rummy", appauthor=False)).expanduser()
 
 
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep other windows out of the folder. The system frees the lock if the game dies.
+
+    Raises AlreadyOpen.
+    """
+    with ExitStack() as held:
+        try:
+            held.enter_context(FileLock(folder / "current.lock", timeout=LOCK_SECONDS))
+        except Timeout as error:
+            raise AlreadyOpen from error
+        except OSError:
+            pass  # A folder that cannot be written to cannot be locked, and can still be read.
+        yield
+
+
 def set_aside(path: Path) -> Path:
     """Move a file out of the way if that can be done, and return where it is."""
-    kept = path.parent / "set-aside" / f"{_now()}-{path.name}"
+    kept = path.parent / SET_ASIDE / dated_name(path)
     try:
         kept.parent.mkdir(exist_ok=True)
         return path.rename(kept)
@@ -29,16 +54,25 @@ def set_aside(path: Path) -> Path:
         return path
 
 
+def dated_name(path: Path) -> str:
+    """The file's name after the present time, so that it replaces no other file."""
+    return f"{_now()}-{path.name}"
+
+
 def log_error(folder: Path, error: BaseException) -> Message:
     """Write a log of an unexpected error, and return what to tell the player."""
-    path = folder / "logs" / f"error-{_now()}.log"
     try:
-        text = "".join(traceback.format_exception(error))
-        write_atomically(path, text.encode(errors="replace"))
+        return notices.error_logged(write_log(folder, error))
     except OSError as failure:
         traceback.print_exception(error)
         return notices.error_not_logged(cause_of(failure))
-    return notices.error_logged(path)
+
+
+def write_log(folder: Path, error: BaseException) -> Path:
+    """Raises OSError."""
+    path = folder / "logs" / f"error-{_now()}.log"
+    write_atomically(path, "".join(traceback.format_exception(error)).encode(errors="replace"))
+    return path
 
 
 def _now() -> str:

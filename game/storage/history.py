@@ -23,8 +23,8 @@ from game.storage.files import (
     stamp_of,
     write_atomically,
 )
+from game.storage.folder import CURRENT, HISTORY
 from game.storage.match_file import OpenMatch, read_match
-from game.storage.shelf import CURRENT, HISTORY
 from game.storage.summary import Summary, summarise
 
 INDEX = "index.json"

@@ -25,6 +25,15 @@ _CARDS = {repr(card): card for card in pack(decks=3, jokers_per_deck=2)}
 _NAMES = {card: name for name, card in _CARDS.items()}
 
 
+class NewerFormat(Unreadable):
+    """A newer release saved the match, and will want it back as it is."""
+
+    def __init__(self, version: int) -> None:
+        super().__init__(
+            later("it was saved by a newer version of the game (format {version})", version=version)
+        )
+
+
 class Entrant(Struct, frozen=True, forbid_unknown_fields=True):
     player: Player
     nets: tuple[int, ...]
@@ -101,7 +110,7 @@ class OpenMatch(NamedTuple):
     def progress(self) -> tuple[bool, int]:
         """Of two versions of a match, the greater counts."""
         steps = len(self.saved.record.actions) + bool(self.saved.daily_field)
-        return self.match.winner is not None, steps
+        return self.is_over, steps
 
 
 class _Header(Struct):
@@ -133,12 +142,7 @@ def read_saved(path: Path) -> SavedMatch:
     try:
         version = msgspec.convert(content, _Header).version
         if version > VERSION:
-            raise Unreadable(
-                later(
-                    "it was saved by a newer version of the game (format {version})",
-                    version=version,
-                )
-            )
+            raise NewerFormat(version)
         file = msgspec.convert(content, _File, dec_hook=_card_named)
     except msgspec.ValidationError as error:
         raise Unreadable(later("it is not a saved match: {detail}", detail=str(error))) from error

@@ -5,14 +5,14 @@ from pathlib import Path
 from game.message import Message, later
 from game.storage.files import Cause
 
-SECOND_COPY = later(
-    "Another copy of the game is running, and it keeps the match in progress. "
-    "Matches played in this window are saved straight to the history. "
-    "If both windows play on the same match, the one that gets further counts."
-)
+ALREADY_OPEN = later("The game is already open in another window.")
 PLAYED_TWO_WAYS = later(
-    "Your last match was played on differently in two windows. The one that got further counts, "
+    "Your last match was played on differently on two computers. The one that got further counts, "
     "and the other is kept as a file in the history folder."
+)
+NEWER_MATCH = later(
+    "Your last match was saved by a newer version of the game. "
+    "It is kept, and will be there when you open that version again."
 )
 
 
@@ -41,12 +41,12 @@ def settings_unreadable(cause: Cause, kept: Path) -> Message:
     )
 
 
-def wrong_settings(names: list[str], kept: Path) -> Message:
+def unknown_values(names: list[str], file: Path) -> Message:
     return later(
-        "The settings file holds a wrong value for: {names}. The usual value is in use "
-        "there, and your other settings stand. The file as it was is kept as {kept}",
+        "This version of the game does not know the value of these settings: {names}. "
+        "It uses the usual value there, and leaves yours in {file}",
         names=", ".join(names),
-        kept=str(kept),
+        file=str(file),
     )
 
 

@@ -1,19 +1,12 @@
 """The player's preferences, and the game they last set up."""
 
 from math import inf
-from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import fields
 
 from game.engine.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, Format, Rules
-from game.message import later
-from game.storage.files import Unreadable, read_json
 
-S = TypeVar("S", bound=Struct)
-MAX_BYTES = 100_000
 MAX_NAME = 16
 OWN_PORTRAITS = 9
 SMALLEST_WINDOW = (960, 600)
@@ -79,6 +72,12 @@ class Settings(Struct, frozen=True, kw_only=True):
     lessons_offered: bool = False
     lessons_done: tuple[str, ...] = ()
     setup: Setup = Setup()
+    last_free_match: str = ""
+    """The id of the free match that was played last."""
+    free_match_ended: bool = False
+    """Whether the player ended that match. A match of Points has no other end."""
+    values_reported: tuple[str, ...] = ()
+    """The settings whose stored value is unknown, and of which the player has been told."""
 
     @property
     def animation_speed(self) -> float:
@@ -92,29 +91,3 @@ class Settings(Struct, frozen=True, kw_only=True):
     @property
     def shown_name(self) -> str:
         return self.name.strip() or "You"
-
-
-def read_settings(path: Path) -> tuple[Settings, list[str]]:
-    """The settings, and the names of those with a wrong value, which are left at their defaults.
-
-    Raises Unreadable.
-    """
-    content = read_json(path, MAX_BYTES)
-    if not isinstance(content, dict):
-        raise Unreadable(later("it does not hold settings"))
-    return _salvaged(content, Settings)
-
-
-def _salvaged(content: dict[str, Any], kind: type[S]) -> tuple[S, list[str]]:
-    values, wrong = {}, []
-    for field in (field for field in fields(kind) if field.name in content):
-        value = content[field.name]
-        if isinstance(field.default, Struct) and isinstance(value, dict):
-            values[field.name], inner = _salvaged(value, field.type)
-            wrong += [f"{field.name}.{name}" for name in inner]
-            continue
-        try:
-            values[field.name] = msgspec.convert(value, field.type, strict=False)
-        except msgspec.ValidationError:
-            wrong.append(field.name)
-    return kind(**values), wrong

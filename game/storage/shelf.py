@@ -1,22 +1,19 @@
 """The match files of the user-data folder.
 
-One rule keeps them safe from a second copy of the game and from a stale file: a file is replaced
+One rule keeps them safe from a stale file, or one copied from another computer: a file is replaced
 only by a continuation of the match it holds, or once that match is in the history.
 """
 
 import os
+import threading
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count, takewhile
 from pathlib import Path
 
-from filelock import FileLock
-
 from game.storage.files import Stamp, Unreadable, stamp_of
-from game.storage.match_file import SavedMatch, read_saved, write_match
-
-CURRENT, HISTORY = "current.json", "history"
-LOCK_SECONDS = 2
+from game.storage.folder import CURRENT, HISTORY, SET_ASIDE, dated_name
+from game.storage.match_file import NewerFormat, SavedMatch, read_match, read_saved, write_match
 
 
 class Shelf:
@@ -24,7 +21,7 @@ class Shelf:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._lock = FileLock(folder / "write.lock", timeout=LOCK_SECONDS)
+        self._lock = threading.RLock()
         self._last_seen: tuple[Path, Stamp, SavedMatch] | None = None
 
     def current(self) -> SavedMatch | None:
@@ -41,8 +38,12 @@ class Shelf:
     def make_current(self, saved: SavedMatch) -> None:
         """Raises Unreadable if something else is in the way."""
         with self._lock:
-            if (held := self.current()) and not saved.continues(held):
-                self.archive(held)
+            try:
+                if (held := self.current()) and not saved.continues(held):
+                    self.archive(held)
+            except NewerFormat:
+                (self.folder / HISTORY).mkdir(exist_ok=True)
+                (self.folder / CURRENT).rename(self.folder / HISTORY / dated_name(Path(CURRENT)))
             self._write(self.folder / CURRENT, saved)
 
     def archive(self, saved: SavedMatch) -> Path:
@@ -54,6 +55,19 @@ class Shelf:
         """Give a match that was copied into the history its usual name."""
         with self._lock, suppress(Unreadable):
             if (held := self._read(path)) and not self.archive(held).samefile(path):
+                path.unlink()
+
+    def take_back(self) -> None:
+        """Bring back the matches that an older release set aside, and that this one can read."""
+        for path in sorted((self.folder / SET_ASIDE).glob("*.json"), reverse=True):
+            with suppress(Unreadable, OSError):
+                stamp_of(path)
+                saved = read_match(path).saved
+                with self._lock:
+                    if os.path.lexists(self.folder / CURRENT):
+                        self.archive(saved)
+                    else:
+                        self.make_current(saved)
                 path.unlink()
 
     def sweep(self) -> None:
@@ -74,7 +88,7 @@ class Shelf:
         return held.continues(saved)
 
     def _paths_for(self, saved: SavedMatch) -> Iterator[Path]:
-        """The later ones are for a match that two copies of the game played on differently."""
+        """The later ones are for a match that was played on differently on two computers."""
         name = f"{saved.started.date().isoformat()}-{saved.id}"
         yield self.folder / HISTORY / f"{name}.json"
         yield from (self.folder / HISTORY / f"{name}-{number}.json" for number in count(2))

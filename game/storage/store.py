@@ -7,17 +7,17 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
-import msgspec
-from filelock import FileLock, Timeout
+from msgspec.structs import replace
 
 from game.message import Message
 from game.storage import notices
-from game.storage.files import Cause, Unreachable, Unreadable, cause_of, stamp_of, write_atomically
-from game.storage.folder import SETTINGS, log_error, set_aside
+from game.storage.files import Cause, Unreachable, Unreadable, cause_of
+from game.storage.folder import CURRENT, HISTORY, SET_ASIDE, SETTINGS, log_error, set_aside
 from game.storage.history import AtHand
-from game.storage.match_file import OpenMatch, opened
-from game.storage.settings import Settings, read_settings
-from game.storage.shelf import CURRENT, HISTORY, Shelf
+from game.storage.match_file import NewerFormat, OpenMatch, opened
+from game.storage.settings import Settings
+from game.storage.settings_file import SettingsFile, read_settings
+from game.storage.shelf import Shelf
 from game.storage.summary import summarise
 
 FIRST_RETRY, SLOWEST_RETRY = 0.1, 3.0
@@ -26,41 +26,33 @@ QUIET_FAILURES = 3
 
 
 class Store:
-    def __init__(self, folder: Path, saver: Executor | None = None) -> None:
+    """Whoever makes one that may write must hold the folder's lock."""
+
+    def __init__(
+        self, folder: Path, saver: Executor | None = None, *, read_only: bool = False
+    ) -> None:
         self.folder = folder
+        self.read_only = read_only
         self.notices: deque[Message] = deque()
         """Messages for the player, waiting to be shown."""
         self.current: OpenMatch | None = None
-        self.put_away: OpenMatch | None = None
-        """A match of Points that the player has called an end to. History can still resume it."""
         self.trouble: Cause = ""
         """Why the last attempt to write failed, if it did."""
         self.opening: Future[None] | None = None
-        """Set from claiming the match in progress until it has been read."""
+        """Set until the match in progress has been read, if there may be one."""
         self._shelf = Shelf(folder)
         self._saver = saver or ThreadPoolExecutor(1, "saver")
         self._last_write: Future[None] | None = None
-        self._ownership = FileLock(folder / "current.lock", thread_local=False)
-        self._owns_current = False
         self._changing = threading.Lock()
         self._unsaved: list[OpenMatch] = []
-        self._unsaved_settings: Settings | None = None
+        self._settings_file = SettingsFile(Settings(), {})
+        self._unsaved_settings: SettingsFile | None = None
         self._failures, self._until_retry = 0, 0.0
+        if not read_only and any(os.path.lexists(folder / name) for name in (CURRENT, SET_ASIDE)):
+            self.opening = Future()
+        self._load_settings()
 
     # Starting and stopping
-
-    def claim_current(self) -> None:
-        """Take charge of `current.json`. Without this, matches go straight to the history."""
-        try:
-            self._ownership.acquire(blocking=False)
-        except Timeout:
-            self.notices.append(notices.SECOND_COPY)
-            return
-        except OSError:
-            pass  # no copy can lock this folder, and the match in it can still be read
-        self._owns_current = True
-        if os.path.lexists(self.folder / CURRENT):
-            self.opening = Future()
 
     def open_current(self) -> None:
         """Not on the saver's thread: a new match must not wait while a long one is replayed."""
@@ -74,7 +66,6 @@ class Store:
     def close(self) -> None:
         self.save_before_leaving()
         self._saver.shutdown()
-        self._ownership.release()
 
     # What is kept
 
@@ -100,29 +91,20 @@ class Store:
         if file.startswith(HISTORY):
             self._saver.submit(self._shelf.adopt, self.folder / file)  # failing does no harm
 
+    @property
+    def settings(self) -> Settings:
+        return self._settings_file.settings
+
     def save_settings(self, settings: Settings) -> None:
         with self._changing:
-            self._unsaved_settings = settings
+            self._unsaved_settings = self._settings_file = self._settings_file.changed_to(settings)
         self._start_writing()
-
-    def load_settings(self) -> Settings:
-        path = self.folder / SETTINGS
-        if not os.path.lexists(path):
-            return Settings()
-        try:
-            stamp_of(path)
-            settings, wrong = read_settings(path)
-        except Unreadable as problem:
-            self.notices.append(notices.settings_unreadable(problem.cause, set_aside(path)))
-            return Settings()
-        if wrong:
-            self.notices.append(notices.wrong_settings(wrong, set_aside(path)))
-            self.save_settings(settings)
-        return settings
 
     @property
     def unfinished(self) -> OpenMatch | None:
-        current = None if self.current is self.put_away else self.current
+        current, settings = self.current, self.settings
+        if current and settings.free_match_ended and current.saved.id == settings.last_free_match:
+            return None
         return current if current and current.can_continue else None
 
     @property
@@ -132,7 +114,7 @@ class Store:
         return [self.current, *earlier] if self.current else earlier
 
     def at_hand(self) -> AtHand:
-        covers_current = self._owns_current and self.current is not None and not self._unsaved
+        covers_current = self.current is not None and not self._unsaved
         return AtHand(tuple(map(summarise, self.matches)), covers_current)
 
     # Writing
@@ -165,6 +147,8 @@ class Store:
         self._last_write = self._saver.submit(self._write_all)
 
     def _write_all(self, leaving: bool = False) -> None:
+        if self.read_only:
+            return
         troubles: list[Cause] = []
         for item in filter(None, (*self._unsaved, self._unsaved_settings)):
             try:
@@ -183,11 +167,11 @@ class Store:
         if self._failures == QUIET_FAILURES + 1 and not leaving:
             self.notices.append(notices.cannot_save(self.folder, self.trouble))
 
-    def _write(self, item: OpenMatch | Settings, leaving: bool) -> None:
-        if isinstance(item, Settings):
-            write_atomically(self.folder / SETTINGS, msgspec.json.format(msgspec.json.encode(item)))
+    def _write(self, item: OpenMatch | SettingsFile, leaving: bool) -> None:
+        if isinstance(item, SettingsFile):
+            item.write(self.folder / SETTINGS)
             return
-        if self._owns_current and self.current and self.current.saved.continues(item.saved):
+        if self.current and self.current.saved.continues(item.saved):
             try:
                 self._shelf.make_current(item.saved)
                 return
@@ -198,7 +182,7 @@ class Store:
                     raise
         self._shelf.archive(item.saved)
 
-    def _forget(self, item: OpenMatch | Settings) -> None:
+    def _forget(self, item: OpenMatch | SettingsFile) -> None:
         with self._changing:
             self._unsaved = [version for version in self._unsaved if version is not item]
             if self._unsaved_settings is item:
@@ -206,8 +190,24 @@ class Store:
 
     # Reading
 
+    def _load_settings(self) -> None:
+        path = self.folder / SETTINGS
+        if not os.path.lexists(path):
+            return
+        try:
+            self._settings_file, unknown = read_settings(path)
+        except Unreadable as problem:
+            if not self.read_only:
+                self.notices.append(notices.settings_unreadable(problem.cause, set_aside(path)))
+            return
+        if not self.read_only and tuple(unknown) != self.settings.values_reported:
+            if unknown:
+                self.notices.append(notices.unknown_values(unknown, path))
+            self.save_settings(replace(self.settings, values_reported=tuple(unknown)))
+
     def _open(self, opening: Future[None]) -> None:
         try:
+            self._shelf.take_back()
             found = self._furthest_version()
             with self._changing:
                 self.current = self.current or found
@@ -220,10 +220,13 @@ class Store:
             opening.set_result(None)
 
     def _furthest_version(self) -> OpenMatch | None:
-        """Another copy of the game may have played the match on, in the history."""
+        """The history may hold a later state of the match, such as one from another computer."""
         path = self.folder / CURRENT
         try:
             saved = self._shelf.current()
+        except NewerFormat:
+            self.notices.append(notices.NEWER_MATCH)
+            return None
         except Unreadable as problem:
             kept = path if isinstance(problem, Unreachable) else set_aside(path)
             self.notices.append(notices.match_unreadable(problem.cause, kept))

@@ -4,16 +4,16 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from game.engine.groups import Kind, Lack, is_triplet
+from game.engine.groups import Lack
 from game.engine.match import Result, placing, sole_leader
 from game.engine.record import Player
 from game.engine.rules import Format, Rules
 from game.engine.scoring import Ending
+from game.engine.tanala import wins_with_a_tanala
 from game.engine.view import Did
 from game.storage.match_file import OpenMatch
 
 _SHOWN = (Ending.COUNTED, Ending.WRONG)
-"""One who had no turn could do nothing about their hand."""
 
 
 class DealSummary(Struct, frozen=True, array_like=True, gc=False):
@@ -27,8 +27,9 @@ class DealSummary(Struct, frozen=True, array_like=True, gc=False):
     score_before: int
     turns: int
     held_a_joker: bool
-    held_a_tanala: bool
+    won_with_a_tanala: bool
     showed_no_pure: bool
+    """Never set for one who had no turn, and so could do nothing about the hand."""
     saw_first: bool
     """Whether nobody saw the closed joker sooner."""
 
@@ -110,16 +111,16 @@ def _summarise_deal(result: Result, seat: int, helped: bool, ended: int) -> Deal
     if mine is None:
         return None
     deal, hand = result.deal, mine.hand
-    draws = (event.seat == seat and event.did in (Did.DREW, Did.TOOK) for event in deal.events)
+    turns = sum(event.seat == seat and event.did in (Did.DREW, Did.TOOK) for event in deal.events)
     return DealSummary(
         ending=mine.ending,
         points=tuple(outcome.points if outcome else None for outcome in deal.outcomes),
         helped=helped,
         ended=ended,
         score_before=result.scores_before[seat],
-        turns=sum(draws),
+        turns=turns,
         held_a_joker=any(card.is_joker(deal.wild) for card in deal.hands[seat]),
-        held_a_tanala=any(g.kind is Kind.PURE and is_triplet(g.cards) for g in hand.groups),
-        showed_no_pure=mine.ending in _SHOWN and Lack.PURE_SEQUENCE in hand.lacks,
+        won_with_a_tanala=mine.ending is Ending.DECLARED and wins_with_a_tanala(hand, deal.rules),
+        showed_no_pure=turns > 0 and mine.ending in _SHOWN and Lack.PURE_SEQUENCE in hand.lacks,
         saw_first=seat in deal.seen[: deal.seen_as_dealt or 1],
     )

@@ -21,7 +21,8 @@ from game.ui.window import Window
 from game.words.catalogue import say
 from game.words.languages import speak
 
-BUSY_FRAME, IDLE_FRAME = 1 / 60, 1 / 20
+IDLE_RATE, USUAL_RATE, HIGHEST_RATE = 20, 60, 144
+"""In frames a second."""
 ALERT_AFTER_INPUT = 0.4
 LONGEST_STEP = 0.25
 
@@ -32,7 +33,6 @@ class App:
         self.worker = worker
         self.language_of_run = language_of_run
         """Stands in for the stored language, until the player chooses one."""
-        self._stored = store.load_settings()
         self.settings = self._in_force()
         speak(self.settings.language)
         self.window = Window(self.settings)
@@ -75,6 +75,10 @@ class App:
     def stop(self) -> None:
         self.running = False
 
+    def close_window(self) -> None:
+        self.sounds.wait()
+        self.window.close()
+
     def go_home(self) -> None:
         del self.scenes[1:]
         self._stale = True
@@ -82,15 +86,16 @@ class App:
     def change_settings(self, **changes: Any) -> None:
         if "language" in changes:
             self.language_of_run = None
-            speak(changes["language"])
-        if (changed := replace(self._stored, **changes)) != self._stored:
-            self._stored = changed
+        if (changed := replace(self.store.settings, **changes)) != self.store.settings:
             self.store.save_settings(changed)
         if (in_force := self._in_force()) != self.settings:
+            if in_force.language != self.settings.language:
+                speak(in_force.language)
             self.settings, self._stale = in_force, True
 
     def _in_force(self) -> Settings:
-        return replace(self._stored, language=self.language_of_run or self._stored.language)
+        stored = self.store.settings
+        return replace(stored, language=self.language_of_run or stored.language)
 
     def sound(self, name: str) -> None:
         self.sounds.play(name, 0 if self.settings.muted else self.settings.volume / 100)
@@ -101,19 +106,25 @@ class App:
             start = time.perf_counter()
             self.frame(pygame.event.get(), min(start - last, LONGEST_STEP))
             last = start
-            alert = self.now - self._last_input < ALERT_AFTER_INPUT
-            busy = alert or self.canvas.moving or self.scene.is_waiting
-            spent = time.perf_counter() - start
-            time.sleep(max((BUSY_FRAME if busy else IDLE_FRAME) - spent, 0))
+            time.sleep(max(1 / self.frame_rate - (time.perf_counter() - start), 0))
+
+    @property
+    def frame_rate(self) -> int:
+        """The monitor's rate while something moves, and a low one while nothing is due."""
+        if self.canvas.moving or self.now - self._last_input < ALERT_AFTER_INPUT:
+            return min(self.window.refresh_rate or USUAL_RATE, HIGHEST_RATE)
+        return USUAL_RATE if self.scene.is_waiting else IDLE_RATE
 
     def frame(self, events: list[pygame.Event], seconds: float) -> None:
         """Take input, let time pass, and paint what has changed."""
         self.now += seconds
         self._follow_window()
         for event in events:
+            self.sounds.notice(event)
             if self.input.handle(event):
                 self._stale, self._last_input = True, self.now
         self.store.tick(seconds)
+        self.sounds.tick()
         if self._shows_trouble != self.store.keeps_failing:
             self._shows_trouble, self._stale = self.store.keeps_failing, True
         if self.store.notices and not isinstance(self.scene, Leaving):

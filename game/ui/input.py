@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 import pygame
 
+from game.ui.kit import clipboard
 from game.ui.kit.controls import ARROWS, PAGE_KEYS, Pointer
 from game.ui.kit.pane import NOTCH
-from game.ui.kit.writing import is_shown, pasted
+from game.ui.kit.writing import is_shown
 from game.ui.scene import Host
 from game.ui.screens.keys import Keys
 from game.ui.shortcuts import PASTE, shortcut
@@ -112,7 +113,8 @@ class Input:
 
     def _wheel(self, event: pygame.Event) -> None:
         if pane := self.app.canvas.controls.pane_at_hand:
-            pane.scroll_by(-event.precise_y * NOTCH)
+            # Not `precise_y`: pygame drops a touchpad's small steps, and `y` has them summed.
+            pane.scroll_by(-event.y * NOTCH)
         elif event.y:
             self.app.scene.wheel(-1 if event.y > 0 else 1)
 
@@ -154,7 +156,8 @@ class Input:
         if key is None or self.app.scene.attention.composing:
             return
         if key == PASTE:
-            self._write(pasted(pygame.scrap.get_text()))
+            if self._text_field:
+                self._write(clipboard.paste())
         elif not repeated or key in _REPEATING_KEYS:
             self._key(key, event.mod)
 

@@ -2,23 +2,27 @@
 
 import gc
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, nullcontext, suppress
 from datetime import date
 
 from game.bots.cast import CHARACTERS
 from game.play.seating import new_saved_match
 from game.play.worker import Worker
 from game.storage import notices
-from game.storage.folder import log_error, user_folder
+from game.storage.folder import AlreadyOpen, locked, log_error, user_folder
 from game.storage.match_file import OpenMatch
-from game.storage.settings import Setup
+from game.storage.settings import SMALLEST_WINDOW, Settings, Setup
 from game.storage.statistics import STARTING_RATING
 from game.storage.store import Store
 from game.ui.app import App
 from game.ui.kit.room import draw_table_room
+from game.ui.screens.already_open import AlreadyOpenNotice
 from game.ui.screens.first_launch import ChooseLanguage, offer_lessons
 from game.ui.screens.replay import Replay
 from game.ui.screens.starting import take_seat
 from game.ui.screens.title import Title
+from game.ui.window import NoDisplay
 
 MOST_ERRORS = 3
 
@@ -30,26 +34,52 @@ def launch(
     day: date | None = None,
     language: str | None = None,
 ) -> int:
+    """Raises AlreadyOpen. A replay takes no lock, since it writes nothing."""
     keep_frames_even()
-    store, worker = Store(user_folder()), Worker()
+    folder = user_folder()
     try:
-        app = App(store, worker, language)
-        show_the_room(app)
-        if not replay:  # a replay must not take the match in progress from another window
-            store.claim_current()
-        first_screen(app, number, players, replay, day)
-        app.frame([], 0)
-        store.open_current()
-        worker.warm_up()
-        app.sounds.open()
-        status = run_through_errors(app)
-        app.window.close()
-        return status
+        with nullcontext() if replay else locked(folder):
+            store = Store(folder, read_only=replay is not None)
+            _play(store, language, lambda app: first_screen(app, number, players, replay, day))
+    except AlreadyOpen:
+        _say_already_open(Store(folder, read_only=True), language)
+        raise
+    return 0
+
+
+def _play(store: Store, language: str | None, open_first_screen: Callable[[App], object]) -> None:
+    worker = Worker()
+    try:
+        with _window(store, worker, language) as app:
+            show_the_room(app)
+            open_first_screen(app)
+            app.frame([], 0)
+            store.open_current()
+            worker.warm_up()
+            app.sounds.open()
+            run_through_errors(app)
     finally:
         worker.close()
         store.close()
         if store.has_unsaved_play:
             print(f"rummy: {notices.left_unsaved(store.folder, store.trouble)}", file=sys.stderr)
+
+
+def _say_already_open(store: Store, language: str | None) -> None:
+    """In a small window, for one who started the game with a double click."""
+    store.save_settings(Settings(language=store.settings.language, window=SMALLEST_WINDOW))
+    with suppress(NoDisplay), closing(store), _window(store, Worker(), language) as app:
+        app.open(AlreadyOpenNotice(app))
+        app.run()
+
+
+@contextmanager
+def _window(store: Store, worker: Worker, language: str | None) -> Iterator[App]:
+    app = App(store, worker, language)
+    try:
+        yield app
+    finally:
+        app.close_window()
 
 
 def keep_frames_even() -> None:
@@ -95,16 +125,16 @@ def greet_a_newcomer(app: App) -> None:
         app.open(ChooseLanguage(app))
 
 
-def run_through_errors(app: App) -> int:
-    """Every action is already with the saver, so after an error it only remains to say so."""
-    for _ in range(MOST_ERRORS):
+def run_through_errors(app: App) -> None:
+    """Go back to the title after an error, which costs no play. One error too many is raised."""
+    for _ in range(0 if app.store.read_only else MOST_ERRORS):
         try:
             app.run()
-            return 0
+            return
         except Exception as error:
             message = log_error(app.store.folder, error)
             print(f"rummy: {message}", file=sys.stderr)
             app.scenes.clear()
             app.open(Title(app))
             app.store.notices.append(message)
-    return 1
+    app.run()

@@ -6,6 +6,7 @@ from game.storage.settings import SMALLEST_WINDOW
 
 TITLE_BAR = 32
 """A window's place and size leave out its title bar, which needs this much room above."""
+THICKEST_PANEL = 100
 
 
 def placed(size: tuple[int, int], place: tuple[int, int] | None, areas: list[Rect]) -> Rect:
@@ -16,6 +17,26 @@ def placed(size: tuple[int, int], place: tuple[int, int] | None, areas: list[Rec
     if place and _overlap(size, place, home):
         return rect.move_to(topleft=place).clamp(room)
     return rect.move_to(center=room.center)
+
+
+def without_panels(monitor: Rect, usable: Rect) -> Rect:
+    """A monitor's work area, given what X11 says is usable of it.
+
+    X11 has one work area for the whole desktop, so a panel on another monitor can cut this one
+    short or leave nothing of it. Only a cut that is as thin as a panel is believed.
+    """
+    if not usable:
+        return monitor
+    cuts = (
+        usable.left - monitor.left,
+        usable.top - monitor.top,
+        monitor.right - usable.right,
+        monitor.bottom - usable.bottom,
+    )
+    left, top, right, bottom = (cut if 0 < cut <= THICKEST_PANEL else 0 for cut in cuts)
+    return Rect(
+        monitor.x + left, monitor.y + top, monitor.w - left - right, monitor.h - top - bottom
+    )
 
 
 def least_size(areas: list[Rect]) -> tuple[int, int]:

@@ -1,12 +1,17 @@
-"""The sounds. Without an audio device the game is silent."""
+"""The sounds. Without an audio device the game is silent, until one is there again."""
 
 import os
 import sys
+import threading
+import time
 from importlib.resources import files
 from io import BytesIO
+from math import inf
 from random import Random
 
 import pygame
+
+from game.ui import sdl
 
 TAKES = {
     "shuffle": 2,
@@ -27,6 +32,7 @@ TAKES = {
 }
 VOICES = 24
 """Enough that a flurry of cards never leaves a tune without one."""
+RETRY_SECONDS = 3
 
 
 class Sounds:
@@ -34,6 +40,9 @@ class Sounds:
         self._loaded: dict[tuple[str, int], pygame.mixer.Sound] = {}
         self._last_take: dict[str, int] = {}
         self._chance = Random()
+        self._retry_at = inf
+        """When to look for a device again; never, while one is open."""
+        self._reopening: threading.Thread | None = None
 
     def open(self) -> None:
         if sys.platform == "win32":  # with no device, the default driver retries for 8 s
@@ -42,7 +51,9 @@ class Sounds:
             # Held to the files' format, so that loading only copies; SDL converts as it plays.
             pygame.mixer.init(frequency=44_100, size=-16, channels=1, buffer=1024, allowedchanges=0)
         except pygame.error:
+            self._retry_at = time.monotonic() + RETRY_SECONDS
             return
+        self._retry_at = inf
         pygame.mixer.set_num_channels(VOICES)
         folder = files("assets") / "sounds"
         for name, takes in TAKES.items():
@@ -50,10 +61,42 @@ class Sounds:
                 data = (folder / f"{name}-{take}.wav").read_bytes()
                 self._loaded[name, take] = pygame.mixer.Sound(BytesIO(data))
 
+    def notice(self, event: pygame.Event) -> None:
+        """SDL never reconnects by itself. It numbers a lost device only if that one was open."""
+        if event.type == pygame.AUDIODEVICEREMOVED and event.which and not event.iscapture:
+            self._retry_at = 0
+        if event.type == pygame.AUDIODEVICEADDED and self._retry_at < inf:
+            self._retry_at = 0
+
+    def tick(self) -> None:
+        """Look for a lost device now and then, on a thread, since a try takes several frames."""
+        if time.monotonic() >= self._retry_at and not self._is_reopening:
+            self._retry_at = time.monotonic() + RETRY_SECONDS
+            self._reopening = threading.Thread(target=self._reopen)
+            self._reopening.start()
+
+    def wait(self) -> None:
+        """The thread must not outlive SDL."""
+        if self._reopening:
+            self._reopening.join()
+
+    @property
+    def _is_reopening(self) -> bool:
+        return bool(self._reopening and self._reopening.is_alive())
+
+    def _reopen(self) -> None:
+        # SDL crashes if it is started again on a PulseAudio that has no output left.
+        if pygame.mixer.get_init() and not sdl.has_audio_output():
+            return
+        self._loaded.clear()
+        pygame.mixer.quit()
+        if sdl.has_audio_output():
+            self.open()
+
     def play(self, name: str, volume: float) -> None:
         """Never the same take twice running, where there are several."""
         others = [take for take in range(TAKES[name]) if take != self._last_take.get(name)]
         take = self._last_take[name] = self._chance.choice(others or [0])
-        if volume and (sound := self._loaded.get((name, take))):
+        if volume and not self._is_reopening and (sound := self._loaded.get((name, take))):
             sound.set_volume(volume)
             sound.play()

@@ -62,6 +62,10 @@ class Window:
     def size(self) -> tuple[int, int]:
         return self._window.size
 
+    @property
+    def refresh_rate(self) -> int:
+        return sdl.refresh_rate(self._window)
+
     def to_canvas(self, point: tuple[int, int]) -> Vector2:
         return Vector2(point) / self._canvas_unit
 

@@ -1,8 +1,9 @@
 from msgspec.structs import replace
 
-from game.engine.match import standings
+from game.engine.actions import Declare
+from game.engine.match import apply, placing, standings
 from game.engine.rules import Format
-from tests.engine.positions import all_drop, dealt, next_deal
+from tests.engine.positions import CLOSED, all_drop, dealt, hand, next_deal
 
 
 def dropped_from(*scores, format=Format.POOL_101):
@@ -24,3 +25,21 @@ def test_lasting_longer_in_a_pool_counts_before_a_lower_score():
 
 def test_outside_a_pool_the_higher_score_stands_higher():
     assert standings(dropped_from(0, 90, -90, format=Format.POINTS)) == [1, 0, 2]
+
+
+def places(match):
+    return [placing(match, seat) for seat in range(len(match.scores))]
+
+
+def test_those_out_of_a_pool_together_with_one_score_share_a_place():
+    assert places(dropped_from(85, 85, 90, 0)) == [2, 2, 4, 1]
+
+
+def test_whoever_plays_a_tie_break_stays_above_those_who_do_not():
+    match = dealt("", "", "", format=Format.DEALS_2)
+    match = next_deal(all_drop(match))
+    match = all_drop(replace(match, scores=(220, 280, 220)))
+    assert (match.scores, places(match)) == ((260, 260, 200), [1, 1, 3])
+    match = apply(next_deal(match), CLOSED)
+    loser, match = match.turn, apply(match, Declare(hand(match)[-1]))
+    assert match.scores[loser] == 180 and places(match)[loser] == 2 and places(match)[2] == 3

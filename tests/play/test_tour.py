@@ -6,8 +6,13 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
+from game.analysis.value.grading import Grade
 from game.bots.cast import CHARACTERS
-from game.engine.actions import Shuffle
+from game.coach import cabinet
+from game.coach.reviewed import Fault
+from game.coach.slips import Slip
+from game.coach.staging import BO
+from game.engine.actions import Discard, Shuffle
 from game.engine.dealer import chance_action
 from game.engine.match import apply, new_match
 from game.engine.record import Player
@@ -19,19 +24,21 @@ from game.play.tour.goals import Feat, Goal
 from game.play.tour.places import PLACES, ROUNDS
 from game.play.tour.route import is_won, new_tour_match, next_round, occasion_of, stars_of
 from game.play.trophies import TROPHIES, trophies_in
+from game.storage.history import NOTHING_AT_HAND, Entry, History
 from game.storage.match_file import OpenMatch, SavedMatch, opened
 from game.storage.summary import summarise
 from game.words.trophies import trophy_name
-from tests.engine.positions import WINNING, dealt, declares, passes
+from tests.engine.positions import CLOSED, WINNING, dealt, declares, named, passes
 from tools.matches import new_record
 
 TODAY = date(2026, 3, 10)
+NO_PURE = "KS KS 10S 10S 9C 9C QC QC KD 10D 2H 2H KH"
 
 
 @cache
 def plain():
     """A won match of one deal, declared on the first turn against 80 points."""
-    match = declares(dealt(WINNING, "KS KS 10S 10S 9C 9C QC QC KD 10D 2H 2H KH"))
+    match = declares(dealt(WINNING, NO_PURE))
     played = opened(SavedMatch(record=new_record(1)))._replace(match=match)
     return replace(summarise(played), winner=0, is_over=True, place=1, resumable=False)
 
@@ -55,10 +62,44 @@ def test_all_who_are_dealt_a_pure_sequence_see_the_joker_first():
     assert match.deal.seen == (0, 1) and summarise(OpenMatch(saved, match)).deals[0].saw_first
 
 
+def own_deal(match, seat=0):
+    """The summary of the deal, for a person in that seat."""
+    players = [Player("Ada", "ada")] * len(match.scores)
+    players[seat] = Player("You")
+    saved = SavedMatch(record=replace(new_record(1), players=tuple(players)))
+    return summarise(OpenMatch(saved, match)).deals[0]
+
+
+def test_one_who_sees_the_joker_after_another_does_not_see_it_first():
+    match = apply(dealt(f"4C 6C {NO_PURE[6:]}", WINNING, rules=HOME), CLOSED)
+    match = declares(apply(match, Discard(named(match, "KH"))))
+    assert match.deal.seen == (1, 0) and not own_deal(match).saw_first
+
+
+def test_only_one_who_had_a_turn_is_caught_with_no_pure_sequence():
+    assert not own_deal(declares(dealt(WINNING, NO_PURE)), seat=1).showed_no_pure
+    assert own_deal(declares(passes(dealt(NO_PURE, WINNING)))).showed_no_pure
+
+
+@pytest.mark.parametrize(
+    ("cards", "tanala", "earns"),
+    [
+        ("5H 5H 5H 2H 3H 4H 6H 7H 8H 5S 5C JK 9C", True, True),
+        ("5H 5H 5H 2H 3H 4H 6H 7H 8H 5S 5C JK 9C", False, False),
+        ("3H 4H 5H 5H 6H 7H 5H 5S 5C JD QD KD AD", True, False),
+    ],
+    ids=["it can stand", "the rules have none", "the three are needed apart"],
+)
+def test_a_tanala_counts_if_the_hand_wins_with_it(cards, tanala, earns):
+    rules = replace(HOME, decks=3, tanala=tanala)
+    won = own_deal(declares(dealt(cards, "", table="9D 10C KC", rules=rules)))
+    assert won.declared and won.won_with_a_tanala == earns
+
+
 def test_a_summary_holds_what_goals_and_trophies_ask_about():
     (won,) = plain().deals
     assert (won.declared, won.turns, won.held_a_joker, won.points) == (True, 1, True, (0, 80))
-    assert not (won.held_a_tanala or won.showed_no_pure or won.saw_first)
+    assert not (won.won_with_a_tanala or won.showed_no_pure or won.saw_first)
 
 
 @pytest.mark.parametrize(
@@ -67,6 +108,17 @@ def test_a_summary_holds_what_goals_and_trophies_ask_about():
         (Goal(Feat.WINS, 2), lambda: (deal(), lost(9), deal()), lambda: (deal(), lost(9))),
         (Goal(Feat.WINS_RUNNING), lambda: (deal(), deal()), lambda: (deal(), lost(9), deal())),
         (Goal(Feat.QUICK_WIN, 4), lambda: (deal(turns=4),), lambda: (deal(turns=5), lost(2))),
+        (Goal(Feat.QUICK_WIN, 4), lambda: (deal(),), lambda: (deal(ending=Ending.LAST_IN),)),
+        (
+            Goal(Feat.BIG_WIN, 80),
+            lambda: (deal(points=(0, 40, None, 40)),),
+            lambda: (deal(points=(0, 40, 39)),),
+        ),
+        (
+            Goal(Feat.FIRST_LOOKS, 2),
+            lambda: (deal(saw_first=True),) * 2,
+            lambda: (deal(saw_first=True), deal()),
+        ),
         (Goal(Feat.SMALL_LOSSES, 30), lambda: (lost(30),), lambda: (deal(), lost(31))),
         (Goal(Feat.BIG_WIN, 80), lambda: (deal(),), lambda: (deal(points=(0, 79)), lost(80))),
         (Goal(Feat.ALWAYS_PURE), lambda: (lost(9),), lambda: (lost(80, showed_no_pure=True),)),
@@ -75,6 +127,12 @@ def test_a_summary_holds_what_goals_and_trophies_ask_about():
 )
 def test_each_goal(goal, meets, misses):
     assert [goal.is_met(replace(plain(), deals=deals())) for deals in (meets, misses)] == [1, 0]
+
+
+@pytest.mark.parametrize("place", [1, 2])
+def test_a_place_is_met_by_that_place_and_not_the_next(place):
+    met = [Goal(Feat.PLACE, place).is_met(replace(plain(), place=p)) for p in (place, place + 1)]
+    assert met == [True, False]
 
 
 def test_stars_need_the_result_and_help_costs_the_third():
@@ -112,40 +170,127 @@ def test_a_date_deals_the_same_cards_in_every_release():
 
 @pytest.mark.parametrize(
     ("days_ago", "streak"),
-    [((), 0), ((0, 1, 2, 4), 3), ((1, 2), 2), ((2, 3), 0), ((-2, -1, 0), 3)],
-    ids=["never", "a gap", "today is yet to play", "a day missed", "the clock is set back"],
+    [
+        ((), 0),
+        ((0, 1, 2, 4), 3),
+        ((1, 2), 2),
+        ((2, 3), 0),
+        ((-2, -1, 0), 3),
+        ((-365, *range(10)), 10),
+        ((-365, 1, 2), 2),
+        ((-365,), 0),
+    ],
 )
-def test_the_streak(days_ago, streak):
-    assert daily.streak(daily.first_attempts(map(day_played, days_ago)), TODAY) == streak
+def test_the_streak_is_the_run_that_holds_today_or_yesterday(days_ago, streak):
+    assert daily.streak(daily.counted_attempts(map(day_played, days_ago)), TODAY) == streak
 
 
-def test_only_a_finished_first_attempt_begun_on_its_day_is_in_the_streak():
+def test_only_a_finished_attempt_begun_on_its_day_is_in_the_streak():
     for gap in (day_played(1, daily.LATER), day_played(1, is_over=False)):
-        days = daily.first_attempts([day_played(2), gap, day_played(1), day_played(0)])
+        days = daily.counted_attempts([day_played(2), gap, day_played(0)])
         assert daily.streak(days, TODAY) == 1
+
+
+@pytest.mark.parametrize(
+    ("counts", "other"),
+    [
+        ({}, {"is_over": False, "last_played": 0}),
+        ({"last_played": 5}, {"last_played": 6}),
+        ({"last_played": 6}, {"last_played": 5, "kind": daily.LATER}),
+        ({"is_over": False, "progress": (False, 9)}, {"is_over": False, "progress": (False, 2)}),
+    ],
+    ids=["finished", "finished first", "on its day", "further on"],
+)
+def test_of_two_computers_attempts_at_a_day_one_counts(counts, other):
+    both = day_played(0, id="other", **other), day_played(0, id="counts", **counts)
+    for matches in (both, both[::-1]):
+        days = daily.counted_attempts(matches)
+        assert days[TODAY].id == "counts"
+        assert [daily.is_second_attempt(match, days) for match in both] == [True, False]
 
 
 def test_a_tie_shares_the_better_place():
     assert daily.place_in_the_field(day_played(0, net=20, field=(35, 20, -4))) == 2
 
 
+def match_of(*deals, **changes):
+    return [replace(plain(), deals=deals or plain().deals, **changes)]
+
+
+def deeds():
+    """For each trophy, the matches that just earn it, and then those that just miss it."""
+    six, final = plain().players * 3, occasion_of(ROUNDS[-1])
+    return {
+        "first-win": [match_of(), match_of(winner=1), match_of(winner=None)],
+        "ada": [match_of(), match_of(winner=1), match_of(players=(Player("You"), BO))],
+        "no-joker": [
+            match_of(deal(held_a_joker=False)),
+            match_of(),
+            match_of(deal(held_a_joker=False, ending=Ending.LAST_IN)),
+        ],
+        "quick": [
+            match_of(deal(turns=3)),
+            match_of(deal(turns=4)),
+            match_of(deal(turns=3, ending=Ending.LAST_IN)),
+        ],
+        "tanala": [match_of(deal(won_with_a_tanala=True)), match_of()],
+        "edge": [
+            match_of(deal(score_before=81)),
+            match_of(deal(score_before=80)),
+            match_of(deal(score_before=81), winner=1),
+            match_of(deal(score_before=240), format=Format.DEALS_3),
+        ],
+        "full-table": [
+            match_of(players=six),
+            match_of(players=six[:5]),
+            match_of(players=six, winner=1),
+        ],
+        "clean-sweep": [
+            match_of(deal(), deal(), deal()),
+            match_of(deal(), deal()),
+            match_of(deal(), lost(2), deal(), deal()),
+            match_of(deal(), deal(), deal(), winner=None),
+        ],
+        "champion": [
+            match_of(occasion=final),
+            match_of(occasion=final, winner=1),
+            match_of(occasion=occasion_of(ROUNDS[-2])),
+        ],
+        "daily-first": [
+            [day_played(0, net=9, field=(9, 3))],
+            [day_played(0, net=8, field=(9, 3))],
+            [day_played(0, net=9)],
+        ],
+        "streak": [
+            [*map(day_played, range(7))],
+            [*map(day_played, range(6))],
+            [day_played(days_ago) for days_ago in range(8) if days_ago != 3],
+        ],
+    }
+
+
+@pytest.mark.parametrize("trophy", ["ada", *sorted({*TROPHIES} - {*CHARACTERS, "flawless"})])
+def test_a_trophy_is_just_earned_and_just_missed(trophy):
+    earns, *misses = deeds()[trophy]
+    assert trophy in trophies_in(earns)
+    assert not [near for near in misses if trophy in trophies_in(near)]
+
+
 @pytest.mark.parametrize(
-    ("trophy", "matches"),
+    ("changes", "grade", "earns"),
     [
-        ("no-joker", lambda: [replace(plain(), deals=(deal(held_a_joker=False),))]),
-        ("tanala", lambda: [replace(plain(), deals=(deal(held_a_tanala=True),))]),
-        ("edge", lambda: [replace(plain(), deals=(deal(score_before=81),))]),
-        ("clean-sweep", lambda: [replace(plain(), deals=(deal(),) * 3)]),
-        ("full-table", lambda: [replace(plain(), players=plain().players * 3)]),
-        ("champion", lambda: [replace(plain(), occasion=occasion_of(ROUNDS[-1]))]),
-        ("daily-first", lambda: [day_played(0, net=9, field=(9, 3))]),
-        ("streak", lambda: [*map(day_played, range(7))]),
+        ({}, Grade.INACCURACY, True),
+        ({}, Grade.MISTAKE, False),
+        ({"turns": 4}, Grade.INACCURACY, False),
+        ({"helped": True}, Grade.INACCURACY, False),
+        ({"ending": Ending.COUNTED}, Grade.INACCURACY, False),
     ],
 )
-def test_each_trophy_is_for_its_own_deed(trophy, matches):
-    usual = set(trophies_in([plain()]))
-    assert usual == {"first-win", "quick", plain().players[1].bot}
-    assert set(trophies_in(matches())) - usual == {trophy}
+def test_flawless_is_just_earned_and_just_missed(home, monkeypatch, changes, grade, earns):
+    entry = Entry(b"match.json", *match_of(deal(**{"turns": 5} | changes)))
+    monkeypatch.setattr(cabinet, "load_history", lambda _: History([entry], 1, 0, 0))
+    monkeypatch.setattr(cabinet, "faults_in", lambda _: [Fault(0, grade, next(iter(Slip)))])
+    assert ("flawless" in cabinet.load_cabinet(home, NOTHING_AT_HAND).trophies) == earns
 
 
 def test_a_trophy_belongs_to_the_first_match_that_earned_it():

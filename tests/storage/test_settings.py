@@ -8,14 +8,15 @@ from msgspec.structs import replace
 from game.engine.rules import CLUB, Format
 from game.play.seating import new_saved_match
 from game.storage.files import Unreadable
-from game.storage.settings import Setup, read_settings
+from game.storage.settings import Setup
+from game.storage.settings_file import read_settings
 from tests.storage.mangling import AS_EDITORS_SAVE, mangled
 
 VERSION_1 = Path(__file__).parent / "fixtures" / "settings-v1.json"
 
 
 def test_settings_stored_by_version_1_open_whole():
-    settings, wrong = read_settings(VERSION_1)
+    (settings, _), wrong = read_settings(VERSION_1)
     assert not wrong
     assert (settings.name, settings.volume, settings.table_colour) == ("Åsa", 35, "wine")
     assert settings.lessons_done == ("groups",)
@@ -35,7 +36,7 @@ def test_mangled_settings_are_refused_or_can_start_a_match(tmp_path):
     for _ in range(200):
         (tmp_path / "s").write_bytes(mangled(VERSION_1.read_bytes(), rng))
         try:
-            settings, _ = read_settings(tmp_path / "s")
+            (settings, _), _ = read_settings(tmp_path / "s")
         except Unreadable:
             continue
         record = new_saved_match(settings.setup, settings.shown_name, 1000, 1).record
@@ -48,6 +49,6 @@ def test_a_wrong_value_costs_only_itself(tmp_path):
     content = json.loads(VERSION_1.read_bytes())
     content["volume"], content["setup"]["rules"]["decks"] = "loud", 9
     (tmp_path / "s").write_text(json.dumps(content))
-    settings, wrong = read_settings(tmp_path / "s")
+    (settings, _), wrong = read_settings(tmp_path / "s")
     assert wrong == ["volume", "setup.rules.decks"]
-    assert settings == replace(read_settings(VERSION_1)[0], volume=70)
+    assert settings == replace(read_settings(VERSION_1)[0].settings, volume=70)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.engine.actions import Drop
 from game.storage.match_file import OpenMatch, SavedMatch, opened, read_match, write_match
+from game.storage.shelf import Shelf
 from game.storage.store import Store
 from tools.kills import kill_once
 from tools.stand_ins import SlowQueue
@@ -16,7 +17,6 @@ from tools.stand_ins import SlowQueue
 
 def started(home):
     store = Store(home, SlowQueue())
-    store.claim_current()
     store.open_current()
     store.wait()
     return store
@@ -71,29 +71,14 @@ def test_a_damaged_match_is_kept_aside_untouched(home, in_progress):
     assert "cut short" in str(store.notices[0]) and str(kept) in str(store.notices[0])
 
 
-def test_a_wrong_setting_is_named_once_and_the_others_stand(home):
-    home.mkdir()
-    (home / "settings.json").write_text('{"volume": "loud", "name": "Asha"}')
-    for named in (True, False):
-        with closing(started(home)) as store:
-            assert store.load_settings().name == "Asha"
-            assert any("volume" in str(notice) for notice in store.notices) == named
-    assert "loud" in next((home / "set-aside").iterdir()).read_text()
+def copy_in(home, version):
+    """As when the history of another computer is copied over this one's."""
+    Shelf(home).archive(version.saved)
 
 
-def test_a_second_copy_never_overwrites_the_first_ones_match(home, in_progress):
-    second_match = another(in_progress)
-    with closing(started(home)) as first:
-        first.save(in_progress)
-        second = stored(home, second_match)
-    assert "Another copy" in str(second.notices[0])
-    assert (stored(home).current, in_history(home)) == (in_progress, [second_match])
-
-
-def test_a_stale_current_match_gives_way_to_what_a_second_copy_played(home, in_progress):
-    with closing(started(home)) as first:
-        first.save(earlier(in_progress))
-        stored(home, in_progress)
+def test_a_stale_current_match_gives_way_to_what_another_computer_played(home, in_progress):
+    stored(home, earlier(in_progress))
+    copy_in(home, in_progress)
     assert stored(home).current == in_progress
     stored(home, another(in_progress))
     assert in_history(home) == [in_progress]
@@ -102,11 +87,10 @@ def test_a_stale_current_match_gives_way_to_what_a_second_copy_played(home, in_p
 def test_a_match_played_two_ways_keeps_both_and_says_which_counts(home, in_progress):
     begun = earlier(in_progress, actions=2).saved
     other_way = replace(begun.record, actions=(*begun.record.actions, Drop()))
-    with closing(started(home)) as first:
-        first.save(opened(replace(begun, record=other_way)))
-        stored(home, in_progress)
+    stored(home, opened(replace(begun, record=other_way)))
+    copy_in(home, in_progress)
     store = stored(home, in_progress)
-    assert "two windows" in str(store.notices[0])
+    assert "two computers" in str(store.notices[0])
     assert {saved.record for saved, _ in in_history(home)} == {other_way, in_progress.saved.record}
 
 

@@ -1,7 +1,8 @@
-"""Two copies on one folder: failing and slow writes, kills and restarts in any order."""
+"""Failing and slow writes, kills, restarts and files from another computer, in any order."""
 
 import errno
 import os
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -13,6 +14,7 @@ from game.engine.match import apply, view_of
 from game.engine.rules import Format
 from game.storage.history import load_history, open_match
 from game.storage.match_file import OpenMatch, SavedMatch, opened, read_saved
+from game.storage.shelf import Shelf
 from game.storage.store import Store
 from tools.at_random import random_move
 from tools.matches import new_record
@@ -23,11 +25,10 @@ class Killed(BaseException):
     pass
 
 
-class Copy:
+class Game:
     def __init__(self, home):
         self.disk = SlowQueue(lambda: 1)
         self.store = Store(home, self.disk)
-        self.store.claim_current()
         self.store.open_current()
         self.store.wait()
         self.played = []
@@ -40,7 +41,7 @@ class Copy:
 class World:
     def __init__(self, home, seed, monkeypatch):
         self.home, self.rng = home, Random(seed)
-        self.copies = [None, None]
+        self.game = None
         self.disk_is_full, self.steps_to_kill = False, None
         self.promised = set()
         """Whatever has been seen on the disk, or was said to be there."""
@@ -62,58 +63,63 @@ class World:
         return attempt
 
     def step(self):
-        place = self.rng.randrange(2)
-        if self.copies[place] is None:
-            self.copies[place] = Copy(self.home)
+        self.game = self.game or Game(self.home)
         acts = {
             self.play: 30,
             self.write: 25,
             self.new_match: 4,
             self.resume: 8,
+            self.copy_in: 5,
             self.fill_or_free_the_disk: 5,
             self.kill: 4,
             self.quit: 3,
         }
-        self.rng.choices(list(acts), list(acts.values()))[0](place, self.copies[place])
+        self.rng.choices(list(acts), list(acts.values()))[0](self.game)
 
-    def play(self, place, copy):
-        if copy.store.current and copy.store.current.match.winner is None:
-            saved, match = copy.store.current
-            move = chance_action(match, 1) or random_move(view_of(match, match.turn), self.rng, 0.2)
-            record = replace(saved.record, actions=(*saved.record.actions, move))
-            copy.save(OpenMatch(replace(saved, record=record), apply(match, move)))
+    def play(self, game):
+        if game.store.current and game.store.current.match.winner is None:
+            game.save(self.played_on(*game.store.current))
 
-    def write(self, place, copy):
-        copy.store.tick(self.rng.uniform(0, 4))
-        copy.disk.pass_time(self.rng.uniform(0, 4))
+    def played_on(self, saved, match):
+        move = chance_action(match, 1) or random_move(view_of(match, match.turn), self.rng, 0.2)
+        record = replace(saved.record, actions=(*saved.record.actions, move))
+        return OpenMatch(replace(saved, record=record), apply(match, move))
 
-    def new_match(self, place, copy):
+    def copy_in(self, game):
+        if game.store.current and game.store.current.match.winner is None:
+            with suppress(OSError):
+                Shelf(self.home).archive(self.played_on(*game.store.current).saved)
+
+    def write(self, game):
+        game.store.tick(self.rng.uniform(0, 4))
+        game.disk.pass_time(self.rng.uniform(0, 4))
+
+    def new_match(self, game):
         record = new_record(1, format=Format.DEALS_2)
-        copy.save(opened(SavedMatch(record=record, id=self.rng.randbytes(16).hex())))
+        game.save(opened(SavedMatch(record=record, id=self.rng.randbytes(16).hex())))
 
-    def resume(self, place, copy):
+    def resume(self, game):
         entries = load_history(self.home).entries
         if entries:
             entry = self.rng.choice(sorted(entries, key=lambda entry: entry.summary.id))
-            copy.store.adopt(entry.file)
-            copy.save(open_match(self.home, entry.summary.id))
+            game.store.adopt(entry.file)
+            game.save(open_match(self.home, entry.summary.id))
 
-    def fill_or_free_the_disk(self, place, copy):
+    def fill_or_free_the_disk(self, game):
         self.disk_is_full = not self.disk_is_full
 
-    def kill(self, place, copy):
+    def kill(self, game):
         self.steps_to_kill = self.rng.randrange(7)
         with pytest.raises(Killed):
-            copy.disk.shutdown()
+            game.disk.shutdown()
             raise Killed
-        self.steps_to_kill, self.copies[place] = None, None
-        copy.store._ownership.release()  # as the system does
+        self.steps_to_kill, self.game = None, None
 
-    def quit(self, place, copy):
-        copy.store.close()
-        assert self.disk_is_full or not copy.store.has_unsaved_play
+    def quit(self, game):
+        game.store.close()
+        assert self.disk_is_full or not game.store.has_unsaved_play
         self.check()
-        self.copies[place] = None
+        self.game = None
 
     def on_disk(self):
         files = [*self.home.glob("current.json"), *self.home.glob("history/*.json")]
@@ -123,11 +129,11 @@ class World:
             yield self.known_files[data]
 
     def check(self):
-        for copy in filter(None, self.copies):
-            assert not any("went wrong" in str(notice) for notice in copy.store.notices)
-            if not copy.store.has_unsaved_play:
-                self.promised.update(copy.played)
-                copy.played.clear()
+        if game := self.game:
+            assert not any("went wrong" in str(notice) for notice in game.store.notices)
+            if not game.store.has_unsaved_play:
+                self.promised.update(game.played)
+                game.played.clear()
         held = list(self.on_disk())
         for saved in self.promised:
             length = len(saved.record.actions)
@@ -146,9 +152,8 @@ def test_nothing_that_was_saved_is_ever_lost_and_each_match_counts_once(home, se
         world.step()
         world.check()
     world.disk_is_full = False
-    for place, copy in enumerate(world.copies):
-        if copy:
-            world.quit(place, copy)
+    if world.game:
+        world.quit(world.game)
     furthest = {}
     for version in map(opened, world.on_disk()):
         furthest[version.saved.id] = max(furthest.get(version.saved.id, ()), version.progress)

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from game.engine.actions import Drop, Rejoin
 from game.engine.match import apply
-from game.engine.rules import Rules
+from game.engine.rules import Format, Rules
+from game.play.autoplay import autoplay
 from game.storage.history import NOTHING_AT_HAND, list_history, load_history
 from game.storage.match_file import OpenMatch, SavedMatch, opened, read_saved, write_match
 from game.storage.shelf import Shelf
@@ -30,7 +31,7 @@ def cut(saved, actions):
     return replace(saved, record=replace(saved.record, actions=saved.record.actions[:actions]))
 
 
-def test_a_file_that_another_copy_has_played_on_is_read_again_before_it_is_replaced(home, saved):
+def test_a_file_that_has_been_copied_over_is_read_again_before_it_is_replaced(home, saved):
     ours, theirs = Shelf(home), Shelf(home)
     path = ours.archive(cut(saved, 3))
     theirs.archive(saved)
@@ -49,7 +50,6 @@ def test_a_match_begun_while_the_old_one_is_being_read_stays_the_current_one(hom
     write_match(home / "current.json", saved)
     new = opened(SavedMatch(record=saved.record))
     with closing(Store(home, SlowQueue(lambda: 1))) as store:
-        store.claim_current()
         opening = store.opening
         store.save(new)
         store.open_current()
@@ -79,6 +79,14 @@ def test_a_finished_version_counts_before_a_longer_unfinished_one():
         return opened(SavedMatch(record=replace(new_record(1), actions=actions)))
 
     assert version(rashness=1, most=40).progress > version(rashness=0, most=41).progress
+
+
+def test_a_match_that_has_run_its_length_counts_before_a_longer_unfinished_line():
+    record = new_record(1, format=Format.POINTS)
+    slow = next(so_far for so_far, _ in autoplay(record) if len(so_far.actions) == 6)
+    quick = replace(record, actions=(*slow.actions[:2], Drop()))
+    over, unfinished = (opened(SavedMatch(record=line, length=1)) for line in (quick, slow))
+    assert over.is_over and not unfinished.is_over and over.progress > unfinished.progress
 
 
 def test_a_player_who_may_still_rejoin_is_not_knocked_out():

@@ -92,7 +92,7 @@ def test_keys_belong_to_an_input_method_while_it_composes(game):
     game.button("Settings")
     game.button("Your name")
     game.type("A ")
-    game.send(pygame.TEXTEDITING, text="kiran")
+    game.compose("kiran")
     for name in ("backspace", "down", "return", "escape"):
         game.key(name)
     assert "A kiran" in game.text and game.app.settings.name == "A "
@@ -105,7 +105,27 @@ def test_keys_belong_to_an_input_method_while_it_composes(game):
 def test_leaving_a_field_in_mid_composition_gives_the_keys_back(game):
     game.button("Settings")
     game.button("Your name")
-    game.send(pygame.TEXTEDITING, text="kiran")
+    game.compose("kiran")
     game.button("Larger cards")
     game.key("m")
     assert game.app.settings.muted
+
+
+def latin_1():
+    return "José".encode("latin-1").decode()
+
+
+def unreachable():
+    raise pygame.error("the clipboard's owner does not answer")
+
+
+@pytest.mark.parametrize(("clipboard", "name"), [(latin_1, "José"), (unreachable, "")])
+def test_any_clipboard_can_be_pasted(my_turn, monkeypatch, clipboard, name):
+    game = my_turn
+    monkeypatch.setattr(pygame.scrap, "get_text", clipboard)
+    game.key("v", pygame.KMOD_LCTRL)
+    assert game.scene is game.table
+    for control in ("menu", "settings", "Your name"):
+        game.button(control)
+    game.key("v", pygame.KMOD_LCTRL)
+    assert game.app.settings.name == name

@@ -14,6 +14,7 @@ from game.ui.launch import greet_a_newcomer
 from game.ui.screens.tour_greeting import Greeting
 from game.words.catalogue import say
 from game.words.languages import LANGUAGES, WORD_FOR_LANGUAGE, speak
+from tests.support import stored_settings
 from tools.driver import Driver
 from tools.matches import LONG_NAME, fill_history, first_to_reach
 from tools.messages import TRANSLATED, forms, po_file, read_catalog
@@ -73,10 +74,21 @@ def test_the_first_launch_asks_for_the_language_and_goes_on_in_it(game):
     assert all(name in game.text for name in LANGUAGES.values())
     game.button("தமிழ்")
     assert not any(char.isascii() and char.isalpha() for char in game.text)
-    assert game.app.store.load_settings().language == "ta"
+    assert stored_settings(game.app.store.folder).language == "ta"
     game.button("go-back")
     greet_a_newcomer(game.app)
     assert not game.scene.is_overlay
+
+
+@pytest.mark.parametrize("key", ["return", "escape"])
+@pytest.mark.parametrize(("system", "chosen"), [(["mr", "te", "en"], "te"), (["fr"], "en")])
+def test_the_first_launch_preselects_the_systems_language(game, monkeypatch, key, system, chosen):
+    locales = [{"language": code, "country": None} for code in system]
+    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: locales)
+    greet_a_newcomer(game.app)
+    game.frame()
+    game.key(key)
+    assert game.app.settings.language == chosen and "go-back" in game.controls
 
 
 def test_a_change_in_settings_reaches_the_match_in_progress(home):
@@ -102,10 +114,10 @@ def test_the_language_of_a_run_is_not_stored_unless_the_player_chooses_it(home):
         assert say("Settings") != "Settings"
         app.change_settings(muted=True)
         store.wait()
-        assert (app.settings.language, store.load_settings().language) == ("hi", "en")
+        assert (app.settings.language, stored_settings(home).language) == ("hi", "en")
         app.change_settings(language="hi")
         store.wait()
-        assert store.load_settings().language == "hi"
+        assert stored_settings(home).language == "hi"
     finally:
         for part in (store, worker, app.window):
             part.close()

@@ -103,7 +103,8 @@ def test_a_second_wrong_try_brings_the_offer_to_be_shown(game):
     assert game.hand.endswith("| 4H 5H 6H") and "The answer" in game.text
 
 
-def test_the_last_lesson_leads_into_a_match_that_introduces_arrange_and_hint(game):
+def test_the_last_lesson_leads_into_a_match_that_introduces_arrange_and_hint(game, monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", lambda _: 1)
     open_lesson(game, course()[-1].id)
     game.table.place = len(game.table.lesson.tasks) - 2
     game.table.show_answer()

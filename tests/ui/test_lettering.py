@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.ui.kit import lettering, theme, writing
+from game.ui.kit import fonts, lettering, theme, writing
 
 pytestmark = pytest.mark.usefixtures("game")
 CLUSTERS = ["श्री", "कि", "र्\u200dय", "கோ", "ஸ்ரீ", "க்ஷ", "క్ష్మి", "e\u0301"]
@@ -63,7 +63,7 @@ def test_a_cluster_is_never_cut_or_broken(cluster):
 def test_a_typed_name_keeps_its_joiners_and_ends_on_a_whole_cluster(game):
     game.button("Settings")
     game.button("Your name")
-    game.type("सुर्\u200dया\x00 कुमार श्री")
+    game.type("सुर्\u200dया\x07 कुमार श्री")
     assert game.app.settings.name == "सुर्\u200dया कुमार "
 
 
@@ -71,3 +71,21 @@ def test_a_typed_name_keeps_its_joiners_and_ends_on_a_whole_cluster(game):
 def test_on_paper_the_red_suits_are_red(suit, is_red):
     pip = lettering.line(suit, 60, "Regular", theme.DARK)
     assert (pip.get_at(pip.get_bounding_rect().center).r > 150) is is_red
+
+
+@pytest.mark.parametrize("weight", ["Regular", "Bold", theme.SERIF])
+@pytest.mark.parametrize(
+    ("one", "other"), [("Kṛṣṇa", "Kṣṇṛa"), ("Жук", "Лук"), ("r\u0323", "r\u0331"), ("Việt", "Viễt")]
+)
+def test_a_letter_that_the_usual_font_lacks_is_no_box(weight, one, other):
+    """Boxes would all look alike."""
+    lines = (lettering.line(f"{text} wins", 40, weight, theme.CREAM) for text in (one, other))
+    assert len({pygame.image.tobytes(line, "RGBA") for line in lines}) == 2
+
+
+def test_a_name_in_another_indian_script_takes_the_systems_font(monkeypatch):
+    asked = []
+    monkeypatch.setattr(fonts, "match_font", asked.append)
+    fonts._system_font.cache_clear()
+    drawn("ಕಾವ್ಯ")
+    assert "Noto Sans Kannada" in asked[0]

@@ -2,7 +2,6 @@
 
 from functools import cache
 
-import pygame
 import pytest
 from msgspec.structs import replace
 from pygame import FRect
@@ -39,7 +38,7 @@ def show(game, scene):
 
 
 def wheel(game, notches):
-    game.send(pygame.MOUSEWHEEL, y=-notches, precise_y=-notches)
+    game.scroll(notches)
 
 
 @cache

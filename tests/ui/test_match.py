@@ -2,7 +2,6 @@
 
 from random import Random
 
-import pygame
 import pytest
 
 from game.bots.roster import think
@@ -14,6 +13,7 @@ from game.storage.match_file import read_match
 from game.ui.launch import first_screen, run_through_errors
 from game.ui.screens.match import MatchTable
 from game.ui.screens.match_end import MatchEnd
+from tests.support import stored_settings
 from tools.driver import Driver
 from tools.matches import first_to_reach, new_record, played_until
 
@@ -54,7 +54,7 @@ def test_new_game_seats_the_choice_and_remembers_it(game, home):
     record = game.live.record
     assert (record.number, record.format, record.rules.decks) == (12345, Format.DEALS_3, 3)
     assert [player.name for player in record.players] == ["You", "Meera", "Dev"]
-    assert game.app.store.load_settings().setup.rules == record.rules
+    assert stored_settings(game.app.store.folder).setup.rules == record.rules
 
 
 def test_continue_restores_the_groups_and_the_bots_play_as_they_would_have(home, tmp_path):
@@ -170,7 +170,7 @@ def test_review_replay_and_try_again_leave_the_stored_match_as_it_was(game, home
         game.button(name)
     game.key("home")
     game.move(next(each for name, each in game.controls.items() if "decision" in name).rect.center)
-    game.send(pygame.MOUSEWHEEL, y=99, precise_y=99)
+    game.scroll(-99)
     game.button("moment-1")
     game.button("try-moment-1")
     retry = game.table
@@ -188,7 +188,7 @@ def test_an_unexpected_error_keeps_the_match_and_says_where_the_log_is(game, hom
     game.sit(new_record(1))
     monkeypatch.setattr(MatchTable, "update", fail)
     monkeypatch.setattr(game.app, "run", lambda: game.frame())
-    assert run_through_errors(game.app) == 0
+    run_through_errors(game.app)
     (log,) = (home / "logs").iterdir()
     assert "the felt is on fire" in log.read_text()
     assert log.name in game.text.replace(" ", "")

@@ -12,11 +12,10 @@ from game.engine.rules import Format
 from game.storage import store as stores
 from game.storage.match_file import SavedMatch, opened, read_match, write_match
 from game.storage.store import Store
-from game.ui import launch
 from game.ui.screens.match import MatchTable
 from game.ui.screens.title import Title
 from tests.storage.test_statistics import scripted
-from tests.storage.test_store import failing, started
+from tests.storage.test_store import failing
 from tools.matches import new_record
 
 
@@ -60,18 +59,6 @@ def test_history_resumes_the_play_that_the_disk_lacks(unsaved):
     assert unsaved.live.record == played
 
 
-def test_a_replay_window_leaves_the_match_in_progress_to_the_game(home, in_progress, monkeypatch):
-    def open_the_game_too(app):
-        second = started(home)
-        second.close()
-        return second.current == in_progress and not second.notices
-
-    write_match(home / "current.json", in_progress.saved)
-    monkeypatch.setattr(launch, "run_through_errors", open_the_game_too)
-    monkeypatch.setattr(launch, "keep_frames_even", lambda: None)
-    assert launch.launch(None, None, opened(scripted("drop"))) is True
-
-
 def test_the_window_opens_before_a_long_match_is_replayed(game, tmp_path, monkeypatch):
     saved, may_finish = SavedMatch(record=new_record(1)), threading.Event()
     write_match(tmp_path / "current.json", saved)
@@ -79,7 +66,6 @@ def test_the_window_opens_before_a_long_match_is_replayed(game, tmp_path, monkey
     game.app.store.close()
     app = game.app
     app.store = Store(tmp_path, game.disk)
-    app.store.claim_current()
     app.store.open_current()
     app.scenes.clear()
     app.open(Title(app))

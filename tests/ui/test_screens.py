@@ -9,6 +9,7 @@ from game.ui.kit import theme
 from game.ui.kit.painter import Painter
 from game.ui.kit.props import CLOTHS
 from game.words.settings import NAMES
+from tests.support import stored_settings
 from tools.driver import Driver
 from tools.made_up import made_up_language
 from tools.matches import LONG_NAME, fill_history
@@ -84,7 +85,7 @@ def test_settings_are_stored_and_applied_at_once(game):
     for name in ("Table colour: Wine", "Four-colour deck", "Bot pace: Brisk", "Volume"):
         game.button(name)
     game.key("m")
-    stored = game.app.store.load_settings()
+    stored = stored_settings(game.app.store.folder)
     assert (stored.name, stored.table_colour, stored.four_colour) == ("{0} <b>m", "wine", True)
     assert (stored.bot_pace, stored.volume, stored.muted) == ("brisk", 50, True)
     assert game.app.window.surface.get_at((3, 300)) != green

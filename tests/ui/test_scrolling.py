@@ -1,6 +1,5 @@
 from functools import partial
 
-import pygame
 import pytest
 from pygame import FRect
 
@@ -36,21 +35,23 @@ def game(game):
     return game
 
 
-def turn_wheel(game, notches):
-    game.send(pygame.MOUSEWHEEL, y=-int(notches), precise_y=-notches)
+def test_a_touchpad_scrolls_its_whole_distance(game):
+    for _ in range(40):
+        game.scroll(1 / 8)
+    assert game.scene.pane.offset == 5 * NOTCH
 
 
-def test_the_wheel_scrolls_by_parts_of_a_notch_and_stops_at_the_ends(game):
+def test_the_wheel_scrolls_by_notches_and_stops_at_the_ends(game):
     offsets = []
-    for notches in (0.25, 1, -5, 10_000):
-        turn_wheel(game, notches)
+    for notches in (1, 2, -5, 10_000):
+        game.scroll(notches)
         offsets.append(game.scene.pane.offset)
-    assert offsets == [NOTCH / 4, NOTCH * 1.25, 0, ROWS * PITCH - RECT.h]
+    assert offsets == [NOTCH, NOTCH * 3, 0, ROWS * PITCH - RECT.h]
     assert "<999>" in game.text and len(game.controls) < 12
 
 
 def test_what_is_scrolled_away_is_not_seen_read_or_clicked(game):
-    turn_wheel(game, 2)
+    game.scroll(2)
     above = (RECT.centerx, RECT.y - 10)
     assert game.control("row-2").rect.collidepoint(above)
     game.click(above)
@@ -61,7 +62,7 @@ def test_what_is_scrolled_away_is_not_seen_read_or_clicked(game):
 
 
 def test_a_list_at_rest_is_made_of_the_same_surfaces(game):
-    turn_wheel(game, 2)
+    game.scroll(2)
     before = game.app.canvas.items
     game.move((900, 600))
     assert game.app.canvas.items is not before and game.app.canvas.items == before
@@ -98,12 +99,12 @@ def test_a_row_that_is_asked_for_is_shown_once_and_can_be_left(game):
     game.scene.show = (500 * PITCH, 501 * PITCH)
     game.move((0, 0))
     assert "<500>" in game.text
-    turn_wheel(game, -10)
+    game.scroll(-10)
     assert "<500>" not in game.text
 
 
 def test_a_list_keeps_its_place_behind_a_dialog_whose_long_text_scrolls(game):
-    turn_wheel(game, 2)
+    game.scroll(2)
     rows = game.app.canvas.items[1:]
     game.app.open(Dialog(game.app, "", "word " * 900 + "end", [Answer("ok", "OK")]))
     game.frame()

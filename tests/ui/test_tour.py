@@ -1,6 +1,6 @@
 """The Tour, the daily deal and the trophies, through mouse events."""
 
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 import pygame
 import pytest
@@ -14,14 +14,16 @@ from game.engine.record import replay
 from game.engine.rules import Format
 from game.play import daily, field
 from game.play.tour.places import ROUNDS
+from game.play.tour.route import new_tour_match
 from game.storage.history import load_history
-from game.storage.match_file import opened, read_match
+from game.storage.match_file import SavedMatch, opened, read_match, write_match
 from game.ui.launch import first_screen
 from game.ui.screens.daily_result import DailyResult
 from game.ui.screens.history import HistoryPage
 from game.ui.screens.match_end import MatchEnd
 from game.ui.screens.starting import take_seat
 from game.ui.screens.tour_result import TourResult
+from tests.storage.test_statistics import scripted
 from tools.driver import Driver
 from tools.matches import new_record, played_until, store_tour_wins, tour_win
 
@@ -220,3 +222,46 @@ def test_the_greeting_warns_of_help_that_was_left_on(game, is_on):
     game.app.change_settings(outs_panel=is_on)
     press(game, "Start the Tour")
     assert ("One of them is on now" in game.text) is is_on
+
+
+def test_an_unfinished_tour_match_keeps_its_number(game):
+    take_seat(game.app, new_tour_match(ROUNDS[0], "You", 987654))
+    for way in (["Scores"], ["Close", "Menu"], ["Leave the match", "History", "scores-1"]):
+        press(game, *way)
+        assert "987654" not in game.text
+
+
+def test_resume_free_play_offers_the_match_last_played(home, clock):
+    older = SavedMatch(record=new_record(1), started=datetime(2026, 1, 1, tzinfo=UTC))
+    with Driver(home) as game:
+        for saved in (older, SavedMatch(record=new_record(2)), older):
+            take_seat(game.app, saved)
+        take_seat(game.app, daily.new_daily_match(DAY, "You"))
+    with Driver(home) as game:
+        press(game, "Resume free play")
+        assert game.live.ledger.saved.id == older.id
+
+
+@pytest.mark.parametrize(("answer", "is_offered"), [("Title screen", False), ("Play on", True)])
+def test_a_points_match_that_was_ended_stays_ended(home, clock, answer, is_offered):
+    with Driver(home) as game:
+        take_seat(game.app, scripted("drop", format=Format.POINTS))
+        press(game, "Menu", "Leave the match", answer)
+    with Driver(home) as game:
+        game.settle()
+        assert ("continue" in game.controls) == is_offered
+        take_seat(game.app, daily.new_daily_match(DAY, "You"))
+        press(game, "Menu", "Leave the match")
+        assert ("Resume free play" in game.text) == is_offered
+
+
+def test_a_day_finished_on_another_computer_cannot_be_played_again_here(home, clock):
+    write_match(home / "current.json", daily.new_daily_match(DAY, "You"))
+    there = daily.new_daily_match(DAY, "You")
+    record = played_until(there.record, lambda match: match.deals_scored == daily.DEALS)
+    write_match(home / "history" / "there.json", replace(there, record=record))
+    with Driver(home) as game:
+        game.settle()
+        assert "continue" not in game.controls and "1 day in a row" in game.text
+        press(game, "History")
+        assert "2 matches" in game.text and "Resume" not in game.text

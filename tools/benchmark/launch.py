@@ -11,9 +11,8 @@ from statistics import median
 import msgspec
 import psutil
 
-from game.storage.folder import SETTINGS
+from game.storage.folder import CURRENT, SETTINGS
 from game.storage.settings import Settings
-from game.storage.shelf import CURRENT
 from game.words.languages import LANGUAGES
 from tools.desktop import RealGame, wait_until
 

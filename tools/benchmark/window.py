@@ -12,9 +12,9 @@ import pygame
 from game.bots.roster import think
 from game.engine.view import Phase
 from game.play.worker import Worker
+from game.storage.folder import CURRENT
 from game.storage.history import load_history
 from game.storage.match_file import SavedMatch, read_match, write_match
-from game.storage.shelf import CURRENT
 from game.storage.store import Store
 from game.ui.launch import keep_frames_even
 from tools.benchmark.launch import seconds_to_first_screen, with_children

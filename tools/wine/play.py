@@ -13,10 +13,9 @@ from game.bots.roster import think
 from game.engine.match import Match, view_of
 from game.engine.view import Phase
 from game.storage.files import Unreadable
-from game.storage.folder import SETTINGS
+from game.storage.folder import CURRENT, SETTINGS
 from game.storage.match_file import read_match
 from game.storage.settings import Settings
-from game.storage.shelf import CURRENT
 from tools.desktop import RealGame
 from tools.wine.box import Box, Failed, windows_path
 
@@ -24,7 +23,7 @@ MATCH_NUMBER = 5  # a short match
 SEAT = 0
 STALL_SECONDS = 60
 CHOICES = Settings(
-    language="ta",  # which needs the app's catalogues, its fonts and HarfBuzz
+    language="ta",  # which needs the app's catalogues and fonts
     animation="off",
     bot_pace="brisk",
     guard_joker=False,

@@ -3,22 +3,29 @@
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
+from pathlib import Path
 
 from pygame import Font
+from pygame.font import match_font
 
 from game.ui.kit.theme import SERIF
 from game.ui.kit.writing import LATIN
 
-DIGITS = "digits"
-"""In place of a script. Marcellus's 1 and 0 read as I and O, so Poppins lends it digits."""
+DIGITS, RARE_LETTERS = "digits", "rare"
+"""In place of a script: digits among serif text, and letters that Poppins or Marcellus lacks."""
 _DIGIT_SIZE = 0.94
-"""Which makes them as tall as Marcellus's capitals."""
-_NOTO_FONTS = {
-    "Taml": ("fontpkg_noto_sans_tamil", "NotoSansTamil[wdth,wght].ttf", 80),
-    "Telu": ("fontpkg_noto_sans_telugu", "NotoSansTelugu[wdth,wght].ttf", 94),
+"""Marcellus's 1 and 0 read as I and O. At this size Poppins's are as tall as its capitals."""
+OWN_FONTS = {"Taml": "Tamil", "Telu": "Telugu"}
+"""The scripts that have fonts in assets/fonts."""
+_SYSTEM_FONTS = {
+    "Beng": "Noto Sans Bengali,Lohit Bengali,Bangla Sangam MN",
+    "Guru": "Noto Sans Gurmukhi,Lohit Gurmukhi,Gurmukhi Sangam MN",
+    "Gujr": "Noto Sans Gujarati,Lohit Gujarati,Gujarati Sangam MN",
+    "Orya": "Noto Sans Oriya,Lohit Odia,Oriya Sangam MN",
+    "Knda": "Noto Sans Kannada,Lohit Kannada,Kannada Sangam MN",
+    "Mlym": "Noto Sans Malayalam,Lohit Malayalam,Malayalam Sangam MN",
 }
-"""For the scripts that Poppins lacks, each with its width in percent. Tamil runs long."""
-_WEIGHTS = {"Regular": 400, "Medium": 500, "SemiBold": 600, "Bold": 700}
+"""For a name in another of India's scripts. Windows has them all in Nirmala UI."""
 
 
 @lru_cache(maxsize=96)
@@ -26,32 +33,44 @@ def font(size: int, weight: str, script: str) -> Font:
     if script == DIGITS:
         return font(round(size * _DIGIT_SIZE), "Regular", LATIN)
     if weight == SERIF and script != LATIN:
-        return font(size, "Medium", script)
+        return font(size, "Regular" if script == RARE_LETTERS else "Medium", script)
     opened = Font(BytesIO(font_file(weight, script)), max(size, 1))
-    opened.set_script(script)
+    opened.set_script(LATIN if script == RARE_LETTERS else script)
+    has_one_weight = script == RARE_LETTERS or script in _SYSTEM_FONTS
+    opened.bold = has_one_weight and weight.endswith("Bold")
     return opened
 
 
+def has_letters(text: str, weight: str) -> bool:
+    """Whether the Latin font of this weight has every character of the text."""
+    return text.isascii() or all(_has_letter(char, weight) for char in text)
+
+
 @cache
+def _has_letter(char: str, weight: str) -> bool:
+    """SDL gives a missing letter the measures of the font's box, as it does for U+FFFF."""
+    own, missing = font(200, weight, LATIN).metrics(f"{char}\uffff")
+    return char.isspace() or own != missing
+
+
 def font_file(weight: str, script: str) -> bytes:
-    if script in _NOTO_FONTS:
-        package, name, width = _NOTO_FONTS[script]
-        return _instance(_read(package, name), _WEIGHTS[weight], width)
+    if script in OWN_FONTS:
+        return _read("assets", f"fonts/{OWN_FONTS[script]}-{weight}.ttf")
+    if script in _SYSTEM_FONTS and (found := _system_font(script)):
+        return found
+    if script == RARE_LETTERS:
+        return _read("fontpkg_noto_sans", "files/NotoSans[wdth,wght].ttf")
     if weight == SERIF:
-        return _read("fontpkg_marcellus", "Marcellus-Regular.ttf")
-    return _read("fontpkg_poppins", f"Poppins-{weight}.ttf")
+        return _read("fontpkg_marcellus", "files/Marcellus-Regular.ttf")
+    return _read("fontpkg_poppins", f"files/Poppins-{weight}.ttf")
 
 
+@cache
 def _read(package: str, name: str) -> bytes:
-    return (files(package) / "files" / name).read_bytes()
+    return (files(package) / name).read_bytes()
 
 
-def _instance(variable_font: bytes, weight: int, width: int) -> bytes:
-    """pygame opens a variable font at its default weight alone, so HarfBuzz cuts out the others."""
-    import uharfbuzz  # English and Hindi start without it
-
-    face, wanted = uharfbuzz.Face(variable_font), uharfbuzz.SubsetInput()
-    wanted.keep_everything()
-    wanted.pin_axis_location(face, "wght", weight)
-    wanted.pin_axis_location(face, "wdth", width)
-    return bytes(uharfbuzz.subset(face, wanted).blob.data)
+@cache
+def _system_font(script: str) -> bytes | None:
+    path = match_font(f"{_SYSTEM_FONTS[script]},Nirmala UI")
+    return Path(path).read_bytes() if path else None

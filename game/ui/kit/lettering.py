@@ -10,7 +10,7 @@ from game.engine.cards import SUITS
 from game.engine.notation import SUIT_SYMBOLS
 from game.ui.kit import art, writing
 from game.ui.kit.cache import cached
-from game.ui.kit.fonts import DIGITS, font
+from game.ui.kit.fonts import DIGITS, RARE_LETTERS, font, has_letters
 from game.ui.kit.theme import DARK, SERIF, SUIT_INKS, Colour
 
 LONGEST_LINE = 300
@@ -20,11 +20,19 @@ _SYMBOL, _SYMBOL_ROOM = 0.8, 0.94
 
 def _runs(text: str, weight: str) -> Iterator[tuple[str, str]]:
     for run, script in writing.runs(writing.cut(text, LONGEST_LINE)):
-        if weight == SERIF and script == writing.LATIN:
-            for part in re.findall("[0-9]+|[^0-9]+", run):
-                yield part, DIGITS if part.isdecimal() else script
-        else:
+        if script != writing.LATIN:
             yield run, script
+        elif has_letters(run, weight):
+            yield from _latin_runs(run, weight)
+        else:  # The whole word changes font, since one odd letter in it would stand out.
+            for word in re.findall(" +|[^ ]+", run):
+                is_usual = has_letters(word, weight)
+                yield from _latin_runs(word, weight) if is_usual else [(word, RARE_LETTERS)]
+
+
+def _latin_runs(text: str, weight: str) -> Iterator[tuple[str, str]]:
+    for part in re.findall("[0-9]+|[^0-9]+", text) if weight == SERIF else [text]:
+        yield part, DIGITS if weight == SERIF and part.isdecimal() else writing.LATIN
 
 
 def _run_width(run: str, script: str, size: int, weight: str) -> int:

@@ -6,10 +6,13 @@ from collections.abc import Iterator
 from game.engine.notation import SUIT_SYMBOLS
 
 JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
-LONGEST_PASTE = 2000
-"""More than any field takes."""
 LATIN, SUIT = "Latn", "suit"
-_LETTERS = {"Deva": "\u0900-\u097f", "Taml": "\u0b80-\u0bff", "Telu": "\u0c00-\u0c7f"}
+_SCRIPTS = ("Deva", "Beng", "Guru", "Gujr", "Orya", "Taml", "Telu", "Knda", "Mlym")
+"""In Unicode's order, which gives each 128 code points from U+0900."""
+_LETTERS = {
+    script: f"{chr(0x900 + 128 * index)}-{chr(0x97F + 128 * index)}"
+    for index, script in enumerate(_SCRIPTS)
+}
 _RUN = re.compile(
     "".join(f"(?P<{script}>[{span}][{span}{JOINERS}]*)|" for script, span in _LETTERS.items())
     + f"(?P<{SUIT}>[{SUIT_SYMBOLS}])|(?P<{LATIN}>[^{SUIT_SYMBOLS}{''.join(_LETTERS.values())}]+)"
@@ -20,11 +23,6 @@ _CLUSTER = r"(?:க்(?=ஷ)|[ஸஶ]்(?=ரீ))?\X"
 
 def is_shown(char: str) -> bool:
     return char.isprintable() or char in JOINERS
-
-
-def pasted(clipboard: str) -> str:
-    """As one line."""
-    return "".join(filter(is_shown, " ".join(clipboard[:LONGEST_PASTE].split())))
 
 
 def runs(text: str) -> Iterator[tuple[str, str]]:

@@ -2,7 +2,6 @@
 
 from functools import lru_cache, partial
 
-import pygame
 from pygame import FRect
 
 from game.engine.cards import FACES, HAND_SIZE, JOKER, RANK_NAMES, RANKS, Card, Cards, without
@@ -11,13 +10,12 @@ from game.engine.rules import Rules
 from game.engine.solver import best_arrangement
 from game.play.arrange import arranged
 from game.play.checking import LONGEST_TEXT, cards_in, wild_and_rest
-from game.ui.kit import theme
+from game.ui.kit import clipboard, theme
 from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.controls import Control
 from game.ui.kit.props import cloth
 from game.ui.kit.widgets import button, caption, choice, kebab, register, sheet, text_field
-from game.ui.kit.writing import pasted
 from game.ui.scene import Host
 from game.ui.screens.house_rules import PRESETS_WIDTH, HouseRules, draw_presets
 from game.ui.screens.laid_hand import draw_laid_hand
@@ -66,9 +64,7 @@ class CheckHand(Page):
         field, blank = line.move_to(w=line.w - 248), "4H 5H 6H 9S 10S JK …"
         text_field(ui, field, "cards", say("The cards"), self.text, blank, self._write)
         paste, clear = columns(line.move_to(w=236, right=line.right), 2, 12)
-        button(
-            ui, paste, "paste", say("Paste"), lambda: self._write(pasted(pygame.scrap.get_text()))
-        )
+        button(ui, paste, "paste", say("Paste"), lambda: self._write(clipboard.paste()))
         button(ui, clear, "clear", say("Clear"), partial(self._write, ""))
         self.attention.focus = self.attention.focus or "cards"
 

@@ -2,7 +2,6 @@
 
 from datetime import date
 
-import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
@@ -11,7 +10,7 @@ from game.play.daily import DEALS, is_in_the_streak, place_in_the_field, streak_
 from game.play.progress import load_progress
 from game.storage.match_file import DailyField, Entrant, OpenMatch
 from game.storage.summary import summarise
-from game.ui.kit import theme
+from game.ui.kit import clipboard, theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.confetti import draw_confetti
 from game.ui.kit.widgets import Press, button, sheet
@@ -115,5 +114,4 @@ class DailyResult(Page):
     def _copy(self) -> None:
         days = self.progress.whole.days if self.progress.whole else {}
         streak = streak_to(self.day, days) * is_in_the_streak(self.summary)
-        pygame.scrap.put_text(result_line(self.day, self.summary, streak))
-        self._is_copied = True
+        self._is_copied = clipboard.copy(result_line(self.day, self.summary, streak))

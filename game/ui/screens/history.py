@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.engine.match import Match
 from game.engine.rules import Format
-from game.play.daily import day_of
+from game.play.daily import counted_attempts, is_second_attempt
 from game.storage.history import Entry, History, list_history
 from game.storage.match_file import SavedMatch
 from game.storage.summary import Summary
@@ -74,7 +74,7 @@ class HistoryPage(Page):
     ) -> None:
         app = self.app
         offers: tuple[tuple[str, str, bool, Opener], ...] = (
-            ("resume", say("Resume"), brief.resumable, partial(self._resume, entry)),
+            ("resume", say("Resume"), self._may_resume(brief), partial(self._resume, entry)),
             ("scores", say("Scores"), True, partial(self._show_scores, brief)),
             (
                 "replay",
@@ -88,12 +88,19 @@ class HistoryPage(Page):
             if offered:
                 button(ui, cell, f"{name}-{place + 1}", label, partial(self._open, brief, then))
 
+    def _may_resume(self, brief: Summary) -> bool:
+        if not (brief.resumable and brief.occasion and self.history):
+            return brief.resumable
+        matches = filter(None, (entry.summary for entry in self.history.entries))
+        alike = (match for match in matches if match.number == brief.number)
+        return not is_second_attempt(brief, counted_attempts(alike))
+
     def _open(self, brief: Summary, then: Opener) -> None:
         self._reading.ask()
         open_stored(self, brief, lambda found: then(*found))
 
     def _show_scores(self, brief: Summary, saved: SavedMatch, match: Match) -> None:
-        is_secret = day_of(brief.occasion) and not brief.is_over
+        is_secret = brief.occasion and not brief.is_over
         self.app.open(Scores(self.app, saved.record, match, brief.seat, shows_number=not is_secret))
 
     def _resume(self, entry: Entry, saved: SavedMatch, match: Match) -> None:

@@ -34,7 +34,7 @@ class MatchTable(Seated):
     ) -> None:
         super().__init__(app, live)
         self._learn, self._show_end = learn, show_end
-        self.shows_number = live.allows_help
+        self.shows_number = not live.ledger.saved.occasion
         self.round = round_at(live.ledger.saved.occasion)
         self.room = place_of(self.round).id if self.round else ""
         self.introduction: Introduction | None = None

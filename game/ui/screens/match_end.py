@@ -139,10 +139,13 @@ class MatchEnd(Scene):
         )
 
     def _exit_note(self, seat: int) -> str:
-        """A pool's places go by who lasted, which the scores do not show."""
-        if not self.match.format.limit or seat == self.order[0]:
+        """Places go by who lasted, which the scores do not show."""
+        format = self.match.format
+        if self.match.still_in[seat]:
             return ""
         last = next(each for each in reversed(self.match.results) if each.deal.outcomes[seat])
+        if not format.limit:
+            return say("Lost the tie-break") if last.deal.number > format.deals else ""
         return say("Out in deal {number}", number=last.deal.number)
 
     def _draw_rating(self, ui: Canvas, room: FRect) -> None:

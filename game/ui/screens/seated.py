@@ -9,7 +9,7 @@ from game.ui.table.intents import Ask
 
 class Seated(Table):
     shows_number = False
-    """The match number, which would deal a daily deal's cards for practice."""
+    """Whether to show the match number, with which free play would deal the same cards."""
 
     def open_menu(self) -> None:
         raise NotImplementedError

@@ -44,6 +44,8 @@ def table_for(app: Host, live: LiveMatch, is_new: bool = False) -> MatchTable:
 def take_seat(app: Host, saved: SavedMatch, match: Match | None = None) -> MatchTable:
     """Make this the match in progress, and go to its table."""
     app.go_home()
+    if not saved.occasion:
+        app.change_settings(last_free_match=saved.id, free_match_ended=False)
     ledger, rivals = Ledger(saved, match, app.store), Bots(app.worker)
     live = LiveMatch(ledger, rivals, tidy=lambda: app.settings.tidy_hand)
     table = table_for(app, live, is_new=not saved.record.actions)
@@ -159,13 +161,14 @@ def _show_end(app: Host, live: LiveMatch) -> None:
         opponents=tuple(player.bot for player in record.players if player.bot),
     )
 
-    def leave() -> None:
-        app.store.put_away = app.store.current
-        app.go_home()
+    def take_up_again() -> None:
+        app.change_settings(free_match_ended=False)
+        app.scene.close()
 
-    home = Answer("title-screen", say("Title screen"), leave)
+    app.change_settings(last_free_match=played.saved.id, free_match_ended=True)
+    home = Answer("title-screen", say("Title screen"), app.go_home)
     play_again = Answer("play-again", say("Play again"), lambda: start_match(app.scene, again))
-    play_on = Answer("play-on", say("Play on"), lambda: app.scene.close())
+    play_on = Answer("play-on", say("Play on"), take_up_again)
     buttons = [play_again, scores, home] if played.is_over else [home, scores, play_on]
     app.open(MatchEnd(app, live, buttons))
 

@@ -12,6 +12,7 @@ from game.play import daily
 from game.play.progress import FREE_PLAY, Progress, load_progress
 from game.play.tour.places import ROUNDS
 from game.play.tour.route import most_stars, next_round, place_of, star_count
+from game.storage.match_file import OpenMatch
 from game.storage.summary import Summary, summarise
 from game.ui.kit import art, theme
 from game.ui.kit.canvas import Canvas, box, columns
@@ -75,16 +76,23 @@ class Title(Scene):
         store, changed = self.app.store, False
         now = store.current, daily.today()
         if not store.opening and (self._known_for != now or not (self.progress or self.jobs)):
-            self._known_for, self._progress, changed = now, Reading(self, load_progress), True
+            load = partial(load_progress, last_free_match=store.settings.last_free_match)
+            self._known_for, self._progress, changed = now, Reading(self, load), True
         if self._wanted_day and self.progress:
             day, self._wanted_day = self._wanted_day, None
             play_day(self, day, self.progress)
         return changed
 
+    def _unfinished(self) -> OpenMatch | None:
+        unfinished, days = self.app.store.unfinished, self.progress.days if self.progress else {}
+        if unfinished and days and daily.is_second_attempt(summarise(unfinished), days):
+            return None
+        return unfinished
+
     def _continue(self) -> None:
         if opening := self.app.store.opening:
             self.when_done(opening, lambda _: self._continue())
-        elif unfinished := self.app.store.unfinished:
+        elif unfinished := self._unfinished():
             self.jobs.clear()
             take_seat(self.app, *unfinished)
 
@@ -117,7 +125,7 @@ class Title(Scene):
         store, progress, today = self.app.store, self.progress, daily.today()
         if store.opening:
             return "continue", say("Continue"), say("Opening your match…"), self._continue
-        if unfinished := store.unfinished:
+        if unfinished := self._unfinished():
             return "continue", say("Continue"), _so_far(summarise(unfinished)), self._continue
         if progress is None:
             return None
@@ -153,7 +161,7 @@ class Title(Scene):
     def _free_play(self) -> Start:
         setup, current = self.app.settings.setup, self.app.store.current
         left = self.progress.unfinished.get(FREE_PLAY) if self.progress else None
-        if left and current and current.saved.occasion:
+        if left and current and current.saved.occasion and not self.app.settings.free_match_ended:
             return "play", say("Resume free play"), _so_far(left), partial(resume, self, left)
         about = (
             format_name(setup.format),

@@ -1,0 +1,51 @@
+"""`rummy progress`: the rating, stars, streak, trophies and matches, as the window shows them."""
+
+import argparse
+import json
+
+from game.coach.cabinet import load_cabinet
+from game.play import daily
+from game.play.progress import progress_of
+from game.storage.folder import user_folder
+from game.storage.history import NOTHING_AT_HAND, load_matches
+from game.storage.statistics import statistics_of
+from game.storage.summary import Summary
+from game.words.trophies import trophy_name
+
+
+def run(args: argparse.Namespace) -> int:
+    folder = user_folder()
+    while (cabinet := load_cabinet(folder, NOTHING_AT_HAND)).unread:
+        pass
+    matches = [each for each in load_matches(folder, NOTHING_AT_HAND)[0] if each.seat is not None]
+    progress = progress_of(matches)
+    rating, streak = (
+        round(statistics_of(matches).rating),
+        daily.streak(progress.days, daily.today()),
+    )
+    stars = {name: sum(earned) for name, earned in progress.stars.items()}
+    trophies = sorted(cabinet.trophies)
+    if args.json:
+        figures = {"rating": rating, "stars": stars, "streak": streak, "trophies": trophies}
+        print(json.dumps(figures | {"matches": [_in_brief(each) for each in reversed(matches)]}))
+        return 0
+    print(f"Rating    {rating}")
+    print(f"Stars     {sum(stars.values())}")
+    print(f"Streak    {streak}")
+    print(f"Trophies  {', '.join(map(trophy_name, trophies)) or 'none'}")
+    print(f"Matches   {len(matches)}, of which {sum(each.won for each in matches)} won")
+    return 0
+
+
+def _in_brief(match: Summary) -> dict[str, object]:
+    """A daily deal's place is among all who played its cards, once that is worked out."""
+    return {
+        "id": match.id,
+        "place": (daily.place_in_the_field(match) or match.place) if match.is_over else None,
+        "of": len(match.field) + 1 if match.field else len(match.players),
+        "occasion": match.occasion,
+        "format": match.format,
+        "started": match.started.isoformat(),
+        "deals": match.deals_played,
+        "net": match.net,
+    }

@@ -1,0 +1,44 @@
+import json
+from datetime import date
+
+from msgspec.structs import replace
+
+from game.play import daily
+from game.play.field import field_of
+from game.play.tour.places import ROUNDS
+from game.storage.folder import locked
+from game.storage.match_file import write_match
+from tools.driver import Driver
+from tools.matches import played_until, store_tour_wins, tour_win
+
+
+def test_a_new_player_has_nothing_and_gets_no_folder(run_rummy, home):
+    found = json.loads(run_rummy("progress", "--json")[1])
+    assert found == {"rating": 1000, "stars": {}, "streak": 0, "trophies": [], "matches": []}
+    assert "Trophies  none" in run_rummy("progress")[1] and not home.exists()
+
+
+def test_progress_agrees_with_the_screen_while_the_game_is_open(run_rummy, home, in_progress):
+    store_tour_wins(home, ROUNDS[:1])
+    day = daily.new_daily_match(date.today(), "You")
+    record = played_until(day.record, lambda match: match.deals_scored == daily.DEALS)
+    day = replace(day, record=record, daily_field=field_of(record, daily.DEALS))
+    write_match(home / "history" / "day.json", day)
+    write_match(home / "current.json", in_progress.saved)
+    with locked(home), Driver(home) as game:
+        found = json.loads(run_rummy("progress", "--json")[1])
+        places = {match["id"]: match["place"] for match in found["matches"]}
+        assert (places[tour_win(ROUNDS[0], "mindist").id], places[in_progress.saved.id]) == (
+            1,
+            None,
+        )
+        game.settle()
+        assert f"{found['stars']['verandah-1']} of 54 stars" in game.text
+        assert f"Place {places[day.id]} of 11 · {found['streak']} day in a row" in game.text
+        game.button("Trophies")
+        game.settle()
+        assert f"{len(found['trophies'])} of 21 won" in game.text and "gopal" in found["trophies"]
+        game.button("Back")
+        game.button("Statistics")
+        game.settle()
+        assert str(found["rating"]) in game.text
