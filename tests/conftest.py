@@ -4,16 +4,16 @@ from itertools import islice
 
 import pytest
 
-from tools.driver import Driver  # first: it picks the video driver
+from tools.harness.driver import Driver  # first: it picks the video driver
 
 # isort: split
 import pygame
 
 from game.cli.main import main
-from game.play.autoplay import autoplay
-from game.storage.match_file import OpenMatch, SavedMatch
-from tools.matches import new_record
-from tools.stand_ins import InlineWorker
+from game.play.simulation.autoplay import autoplay
+from game.storage.saved_match import OpenMatch, SavedMatch
+from tools.harness.stand_ins import InlineWorker
+from tools.samples.matches import new_record
 
 
 @pytest.fixture(autouse=True)

@@ -12,7 +12,7 @@ from game.engine.rules import CLASSIC, Format
 from game.engine.view import Did, Phase
 from game.storage.folder import SETTINGS
 from game.storage.settings_file import read_settings
-from tools.at_random import random_move
+from tools.samples.at_random import random_move
 
 AT_THE_OPEN_PILE = (Did.TOOK, Did.DISCARDED, Did.DECLARED_WRONGLY)
 

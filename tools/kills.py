@@ -13,17 +13,17 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from tools.driver import Driver  # first: it picks the video driver
+from tools.harness.driver import Driver  # first: it picks the video driver
 
 # isort: split
 from game.bots.roster import think
 from game.engine.view import Phase
 from game.storage.history import load_history, open_match
 from game.storage.store import Store
-from game.ui.screens.starting import take_seat
-from game.ui.table import commands
-from tools.matches import new_record
+from game.ui.screens.navigation import take_seat
+from game.ui.table.input import commands
 from tools.project import ROOT
+from tools.samples.matches import new_record
 
 
 class ReportingStore(Store):
@@ -44,8 +44,8 @@ def play_for_ever(home):
             game.sit(new_record(number, players=3))
         elif game.live.deal_over:
             game.way_on()
-        elif game.live.my_turn and not game.table.gate.is_busy:
-            game.table.gate.past_the_disk(
+        elif game.live.my_turn and not game.table.confirmation.is_busy:
+            game.table.confirmation.past_the_disk(
                 think("minscore", game.live.view, rng).move, game.live.play
             )
             game.table.do(commands.sort(game.state))

@@ -11,7 +11,7 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from tools.driver import Driver  # first: it picks the video driver
+from tools.harness.driver import Driver  # first: it picks the video driver
 
 # isort: split
 import pygame
@@ -20,18 +20,18 @@ from pygame import Vector2
 from tqdm import tqdm
 
 from game.bots.roster import think
-from game.play.daily import new_daily_match, today
-from game.play.tour.places import ROUNDS
-from game.play.tour.route import new_tour_match
+from game.progress.daily import new_daily_match, today
+from game.progress.tour.route import new_tour_match
+from game.progress.tour.stops import ROUNDS
 from game.storage.folder import CURRENT
-from game.storage.match_file import SavedMatch, read_match
+from game.storage.saved_match import SavedMatch, read_match
 from game.ui.dialog import Dialog
-from game.ui.screens.match import MatchTable
-from game.ui.screens.starting import take_seat
+from game.ui.screens.match.match_mode import MatchMode
+from game.ui.screens.navigation import take_seat
 from game.ui.table.controller import Table
 from game.words.languages import LANGUAGES
-from tools.at_random import random_format, random_rules
-from tools.matches import new_record, played_until
+from tools.samples.at_random import random_format, random_rules
+from tools.samples.matches import new_record, played_until
 from tools.soak import check_invariants
 
 KEYS = [
@@ -118,10 +118,10 @@ class Monkey(Driver):
 
     def may_move(self):
         table = self.table
-        return self.live.my_turn and not (table.is_waiting or table.gate.drops_next_turn)
+        return self.live.my_turn and not (table.is_waiting or table.confirmation.drops_next_turn)
 
     def prove_play_goes_on(self):
-        if not isinstance(self.scene, MatchTable):
+        if not isinstance(self.mode, MatchMode):
             return
         table, live = self.scene, self.live
         self.release()

@@ -3,21 +3,21 @@
 import tempfile
 from pathlib import Path
 
-from tools.driver import Driver  # first: it picks the video driver
+from tools.harness.driver import Driver  # first: it picks the video driver
 
 # isort: split
 import pygame
 from PIL import Image, ImageDraw
 from pygame import Vector2
 
-from game.coach.staging import worked_example
+from game.coach.practice.staging import worked_example
 from game.engine.actions import Draw, Pile
 from game.engine.match import view_of
 from game.engine.rules import Rules
 from game.engine.solver import best_arrangement
 from game.engine.view import Phase, Status
-from tools.matches import fill_history, first_to_reach, new_record, played_until
 from tools.project import ROOT
+from tools.samples.matches import fill_history, first_to_reach, new_record, played_until
 
 FOLDER = ROOT / "docs" / "pictures"
 ALL_STAY_IN = Rules(dropping=False)

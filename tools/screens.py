@@ -11,7 +11,7 @@ from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
 
-from tools.driver import Driver  # first: it picks the video driver
+from tools.harness.driver import Driver  # first: it picks the video driver
 
 # isort: split
 from unittest.mock import patch
@@ -19,27 +19,27 @@ from unittest.mock import patch
 from msgspec.structs import replace
 
 from game.coach.lessons import course, lessons
-from game.coach.staging import your_turn
-from game.coach.tasks import MakeMove
+from game.coach.practice.exercises import MakeMove
+from game.coach.practice.staging import your_turn
 from game.engine.actions import Draw, Pile
 from game.engine.rules import CLUB, HOME, Format
 from game.engine.solver import least_count
 from game.engine.view import Phase
-from game.play.daily import new_daily_match, today
-from game.play.field import field_of
-from game.play.tour.places import PLACES, ROUNDS
+from game.progress.daily import new_daily_match, today
+from game.progress.daily_rivals import field_of
+from game.progress.tour.stops import PLACES, ROUNDS
 from game.storage import notices
 from game.storage.files import cause_of
 from game.ui.kit.theme import TEXT_SCALES
 from game.ui.kit.widgets import kebab
 from game.ui.launch import greet_a_newcomer
-from game.ui.screens.starting import take_seat
-from game.ui.table.intents import Regroup
+from game.ui.screens.navigation import take_seat
+from game.ui.table.input.intents import Regroup
 from game.words.house_rules import RULE_GROUPS
 from game.words.languages import LANGUAGES
-from tools.made_up import made_up_language
-from tools.matches import LONG_NAME, fill_history, first_to_reach, played_until, tour_win
-from tools.text_faults import faults, untranslated
+from tools.harness.pseudo_locale import made_up_language
+from tools.harness.text_faults import faults, untranslated
+from tools.samples.matches import LONG_NAME, fill_history, first_to_reach, played_until, tour_win
 
 SIZES = ((960, 600), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160))
 USER_FOLDER = Path("~/.local/share/indian-rummy")
@@ -278,16 +278,16 @@ def learning(game):
         game.button(f"lesson-{lesson.id}")
         for step, task in enumerate(lesson.tasks, start=1):
             if isinstance(task, MakeMove):
-                game.wait_for(lambda: game.live.my_turn or game.table.is_solved)
+                game.wait_for(lambda: game.live.my_turn or game.table.mode.is_solved)
             game.settle()
             if task.choices:
                 for _ in range(2):
                     game.button(next(each.name for each in task.choices if not each.reply.right))
             yield f"lesson-{lesson.id}-{step}"
-            if not game.table.is_solved:
-                game.table.show_answer()
+            if not game.table.mode.is_solved:
+                game.table.mode.show_answer()
                 game.move((0, 0))  # any input has the screen drawn again
-                if game.table.task is not task:
+                if game.table.mode.task is not task:
                     continue
                 yield f"lesson-{lesson.id}-{step}-answer"
             game.button("next")
@@ -329,7 +329,7 @@ def tour(game):
     yield from journey(game)
     with (  # the first match and the puzzles are dealt at random
         patch("secrets.randbelow", return_value=1),
-        patch("game.ui.screens.puzzle.getrandbits", return_value=1),
+        patch("game.ui.screens.learn.puzzles.getrandbits", return_value=1),
     ):
         yield from learning(game)
     yield from tutor(game)

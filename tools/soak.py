@@ -18,7 +18,7 @@ from game.engine.match import apply, new_match, view_of
 from game.engine.rules import MAX_POINTS, MAX_TURNS, Format
 from game.engine.scoring import Ending
 from game.engine.view import Phase, Status
-from tools.at_random import random_format, random_move, random_rules
+from tools.samples.at_random import random_format, random_move, random_rules
 
 LONGEST_POINTS_MATCH = 5
 SKILFUL_SHARE = 0.2

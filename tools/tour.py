@@ -12,12 +12,12 @@ from statistics import median
 from game.bots.cast import Level
 from game.cli.arena.contest import MOST_DEALS
 from game.engine.record import replay
-from game.play.lockstep import Game
-from game.play.tour.places import PLACES, ROUNDS, Round
-from game.play.tour.route import Stars, new_tour_match, stars_of
-from game.storage.match_file import OpenMatch
+from game.play.simulation.lockstep import Game
+from game.progress.tour.route import Stars, new_tour_match, stars_of
+from game.progress.tour.stops import PLACES, ROUNDS, Round
+from game.storage.saved_match import OpenMatch
 from game.storage.summary import summarise
-from tools.bots.lockstep import in_batches, play_out, quick_bot
+from tools.bots.simulation.lockstep import in_batches, play_out, quick_bot
 
 JOURNEYS = 20_000
 

@@ -72,15 +72,6 @@ def _network(arrays: dict[str, Array], part: str) -> Network:
     return Network(tuple(arrays[f"inputs_{part}"].tolist()), layers)
 
 
-def write_model(file: IO[bytes], model: Model) -> None:
-    arrays = {}
-    for part, network in model._asdict().items():
-        arrays[f"inputs_{part}"] = np.array(network.input_names)
-        for depth, layer in enumerate(network.layers):
-            arrays[f"{part}{depth}"] = layer.astype(np.float32)
-    np.savez_compressed(file, allow_pickle=False, **arrays)
-
-
 @cache
 def trained_model() -> Model:
     with (files("assets") / "bots" / "model.npz").open("rb") as file:

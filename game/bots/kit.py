@@ -1,6 +1,6 @@
 """What a user's own bot may import. These names are kept from version to version."""
 
-from game.analysis.exact.distance import distance
+from game.analysis.distance import distance
 from game.bots.bot import after_the_deal
 from game.engine.actions import Discard, Draw, Drop, Move, Pile
 from game.engine.cards import without

@@ -3,9 +3,9 @@
 from abc import abstractmethod
 from random import Random
 
+from game.analysis.distance import distance
 from game.analysis.exact.counts import counts_of
 from game.analysis.exact.covers import best_covers
-from game.analysis.exact.distance import distance
 from game.analysis.exact.packing import pack_hand
 from game.bots.bot import BaseBot, Thought
 from game.engine.actions import Discard, Draw, Pile

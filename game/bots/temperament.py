@@ -9,9 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.analysis.beliefs.rivals import rivals_of
-from game.analysis.exact.windows import RUNS
 from game.analysis.value.decision import Decision, KeptHand, decision_for, faces_in_reach
 from game.analysis.value.ranking import ranked_from
+from game.analysis.windows import RUNS
 from game.bots.bot import BaseBot, Thought
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import Card, Cards, Wild

@@ -5,7 +5,7 @@ from pathlib import Path
 from game.cli.errors import BadInput
 from game.engine.match import Match
 from game.storage.files import Unreadable
-from game.storage.match_file import OpenMatch, read_match
+from game.storage.saved_match import OpenMatch, read_match
 from game.words.catalogue import say_count
 
 

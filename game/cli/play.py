@@ -9,7 +9,7 @@ from typing import Any
 
 from game.cli.errors import BadInput
 from game.storage.folder import AlreadyOpen, user_folder, write_log
-from game.storage.match_file import OpenMatch
+from game.storage.saved_match import OpenMatch
 
 FATAL = "The game has met an error and has to close."
 

@@ -3,14 +3,14 @@
 import argparse
 import json
 
-from game.coach.cabinet import load_cabinet
-from game.play import daily
-from game.play.progress import progress_of
+from game.coach.trophies import load_cabinet
+from game.progress import daily
+from game.progress.overview import progress_of
+from game.progress.statistics import statistics_of
 from game.storage.folder import user_folder
 from game.storage.history import NOTHING_AT_HAND, load_matches
-from game.storage.statistics import statistics_of
 from game.storage.summary import Summary
-from game.words.trophies import trophy_name
+from game.words.progress.trophies import trophy_name
 
 
 def run(args: argparse.Namespace) -> int:
@@ -43,7 +43,7 @@ def _in_brief(match: Summary) -> dict[str, object]:
         "id": match.id,
         "place": (daily.place_in_the_field(match) or match.place) if match.is_over else None,
         "of": len(match.field) + 1 if match.field else len(match.players),
-        "occasion": match.occasion,
+        "occasion": match.kind.occasion,
         "format": match.format,
         "started": match.started.isoformat(),
         "deals": match.deals_played,

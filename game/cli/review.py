@@ -11,14 +11,14 @@ from tqdm import tqdm
 
 from game.analysis.value.grading import Grade
 from game.cli.matches import finished_deals_text, read_given_match
-from game.coach.review import verdicts_on
+from game.coach.review.finished_deal import verdicts_on
 from game.engine.cards import SUITS
 from game.engine.match import current_deal, view_of
 from game.engine.notation import SUIT_SYMBOLS
 from game.engine.record import FinishedDeals, Record, Step
-from game.words.advice import instruction, reasons_text
 from game.words.catalogue import say_count
-from game.words.review import grade_name
+from game.words.coach.advice import instruction, reasons_text
+from game.words.coach.review import grade_name
 
 Report = dict[str, Any]
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from game.analysis.exact.distance import distance
+from game.analysis.distance import distance
 from game.cli.errors import BadInput
 from game.cli.hands import Hand, batch_hands, typed_hand
 from game.engine.cards import Cards, flatten

@@ -14,7 +14,7 @@ from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import Card, faces_of, without
 from game.engine.groups import Lack
 from game.engine.view import Did, Event, Phase, View
-from game.play.hand import group_with
+from game.hand.grouping import group_with
 
 # How odd a move looks, in the points that it must gain to be advised all the same.
 BREAKING = 3.0

@@ -8,14 +8,13 @@ from msgspec.structs import replace
 from game.analysis.beliefs.outs import live_outs, unseen_faces
 from game.coach.values import Hope, Plan, Wanted
 from game.engine.cards import FACES, JOKER, Card, Cards, Grouping, Wild, faces_of, flatten, without
-from game.engine.groups import Arrangement, Kind, Lack, kind_of
+from game.engine.groups import Arrangement, Kind, Lack, by_height, kind_of
 from game.engine.rules import CLASSIC, Rules
 from game.engine.solver import best_arrangement
 from game.engine.view import View
-from game.play.arrange import arranged
-from game.play.hand import group_with
-from game.play.labels import is_one_short
-from game.play.runs import by_height
+from game.hand.arrange import arranged
+from game.hand.grouping import group_with
+from game.hand.labels import is_one_short
 
 
 @lru_cache(maxsize=64)

@@ -16,7 +16,7 @@ Wanted = dict[Card, int]
 
 
 class Fact(Enum):
-    """What a sentence of the coach says. `game.words.advice` has the sentences."""
+    """What a sentence of the coach says. `game.words.coach.advice` has the sentences."""
 
     TAKE_TO_WIN = auto()
     TAKE_JOKER = auto()

@@ -155,12 +155,37 @@ def in_reading_order(cards: Sequence[Card], wild: Wild, rules: Rules) -> Cards:
     kind = kind_of(cards, wild, rules)
     if not kind.is_sequence or is_triplet(cards):
         return tuple(sorted(cards, key=lambda card: (card.is_joker(wild), card)))
-    jokers = [] if kind is Kind.PURE else [card for card in cards if card.is_joker(wild)]
-    places = {card.rank: card for card in cards if card not in jokers}
-    if ACE in places and max(places) > len(cards):
-        places[HIGH_ACE] = places.pop(ACE)
-    start = min([*places, HIGH_ACE + 1 - len(cards)])
-    return tuple(places.get(rank) or jokers.pop() for rank in range(start, start + len(cards)))
+    return laid_upwards(cards, stand_ins(cards, wild, rules)[::-1])
+
+
+def stand_ins(sequence: Sequence[Card], wild: Wild, rules: Rules) -> Cards:
+    """The jokers that stand for other cards. A wild card in a pure sequence is only itself."""
+    if kind_of(sequence, wild, rules) is Kind.PURE:
+        return ()
+    return tuple(card for card in sequence if card.is_joker(wild))
+
+
+def laid_upwards(sequence: Sequence[Card], jokers: Cards, jokers_in_front: int = 0) -> Cards:
+    """A sequence from low to high. Jokers fill its gaps, so many go in front, and the rest last."""
+    naturals = by_height([card for card in sequence if card not in jokers])
+    if not naturals:
+        return jokers
+    low, size, fillers = min(naturals), len(sequence), iter(jokers)
+    spare = size - (max(naturals) - low + 1)
+    start = min(max(low - min(jokers_in_front, spare), ACE), HIGH_ACE + 1 - size)
+    return tuple(naturals.get(rank) or next(fillers) for rank in range(start, start + size))
+
+
+def height(card: Card, ace_high: bool) -> int:
+    """A card's rank, counting an ace as above the king or below the two."""
+    return HIGH_ACE if ace_high and card.rank == ACE else card.rank
+
+
+def by_height(cards: Sequence[Card]) -> dict[int, Card]:
+    """Cards of one run, low to high, with an ace at the end that is nearer to the others."""
+    ranks = [card.rank for card in cards if card.rank != ACE]
+    ace_high = bool(ranks) and HIGH_ACE - min(ranks) < max(ranks) - ACE
+    return dict(sorted((height(card, ace_high), card) for card in cards))
 
 
 def _fit_in_run(cards: Sequence[Card], length: int) -> bool:

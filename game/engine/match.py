@@ -1,8 +1,7 @@
 """A match: deals, scores, and who is still in. `apply` is the only way forward."""
 
-from operator import add, sub
+from operator import add
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.actions import Action, Chance, Rejoin, Reshuffle, Shuffle, Toss
@@ -10,48 +9,13 @@ from game.engine.cards import ACE, HIGH_ACE, Card, Cards
 from game.engine.deal import Deal, advance, clockwise, deal_cards, with_item
 from game.engine.legality import IllegalAction, Refusal, refusal
 from game.engine.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, Format, Rules
-from game.engine.scoring import Ending, Outcome
+from game.engine.scoreboard import Result, Scoreboard
 from game.engine.view import Phase, Status, View
 
 
-class Result(Struct, frozen=True):
-    """A finished deal and the scores it left, before anyone rejoined."""
-
-    deal: Deal
-    scores: tuple[int, ...]
-
-    @property
-    def scores_before(self) -> tuple[int, ...]:
-        return tuple(map(sub, self.scores, self.deal.score_changes))
-
-    def scored_outcome(self, seat: int) -> Outcome | None:
-        """None if the seat sat the deal out, or the deal was void."""
-        outcome = self.deal.outcomes[seat]
-        return outcome if outcome and outcome.ending is not Ending.VOID else None
-
-    def is_out(self, seat: int) -> bool:
-        """Of a pool."""
-        return self.deal.format.puts_out(self.scores[seat])
-
-
-class Match(Struct, frozen=True, kw_only=True):
-    rules: Rules
-    format: Format
-    scores: tuple[int, ...]
-    still_in: tuple[bool, ...]
-    bots: tuple[str | None, ...] = ()
-    """As in a view."""
-    phase: Phase = Phase.TOSS
-    toss: Cards = ()
-    first: int = 0
-    """Who plays first in the deal under way, or played first in the last one."""
+class Match(Scoreboard, frozen=True, kw_only=True):
     deal: Deal | None = None
     """The deal under way, or the last one until the next is dealt."""
-    results: tuple[Result, ...] = ()
-    rejoined: tuple[int, ...] = ()
-    offered: tuple[int, ...] = ()
-    """The seats yet to answer an offer to rejoin at `rejoin_score`."""
-    rejoin_score: int | None = None
 
     @property
     def turn(self) -> int | None:
@@ -62,20 +26,8 @@ class Match(Struct, frozen=True, kw_only=True):
         return self.deal.turn if self.deal and in_play else None
 
     @property
-    def winner(self) -> int | None:
-        return self.still_in.index(True) if self.phase is Phase.OVER else None
-
-    @property
-    def deals_scored(self) -> int:
-        if not self.results:
-            return 0
-        last = self.results[-1].deal
-        return last.number - (last.winner is None)
-
-    def changes_for(self, seat: int) -> tuple[int, ...]:
-        """What each deal that was not void did to a seat's score."""
-        deals = (result.deal for result in self.results)
-        return tuple(deal.score_changes[seat] for deal in deals if deal.winner is not None)
+    def scoreboard(self) -> Scoreboard:
+        return Scoreboard(**{name: getattr(self, name) for name in Scoreboard.__struct_fields__})
 
 
 def new_match(
@@ -131,30 +83,6 @@ def hands_shown_to(match: Match, seat: int) -> tuple[Cards, ...] | None:
     return None if deal.statuses[seat] is Status.PLAYING else deal.hands
 
 
-def standings(match: Match) -> list[int]:
-    """The seats from first to last."""
-    return sorted(range(len(match.scores)), key=lambda seat: _merit(match, seat), reverse=True)
-
-
-def placing(match: Match, seat: int) -> int:
-    """A seat's place, from 1. Seats that lasted as long and have the same score share it."""
-    own = _merit(match, seat)
-    return 1 + sum(_merit(match, other) > own for other in range(len(match.scores)))
-
-
-def sole_leader(match: Match) -> int | None:
-    """The winner, or the seat that is ahead; None if the lead is shared."""
-    leaders = [seat for seat in range(len(match.scores)) if placing(match, seat) == 1]
-    return leaders[0] if len(leaders) == 1 else None
-
-
-def _merit(match: Match, seat: int) -> tuple[bool, int, int]:
-    """Lasting longer, in a pool or into a tie-break, counts before the score."""
-    deals = sum(result.deal.outcomes[seat] is not None for result in match.results)
-    score = match.scores[seat]
-    return match.still_in[seat], deals, -score if match.format.limit else score
-
-
 def check(match: Match, action: Action) -> Refusal | None:
     """Why the action cannot come next, or None if it can."""
     if isinstance(action, Chance):
@@ -207,43 +135,35 @@ def _next_deal(match: Match, order: Cards) -> Match:
 
 def _score(match: Match, deal: Deal) -> Match:
     scores = tuple(map(add, match.scores, deal.score_changes))
-    scored = replace(match, scores=scores, results=(*match.results, Result(deal, scores)))
-    still_in = _survivors(scored)
-    scored = replace(scored, still_in=still_in)
-    if sum(still_in) == 1:
-        return replace(scored, phase=Phase.OVER)
-    return _offer_rejoin(scored, was_in=match.still_in)
+    still_in = _survivors(match, deal, scores)
+    results = (*match.results, Result(deal, scores, still_in))
+    phase = Phase.OVER if sum(still_in) == 1 else Phase.DEAL
+    scored = replace(match, scores=scores, still_in=still_in, results=results, phase=phase)
+    just_out = (seat for seat in clockwise(0, match.still_in) if not still_in[seat])
+    if offered := tuple(seat for seat in just_out if scored.why_no_rejoin(seat) is None):
+        _, score = match.format.rejoin_terms(scored.highest_score_still_in)
+        return replace(scored, phase=Phase.REJOIN, offered=offered, rejoin_score=score)
+    return scored
 
 
-def _survivors(match: Match) -> tuple[bool, ...]:
+def _survivors(match: Match, deal: Deal, scores: tuple[int, ...]) -> tuple[bool, ...]:
     if match.format.limit:
-        return tuple(not match.format.puts_out(score) for score in match.scores)
-    if 0 < match.format.deals <= match.deals_scored:
-        return tuple(score == max(match.scores) for score in match.scores)
+        return tuple(not match.format.puts_out(score) for score in scores)
+    if 0 < match.format.deals <= deal.number - (deal.winner is None):
+        return tuple(score == max(scores) for score in scores)
     return match.still_in
 
 
-def _offer_rejoin(match: Match, was_in: tuple[bool, ...]) -> Match:
-    highest = max(score for seat, score in enumerate(match.scores) if match.still_in[seat])
-    offered = tuple(
-        seat
-        for seat in clockwise(0, was_in)
-        if not match.still_in[seat] and seat not in match.rejoined
-    )
-    allowed = match.rules.rejoining and match.format.limit
-    if offered and allowed and highest <= match.format.rejoin_ceiling:
-        return replace(match, phase=Phase.REJOIN, offered=offered, rejoin_score=highest + 1)
-    return replace(match, phase=Phase.DEAL)
-
-
 def _answer_offer(match: Match, accept: bool) -> Match:
-    seat, waiting = match.offered[0], match.offered[1:]
-    if accept and match.rejoin_score is not None:
+    seat, waiting, score = match.offered[0], match.offered[1:], match.rejoin_score
+    if accept and score is not None:
+        *earlier, last = match.results
         match = replace(
             match,
-            scores=with_item(match.scores, seat, match.rejoin_score),
+            scores=with_item(match.scores, seat, score),
             still_in=with_item(match.still_in, seat, True),
             rejoined=(*match.rejoined, seat),
+            results=(*earlier, replace(last, rejoins=(*last.rejoins, (seat, score)))),
         )
     if waiting:
         return replace(match, offered=waiting)

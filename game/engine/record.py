@@ -5,18 +5,13 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.actions import Action, Move, Rejoin, Show, Shuffle
+from game.engine.actions import Action, Move, Show, Shuffle
 from game.engine.legality import IllegalAction, Refusal
 from game.engine.match import Match, apply, new_match, view_of
 from game.engine.moves import points_lost_by
 from game.engine.rules import Format, Rules
+from game.engine.scoreboard import Player, Scoreboard
 from game.engine.view import Phase, Status
-
-
-class Player(Struct, frozen=True, forbid_unknown_fields=True):
-    name: str
-    bot: str | None = None
-    """The bot that plays this seat; None for a person."""
 
 
 class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -91,7 +86,7 @@ def replay(record: Record) -> Match:
 class FinishedDeals:
     """The finished deals of a replayed record. Any one is stepped through without the others."""
 
-    def __init__(self, record: Record, match: Match) -> None:
+    def __init__(self, record: Record, match: Scoreboard) -> None:
         self._actions, self._match = record.actions, match
         self._shuffles = [at for at, action in enumerate(record.actions) if type(action) is Shuffle]
 
@@ -112,9 +107,7 @@ class FinishedDeals:
     def _before(self, place: int) -> Match:
         """The match as it stood before a deal, worked back from that deal's result."""
         match, result = self._match, self._match.results[place]
-        rejoins = (
-            self._actions[: self._shuffles[place]].count(Rejoin(True)) if match.rejoined else 0
-        )
+        earlier = match.results[:place]
         return replace(
             new_match(len(match.scores), match.rules, match.format, match.bots),
             scores=result.scores_before,
@@ -122,6 +115,6 @@ class FinishedDeals:
             phase=Phase.DEAL,
             toss=match.toss,
             first=result.deal.first,
-            results=match.results[:place],
-            rejoined=match.rejoined[:rejoins],
+            results=earlier,
+            rejoined=tuple(seat for each in earlier for seat, _ in each.rejoins),
         )

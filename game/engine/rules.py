@@ -112,6 +112,13 @@ class Format(StrEnum):
         """No one rejoins a pool once a remaining player is above this."""
         return self.limit - self.drop_cost(has_drawn=False) - LEAST_LOSS
 
+    def rejoin_terms(self, highest: Any) -> tuple[Any, Any]:
+        """Whether a pool is open to rejoin, and on what score, given the highest score still in.
+
+        The score may be a number, or an array of them.
+        """
+        return highest <= self.rejoin_ceiling, highest + 1
+
     def puts_out(self, score: int) -> bool:
         return 0 < self.limit <= score
 

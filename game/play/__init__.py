@@ -1,1 +1,1 @@
-"""The game as one person plays it, without a window."""
+"""The live match: its record, its rivals and its pace."""

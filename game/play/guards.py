@@ -8,7 +8,7 @@ from game.engine.groups import Arrangement, judge
 from game.engine.moves import show_cost, winning_move, wrongly_declared
 from game.engine.solver import best_arrangement
 from game.engine.view import View
-from game.play.arrange import arranged
+from game.hand.arrange import arranged
 from game.storage.settings import Settings
 
 

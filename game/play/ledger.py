@@ -8,7 +8,7 @@ from game.engine.actions import Action
 from game.engine.cards import Grouping
 from game.engine.match import Match, apply
 from game.engine.record import replay
-from game.storage.match_file import OpenMatch, SavedMatch
+from game.storage.saved_match import OpenMatch, SavedMatch
 from game.storage.store import Store
 
 
@@ -25,10 +25,6 @@ class Ledger:
     @property
     def played(self) -> OpenMatch:
         return OpenMatch(self.saved, self.match)
-
-    @property
-    def is_kept(self) -> bool:
-        return self._store is not None
 
     @property
     def is_writing(self) -> bool:

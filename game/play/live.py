@@ -3,21 +3,22 @@
 from collections.abc import Callable
 
 from game.engine.actions import Action, Move, Shuffle
-from game.engine.cards import Grouping
+from game.engine.cards import Cards, Grouping
 from game.engine.dealer import chance_action
 from game.engine.legality import IllegalAction, refusal
-from game.engine.match import Match, view_of
+from game.engine.match import Match, hands_shown_to, view_of
 from game.engine.record import Record
 from game.engine.view import Phase
+from game.hand.grouping import Hand
 from game.play.banter import Banter, Remark
-from game.play.daily import day_of
-from game.play.hand import Hand
 from game.play.ledger import Ledger
 from game.play.pace import pause_before
 from game.play.rivals import Rivals
 
 
 class LiveMatch:
+    """The table is given this as a `LiveSeat`, which leaves out the match and its record."""
+
     def __init__(
         self,
         ledger: Ledger,
@@ -25,20 +26,18 @@ class LiveMatch:
         seat: int | None = None,
         tidy: Callable[[], bool] = lambda: False,
     ) -> None:
-        """`tidy` tells the Tidy hand setting, which may change during the match."""
+        """`tidy` returns the Tidy hand setting, which may change during the match."""
         self.ledger = ledger
         self.seat = (self.record.person or 0) if seat is None else seat
+        self.players = self.record.players
         self.skipping = False
-        """Whether the others move without pausing, until the next deal."""
         self._rivals = rivals
-        self.tidy = tidy
         self._waited = 0.0
         while self.match.deal is None and (chance := self._chance()):
             ledger.add(chance)
-        self.view = view_of(self.match, self.seat)
+        self.view, self.scoreboard = view_of(self.match, self.seat), self.match.scoreboard
         self._banter = Banter(self.record.number, self.match)
         self.remark: Remark | None = None
-        """What was said about the last action."""
         self.hand = Hand(ledger.saved.groups, self.view, tidy)
         ledger.save(self.hand.groups)
 
@@ -51,6 +50,10 @@ class LiveMatch:
         return self.ledger.match
 
     @property
+    def mover(self) -> int | None:
+        return self.match.turn
+
+    @property
     def my_turn(self) -> bool:
         return self.match.turn == self.seat
 
@@ -59,8 +62,8 @@ class LiveMatch:
         return self.match.phase in (Phase.DEAL, Phase.REJOIN, Phase.OVER)
 
     @property
-    def allows_help(self) -> bool:
-        return day_of(self.ledger.saved.occasion) is None
+    def shown_hands(self) -> tuple[Cards, ...] | None:
+        return hands_shown_to(self.match, self.seat)
 
     @property
     def is_helped(self) -> bool:
@@ -121,9 +124,9 @@ class LiveMatch:
     def _act(self, action: Action) -> None:
         self.ledger.add(action)
         self._waited = 0.0
-        self.view = view_of(self.match, self.seat)
+        self.view, self.scoreboard = view_of(self.match, self.seat), self.match.scoreboard
         if isinstance(action, Shuffle):
-            self.hand = Hand((), self.view, self.tidy)
+            self.hand = Hand((), self.view, self.hand.is_tidy)
             self._banter.begin_deal()
         self.remark = self._banter.hear(self.match)
         self.hand.follow(self.view)

@@ -6,9 +6,10 @@ from random import Random
 from msgspec.structs import replace
 
 from game.bots.cast import CHARACTERS
-from game.engine.record import Player, Record
+from game.engine.record import Record
 from game.engine.rules import MAX_PLAYERS
-from game.storage.match_file import SavedMatch
+from game.engine.scoreboard import Player
+from game.storage.saved_match import SavedMatch
 from game.storage.settings import Setup
 
 FRESH_NUMBERS = 10**12

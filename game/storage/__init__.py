@@ -1,1 +1,1 @@
-"""What is kept on disk: saved matches, the history, statistics and settings."""
+"""What is kept on disk: saved matches, the history and settings."""

@@ -24,7 +24,7 @@ from game.storage.files import (
     write_atomically,
 )
 from game.storage.folder import CURRENT, HISTORY
-from game.storage.match_file import OpenMatch, read_match
+from game.storage.saved_match import OpenMatch, read_match
 from game.storage.summary import Summary, summarise
 
 INDEX = "index.json"

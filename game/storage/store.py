@@ -14,10 +14,10 @@ from game.storage import notices
 from game.storage.files import Cause, Unreachable, Unreadable, cause_of
 from game.storage.folder import CURRENT, HISTORY, SET_ASIDE, SETTINGS, log_error, set_aside
 from game.storage.history import AtHand
-from game.storage.match_file import NewerFormat, OpenMatch, opened
+from game.storage.match_files import Shelf
+from game.storage.saved_match import NewerFormat, OpenMatch, opened
 from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile, read_settings
-from game.storage.shelf import Shelf
 from game.storage.summary import summarise
 
 FIRST_RETRY, SLOWEST_RETRY = 0.1, 3.0

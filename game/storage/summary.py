@@ -5,13 +5,13 @@ from datetime import datetime
 from msgspec import Struct
 
 from game.engine.groups import Lack
-from game.engine.match import Result, placing, sole_leader
-from game.engine.record import Player
+from game.engine.moves import wins_with_a_tanala
 from game.engine.rules import Format, Rules
+from game.engine.scoreboard import Player, Result
 from game.engine.scoring import Ending
-from game.engine.tanala import wins_with_a_tanala
 from game.engine.view import Did
-from game.storage.match_file import OpenMatch
+from game.storage.match_kinds import MatchKind
+from game.storage.saved_match import OpenMatch
 
 _SHOWN = (Ending.COUNTED, Ending.WRONG)
 
@@ -56,7 +56,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     knocked_out: bool
     deals_played: int
     deals: tuple[DealSummary, ...]
-    occasion: str
+    kind: MatchKind
     is_over: bool
     place: int
     """The person's, from 1; 0 with no person. Only the winner is first."""
@@ -81,7 +81,6 @@ def summarise(version: OpenMatch) -> Summary:
         for place, ended in enumerate(times)
         if seat is not None
     ]
-    winner = sole_leader(match) if version.has_run_its_length else match.winner
     return Summary(
         id=saved.id,
         progress=version.progress,
@@ -91,14 +90,14 @@ def summarise(version: OpenMatch) -> Summary:
         rules=record.rules,
         players=record.players,
         seat=seat,
-        winner=winner,
+        winner=match.final_winner(saved.length),
         resumable=version.can_continue,
         knocked_out=version.is_knocked_out,
         deals_played=len(match.results),
         deals=tuple(deal for deal in deals if deal),
-        occasion=saved.occasion,
+        kind=saved.kind,
         is_over=version.is_over,
-        place=0 if seat is None else max(placing(match, seat), 1 if seat == winner else 2),
+        place=0 if seat is None else match.final_place(seat, saved.length),
         net=0 if seat is None else match.scores[seat] - record.format.starting_score,
         was_helped=bool(helped),
         last_played=max((int(saved.started.timestamp()), *times)),

@@ -15,7 +15,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.controls import Attention, Controls
 from game.ui.scene import Scene
-from game.ui.screens.leaving import Leaving
+from game.ui.screens.title.quitting import Leaving
 from game.ui.sound import Sounds
 from game.ui.window import Window
 from game.words.catalogue import say

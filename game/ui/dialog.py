@@ -14,7 +14,7 @@ from game.ui.kit.scrolling import scrolling
 from game.ui.kit.widgets import BUTTON_HEIGHT, Press, button, divider, sheet
 from game.ui.scene import Host, Scene
 from game.words.catalogue import say
-from game.words.questions import Question
+from game.words.table.questions import Question
 
 PADDING = 32
 TALLEST_TEXT = 480
@@ -48,11 +48,10 @@ def draw_answers(
 
 class Overlay(Scene):
     is_overlay = True
-    board = FRect()
 
     def sheet(self, ui: Canvas, title: str, width: float, height: float) -> FRect:
         """Draw the sheet and its title, and return the room left on it."""
-        board = self.board = box(ui.area.center, width, height + 2 * PADDING + 48)
+        board = ui.dialog_area = box(ui.area.center, width, height + 2 * PADDING + 48)
         ui.glow(board.move(0, 10), theme.SHADOW, 18, 36)
         sheet(ui, board)
         room = board.inflate(-2 * PADDING, -2 * PADDING)
@@ -75,7 +74,7 @@ class Sheet(Overlay):
     """A click beside it closes it."""
 
     def press(self, point: Vector2) -> None:
-        if not self.board.collidepoint(point):
+        if not self.app.canvas.dialog_area.collidepoint(point):
             self.close()
 
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import pygame
 
-from game.ui.kit import clipboard
 from game.ui.kit.controls import ARROWS, PAGE_KEYS, Pointer
 from game.ui.kit.pane import NOTCH
-from game.ui.kit.writing import is_shown
+from game.ui.kit.text import clipboard
+from game.ui.kit.text.scripts import is_shown
 from game.ui.scene import Host
 from game.ui.screens.keys import Keys
 from game.ui.shortcuts import PASTE, shortcut

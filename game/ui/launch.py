@@ -9,19 +9,19 @@ from datetime import date
 from game.bots.cast import CHARACTERS
 from game.play.seating import new_saved_match
 from game.play.worker import Worker
+from game.progress.statistics import STARTING_RATING
 from game.storage import notices
 from game.storage.folder import AlreadyOpen, locked, log_error, user_folder
-from game.storage.match_file import OpenMatch
+from game.storage.saved_match import OpenMatch
 from game.storage.settings import SMALLEST_WINDOW, Settings, Setup
-from game.storage.statistics import STARTING_RATING
 from game.storage.store import Store
 from game.ui.app import App
-from game.ui.kit.room import draw_table_room
-from game.ui.screens.already_open import AlreadyOpenNotice
-from game.ui.screens.first_launch import ChooseLanguage, offer_lessons
-from game.ui.screens.replay import Replay
-from game.ui.screens.starting import take_seat
-from game.ui.screens.title import Title
+from game.ui.kit.scenery import draw_table_room
+from game.ui.screens.navigation import take_seat
+from game.ui.screens.review.replay import Replay
+from game.ui.screens.title.already_open import AlreadyOpenNotice
+from game.ui.screens.title.first_launch import ChooseLanguage, offer_lessons
+from game.ui.screens.title.title import Title
 from game.ui.window import NoDisplay
 
 MOST_ERRORS = 3
@@ -101,7 +101,7 @@ def first_screen(
     day: date | None = None,
 ) -> None:
     if replay:
-        app.open(Replay(app, replay.saved.record, replay.match))
+        app.open(Replay(app, replay.saved.record, replay.match.scoreboard))
         return
     title = Title(app)
     app.open(title)

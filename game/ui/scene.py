@@ -57,35 +57,42 @@ class Scene:
     def __init__(self, app: Host) -> None:
         self.app = app
         self.attention = Attention()
-        self.jobs: list[tuple[Future[Any], Callable[[Any], object]]] = []
+        self._jobs: dict[object, tuple[Future[Any], Callable[[Any], object]]] = {}
 
-    def when_done(self, job: Future[T], then: Callable[[T], object]) -> None:
-        """Take the worker's answer on a later frame, while this scene is on top."""
-        self.jobs.append((job, then))
+    def when_done(self, job: Future[T], then: Callable[[T], object], name: str = "") -> None:
+        """Pass the job's answer to `then` in a later frame, while this scene is on top.
 
-    def once_saved(self, act: Callable[[], object]) -> None:
+        A named job replaces any other of that name, so that two clicks get one answer.
+        """
+        self._jobs[name or object()] = job, then
+
+    def cancel(self, name: str) -> None:
+        """Take no answer from the job of that name."""
+        self._jobs.pop(name, None)
+
+    def once_saved(self, act: Callable[[], object], name: str = "") -> None:
         """Act as soon as nothing waits for the disk, so that a kill costs one action at most."""
         if writing := self.app.store.writing:
-            self.when_done(writing, lambda _: self.once_saved(act))
+            self.when_done(writing, lambda _: self.once_saved(act, name), name)
         else:
             act()
 
     def collect_answers(self) -> bool:
-        """Returns whether any came."""
+        """Hand each finished job's answer to whoever asked. Returns whether there was any."""
         answered = False
         while self is self.app.scene and (
-            ready := next((j for j in self.jobs if j[0].done()), None)
+            name := next((name for name, (job, _) in self._jobs.items() if job.done()), None)
         ):
-            self.jobs.remove(ready)
-            job, then = ready
-            then(job.result())
+            job, then = self._jobs.pop(name)
+            if not job.cancelled():
+                then(job.result())
             answered = True
         return answered
 
     @property
     def is_waiting(self) -> bool:
         """Whether something is due so soon that the loop should not doze."""
-        return bool(self.jobs)
+        return bool(self._jobs)
 
     def draw(self, ui: Canvas) -> None:
         raise NotImplementedError

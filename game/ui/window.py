@@ -8,10 +8,11 @@ from pygame import FRect, Rect, Vector2
 
 from game.storage.settings import LARGEST_SIDE, SMALLEST_WINDOW, Settings
 from game.ui import sdl
-from game.ui.kit import art, fonts
+from game.ui.kit import art
 from game.ui.kit.cache import reset_cache
 from game.ui.kit.canvas import scale_for
 from game.ui.kit.painter import Item, Painter
+from game.ui.kit.text import fonts
 from game.ui.placement import least_size, placed
 
 TITLE = "Indian Rummy"

@@ -1,7 +1,7 @@
 """The bots' names and levels in words. Their descriptions are in `game.bots.cast`."""
 
 from game.bots.cast import Character, Level
-from game.engine.record import Player
+from game.engine.scoreboard import Player
 from game.message import later
 from game.words.catalogue import say
 

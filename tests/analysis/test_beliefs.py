@@ -2,8 +2,8 @@ import pytest
 
 from game.analysis.beliefs.memory import recall
 from game.analysis.beliefs.rivals import TableBeliefs, rivals_of, table_beliefs
-from game.analysis.exact.windows import slot
 from game.analysis.network import trained_model
+from game.analysis.windows import slot
 from game.engine.rules import CLASSIC, CLUB
 from game.engine.view import Did, Event, Status
 from tests.analysis.positions import HOPELESS, card, view_with

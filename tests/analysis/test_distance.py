@@ -9,13 +9,13 @@ from game.analysis.exact.counts import counts_of
 from game.analysis.exact.covers import best_covers
 from game.analysis.exact.faces import ALL_FACES
 from game.analysis.exact.packing import pack_hand
-from game.analysis.exact.windows import slot
+from game.analysis.windows import slot
 from game.engine.cards import FACES, JOKER, Card, pack, without
 from game.engine.notation import MAX_COPIES, as_copies, parse_cards, parse_wild
 from game.engine.rules import CLASSIC, CLUB, Rules
 from game.engine.solver import best_arrangement, least_count
-from tools.at_random import random_rules
-from tools.cases import case_rows
+from tools.samples.at_random import random_rules
+from tools.samples.cases import case_rows
 
 
 def crowded_hand(rng, size):

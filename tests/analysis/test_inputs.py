@@ -4,10 +4,11 @@ from io import BytesIO
 import numpy as np
 import pytest
 
-from game.analysis.network import Model, WrongModel, read_model, trained_model, write_model
+from game.analysis.network import Model, WrongModel, read_model, trained_model
 from game.analysis.value.decision import evidence_in, faces_in_reach
 from tests.analysis.input_means import STORED, input_means, inputs_of
 from tests.analysis.positions import ONE_AWAY, view_with
+from tools.bots.training.model_file import write_model
 
 
 def saved_and_read(model):

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from game.analysis.beliefs.memory import recall
 from game.analysis.beliefs.outs import live_outs
 from game.analysis.exact import counts, covers, packing
-from game.analysis.exact.windows import slot
 from game.analysis.network import trained_model
 from game.analysis.value.decision import decision_for, decisions_from, evidence_in
 from game.analysis.value.endings import expected_endings, losing
 from game.analysis.value.grading import FINE_FROM, INACCURACY_FROM, MISTAKE_FROM, Grade, grade_of
-from game.analysis.value.ranking import entry_for, loss_of, rank_moves, ranked_from
+from game.analysis.value.ranking import entry_for, ranked_from
+from game.analysis.windows import slot
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile
 from game.engine.legality import refusal
 from game.engine.match import view_of
@@ -26,6 +26,7 @@ from tests.analysis.positions import (
     played_positions,
     view_with,
 )
+from tools.bots.ranked_moves import loss_of, rank_moves
 
 SIX_SEATS = {"statuses": (Status.PLAYING,) * 6, "format": Format.POOL_101}
 

@@ -3,12 +3,12 @@ import pytest
 
 from game.analysis.value.endings import losing, winning
 from game.analysis.value.equity import match_chances
-from game.analysis.value.ranking import rank_moves
 from game.analysis.value.stakes import cost_of, stakes_of, standing_of, worth_of
 from game.engine.actions import Drop
 from game.engine.rules import CLUB, Format
 from game.engine.view import Status
 from tests.analysis.positions import HOPELESS, view_with
+from tools.bots.ranked_moves import rank_moves
 
 
 def at_scores(*scores, format=Format.POOL_101, hand=HOPELESS, **changes):

@@ -9,8 +9,8 @@ import pytest
 from game.storage.settings import Settings, TableColour
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, scale_for
-from game.ui.kit.room import draw_backdrop, draw_table_room
-from tools.driver import Driver
+from game.ui.kit.scenery import draw_backdrop, draw_table_room
+from tools.harness.driver import Driver
 from tools.room.__main__ import FOLDER
 
 COLOURS = get_args(TableColour)

@@ -11,7 +11,7 @@ from game.analysis.value.endings import ENDING_SIZE, WINS
 from game.analysis.value.survey import survey
 from game.cli.arena.contest import Contest
 from game.engine.rules import CLUB, Format
-from tools.at_random import random_rules
+from tools.samples.at_random import random_rules
 
 pytest.importorskip("numba", reason="needs the `bots` extra")
 
@@ -23,7 +23,7 @@ def test_the_quick_tools_play_and_judge_as_the_game_does():
 
 
 def the_compiled_search_agrees():
-    from tools.bots import compiled
+    from tools.bots.simulation import compiled
 
     rng, rates = Random(0), np.linspace(0, 0.04, 64)
     for _ in range(25):
@@ -39,7 +39,7 @@ def the_compiled_search_agrees():
 
 
 def lockstep_plays_the_arenas_games():
-    from tools.bots.lockstep import played
+    from tools.bots.simulation.lockstep import played
 
     for contest in (
         Contest(("master", "mindist"), 1),
@@ -50,7 +50,7 @@ def lockstep_plays_the_arenas_games():
 
 
 def the_shipped_model_fits_fresh_self_play():
-    from tools.bots.selfplay import play_deals
+    from tools.bots.training.selfplay import play_deals
 
     model = trained_model()
     samples = play_deals(model, 0.5, range(20))

@@ -6,7 +6,7 @@ from game.engine.actions import Discard, Drop
 from game.engine.match import apply, view_of
 from game.engine.scoring import Ending
 from tests.engine.positions import OPEN, WINNING, dealt, declares, hand, passes, reshuffled
-from tools.bots.resample import resampled
+from tools.bots.simulation.resample import resampled
 
 
 def test_any_hidden_card_may_lie_in_the_deck_or_in_a_hand():

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.analysis.value.ranking import rank_moves
 from game.bots.cast import CHARACTERS, LEVEL_RATINGS, Level
 from game.bots.roster import BOT_NAMES, UnknownBot, make_bot, think
 from game.bots.temperament import HabitBot, Temperament
@@ -24,7 +23,8 @@ from tests.analysis.positions import (
     view_with,
 )
 from tests.support import swap_hidden_cards
-from tools.at_random import random_rules
+from tools.bots.ranked_moves import rank_moves
+from tools.samples.at_random import random_rules
 
 
 def choice(name, view):

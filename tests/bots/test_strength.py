@@ -2,12 +2,12 @@
 
 from random import Random
 
-from game.analysis.value.ranking import loss_of, rank_moves
 from game.bots.roster import make_bot
 from game.cli.arena.games import play
 from game.engine.match import new_match, view_of
 from game.engine.rules import Format, Rules
 from tests.analysis.positions import played_positions
+from tools.bots.ranked_moves import loss_of, rank_moves
 
 DEALS = 60
 

@@ -8,9 +8,9 @@ from game.analysis.network import Network, as_chances, predict, trained_model
 from game.engine.cards import flatten
 from game.engine.match import view_of
 from tests.analysis.positions import played_positions
-from tools.bots.fitting import Learner
-from tools.bots.redeal import redealt
-from tools.bots.starter import starter_model
+from tools.bots.simulation.redeal import redealt
+from tools.bots.training.fitting import Learner
+from tools.bots.training.starter import starter_model
 
 
 def test_a_redeal_changes_only_what_the_seat_cannot_see():

@@ -10,7 +10,7 @@ from game.cli.arena.tally import Tally
 from game.cli.arena.workers import worker_count
 from game.cli.main import main
 from game.engine.view import Did, Phase
-from game.storage.match_file import read_match
+from game.storage.saved_match import read_match
 
 DOCS = Path(__file__).parents[2] / "docs" / "bots.md"
 ODD_BOTS = """

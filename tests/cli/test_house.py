@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.engine.rules import HOME, Format
-from game.storage.match_file import read_match
+from game.storage.saved_match import read_match
 
 TANALA = "8D 8D 8D 2H 3H JK 9S 9C 9H KS KH KD KC"
 

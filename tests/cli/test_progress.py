@@ -3,13 +3,13 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from game.play import daily
-from game.play.field import field_of
-from game.play.tour.places import ROUNDS
+from game.progress import daily
+from game.progress.daily_rivals import field_of
+from game.progress.tour.stops import ROUNDS
 from game.storage.folder import locked
-from game.storage.match_file import write_match
-from tools.driver import Driver
-from tools.matches import played_until, store_tour_wins, tour_win
+from game.storage.saved_match import write_match
+from tools.harness.driver import Driver
+from tools.samples.matches import played_until, store_tour_wins, tour_win
 
 
 def test_a_new_player_has_nothing_and_gets_no_folder(run_rummy, home):

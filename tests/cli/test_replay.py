@@ -1,6 +1,6 @@
 import pytest
 
-from game.storage.match_file import write_match
+from game.storage.saved_match import write_match
 
 
 def test_check_passes_a_whole_match_and_fails_a_cut_one(run_rummy, tmp_path, in_progress):

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.cli.main import main
-from game.storage.match_file import SavedMatch, write_match
+from game.storage.saved_match import SavedMatch, write_match
 from tests.analysis.positions import recorded
 
 

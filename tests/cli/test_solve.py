@@ -12,7 +12,7 @@ from game.cli.hands import batch_hands
 from game.engine.cards import total_points
 from game.engine.notation import parse_cards, parse_wild
 from game.engine.rules import MAX_POINTS
-from tools.cases import case_rows
+from tools.samples.cases import case_rows
 
 RULES = Path(__file__).parents[2] / "docs" / "rules.md"
 HAND = "4H 5H 6H 9S 10S 7D QS KD KC KH 2C 3C JK"

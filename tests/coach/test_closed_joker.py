@@ -16,15 +16,15 @@ from game.engine.match import check, view_of
 from game.engine.moves import legal_moves
 from game.engine.rules import HOME
 from game.engine.view import Phase
-from game.play.arrange import arranged
-from game.play.banter import occasions
+from game.hand.arrange import arranged
+from game.hand.sorting import sorted_next
+from game.play.banter import topics_at
 from game.play.guards import guard_for
-from game.play.sorting import sorted_next
 from game.storage.settings import Settings
 from tests.analysis.positions import HOPELESS, view_with
 from tests.support import random_play, with_cards_swapped
-from tools.at_random import random_rules
-from tools.bots.resample import resampled
+from tools.bots.simulation.resample import resampled
+from tools.samples.at_random import random_rules
 
 
 def with_another_joker(match, seat, rng):
@@ -39,7 +39,7 @@ def all_that_is_shown(match, seat, asks_the_bots):
     view, deal = view_of(match, seat), match.deal
     groups = arranged(view.hand, view.wild, view.rules)
     shown = [view, judge(groups, view.wild, view.rules), sorted_next(groups, view.wild, view.rules)]
-    shown += occasions(deal, len(deal.events) - 1, match.scores) if deal.events else ()
+    shown += topics_at(deal, len(deal.events) - 1, match.scores) if deal.events else ()
     if match.turn == seat:
         shown += (check(match, move) for move in (*map(Draw, Pile), *map(Discard, view.hand)))
     if match.turn == seat and asks_the_bots:

@@ -5,21 +5,20 @@ import pytest
 from msgspec.structs import replace
 
 from game.analysis.value.grading import INACCURACY_FROM, Grade
-from game.analysis.value.ranking import rank_moves
 from game.coach import advice
 from game.coach.advice import appraise, hint, outlook
 from game.coach.position import position_of
 from game.coach.reasons.drawing import why_take
 from game.coach.reasons.faults import fault_of_declaration
 from game.coach.reasons.throwing import why_throw
-from game.coach.slips import slip_in
+from game.coach.review.mistake_kinds import slip_in
 from game.coach.values import Fact, Reason, cards_named
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile, Show
 from game.engine.cards import without
 from game.engine.match import apply, view_of
 from game.engine.rules import CLUB, MAX_POINTS, Format
 from game.engine.view import Did, Event, Phase, Status
-from game.words.advice import reasons_text
+from game.words.coach.advice import reasons_text
 from tests.analysis.positions import (
     HOPELESS,
     NAMES,
@@ -30,6 +29,7 @@ from tests.analysis.positions import (
     view_with,
 )
 from tests.support import swap_hidden_cards
+from tools.bots.ranked_moves import rank_moves
 
 POOL_OF_SIX = {"statuses": (Status.PLAYING,) * 6, "format": Format.POOL_101, "scores": (0,) * 6}
 NO_PURE = "3H 5H 9S 9D 9C KS KD JK 2C 6D QH 8S JC"

@@ -8,20 +8,27 @@ import pytest
 from game.analysis.value.grading import Grade
 from game.coach.advice import appraise, hint
 from game.coach.lessons import lessons
-from game.coach.replies import Mark
-from game.coach.tasks import Choose, LowestCount, MakeGroup, MakeMove, PointAtFlaw, move_key
+from game.coach.practice.exercises import (
+    Choose,
+    LowestCount,
+    MakeGroup,
+    MakeMove,
+    PointAtFlaw,
+    move_key,
+)
+from game.coach.practice.replies import Mark
 from game.engine.actions import Declare, Drop
 from game.engine.cards import faces_of, flatten, without
 from game.engine.groups import Kind, judge, kind_of
 from game.engine.moves import legal_moves
 from game.engine.notation import parse_cards
 from game.engine.solver import best_arrangement
-from game.play.hand import removed
+from game.hand.grouping import removed
 from game.play.ledger import Ledger
 from game.play.live import LiveMatch
 from game.play.rivals import Script
-from game.storage.match_file import SavedMatch
-from game.words.lessons import reply_text
+from game.storage.saved_match import SavedMatch
+from game.words.coach.lessons import reply_text
 from tests.analysis.positions import NAMES
 
 

@@ -4,14 +4,14 @@ import pytest
 from msgspec.structs import replace
 
 from game.analysis.value.grading import Grade
-from game.coach import mistakes
 from game.coach.advice import appraise
-from game.coach.mistakes import past_mistake, recent_slips
-from game.coach.puzzles import arrange_puzzle, discard_puzzle
-from game.coach.review import verdicts_on
-from game.coach.reviewed import deals_in, faults_in, is_reviewed
-from game.coach.slips import Slip
-from game.coach.staging import ADA, BO, LEARNER, Stock, draw_and_throw
+from game.coach.practice.puzzles import arrange_puzzle, discard_puzzle
+from game.coach.practice.staging import ADA, BO, LEARNER, Stock, draw_and_throw
+from game.coach.review import mistakes
+from game.coach.review.finished_deal import verdicts_on
+from game.coach.review.mistake_kinds import Slip
+from game.coach.review.mistakes import past_mistake, recent_slips
+from game.coach.review.stored_deals import deals_in, faults_in, is_reviewed
 from game.engine.actions import Discard, Draw, Drop, Pile
 from game.engine.groups import judge
 from game.engine.match import view_of
@@ -19,11 +19,11 @@ from game.engine.moves import legal_moves
 from game.engine.record import FinishedDeals, replay
 from game.engine.solver import best_arrangement
 from game.storage.history import load_history
-from game.storage.match_file import SavedMatch, write_match
-from game.words.lessons import reply_text
-from game.words.review import trend_text
+from game.storage.saved_match import SavedMatch, write_match
+from game.words.coach.lessons import reply_text
+from game.words.coach.review import trend_text
 from tests.analysis.positions import HOPELESS, NAMES
-from tools.matches import new_record, played_until
+from tools.samples.matches import new_record, played_until
 
 
 def view_in(task):

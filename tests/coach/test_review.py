@@ -3,15 +3,15 @@ from msgspec.structs import replace
 
 from game.analysis.distance import distance
 from game.analysis.value.grading import grade_of
-from game.coach.review import distances_by_turn, luck_of
-from game.coach.staging import ADA, BO, LEARNER, Stock, draw_and_throw
+from game.coach.practice.staging import ADA, BO, LEARNER, Stock, draw_and_throw
+from game.coach.review.finished_deal import distances_by_turn, luck_of
 from game.coach.values import Fortune, Verdict, moments_of
 from game.engine.actions import Declare, Discard, Draw, Drop, Show
 from game.engine.groups import judge
 from game.engine.record import FinishedDeals, replay
 from game.engine.rules import CLUB
 from game.engine.view import Did
-from game.words.review import luck_text, play_text
+from game.words.coach.review import luck_text, play_text
 from tests.analysis.positions import HOPELESS, ONE_AWAY, recorded
 
 

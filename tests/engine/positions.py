@@ -1,12 +1,13 @@
 """Matches set up with chosen cards, and moves made by naming them."""
 
-from game.coach.staging import Stock
+from game.coach.practice.staging import Stock
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile, Show
 from game.engine.cards import without
 from game.engine.dealer import chance_action
 from game.engine.match import apply
-from game.engine.record import Player, replay
+from game.engine.record import replay
 from game.engine.rules import CLASSIC, Format
+from game.engine.scoreboard import Player
 from game.engine.solver import best_arrangement
 from game.engine.view import Phase
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.coach.staging import worked_example
+from game.coach.practice.staging import worked_example
 from game.engine.actions import Declare, Discard, Drop, Reshuffle
 from game.engine.dealer import chance_action
 from game.engine.legality import Refusal

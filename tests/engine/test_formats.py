@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from game.engine.actions import Drop, Rejoin, Toss
 from game.engine.legality import Refusal
-from game.engine.match import apply, check, new_match, standings
+from game.engine.match import apply, check, new_match
 from game.engine.notation import parse_cards
 from game.engine.rules import Format, Rules
 from game.engine.view import Phase, Status
@@ -34,7 +34,7 @@ def test_a_table_seats_two_to_six(players):
 def test_reaching_the_limit_ends_a_pool(format, survives):
     assert dropped_from(survives, 0, format=format).phase is Phase.DEAL
     over = dropped_from(survives + 1, 0, format=format)
-    assert (over.phase, over.winner, standings(over)) == (Phase.OVER, 1, [1, 0])
+    assert (over.phase, over.winner, over.standings) == (Phase.OVER, 1, [1, 0])
 
 
 def test_the_first_turn_passes_to_the_next_player_still_in():

@@ -16,7 +16,7 @@ from game.engine.scoring import Ending
 from game.engine.solver import best_arrangement, least_count
 from game.engine.view import Phase
 from tests.engine.positions import CLOSED, OPEN, WINNING, dealt, declares, hand, named, passes
-from tools.cases import case_rows
+from tools.samples.cases import case_rows
 
 TANALAS = Rules(decks=3, tanala=True)
 NO_PURE = "4H 5H 9S 10S 7D QS 2D 2C 2S 3C 3S 3D 9H"

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.coach.staging import your_turn
+from game.coach.practice.staging import your_turn
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile
 from game.engine.match import apply, view_of
 from game.engine.moves import legal_moves, winning_move, wrongly_declared
@@ -11,7 +11,7 @@ from game.engine.record import replay
 from game.engine.rules import CLASSIC, CLUB
 from game.engine.view import Did, Phase
 from tests.support import random_play
-from tools.bots.resample import resampled
+from tools.bots.simulation.resample import resampled
 from tools.soak import check_invariants
 
 IN_PLAY = (Phase.DRAW, Phase.DISCARD)

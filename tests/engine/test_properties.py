@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile, Rejoin, Show, Shuffle, Toss
 from game.engine.legality import IllegalAction
 from game.engine.match import apply, check, view_of
-from game.engine.record import Player, Record, replay
+from game.engine.record import Record, replay
 from game.engine.rules import Format
+from game.engine.scoreboard import Player
 from game.engine.view import Did, Phase
 from tests.engine.positions import WINNING, dealt, declares
 from tests.support import AT_THE_OPEN_PILE, random_play, swap_hidden_cards
-from tools.at_random import random_rules
+from tools.samples.at_random import random_rules
 from tools.soak import check_invariants, play_checked
 
 ENDING_FORMATS = [format for format in Format if format is not Format.POINTS]

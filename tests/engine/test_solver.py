@@ -9,8 +9,8 @@ from game.engine.groups import Flaw, Kind, Lack, flaw_of, in_reading_order, judg
 from game.engine.notation import parse_cards, parse_wild
 from game.engine.rules import CLASSIC, CLUB, Rules
 from game.engine.solver import best_arrangement, least_count
-from tools.at_random import random_rules
-from tools.cases import case_rows
+from tools.samples.at_random import random_rules
+from tools.samples.cases import case_rows
 
 NO_WILD_IN_PURE = Rules(wild_in_pure=False)
 

@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
 from game.engine.actions import Declare
-from game.engine.match import apply, placing, standings
+from game.engine.match import apply
 from game.engine.rules import Format
 from tests.engine.positions import CLOSED, all_drop, dealt, hand, next_deal
 
@@ -13,22 +13,22 @@ def dropped_from(*scores, format=Format.POOL_101):
 
 def test_of_those_out_of_a_pool_together_the_lower_score_stands_higher():
     match = dropped_from(95, 85, 90, 0)
-    assert standings(match) == [3, 1, 2, 0]
+    assert match.standings == [3, 1, 2, 0]
     assert [match.results[0].is_out(seat) for seat in range(4)] == [True, True, True, False]
 
 
 def test_lasting_longer_in_a_pool_counts_before_a_lower_score():
     match = next_deal(dropped_from(81, 0, 0))
     match = all_drop(replace(match, scores=(101, 100, 0)))
-    assert (match.scores, standings(match)) == ((101, 120, 0), [2, 1, 0])
+    assert (match.scores, match.standings) == ((101, 120, 0), [2, 1, 0])
 
 
 def test_outside_a_pool_the_higher_score_stands_higher():
-    assert standings(dropped_from(0, 90, -90, format=Format.POINTS)) == [1, 0, 2]
+    assert dropped_from(0, 90, -90, format=Format.POINTS).standings == [1, 0, 2]
 
 
 def places(match):
-    return [placing(match, seat) for seat in range(len(match.scores))]
+    return [match.place_of(seat) for seat in range(len(match.scores))]
 
 
 def test_those_out_of_a_pool_together_with_one_score_share_a_place():

@@ -4,8 +4,8 @@ import pytest
 
 from game.engine.rules import Format, Rules
 from game.engine.view import Phase
-from game.play.sheet import Entry, sheet_rows
-from game.words.sheet import cell_words
+from game.play.score_sheet import Entry, sheet_rows
+from game.words.results.score_sheet import cell_words
 from tests.support import random_play
 
 BETWEEN_DEALS = (Phase.DEAL, Phase.REJOIN, Phase.OVER)

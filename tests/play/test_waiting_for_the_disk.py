@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from game.engine.actions import Draw, Pile
 from game.engine.rules import CLUB
 from game.engine.view import Phase
-from game.storage.match_file import read_saved
+from game.storage.saved_match import read_saved
 from tests.support import random_play
-from tools.matches import new_record
+from tools.samples.matches import new_record
 
 
 def played_rashly_until(reached):

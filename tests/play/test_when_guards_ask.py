@@ -3,12 +3,12 @@ import pytest
 from game.engine.actions import Declare, Discard, Show
 from game.engine.match import apply, view_of
 from game.engine.rules import CLUB
+from game.hand.sorting import by_suit, sorted_next
 from game.play.guards import guard_for
-from game.play.sorting import by_suit, sorted_next
 from game.storage.settings import Settings
-from game.words.questions import guard_question
+from game.words.table.questions import guard_question
 from tests.engine.positions import CLOSED, WINNING, at_best, dealt, hand, passes
-from tests.play.hands import grouped
+from tests.hand.hands import grouped
 
 GUARDS = ("guard_declaration", "guard_joker", "guard_missed_win")
 FAR_OFF = "AS 3S 5S 9S JS KS 2H 4H 6H 8H 2D 3D 4D"

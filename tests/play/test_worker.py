@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 from game.play.worker import Worker, WorkerFailed
-from tools.desktop import wait_until
+from tools.harness.desktop import wait_until
 
 
 def test_thinking_happens_in_another_process_which_is_replaced_if_it_dies():

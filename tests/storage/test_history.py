@@ -9,12 +9,12 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from game.progress.statistics import load_statistics
 from game.storage import history
 from game.storage.files import Unreadable
 from game.storage.history import load_history
-from game.storage.match_file import write_match
-from game.storage.statistics import load_statistics
-from tests.storage.test_statistics import keep, scripted
+from game.storage.saved_match import write_match
+from tests.progress.test_statistics import keep, scripted
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such files")
 

@@ -7,11 +7,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.actions import Drop
-from game.engine.record import FinishedDeals, Player, Record, states
+from game.engine.record import FinishedDeals, Record, states
 from game.engine.rules import CLUB, HOME, Format
+from game.engine.scoreboard import Player
 from game.engine.view import Phase
 from game.storage.files import Unreadable
-from game.storage.match_file import MAX_BYTES, read_match, write_match
+from game.storage.saved_match import MAX_BYTES, read_match, write_match
 from tests.storage.mangling import AS_EDITORS_SAVE, mangled
 from tests.support import random_play
 
@@ -48,7 +49,7 @@ def test_a_home_match_saved_by_version_2_opens_whole():
 
 def test_a_match_too_large_to_read_again_is_not_written(path, in_progress, monkeypatch):
     write_match(path, in_progress.saved)
-    monkeypatch.setattr("game.storage.match_file.MAX_BYTES", path.stat().st_size)
+    monkeypatch.setattr("game.storage.saved_match.MAX_BYTES", path.stat().st_size)
     with pytest.raises(OSError, match="outgrown"):
         write_match(path, replace(in_progress.saved, helped=(0,)))
     assert read_match(path) == in_progress

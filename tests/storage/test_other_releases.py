@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.engine.rules import Rules
 from game.storage.history import load_history
-from game.storage.match_file import VERSION, write_match
+from game.storage.saved_match import VERSION, write_match
 from tests.storage.test_store import another, in_history, started, stored
 
 NEWER = json.dumps({"version": VERSION + 1, "whatever": ["it", "holds"]}).encode()

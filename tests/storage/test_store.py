@@ -8,11 +8,11 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.actions import Drop
-from game.storage.match_file import OpenMatch, SavedMatch, opened, read_match, write_match
-from game.storage.shelf import Shelf
+from game.storage.match_files import Shelf
+from game.storage.saved_match import OpenMatch, SavedMatch, opened, read_match, write_match
 from game.storage.store import Store
+from tools.harness.stand_ins import SlowQueue
 from tools.kills import kill_once
-from tools.stand_ins import SlowQueue
 
 
 def started(home):

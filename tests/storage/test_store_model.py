@@ -13,12 +13,12 @@ from game.engine.dealer import chance_action
 from game.engine.match import apply, view_of
 from game.engine.rules import Format
 from game.storage.history import load_history, open_match
-from game.storage.match_file import OpenMatch, SavedMatch, opened, read_saved
-from game.storage.shelf import Shelf
+from game.storage.match_files import Shelf
+from game.storage.saved_match import OpenMatch, SavedMatch, opened, read_saved
 from game.storage.store import Store
-from tools.at_random import random_move
-from tools.matches import new_record
-from tools.stand_ins import SlowQueue
+from tools.harness.stand_ins import SlowQueue
+from tools.samples.at_random import random_move
+from tools.samples.matches import new_record
 
 
 class Killed(BaseException):

@@ -10,16 +10,16 @@ from msgspec.structs import replace
 from game.engine.actions import Drop, Rejoin
 from game.engine.match import apply
 from game.engine.rules import Format, Rules
-from game.play.autoplay import autoplay
+from game.play.simulation.autoplay import autoplay
 from game.storage.history import NOTHING_AT_HAND, list_history, load_history
-from game.storage.match_file import OpenMatch, SavedMatch, opened, read_saved, write_match
-from game.storage.shelf import Shelf
+from game.storage.match_files import Shelf
+from game.storage.saved_match import OpenMatch, SavedMatch, opened, read_saved, write_match
 from game.storage.store import Store
 from game.storage.summary import summarise
 from tests.engine.positions import all_drop, dealt
 from tests.support import random_play
-from tools.matches import new_record
-from tools.stand_ins import SlowQueue
+from tools.harness.stand_ins import SlowQueue
+from tools.samples.matches import new_record
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ from importlib.resources import files
 import pytest
 
 from game.engine.view import Phase
-from game.storage.match_file import SavedMatch, write_match
-from tools.matches import new_record, played_until
+from game.storage.saved_match import SavedMatch, write_match
 from tools.project import font_packages, requirements
+from tools.samples.matches import new_record, played_until
 from tools.wine import __main__ as wine
 from tools.wine.box import Failed
 from tools.wine.play import verdict

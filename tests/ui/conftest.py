@@ -1,6 +1,6 @@
 import pytest
 
-from game.coach.staging import worked_example
+from game.coach.practice.staging import worked_example
 
 
 @pytest.fixture

@@ -4,22 +4,23 @@ import pygame
 import pytest
 from fontTools.ttLib import TTFont
 
-from game.play.tour.places import ROUNDS
 from game.play.worker import Worker
+from game.progress.tour.stops import ROUNDS
 from game.storage.store import Store
 from game.ui.app import App
-from game.ui.kit import fonts, lettering, theme, writing
+from game.ui.kit import theme
 from game.ui.kit.painter import Painter
+from game.ui.kit.text import fonts, lettering, scripts
 from game.ui.launch import greet_a_newcomer
-from game.ui.screens.tour_greeting import Greeting
+from game.ui.screens.tour.greeting import Greeting
 from game.words.catalogue import say
 from game.words.languages import LANGUAGES, WORD_FOR_LANGUAGE, speak
 from tests.support import stored_settings
-from tools.driver import Driver
-from tools.matches import LONG_NAME, fill_history, first_to_reach
+from tools.harness.driver import Driver
+from tools.harness.text_faults import faults, faults_in_large_text
 from tools.messages import TRANSLATED, forms, po_file, read_catalog
+from tools.samples.matches import LONG_NAME, fill_history, first_to_reach
 from tools.screens import tour
-from tools.text_faults import faults, faults_in_large_text
 
 WEIGHTS = ("Regular", "Medium", "SemiBold", "Bold")
 
@@ -52,13 +53,13 @@ def test_the_fonts_have_every_letter(language):
     catalog = read_catalog(po_file(language))
     texts = [form for text in catalog if text.id for form in forms(text.string)]
     letters = {}
-    for run, script in writing.runs(" ".join((*texts, WORD_FOR_LANGUAGE, *LANGUAGES.values()))):
+    for run, script in scripts.runs(" ".join((*texts, WORD_FOR_LANGUAGE, *LANGUAGES.values()))):
         letters.setdefault(script, set()).update(run)
-    del letters[writing.SUIT]  # these are drawn as pictures
+    del letters[scripts.SUIT]  # these are drawn as pictures
     for script, used in letters.items():
-        for weight in (*WEIGHTS, theme.SERIF) if script == writing.LATIN else WEIGHTS:
+        for weight in (*WEIGHTS, theme.SERIF) if script == scripts.LATIN else WEIGHTS:
             held = TTFont(BytesIO(fonts.font_file(weight, script))).getBestCmap()
-            assert not used - set(map(chr, held)) - set(writing.JOINERS), (script, weight)
+            assert not used - set(map(chr, held)) - set(scripts.JOINERS), (script, weight)
 
 
 @pytest.mark.parametrize("name", LANGUAGES.values())

@@ -7,11 +7,11 @@ import pygame
 import pytest
 
 from game.storage.folder import AlreadyOpen, locked
-from game.storage.match_file import write_match
+from game.storage.saved_match import write_match
 from game.ui import launch
 from game.ui.app import App
 from game.ui.window import Window
-from tests.storage.test_statistics import scripted
+from tests.progress.test_statistics import scripted
 from tools.project import ROOT
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.bots.roster import think
 from game.storage.settings import Settings
-from tools.desktop import MISSING_PROGRAMS, RealGame, virtual_screen, wait_until
+from tools.harness.desktop import MISSING_PROGRAMS, RealGame, virtual_screen, wait_until
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs X11")

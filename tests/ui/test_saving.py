@@ -10,13 +10,13 @@ import pytest
 from game.engine import record as records
 from game.engine.rules import Format
 from game.storage import store as stores
-from game.storage.match_file import SavedMatch, opened, read_match, write_match
+from game.storage.saved_match import SavedMatch, opened, read_match, write_match
 from game.storage.store import Store
-from game.ui.screens.match import MatchTable
-from game.ui.screens.title import Title
-from tests.storage.test_statistics import scripted
+from game.ui.screens.match.match_mode import MatchMode
+from game.ui.screens.title.title import Title
+from tests.progress.test_statistics import scripted
 from tests.storage.test_store import failing
-from tools.matches import new_record
+from tools.samples.matches import new_record
 
 
 @pytest.fixture
@@ -75,7 +75,7 @@ def test_the_window_opens_before_a_long_match_is_replayed(game, tmp_path, monkey
     may_finish.set()
     app.store.wait()
     game.frame()
-    assert isinstance(game.scene, MatchTable) and game.live.ledger.saved.id == saved.id
+    assert isinstance(game.mode, MatchMode) and game.live.ledger.saved.id == saved.id
 
 
 def test_the_match_in_progress_is_not_replayed_for_any_screen(game, monkeypatch):

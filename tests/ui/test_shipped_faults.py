@@ -4,10 +4,10 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from game.coach.staging import your_turn
+from game.coach.practice.staging import your_turn
 from game.engine.actions import Discard, Draw, Drop, Pile
 from game.engine.view import Phase
-from game.ui.screens.learn import Learn
+from game.ui.screens.learn.learn import Learn
 
 DEALT = "4H 5H 6H | 9S 10S 7D QS | KD KC | 2C 3C | AD 8H"
 
@@ -127,4 +127,4 @@ def test_the_second_click_of_a_double_click_presses_nothing_new(game):
     game.click(game.controls["learn"].rect.center, pause=0.1)
     assert game.app.canvas.controls.under(game.app.input.pointer.at)
     game.click(game.app.input.pointer.at)
-    assert isinstance(game.scene, Learn) and not game.scene.jobs
+    assert isinstance(game.scene, Learn) and not game.scene.is_waiting

@@ -13,7 +13,7 @@ from game.ui.placement import least_size, placed, without_panels
 from game.ui.sound import Sounds
 from game.ui.window import Window
 from tests.support import stored_settings
-from tools import sdl_queue
+from tools.harness import sdl_queue
 
 MAIN, LEFT = Rect(0, 0, 1920, 1040), Rect(-1366, 0, 1366, 768)
 LAPTOP_AT_200 = Rect(0, 0, 960, 492)

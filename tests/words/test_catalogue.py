@@ -6,15 +6,16 @@ import pytest
 
 from game.message import later
 from game.words.catalogue import say, say_as, say_count
-from tools.made_up import accented, has_english, made_up_language
-from tools.messages import KEYWORDS, ROOT, TEMPLATE, extracted, sources, template_of
+from tools.harness.pseudo_locale import accented, has_english, made_up_language
+from tools.messages import TEMPLATE, extract, read_catalog
+from tools.project import ROOT
 
 LITERALS = {"say": 1, "later": 1, "say_count": 2, "say_as": 2}
 
 
 def calls_in(source):
     for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Call) and getattr(node.func, "id", None) in KEYWORDS:
+        if isinstance(node, ast.Call) and getattr(node.func, "id", None) in LITERALS:
             yield node
 
 
@@ -53,8 +54,10 @@ def calls():
 
 
 @pytest.fixture(scope="module")
-def catalog():
-    return extracted()
+def template(tmp_path_factory):
+    path = tmp_path_factory.mktemp("messages") / "fresh.pot"
+    extract(path)
+    return path
 
 
 @pytest.mark.parametrize(
@@ -84,28 +87,29 @@ def test_every_text_is_a_literal_whose_fields_are_its_arguments(calls):
         f"{path.name}:{call.lineno}: {fault}"
         for path, found in calls.items()
         for call in found
-        if (fault := fault_in(call, path.parent.name == "words"))
+        if (fault := fault_in(call, "words" in path.parts))
     ]
     assert not faults
 
 
-def test_babel_finds_every_text_and_nothing_else(calls, catalog):
+def test_babel_finds_every_text_and_nothing_else(calls, template):
     written = {
         tuple(text.value for text in call.args[: LITERALS[call.func.id]])
-        for path in sources()
+        for path in calls
+        if "cli" not in path.parts
         for call in calls[path]
         if is_literal(call.args[0])
     }
     found = {
         tuple(text.id) if text.pluralizable else tuple(filter(None, (text.context, text.id)))
-        for text in catalog
+        for text in read_catalog(template)
         if text.id
     }
     assert found == written
 
 
-def test_the_template_is_up_to_date(catalog):
-    fresh = template_of(catalog).splitlines() == TEMPLATE.read_bytes().splitlines()
+def test_the_template_is_up_to_date(template):
+    fresh = template.read_bytes().splitlines() == TEMPLATE.read_bytes().splitlines()
     assert fresh, "run python -m tools.messages"
 
 

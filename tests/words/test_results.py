@@ -4,7 +4,7 @@ from game.engine.groups import judge
 from game.engine.notation import parse_cards
 from game.engine.rules import CLASSIC, CLUB
 from game.engine.scoring import Ending, Outcome, losing_outcome
-from game.words.results import brief_reason, score_reason
+from game.words.results.outcomes import brief_reason, score_reason
 
 ONE_LOOSE = "2S 3S 4S 5S | 9H 10H JH QH | 5D 5C 5H 5S | KC"
 ONE_SEQUENCE = "2S 3S 4S | KS KH KD | 9C 8D 5H 2H JC 4D 3H"

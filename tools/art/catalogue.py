@@ -1,14 +1,14 @@
 """Names the file that each drawing goes to."""
 
-from tools.art.backs import BACKS, back
-from tools.art.cards import RANKS, face, joker
+from tools.art.cards.backs import BACKS, back
+from tools.art.cards.faces import RANKS, face, joker
+from tools.art.cards.suits import FOUR_COLOUR_SUITS, SUITS
+from tools.art.cards.tour_backs import place_backs
 from tools.art.icons import icons
 from tools.art.logo import logo
-from tools.art.place_backs import place_backs
 from tools.art.places.pictures import places
-from tools.art.portraits import portraits
-from tools.art.suits import FOUR_COLOUR_SUITS, SUITS
-from tools.art.trophies.cabinet import trophies
+from tools.art.portraits.catalogue import portraits
+from tools.art.trophies.catalogue import trophies
 
 
 def drawings() -> dict[str, str]:

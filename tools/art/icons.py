@@ -1,8 +1,8 @@
 """Icons in a box of 100 by 100. The white ones are tinted by the game."""
 
+from tools.art.cards.suits import CLUBS, HEARTS, SPADES, SUITS, Suit
 from tools.art.ornaments import petal, star
 from tools.art.palette import DEEP_GOLD, GOLD, PALE_GOLD, PAPER, VIOLET, WHITE, darker, lighter
-from tools.art.suits import CLUBS, HEARTS, SPADES, SUITS, Suit
 from tools.art.svg import disc, document, glow, line, mirrored, panel, placed, shape
 
 BOX = (100, 100)

@@ -3,7 +3,7 @@
 import math
 from itertools import pairwise
 
-from tools.art.backs import BACKS
+from tools.art.cards.backs import BACKS
 from tools.art.lettering import serif_outline
 from tools.art.ornaments import gem, petal
 from tools.art.palette import DEEP_GOLD, GOLD, INK, IVORY, PALE_GOLD, darker, lighter

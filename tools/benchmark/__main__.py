@@ -9,7 +9,7 @@ import os
 from concurrent.futures import ProcessPoolExecutor
 
 from tools.benchmark import PARTS, measure
-from tools.desktop import virtual_screen
+from tools.harness.desktop import virtual_screen
 
 
 def main():

@@ -13,10 +13,10 @@ from pygame import Vector2
 
 from game.engine.actions import Declare
 from game.engine.record import Record
-from game.ui.table import commands
+from game.ui.table.input import commands
 from tools.benchmark.window import FOUR_K, FULL_HD, play_on, running
-from tools.driver import FRAME, Driver
-from tools.matches import long_record
+from tools.harness.driver import FRAME, Driver
+from tools.samples.matches import long_record
 
 DRAG_FRAMES, DEALS_ENDED = 1500, 4
 SECONDS_TO_DRAW_AHEAD = 6
@@ -66,10 +66,10 @@ def moments(game: Driver, record: Record) -> Iterator[tuple[str, Cost]]:
         while not game.state.showdown:
             cost = timed_frame(game)
         yield "the showdown", cost
-        while game.table.director.is_playing:
+        while game.table.moment_player.is_playing:
             yield "the showdown", timed_frame(game)
         game.way_on()
-        while game.table.director.is_playing:
+        while game.table.moment_player.is_playing:
             yield "the deal", timed_frame(game)
 
 

@@ -14,7 +14,7 @@ import psutil
 from game.storage.folder import CURRENT, SETTINGS
 from game.storage.settings import Settings
 from game.words.languages import LANGUAGES
-from tools.desktop import RealGame, wait_until
+from tools.harness.desktop import RealGame, wait_until
 
 LAUNCHES, IDLE_SECONDS = 9, 30
 UNTIL_FRAME = """

@@ -8,7 +8,7 @@ from game.analysis.distance import distance
 from game.engine.notation import parse_cards, parse_wild
 from game.engine.rules import CLASSIC
 from game.engine.solver import best_arrangement, least_count
-from tools.cases import case_rows
+from tools.samples.cases import case_rows
 
 HANDS = 10_000
 

@@ -14,12 +14,12 @@ from game.engine.view import Phase
 from game.play.worker import Worker
 from game.storage.folder import CURRENT
 from game.storage.history import load_history
-from game.storage.match_file import SavedMatch, read_match, write_match
+from game.storage.saved_match import SavedMatch, read_match, write_match
 from game.storage.store import Store
 from game.ui.launch import keep_frames_even
 from tools.benchmark.launch import seconds_to_first_screen, with_children
-from tools.driver import FRAME, Driver
-from tools.matches import fill_history, long_record, new_record
+from tools.harness.driver import FRAME, Driver
+from tools.samples.matches import fill_history, long_record, new_record
 
 DEALS, RESIZES, STORED_MATCHES = 500, 100, 5000
 LONG_MATCH_DEALS = 1000
@@ -46,8 +46,10 @@ def play_on(game, rng):
         game.sit(new_record(rng.randrange(10**6), players=6))
     elif game.live.deal_over:
         game.way_on()
-    elif game.live.my_turn and not game.table.gate.is_busy:
-        game.table.gate.past_the_disk(think("minscore", game.live.view, rng).move, game.live.play)
+    elif game.live.my_turn and not game.table.confirmation.is_busy:
+        game.table.confirmation.past_the_disk(
+            think("minscore", game.live.view, rng).move, game.live.play
+        )
 
 
 def megabytes():
@@ -91,7 +93,7 @@ def history():
         for page in ("History", "Statistics", "The Tour", "Daily deal", "Trophies"):
             start = time.perf_counter()
             game.button(page)
-            while game.scene.jobs:
+            while game.scene.is_waiting:
                 time.sleep(FRAME)
                 game.frame()
             figures[f"s to open {page} with 5,000 matches"] = time.perf_counter() - start
@@ -112,7 +114,7 @@ def long_match():
     with running(FULL_HD, store) as game:
         start = time.perf_counter()
         game.button("History")
-        while game.scene.jobs:
+        while game.scene.is_waiting:
             time.sleep(FRAME)
             game.frame()
         game.button("replay-1")

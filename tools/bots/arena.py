@@ -8,7 +8,7 @@ from game.bots.roster import BOT_NAMES
 from game.cli.arena.contest import Contest
 from game.cli.arena.report import as_text
 from game.engine.rules import PRESETS, Format
-from tools.bots.lockstep import summary
+from tools.bots.simulation.lockstep import summary
 
 
 def main() -> None:

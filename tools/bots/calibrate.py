@@ -12,7 +12,6 @@ from random import Random
 import numpy as np
 from msgspec.structs import replace
 
-from game.analysis.value.ranking import loss_of, rank_moves
 from game.bots.cast import Level
 from game.bots.roster import make_bot
 from game.cli.arena.contest import MATCH_NUMBERS, Contest
@@ -21,7 +20,8 @@ from game.cli.arena.workers import in_parallel
 from game.engine.match import view_of
 from game.engine.record import states
 from game.engine.view import Did, Phase
-from tools.bots.lockstep import leads
+from tools.bots.ranked_moves import loss_of, rank_moves
+from tools.bots.simulation.lockstep import leads
 
 BANDS = (0, 1, 2, 4, 8)
 """Where each band of predicted loss starts; the trials are shared equally among them."""

@@ -12,8 +12,8 @@ from game.bots.cast import CHARACTERS, Level
 from game.engine.match import current_deal, new_match
 from game.engine.rules import Format
 from game.engine.view import Did, has_drawn
-from game.play.lockstep import Game
-from tools.bots.lockstep import in_batches, play_out, quick_bot
+from game.play.simulation.lockstep import Game
+from tools.bots.simulation.lockstep import in_batches, play_out, quick_bot
 
 STRONG = [id for id, who in CHARACTERS.items() if who.level not in (Level.BEGINNER, Level.CASUAL)]
 

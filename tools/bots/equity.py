@@ -20,8 +20,8 @@ from game.cli.arena.contest import MOST_DEALS
 from game.engine.match import Match, new_match
 from game.engine.rules import Format
 from game.engine.view import Status
-from game.play.lockstep import Game
-from tools.bots.lockstep import in_batches, play_out, quick_bot
+from game.play.simulation.lockstep import Game
+from tools.bots.simulation.lockstep import in_batches, play_out, quick_bot
 
 FORMATS = {Format.POOL_101: 12, Format.POOL_201: 1, Format.DEALS_2: 3, Format.DEALS_3: 4}
 SEATS = (2, 2, 2, 2, 3, 3, 3, 3, 4, 6)

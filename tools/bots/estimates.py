@@ -19,8 +19,8 @@ from game.engine.actions import Drop, Move
 from game.engine.match import current_deal, new_match
 from game.engine.rules import Format
 from game.engine.view import View
-from game.play.lockstep import Analysis, Game
-from tools.bots.lockstep import in_batches, play_out, quick_bot
+from game.play.simulation.lockstep import Analysis, Game
+from tools.bots.simulation.lockstep import in_batches, play_out, quick_bot
 
 TABLES = (
     ("gopal",),

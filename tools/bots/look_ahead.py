@@ -12,7 +12,6 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.analysis.exact.faces import Array
-from game.analysis.value.ranking import rank_moves
 from game.cli.arena.contest import Contest
 from game.cli.arena.report import Z_95
 from game.engine.actions import Discard
@@ -20,7 +19,8 @@ from game.engine.match import Match, current_deal, view_of
 from game.engine.record import states
 from game.engine.rules import CLASSIC
 from game.engine.view import Did, Phase
-from tools.bots.lockstep import in_batches, leads, quick_bot
+from tools.bots.ranked_moves import rank_moves
+from tools.bots.simulation.lockstep import in_batches, leads, quick_bot
 
 BOTS = ("master", "mindist")
 LATE, CLOSE = 8, 1.5

@@ -9,7 +9,7 @@ from game.bots.cast import Level
 from game.cli.arena.contest import Contest
 from game.cli.arena.report import interval, rate
 from game.cli.arena.workers import in_parallel
-from game.coach.review import verdicts_on
+from game.coach.review.finished_deal import verdicts_on
 from game.engine.record import FinishedDeals, replay
 
 

@@ -14,7 +14,7 @@ from game.analysis.beliefs.ratings import RATINGS
 from game.analysis.exact.faces import Array
 from game.cli.arena.contest import Contest
 from game.cli.arena.workers import in_parallel
-from tools.bots.lockstep import tallies
+from tools.bots.simulation.lockstep import tallies
 
 NAMES = tuple(RATINGS)
 ANCHOR = 1000

@@ -13,13 +13,13 @@ from game.cli.arena.contest import Contest
 from game.coach.advice import hint
 from game.coach.position import position_of
 from game.coach.reading import fillers, plan_of
-from game.coach.review import distances_by_turn, luck_of, verdicts_on
+from game.coach.review.finished_deal import distances_by_turn, luck_of, verdicts_on
 from game.engine.match import view_of
 from game.engine.record import FinishedDeals, replay
 from game.engine.view import Phase
-from game.play import daily
-from game.play.daily import new_daily_match
-from game.play.field import field_of
+from game.progress import daily
+from game.progress.daily import new_daily_match
+from game.progress.daily_rivals import field_of
 
 DEALS = {2: 16, 6: 3}
 """By the number of players."""

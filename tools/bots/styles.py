@@ -21,8 +21,8 @@ from game.engine.match import Match, current_deal, new_match
 from game.engine.rules import Format
 from game.engine.scoring import Ending
 from game.engine.view import Did
-from game.play.lockstep import Game
-from tools.bots.lockstep import in_batches, play_out, quick_bot
+from game.play.simulation.lockstep import Game
+from tools.bots.simulation.lockstep import in_batches, play_out, quick_bot
 
 DEALS_WATCHED = 20
 HABITS = (

@@ -12,13 +12,14 @@ from pathlib import Path
 import numpy as np
 
 from game.analysis.beliefs.rivals import RivalReading
-from game.analysis.network import Model, Network, check_names, read_model, write_model
+from game.analysis.network import Model, Network, check_names, read_model
 from game.analysis.value.endings import THRESHOLDS
 from game.cli.arena.contest import MATCH_NUMBERS
 from game.cli.arena.workers import in_parallel
-from tools.bots.fitting import Learner
-from tools.bots.selfplay import play_deals
-from tools.bots.starter import starter_model
+from tools.bots.training.fitting import Learner
+from tools.bots.training.model_file import write_model
+from tools.bots.training.selfplay import play_deals
+from tools.bots.training.starter import starter_model
 from tools.project import ROOT
 
 MODEL = ROOT / "assets" / "bots" / "model.npz"

@@ -17,8 +17,8 @@ from game.cli.arena.report import Z_95
 from game.engine.dealer import chance_action
 from game.engine.match import Match, apply, current_deal, new_match, view_of
 from game.engine.rules import Format
-from game.play.lockstep import Game
-from tools.bots.lockstep import in_batches, play_out, quick_bot
+from game.play.simulation.lockstep import Game
+from tools.bots.simulation.lockstep import in_batches, play_out, quick_bot
 
 
 def main() -> None:

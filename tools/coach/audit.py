@@ -12,7 +12,6 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-from game.analysis.value.ranking import rank_moves
 from game.bots.cast import CHARACTERS
 from game.cli.arena.workers import in_parallel
 from game.coach.advice import appraise, hint, outlook
@@ -21,13 +20,15 @@ from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import Cards, flatten, without
 from game.engine.match import Match, apply, view_of
 from game.engine.moves import legal_moves
-from game.engine.record import Player, Record
+from game.engine.record import Record
 from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Format
+from game.engine.scoreboard import Player
 from game.engine.view import Phase, View
-from game.play.arrange import arranged
-from game.play.autoplay import autoplay
-from game.words.advice import reasons_text
+from game.hand.arrange import arranged
+from game.play.simulation.autoplay import autoplay
 from game.words.cards import card_text, cards_text
+from game.words.coach.advice import reasons_text
+from tools.bots.ranked_moves import rank_moves
 from tools.coach.claims import CARD, false_claims
 from tools.coach.table_facts import TableFacts, within
 

@@ -5,12 +5,12 @@ from functools import cached_property
 from itertools import combinations
 
 from game.analysis.distance import distance
-from game.analysis.value.ranking import rank_moves
 from game.engine.actions import Discard, Draw, Drop, Move, Pile
 from game.engine.cards import FACES, JOKER, Card, Cards, Grouping, flatten, total_points
 from game.engine.groups import Kind, kind_of
 from game.engine.solver import best_arrangement
 from game.engine.view import Did, View
+from tools.bots.ranked_moves import rank_moves
 
 
 class TableFacts:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game.storage.files import Unreadable
-from tools.desktop import virtual_screen
+from tools.harness.desktop import virtual_screen
 from tools.wine.box import Box, Failed, windows_path
 from tools.wine.install import set_up
 from tools.wine.play import play_match

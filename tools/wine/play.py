@@ -14,9 +14,9 @@ from game.engine.match import Match, view_of
 from game.engine.view import Phase
 from game.storage.files import Unreadable
 from game.storage.folder import CURRENT, SETTINGS
-from game.storage.match_file import read_match
+from game.storage.saved_match import read_match
 from game.storage.settings import Settings
-from tools.desktop import RealGame
+from tools.harness.desktop import RealGame
 from tools.wine.box import Box, Failed, windows_path
 
 MATCH_NUMBER = 5  # a short match

@@ -15,8 +15,8 @@ from game.analysis.exact.faces import (
     joker_faces,
     unpacked,
 )
-from game.analysis.exact.windows import RUNS, SETS, SLOTS, slot
 from game.analysis.inputs import Inputs, crossed, joined, listed, named, repeated
+from game.analysis.windows import RUNS, SETS, SLOTS, slot
 from game.engine.cards import ACE, HAND_SIZE, KING
 from game.engine.legality import dropping_barred
 from game.engine.view import Status, View

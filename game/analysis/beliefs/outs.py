@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.analysis.beliefs.memory import recall
 from game.analysis.exact.covers import best_covers
 from game.analysis.exact.faces import ALL_FACES, unpacked
-from game.analysis.exact.windows import slot
+from game.analysis.windows import slot
 from game.engine.cards import Card, Cards
 from game.engine.view import View
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.analysis.exact.distance import distance
+from game.analysis.distance import distance
 from game.analysis.exact.faces import Array, joker_faces
 from game.analysis.exact.packing import (
     HANDS_CACHED,
@@ -20,7 +20,7 @@ from game.analysis.exact.packing import (
     pack_hand,
     starts_of_equals,
 )
-from game.analysis.exact.windows import SHAPES, SIZES
+from game.analysis.windows import SHAPES, SIZES
 from game.engine.cards import HAND_SIZE, Cards, Wild
 from game.engine.rules import Rules
 

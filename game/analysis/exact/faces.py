@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.analysis.exact.windows import SLOTS, slot
+from game.analysis.windows import SLOTS, slot
 from game.engine.cards import FACES, JOKER, Card, Wild
 
 Array = NDArray[Any]

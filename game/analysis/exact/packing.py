@@ -20,9 +20,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.analysis.exact.distance import tanala_hopes
 from game.analysis.exact.faces import FACE_BITS, Array, joker_faces
-from game.analysis.exact.windows import RUNS, SETS, SIZES, slot
+from game.analysis.windows import RUNS, SETS, SIZES, slot, tanala_hopes
 from game.engine.cards import HAND_SIZE, Card, Cards, Wild
 from game.engine.groups import SMALLEST_GROUP
 from game.engine.rules import Rules

@@ -6,9 +6,9 @@ import numpy as np
 
 from game.analysis.beliefs.rivals import TableBeliefs
 from game.analysis.exact.faces import FACE_BITS, Array, face_points, joker_faces, unpacked
-from game.analysis.exact.windows import SLOTS
 from game.analysis.inputs import Inputs, joined, named
 from game.analysis.value.survey import EFFORTS, Survey
+from game.analysis.windows import SLOTS
 from game.engine.rules import MAX_POINTS
 from game.engine.view import View
 

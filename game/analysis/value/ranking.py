@@ -2,13 +2,12 @@
 
 from msgspec import Struct
 
-from game.analysis.value.decision import Decision, KeptHand, decision_for
+from game.analysis.value.decision import Decision, KeptHand
 from game.analysis.value.stakes import cost_of
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import Card
 from game.engine.legality import kept_face, refusal
 from game.engine.moves import declaration
-from game.engine.rules import MAX_POINTS
 from game.engine.view import Phase, View
 
 LEAST_MARGIN = 0.5
@@ -23,11 +22,6 @@ class RankedMove(Struct, frozen=True):
     """The hand it leaves. For a closed draw or a drop, the hand as it stands."""
 
 
-def rank_moves(view: View) -> tuple[RankedMove, ...]:
-    """Best first, for the seat to draw or discard. Twins share an entry."""
-    return ranked_from(view, decision_for(view))
-
-
 def ranked_from(view: View, seen: Decision) -> tuple[RankedMove, ...]:
     moves = _draws(view, seen) if view.phase is Phase.DRAW else _discards(view, seen)
     return tuple(sorted(moves, key=lambda ranked: -ranked.value))
@@ -36,12 +30,6 @@ def ranked_from(view: View, seen: Decision) -> tuple[RankedMove, ...]:
 def entry_for(ranked: tuple[RankedMove, ...], move: Move) -> RankedMove | None:
     """None for a declaration that no grouping could make valid."""
     return next((entry for entry in ranked if _key(entry.move) == _key(move)), None)
-
-
-def loss_of(ranked: tuple[RankedMove, ...], move: Move) -> float:
-    """The expected points that a legal move gives away."""
-    entry = entry_for(ranked, move)
-    return round(max(ranked[0].value - (entry.value if entry else -MAX_POINTS), 0), 3)
 
 
 def card_to_throw(view: View, face: Card) -> Card:

@@ -91,7 +91,7 @@ def _stakes(standing: Standing) -> Stakes:
     zero, scale = _gauge(standing)
     costs = (zero - _by_points_paid(standing)) * scale
     usual_wins = USUAL_WINS * _mean_losses(standing).mean()
-    wins = [(_winning(standing, from_each) - zero) * scale for from_each in usual_wins]
+    wins = [_worth_of_winning(standing, from_each) for from_each in usual_wins]
     slope, for_nothing = np.polyfit(usual_wins, wins, 1)
     # Each tail adds error, so the points paid carry as much of the cost as they can.
     steps = np.diff(costs)
@@ -128,10 +128,10 @@ def _by_points_paid(standing: Standing) -> Array:
     return np.minimum.accumulate(np.average(merits, axis=0, weights=odds))
 
 
-def _winning(standing: Standing, from_each: float) -> float:
-    """The mean merit of winning, when the rivals still in pay so many points on average."""
+def _worth_of_winning(standing: Standing, from_each: float) -> float:
+    """The mean worth of a win, when the rivals still in pay so many points on average."""
     paid = _payments(standing, [from_each] * len(standing.rivals))
-    return float(_merit(standing, paid, standing.seat).mean())
+    return float(worth_of(standing, paid, standing.seat).mean())
 
 
 def _mean_losses(standing: Standing) -> Array:
@@ -173,6 +173,7 @@ def _merit(standing: Standing, paid: Array, winner: int) -> Array:
 def _after_rejoining(standing: Standing, scores: Array, dealt_in: Array) -> tuple[Array, Array]:
     stays = dealt_in & (scores < standing.format.limit)
     highest = (scores * stays).max(axis=-1, keepdims=True)
-    is_open = (highest <= standing.format.rejoin_ceiling) & (stays.sum(axis=-1, keepdims=True) > 1)
-    returns = dealt_in & ~stays & is_open & standing.may_rejoin
-    return np.where(returns, highest + 1, scores), stays | returns
+    is_open, score = standing.format.rejoin_terms(highest)
+    goes_on = stays.sum(axis=-1, keepdims=True) > 1
+    returns = dealt_in & ~stays & is_open & goes_on & standing.may_rejoin
+    return np.where(returns, score, scores), stays | returns

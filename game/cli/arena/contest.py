@@ -13,10 +13,11 @@ from game.cli.arena.workers import in_parallel
 from game.cli.errors import BadInput
 from game.cli.streams import output_to_errors
 from game.engine.match import Match, new_match
-from game.engine.record import Player, Record
+from game.engine.record import Record
 from game.engine.rules import CLASSIC, Format, Rules
+from game.engine.scoreboard import Player
 from game.storage.files import cause_of
-from game.storage.match_file import SavedMatch, write_match
+from game.storage.saved_match import SavedMatch, write_match
 
 MATCH_NUMBERS = 9 * 10**14
 """The arena's matches are numbered below this, and those that trained the bots from it on."""

@@ -12,7 +12,7 @@ from game.engine.dealer import bot_random, chance_action
 from game.engine.legality import IllegalAction
 from game.engine.match import Match, apply, view_of
 from game.engine.view import Phase
-from game.words.refusals import refusal_text
+from game.words.table.refusals import refusal_text
 
 
 class BotFailed(Exception):

@@ -2,14 +2,20 @@
 
 from functools import cache
 
-from game.coach.lessons import aim, closed_joker, deal, groups, slips, strategy
-from game.coach.tasks import Lesson
+from game.coach.lessons import aim, closed_joker, deal, groups, strategy, wrong_declarations
+from game.coach.practice.exercises import Lesson
 
 
 @cache
 def course() -> tuple[Lesson, ...]:
     """Those that lead a beginner to a first match."""
-    return aim.lesson(), groups.lesson(), deal.lesson(), slips.lesson(), strategy.lesson()
+    return (
+        aim.lesson(),
+        groups.lesson(),
+        deal.lesson(),
+        wrong_declarations.lesson(),
+        strategy.lesson(),
+    )
 
 
 def lessons() -> tuple[Lesson, ...]:

@@ -1,7 +1,7 @@
 """What the game is about: points, what each card costs, the star, and 101."""
 
-from game.coach.staging import your_turn
-from game.coach.tasks import Choose, Lesson, Option, Spot, Task, Tell
+from game.coach.practice.exercises import Choose, Lesson, Option, Spot, Task, Tell
+from game.coach.practice.staging import your_turn
 from game.message import later
 
 

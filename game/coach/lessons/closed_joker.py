@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from game.coach.staging import ADA, LEARNER, Stage, Stock
-from game.coach.tasks import Lesson, MakeGroup, MakeMove, Spot, Task, Tell
+from game.coach.practice.exercises import Lesson, MakeGroup, MakeMove, Spot, Task, Tell
+from game.coach.practice.staging import ADA, LEARNER, Stage, Stock
 from game.engine.cards import flatten
 from game.engine.groups import Kind
 from game.engine.rules import HOME

@@ -1,7 +1,16 @@
 """The worked example of the rules, from the first draw to what the losers pay."""
 
-from game.coach.staging import worked_example, your_turn
-from game.coach.tasks import Choose, Lesson, MakeGroup, MakeMove, Option, Spot, Task, Tell
+from game.coach.practice.exercises import (
+    Choose,
+    Lesson,
+    MakeGroup,
+    MakeMove,
+    Option,
+    Spot,
+    Task,
+    Tell,
+)
+from game.coach.practice.staging import worked_example, your_turn
 from game.engine.groups import Kind
 from game.message import later
 

@@ -1,7 +1,7 @@
 """Sequences, sets, jokers and aces."""
 
-from game.coach.staging import your_turn
-from game.coach.tasks import Lesson, MakeGroup, Task
+from game.coach.practice.exercises import Lesson, MakeGroup, Task
+from game.coach.practice.staging import your_turn
 from game.engine.groups import Kind
 from game.message import later
 

@@ -1,7 +1,7 @@
 """The habits of good players."""
 
-from game.coach.staging import EXPERTS, your_turn
-from game.coach.tasks import Lesson, LowestCount, MakeGroup, MakeMove, Spot, Task
+from game.coach.practice.exercises import Lesson, LowestCount, MakeGroup, MakeMove, Spot, Task
+from game.coach.practice.staging import EXPERTS, your_turn
 from game.engine.groups import Kind
 from game.message import later
 

@@ -11,7 +11,7 @@ from game.engine.actions import Draw, Pile
 from game.engine.cards import Card, faces_of
 from game.engine.groups import Kind, Lack, kind_of
 from game.engine.view import View
-from game.play.hand import group_with
+from game.hand.grouping import group_with
 
 
 def why_take(position: Position) -> Reason:

@@ -11,7 +11,7 @@ from game.engine.cards import Card, faces_of, flatten, without
 from game.engine.groups import Arrangement, Kind, Lack, kind_of
 from game.engine.rules import MAX_POINTS
 from game.engine.view import View
-from game.play.hand import group_with
+from game.hand.grouping import group_with
 
 _DECLARES_WITHOUT = {
     Lack.PURE_SEQUENCE: Fact.DECLARES_WITHOUT_PURE,

@@ -16,7 +16,7 @@ from game.coach.values import Fact, Hope, Plan, Reason
 from game.engine.cards import Card, Cards, faces_of, total_points, without
 from game.engine.groups import Lack
 from game.engine.view import View
-from game.play.hand import group_with
+from game.hand.grouping import group_with
 
 DEAR = 8
 """The points from which a card's cost is worth a word."""

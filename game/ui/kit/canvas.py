@@ -11,11 +11,12 @@ from pygame.typing import Point
 
 from game.bots.cast import CHARACTERS
 from game.engine.cards import FACES, JOKER, Card, Wild
-from game.engine.record import Player
+from game.engine.scoreboard import Player
 from game.storage.settings import Settings
-from game.ui.kit import art, lettering, shapes, theme
+from game.ui.kit import art, shapes, theme
 from game.ui.kit.controls import Control, Controls
 from game.ui.kit.painter import Item
+from game.ui.kit.text import lettering
 from game.ui.kit.theme import Colour, Style
 from game.words.cards import card_text
 
@@ -70,6 +71,8 @@ class Canvas:
         self.area = FRect(0, 0, max(width, LEAST_WIDTH), max(height, LEAST_HEIGHT))
         self.items: list[Item] = []
         self.controls = Controls()
+        self.dialog_area = FRect()
+        """Where the top dialog lies, so that a click beside it can close it."""
         self.moving = False
         """Set by anything that will look different in the next frame."""
         self.texts: list[tuple[str, Rect]] = []

@@ -1,8 +1,9 @@
 """Everything that can be pressed, with one focus order for the keyboard."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from itertools import chain
 
 import pygame
@@ -24,6 +25,18 @@ ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
 PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
+class Role(Enum):
+    BUTTON = auto()
+    SWITCH = auto()
+    OPTION = auto()
+    """One of several, of which one is on."""
+    SLIDER = auto()
+    TEXT_FIELD = auto()
+    CARD = auto()
+    GROUP = auto()
+    PILE = auto()
+
+
 @dataclass
 class Control:
     name: str
@@ -33,6 +46,13 @@ class Control:
     key: int | None = None
     label: str = ""
     """What the player reads on it."""
+    role: Role = Role.BUTTON
+    value: str = ""
+    """What it holds or shows besides its label, such as a field's text or a pile's top card."""
+    is_on: bool | None = None
+    """Whether it is switched on or chosen; None if it never is."""
+    is_disabled: bool = False
+    """Whether using it would be refused. It still takes a press, so that it can say why."""
     slide: Callable[[float], object] | None = None
     """Called with the pointer's place along the control, from 0 to 1."""
     step: Callable[[int], object] | None = None
@@ -85,6 +105,13 @@ class Controls:
         self.panes: dict[str, Pane] = {}
         """Those that have more than they show."""
         self._pane: Pane | None = None
+        self.describe_pieces: Callable[[], Iterable[Control]] = tuple
+        """Lists the table's cards, groups and piles, which take their input from the table."""
+
+    @property
+    def with_pieces(self) -> dict[str, Control]:
+        """Everything on the screen that a player can act on, by name."""
+        return self.all | {piece.name: piece for piece in self.describe_pieces()}
 
     @contextmanager
     def inside(self, name: str, pane: Pane) -> Iterator[None]:

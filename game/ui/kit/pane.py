@@ -19,7 +19,7 @@ class Pane:
     rect: FRect = field(default_factory=FRect)
     content_height: float = 0
     offset: float = 0
-    shown: tuple[float, float] | None = None
+    shown: object = None
     """The stretch of the content that was last asked into view."""
     cuts: dict[tuple[Surface, tuple[int, ...]], Surface] = field(default_factory=dict)
     """The last frame's clipped surfaces. The painter knows a surface by its identity."""

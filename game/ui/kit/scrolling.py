@@ -19,17 +19,19 @@ def scrolling(
     name: str,
     content_height: float,
     show: tuple[float, float] | None = None,
+    subject: object = None,
 ) -> Iterator[FRect]:
     """Yield the room of the whole content. Only what falls inside `rect` is seen.
 
     The room is narrower by BAR_ROOM when there is a bar. `show` is a top and a bottom, measured
-    from the content's top, to bring into view whenever they change.
+    from the content's top, to bring into view whenever `subject` changes, or else whenever they do.
     """
     pane = ui.controls.attention.panes.setdefault(name, Pane())
     pane.rect, pane.content_height = rect, content_height
-    if show and show != pane.shown:
+    subject = show if subject is None else subject
+    if show and subject != pane.shown:
         pane.reveal(*show)
-    pane.shown = show
+    pane.shown = subject
     pane.scroll_by(0)
     if pane.reach < 1:
         yield FRect(rect.topleft, (rect.w, content_height))

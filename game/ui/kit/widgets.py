@@ -14,7 +14,7 @@ from pygame.typing import Point
 
 from game.ui.kit import shapes, theme
 from game.ui.kit.canvas import Canvas, box, columns
-from game.ui.kit.controls import Control
+from game.ui.kit.controls import Control, Role
 from game.ui.kit.reuse import reused
 from game.ui.kit.theme import Colour
 from game.words.catalogue import say
@@ -52,11 +52,11 @@ def button(
     icon: str | None = None,
     note: str = "",
 ) -> None:
-    """A dimmed button still takes a press, so that it can say why it does nothing."""
     radius = rect.h / 2
     if primary:
         ui.glow(rect, theme.GOLD_GLOW, radius)
-    hovered = register(ui, Control(name, rect, press, key, label), radius, preferred)
+    control = Control(name, rect, press, key, label, value=note.strip(), is_disabled=dimmed)
+    hovered = register(ui, control, radius, preferred)
     held = ui.controls.is_pressed(name) and not dimmed
     _paint_button(ui, rect.copy(), (label, icon, note), (primary, dimmed, hovered, held))
     if key:
@@ -137,12 +137,14 @@ def tile(
     label: str,
     press: Press,
     *,
-    lit: bool = False,
+    lit: bool | None = None,
     preferred: bool = False,
     radius: float = 16,
 ) -> None:
-    """A blank button, for the caller to fill."""
-    hovered = register(ui, Control(name, rect, press, label=label), radius, preferred)
+    """A blank button, for the caller to fill. With `lit`, it is an option that is on or off."""
+    role = Role.BUTTON if lit is None else Role.OPTION
+    control = Control(name, rect, press, label=label, role=role, is_on=lit)
+    hovered = register(ui, control, radius, preferred)
     fill, edge = _wood(hovered, ui.controls.is_pressed(name))
     if lit:
         fill, edge = theme.CHOSEN_TILE, theme.CREAM if hovered else theme.CHOSEN_EDGE
@@ -168,7 +170,8 @@ def toggle(
     change: Callable[[bool], object],
     note: str = "",
 ) -> None:
-    if register(ui, Control(name, rect, partial(change, not on), label=label), 10):
+    control = Control(name, rect, partial(change, not on), label=label, role=Role.SWITCH, is_on=on)
+    if register(ui, control, 10):
         ui.panel(rect, theme.FAINT, 10)
     track = box((rect.right - 36, rect.centery), 52, 28)
     if on:
@@ -213,7 +216,8 @@ def choice(
     for cell, (value, option) in zip(cells, options.items(), strict=True):
         on = value == chosen
         cell_name, cell_label = kebab(f"{name} {value}"), f"{label}: {option}"
-        control = Control(cell_name, cell, partial(change, value), label=cell_label)
+        press = partial(change, value)
+        control = Control(cell_name, cell, press, label=cell_label, role=Role.OPTION, is_on=on)
         hovered = register(ui, control, cell.h / 2)
         if on:
             enamel(ui, cell, cell.h / 2)
@@ -253,6 +257,8 @@ def slider(
         name,
         rect,
         label=label,
+        role=Role.SLIDER,
+        value=str(value),
         slide=lambda part: change(round(part * most)),
         step=lambda direction: change(min(max(value + direction, 0), most)),
     )
@@ -277,11 +283,13 @@ def text_field(
     text: str,
     blank: str,
     change: Callable[[str], object],
+    preferred: bool = False,
 ) -> None:
     def write(typed: str) -> None:
         change(text[:-1] if typed == "\b" else text + typed)
 
-    register(ui, Control(name, rect, label=label, write=write), 10)
+    control = Control(name, rect, label=label, role=Role.TEXT_FIELD, value=text, write=write)
+    register(ui, control, 10, preferred)
     focused = ui.controls.attention.focus == name
     ui.panel(rect, theme.TROUGH, 10, theme.BRASS_LIGHT if focused else theme.EDGE, 1)
     composing = ui.controls.attention.composing if focused else ""

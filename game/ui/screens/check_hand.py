@@ -8,19 +8,20 @@ from game.engine.cards import FACES, HAND_SIZE, JOKER, RANK_NAMES, RANKS, Card, 
 from game.engine.groups import Arrangement, Lack, judge
 from game.engine.rules import Rules
 from game.engine.solver import best_arrangement
-from game.play.arrange import arranged
-from game.play.checking import LONGEST_TEXT, cards_in, wild_and_rest
-from game.ui.kit import clipboard, theme
+from game.hand.arrange import arranged
+from game.hand.typed_hands import LONGEST_TEXT, cards_in, wild_and_rest
+from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import Canvas, box, columns
-from game.ui.kit.controls import Control
-from game.ui.kit.props import cloth
+from game.ui.kit.controls import Control, Role
+from game.ui.kit.text import clipboard
 from game.ui.kit.widgets import button, caption, choice, kebab, register, sheet, text_field
+from game.ui.parts.decorations import cloth
+from game.ui.parts.laid_hand import draw_laid_hand
+from game.ui.parts.page import Page
 from game.ui.scene import Host
-from game.ui.screens.house_rules import PRESETS_WIDTH, HouseRules, draw_presets
-from game.ui.screens.laid_hand import draw_laid_hand
-from game.ui.screens.page import Page
-from game.words import checking as words
+from game.ui.screens.rules.house_rules import PRESETS_WIDTH, HouseRules, draw_presets
+from game.words import check_hand as words
 from game.words.cards import card_text
 from game.words.catalogue import say
 
@@ -62,16 +63,16 @@ class CheckHand(Page):
         line = rest.move_to(bottom=room.bottom)
         caption(ui, row.move_to(bottom=room.bottom), say("Or type"), "", LABEL_WIDTH - 16)
         field, blank = line.move_to(w=line.w - 248), "4H 5H 6H 9S 10S JK …"
-        text_field(ui, field, "cards", say("The cards"), self.text, blank, self._write)
+        text_field(
+            ui, field, "cards", say("The cards"), self.text, blank, self._write, preferred=True
+        )
         paste, clear = columns(line.move_to(w=236, right=line.right), 2, 12)
         button(ui, paste, "paste", say("Paste"), lambda: self._write(clipboard.paste()))
         button(ui, clear, "clear", say("Clear"), partial(self._write, ""))
-        self.attention.focus = self.attention.focus or "cards"
 
     def _draw_key(self, ui: Canvas, rect: FRect, face: Card, held: list[Card]) -> None:
-        control = Control(
-            kebab(f"add {face}"), rect, partial(self._add, face), label=card_text(face)
-        )
+        name, add, label = kebab(f"add {face}"), partial(self._add, face), card_text(face)
+        control = Control(name, rect, add, label=label, role=Role.CARD, is_on=face in held)
         if register(ui, control, 5) or face in held:
             ui.panel(rect.inflate(7, 7), theme.CHOSEN_EDGE if face in held else theme.BRASS, 8)
         ui.chip(face, rect, self.wild)
@@ -112,7 +113,7 @@ class CheckHand(Page):
 
     def _offer_removal(self, ui: Canvas, card: Card, rect: FRect) -> None:
         name, remove = kebab(f"remove {card!r}"), partial(self._remove, card)
-        register(ui, Control(name, rect, remove, label=card_text(card)), 6)
+        register(ui, Control(name, rect, remove, label=card_text(card), role=Role.CARD), 6)
 
     def _add(self, face: Card) -> None:
         cards = cards_in(self.text).cards

@@ -7,27 +7,28 @@ from pygame import FRect
 
 from game.engine.match import Match
 from game.engine.rules import Format
-from game.play.daily import counted_attempts, is_second_attempt
+from game.progress.daily import counted_attempts, is_second_attempt
 from game.storage.history import Entry, History, list_history
-from game.storage.match_file import SavedMatch
+from game.storage.match_kinds import DailyDeal, FreePlay
+from game.storage.saved_match import SavedMatch
 from game.storage.summary import Summary
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
 from game.ui.kit.scrolling import scrolling, visible_rows
 from game.ui.kit.widgets import button, caption
+from game.ui.parts.list_row import draw_board
+from game.ui.parts.page import Page
+from game.ui.parts.stored_matches import Reading, open_stored
 from game.ui.scene import Host
-from game.ui.screens.board import draw_board
-from game.ui.screens.page import Page
-from game.ui.screens.replay import Replay
-from game.ui.screens.scores import Scores
-from game.ui.screens.starting import ask_before_leaving, take_seat
-from game.ui.screens.stored import Reading, open_stored
+from game.ui.screens.navigation import ask_before_leaving, take_seat
+from game.ui.screens.review.replay import Replay
+from game.ui.table.dialogs.scores import Scores
 from game.words.catalogue import say, say_count
 from game.words.characters import name_of
 from game.words.dates import date_text, in_local_time
+from game.words.progress.tour import match_title
+from game.words.results.scores import score_with_unit
 from game.words.rules import format_name, rules_name
-from game.words.scores import score_with_unit
-from game.words.tour import occasion_name
 
 ROW_PITCH = 78
 Opener = Callable[[SavedMatch, Match], object]
@@ -80,7 +81,7 @@ class HistoryPage(Page):
                 "replay",
                 say("Replay"),
                 brief.deals_played > 0,
-                lambda saved, match: app.open(Replay(app, saved.record, match)),
+                lambda saved, match: app.open(Replay(app, saved.record, match.scoreboard)),
             ),
         )
         cells = columns(FRect(row.right - 336, row.centery - 20, 322, 40), len(offers), 8)
@@ -89,7 +90,7 @@ class HistoryPage(Page):
                 button(ui, cell, f"{name}-{place + 1}", label, partial(self._open, brief, then))
 
     def _may_resume(self, brief: Summary) -> bool:
-        if not (brief.resumable and brief.occasion and self.history):
+        if not (brief.resumable and isinstance(brief.kind, DailyDeal) and self.history):
             return brief.resumable
         matches = filter(None, (entry.summary for entry in self.history.entries))
         alike = (match for match in matches if match.number == brief.number)
@@ -100,18 +101,18 @@ class HistoryPage(Page):
         open_stored(self, brief, lambda found: then(*found))
 
     def _show_scores(self, brief: Summary, saved: SavedMatch, match: Match) -> None:
-        is_secret = brief.occasion and not brief.is_over
-        self.app.open(Scores(self.app, saved.record, match, brief.seat, shows_number=not is_secret))
+        number = brief.number if brief.kind.shows_number or brief.is_over else None
+        self.app.open(Scores(self.app, brief.players, match.scoreboard, brief.seat, number))
 
     def _resume(self, entry: Entry, saved: SavedMatch, match: Match) -> None:
         def resume() -> None:
             self.app.store.adopt(entry.file)
             take_seat(self.app, saved, match)
 
-        if saved.occasion:
-            resume()
-        else:
+        if saved.kind == FreePlay():
             ask_before_leaving(self.app, resume, saved.id)
+        else:
+            resume()
 
 
 def _how_many(history: History) -> str:
@@ -128,7 +129,7 @@ def _how_many(history: History) -> str:
 
 def _draw_summary(ui: Canvas, row: FRect, brief: Summary) -> None:
     when = date_text(in_local_time(brief.started))
-    which = occasion_name(brief.occasion) or say("Number {number}", number=brief.number)
+    which = match_title(brief.kind) or say("Number {number}", number=brief.number)
     _two_lines(ui, row, 20, when, which, 210)
     _two_lines(ui, row, 246, format_name(brief.format), rules_name(brief.rules), 130)
     others = [player for seat, player in enumerate(brief.players) if seat != brief.seat]
@@ -141,7 +142,7 @@ def _draw_summary(ui: Canvas, row: FRect, brief: Summary) -> None:
 
 
 def _outcome(brief: Summary) -> str:
-    is_settled = brief.is_over or (brief.format is Format.POINTS and not brief.occasion)
+    is_settled = brief.is_over or (brief.format is Format.POINTS and brief.kind == FreePlay())
     if brief.winner is None and brief.knocked_out:
         return say("You are out")
     if brief.winner is None and is_settled and brief.seat is not None:

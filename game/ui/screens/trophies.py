@@ -6,18 +6,18 @@ from pygame import FRect
 from pygame.typing import Point
 
 from game.bots.cast import CHARACTERS
-from game.coach.errands import load_cabinet
-from game.play.trophies import TROPHIES, Earned
+from game.coach.worker_tasks import load_cabinet
+from game.progress.trophies import TROPHIES, Earned
 from game.ui.kit import art, theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.widgets import sheet
+from game.ui.parts.page import Page
+from game.ui.parts.stored_matches import Reading
 from game.ui.scene import Host, Scene
-from game.ui.screens.page import Page
-from game.ui.screens.stored import Reading
 from game.words.catalogue import say, say_count
 from game.words.characters import name_of
 from game.words.dates import day_text, in_local_time
-from game.words.trophies import trophy_deed, trophy_name
+from game.words.progress.trophies import trophy_deed, trophy_name
 
 SIDE, FIRST_SHELF = 96, 6
 STRIP_HEIGHT, STRIP_BOTTOM = 46, 49

@@ -4,21 +4,21 @@ from concurrent.futures import Future
 
 from msgspec.structs import replace
 
-from game.coach.errands import hint, outlook
 from game.coach.values import Hint, Plan, cards_named
+from game.coach.worker_tasks import hint, outlook
 from game.engine.actions import Declare, Discard
 from game.engine.cards import Card, Grouping, faces_of
 from game.engine.groups import Lack, judge
 from game.engine.view import Status, View
-from game.play.hand import removed
-from game.play.live import LiveMatch
-from game.play.twins import as_laid, breaks_a_group, likeliest_twin
+from game.hand.grouping import removed
+from game.hand.twins import as_laid, breaks_a_group, likeliest_twin
+from game.play.live_seat import LiveSeat
 from game.ui.scene import Host
 from game.ui.table.state import Advice
 
 
 class Adviser:
-    def __init__(self, app: Host, live: LiveMatch) -> None:
+    def __init__(self, app: Host, live: LiveSeat) -> None:
         self.advice: Advice | None = None
         self.outs: Plan | None = None
         """The latest, which stay in sight while the next are worked out."""

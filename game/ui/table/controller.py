@@ -9,113 +9,114 @@ from pygame import Vector2
 
 from game.engine.actions import Declare, Discard, Drop, Move
 from game.engine.cards import Grouping
-from game.engine.match import hands_shown_to
 from game.engine.view import IN_PLAY, Phase
-from game.play.hand import moved, removed
-from game.play.live import LiveMatch
-from game.storage.match_file import MAX_GROUPS
+from game.hand.grouping import MAX_GROUPS, moved, removed
+from game.play.live_seat import LiveSeat
 from game.storage.settings import BOT_PAUSES
 from game.ui.dialog import Answer
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.widgets import Press
 from game.ui.scene import Host, Scene
 from game.ui.table.adviser import Adviser
-from game.ui.table.director import Director
-from game.ui.table.drawing import draw_table
+from game.ui.table.dialogs.deal_result import DealResult
+from game.ui.table.dialogs.discards import Discards
+from game.ui.table.dialogs.question import TableQuestion
+from game.ui.table.dialogs.scores import Scores
+from game.ui.table.drawing.preloading import prepare
+from game.ui.table.drawing.table import draw_table
 from game.ui.table.effects import Effects
-from game.ui.table.gate import Gate
-from game.ui.table.intents import Ask, Attempt, Intent, Refuse, Regroup
-from game.ui.table.keyboard import key_intent
+from game.ui.table.input.intents import Ask, Attempt, Intent, Refuse, Regroup
+from game.ui.table.input.keyboard import key_intent
+from game.ui.table.input.mouse import Mouse
 from game.ui.table.layout import CARD_WIDTH, TableLayout, table_layout
-from game.ui.table.moments import showdown_of
-from game.ui.table.mouse import Mouse
-from game.ui.table.preparing import prepare
-from game.ui.table.question import TableQuestion
+from game.ui.table.mode import TableMode
+from game.ui.table.moment_player import MomentPlayer
+from game.ui.table.moments import opening_of, showdown_of
+from game.ui.table.move_confirmation import MOVE_JOB, MoveConfirmation
 from game.ui.table.selection import NOTHING, Selection
-from game.ui.table.state import Mode, TableState
+from game.ui.table.state import TableState
 from game.words.catalogue import say
-from game.words.table import seat_names
+from game.words.table.status import seat_names
 
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 
 
 class Table(Scene):
-    """A match, a lesson and a retried deal each add a mode and their dialogs to this."""
-
     click_takes_focus = False
 
-    def __init__(self, app: Host, live: LiveMatch) -> None:
+    def __init__(self, app: Host, live: LiveSeat, mode: TableMode) -> None:
         super().__init__(app)
+        self.mode, self.room = mode, mode.scenery
         self.mouse = Mouse()
         self.effects = Effects(app)
-        self._prepared_for: object = None
+        self._preloaded_for: object = None
         self.sit_at(live)
 
-    def sit_at(self, live: LiveMatch) -> None:
+    def sit_at(self, live: LiveSeat) -> None:
+        """Start afresh at a seat, as for a new deal or the next step of a lesson."""
         self.live = live
         self.selection, self.is_watching = NOTHING, False
         self.adviser = Adviser(self.app, live)
-        self.gate = Gate(self, live, self._put_question, partial(self.do, Ask.HINT))
-        self.director = Director(self.app, live.seat)
-        self.jobs.clear()
+        self.confirmation = MoveConfirmation(
+            self, live, self._put_question, partial(self.do, Ask.HINT)
+        )
+        self.moment_player = MomentPlayer(self.app, live.seat)
+        self.cancel(MOVE_JOB)
         self.mouse.cancel()
         self.effects.begin_deal()
-        self._seen = live.view
+        self._last_view = live.view
         if live.deal_over:
-            showdown = showdown_of(live.match.results[-1])
-            self.director.begin(replace(showdown, time=showdown.length))
+            showdown = showdown_of(live.scoreboard.results[-1])
+            self.moment_player.begin(replace(showdown, time=showdown.length))
 
-    @property
-    def mode(self) -> Mode:
-        raise NotImplementedError
+    def play_opening(self) -> None:
+        self.moment_player.begin(opening_of(self.live.scoreboard))
 
-    def open_dialog(self, which: Ask) -> None:
-        """The menu, the discards or the scores."""
-        raise NotImplementedError
-
-    def draw_extras(self, ui: Canvas) -> None:
-        """Whatever the screen adds to the table."""
+    def show_last_deal(self, way_out: str = "", review: Press | None = None) -> None:
+        live, result = self.live, self.live.scoreboard.results[-1]
+        self.app.open(DealResult(self.app, live.players, result, live.seat, way_out, review))
 
     # The state
 
     @property
     def names(self) -> list[str]:
-        return seat_names(self.live.record, self.live.seat)
+        return seat_names(self.live.players, self.live.seat)
 
     @property
     def layout(self) -> TableLayout:
         large = self.app.settings.large_cards
         return table_layout(
-            self.app.canvas.area.size, len(self.live.record.players), self.live.seat, large
+            self.app.canvas.area.size, len(self.live.players), self.live.seat, large
         )
 
     @property
     def state(self) -> TableState:
         live = self.live
         return TableState(
-            mode=self.mode,
+            options=self.mode.options(),
             view=live.view,
-            players=live.record.players,
+            players=live.players,
             names=self.names,
-            mover=live.match.turn,
+            mover=live.mover,
             groups=live.hand.groups,
             can_undo=live.hand.can_undo,
-            is_tidy=live.tidy(),
+            is_tidy=live.hand.is_tidy(),
             selection=self.selection,
             drag=self.mouse.drag,
             is_skipping=live.skipping and not live.deal_over,
-            drops_next_turn=self.gate.drops_next_turn,
-            watched=hands_shown_to(live.match, live.seat) if self.is_watching else None,
+            drops_next_turn=self.confirmation.drops_next_turn,
+            watched=live.shown_hands if self.is_watching else None,
             advice=self.adviser.advice,
             outs=self.adviser.outs,
             now=self.effects.now,
-            moment=self.director.moment,
+            moment=self.moment_player.moment,
         )
 
     # Intents
 
     def do(self, intent: Intent | None) -> None:
         if intent is not None:
-            self.director.skip()
+            self.moment_player.skip()
         match intent:
             case Attempt():
                 self._attempt(intent)
@@ -148,34 +149,41 @@ class Table(Scene):
                 else:
                     self.effects.hush()
             case Ask.DROP_NEXT_TURN:
-                self.gate.toggle_drop_in_advance()
+                self.confirmation.toggle_drop_in_advance()
             case Ask.WATCH:
                 self.is_watching = not self.is_watching
             case Ask.SKIP:
                 self.live.skipping = True
-            case _:
-                self.open_dialog(ask)
+            case Ask.DISCARDS:
+                self.app.open(Discards(self.app, self.state, lambda: self.layout))
+            case Ask.SCORES:
+                live, number = self.live, self.mode.options().match_number
+                self.app.open(Scores(self.app, live.players, live.scoreboard, live.seat, number))
+            case Ask.MENU:
+                self.mode.open_menu()
 
     def _put_question(self, title: str, text: str, answers: Sequence[Answer]) -> None:
         self.app.open(TableQuestion(self.app, lambda: self.layout, title, text, answers))
 
     def _attempt(self, attempt: Attempt) -> None:
         move = attempt.move
-        if self.gate.is_busy:
+        if self.confirmation.is_busy:
             return
         if objection := self.state.objection(move):
             self.effects.refuse(objection)
             return
         if isinstance(move, Discard | Declare):  # raised, so that any question is seen to be of it
             self.selection = Selection(cursor=move.card)
-        self.admit(attempt)
+        self.submit(attempt)
 
-    def admit(self, attempt: Attempt) -> None:
-        """Send a legal move on its way."""
-        self.gate.admit(attempt.move, partial(self.play, attempt, self.live.hand.groups))
+    def submit(self, attempt: Attempt) -> None:
+        """Send a legal move past the mode, the guards and the tutor, and then play it."""
+        if self.mode.accepts(attempt.move):
+            play = partial(self._play, attempt, self.live.hand.groups)
+            self.confirmation.admit(attempt.move, play, self.mode.options())
 
-    def play(self, attempt: Attempt, groups_asked_in: Grouping, move: Move) -> None:
-        live = self.live
+    def _play(self, attempt: Attempt, groups_asked_in: Grouping, move: Move) -> None:
+        live, before = self.live, self.live.view
         self.mouse.cancel()
         self.effects.hush()
         self.selection = NOTHING
@@ -188,6 +196,7 @@ class Table(Scene):
             self.do(Selection(cursor=drawn))
         elif drawn and attempt.place and removed(live.hand.groups, drawn) == groups_asked_in:
             self._regroup(moved(groups_asked_in, (drawn,), attempt.place), NOTHING)
+        self.mode.moved(before, move)
 
     def _regroup(self, groups: Grouping, then_selected: Selection) -> None:
         if len(groups) > MAX_GROUPS:
@@ -197,69 +206,73 @@ class Table(Scene):
         self.live.regroup(groups)
         self.selection = then_selected
         self.effects.regrouped(
-            before, self.state.as_grouped, may_tell and not self.mode.hides_verdicts
+            before, self.state.as_grouped, may_tell and not self.state.options.hides_verdicts
         )
 
     # Time
 
     @property
     def is_waiting(self) -> bool:
-        thinking = self.jobs or self.adviser.is_waiting
+        thinking = super().is_waiting or self.adviser.is_waiting
         skipping = self.live.skipping and self.live.others_to_move
-        return bool(thinking or skipping or self.director.is_playing)
+        return bool(thinking or skipping or self.moment_player.is_playing)
 
     def update(self, seconds: float) -> bool:
-        live, changed = self.live, self.director.advance(seconds)
-        if not self.director.is_playing:
+        changed = self.mode.update() | self.moment_player.advance(seconds)
+        live, options = self.live, self.mode.options()
+        self._preload()
+        if not self.moment_player.is_playing:
             live.tick(seconds, BOT_PAUSES[self.app.settings.bot_pace])
-        wants_outs = self.app.settings.outs_panel and self.mode.offers_help and live.allows_help
+        wants_outs = self.app.settings.outs_panel and options.offers_coach
         was_helped = live.is_helped
-        changed |= self.adviser.update(wants_outs and not self.director.is_playing)
-        if live.is_helped and not was_helped and live.ledger.is_kept:
+        changed |= self.adviser.update(wants_outs and not self.moment_player.is_playing)
+        if live.is_helped and not was_helped and options.is_rated:
             self.effects.announce(say("With this help, the deal will not count for your rating"))
         if hinted := self.adviser.take_card_to_raise():
             self.selection = Selection(cursor=hinted)
-        if self.gate.drops_next_turn and live.my_turn and live.view.phase is Phase.DRAW:
-            self.gate.drops_next_turn = False
-            self.gate.past_the_disk(Drop(), partial(self.play, Attempt(Drop()), ()))
+        if self.confirmation.drops_next_turn and live.my_turn and live.view.phase is Phase.DRAW:
+            self.confirmation.drops_next_turn = False
+            self.confirmation.past_the_disk(Drop(), partial(self._play, Attempt(Drop()), ()))
         if (drag := self.mouse.drag) and drag.over_gap:
             self.move(drag.pointer)
             changed = True
         return self._catch_up() | self.effects.update() | changed
 
     def _catch_up(self) -> bool:
-        before, live = self._seen, self.live
+        before, live = self._last_view, self.live
         if live.view is before:
             return False
-        self._seen = live.view
+        self._last_view = live.view
         self.adviser.forget_hint()
         if not live.skipping:
             self.effects.follow(before, self.state, self.layout)
-            if self.live.remark and self.live.remark.seat != self.live.seat:
-                self.effects.pass_on(self.live.remark, self.live.record)
+            if live.remark and live.remark.seat != live.seat:
+                self.effects.pass_on(live.remark, live.players[live.remark.seat])
         if live.view.phase not in IN_PLAY:
             self.mouse.cancel()
-            self.gate.drops_next_turn = False
-        if live.deal_over and self.director.moment is None:
+            self.confirmation.drops_next_turn = False
+        if live.deal_over and self.moment_player.moment is None:
             self.selection = NOTHING
-            self.director.begin(showdown_of(live.match.results[-1]))
+            self.moment_player.begin(showdown_of(live.scoreboard.results[-1]))
             if live.skipping:
-                self.director.skip()
+                self.moment_player.skip()
         return True
+
+    def _preload(self) -> None:
+        ui = self.app.canvas
+        style = ui.scale, ui.settings.four_colour, ui.settings.large_cards, ui.settings.card_back
+        if style != self._preloaded_for:
+            self._preloaded_for = style
+            prepare(ui, self.state, self.layout)
 
     # The scene
 
     def draw(self, ui: Canvas) -> None:
-        state, layout = self.state, self.layout
-        draw_table(ui, state, layout, self.effects.sprites, self.do, self.draw_extras)
-        look = ui.scale, ui.settings.four_colour, ui.settings.large_cards, ui.settings.card_back
-        if look != self._prepared_for:
-            self._prepared_for = look
-            prepare(ui, state, layout)
+        draw_table(ui, self.state, self.layout, self.effects.sprites, self.do, self.mode)
 
     def press(self, point: Vector2) -> None:
         state = self.state
-        self.director.skip()
+        self.moment_player.skip()
         face_down = state.opening and state.opening.turned_up < 1
         if state.groups and not (state.showdown or face_down):
             self.mouse.press(state, self.layout, point)
@@ -281,7 +294,7 @@ class Table(Scene):
             return True
         was_busy, in_showdown = self.mouse.drag is not None, self.state.showdown is not None
         self.mouse.cancel()
-        if self.director.skip() and (in_showdown or key == pygame.K_ESCAPE):
+        if self.moment_player.skip() and (in_showdown or key == pygame.K_ESCAPE):
             return True
         intent = key_intent(self.state, key, mods, bool(self.attention.focus))
         self.do(intent)

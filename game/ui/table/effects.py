@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from pygame import Vector2
 
 from game.engine.groups import Arrangement, Kind
-from game.engine.record import Record
+from game.engine.scoreboard import Player
 from game.engine.view import Did, Event, Phase, View
 from game.play.banter import Remark
 from game.ui.scene import Host
@@ -17,8 +17,8 @@ from game.ui.table.layout import (
 from game.ui.table.sprites import Glide, Sprites
 from game.ui.table.state import Flash, Happenings, Look, TableState, Toast
 from game.words.catalogue import say
-from game.words.remarks import remark_text
-from game.words.table import event_notice, look_notice
+from game.words.table.remarks import remark_text
+from game.words.table.status import event_notice, look_notice
 
 SECONDS = {"toast": 2.6, "remark": 2.8, "mood": 1.6, "flash": 0.9, "look": 1.8}
 SHUFFLE_PITCH = 0.075
@@ -43,8 +43,8 @@ class Effects:
     def announce(self, news: str) -> None:
         self._start(toast=Toast(news, False))
 
-    def pass_on(self, remark: Remark, record: Record) -> None:
-        words = remark_text(remark, str(record.players[remark.seat].bot), record.number)
+    def pass_on(self, remark: Remark, speaker: Player) -> None:
+        words = remark_text(remark, str(speaker.bot))
         if words and self._app.settings.remarks:
             self._start(remark=(remark.seat, words))
 

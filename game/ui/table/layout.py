@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.engine.cards import HAND_SIZE
-from game.storage.match_file import MAX_GROUPS
+from game.hand.grouping import MAX_GROUPS
 from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import LEAST_HEIGHT, box
 

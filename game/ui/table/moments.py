@@ -7,11 +7,11 @@ from msgspec import Struct
 
 from game.engine.cards import Cards, Grouping
 from game.engine.groups import Group
-from game.engine.match import Match, Result
+from game.engine.scoreboard import Result, Scoreboard
 from game.engine.scoring import Ending
-from game.play.hand import closed_up
-from game.play.laying import laid_groups
-from game.play.sorting import by_suit
+from game.hand.grouping import closed_up
+from game.hand.shown_hands import laid_groups
+from game.hand.sorting import by_suit
 from game.ui.kit.easing import part
 
 Cues = list[tuple[float, str]]
@@ -143,8 +143,8 @@ class Showdown(Struct, frozen=True):
 Moment = Opening | Showdown
 
 
-def opening_of(match: Match) -> Opening:
-    return Opening(() if match.results else match.toss, match.first)
+def opening_of(board: Scoreboard) -> Opening:
+    return Opening(() if board.results else board.toss, board.first)
 
 
 def showdown_of(result: Result) -> Showdown:

@@ -1,6 +1,5 @@
 """All that the player sees and holds at the table, as one value."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,40 +12,20 @@ from game.engine.cards import Card, Cards, Grouping, Wild, flatten
 from game.engine.groups import Arrangement, Kind, Lack, judge
 from game.engine.legality import refusal
 from game.engine.moves import declared_hand
-from game.engine.record import Player
 from game.engine.rules import Rules
+from game.engine.scoreboard import Player
 from game.engine.solver import best_arrangement
 from game.engine.view import Phase, Status, View
-from game.play.hand import removed
-from game.ui.dialog import Answer
+from game.hand.grouping import removed
 from game.ui.kit.canvas import Mood
-from game.ui.table.drag import Drag
+from game.ui.table.dragging.drag import Drag
+from game.ui.table.mode import Options
 from game.ui.table.moments import Moment, Opening, Showdown
 from game.ui.table.selection import Selection
-from game.words.refusals import refusal_text
+from game.words.table.refusals import refusal_text
 
 judged = lru_cache(maxsize=8)(judge)  # asked for several times in each frame
 _at_best = lru_cache(maxsize=1)(best_arrangement)
-
-
-class Mode(Struct, frozen=True, kw_only=True):
-    """What a match, a lesson and a retried deal do differently."""
-
-    heading: str
-    subheading: str = ""
-    status: str = ""
-    """In place of the usual line."""
-    offers_help: bool = True
-    """Whether Arrange, Hint, the outs panel and watching are there."""
-    hides_verdicts: bool = False
-    """Whether the labels, the requirements and the points are kept from the player."""
-    hidden: frozenset[str] = frozenset()
-    """The names of the buttons to leave out. "scores" takes the whole top row with it."""
-    lit: Cards = ()
-    barred: str = ""
-    """Why no move is wanted now, if none is."""
-    ways_on: Sequence[Answer] = ()
-    """The buttons that take the place of the turn's; the first is the gold one."""
 
 
 class Advice(NamedTuple):
@@ -93,7 +72,7 @@ class Happenings(Struct, frozen=True):
 
 
 class TableState(Struct, frozen=True, kw_only=True):
-    mode: Mode
+    options: Options
     view: View
     players: tuple[Player, ...]
     names: list[str]
@@ -130,7 +109,11 @@ class TableState(Struct, frozen=True, kw_only=True):
 
     def awaits(self, phase: Phase) -> bool:
         """Whether the player is to make that phase's move now."""
-        return self.my_turn and self.view.phase is phase and not (self.mode.barred or self.moment)
+        return (
+            self.my_turn
+            and self.view.phase is phase
+            and not (self.options.why_no_moves or self.moment)
+        )
 
     @property
     def can_hint(self) -> bool:
@@ -147,7 +130,7 @@ class TableState(Struct, frozen=True, kw_only=True):
     @property
     def lit(self) -> Cards:
         """The cards that the coach is speaking of."""
-        return self.advice.named if self.advice else self.mode.lit
+        return self.advice.named if self.advice else self.options.highlighted
 
     @property
     def wild(self) -> Wild:
@@ -174,14 +157,14 @@ class TableState(Struct, frozen=True, kw_only=True):
     @property
     def winning_cards(self) -> Cards:
         """Each card that can go face down to win, as the hand is grouped now."""
-        if not self.awaits(Phase.DISCARD) or self.mode.hides_verdicts:
+        if not self.awaits(Phase.DISCARD) or self.options.hides_verdicts:
             return ()
         return _winning_cards(self.groups, self.view.wild, self.view.rules)
 
     @property
     def overlooked_pure_sequence(self) -> Cards:
         """Before a draw, when the labels alone could make a good hand look worth a drop."""
-        view, is_due = self.view, self.mode.offers_help and self.awaits(Phase.DRAW)
+        view, is_due = self.view, self.options.offers_aids and self.awaits(Phase.DRAW)
         if not (is_due and Lack.PURE_SEQUENCE in self.as_grouped.lacks):
             return ()
         groups = _at_best(view.hand, view.wild, view.rules).groups
@@ -192,7 +175,7 @@ class TableState(Struct, frozen=True, kw_only=True):
 
     def objection(self, move: Move) -> str:
         reason = refusal(self.view, move)
-        return self.mode.barred or (refusal_text(reason) if reason else "")
+        return self.options.why_no_moves or (refusal_text(reason) if reason else "")
 
 
 def _declaration(groups: Grouping, card: Card, rules: Rules) -> Declare:

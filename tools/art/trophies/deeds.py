@@ -1,5 +1,6 @@
 """Trophies whose shapes tell what was done to win them."""
 
+from tools.art.cards.suits import HEARTS, SPADES, Suit
 from tools.art.lettering import lettering
 from tools.art.lights import LAMPLIGHT, flame
 from tools.art.ornaments import gem, petal
@@ -21,7 +22,6 @@ from tools.art.palette import (
     darker,
 )
 from tools.art.shading import downwards, halo
-from tools.art.suits import HEARTS, SPADES, Suit
 from tools.art.svg import around, disc, dots, line, mirrored, on_circle, panel, placed, shape
 from tools.art.trophies.materials import SILVER, plinth, polished, ring, sparkle, stem
 

@@ -1,0 +1,50 @@
+"""The groups a hand can aim for. A window is the faces of one complete run or set."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations
+
+from game.engine.cards import ACE, HIGH_ACE, RANKS, SUITS, Card, Cards, Wild
+from game.engine.groups import SMALLEST_GROUP
+from game.engine.rules import Rules
+
+SIZES = (3, 4, 5)
+SHAPES = ((3, 3, 3, 4), (5, 5, 3), (4, 4, 5))
+"""Longer runs split, so every valid hand is groups of one of these lists of sizes."""
+
+_SUITS = range(len(SUITS))
+
+RUNS: dict[int, list[Cards]] = {
+    size: [
+        tuple(Card.of(ACE if rank == HIGH_ACE else rank, suit) for rank in range(low, low + size))
+        for suit in _SUITS
+        for low in range(ACE, HIGH_ACE - size + 2)
+    ]
+    for size in SIZES
+}
+SETS: dict[int, list[Cards]] = {
+    size: [
+        tuple(Card.of(rank, suit) for suit in suits)
+        for rank in RANKS
+        for suits in combinations(_SUITS, size)
+    ]
+    for size in SIZES
+}
+
+SLOTS = 64
+
+
+def slot(card: int) -> int:
+    """A face's place in a mask or an array: 16 * suit + rank, and 0 for the printed joker."""
+    # The low three bits of a card only tell its copies apart.
+    return card >> 3 & SLOTS - 1
+
+
+def tanala_hopes(cards: Sequence[Card], wild: Wild, rules: Rules) -> dict[Card, int]:
+    """The faces held that are a tanala or could become one, with the copies of each."""
+    return {
+        face: copies
+        for face, copies in Counter(card.face for card in cards).items()
+        if SMALLEST_GROUP in (copies, rules.decks)
+        and not face.is_joker(None if rules.wild_in_pure else wild)
+    }

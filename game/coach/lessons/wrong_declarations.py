@@ -1,0 +1,101 @@
+"""The slips that make a declaration wrong."""
+
+from game.coach.practice.exercises import (
+    Choose,
+    Lesson,
+    MakeMove,
+    Option,
+    PointAtFlaw,
+    Spot,
+    Task,
+    Tell,
+)
+from game.coach.practice.staging import your_turn
+from game.message import later
+
+
+def lesson() -> Lesson:
+    return Lesson("wrong", later("Wrong declarations"), later("Four slips that cost 80"), _steps())
+
+
+def _steps() -> tuple[Task, ...]:
+    return (
+        Tell(
+            stage=your_turn("4H 5H 6H | 9S 10S JD QS | KS KD KC | 2S 2H 2D", "JC", "9D"),
+            prompt=later(
+                "A winning hand, like this one, has a pure sequence, a second sequence, and every "
+                "card in a group. Declare without all three, and you pay 80. Next I will hide the "
+                "labels, and you be the judge."
+            ),
+            lit="4H 5H 6H 9S 10S JD QS",
+        ),
+        Choose(
+            stage=your_turn("4H 5H 6H 7H | KS KD KC | 8S 8D 8C | 2S 2H 2D", "JC", "9D"),
+            hides_verdicts=True,
+            prompt=later("Jacks are wild. Every card is in a group. May this hand be declared?"),
+            options=(
+                Option(
+                    "valid",
+                    later("Yes, it wins"),
+                    later("Every card is in a group, but that is not enough. How many sequences?"),
+                ),
+                Option(
+                    "no-pure-sequence",
+                    later("No: no pure sequence"),
+                    later("4♥ 5♥ 6♥ 7♥ is pure. Look at the other three groups."),
+                ),
+                Option("one-sequence", later("No: only one sequence")),
+            ),
+            praise=later("It has only one sequence, and you need two. That is the commonest slip."),
+        ),
+        Choose(
+            stage=your_turn("4H JK 6H | 9S 10S JD QS | 3D 3C 3S | AH AC AD", "JC", "8D"),
+            hides_verdicts=True,
+            prompt=later("Jacks are wild. This hand has two sequences. May it be declared?"),
+            options=(
+                Option(
+                    "valid",
+                    later("Yes, it wins"),
+                    later("Look closely at the jack among the spades."),
+                ),
+                Option("no-pure-sequence", later("No: no pure sequence")),
+                Option(
+                    "no-set-of-aces",
+                    later("No: aces make no set"),
+                    later("Aces make a set like any rank. Look at the sequences."),
+                ),
+            ),
+            praise=later("J♦ is a joker standing for J♠, so neither sequence is pure."),
+        ),
+        PointAtFlaw(
+            stage=your_turn("5D 6D 7D 8D | QH KH AH | KC AC 2C | 9S 9H JK", "4S", "JD"),
+            hides_verdicts=True,
+            prompt=later("This declaration is wrong. Click a card in the group that spoils it."),
+            praise=later("K♣ A♣ 2♣ wraps round the ace. An ace is high or low, never both."),
+        ),
+        PointAtFlaw(
+            stage=your_turn("AS 2S 3S | 8S 8D 8S | 9C 10C 4H QC | 6H 6D 6C", "4S", "JD"),
+            hides_verdicts=True,
+            prompt=later(
+                "Fours are wild. This declaration is wrong. Click a card in the group that spoils "
+                "it."
+            ),
+            praise=later("8♠ stands twice. The suits of a set must all differ."),
+        ),
+        MakeMove(
+            stage=your_turn("3H 4H 5H 6H | 9C 10C JC | 8S 8D 8S 8H | 6S 6D JK", "2S", "KD", "8S"),
+            hides_verdicts=True,
+            prompt=later(
+                "Now get one right. You have drawn, and can win. Drag the card that is left over "
+                "to Declare, beside the open pile."
+            ),
+            right=("declare 8S",),
+            spots=(Spot.DECLARE,),
+            otherwise=later(
+                "Do not discard: this hand can be declared. Which group has a card too many?"
+            ),
+            praise=later(
+                "That wins: the other thirteen cards make two pure sequences and two more groups."
+            ),
+        ),
+    )

@@ -1,0 +1,1 @@
+"""The exercises that lessons and puzzles are made of."""

@@ -1,0 +1,92 @@
+"""Endless puzzles from deals that bots have played, judged by the solver or the coach."""
+
+from collections.abc import Iterator
+from itertools import starmap, takewhile
+from random import Random
+
+from msgspec.structs import replace
+
+from game.coach.advice import appraise
+from game.coach.practice.exercises import LowestCount, MovePuzzle, Task, move_key
+from game.coach.practice.replies import Reasoned
+from game.coach.practice.staging import ADA, LEARNER, Stage
+from game.coach.values import Fact
+from game.engine.actions import Discard
+from game.engine.dealer import MAX_MATCH_NUMBER
+from game.engine.groups import judge
+from game.engine.match import Match, view_of
+from game.engine.moves import legal_moves, wrongly_declared
+from game.engine.record import Record
+from game.engine.rules import CLASSIC, Format
+from game.engine.scoreboard import Player
+from game.engine.solver import best_arrangement
+from game.engine.view import Phase, View
+from game.hand.arrange import arranged
+from game.hand.sorting import by_suit
+from game.hand.twins import breaks_a_group
+from game.message import Message, later
+from game.play.simulation.autoplay import autoplay
+
+EARLIEST_TURN = 4
+LEAST_GROUPS = 3
+MOST_RIGHT_DISCARDS = 3
+
+
+def arrange_puzzle(seed: int, number: int = 0) -> Task:
+    return next(filter(None, starmap(_arrange_task, _positions(seed + number, Phase.DRAW))))
+
+
+def discard_puzzle(seed: int, number: int = 0) -> Task:
+    return next(filter(None, starmap(_discard_task, _positions(seed + number, Phase.DISCARD))))
+
+
+def _arrange_task(record: Record, match: Match) -> Task | None:
+    view = view_of(match, 0)
+    best, start = best_arrangement(view.hand, view.wild), by_suit(view.hand, view.wild)
+    if len(best.groups) <= LEAST_GROUPS or judge(start, view.wild, view.rules).count == best.count:
+        return None
+    return LowestCount(
+        stage=Stage(record, start),
+        prompt=later(
+            "Someone has declared. Drag your cards into groups, to leave the fewest points."
+        ),
+        least=best.count,
+    )
+
+
+def _discard_task(record: Record, match: Match) -> Task | None:
+    view = view_of(match, 0)
+    stage = Stage(record, arranged(view.hand, view.wild, view.rules))
+    prompt = later("You have drawn. Which card should go? Drag it to the open pile.")
+    puzzle = move_puzzle(stage, view, prompt)
+    is_plain = puzzle.right[0] == f"discard {view.drawn}" or puzzle.right[0].startswith("declare")
+    # The layout must not argue against the answer.
+    answers = (card for card in view.hand if move_key(Discard(card)) in puzzle.right)
+    misleads = any(breaks_a_group(card, stage.groups, view.wild, view.rules) for card in answers)
+    return None if is_plain or misleads or len(puzzle.right) > MOST_RIGHT_DISCARDS else puzzle
+
+
+def move_puzzle(stage: Stage, view: View, prompt: Message, may_drop: bool = False) -> MovePuzzle:
+    """Any move that the coach grades best or fine is right."""
+    moves = (move for move in legal_moves(view) if not wrongly_declared(view, move))
+    verdicts = [appraise(view, move, minds_playing_on=may_drop) for move in moves]
+    verdicts.sort(key=lambda verdict: (verdict.loss, verdict.reasons[0].fact is Fact.AS_GOOD))
+    praises, wrong = {}, {}
+    for verdict in verdicts:
+        if verdict.is_fault:
+            wrong[move_key(verdict.move)] = Reasoned(verdict.reasons[:1], view)
+        else:
+            praises[move_key(verdict.move)] = Reasoned(verdict.reasons, view)
+    return MovePuzzle(stage=stage, prompt=prompt, right=(*praises,), praises=praises, wrong=wrong)
+
+
+def _positions(seed: int, phase: Phase) -> Iterator[tuple[Record, Match]]:
+    """Without end: the moments, some way into a deal, at which the first seat is to move."""
+    rng, players = Random(seed), (LEARNER, Player(ADA.name, "mindist"))
+    while True:
+        number = rng.randrange(MAX_MATCH_NUMBER)
+        start = Record(number=number, format=Format.POOL_101, rules=CLASSIC, players=players)
+        for record, match in takewhile(lambda now: not now[1].results, autoplay(start)):
+            late = match.deal is not None and match.deal.turns >= EARLIEST_TURN
+            if late and (match.turn, match.phase) == (0, phase):
+                yield replace(record, players=(LEARNER, ADA)), replace(match, bots=(None, ADA.bot))

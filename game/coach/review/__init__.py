@@ -1,0 +1,1 @@
+"""The coach's verdicts on deals that have been played."""

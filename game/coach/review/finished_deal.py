@@ -1,0 +1,76 @@
+"""Looking back over a finished deal: its decisions, its race, and its luck."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from game.analysis.beliefs.memory import recall
+from game.analysis.beliefs.outs import live_outs
+from game.analysis.distance import distance
+from game.coach.advice import appraise
+from game.coach.values import Fortune, Luck, Verdict, has_missed_a_drop
+from game.engine.match import current_deal, view_of
+from game.engine.record import Record, Step
+from game.engine.view import Did, Phase
+
+TELLING_LUCK = 0.75
+"""In cards nearer to valid than could be expected."""
+
+
+def verdicts_on(steps: Sequence[Step], record: Record, seat: int) -> dict[int, Verdict]:
+    """By place in `steps`."""
+    verdicts: dict[int, Verdict] = {}
+    for place in record.decisions(steps, seat):
+        view, move = view_of(steps[place].match, seat), record.move_at(steps[place])
+        verdicts[place] = appraise(view, move, not has_missed_a_drop(verdicts.values()))
+    return verdicts
+
+
+def distances_by_turn(steps: Sequence[Step]) -> dict[int, list[int]]:
+    """For each seat dealt in: its distance as dealt, then after each turn in which it drew."""
+    deals = [current_deal(step.match) for step in steps]
+    hands = {seat: [hand] for seat, hand in enumerate(deals[0].hands) if hand}
+    for before, after in pairwise(deals):
+        if before.phase is Phase.DISCARD:
+            hands[before.turn].append(after.hands[before.turn])
+    wild, rules = deals[0].wild, deals[0].rules
+    return {seat: [distance(hand, wild, rules) for hand in held] for seat, held in hands.items()}
+
+
+def luck_of(steps: Sequence[Step], seat: int) -> Luck | None:
+    """None for a seat that sat the deal out."""
+    deal = current_deal(steps[0].match)
+    if not deal.hands[seat]:
+        return None
+    dealt = {
+        other: distance(hand, deal.wild, deal.rules)
+        for other, hand in enumerate(deal.hands)
+        if hand
+    }
+    own = dealt.pop(seat)
+    draws, helped, expected = _blind_draws(steps, seat)
+    return Luck(
+        start=_fortune(sum(dealt.values()) / len(dealt) - own),
+        draws=_fortune(helped - expected),
+        blind_draws=draws,
+        helped=helped,
+    )
+
+
+def _fortune(cards_nearer: float) -> Fortune:
+    if abs(cards_nearer) < TELLING_LUCK:
+        return Fortune.EVEN
+    return Fortune.GOOD if cards_nearer > 0 else Fortune.POOR
+
+
+def _blind_draws(steps: Sequence[Step], seat: int) -> tuple[int, int, float]:
+    """Draws from the closed deck: how many, how many were outs, and how many outs to expect."""
+    draws, helped, expected = 0, 0, 0.0
+    for before, after in pairwise(steps):
+        drawn = view_of(after.match, seat)
+        if drawn.drawn and drawn.events[-1].did is Did.DREW:
+            view = view_of(before.match, seat)
+            outs = live_outs(view, view.hand).outs
+            draws += 1
+            helped += drawn.drawn.face in outs
+            expected += sum(outs.values()) / recall(view).unseen_cards
+    return draws, helped, expected

@@ -1,0 +1,109 @@
+"""The player's own recent mistakes: counted by kind, and served again as puzzles."""
+
+import time
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+from game.analysis.value.grading import Grade
+from game.coach.practice.exercises import LowestCount, Task
+from game.coach.practice.puzzles import move_puzzle
+from game.coach.practice.staging import Stage, stage_at
+from game.coach.review.mistake_kinds import Slip, SlipReport
+from game.coach.review.stored_deals import (
+    Fault,
+    StoredDeal,
+    deals_in,
+    faults_in,
+    is_reviewed,
+    steps_of,
+)
+from game.engine.actions import Declare, Discard, Draw, Move, Pile, Show
+from game.engine.match import view_of
+from game.engine.notation import card_name
+from game.engine.solver import least_count
+from game.engine.view import View
+from game.message import Message, later
+from game.progress.statistics import RECENT_DEALS
+from game.storage.history import READING_SECONDS, load_history
+
+
+def recent_slips(folder: Path) -> SlipReport:
+    deals, unread = _recent_deals(folder)
+    deadline = time.monotonic() + READING_SECONDS
+    waiting = [deal for deal in deals if not is_reviewed(deal)]
+    while waiting:
+        faults_in(waiting.pop())
+        if time.monotonic() > deadline:
+            break
+    reviews = (faults_in(deal) or () for deal in deals if is_reviewed(deal))
+    slips = (
+        tuple(each.slip for each in faults if each.grade is Grade.MISTAKE) for faults in reviews
+    )
+    return SlipReport(tuple(slips), unread + len(waiting))
+
+
+def past_mistake(folder: Path, kind: Slip | None, seed: int, number: int = 0) -> Task | None:
+    """The recent mistakes, of that kind if one is given, come first, and then the inaccuracies."""
+    deals, _ = _recent_deals(folder)
+    Random(seed).shuffle(deals)
+    found = (
+        (deal, fault)
+        for grade in (Grade.MISTAKE, Grade.INACCURACY)
+        for deal in deals
+        for fault in faults_in(deal) or ()
+        if fault.grade is grade and kind in (None, fault.slip)
+    )
+    chosen = next(islice(found, number, None), None)
+    return chosen and _as_task(*chosen)
+
+
+def _recent_deals(folder: Path) -> tuple[list[StoredDeal], int]:
+    """Oldest first, and how many matches are yet to be read."""
+    history = load_history(folder)
+    deals = [deal for entry in history.entries for deal, _ in deals_in(folder, entry)]
+    return sorted(deals, key=lambda deal: deal.key)[-RECENT_DEALS:], history.unread
+
+
+def _as_task(deal: StoredDeal, fault: Fault) -> Task | None:
+    if not (found := steps_of(deal)):
+        return None
+    record, steps = found
+    step, seat = steps[fault.place], record.person or 0
+    stage, view, played = (
+        stage_at(record, step, seat),
+        view_of(step.match, seat),
+        record.move_at(step),
+    )
+    if isinstance(played, Show):
+        return LowestCount(
+            stage=Stage(stage.record, played.groups, seat=seat),
+            prompt=later("From one of your own deals. You showed this. Group it for fewer points."),
+            least=least_count(view.hand, view.wild, view.rules),
+        )
+    return move_puzzle(
+        stage, view, _prompt(played, view, fault.slip), fault.slip is Slip.PLAYING_ON
+    )
+
+
+def _prompt(played: Move, view: View, slip: Slip) -> Message:
+    if slip is Slip.PLAYING_ON:
+        return later("From one of your own deals. Here you played on. Should you draw, or drop?")
+    match played:
+        case Draw(Pile.OPEN):
+            return later(
+                "From one of your own deals. Here you took {card}. Find a better move.",
+                card=card_name(view.open_pile[-1]),
+            )
+        case Draw():
+            return later(
+                "From one of your own deals. Here you drew from the deck. Find a better move."
+            )
+        case Discard(card):
+            return later(
+                "From one of your own deals. Here you discarded {card}. Find a better move.",
+                card=card_name(card),
+            )
+        case Declare():
+            return later("From one of your own deals. Here you declared. Find a better move.")
+    return later("From one of your own deals. Here you dropped. Find a better move.")

@@ -1,0 +1,34 @@
+"""Every trophy won, with the one that only the coach can judge."""
+
+import time
+from pathlib import Path
+
+from game.analysis.value.grading import Grade
+from game.coach.review.stored_deals import deals_in, faults_in, is_reviewed
+from game.progress.trophies import FLAWLESS_TURNS, Cabinet, Earned, trophies_in
+from game.storage.history import READING_SECONDS, AtHand, load_history, load_matches
+
+
+def load_cabinet(folder: Path, at_hand: AtHand) -> Cabinet:
+    matches, unread = load_matches(folder, at_hand)
+    flawless, unreviewed = (None, 0) if unread else _first_flawless(folder)
+    trophies = trophies_in(matches) | ({"flawless": flawless} if flawless else {})
+    return Cabinet(trophies, unread + unreviewed)
+
+
+def _first_flawless(folder: Path) -> tuple[Earned | None, int]:
+    """The first long deal won with no help and no mistake, or how much is left to look at."""
+    history, deadline = load_history(folder), time.monotonic() + READING_SECONDS
+    candidates = (
+        deal
+        for entry in reversed(history.entries)
+        for deal, brief in deals_in(folder, entry)
+        if brief.won and brief.turns >= FLAWLESS_TURNS and not brief.helped
+    )
+    for deal in candidates:
+        if not is_reviewed(deal) and time.monotonic() > deadline:
+            return None, history.unread + 1
+        faults = faults_in(deal)
+        if faults is not None and all(fault.grade is not Grade.MISTAKE for fault in faults):
+            return Earned(deal.match_id, deal.ended), 0
+    return None, history.unread

@@ -1,0 +1,83 @@
+"""What the window asks the worker to do.
+
+Each errand imports its module as it runs, so the window opens without loading NumPy.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.coach.practice.exercises import Task
+from game.coach.review.mistake_kinds import Slip, SlipReport
+from game.coach.values import Hint, Luck, Plan, Verdict
+from game.engine.actions import Move
+from game.engine.record import Record, Step
+from game.engine.view import View
+from game.progress.trophies import Cabinet
+from game.storage.history import AtHand
+from game.storage.saved_match import DailyField
+
+
+def hint(view: View) -> Hint:
+    from game.coach import advice
+
+    return advice.hint(view)
+
+
+def appraise(view: View, move: Move, minds_playing_on: bool) -> Verdict:
+    from game.coach import advice
+
+    return advice.appraise(view, move, minds_playing_on)
+
+
+def outlook(view: View) -> Plan:
+    from game.coach import advice
+
+    return advice.outlook(view)
+
+
+def distances_by_turn(steps: Sequence[Step]) -> dict[int, list[int]]:
+    from game.coach.review import finished_deal as review
+
+    return review.distances_by_turn(steps)
+
+
+def luck_of(steps: Sequence[Step], seat: int) -> Luck | None:
+    from game.coach.review import finished_deal as review
+
+    return review.luck_of(steps, seat)
+
+
+def arrange_puzzle(seed: int, number: int) -> Task:
+    from game.coach.practice import puzzles
+
+    return puzzles.arrange_puzzle(seed, number)
+
+
+def discard_puzzle(seed: int, number: int) -> Task:
+    from game.coach.practice import puzzles
+
+    return puzzles.discard_puzzle(seed, number)
+
+
+def past_mistake(folder: Path, kind: Slip | None, seed: int, number: int) -> Task | None:
+    from game.coach.review import mistakes
+
+    return mistakes.past_mistake(folder, kind, seed, number)
+
+
+def recent_slips(folder: Path) -> SlipReport:
+    from game.coach.review import mistakes
+
+    return mistakes.recent_slips(folder)
+
+
+def load_cabinet(folder: Path, at_hand: AtHand) -> Cabinet:
+    from game.coach import trophies as cabinet
+
+    return cabinet.load_cabinet(folder, at_hand)
+
+
+def field_of(record: Record, deals: int) -> DailyField:
+    from game.progress import daily_rivals as field
+
+    return field.field_of(record, deals)

@@ -1,0 +1,80 @@
+"""The Arrange command: the least count, and the other cards laid out for what they may become."""
+
+from functools import lru_cache
+from itertools import groupby
+
+from game.engine.cards import HAND_SIZE, Cards, Grouping, Wild, flatten, total_points, without
+from game.engine.groups import Arrangement, Kind, Lack
+from game.engine.moves import spare_card
+from game.engine.rules import Rules
+from game.engine.solver import best_arrangement
+from game.hand.labels import is_one_short
+from game.hand.near_groups import has_open_ends, is_run, prospects
+from game.hand.runs import in_order
+from game.hand.sorting import by_rank, naturals_and_jokers
+
+
+@lru_cache(maxsize=16)  # watched hands are asked for on every frame
+def arranged(cards: Cards, wild: Wild, rules: Rules) -> Grouping:
+    """What counts, what does not count yet, near-groups, spare jokers, and last the junk."""
+    if len(cards) > HAND_SIZE and (spare := spare_card(cards, wild, rules)):
+        return (*arranged(without(cards, spare), wild, rules), (spare,))
+    best = _with_fewest_jokers(cards, wild, rules)
+    counted = [
+        group.cards
+        for kind in (Kind.PURE, Kind.IMPURE, Kind.SET)
+        for group in best.groups
+        if group.kind is kind
+    ]
+    naturals, jokers = naturals_and_jokers(_apart_from(cards, tuple(counted)), wild)
+    hopes = _completed(prospects(naturals), jokers, bool(counted), wild, rules)
+    if rules.has_tanalas:
+        hopes += _twins(_apart_from(naturals, hopes))
+    junk = by_rank(_apart_from(naturals, hopes), wild)
+    return tuple(filter(None, (*counted, *hopes, _apart_from(jokers, hopes), *junk)))
+
+
+def _with_fewest_jokers(cards: Cards, wild: Wild, rules: Rules) -> Arrangement:
+    """A best arrangement of the cards, less any joker that it can do without."""
+    best = best_arrangement(cards, wild, rules)
+    if best.valid or Lack.PURE_SEQUENCE in best.lacks:
+        return best
+    pure = best.grouping[0]
+    for joker in reversed(naturals_and_jokers(_apart_from(cards, (pure,)), wild)[1]):
+        fewer = best_arrangement(without(cards, joker), wild, rules)
+        if fewer.count > best.count or not {*fewer.lacks} <= {*best.lacks}:
+            break
+        best, cards = fewer, without(cards, joker)
+    return best
+
+
+def _completed(
+    hopes: Grouping, jokers: Cards, has_pure: bool, wild: Wild, rules: Rules
+) -> Grouping:
+    """The prospects with a joker in each that is worth one, and the finished ones first."""
+    short = [group for group in hopes if is_one_short(group, wild, rules)]
+    if not has_pure and (runs := list(filter(is_run, short))):
+        # The best hope of a pure sequence is kept clear of jokers.
+        short.remove(max(runs, key=lambda run: (has_open_ends(run), -len(run))))
+    # A joker does most in a run whose missing card is hard to draw, and among dear cards.
+    short.sort(key=lambda group: (_is_easy(group), not is_run(group), -total_points(group, wild)))
+    filled = {
+        group: in_order((*group, joker), wild, rules)
+        for group, joker in zip(short, jokers, strict=False)
+    }
+    groups = (filled.get(group, group) for group in hopes)
+    return tuple(sorted(groups, key=lambda group: is_one_short(group, wild, rules)))
+
+
+def _twins(cards: Cards) -> Grouping:
+    alike = (tuple(same) for _, same in groupby(sorted(cards), key=lambda card: card.face))
+    return tuple(group for group in alike if len(group) > 1)
+
+
+def _is_easy(prospect: Cards) -> bool:
+    return len(prospect) == 2 and has_open_ends(prospect)
+
+
+def _apart_from(cards: Cards, groups: Grouping) -> Cards:
+    taken = flatten(groups)
+    return tuple(card for card in cards if card not in taken)

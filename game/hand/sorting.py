@@ -1,0 +1,62 @@
+"""The Sort command, and the order that Tidy hand keeps."""
+
+from game.engine.cards import ACE, HIGH_ACE, SUITS, Cards, Grouping, Wild, flatten
+from game.engine.groups import SMALLEST_GROUP, Kind, height, kind_of
+from game.engine.rules import Rules
+from game.hand.runs import in_order
+
+
+def sorted_next(groups: Grouping, wild: Wild, rules: Rules) -> Grouping:
+    """The finished groups as they are, then the rest by suit; or by rank, if by suit already."""
+
+    def is_finished(group: Cards) -> bool:
+        return kind_of(group, wild, rules) is not Kind.LOOSE and not only_jokers(group, wild)
+
+    rest = tuple(group for group in groups if not is_finished(group))
+    suited = by_suit(flatten(rest), wild)
+    resorted = by_rank(flatten(rest), wild) if suited == rest else suited
+    return (*filter(is_finished, groups), *resorted)
+
+
+def tidied(groups: Grouping, wild: Wild, rules: Rules) -> Grouping:
+    """Each finished sequence in order, and everything else as it is."""
+    return tuple(in_order(group, wild, rules) for group in groups)
+
+
+def by_suit(cards: Cards, wild: Wild) -> Grouping:
+    """A group for each suit, then the jokers."""
+    naturals, jokers = naturals_and_jokers(cards, wild)
+    suits = (tuple(card for card in naturals if card.suit == suit) for suit in range(len(SUITS)))
+    return tuple(filter(None, (*map(_with_aces_placed, suits), jokers)))
+
+
+def by_rank(cards: Cards, wild: Wild) -> Grouping:
+    """One group from the twos to the aces, then the jokers."""
+    naturals, jokers = naturals_and_jokers(cards, wild)
+    ranked = tuple(sorted(naturals, key=lambda card: height(card, ace_high=True)))
+    return tuple(filter(None, (ranked, jokers)))
+
+
+def naturals_and_jokers(cards: Cards, wild: Wild) -> tuple[Cards, Cards]:
+    """Each in the order of the pack."""
+    ordered = sorted(cards)
+    return (
+        tuple(card for card in ordered if not card.is_joker(wild)),
+        tuple(card for card in ordered if card.is_joker(wild)),
+    )
+
+
+def only_jokers(cards: Cards, wild: Wild) -> bool:
+    return all(card.is_joker(wild) for card in cards)
+
+
+def _with_aces_placed(suit: Cards) -> Cards:
+    """An ace goes to the end where it has the nearer neighbours, and its twin to the other."""
+    aces = tuple(card for card in suit if card.rank == ACE)
+    others = suit[len(aces) :]
+    ranks = {card.rank for card in others}
+    low = [ACE + step in ranks for step in range(1, SMALLEST_GROUP)]
+    high = [HIGH_ACE - step in ranks for step in range(1, SMALLEST_GROUP)]
+    if len(aces) > 1 and any(low) and any(high):
+        return aces[:1] + others + aces[1:]
+    return others + aces if high > low else suit

@@ -1,0 +1,50 @@
+"""Which of two like cards the coach means, given the player's groups."""
+
+from game.engine.cards import (
+    Card,
+    Cards,
+    Grouping,
+    Wild,
+    faces_of,
+    flatten,
+    without,
+)
+from game.engine.groups import Kind, kind_of
+from game.engine.rules import Rules
+from game.hand.grouping import group_with
+from game.hand.labels import is_one_short
+
+
+def breaks_a_group(card: Card, groups: Grouping, wild: Wild, rules: Rules) -> bool:
+    """Whether a finished group would be none without this card."""
+    group = group_with(card, groups)
+    kinds = kind_of(group, wild, rules), kind_of(without(group, card), wild, rules)
+    return kinds[0] is not Kind.LOOSE and kinds[1] is Kind.LOOSE
+
+
+def likeliest_twin(card: Card, groups: Grouping, wild: Wild, rules: Rules) -> Card:
+    """Of the cards that look like this one, the one that the player's groups would miss least."""
+
+    def loss(twin: Card) -> tuple[bool, bool, bool]:
+        group = group_with(twin, groups)
+        is_finished = kind_of(group, wild, rules) is not Kind.LOOSE
+        breaks = breaks_a_group(twin, groups, wild, rules)
+        return breaks, is_finished, is_one_short(group, wild, rules)
+
+    return min((each for each in reversed(flatten(groups)) if each.face == card.face), key=loss)
+
+
+def as_laid(cards: Cards, groups: Grouping, wild: Wild, rules: Rules) -> Cards:
+    """Of each one's twins, the one that lies with the others, or else is missed least."""
+
+    def company(twin: Card) -> int:
+        return len(faces_of(group_with(twin, groups)) & faces_of(cards))
+
+    def chosen(card: Card) -> Card:
+        twins = [each for each in flatten(groups) if each.face == card.face]
+        if len(twins) < 2 or sum(each.face == card.face for each in cards) > 1:
+            return card
+        spare = likeliest_twin(card, groups, wild, rules)
+        return max(twins, key=lambda twin: (company(twin), twin == spare))
+
+    return tuple(map(chosen, cards))

@@ -1,0 +1,47 @@
+"""The rows of a match's score sheet. Each column adds up to that seat's score."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.engine.scoreboard import Result, Scoreboard
+
+
+class Entry(Enum):
+    START = auto()
+    DEAL = auto()
+    OUT = auto()
+    REJOIN = auto()
+
+
+class Row(NamedTuple):
+    entry: Entry
+    changes: dict[int, int]
+    """What it adds to the score of each seat that it concerns."""
+    scores: tuple[int, ...]
+    """The scores that it leaves."""
+    result_index: int = 0
+    """Which of the match's results the row shows, or follows."""
+
+
+def sheet_rows(board: Scoreboard) -> list[Row]:
+    rows = []
+    if chips := board.format.starting_score:
+        scores = (chips,) * len(board.scores)
+        rows.append(Row(Entry.START, dict(enumerate(scores)), scores))
+    for index, result in enumerate(board.results):
+        rows += _rows_of_deal(result, index)
+    return rows
+
+
+def _rows_of_deal(result: Result, index: int) -> Iterator[Row]:
+    deal, scores = result.deal, result.scores
+    seats = [seat for seat, outcome in enumerate(deal.outcomes) if outcome]
+    yield Row(Entry.DEAL, {seat: deal.score_changes[seat] for seat in seats}, scores, index)
+    # Outside a pool, a seat is shown as out only when a tie-break goes on without it.
+    out = [seat for seat in seats if not result.still_in[seat]]
+    if out and (deal.format.limit or sum(result.still_in) > 1):
+        yield Row(Entry.OUT, dict.fromkeys(out, 0), scores, index)
+    if back := dict(result.rejoins):
+        after = tuple(back.get(seat, score) for seat, score in enumerate(scores))
+        yield Row(Entry.REJOIN, {seat: after[seat] - scores[seat] for seat in back}, after, index)

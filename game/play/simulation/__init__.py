@@ -1,0 +1,1 @@
+"""Matches that bots play with nobody watching."""

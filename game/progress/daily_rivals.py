@@ -1,0 +1,41 @@
+"""How each character does with a daily deal's cards, from the player's seat."""
+
+from msgspec.structs import replace
+
+from game.bots.cast import CHARACTERS
+from game.bots.roster import make_bot
+from game.engine.actions import Action
+from game.engine.match import new_match
+from game.engine.record import Record
+from game.play.seating import player_for
+from game.play.simulation.lockstep import Game, play_out
+from game.storage.saved_match import DailyField, Entrant
+
+
+class _Attempt(Game):
+    """The rival takes the character for a stranger, as it took the player."""
+
+    def __init__(self, record: Record, bot: str, deals: int) -> None:
+        rival = str(record.players[1].bot)
+        match = new_match(2, record.rules, record.format, (None, rival))
+        super().__init__(match, (make_bot(bot), make_bot(rival)), record.number, deals)
+        self.player = player_for(bot)
+        self.actions: list[Action] = []
+
+    @property
+    def is_over(self) -> bool:
+        return self.match.is_over(self.deals)
+
+    def act(self, action: Action) -> None:
+        super().act(action)
+        self.actions.append(action)
+
+
+def field_of(record: Record, deals: int) -> DailyField:
+    attempts = play_out(_Attempt(record, bot, deals) for bot in reversed(CHARACTERS))
+    attempts.sort(key=lambda attempt: -attempt.match.scores[0])
+    best = attempts[0]
+    return DailyField(
+        tuple(Entrant(each.player, each.match.changes_for(0)) for each in attempts),
+        replace(record, players=(best.player, record.players[1]), actions=tuple(best.actions)),
+    )

@@ -1,0 +1,47 @@
+"""How far the player has got, worked out afresh from the stored matches."""
+
+from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.progress.daily import counted_attempts
+from game.progress.tour.route import Stars, best_stars
+from game.storage.history import AtHand, load_matches
+from game.storage.match_kinds import MatchKind
+from game.storage.summary import Summary
+
+
+class Progress(Struct, frozen=True):
+    """Its summaries have no deals, to be light enough to send between processes."""
+
+    stars: dict[str, Stars]
+    days: dict[date, Summary]
+    unfinished: dict[MatchKind, Summary]
+    """The unfinished match, if any, for each Tour match, daily deal and free play."""
+    unread: int = 0
+
+
+def load_progress(folder: Path, at_hand: AtHand, last_free_match: str = "") -> Progress:
+    return progress_of(*load_matches(folder, at_hand), last_free_match)
+
+
+def progress_of(
+    oldest_first: Sequence[Summary], unread: int = 0, last_free_match: str = ""
+) -> Progress:
+    """A stored match dates only the ends of its deals, so the last free one is given by its id."""
+    own = [match for match in oldest_first if match.seat is not None]
+    as_played = sorted(own, key=lambda match: (match.id == last_free_match, match.last_played))
+    latest = {match.kind: match for match in as_played}
+    return Progress(
+        best_stars(own),
+        {day: replace(match, deals=()) for day, match in counted_attempts(own).items()},
+        {
+            kind: replace(match, deals=())
+            for kind, match in latest.items()
+            if match.resumable and not match.knocked_out
+        },
+        unread,
+    )

@@ -1,0 +1,1 @@
+"""The Tour: its stops, their matches, and the goals that earn stars."""

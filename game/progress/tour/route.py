@@ -1,0 +1,77 @@
+"""The way through the Tour: its matches, their stars, and what those open."""
+
+from collections.abc import Iterable, Mapping, Sized
+
+from msgspec.structs import replace
+
+from game.engine.rules import Format
+from game.play.seating import new_saved_match
+from game.progress.tour.stops import PLACES, POINTS_DEALS, ROUNDS, Place, Round
+from game.storage.match_kinds import MatchKind, TourMatch
+from game.storage.saved_match import SavedMatch
+from game.storage.settings import Setup
+from game.storage.summary import Summary
+
+Stars = tuple[bool, bool, bool]
+NO_STARS: Stars = (False, False, False)
+Best = Mapping[str, Stars]
+"""By a round's id, the stars of its best attempt. Only rounds that were won are in it."""
+
+
+_BY_KIND: dict[MatchKind, Round] = {TourMatch(round.id): round for round in ROUNDS}
+
+
+def round_of(kind: MatchKind) -> Round | None:
+    """The Tour's round that a match of this kind is a try at, if it is one."""
+    return _BY_KIND.get(kind)
+
+
+def place_of(round: Round) -> Place:
+    return next(place for place in PLACES if round in place.rounds)
+
+
+def new_tour_match(round: Round, name: str, number: int | None = None) -> SavedMatch:
+    players = len(round.rivals) + 1
+    setup = Setup(format=round.format, rules=round.rules, players=players, opponents=round.rivals)
+    return replace(
+        new_saved_match(setup, name, 0, number),
+        occasion=TourMatch(round.id).occasion,
+        length=POINTS_DEALS * (round.format is Format.POINTS),
+    )
+
+
+def stars_of(round: Round, match: Summary) -> Stars:
+    """The goals count only with the result, and the last only without help."""
+    result, first, second = (goal.is_met(match) for goal in round.goals)
+    return result, result and first, result and second and not match.was_helped
+
+
+def best_stars(matches: Iterable[Summary]) -> dict[str, Stars]:
+    best: dict[str, Stars] = {}
+    for match in matches:
+        if (round := round_of(match.kind)) and any(stars := stars_of(round, match)):
+            best[round.id] = max(best.get(round.id, NO_STARS), stars, key=sum)
+    return best
+
+
+def next_round(best: Best) -> Round | None:
+    """None once the Tour is won. It follows the furthest win, in case an earlier file has gone."""
+    won = max((place for place, round in enumerate(ROUNDS, 1) if round.id in best), default=0)
+    return ROUNDS[won] if won < len(ROUNDS) else None
+
+
+def is_open(round: Round, best: Best) -> bool:
+    upcoming = next_round(best)
+    return upcoming is None or ROUNDS.index(round) <= ROUNDS.index(upcoming)
+
+
+def is_won(place: Place, best: Best) -> bool:
+    return is_open(place.rounds[-1], best) and place.rounds[-1] is not next_round(best)
+
+
+def most_stars(rounds: Sized) -> int:
+    return len(NO_STARS) * len(rounds)
+
+
+def star_count(rounds: Iterable[Round], best: Best) -> int:
+    return sum(sum(best.get(round.id, NO_STARS)) for round in rounds)

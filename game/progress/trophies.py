@@ -1,0 +1,57 @@
+"""The trophies that a match's summary can show. The coach judges one more."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.bots.cast import CHARACTERS
+from game.engine.rules import MAX_PLAYERS
+from game.progress.daily import counted_attempts, place_in_the_field, streak_to
+from game.progress.tour.stops import ROUNDS
+from game.storage.match_kinds import TourMatch
+from game.storage.summary import Summary
+
+QUICK_TURNS, SWEEP_DEALS, LONG_STREAK, FLAWLESS_TURNS = 3, 3, 7, 5
+
+
+class Earned(NamedTuple):
+    match_id: str
+    when: int
+    """In Unix seconds."""
+
+
+class Cabinet(NamedTuple):
+    trophies: dict[str, Earned]
+    """A character's id stands for beating them."""
+    unread: int
+
+
+def _from_the_edge(match: Summary) -> bool:
+    """Once so near the limit that even a drop would have been the end."""
+    drop = match.format.drop_cost(has_drawn=False)
+    return match.won and any(match.format.puts_out(d.score_before + drop) for d in match.deals)
+
+
+_DEEDS: dict[str, Callable[[Summary], bool]] = {
+    "first-win": lambda match: match.won,
+    "no-joker": lambda match: any(deal.declared and not deal.held_a_joker for deal in match.deals),
+    "quick": lambda match: any(deal.declared and deal.turns <= QUICK_TURNS for deal in match.deals),
+    "tanala": lambda match: any(deal.won_with_a_tanala for deal in match.deals),
+    "edge": _from_the_edge,
+    "full-table": lambda match: match.won and len(match.players) == MAX_PLAYERS,
+    "clean-sweep": lambda match: (
+        match.won and len(match.deals) >= SWEEP_DEALS and all(deal.won for deal in match.deals)
+    ),
+    "champion": lambda match: match.won and match.kind == TourMatch(ROUNDS[-1].id),
+}
+TROPHIES = (*CHARACTERS, *_DEEDS, "flawless", "daily-first", "streak")
+
+
+def trophies_in(oldest_first: Sequence[Summary]) -> dict[str, Earned]:
+    matches = [match for match in oldest_first if match.seat is not None]
+    firsts = {name: next(filter(deed, matches), None) for name, deed in _DEEDS.items()}
+    for match in reversed([match for match in matches if match.won]):
+        firsts |= {player.bot: match for player in match.players if player.bot in CHARACTERS}
+    days = counted_attempts(matches)
+    firsts["daily-first"] = next((m for m in days.values() if place_in_the_field(m) == 1), None)
+    firsts["streak"] = next((m for d, m in days.items() if streak_to(d, days) >= LONG_STREAK), None)
+    return {name: Earned(match.id, match.last_played) for name, match in firsts.items() if match}

@@ -1,0 +1,61 @@
+"""The kinds of match, what each allows, and the text that a saved match stores for it."""
+
+from contextlib import suppress
+from datetime import date
+from functools import lru_cache
+from typing import ClassVar
+
+from msgspec import Struct
+
+
+class _Kind(Struct, frozen=True, tag=True):
+    allows_help: ClassVar[bool] = True
+    """Whether hints, Cards I need and the tutor may be used."""
+    shows_number: ClassVar[bool] = False
+    """Whether the match number is shown before the end. Free play would deal its cards again."""
+    ends_when_out: ClassVar[bool] = True
+    """Whether the match ends when the person is knocked out, though others could play on."""
+
+
+class FreePlay(_Kind, frozen=True):
+    shows_number = True
+    ends_when_out = False
+    occasion: ClassVar[str] = ""
+
+
+class TourMatch(_Kind, frozen=True):
+    round_id: str
+
+    @property
+    def occasion(self) -> str:
+        return f"tour/{self.round_id}"
+
+
+class DailyDeal(_Kind, frozen=True):
+    allows_help = False
+    day: date
+    begun_on_its_day: bool = True
+
+    @property
+    def occasion(self) -> str:
+        return f"{'daily' if self.begun_on_its_day else 'past-daily'}/{self.day}"
+
+
+class UnknownKind(_Kind, frozen=True):
+    """A kind that only another release knows."""
+
+    occasion: str
+
+
+MatchKind = FreePlay | TourMatch | DailyDeal | UnknownKind
+
+
+@lru_cache(maxsize=64)
+def kind_stored_as(occasion: str) -> MatchKind:
+    prefix, _, rest = occasion.partition("/")
+    if prefix == "tour":
+        return TourMatch(rest)
+    if prefix in ("daily", "past-daily"):
+        with suppress(ValueError):
+            return DailyDeal(date.fromisoformat(rest), begun_on_its_day=prefix == "daily")
+    return UnknownKind(occasion) if occasion else FreePlay()

@@ -1,0 +1,192 @@
+"""The saved-match format, as docs/saved-matches.md describes it."""
+
+import hashlib
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated, NamedTuple
+from uuid import uuid4
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from game.bots.cast import CHARACTERS
+from game.engine.cards import Card, Grouping, flatten, pack
+from game.engine.legality import REFUSALS
+from game.engine.match import Match
+from game.engine.record import BrokenRecord, Record, replay
+from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from game.engine.scoreboard import Player
+from game.hand.grouping import MAX_GROUPS
+from game.message import later
+from game.storage.files import TooLarge, Unreadable, read_json, write_atomically
+from game.storage.match_kinds import MatchKind, kind_stored_as
+
+VERSION = 2
+MAX_BYTES = 16_000_000
+_CARDS = {repr(card): card for card in pack(decks=3, jokers_per_deck=2)}
+_NAMES = {card: name for name, card in _CARDS.items()}
+
+
+class NewerFormat(Unreadable):
+    """A newer release saved the match, and will want it back as it is."""
+
+    def __init__(self, version: int) -> None:
+        super().__init__(
+            later("it was saved by a newer version of the game (format {version})", version=version)
+        )
+
+
+class Entrant(Struct, frozen=True, forbid_unknown_fields=True):
+    player: Player
+    nets: tuple[int, ...]
+
+
+class DailyField(Struct, frozen=True, forbid_unknown_fields=True):
+    """How the characters did with a daily deal's cards. Later bots must not rewrite it."""
+
+    entrants: tuple[Entrant, ...]
+    best_play: Record
+
+
+class SavedMatch(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    record: Record
+    id: Annotated[str, Meta(pattern="^[0-9a-f]{32}$")] = field(default_factory=lambda: uuid4().hex)
+    started: Annotated[datetime, Meta(tz=True)] = field(default_factory=lambda: datetime.now(UTC))
+    groups: Annotated[Grouping, Meta(max_length=MAX_GROUPS)] = ()
+    """The person's hand as they have arranged it."""
+    helped: tuple[int, ...] = ()
+    """The deals played with the coach's help, counted from 0."""
+    ended: tuple[int, ...] = ()
+    """When each finished deal ended, in Unix seconds. Format 1 does not say."""
+    occasion: str = ""
+    """The stored text of `kind`."""
+    length: Annotated[int, Meta(ge=0)] = 0
+    """The deals after which it ends, whatever the score; 0 to leave that to the format."""
+    daily_field: DailyField | None = None
+
+    @property
+    def kind(self) -> MatchKind:
+        return kind_stored_as(self.occasion)
+
+    def continues(self, other: "SavedMatch") -> bool:
+        """Whether this holds all that the other does, so that it may take the other's place."""
+        theirs = other.record.actions
+        same_play = self.id == other.id and self.record.actions[: len(theirs)] == theirs
+        keeps_the_field = other.daily_field in (None, self.daily_field)
+        return same_play and keeps_the_field and set(self.helped) >= set(other.helped)
+
+    def deal_times(self, deals: int) -> tuple[int, ...]:
+        """When each of the first so many deals ended; one of unknown time dates from the start."""
+        unknown = (int(self.started.timestamp()),) * (deals - len(self.ended))
+        return (*self.ended, *unknown)[:deals]
+
+
+class OpenMatch(NamedTuple):
+    """A saved match, and where replaying it leads."""
+
+    saved: SavedMatch
+    match: Match
+
+    @property
+    def is_knocked_out(self) -> bool:
+        seat = self.saved.record.person
+        return seat is not None and self.match.is_knocked_out(seat)
+
+    @property
+    def is_over(self) -> bool:
+        is_left_out = self.saved.kind.ends_when_out and self.is_knocked_out
+        return is_left_out or self.match.is_over(self.saved.length)
+
+    @property
+    def can_continue(self) -> bool:
+        """Whether this is an unfinished match between one person and the game's characters."""
+        players = self.saved.record.players
+        strangers = [player.bot for player in players if player.bot not in CHARACTERS]
+        return strangers == [None] and not self.is_over
+
+    @property
+    def progress(self) -> tuple[bool, int]:
+        """Of two versions of a match, the greater counts."""
+        steps = len(self.saved.record.actions) + bool(self.saved.daily_field)
+        return self.is_over, steps
+
+
+class _Header(Struct):
+    version: Annotated[int, Meta(ge=1)]
+
+
+class _File(_Header, forbid_unknown_fields=True):
+    checksum: str
+    match: SavedMatch
+
+
+def write_match(path: Path, saved: SavedMatch) -> None:
+    content = _canonical(saved)
+    file = {"version": VERSION, "checksum": _checksum(content), "match": msgspec.Raw(content)}
+    data = msgspec.json.encode(file)
+    if len(data) > MAX_BYTES:
+        raise TooLarge(MAX_BYTES)
+    write_atomically(path, data)
+
+
+def read_match(path: Path) -> OpenMatch:
+    """A whole, legal saved match and where it stands. Raises Unreadable."""
+    return opened(read_saved(path))
+
+
+def read_saved(path: Path) -> SavedMatch:
+    """A whole saved match, without the cost of replaying it. Raises Unreadable."""
+    content = read_json(path, MAX_BYTES)
+    try:
+        version = msgspec.convert(content, _Header).version
+        if version > VERSION:
+            raise NewerFormat(version)
+        file = msgspec.convert(content, _File, dec_hook=_card_named)
+    except msgspec.ValidationError as error:
+        raise Unreadable(later("it is not a saved match: {detail}", detail=str(error))) from error
+    if len(set(grouped := flatten(file.match.groups))) < len(grouped):
+        raise Unreadable(later("a card stands twice in its groups"))
+    if file.checksum != _checksum(_canonical(content["match"])):
+        _replayed(file.match.record)  # an illegal action is the more telling cause
+        raise Unreadable(later("it has been edited: its contents do not match its checksum"))
+    return file.match
+
+
+def opened(saved: SavedMatch) -> OpenMatch:
+    """Raises Unreadable."""
+    if saved.daily_field:
+        _replayed(saved.daily_field.best_play)
+    return OpenMatch(saved, _replayed(saved.record))
+
+
+def _replayed(record: Record) -> Match:
+    if not MIN_PLAYERS <= len(record.players) <= MAX_PLAYERS:
+        raise Unreadable(
+            later(
+                "it has {players} players, not {least} to {most}",
+                players=len(record.players),
+                least=MIN_PLAYERS,
+                most=MAX_PLAYERS,
+            )
+        )
+    try:
+        return replay(record)
+    except BrokenRecord as error:
+        number, reason = error.place + 1, REFUSALS[error.reason]
+        why = later("action {number} is illegal: {reason}", number=number, reason=reason)
+        raise Unreadable(why) from error
+
+
+def _card_named(_: type, name: object) -> Card:
+    if not isinstance(name, str) or name not in _CARDS:
+        raise ValueError(f"unknown card {name!r:.20}")
+    return _CARDS[name]
+
+
+def _canonical(content: object) -> bytes:
+    """The checksum is of this and not of the file's bytes, so that an editor may reformat it."""
+    return msgspec.json.encode(content, enc_hook=_NAMES.__getitem__, order="sorted")
+
+
+def _checksum(canonical: bytes) -> str:
+    return hashlib.sha256(canonical).hexdigest()

@@ -1,0 +1,1 @@
+"""Fonts, scripts, lines of text and the clipboard."""

@@ -1,0 +1,28 @@
+"""The system's clipboard, which any program may have filled with anything."""
+
+import pygame
+
+from game.ui.kit.text.scripts import is_shown
+
+LONGEST_PASTE = 2000
+"""More than any field takes."""
+
+
+def paste() -> str:
+    """The clipboard's text as one line; nothing if it has none."""
+    try:
+        text = pygame.scrap.get_text()
+    except UnicodeDecodeError as error:
+        text = error.object.decode("latin-1")  # X11's oldest text format is Latin-1.
+    except pygame.error:
+        return ""
+    return "".join(filter(is_shown, " ".join(text[:LONGEST_PASTE].split())))
+
+
+def copy(text: str) -> bool:
+    """Returns whether the clipboard took the text."""
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error:
+        return False
+    return True

@@ -1,0 +1,76 @@
+"""The font for a script, at a size in pixels and a weight."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+from io import BytesIO
+from pathlib import Path
+
+from pygame import Font
+from pygame.font import match_font
+
+from game.ui.kit.text.scripts import LATIN
+from game.ui.kit.theme import SERIF
+
+DIGITS, RARE_LETTERS = "digits", "rare"
+"""In place of a script: digits among serif text, and letters that Poppins or Marcellus lacks."""
+_DIGIT_SIZE = 0.94
+"""Marcellus's 1 and 0 read as I and O. At this size Poppins's are as tall as its capitals."""
+OWN_FONTS = {"Taml": "Tamil", "Telu": "Telugu"}
+"""The scripts that have fonts in assets/fonts."""
+_SYSTEM_FONTS = {
+    "Beng": "Noto Sans Bengali,Lohit Bengali,Bangla Sangam MN",
+    "Guru": "Noto Sans Gurmukhi,Lohit Gurmukhi,Gurmukhi Sangam MN",
+    "Gujr": "Noto Sans Gujarati,Lohit Gujarati,Gujarati Sangam MN",
+    "Orya": "Noto Sans Oriya,Lohit Odia,Oriya Sangam MN",
+    "Knda": "Noto Sans Kannada,Lohit Kannada,Kannada Sangam MN",
+    "Mlym": "Noto Sans Malayalam,Lohit Malayalam,Malayalam Sangam MN",
+}
+"""For a name in another of India's scripts. Windows has them all in Nirmala UI."""
+
+
+@lru_cache(maxsize=96)
+def font(size: int, weight: str, script: str) -> Font:
+    if script == DIGITS:
+        return font(round(size * _DIGIT_SIZE), "Regular", LATIN)
+    if weight == SERIF and script != LATIN:
+        return font(size, "Regular" if script == RARE_LETTERS else "Medium", script)
+    opened = Font(BytesIO(font_file(weight, script)), max(size, 1))
+    opened.set_script(LATIN if script == RARE_LETTERS else script)
+    has_one_weight = script == RARE_LETTERS or script in _SYSTEM_FONTS
+    opened.bold = has_one_weight and weight.endswith("Bold")
+    return opened
+
+
+def has_letters(text: str, weight: str) -> bool:
+    """Whether the Latin font of this weight has every character of the text."""
+    return text.isascii() or all(_has_letter(char, weight) for char in text)
+
+
+@cache
+def _has_letter(char: str, weight: str) -> bool:
+    """SDL gives a missing letter the measures of the font's box, as it does for U+FFFF."""
+    own, missing = font(200, weight, LATIN).metrics(f"{char}\uffff")
+    return char.isspace() or own != missing
+
+
+def font_file(weight: str, script: str) -> bytes:
+    if script in OWN_FONTS:
+        return _read("assets", f"fonts/{OWN_FONTS[script]}-{weight}.ttf")
+    if script in _SYSTEM_FONTS and (found := _system_font(script)):
+        return found
+    if script == RARE_LETTERS:
+        return _read("fontpkg_noto_sans", "files/NotoSans[wdth,wght].ttf")
+    if weight == SERIF:
+        return _read("fontpkg_marcellus", "files/Marcellus-Regular.ttf")
+    return _read("fontpkg_poppins", f"files/Poppins-{weight}.ttf")
+
+
+@cache
+def _read(package: str, name: str) -> bytes:
+    return (files(package) / name).read_bytes()
+
+
+@cache
+def _system_font(script: str) -> bytes | None:
+    path = match_font(f"{_SYSTEM_FONTS[script]},Nirmala UI")
+    return Path(path).read_bytes() if path else None

@@ -1,0 +1,120 @@
+"""Text as surfaces. Sizes here are in pixels. The font has no suit symbols, so those are drawn."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from pygame import SRCALPHA, Font, Surface
+
+from game.engine.cards import SUITS
+from game.engine.notation import SUIT_SYMBOLS
+from game.ui.kit import art
+from game.ui.kit.cache import cached
+from game.ui.kit.text import scripts
+from game.ui.kit.text.fonts import DIGITS, RARE_LETTERS, font, has_letters
+from game.ui.kit.theme import DARK, SERIF, SUIT_INKS, Colour
+
+LONGEST_LINE = 300
+_SYMBOL, _SYMBOL_ROOM = 0.8, 0.94
+"""A suit symbol's side and the room it takes, as shares of the text's size."""
+
+
+def _runs(text: str, weight: str) -> Iterator[tuple[str, str]]:
+    for run, script in scripts.runs(scripts.cut(text, LONGEST_LINE)):
+        if script != scripts.LATIN:
+            yield run, script
+        elif has_letters(run, weight):
+            yield from _latin_runs(run, weight)
+        else:  # The whole word changes font, since one odd letter in it would stand out.
+            for word in re.findall(" +|[^ ]+", run):
+                is_usual = has_letters(word, weight)
+                yield from _latin_runs(word, weight) if is_usual else [(word, RARE_LETTERS)]
+
+
+def _latin_runs(text: str, weight: str) -> Iterator[tuple[str, str]]:
+    for part in re.findall("[0-9]+|[^0-9]+", text) if weight == SERIF else [text]:
+        yield part, DIGITS if weight == SERIF and part.isdecimal() else scripts.LATIN
+
+
+def _run_width(run: str, script: str, size: int, weight: str) -> int:
+    if script == scripts.SUIT:
+        return round(size * _SYMBOL_ROOM)
+    return font(size, weight, script).size(run)[0]
+
+
+@lru_cache(maxsize=4096)
+def width_of(text: str, size: int, weight: str) -> int:
+    return sum(_run_width(run, script, size, weight) for run, script in _runs(text, weight))
+
+
+def _ascent(face: Font, run: str) -> int:
+    """SDL lowers a run whose marks rise above the font's ascent. A full stop shows how far."""
+    if face.size(run)[1] <= face.get_height():
+        return face.get_ascent()
+    return face.get_ascent() + _foot_of_stop(face, run) - _foot_of_stop(face, "")
+
+
+def _foot_of_stop(face: Font, after: str) -> int:
+    probe, width = face.render(f"{after}  .", True, "white"), face.size(".")[0]
+    return probe.subsurface(probe.width - width, 0, width, probe.height).get_bounding_rect().bottom
+
+
+@cached
+def line(text: str, size: int, weight: str, colour: Colour) -> Surface:
+    latin = font(size, "Regular" if weight == SERIF else weight, scripts.LATIN)
+    pieces: list[tuple[Surface, float, float]] = []
+    left, baseline = 0, latin.get_ascent()
+    for run, script in _runs(text, weight):
+        width = _run_width(run, script, size, weight)
+        if script == scripts.SUIT:
+            side = round(size * _SYMBOL)
+            suit = SUIT_SYMBOLS.index(run)
+            ink = SUIT_INKS[suit] if colour == DARK else colour  # on paper, red suits are red
+            pip = art.picture(f"icons/{SUITS[suit]}", side, ink)
+            pieces.append((pip, left + (width - side) / 2, baseline - side * 0.9))
+        elif width:
+            face = font(size, weight, script)
+            pieces.append((face.render(run, True, colour), left, baseline - _ascent(face, run)))
+        left += width
+    # Marks reach beyond the Latin line. Both sides get the same room, so that centred lines agree.
+    above = max((-int(top) for _, _, top in pieces), default=0)
+    bottom = max((int(top) + piece.height for piece, _, top in pieces), default=0)
+    margin = max(above, bottom - latin.get_height(), 0)
+    surface = Surface((left + 1, latin.get_height() + 2 * margin), SRCALPHA)
+    for piece, x, y in pieces:
+        surface.blit(piece, (x, y + margin))
+    return surface
+
+
+@lru_cache(maxsize=1024)
+def fitted(text: str, size: int, weight: str, room: int, smallest: int) -> tuple[str, int]:
+    """The text and a size that fit the room: down to the smallest first, then cut short."""
+    while size > smallest and width_of(text, size, weight) > room:
+        size -= 1
+    text = scripts.cut(text, LONGEST_LINE)
+    if width_of(text, size, weight) > room:
+        kept = scripts.clusters(text)
+        while len(kept) > 1 and width_of(text, size, weight) > room:
+            kept.pop()
+            text = "".join(kept) + "…"
+    return text, size
+
+
+@lru_cache(maxsize=256)
+def wrapped(text: str, size: int, weight: str, room: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        lines.append("")
+        for word in paragraph.split():
+            joined = f"{lines[-1]} {word}".lstrip()
+            if width_of(joined, size, weight) <= room:
+                lines[-1] = joined
+                continue
+            if lines[-1]:
+                lines.append("")
+            # A word too long for any line, such as a path, is broken.
+            for part in [word] if width_of(word, size, weight) <= room else scripts.clusters(word):
+                if lines[-1] and width_of(lines[-1] + part, size, weight) > room:
+                    lines.append("")
+                lines[-1] += part
+    return tuple(lines)

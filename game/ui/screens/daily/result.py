@@ -1,0 +1,123 @@
+"""A daily deal's result: the player among the ten characters, who all had the same cards."""
+
+from datetime import date
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.coach.worker_tasks import field_of
+from game.engine.scoreboard import place_among
+from game.progress.daily import DEALS, is_in_the_streak, place_in_the_field, streak_to
+from game.progress.overview import load_progress
+from game.storage.saved_match import DailyField, Entrant, OpenMatch
+from game.storage.summary import summarise
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.confetti import draw_confetti
+from game.ui.kit.text import clipboard
+from game.ui.kit.widgets import Press, button, sheet
+from game.ui.parts.list_row import draw_board
+from game.ui.parts.page import Page
+from game.ui.parts.stored_matches import Reading
+from game.ui.scene import Host
+from game.ui.screens.daily.side_by_side import SideBySide
+from game.ui.screens.review.replay import Replay
+from game.ui.screens.trophies import NewTrophies
+from game.words.catalogue import say, sentences
+from game.words.characters import name_of
+from game.words.dates import day_text
+from game.words.progress.daily import place_text, result_line
+
+TABLE_WIDTH, ROW_PITCH, FIGURE_PITCH = 760, 53, 100
+
+
+class DailyResult(Page):
+    def __init__(self, app: Host, day: date, played: OpenMatch, back: Press) -> None:
+        super().__init__(app)
+        self.day, self.played, self.summary, self._back = day, played, summarise(played), back
+        self.progress = Reading(self, load_progress)
+        self.trophies: NewTrophies | None = None
+        self._worked_out_at: float | None = None
+        self._is_copied = False
+        if played.saved.daily_field is None:
+            self.when_done(app.worker.run_long(field_of, played.saved.record, DEALS), self._keep)
+
+    def _keep(self, field: DailyField) -> None:
+        self.played = self.played._replace(saved=replace(self.played.saved, daily_field=field))
+        self.summary, self._worked_out_at = summarise(self.played), self.app.now
+        self.app.store.amend(self.played)
+        self.trophies = NewTrophies(self, self.summary.id)
+        self.app.sound("match_won" if place_in_the_field(self.summary) == 1 else "group")
+
+    def back(self) -> None:
+        self._back()
+
+    def draw(self, ui: Canvas) -> None:
+        room, field = self.frame(ui, day_text(self.day)), self.played.saved.daily_field
+        if field is None:
+            waiting = say("The ten rivals are playing your cards…")
+            ui.text(waiting, room.center, theme.SUBHEAD, room=room.w)
+            return
+        self._draw_table(ui, room.move_to(w=TABLE_WIDTH), field)
+        side = room.move_to(w=room.w - TABLE_WIDTH - 16, right=room.right)
+        sheet(ui, side)
+        self._draw_side(ui, side.inflate(-64, -60), field)
+        if self.trophies:
+            self.trophies.draw(ui)
+        if self._worked_out_at is not None and place_in_the_field(self.summary) == 1:
+            draw_confetti(ui, self._worked_out_at)
+
+    def _draw_table(self, ui: Canvas, board: FRect, field: DailyField) -> None:
+        sheet(ui, board, ornate=False)
+        room, (saved, match) = board.inflate(-32, -24), self.played
+        own = Entrant(saved.record.players[0], match.changes_for(0))
+        entrants = sorted((own, *field.entrants), key=lambda each: -sum(each.nets))
+        heads = [*(say("Deal {number}", number=deal + 1) for deal in range(DEALS)), say("Total")]
+        columns = [room.right - 24 - place * FIGURE_PITCH for place in range(DEALS, -1, -1)]
+        for x, head in zip(columns, heads, strict=True):
+            ui.text(head, (x, room.y + 22), theme.SMALL, theme.MUTED, "midright", FIGURE_PITCH - 8)
+        for line, each in enumerate(entrants):
+            row = FRect(room.x, room.y + 48 + line * ROW_PITCH, room.w, ROW_PITCH - 4)
+            draw_board(ui, row, lit=each is own)
+            place, y = place_among(sum(each.nets), (sum(e.nets) for e in entrants)), row.centery
+            ui.text(str(place), (row.x + 28, y), theme.LABEL, theme.MUTED)
+            ui.player(each.player, (row.x + 76, y), 40)
+            name = say("You") if each is own else name_of(each.player)
+            ui.text(name, (row.x + 108, y), theme.LABEL, anchor="midleft", room=200)
+            for x, net in zip(columns, each.nets[:DEALS], strict=False):
+                ink = theme.GREEN if net > 0 else theme.CORAL
+                ui.text(f"{net:+}", (x, y), theme.BODY, ink, "midright")
+            ui.text(f"{sum(each.nets):+}", (columns[-1], y), theme.HEADING, anchor="midright")
+
+    def _draw_side(self, ui: Canvas, room: FRect, field: DailyField) -> None:
+        app, (saved, match), x = self.app, self.played, room.centerx
+        ui.player(saved.record.players[0], (x, room.y + 70), 120, "pleased")
+        ui.text(place_text(self.summary), (x, room.y + 170), theme.DISPLAY, theme.GOLD, room=room.w)
+        rival, net = name_of(saved.record.players[1]), f"{self.summary.net:+}"
+        about = sentences(
+            say("You played {name}, and ended on {net}.", name=rival, net=net),
+            say("Then all ten rivals, even {name}, played your cards from your seat.", name=rival),
+        )
+        ui.paragraph(about, (room.x, room.y + 208), room.w, theme.BODY, theme.MUTED)
+        best = field.best_play
+        ways: tuple[tuple[str, str, Press], ...] = (
+            (
+                "compare",
+                say("See how {name} played", name=name_of(best.players[0])),
+                lambda: app.open(SideBySide(app, saved.record, best)),
+            ),
+            (
+                "review",
+                say("Review your play"),
+                lambda: app.open(Replay(app, saved.record, match.scoreboard)),
+            ),
+            ("copy", say("Copied") if self._is_copied else say("Copy the result"), self._copy),
+        )
+        for place, way in enumerate(ways):
+            rect = box((x, room.bottom - 24 - (len(ways) - 1 - place) * 58), room.w, 46)
+            button(ui, rect, *way, primary=place == 0)
+
+    def _copy(self) -> None:
+        days = self.progress.whole.days if self.progress.whole else {}
+        streak = streak_to(self.day, days) * is_in_the_streak(self.summary)
+        self._is_copied = clipboard.copy(result_line(self.day, self.summary, streak))

@@ -1,0 +1,101 @@
+"""Two plays of the same cards, turn by turn, one above the other."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.engine.actions import Draw, Move, Pile
+from game.engine.deal import Deal
+from game.engine.match import Match, current_deal, view_of
+from game.engine.record import FinishedDeals, Record, replay
+from game.engine.view import Phase
+from game.hand.shown_hands import laid_hand
+from game.ui.kit import theme
+from game.ui.kit.canvas import CHIP, Canvas, box
+from game.ui.kit.widgets import pager
+from game.ui.parts.laid_hand import draw_laid_hand
+from game.ui.parts.list_row import draw_board
+from game.ui.parts.page import Page
+from game.ui.parts.stepper import draw_stepper
+from game.ui.scene import Host
+from game.words.cards import card_text, wild_text
+from game.words.catalogue import say
+from game.words.coach.moves import move_text
+from game.words.table.status import seat_names
+
+
+class _Turn(NamedTuple):
+    deal: Deal
+    moves: str
+
+
+def _turns(record: Record, deals: FinishedDeals, place: int) -> list[_Turn]:
+    """The first seat's hand as dealt, after each of its turns, and at the end."""
+    steps, moves = deals.steps(place), []
+    turns = [_Turn(current_deal(steps[0].match), say("The cards were dealt"))]
+    for before, after in pairwise(steps):
+        if before.match.turn == 0:
+            moves.append(_told(record.move_at(before), before.match, after.match))
+        if moves and after.match.phase is not Phase.DISCARD:
+            told = say("Turn {turn}: {move}", turn=len(turns), move=", ".join(moves))
+            turns.append(_Turn(current_deal(after.match), told))
+            moves = []
+    last = current_deal(steps[-1].match)
+    points = abs(last.score_changes[0])
+    if last.winner == 0:
+        return [*turns, _Turn(last, say("Won the deal, and collected {points}", points=points))]
+    return [*turns, _Turn(last, say("Did not win the deal, and paid {points}", points=points))]
+
+
+def _told(move: Move, before: Match, after: Match) -> str:
+    view, drawn = view_of(before, 0), view_of(after, 0).drawn
+    if move == Draw(Pile.CLOSED) and drawn:
+        return say(
+            "left {open}, drew {card}", open=card_text(view.open_pile[-1]), card=card_text(drawn)
+        )
+    return move_text(move, view)
+
+
+class SideBySide(Page):
+    def __init__(self, app: Host, own: Record, best: Record) -> None:
+        super().__init__(app)
+        mine, theirs = replay(own), replay(best)
+        self.plays = [(own, FinishedDeals(own, mine)), (best, FinishedDeals(best, theirs))]
+        nets = zip(mine.changes_for(0), theirs.changes_for(0), strict=False)
+        gaps = [their_net - my_net for my_net, their_net in nets]
+        self.open_deal(gaps.index(max(gaps)))  # where there is most to learn
+
+    def open_deal(self, deal: int) -> None:
+        self.deal, self.at = deal, 0
+        self.turns = [_turns(record, deals, deal) for record, deals in self.plays]
+        self.last = max(map(len, self.turns)) - 1
+
+    def go_to(self, turn: int) -> None:
+        self.at = max(min(turn, self.last), 0)
+
+    def wheel(self, turn: int) -> None:
+        self.go_to(self.at + turn)
+
+    def draw(self, ui: Canvas) -> None:
+        room = self.frame(ui, say("The same cards"), focus_back=False)
+        deal, y = self.turns[0][0].deal, room.y - 40
+        ui.chip(deal.turned, box((room.right - 620, y), *CHIP), deal.wild)
+        ui.text(wild_text(deal.wild), (room.right - 588, y), theme.BODY, theme.MUTED, "midleft")
+        ui.text(say("Deal"), (room.right - 256, y), theme.BODY, theme.MUTED, "midright")
+        deals = min(len(deals) for _, deals in self.plays)
+        pager(ui, (room.right - 120, y), "deal", self.deal, deals, self.open_deal)
+        for row, ((record, _), turns) in enumerate(zip(self.plays, self.turns, strict=True)):
+            board = FRect(room.x, room.y + row * 304, room.w, 292)
+            _draw_play(ui, board, record, turns[min(self.at, len(turns) - 1)])
+        draw_stepper(ui, room.move_to(h=44, bottom=room.bottom), self.at, self.last, self.go_to)
+
+
+def _draw_play(ui: Canvas, board: FRect, record: Record, turn: _Turn) -> None:
+    draw_board(ui, board)
+    y, name = board.y + 44, seat_names(record.players, record.person)[0]
+    ui.player(record.players[0], (board.x + 50, y), 60)
+    ui.text(name, (board.x + 94, y), theme.HEADING, anchor="midleft", room=150)
+    ui.text(turn.moves, (board.x + 256, y), theme.LABEL, theme.GOLD, "midleft", board.w - 280)
+    cards = FRect(board.x + 20, board.y + 86, board.w - 40, board.h - 100)
+    draw_laid_hand(ui, cards, *laid_hand(turn.deal, 0))

@@ -1,0 +1,219 @@
+"""The table as a classroom: one task at a time, from a lesson or a puzzle."""
+
+from functools import partial
+from typing import Protocol
+
+from pygame import FRect
+
+from game.coach.practice.exercises import Gesture, MakeMove, Task, Tell
+from game.coach.practice.replies import Mark, Reply
+from game.coach.practice.staging import Stage
+from game.engine.actions import Move
+from game.engine.cards import faces_of
+from game.engine.notation import parse_cards
+from game.engine.view import View
+from game.hand.grouping import group_of
+from game.play.ledger import Ledger
+from game.play.live import LiveMatch
+from game.play.rivals import Script
+from game.storage.saved_match import SavedMatch
+from game.ui.dialog import Answer, Menu
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.widgets import button
+from game.ui.parts.coach_notes import ASKING, RIGHT, WRONG, draw_note
+from game.ui.scene import Host
+from game.ui.table.controller import Table
+from game.ui.table.drawing.guide import draw_gesture, draw_ring, place_of
+from game.ui.table.input.intents import Attempt
+from game.ui.table.mode import Options, TableMode
+from game.ui.table.selection import NOTHING
+from game.words.catalogue import say, sentences
+from game.words.coach.advice import instruction
+from game.words.coach.lessons import reply_text
+
+BUTTON_PITCH = 44
+BUTTONS = frozenset(("sort", "undo", "drop", "discard", "declare", "scores"))
+
+
+def _seated(app: Host, stage: Stage | None) -> LiveMatch:
+    if stage is None:
+        raise ValueError("the first task must set the table")
+    saved = SavedMatch(record=stage.record, groups=stage.groups)
+    return LiveMatch(
+        Ledger(saved), Script(stage.script), stage.seat, lambda: app.settings.tidy_hand
+    )
+
+
+class Series(Protocol):
+    """A lesson or a run of puzzles, which supplies the tasks."""
+
+    title: str
+    tries_before_the_answer: int
+    """The wrong tries after which the player is offered the answer."""
+
+    def note_title(self) -> str: ...
+
+    def next_steps(self) -> list[Answer]:
+        """The buttons to show once a task is solved."""
+
+    def menu_items(self) -> list[Answer]:
+        """What the menu has besides Resume and Leave."""
+
+
+class ExerciseMode(TableMode):
+    def __init__(self, app: Host, series: Series, task: Task) -> None:
+        self.app, self.series = app, series
+        self.live = _seated(app, task.stage)
+        self.table = Table(app, self.live, self)
+        self._take_up(task)
+
+    def begin(self, task: Task) -> None:
+        if task.stage:
+            self.live = _seated(self.app, task.stage)
+            self.table.sit_at(self.live)
+        self._take_up(task)
+
+    def _take_up(self, task: Task) -> None:
+        self.task, self.table.attention.focus, self.table.selection = task, None, NOTHING
+        self.reply: Reply | None = None
+        self._wrong_tries = 0
+        self._shown: str | None = None
+        """Once the answer has been shown, the words that name it."""
+        self._gesture: tuple[Gesture | None, float] = None, 0
+        """The gesture that is being shown, and when it began."""
+        self._hand_seen = self.table.state.as_grouped
+
+    @property
+    def is_solved(self) -> bool:
+        return isinstance(self.task, Tell) or (self.reply is not None and self.reply.right)
+
+    def options(self) -> Options:
+        task, view, next_steps = (
+            self.task,
+            self.live.view,
+            self.series.next_steps() if self.is_solved else [],
+        )
+        status, barred = say("Follow the note on the left"), ""
+        if next_steps:
+            status = barred = say("Read the note, then press {button}", button=next_steps[0].label)
+        elif task.choices:
+            status = barred = say("Choose an answer on the right")
+        elif not isinstance(task, MakeMove):
+            barred = say("No drawing or discarding is needed for this one")
+        if self.live.others_to_move and not self.is_solved:
+            status = ""
+        named = faces_of(parse_cards(task.lit)) if task.lit and not self._is_right else ()
+        return Options(
+            heading=self.series.title,
+            status=status,
+            offers_aids=False,
+            offers_coach=False,
+            confirms_moves=False,
+            hides_verdicts=task.hides_verdicts and not self.is_solved,
+            hidden_buttons=BUTTONS - task.buttons(view),
+            highlighted=tuple(card for card in view.hand if card.face in named),
+            why_no_moves=barred,
+            next_steps=next_steps,
+        )
+
+    @property
+    def _is_right(self) -> bool:
+        return self.reply is not None and self.reply.right
+
+    def open_menu(self) -> None:
+        leave = Answer("leave", say("Leave"), self.table.close)
+        items = Answer("resume", say("Resume")), *self.series.menu_items(), leave
+        self.app.open(Menu(self.app, say("Paused"), items))
+
+    def accepts(self, move: Move) -> bool:
+        if not isinstance(self.task, MakeMove):
+            return False
+        reply = self.task.on_move(self.live.view, move)
+        if not reply.right:
+            self.answer(reply)
+        return reply.right
+
+    def moved(self, before: View, move: Move) -> None:
+        if isinstance(self.task, MakeMove):
+            self.answer(self.task.on_move(before, move))
+
+    def answer(self, reply: Reply) -> None:
+        if self.is_solved:
+            return
+        self.reply = reply
+        self._wrong_tries += reply.mark is Mark.WRONG
+        self.table.effects.hush()
+        if reply.right:
+            self.app.sound("group")
+            if not reply_text(reply, self.table.names):
+                self.series.next_steps()[0].give()
+
+    def show_answer(self) -> None:
+        task, view = self.task, self.live.view
+        if not isinstance(task, MakeMove):
+            self._shown = ""
+            self.live.regroup(task.right_groups(view, self.live.hand.groups))
+            self.answer(task.solved)
+        elif move := task.right_move(view):
+            self._shown = "" if task.praise is None else f"{instruction(move, view)}."
+            self.table.submit(Attempt(move))
+
+    def update(self) -> bool:
+        before, hand = (self.task, self.reply), self.table.state.as_grouped
+        reply = self.task.on_grouping(self._hand_seen, hand, self.live.view.wild)
+        self._hand_seen = hand
+        if reply is None and (pointed := self.table.state.chosen):
+            reply = self.task.on_pointing(hand.groups[group_of(hand.grouping, pointed[0])])
+            self.table.selection = NOTHING if reply else self.table.selection
+        if reply:
+            self.answer(reply)
+        if (gesture := self._gesture_due()) and gesture != self._gesture[0]:
+            self._gesture = gesture, self.app.now
+        return before != (self.task, self.reply)
+
+    def _gesture_due(self) -> Gesture | None:
+        is_due = self.task.is_guided and not self.is_solved
+        return self.task.gesture(self.live.view, self.live.hand.groups) if is_due else None
+
+    def draw_under_cards(self, ui: Canvas) -> None:
+        draw_note(
+            ui,
+            self.table.layout.left_panel,
+            self.series.note_title(),
+            say(self.task.prompt),
+            ASKING,
+        )
+        buttons = [
+            Answer(choice.name, say(choice.label), partial(self.answer, choice.reply))
+            for choice in self.task.choices
+        ]
+        if self._wrong_tries >= self.series.tries_before_the_answer:
+            buttons.insert(0, Answer("show-me", say("Show me the answer"), self.show_answer))
+        room = self.table.layout.right_panel.copy()
+        room.h -= 0 if self.is_solved else len(buttons) * BUTTON_PITCH
+        for place, each in enumerate(() if self.is_solved else buttons):
+            rect = FRect(room.x, room.bottom + 6 + place * BUTTON_PITCH, room.w, BUTTON_PITCH - 6)
+            button(ui, rect, each.name, each.label, each.give)
+        if self.reply:
+            self._draw_reply(ui, room, self.reply)
+
+    def _draw_reply(self, ui: Canvas, room: FRect, reply: Reply) -> None:
+        text = sentences(self._shown or False, reply_text(reply, self.table.names))
+        if reply.mark is Mark.WRONG:
+            title = say("Not yet")
+            if self.task.choices:  # they leave no room for a title
+                title, text = "", sentences(say("Not quite."), text)
+            draw_note(ui, room, title, text, WRONG)
+        elif reply.mark is Mark.ON_THE_WAY:
+            draw_note(ui, room, say("Keep going"), text, ASKING)
+        else:
+            draw_note(
+                ui, room, say("Right") if self._shown is None else say("The answer"), text, RIGHT
+            )
+
+    def draw_over_cards(self, ui: Canvas) -> None:
+        state, layout, (timed, began) = self.table.state, self.table.layout, self._gesture
+        for spot in () if self._is_right else self.task.spots:
+            draw_ring(ui, place_of(ui, spot, state, layout))
+        if gesture := self._gesture_due():
+            draw_gesture(ui, gesture, ui.now - began if gesture == timed else 0, state, layout)

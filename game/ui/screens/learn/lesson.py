@@ -1,0 +1,56 @@
+"""A lesson at the table, and the way on from its last step."""
+
+from functools import partial
+
+from game.coach.lessons import course
+from game.coach.practice.exercises import Lesson
+from game.ui.dialog import Answer
+from game.ui.kit.widgets import Press
+from game.ui.scene import Host
+from game.ui.screens.learn.exercise_mode import ExerciseMode
+from game.words.catalogue import say
+
+
+class LessonSeries:
+    tries_before_the_answer = 2
+
+    def __init__(self, app: Host, lesson: Lesson, first_match: Press | None = None) -> None:
+        self.app, self.lesson, self._first_match = app, lesson, first_match
+        self.title, self.step = say(lesson.title), 0
+        self.mode = ExerciseMode(app, self, lesson.tasks[0])
+
+    def note_title(self) -> str:
+        return say("Step {step} of {steps}", step=self.step + 1, steps=len(self.lesson.tasks))
+
+    def menu_items(self) -> list[Answer]:
+        return []
+
+    def next_steps(self) -> list[Answer]:
+        if self.step + 1 < len(self.lesson.tasks):
+            return [Answer("next", say("Next"), self._next_step)]
+        if self.lesson not in course():
+            return [Answer("next", say("Finish"), partial(self._finish, None))]
+        stop = Answer("stop-here", say("Stop here"), partial(self._finish, None))
+        following = course()[course().index(self.lesson) + 1 :]
+        if not following:
+            play = partial(self._finish, self._first_match)
+            return [Answer("next", say("Play a match"), play), stop]
+        start = partial(self._start, following[0])
+        return [Answer("next", say("Next lesson"), partial(self._finish, start)), stop]
+
+    def _next_step(self) -> None:
+        if self.mode.task.shows_count:
+            self.mode.table.show_last_deal(say("Go on"))
+        self.step += 1
+        self.mode.begin(self.lesson.tasks[self.step])
+
+    def _finish(self, then: Press | None) -> None:
+        done = {*self.app.settings.lessons_done, self.lesson.id}
+        self.app.change_settings(lessons_done=tuple(sorted(done)))
+        self.app.sound("win")
+        self.mode.table.close()
+        if then:
+            then()
+
+    def _start(self, lesson: Lesson) -> None:
+        self.app.open(LessonSeries(self.app, lesson, self._first_match).mode.table)

@@ -1,0 +1,83 @@
+"""Puzzles at the table, one after another."""
+
+from collections.abc import Callable
+from functools import partial
+from random import getrandbits
+
+from game.coach.practice.exercises import Task
+from game.message import later
+from game.ui.dialog import Answer, Dialog, Notice
+from game.ui.scene import Host, Scene
+from game.ui.screens.learn.exercise_mode import ExerciseMode
+from game.words.catalogue import say
+
+PUZZLE_JOB = "puzzle"
+Make = Callable[[int, int], Task | None]
+"""Makes a puzzle, in the worker, from the seed of a series and the puzzle's number in it."""
+
+
+class PuzzleFinder:
+    """Asks the worker for one puzzle at a time, on behalf of a screen."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.is_searching = False
+        self._scene = scene
+
+    def find(self, make: Callable[[], Task | None], then: Callable[[Task | None], object]) -> None:
+        def found(task: Task | None) -> None:
+            self.is_searching = False
+            then(task)
+
+        if not self.is_searching:
+            self.is_searching = True
+            self._scene.when_done(self._scene.app.worker.run_long(make), found, PUZZLE_JOB)
+
+    def give_up(self) -> None:
+        self.is_searching = False
+        self._scene.cancel(PUZZLE_JOB)
+
+    def open_series(self, title: str, make: Make) -> None:
+        app, seed = self._scene.app, getrandbits(64)
+
+        def begin(task: Task | None) -> None:
+            if task:
+                app.open(PuzzleSeries(app, title, task, partial(make, seed)).mode.table)
+            else:
+                text = say(
+                    "I found no mistake in your recent deals. Play some more, and come back."
+                )
+                app.open(Dialog(app, title, text, [Answer("ok", say("OK"))]))
+
+        self.find(partial(make, seed, 0), begin)
+
+
+class PuzzleSeries:
+    tries_before_the_answer = 0
+
+    def __init__(
+        self, app: Host, title: str, task: Task, make: Callable[[int], Task | None]
+    ) -> None:
+        self.app, self.title, self._make, self._found = app, title, make, 1
+        self.mode = ExerciseMode(app, self, task)
+        self._finder = PuzzleFinder(self.mode.table)
+
+    def note_title(self) -> str:
+        return say("Puzzle")
+
+    def next_steps(self) -> list[Answer]:
+        leave = Answer("leave", say("Leave"), self.mode.table.close)
+        return [Answer("next", say("Next"), self._another), leave]
+
+    def menu_items(self) -> list[Answer]:
+        return [Answer("another-puzzle", say("Another puzzle"), self._another)]
+
+    def _another(self) -> None:
+        self._finder.find(partial(self._make, self._found), self._begin)
+
+    def _begin(self, task: Task | None) -> None:
+        self._found += 1
+        if task:
+            self.mode.begin(task)
+        else:
+            self.mode.table.close()
+            self.app.open(Notice(self.app, later("That was the last of your recent mistakes.")))

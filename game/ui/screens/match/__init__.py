@@ -1,0 +1,1 @@
+"""A match at the table, and its end."""

@@ -1,0 +1,155 @@
+"""A real match at the table, from its first deal to its end."""
+
+from functools import partial
+
+from game.engine.actions import Rejoin
+from game.engine.rules import Format
+from game.engine.view import Phase
+from game.play.live import LiveMatch
+from game.progress.tour.route import place_of, round_of
+from game.storage.match_kinds import FreePlay
+from game.ui.dialog import Answer, Menu
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.widgets import Press
+from game.ui.scene import Host
+from game.ui.screens.keys import Keys
+from game.ui.screens.match.introduction import Introduction
+from game.ui.screens.review.replay import Replay
+from game.ui.screens.rules.rules import RulesPage
+from game.ui.screens.settings.settings import SettingsPage
+from game.ui.screens.tour.greeting import Greeting
+from game.ui.table.controller import Table
+from game.ui.table.input.intents import Ask
+from game.ui.table.mode import Options, TableMode
+from game.words.catalogue import say
+from game.words.progress.tour import match_title
+from game.words.rules import format_name, rules_name
+from game.words.table.status import rejoin_offer, why_out
+
+
+class MatchMode(TableMode):
+    def __init__(
+        self,
+        app: Host,
+        live: LiveMatch,
+        open_lessons: Press,
+        show_end: Press,
+        introduction: Introduction | None = None,
+    ) -> None:
+        self.app, self.live, self.kind = app, live, live.ledger.saved.kind
+        self._open_lessons, self._show_end = open_lessons, show_end
+        self._introduction = introduction
+        self.round = round_of(self.kind)
+        self.scenery = place_of(self.round).id if self.round else ""
+        self._number = live.record.number if self.kind.shows_number else None
+        self._skips_to_the_end = False
+        self.table = Table(app, live, self)
+
+    def options(self) -> Options:
+        live, view = self.live, self.live.view
+        number, deals = view.deal_number, view.format.deals or live.ledger.saved.length
+        deal = say("Deal {number}", number=number)
+        if deals:
+            of_deals = say("Deal {number} of {deals}", number=number, deals=deals)
+            deal = say("Tie-break") if number > deals else of_deals
+        status, dealt_in = "", bool(view.hand)
+        if live.deal_over and live.my_turn:
+            status = rejoin_offer(view.rejoin_score)
+        elif live.deal_over and dealt_in and view.format.puts_out(view.scores[live.seat]):
+            status = why_out(live.scoreboard, live.seat)
+        format, names_the_format = format_name(view.format), self.round and not view.format.deals
+        return Options(
+            heading=match_title(self.kind) or format,
+            subheading=f"{deal} · {format if names_the_format else rules_name(view.rules)}",
+            status=status,
+            offers_coach=self.kind.allows_help,
+            is_rated=True,
+            match_number=self._number,
+            next_steps=self._next_steps() if live.deal_over else (),
+        )
+
+    def _next_steps(self) -> list[Answer]:
+        steps = [Answer("next-deal", say("Next deal"), self._next_deal)]
+        if self.live.ledger.played.is_over:
+            label = say("Final standings") if self.kind == FreePlay() else say("See the result")
+            steps = [Answer("final-standings", label, self._show_end)]
+        elif self.live.my_turn:
+            steps = [
+                Answer("rejoin", say("Rejoin"), partial(self._answer_offer, True)),
+                Answer("stay-out", say("Stay out"), partial(self._answer_offer, False)),
+            ]
+        elif self.live.scoreboard.is_knocked_out(self.live.seat):
+            skip = partial(setattr, self, "_skips_to_the_end", True)
+            steps = [
+                Answer("skip-to-the-end", say("Skip to the end"), skip),
+                Answer("watch-on", say("Watch on"), self._next_deal),
+            ]
+        all_hands = Answer("all-hands", say("All hands"), self.table.show_last_deal)
+        return [*steps, Answer("review", say("Review"), self._review), all_hands]
+
+    def open_menu(self) -> None:
+        app, board = self.app, self.live.scoreboard
+        rules = partial(RulesPage, app, board.rules, board.format)
+        items = [
+            Answer("resume", say("Resume")),
+            Answer("rules", say("Rules"), lambda: app.open(rules())),
+            Answer("learn", say("Learn"), self._open_lessons),
+            Answer("settings", say("Settings"), lambda: app.open(SettingsPage(app))),
+            Answer("keys", say("Keys"), lambda: app.open(Keys(app))),
+            Answer("leave-the-match", say("Leave the match"), self._leave),
+        ]
+        if board.results:
+            last_deal = partial(self.table.show_last_deal, review=self._review)
+            items.insert(1, Answer("last-deal", say("Last deal"), last_deal))
+        if self.round:
+            goals = Greeting(app, self.round, None)
+            items.insert(1, Answer("goals", say("Goals"), partial(app.open, goals)))
+        note = say("Every move is saved")
+        if self._number is not None:
+            note = say("Saved, as match number {number}", number=self._number)
+        app.open(Menu(app, say("Paused"), items, note))
+
+    def _leave(self) -> None:
+        """A free match of Points ends only by being left, so that is when it is summed up."""
+        board = self.live.scoreboard
+        if board.format is Format.POINTS and board.results and self.kind == FreePlay():
+            self._show_end()
+        else:
+            self.app.go_home()
+
+    def draw_under_cards(self, ui: Canvas) -> None:
+        if self._introduction:
+            self._introduction.draw(ui, self.table.state, self.table.layout)
+
+    def update(self) -> bool:
+        phase = self.live.view.phase
+        if self._introduction:
+            self._introduction.note_what_is_used(self.table.state)
+        if self._skips_to_the_end and phase is Phase.OVER:
+            self._skips_to_the_end = False
+            self._show_end()
+        elif self._skips_to_the_end and phase is Phase.DEAL and not self.app.store.writing:
+            self._deal_now()
+            self.table.do(Ask.SKIP)
+            return True
+        return False
+
+    def _answer_offer(self, accept: bool) -> None:
+        def answer() -> None:
+            if self.live.my_turn and self.live.deal_over:
+                self.live.play(Rejoin(accept))
+
+        self.table.once_saved(answer)
+
+    def _next_deal(self) -> None:
+        self.table.once_saved(self._deal_now)
+
+    def _deal_now(self) -> None:
+        if self.live.view.phase is Phase.DEAL:
+            self.live.next_deal()
+            self.table.sit_at(self.live)
+            self.table.play_opening()
+
+    def _review(self) -> None:
+        board = self.live.scoreboard
+        self.app.open(Replay(self.app, self.live.record, board, len(board.results) - 1))

@@ -1,0 +1,214 @@
+"""Setting up a match: the format, the rules and who sits at the table."""
+
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.bots.cast import CHARACTERS, Character
+from game.engine.dealer import MAX_MATCH_NUMBER
+from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS, POOL_LIMITS, PRESETS, Format, Rules
+from game.play.seating import chosen_opponents, with_opponent_toggled
+from game.progress.statistics import Tally, load_statistics, nearest_level
+from game.storage.settings import Setup
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, box, columns
+from game.ui.kit.widgets import (
+    BUTTON_HEIGHT,
+    button,
+    caption,
+    choice,
+    choice_row,
+    heading,
+    sheet,
+    text_field,
+    tile,
+)
+from game.ui.parts.decorations import cameo
+from game.ui.parts.page import Page
+from game.ui.parts.stored_matches import Reading
+from game.ui.scene import Host
+from game.ui.screens.navigation import start_match
+from game.ui.screens.new_game.seating_plan import draw_seating_plan
+from game.ui.screens.rules.house_rules import HouseRules, draw_presets
+from game.words.catalogue import say, say_count, sentences
+from game.words.characters import LEVEL_NAMES, LEVELS_IN_A_LINE, name_of
+from game.words.rules import format_name, format_text
+
+ACROSS, CARD_HEIGHT = 5, 150
+LONGEST_LIMIT = 6
+ABOUT = theme.Style(14)
+
+
+class NewGame(Page):
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self._reading = Reading(self, load_statistics)
+        self.limit = ""
+        """As typed."""
+        self.number = ""
+        self.number_problem = ""
+
+    @property
+    def setup(self) -> Setup:
+        return self.app.settings.setup
+
+    def change(self, **changes: Any) -> None:
+        self.app.change_settings(setup=replace(self.setup, **changes))
+
+    def draw(self, ui: Canvas) -> None:
+        room = self.frame(ui, say("New game"), focus_back=False)
+        formats, plan, table = columns(FRect(room.topleft, (room.w, 228)), 3, 16)
+        self._draw_formats(ui, formats)
+        draw_seating_plan(ui, FRect(plan.x + 4, plan.y - 26, plan.w - 8, plan.h + 22), self.setup)
+        self._draw_table(ui, table)
+        self._draw_advice(ui, FRect(room.x, room.y + 240, room.w, 40))
+        for place, character in enumerate(CHARACTERS.values()):
+            top = room.y + 290 + place // ACROSS * (CARD_HEIGHT + 10)
+            cells = columns(FRect(room.x, top, room.w, CARD_HEIGHT), ACROSS, 10)
+            self._draw_character(ui, cells[place % ACROSS], character)
+        self._draw_start(ui, FRect(room.x, room.bottom - 52, room.w, 52))
+
+    def _draw_formats(self, ui: Canvas, rect: FRect) -> None:
+        sheet(ui, rect, ornate=False)
+        room, chosen = rect.inflate(-40, -32), self.setup.format
+        field = FRect(room.right - 120, room.y - 4, 120, 34)
+        label, limits = say("Pool limit"), f"{POOL_LIMITS[0]}\N{EN DASH}{POOL_LIMITS[-1]}"
+        taken = ui.text(label, (field.x - 10, field.centery), theme.SMALL, theme.MUTED, "midright")
+        heading(ui, say("Format"), room.x + 4, field.x - taken - 22, room.y + 14)
+        text_field(ui, field, "pool-limit", label, self.limit, limits, self._type_limit)
+        grid = FRect(room.x, room.y + 38, room.w, 80)
+        # A pool of the player's own takes the place of the longer one.
+        own = {} if chosen in list(Format) else {Format.POOL_201: chosen}
+        names = {shown: format_name(shown) for shown in (own.get(each, each) for each in Format)}
+        choice(ui, grid, "format", say("Format"), names, chosen, self._choose_format, 2)
+        text, ink = format_text(chosen), theme.MUTED
+        if self._limit_is_wrong:
+            low, high = POOL_LIMITS[0], POOL_LIMITS[-1]
+            text = say("A pool's limit is a number from {low} to {high}.", low=low, high=high)
+            ink = theme.CORAL
+        ui.paragraph(text, (room.x + 4, grid.bottom + 10), room.w - 4, ABOUT, ink)
+
+    @property
+    def _limit_is_wrong(self) -> bool:
+        return bool(self.limit) and not (self.limit.isdecimal() and int(self.limit) in POOL_LIMITS)
+
+    def _type_limit(self, typed: str) -> None:
+        self.limit = typed.strip()[:LONGEST_LIMIT]
+        if self.limit and not self._limit_is_wrong:
+            self.change(format=Format.pool(int(self.limit)))
+
+    def _choose_format(self, format: Format) -> None:
+        self.limit = ""
+        self.change(format=format)
+
+    def _draw_table(self, ui: Canvas, rect: FRect) -> None:
+        sheet(ui, rect, ornate=False)
+        room, setup = rect.inflate(-40, -32), self.setup
+        heading(ui, say("The table"), room.x + 4, room.right, room.y + 14)
+        row = FRect(room.x - 6, room.y + 34, room.w + 16, BUTTON_HEIGHT)
+        counts = {count: str(count) for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
+        choice_row(ui, row, "players", say("Players"), counts, setup.players, self._seat, width=250)
+        row = row.move(0, 54)
+        caption(ui, row, say("Rules"), "", row.w - 274)
+        draw_presets(
+            ui, box((row.right - 135, row.centery), 250, 40), setup.rules, self._take_rules
+        )
+        house = FRect(room.x, room.bottom - BUTTON_HEIGHT - 4, room.w, BUTTON_HEIGHT)
+        is_preset = setup.rules in PRESETS.values()
+        label = say("House rules") if is_preset else say("House rules: your own")
+        button(ui, house, "house-rules", label, self._open_house_rules)
+
+    def _open_house_rules(self) -> None:
+        self.app.open(HouseRules(self.app, self.setup.rules, self._take_rules))
+
+    def _seat(self, players: int) -> None:
+        self.change(players=players)
+
+    def _take_rules(self, rules: Rules) -> None:
+        self.change(rules=rules)
+
+    def _draw_advice(self, ui: Canvas, row: FRect) -> None:
+        free = self.setup.players - 1 - len(chosen_opponents(self.setup))
+        line = say("You have chosen every opponent.")
+        if free:
+            line = say_count(
+                "Choose opponents, or leave {count} seat to a mix near your level.",
+                "Choose opponents, or leave {count} seats to a mix near your level.",
+                free,
+            )
+        if statistics := self._reading.so_far:
+            rating = statistics.rating
+            level = LEVELS_IN_A_LINE[nearest_level(rating)]
+            rated = say("Your rating: {rating}, {level}.", rating=round(rating), level=level)
+            line = sentences(line, rated)
+        mixed = FRect(row.right - 170, row.y, 170, row.h)
+        ui.text(line, (row.x + 8, row.centery), anchor="midleft", room=row.w - mixed.w - 24)
+        button(ui, mixed, "mixed-table", say("Mixed table"), partial(self.change, opponents=()))
+
+    def _draw_character(self, ui: Canvas, rect: FRect, character: Character) -> None:
+        seated = character.id in chosen_opponents(self.setup)
+        toggled = with_opponent_toggled(self.setup, character.id)
+        press = partial(self.app.change_settings, setup=toggled)
+        tile(ui, rect, character.id, name_of(character), press, lit=seated)
+        face = f"{character.id}-pleased" if seated else character.id
+        cameo(
+            ui, face, (rect.x + 44, rect.y + 40), 58, theme.CHOSEN_EDGE if seated else theme.BRASS
+        )
+        left = rect.x + 88
+        rating, at = str(character.rating), (rect.right - 14, rect.y + 27)
+        room = at[0] - ui.text(rating, at, theme.TINY, theme.MUTED, "midright") - left - 4
+        ui.text(name_of(character), (left, rect.y + 26), theme.SUBHEAD, anchor="midleft", room=room)
+        level = say(LEVEL_NAMES[character.level])
+        ui.text(level, (left, rect.y + 53), theme.TINY, theme.BRASS_LIGHT, "midleft", 76)
+        rank = list(LEVEL_NAMES).index(character.level)
+        for place in range(len(LEVEL_NAMES)):
+            ink = theme.BRASS_LIGHT if place <= rank else theme.DIMMED_EDGE
+            ui.icon("D", (rect.right - 64 + place * 11, rect.y + 53), 11, ink)
+        if seated:
+            ui.icon("tick", (rect.x + 72, rect.y + 16), 18, theme.CHOSEN_EDGE)
+        about = say(character.description)
+        end = ui.paragraph(about, (rect.x + 12, rect.y + 76), rect.w - 22, ABOUT)
+        statistics = self._reading.so_far
+        if statistics and end < rect.bottom - 20:  # a long description takes the record's line
+            tally = statistics.by_opponent.get(character.id, Tally())
+            record = say("Not met yet")
+            if tally.deals:
+                record = say_count(
+                    "You won {won} of {count} deal",
+                    "You won {won} of {count} deals",
+                    tally.deals,
+                    won=tally.deals_won,
+                )
+            at = (rect.x + 12, rect.bottom - 16)
+            ui.text(record, at, ABOUT, theme.BRASS_LIGHT, "midleft", rect.w - 24)
+
+    def _draw_start(self, ui: Canvas, row: FRect) -> None:
+        label, at = say("Match number"), (row.x + 8, row.centery)
+        taken = ui.text(label, at, theme.LABEL, anchor="midleft", room=200)
+        field = FRect(at[0] + taken + 16, row.y + 4, 220, BUTTON_HEIGHT)
+        text_field(ui, field, "match-number", label, self.number, say("Any"), self._type_number)
+        start = FRect(row.right - 260, row.y, 260, row.h)
+        note = self.number_problem or say(
+            "Type the number of a past match to get the same cards again."
+        )
+        ink = theme.CORAL if self.number_problem else theme.MUTED
+        room = start.x - field.right - 36
+        ui.text(note, (field.right + 16, row.centery), theme.SMALL, ink, "midleft", room)
+        button(ui, start, "start", say("Start"), self._start, primary=True, preferred=True)
+
+    def _type_number(self, typed: str) -> None:
+        digits = typed.replace(",", "").replace(" ", "")
+        if digits and not (digits.isdecimal() and int(digits) <= MAX_MATCH_NUMBER):
+            most = len(str(MAX_MATCH_NUMBER))
+            self.number_problem = say("A match number is up to {most} digits.", most=most)
+        else:
+            self.number, self.number_problem = digits and str(int(digits)), ""
+
+    def _start(self) -> None:
+        if self._limit_is_wrong:
+            self.app.sound("refuse")
+            self.attention.focus = "pool-limit"
+        else:
+            start_match(self, self.setup, int(self.number) if self.number else None)

@@ -1,0 +1,1 @@
+"""Replaying a finished deal, with the coach's review."""

@@ -1,0 +1,207 @@
+"""The coach's review of a deal: the panel beside the replay."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.analysis.value.grading import Grade
+from game.coach.practice.staging import stage_at
+from game.coach.values import Luck, Verdict, cards_named, has_missed_a_drop, moments_of
+from game.coach.worker_tasks import appraise, distances_by_turn, luck_of
+from game.engine.cards import Cards
+from game.engine.match import view_of
+from game.engine.record import Record, Step
+from game.engine.view import Phase, View
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.pane import BAR_ROOM
+from game.ui.kit.scrolling import scrolling
+from game.ui.kit.widgets import button, button_width, progress, tile
+from game.ui.parts.coach_notes import draw_coach
+from game.ui.scene import Host
+from game.ui.screens.review.race_chart import draw_race
+from game.ui.screens.review.retry_mode import RetryMode
+from game.words.catalogue import say, say_count, sentences
+from game.words.coach.advice import reasons_text
+from game.words.coach.moves import move_text
+from game.words.coach.review import GRADE_LABELS, loss_text, luck_text, play_text
+
+GRADE_INKS = {
+    Grade.BEST: theme.GREEN,
+    Grade.FINE: theme.BLUE,
+    Grade.INACCURACY: theme.GOLD,
+    Grade.MISTAKE: theme.CORAL,
+}
+ROW, GAP, FOOT, HEADING, CHART, FACE = 32, 5, 44, 34, 160, 52
+
+T = TypeVar("T")
+
+
+class Replayer(Protocol):
+    """What the review needs of the screen that it stands on."""
+
+    app: Host
+    record: Record
+    seat: int
+    names: list[str]
+    steps: list[Step]
+    at: int
+
+    def go_to(self, step: int) -> None: ...
+
+    def when_done(self, job: Future[T], then: Callable[[T], object]) -> None: ...
+
+
+class Decision(NamedTuple):
+    place: int
+    """In the deal's steps."""
+    turn: int
+    """Among the seat's own."""
+    view: View
+    verdict: Verdict
+
+
+class Review:
+    def __init__(self, replay: Replayer) -> None:
+        self.replay = replay
+        # The worker is sent these, and has no use for the deals before.
+        self.steps = [Step(step.played, replace(step.match, results=())) for step in replay.steps]
+        self.seat = replay.seat
+        self.places = replay.record.decisions(self.steps, self.seat)
+        self.decisions: list[Decision] = []
+        self.distances: dict[int, list[int]] = {}
+        self.luck: Luck | None = None
+        self.moments: list[Decision] | None = None
+        """None until every decision is graded."""
+        self._asked: list[Future[Any]] = []
+        self._ask(replay.app.worker.run(distances_by_turn, self.steps), self.distances.update)
+        self._ask_next()
+
+    @property
+    def named(self) -> Cards:
+        """The cards that the coach speaks of at the step in sight."""
+        here = (each for each in self.decisions if each.place == self.replay.at)
+        return next((cards_named(each.verdict.reasons) for each in here), ())
+
+    def stop(self) -> None:
+        """Leave the worker free, and take no answer that is already on its way."""
+        while self._asked:
+            self._asked.pop().cancel()
+
+    def _ask(self, job: Future[T], then: Callable[[T], object]) -> None:
+        self._asked.append(job)
+        self.replay.when_done(job, lambda answer: job in self._asked and then(answer))
+
+    def _ask_next(self) -> None:
+        """One question at a time, so that leaving the screen leaves the worker free."""
+        replay, worker = self.replay, self.replay.app.worker
+        if len(self.decisions) == len(self.places):
+            self._ask(worker.run(luck_of, self.steps, self.seat), self._finish)
+            return
+        step = self.steps[self.places[len(self.decisions)]]
+        view, move = view_of(step.match, self.seat), replay.record.move_at(step)
+        minds_playing_on = not has_missed_a_drop(each.verdict for each in self.decisions)
+        job = worker.run(appraise, view, move, minds_playing_on)
+        self._ask(job, partial(self._graded, view))
+
+    def _graded(self, view: View, verdict: Verdict) -> None:
+        turn = (self.decisions[-1].turn if self.decisions else 0) + (
+            view.phase is not Phase.DISCARD
+        )
+        self.decisions.append(Decision(self.places[len(self.decisions)], turn, view, verdict))
+        self._ask_next()
+
+    def _finish(self, luck: Luck | None) -> None:
+        self.luck = luck
+        chosen = moments_of([each.verdict for each in self.decisions])
+        self.moments = [self.decisions[index] for index in chosen]
+        if self.moments and not self.replay.at:
+            self.replay.go_to(self.moments[0].place)
+
+    def draw(self, ui: Canvas, room: FRect) -> None:
+        if self.moments is None:
+            ui.text(say("Reviewing…"), (room.x, room.y + 20), theme.SMALL, theme.MUTED, "midleft")
+            done = len(self.decisions) / max(len(self.places), 1)
+            progress(ui, FRect(room.x, room.y + 40, room.w, 8), done)
+            return
+        width, summary = room.w - BAR_ROOM, self._summary()
+        top = max(ui.height_of(summary, width - FACE - 14, theme.SMALL), FACE + 4) + GAP
+        lists = (
+            ("moment", say("What mattered"), self.moments),
+            ("decision", _all_of(len(self.decisions)), self.decisions),
+        )
+        headings, rows, follow, replay_at = [], [], None, self.replay.at
+        for name, heading, decisions in lists if self.decisions else ():
+            headings.append((heading, top + HEADING / 2))
+            top += HEADING
+            for number, each in enumerate(decisions, start=1):
+                is_here = each.place == replay_at
+                is_open = name == "moment" or (is_here and each not in self.moments)
+                words = self._words(each) if is_open else ""
+                rect = FRect(0, top, width, ROW + is_open * _open_height(ui, words, width))
+                rows.append((f"{name}-{number}", each, words, rect))
+                follow = (rect.top, rect.bottom) if is_here and is_open else follow
+                top = rect.bottom + GAP
+        with scrolling(ui, room, "review", top + CHART + 12, follow, replay_at) as page:
+            draw_coach(ui, (page.x + FACE / 2 + 3, page.y + FACE / 2 + 3), FACE)
+            ui.paragraph(summary, (page.x + FACE + 14, page.y), width - FACE - 14, theme.SMALL)
+            for heading, y in headings:
+                ui.text(
+                    heading, (page.x, page.y + y), theme.SMALL_LABEL, theme.BRASS_LIGHT, "midleft"
+                )
+            for name, each, words, rect in rows:
+                if rect.move(page.topleft).colliderect(room.inflate(0, 4 * ROW)):
+                    self._draw_decision(ui, rect.move(page.topleft), name, each, words)
+            chart = FRect(page.x, page.y + top + 12, width, CHART)
+            draw_race(ui, chart, self.distances, self.replay.names, self.seat)
+
+    def _summary(self) -> str:
+        if self.luck is None and self.seat == self.replay.record.person:
+            return say("You sat this deal out.")
+        if self.luck is None:
+            return say("{name} sat this deal out.", name=self.replay.names[self.seat])
+        faults: dict[int, float] = defaultdict(float)
+        for each in self.decisions:
+            if each.verdict.is_fault:
+                faults[each.turn] += each.verdict.loss
+        return sentences(luck_text(self.luck), play_text(faults, len(self.decisions)))
+
+    def _words(self, decision: Decision) -> str:
+        return reasons_text(decision.verdict.reasons, decision.view, self.replay.names)
+
+    def _draw_decision(
+        self, ui: Canvas, rect: FRect, name: str, decision: Decision, words: str
+    ) -> None:
+        replay, (place, turn, view, verdict) = self.replay, decision
+        did = say("Turn {turn}: {move}", turn=turn, move=move_text(verdict.move, view))
+        tile(ui, rect, name, did, partial(replay.go_to, place), lit=place == replay.at, radius=10)
+        grade, y = say(GRADE_LABELS[verdict.grade]), rect.y + ROW / 2
+        at, ink = (rect.right - 10, y), GRADE_INKS[verdict.grade]
+        used = ui.text(grade, at, theme.SMALL_LABEL, ink, "midright")
+        ui.text(did, (rect.x + 10, y), theme.SMALL_LABEL, anchor="midleft", room=rect.w - used - 28)
+        if not words:
+            return
+        ui.paragraph(words, (rect.x + 10, rect.y + ROW - 2), rect.w - 20, theme.SMALL)
+        width = button_width(ui, 122, say("Try again"))
+        again = FRect(rect.right - 8 - width, rect.bottom - FOOT + 2, width, FOOT - 10)
+        at = rect.x + 10, again.centery
+        ui.text(loss_text(verdict), at, theme.TINY, theme.MUTED, "midleft", again.x - at[0] - 6)
+        button(ui, again, f"try-{name}", say("Try again"), partial(self._try_again, place))
+
+    def _try_again(self, place: int) -> None:
+        replay, step = self.replay, self.replay.steps[place]
+        stage = stage_at(replay.record, step, self.seat)
+        replay.app.open(RetryMode(replay.app, stage, step.match).table)
+
+
+def _all_of(decisions: int) -> str:
+    return say_count("{count} decision in all", "All {count} decisions", decisions)
+
+
+def _open_height(ui: Canvas, words: str, width: float) -> float:
+    return ui.height_of(words, width - 20, theme.SMALL) + FOOT

@@ -1,0 +1,1 @@
+"""The screens that show and change the rules."""

@@ -1,0 +1,117 @@
+"""The settings. Each is stored and applied as soon as it is changed."""
+
+from functools import partial
+from typing import get_args, get_type_hints
+
+from pygame import FRect
+
+from game.message import later
+from game.progress.overview import load_progress
+from game.storage.settings import Settings
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.pane import BAR_ROOM
+from game.ui.kit.scrolling import scrolling
+from game.ui.kit.widgets import (
+    TOGGLE_ROOM,
+    caption,
+    caption_height,
+    choice_row,
+    heading,
+    kebab,
+    sheet,
+    slider,
+    toggle,
+)
+from game.ui.parts.page import Page
+from game.ui.parts.stored_matches import Reading
+from game.ui.scene import Host
+from game.ui.screens.settings.appearance import change_setting, draw_looks
+from game.words.catalogue import say
+from game.words.languages import LANGUAGES
+from game.words.settings import NAMES, NOTES, OPTIONS
+
+LOOKS_WIDTH, CONTROL_WIDTH = 572, 400
+HEADING_HEIGHT, LEAST_ROW = 54, 52
+VOLUME_STEP = 5
+WINDOW_SIZES = ((960, 600), (1280, 720), (1600, 900), (1920, 1080))
+SECTIONS = {
+    later("Screen and sound"): ("language", "text_size", "window", "animation", "volume", "muted"),
+    later("At the table"): ("bot_pace", "tidy_hand", "group_labels", "remarks"),
+    later("Guards"): ("guard_declaration", "guard_joker", "guard_missed_win", "guard_show"),
+    later("Help"): ("outs_panel", "tutor"),
+}
+_FIELD_TYPES = get_type_hints(Settings)
+
+
+class SettingsPage(Page):
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self._progress = Reading(self, load_progress)
+
+    def draw(self, ui: Canvas) -> None:
+        room = self.frame(ui, say("Settings"))
+        looks = FRect(room.topleft, (LOOKS_WIDTH, room.h))
+        progress = self._progress.so_far
+        draw_looks(ui, looks, self.app, progress.stars if progress else {})
+        rest = FRect(looks.right + 16, room.y, room.w - looks.w - 16, room.h)
+        sheet(ui, rest)
+        self._draw_list(ui, rest.inflate(-44, -60))
+
+    def _draw_list(self, ui: Canvas, rect: FRect) -> None:
+        width = rect.w - BAR_ROOM
+        heights = {
+            field: _row_height(ui, field, width) for fields in SECTIONS.values() for field in fields
+        }
+        whole = sum(heights.values()) + HEADING_HEIGHT * len(SECTIONS) - 12
+        with scrolling(ui, rect, "settings-list", whole) as room:
+            top = room.y - 12
+            for title, fields in SECTIONS.items():
+                heading(ui, say(title), room.x + 10, room.right - 10, top + 32)
+                top += HEADING_HEIGHT
+                for field in fields:
+                    self._draw_setting(ui, FRect(room.x, top, room.w, heights[field]), field)
+                    top += heights[field]
+
+    def _draw_setting(self, ui: Canvas, row: FRect, field: str) -> None:
+        label, value = say(NAMES[field]), getattr(ui.settings, field)
+        change = partial(change_setting, self.app, field)
+        if field == "volume":
+            self._draw_volume(ui, row, label)
+        elif field == "window":
+            sizes = {size: f"{size[0]}\N{MULTIPLICATION SIGN}{size[1]}" for size in WINDOW_SIZES}
+            fit = self.app.window.fit_to
+            choice_row(ui, row, "window-size", label, sizes, value, fit, width=CONTROL_WIDTH)
+        elif field == "language":
+            line = FRect(row.topleft, (row.w, LEAST_ROW))
+            choice_row(ui, line, field, label, LANGUAGES, value, change, width=CONTROL_WIDTH)
+            ui.paragraph(
+                _note(field), (row.x + 10, line.bottom), row.w - 20, theme.SMALL, theme.MUTED
+            )
+        elif isinstance(value, bool):
+            toggle(ui, row, kebab(field), label, value, change, _note(field))
+        else:
+            options = {option: say(OPTIONS[option]) for option in get_args(_FIELD_TYPES[field])}
+            choice_row(ui, row, kebab(field), label, options, value, change, width=CONTROL_WIDTH)
+
+    def _draw_volume(self, ui: Canvas, row: FRect, label: str) -> None:
+        volume = ui.settings.volume
+        caption(ui, row, say("Volume {level}", level=volume), "", row.w - CONTROL_WIDTH - 24)
+        track = box((row.right - 10 - CONTROL_WIDTH / 2, row.centery), CONTROL_WIDTH - 24, 40)
+        level, most = volume // VOLUME_STEP, 100 // VOLUME_STEP
+        slider(ui, track, "volume", label, level, most, self._set_volume)
+
+    def _set_volume(self, level: int) -> None:
+        if level * VOLUME_STEP != self.app.settings.volume:
+            self.app.change_settings(volume=level * VOLUME_STEP)
+            self.app.sound("put_down")
+
+
+def _row_height(ui: Canvas, field: str, width: float) -> float:
+    if field == "language":  # its note is too long to stand beside the choices
+        return LEAST_ROW + ui.height_of(_note(field), width - 20, theme.SMALL) + 6
+    return max(caption_height(ui, _note(field), width - TOGGLE_ROOM) + 10, LEAST_ROW)
+
+
+def _note(field: str) -> str:
+    return say(NOTES[field]) if field in NOTES else ""

@@ -1,0 +1,73 @@
+"""The part of Statistics that shows the trend of the player's mistakes, and their usual kind."""
+
+from collections import Counter
+from functools import partial
+
+from pygame import FRect
+
+from game.coach.review.mistake_kinds import Slip, SlipReport
+from game.coach.worker_tasks import past_mistake, recent_slips
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.widgets import BUTTON_HEIGHT, button, heading, sheet
+from game.ui.parts.decorations import cameo
+from game.ui.scene import Scene
+from game.ui.screens.learn.puzzles import PuzzleFinder
+from game.ui.screens.statistics.bar_chart import draw_grid
+from game.words.catalogue import say, say_count
+from game.words.coach.review import SLIPS, trend_text
+
+SIDE_WIDTH = 440
+
+
+class Mistakes:
+    def __init__(self, page: Scene) -> None:
+        self.page, self._finder = page, PuzzleFinder(page)
+        self.report = SlipReport((), unread=1)
+        self._take(self.report)
+
+    def _take(self, report: SlipReport) -> None:
+        self.report, app = report, self.page.app
+        if report.unread:
+            self.page.when_done(app.worker.run_long(recent_slips, app.store.folder), self._take)
+
+    def draw(self, ui: Canvas, room: FRect) -> None:
+        self._draw_commonest(ui, room.move_to(w=SIDE_WIDTH))
+        left = room.x + SIDE_WIDTH + 16
+        self._draw_trend(ui, FRect(left, room.y, room.right - left, room.h))
+
+    def _draw_commonest(self, ui: Canvas, rect: FRect) -> None:
+        sheet(ui, rect)
+        room = rect.inflate(-72, -64)
+        heading(ui, say("Most often"), room.x, room.right, room.y + 8)
+        cameo(ui, "coach", (room.x + 44, room.y + 96), 80)
+        at, width = (room.x + 104, room.y + 56), room.w - 104
+        kinds = Counter(slip for deal in self.report.deals for slip in deal).most_common(1)
+        if self.report.unread or not kinds:
+            words = say("Reviewing…") if self.report.unread else say("No mistake in these deals.")
+            ui.paragraph(words, at, width)
+            return
+        ((slip, times),) = kinds
+        below = ui.paragraph(say(SLIPS[slip]), at, width, theme.HEADING)
+        often = say_count("{count} time in these deals", "{count} times in these deals", times)
+        ui.paragraph(often, (at[0], below + 4), width, theme.SMALL, theme.MUTED)
+        foot = FRect(room.x, room.bottom - BUTTON_HEIGHT, room.w, BUTTON_HEIGHT)
+        press = partial(self._practise, slip)
+        button(ui, foot, "practise", say("Practise it with a puzzle"), press, primary=True)
+
+    def _practise(self, slip: Slip) -> None:
+        make = partial(past_mistake, self.page.app.store.folder, slip)
+        self._finder.open_series(say("Your own mistakes"), make)
+
+    def _draw_trend(self, ui: Canvas, rect: FRect) -> None:
+        sheet(ui, rect)
+        heading(ui, say("Mistakes in each deal"), rect.x + 36, rect.right - 36, rect.y + 40)
+        counts = [len(deal) for deal in self.report.deals]
+        plot, most = FRect(rect.x + 68, rect.y + 84, rect.w - 104, rect.h - 164), max([3, *counts])
+        cells = draw_grid(ui, plot, range(0, most + 1, 1 + most // 6), most)
+        for cell, count in zip(cells, counts, strict=False):
+            bar = cell.move_to(h=max(plot.h * count / most, 4)).move_to(bottom=cell.bottom)
+            top, foot = theme.COST_BAR if count else (theme.GREEN, theme.GREEN)
+            ui.panel(bar, top, 2, fade_to=foot)
+        if not self.report.unread:
+            ui.text(trend_text(counts), (rect.centerx, rect.bottom - 46), room=rect.w - 80)

@@ -1,0 +1,1 @@
+"""The title screen, and the dialogs of starting and quitting."""

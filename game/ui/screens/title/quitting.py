@@ -1,0 +1,31 @@
+"""Quitting while some play is not yet on the disk."""
+
+from game.ui.dialog import Confirm
+from game.ui.kit.canvas import Canvas
+from game.ui.scene import Host
+from game.words.table.questions import before_quitting_unsaved
+
+QUIET_SECONDS = 1.0
+"""How long a slow disk is given before anything is said."""
+
+
+class Leaving(Confirm):
+    """Ends the program as soon as all is saved, and until then says what is at stake."""
+
+    def __init__(self, app: Host) -> None:
+        super().__init__(app, before_quitting_unsaved(app.store.folder, ""), app.stop)
+        self._asks_at, self._is_asking = app.now + QUIET_SECONDS, False
+        app.store.save_before_leaving()
+
+    def update(self, seconds: float) -> bool:
+        store = self.app.store
+        if not store.has_unsaved_play:
+            self.app.stop()
+        self.text = before_quitting_unsaved(store.folder, store.trouble).text
+        has_failed = bool(store.trouble and not store.writing)
+        self._is_asking |= has_failed or self.app.now >= self._asks_at
+        return True
+
+    def draw(self, ui: Canvas) -> None:
+        if self._is_asking:
+            super().draw(ui)

@@ -1,0 +1,216 @@
+"""The first screen."""
+
+from datetime import date
+from functools import partial
+from math import cos, radians, sin
+
+from pygame import FRect
+
+from game.bots.cast import CHARACTERS
+from game.engine.notation import parse_cards
+from game.progress import daily
+from game.progress.overview import Progress, load_progress
+from game.progress.tour.route import most_stars, next_round, place_of, star_count
+from game.progress.tour.stops import ROUNDS
+from game.storage.match_kinds import FreePlay
+from game.storage.saved_match import OpenMatch
+from game.storage.summary import Summary, summarise
+from game.ui.kit import art, theme
+from game.ui.kit.canvas import Canvas, box, columns
+from game.ui.kit.scenery import draw_table_room
+from game.ui.kit.widgets import Press, button, button_width
+from game.ui.parts.stored_matches import OPENING_JOB, Reading
+from game.ui.scene import Host, Scene
+from game.ui.screens.check_hand import CheckHand
+from game.ui.screens.history import HistoryPage
+from game.ui.screens.navigation import (
+    open_calendar,
+    open_lessons,
+    open_tour,
+    play_day,
+    play_round,
+    resume,
+    start_match,
+    take_seat,
+)
+from game.ui.screens.new_game.new_game import NewGame
+from game.ui.screens.rules.rules import RulesPage
+from game.ui.screens.settings.settings import SettingsPage
+from game.ui.screens.statistics.statistics import StatisticsPage
+from game.ui.screens.trophies import TrophiesPage
+from game.words.catalogue import say, say_count
+from game.words.characters import name_of
+from game.words.progress.daily import place_text, streak_text
+from game.words.progress.tour import match_title
+from game.words.rules import format_name, rules_name
+
+FAN = parse_cards("JC QD KH QS JK")
+FAN_CARD, FAN_RADIUS, FAN_STEP = 180, 530, 15
+LOGO, LOGO_HEIGHT_SHARE = (680, 300), 0.485
+SEATS = ((0.152, 0.298), (0.091, 0.412), (0.056, 0.548), (0.04, 0.69), (0.04, 0.835))
+"""Down the left of the rim, as shares of the window."""
+PORTRAIT = 80
+MENU_WIDTH, LEAD_WIDTH, GAP = 1030, 440, 12
+Start = tuple[str, str, str, Press]
+"""A large button: its name, its label, the note under that, and what it does."""
+
+
+class Title(Scene):
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        # The logo is the slowest picture, and the other core can draw it meanwhile.
+        art.draw_logo_ahead(_logo_size(app.canvas))
+        self._progress: Reading[Progress] | None = None
+        self._known_for: object = None
+        self._wanted_day: date | None = None
+        if opening := app.store.opening:
+            self.when_done(opening, lambda _: None)  # an answer has the screen drawn again
+
+    def go_to_day(self, day: date) -> None:
+        """As soon as it is known whether that day has been played."""
+        self._wanted_day = day
+
+    @property
+    def progress(self) -> Progress | None:
+        return self._progress.whole if self._progress else None
+
+    def update(self, seconds: float) -> bool:
+        store, changed = self.app.store, False
+        now = store.current, daily.today()
+        if not store.opening and self._known_for != now:
+            load = partial(load_progress, last_free_match=store.settings.last_free_match)
+            self._known_for, self._progress, changed = now, Reading(self, load), True
+        if self._wanted_day and self.progress:
+            day, self._wanted_day = self._wanted_day, None
+            play_day(self, day, self.progress)
+        return changed
+
+    def _unfinished(self) -> OpenMatch | None:
+        unfinished, days = self.app.store.unfinished, self.progress.days if self.progress else {}
+        if unfinished and days and daily.is_second_attempt(summarise(unfinished), days):
+            return None
+        return unfinished
+
+    def _continue(self) -> None:
+        if opening := self.app.store.opening:
+            self.when_done(opening, lambda _: self._continue(), OPENING_JOB)
+        elif unfinished := self._unfinished():
+            self.cancel(OPENING_JOB)
+            take_seat(self.app, *unfinished)
+
+    def back(self) -> None:
+        """Escape must not end the program."""
+
+    def draw(self, ui: Canvas) -> None:
+        draw_table_room(ui)
+        _draw_rivals(ui)
+        x, y = ui.area.centerx, ui.area.h * LOGO_HEIGHT_SHARE
+        _draw_fan(ui, x, y - 212)
+        ui.put(art.logo(_logo_size(ui)), (x, y))
+        lead, ways = self._lead(), self._ways()
+        if lead:
+            rect, (name, label, note, press) = box((x, y + 180), LEAD_WIDTH, 70), lead
+            button(ui, rect, name, label, press, primary=True, preferred=True, note=note)
+        row = box((x, y + 262), MENU_WIDTH, 66)
+        for rect, (name, label, note, press) in zip(
+            columns(row, len(ways), GAP), ways, strict=True
+        ):
+            button(ui, rect, name, label, press, note=note or " ")
+        self._draw_pages(ui, box((x, y + 334), MENU_WIDTH, 46))
+
+    def _lead(self) -> Start | None:
+        """The one next thing. A newcomer starts on the Tour, whose first rivals are gentle."""
+        store, progress, today = self.app.store, self.progress, daily.today()
+        if store.opening:
+            return "continue", say("Continue"), say("Opening your match…"), self._continue
+        if unfinished := self._unfinished():
+            return "continue", say("Continue"), _so_far(summarise(unfinished)), self._continue
+        if progress is None:
+            return None
+        round, attempt = next_round(progress.stars), progress.days.get(today)
+        if progress.stars and not (attempt and attempt.is_over):
+            rival = say("Three deals against {name}", name=name_of(daily.rival_on(today)))
+            return "next", say("Today's deal"), rival, partial(open_calendar, self.app)
+        if round:
+            note = f"{say(place_of(round).name)} · {say(round.name)}"
+            label = say("Next on the Tour") if progress.stars else say("Start the Tour")
+            return "next", label, note, partial(play_round, self, round, progress)
+        _, label, note, press = self._free_play()
+        return "next", label, note, press
+
+    def _ways(self) -> list[Start]:
+        progress, today, stars, day = self.progress, daily.today(), "", ""
+        if progress:
+            most, attempt = most_stars(ROUNDS), progress.days.get(today)
+            stars = say(
+                "{stars} of {most} stars", stars=star_count(ROUNDS, progress.stars), most=most
+            )
+            day = say("Not played today")
+            if attempt:
+                day = place_text(attempt) if attempt.is_over else say("Unfinished")
+            if streak := daily.streak(progress.days, today):
+                day = f"{day} · {streak_text(streak)}"
+        return [
+            ("tour", say("The Tour"), stars, partial(open_tour, self.app)),
+            ("daily-deal", say("Daily deal"), day, partial(open_calendar, self.app)),
+            self._free_play(),
+        ]
+
+    def _free_play(self) -> Start:
+        setup, current = self.app.settings.setup, self.app.store.current
+        left = self.progress.unfinished.get(FreePlay()) if self.progress else None
+        is_displaced = current and current.saved.kind != FreePlay()
+        if left and is_displaced and not self.app.settings.free_match_ended:
+            return "play", say("Resume free play"), _so_far(left), partial(resume, self, left)
+        about = (
+            format_name(setup.format),
+            say_count("{count} player", "{count} players", setup.players),
+            rules_name(setup.rules),
+        )
+        return "play", say("Free play"), " · ".join(about), partial(start_match, self, setup)
+
+    def _draw_pages(self, ui: Canvas, row: FRect) -> None:
+        app, setup = self.app, self.app.settings.setup
+        pages: list[tuple[str, str, Press]] = [
+            ("new-game", say("New game"), lambda: app.open(NewGame(app))),
+            ("learn", say("Learn"), lambda: open_lessons(app)),
+            ("trophies", say("Trophies"), lambda: app.open(TrophiesPage(app))),
+            ("history", say("History"), lambda: app.open(HistoryPage(app))),
+            ("statistics", say("Statistics"), lambda: app.open(StatisticsPage(app))),
+            ("rules", say("Rules"), lambda: app.open(RulesPage(app, setup.rules, setup.format))),
+            ("check-a-hand", say("Check a hand"), lambda: app.open(CheckHand(app))),
+            ("settings", say("Settings"), lambda: app.open(SettingsPage(app))),
+            ("quit", say("Quit"), self.close),
+        ]
+        widths = [button_width(ui, 0, label) for _, label, _ in pages]
+        spare = row.w - sum(widths) - GAP * (len(pages) - 1)
+        padding, left = max(spare, 0) / len(pages), row.x + min(spare, 0) / 2
+        for width, page in zip(widths, pages, strict=True):
+            button(ui, FRect(left, row.y, width + padding, row.h), *page)
+            left += width + padding + GAP
+
+
+def _logo_size(ui: Canvas) -> tuple[int, int]:
+    return ui.px(LOGO[0]), ui.px(LOGO[1])
+
+
+def _so_far(match: Summary) -> str:
+    played = say_count("{count} deal played", "{count} deals played", match.deals_played)
+    return f"{match_title(match.kind) or format_name(match.format)} · {played}"
+
+
+def _draw_rivals(ui: Canvas) -> None:
+    seats = [*SEATS, *((1 - across, down) for across, down in SEATS)]
+    for name, (across, down) in zip(CHARACTERS, seats, strict=False):
+        at = across * ui.area.w, down * ui.area.h
+        frame = box(at, PORTRAIT + 7, PORTRAIT + 7)
+        ui.glow(frame.move(0, 4), theme.SHADOW, frame.w / 2)
+        ui.panel(frame, theme.BRASS_LIGHT, frame.w / 2, fade_to=theme.BRASS)
+        ui.portrait(name, at, PORTRAIT)
+
+
+def _draw_fan(ui: Canvas, x: float, y: float) -> None:
+    for place, card in enumerate(FAN, start=-2):
+        turn = radians(place * FAN_STEP)
+        at = x + FAN_RADIUS * sin(turn), y + FAN_RADIUS * (1 - cos(turn))
+        ui.card(card, at, FAN_CARD, -place * FAN_STEP)

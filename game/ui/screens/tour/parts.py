@@ -1,0 +1,67 @@
+"""What the Tour's screens share: a place's arch, stars, goals and a host's words."""
+
+from collections.abc import Sized
+
+from pygame import FRect
+from pygame.typing import Point
+
+from game.bots.cast import CHARACTERS
+from game.progress.tour.route import Stars, most_stars
+from game.progress.tour.stops import Place, Round
+from game.ui.kit import art, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.parts.coach_notes import ASKING, PAPER, PAPER_FOOT
+from game.ui.parts.decorations import cameo
+from game.words.characters import name_of
+from game.words.progress.tour import goal_text, stars_text
+
+ARCH_ASPECT = 1.6
+NIGHTFALL = (112, 96, 104)
+SPEAKER = 92
+
+
+def draw_arch(ui: Canvas, place: Place, rect: FRect, is_dark: bool = False) -> None:
+    tint = NIGHTFALL if is_dark else None
+    ui.put(art.picture(f"places/{place.id}", ui.px(rect.w), tint, ARCH_ASPECT), rect.center)
+
+
+def draw_star(ui: Canvas, centre: Point, side: float, is_won: bool) -> None:
+    ui.icon("star", centre, side, theme.GOLD if is_won else theme.DIMMED_EDGE)
+
+
+def draw_star_count(ui: Canvas, centre: Point, stars: int, rounds: Sized) -> None:
+    text = stars_text(stars, most_stars(rounds))
+    width = ui.text(text, (centre[0] + 12, centre[1]), theme.SMALL_LABEL)
+    draw_star(ui, (centre[0] - width / 2 - 3, centre[1]), 18, True)
+
+
+def draw_goals(
+    ui: Canvas, room: FRect, round: Round, stars: Stars, style: theme.Style = theme.SMALL
+) -> None:
+    pitch = room.h / len(stars)
+    for line, (goal, is_won) in enumerate(zip(round.goals, stars, strict=True)):
+        y, side = room.y + (line + 0.5) * pitch, pitch * 0.72
+        draw_star(ui, (room.x + side / 2, y), side, is_won)
+        ui.text(
+            goal_text(goal),
+            (room.x + side + 10, y),
+            style,
+            theme.CREAM,
+            "midleft",
+            room.w - side - 10,
+        )
+
+
+def draw_speech(ui: Canvas, room: FRect, speaker: str, words: str, mood: str = "") -> None:
+    cameo(
+        ui,
+        f"{speaker}-{mood}" if mood else speaker,
+        (room.x + SPEAKER / 2 + 4, room.centery),
+        SPEAKER,
+    )
+    paper = FRect(room.x + SPEAKER + 22, room.y, room.w - SPEAKER - 22, room.h)
+    ui.panel(paper, PAPER, 16, theme.BRASS, 1.5, PAPER_FOOT)
+    width, left = paper.w - 36, paper.x + 18
+    top = paper.centery - (ui.height_of(words, width) + 24) / 2
+    ui.text(name_of(CHARACTERS[speaker]), (left, top + 12), theme.SMALL_LABEL, ASKING, "midleft")
+    ui.paragraph(words, (left, top + 24), width, theme.BODY, theme.DARK)

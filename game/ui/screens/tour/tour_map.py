@@ -1,0 +1,87 @@
+"""The Tour's map: six arches, and the three matches of the one that is chosen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.progress.overview import Progress, load_progress
+from game.progress.tour.route import NO_STARS, Best, is_open, next_round, place_of, star_count
+from game.progress.tour.stops import PLACES, ROUNDS, Place, Round
+from game.storage.match_kinds import TourMatch
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, box, columns
+from game.ui.kit.controls import Control, Role
+from game.ui.kit.widgets import button, register, sheet
+from game.ui.parts.decorations import cameo
+from game.ui.parts.page import Page
+from game.ui.parts.stored_matches import Reading
+from game.ui.scene import Host
+from game.ui.screens.tour.parts import ARCH_ASPECT, draw_arch, draw_goals, draw_star_count
+from game.words.catalogue import say
+from game.words.progress.tour import round_text
+
+ARCH_WIDTH, RISE, ROUNDS_HEIGHT = 176, 10, 268
+Play = Callable[[Page, Round, Progress], object]
+
+
+class TourPage(Page):
+    def __init__(self, app: Host, play: Play) -> None:
+        super().__init__(app)
+        self.progress, self._play = Reading(self, load_progress), play
+        self._chosen: Place | None = None
+
+    def draw(self, ui: Canvas) -> None:
+        room, progress = self.frame(ui, say("The Tour"), focus_back=False), self.progress.whole
+        if progress is None:
+            ui.text(say("Reading your matches…"), room.center, theme.BODY, theme.MUTED)
+            return
+        best = progress.stars
+        chosen = self._chosen or place_of(next_round(best) or ROUNDS[-1])
+        draw_star_count(ui, (room.right - 70, room.y - 40), star_count(ROUNDS, best), ROUNDS)
+        row = FRect(room.x, room.y + RISE, room.w, ARCH_WIDTH * ARCH_ASPECT)
+        for cell, place in zip(columns(row, len(PLACES), 4), PLACES, strict=True):
+            self._draw_place(ui, cell, place, best, place is chosen)
+        board = room.move_to(h=ROUNDS_HEIGHT, bottom=room.bottom)
+        sheet(ui, board, ornate=False)
+        for cell, round in zip(columns(board.inflate(-40, -28), 3, 40), chosen.rounds, strict=True):
+            self._draw_round(ui, cell, round, progress)
+            if round is not chosen.rounds[-1]:
+                ui.panel(FRect(cell.right + 20, cell.y, 1, cell.h), theme.EDGE, 0)
+
+    def _draw_place(self, ui: Canvas, cell: FRect, place: Place, best: Best, chosen: bool) -> None:
+        opened, name = is_open(place.rounds[0], best), say(place.name)
+        whole, press = cell.move_to(h=cell.h + 88), partial(setattr, self, "_chosen", place)
+        control = Control(place.id, whole, press, label=name, role=Role.OPTION, is_on=chosen)
+        hovered = register(ui, control, 14)
+        arch = box(cell.center, ARCH_WIDTH, cell.h).move(0, -RISE * chosen - 3 * hovered)
+        if chosen:
+            ui.glow(arch.move_to(h=arch.h - 70, bottom=arch.bottom), theme.GOLD_GLOW, 12)
+        draw_arch(ui, place, arch, is_dark=not opened)
+        for seat, host in enumerate(place.hosts):
+            across = (seat - (len(place.hosts) - 1) / 2) * 50
+            cameo(ui, host, (arch.centerx + across, arch.bottom - 2), 46)
+        x, y = cell.centerx, cell.bottom + 46
+        ink = theme.GOLD if chosen else theme.CREAM if opened else theme.MUTED
+        ui.text(name, (x, y), theme.Style(22, theme.SERIF), ink, room=cell.w)
+        if opened:
+            draw_star_count(ui, (x, y + 28), star_count(place.rounds, best), place.rounds)
+        else:
+            ui.icon("lock", (x, y + 28), 18, theme.MUTED)
+
+    def _draw_round(self, ui: Canvas, cell: FRect, round: Round, progress: Progress) -> None:
+        x, best = cell.centerx, progress.stars
+        ui.text(say(round.name), (x, cell.y + 18), theme.SUBHEAD, room=cell.w)
+        ui.text(round_text(round), (x, cell.y + 50), theme.SMALL, theme.MUTED, room=cell.w)
+        goals = FRect(cell.x, cell.y + 74, cell.w, 108)
+        draw_goals(ui, goals, round, best.get(round.id, NO_STARS))
+        rect = box((x, cell.bottom - 24), 200, 44)
+        if not is_open(round, best):
+            before = ROUNDS[ROUNDS.index(round) - 1].name
+            text = say("Opens with a star in “{match}”", match=before)
+            ui.centred_lines(text, rect.center, cell.w, theme.SMALL, theme.MUTED)
+            return
+        label = say("Play again") if round.id in best else say("Play")
+        label = say("Resume") if TourMatch(round.id) in progress.unfinished else label
+        press, is_next = partial(self._play, self, round, progress), round is next_round(best)
+        button(ui, rect, round.id, label, press, primary=is_next, preferred=is_next)

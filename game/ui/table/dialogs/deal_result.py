@@ -1,0 +1,134 @@
+"""All the hands of a finished deal, with the reason for each score, and the totals."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+from pygame.math import clamp
+
+from game.engine.scoreboard import Player, Result
+from game.engine.scoring import Ending, Outcome
+from game.hand.shown_hands import laid_groups
+from game.ui.kit import theme
+from game.ui.kit.canvas import CHIP, Canvas, Mood, box
+from game.ui.kit.scenery import draw_backdrop
+from game.ui.kit.scrolling import scrolling
+from game.ui.kit.widgets import BUTTON_HEIGHT, Press, button
+from game.ui.parts.laid_hand import draw_laid_hand
+from game.ui.parts.list_row import draw_board
+from game.ui.parts.page import page_frame
+from game.ui.scene import Host, Scene
+from game.ui.table.drawing.seat_display import HEAVY_LOSS
+from game.words.cards import wild_text
+from game.words.catalogue import say
+from game.words.results.outcomes import deal_headline, score_reason
+from game.words.results.scores import change_text, change_unit, score_text, score_unit
+from game.words.table.status import seat_names
+
+HEAD, FOOT = 56, 54
+LOWEST_ROW, TALLEST_ROW = 134, 168
+WORDS_WIDTH, NAME_HEIGHT = 232, 32
+FIGURES_WIDTH, FIGURE_ROOM = 208, 88
+CHANGE_AT, TOTAL_AT = 146, 54
+"""From a row's right edge."""
+
+
+class DealResult(Scene):
+    def __init__(
+        self,
+        app: Host,
+        players: Sequence[Player],
+        result: Result,
+        seat: int | None,
+        way_out: str = "",
+        review: Press | None = None,
+    ) -> None:
+        super().__init__(app)
+        self.review = review
+        self.way_out = way_out or say("Back")
+        self.players, self.result, self.seat = players, result, seat
+        self.names = seat_names(players, seat)
+
+    def draw(self, ui: Canvas) -> None:
+        draw_backdrop(ui)
+        page, deal = page_frame(ui), self.result.deal
+        outcomes = [(seat, outcome) for seat, outcome in enumerate(deal.outcomes) if outcome]
+        outcomes.sort(key=lambda item: self._precedence(*item))
+        share = clamp((page.h - HEAD - FOOT) // len(outcomes), LOWEST_ROW, TALLEST_ROW)
+        pitches = [max(share, _words_height(ui, outcome) + 22) for _, outcome in outcomes]
+        page.inflate_ip(0, min(sum(pitches) + HEAD + FOOT - page.h, 0))
+
+        listed = FRect(page.x, page.y + HEAD, page.w, page.h - HEAD - FOOT)
+        with scrolling(ui, listed, "hands", sum(pitches)) as rows:
+            top = rows.y
+            for (seat, outcome), pitch in zip(outcomes, pitches, strict=True):
+                self._draw_row(ui, FRect(rows.x, top, rows.w, pitch - 6), seat, outcome)
+                top += pitch
+        self._draw_head(ui, FRect(page.topleft, (rows.w, HEAD)))
+        rect = FRect(page.right - 200, page.bottom - BUTTON_HEIGHT, 200, BUTTON_HEIGHT)
+        button(ui, rect, "back", self.way_out, self.close, primary=True, preferred=True)
+        if self.review:
+            button(ui, rect.move(-214, 0), "review", say("Review"), self.review)
+
+    def _precedence(self, seat: int, outcome: Outcome) -> tuple[bool, bool, bool, int]:
+        """The hands that matter most are in sight without scrolling."""
+        dropped = outcome.ending in (Ending.FIRST_DROP, Ending.LATER_DROP)
+        return seat != self.result.deal.winner, seat != self.seat, dropped, outcome.points
+
+    def _draw_head(self, ui: Canvas, head: FRect) -> None:
+        deal, y = self.result.deal, head.y + 24
+        headline = deal_headline(deal, self.names, self.seat)
+        end = (
+            head.x
+            + 8
+            + ui.text(headline, (head.x + 8, y), theme.DISPLAY, anchor="midleft", room=740)
+        )
+        ui.chip(deal.turned, box((end + 46, y), *CHIP), deal.wild)
+        ui.text(wild_text(deal.wild), (end + 78, y), theme.BODY, theme.MUTED, "midleft")
+        for label, x in ((say("This deal"), CHANGE_AT), (say("Total"), TOTAL_AT)):
+            ui.text(label, (head.right - x, y + 14), theme.SMALL, theme.MUTED, room=FIGURE_ROOM)
+
+    def _draw_row(self, ui: Canvas, row: FRect, seat: int, outcome: Outcome) -> None:
+        deal = self.result.deal
+        draw_board(ui, row, lit=seat == deal.winner)
+        ui.player(self.players[seat], (row.x + 48, row.centery), 72, self._mood(seat))
+        left, top = row.x + 96, row.centery - _words_height(ui, outcome) / 2
+        at = left, top + NAME_HEIGHT / 2
+        ui.text(self.names[seat], at, theme.HEADING, anchor="midleft", room=WORDS_WIDTH)
+        at = left, top + NAME_HEIGHT
+        ui.paragraph(score_reason(outcome), at, WORDS_WIDTH, theme.SMALL, theme.MUTED)
+        left += WORDS_WIDTH + 12
+        cards = FRect(left, row.y + 6, row.right - FIGURES_WIDTH - left, row.h - 12)
+        draw_laid_hand(ui, cards, laid_groups(outcome, deal.rules), outcome.hand.wild)
+        self._draw_figures(ui, row, seat)
+
+    def _draw_figures(self, ui: Canvas, row: FRect, seat: int) -> None:
+        deal, is_out = self.result.deal, self.result.is_out(seat)
+        change, format = deal.score_changes[seat], deal.format
+        ink = theme.GREEN if seat == deal.winner else theme.CORAL if change else theme.CREAM
+        at = row.right - CHANGE_AT, row.centery
+        _draw_figure(ui, at, change_text(change, format), change_unit(change, format), ink)
+        _draw_figure(
+            ui,
+            (row.right - TOTAL_AT, row.centery),
+            score_text(self.result.scores[seat], format),
+            say("Out") if is_out else score_unit(format),
+            theme.CORAL if is_out else theme.CREAM,
+        )
+
+    def _mood(self, seat: int) -> Mood | None:
+        if seat == self.result.deal.winner:
+            return "pleased"
+        if self.result.is_out(seat):
+            return "out"
+        return "dismayed" if self.result.deal.points[seat] >= HEAVY_LOSS else None
+
+
+def _words_height(ui: Canvas, outcome: Outcome) -> float:
+    return NAME_HEIGHT + round(ui.height_of(score_reason(outcome), WORDS_WIDTH, theme.SMALL))
+
+
+def _draw_figure(
+    ui: Canvas, at: tuple[float, float], figure: str, unit: str, ink: theme.Colour
+) -> None:
+    ui.text(figure, (at[0], at[1] - 11), theme.TITLE, ink, room=FIGURE_ROOM)
+    ui.text(unit, (at[0], at[1] + 20), theme.SMALL, theme.MUTED, room=FIGURE_ROOM)

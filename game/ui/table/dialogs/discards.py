@@ -1,0 +1,116 @@
+"""Everything thrown and taken in this deal, on a board beside the piles and above the hand."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from game.engine.cards import SUITS, Card
+from game.engine.view import Did, Status
+from game.ui.dialog import Sheet
+from game.ui.kit import theme
+from game.ui.kit.canvas import CHIP, Canvas
+from game.ui.kit.pane import BAR_ROOM
+from game.ui.kit.scrolling import scrolling
+from game.ui.kit.widgets import button, choice, sheet
+from game.ui.scene import Host
+from game.ui.table.layout import TableLayout
+from game.ui.table.state import TableState
+from game.words.catalogue import say
+
+PITCH = (CHIP[0] + 3, CHIP[1] + 4)
+HEAD, SECTION_GAP = 28, 8
+
+
+class Section(NamedTuple):
+    title: str
+    cards: list[Card]
+
+
+class Discards(Sheet):
+    shade = None
+
+    def __init__(self, app: Host, state: TableState, layout: Callable[[], TableLayout]) -> None:
+        super().__init__(app)
+        self.state, self.by_suit = state, False
+        self._layout = layout
+
+    def draw(self, ui: Canvas) -> None:
+        layout = self._layout()
+        left, height = layout.slot.right + 18, layout.right_panel.bottom - 58
+        rect = ui.dialog_area = FRect(left, 58, min(layout.area.right - left - 8, 420), height)
+        room = rect.inflate(-28, -24)
+        sheet(ui, rect, ornate=False)
+        ui.text(say("Discards"), (room.x + 2, room.y + 16), theme.SUBHEAD, anchor="midleft")
+        close = FRect(room.right - 88, room.y - 2, 88, 36)
+        button(ui, close, "close", say("Close"), self.close, key=pygame.K_v)
+        tabs, ways = (
+            FRect(room.x, room.y + 42, room.w, 36),
+            {False: say("By player"), True: say("By suit")},
+        )
+        choice(
+            ui,
+            tabs,
+            "by-suit",
+            say("Discards"),
+            ways,
+            self.by_suit,
+            partial(setattr, self, "by_suit"),
+        )
+
+        sections = self._by_suit() if self.by_suit else self._by_player()
+        body = FRect(room.x, tabs.bottom + 6, room.w, room.bottom - tabs.bottom - 6)
+        if not sections:
+            ui.text(
+                say("Nothing has been thrown yet"), body.center, colour=theme.MUTED, room=body.w
+            )
+        across = int((body.w - BAR_ROOM) // PITCH[0])
+        heights = [
+            HEAD + -(-len(cards) // across) * PITCH[1] + SECTION_GAP for _, cards in sections
+        ]
+        with scrolling(ui, body, "discards", sum(heights)) as content:
+            top = content.y
+            for (title, cards), height in zip(sections, heights, strict=True):
+                ui.text(
+                    title,
+                    (content.x, top + 14),
+                    theme.SMALL_LABEL,
+                    anchor="midleft",
+                    room=content.w,
+                )
+                for place, card in enumerate(cards):
+                    row, column = divmod(place, across)
+                    at = content.x + column * PITCH[0], top + HEAD + row * PITCH[1]
+                    ui.chip(card, FRect(at, CHIP), self.state.view.wild)
+                top += height
+
+    def _by_player(self) -> list[Section]:
+        view = self.state.view
+        sections: list[Section] = []
+        for seat, name in enumerate(self.state.names):
+            if view.statuses[seat] is Status.ABSENT:
+                continue
+            events = [event for event in view.events if event.seat == seat]
+            thrown = [event.card for event in events if event.card and event.did is not Did.TOOK]
+            taken = [event.card for event in events if event.card and event.did is Did.TOOK]
+            if seat == view.seat:
+                sections += Section(say("You threw"), thrown), Section(say("You took"), taken)
+            else:
+                sections.append(Section(say("{name} threw", name=name), thrown))
+                sections.append(Section(say("{name} took", name=name), taken))
+        return [section for section in sections if section.cards]
+
+    def _by_suit(self) -> list[Section]:
+        """The open pile, which is what can no longer be drawn."""
+        pile = sorted(self.state.view.open_pile)
+        titles = (
+            say("Spades in the open pile"),
+            say("Hearts in the open pile"),
+            say("Clubs in the open pile"),
+            say("Diamonds in the open pile"),
+            say("Printed jokers in the open pile"),
+        )
+        suits = ([card for card in pile if card.suit == suit] for suit in range(len(SUITS) + 1))
+        return [Section(title, cards) for title, cards in zip(titles, suits, strict=True) if cards]

@@ -1,0 +1,52 @@
+"""A question at the table. It stands between the piles and the hand, and leaves both in sight."""
+
+from collections.abc import Callable, Sequence
+from itertools import accumulate
+
+from pygame import FRect
+
+from game.ui.dialog import Answer, Dialog, Sheet, draw_answers
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, box
+from game.ui.scene import Host
+from game.ui.table.layout import TableLayout
+
+WIDTH, PADDING = 1120, 20
+
+
+class TableQuestion(Dialog, Sheet):
+    """Reaching for the cards is an answer too: it goes back."""
+
+    shade = (0, 0, 0, 84)
+
+    def __init__(
+        self,
+        app: Host,
+        layout: Callable[[], TableLayout],
+        title: str,
+        text: str,
+        answers: Sequence[Answer],
+    ) -> None:
+        super().__init__(app, title, text, answers)
+        self._layout = layout
+
+    def draw(self, ui: Canvas) -> None:
+        layout, style = self._layout(), theme.SMALL
+        widths = [max(ui.width_of(answer.label, theme.LABEL) + 36, 112) for answer in self.answers]
+        buttons = sum(widths) + 10 * len(widths) + PADDING
+        words = max(ui.width_of(self.text, style) + 2, ui.width_of(self.title, theme.LABEL))
+        room = min(words, WIDTH - buttons - 2 * PADDING)
+        height = max(
+            ui.height_of(self.text, room, style) + 42,
+            layout.message.bottom - layout.closed.bottom - 6,
+        )
+        sheet = ui.dialog_area = box(layout.message.center, room + buttons + 2 * PADDING, height)
+        sheet.top = max(min(sheet.top, layout.message.bottom - height), layout.closed.bottom + 4)
+        ui.panel(sheet, theme.SOLID_PANEL, 18, theme.CREAM, 2)
+        left = sheet.x + PADDING
+        ui.text(self.title, (left, sheet.y + 21), theme.LABEL, anchor="midleft", room=room + 4)
+        ui.paragraph(self.text, (left, sheet.y + 34), room, style, theme.MUTED)
+        left += room + PADDING + 10
+        lefts = accumulate((width + 10 for width in widths), initial=left)
+        places = [FRect(x, sheet.centery - 21, w, 42) for x, w in zip(lefts, widths, strict=False)]
+        draw_answers(ui, places, self.answers, self.answer)

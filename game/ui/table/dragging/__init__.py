@@ -1,0 +1,1 @@
+"""Dragging cards: what is held, and where it would land."""

@@ -1,0 +1,165 @@
+"""Draws the bars above and below the table, with their buttons."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.engine.actions import Show
+from game.engine.legality import dropping_barred
+from game.engine.view import Phase
+from game.ui.dialog import draw_answers
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, box, columns
+from game.ui.kit.reuse import reused
+from game.ui.kit.widgets import button, button_width
+from game.ui.table.drawing.own_seat import draw_standing, own_face
+from game.ui.table.input import commands
+from game.ui.table.input.intents import Ask, Attempt, Intent
+from game.ui.table.layout import (
+    BAR_BUTTON_HEIGHT,
+    DROP_WIDTH,
+    MAIN_WIDTH,
+    MARGIN,
+    TableLayout,
+)
+from game.ui.table.mode import Options
+from game.ui.table.state import TableState
+from game.words.cards import card_text
+from game.words.catalogue import say
+
+Send = Callable[[Intent], object]
+Command = Callable[[TableState], Intent]
+GAP, DECLARE_WIDTH, TOOL_WIDTH = 8, 112, 76
+TOOLS_ROOM = 356
+
+
+@reused
+def draw_top_bar(ui: Canvas, options: Options, offers_outs: bool, send: Send) -> None:
+    button(ui, FRect(MARGIN, 12, 88, 38), "menu", say("Menu"), partial(send, Ask.MENU))
+    left, y = MARGIN + 102, 31 - 10 * bool(options.subheading)
+    width = max(
+        ui.width_of(options.heading, theme.SMALL_LABEL), ui.width_of(options.subheading, theme.TINY)
+    )
+    ui.panel(FRect(left - 8, 8, min(width, 250) + 16, 47), theme.BAR, 10)  # some rooms are bright
+    ui.text(options.heading, (left, y), theme.SMALL_LABEL, anchor="midleft", room=250)
+    ui.text(options.subheading, (left, y + 21), theme.TINY, theme.MUTED, "midleft", 250)
+    if "scores" not in options.hidden_buttons:
+        _draw_lists(ui, offers_outs, send)
+
+
+def _draw_lists(ui: Canvas, offers_outs: bool, send: Send) -> None:
+    buttons = [
+        ("discards", say("Discards"), Ask.DISCARDS, pygame.K_v, 108),
+        ("scores", say("Scores"), Ask.SCORES, pygame.K_b, 96),
+    ]
+    if offers_outs:
+        label = say("Hide the list") if ui.settings.outs_panel else say("Cards I need")
+        buttons.insert(0, ("outs", label, Ask.OUTS, pygame.K_p, 136))
+    widths = [button_width(ui, least, label) for _, label, _, _, least in buttons]
+    left = ui.area.right - MARGIN - sum(widths) - GAP * (len(buttons) - 1)
+    for width, (name, label, ask, key, _) in zip(widths, buttons, strict=True):
+        button(ui, FRect(left, 12, width, 38), name, label, partial(send, ask), key=key)
+        left += width + GAP
+
+
+@reused
+def draw_bottom_bar(ui: Canvas, state: TableState, layout: TableLayout, send: Send) -> None:
+    bar = layout.bar
+    ui.panel(bar, theme.WOOD[0], 0, fade_to=theme.WOOD[1])
+    ui.panel(bar.move_to(h=1.6), theme.BRASS, 0)
+    row = box(bar.center, bar.w - 2 * MARGIN, BAR_BUTTON_HEIGHT)
+    showdown, free_until = state.showdown, row.right
+    if state.options.next_steps:
+        if not showdown or showdown.is_over:
+            free_until = _draw_next_steps(ui, state, row)
+    elif state.has_left and not showdown and state.options.offers_aids:
+        # Not where Next deal will be, or a second click would pass the result by.
+        _draw_watching(ui, state, row.move_to(right=layout.main_button.left - 2 * GAP), send)
+    elif not showdown:
+        _draw_turn(ui, state, layout.main_button, send)
+        _draw_tools(ui, state, row, send)
+        _draw_drop(ui, state, row, send)
+    draw_standing(ui, state, own_face(layout), free_until)
+
+
+def _draw_next_steps(ui: Canvas, state: TableState, row: FRect) -> float:
+    """Returns where they end."""
+    right, places = row.right, []
+    for place, way in enumerate(state.options.next_steps):
+        width = max(ui.width_of(way.label, theme.LABEL) + 40, 112 if place else MAIN_WIDTH)
+        places.append(FRect(right - width, row.y, width, row.h))
+        right -= width + GAP * (1 if place else 2)
+    draw_answers(ui, places, state.options.next_steps)
+    return right
+
+
+def _draw_watching(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
+    if state.is_skipping:
+        return
+    watch, skip = columns(FRect(row.right - 440, row.y, 440, row.h), 2, 2 * GAP)
+    label = say("Hide the hands") if state.watched else say("Watch the hands")
+    button(ui, watch, "watch", label, partial(send, Ask.WATCH), key=pygame.K_w)
+    label, press = say("Skip to the result"), partial(send, Ask.SKIP)
+    button(ui, skip, "skip-to-the-result", label, press, key=pygame.K_k, primary=True)
+
+
+def _draw_turn(ui: Canvas, state: TableState, main: FRect, send: Send) -> None:
+    if state.awaits(Phase.DECLARE):
+        show = partial(send, Attempt(Show(state.groups)))
+        button(ui, main, "show", say("Show"), show, key=pygame.K_f, primary=True)
+        return
+    if "discard" in state.options.hidden_buttons:
+        return
+    wins, chosen = bool(state.winning_cards), state.chosen
+    ready = state.awaits(Phase.DISCARD) and len(chosen) == 1
+    label = say("Discard {card}", card=card_text(chosen[0])) if ready else say("Discard")
+    press = partial(send, commands.discard(state))
+    gold = ready and not (wins or state.options.hides_verdicts)
+    button(ui, main, "discard", label, press, key=pygame.K_d, primary=gold, dimmed=not ready)
+    if "declare" in state.options.hidden_buttons:
+        return
+    rect = FRect(main.x - GAP - DECLARE_WIDTH, main.y, DECLARE_WIDTH, main.h)
+    press = partial(send, commands.declare(state))
+    dimmed = not (wins or (ready and state.options.hides_verdicts))
+    button(ui, rect, "declare", say("Declare"), press, key=pygame.K_f, primary=wins, dimmed=dimmed)
+
+
+def _draw_tools(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
+    tools: list[tuple[str, str, Command, int, bool]] = [
+        ("sort", say("Sort"), commands.sort, pygame.K_s, True),
+        ("undo", say("Undo"), lambda _: Ask.UNDO, pygame.K_z, state.can_undo),
+    ]
+    if state.options.offers_aids:
+        tools.insert(1, ("arrange", say("Arrange"), commands.arrange, pygame.K_a, True))
+    if state.options.offers_coach:
+        can_hint = state.can_hint and not state.opening
+        label = say("Details") if state.advice else say("Hint")
+        tools.append(("hint", label, lambda _: Ask.HINT, pygame.K_h, can_hint))
+    tools = [tool for tool in tools if tool[0] not in state.options.hidden_buttons]
+
+    def use(command: Command) -> None:
+        send(command(state))
+
+    right = row.right - MAIN_WIDTH - DECLARE_WIDTH - 3 * GAP
+    # Hint turns into Details, and must not push the others about.
+    labels = {name: [label] for name, label, *_ in tools} | {"hint": [say("Hint"), say("Details")]}
+    widths = [button_width(ui, TOOL_WIDTH, *labels[name]) for name, *_ in tools]
+    squeeze = min(TOOLS_ROOM / sum(widths), 1) if tools else 1
+    widths = [width * squeeze for width in widths]
+    left = right - sum(widths) - 6 * (len(tools) - 1)
+    for width, (name, label, command, key, useful) in zip(widths, tools, strict=True):
+        rect = FRect(left, row.y, width, row.h)
+        button(ui, rect, name, label, partial(use, command), key=key, dimmed=not useful)
+        left += width + 6
+
+
+def _draw_drop(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
+    if dropping_barred(state.view) or "drop" in state.options.hidden_buttons:
+        return
+    rect, intent = row.move_to(w=DROP_WIDTH), commands.drop(state)
+    label = say("Drop · {points}", points=state.view.drop_cost)
+    dimmed = isinstance(intent, Attempt) and bool(state.objection(intent.move))
+    label = say("Stay in") if state.drops_next_turn else label
+    button(ui, rect, "drop", label, partial(send, intent), key=pygame.K_x, dimmed=dimmed)

@@ -1,0 +1,87 @@
+"""Draws how the coach points: a ring round a place, and a pointer that makes a gesture."""
+
+from math import pi, sin
+
+from pygame import FRect, Surface, Vector2
+
+from game.coach.practice.exercises import Gesture, Spot
+from game.engine.cards import Card
+from game.hand.grouping import group_of
+from game.ui.kit import theme
+from game.ui.kit.cache import cached
+from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.easing import eased, part
+from game.ui.kit.shapes import markup
+from game.ui.table.drawing.own_seat import points_place, score_place
+from game.ui.table.layout import FACE, TableLayout, hand_layout
+from game.ui.table.state import TableState
+
+GESTURE_SECONDS, REPEATS = 2.2, 4
+DOT_PITCH, ARCH = 22, 120
+POINTER = 34
+
+
+def draw_ring(ui: Canvas, rect: FRect) -> None:
+    ui.panel(rect.inflate(16, 12).clamp(ui.area), None, 16, theme.NAMED, 4)
+
+
+def place_of(ui: Canvas, what: Card | Spot, state: TableState, layout: TableLayout) -> FRect:
+    hand = hand_layout(layout, list(map(len, state.groups)))
+    if isinstance(what, Card):
+        index = group_of(state.groups, what)
+        group = state.groups[index]
+        rect = hand.zones[index].cards[group.index(what)]
+        return rect if what == group[-1] else rect.move_to(w=hand.step)
+    rival, drop = next(iter(layout.seats.values())), ui.controls.all.get("drop")
+    places = {
+        Spot.WILD: layout.turned.inflate(8, 12),
+        Spot.CLOSED: layout.closed,
+        Spot.OPEN: layout.open,
+        Spot.DECLARE: layout.slot,
+        Spot.NEW_GROUP: hand.new_group or hand.zones[-1].rect,
+        Spot.DROP: drop.rect if drop else layout.bar,
+        Spot.POINTS: points_place(layout),
+        Spot.SCORE: score_place(layout),
+        Spot.RIVAL: box((rival.plate.centerx, rival.plate.bottom + 24), 210, 28),
+        Spot.PORTRAIT: box(rival.face, FACE + 26, FACE - 6).move(0, -10),
+    }
+    return places[what]
+
+
+def draw_gesture(
+    ui: Canvas, gesture: Gesture, seconds: float, state: TableState, layout: TableLayout
+) -> None:
+    """It is made a few times over, and then the pointer rests at its start."""
+    start = place_of(ui, gesture.start, state, layout)
+    end = start if gesture.end is None else place_of(ui, gesture.end, state, layout)
+    if not isinstance(gesture.end, Card):
+        draw_ring(ui, end)
+    if state.drag:
+        return
+
+    def on_the_way(share: float) -> Vector2:
+        arch = ARCH * sin(pi * share) * (start != end)
+        return Vector2(start.center).lerp(end.center, share) - Vector2(0, arch)
+
+    dots = int(Vector2(start.center).distance_to(end.center) + 2 * ARCH) // DOT_PITCH
+    for dot in range(dots + 1) if start != end else ():
+        side = 18 if dot == dots else 9
+        ui.panel(box(on_the_way(dot / dots), side, side), theme.NAMED, side / 2, theme.CREAM)
+    rounds, share = divmod(seconds / GESTURE_SECONDS, 1)
+    moves = rounds < REPEATS and ui.settings.animation_speed > 0
+    ui.moving |= moves
+    at = on_the_way(eased(part(share, 0.15, 0.8)) * moves)
+    if moves and start == end:
+        side = 16 + 8 * round(6 * part(share, 0.3, 0.7))
+        ui.panel(box(at, side, side), None, side / 2, theme.NAMED, 3)
+    ui.put(_pointer(ui.px(POINTER)), at, "topleft")
+
+
+@cached
+def _pointer(side: int) -> Surface:
+    outline = "M2 2V27L9 21L14 32L19 30L14 19H23Z"
+    return markup(
+        (side, side),
+        f'<path transform="scale({side / POINTER})" d="{outline}" fill="white" stroke="black" '
+        'stroke-width="2" stroke-linejoin="round"/>',
+    )

@@ -1,0 +1,144 @@
+"""Draws the player's hand: the cards in their trays, and those that are held."""
+
+from pygame import FRect, Vector2
+
+from game.engine.cards import HAND_SIZE, Card, Cards, Wild
+from game.hand.grouping import Place, closed_up, inserted
+from game.hand.labels import stands_for
+from game.ui.kit import theme
+from game.ui.kit.art import CARD_ASPECT
+from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.confetti import draw_burst
+from game.ui.kit.reuse import reused
+from game.ui.table.dragging.drag import FACE_DOWN, Drag
+from game.ui.table.drawing.shapes import tag
+from game.ui.table.drawing.trays import PARTING, draw_new_group, draw_tray
+from game.ui.table.layout import LIFT, HandLayout, TableLayout, Zone, hand_layout
+from game.ui.table.selection import Selection
+from game.ui.table.sprites import Pose, Sprites
+from game.ui.table.state import Flash, TableState, judged
+from game.words.cards import card_text
+from game.words.catalogue import say
+
+HELD_ZOOM = 1.04
+STARS_AT = 0.4
+"""How far the closed joker has lifted when the wild cards get their stars."""
+STAND_IN = (96, 48, 170)
+
+
+def draw_hand(ui: Canvas, state: TableState, table: TableLayout, sprites: Sprites) -> None:
+    groups, drag = state.shown_groups, state.drag
+    if not groups or (state.opening and state.opening.turned_up < 1):
+        return
+    layout = hand_layout(table, list(map(len, groups)))
+    place = drag.target if drag and isinstance(drag.target, Place) else None
+    aimed = place.group if place and place.position is not None else None
+    previews = (
+        inserted(groups, drag.cards, place) if drag and place and aimed is not None else groups
+    )
+    known = [tuple(card for card in cards if card != FACE_DOWN) for cards in previews]
+    verdicts = iter(judged(closed_up(known), state.wild, state.view.rules).groups)
+    if not state.moment:
+        draw_new_group(ui, state, layout)
+    for index, zone in enumerate(layout.zones):
+        draw_tray(ui, state, zone, index, next(verdicts) if known[index] else None, index == aimed)
+    for index, zone in enumerate(layout.zones):
+        cards = previews[index] if index == aimed else groups[index]
+        rects = _parted(zone, len(cards), layout.step) if index == aimed else zone.cards
+        _draw_cards(ui, state, sprites, cards, rects)
+    if flash := state.now.flash:
+        _draw_cheer(ui, flash, groups, layout)
+    if drag:
+        _draw_held(ui, state, sprites, drag, layout)
+
+
+def _parted(zone: Zone, count: int, step: float) -> list[FRect]:
+    """Places for more cards than the zone was laid out for."""
+    first, last = zone.cards[0], zone.cards[-1]
+    if count == len(zone.cards):
+        return zone.cards
+    step = min(step, (last.x - first.x + 2 * PARTING) / max(count - 1, 1))
+    start = (first.x + last.x - step * (count - 1)) / 2
+    return [first.move_to(x=start + place * step) for place in range(count)]
+
+
+def _draw_cards(
+    ui: Canvas, state: TableState, sprites: Sprites, cards: Cards, rects: list[FRect]
+) -> None:
+    view, held = state.view, state.drag.cards if state.drag else ()
+    hinted = state.advice.card if state.advice else None
+    is_plain = state.opening or state.options.hides_verdicts or set(held) & set(cards)
+    faces = {} if is_plain else stands_for(cards, state.wild, view.rules)
+    width, selection = rects[0].w, state.selection
+    lying = [
+        (card, sprites.move(ui, card, rect.move(0, -LIFT * (card in selection)).center, width))
+        for card, rect in zip(cards, rects, strict=True)
+        if card not in held
+    ]
+    is_turning = state.opening or (state.now.look and state.now.look.progress < STARS_AT)
+    _draw_lying(ui, lying, width, selection, None if is_turning else state.wild, faces, state.lit)
+    for card, pose in lying:
+        if card == (hinted or view.drawn):  # one tag only: on neighbours, two would collide
+            label, colour = (say("Hint"), theme.GOLD) if hinted else (say("new"), theme.BLUE)
+            rect = rects[0].move_to(center=pose.centre)
+            tag(ui, (rect.x + 24, rect.bottom - 40), label, colour)
+
+
+@reused
+def _draw_lying(
+    ui: Canvas,
+    lying: list[tuple[Card, Pose]],
+    width: float,
+    selection: Selection,
+    wild: Wild,
+    faces: dict[Card, Card],
+    lit: Cards,
+) -> None:
+    for place, (card, pose) in enumerate(lying, start=1):
+        if card in selection:
+            _draw_raised(ui, card, pose, width)
+        elif pose.width == width:
+            is_covered = place < len(lying) and _covers_half(lying[place][1], pose, width)
+            ui.lying_card(card, pose.centre, width, is_covered)
+        else:
+            ui.card(card, pose.centre, width, zoom=pose.width / width)
+        if card in lit and card not in selection:
+            ui.light_card(pose.centre, width)
+        ui.wild_badge(card, wild, pose.centre, width)
+    for card, pose in lying:  # on top, since the next card may leave only a narrow strip
+        rect = box(pose.centre, width, width * CARD_ASPECT)
+        if card in faces:
+            chip = FRect(rect.x + 2, rect.bottom - 27, 38, 22)
+            ui.panel(chip, STAND_IN, 7)
+            ui.text(card_text(faces[card]), chip.center, theme.TINY, room=chip.w)
+        if card in selection.pinned and selection.cursor:
+            ui.icon("tick", (rect.x + 16, rect.top - 9), 13, theme.CREAM)
+
+
+def _covers_half(upper: Pose, lower: Pose, width: float) -> bool:
+    across, down = upper.centre - lower.centre
+    return upper.width == lower.width == width and abs(down) < 0.01 and 0 <= across <= width * 0.501
+
+
+def _draw_raised(ui: Canvas, card: Card, pose: Pose, width: float) -> None:
+    rect = box(pose.centre, width, width * CARD_ASPECT)
+    ui.glow(rect, theme.GOLD, 7)
+    ui.card(card, pose.centre, width, zoom=pose.width / width)
+    ui.panel(rect.inflate(3, 3), None, 8, theme.GOLD, 3)
+
+
+def _draw_cheer(ui: Canvas, flash: Flash, groups: tuple[Cards, ...], layout: HandLayout) -> None:
+    for cards, zone in zip(groups, layout.zones, strict=True):
+        if flash.is_first_pure and flash.cards == frozenset(cards):
+            draw_burst(ui, zone.rect.inflate(150, 130), flash.progress, 2 * HAND_SIZE, fall=30)
+
+
+def _draw_held(
+    ui: Canvas, state: TableState, sprites: Sprites, drag: Drag, layout: HandLayout
+) -> None:
+    width = layout.card_width
+    for place, card in enumerate(drag.cards):
+        centre = drag.centre + Vector2(place * layout.step, 0)
+        sprites.hold(ui, card, centre, width)
+        ui.card(None if card == FACE_DOWN else card, centre, width, zoom=HELD_ZOOM)
+        ui.wild_badge(card, state.view.wild, centre, width)

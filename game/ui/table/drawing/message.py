@@ -1,0 +1,132 @@
+"""Draws what is said between the piles and the hand, and a hint's figures."""
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.coach.values import Hint
+from game.engine.groups import Lack
+from game.engine.rules import Format
+from game.engine.view import Phase, View, has_drawn
+from game.hand.grouping import removed
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.reuse import reused
+from game.ui.parts.coach_notes import PAPER, PAPER_FOOT, draw_coach
+from game.ui.table.layout import TableLayout
+from game.ui.table.state import TableState, judged
+from game.words.cards import cards_text
+from game.words.catalogue import say, sentences
+from game.words.coach.advice import distance_text, estimate_rows, reasons_text, unseen_text
+from game.words.table.status import status_line, toss_text
+
+COACH = 58
+ADVICE_SPREAD = 200
+"""How much wider than the status line her advice may be."""
+
+
+@reused
+def draw_message(ui: Canvas, state: TableState, layout: TableLayout) -> None:
+    room, toast = layout.message, state.now.toast
+    if state.advice:
+        room = room.inflate(ADVICE_SPREAD, 0)
+    if state.outs:
+        left = layout.left_panel.right + 12
+        room = FRect(left, room.y, layout.right_panel.right - left, room.h)
+    if state.advice and not toast:
+        reasons = reasons_text(state.advice.hint.reasons, state.view, state.names)
+        then = state.advice.regroups and say("Then press Arrange.")
+        _draw_advice(ui, room, sentences(reasons, then))
+        return
+    y, status = layout.message.centery, _status(state)
+    style, ink = (
+        (theme.Style(19, "SemiBold"), theme.CREAM) if state.my_turn else (theme.BODY, theme.MUTED)
+    )
+    if state.opening:
+        style, ink = theme.LABEL, theme.CREAM
+    x = _middle_for(ui, ui.width_of(status, style), room)
+    ui.text(status, (x, y + 18 * bool(toast)), style, ink, room=room.w)
+    if toast:
+        width = min(ui.width_of(toast.text, theme.SMALL_LABEL) + 32, room.w)
+        rect = box((_middle_for(ui, width, room), y - 11), width, 26)
+        ui.panel(rect, theme.ALERT if toast.is_refusal else theme.WELL, 8)
+        ui.text(toast.text, rect.center, theme.SMALL_LABEL, room=rect.w - 16)
+
+
+def _middle_for(ui: Canvas, width: float, room: FRect) -> float:
+    """As near the middle of the window as the room allows."""
+    half = min(width, room.w) / 2
+    return max(min(ui.area.centerx, room.right - half), room.left + half)
+
+
+def rehearse_statuses(ui: Canvas, state: TableState, layout: TableLayout) -> None:
+    for seat in layout.seats:
+        view = replace(state.view, phase=Phase.DRAW, turn=seat)
+        draw_message(ui, replace(state, view=view, mover=seat, moment=None), layout)
+
+
+def _status(state: TableState) -> str:
+    view = state.view
+    if opening := state.opening:
+        if not opening.is_tossing and opening.dealt < 1:
+            return ""  # the cards fly across this line
+        if opening.is_tossing and opening.toss_turned < 1:
+            return say("The highest card plays first")
+        return toss_text(opening.toss, opening.first, state.names, state.view.seat)
+    if state.winning_cards and state.options.offers_aids:
+        if judged(removed(state.groups, state.winning_cards[0]), view.wild, view.rules).valid:
+            return say("Your hand is complete: press Declare to win")
+        return say("These cards can win: press Declare, or Arrange to see how")
+    if pure := state.overlooked_pure_sequence:
+        return say("Your turn: draw. Group {cards}: a pure sequence", cards=cards_text(pure))
+    hand, may_tell = state.as_grouped, state.options.offers_aids and state.awaits(Phase.DRAW)
+    if may_tell and not hand.count and Lack.SECOND_SEQUENCE in hand.lacks:
+        return say("Your turn: draw. To win, you still need a second sequence")
+    is_first_draw = state.awaits(Phase.DRAW) and not has_drawn(view.events, view.seat)
+    if view.rules.closed_joker and is_first_draw and not state.options.status:
+        if view.turned is None:
+            return say("Your turn: draw. A pure sequence will show the joker")
+        return say("Your turn: draw. Your pure sequence shows the joker")
+    if state.is_skipping:
+        return say("Skipping to the result…")
+    if state.drops_next_turn and state.mover is not None:
+        return say("{name} is playing: you will drop on your turn", name=state.names[state.mover])
+    return (not state.showdown and state.options.status) or status_line(state.view, state.names)
+
+
+@reused
+def _draw_advice(ui: Canvas, room: FRect, text: str) -> None:
+    width = room.w - COACH - 34
+    style = theme.Style(16, "Medium")
+    if ui.height_of(text, width, style) > room.h - 6:
+        style = theme.TINY
+    lines, height = ui.lines(text, width, style), ui.height_of(text, width, style)
+    used = max(ui.width_of(line, style) for line in lines) + COACH + 34
+    paper = box((_middle_for(ui, used, room), room.centery), used, max(height + 8, 50))
+    ui.panel(paper.inflate(-24, 0).move(12, 0), PAPER, 16, theme.GOLD, 1.5, fade_to=PAPER_FOOT)
+    draw_coach(ui, (paper.x + COACH / 2, paper.centery), COACH)
+    ui.paragraph(text, (paper.x + COACH + 14, paper.centery - height / 2), width, style, theme.DARK)
+
+
+def draw_details(ui: Canvas, room: FRect, hint: Hint, view: View) -> None:
+    """The figures behind a hint, standing on the foot of the room."""
+    rows, width = estimate_rows(hint.estimates, view), room.w - 24
+    words = sentences(
+        f"{distance_text(hint.plan)}.",
+        unseen_text(hint.plan),
+        view.format is not Format.POINTS and say("The figures allow for the score."),
+    )
+    pitch = ui.pitch_of(theme.TINY)
+    panel = FRect(
+        0, 0, room.w, (len(rows) + 1) * pitch + ui.height_of(words, width, theme.TINY) + 22
+    )
+    panel.bottomleft = room.bottomleft
+    ui.cover(panel)
+    ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
+    left, y = panel.x + 12, panel.y + 8 + pitch / 2
+    title = say("Worth of each move: higher is better")
+    ui.text(title, (left, y), theme.TINY, theme.BRASS_LIGHT, "midleft", width)
+    for move, points in rows:
+        y += pitch
+        ui.text(move, (left, y), theme.TINY, anchor="midleft", room=width - 56)
+        ui.text(points, (left + width, y), theme.TINY, anchor="midright")
+    ui.paragraph(words, (left, y + pitch / 2 + 6), width, theme.TINY, theme.MUTED)

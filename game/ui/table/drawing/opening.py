@@ -1,0 +1,78 @@
+"""Draws the start of a deal: the toss, and the cards going round and turning up."""
+
+from pygame import Vector2
+
+from game.engine.cards import HAND_SIZE
+from game.engine.view import Status
+from game.ui.kit import theme
+from game.ui.kit.art import CARD_ASPECT
+from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.easing import eased, part, staggered
+from game.ui.table.drawing.shapes import turning_card
+from game.ui.table.layout import (
+    CARD_WIDTH,
+    FAN_CARD_WIDTH,
+    WINNERS_CARD_WIDTH,
+    TableLayout,
+    hand_layout,
+    seat_centre,
+)
+from game.ui.table.moments import Opening
+from game.ui.table.sprites import Sprites
+from game.ui.table.state import TableState
+
+FLIGHT = 0.3
+"""Of the time that the whole deal takes."""
+CARDS_SEEN_TO_FLY = 4
+
+
+def draw_opening(
+    ui: Canvas, state: TableState, opening: Opening, layout: TableLayout, sprites: Sprites
+) -> None:
+    if opening.is_tossing:
+        _draw_toss(ui, opening, layout)
+    elif opening.turned_up < 1:
+        _draw_rivals_cards(ui, state, opening, layout)
+        _draw_own_cards(ui, state, opening, layout, sprites)
+
+
+def _draw_toss(ui: Canvas, opening: Opening, layout: TableLayout) -> None:
+    width = WINNERS_CARD_WIDTH
+    for seat, card in enumerate(opening.toss):
+        centre = Vector2(layout.hand.center)
+        if spot := layout.seats.get(seat):
+            centre = spot.face + Vector2(spot.inward * 112, 16)
+        if seat == opening.first and opening.toss_turned == 1:
+            ui.glow(box(centre, width + 6, width * CARD_ASPECT + 6), theme.GOLD, 8)
+        turning_card(ui, card, centre, width, opening.toss_turned)
+
+
+def _flown(opening: Opening, place: float, count: int) -> float:
+    start = (1 - FLIGHT) * place / (count - 1)
+    return part(opening.dealt, start, start + FLIGHT)
+
+
+def _draw_rivals_cards(
+    ui: Canvas, state: TableState, opening: Opening, layout: TableLayout
+) -> None:
+    seats = [seat for seat in layout.seats if state.view.statuses[seat] is Status.PLAYING]
+    for place, seat in enumerate(seats * CARDS_SEEN_TO_FLY):
+        flown = _flown(opening, place, len(seats) * CARDS_SEEN_TO_FLY)
+        if 0 < flown < 1:
+            centre = Vector2(layout.closed.center).lerp(seat_centre(layout, seat), eased(flown))
+            width = CARD_WIDTH + (FAN_CARD_WIDTH - CARD_WIDTH) * eased(flown)
+            ui.card(None, centre, CARD_WIDTH, zoom=width / CARD_WIDTH)
+
+
+def _draw_own_cards(
+    ui: Canvas, state: TableState, opening: Opening, layout: TableLayout, sprites: Sprites
+) -> None:
+    if not state.view.hand:
+        return
+    hand = hand_layout(layout, [HAND_SIZE])
+    for place, (card, rect) in enumerate(zip(state.view.hand, hand.zones[0].cards, strict=True)):
+        if flown := _flown(opening, place, HAND_SIZE):
+            centre = Vector2(layout.closed.center).lerp(rect.center, eased(flown))
+            turned = staggered(opening.turned_up, place, HAND_SIZE)
+            turning_card(ui, card, centre, hand.card_width, turned)
+            sprites.hold(ui, card, centre, hand.card_width)

@@ -1,0 +1,80 @@
+"""Draws the panel of needed cards: those that win, or else those that finish a group."""
+
+from pygame import FRect
+
+from game.coach.values import Hope, Plan, Wanted
+from game.engine.cards import JOKER, Wild
+from game.engine.groups import Lack
+from game.ui.kit import theme
+from game.ui.kit.canvas import CHIP, Canvas, box
+from game.ui.kit.reuse import reused
+from game.words.catalogue import say
+from game.words.coach.advice import distance_text
+from game.words.table.outs import outs_heading, outs_note
+
+HEAD, HEADING, ROW_PITCH, CHIP_PITCH = 48, 22, 38, 43
+MOST_ROWS, CHIPS_ACROSS, MOST_DOTS = 3, 7, 6
+
+
+@reused
+def draw_outs(ui: Canvas, room: FRect, plan: Plan, wild: Wild) -> None:
+    all_winners = _winners(plan, wild)
+    winners = _in_rows(all_winners)[:MOST_ROWS]
+    runs = [hope for hope in plan.hopes if hope.is_run and plan.needs is Lack.PURE_SEQUENCE]
+    all_hopes = () if winners or not plan.distance else runs or plan.hopes
+    hopes = all_hopes[:MOST_ROWS]
+    height = HEAD + HEADING * bool(plan.distance) + (len(winners) + len(hopes)) * ROW_PITCH + 4
+    panel = FRect(room.x, room.bottom - height, room.w, height)
+    ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
+    left, width, top = panel.x + 12, panel.w - 24, panel.y + HEAD
+    ui.text(distance_text(plan), (left, top - 32), theme.SMALL_LABEL, anchor="midleft", room=width)
+    ui.text(outs_note(plan), (left, top - 12), theme.TINY, theme.MUTED, "midleft", width)
+    if plan.distance:
+        heading = say("Any of these wins") if winners else outs_heading(plan)
+        if more := len(all_winners) - sum(map(len, winners)):
+            heading = say("Any of these wins, and {more} more", more=more)
+        elif len(hopes) < len(all_hopes):
+            heading = say(
+                "{heading}: the best {some} of {all}",
+                heading=heading,
+                some=len(hopes),
+                all=len(all_hopes),
+            )
+        ui.text(heading, (left, top + 9), theme.TINY, theme.GOLD, "midleft", width)
+    top += HEADING
+    for row, wanted in enumerate(winners):
+        _draw_wanted(ui, left, top + row * ROW_PITCH, wanted)
+    for row, hope in enumerate(hopes):
+        _draw_hope(ui, left, top + row * ROW_PITCH, hope, wild)
+
+
+def _winners(plan: Plan, wild: Wild) -> Wanted:
+    """With all the jokers as one, and first."""
+    if plan.distance != 1:
+        return {}
+    jokers = {face: left for face, left in plan.outs.items() if face.is_joker(wild)}
+    others = {face: left for face, left in plan.outs.items() if face not in jokers}
+    return ({JOKER: sum(jokers.values())} if JOKER in jokers else jokers) | others
+
+
+def _in_rows(wanted: Wanted) -> list[Wanted]:
+    outs = [*wanted.items()]
+    return [dict(outs[at : at + CHIPS_ACROSS]) for at in range(0, len(outs), CHIPS_ACROSS)]
+
+
+def _draw_hope(ui: Canvas, left: float, top: float, hope: Hope, wild: Wild) -> None:
+    for place, card in enumerate(hope.cards):
+        ui.chip(card, FRect((left + place * CHIP_PITCH, top), CHIP), wild)
+    left += len(hope.cards) * CHIP_PITCH
+    ui.text(say("needs"), (left + 36, top + CHIP[1] / 2), theme.TINY, theme.MUTED, room=70)
+    _draw_wanted(ui, left + 76, top, hope.wanted)
+
+
+def _draw_wanted(ui: Canvas, left: float, top: float, wanted: Wanted) -> None:
+    for place, (face, unseen) in enumerate(wanted.items()):
+        chip = FRect((left + place * CHIP_PITCH, top), CHIP)
+        ui.chip(face, chip)
+        dots = min(unseen, MOST_DOTS)
+        for dot in range(dots):
+            at = chip.centerx + (dot - (dots - 1) / 2) * 7, chip.bottom + 5
+            ui.panel(box(at, 4, 4), theme.GOLD, 2)

@@ -1,0 +1,67 @@
+"""Draws the player's own face, score and points, in the bottom bar."""
+
+from pygame import FRect, Vector2
+
+from game.engine.groups import Arrangement, Lack
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.reuse import reused
+from game.ui.table.drawing.seat_display import look_of
+from game.ui.table.drawing.seats import draw_change, draw_face
+from game.ui.table.layout import DROP_WIDTH, MARGIN, OWN_FACE, TableLayout
+from game.ui.table.state import TableState
+from game.words.catalogue import say, say_count
+from game.words.results.outcomes import brief_reason
+from game.words.results.scores import score_with_unit
+from game.words.table.status import own_name, points_at_stake
+
+
+def own_face(layout: TableLayout) -> Vector2:
+    return Vector2(MARGIN + DROP_WIDTH + 42, layout.bar.centery)
+
+
+def score_place(layout: TableLayout) -> FRect:
+    """Round the player's own portrait and score."""
+    return box(own_face(layout) + Vector2(52, 0), 176, 54)
+
+
+def points_place(layout: TableLayout) -> FRect:
+    return box(own_face(layout) + Vector2(366, 0), 122, 54)
+
+
+def draw_standing(ui: Canvas, state: TableState, face: Vector2, free_until: float) -> None:
+    view, showdown = state.view, state.showdown
+    look, y = look_of(state, view.seat), face.y
+    draw_face(ui, state.players[view.seat], view.format, look, face, OWN_FACE)
+    left = face.x + 38
+    name = own_name(ui.settings.name)
+    ui.text(name, (left, y - 10), theme.SMALL_LABEL, anchor="midleft", room=100)
+    score = score_with_unit(look.score, view.format)
+    ui.text(score, (left, y + 11), theme.TINY, theme.MUTED, "midleft", 100)
+    left += 110
+    if showdown:
+        outcome = showdown.result.deal.outcomes[view.seat]
+        if look.change:
+            draw_change(ui, view.format, look.change, Vector2(left + 33, y))
+        if outcome and showdown.counted and look.change and outcome.points:
+            reason, room = brief_reason(outcome), free_until - left - 84
+            top = y - ui.height_of(reason, room, theme.TINY) / 2
+            ui.paragraph(reason, (left + 78, top), room, theme.TINY)
+    elif state.has_left:
+        if view.hand:
+            ui.text(points_at_stake(view), (left, y), theme.LABEL, anchor="midleft", room=300)
+    elif not (state.opening or state.options.hides_verdicts):
+        _draw_requirements(ui, state.as_grouped, left, y)
+
+
+@reused
+def _draw_requirements(ui: Canvas, hand: Arrangement, left: float, y: float) -> None:
+    names = {Lack.PURE_SEQUENCE: say("Pure sequence"), Lack.SECOND_SEQUENCE: say("Second sequence")}
+    for (lack, name), row in zip(names.items(), (y - 10, y + 11), strict=True):
+        icon, ink = ("cross", theme.CORAL) if lack in hand.lacks else ("tick", theme.GREEN)
+        ui.icon(icon, (left + 6, row), 11, ink)
+        ui.text(name, (left + 18, row), theme.TINY, ink, "midleft", 140)
+    x = left + 218
+    ui.text(str(hand.points), (x, y - 9), theme.Style(24, "SemiBold"))
+    unit = say_count("point in hand", "points in hand", hand.points)
+    ui.text(unit, (x, y + 15), theme.TINY, theme.MUTED, room=112)

@@ -1,0 +1,157 @@
+"""Draws the players: who they are, their score, and what they last threw and took."""
+
+from pygame import FRect, Vector2
+
+from game.engine.cards import Cards, Wild
+from game.engine.rules import Format
+from game.engine.scoreboard import Player
+from game.engine.view import Did, Status
+from game.ui.kit import theme
+from game.ui.kit.canvas import CHIP, Canvas, box
+from game.ui.kit.reuse import reused
+from game.ui.table.drawing.seat_display import SeatLook, look_of
+from game.ui.table.drawing.shapes import ring, tag
+from game.ui.table.layout import FACE, FAN_CARD_WIDTH, Seat, TableLayout
+from game.ui.table.state import TableState
+from game.words.catalogue import say
+from game.words.results.scores import score_text
+from game.words.table.status import SEAT_STATUS
+
+FAN_CARDS, MOST_CHIPS = 7, 3
+RING, PAID, COLLECTED = (240, 224, 184), (158, 32, 40), (14, 108, 68)
+SHADE = (6, 10, 8, 170)
+"""Behind words that may lie on the rim."""
+NEAR_THE_LIMIT = 0.79
+
+
+@reused
+def draw_seats(ui: Canvas, state: TableState, layout: TableLayout) -> None:
+    for seat, spot in layout.seats.items():
+        _draw_seat(ui, state, seat, spot)
+
+
+def _draw_seat(ui: Canvas, state: TableState, seat: int, spot: Seat) -> None:
+    view, look, status = state.view, look_of(state, seat), state.view.statuses[seat]
+    is_face_up = state.watched or (state.showdown and state.showdown.has_begun)
+    holds_cards = status is Status.PLAYING and not is_face_up
+    if holds_cards:
+        _draw_fan(ui, spot, int(FAN_CARDS * (state.opening.dealt if state.opening else 1)))
+    draw_face(ui, state.players[seat], view.format, look._replace(change=None), spot.face, FACE)
+    _draw_plate(ui, state.names[seat], view.format, look.score, look.is_moving, spot.plate)
+    if status in (Status.DROPPED, Status.WRONG):
+        at = Vector2(spot.plate.centerx, spot.plate.bottom + 22)
+        if spot.at_side:  # clear of the outs panel, or of the next seat's hand
+            at += (spot.inward * 30, 0) if state.outs is None else (spot.inward * 130, -66)
+        words = say(SEAT_STATUS[status])
+        ui.panel(box(at, ui.width_of(words, theme.SMALL) + 20, 26), SHADE, 8)
+        ui.text(words, at, theme.SMALL)
+    elif holds_cards:
+        thrown = [
+            e.card for e in view.events if e.seat == seat and e.did is Did.DISCARDED and e.card
+        ]
+        _draw_moves(ui, spot, tuple(thrown[-1:]), view.still_held(seat), view.wild)
+    if look.change:
+        beside = spot.plate.center + Vector2(spot.inward * (spot.plate.w / 2 + 38), 0)
+        at_face = spot.face + Vector2(spot.inward * 74, -14)
+        draw_change(ui, view.format, look.change, beside if spot.at_side else at_face)
+
+
+@reused
+def draw_face(
+    ui: Canvas, player: Player, format: Format, look: SeatLook, centre: Vector2, side: float
+) -> None:
+    limit, outer = format.limit, side * 1.2
+    if look.is_moving:
+        ui.glow(box(centre, outer + 4, outer + 4), theme.GOLD, outer / 2 + 2)
+        ui.panel(box(centre, outer + 7, outer + 7), theme.GOLD, outer / 2 + 3.5)
+    filled = look.score / limit if limit else 0
+    ring(ui, centre, outer, filled, theme.RED if filled > NEAR_THE_LIMIT else RING)
+    ui.player(player, centre, side, look.mood)
+    if look.has_seen:
+        ui.icon("seen", centre + Vector2(-0.44, -0.36) * side, max(side * 0.42, 24))
+    if look.is_out:
+        style = theme.Style(max(side * 0.23, 14), "Bold")
+        stamp = box(centre, ui.width_of(say("Out"), style) + side * 0.3, style.size * 1.5)
+        ui.panel(stamp, PAID, 5, theme.CREAM, 1.5)
+        ui.text(say("Out"), centre, style)
+    elif look.is_back_in:
+        tag(ui, (centre.x, centre.y - side * 0.6 - 8), say("Back in"), theme.GREEN)
+
+
+@reused
+def draw_change(ui: Canvas, format: Format, change: int, centre: Vector2) -> None:
+    is_gain = change > 0 and not format.limit
+    rect = box(centre, 66, 32)
+    ui.panel(rect, COLLECTED if is_gain else PAID, 16, theme.GREEN if is_gain else theme.CORAL)
+    ui.text(f"{change:+}", centre, theme.Style(18, "Bold"), room=rect.w - 8)
+
+
+@reused
+def _draw_fan(ui: Canvas, spot: Seat, cards: int) -> None:
+    for place in range(cards):
+        turn = spot.inward * (45 + place * 8)  # low enough to clear the buttons above
+        ui.card(None, spot.face + Vector2(0, -45).rotate(turn), FAN_CARD_WIDTH, -turn)
+
+
+@reused
+def _draw_plate(
+    ui: Canvas, name: str, format: Format, score: int, moving: bool, rect: FRect
+) -> None:
+    edge = theme.GOLD if moving else theme.BRASS
+    ui.panel(rect, theme.WOOD[0], 8, edge, 2 if moving else 1, fade_to=theme.WOOD[1])
+    ink = theme.CORAL if format.limit and score > format.limit * NEAR_THE_LIMIT else RING
+    style = theme.Style(16, "SemiBold")
+    used = ui.text(
+        score_text(score, format), (rect.right - 13, rect.centery), style, ink, "midright"
+    )
+    room = rect.w - used - 30
+    ui.text(name, (rect.x + 13, rect.centery), style, anchor="midleft", room=room)
+
+
+@reused
+def _draw_moves(ui: Canvas, spot: Seat, thrown: Cards, held: Cards, wild: Wild) -> None:
+    more = len(held) - MOST_CHIPS
+    holds = say("holds +{more}", more=more) if more > 0 else say("holds")
+    lists = (say("threw"), thrown), (holds, held[-MOST_CHIPS:])
+    rows = [(label, cards) for label, cards in lists if cards]
+    widths = [
+        ui.width_of(label, theme.TINY) + 6 + len(cards) * (CHIP[0] + 3) for label, cards in rows
+    ]
+    left = spot.plate.centerx - (sum(widths) + 10 * (len(rows) - 1)) / 2
+    for row, ((label, cards), width) in enumerate(zip(rows, widths, strict=True)):
+        at = Vector2(left, spot.plate.bottom + 24)
+        if spot.at_side:
+            near = spot.face.x + spot.inward * 88
+            at = Vector2(near if spot.inward > 0 else near - width, spot.face.y + 8 + row * 35)
+        ui.panel(FRect(at.x - 7, at.y - 16, width + 6, 32), SHADE, 8)
+        _draw_row(ui, label, cards, at, wild)
+        left += width + 10
+
+
+def _draw_row(ui: Canvas, label: str, cards: Cards, at: Vector2, wild: Wild) -> None:
+    left = at.x + ui.text(label, at, theme.TINY, theme.CREAM, "midleft") + 6
+    for place, card in enumerate(cards):
+        ui.chip(card, FRect((left + place * (CHIP[0] + 3), at.y - CHIP[1] / 2), CHIP), wild)
+
+
+def draw_remark(ui: Canvas, state: TableState, layout: TableLayout) -> None:
+    if state.now.remark is None:
+        return
+    seat, words = state.now.remark
+    spot, room = layout.seats[seat], 150
+    lines = ui.lines(words, room, theme.SMALL)
+    size = (
+        max(ui.width_of(line, theme.SMALL) for line in lines),
+        ui.height_of(words, room, theme.SMALL),
+    )
+    bubble = FRect(0, 0, size[0] + 24, size[1] + 12)
+    if spot.at_side:
+        bubble.midbottom = spot.face.x, spot.face.y - 62
+        tail = Vector2(spot.face.x - 12 * spot.inward, bubble.bottom + 7)
+    else:
+        bubble.center = spot.face.x - spot.inward * (62 + bubble.w / 2), spot.face.y + 2
+        tail = Vector2(spot.face.x - spot.inward * 55, spot.face.y + 8)
+    bubble.clamp_ip(ui.area.inflate(-12, -12))
+    ui.panel(box(tail, 9, 9), theme.CREAM, 4.5)
+    ui.panel(bubble, theme.CREAM, 14)
+    ui.paragraph(words, (bubble.x + 12, bubble.y + 6), room, theme.SMALL, theme.DARK)

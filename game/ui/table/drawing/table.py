@@ -1,0 +1,58 @@
+"""Draws the table: a function of its state and its layout."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.scenery import draw_table_room
+from game.ui.table.drawing.bars import Send, draw_bottom_bar, draw_top_bar
+from game.ui.table.drawing.hand import draw_hand
+from game.ui.table.drawing.message import draw_details, draw_message
+from game.ui.table.drawing.opening import draw_opening
+from game.ui.table.drawing.outs import draw_outs
+from game.ui.table.drawing.piles import draw_piles
+from game.ui.table.drawing.seats import draw_remark, draw_seats
+from game.ui.table.drawing.showdown import draw_showdown, draw_watched
+from game.ui.table.layout import TableLayout
+from game.ui.table.mode import TableMode
+from game.ui.table.pieces import pieces_on
+from game.ui.table.sprites import Sprites
+from game.ui.table.state import TableState
+
+
+def draw_table(
+    ui: Canvas,
+    state: TableState,
+    layout: TableLayout,
+    sprites: Sprites,
+    send: Send,
+    mode: TableMode,
+) -> None:
+    """A button that is pressed calls `send` with its intent."""
+    draw_table_room(ui)
+    # Without what changes in every frame, so that what it does not touch is reused.
+    still = replace(state, drag=None, now=replace(state.now, flash=None, look=None))
+    draw_bottom_bar(ui, still, layout, send)
+    in_play = not (state.showdown or state.has_left)
+    draw_top_bar(ui, state.options, state.options.offers_coach and in_play, send)
+    draw_seats(ui, still, layout)
+    if state.showdown and state.showdown.has_begun:
+        draw_showdown(ui, state, state.showdown, layout)
+    else:
+        draw_watched(ui, state, layout)
+        draw_message(ui, still, layout)
+        draw_piles(ui, state, layout, sprites)
+    if state.outs:
+        draw_outs(ui, layout.left_panel, state.outs, state.view.wild)
+    if state.advice and state.advice.shows_details:
+        above = layout.right_panel.move_to(bottom=layout.message.top - 6)
+        draw_details(ui, above, state.advice.hint, state.view)
+    mode.draw_under_cards(ui)
+    draw_remark(ui, state, layout)
+    if state.opening:
+        draw_opening(ui, state, state.opening, layout, sprites)
+    draw_hand(ui, state, layout, sprites)
+    sprites.finish(ui)
+    mode.draw_over_cards(ui)
+    ui.controls.describe_pieces = partial(pieces_on, state, layout)

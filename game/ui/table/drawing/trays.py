@@ -1,0 +1,123 @@
+"""Draws the trays under the player's groups, with what each says."""
+
+import pygame
+from pygame import FRect
+
+from game.engine.groups import Group, Kind
+from game.hand.grouping import MAX_GROUPS, Place, moved
+from game.hand.labels import is_one_short
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.reuse import reused
+from game.ui.kit.widgets import key_mark
+from game.ui.table.dragging.drag import FACE_DOWN
+from game.ui.table.drawing.shapes import tag
+from game.ui.table.layout import ZONE_GAP, HandLayout, Zone
+from game.ui.table.state import TableState
+from game.words.cards import NEEDS, becomes_label, group_label
+from game.words.catalogue import say, say_count
+
+PLAIN_EDGE = (74, 78, 72)
+LABEL = theme.Style(16, "SemiBold")
+CORNER = 13
+PARTING = 12
+"""How far a tray grows at each end to make room for the cards held over it."""
+
+
+def draw_tray(
+    ui: Canvas, state: TableState, zone: Zone, index: int, group: Group | None, aimed: bool
+) -> None:
+    rect, showdown = zone.rect, state.showdown
+    speaks = ui.settings.group_labels or showdown is not None
+    if state.options.hides_verdicts or state.opening or not speaks:
+        group = None
+    is_lighting = showdown and showdown.result.deal.winner == state.view.seat and showdown.hands
+    if showdown and is_lighting and index >= showdown.groups_lit(len(state.shown_groups)):
+        group = None
+    fill: tuple[theme.Colour, theme.Colour] = theme.PLAIN_TRAY
+    edge: theme.Colour = PLAIN_EDGE
+    if group and group.kind is not Kind.LOOSE:
+        fill, edge = (
+            fill if group.waits_for else theme.TRAYS[group.kind],
+            theme.KIND_INKS[group.kind],
+        )
+    flash = state.now.flash
+    if flash and group and flash.cards == frozenset(group.cards) and flash.progress < 0.7:
+        ui.glow(rect, edge, CORNER)
+    if aimed and state.drag:
+        grows = not set(state.drag.cards) <= set(state.groups[index])
+        rect, edge = rect.inflate(2 * PARTING * grows, 0), theme.GOLD
+    _draw_base(ui, rect, fill, edge)
+    is_elsewhere = not (state.drag or state.moment or set(state.chosen) <= set(state.groups[index]))
+    note = say("Move here") if is_elsewhere and state.selection.pinned else ""
+    if is_elsewhere:
+        key_mark(ui, (rect.right - 12, rect.top - 9), pygame.K_1 + index)
+    if group:
+        is_known = aimed and state.drag is not None and FACE_DOWN not in state.drag.cards
+        nearly = not showdown and is_one_short(group.cards, state.view.wild, state.view.rules)
+        _draw_label(ui, zone.label, group, is_known, nearly, note)
+    elif note:
+        ui.text(note, zone.label.center, theme.TINY, theme.MUTED, room=rect.w - 6)
+    else:
+        ui.panel(box(zone.label.center, 36, 4), theme.EDGE, 2)
+
+
+def _draw_base(
+    ui: Canvas, rect: FRect, fill: tuple[theme.Colour, theme.Colour], edge: theme.Colour
+) -> None:
+    ui.panel(rect, fill[0], CORNER, edge, 1.6, fill[1])
+
+
+def rehearse_trays(ui: Canvas, rect: FRect) -> None:
+    for fill in (theme.PLAIN_TRAY, *theme.TRAYS.values()):
+        _draw_base(ui, rect, fill, theme.GOLD)
+
+
+@reused
+def _draw_label(
+    ui: Canvas, rect: FRect, group: Group, aimed: bool, one_short: bool, note: str
+) -> None:
+    counts = group.counts
+    text, ink = group_label(group), theme.CREAM if counts else theme.KIND_INKS[group.kind]
+    if group.kind is Kind.LOOSE and not group.points:
+        text, ink = say_count("Spare joker", "Spare jokers", len(group.cards)), theme.VIOLET
+    elif one_short:
+        text, ink = say("One short · {points}", points=group.points), theme.CREAM
+    elif aimed:
+        text = becomes_label(group)
+    second = say(NEEDS[group.waits_for]) if group.waits_for else note
+    x, y = rect.centerx, rect.centery - 11 * bool(second)
+    tick = 20 * (counts and not aimed)
+    width = ui.text(text, (x + tick / 2, y), LABEL, ink, room=rect.w - 8 - tick + PARTING * aimed)
+    if tick:
+        ui.icon("tick", (x - width / 2 - 2, y), 13, ink)
+    if second:
+        ink = theme.CORAL if group.waits_for else theme.MUTED
+        ui.text(second, (x, y + 20), theme.TINY, ink, room=rect.w - 6)
+
+
+def draw_new_group(ui: Canvas, state: TableState, layout: HandLayout) -> None:
+    drag, at = state.drag, None
+    if drag and isinstance(drag.target, Place) and drag.target.position is None:
+        after = moved(state.groups, drag.cards, drag.target)
+        changes = after != state.groups or not drag.by_label
+        at = drag.target.group if len(after) <= MAX_GROUPS and changes else None
+    in_slot = at == len(layout.zones) and not (drag and drag.by_label)
+    if rect := layout.new_group:
+        ink = theme.GOLD if in_slot else theme.CREAM if state.selection or drag else theme.MUTED
+        edge = ink if in_slot else theme.BRASS_LIGHT if state.selection or drag else theme.EDGE
+        _draw_empty_tray(ui, rect, edge, ink)
+    if drag and at is not None and not (in_slot and layout.new_group):
+        zone = layout.zones[min(at, len(layout.zones) - 1)].rect
+        x = zone.left - ZONE_GAP / 2 if at < len(layout.zones) else zone.right + ZONE_GAP / 2
+        ui.panel(box((x, zone.centery), 6, zone.h + 10), theme.GOLD, 3)
+        if not drag.by_label:
+            tag(ui, (x, zone.bottom), say("New group"))
+
+
+@reused
+def _draw_empty_tray(ui: Canvas, rect: FRect, edge: theme.Colour, ink: theme.Colour) -> None:
+    _draw_base(ui, rect, theme.PLAIN_TRAY, edge)
+    ui.icon("plus", (rect.centerx, rect.centery - 26), 20, ink)
+    for row, word in enumerate(say("New group").split()):
+        ui.text(word, (rect.centerx, rect.centery + 4 + 20 * row), theme.TINY, ink, room=rect.w - 4)

@@ -1,0 +1,43 @@
+"""What the player can ask of the table. Input yields these, and the controller carries them out."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from game.engine.actions import Move
+from game.engine.cards import Grouping
+from game.hand.grouping import Place
+from game.ui.table.selection import NOTHING, Selection
+
+
+class Attempt(Struct, frozen=True):
+    move: Move
+    place: Place | None = None
+    """Where a card that was dragged from a pile was let go, in the hand and on the table."""
+    let_go: tuple[float, float] | None = None
+    by_key: bool = False
+
+
+class Regroup(Struct, frozen=True):
+    groups: Grouping
+    then_selected: Selection = NOTHING
+
+
+class Refuse(Struct, frozen=True):
+    why: str
+    then_selected: Selection | None = None
+
+
+class Ask(Enum):
+    UNDO = auto()
+    HINT = auto()
+    OUTS = auto()
+    DROP_NEXT_TURN = auto()
+    WATCH = auto()
+    SKIP = auto()
+    MENU = auto()
+    DISCARDS = auto()
+    SCORES = auto()
+
+
+Intent = Attempt | Regroup | Selection | Refuse | Ask

@@ -1,0 +1,69 @@
+"""What a match, a lesson, a puzzle and a retried deal each hand the table to say what differs."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from game.engine.actions import Move
+from game.engine.cards import Cards
+from game.engine.view import View
+from game.ui.dialog import Answer
+from game.ui.kit.canvas import Canvas
+
+
+class Options(Struct, frozen=True, kw_only=True):
+    """How the table looks and behaves at this moment."""
+
+    heading: str
+    subheading: str = ""
+    status: str = ""
+    """A line to show in place of the usual one about whose turn it is."""
+    offers_aids: bool = True
+    """Whether the table offers Arrange, points out a win, and lets one who has dropped watch."""
+    offers_coach: bool = True
+    """Whether Hint, Cards I need and the tutor are available."""
+    confirms_moves: bool = True
+    """Whether the guards ask before a doubtful move."""
+    is_rated: bool = False
+    """Whether the coach's help would keep this deal out of the player's rating."""
+    hides_verdicts: bool = False
+    """Whether the labels, the requirements and the points are kept from the player."""
+    hidden_buttons: frozenset[str] = frozenset()
+    """The names of the buttons to leave out. "scores" takes the whole top row with it."""
+    match_number: int | None = None
+    """The number to show on the score sheet, if it may be shown."""
+    highlighted: Cards = ()
+    why_no_moves: str = ""
+    """The reason for refusing every move now, or "" while moves are wanted."""
+    next_steps: Sequence[Answer] = ()
+    """The buttons that replace those of a turn, such as Next deal. The first is the gold one."""
+
+
+class TableMode:
+    """A mode must give the options and the menu. The rest is for those that need it."""
+
+    scenery = ""
+    """The name of the room's picture, or "" for the one chosen in Settings."""
+
+    def options(self) -> Options:
+        raise NotImplementedError
+
+    def open_menu(self) -> None:
+        raise NotImplementedError
+
+    def accepts(self, move: Move) -> bool:
+        """Whether a legal move may go on to the guards. A lesson turns a wrong answer back."""
+        return True
+
+    def moved(self, before: View, move: Move) -> None:
+        """Called once the player's move has been made."""
+
+    def update(self) -> bool:
+        """Called in each frame. Returns whether the table must be drawn again."""
+        return False
+
+    def draw_under_cards(self, ui: Canvas) -> None:
+        """Draw what the mode adds to the table, beneath the player's hand."""
+
+    def draw_over_cards(self, ui: Canvas) -> None:
+        """Draw what the mode adds to the table, on top of everything."""

@@ -1,0 +1,95 @@
+"""The way from asking for a legal move to playing it: past a guard, the tutor and the disk."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.analysis.value.grading import Grade
+from game.coach.values import Verdict
+from game.coach.worker_tasks import appraise
+from game.engine.actions import Drop, Move, Show
+from game.play.guards import CostlyShow, Guard, MissedWin, guard_for
+from game.play.live_seat import LiveSeat
+from game.ui.dialog import Answer, answers_to
+from game.ui.scene import Scene
+from game.ui.table.mode import Options
+from game.words.catalogue import say, sentences
+from game.words.coach.advice import COACH, reasons_text
+from game.words.table.questions import before_drop, guard_question
+from game.words.table.status import seat_names
+
+MOVE_JOB = "move"
+Play = Callable[[Move], object]
+PutQuestion = Callable[[str, str, Sequence[Answer]], object]
+
+
+class MoveConfirmation:
+    """Lets one move through at a time, so that none meets a position it was not asked in."""
+
+    def __init__(
+        self, scene: Scene, live: LiveSeat, put: PutQuestion, show_hint: Callable[[], object]
+    ) -> None:
+        self.is_busy = False
+        self.drops_next_turn = False
+        self._scene, self._app, self._live = scene, scene.app, live
+        self._put, self._show_hint = put, show_hint
+
+    def admit(self, move: Move, play: Play, options: Options) -> None:
+        settings = self._app.settings
+        is_tutored = settings.tutor and options.offers_coach and not isinstance(move, Show)
+        next_step = self._past_the_tutor if is_tutored else self.past_the_disk
+        guard = guard_for(self._live.view, move, settings) if options.confirms_moves else None
+        if guard is None:
+            next_step(move, play)
+            return
+        question = guard_question(guard, self._live.view)
+        go_on = next_step if move == Drop() else self.past_the_disk
+        usual = answers_to(question, partial(go_on, move, play))
+        answers = [*self._better_move(guard, play), *usual]
+        self._put(question.title, question.text, answers)
+
+    def _better_move(self, guard: Guard, play: Play) -> list[Answer]:
+        if isinstance(guard, MissedWin):
+            win = partial(self.past_the_disk, guard.winning_move, play)
+            return [Answer("declare", say("Declare"), win)]
+        if isinstance(guard, CostlyShow):
+            best = partial(self.past_the_disk, Show(guard.best.grouping), play)
+            return [Answer("show-best", say("Regroup and show"), best)]
+        return []
+
+    def toggle_drop_in_advance(self) -> None:
+        if self.drops_next_turn:
+            self.drops_next_turn = False
+            return
+        question = before_drop(self._live.view)
+        answers = answers_to(question, partial(setattr, self, "drops_next_turn", True))
+        risk = say("If someone declares before then, you pay for your hand instead.")
+        self._put(say("Drop when your turn comes?"), sentences(question.text, risk), answers)
+
+    def past_the_disk(self, move: Move, play: Play) -> None:
+        def go() -> None:
+            self.is_busy = False
+            play(move)
+
+        self.is_busy = True
+        self._scene.once_saved(go, MOVE_JOB)
+
+    def _past_the_tutor(self, move: Move, play: Play) -> None:
+        go_on = partial(self.past_the_disk, move, play)
+        self.is_busy = True
+        self._live.note_help()
+        verdict = self._app.worker.run(appraise, self._live.view, move, minds_playing_on=False)
+        self._scene.when_done(verdict, partial(self._heard, go_on), MOVE_JOB)
+
+    def _heard(self, go_on: Callable[[], object], verdict: Verdict) -> None:
+        self.is_busy = False
+        if verdict.grade is not Grade.MISTAKE:
+            go_on()
+            return
+        live = self._live
+        text = reasons_text(verdict.reasons[:1], live.view, seat_names(live.players, live.seat))
+        answers = (
+            Answer("rethink", say("Rethink")),
+            Answer("show-me", say("Show me"), self._show_hint),
+            Answer("go-on", say("Play anyway"), go_on),
+        )
+        self._put(say("{coach}: one moment", coach=COACH), text, answers)

@@ -1,0 +1,81 @@
+"""What Check a hand says."""
+
+from game.analysis.distance import distance
+from game.engine.cards import HAND_SIZE, Cards, flatten
+from game.engine.groups import Arrangement
+from game.engine.notation import Mistyped, NotationError
+from game.engine.rules import MAX_POINTS, Rules
+from game.engine.scoring import losing_outcome
+from game.hand.typed_hands import Typed
+from game.message import later
+from game.words.cards import card_text
+from game.words.catalogue import say, say_count, sentences
+from game.words.results.outcomes import score_reason
+from game.words.table.questions import what_is_missing
+
+_MISTYPED = {
+    Mistyped.TOO_MANY_COPIES: later("No pack has a fourth {text}."),
+    Mistyped.TOO_MANY_JOKERS: later("No pack has so many printed jokers."),
+}
+_NO_CARD = later("“{text}” is not a card. Write cards as AS, 10H, QD or JK.")
+
+
+def why_no_verdict(typed: Typed) -> str:
+    """Nothing, for thirteen cards."""
+    lacking = HAND_SIZE - len(typed.cards)
+    if typed.error:
+        return _mistyped(typed.error)
+    if lacking > 0:
+        return say_count("Pick {count} more card.", "Pick {count} more cards.", lacking)
+    if lacking < 0:
+        return say(
+            "That is {cards} cards, and a hand has thirteen. Click a card to take it out.",
+            cards=len(typed.cards),
+        )
+    return ""
+
+
+def _mistyped(error: NotationError) -> str:
+    return say(_MISTYPED.get(error.reason, _NO_CARD), text=error.text[:20])
+
+
+def verdict(hand: Arrangement) -> str:
+    if hand.valid:
+        return say("Valid: a winning hand")
+    return say_count("Not valid: {count} point", "Not valid: {count} points", hand.points)
+
+
+def reason(hand: Arrangement, seen: Arrangement, rules: Rules) -> str:
+    """`seen` is the same cards, for one who knows the wild rank."""
+    cards = flatten(hand.grouping)
+    return sentences(_why(hand, cards, rules), _if_seen(hand, seen), _oddity(cards, rules))
+
+
+def _why(hand: Arrangement, cards: Cards, rules: Rules) -> str:
+    if hand.valid:
+        return say("Every card is in a group, with at least two sequences, and one that is pure.")
+    return sentences(
+        what_is_missing(hand, hand.wild),
+        f"{score_reason(losing_outcome(hand, True, rules))}.",
+        say_count(
+            "It is {count} card from winning.",
+            "It is {count} cards from winning.",
+            distance(cards, hand.wild, rules),
+        ),
+        say("Declaring it would cost {points}.", points=MAX_POINTS),
+    )
+
+
+def _if_seen(hand: Arrangement, seen: Arrangement) -> str:
+    if seen.points == hand.points:
+        return ""
+    return say("Had its holder seen the closed joker, it would be {points}.", points=seen.points)
+
+
+def _oddity(cards: Cards, rules: Rules) -> str:
+    extra = next((card for card in cards if card not in rules.pack), None)
+    if extra is None:
+        return ""
+    return say(
+        "The pack of these rules has too few of {card} for this hand.", card=card_text(extra)
+    )

@@ -1,0 +1,82 @@
+"""The replies of lessons and puzzles in words."""
+
+from collections.abc import Sequence
+
+from game.coach.practice.replies import (
+    Apart,
+    NoGroup,
+    OtherGroup,
+    PointsLeft,
+    Reasoned,
+    Reply,
+    SoundGroup,
+    WrongDeclaration,
+)
+from game.engine.groups import Flaw, Kind
+from game.engine.rules import MAX_POINTS
+from game.message import Message, later
+from game.words.cards import card_text, cards_text
+from game.words.catalogue import say, say_count, sentences
+from game.words.coach.advice import reasons_text
+from game.words.table.questions import what_is_missing
+
+_OTHER_GROUP = {
+    Kind.PURE: later("{cards} is a pure sequence, but not the group asked for."),
+    Kind.IMPURE: later("{cards} is a sequence with a joker, but not the group asked for."),
+    Kind.SET: later("{cards} is a set, but not the group asked for."),
+}
+_NO_GROUP = {
+    Flaw.TOO_FEW: later("{cards} is no group: a group needs at least three cards."),
+    Flaw.TWINS: later("{cards} is no group: the same card cannot stand twice in a group."),
+    Flaw.SET_TOO_LONG: later("{cards} is no group: a set has at most four cards."),
+    Flaw.WRAPS: later("{cards} is no group: a sequence cannot wrap round the ace."),
+    Flaw.GAP: later("{cards} is no group: there is a gap that no joker fills."),
+    Flaw.MIXED: later("{cards} is no group: a group is all one suit or all one rank."),
+}
+_SOUND_GROUP = {
+    Kind.PURE: later("{cards} is a good pure sequence. Try another group."),
+    Kind.IMPURE: later("{cards} is a good sequence. Try another group."),
+    Kind.SET: later("{cards} is a good set. Try another group."),
+}
+
+
+def reply_text(reply: Reply, names: Sequence[str]) -> str:
+    """Empty if the reply has nothing to say."""
+    match reply.why:
+        case Message() as message:
+            return say(message)
+        case OtherGroup(tried):
+            return _take_it_back(say(_OTHER_GROUP[tried.kind], cards=cards_text(tried.cards)))
+        case NoGroup(cards, flaw):
+            return _take_it_back(say(_NO_GROUP[flaw], cards=cards_text(cards)))
+        case Apart(card, other):
+            return say(
+                "{card} and {other} are in different groups. Drag one right on top of the other.",
+                card=card_text(card),
+                other=card_text(other),
+            )
+        case SoundGroup(group):
+            return say(_SOUND_GROUP[group.kind], cards=cards_text(group.cards))
+        case WrongDeclaration(hand, wild):
+            wrong = say("That would be wrong, and cost {cost}.", cost=MAX_POINTS)
+            return sentences(wrong, what_is_missing(hand, wild))
+        case PointsLeft(points) if reply.right:
+            return say_count(
+                "{count} point: no grouping does better.",
+                "{count} points: no grouping does better.",
+                points,
+            )
+        case PointsLeft(points):
+            return say_count(
+                "That leaves {count} point. It can go lower.",
+                "That leaves {count} points. It can go lower.",
+                points,
+            )
+        case Reasoned(reasons, view):
+            return reasons_text(reasons, view, names)
+        case None:
+            return ""
+
+
+def _take_it_back(what_is_wrong: str) -> str:
+    return sentences(what_is_wrong, say("Undo takes a move back."))

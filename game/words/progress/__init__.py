@@ -1,0 +1,1 @@
+"""The Tour, the daily deal and trophies in words."""

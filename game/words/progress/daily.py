@@ -1,0 +1,32 @@
+"""The daily deal in words."""
+
+from datetime import date
+
+from game.progress.daily import place_in_the_field
+from game.storage.summary import Summary
+from game.words.catalogue import say, say_count, sentences
+
+
+def place_text(match: Summary) -> str:
+    place = place_in_the_field(match)
+    if place is None:
+        return say("Played")
+    return say("Place {place} of {players}", place=place, players=len(match.field) + 1)
+
+
+def streak_text(days: int) -> str:
+    return say_count("{count} day in a row", "{count} days in a row", days)
+
+
+def result_line(day: date, match: Summary, streak: int) -> str:
+    """To share. It gives no card away."""
+    return sentences(
+        say(
+            "Indian Rummy, daily deal of {day}: {net}, place {place} of {players}.",
+            day=day,
+            net=format(match.net, "+"),
+            place=place_in_the_field(match),
+            players=len(match.field) + 1,
+        ),
+        streak > 1 and f"{streak_text(streak)}.",
+    )

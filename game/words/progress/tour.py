@@ -1,0 +1,55 @@
+"""The Tour's goals and matches in words."""
+
+from game.bots.cast import CHARACTERS
+from game.progress.tour.goals import Feat, Goal
+from game.progress.tour.route import round_of
+from game.progress.tour.stops import Round
+from game.storage.match_kinds import DailyDeal, MatchKind
+from game.words.catalogue import say
+from game.words.characters import name_of
+from game.words.dates import day_text
+from game.words.rules import format_name
+
+MOST_NAMED = 2
+
+
+def goal_text(goal: Goal) -> str:
+    number = goal.number
+    match goal.feat:
+        case Feat.PLACE:
+            return say("Win the match") if number == 1 else say("Finish first or second")
+        case Feat.WINS:
+            return say("Win {number} deals", number=number)
+        case Feat.WINS_RUNNING:
+            return say("Win two deals in a row")
+        case Feat.QUICK_WIN:
+            return say("Declare within {number} turns", number=number)
+        case Feat.SMALL_LOSSES:
+            return say("Never pay over {number} in a deal", number=number)
+        case Feat.BIG_WIN:
+            return say("Win a deal worth {number} points or more", number=number)
+        case Feat.ALWAYS_PURE:
+            return say("Never be caught with no pure sequence")
+        case Feat.FIRST_LOOKS:
+            return say("See the joker first in {number} deals", number=number)
+
+
+def round_text(round: Round) -> str:
+    format, names = format_name(round.format), [name_of(CHARACTERS[bot]) for bot in round.rivals]
+    if len(names) > MOST_NAMED:
+        return say("{format} at a table of {seats}", format=format, seats=len(names) + 1)
+    if len(names) == 1:
+        return say("{format} against {name}", format=format, name=names[0])
+    return say("{format} against {name} and {other}", format=format, name=names[0], other=names[1])
+
+
+def stars_text(stars: int, most: int) -> str:
+    return say("{stars} of {most}", stars=stars, most=most)
+
+
+def match_title(kind: MatchKind) -> str:
+    """The name of a Tour match or a daily deal. Free play has none."""
+    if isinstance(kind, DailyDeal):
+        return say("Daily deal, {day}", day=day_text(kind.day))
+    round = round_of(kind)
+    return say(round.name) if round else ""

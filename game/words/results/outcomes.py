@@ -1,0 +1,128 @@
+"""How a deal or a match came out, and why."""
+
+from collections.abc import Sequence
+
+from game.engine.deal import Deal
+from game.engine.groups import Arrangement, Lack
+from game.engine.rules import LEAST_LOSS, MAX_POINTS, MAX_TURNS, Format
+from game.engine.scoring import Ending, Outcome
+from game.message import later
+from game.progress.statistics import RatingChange
+from game.words.catalogue import say, say_count, sentences
+
+_REASONS = {
+    Ending.DECLARED: later("Declared a valid hand"),
+    Ending.LAST_IN: later("Last player left in"),
+    Ending.VALID_LOSER: later("Valid, but too late: pays {points}", points=LEAST_LOSS),
+    Ending.FIRST_DROP: later("Dropped before the first draw"),
+    Ending.LATER_DROP: later("Dropped during play"),
+    Ending.VOID: later("Void deal: nothing to pay"),
+}
+_WRONG = {
+    Lack.PURE_SEQUENCE: later("Wrong declaration: no pure sequence"),
+    Lack.SECOND_SEQUENCE: later("Wrong declaration: no second sequence"),
+    Lack.ALL_GROUPED: later("Wrong declaration: not all in groups"),
+}
+_PLACINGS = (
+    later("Well played. The table is yours."),
+    later("You came second. Thank you for the game."),
+    later("You came third. Thank you for the game."),
+    later("You came fourth. Thank you for the game."),
+    later("You came fifth. Thank you for the game."),
+    later("You came sixth. Thank you for the game."),
+)
+
+
+def brief_reason(outcome: Outcome) -> str:
+    """A caption for a hand, beside which its points are shown."""
+    if outcome.ending in _REASONS:
+        return say(_REASONS[outcome.ending])
+    if outcome.ending is Ending.WRONG:
+        return say(_WRONG[outcome.hand.lacks[0]])
+    if outcome.ending is Ending.NO_TURN:
+        if outcome.hand.points // 2 < LEAST_LOSS:
+            return say("Had no turn: pays the least, {points}", points=LEAST_LOSS)
+        return say("Had no turn: pays half of {points}", points=outcome.hand.points)
+    return _what_counts(outcome.hand)
+
+
+def score_reason(outcome: Outcome) -> str:
+    """The caption, with the sum where the score is not simply what the cards add up to."""
+    hand = outcome.hand
+    if outcome.ending is Ending.NO_TURN and hand.count:
+        return say("{cards}. {price}", cards=_counted(hand), price=brief_reason(outcome))
+    if outcome.ending is Ending.COUNTED and hand.count:
+        return _counted(hand)
+    return brief_reason(outcome)
+
+
+def _counted(hand: Arrangement) -> str:
+    cards = _what_counts(hand)
+    if hand.count > MAX_POINTS:
+        return say(
+            "{cards} ({points}, capped at {most})", cards=cards, points=hand.count, most=MAX_POINTS
+        )
+    return say_count("{cards} ({count} point)", "{cards} ({count} points)", hand.count, cards=cards)
+
+
+def _what_counts(hand: Arrangement) -> str:
+    if not hand.count:
+        return say("Nothing to pay")
+    if hand.wild is None:
+        return say("No pure sequence, so never saw the joker")
+    if Lack.PURE_SEQUENCE in hand.lacks:
+        return say("No pure sequence: every card is charged")
+    charged = [group for group in hand.groups if not group.counts]
+    cards = sum(len(group.cards) for group in charged)
+    if any(group.waits_for for group in charged):
+        return say_count(
+            "No second sequence: {count} card is charged",
+            "No second sequence: {count} cards are charged",
+            cards,
+        )
+    return say_count("{count} loose card", "{count} loose cards", cards)
+
+
+def deal_headline(deal: Deal, names: Sequence[str], reader: int | None) -> str:
+    if deal.winner is None:
+        return say("Void after {turns} turns: nobody scores", turns=MAX_TURNS)
+    if deal.winner == reader:
+        return say("You win deal {number}", number=deal.number)
+    return say("{name} wins deal {number}", name=names[deal.winner], number=deal.number)
+
+
+def match_headline(
+    winner: int | None, names: Sequence[str], reader: int | None, format: Format
+) -> str:
+    if winner is None:
+        return say("It ends level")
+    if format is Format.POINTS and winner == reader:
+        return say("You finish ahead")
+    if format is Format.POINTS:
+        return say("{name} finishes ahead", name=names[winner])
+    if winner == reader:
+        return say("You win the match")
+    return say("{name} wins the match", name=names[winner])
+
+
+def placing_text(place: int) -> str:
+    """Of the reader, counted from 1."""
+    return say(_PLACINGS[place - 1])
+
+
+def rating_note(change: RatingChange) -> str:
+    if not change.rated:
+        if change.helped:
+            return say("You had help in every deal, so your rating stays as it was.")
+        return say("No deal of this match was rated.")
+    return sentences(
+        say_count(
+            "From {count} deal of this match.", "From {count} deals of this match.", change.rated
+        ),
+        bool(change.helped)
+        and say_count(
+            "{count} deal with help was left out.",
+            "{count} deals with help were left out.",
+            change.helped,
+        ),
+    )

@@ -1,0 +1,50 @@
+"""The score sheet in words."""
+
+from game.engine.rules import Format
+from game.engine.scoreboard import Scoreboard
+from game.engine.scoring import Ending
+from game.message import later
+from game.play.score_sheet import Entry, Row
+from game.words.catalogue import say
+from game.words.results.scores import change_text
+
+_LABELS = {
+    Entry.START: later("Starting chips"),
+    Entry.OUT: later("Knocked out"),
+    Entry.REJOIN: later("Rejoined"),
+}
+_NOTES = {
+    Ending.DECLARED: later("won"),
+    Ending.LAST_IN: later("won"),
+    Ending.FIRST_DROP: later("dropped"),
+    Ending.LATER_DROP: later("dropped"),
+    Ending.WRONG: later("wrong"),
+    Ending.VOID: later("void"),
+}
+
+
+def row_label(row: Row, board: Scoreboard) -> str:
+    if row.entry is Entry.DEAL:
+        return say("Deal {number}", number=board.results[row.result_index].deal.number)
+    return say(_LABELS[row.entry])
+
+
+def cell_words(row: Row, seat: int, board: Scoreboard) -> tuple[str, str]:
+    """The figure that goes into the column's sum, and a note on it. Either may be empty."""
+    if seat not in row.changes:
+        return "", ""
+    if row.entry is Entry.START:
+        return str(row.changes[seat]), ""
+    if row.entry is Entry.OUT:
+        return "", say("out on {score}", score=row.scores[seat])
+    figure = change_text(row.changes[seat], board.format)
+    if row.entry is Entry.REJOIN:
+        return figure, say("to {score}", score=row.scores[seat])
+    outcome = board.results[row.result_index].deal.outcomes[seat]
+    return figure, say(_NOTES[outcome.ending]) if outcome and outcome.ending in _NOTES else ""
+
+
+def total_label(format: Format) -> str:
+    if format.limit:
+        return say("Total, of {limit}", limit=format.limit)
+    return say("Total, chips") if format.deals else say("Total, net")

@@ -1,0 +1,8 @@
+"""Why something cannot be done."""
+
+from game.engine.legality import REFUSALS, Refusal
+from game.words.catalogue import say
+
+
+def refusal_text(reason: Refusal) -> str:
+    return say(REFUSALS[reason])

@@ -1,0 +1,35 @@
+"""What the table says as a deal ends."""
+
+from collections.abc import Sequence
+
+from game.engine.deal import Deal
+from game.engine.rules import MAX_TURNS
+from game.words.catalogue import say, say_count
+from game.words.results.scores import score_with_unit
+
+
+def banner_text(deal: Deal, names: Sequence[str], reader: int) -> str:
+    if deal.winner is None:
+        return say("A void deal")
+    if deal.face_down is not None:
+        mine = deal.winner == reader
+        return say("Rummy!") if mine else say("{name} declares", name=names[deal.winner])
+    if deal.winner == reader:
+        return say("The deal is yours!")
+    return say("{name} takes the deal", name=names[deal.winner])
+
+
+def verdict_line(deal: Deal, names: Sequence[str], reader: int) -> str:
+    if deal.winner is None:
+        return say("Nobody won in {turns} turns, so nobody scores", turns=MAX_TURNS)
+    name, taken = names[deal.winner], deal.score_changes[deal.winner]
+    if deal.format.limit and deal.winner == reader:
+        return say("You win the deal and pay nothing")
+    if deal.format.limit:
+        return say("{name} wins the deal and pays nothing", name=name)
+    winnings = say_count("{count} point", "{count} points", taken)
+    if deal.format.deals:
+        winnings = score_with_unit(taken, deal.format)
+    if deal.winner == reader:
+        return say("You win the deal and collect {winnings}", winnings=winnings)
+    return say("{name} wins the deal and collects {winnings}", name=name, winnings=winnings)

@@ -1,0 +1,115 @@
+"""What the table says during and after a deal. The reader's seat has sentences of its own."""
+
+from collections.abc import Sequence
+
+from game.engine.actions import Draw, Pile
+from game.engine.cards import Cards
+from game.engine.legality import refusal
+from game.engine.rules import MAX_POINTS
+from game.engine.scoreboard import NoRejoin, Player, Scoreboard
+from game.engine.view import Did, Event, Phase, Status, View
+from game.message import later
+from game.words.cards import card_text, wild_text
+from game.words.catalogue import say, say_count, sentences
+from game.words.characters import name_of
+
+SEAT_STATUS = {
+    Status.DROPPED: later("Dropped"),
+    Status.WRONG: later("Wrong declaration"),
+}
+
+
+def seat_names(players: Sequence[Player], reader: int | None) -> list[str]:
+    """For labels. As the subject of a sentence, the reader's seat needs another sentence."""
+    return [
+        say("You") if seat == reader else name_of(player) for seat, player in enumerate(players)
+    ]
+
+
+def own_name(typed: str) -> str:
+    return typed.strip() or say("You")
+
+
+def status_line(view: View, names: Sequence[str]) -> str:
+    mine, mover = view.turn == view.seat, names[view.turn]
+    if view.phase is Phase.RESHUFFLE:
+        return say("Shuffling the open pile into a new closed deck")
+    if view.phase not in (Phase.DRAW, Phase.DISCARD):
+        return _closing_status(view, names)
+    if mine and view.phase is Phase.DRAW and refusal(view, Draw(Pile.OPEN)):
+        return say("Your turn: draw from the closed deck")
+    if mine and view.phase is Phase.DRAW:
+        return say("Your turn: draw from either pile")
+    if mine:
+        return say("Your turn: discard a card")
+    if view.statuses[view.seat] is Status.PLAYING:
+        return say("{name} is playing: you can arrange your cards", name=mover)
+    return say("{name} is playing: watch, or skip to the result", name=mover)
+
+
+def _closing_status(view: View, names: Sequence[str]) -> str:
+    last = view.events[-1]
+    showing = view.phase is Phase.DECLARE and view.turn == view.seat
+    if last.did is not Did.DECLARED:
+        if showing:
+            return say("The deal is over: group your cards, then press Show")
+        return say("The deal is over")
+    if last.seat == view.seat:
+        return say("You declared")
+    if showing:
+        return say("{name} declared: group your cards, then press Show", name=names[last.seat])
+    return say("{name} declared", name=names[last.seat])
+
+
+def points_at_stake(view: View) -> str:
+    """Of a player who has left the deal."""
+    points = view.forfeit(view.seat) or 0
+    if view.statuses[view.seat] is Status.DROPPED:
+        return say_count("Dropped: {count} point", "Dropped: {count} points", points)
+    return say_count(
+        "Wrong declaration: {count} point", "Wrong declaration: {count} points", points
+    )
+
+
+def toss_text(toss: Cards, first: int, names: Sequence[str], reader: int) -> str:
+    name, mine = names[first], first == reader
+    if not toss:
+        return say("You play first") if mine else say("{name} plays first", name=name)
+    card = card_text(toss[first])
+    if mine:
+        return say("You win the toss with {card}", card=card)
+    return say("{name} wins the toss with {card}", name=name, card=card)
+
+
+def event_notice(event: Event, names: Sequence[str], reader: int | None) -> str:
+    """Words for the events that no travelling card tells."""
+    mine = event.seat == reader
+    if event.did is Did.DROPPED:
+        return say("You dropped") if mine else say("{name} dropped", name=names[event.seat])
+    if event.did is not Did.DECLARED_WRONGLY:
+        return ""
+    if mine:
+        return say("Wrong declaration: You pay {points}", points=MAX_POINTS)
+    return say("Wrong declaration: {name} pays {points}", name=names[event.seat], points=MAX_POINTS)
+
+
+def look_notice(seat: int, view: View, names: Sequence[str]) -> str:
+    """When a seat earns its look at the closed joker."""
+    if seat == view.seat:
+        return say("Your pure sequence shows you the joker: {wild}", wild=wild_text(view.wild))
+    return say("{name} has a pure sequence, and has seen the joker", name=names[seat])
+
+
+def rejoin_offer(score: int | None) -> str:
+    return say("You are out, but may rejoin once, on {score} points.", score=score)
+
+
+def why_out(board: Scoreboard, seat: int) -> str:
+    """For a player who has just reached a pool's limit, and is offered no way back."""
+    why, ceiling = board.why_no_rejoin(seat), board.format.rejoin_ceiling
+    return sentences(
+        say("You reached {limit} and are out.", limit=board.format.limit),
+        why is NoRejoin.ALREADY_USED and say("You have had your one rejoin."),
+        why is NoRejoin.SCORES_TOO_HIGH
+        and say("No rejoin while anyone is above {score}.", score=ceiling),
+    )

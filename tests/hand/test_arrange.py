@@ -1,0 +1,82 @@
+from itertools import combinations
+
+import pytest
+
+from game.engine.cards import flatten, without
+from game.engine.groups import Kind, judge, kind_of
+from game.engine.moves import spare_card
+from game.engine.notation import parse_cards
+from game.engine.rules import CLASSIC
+from game.engine.solver import best_arrangement
+from game.hand.arrange import arranged
+from game.hand.grouping import MAX_GROUPS
+from game.hand.labels import is_one_short
+from game.hand.sorting import only_jokers, tidied
+from tests.hand.hands import random_hands, written
+
+
+@pytest.mark.parametrize(
+    "laid_out",
+    [
+        "4H 5H 6H | 2C 3C | KD AD | 10S QS | 5D 8H 9C KC",
+        "2S 3S 4S | 9H 10H QH | 5C 5D | 2D 8C 10D JS KC",
+        "5S 5H 5C 5D | QS AS | 2H 2C 2D | 9H 9C | 10D KH",
+        # A joker is apart when nothing is near, and spares the only hope of a pure sequence.
+        "2S 3S 4S | JK | 2D 3C 5H 6D 8C 9H 10S QD KC",
+        "4H 5H | 7S JK | 2S 3C 6D 8S 9C 10H JS QD KC",
+        # It fills the gap, and leaves the run that is open at both ends.
+        "JH JK KH AH | 3S 4S | 2D 5C 6D 8S 9C 10D QS",
+        "8D 9D JK JD | 3S 4S | 2H 5C 6H 9S 10C QH KS",
+        "3C JK 5C | 9H 10H | QS QD | 2S 4D 6H 8D JC AH",
+        # It is not spent where the cards can do without it.
+        "2D 3D 4D | 5S 5H 5D | 8C 9C 10C | JK | 2S 9H KS",
+    ],
+)
+def test_arrange_lays_a_hand_out_as_a_player_would(laid_out):
+    cards = tuple(sorted(parse_cards(laid_out.replace("|", " "))))
+    groups = written(arranged(cards, 7, CLASSIC)).split(" | ")
+    assert sorted(groups) == sorted(laid_out.split(" | "))
+    assert groups[-1] == laid_out.split(" | ")[-1]
+
+
+def test_arrange_puts_the_best_first_and_the_junk_last():
+    cards = parse_cards("KD 4H 9C 2C 5H QS KC 6H 3C 10S AD 8H 5D")
+    assert written(arranged(cards, 7, CLASSIC)).startswith("4H 5H 6H | 2C 3C | KD AD | 10S QS | ")
+
+
+def test_arrange_sets_apart_the_card_to_declare_with():
+    cards = parse_cards("4H 5H 6H 9S 10S 7D QS KD KC KH 2C 3C 4C 8H")
+    assert written(arranged(cards, 7, CLASSIC)).endswith("| 8H")
+
+
+def test_arrange_wins_if_it_can_and_otherwise_has_the_least_count():
+    wins = 0
+    for _, cards, wild, rules in random_hands(500):
+        groups = arranged(cards, wild, rules)
+        assert sorted(flatten(groups)) == sorted(cards) and len(groups) <= MAX_GROUPS
+        assert tidied(groups, wild, rules) == groups
+        if len(cards) == 14 and spare_card(cards, wild, rules):
+            wins += 1
+            assert len(groups[-1]) == 1 and judge(groups[:-1], wild, rules).valid
+        else:
+            hand, best = judge(groups, wild, rules), best_arrangement(cards, wild, rules)
+            assert hand.count == best.count and (hand.valid or not best.valid)
+    assert wins > 10
+
+
+def test_arrange_leaves_no_joker_and_no_near_group_among_the_junk():
+    for _, cards, wild, rules in random_hands(500):
+        for group in arranged(cards, wild, rules):
+            if kind_of(group, wild, rules) is not Kind.LOOSE or only_jokers(group, wild):
+                continue
+            assert not any(card.is_joker(wild) for card in group)
+            if not is_one_short(group, wild, rules):
+                assert not any(is_one_short(two, wild, rules) for two in combinations(group, 2))
+
+
+def test_the_spare_card_is_the_one_that_trying_every_card_finds():
+    for _, cards, wild, rules in random_hands(200):
+        if len(cards) == 14:
+            spares = [c for c in cards if best_arrangement(without(cards, c), wild, rules).valid]
+            dearest = max(spares, key=lambda card: card.points(wild), default=None)
+            assert spare_card(cards, wild, rules) == dearest

@@ -1,0 +1,48 @@
+from random import Random
+
+from game.engine.cards import flatten
+from game.engine.groups import Kind, Lack, judge
+from game.engine.notation import parse_cards
+from game.engine.rules import CLASSIC, CLUB, Rules
+from game.engine.scoring import Ending, Outcome
+from game.engine.solver import best_arrangement
+from game.hand.shown_hands import laid_groups
+from tools.samples.at_random import random_rules
+
+WILD = 7
+NO_PURE = parse_cards("KS KH KD QD QC QH JS 9C 8D 5S 2S 3H 4C")
+
+
+def laid(cards, rules=CLASSIC, ending=Ending.COUNTED, wild=WILD):
+    hand = best_arrangement(cards, wild, rules)
+    return laid_groups(Outcome(ending, hand.points, hand), rules)
+
+
+def test_a_hand_without_a_pure_sequence_still_shows_its_groups():
+    assert [(group.kind, group.waits_for, group.points) for group in laid(NO_PURE)] == [
+        (Kind.SET, Lack.PURE_SEQUENCE, 30),
+        (Kind.SET, Lack.PURE_SEQUENCE, 30),
+        (Kind.LOOSE, None, 41),
+    ]
+
+
+def test_a_set_that_waits_for_a_second_sequence_is_shown():
+    cards = parse_cards("2S 3S 4S KS KH KD 9C 8D 5H 2H JC 4D QH")
+    groups = laid(cards, Rules(sets_need_two_sequences=True))
+    assert [group.waits_for for group in groups] == [None, Lack.SECOND_SEQUENCE, None]
+
+
+def test_a_hand_judged_as_grouped_stays_so_unless_it_was_never_shown():
+    heap = judge([NO_PURE], WILD, CLUB)
+    assert laid_groups(Outcome(Ending.COUNTED, 80, heap), CLUB) == heap.groups
+    assert len(laid(NO_PURE, CLUB, Ending.FIRST_DROP)) == 3
+
+
+def test_laying_keeps_the_cards_and_the_count():
+    rng = Random(1)
+    for _ in range(250):
+        rules, wild = random_rules(rng), rng.randint(1, 13)
+        cards = rng.sample(rules.pack, 13)
+        groups = laid(cards, rules, Ending.LATER_DROP, wild)
+        assert sorted(flatten(group.cards for group in groups)) == sorted(cards)
+        assert sum(group.points for group in groups) == best_arrangement(cards, wild, rules).count

@@ -1,0 +1,177 @@
+"""The start of a deal and its end, played out on the table."""
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.engine.actions import Draw, Drop, Pile
+from game.engine.rules import CLUB, Format
+from game.engine.view import Phase, Status
+from game.storage.saved_match import SavedMatch
+from game.ui.screens.navigation import take_seat
+from game.words.cards import wild_text
+from game.words.results.outcomes import brief_reason
+from tests.ui.table.test_forgiving_hand import WINNING
+from tools.samples.matches import first_to_reach, new_record
+
+STEP = 0.1
+
+
+def film(game):
+    """The words on the table in each frame of the moment."""
+    frames = [game.text]
+    while game.table.moment_player.is_playing:
+        game.frame(seconds=STEP)
+        frames.append(game.text)
+    return frames
+
+
+def first_with(words, frames):
+    return next(place for place, text in enumerate(frames) if words in text)
+
+
+def deal(game, number=1):
+    take_seat(game.app, SavedMatch(record=new_record(number, players=3)))
+    game.frame()
+
+
+def declare(game, format=Format.POOL_101):
+    game.stage(replace(WINNING, record=replace(WINNING.record, format=format)))
+    game.key("f")
+
+
+@pytest.fixture
+def heard(game, monkeypatch):
+    names = []
+    monkeypatch.setattr(game.app.sounds, "play", lambda name, _: names.append(name))
+    return names
+
+
+def test_the_start_takes_under_three_seconds_and_gives_nothing_away_early(game):
+    deal(game)
+    frames = film(game)
+    assert 2 < len(frames) * STEP <= 3.1 and not game.live.view.events
+    assert 0 < first_with("the toss with", frames) < len(frames) - 1
+    for revealed in (wild_text(game.live.view.wild), "points in hand"):
+        assert first_with(revealed, frames) == len(frames) - 1
+
+
+def test_the_wild_cards_are_not_set_apart_before_the_cut(game):
+    deal(game, 2)
+    wild = game.live.view.wild
+    assert any(card.rank == wild for card in game.live.hand.groups[-1])
+    while game.state.opening:
+        groups = game.state.shown_groups
+        assert len(groups) == 1 or all(len({card.suit for card in each}) == 1 for each in groups)
+        game.frame(seconds=STEP)
+
+
+def test_a_card_can_be_taken_hold_of_while_the_hand_is_still_sorting(game):
+    deal(game)
+    game.wait(2.3, step=STEP)
+    first = game.state.shown_groups[0][0]
+    assert game.state.opening
+    game.press(game.spot(first))
+    game.move(game.hand_layout.new_group.center)
+    game.release()
+    assert game.live.hand.groups[-1] == (first,)
+
+
+def test_a_declaration_plays_in_order_and_in_under_five_seconds(game, heard):
+    declare(game)
+    frames, paid = film(game), game.live.match.deal.points[1]
+    assert 3 < len(frames) * STEP < 5
+    order = [
+        "Rummy!",
+        brief_reason(game.live.match.deal.outcomes[1]),
+        f"+{paid}",
+        f" {paid} Ada",
+        "Next deal",
+    ]
+    places = [first_with(words, frames) for words in order]
+    assert places == sorted(set(places)) and places[0] > 0
+    assert heard.count("win") == 1 and "declare" in heard
+
+
+def test_the_winner_of_a_points_deal_sees_what_they_collect(game):
+    declare(game, Format.POINTS)
+    assert f"collect {game.live.match.scores[0]} points" in film(game)[-1]
+
+
+@pytest.mark.parametrize(
+    "skip", [lambda game: game.key("return"), lambda game: game.click((600, 90))]
+)
+def test_a_click_or_a_key_skips_a_moment_and_does_nothing_else(game, heard, skip):
+    declare(game)
+    skip(game)
+    assert "next-deal" in game.controls and game.live.deal_over and heard.count("win") == 1
+
+
+def test_a_double_click_that_skips_does_not_press_the_button_that_appears(game):
+    declare(game)
+    for _ in range(2):
+        game.click(game.table.layout.bar.move(-90, 0).midright, pause=0.05)
+    assert "next-deal" in game.controls
+
+
+def test_with_animation_off_a_moment_takes_no_time(game):
+    game.app.change_settings(animation="off")
+    declare(game)
+    game.button("next-deal")
+    assert game.state.moment is None and game.live.view.deal_number == 2
+
+
+def test_the_first_pure_sequence_gets_more_than_a_later_group(game, heard):
+    hand = replace(WINNING, groups=(tuple(card for group in WINNING.groups for card in group),))
+    game.stage(hand)
+    for cards in (("KD", "KC", "KH"), ("4H", "5H", "6H"), ("2C", "3C", "4C")):
+        game.gather(*cards)
+    assert [name for name in heard if name in ("group", "pure")] == ["group", "pure", "group"]
+
+
+def test_a_seat_is_marked_out_and_then_back_in_never_both(game):
+    game.sit(
+        first_to_reach(lambda m: (m.phase, m.turn) == (Phase.REJOIN, 0), players=3, rules=CLUB)
+    )
+    assert "Out" in game.text.split() and "Back in" not in game.text
+    game.button("rejoin")
+    assert "Out" not in game.text.split() and "Back in" in game.text
+
+
+def test_a_refusal_has_its_own_sound(example, heard):
+    example.play(Draw(Pile.CLOSED))
+    assert heard[0] == "refuse"
+
+
+def test_skip_does_not_lie_where_next_deal_will_be(game):
+    def is_well_under_way(match):
+        if (match.turn, match.phase) != (0, Phase.DRAW):
+            return False
+        return match.deal.turns > 5 and match.deal.statuses.count(Status.PLAYING) > 2
+
+    game.sit(first_to_reach(is_well_under_way, players=4))
+    game.play(Drop())
+    skip = game.controls["skip-to-the-result"].rect
+    game.button("skip-to-the-result")
+    assert "Skipping" in game.text
+    game.wait_for(lambda: "next-deal" in game.controls)
+    assert not skip.colliderect(game.controls["next-deal"].rect)
+
+
+def test_a_player_who_is_knocked_out_is_told_so(game):
+    game.sit(first_to_reach(lambda match: not match.still_in[0]))
+    assert "You reached 101 and are out." in game.text
+
+
+def test_what_is_reused_from_frame_to_frame_is_what_would_be_drawn_anew(game):
+    declare(game)
+    for _ in range(28):
+        game.frame(seconds=0.27)
+        shown = game.app.window.surface.copy()
+        game.app.canvas = game.app._blank_canvas()
+        game.app.window.repaint_all()
+        game.frame(pygame.Event(pygame.WINDOWEXPOSED), seconds=0)
+        assert game.app.window.surface.get_buffer().raw == shown.get_buffer().raw
+        if "next-deal" in game.controls:
+            game.key("return")
+    assert game.live.view.deal_number == 2

@@ -1,0 +1,1 @@
+"""Card backs, and the faces that are no court card."""

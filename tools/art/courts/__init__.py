@@ -1,0 +1,1 @@
+"""Kings, queens and jacks."""

@@ -1,0 +1,1 @@
+"""The portraits, in each mood."""

@@ -1,0 +1,1 @@
+"""Fast play of many games, for training and measuring."""

@@ -1,0 +1,1 @@
+"""Matches, hands and moves to test and measure with."""
