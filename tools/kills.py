@@ -45,7 +45,7 @@ def play_for_ever(home):
         elif game.live.deal_over:
             game.way_on()
         elif game.live.my_turn and not game.table.confirmation.is_busy:
-            game.table.confirmation.past_the_disk(
+            game.table.confirmation.play_when_saved(
                 think("minscore", game.live.view, rng).move, game.live.play
             )
             game.table.do(commands.sort(game.state))

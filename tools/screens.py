@@ -26,8 +26,8 @@ from game.engine.rules import CLUB, HOME, Format
 from game.engine.solver import least_count
 from game.engine.view import Phase
 from game.progress.daily import new_daily_match, today
-from game.progress.daily_rivals import field_of
-from game.progress.tour.stops import PLACES, ROUNDS
+from game.progress.daily_rivals import daily_rivals_for
+from game.progress.tour.stops import ROUNDS, STOPS
 from game.storage import notices
 from game.storage.files import cause_of
 from game.ui.kit.theme import TEXT_SCALES
@@ -37,7 +37,7 @@ from game.ui.screens.navigation import take_seat
 from game.ui.table.input.intents import Regroup
 from game.words.house_rules import RULE_GROUPS
 from game.words.languages import LANGUAGES
-from tools.harness.pseudo_locale import made_up_language
+from tools.harness.pseudo_locale import pseudo_locale
 from tools.harness.text_faults import faults, untranslated
 from tools.samples.matches import LONG_NAME, fill_history, first_to_reach, played_until, tour_win
 
@@ -86,7 +86,7 @@ def menus(game):
             game.button("show-mistakes")
             yield "statistics-mistakes"
         elif page == "rules":
-            pane, number = game.scene.attention.panes["rules"], 1
+            pane, number = game.scene.input_state.panes["rules"], 1
             while pane.offset < pane.reach:
                 number += 1
                 game.key("page down")
@@ -234,7 +234,7 @@ def home(game):
 def daily_deal():
     saved = new_daily_match(today(), LONG_NAME)
     record = played_until(saved.record, lambda match: match.deals_scored == saved.length)
-    return replace(saved, record=record, daily_field=field_of(record, saved.length))
+    return replace(saved, record=record, daily_field=daily_rivals_for(record, saved.length))
 
 
 def journey(game):
@@ -252,7 +252,7 @@ def journey(game):
     yield "tour-result"
     game.button("the-tour")
     yield "tour"
-    for place in PLACES[2:]:
+    for place in STOPS[2:]:
         game.button(place.id)
         yield f"tour-{place.id}"
     game.button("train")
@@ -276,22 +276,24 @@ def learning(game):
         game.frame()
         game.button("learn")
         game.button(f"lesson-{lesson.id}")
-        for step, task in enumerate(lesson.tasks, start=1):
-            if isinstance(task, MakeMove):
+        for step, exercise in enumerate(lesson.exercises, start=1):
+            if isinstance(exercise, MakeMove):
                 game.wait_for(lambda: game.live.my_turn or game.table.mode.is_solved)
             game.settle()
-            if task.choices:
+            if exercise.choices:
                 for _ in range(2):
-                    game.button(next(each.name for each in task.choices if not each.reply.right))
+                    game.button(
+                        next(each.name for each in exercise.choices if not each.reply.right)
+                    )
             yield f"lesson-{lesson.id}-{step}"
             if not game.table.mode.is_solved:
                 game.table.mode.show_answer()
                 game.move((0, 0))  # any input has the screen drawn again
-                if game.table.mode.task is not task:
+                if game.table.mode.exercise is not exercise:
                     continue
                 yield f"lesson-{lesson.id}-{step}-answer"
             game.button("next")
-            if task.shows_count:
+            if exercise.shows_count:
                 game.button("back")
     if "go-on" in game.controls:
         game.button("go-on")
@@ -343,7 +345,7 @@ def main():
     parser.add_argument("--made-up", action="store_true")
     parser.add_argument("--text-size", choices=TEXT_SCALES, default="small")
     args, found = parser.parse_args(), 0
-    language, check = (made_up_language, untranslated) if args.made_up else (nullcontext, faults)
+    language, check = (pseudo_locale, untranslated) if args.made_up else (nullcontext, faults)
     for size in (size for size in SIZES if not args.width or size[0] in args.width):
         folder = args.folder / "x".join(map(str, size))
         folder.mkdir(parents=True, exist_ok=True)

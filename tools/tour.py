@@ -14,7 +14,7 @@ from game.cli.arena.contest import MOST_DEALS
 from game.engine.record import replay
 from game.play.simulation.lockstep import Game
 from game.progress.tour.route import Stars, new_tour_match, stars_of
-from game.progress.tour.stops import PLACES, ROUNDS, Round
+from game.progress.tour.stops import ROUNDS, STOPS, Round
 from game.storage.saved_match import OpenMatch
 from game.storage.summary import summarise
 from tools.bots.simulation.lockstep import in_batches, play_out, quick_bot
@@ -66,7 +66,7 @@ def main() -> None:
             ]
             chances[round.id] = shares[0]
             print(f"{level} {round.id}: stars", *(f"{share:.0%}" for share in shares), flush=True)
-        for name, rounds in (*((place.id, place.rounds) for place in PLACES), ("the Tour", ROUNDS)):
+        for name, rounds in (*((place.id, place.rounds) for place in STOPS), ("the Tour", ROUNDS)):
             if all(round.id in chances for round in rounds):
                 needed = matches_needed([chances[round.id] for round in rounds])
                 mean = sum(needed) / len(needed)

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations, permutations
 
-from game.analysis.windows import RUNS, SETS, SHAPES, SIZES, SLOTS, slot, tanala_hopes
+from game.analysis.windows import RUNS, SETS, SHAPES, SIZES, SLOTS, near_tanalas, slot
 from game.engine.cards import HAND_SIZE, Card, Cards, Wild
 from game.engine.groups import SMALLEST_GROUP
 from game.engine.rules import CLASSIC, Rules
@@ -61,8 +61,8 @@ def distance(cards: Sequence[Card], wild: Wild, rules: Rules = CLASSIC) -> int:
                 break
             covered = _most_covered(mask & naturals & _FIRST_COPIES, rest, to_cover - best)
             best = max(blanks, to_cover - covered)
-    hopes = tanala_hopes(cards, wild, rules) if rules.tanala else None
-    for tanalas, rest in _with_tanalas(hopes, runs, groups) if hopes else ():
+    near_groups = near_tanalas(cards, wild, rules) if rules.tanala else None
+    for tanalas, rest in _with_tanalas(near_groups, runs, groups) if near_groups else ():
         blanks = sum(SMALLEST_GROUP - copies for _, copies in tanalas)
         if blanks < best:
             used = naturals & _mask(tuple(face for face, _ in tanalas))
@@ -71,7 +71,7 @@ def distance(cards: Sequence[Card], wild: Wild, rules: Rules = CLASSIC) -> int:
 
 
 def _with_tanalas(
-    hopes: dict[Card, int], runs: dict[int, _Choices], groups: dict[int, _Choices]
+    near_groups: dict[Card, int], runs: dict[int, _Choices], groups: dict[int, _Choices]
 ) -> Iterator[tuple[tuple[tuple[Card, int], ...], list[_Choices]]]:
     """Each choice of tanalas, with the windows that may go with it. Two need no other run."""
     rests = [
@@ -80,7 +80,7 @@ def _with_tanalas(
         if pure_size == SMALLEST_GROUP
     ]
     for count, rest in (*rests, (2, [groups[3], groups[4]]), (3, [groups[4]])):
-        for tanalas in combinations(hopes.items(), count):
+        for tanalas in combinations(near_groups.items(), count):
             yield tanalas, rest
 
 

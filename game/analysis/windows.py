@@ -40,7 +40,7 @@ def slot(card: int) -> int:
     return card >> 3 & SLOTS - 1
 
 
-def tanala_hopes(cards: Sequence[Card], wild: Wild, rules: Rules) -> dict[Card, int]:
+def near_tanalas(cards: Sequence[Card], wild: Wild, rules: Rules) -> dict[Card, int]:
     """The faces held that are a tanala or could become one, with the copies of each."""
     return {
         face: copies

@@ -3,21 +3,21 @@
 import argparse
 import json
 
-from game.coach.trophies import load_cabinet
+from game.coach.trophies import load_trophies
 from game.progress import daily
 from game.progress.overview import progress_of
 from game.progress.statistics import statistics_of
 from game.storage.folder import user_folder
-from game.storage.history import NOTHING_AT_HAND, load_matches
+from game.storage.history import NOTHING_IN_MEMORY, load_matches
 from game.storage.summary import Summary
 from game.words.progress.trophies import trophy_name
 
 
 def run(args: argparse.Namespace) -> int:
     folder = user_folder()
-    while (cabinet := load_cabinet(folder, NOTHING_AT_HAND)).unread:
+    while (cabinet := load_trophies(folder, NOTHING_IN_MEMORY)).unread:
         pass
-    matches = [each for each in load_matches(folder, NOTHING_AT_HAND)[0] if each.seat is not None]
+    matches = [each for each in load_matches(folder, NOTHING_IN_MEMORY)[0] if each.seat is not None]
     progress = progress_of(matches)
     rating, streak = (
         round(statistics_of(matches).rating),
@@ -41,8 +41,8 @@ def _in_brief(match: Summary) -> dict[str, object]:
     """A daily deal's place is among all who played its cards, once that is worked out."""
     return {
         "id": match.id,
-        "place": (daily.place_in_the_field(match) or match.place) if match.is_over else None,
-        "of": len(match.field) + 1 if match.field else len(match.players),
+        "place": (daily.daily_place(match) or match.place) if match.is_over else None,
+        "of": len(match.rival_nets) + 1 if match.rival_nets else len(match.players),
         "occasion": match.kind.occasion,
         "format": match.format,
         "started": match.started.isoformat(),

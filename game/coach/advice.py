@@ -32,7 +32,7 @@ def hint(view: View) -> Hint:
     return Hint(best.move, position.plan_after(best.move), reasons, _estimates(position, best))
 
 
-def outlook(view: View) -> Plan:
+def current_plan(view: View) -> Plan:
     """The hand as it stands at any moment of play: after a draw, less the hint's discard."""
     if view.drawn:
         return hint(view).plan
@@ -83,7 +83,7 @@ def _reasons_for(position: Position, entry: RankedMove) -> tuple[Reason, ...]:
             first = why_leave(position)
         case _:
             first = Reason(Fact.DROP_IS_SOUND, points=view.drop_cost)
-    if aim is None or (aim.fact is Fact.KEEP_HOPE and aim.cards == first.cards):
+    if aim is None or (aim.fact is Fact.KEEP_NEAR_GROUP and aim.cards == first.cards):
         return (first,)
     return first, aim
 

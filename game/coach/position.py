@@ -92,7 +92,7 @@ class Position:
             return oddness
         before, plan = plan_of(view, view.drawn), plan_of(view, card)
         oddness += SHORTENING * bool(group_it_fits(card, plan.groups, view))
-        aim = before.hopes[0].cards if before.hopes else ()
+        aim = before.near_groups[0].cards if before.near_groups else ()
         if card in aim and before.needs is plan.needs is not Lack.ALL_GROUPED:
             oddness += CHANGING_PLAN
         return oddness + SPLITTING_MATES * bool(mates_of(card, plan.loose, view))

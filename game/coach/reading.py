@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 from msgspec.structs import replace
 
 from game.analysis.beliefs.outs import live_outs, unseen_faces
-from game.coach.values import Hope, Plan, Wanted
+from game.coach.values import NearGroup, Plan, Wanted
 from game.engine.cards import FACES, JOKER, Card, Cards, Grouping, Wild, faces_of, flatten, without
 from game.engine.groups import Arrangement, Kind, Lack, by_height, kind_of
 from game.engine.rules import CLASSIC, Rules
@@ -14,7 +14,7 @@ from game.engine.solver import best_arrangement
 from game.engine.view import View
 from game.hand.arrange import arranged
 from game.hand.grouping import group_with
-from game.hand.labels import is_one_short
+from game.hand.labels import is_near_group
 
 
 @lru_cache(maxsize=64)
@@ -25,17 +25,27 @@ def plan_of(view: View, thrown: Card | None = None, offered: Card | None = None)
     if offered is not None:
         unseen[offered.face] = unseen.get(offered.face, 0) + 1
     groups, needs = finished_groups(cards, wild, rules), first_need(cards, wild, rules)
-    near = (group for group in arranged(cards, wild, rules) if is_one_short(group, wild, rules))
-    hopes = [_best_pair(group, unseen) for group in near if all(c.points(wild) for c in group)]
-    hopes.sort(key=lambda hope: (needs is not Lack.ALL_GROUPED and not hope.is_run, -hope.chances))
+    near = (group for group in arranged(cards, wild, rules) if is_near_group(group, wild, rules))
+    near_groups = [
+        _best_pair(group, unseen) for group in near if all(c.points(wild) for c in group)
+    ]
+    near_groups.sort(
+        key=lambda near_group: (
+            needs is not Lack.ALL_GROUPED and not near_group.is_run,
+            -near_group.chances,
+        )
+    )
     if needs is Lack.PURE_SEQUENCE:
-        hopes = [*_pure_hopes(view, cards, unseen), *(hope for hope in hopes if not hope.is_run)]
+        near_groups = [
+            *_pure_hopes(view, cards, unseen),
+            *(near_group for near_group in near_groups if not near_group.is_run),
+        ]
     distance, outs = live_outs(view, cards, unseen)
     return Plan(
         thrown=thrown,
         groups=groups,
         loose=tuple(card for card in cards if card not in flatten(groups)),
-        hopes=tuple(hope for hope in hopes if hope.wanted),
+        near_groups=tuple(near_group for near_group in near_groups if near_group.wanted),
         needs=needs,
         distance=distance,
         outs=outs,
@@ -56,16 +66,18 @@ def first_need(cards: Cards, wild: Wild, rules: Rules) -> Lack | None:
     return next(iter(sequences_first(cards, wild, rules).lacks), None)
 
 
-def hope_of(cards: Cards, unseen: Wanted) -> Hope:
+def near_group_of(cards: Cards, unseen: Wanted) -> NearGroup:
     is_run = cards[0].suit == cards[1].suit
     laid = tuple(by_height(cards).values()) if is_run else cards
-    return Hope(laid, {face: unseen[face] for face in fillers(cards) if face in unseen}, is_run)
+    return NearGroup(
+        laid, {face: unseen[face] for face in fillers(cards) if face in unseen}, is_run
+    )
 
 
-def _best_pair(near_group: Cards, unseen: Wanted) -> Hope:
+def _best_pair(near_group: Cards, unseen: Wanted) -> NearGroup:
     """Of 3 4 6, the 3 4 waits for more than all three do."""
-    pairs = (hope_of(pair, unseen) for pair in pairwise(near_group))
-    return max(pairs, key=lambda hope: hope.chances)
+    pairs = (near_group_of(pair, unseen) for pair in pairwise(near_group))
+    return max(pairs, key=lambda near_group: near_group.chances)
 
 
 @lru_cache(maxsize=1024)
@@ -94,25 +106,32 @@ def group_it_fits(card: Card, groups: Grouping, view: View) -> Cards:
     return next(fits, ())
 
 
-def _pure_hopes(view: View, cards: Cards, unseen: Wanted) -> list[Hope]:
+def _pure_hopes(view: View, cards: Cards, unseen: Wanted) -> list[NearGroup]:
     """The likeliest first, and none that only repeats the waits of a likelier one."""
 
     def is_pure(*run: Card) -> bool:
         return kind_of(run, view.wild, view.rules) is Kind.PURE
 
-    hopes = []
+    near_groups = []
     for pair in combinations(sorted(cards), 2):
         if pair[0].suit == pair[1].suit and pair[0].rank and fillers(pair):
-            hope = hope_of(pair, unseen)
-            wanted = {face: left for face, left in hope.wanted.items() if is_pure(*pair, face)}
-            hopes.append(replace(hope, wanted=wanted))
+            near_group = near_group_of(pair, unseen)
+            wanted = {
+                face: left for face, left in near_group.wanted.items() if is_pure(*pair, face)
+            }
+            near_groups.append(replace(near_group, wanted=wanted))
         elif (face := pair[0].face) == pair[1].face and face in unseen and is_pure(*pair, face):
-            hopes.append(Hope(pair, {face: unseen[face]}, is_run=True))
-    hopes.sort(key=lambda hope: (-hope.chances, sum(c.is_joker(view.wild) for c in hope.cards)))
-    kept: list[Hope] = []
-    for hope in hopes:
-        if hope.wanted.keys() - {face for other in kept for face in other.wanted}:
-            kept.append(hope)
+            near_groups.append(NearGroup(pair, {face: unseen[face]}, is_run=True))
+    near_groups.sort(
+        key=lambda near_group: (
+            -near_group.chances,
+            sum(c.is_joker(view.wild) for c in near_group.cards),
+        )
+    )
+    kept: list[NearGroup] = []
+    for near_group in near_groups:
+        if near_group.wanted.keys() - {face for other in kept for face in other.wanted}:
+            kept.append(near_group)
     return kept
 
 

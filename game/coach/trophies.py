@@ -5,15 +5,15 @@ from pathlib import Path
 
 from game.analysis.value.grading import Grade
 from game.coach.review.stored_deals import deals_in, faults_in, is_reviewed
-from game.progress.trophies import FLAWLESS_TURNS, Cabinet, Earned, trophies_in
-from game.storage.history import READING_SECONDS, AtHand, load_history, load_matches
+from game.progress.trophies import FLAWLESS_TURNS, Earned, WonTrophies, trophies_in
+from game.storage.history import READING_SECONDS, InMemory, load_history, load_matches
 
 
-def load_cabinet(folder: Path, at_hand: AtHand) -> Cabinet:
-    matches, unread = load_matches(folder, at_hand)
+def load_trophies(folder: Path, in_memory: InMemory) -> WonTrophies:
+    matches, unread = load_matches(folder, in_memory)
     flawless, unreviewed = (None, 0) if unread else _first_flawless(folder)
     trophies = trophies_in(matches) | ({"flawless": flawless} if flawless else {})
-    return Cabinet(trophies, unread + unreviewed)
+    return WonTrophies(trophies, unread + unreviewed)
 
 
 def _first_flawless(folder: Path) -> tuple[Earned | None, int]:

@@ -25,7 +25,7 @@ class Fact(Enum):
     TAKE_FOR_SET = auto()
     TAKE_TO_LENGTHEN = auto()
     TAKE_TO_FREE_JOKER = auto()
-    TAKE_FOR_HOPE = auto()
+    TAKE_FOR_NEAR_GROUP = auto()
     TAKE_FOR_POINTS = auto()
     TAKE_LEVEL = auto()
     TAKE_BY_ESTIMATE = auto()
@@ -46,17 +46,17 @@ class Fact(Enum):
     THROW_JOKER = auto()
     THROW_TO_REGROUP = auto()
     THROW_FROM_IDLE_GROUP = auto()
-    THROW_FROM_GROUP_FOR_HOPE = auto()
+    THROW_FROM_GROUP_FOR_NEAR_GROUP = auto()
     THROW_EXTRA = auto()
     THROW_TWIN = auto()
     THROW_LONER = auto()
     THROW_DEAR_LONER = auto()
     THROW_NO_LOOSE_MATE = auto()
-    THROW_DEAD_HOPE = auto()
+    THROW_DEAD_NEAR_GROUP = auto()
     THROW_MATE_HAS_BETTER = auto()
     THROW_PAIR = auto()
-    THROW_THIN_HOPE = auto()
-    THROW_DEAR_HOPE = auto()
+    THROW_THIN_NEAR_GROUP = auto()
+    THROW_DEAR_NEAR_GROUP = auto()
     THROW_FOR_POINTS = auto()
     THROW_AS_OTHERS_SET_BACK = auto()
     THROW_LEVEL = auto()
@@ -68,7 +68,7 @@ class Fact(Enum):
     NEED_SECOND = auto()
     WINS_WITH = auto()
     WINS_WITH_MORE = auto()
-    KEEP_HOPE = auto()
+    KEEP_NEAR_GROUP = auto()
     HOLD_BACK = auto()
     OR_DROP = auto()
     DROP_IS_SOUND = auto()
@@ -86,8 +86,8 @@ class Fact(Enum):
     BREAKS_ONLY_PURE = auto()
     BREAKS_GROUP = auto()
     SHORTENS_GROUP = auto()
-    BREAKS_PURE_HOPE = auto()
-    BREAKS_HOPE = auto()
+    BREAKS_PURE_NEAR_GROUP = auto()
+    BREAKS_NEAR_GROUP = auto()
     FEEDS = auto()
     KEEPS_POINTS = auto()
     LOSES_USEFUL_CARD = auto()
@@ -115,7 +115,7 @@ class Reason(Struct, frozen=True):
     rival: int | None = None
 
 
-class Hope(Struct, frozen=True):
+class NearGroup(Struct, frozen=True):
     """Cards that one more would make a group."""
 
     cards: Cards
@@ -135,7 +135,7 @@ class Plan(Struct, frozen=True, kw_only=True):
     groups: Grouping
     """Finished, as Arrange lays them out."""
     loose: Cards
-    hopes: tuple[Hope, ...]
+    near_groups: tuple[NearGroup, ...]
     """What the hand needs most comes first. Hopes of a pure sequence may borrow from `groups`."""
     needs: Lack | None
     """The first thing that no grouping of the cards has."""

@@ -6,15 +6,15 @@ Each errand imports its module as it runs, so the window opens without loading N
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.coach.practice.exercises import Task
-from game.coach.review.mistake_kinds import Slip, SlipReport
+from game.coach.practice.exercises import Exercise
+from game.coach.review.mistake_kinds import MistakeKind, MistakeReport
 from game.coach.values import Hint, Luck, Plan, Verdict
 from game.engine.actions import Move
 from game.engine.record import Record, Step
 from game.engine.view import View
-from game.progress.trophies import Cabinet
-from game.storage.history import AtHand
-from game.storage.saved_match import DailyField
+from game.progress.trophies import WonTrophies
+from game.storage.history import InMemory
+from game.storage.saved_match import DailyRivals
 
 
 def hint(view: View) -> Hint:
@@ -29,10 +29,10 @@ def appraise(view: View, move: Move, minds_playing_on: bool) -> Verdict:
     return advice.appraise(view, move, minds_playing_on)
 
 
-def outlook(view: View) -> Plan:
+def current_plan(view: View) -> Plan:
     from game.coach import advice
 
-    return advice.outlook(view)
+    return advice.current_plan(view)
 
 
 def distances_by_turn(steps: Sequence[Step]) -> dict[int, list[int]]:
@@ -47,37 +47,37 @@ def luck_of(steps: Sequence[Step], seat: int) -> Luck | None:
     return review.luck_of(steps, seat)
 
 
-def arrange_puzzle(seed: int, number: int) -> Task:
+def arrange_puzzle(seed: int, number: int) -> Exercise:
     from game.coach.practice import puzzles
 
     return puzzles.arrange_puzzle(seed, number)
 
 
-def discard_puzzle(seed: int, number: int) -> Task:
+def discard_puzzle(seed: int, number: int) -> Exercise:
     from game.coach.practice import puzzles
 
     return puzzles.discard_puzzle(seed, number)
 
 
-def past_mistake(folder: Path, kind: Slip | None, seed: int, number: int) -> Task | None:
+def past_mistake(folder: Path, kind: MistakeKind | None, seed: int, number: int) -> Exercise | None:
     from game.coach.review import mistakes
 
     return mistakes.past_mistake(folder, kind, seed, number)
 
 
-def recent_slips(folder: Path) -> SlipReport:
+def recent_mistakes(folder: Path) -> MistakeReport:
     from game.coach.review import mistakes
 
-    return mistakes.recent_slips(folder)
+    return mistakes.recent_mistakes(folder)
 
 
-def load_cabinet(folder: Path, at_hand: AtHand) -> Cabinet:
+def load_trophies(folder: Path, in_memory: InMemory) -> WonTrophies:
     from game.coach import trophies as cabinet
 
-    return cabinet.load_cabinet(folder, at_hand)
+    return cabinet.load_trophies(folder, in_memory)
 
 
-def field_of(record: Record, deals: int) -> DailyField:
+def daily_rivals_for(record: Record, deals: int) -> DailyRivals:
     from game.progress import daily_rivals as field
 
-    return field.field_of(record, deals)
+    return field.daily_rivals_for(record, deals)

@@ -8,8 +8,8 @@ from game.engine.groups import Arrangement, Kind, Lack
 from game.engine.moves import spare_card
 from game.engine.rules import Rules
 from game.engine.solver import best_arrangement
-from game.hand.labels import is_one_short
-from game.hand.near_groups import has_open_ends, is_run, prospects
+from game.hand.labels import is_near_group
+from game.hand.near_groups import best_near_groups, has_open_ends, is_run
 from game.hand.runs import in_order
 from game.hand.sorting import by_rank, naturals_and_jokers
 
@@ -27,11 +27,11 @@ def arranged(cards: Cards, wild: Wild, rules: Rules) -> Grouping:
         if group.kind is kind
     ]
     naturals, jokers = naturals_and_jokers(_apart_from(cards, tuple(counted)), wild)
-    hopes = _completed(prospects(naturals), jokers, bool(counted), wild, rules)
+    near_groups = _completed(best_near_groups(naturals), jokers, bool(counted), wild, rules)
     if rules.has_tanalas:
-        hopes += _twins(_apart_from(naturals, hopes))
-    junk = by_rank(_apart_from(naturals, hopes), wild)
-    return tuple(filter(None, (*counted, *hopes, _apart_from(jokers, hopes), *junk)))
+        near_groups += _twins(_apart_from(naturals, near_groups))
+    junk = by_rank(_apart_from(naturals, near_groups), wild)
+    return tuple(filter(None, (*counted, *near_groups, _apart_from(jokers, near_groups), *junk)))
 
 
 def _with_fewest_jokers(cards: Cards, wild: Wild, rules: Rules) -> Arrangement:
@@ -49,10 +49,10 @@ def _with_fewest_jokers(cards: Cards, wild: Wild, rules: Rules) -> Arrangement:
 
 
 def _completed(
-    hopes: Grouping, jokers: Cards, has_pure: bool, wild: Wild, rules: Rules
+    near_groups: Grouping, jokers: Cards, has_pure: bool, wild: Wild, rules: Rules
 ) -> Grouping:
     """The prospects with a joker in each that is worth one, and the finished ones first."""
-    short = [group for group in hopes if is_one_short(group, wild, rules)]
+    short = [group for group in near_groups if is_near_group(group, wild, rules)]
     if not has_pure and (runs := list(filter(is_run, short))):
         # The best hope of a pure sequence is kept clear of jokers.
         short.remove(max(runs, key=lambda run: (has_open_ends(run), -len(run))))
@@ -62,8 +62,8 @@ def _completed(
         group: in_order((*group, joker), wild, rules)
         for group, joker in zip(short, jokers, strict=False)
     }
-    groups = (filled.get(group, group) for group in hopes)
-    return tuple(sorted(groups, key=lambda group: is_one_short(group, wild, rules)))
+    groups = (filled.get(group, group) for group in near_groups)
+    return tuple(sorted(groups, key=lambda group: is_near_group(group, wild, rules)))
 
 
 def _twins(cards: Cards) -> Grouping:
@@ -71,8 +71,8 @@ def _twins(cards: Cards) -> Grouping:
     return tuple(group for group in alike if len(group) > 1)
 
 
-def _is_easy(prospect: Cards) -> bool:
-    return len(prospect) == 2 and has_open_ends(prospect)
+def _is_easy(near_group: Cards) -> bool:
+    return len(near_group) == 2 and has_open_ends(near_group)
 
 
 def _apart_from(cards: Cards, groups: Grouping) -> Cards:

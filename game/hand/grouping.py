@@ -7,14 +7,14 @@ from typing import NamedTuple
 from game.engine.cards import Card, Cards, Grouping, flatten
 from game.engine.groups import Kind, kind_of
 from game.engine.view import View
-from game.hand.labels import is_one_short
+from game.hand.labels import is_near_group
 from game.hand.sorting import by_suit, only_jokers, tidied
 
 MAX_GROUPS = 8
 UNDO_DEPTH = 200
 
 
-class Place(NamedTuple):
+class HandTarget(NamedTuple):
     """Where cards land: `position` counts the cards that stay in that group.
 
     With no position they start a new group in front of that one.
@@ -24,7 +24,7 @@ class Place(NamedTuple):
     position: int | None = None
 
 
-def inserted(groups: Grouping, cards: Cards, place: Place) -> Grouping:
+def inserted(groups: Grouping, cards: Cards, place: HandTarget) -> Grouping:
     """The groups with the cards moved to a place; an emptied group stays, empty."""
     rest = [tuple(card for card in group if card not in cards) for group in groups]
     if place.position is None:
@@ -35,16 +35,16 @@ def inserted(groups: Grouping, cards: Cards, place: Place) -> Grouping:
     return tuple(rest)
 
 
-def moved(groups: Grouping, cards: Cards, place: Place) -> Grouping:
-    return closed_up(inserted(groups, cards, place))
+def moved(groups: Grouping, cards: Cards, place: HandTarget) -> Grouping:
+    return without_empty(inserted(groups, cards, place))
 
 
-def closed_up(groups: Sequence[Cards]) -> Grouping:
+def without_empty(groups: Sequence[Cards]) -> Grouping:
     return tuple(group for group in groups if group)
 
 
 def removed(groups: Grouping, card: Card) -> Grouping:
-    return closed_up([tuple(other for other in group if other != card) for group in groups])
+    return without_empty([tuple(other for other in group if other != card) for group in groups])
 
 
 def group_of(groups: Grouping, card: Card) -> int:
@@ -55,40 +55,40 @@ def group_with(card: Card, groups: Grouping) -> Cards:
     return next((group for group in groups if card in group), ())
 
 
-def one_step(groups: Grouping, cards: Cards, direction: int) -> Place | None:
+def one_step(groups: Grouping, cards: Cards, direction: int) -> HandTarget | None:
     """The next place to the left (-1) or right (+1) of the first of these cards."""
     index = group_of(groups, cards[0])
     position = groups[index].index(cards[0]) + direction
     if 0 <= position <= sum(card not in cards for card in groups[index]):
-        return Place(index, position)
+        return HandTarget(index, position)
     index += direction
     if 0 <= index < len(groups):
-        return Place(index, 0 if direction > 0 else len(groups[index]))
+        return HandTarget(index, 0 if direction > 0 else len(groups[index]))
     return None
 
 
 def matched_to(groups: Grouping, view: View) -> Grouping:
     """The groups less the cards that have left the hand, with new cards at the right."""
-    kept = closed_up([tuple(card for card in group if card in view.hand) for group in groups])
+    kept = without_empty([tuple(card for card in group if card in view.hand) for group in groups])
     held = flatten(kept)
     arrived = tuple(card for card in view.hand if card not in held)
     return moved(kept, arrived, _place_for_new_cards(kept, view)) if arrived else kept
 
 
-def _place_for_new_cards(groups: Grouping, view: View) -> Place:
+def _place_for_new_cards(groups: Grouping, view: View) -> HandTarget:
     """As far to the right as they can go without spoiling anything."""
     junk = [index for index, group in enumerate(groups) if _is_junk(group, view)]
     if len(groups) < MAX_GROUPS and len(groups) - 1 not in junk:
-        return Place(len(groups))
+        return HandTarget(len(groups))
     # A full row without junk has a lone joker, which any card leaves one short.
     index = junk[-1] if junk else min(reversed(range(len(groups))), key=lambda i: len(groups[i]))
-    return Place(index, len(groups[index]))
+    return HandTarget(index, len(groups[index]))
 
 
 def _is_junk(group: Cards, view: View) -> bool:
     return (
         kind_of(group, view.wild, view.rules) is Kind.LOOSE
-        and not is_one_short(group, view.wild, view.rules)
+        and not is_near_group(group, view.wild, view.rules)
         and not only_jokers(group, view.wild)
     )
 

@@ -17,7 +17,7 @@ from game.hand.runs import heights_as_laid, in_order
 
 
 @lru_cache(maxsize=512)
-def is_one_short(cards: Cards, wild: Wild, rules: Rules) -> bool:
+def is_near_group(cards: Cards, wild: Wild, rules: Rules) -> bool:
     """Whether these cards are no group, and one more card would make them one."""
     fillers = (JOKER, *cards[: rules.has_tanalas])
     return kind_of(cards, wild, rules) is Kind.LOOSE and any(

@@ -17,7 +17,7 @@ PAIR = 5
 FURTHER_CARD = 6  # the queen of 9 10 Q, or a set's fourth card
 
 
-def prospects(naturals: Cards) -> Grouping:
+def best_near_groups(naturals: Cards) -> Grouping:
     """Sets, and cards that one more would make a group, the best first. No card is used twice."""
     cards = sorted(naturals, key=lambda card: (card.rank, card))
     bits = {card: 1 << place for place, card in enumerate(cards)}
@@ -42,24 +42,24 @@ def prospects(naturals: Cards) -> Grouping:
     return tuple(sorted(best(sum(bits.values()))[1], key=_promise, reverse=True))
 
 
-def is_run(prospect: Cards) -> bool:
-    return prospect[0].suit == prospect[1].suit
+def is_run(near_group: Cards) -> bool:
+    return near_group[0].suit == near_group[1].suit
 
 
-def has_open_ends(prospect: Cards) -> bool:
+def has_open_ends(near_group: Cards) -> bool:
     """Whether it holds two neighbours that a card at either end would make a sequence."""
-    ranks = {card.rank for card in prospect} - {ACE}
+    ranks = {card.rank for card in near_group} - {ACE}
     return any(rank + 1 in ranks for rank in ranks)
 
 
-def _promise(prospect: Cards) -> int:
-    if not is_run(prospect):
-        return PAIR if len(prospect) == 2 else SET + FURTHER_CARD * (len(prospect) - 3)
-    if len(prospect) > 2:
-        return OPEN_RUN + FURTHER_CARD * (len(prospect) - 2)
-    if has_open_ends(prospect):
+def _promise(near_group: Cards) -> int:
+    if not is_run(near_group):
+        return PAIR if len(near_group) == 2 else SET + FURTHER_CARD * (len(near_group) - 3)
+    if len(near_group) > 2:
+        return OPEN_RUN + FURTHER_CARD * (len(near_group) - 2)
+    if has_open_ends(near_group):
         return OPEN_RUN
-    low, high = by_height(prospect)
+    low, high = by_height(near_group)
     return END_RUN if high - low == 1 else GAPPED_RUN
 
 

@@ -12,7 +12,7 @@ from game.engine.cards import (
 from game.engine.groups import Kind, kind_of
 from game.engine.rules import Rules
 from game.hand.grouping import group_with
-from game.hand.labels import is_one_short
+from game.hand.labels import is_near_group
 
 
 def breaks_a_group(card: Card, groups: Grouping, wild: Wild, rules: Rules) -> bool:
@@ -29,7 +29,7 @@ def likeliest_twin(card: Card, groups: Grouping, wild: Wild, rules: Rules) -> Ca
         group = group_with(twin, groups)
         is_finished = kind_of(group, wild, rules) is not Kind.LOOSE
         breaks = breaks_a_group(twin, groups, wild, rules)
-        return breaks, is_finished, is_one_short(group, wild, rules)
+        return breaks, is_finished, is_near_group(group, wild, rules)
 
     return min((each for each in reversed(flatten(groups)) if each.face == card.face), key=loss)
 

@@ -12,7 +12,7 @@ from game.storage.saved_match import OpenMatch, SavedMatch
 from game.storage.store import Store
 
 
-class Ledger:
+class MatchRecorder:
     """With no store, nothing is saved."""
 
     def __init__(

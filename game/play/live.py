@@ -11,7 +11,7 @@ from game.engine.record import Record
 from game.engine.view import Phase
 from game.hand.grouping import Hand
 from game.play.banter import Banter, Remark
-from game.play.ledger import Ledger
+from game.play.ledger import MatchRecorder
 from game.play.pace import pause_before
 from game.play.rivals import Rivals
 
@@ -21,33 +21,33 @@ class LiveMatch:
 
     def __init__(
         self,
-        ledger: Ledger,
+        recorder: MatchRecorder,
         rivals: Rivals,
         seat: int | None = None,
         tidy: Callable[[], bool] = lambda: False,
     ) -> None:
         """`tidy` returns the Tidy hand setting, which may change during the match."""
-        self.ledger = ledger
+        self.recorder = recorder
         self.seat = (self.record.person or 0) if seat is None else seat
         self.players = self.record.players
         self.skipping = False
         self._rivals = rivals
         self._waited = 0.0
         while self.match.deal is None and (chance := self._chance()):
-            ledger.add(chance)
+            recorder.add(chance)
         self.view, self.scoreboard = view_of(self.match, self.seat), self.match.scoreboard
         self._banter = Banter(self.record.number, self.match)
         self.remark: Remark | None = None
-        self.hand = Hand(ledger.saved.groups, self.view, tidy)
-        ledger.save(self.hand.groups)
+        self.hand = Hand(recorder.saved.groups, self.view, tidy)
+        recorder.save(self.hand.groups)
 
     @property
     def record(self) -> Record:
-        return self.ledger.saved.record
+        return self.recorder.saved.record
 
     @property
     def match(self) -> Match:
-        return self.ledger.match
+        return self.recorder.match
 
     @property
     def mover(self) -> int | None:
@@ -67,7 +67,7 @@ class LiveMatch:
 
     @property
     def is_helped(self) -> bool:
-        return len(self.match.results) in self.ledger.saved.helped
+        return len(self.match.results) in self.recorder.saved.helped
 
     @property
     def others_to_move(self) -> bool:
@@ -83,15 +83,15 @@ class LiveMatch:
 
     def regroup(self, groups: Grouping) -> None:
         self.hand.regroup(groups)
-        self.ledger.save(self.hand.groups)
+        self.recorder.save(self.hand.groups)
 
     def undo(self) -> None:
         self.hand.undo()
-        self.ledger.save(self.hand.groups)
+        self.recorder.save(self.hand.groups)
 
     def note_help(self) -> None:
         if not self.deal_over:
-            self.ledger.note_help()
+            self.recorder.note_help()
 
     def next_deal(self) -> None:
         shuffle = self._chance()
@@ -116,13 +116,13 @@ class LiveMatch:
     def _is_due(self, hesitation: float, slowness: float) -> bool:
         # Waiting for the disk here is what keeps a kill from costing more than one action.
         paused = self.skipping or self._waited >= pause_before(self.view, hesitation) * slowness
-        return paused and not self.ledger.is_writing
+        return paused and not self.recorder.is_writing
 
     def _chance(self) -> Action | None:
         return chance_action(self.match, self.record.number)
 
     def _act(self, action: Action) -> None:
-        self.ledger.add(action)
+        self.recorder.add(action)
         self._waited = 0.0
         self.view, self.scoreboard = view_of(self.match, self.seat), self.match.scoreboard
         if isinstance(action, Shuffle):
@@ -130,4 +130,4 @@ class LiveMatch:
             self._banter.begin_deal()
         self.remark = self._banter.hear(self.match)
         self.hand.follow(self.view)
-        self.ledger.save(self.hand.groups)
+        self.recorder.save(self.hand.groups)

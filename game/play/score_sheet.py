@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine.scoreboard import Result, Scoreboard
 
 
-class Entry(Enum):
+class RowKind(Enum):
     START = auto()
     DEAL = auto()
     OUT = auto()
@@ -15,7 +15,7 @@ class Entry(Enum):
 
 
 class Row(NamedTuple):
-    entry: Entry
+    kind: RowKind
     changes: dict[int, int]
     """What it adds to the score of each seat that it concerns."""
     scores: tuple[int, ...]
@@ -28,7 +28,7 @@ def sheet_rows(board: Scoreboard) -> list[Row]:
     rows = []
     if chips := board.format.starting_score:
         scores = (chips,) * len(board.scores)
-        rows.append(Row(Entry.START, dict(enumerate(scores)), scores))
+        rows.append(Row(RowKind.START, dict(enumerate(scores)), scores))
     for index, result in enumerate(board.results):
         rows += _rows_of_deal(result, index)
     return rows
@@ -37,11 +37,11 @@ def sheet_rows(board: Scoreboard) -> list[Row]:
 def _rows_of_deal(result: Result, index: int) -> Iterator[Row]:
     deal, scores = result.deal, result.scores
     seats = [seat for seat, outcome in enumerate(deal.outcomes) if outcome]
-    yield Row(Entry.DEAL, {seat: deal.score_changes[seat] for seat in seats}, scores, index)
+    yield Row(RowKind.DEAL, {seat: deal.score_changes[seat] for seat in seats}, scores, index)
     # Outside a pool, a seat is shown as out only when a tie-break goes on without it.
     out = [seat for seat in seats if not result.still_in[seat]]
     if out and (deal.format.limit or sum(result.still_in) > 1):
-        yield Row(Entry.OUT, dict.fromkeys(out, 0), scores, index)
+        yield Row(RowKind.OUT, dict.fromkeys(out, 0), scores, index)
     if back := dict(result.rejoins):
         after = tuple(back.get(seat, score) for seat, score in enumerate(scores))
-        yield Row(Entry.REJOIN, {seat: after[seat] - scores[seat] for seat in back}, after, index)
+        yield Row(RowKind.REJOIN, {seat: after[seat] - scores[seat] for seat in back}, after, index)

@@ -79,6 +79,6 @@ def streak(days: Days, now: date) -> int:
     return streak_to(last, days)
 
 
-def place_in_the_field(match: Summary) -> int | None:
+def daily_place(match: Summary) -> int | None:
     """From 1, shared on a tie. None until the field has been worked out."""
-    return place_among(match.net, match.field) if match.field else None
+    return place_among(match.net, match.rival_nets) if match.rival_nets else None

@@ -9,7 +9,7 @@ from game.engine.match import new_match
 from game.engine.record import Record
 from game.play.seating import player_for
 from game.play.simulation.lockstep import Game, play_out
-from game.storage.saved_match import DailyField, Entrant
+from game.storage.saved_match import DailyRivals, Entrant
 
 
 class _Attempt(Game):
@@ -31,11 +31,11 @@ class _Attempt(Game):
         self.actions.append(action)
 
 
-def field_of(record: Record, deals: int) -> DailyField:
+def daily_rivals_for(record: Record, deals: int) -> DailyRivals:
     attempts = play_out(_Attempt(record, bot, deals) for bot in reversed(CHARACTERS))
     attempts.sort(key=lambda attempt: -attempt.match.scores[0])
     best = attempts[0]
-    return DailyField(
+    return DailyRivals(
         tuple(Entrant(each.player, each.match.changes_for(0)) for each in attempts),
         replace(record, players=(best.player, record.players[1]), actions=tuple(best.actions)),
     )

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.progress.daily import counted_attempts
 from game.progress.tour.route import Stars, best_stars
-from game.storage.history import AtHand, load_matches
+from game.storage.history import InMemory, load_matches
 from game.storage.match_kinds import MatchKind
 from game.storage.summary import Summary
 
@@ -24,8 +24,8 @@ class Progress(Struct, frozen=True):
     unread: int = 0
 
 
-def load_progress(folder: Path, at_hand: AtHand, last_free_match: str = "") -> Progress:
-    return progress_of(*load_matches(folder, at_hand), last_free_match)
+def load_progress(folder: Path, in_memory: InMemory, last_free_match: str = "") -> Progress:
+    return progress_of(*load_matches(folder, in_memory), last_free_match)
 
 
 def progress_of(

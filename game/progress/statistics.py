@@ -10,7 +10,7 @@ from msgspec import Struct
 from game.bots.cast import CHARACTERS, LEVEL_RATINGS, Level
 from game.engine.rules import Format
 from game.engine.scoring import Ending
-from game.storage.history import NOTHING_AT_HAND, AtHand, load_matches
+from game.storage.history import NOTHING_IN_MEMORY, InMemory, load_matches
 from game.storage.summary import DealSummary, Summary
 
 STARTING_RATING = LEVEL_RATINGS[Level.BEGINNER]
@@ -63,12 +63,12 @@ class _Played(NamedTuple):
     """The ratings of the characters at the table, by seat."""
 
 
-def load_statistics(folder: Path, at_hand: AtHand = NOTHING_AT_HAND) -> Statistics:
-    return statistics_of(*load_matches(folder, at_hand))
+def load_statistics(folder: Path, in_memory: InMemory = NOTHING_IN_MEMORY) -> Statistics:
+    return statistics_of(*load_matches(folder, in_memory))
 
 
-def load_rating_change(folder: Path, at_hand: AtHand, match_id: str) -> RatingChange:
-    matches, unread = load_matches(folder, at_hand)
+def load_rating_change(folder: Path, in_memory: InMemory, match_id: str) -> RatingChange:
+    matches, unread = load_matches(folder, in_memory)
     played = _in_order_played(matches)
     steps = list(_rating_steps(played))
     own = [step for each, step in steps if each.match_id == match_id]

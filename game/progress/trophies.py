@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.bots.cast import CHARACTERS
 from game.engine.rules import MAX_PLAYERS
-from game.progress.daily import counted_attempts, place_in_the_field, streak_to
+from game.progress.daily import counted_attempts, daily_place, streak_to
 from game.progress.tour.stops import ROUNDS
 from game.storage.match_kinds import TourMatch
 from game.storage.summary import Summary
@@ -19,7 +19,7 @@ class Earned(NamedTuple):
     """In Unix seconds."""
 
 
-class Cabinet(NamedTuple):
+class WonTrophies(NamedTuple):
     trophies: dict[str, Earned]
     """A character's id stands for beating them."""
     unread: int
@@ -52,6 +52,6 @@ def trophies_in(oldest_first: Sequence[Summary]) -> dict[str, Earned]:
     for match in reversed([match for match in matches if match.won]):
         firsts |= {player.bot: match for player in match.players if player.bot in CHARACTERS}
     days = counted_attempts(matches)
-    firsts["daily-first"] = next((m for m in days.values() if place_in_the_field(m) == 1), None)
+    firsts["daily-first"] = next((m for m in days.values() if daily_place(m) == 1), None)
     firsts["streak"] = next((m for d, m in days.items() if streak_to(d, days) >= LONG_STREAK), None)
     return {name: Earned(match.id, match.last_played) for name, match in firsts.items() if match}

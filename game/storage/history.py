@@ -45,7 +45,7 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
         return os.fsdecode(self.raw_file)
 
 
-class AtHand(Struct, frozen=True):
+class InMemory(Struct, frozen=True):
     """The matches that the game holds in memory, which may be ahead of the disk."""
 
     summaries: tuple[Summary, ...] = ()
@@ -53,7 +53,7 @@ class AtHand(Struct, frozen=True):
     """Whether `current.json` is known to add nothing to them."""
 
 
-NOTHING_AT_HAND = AtHand()
+NOTHING_IN_MEMORY = InMemory()
 
 
 class History(Struct, frozen=True):
@@ -69,10 +69,10 @@ class _Index(Struct):
     entries: msgspec.Raw
 
 
-def load_history(folder: Path, at_hand: AtHand = NOTHING_AT_HAND) -> History:
+def load_history(folder: Path, in_memory: InMemory = NOTHING_IN_MEMORY) -> History:
     """While `unread` is above 0, calling again reads more."""
-    entries = [Entry(b"", summary) for summary in at_hand.summaries]
-    files = [CURRENT] if os.path.lexists(folder / CURRENT) and not at_hand.covers_current else []
+    entries = [Entry(b"", summary) for summary in in_memory.summaries]
+    files = [CURRENT] if os.path.lexists(folder / CURRENT) and not in_memory.covers_current else []
     try:
         files += _history_files(folder)
     except OSError as error:
@@ -82,7 +82,7 @@ def load_history(folder: Path, at_hand: AtHand = NOTHING_AT_HAND) -> History:
     deadline = time.monotonic() + READING_SECONDS
     found = [entry for file in files if (entry := _entry(folder, file, known, deadline))]
     lasting = {entry.file: entry for entry in found if entry.stamp}
-    if at_hand.covers_current and CURRENT in known:  # for the next caller that needs the file
+    if in_memory.covers_current and CURRENT in known:  # for the next caller that needs the file
         lasting[CURRENT] = known[CURRENT]
     if lasting != known:
         known.clear()
@@ -93,15 +93,15 @@ def load_history(folder: Path, at_hand: AtHand = NOTHING_AT_HAND) -> History:
     return History(entries, len(entries), len(files) - len(found), unreadable)
 
 
-def load_matches(folder: Path, at_hand: AtHand) -> tuple[list[Summary], int]:
+def load_matches(folder: Path, in_memory: InMemory) -> tuple[list[Summary], int]:
     """Oldest first, and how many are yet to be read."""
-    history = load_history(folder, at_hand)
+    history = load_history(folder, in_memory)
     return [entry.summary for entry in reversed(history.entries) if entry.summary], history.unread
 
 
-def list_history(folder: Path, at_hand: AtHand) -> History:
+def list_history(folder: Path, in_memory: InMemory) -> History:
     """Light enough to send between processes: with no deals, and with like set-ups shared."""
-    history = load_history(folder, at_hand)
+    history = load_history(folder, in_memory)
     shared: dict[object, Any] = {}
 
     def lightened(brief: Summary) -> Summary:

@@ -16,7 +16,7 @@ from game.storage.folder import CURRENT, HISTORY, SET_ASIDE, dated_name
 from game.storage.saved_match import NewerFormat, SavedMatch, read_match, read_saved, write_match
 
 
-class Shelf:
+class MatchFiles:
     """Its methods wait for the disk. Those that write raise OSError."""
 
     def __init__(self, folder: Path) -> None:

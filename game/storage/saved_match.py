@@ -41,7 +41,7 @@ class Entrant(Struct, frozen=True, forbid_unknown_fields=True):
     nets: tuple[int, ...]
 
 
-class DailyField(Struct, frozen=True, forbid_unknown_fields=True):
+class DailyRivals(Struct, frozen=True, forbid_unknown_fields=True):
     """How the characters did with a daily deal's cards. Later bots must not rewrite it."""
 
     entrants: tuple[Entrant, ...]
@@ -62,7 +62,7 @@ class SavedMatch(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The stored text of `kind`."""
     length: Annotated[int, Meta(ge=0)] = 0
     """The deals after which it ends, whatever the score; 0 to leave that to the format."""
-    daily_field: DailyField | None = None
+    daily_field: DailyRivals | None = None
 
     @property
     def kind(self) -> MatchKind:

@@ -13,8 +13,8 @@ from game.message import Message
 from game.storage import notices
 from game.storage.files import Cause, Unreachable, Unreadable, cause_of
 from game.storage.folder import CURRENT, HISTORY, SET_ASIDE, SETTINGS, log_error, set_aside
-from game.storage.history import AtHand
-from game.storage.match_files import Shelf
+from game.storage.history import InMemory
+from game.storage.match_files import MatchFiles
 from game.storage.saved_match import NewerFormat, OpenMatch, opened
 from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile, read_settings
@@ -40,7 +40,7 @@ class Store:
         """Why the last attempt to write failed, if it did."""
         self.opening: Future[None] | None = None
         """Set until the match in progress has been read, if there may be one."""
-        self._shelf = Shelf(folder)
+        self._files = MatchFiles(folder)
         self._saver = saver or ThreadPoolExecutor(1, "saver")
         self._last_write: Future[None] | None = None
         self._changing = threading.Lock()
@@ -89,7 +89,7 @@ class Store:
     def adopt(self, file: str) -> None:
         """Before a match in the history is resumed, so that no older version is left behind."""
         if file.startswith(HISTORY):
-            self._saver.submit(self._shelf.adopt, self.folder / file)  # failing does no harm
+            self._saver.submit(self._files.adopt, self.folder / file)  # failing does no harm
 
     @property
     def settings(self) -> Settings:
@@ -113,9 +113,9 @@ class Store:
         earlier = [version for version in self._unsaved if version is not self.current]
         return [self.current, *earlier] if self.current else earlier
 
-    def at_hand(self) -> AtHand:
+    def in_memory(self) -> InMemory:
         covers_current = self.current is not None and not self._unsaved
-        return AtHand(tuple(map(summarise, self.matches)), covers_current)
+        return InMemory(tuple(map(summarise, self.matches)), covers_current)
 
     # Writing
 
@@ -173,14 +173,14 @@ class Store:
             return
         if self.current and self.current.saved.continues(item.saved):
             try:
-                self._shelf.make_current(item.saved)
+                self._files.make_current(item.saved)
                 return
             except Unreadable:
                 pass  # whatever that file is, it stays
             except OSError:
                 if not leaving:
                     raise
-        self._shelf.archive(item.saved)
+        self._files.archive(item.saved)
 
     def _forget(self, item: OpenMatch | SettingsFile) -> None:
         with self._changing:
@@ -207,12 +207,12 @@ class Store:
 
     def _open(self, opening: Future[None]) -> None:
         try:
-            self._shelf.take_back()
+            self._files.take_back()
             found = self._furthest_version()
             with self._changing:
                 self.current = self.current or found
             with suppress(OSError):
-                self._shelf.sweep()
+                self._files.sweep()
         except Exception as error:
             self.notices.append(log_error(self.folder, error))
         finally:
@@ -223,7 +223,7 @@ class Store:
         """The history may hold a later state of the match, such as one from another computer."""
         path = self.folder / CURRENT
         try:
-            saved = self._shelf.current()
+            saved = self._files.current()
         except NewerFormat:
             self.notices.append(notices.NEWER_MATCH)
             return None
@@ -233,7 +233,7 @@ class Store:
             return None
         if saved is None:
             return None
-        others = list(self._shelf.other_versions(saved))
+        others = list(self._files.other_versions(saved))
         outrun = any(other.continues(saved) for other in others)
         try:
             versions = [opened(each) for each in (others if outrun else (saved, *others))]

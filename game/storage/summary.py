@@ -64,7 +64,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     """Of the person's score, from where it started."""
     was_helped: bool
     last_played: int
-    field: tuple[int, ...]
+    rival_nets: tuple[int, ...]
     """In a daily deal, each character's net."""
 
     @property
@@ -101,7 +101,7 @@ def summarise(version: OpenMatch) -> Summary:
         net=0 if seat is None else match.scores[seat] - record.format.starting_score,
         was_helped=bool(helped),
         last_played=max((int(saved.started.timestamp()), *times)),
-        field=tuple(sum(each.nets) for each in field.entrants) if field else (),
+        rival_nets=tuple(sum(each.nets) for each in field.entrants) if field else (),
     )
 
 

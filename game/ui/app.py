@@ -13,13 +13,13 @@ from game.ui.dialog import Notice
 from game.ui.input import Input
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
-from game.ui.kit.controls import Attention, Controls
+from game.ui.kit.controls import Controls, InputState
 from game.ui.scene import Scene
 from game.ui.screens.title.quitting import Leaving
 from game.ui.sound import Sounds
 from game.ui.window import Window
 from game.words.catalogue import say
-from game.words.languages import speak
+from game.words.languages import use_language
 
 IDLE_RATE, USUAL_RATE, HIGHEST_RATE = 20, 60, 144
 """In frames a second."""
@@ -34,7 +34,7 @@ class App:
         self.language_of_run = language_of_run
         """Stands in for the stored language, until the player chooses one."""
         self.settings = self._in_force()
-        speak(self.settings.language)
+        use_language(self.settings.language)
         self.window = Window(self.settings)
         self.sounds = Sounds()
         self.input = Input(self, self.refresh)
@@ -90,7 +90,7 @@ class App:
             self.store.save_settings(changed)
         if (in_force := self._in_force()) != self.settings:
             if in_force.language != self.settings.language:
-                speak(in_force.language)
+                use_language(in_force.language)
             self.settings, self._stale = in_force, True
 
     def _in_force(self) -> Settings:
@@ -144,18 +144,20 @@ class App:
         self._stale, self._unpainted = False, True
         ui = self._blank_canvas()
         ui.follow(self.canvas)
-        ui.room = next((scene.room for scene in reversed(self.scenes) if scene.room), ui.room)
+        ui.scenery = next(
+            (scene.scenery for scene in reversed(self.scenes) if scene.scenery), ui.scenery
+        )
         self.canvas = ui
         base = max(place for place, scene in enumerate(self.scenes) if not scene.is_overlay)
         if self.scene.is_overlay:
-            ui.controls = Controls(Attention(panes=self.scenes[base].attention.panes))
+            ui.controls = Controls(InputState(panes=self.scenes[base].input_state.panes))
             self.scenes[base].draw(ui)
             ui.dim(self.scene.shade)
         ui.shows_keys = self.input.at_the_keyboard
-        ui.controls = Controls(self.scene.attention, self.input.pointer.at)
+        ui.controls = Controls(self.scene.input_state, self.input.pointer.at)
         self.scene.draw(ui)
-        if self.scene.attention.focus and not ui.controls.focused:  # its control has gone
-            self.scene.attention.focus = None
+        if self.scene.input_state.focus and not ui.controls.focused:  # its control has gone
+            self.scene.input_state.focus = None
             ui.moving = True
         if self.settings.muted:
             ui.icon("muted", (ui.area.right - 13, 13), 16, theme.MUTED)

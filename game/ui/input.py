@@ -40,7 +40,7 @@ class Input:
             self._text_field = field
             self._set_text_input()
             for scene in self.app.scenes:
-                scene.attention.composing = ""
+                scene.input_state.composing = ""
 
     def _set_text_input(self) -> None:
         if self._text_field:
@@ -50,7 +50,7 @@ class Input:
             pygame.key.stop_text_input()
 
     def interrupt(self) -> None:
-        self.app.scene.attention.held = None
+        self.app.scene.input_state.held = None
         self.app.scene.interrupt()
 
     def handle(self, event: pygame.Event) -> bool:
@@ -83,14 +83,14 @@ class Input:
             case pygame.KEYUP:
                 self._keys_down.discard(event.scancode)
             case pygame.TEXTEDITING if self._text_field:
-                app.scene.attention.composing = event.text
+                app.scene.input_state.composing = event.text
             case pygame.TEXTINPUT:
-                app.scene.attention.composing = ""
+                app.scene.input_state.composing = ""
                 self._write("".join(filter(is_shown, event.text)))
             case pygame.WINDOWFOCUSGAINED:
                 self._set_text_input()  # Windows heeds it only while the window has the focus
             case pygame.WINDOWFOCUSLOST:
-                app.scene.attention.composing = ""
+                app.scene.input_state.composing = ""
                 self._keys_down.clear()
                 self.interrupt()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
@@ -112,7 +112,7 @@ class Input:
         self.app.scene.move(self.pointer.at)
 
     def _wheel(self, event: pygame.Event) -> None:
-        if pane := self.app.canvas.controls.pane_at_hand:
+        if pane := self.app.canvas.controls.active_pane:
             # Not `precise_y`: pygame drops a touchpad's small steps, and `y` has them summed.
             pane.scroll_by(-event.y * NOTCH)
         elif event.y:
@@ -130,18 +130,18 @@ class Input:
         if control is None:
             scene.press(self.pointer.at)
             return
-        scene.attention.held = control.name
+        scene.input_state.held = control.name
         if scene.click_takes_focus:
-            scene.attention.focus = control.name
+            scene.input_state.focus = control.name
         app.canvas.controls.slide_held(self.pointer.at)
 
     def _release(self) -> None:
         app, scene = self.app, self.app.scene
-        held, controls = scene.attention.held, app.canvas.controls
+        held, controls = scene.input_state.held, app.canvas.controls
         control = (
             controls.all[held] if held and controls.is_clicked(held, self.pointer.at) else None
         )
-        scene.attention.held = None
+        scene.input_state.held = None
         if held is None:
             scene.release(self.pointer.at)
             self.pointer.clicked((id(scene), None), app.now)
@@ -153,7 +153,7 @@ class Input:
         repeated = event.scancode in self._keys_down
         self._keys_down.add(event.scancode)
         key = shortcut(event.key, event.scancode, event.mod)
-        if key is None or self.app.scene.attention.composing:
+        if key is None or self.app.scene.input_state.composing:
             return
         if key == PASTE:
             if self._text_field:

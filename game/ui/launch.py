@@ -16,7 +16,7 @@ from game.storage.saved_match import OpenMatch
 from game.storage.settings import SMALLEST_WINDOW, Settings, Setup
 from game.storage.store import Store
 from game.ui.app import App
-from game.ui.kit.scenery import draw_table_room
+from game.ui.kit.scenery import draw_table_scenery
 from game.ui.screens.navigation import take_seat
 from game.ui.screens.review.replay import Replay
 from game.ui.screens.title.already_open import AlreadyOpenNotice
@@ -51,7 +51,7 @@ def _play(store: Store, language: str | None, open_first_screen: Callable[[App],
     worker = Worker()
     try:
         with _window(store, worker, language) as app:
-            show_the_room(app)
+            show_the_scenery(app)
             open_first_screen(app)
             app.frame([], 0)
             store.open_current()
@@ -87,9 +87,9 @@ def keep_frames_even() -> None:
     gc.freeze()  # or a full collection, which walks every loaded module, would take a whole frame
 
 
-def show_the_room(app: App) -> None:
+def show_the_scenery(app: App) -> None:
     """In place of a black window, while the first screen's cards and faces are drawn."""
-    draw_table_room(app.canvas)
+    draw_table_scenery(app.canvas)
     app.window.show(app.canvas.items)
 
 

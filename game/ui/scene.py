@@ -11,7 +11,7 @@ from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Attention
+from game.ui.kit.controls import InputState
 from game.ui.window import Window
 
 T = TypeVar("T")
@@ -51,12 +51,12 @@ class Scene:
     """Whether the scene below shows through, under the `shade`."""
     shade: ClassVar[theme.Colour | None] = theme.DIM
     click_takes_focus: ClassVar[bool] = True
-    room = ""
+    scenery = ""
     """For this scene and those above it, in place of the one in the settings."""
 
     def __init__(self, app: Host) -> None:
         self.app = app
-        self.attention = Attention()
+        self.input_state = InputState()
         self._jobs: dict[object, tuple[Future[Any], Callable[[Any], object]]] = {}
 
     def when_done(self, job: Future[T], then: Callable[[T], object], name: str = "") -> None:

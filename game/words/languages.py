@@ -10,7 +10,7 @@ LANGUAGES = {"en": "English", "hi": "हिन्दी", "ta": "தமிழ்
 WORD_FOR_LANGUAGE = "Language · भाषा · மொழி · భాష"
 
 
-def speak(language: str) -> None:
+def use_language(language: str) -> None:
     if language == "en":
         catalogue.use(NullTranslations())
     else:

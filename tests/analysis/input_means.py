@@ -34,8 +34,8 @@ def inputs_of(view):
     memory = recall(view)
     draws = memory.unseen / memory.unseen.sum()
     offers = draws * np.linspace(0.5, 1.5, len(draws))
-    outlook = np.array([[0.1], [0.2], [0.3], [0.05], [30], [25]])
-    beliefs = TableBeliefs(*np.array([[draws], [offers], [draws], [draws]]), *outlook)
+    current_plan = np.array([[0.1], [0.2], [0.3], [0.05], [30], [25]])
+    beliefs = TableBeliefs(*np.array([[draws], [offers], [draws], [draws]]), *current_plan)
     found = survey(faces_in_reach(view), view.wild, view.rules, draws + offers)
     watched = [Watched(view, memory, rivals_of(view)[0])]
     return {

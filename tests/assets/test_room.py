@@ -9,7 +9,7 @@ import pytest
 from game.storage.settings import Settings, TableColour
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, scale_for
-from game.ui.kit.scenery import draw_backdrop, draw_table_room
+from game.ui.kit.scenery import draw_backdrop, draw_table_scenery
 from tools.harness.driver import Driver
 from tools.room.__main__ import FOLDER
 
@@ -53,7 +53,7 @@ def test_every_ink_has_contrast_on_every_pixel_of_felt_and_wall(colour, size):
     def within(half_width, half_height):
         return abs((x - 0.5) / half_width) ** 2.6 + abs((y - 0.75) / half_height) ** 2.6 < 1
 
-    table = left_half(draw_table_room)
+    table = left_half(draw_table_scenery)
     assert least_contrast(table[within(0.446, 0.55)]) >= 4.5
     assert least_contrast(table[~within(0.48, 0.61)]) >= 4.5
     assert least_contrast(left_half(draw_backdrop)) >= 7
@@ -62,7 +62,7 @@ def test_every_ink_has_contrast_on_every_pixel_of_felt_and_wall(colour, size):
 @pytest.mark.parametrize("size", [(960, 600), (1367, 769), (2560, 1080)])
 @pytest.mark.parametrize("colour", COLOURS)
 def test_wood_lies_under_the_seats_at_any_shape_of_window(colour, size):
-    room = drawn(draw_table_room, size, colour)
+    room = drawn(draw_table_scenery, size, colour)
     for x, y in [*RIM, *((1 - x, y) for x, y in RIM)]:
         spot = pygame.Rect(x * size[0] - 3, y * size[1] - 3, 7, 7)
         red, green, blue, _ = pygame.transform.average_color(room, spot)
@@ -70,12 +70,12 @@ def test_wood_lies_under_the_seats_at_any_shape_of_window(colour, size):
 
 
 def test_right_half_mirrors_the_left():
-    pixels = pygame.surfarray.array3d(drawn(draw_table_room, SIZES[0]))
+    pixels = pygame.surfarray.array3d(drawn(draw_table_scenery, SIZES[0]))
     assert (pixels == pixels[::-1]).all()
 
 
 def test_both_views_are_opaque_and_stay_drawn():
-    views = [drawn(draw, SIZES[0]) for draw in (draw_table_room, draw_backdrop) * 2]
+    views = [drawn(draw, SIZES[0]) for draw in (draw_table_scenery, draw_backdrop) * 2]
     assert views[0] is views[2] and views[1] is views[3]
     assert not any(view.get_flags() & pygame.SRCALPHA for view in views)
 

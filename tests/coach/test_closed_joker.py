@@ -85,6 +85,8 @@ def test_the_coach_names_the_third_copy_that_makes_a_tanala():
     rules = replace(HOME, decks=3, closed_joker=False)
     cards = "KS KS 9S 4S QH 9H 2H JC 8C AD 10D 5D 3C"
     assert "KS" in {
-        str(face) for hope in hint(view_with(cards, rules=rules)).plan.hopes for face in hope.wanted
+        str(face)
+        for near_group in hint(view_with(cards, rules=rules)).plan.near_groups
+        for face in near_group.wanted
     }
     assert hint(view_with(cards, "KS", rules=rules)).move == Draw(Pile.OPEN)

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from game.analysis.value.grading import INACCURACY_FROM, Grade
 from game.coach import advice
-from game.coach.advice import appraise, hint, outlook
+from game.coach.advice import appraise, current_plan, hint
 from game.coach.position import position_of
 from game.coach.reasons.drawing import why_take
 from game.coach.reasons.faults import fault_of_declaration
 from game.coach.reasons.throwing import why_throw
-from game.coach.review.mistake_kinds import slip_in
+from game.coach.review.mistake_kinds import mistake_kind_of
 from game.coach.values import Fact, Reason, cards_named
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile, Show
 from game.engine.cards import without
@@ -49,7 +49,7 @@ def test_swapping_hidden_cards_changes_no_hint_and_no_verdict():
         real = view_of(match, match.turn)
         other = view_of(swap_hidden_cards(match, match.turn, Random(1)), match.turn)
         move = rank_moves(real)[-1].move
-        assert (hint(real), outlook(real)) == (hint(other), outlook(other))
+        assert (hint(real), current_plan(real)) == (hint(other), current_plan(other))
         assert appraise(real, move) == appraise(other, move)
 
 
@@ -65,7 +65,7 @@ def test_the_hint_is_graded_best_and_every_fault_has_a_kind():
         assert appraise(view, hint(view).move, minds_playing_on=False).grade is Grade.BEST
         for entry in rank_moves(view):
             verdict = appraise(view, entry.move)
-            assert not verdict.is_fault or slip_in(verdict)
+            assert not verdict.is_fault or mistake_kind_of(verdict)
     assert pickle.loads(pickle.dumps(verdict)) == verdict
 
 
@@ -155,7 +155,7 @@ def test_every_fact_has_a_sentence_of_its_own():
 
 
 def test_the_open_card_counts_among_the_cards_needed():
-    offered, other = (outlook(view_with(ONE_AWAY, face)) for face in ("4C", "5D"))
+    offered, other = (current_plan(view_with(ONE_AWAY, face)) for face in ("4C", "5D"))
     assert offered.outs == other.outs and card("4C") in dict(offered.outs)
 
 
@@ -183,4 +183,4 @@ def test_passing_up_an_open_card_that_wins_is_a_fault_however_little_is_at_stake
     view = view_with(hand, "KS", format=Format.POOL_101, scores=(0, 95))
     verdict = appraise(view, Draw(Pile.CLOSED))
     assert verdict.loss < INACCURACY_FROM and verdict.grade is Grade.INACCURACY
-    assert slip_in(verdict).name == "PASSING_UP_A_CARD"
+    assert mistake_kind_of(verdict).name == "PASSING_UP_A_CARD"

@@ -9,8 +9,8 @@ from game.coach.practice.puzzles import arrange_puzzle, discard_puzzle
 from game.coach.practice.staging import ADA, BO, LEARNER, Stock, draw_and_throw
 from game.coach.review import mistakes
 from game.coach.review.finished_deal import verdicts_on
-from game.coach.review.mistake_kinds import Slip
-from game.coach.review.mistakes import past_mistake, recent_slips
+from game.coach.review.mistake_kinds import MistakeKind
+from game.coach.review.mistakes import past_mistake, recent_mistakes
 from game.coach.review.stored_deals import deals_in, faults_in, is_reviewed
 from game.engine.actions import Discard, Draw, Drop, Pile
 from game.engine.groups import judge
@@ -26,55 +26,59 @@ from tests.analysis.positions import HOPELESS, NAMES
 from tools.samples.matches import new_record, played_until
 
 
-def view_in(task):
-    return view_of(replay(task.stage.record), task.stage.seat)
+def view_in(exercise):
+    return view_of(replay(exercise.stage.record), exercise.stage.seat)
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_an_arrange_puzzle_takes_any_best_grouping_and_can_show_one(seed):
-    task = arrange_puzzle(seed)
-    view = view_in(task)
-    start = judge(task.stage.groups, view.wild, view.rules)
+    exercise = arrange_puzzle(seed)
+    view = view_in(exercise)
+    start = judge(exercise.stage.groups, view.wild, view.rules)
 
     def reply(groups):
-        return task.on_grouping(start, judge(groups, view.wild, view.rules), view.wild)
+        return exercise.on_grouping(start, judge(groups, view.wild, view.rules), view.wild)
 
     best = best_arrangement(view.hand, view.wild).grouping
-    assert reply(task.stage.groups) is None and not reply((view.hand,)).right
+    assert reply(exercise.stage.groups) is None and not reply((view.hand,)).right
     assert reply(best).right and reply([group[::-1] for group in reversed(best)]).right
-    assert reply(task.right_groups(view, task.stage.groups)).right
+    assert reply(exercise.right_groups(view, exercise.stage.groups)).right
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_discard_puzzle_is_judged_as_the_coach_grades(seed):
-    task = discard_puzzle(seed)
-    view = view_in(task)
+    exercise = discard_puzzle(seed)
+    view = view_in(exercise)
     for card in view.hand:
-        reply = task.on_move(view, Discard(card))
+        reply = exercise.on_move(view, Discard(card))
         assert reply.right != appraise(view, Discard(card)).is_fault and reply_text(reply, NAMES)
-    assert appraise(view, task.right_move(view)).grade is Grade.BEST
+    assert appraise(view, exercise.right_move(view)).grade is Grade.BEST
 
 
 def test_past_mistakes_are_counted_and_served_again(home, monkeypatch):
-    assert past_mistake(home, None, 0) is None and recent_slips(home).deals == ()
+    assert past_mistake(home, None, 0) is None and recent_mistakes(home).deals == ()
     record = played_until(new_record(2), lambda match: len(match.results) == 2, "beginner")
     write_match(home / "current.json", SavedMatch(record=record))
     monkeypatch.setattr(mistakes, "READING_SECONDS", 0)
-    assert recent_slips(home).unread == 1
-    report = recent_slips(home)
+    assert recent_mistakes(home).unread == 1
+    report = recent_mistakes(home)
     reviews = [verdicts_on(steps, record, 0) for steps in FinishedDeals(record, replay(record))]
     counts = [[each.grade for each in review.values()].count(Grade.MISTAKE) for review in reviews]
     assert (report.unread, [*map(len, report.deals)]) == (0, counts)
 
     kind = next(slip for deal in report.deals for slip in deal)
-    task = past_mistake(home, kind, 0)
-    view, played = view_in(task), record.actions[len(task.stage.record.actions)]
-    assert not task.on_move(view, played).right
-    assert task.on_move(view, task.right_move(view)).right
-    assert past_mistake(home, Slip.SHOWING, 0) is None
+    exercise = past_mistake(home, kind, 0)
+    view, played = view_in(exercise), record.actions[len(exercise.stage.record.actions)]
+    assert not exercise.on_move(view, played).right
+    assert exercise.on_move(view, exercise.right_move(view)).right
+    assert past_mistake(home, MistakeKind.SHOWING, 0) is None
 
     served = [*takewhile(bool, (past_mistake(home, None, 0, number) for number in count()))]
-    assert len({len(task.stage.record.actions) for task in served}) == len(served) >= sum(counts)
+    assert (
+        len({len(exercise.stage.record.actions) for exercise in served})
+        == len(served)
+        >= sum(counts)
+    )
 
 
 def test_a_missed_drop_counts_once_and_its_puzzle_offers_the_drop(home):
@@ -90,11 +94,11 @@ def test_a_missed_drop_counts_once_and_its_puzzle_offers_the_drop(home):
     ]
 
     write_match(home / "current.json", SavedMatch(record=record))
-    task = past_mistake(home, Slip.PLAYING_ON, 0)
-    view = view_in(task)
-    assert task.right_move(view) == Drop() and "drop" in task.buttons(view)
-    assert [move for move in legal_moves(view) if task.on_move(view, move).right] == [Drop()]
-    assert "than a drop for 20" in reply_text(task.on_move(view, Draw(Pile.OPEN)), NAMES)
+    exercise = past_mistake(home, MistakeKind.PLAYING_ON, 0)
+    view = view_in(exercise)
+    assert exercise.right_move(view) == Drop() and "drop" in exercise.buttons(view)
+    assert [move for move in legal_moves(view) if exercise.on_move(view, move).right] == [Drop()]
+    assert "than a drop for 20" in reply_text(exercise.on_move(view, Draw(Pile.OPEN)), NAMES)
 
 
 def test_the_trend_sets_the_later_deals_against_as_many_before():

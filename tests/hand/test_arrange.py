@@ -10,7 +10,7 @@ from game.engine.rules import CLASSIC
 from game.engine.solver import best_arrangement
 from game.hand.arrange import arranged
 from game.hand.grouping import MAX_GROUPS
-from game.hand.labels import is_one_short
+from game.hand.labels import is_near_group
 from game.hand.sorting import only_jokers, tidied
 from tests.hand.hands import random_hands, written
 
@@ -70,8 +70,8 @@ def test_arrange_leaves_no_joker_and_no_near_group_among_the_junk():
             if kind_of(group, wild, rules) is not Kind.LOOSE or only_jokers(group, wild):
                 continue
             assert not any(card.is_joker(wild) for card in group)
-            if not is_one_short(group, wild, rules):
-                assert not any(is_one_short(two, wild, rules) for two in combinations(group, 2))
+            if not is_near_group(group, wild, rules):
+                assert not any(is_near_group(two, wild, rules) for two in combinations(group, 2))
 
 
 def test_the_spare_card_is_the_one_that_trying_every_card_finds():

@@ -4,7 +4,7 @@ from game.engine.actions import Discard
 from game.engine.match import apply, view_of
 from game.engine.notation import parse_cards
 from game.engine.rules import CLASSIC
-from game.hand.grouping import MAX_GROUPS, Hand, Place, matched_to, moved, one_step
+from game.hand.grouping import MAX_GROUPS, Hand, HandTarget, matched_to, moved, one_step
 from game.hand.sorting import sorted_next
 from tests.engine.positions import CLOSED, dealt, named
 from tests.hand.hands import grouped, written
@@ -88,8 +88,8 @@ def test_in_a_full_row_a_drawn_card_goes_where_it_does_no_harm(before, after):
 def test_undo_passes_over_the_move_of_a_card_that_has_gone():
     match = drawn(CARDS, "QC")
     hand = Hand((), view_of(match, 0))
-    hand.regroup(moved(hand.groups, (named(match, "KS"),), Place(0)))
-    hand.regroup(moved(hand.groups, (named(match, "QC"),), Place(0)))
+    hand.regroup(moved(hand.groups, (named(match, "KS"),), HandTarget(0)))
+    hand.regroup(moved(hand.groups, (named(match, "QC"),), HandTarget(0)))
     hand.follow(view_of(apply(match, Discard(named(match, "QC"))), 0))
     hand.undo()
     assert (written(hand.groups), hand.can_undo) == (CARDS, False)
@@ -98,7 +98,7 @@ def test_undo_passes_over_the_move_of_a_card_that_has_gone():
 def test_there_is_nothing_to_undo_once_the_only_card_moved_has_gone():
     match = drawn(CARDS, "QC")
     hand = Hand((), view_of(match, 0))
-    hand.regroup(moved(hand.groups, (named(match, "QC"),), Place(0)))
+    hand.regroup(moved(hand.groups, (named(match, "QC"),), HandTarget(0)))
     assert hand.can_undo
     hand.follow(view_of(apply(match, Discard(named(match, "QC"))), 0))
     assert not hand.can_undo

@@ -5,7 +5,7 @@ from game.engine.groups import FULL_SET, Kind, kind_of
 from game.engine.notation import parse_cards
 from game.engine.rules import CLASSIC, CLUB, Rules
 from game.hand.arrange import arranged
-from game.hand.labels import is_one_short, stands_for
+from game.hand.labels import is_near_group, stands_for
 from game.hand.sorting import only_jokers
 from game.hand.twins import as_laid
 from tests.hand.hands import grouped, random_hands
@@ -13,12 +13,12 @@ from tests.hand.hands import grouped, random_hands
 
 @pytest.mark.parametrize("cards", ["9H 10H QH", "6H 8H", "KS AS", "5S 5D", "JK 7S", "JK 2C"])
 def test_one_short(cards):
-    assert is_one_short(parse_cards(cards), 7, CLASSIC)
+    assert is_near_group(parse_cards(cards), 7, CLASSIC)
 
 
 @pytest.mark.parametrize("cards", ["9H 10H JH", "9H", "JK", "5S 5S", "KS 2S", "2H 4H 6H"])
 def test_not_one_short(cards):
-    assert not is_one_short(parse_cards(cards), 7, CLASSIC)
+    assert not is_near_group(parse_cards(cards), 7, CLASSIC)
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ def test_the_labels_agree_with_the_rules():
             kind = kind_of(group, wild, rules)
             if kind is Kind.LOOSE:
                 kinds = {kind_of((*group, face), wild, rules) for face in FACES}
-                assert is_one_short(group, wild, rules) == (kinds != {Kind.LOOSE})
+                assert is_near_group(group, wild, rules) == (kinds != {Kind.LOOSE})
             elif not only_jokers(group, wild) and (kind.is_sequence or len(group) <= FULL_SET):
                 faces = [stands_for(group, wild, rules).get(card, card) for card in group]
                 assert not any(face.is_joker(0) for face in faces)

@@ -5,7 +5,7 @@ from game.engine.groups import Kind, judge, kind_of
 from game.engine.notation import parse_cards
 from game.engine.rules import CLASSIC
 from game.hand.arrange import arranged
-from game.hand.grouping import MAX_GROUPS, Place, moved
+from game.hand.grouping import MAX_GROUPS, HandTarget, moved
 from game.hand.sorting import by_suit, only_jokers, sorted_next, tidied
 from tests.hand.hands import grouped, random_hands, written
 
@@ -65,7 +65,7 @@ def test_tidying_leaves_all_else_alone(group):
 
 def test_sort_and_tidy_keep_every_card_and_every_finished_group():
     for rng, cards, wild, rules in random_hands(400):
-        groups = moved(arranged(cards, wild, rules), (rng.choice(cards),), Place(0, 0))
+        groups = moved(arranged(cards, wild, rules), (rng.choice(cards),), HandTarget(0, 0))
         groups = tuple(tuple(rng.sample(group, len(group))) for group in groups)
         tidy = tidied(groups, wild, rules)
         assert list(map(sorted, tidy)) == list(map(sorted, groups))

@@ -3,7 +3,7 @@ from game.engine.actions import Discard, Drop
 from game.engine.rules import CLASSIC
 from game.engine.scoreboard import Player
 from game.hand.sorting import by_suit, tidied
-from game.play.ledger import Ledger
+from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
 from game.play.rivals import Script
 from game.storage.saved_match import SavedMatch
@@ -19,7 +19,7 @@ def seated(tidy, groups=""):
     hands, table = [stock.take(DEALT), stock.take("")], stock.take("7C 10C 6D")
     record = stock.record([Player("0"), Player("1")], hands, table)
     saved = SavedMatch(record=record, groups=grouped(groups) if groups else ())
-    return LiveMatch(Ledger(saved), Script([]), 0, tidy)
+    return LiveMatch(MatchRecorder(saved), Script([]), 0, tidy)
 
 
 def test_every_deal_comes_sorted():
@@ -46,7 +46,7 @@ def test_grouping_nine_jack_ten_puts_them_in_order_from_when_the_setting_is_on()
     live = seated(lambda: setting[0])
     setting[0] = True
     live.regroup(grouped(GROUPED))
-    assert written(live.ledger.saved.groups).endswith("| 9H 10H JH")
+    assert written(live.recorder.saved.groups).endswith("| 9H 10H JH")
     live.undo()
     assert written(live.hand.groups) == DEALT
 

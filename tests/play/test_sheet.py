@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.rules import Format, Rules
 from game.engine.view import Phase
-from game.play.score_sheet import Entry, sheet_rows
+from game.play.score_sheet import RowKind, sheet_rows
 from game.words.results.score_sheet import cell_words
 from tests.support import random_play
 
@@ -43,6 +43,6 @@ def test_going_out_and_rejoining_have_rows_of_their_own(format):
     for match in between_deals(format):
         rows = sheet_rows(match)
         for seat, is_in in enumerate(match.still_in):
-            marks = [r.entry for r in rows if r.entry is not Entry.DEAL and seat in r.changes]
-            back = [Entry.OUT, Entry.REJOIN] if seat in match.rejoined else []
-            assert marks == back + ([] if is_in else [Entry.OUT])
+            marks = [r.kind for r in rows if r.kind is not RowKind.DEAL and seat in r.changes]
+            back = [RowKind.OUT, RowKind.REJOIN] if seat in match.rejoined else []
+            assert marks == back + ([] if is_in else [RowKind.OUT])

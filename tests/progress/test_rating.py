@@ -50,7 +50,7 @@ def after(bots, *deals):
         net=0,
         was_helped=False,
         last_played=0,
-        field=(),
+        rival_nets=(),
     )
     return statistics_of([match])
 

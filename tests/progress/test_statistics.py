@@ -9,7 +9,7 @@ from game.engine.dealer import chance_action
 from game.engine.match import apply, view_of
 from game.engine.record import replay
 from game.engine.rules import Format
-from game.play.ledger import Ledger
+from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
 from game.play.rivals import Script
 from game.play.seating import new_saved_match, with_opponent_toggled
@@ -70,7 +70,7 @@ def test_only_deals_without_help_move_the_rating(home, helped, falls):
 def test_recent_form_ends_with_the_deal_just_played_in_an_old_match(home, game):
     old = replace(scripted("wrong", format=Format.POINTS), started=datetime(2020, 1, 1, tzinfo=UTC))
     keep(home, old, replace(scripted("drop"), started=datetime(2021, 1, 1, tzinfo=UTC)))
-    live = LiveMatch(Ledger(old, None, game.app.store), Script([Drop()]))
+    live = LiveMatch(MatchRecorder(old, None, game.app.store), Script([Drop()]))
     live.next_deal()
     live.tick(9, 1)
     assert [points for points, _ in load_statistics(home).recent] == [80, 20, 0]

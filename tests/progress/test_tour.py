@@ -10,7 +10,7 @@ from game.analysis.value.grading import Grade
 from game.bots.cast import CHARACTERS
 from game.coach import trophies
 from game.coach.practice.staging import BO
-from game.coach.review.mistake_kinds import Slip
+from game.coach.review.mistake_kinds import MistakeKind
 from game.coach.review.stored_deals import Fault
 from game.engine.actions import Discard, Shuffle
 from game.engine.dealer import chance_action
@@ -20,11 +20,11 @@ from game.engine.scoreboard import Player
 from game.engine.scoring import Ending
 from game.progress import daily
 from game.progress.overview import progress_of
-from game.progress.tour.goals import Feat, Goal
+from game.progress.tour.goals import Goal, GoalKind
 from game.progress.tour.route import is_won, new_tour_match, next_round, stars_of
-from game.progress.tour.stops import PLACES, ROUNDS
+from game.progress.tour.stops import ROUNDS, STOPS
 from game.progress.trophies import TROPHIES, trophies_in
-from game.storage.history import NOTHING_AT_HAND, Entry, History
+from game.storage.history import NOTHING_IN_MEMORY, Entry, History
 from game.storage.match_kinds import DailyDeal, TourMatch
 from game.storage.saved_match import OpenMatch, SavedMatch, opened
 from game.storage.summary import summarise
@@ -106,24 +106,24 @@ def test_a_summary_holds_what_goals_and_trophies_ask_about():
 @pytest.mark.parametrize(
     ("goal", "meets", "misses"),
     [
-        (Goal(Feat.WINS, 2), lambda: (deal(), lost(9), deal()), lambda: (deal(), lost(9))),
-        (Goal(Feat.WINS_RUNNING), lambda: (deal(), deal()), lambda: (deal(), lost(9), deal())),
-        (Goal(Feat.QUICK_WIN, 4), lambda: (deal(turns=4),), lambda: (deal(turns=5), lost(2))),
-        (Goal(Feat.QUICK_WIN, 4), lambda: (deal(),), lambda: (deal(ending=Ending.LAST_IN),)),
+        (Goal(GoalKind.WINS, 2), lambda: (deal(), lost(9), deal()), lambda: (deal(), lost(9))),
+        (Goal(GoalKind.WINS_RUNNING), lambda: (deal(), deal()), lambda: (deal(), lost(9), deal())),
+        (Goal(GoalKind.QUICK_WIN, 4), lambda: (deal(turns=4),), lambda: (deal(turns=5), lost(2))),
+        (Goal(GoalKind.QUICK_WIN, 4), lambda: (deal(),), lambda: (deal(ending=Ending.LAST_IN),)),
         (
-            Goal(Feat.BIG_WIN, 80),
+            Goal(GoalKind.BIG_WIN, 80),
             lambda: (deal(points=(0, 40, None, 40)),),
             lambda: (deal(points=(0, 40, 39)),),
         ),
         (
-            Goal(Feat.FIRST_LOOKS, 2),
+            Goal(GoalKind.FIRST_LOOKS, 2),
             lambda: (deal(saw_first=True),) * 2,
             lambda: (deal(saw_first=True), deal()),
         ),
-        (Goal(Feat.SMALL_LOSSES, 30), lambda: (lost(30),), lambda: (deal(), lost(31))),
-        (Goal(Feat.BIG_WIN, 80), lambda: (deal(),), lambda: (deal(points=(0, 79)), lost(80))),
-        (Goal(Feat.ALWAYS_PURE), lambda: (lost(9),), lambda: (lost(80, showed_no_pure=True),)),
-        (Goal(Feat.FIRST_LOOKS, 1), lambda: (lost(9, saw_first=True),), lambda: (deal(),)),
+        (Goal(GoalKind.SMALL_LOSSES, 30), lambda: (lost(30),), lambda: (deal(), lost(31))),
+        (Goal(GoalKind.BIG_WIN, 80), lambda: (deal(),), lambda: (deal(points=(0, 79)), lost(80))),
+        (Goal(GoalKind.ALWAYS_PURE), lambda: (lost(9),), lambda: (lost(80, showed_no_pure=True),)),
+        (Goal(GoalKind.FIRST_LOOKS, 1), lambda: (lost(9, saw_first=True),), lambda: (deal(),)),
     ],
 )
 def test_each_goal(goal, meets, misses):
@@ -132,7 +132,9 @@ def test_each_goal(goal, meets, misses):
 
 @pytest.mark.parametrize("place", [1, 2])
 def test_a_place_is_met_by_that_place_and_not_the_next(place):
-    met = [Goal(Feat.PLACE, place).is_met(replace(plain(), place=p)) for p in (place, place + 1)]
+    met = [
+        Goal(GoalKind.PLACE, place).is_met(replace(plain(), place=p)) for p in (place, place + 1)
+    ]
     assert met == [True, False]
 
 
@@ -147,9 +149,9 @@ def test_wins_open_the_way_and_the_best_attempt_stands():
     first_again = replace(wins[0], deals=(deal(), deal())), replace(wins[0], place=2)
     stars = progress_of([*wins[:2], *first_again]).stars
     assert stars[ROUNDS[0].id] == (True, True, True)
-    assert next_round(stars) is ROUNDS[2] and not is_won(PLACES[0], stars)
+    assert next_round(stars) is ROUNDS[2] and not is_won(STOPS[0], stars)
     stars = progress_of(wins).stars
-    assert [is_won(place, stars) for place in PLACES[:2]] == [True, False]
+    assert [is_won(place, stars) for place in STOPS[:2]] == [True, False]
 
 
 def test_the_tour_meets_everyone_and_teaches_every_way_to_play():
@@ -211,7 +213,7 @@ def test_of_two_computers_attempts_at_a_day_one_counts(counts, other):
 
 
 def test_a_tie_shares_the_better_place():
-    assert daily.place_in_the_field(day_played(0, net=20, field=(35, 20, -4))) == 2
+    assert daily.daily_place(day_played(0, net=20, rival_nets=(35, 20, -4))) == 2
 
 
 def match_of(*deals, **changes):
@@ -258,8 +260,8 @@ def deeds():
             match_of(kind=TourMatch(ROUNDS[-2].id)),
         ],
         "daily-first": [
-            [day_played(0, net=9, field=(9, 3))],
-            [day_played(0, net=8, field=(9, 3))],
+            [day_played(0, net=9, rival_nets=(9, 3))],
+            [day_played(0, net=8, rival_nets=(9, 3))],
             [day_played(0, net=9)],
         ],
         "streak": [
@@ -290,8 +292,8 @@ def test_a_trophy_is_just_earned_and_just_missed(trophy):
 def test_flawless_is_just_earned_and_just_missed(home, monkeypatch, changes, grade, earns):
     entry = Entry(b"match.json", *match_of(deal(**{"turns": 5} | changes)))
     monkeypatch.setattr(trophies, "load_history", lambda _: History([entry], 1, 0, 0))
-    monkeypatch.setattr(trophies, "faults_in", lambda _: [Fault(0, grade, next(iter(Slip)))])
-    assert ("flawless" in trophies.load_cabinet(home, NOTHING_AT_HAND).trophies) == earns
+    monkeypatch.setattr(trophies, "faults_in", lambda _: [Fault(0, grade, next(iter(MistakeKind)))])
+    assert ("flawless" in trophies.load_trophies(home, NOTHING_IN_MEMORY).trophies) == earns
 
 
 def test_a_trophy_belongs_to_the_first_match_that_earned_it():

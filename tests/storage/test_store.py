@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.actions import Drop
-from game.storage.match_files import Shelf
+from game.storage.match_files import MatchFiles
 from game.storage.saved_match import OpenMatch, SavedMatch, opened, read_match, write_match
 from game.storage.store import Store
 from tools.harness.stand_ins import SlowQueue
@@ -73,7 +73,7 @@ def test_a_damaged_match_is_kept_aside_untouched(home, in_progress):
 
 def copy_in(home, version):
     """As when the history of another computer is copied over this one's."""
-    Shelf(home).archive(version.saved)
+    MatchFiles(home).archive(version.saved)
 
 
 def test_a_stale_current_match_gives_way_to_what_another_computer_played(home, in_progress):

@@ -13,7 +13,7 @@ from game.engine.dealer import chance_action
 from game.engine.match import apply, view_of
 from game.engine.rules import Format
 from game.storage.history import load_history, open_match
-from game.storage.match_files import Shelf
+from game.storage.match_files import MatchFiles
 from game.storage.saved_match import OpenMatch, SavedMatch, opened, read_saved
 from game.storage.store import Store
 from tools.harness.stand_ins import SlowQueue
@@ -88,7 +88,7 @@ class World:
     def copy_in(self, game):
         if game.store.current and game.store.current.match.winner is None:
             with suppress(OSError):
-                Shelf(self.home).archive(self.played_on(*game.store.current).saved)
+                MatchFiles(self.home).archive(self.played_on(*game.store.current).saved)
 
     def write(self, game):
         game.store.tick(self.rng.uniform(0, 4))

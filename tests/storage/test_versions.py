@@ -11,8 +11,8 @@ from game.engine.actions import Drop, Rejoin
 from game.engine.match import apply
 from game.engine.rules import Format, Rules
 from game.play.simulation.autoplay import autoplay
-from game.storage.history import NOTHING_AT_HAND, list_history, load_history
-from game.storage.match_files import Shelf
+from game.storage.history import NOTHING_IN_MEMORY, list_history, load_history
+from game.storage.match_files import MatchFiles
 from game.storage.saved_match import OpenMatch, SavedMatch, opened, read_saved, write_match
 from game.storage.store import Store
 from game.storage.summary import summarise
@@ -32,7 +32,7 @@ def cut(saved, actions):
 
 
 def test_a_file_that_has_been_copied_over_is_read_again_before_it_is_replaced(home, saved):
-    ours, theirs = Shelf(home), Shelf(home)
+    ours, theirs = MatchFiles(home), MatchFiles(home)
     path = ours.archive(cut(saved, 3))
     theirs.archive(saved)
     ours.archive(cut(saved, 4))
@@ -40,7 +40,7 @@ def test_a_file_that_has_been_copied_over_is_read_again_before_it_is_replaced(ho
 
 
 def test_a_version_without_the_mark_of_help_does_not_replace_one_with_it(home, saved):
-    shelf, helped = Shelf(home), replace(saved, helped=(0,))
+    shelf, helped = MatchFiles(home), replace(saved, helped=(0,))
     path = shelf.archive(helped)
     shelf.archive(saved)
     assert read_saved(path) == helped
@@ -69,7 +69,7 @@ def test_the_list_has_every_match_newest_first(home, saved, monkeypatch):
     for day in range(1, 6):
         match = SavedMatch(record=saved.record, started=datetime(2026, 1, day, tzinfo=UTC))
         write_match(home / "history" / f"{day}.json", match)
-    listed = list_history(home, NOTHING_AT_HAND)
+    listed = list_history(home, NOTHING_IN_MEMORY)
     assert [entry.summary.started.day for entry in listed.entries] == [5, 4, 3, 2, 1]
 
 

@@ -48,9 +48,9 @@ def test_no_shortcut_fires_with_a_command_key_held(my_turn):
     for mods in (pygame.KMOD_LCTRL, pygame.KMOD_RGUI, pygame.KMOD_LALT):
         for name in ("c", "h", "m", "s", "x", "tab", "escape", "f1"):
             game.key(name, mods)
-            assert game.scene is game.table and not game.scene.attention.focus
+            assert game.scene is game.table and not game.scene.input_state.focus
             assert game.hand == hand and not game.app.settings.muted
-    assert not game.live.ledger.saved.helped
+    assert not game.live.recorder.saved.helped
 
 
 def test_alt_stands_in_for_the_keys_that_macos_keeps(my_turn):

@@ -14,7 +14,7 @@ from game.ui.kit.text import fonts, lettering, scripts
 from game.ui.launch import greet_a_newcomer
 from game.ui.screens.tour.greeting import Greeting
 from game.words.catalogue import say
-from game.words.languages import LANGUAGES, WORD_FOR_LANGUAGE, speak
+from game.words.languages import LANGUAGES, WORD_FOR_LANGUAGE, use_language
 from tests.support import stored_settings
 from tools.harness.driver import Driver
 from tools.harness.text_faults import faults, faults_in_large_text
@@ -122,7 +122,7 @@ def test_the_language_of_a_run_is_not_stored_unless_the_player_chooses_it(home):
     finally:
         for part in (store, worker, app.window):
             part.close()
-        speak("en")
+        use_language("en")
 
 
 @pytest.mark.parametrize("language", TRANSLATED)

@@ -44,7 +44,7 @@ def test_the_game_closes_by_itself_once_the_disk_takes_the_match(unsaved, monkey
     monkeypatch.undo()
     unsaved.wait(5)
     assert not unsaved.app.running
-    assert read_match(home / "current.json").saved == unsaved.live.ledger.saved
+    assert read_match(home / "current.json").saved == unsaved.live.recorder.saved
 
 
 def test_history_resumes_the_play_that_the_disk_lacks(unsaved):
@@ -75,7 +75,7 @@ def test_the_window_opens_before_a_long_match_is_replayed(game, tmp_path, monkey
     may_finish.set()
     app.store.wait()
     game.frame()
-    assert isinstance(game.mode, MatchMode) and game.live.ledger.saved.id == saved.id
+    assert isinstance(game.mode, MatchMode) and game.live.recorder.saved.id == saved.id
 
 
 def test_the_match_in_progress_is_not_replayed_for_any_screen(game, monkeypatch):

@@ -6,7 +6,7 @@ import pytest
 
 from game.message import later
 from game.words.catalogue import say, say_as, say_count
-from tools.harness.pseudo_locale import accented, has_english, made_up_language
+from tools.harness.pseudo_locale import accented, has_english, pseudo_locale
 from tools.messages import TEMPLATE, extract, read_catalog
 from tools.project import ROOT
 
@@ -116,7 +116,7 @@ def test_the_template_is_up_to_date(template):
 def test_a_message_is_put_into_the_language_in_use_when_it_is_shown():
     cause = later("it is not a plain file")
     message = pickle.loads(pickle.dumps(later("Cannot be read: {cause}", cause=cause)))
-    with made_up_language():
+    with pseudo_locale():
         assert say(message) == accented("Cannot be read: it is not a plain file")
         assert say_count("{count} deal", "{count} deals", 2) == accented("2 deals")
         assert say_as("the pile", "Open") == accented("Open")
@@ -125,7 +125,7 @@ def test_a_message_is_put_into_the_language_in_use_when_it_is_shown():
 
 
 def test_what_a_player_typed_stays_as_it_is():
-    with made_up_language():
+    with pseudo_locale():
         for name in ("{0} {name}", "You"):
             assert say("{name} won", name=name) == f"{name} {accented('won')}"
 

@@ -27,10 +27,10 @@ FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
 
 
 @contextmanager
-def running(size, prepare=lambda home: None, **settings):
+def running(size, preload=lambda home: None, **settings):
     keep_frames_even()
     with tempfile.TemporaryDirectory() as home:
-        prepare(Path(home))
+        preload(Path(home))
         with Driver(Path(home), size, Worker(), Store(Path(home)), **settings) as game:
             game.app.worker.warm_up()
             time.sleep(1)
@@ -47,7 +47,7 @@ def play_on(game, rng):
     elif game.live.deal_over:
         game.way_on()
     elif game.live.my_turn and not game.table.confirmation.is_busy:
-        game.table.confirmation.past_the_disk(
+        game.table.confirmation.play_when_saved(
             think("minscore", game.live.view, rng).move, game.live.play
         )
 
@@ -62,7 +62,7 @@ def memory():
         game.sit(new_record(0, players=6))
         for mark in (DEALS // 5, DEALS // 2, DEALS):
             while len(deals) < mark:
-                deals.add((game.live.ledger.saved.id, len(game.live.match.results)))
+                deals.add((game.live.recorder.saved.id, len(game.live.match.results)))
                 play_on(game, rng)
                 game.frame(seconds=5)
                 time.sleep(0.001)

@@ -19,7 +19,7 @@ from game.engine.record import FinishedDeals, replay
 from game.engine.view import Phase
 from game.progress import daily
 from game.progress.daily import new_daily_match
-from game.progress.daily_rivals import field_of
+from game.progress.daily_rivals import daily_rivals_for
 
 DEALS = {2: 16, 6: 3}
 """By the number of players."""
@@ -50,7 +50,7 @@ def measure() -> dict[str, float]:
 
 
 def _field_time(day):
-    return _timed(field_of, new_daily_match(date(2026, 1, day), "You").record, daily.DEALS)
+    return _timed(daily_rivals_for, new_daily_match(date(2026, 1, day), "You").record, daily.DEALS)
 
 
 def _deals():

@@ -14,7 +14,7 @@ from random import Random
 
 from game.bots.cast import CHARACTERS
 from game.cli.arena.workers import in_parallel
-from game.coach.advice import appraise, hint, outlook
+from game.coach.advice import appraise, current_plan, hint
 from game.coach.values import Hint
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import Cards, flatten, without
@@ -121,7 +121,7 @@ def _clashes(match: Match, view: View, given: Hint, facts: TableFacts) -> Iterat
         within(flatten(facts.groups), facts.kept) and all(facts.is_group(*g) for g in facts.groups)
     ):
         yield "the plan's groups are not in the hand"
-    if isinstance(given.move, Discard | Declare) and outlook(view).thrown != given.move.card:
+    if isinstance(given.move, Discard | Declare) and current_plan(view).thrown != given.move.card:
         yield "the panel assumes another discard"
     for move in (given.move, rank_moves(view)[-1].move):
         verdict = appraise(view, move, minds_playing_on=False)

@@ -13,7 +13,7 @@ from pygame import Vector2
 
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile
 from game.hand.grouping import group_of
-from game.play.ledger import Ledger
+from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
 from game.play.rivals import Bots, Script
 from game.storage.saved_match import SavedMatch
@@ -23,7 +23,7 @@ from game.ui.screens.navigation import table_for
 from game.ui.screens.title.title import Title
 from game.ui.table.controller import Table
 from game.ui.table.layout import hand_layout
-from game.words.languages import speak
+from game.words.languages import use_language
 from tools.harness import sdl_queue
 from tools.harness.stand_ins import InlineWorker, SlowQueue
 
@@ -50,7 +50,7 @@ class Driver:
         self.app.store.close()
         self.app.worker.close()
         self.app.close_window()
-        speak("en")
+        use_language("en")
 
     def __enter__(self):
         return self
@@ -230,7 +230,7 @@ class Driver:
         saved, app = SavedMatch(record=record, groups=groups), self.app
         rivals = Bots(app.worker) if script is None else Script(script)
         app.go_home()
-        app.open(table_for(app, LiveMatch(Ledger(saved, None, app.store), rivals)))
+        app.open(table_for(app, LiveMatch(MatchRecorder(saved, None, app.store), rivals)))
         self.frame()
 
     def stage(self, stage):

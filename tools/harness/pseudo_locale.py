@@ -25,7 +25,7 @@ def accented(text: str) -> str:
 
 
 @contextmanager
-def made_up_language() -> Iterator[None]:
+def pseudo_locale() -> Iterator[None]:
     """It is compiled from the template, so a text that Babel missed stays English too."""
     texts = read_catalog(TEMPLATE)
     for text in texts:

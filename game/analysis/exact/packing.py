@@ -21,7 +21,7 @@ from functools import lru_cache
 import numpy as np
 
 from game.analysis.exact.faces import FACE_BITS, Array, joker_faces
-from game.analysis.windows import RUNS, SETS, SIZES, slot, tanala_hopes
+from game.analysis.windows import RUNS, SETS, SIZES, near_tanalas, slot
 from game.engine.cards import HAND_SIZE, Card, Cards, Wild
 from game.engine.groups import SMALLEST_GROUP
 from game.engine.rules import Rules
@@ -55,7 +55,7 @@ class PackedHand:
         self._pack_cards()
         self._merge_windows()
         if rules.tanala:
-            self._add_tanalas(tanala_hopes(faces, wild, rules))
+            self._add_tanalas(near_tanalas(faces, wild, rules))
 
     def _pack_cards(self) -> None:
         counts = Counter(self.faces)
@@ -103,8 +103,8 @@ class PackedHand:
         self.at_once = np.full(len(examples), self.firsts, np.uint32)
         """For each kind, the copies that it wants even if no other window wants any."""
 
-    def _add_tanalas(self, hopes: dict[Card, int]) -> None:
-        spans = self._spans[np.isin(self._slots, [*map(slot, hopes)])]
+    def _add_tanalas(self, near_groups: dict[Card, int]) -> None:
+        spans = self._spans[np.isin(self._slots, [*map(slot, near_groups)])]
         masks = (spans & (spans & -spans) * 0b111).astype(np.uint32)
         blanks = SMALLEST_GROUP - bit_counts(masks[:, None] & self.kept)
         added: dict[str, Array | int] = {

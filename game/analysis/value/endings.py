@@ -46,7 +46,7 @@ class ExpectedEndings(NamedTuple):
 def hand_inputs(
     views: Sequence[View], memories: Sequence[Memory], beliefs: TableBeliefs, hands: Survey
 ) -> Inputs:
-    outlook = {
+    current_plan = {
         "threat": beliefs.threat,
         "threat soon": beliefs.threat_soon,
         "threat later": beliefs.threat_later,
@@ -54,7 +54,7 @@ def hand_inputs(
         "rival's points": beliefs.rival_points,
         "rival's points soon": beliefs.rival_points_soon,
     }
-    situation = joined(named(outlook), listed([*map(_situation, views, memories)]))
+    situation = joined(named(current_plan), listed([*map(_situation, views, memories)]))
     return joined(hand_features(views, hands, beliefs), repeated(situation, hands.slots.shape[1]))
 
 

@@ -1,6 +1,6 @@
 """What the game is about: points, what each card costs, the star, and 101."""
 
-from game.coach.practice.exercises import Choose, Lesson, Option, Spot, Task, Tell
+from game.coach.practice.exercises import Choose, Exercise, Lesson, Option, Spot, Tell
 from game.coach.practice.staging import your_turn
 from game.message import later
 
@@ -9,7 +9,7 @@ def lesson() -> Lesson:
     return Lesson("aim", later("The aim"), later("Points are bad: keep yours low"), _steps())
 
 
-def _steps() -> tuple[Task, ...]:
+def _steps() -> tuple[Exercise, ...]:
     return (
         Tell(
             stage=your_turn("4H 5H 6H | 9S 10S JS | KS AD 3C | QH 8C | 7D JK", "7C", "2D"),

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.coach.practice.exercises import Lesson, MakeGroup, MakeMove, Spot, Task, Tell
+from game.coach.practice.exercises import Exercise, Lesson, MakeGroup, MakeMove, Spot, Tell
 from game.coach.practice.staging import ADA, LEARNER, Stage, Stock
 from game.engine.cards import flatten
 from game.engine.groups import Kind
@@ -22,7 +22,7 @@ def _stage() -> Stage:
     return Stage(stock.record((LEARNER, ADA), (flatten(yours), hers), table), yours)
 
 
-def _steps() -> tuple[Task, ...]:
+def _steps() -> tuple[Exercise, ...]:
     return (
         Tell(
             stage=_stage(),

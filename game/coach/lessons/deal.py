@@ -2,12 +2,12 @@
 
 from game.coach.practice.exercises import (
     Choose,
+    Exercise,
     Lesson,
     MakeGroup,
     MakeMove,
     Option,
     Spot,
-    Task,
     Tell,
 )
 from game.coach.practice.staging import worked_example, your_turn
@@ -19,7 +19,7 @@ def lesson() -> Lesson:
     return Lesson("deal", later("A whole deal"), later("Draw, discard and declare"), _steps())
 
 
-def _steps() -> tuple[Task, ...]:
+def _steps() -> tuple[Exercise, ...]:
     return (
         MakeMove(
             stage=worked_example(),

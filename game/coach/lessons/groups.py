@@ -1,6 +1,6 @@
 """Sequences, sets, jokers and aces."""
 
-from game.coach.practice.exercises import Lesson, MakeGroup, Task
+from game.coach.practice.exercises import Exercise, Lesson, MakeGroup
 from game.coach.practice.staging import your_turn
 from game.engine.groups import Kind
 from game.message import later
@@ -10,7 +10,7 @@ def lesson() -> Lesson:
     return Lesson("groups", later("Groups"), later("Sequences, sets, jokers and aces"), _steps())
 
 
-def _steps() -> tuple[Task, ...]:
+def _steps() -> tuple[Exercise, ...]:
     return (
         MakeGroup(
             stage=your_turn("4H 5H | 9S JS | KD 2C 7D 8C KC 2D JK KH 6H", "7C", "QD"),

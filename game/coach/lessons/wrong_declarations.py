@@ -2,12 +2,12 @@
 
 from game.coach.practice.exercises import (
     Choose,
+    Exercise,
     Lesson,
     MakeMove,
     Option,
     PointAtFlaw,
     Spot,
-    Task,
     Tell,
 )
 from game.coach.practice.staging import your_turn
@@ -18,7 +18,7 @@ def lesson() -> Lesson:
     return Lesson("wrong", later("Wrong declarations"), later("Four slips that cost 80"), _steps())
 
 
-def _steps() -> tuple[Task, ...]:
+def _steps() -> tuple[Exercise, ...]:
     return (
         Tell(
             stage=your_turn("4H 5H 6H | 9S 10S JD QS | KS KD KC | 2S 2H 2D", "JC", "9D"),

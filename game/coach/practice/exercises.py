@@ -26,7 +26,7 @@ from game.engine.moves import legal_moves, wrongly_declared
 from game.engine.notation import parse_cards
 from game.engine.view import View
 from game.hand.arrange import arranged
-from game.hand.grouping import closed_up
+from game.hand.grouping import without_empty
 from game.message import Message, later
 
 LARGEST_TRY = 5
@@ -63,7 +63,7 @@ class Gesture(NamedTuple):
     end: Card | Spot | None = None
 
 
-class Task(Struct, frozen=True, kw_only=True):
+class Exercise(Struct, frozen=True, kw_only=True):
     prompt: Message
     praise: Message | None = None
     stage: Stage | None = None
@@ -105,11 +105,11 @@ class Task(Struct, frozen=True, kw_only=True):
         return None
 
 
-class Tell(Task, frozen=True, kw_only=True):
+class Tell(Exercise, frozen=True, kw_only=True):
     """It only teaches."""
 
 
-class MakeGroup(Task, frozen=True, kw_only=True):
+class MakeGroup(Exercise, frozen=True, kw_only=True):
     kind: Kind
     example: str
     """Any group of the kind that holds two of its cards, jokers apart, is as good."""
@@ -137,8 +137,10 @@ class MakeGroup(Task, frozen=True, kw_only=True):
 
     def right_groups(self, view: View, groups: Grouping) -> Grouping:
         cards = self._cards(view, groups)
-        rest = closed_up([tuple(card for card in group if card not in cards) for group in groups])
-        return closed_up([*rest[:LARGEST_TRY], flatten(rest[LARGEST_TRY:]), cards])
+        rest = without_empty(
+            [tuple(card for card in group if card not in cards) for group in groups]
+        )
+        return without_empty([*rest[:LARGEST_TRY], flatten(rest[LARGEST_TRY:]), cards])
 
     def gesture(self, view: View, groups: Grouping) -> Gesture | None:
         home = next(iter(self._begun(groups)), ())
@@ -175,7 +177,7 @@ def _what_is_wrong(tried: Group, wild: Wild) -> Why:
     return OtherGroup(tried)
 
 
-class LowestCount(Task, frozen=True, kw_only=True):
+class LowestCount(Exercise, frozen=True, kw_only=True):
     least: int
 
     @property
@@ -195,7 +197,7 @@ class LowestCount(Task, frozen=True, kw_only=True):
         return arranged(view.hand, view.wild, view.rules)
 
 
-class MakeMove(Task, frozen=True, kw_only=True):
+class MakeMove(Exercise, frozen=True, kw_only=True):
     right: tuple[str, ...]
     """By `move_key`, the best first. A valid declaration is always right as well."""
     wrong: Mapping[str, Why] = {}
@@ -251,7 +253,7 @@ class Option(Struct, frozen=True):
     """None for the right option."""
 
 
-class Choose(Task, frozen=True, kw_only=True):
+class Choose(Exercise, frozen=True, kw_only=True):
     options: tuple[Option, ...]
 
     @property
@@ -264,7 +266,7 @@ class Choose(Task, frozen=True, kw_only=True):
         return self.solved if option.why_not is None else Reply(Mark.WRONG, option.why_not)
 
 
-class PointAtFlaw(Task, frozen=True, kw_only=True):
+class PointAtFlaw(Exercise, frozen=True, kw_only=True):
     def on_pointing(self, group: Group) -> Reply | None:
         if group.kind is Kind.LOOSE:
             return self.solved
@@ -276,4 +278,4 @@ class Lesson(Struct, frozen=True):
     """Stored in the settings once the lesson is done."""
     title: Message
     about: Message
-    tasks: tuple[Task, ...]
+    exercises: tuple[Exercise, ...]

@@ -7,7 +7,7 @@ from random import Random
 from msgspec.structs import replace
 
 from game.coach.advice import appraise
-from game.coach.practice.exercises import LowestCount, MovePuzzle, Task, move_key
+from game.coach.practice.exercises import Exercise, LowestCount, MovePuzzle, move_key
 from game.coach.practice.replies import Reasoned
 from game.coach.practice.staging import ADA, LEARNER, Stage
 from game.coach.values import Fact
@@ -32,15 +32,15 @@ LEAST_GROUPS = 3
 MOST_RIGHT_DISCARDS = 3
 
 
-def arrange_puzzle(seed: int, number: int = 0) -> Task:
+def arrange_puzzle(seed: int, number: int = 0) -> Exercise:
     return next(filter(None, starmap(_arrange_task, _positions(seed + number, Phase.DRAW))))
 
 
-def discard_puzzle(seed: int, number: int = 0) -> Task:
+def discard_puzzle(seed: int, number: int = 0) -> Exercise:
     return next(filter(None, starmap(_discard_task, _positions(seed + number, Phase.DISCARD))))
 
 
-def _arrange_task(record: Record, match: Match) -> Task | None:
+def _arrange_task(record: Record, match: Match) -> Exercise | None:
     view = view_of(match, 0)
     best, start = best_arrangement(view.hand, view.wild), by_suit(view.hand, view.wild)
     if len(best.groups) <= LEAST_GROUPS or judge(start, view.wild, view.rules).count == best.count:
@@ -54,7 +54,7 @@ def _arrange_task(record: Record, match: Match) -> Task | None:
     )
 
 
-def _discard_task(record: Record, match: Match) -> Task | None:
+def _discard_task(record: Record, match: Match) -> Exercise | None:
     view = view_of(match, 0)
     stage = Stage(record, arranged(view.hand, view.wild, view.rules))
     prompt = later("You have drawn. Which card should go? Drag it to the open pile.")

@@ -9,19 +9,19 @@ MOST_NAMED = 4
 
 def aim_of(plan: Plan, wild: Wild) -> Reason | None:
     """None if no near-group is worth a word."""
-    hope = plan.hopes[0] if plan.hopes else None
-    if plan.needs is Lack.PURE_SEQUENCE and not (hope and hope.is_run):
+    near_group = plan.near_groups[0] if plan.near_groups else None
+    if plan.needs is Lack.PURE_SEQUENCE and not (near_group and near_group.is_run):
         return Reason(Fact.NEED_PURE_FAR)
     winners = tuple(face for face in plan.outs if not face.is_joker(wild))
     if plan.needs is not Lack.PURE_SEQUENCE and plan.distance == 1 and winners:
         likeliest = sorted(winners, key=lambda face: -plan.outs[face])[:MOST_NAMED]
         fact = Fact.WINS_WITH if len(likeliest) == len(plan.outs) else Fact.WINS_WITH_MORE
         return Reason(fact, wanted=tuple(sorted(likeliest)))
-    if hope is None or plan.distance == 0:
+    if near_group is None or plan.distance == 0:
         return None
-    fact = Fact.KEEP_HOPE
+    fact = Fact.KEEP_NEAR_GROUP
     if plan.needs is Lack.PURE_SEQUENCE:
         fact = Fact.NEED_PURE
-    elif plan.needs is Lack.SECOND_SEQUENCE and hope.is_run:
+    elif plan.needs is Lack.SECOND_SEQUENCE and near_group.is_run:
         fact = Fact.NEED_SECOND
-    return Reason(fact, cards=hope.cards, wanted=tuple(hope.wanted))
+    return Reason(fact, cards=near_group.cards, wanted=tuple(near_group.wanted))

@@ -5,7 +5,7 @@ from itertools import combinations
 from game.analysis.beliefs.outs import unseen_faces
 from game.analysis.distance import distance
 from game.coach.position import LEVEL, Position
-from game.coach.reading import group_it_fits, hope_of, is_natural_group, mates_of, plan_of
+from game.coach.reading import group_it_fits, is_natural_group, mates_of, near_group_of, plan_of
 from game.coach.values import Fact, Plan, Reason
 from game.engine.actions import Draw, Pile
 from game.engine.cards import Card, faces_of
@@ -23,11 +23,15 @@ def why_take(position: Position) -> Reason:
         return finishing
     if card.is_joker(view.wild):
         return Reason(Fact.TAKE_JOKER, card)
-    hopes = [hope for hope in plan.hopes if card.face in faces_of(hope.cards)]
+    near_groups = [
+        near_group for near_group in plan.near_groups if card.face in faces_of(near_group.cards)
+    ]
     unseen = unseen_faces(view)
-    hopes += [hope_of((mate, card), unseen) for mate in mates_of(card, plan.loose, view)]
-    if hope := next((hope for hope in hopes if hope.wanted), None):
-        return Reason(Fact.TAKE_FOR_HOPE, card, hope.cards, tuple(hope.wanted))
+    near_groups += [
+        near_group_of((mate, card), unseen) for mate in mates_of(card, plan.loose, view)
+    ]
+    if near_group := next((near_group for near_group in near_groups if near_group.wanted), None):
+        return Reason(Fact.TAKE_FOR_NEAR_GROUP, card, near_group.cards, tuple(near_group.wanted))
     if _lead_of_open(position) < LEVEL or plan.thrown is None:
         return Reason(Fact.TAKE_LEVEL, card)
     is_cheaper = card.points(view.wild) < plan.thrown.points(view.wild)
@@ -79,7 +83,11 @@ def _what_it_lacks(view: View, card: Card, plan: Plan) -> Reason | None:
     if trios:
         only_sets = all(trio[0].rank == card.rank for trio in trios)
         return Reason(Fact.LEAVE_SET, card, trios[0][:2]) if only_sets and wants_a_run else None
-    if plan.needs is Lack.PURE_SEQUENCE and plan.hopes and card.face in plan.hopes[0].wanted:
+    if (
+        plan.needs is Lack.PURE_SEQUENCE
+        and plan.near_groups
+        and card.face in plan.near_groups[0].wanted
+    ):
         return None
     if group := group_it_fits(card, plan.groups, view):
         return None if loose_mates else Reason(Fact.LEAVE_LONGER, card, group)

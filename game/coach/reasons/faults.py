@@ -72,11 +72,11 @@ def _damage(view: View, card: Card, spare: Card) -> Reason | None:
         return Reason(Fact.SHORTENS_GROUP, card, group)
     if group and broken_group(view, card):
         return Reason(Fact.BREAKS_GROUP, card, group)
-    for hope in plan.hopes:
-        if card in hope.cards:
-            is_pure = hope.is_run and plan.needs is Lack.PURE_SEQUENCE
-            fact = Fact.BREAKS_PURE_HOPE if is_pure else Fact.BREAKS_HOPE
-            return Reason(fact, card, hope.cards, tuple(hope.wanted))
+    for near_group in plan.near_groups:
+        if card in near_group.cards:
+            is_pure = near_group.is_run and plan.needs is Lack.PURE_SEQUENCE
+            fact = Fact.BREAKS_PURE_NEAR_GROUP if is_pure else Fact.BREAKS_NEAR_GROUP
+            return Reason(fact, card, near_group.cards, tuple(near_group.wanted))
     return Reason(Fact.BREAKS_GROUP, card, group) if group else None
 
 

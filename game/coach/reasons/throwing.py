@@ -8,11 +8,11 @@ from game.coach.reading import (
     fillers,
     first_need,
     group_it_fits,
-    hope_of,
     mates_of,
+    near_group_of,
     plan_of,
 )
-from game.coach.values import Fact, Hope, Plan, Reason
+from game.coach.values import Fact, NearGroup, Plan, Reason
 from game.engine.cards import Card, Cards, faces_of, total_points, without
 from game.engine.groups import Lack
 from game.engine.view import View
@@ -39,8 +39,10 @@ def _what_for(view: View, card: Card, broken: Cards, plan: Plan) -> Reason | Non
         return Reason(Fact.THROW_FROM_IDLE_GROUP, card, broken)
     if regrouped := [group for group in plan.groups if {*group} & {*broken}]:
         return Reason(Fact.THROW_TO_REGROUP, card, broken, others=regrouped[0])
-    if hopes := [hope.cards for hope in plan.hopes if not {*hope.cards} <= {*broken}]:
-        return Reason(Fact.THROW_FROM_GROUP_FOR_HOPE, card, broken, others=hopes[0])
+    if near_groups := [
+        near_group.cards for near_group in plan.near_groups if not {*near_group.cards} <= {*broken}
+    ]:
+        return Reason(Fact.THROW_FROM_GROUP_FOR_NEAR_GROUP, card, broken, others=near_groups[0])
     return None
 
 
@@ -52,7 +54,7 @@ def _why_it_is_spare(view: View, card: Card, plan: Plan) -> Reason | None:
         twins = tuple(held for held in view.hand if held.face == card.face)
         is_hope = view.rules.has_tanalas and card.face in unseen_faces(view)
         if is_hope and not mates_of(card, plan.loose, view):
-            return Reason(Fact.THROW_THIN_HOPE, card, twins, (card.face,))
+            return Reason(Fact.THROW_THIN_NEAR_GROUP, card, twins, (card.face,))
         return Reason(Fact.THROW_TWIN, card)
     if loose_mates := mates_of(card, plan.loose, view):
         return _why_its_hope_is_poor(view, card, loose_mates, plan)
@@ -71,25 +73,25 @@ def _why_its_hope_is_poor(view: View, card: Card, mates: Cards, plan: Plan) -> R
     """The best that the card could do, against the near-groups that stay."""
     wants_a_run, unseen = plan.needs is not Lack.ALL_GROUPED, unseen_faces(view)
 
-    def promise(hope: Hope) -> tuple[bool, int]:
-        return wants_a_run and hope.is_run and hope.chances > 0, hope.chances
+    def promise(near_group: NearGroup) -> tuple[bool, int]:
+        return wants_a_run and near_group.is_run and near_group.chances > 0, near_group.chances
 
-    own = max((hope_of((mate, card), unseen) for mate in mates), key=promise)
+    own = max((near_group_of((mate, card), unseen) for mate in mates), key=promise)
     (mate,) = without(own.cards, card)
     if not own.wanted:
-        return Reason(Fact.THROW_DEAD_HOPE, card, own.cards, fillers(own.cards))
-    better = [hope for hope in plan.hopes if promise(hope) > promise(own)]
-    for hope in better:
-        if mate in hope.cards:
-            return Reason(Fact.THROW_MATE_HAS_BETTER, card, other=mate, others=hope.cards)
+        return Reason(Fact.THROW_DEAD_NEAR_GROUP, card, own.cards, fillers(own.cards))
+    better = [near_group for near_group in plan.near_groups if promise(near_group) > promise(own)]
+    for near_group in better:
+        if mate in near_group.cards:
+            return Reason(Fact.THROW_MATE_HAS_BETTER, card, other=mate, others=near_group.cards)
     if wants_a_run and all(other.rank == card.rank for other in mates):
         return Reason(Fact.THROW_PAIR, card, own.cards)
-    if own.is_run and len(own.wanted) == 1 and (better or not plan.hopes):
-        return Reason(Fact.THROW_THIN_HOPE, card, own.cards, tuple(own.wanted))
-    for hope in reversed(plan.hopes):
-        is_cheaper = total_points(hope.cards, view.wild) < total_points(own.cards, view.wild)
-        if is_cheaper and mate not in hope.cards:
-            return Reason(Fact.THROW_DEAR_HOPE, card, own.cards, others=hope.cards)
+    if own.is_run and len(own.wanted) == 1 and (better or not plan.near_groups):
+        return Reason(Fact.THROW_THIN_NEAR_GROUP, card, own.cards, tuple(own.wanted))
+    for near_group in reversed(plan.near_groups):
+        is_cheaper = total_points(near_group.cards, view.wild) < total_points(own.cards, view.wild)
+        if is_cheaper and mate not in near_group.cards:
+            return Reason(Fact.THROW_DEAR_NEAR_GROUP, card, own.cards, others=near_group.cards)
     return None
 
 

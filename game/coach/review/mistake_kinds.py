@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.coach.values import Fact, Verdict
 
 
-class Slip(Enum):
+class MistakeKind(Enum):
     BREAKING_A_GROUP = auto()
     THROWING_A_JOKER = auto()
     THROWING_A_USEFUL_CARD = auto()
@@ -22,16 +22,20 @@ class Slip(Enum):
 
 
 _FACTS = {
-    Slip.BREAKING_A_GROUP: (Fact.BREAKS_ONLY_PURE, Fact.BREAKS_GROUP, Fact.SHORTENS_GROUP),
-    Slip.THROWING_A_JOKER: (Fact.LOSES_JOKER,),
-    Slip.THROWING_A_USEFUL_CARD: (Fact.BREAKS_PURE_HOPE, Fact.BREAKS_HOPE, Fact.LOSES_USEFUL_CARD),
-    Slip.KEEPING_POINTS: (Fact.KEEPS_POINTS,),
-    Slip.FEEDING: (Fact.FEEDS,),
-    Slip.PASSING_UP_A_CARD: (Fact.PASSES_UP_CARD,),
-    Slip.WASTING_A_DRAW: (Fact.WASTES_DRAW,),
-    Slip.DROPPING: (Fact.DROPS, Fact.DROPS_OUT),
-    Slip.PLAYING_ON: (Fact.PLAYS_ON,),
-    Slip.DECLARING: (
+    MistakeKind.BREAKING_A_GROUP: (Fact.BREAKS_ONLY_PURE, Fact.BREAKS_GROUP, Fact.SHORTENS_GROUP),
+    MistakeKind.THROWING_A_JOKER: (Fact.LOSES_JOKER,),
+    MistakeKind.THROWING_A_USEFUL_CARD: (
+        Fact.BREAKS_PURE_NEAR_GROUP,
+        Fact.BREAKS_NEAR_GROUP,
+        Fact.LOSES_USEFUL_CARD,
+    ),
+    MistakeKind.KEEPING_POINTS: (Fact.KEEPS_POINTS,),
+    MistakeKind.FEEDING: (Fact.FEEDS,),
+    MistakeKind.PASSING_UP_A_CARD: (Fact.PASSES_UP_CARD,),
+    MistakeKind.WASTING_A_DRAW: (Fact.WASTES_DRAW,),
+    MistakeKind.DROPPING: (Fact.DROPS, Fact.DROPS_OUT),
+    MistakeKind.PLAYING_ON: (Fact.PLAYS_ON,),
+    MistakeKind.DECLARING: (
         Fact.PASSES_UP_WIN,
         Fact.DECLARES_WITHOUT_PURE,
         Fact.DECLARES_WITHOUT_SECOND,
@@ -39,17 +43,17 @@ _FACTS = {
         Fact.DECLARES_BADLY_GROUPED,
         Fact.DECLARES_UNSEEN,
     ),
-    Slip.SHOWING: (Fact.SHOWS_BADLY_GROUPED,),
+    MistakeKind.SHOWING: (Fact.SHOWS_BADLY_GROUPED,),
 }
 
 
-def slip_in(verdict: Verdict) -> Slip:
+def mistake_kind_of(verdict: Verdict) -> MistakeKind:
     """Of a verdict that faults its move."""
     return next(slip for slip, facts in _FACTS.items() if verdict.reasons[0].fact in facts)
 
 
-class SlipReport(Struct, frozen=True):
-    deals: tuple[tuple[Slip, ...], ...]
+class MistakeReport(Struct, frozen=True):
+    deals: tuple[tuple[MistakeKind, ...], ...]
     """The mistakes in each of the latest deals, oldest first."""
     unread: int
     """While this is above 0, asking again reviews more."""

@@ -6,10 +6,10 @@ from pathlib import Path
 from random import Random
 
 from game.analysis.value.grading import Grade
-from game.coach.practice.exercises import LowestCount, Task
+from game.coach.practice.exercises import Exercise, LowestCount
 from game.coach.practice.puzzles import move_puzzle
 from game.coach.practice.staging import Stage, stage_at
-from game.coach.review.mistake_kinds import Slip, SlipReport
+from game.coach.review.mistake_kinds import MistakeKind, MistakeReport
 from game.coach.review.stored_deals import (
     Fault,
     StoredDeal,
@@ -28,7 +28,7 @@ from game.progress.statistics import RECENT_DEALS
 from game.storage.history import READING_SECONDS, load_history
 
 
-def recent_slips(folder: Path) -> SlipReport:
+def recent_mistakes(folder: Path) -> MistakeReport:
     deals, unread = _recent_deals(folder)
     deadline = time.monotonic() + READING_SECONDS
     waiting = [deal for deal in deals if not is_reviewed(deal)]
@@ -38,12 +38,14 @@ def recent_slips(folder: Path) -> SlipReport:
             break
     reviews = (faults_in(deal) or () for deal in deals if is_reviewed(deal))
     slips = (
-        tuple(each.slip for each in faults if each.grade is Grade.MISTAKE) for faults in reviews
+        tuple(each.kind for each in faults if each.grade is Grade.MISTAKE) for faults in reviews
     )
-    return SlipReport(tuple(slips), unread + len(waiting))
+    return MistakeReport(tuple(slips), unread + len(waiting))
 
 
-def past_mistake(folder: Path, kind: Slip | None, seed: int, number: int = 0) -> Task | None:
+def past_mistake(
+    folder: Path, kind: MistakeKind | None, seed: int, number: int = 0
+) -> Exercise | None:
     """The recent mistakes, of that kind if one is given, come first, and then the inaccuracies."""
     deals, _ = _recent_deals(folder)
     Random(seed).shuffle(deals)
@@ -52,7 +54,7 @@ def past_mistake(folder: Path, kind: Slip | None, seed: int, number: int = 0) ->
         for grade in (Grade.MISTAKE, Grade.INACCURACY)
         for deal in deals
         for fault in faults_in(deal) or ()
-        if fault.grade is grade and kind in (None, fault.slip)
+        if fault.grade is grade and kind in (None, fault.kind)
     )
     chosen = next(islice(found, number, None), None)
     return chosen and _as_task(*chosen)
@@ -65,7 +67,7 @@ def _recent_deals(folder: Path) -> tuple[list[StoredDeal], int]:
     return sorted(deals, key=lambda deal: deal.key)[-RECENT_DEALS:], history.unread
 
 
-def _as_task(deal: StoredDeal, fault: Fault) -> Task | None:
+def _as_task(deal: StoredDeal, fault: Fault) -> Exercise | None:
     if not (found := steps_of(deal)):
         return None
     record, steps = found
@@ -82,12 +84,12 @@ def _as_task(deal: StoredDeal, fault: Fault) -> Task | None:
             least=least_count(view.hand, view.wild, view.rules),
         )
     return move_puzzle(
-        stage, view, _prompt(played, view, fault.slip), fault.slip is Slip.PLAYING_ON
+        stage, view, _prompt(played, view, fault.kind), fault.kind is MistakeKind.PLAYING_ON
     )
 
 
-def _prompt(played: Move, view: View, slip: Slip) -> Message:
-    if slip is Slip.PLAYING_ON:
+def _prompt(played: Move, view: View, slip: MistakeKind) -> Message:
+    if slip is MistakeKind.PLAYING_ON:
         return later("From one of your own deals. Here you played on. Should you draw, or drop?")
     match played:
         case Draw(Pile.OPEN):

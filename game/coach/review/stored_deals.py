@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.analysis.value.grading import Grade
 from game.coach.review.finished_deal import verdicts_on
-from game.coach.review.mistake_kinds import Slip, slip_in
+from game.coach.review.mistake_kinds import MistakeKind, mistake_kind_of
 from game.engine.record import FinishedDeals, Record, Step
 from game.storage.files import Stamp, Unreadable
 from game.storage.history import Entry
@@ -34,7 +34,7 @@ class StoredDeal(NamedTuple):
 class Fault(NamedTuple):
     place: int
     grade: Grade
-    slip: Slip
+    kind: MistakeKind
 
 
 _reviewed: dict[tuple[int, str, int], list[Fault]] = {}
@@ -57,7 +57,7 @@ def faults_in(deal: StoredDeal) -> list[Fault] | None:
     if not is_reviewed(deal) and (found := steps_of(deal)):
         record, steps = found
         _reviewed[deal.key] = [
-            Fault(place, verdict.grade, slip_in(verdict))
+            Fault(place, verdict.grade, mistake_kind_of(verdict))
             for place, verdict in verdicts_on(steps, record, record.person or 0).items()
             if verdict.is_fault
         ]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.storage.summary import DealSummary, Summary
 
 
-class Feat(Enum):
+class GoalKind(Enum):
     PLACE = auto()
     WINS = auto()
     WINS_RUNNING = auto()
@@ -20,26 +20,26 @@ class Feat(Enum):
 
 
 class Goal(NamedTuple):
-    feat: Feat
+    kind: GoalKind
     number: int = 0
 
     def is_met(self, match: Summary) -> bool:
-        if self.feat is Feat.PLACE:
+        if self.kind is GoalKind.PLACE:
             return match.is_over and match.place <= self.number
         paid = [deal.points[match.seat or 0] or 0 for deal in match.deals]
-        return _TESTS[self.feat](match.deals, paid, self.number)
+        return _TESTS[self.kind](match.deals, paid, self.number)
 
 
-WIN, TOP_TWO = Goal(Feat.PLACE, 1), Goal(Feat.PLACE, 2)
+WIN, TOP_TWO = Goal(GoalKind.PLACE, 1), Goal(GoalKind.PLACE, 2)
 
-_TESTS: dict[Feat, Callable[[Sequence[DealSummary], list[int], int], bool]] = {
-    Feat.WINS: lambda deals, _, wins: sum(deal.won for deal in deals) >= wins,
-    Feat.WINS_RUNNING: lambda deals, *_: any(a.won and b.won for a, b in pairwise(deals)),
-    Feat.QUICK_WIN: lambda deals, _, turns: any(d.declared and d.turns <= turns for d in deals),
-    Feat.SMALL_LOSSES: lambda _, paid, most: max(paid, default=0) <= most,
-    Feat.BIG_WIN: lambda deals, _, least: any(
+_TESTS: dict[GoalKind, Callable[[Sequence[DealSummary], list[int], int], bool]] = {
+    GoalKind.WINS: lambda deals, _, wins: sum(deal.won for deal in deals) >= wins,
+    GoalKind.WINS_RUNNING: lambda deals, *_: any(a.won and b.won for a, b in pairwise(deals)),
+    GoalKind.QUICK_WIN: lambda deals, _, turns: any(d.declared and d.turns <= turns for d in deals),
+    GoalKind.SMALL_LOSSES: lambda _, paid, most: max(paid, default=0) <= most,
+    GoalKind.BIG_WIN: lambda deals, _, least: any(
         deal.won and sum(filter(None, deal.points)) >= least for deal in deals
     ),
-    Feat.ALWAYS_PURE: lambda deals, *_: not any(deal.showed_no_pure for deal in deals),
-    Feat.FIRST_LOOKS: lambda deals, _, looks: sum(deal.saw_first for deal in deals) >= looks,
+    GoalKind.ALWAYS_PURE: lambda deals, *_: not any(deal.showed_no_pure for deal in deals),
+    GoalKind.FIRST_LOOKS: lambda deals, _, looks: sum(deal.saw_first for deal in deals) >= looks,
 }

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.rules import Format
 from game.play.seating import new_saved_match
-from game.progress.tour.stops import PLACES, POINTS_DEALS, ROUNDS, Place, Round
+from game.progress.tour.stops import POINTS_DEALS, ROUNDS, STOPS, Round, Stop
 from game.storage.match_kinds import MatchKind, TourMatch
 from game.storage.saved_match import SavedMatch
 from game.storage.settings import Setup
@@ -14,7 +14,7 @@ from game.storage.summary import Summary
 
 Stars = tuple[bool, bool, bool]
 NO_STARS: Stars = (False, False, False)
-Best = Mapping[str, Stars]
+BestStars = Mapping[str, Stars]
 """By a round's id, the stars of its best attempt. Only rounds that were won are in it."""
 
 
@@ -26,8 +26,8 @@ def round_of(kind: MatchKind) -> Round | None:
     return _BY_KIND.get(kind)
 
 
-def place_of(round: Round) -> Place:
-    return next(place for place in PLACES if round in place.rounds)
+def stop_of(round: Round) -> Stop:
+    return next(place for place in STOPS if round in place.rounds)
 
 
 def new_tour_match(round: Round, name: str, number: int | None = None) -> SavedMatch:
@@ -54,18 +54,18 @@ def best_stars(matches: Iterable[Summary]) -> dict[str, Stars]:
     return best
 
 
-def next_round(best: Best) -> Round | None:
+def next_round(best: BestStars) -> Round | None:
     """None once the Tour is won. It follows the furthest win, in case an earlier file has gone."""
     won = max((place for place, round in enumerate(ROUNDS, 1) if round.id in best), default=0)
     return ROUNDS[won] if won < len(ROUNDS) else None
 
 
-def is_open(round: Round, best: Best) -> bool:
+def is_open(round: Round, best: BestStars) -> bool:
     upcoming = next_round(best)
     return upcoming is None or ROUNDS.index(round) <= ROUNDS.index(upcoming)
 
 
-def is_won(place: Place, best: Best) -> bool:
+def is_won(place: Stop, best: BestStars) -> bool:
     return is_open(place.rounds[-1], best) and place.rounds[-1] is not next_round(best)
 
 
@@ -73,5 +73,5 @@ def most_stars(rounds: Sized) -> int:
     return len(NO_STARS) * len(rounds)
 
 
-def star_count(rounds: Iterable[Round], best: Best) -> int:
+def star_count(rounds: Iterable[Round], best: BestStars) -> int:
     return sum(sum(best.get(round.id, NO_STARS)) for round in rounds)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.engine.rules import CLASSIC, CLUB, HOME, Format, Rules
 from game.message import Message, later
-from game.progress.tour.goals import TOP_TWO, WIN, Feat, Goal
+from game.progress.tour.goals import TOP_TWO, WIN, Goal, GoalKind
 
 POINTS_DEALS = 4
 """A match of Points has no end of its own."""
@@ -25,7 +25,7 @@ class Round(NamedTuple):
     """Its format and rules, in a sentence."""
 
 
-class Place(NamedTuple):
+class Stop(NamedTuple):
     id: str
     """Of its picture, its room and its card back too."""
     name: Message
@@ -36,7 +36,7 @@ class Place(NamedTuple):
     rounds: tuple[Round, Round, Round]
 
 
-_VERANDAH = Place(
+_VERANDAH = Stop(
     "verandah",
     later("The Verandah"),
     ("gopal", "hema"),
@@ -50,7 +50,7 @@ _VERANDAH = Place(
             Format.DEALS_2,
             CLASSIC,
             ("gopal",),
-            (WIN, Goal(Feat.ALWAYS_PURE), Goal(Feat.WINS, 2)),
+            (WIN, Goal(GoalKind.ALWAYS_PURE), Goal(GoalKind.WINS, 2)),
             later("Come in out of the sun. Forty years I have played on this verandah."),
             later(
                 "Two deals, with no dropping. The loser of each pays their points to the winner, "
@@ -63,7 +63,7 @@ _VERANDAH = Place(
             Format.DEALS_3,
             CLASSIC,
             ("hema", "gopal"),
-            (TOP_TWO, Goal(Feat.WINS, 2), Goal(Feat.SMALL_LOSSES, 30)),
+            (TOP_TWO, Goal(GoalKind.WINS, 2), Goal(GoalKind.SMALL_LOSSES, 30)),
             later("Homework is done! Deal me in. I am very good at sets."),
             later("Three deals at a table of three, where a poor hand can be dropped for 20."),
         ),
@@ -73,13 +73,13 @@ _VERANDAH = Place(
             Format.POOL_101,
             CLASSIC,
             ("hema",),
-            (WIN, Goal(Feat.ALWAYS_PURE), Goal(Feat.QUICK_WIN, 7)),
+            (WIN, Goal(GoalKind.ALWAYS_PURE), Goal(GoalKind.QUICK_WIN, 7)),
             later("Grandfather is asleep. Now we play a proper pool."),
             later("A pool: points add up, and whoever reaches 101 is out."),
         ),
     ),
 )
-_TRAIN = Place(
+_TRAIN = Stop(
     "train",
     later("The Night Train"),
     ("bo", "dev"),
@@ -93,7 +93,7 @@ _TRAIN = Place(
             Format.POINTS,
             CLASSIC,
             ("bo",),
-            (WIN, Goal(Feat.BIG_WIN, 50), Goal(Feat.WINS, 3)),
+            (WIN, Goal(GoalKind.BIG_WIN, 50), Goal(GoalKind.WINS, 3)),
             later("A suitcase makes a fine table. I warn you, I never drop."),
             later("Points: each deal is settled by itself. Be ahead after four deals."),
         ),
@@ -103,7 +103,7 @@ _TRAIN = Place(
             Format.POOL_101,
             Rules(closed_joker=True),
             ("dev",),
-            (WIN, Goal(Feat.FIRST_LOOKS, 2), Goal(Feat.SMALL_LOSSES, 40)),
+            (WIN, Goal(GoalKind.FIRST_LOOKS, 2), Goal(GoalKind.SMALL_LOSSES, 40)),
             later("At my house nobody gets to see the joker for free."),
             later("The joker lies face down, and you see it once you hold a pure sequence."),
         ),
@@ -113,13 +113,13 @@ _TRAIN = Place(
             Format.POOL_101,
             CLASSIC,
             ("bo", "dev", "gopal"),
-            (TOP_TWO, Goal(Feat.WINS_RUNNING), Goal(Feat.ALWAYS_PURE)),
+            (TOP_TWO, Goal(GoalKind.WINS_RUNNING), Goal(GoalKind.ALWAYS_PURE)),
             later("Look who was in the next carriage! Four of us, then."),
             later("A pool of four. Someone declares sooner here, so keep your points low."),
         ),
     ),
 )
-_HOUSEBOAT = Place(
+_HOUSEBOAT = Stop(
     "houseboat",
     later("The Houseboat"),
     ("chitra", "farid"),
@@ -133,7 +133,7 @@ _HOUSEBOAT = Place(
             Format.DEALS_3,
             Rules(decks=3, tanala=True),
             ("farid",),
-            (WIN, Goal(Feat.SMALL_LOSSES, 30), Goal(Feat.QUICK_WIN, 6)),
+            (WIN, Goal(GoalKind.SMALL_LOSSES, 30), Goal(GoalKind.QUICK_WIN, 6)),
             later("I found a third deck in the galley. It would be a waste not to use it."),
             later("With three decks, three identical cards are a tanala: a pure sequence."),
         ),
@@ -143,7 +143,7 @@ _HOUSEBOAT = Place(
             Format.pool(121),
             HOME,
             ("chitra",),
-            (WIN, Goal(Feat.FIRST_LOOKS, 3), Goal(Feat.ALWAYS_PURE)),
+            (WIN, Goal(GoalKind.FIRST_LOOKS, 3), Goal(GoalKind.ALWAYS_PURE)),
             later("My mother's rules, and my mother's limit. Do not ask me why 121."),
             later("Home rules: a closed joker, and no throwing back the card that you took."),
         ),
@@ -153,13 +153,13 @@ _HOUSEBOAT = Place(
             Format.POOL_101,
             Rules(rejoining=True),
             ("chitra", "farid", "dev"),
-            (TOP_TWO, Goal(Feat.WINS, 2), Goal(Feat.SMALL_LOSSES, 40)),
+            (TOP_TWO, Goal(GoalKind.WINS, 2), Goal(GoalKind.SMALL_LOSSES, 40)),
             later("Whoever falls overboard may climb back. Once."),
             later("A player who is out may rejoin once, while nobody is near the limit."),
         ),
     ),
 )
-_CLUB = Place(
+_CLUB = Stop(
     "club",
     later("The Pink City Club"),
     ("ada", "farid"),
@@ -173,7 +173,7 @@ _CLUB = Place(
             Format.DEALS_3,
             CLUB,
             ("ada",),
-            (WIN, Goal(Feat.ALWAYS_PURE), Goal(Feat.WINS, 3)),
+            (WIN, Goal(GoalKind.ALWAYS_PURE), Goal(GoalKind.WINS, 3)),
             later("Welcome to the club. We are strict here, and proud of it."),
             later("Club rules: hands are judged as you group them, and a thrown joker is dead."),
         ),
@@ -183,7 +183,7 @@ _CLUB = Place(
             Format.POINTS,
             CLUB,
             ("farid", "ada"),
-            (WIN, Goal(Feat.SMALL_LOSSES, 30), Goal(Feat.BIG_WIN, 70)),
+            (WIN, Goal(GoalKind.SMALL_LOSSES, 30), Goal(GoalKind.BIG_WIN, 70)),
             later("Small losses, my friend. That is the whole of my secret."),
             later("Four deals of Points. Under Club rules, sets are free only with two sequences."),
         ),
@@ -193,13 +193,13 @@ _CLUB = Place(
             Format.POOL_201,
             CLUB,
             ("ada",),
-            (WIN, Goal(Feat.WINS_RUNNING), Goal(Feat.QUICK_WIN, 4)),
+            (WIN, Goal(GoalKind.WINS_RUNNING), Goal(GoalKind.QUICK_WIN, 4)),
             later("I have held this cup for six years. Do try."),
             later("A long pool, to 201, in which a drop costs 25, or 50 after your first draw."),
         ),
     ),
 )
-_DIWALI = Place(
+_DIWALI = Stop(
     "diwali",
     later("Diwali Night"),
     ("esha", "jas"),
@@ -213,7 +213,7 @@ _DIWALI = Place(
             Format.POOL_101,
             Rules(decks=3, jokers_per_deck=2),
             ("esha", "jas", "chitra", "bo", "hema"),
-            (TOP_TWO, Goal(Feat.BIG_WIN, 150), Goal(Feat.ALWAYS_PURE)),
+            (TOP_TWO, Goal(GoalKind.BIG_WIN, 150), Goal(GoalKind.ALWAYS_PURE)),
             later("Everyone has come! Find a cushion, and mind the lamps."),
             later("Six seats, three decks and six printed jokers: deals end quickly."),
         ),
@@ -223,7 +223,7 @@ _DIWALI = Place(
             Format.DEALS_3,
             Rules(all_need_two_sequences=True, wild_in_pure=False),
             ("esha", "jas"),
-            (WIN, Goal(Feat.SMALL_LOSSES, 40), Goal(Feat.WINS_RUNNING)),
+            (WIN, Goal(GoalKind.SMALL_LOSSES, 40), Goal(GoalKind.WINS_RUNNING)),
             later("Auntie says that one sequence is no better than none. We do not argue."),
             later("Nothing is free without two sequences, and a pure one holds no wild card."),
         ),
@@ -233,13 +233,13 @@ _DIWALI = Place(
             Format.DEALS_6,
             CLASSIC,
             ("jas",),
-            (WIN, Goal(Feat.WINS, 4), Goal(Feat.SMALL_LOSSES, 40)),
+            (WIN, Goal(GoalKind.WINS, 4), Goal(GoalKind.SMALL_LOSSES, 40)),
             later("The others are asleep. Six deals, you and I. I shall be counting."),
             later("Six deals between two, with no dropping: every hand is played out."),
         ),
     ),
 )
-_PALACE = Place(
+_PALACE = Stop(
     "palace",
     later("The Championship"),
     ("meera",),
@@ -253,7 +253,7 @@ _PALACE = Place(
             Format.POOL_101,
             CLUB,
             ("meera", "jas", "esha", "ada", "chitra"),
-            (TOP_TWO, Goal(Feat.WINS, 3), Goal(Feat.SMALL_LOSSES, 40)),
+            (TOP_TWO, Goal(GoalKind.WINS, 3), Goal(GoalKind.SMALL_LOSSES, 40)),
             later("Six came, and two go through. Let us see what the road has taught you."),
             later("A pool of six under Club rules, with one rejoin each."),
         ),
@@ -263,7 +263,7 @@ _PALACE = Place(
             Format.DEALS_6,
             CLUB,
             ("jas", "meera"),
-            (WIN, Goal(Feat.ALWAYS_PURE), Goal(Feat.QUICK_WIN, 3)),
+            (WIN, Goal(GoalKind.ALWAYS_PURE), Goal(GoalKind.QUICK_WIN, 3)),
             later("We meet again. She has not lost a semi-final in nine years."),
             later("Six deals at a table of three, under Club rules."),
         ),
@@ -273,12 +273,12 @@ _PALACE = Place(
             Format.POOL_201,
             CLASSIC,
             ("meera",),
-            (WIN, Goal(Feat.WINS_RUNNING), Goal(Feat.SMALL_LOSSES, 50)),
+            (WIN, Goal(GoalKind.WINS_RUNNING), Goal(GoalKind.SMALL_LOSSES, 50)),
             later("No tricks tonight: the plain game, and long enough for luck to tire."),
             later("Pool 201 under Classic rules, against the champion."),
         ),
     ),
 )
 
-PLACES = (_VERANDAH, _TRAIN, _HOUSEBOAT, _CLUB, _DIWALI, _PALACE)
-ROUNDS = tuple(round for place in PLACES for round in place.rounds)
+STOPS = (_VERANDAH, _TRAIN, _HOUSEBOAT, _CLUB, _DIWALI, _PALACE)
+ROUNDS = tuple(round for place in STOPS for round in place.rounds)

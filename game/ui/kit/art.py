@@ -7,7 +7,7 @@ from importlib.resources import files
 import pygame
 from pygame import SRCALPHA, Surface, transform
 
-from game.ui.kit.cache import cached, kept_apart
+from game.ui.kit.cache import cached, cached_separately
 from game.ui.kit.shapes import from_svg, markup, paint
 from game.ui.kit.theme import Colour
 
@@ -79,18 +79,18 @@ def card(name: str, width: int, angle: int = 0) -> Surface:
     return _taken(name, width) or _on_shadow(name, width, _shadow(width))
 
 
-@kept_apart(40)
+@cached_separately(40)
 def zoomed(surface: Surface, zoom: float) -> Surface:
     return transform.smoothscale_by(surface, zoom)
 
 
-@kept_apart(40)
+@cached_separately(40)
 def left_part(card: Surface) -> Surface:
     """To just past the middle, where the next card's corner is round."""
     return card.subsurface(0, 0, round(card.width * (0.5 + CARD_CORNER)), card.height)
 
 
-@kept_apart(24)
+@cached_separately(24)
 def solid_part(card: Surface, width: int) -> tuple[Surface, tuple[int, int]]:
     """An upright card between its round corners, without alpha, and its place in the whole."""
     face = pygame.Rect(0, 0, width, round(width * CARD_ASPECT))

@@ -45,7 +45,7 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     return remembered
 
 
-def kept_apart(most: int) -> Callable[[Callable[..., Made]], Callable[..., Made]]:
+def cached_separately(most: int) -> Callable[[Callable[..., Made]], Callable[..., Made]]:
     """For what is cut or scaled from a cached surface, so that it never crowds one out."""
 
     def keep(make: Callable[..., Made]) -> Callable[..., Made]:

@@ -64,7 +64,7 @@ class Canvas:
         self.settings = settings
         self.now = now
         self.text_scale = theme.TEXT_SCALES[settings.text_size]
-        self.room: str = settings.table_colour
+        self.scenery: str = settings.table_colour
         self.shows_keys = False
         """Whether the player is at the keyboard, and so sees key marks and the focus."""
         width, height = pixels[0] / scale, pixels[1] / scale
@@ -87,7 +87,7 @@ class Canvas:
             self.drawn_before = last.drawn_before | last.drawn
 
     @contextmanager
-    def rehearsal(self) -> Iterator[None]:
+    def off_screen(self) -> Iterator[None]:
         """What is drawn inside is not shown, but is ready when it is wanted."""
         items, texts = len(self.items), len(self.texts)
         yield
@@ -172,7 +172,7 @@ class Canvas:
         size = (self.px(box.w), self.px(box.h))
         self.put(art.polyline(size, inside, colour, max(self.px(line), 1)), box.topleft, "topleft")
 
-    def prepare_faces(self, widths: Sequence[float]) -> None:
+    def preload_faces(self, widths: Sequence[float]) -> None:
         """The first width is drawn first."""
         sizes, names = (
             dict.fromkeys(map(self.px, widths)),
@@ -180,8 +180,8 @@ class Canvas:
         )
         art.draw_cards_ahead((name, size) for size, name in product(sizes, names))
 
-    def prepare_players(self, players: Sequence[Player], side: float) -> None:
-        """After `prepare_faces`, which forgets all that was being drawn ahead."""
+    def preload_portraits(self, players: Sequence[Player], side: float) -> None:
+        """After `preload_faces`, which forgets all that was being drawn ahead."""
         names = (self._portrait_of(*pair) for pair in product(players, (None, *get_args(Mood))))
         art.draw_pictures_ahead((f"portraits/{name}", self.px(side)) for name in names)
 

@@ -68,7 +68,7 @@ class Control:
 
 
 @dataclass
-class Attention:
+class InputState:
     """Which control has the focus and which is held down. It outlasts a frame."""
 
     focus: str | None = None
@@ -98,9 +98,11 @@ class Pointer:
 class Controls:
     """The controls of one frame, in focus order."""
 
-    def __init__(self, attention: Attention | None = None, pointer: Vector2 | None = None) -> None:
+    def __init__(
+        self, input_state: InputState | None = None, pointer: Vector2 | None = None
+    ) -> None:
         self.all: dict[str, Control] = {}
-        self.attention = attention or Attention()
+        self.input_state = input_state or InputState()
         self._pointer = Vector2(-1, -1) if pointer is None else pointer
         self.panes: dict[str, Pane] = {}
         """Those that have more than they show."""
@@ -122,19 +124,19 @@ class Controls:
     def add(self, control: Control, preferred: bool = False) -> None:
         control.pane = self._pane
         self.all[control.name] = control
-        if preferred and self.attention.focus is None:
-            self.attention.focus = control.name
+        if preferred and self.input_state.focus is None:
+            self.input_state.focus = control.name
 
     @property
     def focused(self) -> Control | None:
-        return self.all.get(self.attention.focus or "")
+        return self.all.get(self.input_state.focus or "")
 
     def is_hovered(self, rect: FRect) -> bool:
         return (rect.clip(self._pane.rect) if self._pane else rect).collidepoint(self._pointer)
 
     def is_clicked(self, name: str, point: Vector2) -> bool:
         """Whether it is held down, and letting go there counts as a click."""
-        held = self.all.get(name) if self.attention.held == name else None
+        held = self.all.get(name) if self.input_state.held == name else None
         return held is not None and held.seen.inflate(2 * SLIP, 2 * SLIP).collidepoint(point)
 
     def is_pressed(self, name: str) -> bool:
@@ -144,7 +146,7 @@ class Controls:
         return next((c for c in reversed(self.all.values()) if c.seen.collidepoint(point)), None)
 
     @property
-    def pane_at_hand(self) -> Pane | None:
+    def active_pane(self) -> Pane | None:
         """The one under the pointer, or else the first."""
         panes = list(self.panes.values())
         return next(chain((p for p in panes if self.is_hovered(p.rect)), panes), None)
@@ -153,15 +155,15 @@ class Controls:
         """Returns whether a scroll bar is there."""
         for name, pane in self.panes.items():
             if pane.bar.collidepoint(point):
-                self.attention.held = name
+                self.input_state.held = name
                 pane.grab(point)
                 return True
         return False
 
     def slide_held(self, point: Vector2) -> None:
-        if pane := self.panes.get(self.attention.held or ""):
+        if pane := self.panes.get(self.input_state.held or ""):
             pane.drag(point)
-        held = self.all.get(self.attention.held or "")
+        held = self.all.get(self.input_state.held or "")
         if held and held.slide:
             held.slide(pygame.math.clamp((point.x - held.rect.x) / held.rect.w, 0, 1))
 
@@ -170,7 +172,7 @@ class Controls:
         focused = self.focused
         if key == pygame.K_TAB:
             self._tab(-1 if shift else 1)
-        elif key in PAGE_KEYS and (pane := self.pane_at_hand):
+        elif key in PAGE_KEYS and (pane := self.active_pane):
             pane.turn_page(PAGE_KEYS[key])
         elif focused and focused.step and key in (pygame.K_LEFT, pygame.K_RIGHT):
             focused.step(ARROWS[key][0])
@@ -197,7 +199,7 @@ class Controls:
             self._focus_on(self.all[names[(place + direction) % len(names)]])
 
     def _focus_on(self, control: Control) -> None:
-        self.attention.focus = control.name
+        self.input_state.focus = control.name
         if pane := control.pane:
             top = control.rect.y - pane.rect.y + pane.offset
             pane.reveal(top, top + control.rect.h)
@@ -224,5 +226,5 @@ class Controls:
         ]
         if reachable := in_its_list or [control for control in ahead if control.seen]:
             self._focus_on(min(reachable, key=remoteness))
-        elif pane := self.pane_at_hand:
+        elif pane := self.active_pane:
             pane.scroll_by(direction.y * NOTCH)

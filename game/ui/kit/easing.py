@@ -1,7 +1,7 @@
 """How far a movement has got, from 0 to 1."""
 
 
-def part(time: float, start: float, end: float) -> float:
+def progress_in(time: float, start: float, end: float) -> float:
     """How far the time has got between the two, from 0 to 1."""
     return min(max((time - start) / (end - start), 0), 1)
 
@@ -13,4 +13,4 @@ def eased(share: float) -> float:
 def staggered(share: float, place: int, count: int) -> float:
     """Of one card in a row that turns over from left to right."""
     start = 0.6 * place / count
-    return part(share, start, start + 0.4)
+    return progress_in(share, start, start + 0.4)

@@ -39,10 +39,10 @@ def reused(draw: Callable[Concatenate[Canvas, P], None]) -> Callable[Concatenate
 def _state_of(ui: Canvas, controls: Sequence[Control]) -> object:
     if not controls:
         return ui.shows_keys
-    held, hovered = ui.controls.attention.held, [ui.controls.is_hovered(c.rect) for c in controls]
+    held, hovered = ui.controls.input_state.held, [ui.controls.is_hovered(c.rect) for c in controls]
     return (
         ui.shows_keys,
-        ui.controls.attention.focus,
+        ui.controls.input_state.focus,
         held and ui.controls.is_pressed(held),
         hovered,
     )

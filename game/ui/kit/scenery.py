@@ -15,13 +15,13 @@ SMALL, LARGE = 1080, 2160
 MOST_ENLARGEMENT = 1.12
 
 
-def draw_table_room(ui: Canvas) -> None:
-    ui.put(_table(ui.room, ui.pixels), (0, 0), "topleft")
+def draw_table_scenery(ui: Canvas) -> None:
+    ui.put(_table(ui.scenery, ui.pixels), (0, 0), "topleft")
 
 
 def draw_backdrop(ui: Canvas) -> None:
     """The wall alone, for screens of text."""
-    ui.put(_backdrop(ui.room, ui.pixels), (0, 0), "topleft")
+    ui.put(_backdrop(ui.scenery, ui.pixels), (0, 0), "topleft")
 
 
 def _picture(view: str, colour: str, size: tuple[int, int]) -> Surface:

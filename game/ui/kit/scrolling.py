@@ -26,7 +26,7 @@ def scrolling(
     The room is narrower by BAR_ROOM when there is a bar. `show` is a top and a bottom, measured
     from the content's top, to bring into view whenever `subject` changes, or else whenever they do.
     """
-    pane = ui.controls.attention.panes.setdefault(name, Pane())
+    pane = ui.controls.input_state.panes.setdefault(name, Pane())
     pane.rect, pane.content_height = rect, content_height
     subject = show if subject is None else subject
     if show and subject != pane.shown:
@@ -46,7 +46,7 @@ def scrolling(
     ui.texts[first_text:] = [
         (text, at.clip(seen)) for text, at in ui.texts[first_text:] if at.colliderect(seen)
     ]
-    lit = ui.controls.attention.held == name or ui.controls.is_hovered(pane.bar)
+    lit = ui.controls.input_state.held == name or ui.controls.is_hovered(pane.bar)
     ui.panel(pane.bar.inflate(-12, 0).move(3, 0), theme.TROUGH, 5, theme.FAINT, 1)
     ui.panel(pane.thumb.inflate(-12, 0).move(3, 0), theme.BRASS_LIGHT if lit else theme.BRASS, 5)
 

@@ -5,7 +5,7 @@ from io import BytesIO
 import pygame
 from pygame import SRCALPHA, Surface, transform
 
-from game.ui.kit.cache import cached, kept_apart
+from game.ui.kit.cache import cached, cached_separately
 from game.ui.kit.theme import Colour
 
 TILE_WIDTH = 512
@@ -107,7 +107,7 @@ def _rounded(
     return surface
 
 
-@kept_apart(128)
+@cached_separately(128)
 def stretched(narrow: Surface, width: int) -> list[tuple[Surface, int]]:
     """A panel with a middle of TILE_WIDTH as (piece, left) of a wider one."""
     end = (narrow.width - TILE_WIDTH) // 2
@@ -119,7 +119,7 @@ def stretched(narrow: Surface, width: int) -> list[tuple[Surface, int]]:
     return [(left_end, 0), *tiles, (right_end, width - end)]
 
 
-@kept_apart(24)
+@cached_separately(24)
 def _parts(narrow: Surface) -> tuple[Surface, Surface, Surface]:
     """A solid middle loses its alpha, which tells the painter that nothing shows through."""
     end = (narrow.width - TILE_WIDTH) // 2

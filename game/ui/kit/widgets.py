@@ -33,7 +33,7 @@ def kebab(identifier: str) -> str:
 def register(ui: Canvas, control: Control, radius: float, preferred: bool = False) -> bool:
     """Add a control and draw its focus ring. Returns whether the pointer is over it."""
     ui.controls.add(control, preferred)
-    if ui.shows_keys and ui.controls.attention.focus == control.name:
+    if ui.shows_keys and ui.controls.input_state.focus == control.name:
         ui.panel(control.rect.inflate(9, 9), None, radius + 4.5, theme.CREAM, 2)
     return ui.controls.is_hovered(control.rect)
 
@@ -156,7 +156,7 @@ def key_cap(ui: Canvas, rect: FRect, label: str) -> None:
     ui.text(label, rect.center, theme.TINY, theme.DARK)
 
 
-def enamel(ui: Canvas, rect: FRect, radius: float) -> None:
+def chosen_fill(ui: Canvas, rect: FRect, radius: float) -> None:
     """The ground of whatever is chosen or on."""
     ui.panel(rect, theme.CHOSEN[0], radius, theme.CHOSEN_EDGE, 1, theme.CHOSEN[1])
 
@@ -175,7 +175,7 @@ def toggle(
         ui.panel(rect, theme.FAINT, 10)
     track = box((rect.right - 36, rect.centery), 52, 28)
     if on:
-        enamel(ui, track, 14)
+        chosen_fill(ui, track, 14)
     else:
         ui.panel(track, theme.TROUGH, 14, theme.EDGE, 1)
     knob = box((track.right - 14 if on else track.left + 14, track.centery), 22, 22)
@@ -220,7 +220,7 @@ def choice(
         control = Control(cell_name, cell, press, label=cell_label, role=Role.OPTION, is_on=on)
         hovered = register(ui, control, cell.h / 2)
         if on:
-            enamel(ui, cell, cell.h / 2)
+            chosen_fill(ui, cell, cell.h / 2)
         elif hovered:
             ui.panel(cell, theme.BUTTON, cell.h / 2)
         style, ink = (theme.SMALL_LABEL, theme.CREAM) if on else (theme.SMALL, theme.MUTED)
@@ -266,7 +266,7 @@ def slider(
     knob = box((rect.x + rect.w * value / max(most, 1), rect.centery), 20, 20)
     progress(ui, box(rect.center, rect.w, 6), value / max(most, 1))
     ui.panel(knob, theme.CREAM, 10, theme.BRASS, 1, theme.MUTED)
-    if ui.shows_keys and ui.controls.attention.focus == name:
+    if ui.shows_keys and ui.controls.input_state.focus == name:
         ui.panel(knob.inflate(10, 10), None, 15, theme.CREAM, 2)
 
 
@@ -290,9 +290,9 @@ def text_field(
 
     control = Control(name, rect, label=label, role=Role.TEXT_FIELD, value=text, write=write)
     register(ui, control, 10, preferred)
-    focused = ui.controls.attention.focus == name
+    focused = ui.controls.input_state.focus == name
     ui.panel(rect, theme.TROUGH, 10, theme.BRASS_LIGHT if focused else theme.EDGE, 1)
-    composing = ui.controls.attention.composing if focused else ""
+    composing = ui.controls.input_state.composing if focused else ""
     at, room = (rect.x + 14, rect.centery), rect.w - 28
     if text or composing:
         end = at[0] + ui.text(text + composing, at, theme.LABEL, theme.CREAM, "midleft", room)

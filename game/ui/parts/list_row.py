@@ -8,7 +8,7 @@ from game.ui.kit.canvas import Canvas
 RADIUS = 16
 
 
-def draw_board(ui: Canvas, rect: FRect, lit: bool = False) -> None:
+def draw_list_row(ui: Canvas, rect: FRect, lit: bool = False) -> None:
     """A lit one is a winner's."""
     top, bottom = theme.CHOSEN_TILE if lit else theme.SHEET
     ui.panel(rect, top, RADIUS, theme.BRASS_LIGHT if lit else theme.EDGE, 1.3, bottom)

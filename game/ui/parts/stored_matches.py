@@ -6,7 +6,7 @@ from typing import Generic, Protocol, TypeVar
 
 from game.message import later
 from game.storage.files import Cause
-from game.storage.history import AtHand, open_match
+from game.storage.history import InMemory, open_match
 from game.storage.saved_match import OpenMatch
 from game.storage.summary import Summary
 from game.ui.dialog import Notice
@@ -16,18 +16,18 @@ OPENING_JOB = "opening"
 """The name of any job that ends by opening a match, so that only the last one asked for does."""
 
 
-class Partial(Protocol):
+class PartialAnswer(Protocol):
     @property
     def unread(self) -> int: ...
 
 
-T = TypeVar("T", bound=Partial)
+T = TypeVar("T", bound=PartialAnswer)
 
 
-class Reading(Generic[T]):
+class HistoryQuery(Generic[T]):
     """An answer that grows until every match has been read."""
 
-    def __init__(self, scene: Scene, load: Callable[[Path, AtHand], T]) -> None:
+    def __init__(self, scene: Scene, load: Callable[[Path, InMemory], T]) -> None:
         self.so_far: T | None = None
         self._scene, self._load = scene, load
         self.ask()
@@ -39,7 +39,7 @@ class Reading(Generic[T]):
     def ask(self) -> None:
         store, worker = self._scene.app.store, self._scene.app.worker
         self._scene.when_done(
-            worker.run_long(self._load, store.folder, store.at_hand()), self._take
+            worker.run_long(self._load, store.folder, store.in_memory()), self._take
         )
 
     def _take(self, answer: T) -> None:

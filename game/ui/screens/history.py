@@ -16,9 +16,9 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
 from game.ui.kit.scrolling import scrolling, visible_rows
 from game.ui.kit.widgets import button, caption
-from game.ui.parts.list_row import draw_board
+from game.ui.parts.list_row import draw_list_row
 from game.ui.parts.page import Page
-from game.ui.parts.stored_matches import Reading, open_stored
+from game.ui.parts.stored_matches import HistoryQuery, open_stored
 from game.ui.scene import Host
 from game.ui.screens.navigation import ask_before_leaving, take_seat
 from game.ui.screens.review.replay import Replay
@@ -37,7 +37,7 @@ Opener = Callable[[SavedMatch, Match], object]
 class HistoryPage(Page):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._reading = Reading(self, list_history)
+        self._reading = HistoryQuery(self, list_history)
 
     @property
     def history(self) -> History | None:
@@ -62,7 +62,7 @@ class HistoryPage(Page):
 
     def _draw_entry(self, ui: Canvas, row: FRect, place: int, entry: Entry) -> None:
         brief = entry.summary
-        draw_board(ui, row, lit=bool(brief and brief.won))
+        draw_list_row(ui, row, lit=bool(brief and brief.won))
         if brief:
             _draw_summary(ui, row, brief)
             self._draw_buttons(ui, row, place, entry, brief)

@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 
 from game.engine.match import Match
-from game.play.ledger import Ledger
+from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
 from game.play.rivals import Bots
 from game.play.seating import new_saved_match
@@ -54,8 +54,8 @@ def take_seat(
     app.go_home()
     if saved.kind == FreePlay():
         app.change_settings(last_free_match=saved.id, free_match_ended=False)
-    ledger, rivals = Ledger(saved, match, app.store), Bots(app.worker)
-    live = LiveMatch(ledger, rivals, tidy=lambda: app.settings.tidy_hand)
+    recorder, rivals = MatchRecorder(saved, match, app.store), Bots(app.worker)
+    live = LiveMatch(recorder, rivals, tidy=lambda: app.settings.tidy_hand)
     table = table_for(app, live, introduction)
     if not saved.record.actions:
         table.play_opening()
@@ -86,7 +86,7 @@ def start_match(scene: Scene, setup: Setup, number: int | None = None) -> None:
         take_seat(app, new_saved_match(setup, app.settings.shown_name, statistics.rating, number))
 
     def find_rating() -> None:
-        job = app.worker.run_long(load_statistics, app.store.folder, app.store.at_hand())
+        job = app.worker.run_long(load_statistics, app.store.folder, app.store.in_memory())
         scene.when_done(job, seat, OPENING_JOB)
 
     ask_before_leaving(app, find_rating)
@@ -146,7 +146,7 @@ def _show_day(app: Host, day: date, played: OpenMatch) -> None:
 
 
 def _show_end(app: Host, live: LiveMatch) -> None:
-    played, record, board = live.ledger.played, live.record, live.scoreboard
+    played, record, board = live.recorder.played, live.record, live.scoreboard
     if isinstance(kind := played.saved.kind, DailyDeal):
         _show_day(app, kind.day, played)
         return

@@ -6,18 +6,18 @@ from pygame import FRect
 from pygame.typing import Point
 
 from game.bots.cast import CHARACTERS
-from game.coach.worker_tasks import load_cabinet
+from game.coach.worker_tasks import load_trophies
 from game.progress.trophies import TROPHIES, Earned
 from game.ui.kit import art, theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.widgets import sheet
 from game.ui.parts.page import Page
-from game.ui.parts.stored_matches import Reading
+from game.ui.parts.stored_matches import HistoryQuery
 from game.ui.scene import Host, Scene
 from game.words.catalogue import say, say_count
 from game.words.characters import name_of
 from game.words.dates import day_text, in_local_time
-from game.words.progress.trophies import trophy_deed, trophy_name
+from game.words.progress.trophies import trophy_condition, trophy_name
 
 SIDE, FIRST_SHELF = 96, 6
 STRIP_HEIGHT, STRIP_BOTTOM = 46, 49
@@ -38,7 +38,7 @@ def draw_trophy(ui: Canvas, trophy: str, centre: Point, side: float, is_won: boo
 class TrophiesPage(Page):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self.cabinet = Reading(self, load_cabinet)
+        self.cabinet = HistoryQuery(self, load_trophies)
 
     def draw(self, ui: Canvas) -> None:
         room, cabinet = self.frame(ui, say("Trophies")), self.cabinet.so_far
@@ -65,7 +65,7 @@ def _draw_exhibit(ui: Canvas, cell: FRect, trophy: str, earned: Earned | None) -
     draw_trophy(ui, trophy, (x, cell.y + SIDE / 2 + 7), SIDE, earned is not None)
     name = name_of(CHARACTERS[trophy]) if is_medal else trophy_name(trophy)
     ui.text(name, (x, y), theme.SMALL_LABEL, theme.GOLD if earned else theme.CREAM, room=cell.w)
-    lines = [] if is_medal else [*ui.lines(trophy_deed(trophy), cell.w, theme.TINY)]
+    lines = [] if is_medal else [*ui.lines(trophy_condition(trophy), cell.w, theme.TINY)]
     for row, line in enumerate(lines, start=1):
         ui.text(line, (x, y + 3 + row * 20), theme.TINY, theme.MUTED)
     if earned:
@@ -75,7 +75,7 @@ def _draw_exhibit(ui: Canvas, cell: FRect, trophy: str, earned: Earned | None) -
 
 class NewTrophies:
     def __init__(self, scene: Scene, match_id: str) -> None:
-        self.cabinet, self._match_id = Reading(scene, load_cabinet), match_id
+        self.cabinet, self._match_id = HistoryQuery(scene, load_trophies), match_id
 
     def draw(self, ui: Canvas) -> None:
         won = self.cabinet.whole.trophies if self.cabinet.whole else {}

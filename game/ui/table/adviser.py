@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from msgspec.structs import replace
 
 from game.coach.values import Hint, Plan, cards_named
-from game.coach.worker_tasks import hint, outlook
+from game.coach.worker_tasks import current_plan, hint
 from game.engine.actions import Declare, Discard
 from game.engine.cards import Card, Grouping, faces_of
 from game.engine.groups import Lack, judge
@@ -89,7 +89,7 @@ class Adviser:
             return
         if view is not self._outs_for and not self._coming_outs:
             live.note_help()
-            self._outs_for, self._coming_outs = view, self._app.worker.run(outlook, view)
+            self._outs_for, self._coming_outs = view, self._app.worker.run(current_plan, view)
         if self._coming_outs and self._coming_outs.done():
             self.outs, self._coming_outs = self._coming_outs.result(), None
 

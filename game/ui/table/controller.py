@@ -22,7 +22,7 @@ from game.ui.table.dialogs.deal_result import DealResult
 from game.ui.table.dialogs.discards import Discards
 from game.ui.table.dialogs.question import TableQuestion
 from game.ui.table.dialogs.scores import Scores
-from game.ui.table.drawing.preloading import prepare
+from game.ui.table.drawing.preloading import preload
 from game.ui.table.drawing.table import draw_table
 from game.ui.table.effects import Effects
 from game.ui.table.input.intents import Ask, Attempt, Intent, Refuse, Regroup
@@ -46,7 +46,7 @@ class Table(Scene):
 
     def __init__(self, app: Host, live: LiveSeat, mode: TableMode) -> None:
         super().__init__(app)
-        self.mode, self.room = mode, mode.scenery
+        self.mode, self.scenery = mode, mode.scenery
         self.mouse = Mouse()
         self.effects = Effects(app)
         self._preloaded_for: object = None
@@ -108,7 +108,7 @@ class Table(Scene):
             watched=live.shown_hands if self.is_watching else None,
             advice=self.adviser.advice,
             outs=self.adviser.outs,
-            now=self.effects.now,
+            effects=self.effects.current,
             moment=self.moment_player.moment,
         )
 
@@ -123,7 +123,7 @@ class Table(Scene):
             case Regroup(groups, then_selected):
                 self._regroup(groups, then_selected)
             case Selection():
-                self.selection, self.attention.focus = intent, None
+                self.selection, self.input_state.focus = intent, None
             case Refuse(why, chosen):
                 self.selection = chosen or self.selection
                 self.effects.refuse(why)
@@ -138,7 +138,7 @@ class Table(Scene):
             case Ask.UNDO:
                 self.effects.refuse(say("Nothing to undo"))
             case Ask.HINT if self.state.can_hint:
-                self.effects.hush()
+                self.effects.clear_toast()
                 self.adviser.ask_for_hint()
             case Ask.HINT:
                 self.effects.refuse(say("Hints come on your turn"))
@@ -147,7 +147,7 @@ class Table(Scene):
                 if self.adviser.outs_wait_for_the_turn:
                     self.effects.announce(say("The cards you need will show on your turn"))
                 else:
-                    self.effects.hush()
+                    self.effects.clear_toast()
             case Ask.DROP_NEXT_TURN:
                 self.confirmation.toggle_drop_in_advance()
             case Ask.WATCH:
@@ -185,7 +185,7 @@ class Table(Scene):
     def _play(self, attempt: Attempt, groups_asked_in: Grouping, move: Move) -> None:
         live, before = self.live, self.live.view
         self.mouse.cancel()
-        self.effects.hush()
+        self.effects.clear_toast()
         self.selection = NOTHING
         live.play(move)
         self._catch_up()
@@ -194,8 +194,8 @@ class Table(Scene):
             self.effects.sprites.enter(drawn, attempt.let_go, CARD_WIDTH, self.app.now)
         if drawn and attempt.by_key:
             self.do(Selection(cursor=drawn))
-        elif drawn and attempt.place and removed(live.hand.groups, drawn) == groups_asked_in:
-            self._regroup(moved(groups_asked_in, (drawn,), attempt.place), NOTHING)
+        elif drawn and attempt.target and removed(live.hand.groups, drawn) == groups_asked_in:
+            self._regroup(moved(groups_asked_in, (drawn,), attempt.target), NOTHING)
         self.mode.moved(before, move)
 
     def _regroup(self, groups: Grouping, then_selected: Selection) -> None:
@@ -232,7 +232,7 @@ class Table(Scene):
             self.selection = Selection(cursor=hinted)
         if self.confirmation.drops_next_turn and live.my_turn and live.view.phase is Phase.DRAW:
             self.confirmation.drops_next_turn = False
-            self.confirmation.past_the_disk(Drop(), partial(self._play, Attempt(Drop()), ()))
+            self.confirmation.play_when_saved(Drop(), partial(self._play, Attempt(Drop()), ()))
         if (drag := self.mouse.drag) and drag.over_gap:
             self.move(drag.pointer)
             changed = True
@@ -247,7 +247,7 @@ class Table(Scene):
         if not live.skipping:
             self.effects.follow(before, self.state, self.layout)
             if live.remark and live.remark.seat != live.seat:
-                self.effects.pass_on(live.remark, live.players[live.remark.seat])
+                self.effects.show_remark(live.remark, live.players[live.remark.seat])
         if live.view.phase not in IN_PLAY:
             self.mouse.cancel()
             self.confirmation.drops_next_turn = False
@@ -263,7 +263,7 @@ class Table(Scene):
         style = ui.scale, ui.settings.four_colour, ui.settings.large_cards, ui.settings.card_back
         if style != self._preloaded_for:
             self._preloaded_for = style
-            prepare(ui, self.state, self.layout)
+            preload(ui, self.state, self.layout)
 
     # The scene
 
@@ -296,7 +296,7 @@ class Table(Scene):
         self.mouse.cancel()
         if self.moment_player.skip() and (in_showdown or key == pygame.K_ESCAPE):
             return True
-        intent = key_intent(self.state, key, mods, bool(self.attention.focus))
+        intent = key_intent(self.state, key, mods, bool(self.input_state.focus))
         self.do(intent)
         return intent is not None or (was_busy and key == pygame.K_ESCAPE)
 

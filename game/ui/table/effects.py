@@ -15,26 +15,26 @@ from game.ui.table.layout import (
     seat_centre,
 )
 from game.ui.table.sprites import Glide, Sprites
-from game.ui.table.state import Flash, Happenings, Look, TableState, Toast
+from game.ui.table.state import BriefEffects, Flash, JokerReveal, TableState, Toast
 from game.words.catalogue import say
 from game.words.table.remarks import remark_text
-from game.words.table.status import event_notice, look_notice
+from game.words.table.status import event_notice, joker_seen_notice
 
-SECONDS = {"toast": 2.6, "remark": 2.8, "mood": 1.6, "flash": 0.9, "look": 1.8}
+SECONDS = {"toast": 2.6, "remark": 2.8, "mood": 1.6, "flash": 0.9, "reveal": 1.8}
 SHUFFLE_PITCH = 0.075
 
 
 class Effects:
     def __init__(self, app: Host) -> None:
         self.sprites = Sprites()
-        self.now = Happenings()
+        self.current = BriefEffects()
         self._app = app
         self._began: dict[str, float] = {}
         self._has_had_pure = False
 
     def begin_deal(self) -> None:
         self.sprites.clear()
-        self.now, self._has_had_pure = Happenings(), False
+        self.current, self._has_had_pure = BriefEffects(), False
 
     def refuse(self, why: str) -> None:
         self._app.sound("refuse")
@@ -43,27 +43,27 @@ class Effects:
     def announce(self, news: str) -> None:
         self._start(toast=Toast(news, False))
 
-    def pass_on(self, remark: Remark, speaker: Player) -> None:
+    def show_remark(self, remark: Remark, speaker: Player) -> None:
         words = remark_text(remark, str(speaker.bot))
         if words and self._app.settings.remarks:
             self._start(remark=(remark.seat, words))
 
-    def hush(self) -> None:
-        self.now = replace(self.now, toast=None)
+    def clear_toast(self) -> None:
+        self.current = replace(self.current, toast=None)
 
     def update(self) -> bool:
         """Returns whether anything has moved or ended."""
-        before = self.now
+        before = self.current
         for name, began in self._began.items():
-            progress, lasting = (self._app.now - began) / SECONDS[name], getattr(self.now, name)
+            progress, lasting = (self._app.now - began) / SECONDS[name], getattr(self.current, name)
             if progress >= 1:
-                self.now = replace(self.now, **{name: None})
-            elif isinstance(lasting, Flash | Look):
-                self.now = replace(self.now, **{name: lasting._replace(progress=progress)})
-        return self.now != before
+                self.current = replace(self.current, **{name: None})
+            elif isinstance(lasting, Flash | JokerReveal):
+                self.current = replace(self.current, **{name: lasting._replace(progress=progress)})
+        return self.current != before
 
     def _start(self, **happenings: object) -> None:
-        self.now = replace(self.now, **happenings)
+        self.current = replace(self.current, **happenings)
         self._began |= dict.fromkeys(happenings, self._app.now)
 
     def regrouped(self, before: Arrangement, after: Arrangement, may_tell: bool) -> None:
@@ -96,12 +96,12 @@ class Effects:
             if notice := event_notice(event, state.names, view.seat):
                 self.announce(notice)
         for seat in view.seen[len(before.seen) :]:
-            self.announce(look_notice(seat, view, state.names))
+            self.announce(joker_seen_notice(seat, view, state.names))
             self._start(mood=(seat, "pleased"))
             if seat == view.seat:
                 self._app.sound("pure")
             if seat == view.seat and self._app.settings.animation_speed:
-                self._start(look=Look())
+                self._start(reveal=JokerReveal())
         if view.turn == view.seat and view.phase in (Phase.DRAW, Phase.DECLARE):
             self._app.sound("your_turn")
 

@@ -9,10 +9,10 @@ from game.engine.cards import Cards, Grouping
 from game.engine.groups import Group
 from game.engine.scoreboard import Result, Scoreboard
 from game.engine.scoring import Ending
-from game.hand.grouping import closed_up
+from game.hand.grouping import without_empty
 from game.hand.shown_hands import laid_groups
 from game.hand.sorting import by_suit
-from game.ui.kit.easing import part
+from game.ui.kit.easing import progress_in
 
 Cues = list[tuple[float, str]]
 """Sounds, and when each is due."""
@@ -43,24 +43,24 @@ class Opening(Struct, frozen=True):
 
     @property
     def toss_turned(self) -> float:
-        return part(self.time, 0.1, 0.35)
+        return progress_in(self.time, 0.1, 0.35)
 
     @property
     def dealt(self) -> float:
-        return part(self.time - self._toss_seconds, 0, _DEALT)
+        return progress_in(self.time - self._toss_seconds, 0, _DEALT)
 
     @property
     def turned_up(self) -> float:
-        return part(self.time - self._toss_seconds, _DEALT, _TURNED_UP)
+        return progress_in(self.time - self._toss_seconds, _DEALT, _TURNED_UP)
 
     @property
     def cut(self) -> float:
-        return part(self.time - self._toss_seconds, _SORTED, _CUT)
+        return progress_in(self.time - self._toss_seconds, _SORTED, _CUT)
 
     def groups(self, dealt: Cards, final: Grouping) -> Grouping:
         """As the hand lies now. Jokers set apart would tell the wild rank before it is cut."""
         is_sorted = self.turned_up == 1 and len(final) > 1
-        return by_suit(dealt, wild=None) if is_sorted else closed_up([dealt])
+        return by_suit(dealt, wild=None) if is_sorted else without_empty([dealt])
 
     def cues(self, seat: int) -> Cues:
         dealing = [(0.1 + step * 0.11, "deal") for step in range(6)]
@@ -101,22 +101,22 @@ class Showdown(Struct, frozen=True):
 
     @property
     def cheered(self) -> float:
-        return part(self.time, _BEAT, _TURNED)
+        return progress_in(self.time, _BEAT, _TURNED)
 
     def groups_lit(self, groups: int) -> int:
-        return min(int(part(self.time, _BEAT, _LIT) * (groups + 1)), groups)
+        return min(int(progress_in(self.time, _BEAT, _LIT) * (groups + 1)), groups)
 
     @property
     def turned(self) -> float:
-        return part(self.time + self._spared, _LIT, _TURNED) if self.has_begun else 0
+        return progress_in(self.time + self._spared, _LIT, _TURNED) if self.has_begun else 0
 
     @property
     def counted(self) -> float:
-        return part(self.time + self._spared, _TURNED, _COUNTED)
+        return progress_in(self.time + self._spared, _TURNED, _COUNTED)
 
     @property
     def climbed(self) -> float:
-        return part(self.time + self._spared, _COUNTED, _CLIMBED)
+        return progress_in(self.time + self._spared, _COUNTED, _CLIMBED)
 
     def score(self, seat: int) -> int:
         change = self.changes[seat]

@@ -36,23 +36,23 @@ class MoveConfirmation:
     def admit(self, move: Move, play: Play, options: Options) -> None:
         settings = self._app.settings
         is_tutored = settings.tutor and options.offers_coach and not isinstance(move, Show)
-        next_step = self._past_the_tutor if is_tutored else self.past_the_disk
+        next_step = self._ask_the_tutor if is_tutored else self.play_when_saved
         guard = guard_for(self._live.view, move, settings) if options.confirms_moves else None
         if guard is None:
             next_step(move, play)
             return
         question = guard_question(guard, self._live.view)
-        go_on = next_step if move == Drop() else self.past_the_disk
+        go_on = next_step if move == Drop() else self.play_when_saved
         usual = answers_to(question, partial(go_on, move, play))
         answers = [*self._better_move(guard, play), *usual]
         self._put(question.title, question.text, answers)
 
     def _better_move(self, guard: Guard, play: Play) -> list[Answer]:
         if isinstance(guard, MissedWin):
-            win = partial(self.past_the_disk, guard.winning_move, play)
+            win = partial(self.play_when_saved, guard.winning_move, play)
             return [Answer("declare", say("Declare"), win)]
         if isinstance(guard, CostlyShow):
-            best = partial(self.past_the_disk, Show(guard.best.grouping), play)
+            best = partial(self.play_when_saved, Show(guard.best.grouping), play)
             return [Answer("show-best", say("Regroup and show"), best)]
         return []
 
@@ -65,7 +65,7 @@ class MoveConfirmation:
         risk = say("If someone declares before then, you pay for your hand instead.")
         self._put(say("Drop when your turn comes?"), sentences(question.text, risk), answers)
 
-    def past_the_disk(self, move: Move, play: Play) -> None:
+    def play_when_saved(self, move: Move, play: Play) -> None:
         def go() -> None:
             self.is_busy = False
             play(move)
@@ -73,8 +73,8 @@ class MoveConfirmation:
         self.is_busy = True
         self._scene.once_saved(go, MOVE_JOB)
 
-    def _past_the_tutor(self, move: Move, play: Play) -> None:
-        go_on = partial(self.past_the_disk, move, play)
+    def _ask_the_tutor(self, move: Move, play: Play) -> None:
+        go_on = partial(self.play_when_saved, move, play)
         self.is_busy = True
         self._live.note_help()
         verdict = self._app.worker.run(appraise, self._live.view, move, minds_playing_on=False)

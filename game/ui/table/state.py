@@ -55,20 +55,20 @@ class Flash(NamedTuple):
     progress: float = 0
 
 
-class Look(NamedTuple):
+class JokerReveal(NamedTuple):
     """The closed joker, as it lifts for the player."""
 
     progress: float = 0
 
 
-class Happenings(Struct, frozen=True):
+class BriefEffects(Struct, frozen=True):
     """What lasts for a second or two."""
 
     toast: Toast | None = None
     remark: tuple[int, str] | None = None
     mood: tuple[int, Mood] | None = None
     flash: Flash | None = None
-    look: Look | None = None
+    reveal: JokerReveal | None = None
 
 
 class TableState(Struct, frozen=True, kw_only=True):
@@ -88,7 +88,7 @@ class TableState(Struct, frozen=True, kw_only=True):
     """Every hand, for a player who has left the deal and has asked to see them."""
     advice: Advice | None
     outs: Plan | None
-    now: Happenings
+    effects: BriefEffects
     moment: Moment | None
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game.analysis.value.grading import Grade
-from game.coach.review.mistake_kinds import Slip
+from game.coach.review.mistake_kinds import MistakeKind
 from game.coach.values import Fortune, Luck, Verdict
 from game.message import later
 from game.words.catalogue import say, say_count, sentences
@@ -30,18 +30,18 @@ _DRAWS = {
     Fortune.EVEN: later("Average luck in the deck: {helped} of {draws} draws helped."),
     Fortune.POOR: later("Unlucky draws from the deck: {helped} of {draws} helped."),
 }
-SLIPS = {
-    Slip.BREAKING_A_GROUP: later("Throwing from a finished group"),
-    Slip.THROWING_A_JOKER: later("Throwing a joker"),
-    Slip.THROWING_A_USEFUL_CARD: later("Throwing a useful card"),
-    Slip.KEEPING_POINTS: later("Keeping costly cards"),
-    Slip.FEEDING: later("Throwing what a rival wants"),
-    Slip.PASSING_UP_A_CARD: later("Leaving a good open card"),
-    Slip.WASTING_A_DRAW: later("Taking a poor open card"),
-    Slip.DROPPING: later("Dropping a playable hand"),
-    Slip.PLAYING_ON: later("Playing a hopeless hand"),
-    Slip.DECLARING: later("Declaring at the wrong time"),
-    Slip.SHOWING: later("Showing a badly grouped hand"),
+MISTAKE_NAMES = {
+    MistakeKind.BREAKING_A_GROUP: later("Throwing from a finished group"),
+    MistakeKind.THROWING_A_JOKER: later("Throwing a joker"),
+    MistakeKind.THROWING_A_USEFUL_CARD: later("Throwing a useful card"),
+    MistakeKind.KEEPING_POINTS: later("Keeping costly cards"),
+    MistakeKind.FEEDING: later("Throwing what a rival wants"),
+    MistakeKind.PASSING_UP_A_CARD: later("Leaving a good open card"),
+    MistakeKind.WASTING_A_DRAW: later("Taking a poor open card"),
+    MistakeKind.DROPPING: later("Dropping a playable hand"),
+    MistakeKind.PLAYING_ON: later("Playing a hopeless hand"),
+    MistakeKind.DECLARING: later("Declaring at the wrong time"),
+    MistakeKind.SHOWING: later("Showing a badly grouped hand"),
 }
 
 

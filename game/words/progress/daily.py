@@ -2,16 +2,16 @@
 
 from datetime import date
 
-from game.progress.daily import place_in_the_field
+from game.progress.daily import daily_place
 from game.storage.summary import Summary
 from game.words.catalogue import say, say_count, sentences
 
 
 def place_text(match: Summary) -> str:
-    place = place_in_the_field(match)
+    place = daily_place(match)
     if place is None:
         return say("Played")
-    return say("Place {place} of {players}", place=place, players=len(match.field) + 1)
+    return say("Place {place} of {players}", place=place, players=len(match.rival_nets) + 1)
 
 
 def streak_text(days: int) -> str:
@@ -25,8 +25,8 @@ def result_line(day: date, match: Summary, streak: int) -> str:
             "Indian Rummy, daily deal of {day}: {net}, place {place} of {players}.",
             day=day,
             net=format(match.net, "+"),
-            place=place_in_the_field(match),
-            players=len(match.field) + 1,
+            place=daily_place(match),
+            players=len(match.rival_nets) + 1,
         ),
         streak > 1 and f"{streak_text(streak)}.",
     )

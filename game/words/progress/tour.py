@@ -1,7 +1,7 @@
 """The Tour's goals and matches in words."""
 
 from game.bots.cast import CHARACTERS
-from game.progress.tour.goals import Feat, Goal
+from game.progress.tour.goals import Goal, GoalKind
 from game.progress.tour.route import round_of
 from game.progress.tour.stops import Round
 from game.storage.match_kinds import DailyDeal, MatchKind
@@ -15,22 +15,22 @@ MOST_NAMED = 2
 
 def goal_text(goal: Goal) -> str:
     number = goal.number
-    match goal.feat:
-        case Feat.PLACE:
+    match goal.kind:
+        case GoalKind.PLACE:
             return say("Win the match") if number == 1 else say("Finish first or second")
-        case Feat.WINS:
+        case GoalKind.WINS:
             return say("Win {number} deals", number=number)
-        case Feat.WINS_RUNNING:
+        case GoalKind.WINS_RUNNING:
             return say("Win two deals in a row")
-        case Feat.QUICK_WIN:
+        case GoalKind.QUICK_WIN:
             return say("Declare within {number} turns", number=number)
-        case Feat.SMALL_LOSSES:
+        case GoalKind.SMALL_LOSSES:
             return say("Never pay over {number} in a deal", number=number)
-        case Feat.BIG_WIN:
+        case GoalKind.BIG_WIN:
             return say("Win a deal worth {number} points or more", number=number)
-        case Feat.ALWAYS_PURE:
+        case GoalKind.ALWAYS_PURE:
             return say("Never be caught with no pure sequence")
-        case Feat.FIRST_LOOKS:
+        case GoalKind.FIRST_LOOKS:
             return say("See the joker first in {number} deals", number=number)
 
 

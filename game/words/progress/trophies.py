@@ -33,5 +33,5 @@ def trophy_name(trophy: str) -> str:
     return say(_TROPHIES[trophy][0])
 
 
-def trophy_deed(trophy: str) -> str:
+def trophy_condition(trophy: str) -> str:
     return say(_TROPHIES[trophy][1])

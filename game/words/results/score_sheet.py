@@ -4,14 +4,14 @@ from game.engine.rules import Format
 from game.engine.scoreboard import Scoreboard
 from game.engine.scoring import Ending
 from game.message import later
-from game.play.score_sheet import Entry, Row
+from game.play.score_sheet import Row, RowKind
 from game.words.catalogue import say
 from game.words.results.scores import change_text
 
 _LABELS = {
-    Entry.START: later("Starting chips"),
-    Entry.OUT: later("Knocked out"),
-    Entry.REJOIN: later("Rejoined"),
+    RowKind.START: later("Starting chips"),
+    RowKind.OUT: later("Knocked out"),
+    RowKind.REJOIN: later("Rejoined"),
 }
 _NOTES = {
     Ending.DECLARED: later("won"),
@@ -24,21 +24,21 @@ _NOTES = {
 
 
 def row_label(row: Row, board: Scoreboard) -> str:
-    if row.entry is Entry.DEAL:
+    if row.kind is RowKind.DEAL:
         return say("Deal {number}", number=board.results[row.result_index].deal.number)
-    return say(_LABELS[row.entry])
+    return say(_LABELS[row.kind])
 
 
 def cell_words(row: Row, seat: int, board: Scoreboard) -> tuple[str, str]:
     """The figure that goes into the column's sum, and a note on it. Either may be empty."""
     if seat not in row.changes:
         return "", ""
-    if row.entry is Entry.START:
+    if row.kind is RowKind.START:
         return str(row.changes[seat]), ""
-    if row.entry is Entry.OUT:
+    if row.kind is RowKind.OUT:
         return "", say("out on {score}", score=row.scores[seat])
     figure = change_text(row.changes[seat], board.format)
-    if row.entry is Entry.REJOIN:
+    if row.kind is RowKind.REJOIN:
         return figure, say("to {score}", score=row.scores[seat])
     outcome = board.results[row.result_index].deal.outcomes[seat]
     return figure, say(_NOTES[outcome.ending]) if outcome and outcome.ending in _NOTES else ""

@@ -17,9 +17,9 @@ def outs_note(plan: Plan) -> str:
 
 def outs_heading(plan: Plan) -> str:
     """Over the near-groups."""
-    has_a_run = any(hope.is_run for hope in plan.hopes)
+    has_a_run = any(near_group.is_run for near_group in plan.near_groups)
     if plan.needs is Lack.PURE_SEQUENCE:
         return say("Pure sequence first") if has_a_run else say("No draw makes a pure sequence yet")
     if plan.needs is Lack.SECOND_SEQUENCE and has_a_run:
         return say("Second sequence next")
-    return say("To finish a group") if plan.hopes else say("No group is one card short")
+    return say("To finish a group") if plan.near_groups else say("No group is one card short")

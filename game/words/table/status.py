@@ -93,7 +93,7 @@ def event_notice(event: Event, names: Sequence[str], reader: int | None) -> str:
     return say("Wrong declaration: {name} pays {points}", name=names[event.seat], points=MAX_POINTS)
 
 
-def look_notice(seat: int, view: View, names: Sequence[str]) -> str:
+def joker_seen_notice(seat: int, view: View, names: Sequence[str]) -> str:
     """When a seat earns its look at the closed joker."""
     if seat == view.seat:
         return say("Your pure sequence shows you the joker: {wild}", wild=wild_text(view.wild))

@@ -25,7 +25,7 @@ class LongList(Scene):
 
     @property
     def pane(self):
-        return self.attention.panes["list"]
+        return self.input_state.panes["list"]
 
 
 @pytest.fixture
@@ -91,7 +91,7 @@ def test_page_keys_turn_by_less_than_is_seen(game):
 def test_the_focus_is_kept_in_view(game, key):
     for row in range(20):
         game.key(key)
-        assert game.scene.attention.focus == f"row-{row}"
+        assert game.scene.input_state.focus == f"row-{row}"
         assert RECT.contains(game.app.canvas.controls.focused.rect)
 
 

@@ -14,44 +14,46 @@ from game.engine.moves import legal_moves
 from game.ui.launch import first_screen
 from game.ui.screens.learn.learn import Learn
 from game.ui.screens.match.match_mode import MatchMode
-from game.ui.table.drawing.guide import place_of
+from game.ui.table.drawing.guide import rect_of
 from game.words.coach.lessons import reply_text
 from tools.harness.text_faults import faults
 
 
-def make_group(game, task):
-    wanted = task.example.split()
+def make_group(game, exercise):
+    wanted = exercise.example.split()
     loose = [g.cards for g in game.state.as_grouped.groups if g.kind is Kind.LOOSE]
     costly = [card for group in loose for card in group if card.points(game.live.view.wild)]
     odd = next(card for card in costly if str(card) not in wanted)
     yield lambda: game.drag_beside(wanted[0], odd)
     game.button("Undo")
-    yield lambda: follow_the_gestures(game, task)
+    yield lambda: follow_the_gestures(game, exercise)
 
 
-def follow_the_gestures(game, task):
-    while game.table.mode.task is task and not game.table.mode.is_solved:
-        gesture, table = task.gesture(game.live.view, game.state.groups), game.table
-        places = [place_of(game.app.canvas, at, table.state, table.layout) for at in gesture if at]
+def follow_the_gestures(game, exercise):
+    while game.table.mode.exercise is exercise and not game.table.mode.is_solved:
+        gesture, table = exercise.gesture(game.live.view, game.state.groups), game.table
+        places = [rect_of(game.app.canvas, at, table.state, table.layout) for at in gesture if at]
         (game.drag if gesture.end else game.click)(*(place.center for place in places))
 
 
-def lowest_count(game, task):
+def lowest_count(game, exercise):
     yield lambda: game.drag_beside("8H", "AS")
     game.button("Undo")
     yield lambda: game.drag_beside("JK", "KD")
 
 
-def make_move(game, task):
+def make_move(game, exercise):
     game.wait_for_turn()
     view = game.live.view
-    yield lambda: game.play(next(m for m in legal_moves(view) if not task.on_move(view, m).right))
+    yield lambda: game.play(
+        next(m for m in legal_moves(view) if not exercise.on_move(view, m).right)
+    )
     assert game.live.view is view
-    yield lambda: follow_the_gestures(game, task)
+    yield lambda: follow_the_gestures(game, exercise)
 
 
-def choose(game, task):
-    labels = [str(choice.label) for choice in sorted(task.choices, key=lambda c: c.reply.right)]
+def choose(game, exercise):
+    labels = [str(choice.label) for choice in sorted(exercise.choices, key=lambda c: c.reply.right)]
     yield lambda: game.button(labels[0])
     yield lambda: game.button(labels[-1])
 
@@ -81,20 +83,22 @@ def open_lesson(game, id):
 def test_a_lesson_by_mouse_with_a_wrong_try_before_each_right_one(game, lesson):
     open_lesson(game, lesson.id)
     table = game.table
-    for task in lesson.tasks:
-        assert table.mode.task is task and not table.mode.reply and "sort" not in game.controls
-        if not isinstance(task, Tell):
-            tries = SOLVERS[type(task)](game, task)
+    for exercise in lesson.exercises:
+        assert (
+            table.mode.exercise is exercise and not table.mode.reply and "sort" not in game.controls
+        )
+        if not isinstance(exercise, Tell):
+            tries = SOLVERS[type(exercise)](game, exercise)
             next(tries)()
             said = reply_text(table.mode.reply, table.names)
             assert not table.mode.reply.right and said.split()[-1] in game.text
             assert not list(faults(game))
             next(tries)()
-        if table.mode.task is task:
+        if table.mode.exercise is exercise:
             game.settle()
             assert not list(faults(game))
             game.button("stop-here" if "stop-here" in game.controls else "next")
-        if task.shows_count:
+        if exercise.shows_count:
             assert "every card is charged (96, capped at 80)" in game.text
             game.button("Go on")
     assert isinstance(game.scene, Learn) and "Done" in game.text
@@ -113,7 +117,7 @@ def test_a_second_wrong_try_brings_the_offer_to_be_shown(game):
 def test_the_last_lesson_leads_into_a_match_that_introduces_arrange_and_hint(game, monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda _: 1)
     open_lesson(game, course()[-1].id)
-    game.table.mode.series.step = len(game.table.mode.series.lesson.tasks) - 2
+    game.table.mode.series.step = len(game.table.mode.series.lesson.exercises) - 2
     game.table.mode.show_answer()
     game.move((0, 0))
     game.button("next")
@@ -145,11 +149,11 @@ def test_lessons_are_offered_on_the_first_launch_only(game):
 def test_a_puzzle_shows_its_answer_and_another_follows(game, title):
     game.button("Learn")
     game.button(title)
-    first = game.table.mode.task
+    first = game.table.mode.exercise
     game.button("show-me")
     assert "The answer" in game.text
     game.button("Next")
-    assert game.table.mode.task != first and "next" not in game.controls
+    assert game.table.mode.exercise != first and "next" not in game.controls
 
 
 def test_a_step_about_groups_does_not_send_the_player_to_draw(game):

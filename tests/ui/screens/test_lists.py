@@ -10,7 +10,7 @@ from game.engine.groups import judge
 from game.engine.notation import parse_cards
 from game.engine.record import replay
 from game.engine.rules import CLASSIC, Format, Rules
-from game.play.ledger import Ledger
+from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
 from game.play.rivals import Script
 from game.progress.statistics import STARTING_RATING, load_statistics
@@ -53,9 +53,11 @@ def end_match(game, winner, helped=()):
     """Returns the sounds that were played and the buttons that were pressed."""
     happened = []
     game.app.sound = happened.append
-    ledger = Ledger(SavedMatch(record=finished(winner), helped=helped), None, game.app.store)
+    recorder = MatchRecorder(
+        SavedMatch(record=finished(winner), helped=helped), None, game.app.store
+    )
     again = Answer("again", "Again", lambda: happened.append("again"))
-    show(game, MatchEnd(game.app, LiveMatch(ledger, Script(())), ledger.saved.id, 1, [again]))
+    show(game, MatchEnd(game.app, LiveMatch(recorder, Script(())), recorder.saved.id, 1, [again]))
     return happened
 
 
@@ -64,7 +66,7 @@ def test_at_six_seats_every_card_can_be_seen_whole(game, monkeypatch):
     result, whole = replay(record).results[0], set()
 
     def card(ui, card, centre, width):
-        listed, half = game.scene.attention.panes["hands"].rect, width * CARD_ASPECT / 2
+        listed, half = game.scene.input_state.panes["hands"].rect, width * CARD_ASPECT / 2
         if listed.top <= centre[1] - half and centre[1] + half <= listed.bottom and width >= 56:
             whole.add(card)
 
@@ -125,7 +127,7 @@ def test_the_wheel_scrolls_the_decisions_and_steps_the_replay_over_the_hands(gam
     record = first_to_reach(lambda match: match.results and match.results[-1].deal.turns >= 10)
     scene = show(game, Replay(game.app, record, replay(record), len(replay(record).results) - 1))
     game.settle()
-    start, decisions = scene.at, scene.attention.panes["review"]
+    start, decisions = scene.at, scene.input_state.panes["review"]
     offset = decisions.offset
     game.move(decisions.rect.center)
     wheel(game, 1)
@@ -138,10 +140,10 @@ def test_the_wheel_scrolls_the_decisions_and_steps_the_replay_over_the_hands(gam
 @pytest.mark.parametrize(("winner", "sound"), [(0, "match_won"), (1, "lose")])
 def test_the_end_of_a_match_shows_what_it_did_to_the_rating(game, home, winner, sound):
     end_match(game, 1 - winner)
-    before = round(load_statistics(home, game.app.store.at_hand()).rating)
+    before = round(load_statistics(home, game.app.store.in_memory()).rating)
     assert end_match(game, winner) == [sound]
     game.settle()
-    after = round(load_statistics(home, game.app.store.at_hand()).rating)
+    after = round(load_statistics(home, game.app.store.in_memory()).rating)
     assert after != before and f"Your rating {after - before:+} {after}" in game.text
     assert ("You came second" in game.text) == bool(winner)
 

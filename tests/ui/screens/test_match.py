@@ -81,7 +81,7 @@ def test_continue_restores_the_groups_and_the_bots_play_as_they_would_have(home,
 
 def test_a_new_match_asks_first_and_the_old_one_can_be_taken_up_again(game, home):
     game.sit(new_record(1))
-    old = game.live.ledger.saved.id
+    old = game.live.recorder.saved.id
     game.app.go_home()
     game.frame()
     game.button("Free play")
@@ -89,10 +89,10 @@ def test_a_new_match_asks_first_and_the_old_one_can_be_taken_up_again(game, home
     assert read_match(home / "current.json")[0].id == old
     game.button("Free play")
     game.button("Yes, go on")
-    assert game.live.ledger.saved.id != old
+    assert game.live.recorder.saved.id != old
     for name in ("Menu", "Leave the match", "History", "resume-2", "Yes, go on"):
         game.button(name)
-    assert (game.live.ledger.saved.id, load_history(home).total) == (old, 2)
+    assert (game.live.recorder.saved.id, load_history(home).total) == (old, 2)
 
 
 def test_a_seed_goes_straight_to_the_same_table(game):

@@ -11,7 +11,7 @@ from game.ui.parts.decorations import CLOTHS
 from game.words.settings import NAMES
 from tests.support import stored_settings
 from tools.harness.driver import Driver
-from tools.harness.pseudo_locale import made_up_language
+from tools.harness.pseudo_locale import pseudo_locale
 from tools.harness.text_faults import faults, faults_in_large_text, untranslated
 from tools.samples.matches import LONG_NAME, fill_history
 from tools.screens import tour
@@ -67,7 +67,7 @@ def test_every_text_on_every_screen_comes_from_the_catalogue(home, monkeypatch):
     monkeypatch.setattr(Painter, "paint", lambda *_: False)  # only the texts are read
     fill_history(home, 1)
     found = {}
-    with Driver(home, (960, 600), name=LONG_NAME) as game, made_up_language():
+    with Driver(home, (960, 600), name=LONG_NAME) as game, pseudo_locale():
         game.lay_out_anew()
         for name in tour(game):
             game.settle()
@@ -128,7 +128,7 @@ def test_tab_reaches_every_control(game, page):
     reached = set()
     for _ in game.controls:
         game.key("tab")
-        reached.add(game.scene.attention.focus)
+        reached.add(game.scene.input_state.focus)
     assert reached == set(game.controls)
 
 

@@ -66,7 +66,7 @@ def test_a_tour_match_is_played_from_the_title_to_its_stars(game, monkeypatch):
     press(game, "Start the Tour")
     assert "Gopal" in game.text and "Win 2 deals" in game.text
     press(game, "Start")
-    assert game.app.canvas.room == "verandah"
+    assert game.app.canvas.scenery == "verandah"
     game.wait_for(lambda: "Press Arrange" in game.text)
     play_to(game, TourResult)
     assert game.scene.stars[0] and "New trophies: " in game.text
@@ -76,7 +76,7 @@ def test_a_tour_match_is_played_from_the_title_to_its_stars(game, monkeypatch):
         "verandah-2",
     } <= game.controls.keys() and "verandah-3" not in game.controls
     press(game, "Back")
-    assert "Today's deal" in game.text and game.app.canvas.room == "green"
+    assert "Today's deal" in game.text and game.app.canvas.scenery == "green"
 
 
 def test_a_place_won_gives_its_room_and_card_back(home):
@@ -112,7 +112,9 @@ def test_a_daily_deal_is_played_across_midnight_and_its_result_is_kept(home, clo
         press(game, "Copy the result", "compare", "Step on")
         assert "daily deal of 2026-03-10" in copied[0] and game.text.count("Turn 1: ") == 2
 
-    monkeypatch.setattr(daily_rivals, "field_of", lambda *_: pytest.fail("worked out again"))
+    monkeypatch.setattr(
+        daily_rivals, "daily_rivals_for", lambda *_: pytest.fail("worked out again")
+    )
     with Driver(home) as game:
         press(game, "Daily deal")
         assert "1 day in a row" in game.text
@@ -128,7 +130,7 @@ def test_a_result_is_kept_for_a_day_that_is_no_longer_the_match_in_progress(game
     game.app.go_home()
     press(game, "Daily deal", "See the result")
     assert read_match(home / "current.json").saved.record.number == 1
-    assert [len(entry.summary.field) for entry in load_history(home).entries] == [0, 10]
+    assert [len(entry.summary.rival_nets) for entry in load_history(home).entries] == [0, 10]
 
 
 def test_three_kinds_of_match_are_unfinished_at_once(home, clock):
@@ -137,12 +139,12 @@ def test_three_kinds_of_match_are_unfinished_at_once(home, clock):
         ids = []
         for way in (ways[0], (*ways[1], "start"), ways[2]):
             press(game, *way)
-            ids.append(game.live.ledger.saved.id)
+            ids.append(game.live.recorder.saved.id)
             game.app.go_home()
     with Driver(home) as game:
         for way, id in zip(ways, ids, strict=True):
             press(game, *way)
-            assert game.live.ledger.saved.id == id
+            assert game.live.recorder.saved.id == id
             game.app.go_home()
 
 
@@ -150,7 +152,7 @@ def test_the_daily_flag_goes_to_that_days_table(game, clock):
     game.app.scenes.clear()
     first_screen(game.app, None, None, None, DAY - timedelta(3))
     game.settle()
-    assert game.live.ledger.saved.occasion == "past-daily/2026-03-07"
+    assert game.live.recorder.saved.occasion == "past-daily/2026-03-07"
 
 
 def test_leaving_points_sums_it_up_and_history_does_not_call_it_unfinished(game):
@@ -239,7 +241,7 @@ def test_resume_free_play_offers_the_match_last_played(home, clock):
         take_seat(game.app, daily.new_daily_match(DAY, "You"))
     with Driver(home) as game:
         press(game, "Resume free play")
-        assert game.live.ledger.saved.id == older.id
+        assert game.live.recorder.saved.id == older.id
 
 
 @pytest.mark.parametrize(("answer", "is_offered"), [("Title screen", False), ("Play on", True)])

@@ -105,7 +105,7 @@ def test_a_draw_let_go_on_the_felt_spoils_no_finished_group(my_turn, above):
 def test_a_double_click_on_a_pile_draws_and_does_not_scold(my_turn, pile):
     for _ in range(2):
         my_turn.click(getattr(my_turn.table.layout, pile).center, pause=0.1)
-    assert my_turn.live.view.drawn and not my_turn.state.now.toast
+    assert my_turn.live.view.drawn and not my_turn.state.effects.toast
 
 
 def test_a_discard_that_misses_the_pile_says_where_it_goes(game):
@@ -208,9 +208,9 @@ def test_a_tidy_hand_is_dealt_sorted_and_keeps_its_sequences_in_order(game, tidy
 def test_tapping_the_outs_key_in_a_bots_turn_is_no_help_until_they_show(example):
     for _ in range(3):
         example.key("p")
-    assert "on your turn" in example.text and not example.live.ledger.saved.helped
+    assert "on your turn" in example.text and not example.live.recorder.saved.helped
     example.wait_for_turn()
-    assert "from winning" in example.text and example.live.ledger.saved.helped
+    assert "from winning" in example.text and example.live.recorder.saved.helped
 
 
 @pytest.mark.parametrize("called_off", [False, True])

@@ -15,7 +15,7 @@ VALID = "4H 5H 6H 9S 10S 7D QS KD KC KH 2C 3C 4C"
 
 @pytest.fixture
 def stage():
-    return closed_joker.lesson().tasks[0].stage
+    return closed_joker.lesson().exercises[0].stage
 
 
 def test_the_table_looks_the_same_whatever_the_closed_joker_is(game, stage):
@@ -42,7 +42,7 @@ def test_the_joker_lifts_once_it_is_earned_and_the_card_taken_stays(game, stage)
     game.drag(game.spot("6H"), game.table.layout.open.center)
     assert "must stay for this turn" in game.text
     game.play(Discard(game.card("KH")))
-    assert game.state.now.look and "shows you the joker: Sevens wild" in game.text
+    assert game.state.effects.reveal and "shows you the joker: Sevens wild" in game.text
 
 
 def test_any_pool_limit_can_be_typed_and_a_wrong_one_is_named(game):

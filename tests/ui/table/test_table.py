@@ -154,7 +154,7 @@ def test_a_hint_points_at_the_move_and_marks_the_deal_as_helped(game):
     game.key("h")
     game.settle()
     assert game.state.advice.move == Declare(game.card("8H"))
-    assert "8♥" in game.text and game.live.ledger.saved.helped == (0,)
+    assert "8♥" in game.text and game.live.recorder.saved.helped == (0,)
 
 
 def test_the_outs_panel_lists_the_cards_that_help(game):

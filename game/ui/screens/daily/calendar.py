@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.progress import daily
-from game.progress.daily import is_in_the_streak, place_in_the_field, rival_on, streak
+from game.progress.daily import daily_place, is_in_the_streak, rival_on, streak
 from game.progress.overview import Progress, load_progress
 from game.storage.summary import Summary
 from game.ui.kit import theme
@@ -16,7 +16,7 @@ from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.widgets import button, sheet, tile
 from game.ui.parts.decorations import cameo
 from game.ui.parts.page import Page
-from game.ui.parts.stored_matches import Reading
+from game.ui.parts.stored_matches import HistoryQuery
 from game.ui.scene import Host
 from game.words.catalogue import say, sentences
 from game.words.characters import name_of
@@ -30,7 +30,7 @@ Play = Callable[[Page, date, Progress], object]
 class DailyPage(Page):
     def __init__(self, app: Host, play: Play, day: date | None = None) -> None:
         super().__init__(app)
-        self.progress, self._play = Reading(self, load_progress), play
+        self.progress, self._play = HistoryQuery(self, load_progress), play
         self.today = daily.today()
         self.day = day or self.today
         self.month = self.day.replace(day=1)
@@ -93,7 +93,7 @@ class DailyPage(Page):
         ui.text(str(day.day), at, theme.SMALL_LABEL, ink, "midleft")
         if match is None:
             return
-        badge, place = box((cell.right - 26, cell.bottom - 25), 38, 38), place_in_the_field(match)
+        badge, place = box((cell.right - 26, cell.bottom - 25), 38, 38), daily_place(match)
         fill = theme.GOLD if place == 1 else theme.CREAM
         ui.panel(badge, fill if match.is_over else theme.TROUGH, 19, theme.BRASS)
         if place:

@@ -5,20 +5,20 @@ from datetime import date
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.coach.worker_tasks import field_of
+from game.coach.worker_tasks import daily_rivals_for
 from game.engine.scoreboard import place_among
-from game.progress.daily import DEALS, is_in_the_streak, place_in_the_field, streak_to
+from game.progress.daily import DEALS, daily_place, is_in_the_streak, streak_to
 from game.progress.overview import load_progress
-from game.storage.saved_match import DailyField, Entrant, OpenMatch
+from game.storage.saved_match import DailyRivals, Entrant, OpenMatch
 from game.storage.summary import summarise
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.confetti import draw_confetti
 from game.ui.kit.text import clipboard
 from game.ui.kit.widgets import Press, button, sheet
-from game.ui.parts.list_row import draw_board
+from game.ui.parts.list_row import draw_list_row
 from game.ui.parts.page import Page
-from game.ui.parts.stored_matches import Reading
+from game.ui.parts.stored_matches import HistoryQuery
 from game.ui.scene import Host
 from game.ui.screens.daily.side_by_side import SideBySide
 from game.ui.screens.review.replay import Replay
@@ -35,19 +35,21 @@ class DailyResult(Page):
     def __init__(self, app: Host, day: date, played: OpenMatch, back: Press) -> None:
         super().__init__(app)
         self.day, self.played, self.summary, self._back = day, played, summarise(played), back
-        self.progress = Reading(self, load_progress)
+        self.progress = HistoryQuery(self, load_progress)
         self.trophies: NewTrophies | None = None
         self._worked_out_at: float | None = None
         self._is_copied = False
         if played.saved.daily_field is None:
-            self.when_done(app.worker.run_long(field_of, played.saved.record, DEALS), self._keep)
+            self.when_done(
+                app.worker.run_long(daily_rivals_for, played.saved.record, DEALS), self._keep
+            )
 
-    def _keep(self, field: DailyField) -> None:
+    def _keep(self, field: DailyRivals) -> None:
         self.played = self.played._replace(saved=replace(self.played.saved, daily_field=field))
         self.summary, self._worked_out_at = summarise(self.played), self.app.now
         self.app.store.amend(self.played)
         self.trophies = NewTrophies(self, self.summary.id)
-        self.app.sound("match_won" if place_in_the_field(self.summary) == 1 else "group")
+        self.app.sound("match_won" if daily_place(self.summary) == 1 else "group")
 
     def back(self) -> None:
         self._back()
@@ -64,10 +66,10 @@ class DailyResult(Page):
         self._draw_side(ui, side.inflate(-64, -60), field)
         if self.trophies:
             self.trophies.draw(ui)
-        if self._worked_out_at is not None and place_in_the_field(self.summary) == 1:
+        if self._worked_out_at is not None and daily_place(self.summary) == 1:
             draw_confetti(ui, self._worked_out_at)
 
-    def _draw_table(self, ui: Canvas, board: FRect, field: DailyField) -> None:
+    def _draw_table(self, ui: Canvas, board: FRect, field: DailyRivals) -> None:
         sheet(ui, board, ornate=False)
         room, (saved, match) = board.inflate(-32, -24), self.played
         own = Entrant(saved.record.players[0], match.changes_for(0))
@@ -78,7 +80,7 @@ class DailyResult(Page):
             ui.text(head, (x, room.y + 22), theme.SMALL, theme.MUTED, "midright", FIGURE_PITCH - 8)
         for line, each in enumerate(entrants):
             row = FRect(room.x, room.y + 48 + line * ROW_PITCH, room.w, ROW_PITCH - 4)
-            draw_board(ui, row, lit=each is own)
+            draw_list_row(ui, row, lit=each is own)
             place, y = place_among(sum(each.nets), (sum(e.nets) for e in entrants)), row.centery
             ui.text(str(place), (row.x + 28, y), theme.LABEL, theme.MUTED)
             ui.player(each.player, (row.x + 76, y), 40)
@@ -89,7 +91,7 @@ class DailyResult(Page):
                 ui.text(f"{net:+}", (x, y), theme.BODY, ink, "midright")
             ui.text(f"{sum(each.nets):+}", (columns[-1], y), theme.HEADING, anchor="midright")
 
-    def _draw_side(self, ui: Canvas, room: FRect, field: DailyField) -> None:
+    def _draw_side(self, ui: Canvas, room: FRect, field: DailyRivals) -> None:
         app, (saved, match), x = self.app, self.played, room.centerx
         ui.player(saved.record.players[0], (x, room.y + 70), 120, "pleased")
         ui.text(place_text(self.summary), (x, room.y + 170), theme.DISPLAY, theme.GOLD, room=room.w)

@@ -15,7 +15,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.widgets import pager
 from game.ui.parts.laid_hand import draw_laid_hand
-from game.ui.parts.list_row import draw_board
+from game.ui.parts.list_row import draw_list_row
 from game.ui.parts.page import Page
 from game.ui.parts.stepper import draw_stepper
 from game.ui.scene import Host
@@ -92,7 +92,7 @@ class SideBySide(Page):
 
 
 def _draw_play(ui: Canvas, board: FRect, record: Record, turn: _Turn) -> None:
-    draw_board(ui, board)
+    draw_list_row(ui, board)
     y, name = board.y + 44, seat_names(record.players, record.person)[0]
     ui.player(record.players[0], (board.x + 50, y), 60)
     ui.text(name, (board.x + 94, y), theme.HEADING, anchor="midleft", room=150)

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from pygame import FRect
 
-from game.coach.practice.exercises import Gesture, MakeMove, Task, Tell
+from game.coach.practice.exercises import Exercise, Gesture, MakeMove, Tell
 from game.coach.practice.replies import Mark, Reply
 from game.coach.practice.staging import Stage
 from game.engine.actions import Move
@@ -13,7 +13,7 @@ from game.engine.cards import faces_of
 from game.engine.notation import parse_cards
 from game.engine.view import View
 from game.hand.grouping import group_of
-from game.play.ledger import Ledger
+from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
 from game.play.rivals import Script
 from game.storage.saved_match import SavedMatch
@@ -23,7 +23,7 @@ from game.ui.kit.widgets import button
 from game.ui.parts.coach_notes import ASKING, RIGHT, WRONG, draw_note
 from game.ui.scene import Host
 from game.ui.table.controller import Table
-from game.ui.table.drawing.guide import draw_gesture, draw_ring, place_of
+from game.ui.table.drawing.guide import draw_gesture, draw_ring, rect_of
 from game.ui.table.input.intents import Attempt
 from game.ui.table.mode import Options, TableMode
 from game.ui.table.selection import NOTHING
@@ -40,7 +40,7 @@ def _seated(app: Host, stage: Stage | None) -> LiveMatch:
         raise ValueError("the first task must set the table")
     saved = SavedMatch(record=stage.record, groups=stage.groups)
     return LiveMatch(
-        Ledger(saved), Script(stage.script), stage.seat, lambda: app.settings.tidy_hand
+        MatchRecorder(saved), Script(stage.script), stage.seat, lambda: app.settings.tidy_hand
     )
 
 
@@ -61,20 +61,20 @@ class Series(Protocol):
 
 
 class ExerciseMode(TableMode):
-    def __init__(self, app: Host, series: Series, task: Task) -> None:
+    def __init__(self, app: Host, series: Series, exercise: Exercise) -> None:
         self.app, self.series = app, series
-        self.live = _seated(app, task.stage)
+        self.live = _seated(app, exercise.stage)
         self.table = Table(app, self.live, self)
-        self._take_up(task)
+        self._take_up(exercise)
 
-    def begin(self, task: Task) -> None:
-        if task.stage:
-            self.live = _seated(self.app, task.stage)
+    def begin(self, exercise: Exercise) -> None:
+        if exercise.stage:
+            self.live = _seated(self.app, exercise.stage)
             self.table.sit_at(self.live)
-        self._take_up(task)
+        self._take_up(exercise)
 
-    def _take_up(self, task: Task) -> None:
-        self.task, self.table.attention.focus, self.table.selection = task, None, NOTHING
+    def _take_up(self, exercise: Exercise) -> None:
+        self.exercise, self.table.input_state.focus, self.table.selection = exercise, None, NOTHING
         self.reply: Reply | None = None
         self._wrong_tries = 0
         self._shown: str | None = None
@@ -85,32 +85,32 @@ class ExerciseMode(TableMode):
 
     @property
     def is_solved(self) -> bool:
-        return isinstance(self.task, Tell) or (self.reply is not None and self.reply.right)
+        return isinstance(self.exercise, Tell) or (self.reply is not None and self.reply.right)
 
     def options(self) -> Options:
-        task, view, next_steps = (
-            self.task,
+        exercise, view, next_steps = (
+            self.exercise,
             self.live.view,
             self.series.next_steps() if self.is_solved else [],
         )
         status, barred = say("Follow the note on the left"), ""
         if next_steps:
             status = barred = say("Read the note, then press {button}", button=next_steps[0].label)
-        elif task.choices:
+        elif exercise.choices:
             status = barred = say("Choose an answer on the right")
-        elif not isinstance(task, MakeMove):
+        elif not isinstance(exercise, MakeMove):
             barred = say("No drawing or discarding is needed for this one")
         if self.live.others_to_move and not self.is_solved:
             status = ""
-        named = faces_of(parse_cards(task.lit)) if task.lit and not self._is_right else ()
+        named = faces_of(parse_cards(exercise.lit)) if exercise.lit and not self._is_right else ()
         return Options(
             heading=self.series.title,
             status=status,
             offers_aids=False,
             offers_coach=False,
             confirms_moves=False,
-            hides_verdicts=task.hides_verdicts and not self.is_solved,
-            hidden_buttons=BUTTONS - task.buttons(view),
+            hides_verdicts=exercise.hides_verdicts and not self.is_solved,
+            hidden_buttons=BUTTONS - exercise.buttons(view),
             highlighted=tuple(card for card in view.hand if card.face in named),
             why_no_moves=barred,
             next_steps=next_steps,
@@ -126,66 +126,66 @@ class ExerciseMode(TableMode):
         self.app.open(Menu(self.app, say("Paused"), items))
 
     def accepts(self, move: Move) -> bool:
-        if not isinstance(self.task, MakeMove):
+        if not isinstance(self.exercise, MakeMove):
             return False
-        reply = self.task.on_move(self.live.view, move)
+        reply = self.exercise.on_move(self.live.view, move)
         if not reply.right:
             self.answer(reply)
         return reply.right
 
     def moved(self, before: View, move: Move) -> None:
-        if isinstance(self.task, MakeMove):
-            self.answer(self.task.on_move(before, move))
+        if isinstance(self.exercise, MakeMove):
+            self.answer(self.exercise.on_move(before, move))
 
     def answer(self, reply: Reply) -> None:
         if self.is_solved:
             return
         self.reply = reply
         self._wrong_tries += reply.mark is Mark.WRONG
-        self.table.effects.hush()
+        self.table.effects.clear_toast()
         if reply.right:
             self.app.sound("group")
             if not reply_text(reply, self.table.names):
                 self.series.next_steps()[0].give()
 
     def show_answer(self) -> None:
-        task, view = self.task, self.live.view
-        if not isinstance(task, MakeMove):
+        exercise, view = self.exercise, self.live.view
+        if not isinstance(exercise, MakeMove):
             self._shown = ""
-            self.live.regroup(task.right_groups(view, self.live.hand.groups))
-            self.answer(task.solved)
-        elif move := task.right_move(view):
-            self._shown = "" if task.praise is None else f"{instruction(move, view)}."
+            self.live.regroup(exercise.right_groups(view, self.live.hand.groups))
+            self.answer(exercise.solved)
+        elif move := exercise.right_move(view):
+            self._shown = "" if exercise.praise is None else f"{instruction(move, view)}."
             self.table.submit(Attempt(move))
 
     def update(self) -> bool:
-        before, hand = (self.task, self.reply), self.table.state.as_grouped
-        reply = self.task.on_grouping(self._hand_seen, hand, self.live.view.wild)
+        before, hand = (self.exercise, self.reply), self.table.state.as_grouped
+        reply = self.exercise.on_grouping(self._hand_seen, hand, self.live.view.wild)
         self._hand_seen = hand
         if reply is None and (pointed := self.table.state.chosen):
-            reply = self.task.on_pointing(hand.groups[group_of(hand.grouping, pointed[0])])
+            reply = self.exercise.on_pointing(hand.groups[group_of(hand.grouping, pointed[0])])
             self.table.selection = NOTHING if reply else self.table.selection
         if reply:
             self.answer(reply)
         if (gesture := self._gesture_due()) and gesture != self._gesture[0]:
             self._gesture = gesture, self.app.now
-        return before != (self.task, self.reply)
+        return before != (self.exercise, self.reply)
 
     def _gesture_due(self) -> Gesture | None:
-        is_due = self.task.is_guided and not self.is_solved
-        return self.task.gesture(self.live.view, self.live.hand.groups) if is_due else None
+        is_due = self.exercise.is_guided and not self.is_solved
+        return self.exercise.gesture(self.live.view, self.live.hand.groups) if is_due else None
 
     def draw_under_cards(self, ui: Canvas) -> None:
         draw_note(
             ui,
             self.table.layout.left_panel,
             self.series.note_title(),
-            say(self.task.prompt),
+            say(self.exercise.prompt),
             ASKING,
         )
         buttons = [
             Answer(choice.name, say(choice.label), partial(self.answer, choice.reply))
-            for choice in self.task.choices
+            for choice in self.exercise.choices
         ]
         if self._wrong_tries >= self.series.tries_before_the_answer:
             buttons.insert(0, Answer("show-me", say("Show me the answer"), self.show_answer))
@@ -201,7 +201,7 @@ class ExerciseMode(TableMode):
         text = sentences(self._shown or False, reply_text(reply, self.table.names))
         if reply.mark is Mark.WRONG:
             title = say("Not yet")
-            if self.task.choices:  # they leave no room for a title
+            if self.exercise.choices:  # they leave no room for a title
                 title, text = "", sentences(say("Not quite."), text)
             draw_note(ui, room, title, text, WRONG)
         elif reply.mark is Mark.ON_THE_WAY:
@@ -213,7 +213,7 @@ class ExerciseMode(TableMode):
 
     def draw_over_cards(self, ui: Canvas) -> None:
         state, layout, (timed, began) = self.table.state, self.table.layout, self._gesture
-        for spot in () if self._is_right else self.task.spots:
-            draw_ring(ui, place_of(ui, spot, state, layout))
+        for spot in () if self._is_right else self.exercise.spots:
+            draw_ring(ui, rect_of(ui, spot, state, layout))
         if gesture := self._gesture_due():
             draw_gesture(ui, gesture, ui.now - began if gesture == timed else 0, state, layout)

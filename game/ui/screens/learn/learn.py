@@ -97,5 +97,5 @@ class Learn(Page):
 
     def start(self, lesson: Lesson) -> None:
         self._finder.give_up()
-        self.attention.focus = None  # so that it comes back on the next lesson
+        self.input_state.focus = None  # so that it comes back on the next lesson
         self.app.open(LessonSeries(self.app, lesson, self._first_match).mode.table)

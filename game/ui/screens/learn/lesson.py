@@ -17,16 +17,16 @@ class LessonSeries:
     def __init__(self, app: Host, lesson: Lesson, first_match: Press | None = None) -> None:
         self.app, self.lesson, self._first_match = app, lesson, first_match
         self.title, self.step = say(lesson.title), 0
-        self.mode = ExerciseMode(app, self, lesson.tasks[0])
+        self.mode = ExerciseMode(app, self, lesson.exercises[0])
 
     def note_title(self) -> str:
-        return say("Step {step} of {steps}", step=self.step + 1, steps=len(self.lesson.tasks))
+        return say("Step {step} of {steps}", step=self.step + 1, steps=len(self.lesson.exercises))
 
     def menu_items(self) -> list[Answer]:
         return []
 
     def next_steps(self) -> list[Answer]:
-        if self.step + 1 < len(self.lesson.tasks):
+        if self.step + 1 < len(self.lesson.exercises):
             return [Answer("next", say("Next"), self._next_step)]
         if self.lesson not in course():
             return [Answer("next", say("Finish"), partial(self._finish, None))]
@@ -39,10 +39,10 @@ class LessonSeries:
         return [Answer("next", say("Next lesson"), partial(self._finish, start)), stop]
 
     def _next_step(self) -> None:
-        if self.mode.task.shows_count:
+        if self.mode.exercise.shows_count:
             self.mode.table.show_last_deal(say("Go on"))
         self.step += 1
-        self.mode.begin(self.lesson.tasks[self.step])
+        self.mode.begin(self.lesson.exercises[self.step])
 
     def _finish(self, then: Press | None) -> None:
         done = {*self.app.settings.lessons_done, self.lesson.id}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from random import getrandbits
 
-from game.coach.practice.exercises import Task
+from game.coach.practice.exercises import Exercise
 from game.message import later
 from game.ui.dialog import Answer, Dialog, Notice
 from game.ui.scene import Host, Scene
@@ -12,7 +12,7 @@ from game.ui.screens.learn.exercise_mode import ExerciseMode
 from game.words.catalogue import say
 
 PUZZLE_JOB = "puzzle"
-Make = Callable[[int, int], Task | None]
+Make = Callable[[int, int], Exercise | None]
 """Makes a puzzle, in the worker, from the seed of a series and the puzzle's number in it."""
 
 
@@ -23,10 +23,12 @@ class PuzzleFinder:
         self.is_searching = False
         self._scene = scene
 
-    def find(self, make: Callable[[], Task | None], then: Callable[[Task | None], object]) -> None:
-        def found(task: Task | None) -> None:
+    def find(
+        self, make: Callable[[], Exercise | None], then: Callable[[Exercise | None], object]
+    ) -> None:
+        def found(exercise: Exercise | None) -> None:
             self.is_searching = False
-            then(task)
+            then(exercise)
 
         if not self.is_searching:
             self.is_searching = True
@@ -39,9 +41,9 @@ class PuzzleFinder:
     def open_series(self, title: str, make: Make) -> None:
         app, seed = self._scene.app, getrandbits(64)
 
-        def begin(task: Task | None) -> None:
-            if task:
-                app.open(PuzzleSeries(app, title, task, partial(make, seed)).mode.table)
+        def begin(exercise: Exercise | None) -> None:
+            if exercise:
+                app.open(PuzzleSeries(app, title, exercise, partial(make, seed)).mode.table)
             else:
                 text = say(
                     "I found no mistake in your recent deals. Play some more, and come back."
@@ -55,10 +57,10 @@ class PuzzleSeries:
     tries_before_the_answer = 0
 
     def __init__(
-        self, app: Host, title: str, task: Task, make: Callable[[int], Task | None]
+        self, app: Host, title: str, exercise: Exercise, make: Callable[[int], Exercise | None]
     ) -> None:
         self.app, self.title, self._make, self._found = app, title, make, 1
-        self.mode = ExerciseMode(app, self, task)
+        self.mode = ExerciseMode(app, self, exercise)
         self._finder = PuzzleFinder(self.mode.table)
 
     def note_title(self) -> str:
@@ -74,10 +76,10 @@ class PuzzleSeries:
     def _another(self) -> None:
         self._finder.find(partial(self._make, self._found), self._begin)
 
-    def _begin(self, task: Task | None) -> None:
+    def _begin(self, exercise: Exercise | None) -> None:
         self._found += 1
-        if task:
-            self.mode.begin(task)
+        if exercise:
+            self.mode.begin(exercise)
         else:
             self.mode.table.close()
             self.app.open(Notice(self.app, later("That was the last of your recent mistakes.")))

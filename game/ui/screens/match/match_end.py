@@ -12,12 +12,12 @@ from game.ui.dialog import Answer, draw_answers
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Mood, box, columns
 from game.ui.kit.confetti import draw_confetti, draw_rays
-from game.ui.kit.easing import part
+from game.ui.kit.easing import progress_in
 from game.ui.kit.scenery import draw_backdrop
 from game.ui.kit.widgets import caption, divider, sheet
-from game.ui.parts.list_row import draw_board
+from game.ui.parts.list_row import draw_list_row
 from game.ui.parts.page import page_frame
-from game.ui.parts.stored_matches import Reading
+from game.ui.parts.stored_matches import HistoryQuery
 from game.ui.scene import Host, Scene
 from game.ui.screens.trophies import STRIP_BOTTOM, NewTrophies
 from game.words.catalogue import say, say_count
@@ -44,7 +44,7 @@ class MatchEnd(Scene):
         self.order, self.leader = self.board.standings, self.board.sole_leader
         self.won = self.leader == live.seat
         self.began = app.now
-        self.rating = Reading(self, partial(load_rating_change, match_id=match_id))
+        self.rating = HistoryQuery(self, partial(load_rating_change, match_id=match_id))
         self.trophies = NewTrophies(self, match_id)
         app.sound("match_won" if self.won else "lose")
 
@@ -126,7 +126,7 @@ class MatchEnd(Scene):
 
     def _draw_standing(self, ui: Canvas, row: FRect, seat: int) -> None:
         y, format, won = row.centery, self.board.format, seat == self.leader
-        draw_board(ui, row, lit=won)
+        draw_list_row(ui, row, lit=won)
         mood: Mood | None = "pleased" if won else None
         ui.text(str(self.board.place_of(seat)), (row.x + 26, y), theme.HEADING, theme.MUTED)
         ui.player(self.players[seat], (row.x + 72, y), 46, mood)
@@ -153,7 +153,7 @@ class MatchEnd(Scene):
         if rating is None:
             return
         before = round(rating.rating - rating.change)
-        share = part(self.age, ROWS_SECONDS, ROWS_SECONDS + RATING_SECONDS)
+        share = progress_in(self.age, ROWS_SECONDS, ROWS_SECONDS + RATING_SECONDS)
         moved = round((round(rating.rating) - before) * share)
         right = room.right
         if rating.rated:

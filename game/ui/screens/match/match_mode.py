@@ -6,7 +6,7 @@ from game.engine.actions import Rejoin
 from game.engine.rules import Format
 from game.engine.view import Phase
 from game.play.live import LiveMatch
-from game.progress.tour.route import place_of, round_of
+from game.progress.tour.route import round_of, stop_of
 from game.storage.match_kinds import FreePlay
 from game.ui.dialog import Answer, Menu
 from game.ui.kit.canvas import Canvas
@@ -36,18 +36,18 @@ class MatchMode(TableMode):
         show_end: Press,
         introduction: Introduction | None = None,
     ) -> None:
-        self.app, self.live, self.kind = app, live, live.ledger.saved.kind
+        self.app, self.live, self.kind = app, live, live.recorder.saved.kind
         self._open_lessons, self._show_end = open_lessons, show_end
         self._introduction = introduction
         self.round = round_of(self.kind)
-        self.scenery = place_of(self.round).id if self.round else ""
+        self.scenery = stop_of(self.round).id if self.round else ""
         self._number = live.record.number if self.kind.shows_number else None
         self._skips_to_the_end = False
         self.table = Table(app, live, self)
 
     def options(self) -> Options:
         live, view = self.live, self.live.view
-        number, deals = view.deal_number, view.format.deals or live.ledger.saved.length
+        number, deals = view.deal_number, view.format.deals or live.recorder.saved.length
         deal = say("Deal {number}", number=number)
         if deals:
             of_deals = say("Deal {number} of {deals}", number=number, deals=deals)
@@ -70,7 +70,7 @@ class MatchMode(TableMode):
 
     def _next_steps(self) -> list[Answer]:
         steps = [Answer("next-deal", say("Next deal"), self._next_deal)]
-        if self.live.ledger.played.is_over:
+        if self.live.recorder.played.is_over:
             label = say("Final standings") if self.kind == FreePlay() else say("See the result")
             steps = [Answer("final-standings", label, self._show_end)]
         elif self.live.my_turn:

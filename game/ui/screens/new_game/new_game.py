@@ -27,7 +27,7 @@ from game.ui.kit.widgets import (
 )
 from game.ui.parts.decorations import cameo
 from game.ui.parts.page import Page
-from game.ui.parts.stored_matches import Reading
+from game.ui.parts.stored_matches import HistoryQuery
 from game.ui.scene import Host
 from game.ui.screens.navigation import start_match
 from game.ui.screens.new_game.seating_plan import draw_seating_plan
@@ -44,7 +44,7 @@ ABOUT = theme.Style(14)
 class NewGame(Page):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._reading = Reading(self, load_statistics)
+        self._reading = HistoryQuery(self, load_statistics)
         self.limit = ""
         """As typed."""
         self.number = ""
@@ -209,6 +209,6 @@ class NewGame(Page):
     def _start(self) -> None:
         if self._limit_is_wrong:
             self.app.sound("refuse")
-            self.attention.focus = "pool-limit"
+            self.input_state.focus = "pool-limit"
         else:
             start_match(self, self.setup, int(self.number) if self.number else None)

@@ -15,7 +15,7 @@ from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import CHIP, Canvas, Mood
 from game.ui.kit.widgets import TOGGLE_ROOM, caption, choice, pager, toggle
 from game.ui.parts.laid_hand import draw_laid_hand
-from game.ui.parts.list_row import RADIUS, draw_board
+from game.ui.parts.list_row import RADIUS, draw_list_row
 from game.ui.parts.page import Page
 from game.ui.parts.stepper import draw_stepper
 from game.ui.scene import Host
@@ -85,12 +85,12 @@ class Replay(Page):
             self.side,
             partial(setattr, self, "side"),
         )
-        draw_board(ui, side)
+        draw_list_row(ui, side)
         if self.side == "deck":
             _draw_deck(ui, side, deal)
         else:
             self.review.draw(ui, side.inflate(-32, -28))
-        if ui.controls.is_hovered(main) and not self.attention.held:
+        if ui.controls.is_hovered(main) and not self.input_state.held:
             ui.controls.panes.clear()  # here the wheel steps, and leaves the review's lists alone
 
     def _draw_hands(self, ui: Canvas, room: FRect, deal: Deal) -> None:
@@ -99,7 +99,7 @@ class Replay(Page):
         for place, seat in enumerate(seats):
             row = FRect(room.x, room.y + place * pitch, room.w, pitch - 5)
             moving = self.steps[self.at].match.turn == seat
-            draw_board(ui, row, lit=seat == deal.winner)
+            draw_list_row(ui, row, lit=seat == deal.winner)
             if moving:
                 ui.panel(row, None, RADIUS, theme.GOLD, 2)
             self._draw_player(ui, FRect(row.topleft, (NAME_ROOM, row.h)), deal, seat, moving)
@@ -123,7 +123,7 @@ class Replay(Page):
         caption(ui, room.move(60, 0), self.names[seat], note, room.w - 76)
 
     def _draw_table(self, ui: Canvas, row: FRect, deal: Deal) -> None:
-        draw_board(ui, row)
+        draw_list_row(ui, row)
         turned = deal.turned if self.shows_all_hands else deal.turned_for(self.seat)
         ui.card(turned, (row.x + 42, row.centery), 52)
         wild, y = wild_text(deal.wild if turned else None), row.centery

@@ -2,7 +2,7 @@
 
 from game.coach.practice.staging import Stage
 from game.engine.match import Match
-from game.play.ledger import Ledger
+from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
 from game.play.rivals import Bots
 from game.storage.saved_match import SavedMatch
@@ -15,8 +15,8 @@ from game.words.catalogue import say
 
 class RetryMode(TableMode):
     def __init__(self, app: Host, stage: Stage, match: Match) -> None:
-        ledger = Ledger(SavedMatch(record=stage.record, groups=stage.groups), match)
-        live = LiveMatch(ledger, Bots(app.worker), stage.seat, lambda: app.settings.tidy_hand)
+        recorder = MatchRecorder(SavedMatch(record=stage.record, groups=stage.groups), match)
+        live = LiveMatch(recorder, Bots(app.worker), stage.seat, lambda: app.settings.tidy_hand)
         self.app, self.table = app, Table(app, live, self)
 
     def options(self) -> Options:

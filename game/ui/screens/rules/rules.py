@@ -10,7 +10,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.pane import BAR_ROOM
 from game.ui.kit.scrolling import scrolling
 from game.ui.kit.widgets import caption, divider
-from game.ui.parts.list_row import draw_board
+from game.ui.parts.list_row import draw_list_row
 from game.ui.parts.page import Page
 from game.ui.scene import Host
 from game.ui.screens.rules.example import draw_example
@@ -106,7 +106,7 @@ def _height(ui: Canvas, section: Section, width: float) -> float:
 
 
 def _draw_titled_board(ui: Canvas, rect: FRect, title: str, width: float) -> None:
-    draw_board(ui, rect)
+    draw_list_row(ui, rect)
     left, y = rect.x + MARGIN, rect.y + 34
     used = ui.text(title, (left, y), theme.SUBHEAD, anchor="midleft")
     divider(ui, left + used + 14, left + width, y)

@@ -6,8 +6,8 @@ from typing import get_args
 from pygame import FRect
 
 from game.engine.notation import parse_cards
-from game.progress.tour.route import Best, is_won
-from game.progress.tour.stops import PLACES
+from game.progress.tour.route import BestStars, is_won
+from game.progress.tour.stops import STOPS
 from game.storage.settings import MAX_NAME, OWN_PORTRAITS, CardBack, TableColour
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns, own_portrait
@@ -21,15 +21,15 @@ from game.words.settings import NAMES, OPTIONS
 
 SAMPLE_CARDS = parse_cards("AS KH QC JD")
 CARD_WIDTH, LARGE_CARD_WIDTH = 68, 80
-_NAMES = OPTIONS | {place.id: place.name for place in PLACES}
+_NAMES = OPTIONS | {place.id: place.name for place in STOPS}
 
 
-def draw_looks(ui: Canvas, rect: FRect, app: Host, stars: Best) -> None:
+def draw_appearance(ui: Canvas, rect: FRect, app: Host, stars: BestStars) -> None:
     sheet(ui, rect)
     room = rect.inflate(-60, -56)
     _draw_player(ui, FRect(room.topleft, (room.w, 156)), app)
     _draw_sample(ui, FRect(room.x + 20, room.y + 166, room.w - 40, 170))
-    locked = {place.id for place in PLACES if not is_won(place, stars)}
+    locked = {place.id for place in STOPS if not is_won(place, stars)}
     for top, field, values in ((344, "table_colour", TableColour), (448, "card_back", CardBack)):
         row = FRect(room.x, room.y + top, room.w, 96)
         for value, cell in _swatches(ui, row, app, field, get_args(values), locked):

@@ -24,9 +24,9 @@ from game.ui.kit.widgets import (
     toggle,
 )
 from game.ui.parts.page import Page
-from game.ui.parts.stored_matches import Reading
+from game.ui.parts.stored_matches import HistoryQuery
 from game.ui.scene import Host
-from game.ui.screens.settings.appearance import change_setting, draw_looks
+from game.ui.screens.settings.appearance import change_setting, draw_appearance
 from game.words.catalogue import say
 from game.words.languages import LANGUAGES
 from game.words.settings import NAMES, NOTES, OPTIONS
@@ -47,13 +47,13 @@ _FIELD_TYPES = get_type_hints(Settings)
 class SettingsPage(Page):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._progress = Reading(self, load_progress)
+        self._progress = HistoryQuery(self, load_progress)
 
     def draw(self, ui: Canvas) -> None:
         room = self.frame(ui, say("Settings"))
         looks = FRect(room.topleft, (LOOKS_WIDTH, room.h))
         progress = self._progress.so_far
-        draw_looks(ui, looks, self.app, progress.stars if progress else {})
+        draw_appearance(ui, looks, self.app, progress.stars if progress else {})
         rest = FRect(looks.right + 16, room.y, room.w - looks.w - 16, room.h)
         sheet(ui, rest)
         self._draw_list(ui, rest.inflate(-44, -60))

@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach.review.mistake_kinds import Slip, SlipReport
-from game.coach.worker_tasks import past_mistake, recent_slips
+from game.coach.review.mistake_kinds import MistakeKind, MistakeReport
+from game.coach.worker_tasks import past_mistake, recent_mistakes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import BUTTON_HEIGHT, button, heading, sheet
@@ -15,7 +15,7 @@ from game.ui.scene import Scene
 from game.ui.screens.learn.puzzles import PuzzleFinder
 from game.ui.screens.statistics.bar_chart import draw_grid
 from game.words.catalogue import say, say_count
-from game.words.coach.review import SLIPS, trend_text
+from game.words.coach.review import MISTAKE_NAMES, trend_text
 
 SIDE_WIDTH = 440
 
@@ -23,13 +23,13 @@ SIDE_WIDTH = 440
 class Mistakes:
     def __init__(self, page: Scene) -> None:
         self.page, self._finder = page, PuzzleFinder(page)
-        self.report = SlipReport((), unread=1)
+        self.report = MistakeReport((), unread=1)
         self._take(self.report)
 
-    def _take(self, report: SlipReport) -> None:
+    def _take(self, report: MistakeReport) -> None:
         self.report, app = report, self.page.app
         if report.unread:
-            self.page.when_done(app.worker.run_long(recent_slips, app.store.folder), self._take)
+            self.page.when_done(app.worker.run_long(recent_mistakes, app.store.folder), self._take)
 
     def draw(self, ui: Canvas, room: FRect) -> None:
         self._draw_commonest(ui, room.move_to(w=SIDE_WIDTH))
@@ -48,14 +48,14 @@ class Mistakes:
             ui.paragraph(words, at, width)
             return
         ((slip, times),) = kinds
-        below = ui.paragraph(say(SLIPS[slip]), at, width, theme.HEADING)
+        below = ui.paragraph(say(MISTAKE_NAMES[slip]), at, width, theme.HEADING)
         often = say_count("{count} time in these deals", "{count} times in these deals", times)
         ui.paragraph(often, (at[0], below + 4), width, theme.SMALL, theme.MUTED)
         foot = FRect(room.x, room.bottom - BUTTON_HEIGHT, room.w, BUTTON_HEIGHT)
         press = partial(self._practise, slip)
         button(ui, foot, "practise", say("Practise it with a puzzle"), press, primary=True)
 
-    def _practise(self, slip: Slip) -> None:
+    def _practise(self, slip: MistakeKind) -> None:
         make = partial(past_mistake, self.page.app.store.folder, slip)
         self._finder.open_series(say("Your own mistakes"), make)
 

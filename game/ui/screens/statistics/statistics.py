@@ -17,7 +17,7 @@ from game.ui.kit.scrolling import scrolling
 from game.ui.kit.widgets import choice, heading, progress, sheet
 from game.ui.parts.decorations import cameo, fan
 from game.ui.parts.page import Page
-from game.ui.parts.stored_matches import Reading
+from game.ui.parts.stored_matches import HistoryQuery
 from game.ui.scene import Host
 from game.ui.screens.statistics.bar_chart import draw_grid
 from game.ui.screens.statistics.mistakes import Mistakes
@@ -48,7 +48,7 @@ class StatisticsPage(Page):
         super().__init__(app)
         self.view = "formats"
         self._mistakes: Mistakes | None = None
-        self.statistics = Reading(self, load_statistics)
+        self.statistics = HistoryQuery(self, load_statistics)
 
     def _show(self, view: str) -> None:
         self.view = view

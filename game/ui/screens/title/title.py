@@ -10,16 +10,16 @@ from game.bots.cast import CHARACTERS
 from game.engine.notation import parse_cards
 from game.progress import daily
 from game.progress.overview import Progress, load_progress
-from game.progress.tour.route import most_stars, next_round, place_of, star_count
+from game.progress.tour.route import most_stars, next_round, star_count, stop_of
 from game.progress.tour.stops import ROUNDS
 from game.storage.match_kinds import FreePlay
 from game.storage.saved_match import OpenMatch
 from game.storage.summary import Summary, summarise
 from game.ui.kit import art, theme
 from game.ui.kit.canvas import Canvas, box, columns
-from game.ui.kit.scenery import draw_table_room
+from game.ui.kit.scenery import draw_table_scenery
 from game.ui.kit.widgets import Press, button, button_width
-from game.ui.parts.stored_matches import OPENING_JOB, Reading
+from game.ui.parts.stored_matches import OPENING_JOB, HistoryQuery
 from game.ui.scene import Host, Scene
 from game.ui.screens.check_hand import CheckHand
 from game.ui.screens.history import HistoryPage
@@ -60,7 +60,7 @@ class Title(Scene):
         super().__init__(app)
         # The logo is the slowest picture, and the other core can draw it meanwhile.
         art.draw_logo_ahead(_logo_size(app.canvas))
-        self._progress: Reading[Progress] | None = None
+        self._progress: HistoryQuery[Progress] | None = None
         self._known_for: object = None
         self._wanted_day: date | None = None
         if opening := app.store.opening:
@@ -79,7 +79,7 @@ class Title(Scene):
         now = store.current, daily.today()
         if not store.opening and self._known_for != now:
             load = partial(load_progress, last_free_match=store.settings.last_free_match)
-            self._known_for, self._progress, changed = now, Reading(self, load), True
+            self._known_for, self._progress, changed = now, HistoryQuery(self, load), True
         if self._wanted_day and self.progress:
             day, self._wanted_day = self._wanted_day, None
             play_day(self, day, self.progress)
@@ -102,7 +102,7 @@ class Title(Scene):
         """Escape must not end the program."""
 
     def draw(self, ui: Canvas) -> None:
-        draw_table_room(ui)
+        draw_table_scenery(ui)
         _draw_rivals(ui)
         x, y = ui.area.centerx, ui.area.h * LOGO_HEIGHT_SHARE
         _draw_fan(ui, x, y - 212)
@@ -132,7 +132,7 @@ class Title(Scene):
             rival = say("Three deals against {name}", name=name_of(daily.rival_on(today)))
             return "next", say("Today's deal"), rival, partial(open_calendar, self.app)
         if round:
-            note = f"{say(place_of(round).name)} · {say(round.name)}"
+            note = f"{say(stop_of(round).name)} · {say(round.name)}"
             label = say("Next on the Tour") if progress.stars else say("Start the Tour")
             return "next", label, note, partial(play_round, self, round, progress)
         _, label, note, press = self._free_play()

@@ -7,7 +7,7 @@ from pygame.typing import Point
 
 from game.bots.cast import CHARACTERS
 from game.progress.tour.route import Stars, most_stars
-from game.progress.tour.stops import Place, Round
+from game.progress.tour.stops import Round, Stop
 from game.ui.kit import art, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.parts.coach_notes import ASKING, PAPER, PAPER_FOOT
@@ -20,7 +20,7 @@ NIGHTFALL = (112, 96, 104)
 SPEAKER = 92
 
 
-def draw_arch(ui: Canvas, place: Place, rect: FRect, is_dark: bool = False) -> None:
+def draw_arch(ui: Canvas, place: Stop, rect: FRect, is_dark: bool = False) -> None:
     tint = NIGHTFALL if is_dark else None
     ui.put(art.picture(f"places/{place.id}", ui.px(rect.w), tint, ARCH_ASPECT), rect.center)
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.progress.tour.route import place_of, stars_of
-from game.progress.tour.stops import PLACES, Round
+from game.progress.tour.route import stars_of, stop_of
+from game.progress.tour.stops import STOPS, Round
 from game.storage.summary import Summary
 from game.ui.dialog import Answer, draw_answers
 from game.ui.kit import theme
@@ -27,8 +27,8 @@ class TourResult(Scene):
     def __init__(self, app: Host, round: Round, match: Summary, buttons: Sequence[Answer]) -> None:
         super().__init__(app)
         self.round, self.match, self.buttons = round, match, buttons
-        self.place, self.stars = place_of(round), stars_of(round, match)
-        self.room, self.began = self.place.id, app.now
+        self.place, self.stars = stop_of(round), stars_of(round, match)
+        self.scenery, self.began = self.place.id, app.now
         self.trophies = NewTrophies(self, match.id)
         app.sound("match_won" if self.stars[0] else "lose")
 
@@ -79,7 +79,7 @@ class TourResult(Scene):
         return self.stars[0] and self.round is self.place.rounds[-1]
 
     def _note(self) -> str:
-        following = PLACES[PLACES.index(self.place) + 1 :]
+        following = STOPS[STOPS.index(self.place) + 1 :]
         cost_a_star = (
             self.stars[0] and self.match.was_helped and self.round.goals[2].is_met(self.match)
         )

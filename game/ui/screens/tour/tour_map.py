@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.progress.overview import Progress, load_progress
-from game.progress.tour.route import NO_STARS, Best, is_open, next_round, place_of, star_count
-from game.progress.tour.stops import PLACES, ROUNDS, Place, Round
+from game.progress.tour.route import NO_STARS, BestStars, is_open, next_round, star_count, stop_of
+from game.progress.tour.stops import ROUNDS, STOPS, Round, Stop
 from game.storage.match_kinds import TourMatch
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
@@ -15,7 +15,7 @@ from game.ui.kit.controls import Control, Role
 from game.ui.kit.widgets import button, register, sheet
 from game.ui.parts.decorations import cameo
 from game.ui.parts.page import Page
-from game.ui.parts.stored_matches import Reading
+from game.ui.parts.stored_matches import HistoryQuery
 from game.ui.scene import Host
 from game.ui.screens.tour.parts import ARCH_ASPECT, draw_arch, draw_goals, draw_star_count
 from game.words.catalogue import say
@@ -28,8 +28,8 @@ Play = Callable[[Page, Round, Progress], object]
 class TourPage(Page):
     def __init__(self, app: Host, play: Play) -> None:
         super().__init__(app)
-        self.progress, self._play = Reading(self, load_progress), play
-        self._chosen: Place | None = None
+        self.progress, self._play = HistoryQuery(self, load_progress), play
+        self._chosen: Stop | None = None
 
     def draw(self, ui: Canvas) -> None:
         room, progress = self.frame(ui, say("The Tour"), focus_back=False), self.progress.whole
@@ -37,10 +37,10 @@ class TourPage(Page):
             ui.text(say("Reading your matches…"), room.center, theme.BODY, theme.MUTED)
             return
         best = progress.stars
-        chosen = self._chosen or place_of(next_round(best) or ROUNDS[-1])
+        chosen = self._chosen or stop_of(next_round(best) or ROUNDS[-1])
         draw_star_count(ui, (room.right - 70, room.y - 40), star_count(ROUNDS, best), ROUNDS)
         row = FRect(room.x, room.y + RISE, room.w, ARCH_WIDTH * ARCH_ASPECT)
-        for cell, place in zip(columns(row, len(PLACES), 4), PLACES, strict=True):
+        for cell, place in zip(columns(row, len(STOPS), 4), STOPS, strict=True):
             self._draw_place(ui, cell, place, best, place is chosen)
         board = room.move_to(h=ROUNDS_HEIGHT, bottom=room.bottom)
         sheet(ui, board, ornate=False)
@@ -49,7 +49,9 @@ class TourPage(Page):
             if round is not chosen.rounds[-1]:
                 ui.panel(FRect(cell.right + 20, cell.y, 1, cell.h), theme.EDGE, 0)
 
-    def _draw_place(self, ui: Canvas, cell: FRect, place: Place, best: Best, chosen: bool) -> None:
+    def _draw_place(
+        self, ui: Canvas, cell: FRect, place: Stop, best: BestStars, chosen: bool
+    ) -> None:
         opened, name = is_open(place.rounds[0], best), say(place.name)
         whole, press = cell.move_to(h=cell.h + 88), partial(setattr, self, "_chosen", place)
         control = Control(place.id, whole, press, label=name, role=Role.OPTION, is_on=chosen)

@@ -14,7 +14,7 @@ from game.ui.kit.scenery import draw_backdrop
 from game.ui.kit.scrolling import scrolling
 from game.ui.kit.widgets import BUTTON_HEIGHT, Press, button
 from game.ui.parts.laid_hand import draw_laid_hand
-from game.ui.parts.list_row import draw_board
+from game.ui.parts.list_row import draw_list_row
 from game.ui.parts.page import page_frame
 from game.ui.scene import Host, Scene
 from game.ui.table.drawing.seat_display import HEAVY_LOSS
@@ -89,7 +89,7 @@ class DealResult(Scene):
 
     def _draw_row(self, ui: Canvas, row: FRect, seat: int, outcome: Outcome) -> None:
         deal = self.result.deal
-        draw_board(ui, row, lit=seat == deal.winner)
+        draw_list_row(ui, row, lit=seat == deal.winner)
         ui.player(self.players[seat], (row.x + 48, row.centery), 72, self._mood(seat))
         left, top = row.x + 96, row.centery - _words_height(ui, outcome) / 2
         at = left, top + NAME_HEIGHT / 2

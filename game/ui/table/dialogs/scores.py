@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.engine.scoreboard import Player, Scoreboard
-from game.play.score_sheet import Entry, Row, sheet_rows
+from game.play.score_sheet import Row, RowKind, sheet_rows
 from game.ui.dialog import Sheet
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Mood, columns
@@ -24,7 +24,7 @@ from game.words.table.status import seat_names
 
 MOST_ROWS, ROW_PITCH = 9, 44
 HEAD, FOOT, LABEL_WIDTH = 92, 112, 150
-ENTRY_INKS = {Entry.OUT: theme.CORAL, Entry.REJOIN: theme.BLUE}
+ROW_INKS = {RowKind.OUT: theme.CORAL, RowKind.REJOIN: theme.BLUE}
 
 
 class Scores(Sheet):
@@ -84,11 +84,11 @@ class Scores(Sheet):
             ui.text(names[seat], (cell.centerx, cell.y + 72), theme.LABEL, room=cell.w - 8)
 
     def _draw_row(self, ui: Canvas, line: FRect, cells: list[FRect], row: Row) -> None:
-        label, ink = row_label(row, self.scoreboard), ENTRY_INKS.get(row.entry, theme.CREAM)
+        label, ink = row_label(row, self.scoreboard), ROW_INKS.get(row.kind, theme.CREAM)
         head = FRect(line.x + 6, line.y + 5, LABEL_WIDTH - 16, line.h - 10)
         ui.panel(FRect(line.topleft, (line.w, 1)), theme.BUTTON, 0)
         winner = None
-        if row.entry is Entry.DEAL:
+        if row.kind is RowKind.DEAL:
             button(
                 ui,
                 head,

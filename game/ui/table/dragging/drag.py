@@ -10,7 +10,7 @@ from game.engine.actions import Pile
 from game.engine.cards import JOKER, Card, Cards, Grouping
 from game.engine.groups import Kind, kind_of
 from game.engine.view import View
-from game.hand.grouping import Place, group_of
+from game.hand.grouping import HandTarget, group_of
 from game.ui.kit.canvas import box
 from game.ui.table.layout import PILE_PITCH, HandLayout, TableLayout, hand_layout
 
@@ -21,7 +21,7 @@ GAP_REACH, PAUSE_SECONDS = 11, 0.6
 PILE_SLACK = 70
 
 
-class Target(Enum):
+class AreaTarget(Enum):
     OPEN_PILE = "open pile"
     DECLARE_SLOT = "declare slot"
     HAND = "hand"
@@ -36,7 +36,7 @@ class Drag:
     """From the middle of the first card to the pointer."""
     pile: Pile | None = None
     by_label: bool = False
-    target: Place | Target | None = None
+    target: HandTarget | AreaTarget | None = None
     over_gap: tuple[int, float] | None = None
     """The group that the gap under the pointer precedes, and since when the pointer is there."""
 
@@ -54,22 +54,22 @@ class Drag:
         lies_on_a_pile = card.bottom < top and card.collidelist([table.open, table.slot]) >= 0
         if pointer.y < top - card.h / 2 or lies_on_a_pile:
             is_brought_down = pointer.y > table.closed.bottom + PILE_SLACK / 4
-            drawn = Target.HAND if is_brought_down else None
+            drawn = AreaTarget.HAND if is_brought_down else None
             return replace(drag, target=drawn if self.pile else drag._pile_under(table))
         if self.by_label:
             return replace(drag, target=drag._place_for_group(hand, groups))
         if table.main_button.collidepoint(pointer):
-            return replace(drag, target=Target.HAND if self.pile else Target.OPEN_PILE)
+            return replace(drag, target=AreaTarget.HAND if self.pile else AreaTarget.OPEN_PILE)
         if drag._is_over_new_group(hand):
-            return replace(drag, target=Place(len(groups)))
+            return replace(drag, target=HandTarget(len(groups)))
         if pointer.y >= top and (gap := _gap_at(hand, pointer.x)):
             since = self.over_gap[1] if self.over_gap and self.over_gap[0] == gap else now
             drag = replace(drag, over_gap=(gap, since))
             if now - since >= PAUSE_SECONDS:
-                return replace(drag, target=Place(gap))
+                return replace(drag, target=HandTarget(gap))
         place = drag._place_in_nearest(hand, groups)
         if self.pile and pointer.y < top and self._would_spoil(groups[place.group], view):
-            return replace(drag, target=Target.HAND)
+            return replace(drag, target=AreaTarget.HAND)
         return replace(drag, target=place)
 
     def _would_spoil(self, group: Cards, view: View) -> bool:
@@ -87,16 +87,16 @@ class Drag:
         reach = self.centre.x + hand.card_width / 2 if is_clear else self.pointer.x
         return max(reach, self.pointer.x) >= hand.new_group.left
 
-    def _pile_under(self, table: TableLayout) -> Target | None:
+    def _pile_under(self, table: TableLayout) -> AreaTarget | None:
         """A declaration has to be meant, so the open pile gets all the doubtful ground."""
         slot = table.slot.inflate(PILE_SLACK, 2 * PILE_SLACK).move(PILE_SLACK / 2, 0)
         if slot.collidepoint(self.pointer) and self.centre.x > slot.left:
-            return Target.DECLARE_SLOT
+            return AreaTarget.DECLARE_SLOT
         near = table.open.inflate(PILE_PITCH - table.open.w + PILE_SLACK, 2 * PILE_SLACK)
         hit = near.collidepoint(self.pointer) or near.collidepoint(self.centre)
-        return Target.OPEN_PILE if hit else None
+        return AreaTarget.OPEN_PILE if hit else None
 
-    def _place_in_nearest(self, hand: HandLayout, groups: Grouping) -> Place:
+    def _place_in_nearest(self, hand: HandLayout, groups: Grouping) -> HandTarget:
         def away(index: int) -> float:
             rect = hand.zones[index].rect
             return max(rect.left - self.pointer.x, self.pointer.x - rect.right)
@@ -106,13 +106,13 @@ class Drag:
         staying = sum(card not in self.cards for card in group)
         steps = (self.centre.x - rects[0].centerx) / hand.step
         position = round(steps) if staying < len(group) else int(steps + 1)
-        return Place(index, min(max(position, 0), staying))
+        return HandTarget(index, min(max(position, 0), staying))
 
-    def _place_for_group(self, hand: HandLayout, groups: Grouping) -> Place:
+    def _place_for_group(self, hand: HandLayout, groups: Grouping) -> HandTarget:
         own = group_of(groups, self.cards[0])
         if hand.zones[own].rect.left <= self.pointer.x <= hand.zones[own].rect.right:
-            return Place(own)
-        return Place(sum(zone.rect.centerx < self.pointer.x for zone in hand.zones))
+            return HandTarget(own)
+        return HandTarget(sum(zone.rect.centerx < self.pointer.x for zone in hand.zones))
 
 
 def _gap_at(hand: HandLayout, x: float) -> int | None:

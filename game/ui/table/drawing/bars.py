@@ -14,7 +14,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.reuse import reused
 from game.ui.kit.widgets import button, button_width
-from game.ui.table.drawing.own_seat import draw_standing, own_face
+from game.ui.table.drawing.own_seat import draw_own_seat, own_face
 from game.ui.table.input import commands
 from game.ui.table.input.intents import Ask, Attempt, Intent
 from game.ui.table.layout import (
@@ -81,7 +81,7 @@ def draw_bottom_bar(ui: Canvas, state: TableState, layout: TableLayout, send: Se
         _draw_turn(ui, state, layout.main_button, send)
         _draw_tools(ui, state, row, send)
         _draw_drop(ui, state, row, send)
-    draw_standing(ui, state, own_face(layout), free_until)
+    draw_own_seat(ui, state, own_face(layout), free_until)
 
 
 def _draw_next_steps(ui: Canvas, state: TableState, row: FRect) -> float:

@@ -10,9 +10,9 @@ from game.hand.grouping import group_of
 from game.ui.kit import theme
 from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas, box
-from game.ui.kit.easing import eased, part
+from game.ui.kit.easing import eased, progress_in
 from game.ui.kit.shapes import markup
-from game.ui.table.drawing.own_seat import points_place, score_place
+from game.ui.table.drawing.own_seat import points_rect, score_rect
 from game.ui.table.layout import FACE, TableLayout, hand_layout
 from game.ui.table.state import TableState
 
@@ -25,7 +25,7 @@ def draw_ring(ui: Canvas, rect: FRect) -> None:
     ui.panel(rect.inflate(16, 12).clamp(ui.area), None, 16, theme.NAMED, 4)
 
 
-def place_of(ui: Canvas, what: Card | Spot, state: TableState, layout: TableLayout) -> FRect:
+def rect_of(ui: Canvas, what: Card | Spot, state: TableState, layout: TableLayout) -> FRect:
     hand = hand_layout(layout, list(map(len, state.groups)))
     if isinstance(what, Card):
         index = group_of(state.groups, what)
@@ -40,8 +40,8 @@ def place_of(ui: Canvas, what: Card | Spot, state: TableState, layout: TableLayo
         Spot.DECLARE: layout.slot,
         Spot.NEW_GROUP: hand.new_group or hand.zones[-1].rect,
         Spot.DROP: drop.rect if drop else layout.bar,
-        Spot.POINTS: points_place(layout),
-        Spot.SCORE: score_place(layout),
+        Spot.POINTS: points_rect(layout),
+        Spot.SCORE: score_rect(layout),
         Spot.RIVAL: box((rival.plate.centerx, rival.plate.bottom + 24), 210, 28),
         Spot.PORTRAIT: box(rival.face, FACE + 26, FACE - 6).move(0, -10),
     }
@@ -52,8 +52,8 @@ def draw_gesture(
     ui: Canvas, gesture: Gesture, seconds: float, state: TableState, layout: TableLayout
 ) -> None:
     """It is made a few times over, and then the pointer rests at its start."""
-    start = place_of(ui, gesture.start, state, layout)
-    end = start if gesture.end is None else place_of(ui, gesture.end, state, layout)
+    start = rect_of(ui, gesture.start, state, layout)
+    end = start if gesture.end is None else rect_of(ui, gesture.end, state, layout)
     if not isinstance(gesture.end, Card):
         draw_ring(ui, end)
     if state.drag:
@@ -70,9 +70,9 @@ def draw_gesture(
     rounds, share = divmod(seconds / GESTURE_SECONDS, 1)
     moves = rounds < REPEATS and ui.settings.animation_speed > 0
     ui.moving |= moves
-    at = on_the_way(eased(part(share, 0.15, 0.8)) * moves)
+    at = on_the_way(eased(progress_in(share, 0.15, 0.8)) * moves)
     if moves and start == end:
-        side = 16 + 8 * round(6 * part(share, 0.3, 0.7))
+        side = 16 + 8 * round(6 * progress_in(share, 0.3, 0.7))
         ui.panel(box(at, side, side), None, side / 2, theme.NAMED, 3)
     ui.put(_pointer(ui.px(POINTER)), at, "topleft")
 

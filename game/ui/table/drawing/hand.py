@@ -3,7 +3,7 @@
 from pygame import FRect, Vector2
 
 from game.engine.cards import HAND_SIZE, Card, Cards, Wild
-from game.hand.grouping import Place, closed_up, inserted
+from game.hand.grouping import HandTarget, inserted, without_empty
 from game.hand.labels import stands_for
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
@@ -31,13 +31,13 @@ def draw_hand(ui: Canvas, state: TableState, table: TableLayout, sprites: Sprite
     if not groups or (state.opening and state.opening.turned_up < 1):
         return
     layout = hand_layout(table, list(map(len, groups)))
-    place = drag.target if drag and isinstance(drag.target, Place) else None
+    place = drag.target if drag and isinstance(drag.target, HandTarget) else None
     aimed = place.group if place and place.position is not None else None
     previews = (
         inserted(groups, drag.cards, place) if drag and place and aimed is not None else groups
     )
     known = [tuple(card for card in cards if card != FACE_DOWN) for cards in previews]
-    verdicts = iter(judged(closed_up(known), state.wild, state.view.rules).groups)
+    verdicts = iter(judged(without_empty(known), state.wild, state.view.rules).groups)
     if not state.moment:
         draw_new_group(ui, state, layout)
     for index, zone in enumerate(layout.zones):
@@ -46,7 +46,7 @@ def draw_hand(ui: Canvas, state: TableState, table: TableLayout, sprites: Sprite
         cards = previews[index] if index == aimed else groups[index]
         rects = _parted(zone, len(cards), layout.step) if index == aimed else zone.cards
         _draw_cards(ui, state, sprites, cards, rects)
-    if flash := state.now.flash:
+    if flash := state.effects.flash:
         _draw_cheer(ui, flash, groups, layout)
     if drag:
         _draw_held(ui, state, sprites, drag, layout)
@@ -75,7 +75,9 @@ def _draw_cards(
         for card, rect in zip(cards, rects, strict=True)
         if card not in held
     ]
-    is_turning = state.opening or (state.now.look and state.now.look.progress < STARS_AT)
+    is_turning = state.opening or (
+        state.effects.reveal and state.effects.reveal.progress < STARS_AT
+    )
     _draw_lying(ui, lying, width, selection, None if is_turning else state.wild, faces, state.lit)
     for card, pose in lying:
         if card == (hinted or view.drawn):  # one tag only: on neighbours, two would collide

@@ -26,7 +26,7 @@ ADVICE_SPREAD = 200
 
 @reused
 def draw_message(ui: Canvas, state: TableState, layout: TableLayout) -> None:
-    room, toast = layout.message, state.now.toast
+    room, toast = layout.message, state.effects.toast
     if state.advice:
         room = room.inflate(ADVICE_SPREAD, 0)
     if state.outs:
@@ -58,7 +58,7 @@ def _middle_for(ui: Canvas, width: float, room: FRect) -> float:
     return max(min(ui.area.centerx, room.right - half), room.left + half)
 
 
-def rehearse_statuses(ui: Canvas, state: TableState, layout: TableLayout) -> None:
+def preload_statuses(ui: Canvas, state: TableState, layout: TableLayout) -> None:
     for seat in layout.seats:
         view = replace(state.view, phase=Phase.DRAW, turn=seat)
         draw_message(ui, replace(state, view=view, mover=seat, moment=None), layout)

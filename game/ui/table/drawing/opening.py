@@ -7,7 +7,7 @@ from game.engine.view import Status
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import Canvas, box
-from game.ui.kit.easing import eased, part, staggered
+from game.ui.kit.easing import eased, progress_in, staggered
 from game.ui.table.drawing.shapes import turning_card
 from game.ui.table.layout import (
     CARD_WIDTH,
@@ -49,7 +49,7 @@ def _draw_toss(ui: Canvas, opening: Opening, layout: TableLayout) -> None:
 
 def _flown(opening: Opening, place: float, count: int) -> float:
     start = (1 - FLIGHT) * place / (count - 1)
-    return part(opening.dealt, start, start + FLIGHT)
+    return progress_in(opening.dealt, start, start + FLIGHT)
 
 
 def _draw_rivals_cards(

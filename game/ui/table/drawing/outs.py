@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.coach.values import Hope, Plan, Wanted
+from game.coach.values import NearGroup, Plan, Wanted
 from game.engine.cards import JOKER, Wild
 from game.engine.groups import Lack
 from game.ui.kit import theme
@@ -20,10 +20,16 @@ MOST_ROWS, CHIPS_ACROSS, MOST_DOTS = 3, 7, 6
 def draw_outs(ui: Canvas, room: FRect, plan: Plan, wild: Wild) -> None:
     all_winners = _winners(plan, wild)
     winners = _in_rows(all_winners)[:MOST_ROWS]
-    runs = [hope for hope in plan.hopes if hope.is_run and plan.needs is Lack.PURE_SEQUENCE]
-    all_hopes = () if winners or not plan.distance else runs or plan.hopes
-    hopes = all_hopes[:MOST_ROWS]
-    height = HEAD + HEADING * bool(plan.distance) + (len(winners) + len(hopes)) * ROW_PITCH + 4
+    runs = [
+        near_group
+        for near_group in plan.near_groups
+        if near_group.is_run and plan.needs is Lack.PURE_SEQUENCE
+    ]
+    all_near_groups = () if winners or not plan.distance else runs or plan.near_groups
+    near_groups = all_near_groups[:MOST_ROWS]
+    height = (
+        HEAD + HEADING * bool(plan.distance) + (len(winners) + len(near_groups)) * ROW_PITCH + 4
+    )
     panel = FRect(room.x, room.bottom - height, room.w, height)
     ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
     left, width, top = panel.x + 12, panel.w - 24, panel.y + HEAD
@@ -33,19 +39,19 @@ def draw_outs(ui: Canvas, room: FRect, plan: Plan, wild: Wild) -> None:
         heading = say("Any of these wins") if winners else outs_heading(plan)
         if more := len(all_winners) - sum(map(len, winners)):
             heading = say("Any of these wins, and {more} more", more=more)
-        elif len(hopes) < len(all_hopes):
+        elif len(near_groups) < len(all_near_groups):
             heading = say(
                 "{heading}: the best {some} of {all}",
                 heading=heading,
-                some=len(hopes),
-                all=len(all_hopes),
+                some=len(near_groups),
+                all=len(all_near_groups),
             )
         ui.text(heading, (left, top + 9), theme.TINY, theme.GOLD, "midleft", width)
     top += HEADING
     for row, wanted in enumerate(winners):
         _draw_wanted(ui, left, top + row * ROW_PITCH, wanted)
-    for row, hope in enumerate(hopes):
-        _draw_hope(ui, left, top + row * ROW_PITCH, hope, wild)
+    for row, near_group in enumerate(near_groups):
+        _draw_near_group(ui, left, top + row * ROW_PITCH, near_group, wild)
 
 
 def _winners(plan: Plan, wild: Wild) -> Wanted:
@@ -62,12 +68,14 @@ def _in_rows(wanted: Wanted) -> list[Wanted]:
     return [dict(outs[at : at + CHIPS_ACROSS]) for at in range(0, len(outs), CHIPS_ACROSS)]
 
 
-def _draw_hope(ui: Canvas, left: float, top: float, hope: Hope, wild: Wild) -> None:
-    for place, card in enumerate(hope.cards):
+def _draw_near_group(
+    ui: Canvas, left: float, top: float, near_group: NearGroup, wild: Wild
+) -> None:
+    for place, card in enumerate(near_group.cards):
         ui.chip(card, FRect((left + place * CHIP_PITCH, top), CHIP), wild)
-    left += len(hope.cards) * CHIP_PITCH
+    left += len(near_group.cards) * CHIP_PITCH
     ui.text(say("needs"), (left + 36, top + CHIP[1] / 2), theme.TINY, theme.MUTED, room=70)
-    _draw_wanted(ui, left + 76, top, hope.wanted)
+    _draw_wanted(ui, left + 76, top, near_group.wanted)
 
 
 def _draw_wanted(ui: Canvas, left: float, top: float, wanted: Wanted) -> None:

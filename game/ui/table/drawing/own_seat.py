@@ -6,7 +6,7 @@ from game.engine.groups import Arrangement, Lack
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.reuse import reused
-from game.ui.table.drawing.seat_display import look_of
+from game.ui.table.drawing.seat_display import display_of
 from game.ui.table.drawing.seats import draw_change, draw_face
 from game.ui.table.layout import DROP_WIDTH, MARGIN, OWN_FACE, TableLayout
 from game.ui.table.state import TableState
@@ -20,18 +20,18 @@ def own_face(layout: TableLayout) -> Vector2:
     return Vector2(MARGIN + DROP_WIDTH + 42, layout.bar.centery)
 
 
-def score_place(layout: TableLayout) -> FRect:
+def score_rect(layout: TableLayout) -> FRect:
     """Round the player's own portrait and score."""
     return box(own_face(layout) + Vector2(52, 0), 176, 54)
 
 
-def points_place(layout: TableLayout) -> FRect:
+def points_rect(layout: TableLayout) -> FRect:
     return box(own_face(layout) + Vector2(366, 0), 122, 54)
 
 
-def draw_standing(ui: Canvas, state: TableState, face: Vector2, free_until: float) -> None:
+def draw_own_seat(ui: Canvas, state: TableState, face: Vector2, free_until: float) -> None:
     view, showdown = state.view, state.showdown
-    look, y = look_of(state, view.seat), face.y
+    look, y = display_of(state, view.seat), face.y
     draw_face(ui, state.players[view.seat], view.format, look, face, OWN_FACE)
     left = face.x + 38
     name = own_name(ui.settings.name)

@@ -10,10 +10,10 @@ from game.engine.view import Did, Phase
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.confetti import draw_burst
-from game.ui.kit.easing import eased, part
+from game.ui.kit.easing import eased, progress_in
 from game.ui.kit.reuse import reused
 from game.ui.kit.widgets import key_mark
-from game.ui.table.dragging.drag import Target
+from game.ui.table.dragging.drag import AreaTarget
 from game.ui.table.drawing.shapes import tag, turning_card
 from game.ui.table.layout import CARD_WIDTH, PILE_PITCH, TableLayout
 from game.ui.table.sprites import Pose, Sprites
@@ -37,15 +37,15 @@ def draw_piles(ui: Canvas, state: TableState, layout: TableLayout, sprites: Spri
     for pile, rect in ((Pile.CLOSED, layout.closed), (Pile.OPEN, layout.open)):
         if drawable[pile] and not (isinstance(hinted, Draw) and hinted.pile is not pile):
             _light(ui, rect, aimed=False)
-    if state.awaits(Phase.DISCARD) and (throwing or aim is Target.OPEN_PILE):
-        _light(ui, layout.open, aim is Target.OPEN_PILE)
+    if state.awaits(Phase.DISCARD) and (throwing or aim is AreaTarget.OPEN_PILE):
+        _light(ui, layout.open, aim is AreaTarget.OPEN_PILE)
 
     _draw_deck(ui, layout, view.closed_count)
-    _draw_slot(ui, state, layout.slot, sprites, aim is Target.DECLARE_SLOT)
+    _draw_slot(ui, state, layout.slot, sprites, aim is AreaTarget.DECLARE_SLOT)
     if state.opening:
         _draw_cut(ui, layout, view.turned, view.open_pile[-1], state.opening.cut)
         return
-    look = state.now.look
+    look = state.effects.reveal
     _draw_turned(ui, layout, view.turned, view.closed_count, is_lifted=look is not None)
     if look and view.turned:
         _draw_look(ui, layout.turned, view.turned, look.progress)
@@ -60,7 +60,7 @@ def draw_piles(ui: Canvas, state: TableState, layout: TableLayout, sprites: Spri
             key_mark(ui, rect.topright, key)
 
 
-def rehearse_piles(ui: Canvas, layout: TableLayout) -> None:
+def preload_piles(ui: Canvas, layout: TableLayout) -> None:
     for aimed, angle in zip((False, True), UNDER_ANGLES, strict=True):
         _light(ui, layout.open, aimed)
         ui.card(EDGE_ONLY, layout.open.center, CARD_WIDTH, angle)
@@ -101,11 +101,11 @@ def _draw_turned(
 
 def _draw_look(ui: Canvas, place: FRect, card: Card, progress: float) -> None:
     """The card rises, turns over, and settles again."""
-    height = eased(part(progress, 0, 0.25)) - eased(part(progress, 0.75, 1))
+    height = eased(progress_in(progress, 0, 0.25)) - eased(progress_in(progress, 0.75, 1))
     lifted = place.move(0, -LOOK_LIFT * height)
     ui.glow(lifted, theme.VIOLET, CORNER)
-    draw_burst(ui, lifted.inflate(150, 110), part(progress, 0.3, 1), 20, fall=30)
-    turning_card(ui, card, lifted.center, CARD_WIDTH, part(progress, 0.15, 0.4))
+    draw_burst(ui, lifted.inflate(150, 110), progress_in(progress, 0.3, 1), 20, fall=30)
+    turning_card(ui, card, lifted.center, CARD_WIDTH, progress_in(progress, 0.15, 0.4))
 
 
 def _draw_cut(
@@ -113,8 +113,10 @@ def _draw_cut(
 ) -> None:
     if cut > 0:
         for card, rect in ((turned, layout.turned), (open_card, layout.open)):
-            centre = Vector2(layout.closed.center).lerp(rect.center, eased(part(cut, 0, 0.6)))
-            turning_card(ui, card, centre, CARD_WIDTH, part(cut, 0.3, 0.75))
+            centre = Vector2(layout.closed.center).lerp(
+                rect.center, eased(progress_in(cut, 0, 0.6))
+            )
+            turning_card(ui, card, centre, CARD_WIDTH, progress_in(cut, 0.3, 0.75))
 
 
 def _draw_slot(ui: Canvas, state: TableState, slot: FRect, sprites: Sprites, aimed: bool) -> None:

@@ -4,11 +4,11 @@ from pygame import FRect, Vector2
 
 from game.engine.cards import FACES, HAND_SIZE
 from game.ui.kit.canvas import CHIP, Canvas
-from game.ui.table.drawing.message import rehearse_statuses
-from game.ui.table.drawing.piles import rehearse_piles
-from game.ui.table.drawing.seat_display import SeatLook
+from game.ui.table.drawing.message import preload_statuses
+from game.ui.table.drawing.piles import preload_piles
+from game.ui.table.drawing.seat_display import SeatDisplay
 from game.ui.table.drawing.seats import draw_face
-from game.ui.table.drawing.trays import rehearse_trays
+from game.ui.table.drawing.trays import preload_trays
 from game.ui.table.layout import (
     CARD_WIDTH,
     FACE,
@@ -20,16 +20,16 @@ from game.ui.table.layout import (
 from game.ui.table.state import TableState
 
 
-def prepare(ui: Canvas, state: TableState, layout: TableLayout) -> None:
+def preload(ui: Canvas, state: TableState, layout: TableLayout) -> None:
     me = state.players[state.view.seat]
-    with ui.rehearsal():
-        rehearse_piles(ui, layout)
-        rehearse_trays(ui, hand_layout(layout, [HAND_SIZE]).zones[0].rect)
-        rehearse_statuses(ui, state, layout)
+    with ui.off_screen():
+        preload_piles(ui, layout)
+        preload_trays(ui, hand_layout(layout, [HAND_SIZE]).zones[0].rect)
+        preload_statuses(ui, state, layout)
         for card in FACES:
             ui.chip(card, FRect((0, 0), CHIP))
         for side in (FACE, OWN_FACE):
-            draw_face(ui, me, state.view.format, SeatLook(0, None, True), Vector2(), side)
-    ui.prepare_faces([layout.card_width, CARD_WIDTH, layout.shown_card_width, WINNERS_CARD_WIDTH])
-    ui.prepare_players([player for player in state.players if player is not me], FACE)
-    ui.prepare_players([me], OWN_FACE)
+            draw_face(ui, me, state.view.format, SeatDisplay(0, None, True), Vector2(), side)
+    ui.preload_faces([layout.card_width, CARD_WIDTH, layout.shown_card_width, WINNERS_CARD_WIDTH])
+    ui.preload_portraits([player for player in state.players if player is not me], FACE)
+    ui.preload_portraits([me], OWN_FACE)

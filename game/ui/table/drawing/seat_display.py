@@ -10,7 +10,7 @@ from game.ui.table.state import TableState
 HEAVY_LOSS = 30
 
 
-class SeatLook(NamedTuple):
+class SeatDisplay(NamedTuple):
     score: int
     mood: Mood | None
     is_moving: bool = False
@@ -22,26 +22,26 @@ class SeatLook(NamedTuple):
     """The closed joker."""
 
 
-def look_of(state: TableState, seat: int) -> SeatLook:
+def display_of(state: TableState, seat: int) -> SeatDisplay:
     view, status = state.view, state.view.statuses[seat]
     if state.showdown and status is not Status.ABSENT:
         return _after_the_deal(state.showdown, seat, view.scores[seat], status)
     if status is not Status.PLAYING:
-        return SeatLook(view.scores[seat], "out", is_out=status is Status.ABSENT)
+        return SeatDisplay(view.scores[seat], "out", is_out=status is Status.ABSENT)
     moving = state.mover == seat and not state.opening
     mood: Mood | None = "thinking" if moving else None
-    if state.now.mood and state.now.mood[0] == seat:
-        mood = state.now.mood[1]
-    return SeatLook(
+    if state.effects.mood and state.effects.mood[0] == seat:
+        mood = state.effects.mood[1]
+    return SeatDisplay(
         view.scores[seat], mood, moving, has_seen=seat in view.seen and not state.opening
     )
 
 
-def _after_the_deal(showdown: Showdown, seat: int, score_now: int, status: Status) -> SeatLook:
+def _after_the_deal(showdown: Showdown, seat: int, score_now: int, status: Status) -> SeatDisplay:
     result, deal = showdown.result, showdown.result.deal
     change = round(showdown.changes[seat] * showdown.counted) if showdown.counted else None
     if showdown.is_over and score_now != result.scores[seat]:
-        return SeatLook(score_now, "pleased", change=change, is_back_in=True)
+        return SeatDisplay(score_now, "pleased", change=change, is_back_in=True)
     is_out = showdown.climbed == 1 and result.is_out(seat)
     mood: Mood | None = None
     if is_out or status is not Status.PLAYING:
@@ -51,4 +51,4 @@ def _after_the_deal(showdown: Showdown, seat: int, score_now: int, status: Statu
     elif abs(showdown.changes[seat]) * showdown.counted >= HEAVY_LOSS:
         mood = "dismayed"
     has_seen = seat in deal.seen and not is_out
-    return SeatLook(showdown.score(seat), mood, change=change, is_out=is_out, has_seen=has_seen)
+    return SeatDisplay(showdown.score(seat), mood, change=change, is_out=is_out, has_seen=has_seen)

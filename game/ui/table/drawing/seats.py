@@ -9,7 +9,7 @@ from game.engine.view import Did, Status
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.reuse import reused
-from game.ui.table.drawing.seat_display import SeatLook, look_of
+from game.ui.table.drawing.seat_display import SeatDisplay, display_of
 from game.ui.table.drawing.shapes import ring, tag
 from game.ui.table.layout import FACE, FAN_CARD_WIDTH, Seat, TableLayout
 from game.ui.table.state import TableState
@@ -31,7 +31,7 @@ def draw_seats(ui: Canvas, state: TableState, layout: TableLayout) -> None:
 
 
 def _draw_seat(ui: Canvas, state: TableState, seat: int, spot: Seat) -> None:
-    view, look, status = state.view, look_of(state, seat), state.view.statuses[seat]
+    view, look, status = state.view, display_of(state, seat), state.view.statuses[seat]
     is_face_up = state.watched or (state.showdown and state.showdown.has_begun)
     holds_cards = status is Status.PLAYING and not is_face_up
     if holds_cards:
@@ -58,7 +58,7 @@ def _draw_seat(ui: Canvas, state: TableState, seat: int, spot: Seat) -> None:
 
 @reused
 def draw_face(
-    ui: Canvas, player: Player, format: Format, look: SeatLook, centre: Vector2, side: float
+    ui: Canvas, player: Player, format: Format, look: SeatDisplay, centre: Vector2, side: float
 ) -> None:
     limit, outer = format.limit, side * 1.2
     if look.is_moving:
@@ -135,9 +135,9 @@ def _draw_row(ui: Canvas, label: str, cards: Cards, at: Vector2, wild: Wild) -> 
 
 
 def draw_remark(ui: Canvas, state: TableState, layout: TableLayout) -> None:
-    if state.now.remark is None:
+    if state.effects.remark is None:
         return
-    seat, words = state.now.remark
+    seat, words = state.effects.remark
     spot, room = layout.seats[seat], 150
     lines = ui.lines(words, room, theme.SMALL)
     size = (

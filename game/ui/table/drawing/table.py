@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.scenery import draw_table_room
+from game.ui.kit.scenery import draw_table_scenery
 from game.ui.table.drawing.bars import Send, draw_bottom_bar, draw_top_bar
 from game.ui.table.drawing.hand import draw_hand
 from game.ui.table.drawing.message import draw_details, draw_message
@@ -30,9 +30,9 @@ def draw_table(
     mode: TableMode,
 ) -> None:
     """A button that is pressed calls `send` with its intent."""
-    draw_table_room(ui)
+    draw_table_scenery(ui)
     # Without what changes in every frame, so that what it does not touch is reused.
-    still = replace(state, drag=None, now=replace(state.now, flash=None, look=None))
+    still = replace(state, drag=None, effects=replace(state.effects, flash=None, reveal=None))
     draw_bottom_bar(ui, still, layout, send)
     in_play = not (state.showdown or state.has_left)
     draw_top_bar(ui, state.options, state.options.offers_coach and in_play, send)

@@ -4,8 +4,8 @@ import pygame
 from pygame import FRect
 
 from game.engine.groups import Group, Kind
-from game.hand.grouping import MAX_GROUPS, Place, moved
-from game.hand.labels import is_one_short
+from game.hand.grouping import MAX_GROUPS, HandTarget, moved
+from game.hand.labels import is_near_group
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.reuse import reused
@@ -41,7 +41,7 @@ def draw_tray(
             fill if group.waits_for else theme.TRAYS[group.kind],
             theme.KIND_INKS[group.kind],
         )
-    flash = state.now.flash
+    flash = state.effects.flash
     if flash and group and flash.cards == frozenset(group.cards) and flash.progress < 0.7:
         ui.glow(rect, edge, CORNER)
     if aimed and state.drag:
@@ -54,7 +54,7 @@ def draw_tray(
         key_mark(ui, (rect.right - 12, rect.top - 9), pygame.K_1 + index)
     if group:
         is_known = aimed and state.drag is not None and FACE_DOWN not in state.drag.cards
-        nearly = not showdown and is_one_short(group.cards, state.view.wild, state.view.rules)
+        nearly = not showdown and is_near_group(group.cards, state.view.wild, state.view.rules)
         _draw_label(ui, zone.label, group, is_known, nearly, note)
     elif note:
         ui.text(note, zone.label.center, theme.TINY, theme.MUTED, room=rect.w - 6)
@@ -68,20 +68,20 @@ def _draw_base(
     ui.panel(rect, fill[0], CORNER, edge, 1.6, fill[1])
 
 
-def rehearse_trays(ui: Canvas, rect: FRect) -> None:
+def preload_trays(ui: Canvas, rect: FRect) -> None:
     for fill in (theme.PLAIN_TRAY, *theme.TRAYS.values()):
         _draw_base(ui, rect, fill, theme.GOLD)
 
 
 @reused
 def _draw_label(
-    ui: Canvas, rect: FRect, group: Group, aimed: bool, one_short: bool, note: str
+    ui: Canvas, rect: FRect, group: Group, aimed: bool, is_near: bool, note: str
 ) -> None:
     counts = group.counts
     text, ink = group_label(group), theme.CREAM if counts else theme.KIND_INKS[group.kind]
     if group.kind is Kind.LOOSE and not group.points:
         text, ink = say_count("Spare joker", "Spare jokers", len(group.cards)), theme.VIOLET
-    elif one_short:
+    elif is_near:
         text, ink = say("One short · {points}", points=group.points), theme.CREAM
     elif aimed:
         text = becomes_label(group)
@@ -98,7 +98,7 @@ def _draw_label(
 
 def draw_new_group(ui: Canvas, state: TableState, layout: HandLayout) -> None:
     drag, at = state.drag, None
-    if drag and isinstance(drag.target, Place) and drag.target.position is None:
+    if drag and isinstance(drag.target, HandTarget) and drag.target.position is None:
         after = moved(state.groups, drag.cards, drag.target)
         changes = after != state.groups or not drag.by_label
         at = drag.target.group if len(after) <= MAX_GROUPS and changes else None

@@ -6,7 +6,7 @@ from game.engine.actions import Discard, Drop, Move
 from game.engine.cards import JOKER, Card, Cards
 from game.engine.view import IN_PLAY
 from game.hand.arrange import arranged
-from game.hand.grouping import Place, moved
+from game.hand.grouping import HandTarget, moved
 from game.hand.sorting import sorted_next
 from game.ui.table.input.intents import Ask, Attempt, Intent, Refuse, Regroup
 from game.ui.table.selection import Selection
@@ -45,7 +45,7 @@ def drop(state: TableState) -> Intent:
     return Ask.DROP_NEXT_TURN if in_advance or state.drops_next_turn else Attempt(Drop())
 
 
-def move_cards(state: TableState, cards: Cards, place: Place) -> Intent:
+def move_cards(state: TableState, cards: Cards, place: HandTarget) -> Intent:
     """The keyboard's cursor stays on its card."""
     if not cards:
         return Refuse(say("Choose some cards first"))
@@ -53,7 +53,7 @@ def move_cards(state: TableState, cards: Cards, place: Place) -> Intent:
 
 
 def group_chosen(state: TableState) -> Intent:
-    return move_cards(state, state.chosen, Place(len(state.groups)))
+    return move_cards(state, state.chosen, HandTarget(len(state.groups)))
 
 
 def sort(state: TableState) -> Intent:

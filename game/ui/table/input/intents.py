@@ -6,13 +6,13 @@ from msgspec import Struct
 
 from game.engine.actions import Move
 from game.engine.cards import Grouping
-from game.hand.grouping import Place
+from game.hand.grouping import HandTarget
 from game.ui.table.selection import NOTHING, Selection
 
 
 class Attempt(Struct, frozen=True):
     move: Move
-    place: Place | None = None
+    target: HandTarget | None = None
     """Where a card that was dragged from a pile was let go, in the hand and on the table."""
     let_go: tuple[float, float] | None = None
     by_key: bool = False

@@ -4,7 +4,7 @@ import pygame
 
 from game.engine.actions import Draw, Pile
 from game.engine.cards import Grouping
-from game.hand.grouping import MAX_GROUPS, Place, group_of, moved, one_step
+from game.hand.grouping import MAX_GROUPS, HandTarget, group_of, moved, one_step
 from game.hand.sorting import tidied
 from game.ui.kit.controls import ENTER_KEYS
 from game.ui.table.input import commands
@@ -32,7 +32,11 @@ def key_intent(state: TableState, key: int, mods: int, button_has_focus: bool) -
         return commands.group_chosen(state)
     if pygame.K_1 <= key < pygame.K_1 + MAX_GROUPS:
         index = key - pygame.K_1
-        place = Place(index, len(groups[index])) if index < len(groups) else Place(len(groups))
+        place = (
+            HandTarget(index, len(groups[index]))
+            if index < len(groups)
+            else HandTarget(len(groups))
+        )
         return commands.move_cards(state, state.chosen, place)
     return None
 
@@ -43,7 +47,7 @@ def _arrow(state: TableState, direction: int, mods: int) -> Intent:
         return Regroup(_stepped(state, direction), selection)
     if chosen and mods & (pygame.KMOD_CTRL | pygame.KMOD_ALT):
         index = group_of(groups, chosen[0])
-        place = Place(index + 2 if direction > 0 else max(index - 1, 0))
+        place = HandTarget(index + 2 if direction > 0 else max(index - 1, 0))
         return commands.move_cards(state, groups[index], place)
     if not chosen:
         return Selection(cursor=cards[0 if direction > 0 else -1])

@@ -7,9 +7,9 @@ from pygame import FRect, Vector2
 from game.engine.actions import Draw, Pile
 from game.engine.cards import Card, Cards
 from game.engine.view import Phase
-from game.hand.grouping import Place
+from game.hand.grouping import HandTarget
 from game.hand.twins import breaks_a_group
-from game.ui.table.dragging.drag import FACE_DOWN, Drag, Target
+from game.ui.table.dragging.drag import FACE_DOWN, AreaTarget, Drag
 from game.ui.table.input import commands
 from game.ui.table.input.intents import Attempt, Intent, Refuse
 from game.ui.table.layout import LIFT, TableLayout, hand_layout
@@ -98,15 +98,15 @@ class Mouse:
 
 def _dropped(state: TableState, layout: TableLayout, drag: Drag) -> Intent | None:
     match drag.target:
-        case Place() as place if drag.pile:
+        case HandTarget() as place if drag.pile:
             return Attempt(Draw(drag.pile), place, (drag.centre.x, drag.centre.y))
-        case Target.HAND if drag.pile:
+        case AreaTarget.HAND if drag.pile:
             return Attempt(Draw(drag.pile), let_go=(drag.centre.x, drag.centre.y))
-        case Place() as place:
+        case HandTarget() as place:
             return commands.move_cards(state, drag.cards, place)
-        case Target.OPEN_PILE:
+        case AreaTarget.OPEN_PILE:
             return commands.discard(state, drag.cards)
-        case Target.DECLARE_SLOT:
+        case AreaTarget.DECLARE_SLOT:
             return commands.declare_with(state, drag.cards)
     if drag.pile:
         put_back = (layout.open if drag.pile is Pile.OPEN else layout.closed).collidepoint
@@ -139,7 +139,7 @@ def _label_click(state: TableState, index: int, group: Cards) -> Intent:
         return NOTHING
     if set(state.chosen) <= set(group):
         return Selection(frozenset(group))
-    return commands.move_cards(state, state.chosen, Place(index, len(group)))
+    return commands.move_cards(state, state.chosen, HandTarget(index, len(group)))
 
 
 def _press_on_piles(state: TableState, layout: TableLayout, point: Vector2) -> _Press | None:
