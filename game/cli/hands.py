@@ -28,6 +28,7 @@ Hand = tuple[int, Cards]
 _WILD_CELL = re.compile(r"[\s|,;]*([^|\t,;]*)(.?)")
 _MISTYPED = {
     Mistyped.UNKNOWN_CARD: "unknown card {text!r}; write cards as AS, 10H, QD or JK",
+    Mistyped.NO_SUIT: "{text!r} has no suit; write cards as AS, 10H or 4 5 6 hearts",
     Mistyped.UNKNOWN_RANK: "unknown wild rank {text!r}; write A, 2 to 10, J, Q or K",
     Mistyped.TOO_MANY_COPIES: f"a fourth copy of {{text}}; at most {MAX_COPIES} are allowed",
     Mistyped.TOO_MANY_JOKERS: f"too many printed jokers; at most {MAX_PRINTED_JOKERS} are allowed",

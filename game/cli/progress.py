@@ -18,11 +18,8 @@ def run(args: argparse.Namespace) -> int:
     while (cabinet := load_trophies(folder, NOTHING_IN_MEMORY)).unread:
         pass
     matches = [each for each in load_matches(folder, NOTHING_IN_MEMORY)[0] if each.seat is not None]
-    progress = progress_of(matches)
-    rating, streak = (
-        round(statistics_of(matches).rating),
-        daily.streak(progress.days, daily.today()),
-    )
+    progress, statistics = progress_of(matches), statistics_of(matches)
+    rating, streak = round(statistics.rating), daily.streak(progress.days, daily.today())
     stars = {name: sum(earned) for name, earned in progress.stars.items()}
     trophies = sorted(cabinet.trophies)
     if args.json:
@@ -33,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
     print(f"Stars     {sum(stars.values())}")
     print(f"Streak    {streak}")
     print(f"Trophies  {', '.join(map(trophy_name, trophies)) or 'none'}")
-    print(f"Matches   {len(matches)}, of which {sum(each.won for each in matches)} won")
+    print(f"Won       {statistics.overall.matches_won} of {statistics.overall.matches} matches")
     return 0
 
 
@@ -43,6 +40,7 @@ def _in_brief(match: Summary) -> dict[str, object]:
         "id": match.id,
         "place": (daily.daily_place(match) or match.place) if match.is_over else None,
         "of": len(match.rival_nets) + 1 if match.rival_nets else len(match.players),
+        "won": match.won,
         "occasion": match.kind.occasion,
         "format": match.format,
         "started": match.started.isoformat(),

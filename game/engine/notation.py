@@ -19,7 +19,7 @@ _RANK_WORDS = {"ACE": "A", "JACK": "J", "QUEEN": "Q", "KING": "K"}
 _SUIT_WORDS = {
     name: word[0] for word in ("SPADE", "HEART", "CLUB", "DIAMOND") for name in (word, f"{word}S")
 }
-_WORDS = _RANK_WORDS | _SUIT_WORDS | {"JOKER": "JK", "OF": ""}
+WORDS = _RANK_WORDS | _SUIT_WORDS | {"JOKER": "JK", "OF": ""}
 # Unicode's playing cards have a row of 16 for each suit, with a knight after the jack.
 _PICTURED = {
     0x1F0A0 + 16 * row + rank + (rank > JACK): f" {RANK_NAMES[rank]}{suit} "
@@ -45,6 +45,7 @@ LONGEST_WORD = 64
 
 class Mistyped(StrEnum):
     UNKNOWN_CARD = "unknown_card"
+    NO_SUIT = "no_suit"
     UNKNOWN_RANK = "unknown_rank"
     TOO_MANY_COPIES = "too_many_copies"
     TOO_MANY_JOKERS = "too_many_jokers"
@@ -108,15 +109,23 @@ def _faces_in(words: list[str]) -> Iterator[Card]:
             # `4 5 6h` is a sequence, but `4 5h` is more likely a card with its suit left out.
             is_a_group = len(waiting) > 1 and re.fullmatch(f"(?:{_RANK}){_SUIT}", plain)
             if not (is_a_group or plain in _SUIT_WORDS.values()):
-                raise NotationError(Mistyped.UNKNOWN_CARD, waiting[0] if _joined(plain) else word)
+                raise _no_suit(waiting) if _joined(plain) else _unknown(word)
             ranks, waiting = [*waiting, *re.findall(_RANK, plain)], []
             yield from (_FACES[rank + plain[-1]] for rank in ranks)
         elif faces := _joined(plain):
             yield from faces
         else:
-            raise NotationError(Mistyped.UNKNOWN_CARD, word)
+            raise _unknown(word)
     if waiting:
-        raise NotationError(Mistyped.UNKNOWN_CARD, waiting[0])
+        raise _no_suit(waiting)
+
+
+def _no_suit(ranks: list[str]) -> NotationError:
+    return NotationError(Mistyped.NO_SUIT, " ".join(ranks))
+
+
+def _unknown(word: str) -> NotationError:
+    return NotationError(Mistyped.UNKNOWN_CARD, word)
 
 
 def _joined(plain: str) -> list[Card]:
@@ -136,4 +145,4 @@ def _one_suit(letters: str) -> list[Card]:
 def _plain(word: str) -> str:
     """In the capitals and digits of `10H` and `JK`."""
     plain = unicodedata.normalize("NFKC", word).upper().translate(_SYMBOLS | _PICTURED).strip()
-    return _WORDS.get(plain, re.sub(r"\d", lambda digit: str(int(digit[0])), plain))
+    return WORDS.get(plain, re.sub(r"\d", lambda digit: str(int(digit[0])), plain))

@@ -14,6 +14,7 @@ from game.words.results.outcomes import score_reason
 from game.words.table.questions import what_is_missing
 
 _MISTYPED = {
+    Mistyped.NO_SUIT: later("Which suit is {text}? Add S, H, D or C."),
     Mistyped.TOO_MANY_COPIES: later("No pack has a fourth {text}."),
     Mistyped.TOO_MANY_JOKERS: later("No pack has so many printed jokers."),
 }

@@ -35,6 +35,10 @@ def test_progress_agrees_with_the_screen_while_the_game_is_open(run_rummy, home,
         game.settle()
         assert f"{found['stars']['verandah-1']} of 54 stars" in game.text
         assert f"Place {places[day.id]} of 11 · {found['streak']} day in a row" in game.text
+        game.button("History")
+        game.settle()
+        assert f"Place {places[day.id]} of 11" in game.text
+        game.button("Back")
         game.button("Trophies")
         game.settle()
         assert f"{len(found['trophies'])} of 21 won" in game.text and "gopal" in found["trophies"]

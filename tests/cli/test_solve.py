@@ -66,8 +66,8 @@ def test_every_way_of_typing_gives_the_same(run_rummy, typed):
     ("words", "cause"),
     [
         (("--wild", 7, HAND[:-3]), "has 12"),
-        (("--wild", 7, HAND.replace("6H", "6")), "unknown card '6'"),
-        (("--wild", 7, HAND.replace("JK", "4")), "unknown card '4'"),
+        (("--wild", 7, HAND.replace("6H", "6")), "'6' has no suit"),
+        (("--wild", 7, HAND.replace("JK", "4")), "'4' has no suit"),
         (("--wild", 7, HAND.replace("QS", "11S")), "unknown card '11S'"),
         (("--wild", 7, HAND.replace("QS", "🂬")), "unknown card '🂬'"),
         (("--wild", 7, HAND.replace("4H 5H 6H", "4 5 6 harts")), "unknown card 'harts'"),

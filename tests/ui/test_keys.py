@@ -129,3 +129,11 @@ def test_any_clipboard_can_be_pasted(my_turn, monkeypatch, clipboard, name):
         game.button(control)
     game.key("v", pygame.KMOD_LCTRL)
     assert game.app.settings.name == name
+
+
+def test_an_empty_clipboard_leaves_the_hand_that_was_typed(game, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", str)
+    game.button("Check a hand")
+    game.type("4H 5H")
+    game.button("Paste")
+    assert game.control("cards").value == "4H 5H" and "no text to paste" in game.text

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.engine.cards import FACES, HAND_SIZE, JOKER, RANK_NAMES, RANKS, Card, Cards, without
 from game.engine.groups import Arrangement, Lack, judge
+from game.engine.notation import Mistyped
 from game.engine.rules import Rules
 from game.engine.solver import best_arrangement
 from game.hand.arrange import arranged
@@ -67,7 +68,7 @@ class CheckHand(Page):
             ui, field, "cards", say("The cards"), self.text, blank, self._write, preferred=True
         )
         paste, clear = columns(line.move_to(w=236, right=line.right), 2, 12)
-        button(ui, paste, "paste", say("Paste"), lambda: self._write(clipboard.paste()))
+        button(ui, paste, "paste", say("Paste"), self._paste)
         button(ui, clear, "clear", say("Clear"), partial(self._write, ""))
 
     def _draw_key(self, ui: Canvas, rect: FRect, face: Card, held: list[Card]) -> None:
@@ -87,7 +88,8 @@ class CheckHand(Page):
         room = inside.move_to(h=168)
         if problem := self.refusal or words.why_no_verdict(typed):
             self._draw_picked(ui, room, typed.cards)
-            ink = theme.CORAL if self.refusal or typed.error else theme.CREAM
+            is_wrong = typed.error and typed.error.reason is not Mistyped.NO_SUIT
+            ink = theme.CORAL if self.refusal or is_wrong else theme.CREAM
             ui.text(problem, (room.centerx, room.bottom + 44), theme.HEADING, ink, room=room.w)
             return
         hand, best, seen = _checked(typed.cards, self.wild, self.rules)
@@ -127,6 +129,12 @@ class CheckHand(Page):
     def _remove(self, card: Card) -> None:
         self.app.sound("pick_up")
         self._write(_written(without(cards_in(self.text).cards, card)))
+
+    def _paste(self) -> None:
+        if text := clipboard.paste():
+            self._write(text)
+        else:
+            self.refusal = say("There is no text to paste.")
 
     def _write(self, text: str) -> None:
         if len(text) > LONGEST_TEXT:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.engine.match import Match
 from game.engine.rules import Format
-from game.progress.daily import counted_attempts, is_second_attempt
+from game.progress.daily import counted_attempts, daily_place, is_second_attempt
 from game.storage.history import Entry, History, list_history
 from game.storage.match_kinds import DailyDeal, FreePlay
 from game.storage.saved_match import SavedMatch
@@ -26,6 +26,7 @@ from game.ui.table.dialogs.scores import Scores
 from game.words.catalogue import say, say_count
 from game.words.characters import name_of
 from game.words.dates import date_text, in_local_time
+from game.words.progress.daily import place_text
 from game.words.progress.tour import match_title
 from game.words.results.scores import score_with_unit
 from game.words.rules import format_name, rules_name
@@ -62,7 +63,7 @@ class HistoryPage(Page):
 
     def _draw_entry(self, ui: Canvas, row: FRect, place: int, entry: Entry) -> None:
         brief = entry.summary
-        draw_list_row(ui, row, lit=bool(brief and brief.won))
+        draw_list_row(ui, row, lit=bool(brief and _came_first(brief)))
         if brief:
             _draw_summary(ui, row, brief)
             self._draw_buttons(ui, row, place, entry, brief)
@@ -135,13 +136,20 @@ def _draw_summary(ui: Canvas, row: FRect, brief: Summary) -> None:
     others = [player for seat, player in enumerate(brief.players) if seat != brief.seat]
     for place, player in enumerate(others):
         ui.player(player, (row.x + 408 + place * 42, row.centery), 46)
-    if brief.won:
+    if _came_first(brief):
         ui.icon("trophy", (row.x + 640, row.centery), 28, theme.BRASS_LIGHT)
     deals = say_count("{count} deal", "{count} deals", brief.deals_played)
     _two_lines(ui, row, 670, _outcome(brief), deals, 196)
 
 
+def _came_first(brief: Summary) -> bool:
+    """A daily deal is judged among all who played its cards, and not at its own table."""
+    return daily_place(brief) == 1 if brief.rival_nets else brief.won
+
+
 def _outcome(brief: Summary) -> str:
+    if brief.rival_nets:
+        return place_text(brief)
     is_settled = brief.is_over or (brief.format is Format.POINTS and brief.kind == FreePlay())
     if brief.winner is None and brief.knocked_out:
         return say("You are out")
