@@ -1,0 +1,22 @@
+from datetime import date
+
+import pytest
+
+from game.storage.match_kinds import DailyDeal, FreePlay, TourMatch, UnknownKind, kind_stored_as
+
+DAY = date(2026, 3, 10)
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "allows_help", "shows_number"),
+    [
+        ("", FreePlay(), True, True),
+        ("tour/verandah-1", TourMatch("verandah-1"), True, False),
+        ("daily/2026-03-10", DailyDeal(DAY), False, False),
+        ("past-daily/2026-03-10", DailyDeal(DAY, begun_on_its_day=False), False, False),
+        ("daily/soon", UnknownKind("daily/soon"), True, False),
+    ],
+)
+def test_a_kind_is_stored_as_the_text_of_earlier_releases(text, kind, allows_help, shows_number):
+    assert (kind_stored_as(text), kind.occasion) == (kind, text)
+    assert (kind.allows_help, kind.shows_number) == (allows_help, shows_number)
