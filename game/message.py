@@ -1,10 +1,10 @@
-"""A sentence that is not yet in any language, for code that knows nothing of the catalogue."""
+"""Messages that are translated later, for code that may not import the message catalogue."""
 
 from msgspec import Struct
 
 
 class Message(Struct, frozen=True):
-    """`text` is a whole English sentence with named fields, and the key to its translations."""
+    """A translatable sentence. `text` is its English template and its key in the catalogue."""
 
     text: str
     fields: "dict[str, str | int | float | Message]" = {}
@@ -13,10 +13,10 @@ class Message(Struct, frozen=True):
         return hash(self.text)
 
     def __str__(self) -> str:
-        """In English, for the commands and the logs."""
+        """The sentence in English, for the command line and the logs."""
         return self.text.format_map(self.fields)
 
 
 def later(text: str, /, **fields: "str | int | float | Message") -> Message:
-    """Mark a text for the catalogue. `game.words.catalogue.say` puts it into words when shown."""
+    """Mark a text for translation. `game.words.catalogue.say` translates it when it is shown."""
     return Message(text, fields)

@@ -15,11 +15,11 @@ Names = tuple[str, ...]
 class Inputs(NamedTuple):
     names: Names
     values: Array
-    """The first axis goes with the names, the others with the hands, faces or rivals described."""
+    """The first axis has one entry per name; the other axes index the hands, faces or rivals."""
 
     def measured(self, measure: str, values: Array) -> "Inputs":
-        """One measure of each of these things, named "measure: thing"."""
-        return Inputs(crossed((measure,), self.names), values)
+        """New inputs that hold `values`, named by putting "measure: " before each name here."""
+        return Inputs(crossed_names((measure,), self.names), values)
 
 
 def named(values: Mapping[str, ArrayLike]) -> Inputs:
@@ -27,7 +27,7 @@ def named(values: Mapping[str, ArrayLike]) -> Inputs:
 
 
 def listed(rows: Sequence[Mapping[str, float]]) -> Inputs:
-    """From the named numbers of each thing described."""
+    """Inputs built from one name-to-number mapping for each hand or rival."""
     return Inputs(tuple(rows[0]), np.array([list(row.values()) for row in rows], np.float64).T)
 
 
@@ -37,10 +37,10 @@ def joined(*parts: Inputs) -> Inputs:
 
 
 def repeated(inputs: Inputs, times: int) -> Inputs:
-    """The same for each of so many parts of every thing described."""
+    """The inputs with every value repeated `times` times along a new last axis."""
     return Inputs(inputs.names, inputs.values[..., None].repeat(times, axis=-1))
 
 
 @cache
-def crossed(measures: Names, things: Names) -> Names:
-    return tuple(f"{measure}: {thing}" for measure in measures for thing in things)
+def crossed_names(measures: Names, names: Names) -> Names:
+    return tuple(f"{measure}: {thing}" for measure in measures for thing in names)

@@ -1,4 +1,4 @@
-"""The three small learned functions, which `python -m tools.bots.train` makes."""
+"""The three small neural networks, which `python -m tools.bots.train` trains."""
 
 from functools import cache
 from importlib.resources import files
@@ -13,18 +13,18 @@ from game.analysis.inputs import Inputs, Names
 
 class Network(NamedTuple):
     input_names: Names
-    """What it was trained on, in order."""
+    """The names of the inputs that the network was trained on, in order."""
     layers: list[Array]
     """The weights of each layer, with the biases as the last row."""
 
 
 class Model(NamedTuple):
     card: Network
-    """What a face is to a rival: see `CardReading`."""
+    """Estimates whether a rival holds, wants or will discard each face: see `CardReading`."""
     rival: Network
-    """How a rival's deal will go: see `RivalReading`."""
+    """Estimates a rival's points and chances of declaring or dropping: see `RivalReading`."""
     hand: Network
-    """How the deal ends for a hand: see `expected_endings`."""
+    """Estimates how the deal will end for a hand: see `expected_endings`."""
 
 
 class WrongModel(ValueError):
@@ -32,19 +32,19 @@ class WrongModel(ValueError):
 
 
 def predict(network: Network, inputs: Inputs) -> Array:
-    """The outputs for each thing described, along a last axis. Raises WrongModel."""
+    """Run the network, giving its outputs along the last axis. Raises WrongModel."""
     check_names(network, inputs.names)
-    signals = inputs.values.reshape(len(inputs.names), -1).T
+    activations = inputs.values.reshape(len(inputs.names), -1).T
     for layer in network.layers:
-        signals = signals @ layer[:-1]
-        signals += layer[-1]
+        activations = activations @ layer[:-1]
+        activations += layer[-1]
         if layer is not network.layers[-1]:
-            np.maximum(signals, 0, out=signals)
-    return signals.reshape(*inputs.values.shape[1:], -1)
+            np.maximum(activations, 0, out=activations)
+    return activations.reshape(*inputs.values.shape[1:], -1)
 
 
 def as_chances(outputs: Array) -> Array:
-    """For a network that was trained to give log odds."""
+    """Convert a network's outputs from log odds to probabilities."""
     chances: Array = 0.5 + 0.5 * np.tanh(outputs / 2)
     return chances
 
@@ -59,12 +59,12 @@ def check_names(network: Network, names: Names) -> None:
 
 
 def read_model(file: IO[bytes]) -> Model:
-    """Raises WrongModel if the file does not name its inputs."""
+    """Read the networks from an .npz file. Raises WrongModel if it does not name their inputs."""
     with np.load(file) as stored:
-        return Model(*(_network(dict(stored), part) for part in Model._fields))
+        return Model(*(_read_network(dict(stored), part) for part in Model._fields))
 
 
-def _network(arrays: dict[str, Array], part: str) -> Network:
+def _read_network(arrays: dict[str, Array], part: str) -> Network:
     if f"inputs_{part}" not in arrays:
         raise WrongModel(f"the model does not name the inputs of its {part} network")
     # Double precision keeps the differences between machines far below the rounding of values.

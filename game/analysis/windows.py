@@ -10,7 +10,7 @@ from game.engine.rules import Rules
 
 SIZES = (3, 4, 5)
 SHAPES = ((3, 3, 3, 4), (5, 5, 3), (4, 4, 5))
-"""Longer runs split, so every valid hand is groups of one of these lists of sizes."""
+"""The group sizes of any valid hand, once runs of six or more are split into shorter ones."""
 
 _SUITS = range(len(SUITS))
 
@@ -35,7 +35,7 @@ SLOTS = 64
 
 
 def slot(card: int) -> int:
-    """A face's place in a mask or an array: 16 * suit + rank, and 0 for the printed joker."""
+    """A face's index in a mask or an array: 16 * suit + rank, and 0 for the printed joker."""
     # The low three bits of a card only tell its copies apart.
     return card >> 3 & SLOTS - 1
 

@@ -1,4 +1,4 @@
-"""What every bot is."""
+"""The interface of a bot, and the base class of the built-in ones."""
 
 from abc import ABC, abstractmethod
 from random import Random
@@ -13,31 +13,31 @@ from game.engine.view import Phase, View
 
 class Bot(Protocol):
     def choose(self, view: View, rng: Random) -> Move:
-        """A legal move. It must depend on nothing but the arguments."""
+        """Return a legal move, which must depend on nothing but the arguments."""
 
 
-class Thought(Struct, frozen=True):
+class BotMove(Struct, frozen=True):
     move: Move
     hesitation: float = 0.0
-    """From 0 for an obvious move to 1 for a toss-up."""
+    """How hard the choice was, from 0 for an obvious move to 1 for a toss-up."""
 
 
 class BaseBot(ABC):
-    """Shows its best grouping and rejoins, leaving the draw and the discard to a subclass."""
+    """A bot that shows its best grouping and always rejoins. Subclasses draw and discard."""
 
     @abstractmethod
-    def play(self, view: View, rng: Random) -> Thought:
-        """The move in the phases DRAW and DISCARD."""
+    def play(self, view: View, rng: Random) -> BotMove:
+        """Choose the move in the DRAW or DISCARD phase."""
 
-    def think(self, view: View, rng: Random) -> Thought:
-        move = after_the_deal(view)
-        return Thought(move) if move else self.play(view, rng)
+    def think(self, view: View, rng: Random) -> BotMove:
+        move = show_or_rejoin(view)
+        return BotMove(move) if move else self.play(view, rng)
 
     def choose(self, view: View, rng: Random) -> Move:
         return self.think(view, rng).move
 
 
-def after_the_deal(view: View) -> Move | None:
+def show_or_rejoin(view: View) -> Move | None:
     """A loser's best show, or a rejoin; None while the deal is being played."""
     if view.phase is Phase.DECLARE:
         return best_show(view)

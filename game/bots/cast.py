@@ -1,4 +1,4 @@
-"""Who the bots are. Light enough to import at start-up: how they play is in `roster`."""
+"""The bots' levels and characters. Their play is in `roster`, so this is quick to import."""
 
 from enum import StrEnum
 

@@ -1,7 +1,7 @@
 """What a user's own bot may import. These names are kept from version to version."""
 
 from game.analysis.distance import distance
-from game.bots.bot import after_the_deal
+from game.bots.bot import show_or_rejoin
 from game.engine.actions import Discard, Draw, Drop, Move, Pile
 from game.engine.cards import without
 from game.engine.legality import refusal
@@ -17,4 +17,4 @@ def is_legal(view: View, move: Move) -> bool:
 
 def forced_move(view: View) -> Move | None:
     """A valid declaration, a loser's best show or a rejoin; None when there is a choice to make."""
-    return winning_move(view) or after_the_deal(view)
+    return winning_move(view) or show_or_rejoin(view)

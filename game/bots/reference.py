@@ -7,66 +7,62 @@ from game.analysis.distance import distance
 from game.analysis.exact.counts import counts_of
 from game.analysis.exact.covers import best_covers
 from game.analysis.exact.packing import pack_hand
-from game.bots.bot import BaseBot, Thought
+from game.bots.bot import BaseBot, BotMove
 from game.engine.actions import Discard, Draw, Pile
 from game.engine.cards import Card, Cards
 from game.engine.legality import refusal
 from game.engine.moves import winning_move
 from game.engine.view import Phase, View
 
-WORTH_TAKING = 3
+LEAST_POINTS_SAVED = 3
 
 
-class _Reference(BaseBot):
-    """Declares as soon as it can, never drops, and keeps a card just taken from the open pile."""
+class _ReferenceBot(BaseBot):
+    """A bot that declares when it can, never drops, and never throws back an open card it took."""
 
     @abstractmethod
     def wants(self, view: View, offered: Card) -> bool: ...
 
     @abstractmethod
-    def costs(self, view: View) -> dict[Card, tuple[int, int]]:
-        """For each face thrown, what it minds first, and then the uncapped points left."""
+    def survey(self, view: View, cards: Cards) -> dict[Card, tuple[int, int]]:
+        """For each discard, the distance left (0 if the bot ignores it) and the uncapped points."""
 
-    def play(self, view: View, rng: Random) -> Thought:
+    def play(self, view: View, rng: Random) -> BotMove:
         if view.phase is Phase.DRAW:
             takes = not refusal(view, Draw(Pile.OPEN)) and self.wants(view, view.open_pile[-1])
-            return Thought(Draw(Pile.OPEN if takes else Pile.CLOSED))
-        left = self.costs(view)
+            return BotMove(Draw(Pile.OPEN if takes else Pile.CLOSED))
+        left = self.survey(view, view.hand)
         if (0, 0) in left.values() and (win := winning_move(view)):
-            return Thought(win)
-        kept = view.just_taken.face if view.just_taken else None
-        cards = [card for card in view.hand if card.face != kept]
+            return BotMove(win)
+        barred_face = view.just_taken.face if view.just_taken else None
+        cards = [card for card in view.hand if card.face != barred_face]
         # A joker is worth no points, so it goes only when nothing else is as good.
         costs = {card: (left[card.face], -card.points(view.wild)) for card in cards}
         least = min(costs.values())
-        return Thought(Discard(rng.choice([card for card in cards if costs[card] == least])))
+        return BotMove(Discard(rng.choice([card for card in cards if costs[card] == least])))
 
 
-class MinDist(_Reference):
+class MinDist(_ReferenceBot):
     def wants(self, view: View, offered: Card) -> bool:
         left = self.survey(view, (*view.hand, offered))
         return min(left.values())[0] < left[offered.face][0]
 
-    def costs(self, view: View) -> dict[Card, tuple[int, int]]:
-        return self.survey(view, view.hand)
-
     def survey(self, view: View, cards: Cards) -> dict[Card, tuple[int, int]]:
-        """The distance and the uncapped points left by throwing each face."""
         covers, counts = best_covers(cards, view.wild, view.rules), _counts(view, cards)
         distances = zip(covers.thrown, covers.distances.tolist(), strict=True)
-        return {face: (away, counts[face]) for face, away in distances}
+        return {face: (swaps, counts[face]) for face, swaps in distances}
 
 
-class MinScore(_Reference):
+class MinScore(_ReferenceBot):
     def wants(self, view: View, offered: Card) -> bool:
         cards = (*view.hand, offered)
         counts = _counts(view, cards)
         after = min(counts.values())
         wins = after == 0 and distance(cards, view.wild, view.rules) == 0
-        return wins or counts[offered.face] - after >= WORTH_TAKING
+        return wins or counts[offered.face] - after >= LEAST_POINTS_SAVED
 
-    def costs(self, view: View) -> dict[Card, tuple[int, int]]:
-        return {face: (0, count) for face, count in _counts(view, view.hand).items()}
+    def survey(self, view: View, cards: Cards) -> dict[Card, tuple[int, int]]:
+        return {face: (0, count) for face, count in _counts(view, cards).items()}
 
 
 def _counts(view: View, cards: Cards) -> dict[Card, int]:

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.bots.bot import BaseBot, Thought
+from game.bots.bot import BaseBot, BotMove
 from game.bots.cast import CHARACTERS, Level
 from game.bots.reference import MinDist, MinScore
 from game.bots.temperament import HabitBot, Temperament
@@ -54,15 +54,15 @@ STYLES: dict[str, dict[str, float]] = {
     "jas": {"win_love": 0, "high_card_love": -0.3, "later_drop_love": 6},
     "meera": {"later_drop_love": -5},
 }
-"""Where each character departs from their level. A costly style replaces some of its faults."""
-RESTRAINT = {"company_love": 6.6, "plays_fair_hands": True}
-"""Characters came to play: a full table would empty if each dropped whenever it paid."""
+"""Each character's overrides of their level. A costly habit replaces some of the level's faults."""
+RELUCTANCE_TO_DROP = {"company_love": 6.6, "plays_fair_hands": True}
+"""Characters drop less often than would pay, because a full table would otherwise empty."""
 
 _BOTS: dict[str, BaseBot] = {
     **{level.value: HabitBot(temperament) for level, temperament in LEVELS.items()},
     **{
-        id: HabitBot(replace(LEVELS[who.level], **RESTRAINT | STYLES[id]))
-        for id, who in CHARACTERS.items()
+        id: HabitBot(replace(LEVELS[character.level], **RELUCTANCE_TO_DROP | STYLES[id]))
+        for id, character in CHARACTERS.items()
     },
     "minscore": MinScore(),
     "mindist": MinDist(),
@@ -75,11 +75,11 @@ class UnknownBot(ValueError):
 
 
 def make_bot(name: str) -> BaseBot:
-    """A level, a character or a reference bot, in any letter case. Raises UnknownBot."""
+    """The level, character or reference bot of this name, in any letter case. Raises UnknownBot."""
     if name.lower() not in _BOTS:
         raise UnknownBot(f"unknown bot {name[:40]!r}; choose from {', '.join(BOT_NAMES)}")
     return _BOTS[name.lower()]
 
 
-def think(name: str, view: View, rng: Random) -> Thought:
+def think(name: str, view: View, rng: Random) -> BotMove:
     return make_bot(name).think(view, rng)

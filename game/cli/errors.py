@@ -1,4 +1,4 @@
-"""How a command ends badly."""
+"""The error and the exit status with which a command can fail."""
 
 INTERRUPTED = 130
 """The exit status after Ctrl-C."""

@@ -4,7 +4,7 @@ from argparse import ArgumentTypeError
 
 from game.engine.rules import POOL_LIMITS, PRESETS, Format, Rules, choices_of
 
-_SWITCH = {"on": True, "off": False}
+_ON_OFF = {"on": True, "off": False}
 _OTHER_SPELLINGS = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
 
 
@@ -15,13 +15,13 @@ def preset(text: str) -> Rules:
 
 
 def house_rule(text: str) -> tuple[str, bool | int]:
-    """From NAME=VALUE."""
+    """Parse a `--house NAME=VALUE` argument into a field of Rules and its value."""
     name, _, value = (part.strip() for part in text.lower().partition("="))
     name = name.replace("-", "_")
     if name not in Rules.__struct_fields__:
         names = ", ".join(Rules.__struct_fields__)
         raise ArgumentTypeError(f"unknown rule {name[:40]!r}; choose from {names}")
-    values: dict[str, bool | int] = {str(each): each for each in choices_of(name)} or {**_SWITCH}
+    values: dict[str, bool | int] = {str(each): each for each in choices_of(name)} or {**_ON_OFF}
     meant = value if value in values else _OTHER_SPELLINGS.get(value)
     if meant not in values:
         choices = " or ".join(f"{name}={each}" for each in values)

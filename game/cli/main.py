@@ -1,7 +1,7 @@
 """The command line. Each command's module is loaded only when it is asked for."""
 
-import argparse
 import multiprocessing
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from datetime import date
 from importlib import import_module
@@ -21,10 +21,10 @@ from game.words.languages import LANGUAGES
 
 MAX_DEALS, MAX_JOBS = 10_000_000, 256
 WINDOW_FLAGS = {"seed": ("arena",), "players": (), "daily": ()}
-"""The flags that can stand before a command, each with the commands that use it too."""
+"""The flags that start a match in the window, each with the commands that also accept it."""
 
 
-class _Parser(argparse.ArgumentParser):
+class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise BadInput(message)
 
@@ -35,26 +35,26 @@ def main(argv: Sequence[str] | None = None) -> int:
     fill_missing_streams()
     try:
         with guarded_output():
-            args = _arguments(argv)
+            args = _parse_arguments(argv)
             status: int = import_module(f"game.cli.{args.command or 'play'}").run(args)
     except BadInput as error:
-        _complain(str(error))
+        _print_error(str(error))
         return 2
     except OutputFailed as failure:
         if not failure.reader_left:
-            _complain(f"cannot write the output: {failure}")
+            _print_error(f"cannot write the output: {failure}")
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
     return status
 
 
-def _complain(message: str) -> None:
+def _print_error(message: str) -> None:
     with output_to_errors():
         print("rummy:", *message.splitlines())
 
 
-def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
+def _parse_arguments(argv: Sequence[str] | None) -> Namespace:
     args = _parser().parse_args(argv)
     for flag, commands in WINDOW_FLAGS.items():
         if getattr(args, flag) is not None and args.command not in (None, *commands):
@@ -70,7 +70,7 @@ def _whole_number(low: int, high: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         digits = text.strip()
         if not (digits.isdecimal() and len(digits) < 20 and low <= int(digits) <= high):
-            raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a number from {low} to {high}")
+            raise ArgumentTypeError(f"{text[:40]!r} is not a number from {low} to {high}")
         return int(digits)
 
     return read
@@ -80,30 +80,27 @@ def _day(text: str) -> date:
     try:
         day = date.fromisoformat(text.strip())
     except ValueError:
-        raise argparse.ArgumentTypeError(
-            f"{text[:40]!r} is not a date such as 2026-01-31"
-        ) from None
+        raise ArgumentTypeError(f"{text[:40]!r} is not a date such as 2026-01-31") from None
     if day > date.today():
-        raise argparse.ArgumentTypeError(f"{day} has not come yet")
+        raise ArgumentTypeError(f"{day} has not come yet")
     return day
 
 
 def _language(text: str) -> str:
     if (code := text.strip().lower()) not in LANGUAGES:
-        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not one of {', '.join(LANGUAGES)}")
+        raise ArgumentTypeError(f"{text[:40]!r} is not one of {', '.join(LANGUAGES)}")
     return code
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser() -> ArgumentParser:
     match_number = _whole_number(0, MAX_MATCH_NUMBER)
+    player_count = _whole_number(MIN_PLAYERS, MAX_PLAYERS)
+    languages = "|".join(LANGUAGES)
     parser = _Parser(prog="rummy", description="13-card Indian rummy. With no command, play.")
     parser.add_argument("--version", action="version", version=f"rummy {__version__}")
     parser.add_argument("--seed", type=match_number, metavar="N", help="deal match number N")
     parser.add_argument(
-        "--players",
-        type=_whole_number(MIN_PLAYERS, MAX_PLAYERS),
-        metavar="P",
-        help="go straight to a table of P players",
+        "--players", type=player_count, metavar="P", help="go straight to a table of P players"
     )
     parser.add_argument(
         "--daily",
@@ -114,10 +111,7 @@ def _parser() -> argparse.ArgumentParser:
         help="go straight to today's daily deal, or an earlier day's",
     )
     parser.add_argument(
-        "--language",
-        type=_language,
-        metavar="|".join(LANGUAGES),
-        help="the window's language, for this run",
+        "--language", type=_language, metavar=languages, help="the window's language, for this run"
     )
     commands = parser.add_subparsers(dest="command")
 
@@ -129,13 +123,13 @@ def _parser() -> argparse.ArgumentParser:
     replay = commands.add_parser("replay", help="step through a saved match")
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--check", action="store_true", help="only check it, without a window")
-    replay.add_argument("--language", type=_language, default=argparse.SUPPRESS, metavar="CODE")
+    replay.add_argument("--language", type=_language, default=SUPPRESS, metavar="CODE")
 
     arena = commands.add_parser("arena", help="measure bots against each other")
     arena.add_argument("bots", nargs="+", metavar="BOT", help="a level, a name or module:Class")
     arena.add_argument("--deals", type=_whole_number(1, MAX_DEALS), default=100, metavar="N")
     # A default here would overwrite a seed given before the command.
-    arena.add_argument("--seed", type=match_number, default=argparse.SUPPRESS, metavar="S")
+    arena.add_argument("--seed", type=match_number, default=SUPPRESS, metavar="S")
     arena.add_argument("--format", type=match_format, help="play whole matches, such as pool101")
     arena.add_argument("--no-drops", action="store_true", help="nobody may drop")
     arena.add_argument("--jobs", type=_whole_number(1, MAX_JOBS), metavar="J", help="processes")

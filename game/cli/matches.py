@@ -1,4 +1,4 @@
-"""A saved match as a command reads it."""
+"""Reading and describing a saved match that is named on the command line."""
 
 from pathlib import Path
 

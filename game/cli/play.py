@@ -11,13 +11,11 @@ from game.cli.errors import BadInput
 from game.storage.folder import AlreadyOpen, user_folder, write_log
 from game.storage.saved_match import OpenMatch
 
-FATAL = "The game has met an error and has to close."
+CRASH_MESSAGE = "The game has met an error and has to close."
 
 
 def run(args: argparse.Namespace) -> int:
-    return open_window(
-        number=args.seed, players=args.players, day=args.daily, language=args.language
-    )
+    return open_window(args.seed, args.players, day=args.daily, language=args.language)
 
 
 def open_window(
@@ -33,7 +31,7 @@ def open_window(
     except BadInput:
         raise
     except Exception as error:
-        _report(error)
+        _report_crash(error)
         return 1
 
 
@@ -51,14 +49,14 @@ def _launch(*arguments: Any) -> int:
         raise BadInput("the game is already open in another window") from error
 
 
-def _report(error: Exception) -> None:
-    """In a message box too, since one who started with a double click sees no standard error."""
+def _report_crash(error: Exception) -> None:
+    """Log a crash, and show it in a message box too, since a double click gives no console."""
     try:
         details = f"The details are in {write_log(user_folder(), error)}"
     except OSError:
         details = f"No log could be written. The error is {error!r:.200}"
-    print(f"rummy: {FATAL} {details}", file=sys.stderr, flush=True)
+    print(f"rummy: {CRASH_MESSAGE} {details}", file=sys.stderr, flush=True)
     with suppress(Exception):  # The error may be that pygame cannot be loaded.
         import pygame
 
-        pygame.display.message_box("Indian Rummy", f"{FATAL}\n{details}", "error")
+        pygame.display.message_box("Indian Rummy", f"{CRASH_MESSAGE}\n{details}", "error")

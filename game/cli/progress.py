@@ -15,16 +15,16 @@ from game.words.progress.trophies import trophy_name
 
 def run(args: argparse.Namespace) -> int:
     folder = user_folder()
-    while (cabinet := load_trophies(folder, NOTHING_IN_MEMORY)).unread:
+    while (awarded := load_trophies(folder, NOTHING_IN_MEMORY)).unread:
         pass
     matches = [each for each in load_matches(folder, NOTHING_IN_MEMORY)[0] if each.seat is not None]
     progress, statistics = progress_of(matches), statistics_of(matches)
     rating, streak = round(statistics.rating), daily.streak(progress.days, daily.today())
     stars = {name: sum(earned) for name, earned in progress.stars.items()}
-    trophies = sorted(cabinet.trophies)
+    trophies = sorted(awarded.trophies)
     if args.json:
         figures = {"rating": rating, "stars": stars, "streak": streak, "trophies": trophies}
-        print(json.dumps(figures | {"matches": [_in_brief(each) for each in reversed(matches)]}))
+        print(json.dumps(figures | {"matches": [_match_json(each) for each in reversed(matches)]}))
         return 0
     print(f"Rating    {rating}")
     print(f"Stars     {sum(stars.values())}")
@@ -34,8 +34,8 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _in_brief(match: Summary) -> dict[str, object]:
-    """A daily deal's place is among all who played its cards, once that is worked out."""
+def _match_json(match: Summary) -> dict[str, object]:
+    """One match for `--json`. A daily deal is placed among all who played it, once known."""
     return {
         "id": match.id,
         "place": (daily.daily_place(match) or match.place) if match.is_over else None,

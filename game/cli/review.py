@@ -35,15 +35,14 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps({"deals": len(match.results), "seats": seats}))
     else:
-        heading = finished_deals_text(match)
-        print(_printable(heading), *map(_as_text, seats), sep="\n\n")
+        print(_printable(finished_deals_text(match)), *map(_as_text, seats), sep="\n\n")
     return 0
 
 
 def _graded_moves(steps: Sequence[Step], record: Record, seat: int) -> list[Report]:
     moves, names = [], [player.name for player in record.players]
-    for place, verdict in verdicts_on(steps, record, seat).items():
-        match = steps[place].match
+    for index, verdict in verdicts_on(steps, record, seat).items():
+        match = steps[index].match
         view = view_of(match, seat)
         moves.append(
             {
@@ -85,13 +84,13 @@ def _as_text(seat: Report) -> str:
     for move in seat["moves"]:
         if move["grade"] in (Grade.INACCURACY, Grade.MISTAKE):
             when = f"Deal {move['deal']}, turn {move['turn']}"
-            faulted = f"{when}: {move['played']} ({grade_name(move['grade'])}, {move['loss']:.1f})"
-            lines += [f"  {faulted}", f"    {move['why']}"]
+            line = f"{when}: {move['played']} ({grade_name(move['grade'])}, {move['loss']:.1f})"
+            lines += [f"  {line}", f"    {move['why']}"]
     return "\n".join(map(_printable, lines))
 
 
 def _printable(line: str) -> str:
-    """Names come from a file, and a console may lack the suit symbols."""
+    """The line without control characters, or any character that the console cannot encode."""
     encoding = sys.stdout.encoding or "utf-8"
     if "UTF" not in encoding.upper():
         line = line.translate(str.maketrans(SUIT_SYMBOLS, SUITS))

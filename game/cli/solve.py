@@ -22,13 +22,13 @@ def run(args: argparse.Namespace) -> int:
     for wild, faces in _hands(args):
         cards = as_copies(faces)
         rules = _with_enough_decks(args.rules, cards)
-        best, away = best_arrangement(cards, wild, rules), distance(cards, wild, rules)
-        print(_as_json(best, away) if args.json else _as_text(best, away, wild))
+        best, cards_away = best_arrangement(cards, wild, rules), distance(cards, wild, rules)
+        print(_as_json(best, cards_away) if args.json else _as_text(best, cards_away, wild))
     return 0
 
 
 def _with_enough_decks(rules: Rules, cards: Cards) -> Rules:
-    """A third copy of any card shows that there are three decks, and so tanalas to draw."""
+    """The rules, raised to three decks if tanalas are on and a card appears three times."""
     if rules.tanala and any(card.rank and card.copy >= rules.decks for card in cards):
         return replace(rules, decks=3)
     return rules
@@ -49,17 +49,17 @@ def _shown_groups(best: Arrangement) -> list[Group]:
     return [*counting, Group(loose, Kind.LOOSE, best.count)] if loose else counting
 
 
-def _as_json(best: Arrangement, away: int) -> str:
+def _as_json(best: Arrangement, cards_away: int) -> str:
     groups = [{"kind": g.kind, "cards": list(map(str, g.cards))} for g in _shown_groups(best)]
     return json.dumps(
-        {"valid": best.valid, "points": best.points, "distance": away, "groups": groups}
+        {"valid": best.valid, "points": best.points, "distance": cards_away, "groups": groups}
     )
 
 
-def _as_text(best: Arrangement, away: int, wild: int) -> str:
+def _as_text(best: Arrangement, cards_away: int, wild: int) -> str:
     verdict = "valid" if best.valid else f"not valid ({say(NEEDS[best.lacks[0]])})"
     points = say_count("{count} point", "{count} points", best.points)
-    lines = [f"{wild_text(wild)}: {verdict}, {points}, distance {away}"]
+    lines = [f"{wild_text(wild)}: {verdict}, {points}, distance {cards_away}"]
     for group in _shown_groups(best):
         cost = f"  ({group.points})" if group.kind is Kind.LOOSE else ""
         lines.append(f"  {say(KIND_NAMES[group.kind]):<14} {' '.join(map(str, group.cards))}{cost}")

@@ -1,4 +1,4 @@
-"""Standard streams that may be missing, full or closed at the far end."""
+"""Handling standard streams that are missing, on a full disk, or closed by their reader."""
 
 import errno
 import io
@@ -12,20 +12,20 @@ from game.storage.files import cause_of
 
 
 class OutputFailed(Exception):
-    """Standard output takes no more. It is no OSError, so nothing mistakes it for a file's."""
+    """Writing to standard output failed. It is not an OSError, so file handlers let it pass."""
 
     def __init__(self, error: OSError) -> None:
         super().__init__(cause_of(error))
-        # As in `rummy solve ... | head`. Windows reports a closed pipe as EINVAL.
+        # The reader closes the pipe in `rummy solve ... | head`. Windows reports that as EINVAL.
         self.reader_left = error.errno in (errno.EPIPE, errno.EINVAL)
 
 
-class _Guarded:
-    """A stream that goes quiet once it fails, and raises OutputFailed if it is `needed`."""
+class _GuardedStream:
+    """A stream that discards output once it fails, and raises OutputFailed if `required`."""
 
-    def __init__(self, stream: TextIO, needed: bool) -> None:
+    def __init__(self, stream: TextIO, required: bool) -> None:
         self._stream = stream
-        self._needed = needed
+        self._required = required
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._stream, name)
@@ -47,14 +47,14 @@ class _Guarded:
         # What is left in the buffer would fail once more when Python exits.
         with suppress(OSError):
             os.dup2(_null_device(), self._stream.fileno())
-        if self._needed:
+        if self._required:
             raise OutputFailed(error) from error
 
 
 def fill_missing_streams() -> None:
-    """A windowed app has no standard streams, and `>&-` takes one away."""
+    """Replace missing standard streams with the null device, as in a windowed app or `>&-`."""
     if sys.stdin is None:
-        _null_device()  # or a worker's pipe would get its number, and be closed as its input
+        _null_device()  # Otherwise a worker's pipe gets descriptor 0, and is closed as its stdin.
     if sys.stdout is None:
         sys.stdout = os.fdopen(_null_device(), "w", encoding="utf-8")
     if sys.stderr is None:
@@ -63,10 +63,10 @@ def fill_missing_streams() -> None:
 
 @contextmanager
 def guarded_output() -> Iterator[None]:
-    """Raises OutputFailed, at the latest on leaving."""
+    """Turn a failure of standard output into OutputFailed, at the latest when the block ends."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # its encoding may lack the letters of a name
-    with redirect_stdout(cast(TextIO, _Guarded(sys.stdout, needed=True))) as output:
+        sys.stdout.reconfigure(errors="replace")  # Its encoding may lack a name's letters.
+    with redirect_stdout(cast(TextIO, _GuardedStream(sys.stdout, required=True))) as output:
         try:
             yield
         finally:
@@ -75,8 +75,8 @@ def guarded_output() -> Iterator[None]:
 
 @contextmanager
 def output_to_errors() -> Iterator[None]:
-    """Sends whatever is printed to standard error, or nowhere if that fails."""
-    errors = cast(TextIO, _Guarded(sys.stderr, needed=False))
+    """Send whatever is printed to standard error, or nowhere if that fails."""
+    errors = cast(TextIO, _GuardedStream(sys.stderr, required=False))
     with redirect_stderr(errors), redirect_stdout(errors):
         try:
             yield

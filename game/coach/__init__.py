@@ -1,1 +1,1 @@
-"""Advice as values, reviews, lessons and puzzles."""
+"""The coach's hints, verdicts, reviews, lessons and puzzles, as values rather than text."""

@@ -8,7 +8,7 @@ from game.coach.reading import plan_of
 from game.coach.reasons.aims import aim_of
 from game.coach.reasons.drawing import why_leave, why_take
 from game.coach.reasons.faults import fault_of, fault_of_declaration, fault_of_show, passes_up_a_win
-from game.coach.reasons.throwing import held_back, why_throw
+from game.coach.reasons.throwing import why_hold_back, why_throw
 from game.coach.values import Estimate, Fact, Hint, Plan, Reason, Verdict
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Show
 from game.engine.groups import Lack, judge
@@ -17,23 +17,23 @@ from game.engine.moves import best_show, points_lost_by, wrongly_declared
 from game.engine.rules import MAX_POINTS
 from game.engine.view import View
 
-CLEAR_SAVING = 5.0
-"""The points that a drop must save before the coach speaks of it."""
+MIN_DROP_SAVING = 5.0
+"""The coach suggests a drop only if it is expected to save at least this many points."""
 MOST_ESTIMATES = 4
 
 
 def hint(view: View) -> Hint:
-    """For the seat to draw or discard."""
+    """The move that the coach advises, with reasons, for a seat that must draw or discard."""
     position = position_of(view)
     best = position.choice
     reasons = _reasons_for(position, best)
-    if _drop_saves(position) >= CLEAR_SAVING:
+    if _points_saved_by_drop(position) >= MIN_DROP_SAVING:
         reasons += (Reason(Fact.OR_DROP, points=view.drop_cost),)
     return Hint(best.move, position.plan_after(best.move), reasons, _estimates(position, best))
 
 
 def current_plan(view: View) -> Plan:
-    """The hand as it stands at any moment of play: after a draw, less the hint's discard."""
+    """The plan of the seat's hand now. After a draw, the advised discard is left out of it."""
     if view.drawn:
         return hint(view).plan
     may_take = not refusal(view, Draw(Pile.OPEN))
@@ -41,29 +41,28 @@ def current_plan(view: View) -> Plan:
 
 
 def appraise(view: View, move: Move, minds_playing_on: bool = True) -> Verdict:
-    """Judge a legal draw, drop, discard, declaration or show."""
+    """Grade a legal move. With `minds_playing_on`, not taking a clearly better drop is a fault."""
     if isinstance(move, Show):
         return _appraise_show(view, move)
     position = position_of(view)
     best, played = position.choice, position.entry(move)
     if isinstance(move, Declare) and wrongly_declared(view, move):
         fault = fault_of_declaration(view, move.card)
-        return _against(position, move, best.value + cost_of(view, MAX_POINTS), fault)
+        return _verdict_against(position, move, best.value + cost_of(view, MAX_POINTS), fault)
     if played is None:
         raise ValueError(f"{move} is not a legal move")
-    if minds_playing_on and move != Drop() and _drop_saves(position) >= CLEAR_SAVING:
-        return _missed_drop(position, played)
+    if minds_playing_on and move != Drop() and _points_saved_by_drop(position) >= MIN_DROP_SAVING:
+        return _missed_drop_verdict(position, played)
     loss = best.value - played.value
     if loss >= FINE_FROM:
-        return _against(position, move, loss, fault_of(position, played))
+        return _verdict_against(position, move, loss, fault_of(position, played))
     reasons = _reasons_for(position, best if move != Drop() else played)
     if move != Drop() and played is not best:
         reasons = Reason(Fact.AS_GOOD), *reasons
     others = [entry.value for entry in position.ranked if entry is not played]
-    is_plain = played.hand.distance == 0 or not others  # nobody needs praise for declaring
-    return Verdict(
-        move, move, 0, Grade.BEST, reasons, 0 if is_plain else played.value - max(others)
-    )
+    is_obvious = played.hand.distance == 0 or not others
+    lead = 0 if is_obvious else played.value - max(others)
+    return Verdict(move, move, 0, Grade.BEST, reasons, lead)
 
 
 def _reasons_for(position: Position, entry: RankedMove) -> tuple[Reason, ...]:
@@ -73,7 +72,7 @@ def _reasons_for(position: Position, entry: RankedMove) -> tuple[Reason, ...]:
         case Declare(card):
             return (Reason(Fact.DECLARE, card),)
         case Discard():
-            first, caution = why_throw(position, entry), held_back(position, entry)
+            first, caution = why_throw(position, entry), why_hold_back(position, entry)
             if caution:
                 needs_pure = plan.needs is Lack.PURE_SEQUENCE
                 return (first, caution, aim) if aim and needs_pure else (first, caution)
@@ -88,25 +87,26 @@ def _reasons_for(position: Position, entry: RankedMove) -> tuple[Reason, ...]:
     return first, aim
 
 
-def _against(position: Position, move: Move, loss: float, fault: Reason) -> Verdict:
+def _verdict_against(position: Position, move: Move, loss: float, fault: Reason) -> Verdict:
     best = position.choice
-    grade = Grade.MISTAKE if isinstance(move, Declare) else grade_of(loss)  # as the fault saw it
+    # The loss is graded before rounding, so that the grade agrees with the reason given.
+    grade = Grade.MISTAKE if isinstance(move, Declare) else grade_of(loss)
     if grade is Grade.FINE and passes_up_a_win(position, move):
         grade = Grade.INACCURACY
     reasons = fault, *_reasons_for(position, best)
     return Verdict(move, best.move, round(max(loss, 0), 3), grade, reasons)
 
 
-def _missed_drop(position: Position, played: RankedMove) -> Verdict:
+def _missed_drop_verdict(position: Position, played: RankedMove) -> Verdict:
     view = position.view
-    loss = round(_drop_saves(position) + max(position.choice.value - played.value, 0), 3)
+    loss = round(_points_saved_by_drop(position) + max(position.choice.value - played.value, 0), 3)
     aim = aim_of(plan_of(view), view.wild)
     reasons = Reason(Fact.PLAYS_ON, points=view.drop_cost), *filter(None, [aim])
     return Verdict(played.move, Drop(), loss, grade_of(loss), reasons)
 
 
 def _appraise_show(view: View, move: Show) -> Verdict:
-    """The points are exact here, and none is lost for a good reason."""
+    """Grade a loser's show by exactly how many points a better grouping would have saved."""
     lost = points_lost_by(view, move)
     if not lost:
         return Verdict(move, move, 0, Grade.BEST, (Reason(Fact.AS_GOOD),))
@@ -114,7 +114,7 @@ def _appraise_show(view: View, move: Show) -> Verdict:
     return Verdict(move, best_show(view), lost, grade_of(lost), (fault,))
 
 
-def _drop_saves(position: Position) -> float:
+def _points_saved_by_drop(position: Position) -> float:
     return position.dropping.value - position.choice.value if position.dropping else 0
 
 

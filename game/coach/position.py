@@ -1,4 +1,4 @@
-"""A decision as the coach sees it, and the move that she picks."""
+"""A decision with its moves ranked by estimate, and the move that the coach picks from them."""
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.analysis.value.decision import decision_for
 from game.analysis.value.grading import INACCURACY_FROM
 from game.analysis.value.ranking import RankedMove, entry_for, ranked_from
-from game.coach.reading import broken_group, group_it_fits, mates_of, plan_of
+from game.coach.reading import broken_group, group_it_fits, partners_of, plan_of
 from game.coach.values import Plan
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import Card, faces_of, without
@@ -16,36 +16,36 @@ from game.engine.groups import Lack
 from game.engine.view import Did, Event, Phase, View
 from game.hand.grouping import group_with
 
-# How odd a move looks, in the points that it must gain to be advised all the same.
-BREAKING = 3.0
-FARTHER = 1.5
-CHANGING_PLAN = 1.5
-SHORTENING = 1.0
-SPLITTING_MATES = 0.6
-KEEPING_A_POINT = 0.12
-ODD_DRAW = 1.5
-MOST_ODD = INACCURACY_FROM - 0.1
-"""So the coach's move is always level with the top one, within the error of an estimate."""
-LEVEL = 1.0
-"""Two moves that differ by less are called about as good."""
+# A move that looks unnatural is advised only if its estimate is ahead by its penalty, in points.
+BREAK_GROUP_PENALTY = 3.0
+EXTRA_DISTANCE_PENALTY = 1.5
+CHANGE_PLAN_PENALTY = 1.5
+SHORTEN_GROUP_PENALTY = 1.0
+SPLIT_PARTNERS_PENALTY = 0.6
+PENALTY_PER_POINT_KEPT = 0.12
+ODD_DRAW_PENALTY = 1.5
+MAX_PENALTY = INACCURACY_FROM - 0.1
+"""Penalties are capped so that the advised move is never an inaccuracy by the coach's grading."""
+ABOUT_EQUAL_POINTS = 1.0
+"""Two moves whose estimates differ by less than this many points are called about as good."""
 
 
 @dataclass(frozen=True)
 class Position:
     view: View
     ranked: tuple[RankedMove, ...]
-    """Every way to play on, by its estimate."""
+    """Every legal move except a drop, with the highest estimate first."""
     dropping: RankedMove | None
     next_player: int
 
     @cached_property
     def choice(self) -> RankedMove:
-        """Of the moves that are level, the one that a person would make."""
+        """The move to advise: of those near the top estimate, the most natural to a person."""
         top = self.ranked[0]
         if top.hand.distance == 0:
             return top
-        level = (entry for entry in self.ranked if top.value - entry.value < MOST_ODD)
-        return max(level, key=lambda entry: entry.value - min(self._oddness(entry), MOST_ODD))
+        close = (entry for entry in self.ranked if top.value - entry.value < MAX_PENALTY)
+        return max(close, key=lambda entry: entry.value - min(self._penalty(entry), MAX_PENALTY))
 
     @cached_property
     def after_taking(self) -> "Position":
@@ -61,7 +61,7 @@ class Position:
         return position_of(taken)
 
     def plan_after(self, move: Move) -> Plan:
-        """Taking the open card is planned with the discard that the coach will advise next."""
+        """The plan of the hand after a move. Taking the open card includes the next discard."""
         if move == Draw(Pile.OPEN):
             return self.after_taking.plan_after(self.after_taking.choice.move)
         return plan_of(self.view, move.card if isinstance(move, Discard | Declare) else None)
@@ -69,39 +69,40 @@ class Position:
     def entry(self, move: Move) -> RankedMove | None:
         return self.dropping if move == Drop() else entry_for(self.ranked, move)
 
-    def _oddness(self, entry: RankedMove) -> float:
+    def _penalty(self, entry: RankedMove) -> float:
         if isinstance(entry.move, Discard):
             nearest = min(other.hand.distance for other in self.ranked)
-            return self._oddness_of(entry.move.card) + FARTHER * (entry.hand.distance > nearest)
+            is_farther = entry.hand.distance > nearest
+            return self._discard_penalty(entry.move.card) + EXTRA_DISTANCE_PENALTY * is_farther
         if self.entry(Draw(Pile.OPEN)) is None:
             return 0
         card, plan = self.view.open_pile[-1], self.plan_after(Draw(Pile.OPEN))
         takes = entry.move == Draw(Pile.OPEN)
         if plan.thrown is not None and plan.thrown.face == card.face:
-            return MOST_ODD * takes
+            return MAX_PENALTY * takes
         finishes = card.is_joker(self.view.wild) or bool(group_with(card, plan.groups))
-        tempts = finishes and plan.distance < plan_of(self.view).distance
-        return ODD_DRAW * (not finishes if takes else tempts)
+        is_tempting = finishes and plan.distance < plan_of(self.view).distance
+        return ODD_DRAW_PENALTY * (not finishes if takes else is_tempting)
 
-    def _oddness_of(self, card: Card) -> float:
+    def _discard_penalty(self, card: Card) -> float:
         view, kept = self.view, without(self.view.hand, card)
         if card == view.just_taken or card.is_joker(view.wild) or broken_group(view, card):
-            return BREAKING
-        oddness = -KEEPING_A_POINT * (card.points(view.wild) - 10)
+            return BREAK_GROUP_PENALTY
+        penalty = -PENALTY_PER_POINT_KEPT * (card.points(view.wild) - 10)
         if card.face in faces_of(kept):
-            return oddness
+            return penalty
         before, plan = plan_of(view, view.drawn), plan_of(view, card)
-        oddness += SHORTENING * bool(group_it_fits(card, plan.groups, view))
-        aim = before.near_groups[0].cards if before.near_groups else ()
-        if card in aim and before.needs is plan.needs is not Lack.ALL_GROUPED:
-            oddness += CHANGING_PLAN
-        return oddness + SPLITTING_MATES * bool(mates_of(card, plan.loose, view))
+        penalty += SHORTEN_GROUP_PENALTY * bool(group_it_fits(card, plan.groups, view))
+        best_near_group = before.near_groups[0].cards if before.near_groups else ()
+        if card in best_near_group and before.needs is plan.needs is not Lack.ALL_GROUPED:
+            penalty += CHANGE_PLAN_PENALTY
+        return penalty + SPLIT_PARTNERS_PENALTY * bool(partners_of(card, plan.loose, view))
 
 
 @lru_cache(maxsize=4)
 def position_of(view: View) -> Position:
-    """For the seat to draw or discard."""
-    seen = decision_for(view)
-    ranked = ranked_from(view, seen)
+    """Rank the moves of a seat that must draw or discard."""
+    decision = decision_for(view)
+    ranked = ranked_from(view, decision)
     plays = tuple(entry for entry in ranked if entry.move != Drop())
-    return Position(view, plays, entry_for(ranked, Drop()), seen.next_player)
+    return Position(view, plays, entry_for(ranked, Drop()), decision.next_player)

@@ -1,4 +1,4 @@
-"""A hand as a person reads it: finished groups, near-groups with their waits, and loose cards."""
+"""A hand as a person reads it: finished groups, near-groups, what they need, and loose cards."""
 
 from functools import lru_cache
 from itertools import combinations, pairwise
@@ -19,27 +19,19 @@ from game.hand.labels import is_near_group
 
 @lru_cache(maxsize=64)
 def plan_of(view: View, thrown: Card | None = None, offered: Card | None = None) -> Plan:
-    """Of the seat's thirteen cards, or its fourteen less one. An offered card counts as unseen."""
+    """Read the seat's hand, less `thrown`. The open card `offered` counts as still obtainable."""
     cards = view.hand if thrown is None else without(view.hand, thrown)
     wild, rules, unseen = view.wild, view.rules, unseen_faces(view)
     if offered is not None:
         unseen[offered.face] = unseen.get(offered.face, 0) + 1
-    groups, needs = finished_groups(cards, wild, rules), first_need(cards, wild, rules)
-    near = (group for group in arranged(cards, wild, rules) if is_near_group(group, wild, rules))
-    near_groups = [
-        _best_pair(group, unseen) for group in near if all(c.points(wild) for c in group)
-    ]
-    near_groups.sort(
-        key=lambda near_group: (
-            needs is not Lack.ALL_GROUPED and not near_group.is_run,
-            -near_group.chances,
-        )
-    )
+    groups, needs = finished_groups(cards, wild, rules), first_lack(cards, wild, rules)
+    candidates = (g for g in arranged(cards, wild, rules) if is_near_group(g, wild, rules))
+    near_groups = [_best_pair(g, unseen) for g in candidates if all(c.points(wild) for c in g)]
+    needs_run = needs is not Lack.ALL_GROUPED
+    near_groups.sort(key=lambda each: (needs_run and not each.is_run, -each.chances))
     if needs is Lack.PURE_SEQUENCE:
-        near_groups = [
-            *_pure_hopes(view, cards, unseen),
-            *(near_group for near_group in near_groups if not near_group.is_run),
-        ]
+        near_sets = [each for each in near_groups if not each.is_run]
+        near_groups = _pure_near_groups(view, cards, unseen) + near_sets
     distance, outs = live_outs(view, cards, unseen)
     return Plan(
         thrown=thrown,
@@ -53,38 +45,37 @@ def plan_of(view: View, thrown: Card | None = None, offered: Card | None = None)
 
 
 def finished_groups(cards: Cards, wild: Wild, rules: Rules) -> Grouping:
-    laid = arranged(tuple(sorted(cards)), wild, rules)
-    return tuple(group for group in laid if kind_of(group, wild, rules) is not Kind.LOOSE)
+    groups = arranged(tuple(sorted(cards)), wild, rules)
+    return tuple(group for group in groups if kind_of(group, wild, rules) is not Kind.LOOSE)
 
 
-def sequences_first(cards: Cards, wild: Wild, rules: Rules) -> Arrangement:
-    """Under this rule the cheapest grouping has two sequences whenever any has."""
+def arrange_sequences_first(cards: Cards, wild: Wild, rules: Rules) -> Arrangement:
+    """The cheapest arrangement under a rule that makes it favour having two sequences."""
     return best_arrangement(cards, wild, replace(rules, sets_need_two_sequences=True))
 
 
-def first_need(cards: Cards, wild: Wild, rules: Rules) -> Lack | None:
-    return next(iter(sequences_first(cards, wild, rules).lacks), None)
+def first_lack(cards: Cards, wild: Wild, rules: Rules) -> Lack | None:
+    return next(iter(arrange_sequences_first(cards, wild, rules).lacks), None)
 
 
 def near_group_of(cards: Cards, unseen: Wanted) -> NearGroup:
     is_run = cards[0].suit == cards[1].suit
-    laid = tuple(by_height(cards).values()) if is_run else cards
-    return NearGroup(
-        laid, {face: unseen[face] for face in fillers(cards) if face in unseen}, is_run
-    )
+    ordered = tuple(by_height(cards).values()) if is_run else cards
+    wanted = {face: unseen[face] for face in fillers(cards) if face in unseen}
+    return NearGroup(ordered, wanted, is_run)
 
 
 def _best_pair(near_group: Cards, unseen: Wanted) -> NearGroup:
-    """Of 3 4 6, the 3 4 waits for more than all three do."""
+    """The two neighbours in a near-group that the most unseen cards complete: 3 4 of 3 4 6."""
     pairs = (near_group_of(pair, unseen) for pair in pairwise(near_group))
     return max(pairs, key=lambda near_group: near_group.chances)
 
 
 @lru_cache(maxsize=1024)
 def fillers(cards: Cards) -> Cards:
-    """The faces that make these cards a group, each standing for itself."""
-    near = (face for face in FACES if face.suit == cards[0].suit or face.rank == cards[0].rank)
-    found = [face for face in near if is_natural_group((*cards, face))]
+    """The faces that would complete these cards as a group with no card used as a joker."""
+    related = (face for face in FACES if face.suit == cards[0].suit or face.rank == cards[0].rank)
+    found = [face for face in related if is_natural_group((*cards, face))]
     return tuple(sorted(found, key=lambda face: face.rank < 2 and cards[0].rank > 7))
 
 
@@ -92,13 +83,10 @@ def is_natural_group(cards: Cards) -> bool:
     return kind_of(cards, None, CLASSIC) is not Kind.LOOSE
 
 
-def mates_of(card: Card, cards: Cards, view: View) -> Cards:
-    """Those that could be in a group of three with it. Jokers are left out: they join anything."""
-    return tuple(
-        other
-        for other in cards
-        if other.points(view.wild) and is_natural_group((card, other, JOKER))
-    )
+def partners_of(card: Card, cards: Cards, view: View) -> Cards:
+    """Those of `cards` that could share a group of three with `card`, jokers excepted."""
+    naturals = (other for other in cards if other.points(view.wild))
+    return tuple(other for other in naturals if is_natural_group((card, other, JOKER)))
 
 
 def group_it_fits(card: Card, groups: Grouping, view: View) -> Cards:
@@ -106,8 +94,8 @@ def group_it_fits(card: Card, groups: Grouping, view: View) -> Cards:
     return next(fits, ())
 
 
-def _pure_hopes(view: View, cards: Cards, unseen: Wanted) -> list[NearGroup]:
-    """The likeliest first, and none that only repeats the waits of a likelier one."""
+def _pure_near_groups(view: View, cards: Cards, unseen: Wanted) -> list[NearGroup]:
+    """Pairs one card from a pure sequence, likeliest first, less any that add no new out."""
 
     def is_pure(*run: Card) -> bool:
         return kind_of(run, view.wild, view.rules) is Kind.PURE
@@ -116,18 +104,11 @@ def _pure_hopes(view: View, cards: Cards, unseen: Wanted) -> list[NearGroup]:
     for pair in combinations(sorted(cards), 2):
         if pair[0].suit == pair[1].suit and pair[0].rank and fillers(pair):
             near_group = near_group_of(pair, unseen)
-            wanted = {
-                face: left for face, left in near_group.wanted.items() if is_pure(*pair, face)
-            }
+            wanted = {face: n for face, n in near_group.wanted.items() if is_pure(*pair, face)}
             near_groups.append(replace(near_group, wanted=wanted))
         elif (face := pair[0].face) == pair[1].face and face in unseen and is_pure(*pair, face):
             near_groups.append(NearGroup(pair, {face: unseen[face]}, is_run=True))
-    near_groups.sort(
-        key=lambda near_group: (
-            -near_group.chances,
-            sum(c.is_joker(view.wild) for c in near_group.cards),
-        )
-    )
+    near_groups.sort(key=lambda g: (-g.chances, sum(c.is_joker(view.wild) for c in g.cards)))
     kept: list[NearGroup] = []
     for near_group in near_groups:
         if near_group.wanted.keys() - {face for other in kept for face in other.wanted}:
@@ -136,7 +117,7 @@ def _pure_hopes(view: View, cards: Cards, unseen: Wanted) -> list[NearGroup]:
 
 
 def broken_group(view: View, card: Card) -> Cards:
-    """The finished group that is lost by this discard, unless the rest regroup as well."""
+    """The finished group that discarding `card` destroys, or () if the rest regroup as well."""
     wild, rules, kept = view.wild, view.rules, without(view.hand, card)
     before, after = (finished_groups(cards, wild, rules) for cards in (view.hand, kept))
     group = group_with(card, before)

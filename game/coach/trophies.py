@@ -1,4 +1,4 @@
-"""Every trophy won, with the one that only the coach can judge."""
+"""Loads the trophies won, including Flawless, which needs the coach to review deals."""
 
 import time
 from pathlib import Path
@@ -17,13 +17,13 @@ def load_trophies(folder: Path, in_memory: InMemory) -> WonTrophies:
 
 
 def _first_flawless(folder: Path) -> tuple[Earned | None, int]:
-    """The first long deal won with no help and no mistake, or how much is left to look at."""
+    """The first long deal won without help or mistake, and a count of the work still to do."""
     history, deadline = load_history(folder), time.monotonic() + READING_SECONDS
     candidates = (
         deal
         for entry in reversed(history.entries)
-        for deal, brief in deals_in(folder, entry)
-        if brief.won and brief.turns >= FLAWLESS_TURNS and not brief.helped
+        for deal, summary in deals_in(folder, entry)
+        if summary.won and summary.turns >= FLAWLESS_TURNS and not summary.helped
     )
     for deal in candidates:
         if not is_reviewed(deal) and time.monotonic() > deadline:

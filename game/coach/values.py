@@ -1,4 +1,4 @@
-"""What the coach answers. The window reads these, so nothing here loads NumPy."""
+"""The coach's answers as plain values. The window imports these, so nothing here loads NumPy."""
 
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
@@ -10,13 +10,13 @@ from game.engine.actions import Drop, Move
 from game.engine.cards import Card, Cards, Grouping
 from game.engine.groups import Lack
 
-MOST_MOMENTS = 3
+MAX_HIGHLIGHTED_FAULTS = 3
 Wanted = dict[Card, int]
-"""Faces, each with how many of it are unseen."""
+"""A map from each wanted card face to the number of its copies that the player has not seen."""
 
 
 class Fact(Enum):
-    """What a sentence of the coach says. `game.words.coach.advice` has the sentences."""
+    """A kind of statement that the coach makes. `game.words.coach.advice` has each one's text."""
 
     TAKE_TO_WIN = auto()
     TAKE_JOKER = auto()
@@ -27,19 +27,19 @@ class Fact(Enum):
     TAKE_TO_FREE_JOKER = auto()
     TAKE_FOR_NEAR_GROUP = auto()
     TAKE_FOR_POINTS = auto()
-    TAKE_LEVEL = auto()
+    TAKE_ABOUT_EQUAL = auto()
     TAKE_BY_ESTIMATE = auto()
 
     DRAW_THEN_DECLARE = auto()
     LEAVE_DEAD_JOKER = auto()
     LEAVE_TWIN = auto()
     LEAVE_LONER = auto()
-    LEAVE_NO_LOOSE_MATE = auto()
-    LEAVE_SHORT = auto()
-    LEAVE_LONGER = auto()
+    LEAVE_PARTNER_IN_USE = auto()
+    LEAVE_ONLY_NEAR_GROUP = auto()
+    LEAVE_ONLY_LENGTHENS = auto()
     LEAVE_SET = auto()
     LEAVE_NO_NEARER = auto()
-    LEAVE_LEVEL = auto()
+    LEAVE_ABOUT_EQUAL = auto()
     LEAVE_BY_ESTIMATE = auto()
 
     DECLARE = auto()
@@ -50,21 +50,21 @@ class Fact(Enum):
     THROW_EXTRA = auto()
     THROW_TWIN = auto()
     THROW_LONER = auto()
-    THROW_DEAR_LONER = auto()
-    THROW_NO_LOOSE_MATE = auto()
+    THROW_COSTLY_LONER = auto()
+    THROW_PARTNER_IN_USE = auto()
     THROW_DEAD_NEAR_GROUP = auto()
-    THROW_MATE_HAS_BETTER = auto()
+    THROW_PARTNER_HAS_BETTER = auto()
     THROW_PAIR = auto()
-    THROW_THIN_NEAR_GROUP = auto()
-    THROW_DEAR_NEAR_GROUP = auto()
+    THROW_ONE_OUT_NEAR_GROUP = auto()
+    THROW_COSTLY_NEAR_GROUP = auto()
     THROW_FOR_POINTS = auto()
     THROW_AS_OTHERS_SET_BACK = auto()
-    THROW_LEVEL = auto()
+    THROW_ABOUT_EQUAL = auto()
     THROW_BY_ESTIMATE = auto()
 
-    # What the hand needs next, and second thoughts.
+    # These say what the hand needs next, or add a caution to the advice.
     NEED_PURE = auto()
-    NEED_PURE_FAR = auto()
+    NEED_PURE_NONE_NEAR = auto()
     NEED_SECOND = auto()
     WINS_WITH = auto()
     WINS_WITH_MORE = auto()
@@ -73,7 +73,7 @@ class Fact(Enum):
     OR_DROP = auto()
     DROP_IS_SOUND = auto()
 
-    # What is wrong with another move.
+    # These compare the player's move with the coach's.
     AS_GOOD = auto()
     NEARLY_AS_GOOD = auto()
     PASSES_UP_CARD = auto()
@@ -88,7 +88,7 @@ class Fact(Enum):
     SHORTENS_GROUP = auto()
     BREAKS_PURE_NEAR_GROUP = auto()
     BREAKS_NEAR_GROUP = auto()
-    FEEDS = auto()
+    HELPS_RIVAL = auto()
     KEEPS_POINTS = auto()
     LOSES_USEFUL_CARD = auto()
     DECLARES_WITHOUT_PURE = auto()
@@ -100,15 +100,15 @@ class Fact(Enum):
 
 
 class Reason(Struct, frozen=True):
-    """A fact, with what it rests on. Fields that it has no use for keep their defaults."""
+    """A fact with the cards and numbers that its sentence names. Unused fields keep defaults."""
 
     fact: Fact
     card: Card | None = None
     """The card to take, leave, throw or put face down."""
     cards: Cards = ()
-    """A group, or a near-group."""
+    """The group or near-group that the sentence is about."""
     wanted: Cards = ()
-    """The faces that would complete them."""
+    """The faces that would complete `cards` or the hand, or the card that a rival took."""
     other: Card | None = None
     others: Cards = ()
     points: int = 0
@@ -116,7 +116,7 @@ class Reason(Struct, frozen=True):
 
 
 class NearGroup(Struct, frozen=True):
-    """Cards that one more would make a group."""
+    """Two cards that need one more to become a group."""
 
     cards: Cards
     wanted: Wanted
@@ -128,17 +128,17 @@ class NearGroup(Struct, frozen=True):
 
 
 class Plan(Struct, frozen=True, kw_only=True):
-    """Thirteen cards as the coach reads them."""
+    """A hand of thirteen cards, split into groups, near-groups and loose cards, with its outs."""
 
     thrown: Card | None
-    """The card that goes to leave these thirteen."""
+    """The discard that leaves these thirteen cards, or None if the seat has not drawn."""
     groups: Grouping
-    """Finished, as Arrange lays them out."""
+    """The finished groups, as the Arrange button lays them out."""
     loose: Cards
     near_groups: tuple[NearGroup, ...]
-    """What the hand needs most comes first. Hopes of a pure sequence may borrow from `groups`."""
+    """The most needed comes first. One for a pure sequence may use cards from `groups`."""
     needs: Lack | None
-    """The first thing that no grouping of the cards has."""
+    """The first requirement of a valid hand that no grouping of these cards meets."""
     distance: int
     outs: Wanted
 
@@ -150,23 +150,23 @@ class Estimate(Struct, frozen=True):
 
 class Hint(Struct, frozen=True):
     move: Move
-    """Never a drop: that is only a second thought among the reasons."""
+    """The advised move. It is never a drop, which only the reasons may suggest."""
     plan: Plan
     reasons: tuple[Reason, ...]
     estimates: tuple[Estimate, ...]
-    """Of the move, and then of the best others."""
+    """The expected points of the advised move, followed by those of the best alternatives."""
 
 
 class Verdict(Struct, frozen=True):
     move: Move
     best: Move
     loss: float
-    """The estimated points given away."""
+    """How many points worse than the best move this move is estimated to be."""
     grade: Grade
     reasons: tuple[Reason, ...]
-    """If another move is better, the first says what is wrong with this one."""
+    """If another move is better, the first reason says what is wrong with the move played."""
     lead: float = 0
-    """For a best move, how far the next best fell short of it."""
+    """For a best move, the estimated points by which it beats the second best."""
 
     @property
     def is_fault(self) -> bool:
@@ -180,10 +180,10 @@ class Fortune(Enum):
 
 
 class Luck(Struct, frozen=True, kw_only=True):
-    """What the cards did for a seat in one deal."""
+    """How lucky a seat was in one deal, in its starting hand and in its closed-deck draws."""
 
     start: Fortune
-    """The hand as dealt, against the others' hands."""
+    """How the seat's starting hand compares with the other players' starting hands."""
     draws: Fortune
     blind_draws: int
     helped: int
@@ -196,13 +196,13 @@ def cards_named(reasons: tuple[Reason, ...]) -> Cards:
 
 
 def has_missed_a_drop(verdicts: Iterable[Verdict]) -> bool:
-    """Only one drop can be taken in a deal, so only the first that was missed is a fault."""
+    """Whether a verdict already faults a missed drop. Only the first in a deal is a fault."""
     return any(verdict.best == Drop() != verdict.move for verdict in verdicts)
 
 
 def moments_of(verdicts: Sequence[Verdict]) -> list[int]:
-    """The places of those that mattered: the worst faults, or else the most telling good move."""
-    places = sorted(range(len(verdicts)), key=lambda at: (-verdicts[at].loss, -verdicts[at].lead))
-    if faults := [place for place in places if verdicts[place].is_fault]:
-        return faults[:MOST_MOMENTS]
-    return sorted(places, key=lambda place: -verdicts[place].lead)[:1]
+    """The indexes of the verdicts to highlight: the worst faults, or else the best good move."""
+    indexes = sorted(range(len(verdicts)), key=lambda i: (-verdicts[i].loss, -verdicts[i].lead))
+    if faults := [index for index in indexes if verdicts[index].is_fault]:
+        return faults[:MAX_HIGHLIGHTED_FAULTS]
+    return sorted(indexes, key=lambda index: -verdicts[index].lead)[:1]

@@ -1,6 +1,6 @@
-"""What the window asks the worker to do.
+"""The functions that the window runs in the worker process.
 
-Each errand imports its module as it runs, so the window opens without loading NumPy.
+Each imports its module only when called, so that the window opens without loading NumPy.
 """
 
 from collections.abc import Sequence
@@ -36,15 +36,15 @@ def current_plan(view: View) -> Plan:
 
 
 def distances_by_turn(steps: Sequence[Step]) -> dict[int, list[int]]:
-    from game.coach.review import finished_deal as review
+    from game.coach.review import finished_deal
 
-    return review.distances_by_turn(steps)
+    return finished_deal.distances_by_turn(steps)
 
 
 def luck_of(steps: Sequence[Step], seat: int) -> Luck | None:
-    from game.coach.review import finished_deal as review
+    from game.coach.review import finished_deal
 
-    return review.luck_of(steps, seat)
+    return finished_deal.luck_of(steps, seat)
 
 
 def arrange_puzzle(seed: int, number: int) -> Exercise:
@@ -72,12 +72,12 @@ def recent_mistakes(folder: Path) -> MistakeReport:
 
 
 def load_trophies(folder: Path, in_memory: InMemory) -> WonTrophies:
-    from game.coach import trophies as cabinet
+    from game.coach import trophies
 
-    return cabinet.load_trophies(folder, in_memory)
+    return trophies.load_trophies(folder, in_memory)
 
 
 def daily_rivals_for(record: Record, deals: int) -> DailyRivals:
-    from game.progress import daily_rivals as field
+    from game.progress import daily_rivals
 
-    return field.daily_rivals_for(record, deals)
+    return daily_rivals.daily_rivals_for(record, deals)

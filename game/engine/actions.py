@@ -43,7 +43,7 @@ class Drop(_Action, frozen=True):
 
 
 class Show(_Action, frozen=True):
-    """A loser lays down their hand, when hands are judged as grouped."""
+    """A loser lays down their groups. It is needed only when hands are judged as grouped."""
 
     groups: Grouping
 
@@ -53,25 +53,25 @@ class Rejoin(_Action, frozen=True):
 
 
 class Toss(_Action, frozen=True):
-    """A card for each seat, no two alike; the highest plays first."""
+    """The dealer gives each seat a different card, and the highest plays first."""
 
     cards: Cards
 
 
 class Shuffle(_Action, frozen=True):
-    """The whole pack for a new deal, top card first."""
+    """The dealer shuffles for a new deal. `cards` is the whole pack, top card first."""
 
     cards: Cards
 
 
 class Reshuffle(_Action, frozen=True):
-    """A new closed deck, top card first, made of the open pile less its top card."""
+    """The open pile, less its top card, becomes the closed deck: `cards`, top card first."""
 
     cards: Cards
 
 
 Move = Draw | Discard | Declare | Drop | Show | Rejoin
-"""What a player does."""
+"""An action that a player chooses."""
 Chance = Toss | Shuffle | Reshuffle
-"""What the dealer does."""
+"""A random action, which the dealer takes."""
 Action = Move | Chance

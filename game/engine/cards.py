@@ -10,7 +10,7 @@ RANKS = range(ACE, KING + 1)
 HAND_SIZE = 13
 
 Wild = int | None
-"""The wild rank. None for one who has not seen the closed joker: no rank is wild for them."""
+"""The wild rank. It is None, and no rank is wild, for a player yet to see the closed joker."""
 
 
 class Card(int):
@@ -27,12 +27,12 @@ class Card(int):
 
     @property
     def rank(self) -> int:
-        """1 (ace) to 13 (king); 0 for a printed joker."""
+        """The rank, from 1 (ace) to 13 (king), or 0 for a printed joker."""
         return self >> 3 & 15
 
     @property
     def suit(self) -> int:
-        """An index into SUITS; past its end for a printed joker."""
+        """The suit as an index into SUITS. A printed joker's is one past the end."""
         return self >> 7
 
     @property
@@ -41,7 +41,7 @@ class Card(int):
 
     @property
     def face(self) -> "Card":
-        """The first copy, which stands for all the cards that look like this one."""
+        """The first copy of this card, which stands for every card of its rank and suit."""
         return Card(self & ~7)
 
     def is_joker(self, wild: Wild) -> bool:
@@ -84,8 +84,8 @@ def total_points(cards: Iterable[Card], wild: Wild) -> int:
 
 
 def without(cards: Cards, card: Card) -> Cards:
-    place = cards.index(card)
-    return cards[:place] + cards[place + 1 :]
+    index = cards.index(card)
+    return cards[:index] + cards[index + 1 :]
 
 
 def faces_of(cards: Iterable[Card]) -> set[Card]:

@@ -23,15 +23,15 @@ class Deal(Struct, frozen=True, kw_only=True):
     rules: Rules
     format: Format
     number: int
-    """Counted from 1; a void deal's number is used again."""
+    """The deal's number, from 1. The deal after a void one has the same number."""
     first: int
     hands: tuple[Cards, ...]
-    """In the order received, so a drawn card is last."""
+    """Each seat's cards in the order received, so a card just drawn is last."""
     turned: Card
     closed: Cards
-    """Top card first."""
+    """The closed deck, with its top card first."""
     open_pile: Cards
-    """Top card last."""
+    """The discards, with the top card last."""
     statuses: tuple[Status, ...]
     outcomes: tuple[Outcome | None, ...]
     turn: int
@@ -41,9 +41,9 @@ class Deal(Struct, frozen=True, kw_only=True):
     face_down: Card | None = None
     winner: int | None = None
     seen: tuple[int, ...] = ()
-    """The seats that have seen the closed joker, in order."""
+    """The seats that have seen the closed joker, in the order in which they saw it."""
     seen_as_dealt: int = 0
-    """How many of them were dealt their pure sequence, and so saw it together."""
+    """How many seats saw the closed joker at once, because they were dealt a pure sequence."""
 
     @property
     def wild(self) -> int:
@@ -53,11 +53,11 @@ class Deal(Struct, frozen=True, kw_only=True):
         return self.rules.closed_joker and seat not in self.seen
 
     def wild_for(self, seat: int) -> Wild:
-        """The wild rank that a seat plays with, and pays by."""
+        """The wild rank for this seat's play and points; None until it sees a closed joker."""
         return None if self.has_yet_to_see(seat) else self.wild
 
     def turned_for(self, seat: int) -> Card | None:
-        """Once the play is over, a closed joker is turned up for everyone."""
+        """The card that sets the wild rank, or None while it is hidden from this seat."""
         is_over = self.phase in (Phase.DECLARE, Phase.OVER)
         return None if self.has_yet_to_see(seat) and not is_over else self.turned
 
@@ -67,7 +67,7 @@ class Deal(Struct, frozen=True, kw_only=True):
 
     @property
     def score_changes(self) -> tuple[int, ...]:
-        """Points add up in a pool; in the other formats the winner collects them."""
+        """Each seat's change of score. Losers add points in a pool, or else pay the winner."""
         if self.format.limit or self.winner is None:
             return self.points
         return with_item(tuple(-paid for paid in self.points), self.winner, sum(self.points))
@@ -82,10 +82,10 @@ def clockwise(start: int, included: Sequence[bool]) -> list[int]:
 def deal_cards(
     order: Cards, dealt_in: Sequence[bool], first: int, number: int, rules: Rules, format: Format
 ) -> Deal:
-    """Deal one card at a time from the first player round; then the wild card and the open one."""
+    """Deal one card at a time from seat `first`, then turn the wild card and the open card."""
     seats = clockwise(first, dealt_in)
     dealt = HAND_SIZE * len(seats)
-    hands = {seat: order[place : dealt : len(seats)] for place, seat in enumerate(seats)}
+    hands = {seat: order[index : dealt : len(seats)] for index, seat in enumerate(seats)}
     deal = Deal(
         rules=rules,
         format=format,
@@ -99,7 +99,7 @@ def deal_cards(
         outcomes=(None,) * len(dealt_in),
         turn=first,
     )
-    deal = reduce(_earn_a_look, seats, deal)
+    deal = reduce(_reveal_joker_if_earned, seats, deal)
     return replace(deal, seen_as_dealt=len(deal.seen))
 
 
@@ -108,21 +108,22 @@ def advance(deal: Deal, action: Draw | Discard | Declare | Drop | Show | Reshuff
         case Draw(pile):
             return _draw(deal, pile)
         case Discard(card):
-            return _end_turn(_earn_a_look(_throw(deal, card, Did.DISCARDED), deal.turn))
+            deal = _put_on_open_pile(deal, card, Did.DISCARDED)
+            return _end_turn(_reveal_joker_if_earned(deal, deal.turn))
         case Declare():
             return _declare(deal, action)
         case Drop():
             return _drop(deal)
         case Show(groups):
-            return _next_loser(_charge(deal, judge(groups, deal.wild, deal.rules)))
+            return _next_loser(_charge_loser(deal, judge(groups, deal.wild, deal.rules)))
         case Reshuffle(cards):
             events = (*deal.events, Event(deal.turn, Did.RESHUFFLED))
             top = deal.open_pile[-1:]
             return replace(deal, closed=cards, open_pile=top, phase=Phase.DRAW, events=events)
 
 
-def with_item(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
-    return (*items[:place], item, *items[place + 1 :])
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
 
 
 def _draw(deal: Deal, pile: Pile) -> Deal:
@@ -137,7 +138,7 @@ def _draw(deal: Deal, pile: Pile) -> Deal:
     return replace(deal, hands=hands, phase=Phase.DISCARD, events=(*deal.events, event))
 
 
-def _throw(deal: Deal, card: Card, did: Did) -> Deal:
+def _put_on_open_pile(deal: Deal, card: Card, did: Did) -> Deal:
     return replace(
         deal,
         hands=with_item(deal.hands, deal.turn, without(deal.hands[deal.turn], card)),
@@ -146,7 +147,7 @@ def _throw(deal: Deal, card: Card, did: Did) -> Deal:
     )
 
 
-def _earn_a_look(deal: Deal, seat: int) -> Deal:
+def _reveal_joker_if_earned(deal: Deal, seat: int) -> Deal:
     if deal.has_yet_to_see(seat) and holds_a_pure_sequence(deal.hands[seat], None, deal.rules):
         return replace(deal, seen=(*deal.seen, seat))
     return deal
@@ -156,10 +157,10 @@ def _declare(deal: Deal, declare: Declare) -> Deal:
     kept = without(deal.hands[deal.turn], declare.card)
     hand = declared_hand(deal.hands[deal.turn], declare, deal.wild, deal.rules)
     if not hand.valid:
-        deal = _throw(deal, declare.card, Did.DECLARED_WRONGLY)
-        return _leave(deal, Status.WRONG, Outcome(Ending.WRONG, MAX_POINTS, hand))
+        deal = _put_on_open_pile(deal, declare.card, Did.DECLARED_WRONGLY)
+        return _leave_deal(deal, Status.WRONG, Outcome(Ending.WRONG, MAX_POINTS, hand))
     declared = replace(
-        _settle(deal, Outcome(Ending.DECLARED, 0, hand)),
+        _set_outcome(deal, Outcome(Ending.DECLARED, 0, hand)),
         hands=with_item(deal.hands, deal.turn, kept),
         face_down=declare.card,
         winner=deal.turn,
@@ -170,27 +171,27 @@ def _declare(deal: Deal, declare: Declare) -> Deal:
 
 
 def _drop(deal: Deal) -> Deal:
-    late = has_drawn(deal.events, deal.turn)
-    ending = Ending.LATER_DROP if late else Ending.FIRST_DROP
-    outcome = Outcome(ending, deal.format.drop_cost(late), _at_best(deal, deal.turn))
+    has_played = has_drawn(deal.events, deal.turn)
+    ending = Ending.LATER_DROP if has_played else Ending.FIRST_DROP
+    outcome = Outcome(ending, deal.format.drop_cost(has_played), _best_hand(deal, deal.turn))
     deal = replace(deal, events=(*deal.events, Event(deal.turn, Did.DROPPED)))
-    return _leave(deal, Status.DROPPED, outcome)
+    return _leave_deal(deal, Status.DROPPED, outcome)
 
 
-def _leave(deal: Deal, status: Status, outcome: Outcome) -> Deal:
+def _leave_deal(deal: Deal, status: Status, outcome: Outcome) -> Deal:
     statuses = with_item(deal.statuses, deal.turn, status)
-    return _end_turn(replace(_settle(deal, outcome), statuses=statuses))
+    return _end_turn(replace(_set_outcome(deal, outcome), statuses=statuses))
 
 
 def _end_turn(deal: Deal) -> Deal:
-    playing = _unsettled(deal)
+    playing = _seats_without_outcome(deal)
     deal = replace(deal, turn=playing[0], turns=deal.turns + 1)
     if len(playing) == 1:
-        deal = _settle(deal, Outcome(Ending.LAST_IN, 0, _at_best(deal, deal.turn)))
+        deal = _set_outcome(deal, Outcome(Ending.LAST_IN, 0, _best_hand(deal, deal.turn)))
         return replace(deal, phase=Phase.OVER, winner=deal.turn)
     if deal.turns >= MAX_TURNS:
         outcomes = tuple(
-            Outcome(Ending.VOID, 0, _at_best(deal, seat)) if hand else None
+            Outcome(Ending.VOID, 0, _best_hand(deal, seat)) if hand else None
             for seat, hand in enumerate(deal.hands)
         )
         return replace(deal, phase=Phase.OVER, outcomes=outcomes)
@@ -198,24 +199,24 @@ def _end_turn(deal: Deal) -> Deal:
 
 
 def _next_loser(deal: Deal) -> Deal:
-    """Ask the next loser to show, or count those whose grouping does not matter."""
-    for seat in _unsettled(deal):
+    """Pass the turn to the next loser who must show, scoring at best those who need not."""
+    for seat in _seats_without_outcome(deal):
         deal = replace(deal, turn=seat, phase=Phase.DECLARE)
         if deal.rules.judged_as_grouped and not deal.has_yet_to_see(seat):
             return deal
-        deal = _charge(deal, _at_best(deal, seat))
+        deal = _charge_loser(deal, _best_hand(deal, seat))
     return replace(deal, phase=Phase.OVER)
 
 
-def _charge(deal: Deal, hand: Arrangement) -> Deal:
-    return _settle(deal, losing_outcome(hand, has_drawn(deal.events, deal.turn), deal.rules))
+def _charge_loser(deal: Deal, hand: Arrangement) -> Deal:
+    return _set_outcome(deal, losing_outcome(hand, has_drawn(deal.events, deal.turn), deal.rules))
 
 
-def _settle(deal: Deal, outcome: Outcome) -> Deal:
+def _set_outcome(deal: Deal, outcome: Outcome) -> Deal:
     return replace(deal, outcomes=with_item(deal.outcomes, deal.turn, outcome))
 
 
-def _unsettled(deal: Deal) -> list[int]:
+def _seats_without_outcome(deal: Deal) -> list[int]:
     """The seats that have no outcome yet, starting after the one to move."""
     waiting = [
         status is Status.PLAYING and outcome is None
@@ -224,5 +225,5 @@ def _unsettled(deal: Deal) -> list[int]:
     return clockwise(deal.turn + 1, waiting)
 
 
-def _at_best(deal: Deal, seat: int) -> Arrangement:
+def _best_hand(deal: Deal, seat: int) -> Arrangement:
     return best_arrangement(deal.hands[seat], deal.wild_for(seat), deal.rules)

@@ -1,4 +1,4 @@
-"""Chance. Each use has its own stream, so play in one deal never changes the cards of the next."""
+"""Seeded shuffles. Each has its own random stream, so play never changes a later deal's cards."""
 
 import hashlib
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from game.engine.match import Match, current_deal
 from game.engine.view import Phase
 
 MAX_MATCH_NUMBER = 10**15 - 1
-"""Small enough to survive any program that reads JSON numbers as floats."""
+"""Match numbers stay small enough for programs that read JSON numbers as floats."""
 
 
 def chance_action(match: Match, number: int) -> Chance | None:
@@ -27,13 +27,13 @@ def chance_action(match: Match, number: int) -> Chance | None:
 
 
 def bot_random(match: Match, number: int) -> Random:
-    """The stream for the bot to move. It is fresh at each move, so a resumed match plays alike."""
+    """A random generator for the bot to move, seeded per move so a resumed match plays alike."""
     moment = f"{number}/{len(match.results)}/bot/{match.turn}/{len(current_deal(match).events)}"
     return Random(hashlib.sha256(moment.encode()).digest())
 
 
 def shuffled(cards: Sequence[Card], stream: str) -> Cards:
-    """Sort by a hash of the stream and the card: uniform, and the same in every Python."""
+    """The cards sorted by a hash with `stream`: a fair shuffle, the same in every Python."""
     return tuple(
         sorted(cards, key=lambda card: hashlib.sha256(f"{stream}/{card!r}".encode()).digest())
     )

@@ -1,4 +1,4 @@
-"""What a group of cards is, and what a hand counts as it is grouped."""
+"""Classifying a group of cards, and counting a hand exactly as it is grouped."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -24,7 +24,7 @@ class Kind(StrEnum):
 
 
 class Lack(StrEnum):
-    """What keeps a group from counting, or a hand from being valid."""
+    """A requirement of a valid hand that is not met, and that may keep a group from counting."""
 
     PURE_SEQUENCE = "pure_sequence"
     SECOND_SEQUENCE = "second_sequence"
@@ -35,11 +35,11 @@ class Flaw(StrEnum):
     """Why some cards are not a group."""
 
     TOO_FEW = "too_few"
-    TWINS = "twins"
+    TWINS = "twins"  # Two of the cards have the same rank and suit.
     SET_TOO_LONG = "set_too_long"
-    WRAPS = "wraps"
+    WRAPS = "wraps"  # The run turns the corner, as in K A 2.
     GAP = "gap"
-    MIXED = "mixed"
+    MIXED = "mixed"  # The cards share neither a suit nor a rank.
 
 
 class Group(Struct, frozen=True):
@@ -48,7 +48,7 @@ class Group(Struct, frozen=True):
     points: int
     """What these cards add to the hand's count."""
     waits_for: Lack | None = None
-    """Set on a well-formed group that does not count yet."""
+    """What the hand still lacks before this well-formed group counts, if anything."""
 
     @property
     def counts(self) -> bool:
@@ -56,14 +56,14 @@ class Group(Struct, frozen=True):
 
 
 class Arrangement(Struct, frozen=True):
-    """A hand in groups, judged."""
+    """A grouped hand, with its points and what it lacks to be valid."""
 
     groups: tuple[Group, ...]
     lacks: tuple[Lack, ...]
     count: int
-    """The points before the cap."""
+    """The hand's points before they are capped at MAX_POINTS."""
     wild: Wild
-    """The rank that was wild in judging it."""
+    """The wild rank that the hand was judged with."""
 
     @property
     def valid(self) -> bool:
@@ -79,7 +79,7 @@ class Arrangement(Struct, frozen=True):
 
 
 def kind_of(cards: Sequence[Card], wild: Wild, rules: Rules) -> Kind:
-    """The first kind that fits, whatever the order of the cards."""
+    """The first kind that the cards fit in any order: pure, impure, set, or else loose."""
     size = len(cards)
     if size < SMALLEST_GROUP:
         return Kind.LOOSE
@@ -104,7 +104,7 @@ def flaw_of(cards: Sequence[Card], wild: Wild) -> Flaw:
     naturals = [card for card in cards if not card.is_joker(wild)]
     if len(cards) < SMALLEST_GROUP:
         return Flaw.TOO_FEW
-    if len({card.face for card in naturals}) < len(naturals):
+    if len(faces_of(naturals)) < len(naturals):
         return Flaw.TWINS
     if _fit_in_set(naturals):
         return Flaw.SET_TOO_LONG
@@ -120,7 +120,7 @@ def judge(grouping: Sequence[Cards], wild: Wild, rules: Rules) -> Arrangement:
     """Count a hand exactly as it is grouped."""
     kinds = [kind_of(cards, wild, rules) for cards in grouping]
     sequences = sum(
-        len(cards) // SMALLEST_GROUP  # a run of six counts as two
+        len(cards) // SMALLEST_GROUP  # A run of six counts as two sequences.
         for cards, kind in zip(grouping, kinds, strict=True)
         if kind.is_sequence
     )
@@ -166,7 +166,7 @@ def stand_ins(sequence: Sequence[Card], wild: Wild, rules: Rules) -> Cards:
 
 
 def laid_upwards(sequence: Sequence[Card], jokers: Cards, jokers_in_front: int = 0) -> Cards:
-    """A sequence from low to high. Jokers fill its gaps, so many go in front, and the rest last."""
+    """The sequence from low to high. Spare jokers go last, but for `jokers_in_front` of them."""
     naturals = by_height([card for card in sequence if card not in jokers])
     if not naturals:
         return jokers
@@ -182,14 +182,14 @@ def height(card: Card, ace_high: bool) -> int:
 
 
 def by_height(cards: Sequence[Card]) -> dict[int, Card]:
-    """Cards of one run, low to high, with an ace at the end that is nearer to the others."""
+    """One run's cards by rank, low to high. An ace is high if that is nearer to the others."""
     ranks = [card.rank for card in cards if card.rank != ACE]
     ace_high = bool(ranks) and HIGH_ACE - min(ranks) < max(ranks) - ACE
     return dict(sorted((height(card, ace_high), card) for card in cards))
 
 
 def _fit_in_run(cards: Sequence[Card], length: int) -> bool:
-    """Whether each card can stand for itself in one run of that length."""
+    """Whether the cards, each as its own rank and suit, fit in one run of that length."""
     if not cards:
         return True
     if length > KING or min(cards).suit != max(cards).suit:

@@ -1,4 +1,4 @@
-"""The one check that buttons, bots and loaded files all pass."""
+"""The legality check for a move, shared by the buttons, the bots and loaded files."""
 
 from enum import StrEnum
 
@@ -39,7 +39,7 @@ REFUSALS = {
     Refusal.DROP_BEFORE_DRAWING: later("A drop must come before the draw"),
     Refusal.WRONG_CARDS: later("Those are not the cards in play"),
 }
-"""Each refusal as a sentence, for the table and for a saved match that cannot be replayed."""
+"""The sentence that explains each refusal, at the table or when a saved match is illegal."""
 
 
 class IllegalAction(ValueError):
@@ -65,13 +65,14 @@ def refusal(view: View, move: Move) -> Refusal | None:
         case Draw(pile):
             return _draw_refusal(view, pile)
         case Drop():
-            return _drop_refusal(view)
+            too_late = Refusal.DROP_BEFORE_DRAWING if view.phase is Phase.DISCARD else None
+            return dropping_barred(view) or too_late
         case Discard() | Declare():
-            return _put_down_refusal(view, move)
+            return _discard_or_declare_refusal(view, move)
 
 
 def dropping_barred(view: View) -> Refusal | None:
-    """Why nobody may drop in this deal, or None."""
+    """Why no player may drop in this deal, or None if dropping is allowed."""
     if not view.rules.dropping:
         return Refusal.NO_DROPPING
     dealt_in = len(view.statuses) - view.statuses.count(Status.ABSENT)
@@ -80,9 +81,7 @@ def dropping_barred(view: View) -> Refusal | None:
 
 def kept_face(view: View) -> Card | None:
     """The face that this seat has just taken from the open pile and may not throw back."""
-    if view.rules.no_throw_back and view.just_taken:
-        return view.just_taken.face
-    return None
+    return view.just_taken.face if view.rules.no_throw_back and view.just_taken else None
 
 
 def _draw_refusal(view: View, pile: Pile) -> Refusal | None:
@@ -94,12 +93,7 @@ def _draw_refusal(view: View, pile: Pile) -> Refusal | None:
     return None
 
 
-def _drop_refusal(view: View) -> Refusal | None:
-    too_late = Refusal.DROP_BEFORE_DRAWING if view.phase is Phase.DISCARD else None
-    return dropping_barred(view) or too_late
-
-
-def _put_down_refusal(view: View, move: Discard | Declare) -> Refusal | None:
+def _discard_or_declare_refusal(view: View, move: Discard | Declare) -> Refusal | None:
     if view.phase is Phase.DRAW:
         return Refusal.DRAW_FIRST
     if move.card not in view.hand:

@@ -1,12 +1,13 @@
-"""A match: deals, scores, and who is still in. `apply` is the only way forward."""
+"""A match: its deals, its scores and who is still in. Only `apply` advances it."""
 
 from operator import add
 
 from msgspec.structs import replace
 
 from game.engine.actions import Action, Chance, Rejoin, Reshuffle, Shuffle, Toss
-from game.engine.cards import ACE, HIGH_ACE, Card, Cards
+from game.engine.cards import Cards, faces_of
 from game.engine.deal import Deal, advance, clockwise, deal_cards, with_item
+from game.engine.groups import height
 from game.engine.legality import IllegalAction, Refusal, refusal
 from game.engine.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, Format, Rules
 from game.engine.scoreboard import Result, Scoreboard
@@ -51,7 +52,7 @@ def current_deal(match: Match) -> Deal:
 
 
 def view_of(match: Match, seat: int) -> View:
-    """What a seat knows, once there are cards on the table."""
+    """What one seat knows of the match. Raises IllegalAction before the first deal."""
     deal = current_deal(match)
     hand = deal.hands[seat]
     return View(
@@ -78,7 +79,7 @@ def view_of(match: Match, seat: int) -> View:
 
 
 def hands_shown_to(match: Match, seat: int) -> tuple[Cards, ...] | None:
-    """Every hand, once the seat has left the deal and the sight can do it no good."""
+    """Every seat's hand if this seat has left the deal and cannot profit by it; else None."""
     deal = current_deal(match)
     return None if deal.statuses[seat] is Status.PLAYING else deal.hands
 
@@ -97,37 +98,33 @@ def apply(match: Match, action: Action) -> Match:
         raise IllegalAction(reason)
     match action:
         case Toss(cards):
-            first = cards.index(max(cards, key=_toss_height))
-            return replace(match, toss=cards, first=first, phase=Phase.DEAL)
+            highest = max(cards, key=lambda card: (height(card, ace_high=True), -card.suit))
+            return replace(match, toss=cards, first=cards.index(highest), phase=Phase.DEAL)
         case Shuffle(cards):
             return _next_deal(match, cards)
         case Rejoin(accept):
-            return _answer_offer(match, accept)
+            return _answer_rejoin_offer(match, accept)
     deal = advance(current_deal(match), action)
     match = replace(match, deal=deal, phase=deal.phase)
     return _score(match, deal) if deal.phase is Phase.OVER else match
 
 
-def _toss_height(card: Card) -> tuple[int, int]:
-    return HIGH_ACE if card.rank == ACE else card.rank, -card.suit
-
-
 def _chance_refusal(match: Match, chance: Chance) -> Refusal | None:
     match chance:
         case Toss(cards) if match.phase is Phase.TOSS:
-            fair = len({card.face for card in cards}) == len(cards) == len(match.scores)
+            is_possible = len(faces_of(cards)) == len(cards) == len(match.scores)
         case Shuffle(cards) if match.phase is Phase.DEAL:
-            fair = tuple(sorted(cards)) == match.rules.pack
+            is_possible = tuple(sorted(cards)) == match.rules.pack
         case Reshuffle(cards) if match.phase is Phase.RESHUFFLE:
-            fair = sorted(cards) == sorted(current_deal(match).open_pile[:-1])
+            is_possible = sorted(cards) == sorted(current_deal(match).open_pile[:-1])
         case _:
             return Refusal.NOT_NOW
-    return None if fair else Refusal.WRONG_CARDS
+    return None if is_possible else Refusal.WRONG_CARDS
 
 
 def _next_deal(match: Match, order: Cards) -> Match:
-    passes_on = match.deal is not None and match.deal.winner is not None
-    first = clockwise(match.first + passes_on, match.still_in)[0]
+    first_moves_on = match.deal is not None and match.deal.winner is not None
+    first = clockwise(match.first + first_moves_on, match.still_in)[0]
     number = match.deals_scored + 1
     deal = deal_cards(order, match.still_in, first, number, match.rules, match.format)
     return replace(match, deal=deal, first=first, phase=deal.phase)
@@ -135,7 +132,7 @@ def _next_deal(match: Match, order: Cards) -> Match:
 
 def _score(match: Match, deal: Deal) -> Match:
     scores = tuple(map(add, match.scores, deal.score_changes))
-    still_in = _survivors(match, deal, scores)
+    still_in = _still_in_after(match, deal, scores)
     results = (*match.results, Result(deal, scores, still_in))
     phase = Phase.OVER if sum(still_in) == 1 else Phase.DEAL
     scored = replace(match, scores=scores, still_in=still_in, results=results, phase=phase)
@@ -146,7 +143,7 @@ def _score(match: Match, deal: Deal) -> Match:
     return scored
 
 
-def _survivors(match: Match, deal: Deal, scores: tuple[int, ...]) -> tuple[bool, ...]:
+def _still_in_after(match: Match, deal: Deal, scores: tuple[int, ...]) -> tuple[bool, ...]:
     if match.format.limit:
         return tuple(not match.format.puts_out(score) for score in scores)
     if 0 < match.format.deals <= deal.number - (deal.winner is None):
@@ -154,7 +151,7 @@ def _survivors(match: Match, deal: Deal, scores: tuple[int, ...]) -> tuple[bool,
     return match.still_in
 
 
-def _answer_offer(match: Match, accept: bool) -> Match:
+def _answer_rejoin_offer(match: Match, accept: bool) -> Match:
     seat, waiting, score = match.offered[0], match.offered[1:], match.rejoin_score
     if accept and score is not None:
         *earlier, last = match.results

@@ -1,4 +1,4 @@
-"""The moves open to a seat, and what a declaration would come to."""
+"""A seat's legal moves, and how a declaration or a loser's show would be judged."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -32,7 +32,7 @@ def legal_moves(view: View) -> list[Move]:
 
 
 def declaration(view: View, card: Card) -> Declare:
-    """With the best groups, when the rules ask for groups."""
+    """A declaration with `card` face down. It has the best groups if the rules need groups."""
     return _declaration(view.hand, card, view.wild, view.rules)
 
 
@@ -47,43 +47,43 @@ def best_show(view: View) -> Show:
 
 
 def show_cost(view: View, hand: Arrangement) -> int:
-    """What the seat is charged for showing its hand so."""
+    """The points that the seat pays as a loser if it shows its hand in this arrangement."""
     return losing_outcome(hand, has_drawn(view.events, view.seat), view.rules).points
 
 
 def points_lost_by(view: View, show: Show) -> int:
-    """What the seat pays for showing its hand so, beyond the least that it could."""
+    """How many more points this show costs the seat than its best arrangement would."""
     shown = judge(show.groups, view.wild, view.rules)
     least = best_arrangement(view.hand, view.wild, view.rules)
     return max(show_cost(view, shown) - show_cost(view, least), 0)
 
 
 def declared_hand(cards: Cards, move: Declare, wild: Wild, rules: Rules) -> Arrangement:
-    """How fourteen cards count when declared so: in their owner's groups, or at their best.
+    """Judge a declaration from fourteen cards: as grouped or at best, as the rules say.
 
-    Where an unseen joker could spoil a pure sequence, it is how they would count at worst.
+    Where an unseen closed joker could spoil a pure sequence, the worst case is returned.
     """
 
-    def counted(rank: Wild) -> Arrangement:
+    def judged_with(rank: Wild) -> Arrangement:
         if rules.judged_as_grouped:
             return judge(move.groups, rank, rules)
         return best_arrangement(without(cards, move.card), rank, rules)
 
-    hand = counted(wild)
+    hand = judged_with(wild)
     if hand.valid and wild is None and not rules.wild_in_pure:
-        return min((hand, *map(counted, RANKS)), key=lambda each: each.valid)
+        return min((hand, *map(judged_with, RANKS)), key=lambda each: each.valid)
     return hand
 
 
 def wins_without(cards: Cards, card: Card, wild: Wild, rules: Rules) -> bool:
-    """Whether fourteen cards are sure to win with that one face down."""
+    """Whether declaring from these fourteen cards with `card` face down is certain to win."""
     return declared_hand(cards, _declaration(cards, card, wild, rules), wild, rules).valid
 
 
 def wrongly_declared(view: View, move: Move) -> Arrangement | None:
-    """The hand as it would be judged, if this legal move is a declaration that fails.
+    """The judged hand if this legal move is a wrong declaration; otherwise None.
 
-    Where one of the player's own groups is all that is wrong, it is in the player's groups.
+    If just one of the player's own groups is at fault, the hand keeps the player's grouping.
     """
     if not isinstance(move, Declare):
         return None
@@ -92,13 +92,13 @@ def wrongly_declared(view: View, move: Move) -> Arrangement | None:
         return None
     own = judge(move.groups, hand.wild, view.rules)
     flawed = [len(group.cards) for group in own.groups if not group.counts]
-    is_one_slip = own.lacks == hand.lacks and len(flawed) == 1 and flawed[0] <= FULL_SET
-    return own if is_one_slip else hand
+    has_one_bad_group = own.lacks == hand.lacks and len(flawed) == 1 and flawed[0] <= FULL_SET
+    return own if has_one_bad_group else hand
 
 
 def spare_card(cards: Cards, wild: Wild, rules: Rules) -> Card | None:
-    """The dearest card of fourteen whose loss leaves a valid hand, if there is one."""
-    # With the spare card loose, all fourteen count its points at most: one search rules out most.
+    """The highest-point card of fourteen whose removal leaves a valid hand, or None."""
+    # The spare card is worth at least the least count of all fourteen, which rules out most cards.
     least = least_count(cards, wild, rules)
     tried = set()
     for card in sorted(cards, key=lambda card: -card.points(wild)):
@@ -115,7 +115,7 @@ def winning_move(view: View) -> Declare | None:
 
 
 def wins_with_a_tanala(hand: Arrangement, rules: Rules) -> bool:
-    """Where the grouping is not judged, any winning grouping of the cards may hold the tanala."""
+    """Whether the hand wins with a tanala, in any grouping unless it is judged as grouped."""
     cards = tuple(sorted(flatten(hand.grouping)))
     has_triplet = any(is_triplet(cards[start : start + 3]) for start in range(len(cards)))
     if not (hand.valid and rules.tanala and has_triplet):

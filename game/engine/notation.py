@@ -1,4 +1,4 @@
-"""Cards as people type and read them."""
+"""Parsing and printing of cards, in the notations that people type."""
 
 import re
 import unicodedata
@@ -21,15 +21,15 @@ _SUIT_WORDS = {
 }
 WORDS = _RANK_WORDS | _SUIT_WORDS | {"JOKER": "JK", "OF": ""}
 # Unicode's playing cards have a row of 16 for each suit, with a knight after the jack.
-_PICTURED = {
+_UNICODE_CARDS = {
     0x1F0A0 + 16 * row + rank + (rank > JACK): f" {RANK_NAMES[rank]}{suit} "
     for row, suit in enumerate("SHDC")
     for rank in RANKS
 } | dict.fromkeys(map(ord, "🂿🃏🃟"), " JK ")
 # Phones and chat programs add an invisible variation selector after a suit symbol.
 _SYMBOLS = str.maketrans(SUIT_SYMBOLS + "♤♡♧♢❤", SUITS * 2 + "H", "\ufe0e\ufe0f\u200b\ufeff")
-# Marks may stand between cards or groups, and a full stop after a hand copied from a sentence.
-_MARK = re.compile(r"[,;|/·•.]")
+# These may separate cards or groups. A hand copied from a sentence may also end in a full stop.
+_SEPARATOR = re.compile(r"[,;|/·•.]")
 _FACES = {"JK": JOKER} | {
     spelling: Card.of(rank, suit)
     for name, rank in _RANKS.items()
@@ -39,8 +39,8 @@ _FACES = {"JK": JOKER} | {
 _RANK, _SUIT = "10|[2-9TJQKA]", f"[{SUITS}]"
 _SUIT_LAST = re.compile(f"JK(?!{_SUIT})|(?:{_RANK})+{_SUIT}")
 _SUIT_FIRST = re.compile(f"JK|{_SUIT}(?:{_RANK})+")
-LONGEST_WORD = 64
-"""A longer one cannot be a hand, and is refused unread."""
+MAX_WORD_LENGTH = 64
+"""A longer word cannot be a hand, so it is refused without being parsed."""
 
 
 class Mistyped(StrEnum):
@@ -68,9 +68,9 @@ def parse_cards(text: str) -> Cards:
 
 
 def parse_faces(text: str) -> Cards:
-    """Read and check cards without telling their copies apart, which is much quicker."""
-    faces = tuple(_faces_in(_MARK.sub(" ", text).split()))
-    if len(faces) - len(set(faces)) >= MAX_COPIES:  # else no face has enough repeats
+    """Parse cards, giving each as its first copy. This is much quicker than `parse_cards`."""
+    faces = tuple(_faces_in(_SEPARATOR.sub(" ", text).split()))
+    if len(faces) - len(set(faces)) >= MAX_COPIES:  # Fewer repeats cannot break a limit.
         for face, copies in Counter(faces).items():
             if face == JOKER and copies > MAX_PRINTED_JOKERS:
                 raise NotationError(Mistyped.TOO_MANY_JOKERS, str(face))
@@ -80,13 +80,14 @@ def parse_faces(text: str) -> Cards:
 
 
 def as_copies(faces: Cards) -> Cards:
-    return tuple(Card(face + faces[:place].count(face)) for place, face in enumerate(faces))
+    """The same cards, with each repeat of a face turned into the next copy of that face."""
+    return tuple(Card(face + faces[:index].count(face)) for index, face in enumerate(faces))
 
 
 @lru_cache
 def parse_wild(text: str) -> int:
-    """Read a wild rank, or the turned card that makes it."""
-    word = _plain(text.strip())
+    """Parse the wild rank, written either as a rank or as the card turned up at the deal."""
+    word = _normalised(text.strip())
     if word in _FACES:
         return wild_rank(_FACES[word])
     if word not in _RANKS:
@@ -95,54 +96,48 @@ def parse_wild(text: str) -> int:
 
 
 def _faces_in(words: list[str]) -> Iterator[Card]:
-    """Ranks that stand alone wait for a suit, as in `4 5 6 hearts`."""
-    waiting: list[str] = []
+    """The cards that the words name. Lone ranks take the next suit, as in `4 5 6 hearts`."""
+    lone_ranks: list[str] = []
     for word in words:
-        plain = _plain(word)
-        if plain in _FACES and not waiting:
+        plain = _normalised(word)
+        if plain in _FACES and not lone_ranks:
             yield _FACES[plain]
         elif plain == "JK":
             yield JOKER
         elif re.fullmatch(f"(?:{_RANK})*", plain):
-            waiting += re.findall(_RANK, plain)
-        elif waiting:
+            lone_ranks += re.findall(_RANK, plain)
+        elif lone_ranks:
             # `4 5 6h` is a sequence, but `4 5h` is more likely a card with its suit left out.
-            is_a_group = len(waiting) > 1 and re.fullmatch(f"(?:{_RANK}){_SUIT}", plain)
+            is_a_group = len(lone_ranks) > 1 and re.fullmatch(f"(?:{_RANK}){_SUIT}", plain)
             if not (is_a_group or plain in _SUIT_WORDS.values()):
-                raise _no_suit(waiting) if _joined(plain) else _unknown(word)
-            ranks, waiting = [*waiting, *re.findall(_RANK, plain)], []
+                if _joined_cards(plain):
+                    raise NotationError(Mistyped.NO_SUIT, " ".join(lone_ranks))
+                raise NotationError(Mistyped.UNKNOWN_CARD, word)
+            ranks, lone_ranks = [*lone_ranks, *re.findall(_RANK, plain)], []
             yield from (_FACES[rank + plain[-1]] for rank in ranks)
-        elif faces := _joined(plain):
+        elif faces := _joined_cards(plain):
             yield from faces
         else:
-            raise _unknown(word)
-    if waiting:
-        raise _no_suit(waiting)
+            raise NotationError(Mistyped.UNKNOWN_CARD, word)
+    if lone_ranks:
+        raise NotationError(Mistyped.NO_SUIT, " ".join(lone_ranks))
 
 
-def _no_suit(ranks: list[str]) -> NotationError:
-    return NotationError(Mistyped.NO_SUIT, " ".join(ranks))
-
-
-def _unknown(word: str) -> NotationError:
-    return NotationError(Mistyped.UNKNOWN_CARD, word)
-
-
-def _joined(plain: str) -> list[Card]:
-    """The cards of one word such as `456H`, `4H5H6H` or `H456`; none if it is anything else."""
-    for pattern in (_SUIT_LAST, _SUIT_FIRST) if len(plain) <= LONGEST_WORD else ():
+def _joined_cards(plain: str) -> list[Card]:
+    """The cards in one word such as `456H`, `4H5H6H` or `H456`; empty for any other word."""
+    for pattern in (_SUIT_LAST, _SUIT_FIRST) if len(plain) <= MAX_WORD_LENGTH else ():
         if not pattern.sub("", plain).strip():
-            return [face for found in pattern.finditer(plain) for face in _one_suit(found[0])]
+            return [face for part in pattern.findall(plain) for face in _suited_cards(part)]
     return []
 
 
-def _one_suit(letters: str) -> list[Card]:
+def _suited_cards(letters: str) -> list[Card]:
     suit = re.search(_SUIT, letters)
     return [_FACES[rank + suit[0]] for rank in re.findall(_RANK, letters)] if suit else [JOKER]
 
 
 @lru_cache(maxsize=1024)
-def _plain(word: str) -> str:
-    """In the capitals and digits of `10H` and `JK`."""
-    plain = unicodedata.normalize("NFKC", word).upper().translate(_SYMBOLS | _PICTURED).strip()
+def _normalised(word: str) -> str:
+    """The word in standard notation, with capitals and ASCII digits, as in `10H` and `JK`."""
+    plain = unicodedata.normalize("NFKC", word).upper().translate(_SYMBOLS | _UNICODE_CARDS).strip()
     return WORDS.get(plain, re.sub(r"\d", lambda digit: str(int(digit[0])), plain))

@@ -1,4 +1,4 @@
-"""A match as its set-up and actions: what is saved, resumed, replayed and reviewed."""
+"""A match recorded as its set-up and actions, for saving, resuming, replaying and reviewing."""
 
 from collections.abc import Iterator, Sequence
 
@@ -23,18 +23,18 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     @property
     def person(self) -> int | None:
-        """The seat that no bot plays."""
+        """The human player's seat, or None if bots play every seat."""
         return next((seat for seat, player in enumerate(self.players) if player.bot is None), None)
 
     def move_at(self, step: "Step") -> Move:
-        """What the player to move went on to do."""
+        """The move that a player made next from this step. Raises ValueError for the dealer."""
         move = self.actions[step.played]
         if not isinstance(move, Move):
             raise ValueError("the dealer acts at this step")
         return move
 
     def decisions(self, steps: Sequence["Step"], seat: int) -> list[int]:
-        """The places in `steps` at which the seat chose a move: a show only if it was costly."""
+        """The indexes in `steps` where the seat chose a move. Only a costly show is counted."""
 
         def is_decision(step: Step) -> bool:
             move = self.actions[step.played]
@@ -43,16 +43,16 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             return step.match.phase in (Phase.DRAW, Phase.DISCARD)
 
         return [
-            place
-            for place, step in enumerate(steps[:-1])
+            index
+            for index, step in enumerate(steps[:-1])
             if step.match.turn == seat and is_decision(step)
         ]
 
 
 class BrokenRecord(ValueError):
-    def __init__(self, place: int, reason: Refusal) -> None:
-        super().__init__(place, reason)
-        self.place = place
+    def __init__(self, index: int, reason: Refusal) -> None:
+        super().__init__(index, reason)
+        self.index = index
         self.reason = reason
 
 
@@ -64,27 +64,27 @@ class Step(Struct, frozen=True):
 
 
 def states(record: Record) -> Iterator[Match]:
-    """The match before any action and after each. Raises BrokenRecord."""
+    """Yield the match before any action, then after each one. Raises BrokenRecord."""
     bots = tuple(player.bot for player in record.players)
     match = new_match(len(bots), record.rules, record.format, bots)
     yield match
-    for place, action in enumerate(record.actions):
+    for index, action in enumerate(record.actions):
         try:
             match = apply(match, action)
         except IllegalAction as error:
-            raise BrokenRecord(place, error.reason) from error
+            raise BrokenRecord(index, error.reason) from error
         yield match
 
 
 def replay(record: Record) -> Match:
-    """The match after every action."""
-    for match in states(record):  # noqa: B007 (only the last is wanted)
+    """The match after all the record's actions. Raises BrokenRecord."""
+    for match in states(record):  # noqa: B007 (Only the last state is needed.)
         pass
     return match
 
 
 class FinishedDeals:
-    """The finished deals of a replayed record. Any one is stepped through without the others."""
+    """A record's finished deals. Each can be stepped through without replaying the others."""
 
     def __init__(self, record: Record, match: Scoreboard) -> None:
         self._actions, self._match = record.actions, match
@@ -96,18 +96,18 @@ class FinishedDeals:
     def __iter__(self) -> Iterator[list[Step]]:
         return map(self.steps, range(len(self)))
 
-    def steps(self, place: int) -> list[Step]:
-        """From the cards as dealt to the result. Deals are counted from 0."""
-        steps, played, match = [], self._shuffles[place], self._before(place)
-        while len(match.results) == place:
+    def steps(self, index: int) -> list[Step]:
+        """Every step of one deal, from the cards as dealt to the result. `index` is from 0."""
+        steps, played, match = [], self._shuffles[index], self._match_before(index)
+        while len(match.results) == index:
             match, played = apply(match, self._actions[played]), played + 1
             steps.append(Step(played, match))
         return steps
 
-    def _before(self, place: int) -> Match:
+    def _match_before(self, index: int) -> Match:
         """The match as it stood before a deal, worked back from that deal's result."""
-        match, result = self._match, self._match.results[place]
-        earlier = match.results[:place]
+        match, result = self._match, self._match.results[index]
+        earlier = match.results[:index]
         return replace(
             new_match(len(match.scores), match.rules, match.format, match.bots),
             scores=result.scores_before,

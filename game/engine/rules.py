@@ -10,15 +10,15 @@ from game.engine.cards import Cards, pack
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
 MAX_POINTS = 80
-LEAST_LOSS = 2
-MAX_TURNS = 300
+LEAST_LOSS = 2  # A loser pays this for a valid hand, and no less for a halved one.
+MAX_TURNS = 300  # A deal that lasts this many turns is void.
 POOL_LIMITS = range(101, 502)
-LONG_POOL = 201
-"""From this limit on, a drop costs more."""
+LONG_POOL_LIMIT = 201
+"""In a pool with this limit or a higher one, a drop costs more."""
 
 
 class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """The house rules; the defaults are Classic."""
+    """The house rules, which docs/rules.md explains. The defaults are the Classic preset."""
 
     decks: Literal[2, 3] = 2
     jokers_per_deck: Literal[1, 2] = 1
@@ -42,18 +42,18 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     @property
     def sets_wait(self) -> bool:
-        """Whether sets are charged until there is a second sequence."""
+        """Whether a set's cards are charged as points until the hand has two sequences."""
         return self.sets_need_two_sequences or self.all_need_two_sequences
 
     @property
     def has_tanalas(self) -> bool:
-        """Whether one is allowed, and the pack has the cards for it."""
+        """Whether a tanala (three identical cards) is allowed and there are three decks."""
         return self.tanala and self.decks == 3
 
 
 @cache
 def choices_of(rule: str) -> tuple[int, ...]:
-    """The values of a field of Rules that is a number; none for one that is on or off."""
+    """The values that a numeric field of Rules may take; empty for an on/off rule."""
     return get_args(get_type_hints(Rules)[rule])
 
 
@@ -72,7 +72,7 @@ PRESETS = {"classic": CLASSIC, "club": CLUB, "home": HOME}
 
 
 class Format(StrEnum):
-    """A pool may have any of POOL_LIMITS, as in `Format("pool250")`."""
+    """How a match is scored. A pool may have any of POOL_LIMITS, as in `Format("pool250")`."""
 
     POOL_101 = "pool101"
     POOL_201 = "pool201"
@@ -83,15 +83,15 @@ class Format(StrEnum):
 
     @classmethod
     def pool(cls, limit: int) -> Self:
-        """Raises ValueError."""
+        """The pool format with this limit. Raises ValueError outside POOL_LIMITS."""
         return cls(f"pool{limit}")
 
     @classmethod
     def _missing_(cls, value: object) -> "Format | None":
-        return _other_pool(value) if isinstance(value, str) and value in _LIMITS else None
+        return _custom_pool(value) if isinstance(value, str) and value in _LIMITS else None
 
     def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
-        return Format, (self.value,)  # the other pools have no names to be pickled by
+        return Format, (self.value,)  # A custom pool has no member name to be pickled by.
 
     @property
     def limit(self) -> int:
@@ -100,7 +100,7 @@ class Format(StrEnum):
 
     @property
     def deals(self) -> int:
-        """The length of a Deals match; 0 in the other formats."""
+        """The number of deals in a Deals match; 0 in the other formats."""
         return _DEALS.get(self, 0)
 
     @property
@@ -109,7 +109,7 @@ class Format(StrEnum):
 
     @property
     def rejoin_ceiling(self) -> int:
-        """No one rejoins a pool once a remaining player is above this."""
+        """The highest score that a remaining player may have if anyone is to rejoin the pool."""
         return self.limit - self.drop_cost(has_drawn=False) - LEAST_LOSS
 
     def rejoin_terms(self, highest: Any) -> tuple[Any, Any]:
@@ -123,7 +123,7 @@ class Format(StrEnum):
         return 0 < self.limit <= score
 
     def drop_cost(self, has_drawn: bool) -> int:
-        first = 25 if self.limit >= LONG_POOL else 20
+        first = 25 if self.limit >= LONG_POOL_LIMIT else 20
         return 2 * first if has_drawn else first
 
 
@@ -132,7 +132,7 @@ _DEALS = {Format.DEALS_2: 2, Format.DEALS_3: 3, Format.DEALS_6: 6}
 
 
 @cache
-def _other_pool(value: str) -> Format:
+def _custom_pool(value: str) -> Format:
     format = str.__new__(Format, value)
     format._name_, format._value_ = value.upper(), value
     return format

@@ -14,7 +14,7 @@ from game.engine.rules import Format, Rules
 from game.engine.scoring import Ending, Outcome
 from game.engine.view import Phase
 
-Merit = TypeVar("Merit", int, tuple[bool, int, int])
+RankingKey = TypeVar("RankingKey", int, tuple[bool, int, int])
 
 
 class Player(Struct, frozen=True, forbid_unknown_fields=True):
@@ -24,7 +24,7 @@ class Player(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Result(Struct, frozen=True):
-    """A finished deal, with the scores and the seats that it left before anyone rejoined."""
+    """A finished deal, with the scores and remaining seats after it, before anyone rejoined."""
 
     deal: Deal
     scores: tuple[int, ...]
@@ -62,11 +62,11 @@ class Scoreboard(Struct, frozen=True, kw_only=True):
     scores: tuple[int, ...]
     still_in: tuple[bool, ...]
     bots: tuple[str | None, ...] = ()
-    """The built-in bot at each seat, or None for a person. Empty if nobody has been introduced."""
+    """The built-in bot at each seat, or None for a person. Empty if the players are unknown."""
     phase: Phase = Phase.TOSS
     toss: Cards = ()
     first: int = 0
-    """Who plays first in the deal under way, or played first in the last one."""
+    """The seat that plays first in the current deal, or that did in the last one."""
     results: tuple[Result, ...] = ()
     rejoined: tuple[int, ...] = ()
     offered: tuple[int, ...] = ()
@@ -98,7 +98,7 @@ class Scoreboard(Struct, frozen=True, kw_only=True):
         return not self.still_in[seat] and seat not in self.offered
 
     def why_no_rejoin(self, seat: int) -> NoRejoin | None:
-        """For a seat that the last deal put out; None if it may rejoin."""
+        """Why a seat that the last deal put out may not rejoin, or None if it may."""
         if not (self.rules.rejoining and self.format.limit) or self.winner is not None:
             return NoRejoin.NOT_ALLOWED
         if seat in self.rejoined:
@@ -111,21 +111,21 @@ class Scoreboard(Struct, frozen=True, kw_only=True):
         return self.winner is not None or 0 < length <= self.deals_scored
 
     def final_winner(self, length: int = 0) -> int | None:
-        """None until the match is over, and when its length ends it with the lead shared."""
+        """The winning seat; None until the match is over, or if `length` ends it in a tie."""
         return self.sole_leader if self.is_over(length) else None
 
     def final_place(self, seat: int, length: int = 0) -> int:
-        """The seat's place, where only the winner is first: leaders who are level come second."""
+        """The seat's finishing place. Only a sole winner is first: tied leaders are second."""
         return 1 if seat == self.final_winner(length) else max(self.place_of(seat), 2)
 
     @property
     def standings(self) -> list[int]:
         """The seats from first to last."""
-        return sorted(range(len(self.scores)), key=self._merit, reverse=True)
+        return sorted(range(len(self.scores)), key=self._ranking_key, reverse=True)
 
     def place_of(self, seat: int) -> int:
         """A seat's place, from 1. Seats that lasted as long and have the same score share it."""
-        return place_among(self._merit(seat), map(self._merit, range(len(self.scores))))
+        return place_among(self._ranking_key(seat), map(self._ranking_key, range(len(self.scores))))
 
     @property
     def sole_leader(self) -> int | None:
@@ -133,13 +133,13 @@ class Scoreboard(Struct, frozen=True, kw_only=True):
         first, second, *_ = self.standings
         return first if self.place_of(second) > 1 else None
 
-    def _merit(self, seat: int) -> tuple[bool, int, int]:
-        """Lasting longer, in a pool or into a tie-break, counts before the score."""
+    def _ranking_key(self, seat: int) -> tuple[bool, int, int]:
+        """A sort key, greater for a better seat. Staying in longer matters more than score."""
         deals = sum(result.deal.outcomes[seat] is not None for result in self.results)
         score = self.scores[seat]
         return self.still_in[seat], deals, -score if self.format.limit else score
 
 
-def place_among(own: Merit, others: Iterable[Merit]) -> int:
+def place_among(own: RankingKey, others: Iterable[RankingKey]) -> int:
     """The place, from 1, of a result where more is better. A tie shares the better place."""
     return 1 + sum(other > own for other in others)

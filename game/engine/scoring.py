@@ -10,14 +10,14 @@ from game.engine.rules import LEAST_LOSS, Rules
 
 class Ending(StrEnum):
     DECLARED = "declared"
-    LAST_IN = "last_in"
-    COUNTED = "counted"
+    LAST_IN = "last_in"  # The seat won because every other seat left the deal.
+    COUNTED = "counted"  # The seat lost, and pays the points in its hand.
     VALID_LOSER = "valid_loser"
-    NO_TURN = "no_turn"
+    NO_TURN = "no_turn"  # The seat lost before its first turn, and pays half.
     FIRST_DROP = "first_drop"
     LATER_DROP = "later_drop"
-    WRONG = "wrong"
-    VOID = "void"
+    WRONG = "wrong"  # The seat declared an invalid hand.
+    VOID = "void"  # The deal reached the turn limit, and nobody pays.
 
 
 class Outcome(Struct, frozen=True):

@@ -20,18 +20,18 @@ from game.engine.groups import (
 )
 from game.engine.rules import CLASSIC, Rules
 
-LONGEST_NEEDED = 5
+LONGEST_NEEDED = 5  # No longer run need be tried, since it splits into shorter ones.
 _IMPOSSIBLE = 10_000
 
 
-def _spots(card: Card) -> tuple[int, ...]:
-    """Where a card can stand on one line of all the suits, set too far apart to join."""
+def _line_positions(card: Card) -> tuple[int, ...]:
+    """A card's positions on one line of all the suits, spaced so that no run spans two."""
     ranks = {0: (), ACE: (ACE, HIGH_ACE)}.get(card.rank, (card.rank,))
     return tuple(card.suit * 2 * HIGH_ACE + rank for rank in ranks)
 
 
 _ALL_CARDS = [Card(number) for number in range(JOKER + 8)]
-_SPOTS = [_spots(card) for card in _ALL_CARDS]
+_POSITIONS = [_line_positions(card) for card in _ALL_CARDS]
 _POINTS = {wild: [card.points(wild) for card in _ALL_CARDS] for wild in (None, *RANKS)}
 
 
@@ -51,12 +51,12 @@ def best_arrangement(cards: Sequence[Card], wild: Wild, rules: Rules = CLASSIC) 
     search = _Search(cards, wild, rules)
     best = search.best_plan()
     if best is None:
-        return judge([tuple(search.cards)], wild, rules) if cards else judge([], wild, rules)
+        return judge([tuple(search.cards)] if cards else [], wild, rules)
     return judge(search.lay_out(best[1]), wild, rules)
 
 
 def least_count(cards: Sequence[Card], wild: Wild, rules: Rules = CLASSIC) -> int:
-    """`best_arrangement(...).count`, without the cost of laying the groups out."""
+    """The hand's lowest uncapped points. It skips the layout that `best_arrangement` does."""
     best = _Search(cards, wild, rules).best_plan()
     return total_points(cards, wild) if best is None else best[0]
 
@@ -72,11 +72,11 @@ class _Search:
         self.rules = rules
         self.points = [_POINTS[wild][card] for card in self.cards]
         self.line = sorted(
-            [(spot, 1 << place) for place, card in enumerate(self.cards) for spot in _SPOTS[card]]
+            [(at, 1 << index) for index, card in enumerate(self.cards) for at in _POSITIONS[card]]
         )
-        self.naturals = sum(1 << place for place, points in enumerate(self.points) if points)
+        self.naturals = sum(1 << index for index, points in enumerate(self.points) if points)
         self.melds_by_lowest: dict[int, list[_Meld]] = {}
-        self.known: dict[tuple[int, int, bool], _Plan] = {}
+        self.memo: dict[tuple[int, int, bool], _Plan] = {}
 
     def pure_runs(self) -> list[_Meld]:
         eligible = -1 if self.rules.wild_in_pure else self.naturals
@@ -84,7 +84,7 @@ class _Search:
         return [*runs, *self._tanalas(eligible)] if self.rules.tanala else runs
 
     def best_plan(self) -> _Plan | None:
-        """The least count and its melds, the pure sequence first; None without one."""
+        """The least count and its melds, pure sequence first. None if no sequence is pure."""
         pure_runs = self.pure_runs()
         if not pure_runs:
             return None
@@ -97,23 +97,23 @@ class _Search:
         for pure in pure_runs:
             rest = self.naturals & ~pure.mask
             spare = jokers - (pure.mask & ~self.naturals).bit_count()
-            count, melds = self._cover(rest, spare, needs_run=True)
+            count, melds = self._cheapest(rest, spare, needs_run=True)
             if count == 0:
                 return 0, (pure, *melds)
             if self.rules.all_need_two_sequences:
-                lone: _Plan = (sum(self.points), ())
+                one_sequence: _Plan = (sum(self.points), ())
             elif self.rules.sets_need_two_sequences:
-                lone = (total_points(self._cards_in(rest), self.wild), ())
+                one_sequence = (total_points(self._cards_in(rest), self.wild), ())
             else:
-                lone = self._cover(rest, spare, needs_run=False)
-            if lone[0] < count:
-                count, melds = lone
+                one_sequence = self._cheapest(rest, spare, needs_run=False)
+            if one_sequence[0] < count:
+                count, melds = one_sequence
             if count < best[0]:
                 best = (count, (pure, *melds))
         return best
 
-    def _cover(self, mask: int, jokers: int, needs_run: bool) -> _Plan:
-        """The cheapest way to meld the natural cards in `mask`."""
+    def _cheapest(self, mask: int, jokers: int, needs_run: bool) -> _Plan:
+        """The least count for the natural cards in `mask`, and the melds that reach it."""
         if not mask:
             if not needs_run:
                 return 0, ()
@@ -121,23 +121,24 @@ class _Search:
                 return 0, (_Meld(0, SMALLEST_GROUP, True),)
             return _IMPOSSIBLE, ()
         key = (mask, jokers, needs_run)
-        if plan := self.known.get(key):
+        if plan := self.memo.get(key):
             return plan
         lowest = mask & -mask
-        least, melds = self._cover(mask ^ lowest, jokers, needs_run)
+        least, melds = self._cheapest(mask ^ lowest, jokers, needs_run)
         least += self.points[lowest.bit_length() - 1]
         for meld in self.melds_by_lowest.get(lowest, ()):
             used, added, is_run = meld
             if added <= jokers and mask & used == used:
-                count, others = self._cover(mask ^ used, jokers - added, needs_run and not is_run)
+                still_needs_run = needs_run and not is_run
+                count, others = self._cheapest(mask ^ used, jokers - added, still_needs_run)
                 if count < least:
                     least, melds = count, (meld, *others)
-        self.known[key] = least, melds
+        self.memo[key] = least, melds
         return least, melds
 
     def _runs(self, eligible: int, jokers: int) -> Iterator[_Meld]:
-        """Every run of eligible cards that so many jokers could complete."""
-        line = [spot for spot in self.line if eligible & spot[1]]
+        """Every run of cards in the mask `eligible` that at most `jokers` jokers complete."""
+        line = [entry for entry in self.line if eligible & entry[1]]
         growing = [(index, position, bit, 1) for index, (position, bit) in enumerate(line)]
         while growing:
             last, start, mask, size = growing.pop()
@@ -155,9 +156,9 @@ class _Search:
 
     def _sets(self, jokers: int) -> Iterator[_Meld]:
         by_rank: dict[int, list[tuple[int, int]]] = {}
-        for place, card in enumerate(self.cards):
-            if self.points[place]:
-                by_rank.setdefault(card.rank, []).append((card.suit, 1 << place))
+        for index, card in enumerate(self.cards):
+            if self.points[index]:
+                by_rank.setdefault(card.rank, []).append((card.suit, 1 << index))
         for members in by_rank.values():
             for size in range(2 if jokers else 3, min(len(members), 4) + 1):
                 for chosen in combinations(members, size):
@@ -166,12 +167,12 @@ class _Search:
                         yield _Meld(sum(bits), max(SMALLEST_GROUP - size, 0), False)
 
     def _tanalas(self, eligible: int) -> Iterator[_Meld]:
-        for place in range(len(self.cards)):
-            if eligible >> place & 1 and is_triplet(self.cards[place : place + SMALLEST_GROUP]):
-                yield _Meld(0b111 << place, 0, True)
+        for index in range(len(self.cards)):
+            if eligible >> index & 1 and is_triplet(self.cards[index : index + SMALLEST_GROUP]):
+                yield _Meld(0b111 << index, 0, True)
 
     def _cards_in(self, mask: int) -> list[Card]:
-        return [card for place, card in enumerate(self.cards) if mask >> place & 1]
+        return [card for index, card in enumerate(self.cards) if mask >> index & 1]
 
     def lay_out(self, melds: Sequence[_Meld]) -> list[Cards]:
         """Turn a plan into groups of cards, with whatever is left over last."""

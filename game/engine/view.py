@@ -24,17 +24,17 @@ IN_PLAY = Phase.DRAW, Phase.DISCARD, Phase.RESHUFFLE
 
 
 class Status(StrEnum):
-    """A seat's part in the deal."""
+    """Whether a seat is still playing the deal, and if not, why."""
 
     PLAYING = "playing"
     DROPPED = "dropped"
-    WRONG = "wrong"
-    ABSENT = "absent"
+    WRONG = "wrong"  # The seat left the deal by declaring an invalid hand.
+    ABSENT = "absent"  # The seat is out of the match, and was dealt no cards.
 
 
 class Did(StrEnum):
-    DREW = "drew"
-    TOOK = "took"
+    DREW = "drew"  # The card came from the closed deck.
+    TOOK = "took"  # The card came from the open pile.
     DISCARDED = "discarded"
     DROPPED = "dropped"
     DECLARED = "declared"
@@ -43,7 +43,7 @@ class Did(StrEnum):
 
 
 class Event(Struct, frozen=True):
-    """Something everyone saw. `card` is the one taken from or put on the open pile."""
+    """An action that every seat saw. `card` is the one taken from or put on the open pile."""
 
     seat: int
     did: Did
@@ -60,22 +60,22 @@ class View(Struct, frozen=True, kw_only=True):
     turned: Card | None
     """The card that made its rank wild; None for a seat that has not seen the closed joker."""
     open_pile: Cards
-    """Top card last."""
+    """The discards, with the top card last."""
     closed_count: int
     phase: Phase
     turn: int
     """The seat to move."""
     turns: int
-    """Turns finished in this deal, by all players."""
+    """The number of turns finished in this deal, by all players together."""
     statuses: tuple[Status, ...]
     events: tuple[Event, ...]
     scores: tuple[int, ...]
-    """Points in a pool, the running net in Points, chips in Deals."""
+    """Each seat's score: penalty points in a pool, net winnings in Points, chips in Deals."""
     deal_number: int
     rejoin_score: int | None = None
     rejoined: tuple[int, ...] = ()
     bots: tuple[str | None, ...] = ()
-    """By seat, the bot that everyone knows to sit there. Empty if nobody has been introduced."""
+    """The built-in bot at each seat, or None for a person. Empty if the players are unknown."""
     seen: tuple[int, ...] = ()
     """The seats that have seen the closed joker."""
 
@@ -88,7 +88,7 @@ class View(Struct, frozen=True, kw_only=True):
 
     @property
     def open_wild(self) -> Wild:
-        """The wild rank that every seat knows."""
+        """The wild rank if it is public, or None under the closed-joker rule."""
         return None if self.rules.closed_joker else self.wild
 
     def has_yet_to_see(self, seat: int) -> bool:
@@ -108,7 +108,7 @@ class View(Struct, frozen=True, kw_only=True):
         return self.format.puts_out(self.scores[self.seat] + self.drop_cost)
 
     def forfeit(self, seat: int) -> int | None:
-        """What a seat pays for having left the deal, if it has."""
+        """The points a seat pays for its drop or wrong declaration; None if it made neither."""
         if self.statuses[seat] is Status.DROPPED:
             return self.format.drop_cost(has_drawn(self.events, seat))
         return MAX_POINTS if self.statuses[seat] is Status.WRONG else None

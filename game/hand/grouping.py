@@ -15,28 +15,28 @@ UNDO_DEPTH = 200
 
 
 class HandTarget(NamedTuple):
-    """Where cards land: `position` counts the cards that stay in that group.
+    """Where moved cards land: in `group`, at `position` among the cards that stay there.
 
-    With no position they start a new group in front of that one.
+    If `position` is None, they start a new group in front of that one.
     """
 
     group: int
     position: int | None = None
 
 
-def inserted(groups: Grouping, cards: Cards, place: HandTarget) -> Grouping:
-    """The groups with the cards moved to a place; an emptied group stays, empty."""
+def inserted(groups: Grouping, cards: Cards, target: HandTarget) -> Grouping:
+    """The groups with the cards moved to the target. A group left empty is not removed."""
     rest = [tuple(card for card in group if card not in cards) for group in groups]
-    if place.position is None:
-        rest.insert(place.group, cards)
+    if target.position is None:
+        rest.insert(target.group, cards)
     else:
-        target = rest[place.group]
-        rest[place.group] = target[: place.position] + cards + target[place.position :]
+        group = rest[target.group]
+        rest[target.group] = group[: target.position] + cards + group[target.position :]
     return tuple(rest)
 
 
-def moved(groups: Grouping, cards: Cards, place: HandTarget) -> Grouping:
-    return without_empty(inserted(groups, cards, place))
+def moved(groups: Grouping, cards: Cards, target: HandTarget) -> Grouping:
+    return without_empty(inserted(groups, cards, target))
 
 
 def without_empty(groups: Sequence[Cards]) -> Grouping:
@@ -56,7 +56,7 @@ def group_with(card: Card, groups: Grouping) -> Cards:
 
 
 def one_step(groups: Grouping, cards: Cards, direction: int) -> HandTarget | None:
-    """The next place to the left (-1) or right (+1) of the first of these cards."""
+    """The target one step left (-1) or right (+1) of the first card; None at the hand's end."""
     index = group_of(groups, cards[0])
     position = groups[index].index(cards[0]) + direction
     if 0 <= position <= sum(card not in cards for card in groups[index]):
@@ -68,19 +68,19 @@ def one_step(groups: Grouping, cards: Cards, direction: int) -> HandTarget | Non
 
 
 def matched_to(groups: Grouping, view: View) -> Grouping:
-    """The groups less the cards that have left the hand, with new cards at the right."""
+    """The groups without the cards that have left the hand, and with new cards at the right."""
     kept = without_empty([tuple(card for card in group if card in view.hand) for group in groups])
     held = flatten(kept)
     arrived = tuple(card for card in view.hand if card not in held)
-    return moved(kept, arrived, _place_for_new_cards(kept, view)) if arrived else kept
+    return moved(kept, arrived, _target_for_new_cards(kept, view)) if arrived else kept
 
 
-def _place_for_new_cards(groups: Grouping, view: View) -> HandTarget:
-    """As far to the right as they can go without spoiling anything."""
+def _target_for_new_cards(groups: Grouping, view: View) -> HandTarget:
+    """The rightmost target where new cards spoil no group or near-group."""
     junk = [index for index, group in enumerate(groups) if _is_junk(group, view)]
     if len(groups) < MAX_GROUPS and len(groups) - 1 not in junk:
         return HandTarget(len(groups))
-    # A full row without junk has a lone joker, which any card leaves one short.
+    # A full row without junk has a lone joker, and any card makes a near-group with that.
     index = junk[-1] if junk else min(reversed(range(len(groups))), key=lambda i: len(groups[i]))
     return HandTarget(index, len(groups[index]))
 
@@ -94,16 +94,16 @@ def _is_junk(group: Cards, view: View) -> bool:
 
 
 class Hand:
-    """The groups and their undo history, for one deal. `tidy` tells the Tidy hand setting."""
+    """The player's groups in one deal, with undo. `tidy` returns the Tidy hand setting."""
 
     def __init__(
         self, groups: Grouping, view: View, tidy: Callable[[], bool] = lambda: False
     ) -> None:
         self._view, self.is_tidy = view, tidy
-        self._earlier: deque[Grouping] = deque(maxlen=UNDO_DEPTH)
+        self._undo_stack: deque[Grouping] = deque(maxlen=UNDO_DEPTH)
         if not groups and tidy():
             groups = self._tidied(by_suit(view.hand, view.wild))
-        self._lay(self._up_to_date(groups))
+        self._set_groups(self._up_to_date(groups))
 
     @property
     def cards(self) -> Cards:
@@ -111,23 +111,23 @@ class Hand:
 
     def follow(self, view: View) -> None:
         self._view = view
-        self._lay(self._up_to_date(self.groups))
+        self._set_groups(self._up_to_date(self.groups))
 
     def regroup(self, groups: Grouping) -> None:
         groups = self._tidied(groups)
         if groups != self.groups:
-            self._earlier.append(self.groups)
-            self._lay(groups)
+            self._undo_stack.append(self.groups)
+            self._set_groups(groups)
 
     def undo(self) -> None:
-        """Go back to the last grouping that looks different: one may have moved a card now gone."""
+        """Restore the last different grouping, skipping any that only moved a card now gone."""
         now = self.groups
-        while self._earlier and self.groups == now:
-            self._lay(self._up_to_date(self._earlier.pop()))
+        while self._undo_stack and self.groups == now:
+            self._set_groups(self._up_to_date(self._undo_stack.pop()))
 
-    def _lay(self, groups: Grouping) -> None:
+    def _set_groups(self, groups: Grouping) -> None:
         self.groups = groups
-        self.can_undo = any(self._up_to_date(old) != groups for old in reversed(self._earlier))
+        self.can_undo = any(self._up_to_date(old) != groups for old in reversed(self._undo_stack))
 
     def _up_to_date(self, groups: Grouping) -> Grouping:
         matched = matched_to(groups, self._view)

@@ -1,16 +1,8 @@
-"""What the table says of a group, beyond its kind. It asks on every frame of a drag."""
+"""Facts for a group's label. They are cached, since a drag asks for them on every frame."""
 
 from functools import lru_cache
 
-from game.engine.cards import (
-    ACE,
-    HIGH_ACE,
-    JOKER,
-    SUITS,
-    Card,
-    Cards,
-    Wild,
-)
+from game.engine.cards import ACE, HIGH_ACE, JOKER, SUITS, Card, Cards, Wild
 from game.engine.groups import Kind, kind_of, stand_ins
 from game.engine.rules import Rules
 from game.hand.runs import heights_as_laid, in_order
@@ -18,7 +10,7 @@ from game.hand.runs import heights_as_laid, in_order
 
 @lru_cache(maxsize=512)
 def is_near_group(cards: Cards, wild: Wild, rules: Rules) -> bool:
-    """Whether these cards are no group, and one more card would make them one."""
+    """Whether these cards are not a group yet, but one more card would make them one."""
     fillers = (JOKER, *cards[: rules.has_tanalas])
     return kind_of(cards, wild, rules) is Kind.LOOSE and any(
         kind_of((*cards, filler), wild, rules) is not Kind.LOOSE for filler in fillers
@@ -27,7 +19,7 @@ def is_near_group(cards: Cards, wild: Wild, rules: Rules) -> bool:
 
 @lru_cache(maxsize=512)
 def stands_for(cards: Cards, wild: Wild, rules: Rules) -> dict[Card, Card]:
-    """The face that each joker of a finished group stands for. Callers share the result."""
+    """The face that each joker in a finished group stands for. Do not change the cached dict."""
     kind, jokers = kind_of(cards, wild, rules), stand_ins(cards, wild, rules)
     naturals = [card for card in cards if card not in jokers]
     if kind is Kind.LOOSE or not (naturals and jokers):

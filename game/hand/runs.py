@@ -1,4 +1,4 @@
-"""The order in which a finished sequence lies."""
+"""The order in which the cards of a finished sequence are displayed."""
 
 from itertools import takewhile
 
@@ -8,11 +8,11 @@ from game.engine.rules import Rules
 
 
 def heights_as_laid(sequence: Cards, jokers: Cards) -> range | None:
-    """The height of each card, if the sequence lies in order, upwards or downwards."""
-    naturals = [(place, card) for place, card in enumerate(sequence) if card not in jokers]
+    """The rank that each card stands for if the sequence runs up or down in order; else None."""
+    naturals = [(index, card) for index, card in enumerate(sequence) if card not in jokers]
     for step in (1, -1):
         for ace_high in (False, True):
-            starts = {height(card, ace_high) - step * place for place, card in naturals}
+            starts = {height(card, ace_high) - step * index for index, card in naturals}
             if len(starts) == 1:
                 heights = range(start := starts.pop(), start + step * len(sequence), step)
                 if min(heights) >= ACE and max(heights) <= HIGH_ACE:
@@ -21,7 +21,7 @@ def heights_as_laid(sequence: Cards, jokers: Cards) -> range | None:
 
 
 def in_order(group: Cards, wild: Wild, rules: Rules) -> Cards:
-    """A sequence low to high, unless it is in order already. Any other group is left as it is."""
+    """A sequence sorted low to high, unless already in order. Other groups are unchanged."""
     if not kind_of(group, wild, rules).is_sequence or is_triplet(group):
         return group
     jokers = stand_ins(group, wild, rules)

@@ -1,4 +1,4 @@
-"""The Sort command, and the order that Tidy hand keeps."""
+"""The Sort command, and the card order that the Tidy hand setting maintains."""
 
 from game.engine.cards import ACE, HIGH_ACE, SUITS, Cards, Grouping, Wild, flatten
 from game.engine.groups import SMALLEST_GROUP, Kind, height, kind_of
@@ -7,7 +7,7 @@ from game.hand.runs import in_order
 
 
 def sorted_next(groups: Grouping, wild: Wild, rules: Rules) -> Grouping:
-    """The finished groups as they are, then the rest by suit; or by rank, if by suit already."""
+    """Keep the finished groups, and sort the rest by suit, or by rank if already by suit."""
 
     def is_finished(group: Cards) -> bool:
         return kind_of(group, wild, rules) is not Kind.LOOSE and not only_jokers(group, wild)
@@ -19,26 +19,26 @@ def sorted_next(groups: Grouping, wild: Wild, rules: Rules) -> Grouping:
 
 
 def tidied(groups: Grouping, wild: Wild, rules: Rules) -> Grouping:
-    """Each finished sequence in order, and everything else as it is."""
+    """The groups with each finished sequence put in order, and the others unchanged."""
     return tuple(in_order(group, wild, rules) for group in groups)
 
 
 def by_suit(cards: Cards, wild: Wild) -> Grouping:
-    """A group for each suit, then the jokers."""
+    """The cards in one group for each suit, followed by a group of the jokers."""
     naturals, jokers = naturals_and_jokers(cards, wild)
     suits = (tuple(card for card in naturals if card.suit == suit) for suit in range(len(SUITS)))
     return tuple(filter(None, (*map(_with_aces_placed, suits), jokers)))
 
 
 def by_rank(cards: Cards, wild: Wild) -> Grouping:
-    """One group from the twos to the aces, then the jokers."""
+    """The cards in one group from twos up to aces, followed by a group of the jokers."""
     naturals, jokers = naturals_and_jokers(cards, wild)
     ranked = tuple(sorted(naturals, key=lambda card: height(card, ace_high=True)))
     return tuple(filter(None, (ranked, jokers)))
 
 
 def naturals_and_jokers(cards: Cards, wild: Wild) -> tuple[Cards, Cards]:
-    """Each in the order of the pack."""
+    """The cards that are not jokers, and those that are, each sorted by suit and rank."""
     ordered = sorted(cards)
     return (
         tuple(card for card in ordered if not card.is_joker(wild)),
@@ -51,7 +51,7 @@ def only_jokers(cards: Cards, wild: Wild) -> bool:
 
 
 def _with_aces_placed(suit: Cards) -> Cards:
-    """An ace goes to the end where it has the nearer neighbours, and its twin to the other."""
+    """One suit's cards, with aces at the end nearer their neighbours, or one at each end."""
     aces = tuple(card for card in suit if card.rank == ACE)
     others = suit[len(aces) :]
     ranks = {card.rank for card in others}

@@ -1,14 +1,6 @@
-"""Which of two like cards the coach means, given the player's groups."""
+"""Choosing which of two identical cards (twins) the coach means, given the player's groups."""
 
-from game.engine.cards import (
-    Card,
-    Cards,
-    Grouping,
-    Wild,
-    faces_of,
-    flatten,
-    without,
-)
+from game.engine.cards import Card, Cards, Grouping, Wild, faces_of, flatten, without
 from game.engine.groups import Kind, kind_of
 from game.engine.rules import Rules
 from game.hand.grouping import group_with
@@ -16,14 +8,14 @@ from game.hand.labels import is_near_group
 
 
 def breaks_a_group(card: Card, groups: Grouping, wild: Wild, rules: Rules) -> bool:
-    """Whether a finished group would be none without this card."""
+    """Whether removing this card would turn its finished group into loose cards."""
     group = group_with(card, groups)
     kinds = kind_of(group, wild, rules), kind_of(without(group, card), wild, rules)
     return kinds[0] is not Kind.LOOSE and kinds[1] is Kind.LOOSE
 
 
 def likeliest_twin(card: Card, groups: Grouping, wild: Wild, rules: Rules) -> Card:
-    """Of the cards that look like this one, the one that the player's groups would miss least."""
+    """The copy of this card in the hand whose removal would harm the player's groups least."""
 
     def loss(twin: Card) -> tuple[bool, bool, bool]:
         group = group_with(twin, groups)
@@ -35,9 +27,9 @@ def likeliest_twin(card: Card, groups: Grouping, wild: Wild, rules: Rules) -> Ca
 
 
 def as_laid(cards: Cards, groups: Grouping, wild: Wild, rules: Rules) -> Cards:
-    """Of each one's twins, the one that lies with the others, or else is missed least."""
+    """Swap each card for the copy grouped with the other cards, or else the least needed one."""
 
-    def company(twin: Card) -> int:
+    def shared_faces(twin: Card) -> int:
         return len(faces_of(group_with(twin, groups)) & faces_of(cards))
 
     def chosen(card: Card) -> Card:
@@ -45,6 +37,6 @@ def as_laid(cards: Cards, groups: Grouping, wild: Wild, rules: Rules) -> Cards:
         if len(twins) < 2 or sum(each.face == card.face for each in cards) > 1:
             return card
         spare = likeliest_twin(card, groups, wild, rules)
-        return max(twins, key=lambda twin: (company(twin), twin == spare))
+        return max(twins, key=lambda twin: (shared_faces(twin), twin == spare))
 
     return tuple(map(chosen, cards))

@@ -1,4 +1,4 @@
-"""What makes a move a likely slip, worth a question first."""
+"""Which moves are probably mistakes, so that the player is asked to confirm them first."""
 
 from msgspec import Struct
 
@@ -13,7 +13,7 @@ from game.storage.settings import Settings
 
 
 class Dropping(Struct, frozen=True):
-    pass
+    """The player is about to drop, which is always confirmed."""
 
 
 class WrongDeclaration(Struct, frozen=True):
@@ -33,14 +33,14 @@ class JokerDiscard(Struct, frozen=True):
 class CostlyShow(Struct, frozen=True):
     shown: Arrangement
     best: Arrangement
-    """The same cards as Arrange lays them out."""
+    """The same cards, grouped as the Arrange command would group them."""
 
 
 Guard = Dropping | WrongDeclaration | MissedWin | JokerDiscard | CostlyShow
 
 
 def guard_for(view: View, move: Move, settings: Settings) -> Guard | None:
-    """What to ask before this legal move, if anything."""
+    """The reason to ask the player to confirm this legal move, or None if there is none."""
     match move:
         case Drop():
             return Dropping()

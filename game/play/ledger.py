@@ -13,7 +13,7 @@ from game.storage.store import Store
 
 
 class MatchRecorder:
-    """With no store, nothing is saved."""
+    """Applies actions to a match and records them. With no store, nothing is saved."""
 
     def __init__(
         self, saved: SavedMatch, match: Match | None = None, store: Store | None = None
@@ -31,13 +31,13 @@ class MatchRecorder:
         return bool(self._store and self._store.writing)
 
     def add(self, action: Action) -> None:
-        """Raises IllegalAction."""
+        """Apply the action to the match and append it to the record. Raises IllegalAction."""
         deals, self.match = len(self.match.results), apply(self.match, action)
         record = replace(self.saved.record, actions=(*self.saved.record.actions, action))
         self.saved = replace(self.saved, record=record)
         if len(self.match.results) > deals:
             earlier = self.saved.deal_times(deals)
-            now = max((int(time.time()), *earlier[-1:]))  # the clock may have been set back
+            now = max((int(time.time()), *earlier[-1:]))  # The clock may have been set back.
             self.saved = replace(self.saved, ended=(*earlier, now))
 
     def note_help(self) -> None:

@@ -1,4 +1,4 @@
-"""The match being played: it joins the ledger, the rivals and the person's hand."""
+"""The match being played, which joins the recorder, the rivals and the person's hand."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ from game.play.rivals import Rivals
 
 
 class LiveMatch:
-    """The table is given this as a `LiveSeat`, which leaves out the match and its record."""
+    """A match in progress. The table sees it as a `LiveSeat`, without the match or its record."""
 
     def __init__(
         self,
@@ -32,9 +32,9 @@ class LiveMatch:
         self.players = self.record.players
         self.skipping = False
         self._rivals = rivals
-        self._waited = 0.0
-        while self.match.deal is None and (chance := self._chance()):
-            recorder.add(chance)
+        self._seconds_waited = 0.0
+        while self.match.deal is None and (action := self._dealer_action()):
+            recorder.add(action)
         self.view, self.scoreboard = view_of(self.match, self.seat), self.match.scoreboard
         self._banter = Banter(self.record.number, self.match)
         self.remark: Remark | None = None
@@ -94,7 +94,7 @@ class LiveMatch:
             self.recorder.note_help()
 
     def next_deal(self) -> None:
-        shuffle = self._chance()
+        shuffle = self._dealer_action()
         if isinstance(shuffle, Shuffle):
             self.skipping = False
             self._act(shuffle)
@@ -103,9 +103,9 @@ class LiveMatch:
         """Let time pass: the dealer or a rival acts once its pause is over."""
         if not self.others_to_move:
             return
-        self._waited += seconds
+        self._seconds_waited += seconds
         if self.match.turn is None:
-            if self._is_due(0, slowness) and (reshuffle := self._chance()):
+            if self._is_due(0, slowness) and (reshuffle := self._dealer_action()):
                 self._act(reshuffle)
             return
         thought = self._rivals.thought(self.record, self.match, self.match.turn)
@@ -114,16 +114,16 @@ class LiveMatch:
             self._act(thought.move)
 
     def _is_due(self, hesitation: float, slowness: float) -> bool:
-        # Waiting for the disk here is what keeps a kill from costing more than one action.
-        paused = self.skipping or self._waited >= pause_before(self.view, hesitation) * slowness
-        return paused and not self.recorder.is_writing
+        # Waiting for the last save means that a killed game loses at most one action.
+        pause = pause_before(self.view, hesitation) * slowness
+        return (self.skipping or self._seconds_waited >= pause) and not self.recorder.is_writing
 
-    def _chance(self) -> Action | None:
+    def _dealer_action(self) -> Action | None:
         return chance_action(self.match, self.record.number)
 
     def _act(self, action: Action) -> None:
         self.recorder.add(action)
-        self._waited = 0.0
+        self._seconds_waited = 0.0
         self.view, self.scoreboard = view_of(self.match, self.seat), self.match.scoreboard
         if isinstance(action, Shuffle):
             self.hand = Hand((), self.view, self.hand.is_tidy)

@@ -1,4 +1,4 @@
-"""One seat of a live match: all that the table may know and do. No hidden card is in reach."""
+"""One seat of a live match: all that the table may know and do, which excludes hidden cards."""
 
 from typing import Protocol
 
@@ -19,7 +19,7 @@ class LiveSeat(Protocol):
     remark: Remark | None
     """What a character said about the last action, if anything."""
     skipping: bool
-    """Whether the others move without pausing, until the next deal."""
+    """Whether the other players move without pausing until the next deal."""
 
     @property
     def mover(self) -> int | None: ...

@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from random import Random
 from typing import Protocol
 
-from game.bots.bot import Thought
+from game.bots.bot import BotMove
 from game.engine.actions import Move
 from game.engine.dealer import bot_random
 from game.engine.match import Match, view_of
@@ -19,11 +19,11 @@ class Rivals(Protocol):
     @property
     def have_moves(self) -> bool: ...
 
-    def thought(self, record: Record, match: Match, seat: int) -> Thought | None:
-        """The move of the seat to play, once it is known."""
+    def thought(self, record: Record, match: Match, seat: int) -> BotMove | None:
+        """The move of the seat to play, or None while the bot is still thinking."""
 
     def moved(self) -> None:
-        """That move has been made."""
+        """Note that the move which `thought` returned has been played."""
 
 
 class Bots:
@@ -31,9 +31,9 @@ class Bots:
 
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
-        self._thinking: Future[Thought] | None = None
+        self._thinking: Future[BotMove] | None = None
 
-    def thought(self, record: Record, match: Match, seat: int) -> Thought | None:
+    def thought(self, record: Record, match: Match, seat: int) -> BotMove | None:
         if self._thinking is None:
             bot, rng = str(record.players[seat].bot), bot_random(match, record.number)
             self._thinking = self._worker.run(_think, bot, view_of(match, seat), rng)
@@ -43,8 +43,8 @@ class Bots:
         self._thinking = None
 
 
-def _think(bot: str, view: View, rng: Random) -> Thought:
-    from game.bots.roster import think  # here, so that only the worker loads NumPy
+def _think(bot: str, view: View, rng: Random) -> BotMove:
+    from game.bots.roster import think  # Imported here so that only the worker loads NumPy.
 
     return think(bot, view, rng)
 
@@ -57,8 +57,8 @@ class Script:
     def have_moves(self) -> bool:
         return bool(self._moves)
 
-    def thought(self, record: Record, match: Match, seat: int) -> Thought:
-        return Thought(self._moves[0])
+    def thought(self, record: Record, match: Match, seat: int) -> BotMove:
+        return BotMove(self._moves[0])
 
     def moved(self) -> None:
         self._moves.popleft()

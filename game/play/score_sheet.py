@@ -17,11 +17,11 @@ class RowKind(Enum):
 class Row(NamedTuple):
     kind: RowKind
     changes: dict[int, int]
-    """What it adds to the score of each seat that it concerns."""
+    """What the row adds to the score of each seat that it concerns."""
     scores: tuple[int, ...]
-    """The scores that it leaves."""
+    """Every seat's score after this row."""
     result_index: int = 0
-    """Which of the match's results the row shows, or follows."""
+    """The index of the deal result that the row shows or follows."""
 
 
 def sheet_rows(board: Scoreboard) -> list[Row]:
@@ -42,6 +42,7 @@ def _rows_of_deal(result: Result, index: int) -> Iterator[Row]:
     out = [seat for seat in seats if not result.still_in[seat]]
     if out and (deal.format.limit or sum(result.still_in) > 1):
         yield Row(RowKind.OUT, dict.fromkeys(out, 0), scores, index)
-    if back := dict(result.rejoins):
-        after = tuple(back.get(seat, score) for seat, score in enumerate(scores))
-        yield Row(RowKind.REJOIN, {seat: after[seat] - scores[seat] for seat in back}, after, index)
+    if rejoin_scores := dict(result.rejoins):
+        after = tuple(rejoin_scores.get(seat, score) for seat, score in enumerate(scores))
+        changes = {seat: after[seat] - scores[seat] for seat in rejoin_scores}
+        yield Row(RowKind.REJOIN, changes, after, index)

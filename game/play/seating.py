@@ -1,4 +1,4 @@
-"""Turning a set-up into a new match."""
+"""Choosing the opponents for a new match, and creating the match from its set-up."""
 
 import secrets
 from random import Random
@@ -12,8 +12,8 @@ from game.engine.scoreboard import Player
 from game.storage.saved_match import SavedMatch
 from game.storage.settings import Setup
 
-FRESH_NUMBERS = 10**12
-"""New matches get a number below this: short enough to note down."""
+MATCH_NUMBER_LIMIT = 10**12
+"""New matches get a number below this, which keeps it short enough to note down."""
 RATING_SPREAD = 40
 
 
@@ -27,7 +27,7 @@ def chosen_opponents(setup: Setup) -> list[str]:
 
 
 def with_opponent_toggled(setup: Setup, bot: str) -> Setup:
-    """A full table grows to take one more; at the largest, the first chosen makes way."""
+    """Add or remove an opponent. A full table gains a seat, or at six loses the first chosen."""
     chosen = chosen_opponents(setup)
     if bot in chosen:
         return replace(setup, opponents=tuple(other for other in chosen if other != bot))
@@ -36,16 +36,14 @@ def with_opponent_toggled(setup: Setup, bot: str) -> Setup:
 
 
 def new_saved_match(setup: Setup, name: str, rating: float, number: int | None) -> SavedMatch:
-    """Seat the chosen characters, and fill the table with others near the rating."""
+    """A new match against the chosen characters, and others near `rating` in any seats left."""
     if number is None:
-        number = secrets.randbelow(FRESH_NUMBERS)
+        number = secrets.randbelow(MATCH_NUMBER_LIMIT)
     rng = Random(number)
     nearest = sorted(
-        CHARACTERS,
-        key=lambda bot: abs(CHARACTERS[bot].rating - rng.gauss(rating, RATING_SPREAD)),
+        CHARACTERS, key=lambda bot: abs(CHARACTERS[bot].rating - rng.gauss(rating, RATING_SPREAD))
     )
     seated = list(dict.fromkeys([*chosen_opponents(setup), *nearest]))[: setup.players - 1]
     players = (Player(name), *(player_for(bot) for bot in seated))
-    return SavedMatch(
-        record=Record(number=number, format=setup.format, rules=setup.rules, players=players)
-    )
+    record = Record(number=number, format=setup.format, rules=setup.rules, players=players)
+    return SavedMatch(record=record)

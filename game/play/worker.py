@@ -1,4 +1,4 @@
-"""Thinking in another process, which ends with the game however the game ends."""
+"""Runs slow calls in a second process, which ends with the game however the game ends."""
 
 import multiprocessing
 import os
@@ -17,48 +17,48 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 PATIENCE, LONG_PATIENCE = 5.0, 90.0
-"""The seconds after which the process is taken to hang."""
-TRIES = (1, 3, 9)
-"""The patience of each try, as a multiple: the machine may only be very slow."""
+"""The seconds after which a normal call, and a long one, is assumed to have hung."""
+PATIENCE_MULTIPLES = (1, 3, 9)
+"""Each retry multiplies the time limit by more, since the machine may only be very slow."""
 
 
 class WorkerFailed(Exception):
-    """A question raised an error, or cost one process after another."""
+    """A call raised an error in the worker, or the worker died or hung on every try."""
 
 
 class Worker:
-    """Answers in order. A process that dies or hangs is replaced, and asked again."""
+    """Runs calls in order. If the process dies or hangs, it is replaced and the call is retried."""
 
     def __init__(self) -> None:
-        self._asker = ThreadPoolExecutor(1, "asker")
+        self._sender_thread = ThreadPoolExecutor(1, "asker")
         self._process: _Process | None = None
-        self._starting = threading.Lock()
+        self._process_lock = threading.Lock()
         self._closed = False
 
     def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         return self.submit(partial(function, *args, **kwargs), PATIENCE)
 
     def run_long(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
-        """For work that reads saved matches, of which one can take half a minute."""
+        """Like `run`, with a longer time limit: reading one saved match can take half a minute."""
         return self.submit(partial(function, *args, **kwargs), LONG_PATIENCE)
 
     def submit(self, call: Callable[[], T], patience: float) -> Future[T]:
-        return self._asker.submit(self._ask, call, patience)
+        return self._sender_thread.submit(self._ask, call, patience)
 
     def warm_up(self) -> None:
-        """Start the process now, so that the first question is answered promptly."""
+        """Start the process now, so that the first real call is answered promptly."""
         self.run(_load_the_coach)
 
     def close(self) -> None:
-        with self._starting:
+        with self._process_lock:
             self._closed = True
             if self._process:
                 self._process.kill()
-        self._asker.shutdown(cancel_futures=True)
+        self._sender_thread.shutdown(cancel_futures=True)
 
     def _ask(self, call: Callable[[], T], patience: float) -> T:
-        for multiple in TRIES:
-            with self._starting:
+        for multiple in PATIENCE_MULTIPLES:
+            with self._process_lock:
                 if self._closed:
                     break
                 process = self._process = self._process or _Process()
@@ -73,27 +73,27 @@ class Worker:
 class _Process:
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
-        self._pipe, far_end = context.Pipe()
-        self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
+        self._pipe, child_end = context.Pipe()
+        self._process = context.Process(target=_serve, args=(child_end,), daemon=True)
         self._process.start()
-        far_end.close()
+        child_end.close()
         self._has_started = False
 
     def ask(self, call: Callable[[], T], patience: float) -> T:
-        """Raises EOFError or OSError if the process dies, or is killed for taking too long."""
+        """Run the call. Raises EOFError or OSError if the process dies or is killed as too slow."""
         if not self._has_started:
             # On Windows the pipe stays open if the process dies before it has taken its end.
             wait([self._pipe, self._process.sentinel], LONG_PATIENCE)
             if not self._pipe.poll():
                 raise EOFError
             self._has_started = self._pipe.recv()
-        alarm = threading.Timer(patience, self.kill)
-        alarm.start()
+        kill_timer = threading.Timer(patience, self.kill)
+        kill_timer.start()
         try:
             self._pipe.send(call)
             answer: T | WorkerFailed = self._pipe.recv()
         finally:
-            alarm.cancel()
+            kill_timer.cancel()
         if isinstance(answer, WorkerFailed):
             raise answer
         return answer
@@ -104,7 +104,7 @@ class _Process:
 
 def _serve(pipe: Any) -> None:
     live_with_parent()
-    with suppress(EOFError, OSError):  # the game has gone
+    with suppress(EOFError, OSError):  # These mean that the game's process has ended.
         pipe.send(True)
         while True:
             call = pipe.recv()
@@ -116,7 +116,7 @@ def _serve(pipe: Any) -> None:
 
 
 def live_with_parent() -> None:
-    """In a child process: leave Ctrl-C to the parent, and end when the parent does."""
+    """Make this child process ignore Ctrl-C and exit when its parent does."""
 
     def watch() -> None:
         if parent := multiprocessing.parent_process():

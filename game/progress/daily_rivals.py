@@ -13,7 +13,7 @@ from game.storage.saved_match import DailyRivals, Entrant
 
 
 class _Attempt(Game):
-    """The rival takes the character for a stranger, as it took the player."""
+    """One character's play of the daily deal, against a rival who takes them for a person."""
 
     def __init__(self, record: Record, bot: str, deals: int) -> None:
         rival = str(record.players[1].bot)

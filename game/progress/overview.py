@@ -15,7 +15,7 @@ from game.storage.summary import Summary
 
 
 class Progress(Struct, frozen=True):
-    """Its summaries have no deals, to be light enough to send between processes."""
+    """The player's progress. Its summaries omit their deals, to pass quickly between processes."""
 
     stars: dict[str, Stars]
     days: dict[date, Summary]
@@ -31,7 +31,7 @@ def load_progress(folder: Path, in_memory: InMemory, last_free_match: str = "") 
 def progress_of(
     oldest_first: Sequence[Summary], unread: int = 0, last_free_match: str = ""
 ) -> Progress:
-    """A stored match dates only the ends of its deals, so the last free one is given by its id."""
+    """Work out the progress. Only deal ends are dated, so the latest free match is given by id."""
     own = [match for match in oldest_first if match.seat is not None]
     as_played = sorted(own, key=lambda match: (match.id == last_free_match, match.last_played))
     latest = {match.kind: match for match in as_played}

@@ -1,7 +1,7 @@
 """The player's record and rating, worked out afresh from the history."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,7 +39,7 @@ class Statistics(Struct, frozen=True):
     by_format: dict[Format, Tally]
     by_opponent: dict[str, Tally]
     recent: list[tuple[int, DealSummary]]
-    """The latest deals, oldest first, each with the points it cost."""
+    """The latest deals, oldest first, each with the points that the player paid."""
     rating: float
     unread: int = 0
 
@@ -51,15 +51,15 @@ class RatingChange(Struct, frozen=True):
     change: float
     rated: int
     helped: int
-    """The deals that help kept out of the rating."""
+    """How many of the match's deals were left unrated because the player took help."""
     unread: int = 0
 
 
-class _Played(NamedTuple):
+class _Deal(NamedTuple):
     match_id: str
     points: int
     deal: DealSummary
-    strengths: dict[int, int]
+    ratings: dict[int, int]
     """The ratings of the characters at the table, by seat."""
 
 
@@ -73,7 +73,7 @@ def load_rating_change(folder: Path, in_memory: InMemory, match_id: str) -> Rati
     steps = list(_rating_steps(played))
     own = [step for each, step in steps if each.match_id == match_id]
     helped = sum(each.deal.helped for each in played if each.match_id == match_id)
-    return RatingChange(_rating(steps), sum(own), len(own), helped, unread)
+    return RatingChange(_rating_after(steps), sum(own), len(own), helped, unread)
 
 
 def statistics_of(matches: Iterable[Summary], unread: int = 0) -> Statistics:
@@ -84,48 +84,48 @@ def statistics_of(matches: Iterable[Summary], unread: int = 0) -> Statistics:
     for match in matches:
         if match.seat is None:
             continue
-        deals = [(deal.points[match.seat] or 0, deal) for deal in match.deals]
-        whole = _tally(match, deals)
+        whole = _tally(match, match.seat, match.deals)
         overall.add(whole)
         by_format[match.format].add(whole)
         for seat, player in enumerate(match.players):
             if player.bot in CHARACTERS:
-                shared = [item for item in deals if item[1].points[seat] is not None]
-                by_opponent[player.bot].add(whole if shared == deals else _tally(match, shared))
+                shared = [deal for deal in match.deals if deal.points[seat] is not None]
+                tally = _tally(match, match.seat, shared) if len(shared) < whole.deals else whole
+                by_opponent[player.bot].add(tally)
     played = _in_order_played(matches)
     recent = [(each.points, each.deal) for each in played[-RECENT_DEALS:]]
-    rating = _rating(_rating_steps(played))
+    rating = _rating_after(_rating_steps(played))
     return Statistics(overall, dict(by_format), dict(by_opponent), recent, rating, unread)
 
 
-def _in_order_played(matches: Iterable[Summary]) -> list[_Played]:
-    played: list[_Played] = []
+def _in_order_played(matches: Iterable[Summary]) -> list[_Deal]:
+    played: list[_Deal] = []
     for match in matches:
         if match.seat is None:
             continue
-        strengths = {
+        ratings = {
             seat: CHARACTERS[player.bot].rating
             for seat, player in enumerate(match.players)
             if player.bot in CHARACTERS
         }
         played += (
-            _Played(match.id, deal.points[match.seat] or 0, deal, strengths) for deal in match.deals
+            _Deal(match.id, deal.points[match.seat] or 0, deal, ratings) for deal in match.deals
         )
-    played.sort(key=lambda each: each.deal.ended)  # an old match may have been taken up again
+    played.sort(key=lambda each: each.deal.ended)  # An old match may have been resumed later.
     return played
 
 
-def _rating_steps(played: Iterable[_Played]) -> Iterator[tuple[_Played, float]]:
+def _rating_steps(played: Iterable[_Deal]) -> Iterator[tuple[_Deal, float]]:
     """Each deal played without help, and how far it moved the rating."""
     rating = float(STARTING_RATING)
     for rated, each in enumerate(each for each in played if not each.deal.helped):
-        most = LAST_STEP + (FIRST_STEP - LAST_STEP) / (1 + rated / DEALS_TO_HALVE_STEP)
-        step = most * _surprise(rating, each.points, each.deal, each.strengths)
+        max_step = LAST_STEP + (FIRST_STEP - LAST_STEP) / (1 + rated / DEALS_TO_HALVE_STEP)
+        step = max_step * _excess_score(rating, each.points, each.deal, each.ratings)
         rating += step
         yield each, step
 
 
-def _rating(steps: Iterable[tuple[_Played, float]]) -> float:
+def _rating_after(steps: Iterable[tuple[_Deal, float]]) -> float:
     return sum((step for _, step in steps), float(STARTING_RATING))
 
 
@@ -133,27 +133,27 @@ def nearest_level(rating: float) -> Level:
     return min(Level, key=lambda level: abs(LEVEL_RATINGS[level] - rating))
 
 
-def _tally(match: Summary, deals: list[tuple[int, DealSummary]]) -> Tally:
-    endings = [deal.ending for _, deal in deals]
+def _tally(match: Summary, seat: int, deals: Sequence[DealSummary]) -> Tally:
+    endings = [deal.ending for deal in deals]
     return Tally(
         matches=int(match.is_over or match.knocked_out),
-        matches_won=int(match.winner == match.seat),
+        matches_won=int(match.winner == seat),
         deals=len(deals),
-        deals_won=sum(deal.won for _, deal in deals),
-        points=sum(points for points, _ in deals),
+        deals_won=sum(deal.won for deal in deals),
+        points=sum(deal.points[seat] or 0 for deal in deals),
         drops=endings.count(Ending.FIRST_DROP) + endings.count(Ending.LATER_DROP),
         wrong=endings.count(Ending.WRONG),
-        helped=sum(deal.helped for _, deal in deals),
+        helped=sum(deal.helped for deal in deals),
     )
 
 
-def _surprise(rating: float, points: int, deal: DealSummary, strengths: dict[int, int]) -> float:
-    """Elo's result less its expectation, averaged over the opponents in the deal."""
+def _excess_score(rating: float, points: int, deal: DealSummary, ratings: dict[int, int]) -> float:
+    """The deal's Elo result less the expected result, averaged over the opponents in it."""
     total, opponents = 0.0, 0
-    for seat, strength in strengths.items():
+    for seat, their_rating in ratings.items():
         theirs = deal.points[seat]
         if theirs is not None:
-            ahead = 1.0 if deal.won or points < theirs else 0.5 if points == theirs else 0.0
-            total += ahead - 1 / (1 + 10 ** ((strength - rating) / 400))
+            result = 1.0 if deal.won or points < theirs else 0.5 if points == theirs else 0.0
+            total += result - 1 / (1 + 10 ** ((their_rating - rating) / 400))
             opponents += 1
     return total / max(opponents, 1)

@@ -1,4 +1,4 @@
-"""The trophies that a match's summary can show. The coach judges one more."""
+"""The trophies that can be worked out from match summaries. The coach awards "flawless"."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -16,42 +16,42 @@ QUICK_TURNS, SWEEP_DEALS, LONG_STREAK, FLAWLESS_TURNS = 3, 3, 7, 5
 class Earned(NamedTuple):
     match_id: str
     when: int
-    """In Unix seconds."""
+    """When the match that earned the trophy was last played, in Unix seconds."""
 
 
 class WonTrophies(NamedTuple):
     trophies: dict[str, Earned]
-    """A character's id stands for beating them."""
+    """The trophies won, by id. The trophy for beating a character has that character's id."""
     unread: int
 
 
-def _from_the_edge(match: Summary) -> bool:
-    """Once so near the limit that even a drop would have been the end."""
+def _won_from_near_limit(match: Summary) -> bool:
+    """Whether the player won a pool after coming so near the limit that a drop meant going out."""
     drop = match.format.drop_cost(has_drawn=False)
     return match.won and any(match.format.puts_out(d.score_before + drop) for d in match.deals)
 
 
-_DEEDS: dict[str, Callable[[Summary], bool]] = {
+_TROPHY_TESTS: dict[str, Callable[[Summary], bool]] = {
     "first-win": lambda match: match.won,
     "no-joker": lambda match: any(deal.declared and not deal.held_a_joker for deal in match.deals),
     "quick": lambda match: any(deal.declared and deal.turns <= QUICK_TURNS for deal in match.deals),
     "tanala": lambda match: any(deal.won_with_a_tanala for deal in match.deals),
-    "edge": _from_the_edge,
+    "edge": _won_from_near_limit,
     "full-table": lambda match: match.won and len(match.players) == MAX_PLAYERS,
     "clean-sweep": lambda match: (
         match.won and len(match.deals) >= SWEEP_DEALS and all(deal.won for deal in match.deals)
     ),
     "champion": lambda match: match.won and match.kind == TourMatch(ROUNDS[-1].id),
 }
-TROPHIES = (*CHARACTERS, *_DEEDS, "flawless", "daily-first", "streak")
+TROPHIES = (*CHARACTERS, *_TROPHY_TESTS, "flawless", "daily-first", "streak")
 
 
 def trophies_in(oldest_first: Sequence[Summary]) -> dict[str, Earned]:
     matches = [match for match in oldest_first if match.seat is not None]
-    firsts = {name: next(filter(deed, matches), None) for name, deed in _DEEDS.items()}
+    earned = {name: next(filter(test, matches), None) for name, test in _TROPHY_TESTS.items()}
     for match in reversed([match for match in matches if match.won]):
-        firsts |= {player.bot: match for player in match.players if player.bot in CHARACTERS}
+        earned |= {player.bot: match for player in match.players if player.bot in CHARACTERS}
     days = counted_attempts(matches)
-    firsts["daily-first"] = next((m for m in days.values() if daily_place(m) == 1), None)
-    firsts["streak"] = next((m for d, m in days.items() if streak_to(d, days) >= LONG_STREAK), None)
-    return {name: Earned(match.id, match.last_played) for name, match in firsts.items() if match}
+    earned["daily-first"] = next((m for m in days.values() if daily_place(m) == 1), None)
+    earned["streak"] = next((m for d, m in days.items() if streak_to(d, days) >= LONG_STREAK), None)
+    return {name: Earned(match.id, match.last_played) for name, match in earned.items() if match}

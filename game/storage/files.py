@@ -9,13 +9,13 @@ from typing import Any, BinaryIO
 
 from game.message import Message, later
 
-Stamp = tuple[int, int, int]
+Stamp = tuple[int, int, int]  # A file's mtime, size and inode show whether it has changed.
 Cause = Message | str
-"""Why something failed, in lower case. A `str` is the system's own text: use it only as a field."""
+"""Why something failed, in lower case. A `str` is the OS's own text, and is never translated."""
 
 
 class Unreadable(Exception):
-    """A file cannot be used."""
+    """A file cannot be read, or its contents are not valid."""
 
     def __init__(self, cause: Cause) -> None:
         super().__init__(cause)
@@ -23,11 +23,11 @@ class Unreadable(Exception):
 
 
 class Unreachable(Unreadable):
-    """The system will not hand a file over, which may be mended without the file changing."""
+    """The OS refused to read a file. A later attempt may work though the file is unchanged."""
 
 
 class TooLarge(OSError):
-    """A match is not written, because it could never be read again."""
+    """A match was not written, because its file would exceed the size limit for reading."""
 
     def __init__(self, limit: int) -> None:
         self.cause = later("the match has outgrown the limit of {size:g} MB", size=limit / 1e6)
@@ -53,7 +53,7 @@ def read_json(path: Path, limit: int) -> Any:
     try:
         # Given bytes, json.loads reads UTF-8, -16 and -32, with or without a BOM.
         content = json.loads(read_bytes(path, limit))
-        json.dumps(content, ensure_ascii=False).encode()  # refuses half a surrogate pair
+        json.dumps(content, ensure_ascii=False).encode()  # This rejects a lone surrogate.
     except json.JSONDecodeError as error:
         cause = later("it is cut short or is not JSON, at line {line}", line=error.lineno)
         raise Unreadable(cause) from error
@@ -62,8 +62,8 @@ def read_json(path: Path, limit: int) -> Any:
     return content
 
 
-def stamp_of(path: Path) -> Stamp:
-    """What changes when a plain file does. Raises Unreadable for a pipe, which could never end."""
+def file_stamp(path: Path) -> Stamp:
+    """A file's mtime, size and inode. Raises Unreadable unless it is a regular file."""
     try:
         found = path.stat()
     except OSError as error:
@@ -74,17 +74,17 @@ def stamp_of(path: Path) -> Stamp:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Leave either the old file or the new one, whenever the program dies."""
+    """Write a file so that a crash at any moment leaves the old contents or the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
-        with draft.open("wb") as file:
+        with temporary.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        temporary.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)
 
 
 def cause_of(error: OSError) -> Cause:

@@ -16,7 +16,7 @@ from game.storage.files import cause_of, write_atomically
 
 CURRENT, HISTORY, SET_ASIDE, SETTINGS = "current.json", "history", "set-aside", "settings.json"
 LOCK_SECONDS = 1
-"""How long a launch waits for a window that is just closing."""
+"""How long a launch waits for the folder's lock, in case another window is just closing."""
 
 
 class AlreadyOpen(Exception):
@@ -45,7 +45,7 @@ def locked(folder: Path) -> Iterator[None]:
 
 
 def set_aside(path: Path) -> Path:
-    """Move a file out of the way if that can be done, and return where it is."""
+    """Move a file into the set-aside folder if possible, and return where it now is."""
     kept = path.parent / SET_ASIDE / dated_name(path)
     try:
         kept.parent.mkdir(exist_ok=True)
@@ -55,7 +55,7 @@ def set_aside(path: Path) -> Path:
 
 
 def dated_name(path: Path) -> str:
-    """The file's name after the present time, so that it replaces no other file."""
+    """The file's name with the current time in front, so that it replaces no other file."""
     return f"{_now()}-{path.name}"
 
 
@@ -69,7 +69,7 @@ def log_error(folder: Path, error: BaseException) -> Message:
 
 
 def write_log(folder: Path, error: BaseException) -> Path:
-    """Raises OSError."""
+    """Write the error's traceback to a new log file, and return its path. Raises OSError."""
     path = folder / "logs" / f"error-{_now()}.log"
     write_atomically(path, "".join(traceback.format_exception(error)).encode(errors="replace"))
     return path

@@ -1,4 +1,4 @@
-"""Every match once, whatever files hold it. `index.json` is a cache, and can be deleted."""
+"""Lists each stored match once, however many files hold it. `index.json` is only a cache."""
 
 import hashlib
 import os
@@ -20,28 +20,28 @@ from game.storage.files import (
     Unreachable,
     Unreadable,
     cause_of,
-    stamp_of,
+    file_stamp,
     write_atomically,
 )
 from game.storage.folder import CURRENT, HISTORY
 from game.storage.saved_match import OpenMatch, read_match
 from game.storage.summary import Summary, summarise
 
-INDEX = "index.json"
+INDEX_FILE = "index.json"
 READING_SECONDS = 0.2
-"""How long one call spends on matches that the index lacks."""
+"""The time that one `load_history` call may spend reading matches that are not in the index."""
 
 
 class Entry(Struct, frozen=True, array_like=True, gc=False):
     raw_file: bytes
-    """Bytes, since a file's name need not be text. Empty for a match that the game has at hand."""
+    """The file's path as bytes, since it may not be valid text. Empty for a match in memory."""
     summary: Summary | None
     problem: Cause = ""
     stamp: Stamp | None = None
 
     @property
     def file(self) -> str:
-        """From the user-data folder."""
+        """The file's path, relative to the user-data folder."""
         return os.fsdecode(self.raw_file)
 
 
@@ -50,7 +50,7 @@ class InMemory(Struct, frozen=True):
 
     summaries: tuple[Summary, ...] = ()
     covers_current: bool = False
-    """Whether `current.json` is known to add nothing to them."""
+    """Whether these summaries already include everything in `current.json`."""
 
 
 NOTHING_IN_MEMORY = InMemory()
@@ -58,7 +58,7 @@ NOTHING_IN_MEMORY = InMemory()
 
 class History(Struct, frozen=True):
     entries: list[Entry]
-    """Newest first, with the unreadable files last."""
+    """The matches, newest first, followed by the files that could not be read."""
     total: int
     unread: int
     unreadable: int
@@ -70,7 +70,7 @@ class _Index(Struct):
 
 
 def load_history(folder: Path, in_memory: InMemory = NOTHING_IN_MEMORY) -> History:
-    """While `unread` is above 0, calling again reads more."""
+    """List the stored matches. It is time-limited, so call again while `unread` is above 0."""
     entries = [Entry(b"", summary) for summary in in_memory.summaries]
     files = [CURRENT] if os.path.lexists(folder / CURRENT) and not in_memory.covers_current else []
     try:
@@ -80,43 +80,44 @@ def load_history(folder: Path, in_memory: InMemory = NOTHING_IN_MEMORY) -> Histo
 
     known = _known(folder)
     deadline = time.monotonic() + READING_SECONDS
-    found = [entry for file in files if (entry := _entry(folder, file, known, deadline))]
-    lasting = {entry.file: entry for entry in found if entry.stamp}
-    if in_memory.covers_current and CURRENT in known:  # for the next caller that needs the file
-        lasting[CURRENT] = known[CURRENT]
-    if lasting != known:
+    found = [entry for file in files if (entry := _read_entry(folder, file, known, deadline))]
+    cacheable = {entry.file: entry for entry in found if entry.stamp}
+    if in_memory.covers_current and CURRENT in known:  # A later caller may need this entry.
+        cacheable[CURRENT] = known[CURRENT]
+    if cacheable != known:
         known.clear()
-        known.update(lasting)
-        _write_index(folder, list(lasting.values()))
+        known.update(cacheable)
+        _write_index(folder, list(cacheable.values()))
     entries = _each_match_once(entries + found)
     unreadable = sum(entry.summary is None for entry in entries)
     return History(entries, len(entries), len(files) - len(found), unreadable)
 
 
 def load_matches(folder: Path, in_memory: InMemory) -> tuple[list[Summary], int]:
-    """Oldest first, and how many are yet to be read."""
+    """The matches' summaries, oldest first, and the number of files not yet read."""
     history = load_history(folder, in_memory)
     return [entry.summary for entry in reversed(history.entries) if entry.summary], history.unread
 
 
 def list_history(folder: Path, in_memory: InMemory) -> History:
-    """Light enough to send between processes: with no deals, and with like set-ups shared."""
+    """The history made small to send between processes: no deals, and equal set-ups shared."""
     history = load_history(folder, in_memory)
     shared: dict[object, Any] = {}
 
-    def lightened(brief: Summary) -> Summary:
-        rules, players = (shared.setdefault(part, part) for part in (brief.rules, brief.players))
-        return replace(brief, rules=rules, players=players, deals=())
+    def without_deals(summary: Summary) -> Summary:
+        rules = shared.setdefault(summary.rules, summary.rules)
+        players = shared.setdefault(summary.players, summary.players)
+        return replace(summary, rules=rules, players=players, deals=())
 
     entries = [
-        Entry(entry.raw_file, entry.summary and lightened(entry.summary), entry.problem)
+        Entry(entry.raw_file, entry.summary and without_deals(entry.summary), entry.problem)
         for entry in history.entries
     ]
     return replace(history, entries=entries)
 
 
 def open_match(folder: Path, match_id: str) -> OpenMatch | Cause:
-    """The whole match, from whichever file holds it now; or why it cannot be read any more."""
+    """Read the match with this id from whichever file holds it, or return why that failed."""
     while True:
         history = load_history(folder)
         for entry in history.entries:
@@ -133,22 +134,22 @@ def _history_files(folder: Path) -> list[str]:
     if not os.path.lexists(folder / HISTORY):
         return []
     names = sorted(path.name for path in (folder / HISTORY).iterdir())
-    # A hidden file is a draft of ours, or what macOS leaves beside a copy.
+    # A hidden file is one of our temporary files, or metadata that macOS leaves beside a copy.
     return [f"{HISTORY}/{n}" for n in names if n.lower().endswith(".json") and n[0] != "."]
 
 
-def _entry(folder: Path, file: str, known: dict[str, Entry], deadline: float) -> Entry | None:
-    """None if the file has to be read, and there is no time left."""
+def _read_entry(folder: Path, file: str, known: dict[str, Entry], deadline: float) -> Entry | None:
+    """The file's entry, from the index or the disk; None if the deadline forbids reading it."""
     path, stamp = folder / file, None
     try:
-        stamp = stamp_of(path)
+        stamp = file_stamp(path)
         if file in known and known[file].stamp == stamp:
             return known[file]
         if time.monotonic() > deadline:
             return None
         return Entry(os.fsencode(file), summarise(read_match(path)), stamp=stamp)
     except Unreachable as problem:
-        return Entry(os.fsencode(file), None, problem.cause)  # no stamp, so it is tried again
+        return Entry(os.fsencode(file), None, problem.cause)  # With no stamp, it is read again.
     except Unreadable as problem:
         return Entry(os.fsencode(file), None, problem.cause, stamp)
 
@@ -156,20 +157,20 @@ def _entry(folder: Path, file: str, known: dict[str, Entry], deadline: float) ->
 def _each_match_once(entries: list[Entry]) -> list[Entry]:
     furthest: dict[str, tuple[Summary, Entry]] = {}
     for entry in entries:
-        if brief := entry.summary:
-            rival = furthest.get(brief.id)
-            if rival is None or brief.progress > rival[0].progress:
-                furthest[brief.id] = brief, entry
+        if summary := entry.summary:
+            other = furthest.get(summary.id)
+            if other is None or summary.progress > other[0].progress:
+                furthest[summary.id] = summary, entry
     newest_first = sorted(furthest.values(), key=lambda pair: pair[0].started, reverse=True)
     return [entry for _, entry in newest_first] + [e for e in entries if e.summary is None]
 
 
 @lru_cache(maxsize=1)
 def _known(folder: Path) -> dict[str, Entry]:
-    """The index, kept in memory too, so that a read-only folder is still read to its end."""
+    """The index by file name. It is cached, so a read-only folder's reading still finishes."""
     with suppress(OSError, ValueError, RecursionError, Unreadable):
-        stamp_of(folder / INDEX)
-        index = msgspec.json.decode((folder / INDEX).read_bytes(), type=_Index)
+        file_stamp(folder / INDEX_FILE)  # This refuses a pipe, which could block the read.
+        index = msgspec.json.decode((folder / INDEX_FILE).read_bytes(), type=_Index)
         if index.checksum == _checksum(bytes(index.entries)):
             return {e.file: e for e in msgspec.json.decode(index.entries, type=list[Entry])}
     return {}
@@ -179,9 +180,9 @@ def _write_index(folder: Path, entries: list[Entry]) -> None:
     data = msgspec.json.encode(entries)
     index = _Index(_checksum(data), msgspec.Raw(data))
     with suppress(OSError):
-        write_atomically(folder / INDEX, msgspec.json.encode(index))
+        write_atomically(folder / INDEX_FILE, msgspec.json.encode(index))
 
 
 def _checksum(entries: bytes) -> str:
-    """Another release may read a file differently, so its index does not count."""
+    """A checksum that includes the game's version, so another release's index is ignored."""
     return hashlib.sha256(__version__.encode() + entries).hexdigest()

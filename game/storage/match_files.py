@@ -11,32 +11,32 @@ from contextlib import suppress
 from itertools import count, takewhile
 from pathlib import Path
 
-from game.storage.files import Stamp, Unreadable, stamp_of
+from game.storage.files import Stamp, Unreadable, file_stamp
 from game.storage.folder import CURRENT, HISTORY, SET_ASIDE, dated_name
 from game.storage.saved_match import NewerFormat, SavedMatch, read_match, read_saved, write_match
 
 
 class MatchFiles:
-    """Its methods wait for the disk. Those that write raise OSError."""
+    """Reads and writes match files. Every method blocks, and those that write raise OSError."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._lock = threading.RLock()
-        self._last_seen: tuple[Path, Stamp, SavedMatch] | None = None
+        self._last_read: tuple[Path, Stamp, SavedMatch] | None = None
 
     def current(self) -> SavedMatch | None:
-        """Raises Unreadable."""
+        """The match in `current.json`, or None if there is no such file. Raises Unreadable."""
         return self._read(self.folder / CURRENT)
 
     def other_versions(self, saved: SavedMatch) -> Iterator[SavedMatch]:
-        """What the history holds of this match that this version lacks."""
-        for path in takewhile(os.path.lexists, self._paths_for(saved)):
+        """The history's versions of this match that hold something that `saved` lacks."""
+        for path in takewhile(os.path.lexists, self._history_paths(saved)):
             with suppress(Unreadable):
                 if (held := self._read(path)) and held.id == saved.id and not saved.continues(held):
                     yield held
 
     def make_current(self, saved: SavedMatch) -> None:
-        """Raises Unreadable if something else is in the way."""
+        """Write `current.json`, archiving any other match. Raises Unreadable for a bad file."""
         with self._lock:
             try:
                 if (held := self.current()) and not saved.continues(held):
@@ -49,19 +49,19 @@ class MatchFiles:
     def archive(self, saved: SavedMatch) -> Path:
         """Put a match in the history, and return the file that holds it."""
         with self._lock:
-            return next(path for path in self._paths_for(saved) if self._place(saved, path))
+            return next(path for path in self._history_paths(saved) if self._try_save(saved, path))
 
     def adopt(self, path: Path) -> None:
-        """Give a match that was copied into the history its usual name."""
+        """Move a match that was copied into the history folder to its standard file name."""
         with self._lock, suppress(Unreadable):
             if (held := self._read(path)) and not self.archive(held).samefile(path):
                 path.unlink()
 
-    def take_back(self) -> None:
+    def restore_set_aside(self) -> None:
         """Bring back the matches that an older release set aside, and that this one can read."""
         for path in sorted((self.folder / SET_ASIDE).glob("*.json"), reverse=True):
             with suppress(Unreadable, OSError):
-                stamp_of(path)
+                file_stamp(path)  # This refuses a pipe, which could block the read.
                 saved = read_match(path).saved
                 with self._lock:
                     if os.path.lexists(self.folder / CURRENT):
@@ -70,14 +70,14 @@ class MatchFiles:
                         self.make_current(saved)
                 path.unlink()
 
-    def sweep(self) -> None:
-        """Delete the drafts left by kills in mid-write."""
+    def delete_temporary_files(self) -> None:
+        """Delete the temporary files left behind when the game was killed during a write."""
         with self._lock:
             for draft in (*self.folder.glob(".*.json.*.tmp"), *self.folder.glob("*/.*.json.*.tmp")):
                 draft.unlink(missing_ok=True)
 
-    def _place(self, saved: SavedMatch, path: Path) -> bool:
-        """Whether the file now holds the match."""
+    def _try_save(self, saved: SavedMatch, path: Path) -> bool:
+        """Write the match to `path` unless data would be lost. Return whether it is there."""
         try:
             held = self._read(path)
         except Unreadable:
@@ -87,8 +87,8 @@ class MatchFiles:
             return True
         return held.continues(saved)
 
-    def _paths_for(self, saved: SavedMatch) -> Iterator[Path]:
-        """The later ones are for a match that was played on differently on two computers."""
+    def _history_paths(self, saved: SavedMatch) -> Iterator[Path]:
+        """The match's usual history path, then numbered paths for versions that diverged."""
         name = f"{saved.started.date().isoformat()}-{saved.id}"
         yield self.folder / HISTORY / f"{name}.json"
         yield from (self.folder / HISTORY / f"{name}-{number}.json" for number in count(2))
@@ -96,12 +96,12 @@ class MatchFiles:
     def _read(self, path: Path) -> SavedMatch | None:
         if not os.path.lexists(path):
             return None
-        stamp, seen = stamp_of(path), self._last_seen
-        if seen is None or seen[:2] != (path, stamp):
-            seen = self._last_seen = path, stamp, read_saved(path)
-        return seen[2]
+        stamp, cached = file_stamp(path), self._last_read
+        if cached is None or cached[:2] != (path, stamp):
+            cached = self._last_read = path, stamp, read_saved(path)
+        return cached[2]
 
     def _write(self, path: Path, saved: SavedMatch) -> None:
         write_match(path, saved)
         with suppress(Unreadable):
-            self._last_seen = path, stamp_of(path), saved
+            self._last_read = path, file_stamp(path), saved

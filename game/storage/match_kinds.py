@@ -10,9 +10,9 @@ from msgspec import Struct
 
 class _Kind(Struct, frozen=True, tag=True):
     allows_help: ClassVar[bool] = True
-    """Whether hints, Cards I need and the tutor may be used."""
+    """Whether the player may use hints, the "Cards I need" panel and the tutor."""
     shows_number: ClassVar[bool] = False
-    """Whether the match number is shown before the end. Free play would deal its cards again."""
+    """Whether the match number shows before the end. It would let free play reveal the cards."""
     ends_when_out: ClassVar[bool] = True
     """Whether the match ends when the person is knocked out, though others could play on."""
 
@@ -42,7 +42,7 @@ class DailyDeal(_Kind, frozen=True):
 
 
 class UnknownKind(_Kind, frozen=True):
-    """A kind that only another release knows."""
+    """A kind of match that was saved by another release, and that this one does not know."""
 
     occasion: str
 
@@ -51,7 +51,7 @@ MatchKind = FreePlay | TourMatch | DailyDeal | UnknownKind
 
 
 @lru_cache(maxsize=64)
-def kind_stored_as(occasion: str) -> MatchKind:
+def parse_match_kind(occasion: str) -> MatchKind:
     prefix, _, rest = occasion.partition("/")
     if prefix == "tour":
         return TourMatch(rest)

@@ -1,4 +1,4 @@
-"""Trouble with stored files, and unexpected errors."""
+"""The messages that tell the player of trouble with stored files, or of an unexpected error."""
 
 from pathlib import Path
 

@@ -19,16 +19,16 @@ from game.engine.scoreboard import Player
 from game.hand.grouping import MAX_GROUPS
 from game.message import later
 from game.storage.files import TooLarge, Unreadable, read_json, write_atomically
-from game.storage.match_kinds import MatchKind, kind_stored_as
+from game.storage.match_kinds import MatchKind, parse_match_kind
 
 VERSION = 2
 MAX_BYTES = 16_000_000
-_CARDS = {repr(card): card for card in pack(decks=3, jokers_per_deck=2)}
-_NAMES = {card: name for name, card in _CARDS.items()}
+_CARD_BY_NAME = {repr(card): card for card in pack(decks=3, jokers_per_deck=2)}
+_NAME_BY_CARD = {card: name for name, card in _CARD_BY_NAME.items()}
 
 
 class NewerFormat(Unreadable):
-    """A newer release saved the match, and will want it back as it is."""
+    """The match was saved by a newer release, so its file must be left unchanged."""
 
     def __init__(self, version: int) -> None:
         super().__init__(
@@ -42,7 +42,7 @@ class Entrant(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class DailyRivals(Struct, frozen=True, forbid_unknown_fields=True):
-    """How the characters did with a daily deal's cards. Later bots must not rewrite it."""
+    """The characters' results on a daily deal, stored so that later bots cannot change them."""
 
     entrants: tuple[Entrant, ...]
     best_play: Record
@@ -53,36 +53,36 @@ class SavedMatch(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     id: Annotated[str, Meta(pattern="^[0-9a-f]{32}$")] = field(default_factory=lambda: uuid4().hex)
     started: Annotated[datetime, Meta(tz=True)] = field(default_factory=lambda: datetime.now(UTC))
     groups: Annotated[Grouping, Meta(max_length=MAX_GROUPS)] = ()
-    """The person's hand as they have arranged it."""
+    """The human player's hand, as they have grouped it."""
     helped: tuple[int, ...] = ()
-    """The deals played with the coach's help, counted from 0."""
+    """The indexes, from 0, of the deals that were played with the coach's help."""
     ended: tuple[int, ...] = ()
-    """When each finished deal ended, in Unix seconds. Format 1 does not say."""
+    """When each finished deal ended, in Unix seconds. It is empty in a version 1 file."""
     occasion: str = ""
-    """The stored text of `kind`."""
+    """The kind of match as text, such as `daily/2026-01-31`. The `kind` property parses it."""
     length: Annotated[int, Meta(ge=0)] = 0
-    """The deals after which it ends, whatever the score; 0 to leave that to the format."""
+    """The match ends after this many deals, whatever the score. With 0, the format decides."""
     daily_field: DailyRivals | None = None
 
     @property
     def kind(self) -> MatchKind:
-        return kind_stored_as(self.occasion)
+        return parse_match_kind(self.occasion)
 
     def continues(self, other: "SavedMatch") -> bool:
-        """Whether this holds all that the other does, so that it may take the other's place."""
+        """Whether this is the same match with nothing of `other` lost, so it may replace it."""
         theirs = other.record.actions
         same_play = self.id == other.id and self.record.actions[: len(theirs)] == theirs
-        keeps_the_field = other.daily_field in (None, self.daily_field)
-        return same_play and keeps_the_field and set(self.helped) >= set(other.helped)
+        keeps_rivals = other.daily_field in (None, self.daily_field)
+        return same_play and keeps_rivals and set(self.helped) >= set(other.helped)
 
     def deal_times(self, deals: int) -> tuple[int, ...]:
-        """When each of the first so many deals ended; one of unknown time dates from the start."""
+        """When each of the first `deals` deals ended, or the match's start time if unknown."""
         unknown = (int(self.started.timestamp()),) * (deals - len(self.ended))
         return (*self.ended, *unknown)[:deals]
 
 
 class OpenMatch(NamedTuple):
-    """A saved match, and where replaying it leads."""
+    """A saved match, together with the state that replaying its actions gives."""
 
     saved: SavedMatch
     match: Match
@@ -94,19 +94,19 @@ class OpenMatch(NamedTuple):
 
     @property
     def is_over(self) -> bool:
-        is_left_out = self.saved.kind.ends_when_out and self.is_knocked_out
-        return is_left_out or self.match.is_over(self.saved.length)
+        ended_by_knockout = self.saved.kind.ends_when_out and self.is_knocked_out
+        return ended_by_knockout or self.match.is_over(self.saved.length)
 
     @property
     def can_continue(self) -> bool:
         """Whether this is an unfinished match between one person and the game's characters."""
         players = self.saved.record.players
-        strangers = [player.bot for player in players if player.bot not in CHARACTERS]
-        return strangers == [None] and not self.is_over
+        non_characters = [player.bot for player in players if player.bot not in CHARACTERS]
+        return non_characters == [None] and not self.is_over
 
     @property
     def progress(self) -> tuple[bool, int]:
-        """Of two versions of a match, the greater counts."""
+        """A key for comparing two versions of one match: the greater has got further."""
         steps = len(self.saved.record.actions) + bool(self.saved.daily_field)
         return self.is_over, steps
 
@@ -121,7 +121,7 @@ class _File(_Header, forbid_unknown_fields=True):
 
 
 def write_match(path: Path, saved: SavedMatch) -> None:
-    content = _canonical(saved)
+    content = _canonical_json(saved)
     file = {"version": VERSION, "checksum": _checksum(content), "match": msgspec.Raw(content)}
     data = msgspec.json.encode(file)
     if len(data) > MAX_BYTES:
@@ -130,12 +130,12 @@ def write_match(path: Path, saved: SavedMatch) -> None:
 
 
 def read_match(path: Path) -> OpenMatch:
-    """A whole, legal saved match and where it stands. Raises Unreadable."""
+    """Read a saved match, and replay it to check that it is legal. Raises Unreadable."""
     return opened(read_saved(path))
 
 
 def read_saved(path: Path) -> SavedMatch:
-    """A whole saved match, without the cost of replaying it. Raises Unreadable."""
+    """Read a saved match and check its checksum, without replaying it. Raises Unreadable."""
     content = read_json(path, MAX_BYTES)
     try:
         version = msgspec.convert(content, _Header).version
@@ -146,14 +146,14 @@ def read_saved(path: Path) -> SavedMatch:
         raise Unreadable(later("it is not a saved match: {detail}", detail=str(error))) from error
     if len(set(grouped := flatten(file.match.groups))) < len(grouped):
         raise Unreadable(later("a card stands twice in its groups"))
-    if file.checksum != _checksum(_canonical(content["match"])):
-        _replayed(file.match.record)  # an illegal action is the more telling cause
+    if file.checksum != _checksum(_canonical_json(content["match"])):
+        _replayed(file.match.record)  # An illegal action, if any, is the more useful error.
         raise Unreadable(later("it has been edited: its contents do not match its checksum"))
     return file.match
 
 
 def opened(saved: SavedMatch) -> OpenMatch:
-    """Raises Unreadable."""
+    """Replay a saved match to find its present state. Raises Unreadable if it is illegal."""
     if saved.daily_field:
         _replayed(saved.daily_field.best_play)
     return OpenMatch(saved, _replayed(saved.record))
@@ -161,31 +161,30 @@ def opened(saved: SavedMatch) -> OpenMatch:
 
 def _replayed(record: Record) -> Match:
     if not MIN_PLAYERS <= len(record.players) <= MAX_PLAYERS:
-        raise Unreadable(
-            later(
-                "it has {players} players, not {least} to {most}",
-                players=len(record.players),
-                least=MIN_PLAYERS,
-                most=MAX_PLAYERS,
-            )
+        why = later(
+            "it has {players} players, not {least} to {most}",
+            players=len(record.players),
+            least=MIN_PLAYERS,
+            most=MAX_PLAYERS,
         )
+        raise Unreadable(why)
     try:
         return replay(record)
     except BrokenRecord as error:
-        number, reason = error.place + 1, REFUSALS[error.reason]
+        number, reason = error.index + 1, REFUSALS[error.reason]
         why = later("action {number} is illegal: {reason}", number=number, reason=reason)
         raise Unreadable(why) from error
 
 
 def _card_named(_: type, name: object) -> Card:
-    if not isinstance(name, str) or name not in _CARDS:
+    if not isinstance(name, str) or name not in _CARD_BY_NAME:
         raise ValueError(f"unknown card {name!r:.20}")
-    return _CARDS[name]
+    return _CARD_BY_NAME[name]
 
 
-def _canonical(content: object) -> bytes:
-    """The checksum is of this and not of the file's bytes, so that an editor may reformat it."""
-    return msgspec.json.encode(content, enc_hook=_NAMES.__getitem__, order="sorted")
+def _canonical_json(content: object) -> bytes:
+    """The JSON that the checksum covers. It has sorted keys, so a file may be reformatted."""
+    return msgspec.json.encode(content, enc_hook=_NAME_BY_CARD.__getitem__, order="sorted")
 
 
 def _checksum(canonical: bytes) -> str:

@@ -14,21 +14,9 @@ LARGEST_SIDE = 8192
 
 ANIMATION_SPEEDS = {"off": 0.0, "slow": 0.6, "normal": 1.0, "fast": 1.8}
 BOT_PAUSES = {"relaxed": 1.6, "normal": 1.0, "brisk": 0.45}
-TableColour = Literal[
-    "green", "blue", "wine", "slate", "verandah", "train", "houseboat", "club", "diwali", "palace"
-]
-CardBack = Literal[
-    "crimson",
-    "indigo",
-    "peacock",
-    "saffron",
-    "verandah",
-    "train",
-    "houseboat",
-    "club",
-    "diwali",
-    "palace",
-]
+_TourStop = Literal["verandah", "train", "houseboat", "club", "diwali", "palace"]
+TableColour = Literal["green", "blue", "wine", "slate", _TourStop]
+CardBack = Literal["crimson", "indigo", "peacock", "saffron", _TourStop]
 _Coordinate = Annotated[int, Meta(ge=-32_000, le=32_000)]
 
 
@@ -37,7 +25,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     rules: Rules = CLASSIC
     players: Annotated[int, Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)] = 3
     opponents: tuple[str, ...] = ()
-    """The characters asked for; the other seats go to a mix near the player's level."""
+    """The characters that the player chose. Other seats get a mix near the player's level."""
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -73,19 +61,19 @@ class Settings(Struct, frozen=True, kw_only=True):
     lessons_done: tuple[str, ...] = ()
     setup: Setup = Setup()
     last_free_match: str = ""
-    """The id of the free match that was played last."""
+    """The id of the latest free-play match, that is, not of the Tour or a daily deal."""
     free_match_ended: bool = False
-    """Whether the player ended that match. A match of Points has no other end."""
+    """Whether the player ended the latest free-play match, the only way a Points match ends."""
     values_reported: tuple[str, ...] = ()
-    """The settings whose stored value is unknown, and of which the player has been told."""
+    """The names of settings with an unknown stored value that the player has been told about."""
 
     @property
     def animation_speed(self) -> float:
-        """0 when animation is off."""
+        """The factor by which animations are sped up, or 0 when animation is off."""
         return ANIMATION_SPEEDS[self.animation]
 
     def animated(self, seconds: float) -> float:
-        """How far an animation gets in that time: with animation off, past any end."""
+        """Real seconds converted to animation time, which is infinite if animation is off."""
         return seconds * self.animation_speed if self.animation_speed else inf
 
     @property

@@ -1,4 +1,4 @@
-"""The settings file. What this release does not know in it is kept for the release that does."""
+"""The settings file. Keys and values that only another release knows are kept when saving."""
 
 import json
 from pathlib import Path
@@ -9,17 +9,17 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 from game.message import later
-from game.storage.files import Unreadable, read_json, stamp_of, write_atomically
+from game.storage.files import Unreadable, file_stamp, read_json, write_atomically
 from game.storage.settings import Settings
 
 S = TypeVar("S", bound=Struct)
-Content = dict[str, Any]
+JsonObject = dict[str, Any]
 MAX_BYTES = 100_000
 
 
 class SettingsFile(NamedTuple):
     settings: Settings
-    content: Content
+    content: JsonObject
     """The file's JSON, with any keys and values that `settings` lacks."""
 
     def changed_to(self, settings: Settings) -> "SettingsFile":
@@ -30,24 +30,24 @@ class SettingsFile(NamedTuple):
 
 
 def read_settings(path: Path) -> tuple[SettingsFile, list[str]]:
-    """The file, and the names of the settings whose value is unknown and stands at its default.
+    """The parsed file, and the names of the settings whose unknown value was left at default.
 
     Raises Unreadable.
     """
-    stamp_of(path)
+    file_stamp(path)  # This refuses a pipe, which could block the read.
     content = read_json(path, MAX_BYTES)
     if not isinstance(content, dict):
         raise Unreadable(later("it does not hold settings"))
-    settings, unknown = _known_part(content, Settings)
+    settings, unknown = _parse_known_fields(content, Settings)
     return SettingsFile(settings, content), unknown
 
 
-def _known_part(content: Content, kind: type[S]) -> tuple[S, list[str]]:
+def _parse_known_fields(content: JsonObject, kind: type[S]) -> tuple[S, list[str]]:
     values, unknown = {}, []
     for field in (field for field in fields(kind) if field.name in content):
         value = content[field.name]
         if isinstance(field.default, Struct) and isinstance(value, dict):
-            values[field.name], inner = _known_part(value, field.type)
+            values[field.name], inner = _parse_known_fields(value, field.type)
             unknown += [f"{field.name}.{name}" for name in inner]
             continue
         try:
@@ -57,8 +57,8 @@ def _known_part(content: Content, kind: type[S]) -> tuple[S, list[str]]:
     return kind(**values), unknown
 
 
-def _merged(content: Content, before: Struct, after: Struct) -> Content:
-    """A stored value is replaced only if the player has changed that setting."""
+def _merged(content: JsonObject, before: Struct, after: Struct) -> JsonObject:
+    """The stored JSON with missing settings added, and only the changed ones replaced."""
     merged = dict(content)
     for name in after.__struct_fields__:
         old, new, stored = getattr(before, name), getattr(after, name), content.get(name)

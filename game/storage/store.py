@@ -1,4 +1,4 @@
-"""What the game has to keep. It stays here until a thread has got it onto the disk."""
+"""Holds the current match and the settings in memory, and saves them on a background thread."""
 
 import os
 import threading
@@ -20,13 +20,13 @@ from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile, read_settings
 from game.storage.summary import summarise
 
-FIRST_RETRY, SLOWEST_RETRY = 0.1, 3.0
+MIN_RETRY_SECONDS, MAX_RETRY_SECONDS = 0.1, 3.0
 QUIET_FAILURES = 3
-"""On Windows any reader of a file blocks its replacement for a moment, which is no news."""
+"""This many failed writes in a row go unreported: on Windows any reader briefly blocks one."""
 
 
 class Store:
-    """Whoever makes one that may write must hold the folder's lock."""
+    """The game's saved state. Unless it is read-only, its owner must hold the folder's lock."""
 
     def __init__(
         self, folder: Path, saver: Executor | None = None, *, read_only: bool = False
@@ -39,11 +39,11 @@ class Store:
         self.trouble: Cause = ""
         """Why the last attempt to write failed, if it did."""
         self.opening: Future[None] | None = None
-        """Set until the match in progress has been read, if there may be one."""
+        """The pending read of the match in progress; None when done, or if there is none."""
         self._files = MatchFiles(folder)
         self._saver = saver or ThreadPoolExecutor(1, "saver")
         self._last_write: Future[None] | None = None
-        self._changing = threading.Lock()
+        self._state_lock = threading.Lock()
         self._unsaved: list[OpenMatch] = []
         self._settings_file = SettingsFile(Settings(), {})
         self._unsaved_settings: SettingsFile | None = None
@@ -55,48 +55,48 @@ class Store:
     # Starting and stopping
 
     def open_current(self) -> None:
-        """Not on the saver's thread: a new match must not wait while a long one is replayed."""
+        """Read the current match on its own thread, so that a long replay delays no saving."""
         if self.opening:
             threading.Thread(target=self._open, args=(self.opening,), daemon=True).start()
 
     def save_before_leaving(self) -> None:
-        """Try once more, and settle for the history if `current.json` cannot be replaced."""
+        """Try a last save, into the history if `current.json` cannot be replaced."""
         self._last_write = self._saver.submit(self._write_all, leaving=True)
 
     def close(self) -> None:
         self.save_before_leaving()
         self._saver.shutdown()
 
-    # What is kept
+    # Matches and settings
 
     def save(self, version: OpenMatch) -> None:
-        """Make this the match in progress; another one there moves to the history."""
-        with self._changing:
+        """Save this as the match in progress. A different match there moves to the history."""
+        with self._state_lock:
             self.current = version
             others = [other for other in self._unsaved if not version.saved.continues(other.saved)]
             self._unsaved = [*others, version]
         self._start_writing()
 
     def amend(self, version: OpenMatch) -> None:
-        """Keep more about a match, without making it the one in progress."""
+        """Save a newer version of a match, without making it the match in progress."""
         if self.current and self.current.saved.id == version.saved.id:
             self.save(version)
             return
-        with self._changing:
+        with self._state_lock:
             self._unsaved = [*self._unsaved, version]
         self._start_writing()
 
     def adopt(self, file: str) -> None:
-        """Before a match in the history is resumed, so that no older version is left behind."""
+        """Give a history file its standard name, so resuming it leaves no old version behind."""
         if file.startswith(HISTORY):
-            self._saver.submit(self._files.adopt, self.folder / file)  # failing does no harm
+            self._saver.submit(self._files.adopt, self.folder / file)  # A failure is harmless.
 
     @property
     def settings(self) -> Settings:
         return self._settings_file.settings
 
     def save_settings(self, settings: Settings) -> None:
-        with self._changing:
+        with self._state_lock:
             self._unsaved_settings = self._settings_file = self._settings_file.changed_to(settings)
         self._start_writing()
 
@@ -109,7 +109,7 @@ class Store:
 
     @property
     def matches(self) -> list[OpenMatch]:
-        """Those in memory, which may be ahead of the disk."""
+        """The matches held in memory, which may be newer than their files."""
         earlier = [version for version in self._unsaved if version is not self.current]
         return [self.current, *earlier] if self.current else earlier
 
@@ -129,7 +129,7 @@ class Store:
 
     @property
     def writing(self) -> Future[None] | None:
-        """The last write, until it is done."""
+        """The latest write while it is still running; otherwise None."""
         return self._last_write if self._last_write and not self._last_write.done() else None
 
     def wait(self) -> None:
@@ -137,7 +137,7 @@ class Store:
             work.result()
 
     def tick(self, seconds: float) -> None:
-        """Let time pass: what could not be written is tried again, less and less often."""
+        """Advance the retry timer. A failed write is retried at growing intervals."""
         if self.trouble and not self.writing:
             self._until_retry -= seconds
             if self._until_retry <= 0:
@@ -149,21 +149,21 @@ class Store:
     def _write_all(self, leaving: bool = False) -> None:
         if self.read_only:
             return
-        troubles: list[Cause] = []
+        causes: list[Cause] = []
         for item in filter(None, (*self._unsaved, self._unsaved_settings)):
             try:
                 self._write(item, leaving)
             except OSError as error:
-                troubles.append(cause_of(error))
-            except Exception as error:  # nobody reads this thread's result
-                troubles.append(repr(error))
+                causes.append(cause_of(error))
+            except Exception as error:  # Nothing else would report an error in this thread.
+                causes.append(repr(error))
                 if not self.trouble:
                     self.notices.append(log_error(self.folder, error))
             else:
-                self._forget(item)
-        self._failures = self._failures + 1 if troubles else 0
-        self._until_retry = min(FIRST_RETRY * 2 ** min(self._failures, 9), SLOWEST_RETRY)
-        self.trouble = troubles[0] if troubles else ""
+                self._mark_saved(item)
+        self._failures = self._failures + 1 if causes else 0
+        self._until_retry = min(MIN_RETRY_SECONDS * 2 ** min(self._failures, 9), MAX_RETRY_SECONDS)
+        self.trouble = causes[0] if causes else ""
         if self._failures == QUIET_FAILURES + 1 and not leaving:
             self.notices.append(notices.cannot_save(self.folder, self.trouble))
 
@@ -176,14 +176,14 @@ class Store:
                 self._files.make_current(item.saved)
                 return
             except Unreadable:
-                pass  # whatever that file is, it stays
+                pass  # An unreadable `current.json` is kept, and the match goes to the history.
             except OSError:
                 if not leaving:
                     raise
         self._files.archive(item.saved)
 
-    def _forget(self, item: OpenMatch | SettingsFile) -> None:
-        with self._changing:
+    def _mark_saved(self, item: OpenMatch | SettingsFile) -> None:
+        with self._state_lock:
             self._unsaved = [version for version in self._unsaved if version is not item]
             if self._unsaved_settings is item:
                 self._unsaved_settings = None
@@ -207,12 +207,12 @@ class Store:
 
     def _open(self, opening: Future[None]) -> None:
         try:
-            self._files.take_back()
+            self._files.restore_set_aside()
             found = self._furthest_version()
-            with self._changing:
+            with self._state_lock:
                 self.current = self.current or found
             with suppress(OSError):
-                self._files.sweep()
+                self._files.delete_temporary_files()
         except Exception as error:
             self.notices.append(log_error(self.folder, error))
         finally:
@@ -220,7 +220,7 @@ class Store:
             opening.set_result(None)
 
     def _furthest_version(self) -> OpenMatch | None:
-        """The history may hold a later state of the match, such as one from another computer."""
+        """The current match at its furthest state, which another computer may have archived."""
         path = self.folder / CURRENT
         try:
             saved = self._files.current()
@@ -234,9 +234,9 @@ class Store:
         if saved is None:
             return None
         others = list(self._files.other_versions(saved))
-        outrun = any(other.continues(saved) for other in others)
+        is_outdated = any(other.continues(saved) for other in others)
         try:
-            versions = [opened(each) for each in (others if outrun else (saved, *others))]
+            versions = [opened(each) for each in (others if is_outdated else (saved, *others))]
         except Unreadable as problem:
             self.notices.append(notices.match_unreadable(problem.cause, path))
             return None

@@ -1,4 +1,4 @@
-"""A match in brief: all that the history list, the statistics, the stars and the trophies need."""
+"""A match's summary: all that the history list, statistics, stars and trophies need."""
 
 from datetime import datetime
 
@@ -13,15 +13,15 @@ from game.engine.view import Did
 from game.storage.match_kinds import MatchKind
 from game.storage.saved_match import OpenMatch
 
-_SHOWN = (Ending.COUNTED, Ending.WRONG)
+_HAND_SHOWN = (Ending.COUNTED, Ending.WRONG)
 
 
 class DealSummary(Struct, frozen=True, array_like=True, gc=False):
-    """A scored deal that the person took part in."""
+    """The facts of one scored deal that the human player took part in."""
 
     ending: Ending
     points: tuple[int | None, ...]
-    """By seat; None for a seat that was out."""
+    """The points that each seat paid, or None for a seat that was not dealt in."""
     helped: bool
     ended: int
     score_before: int
@@ -29,9 +29,9 @@ class DealSummary(Struct, frozen=True, array_like=True, gc=False):
     held_a_joker: bool
     won_with_a_tanala: bool
     showed_no_pure: bool
-    """Never set for one who had no turn, and so could do nothing about the hand."""
+    """Whether the player had a turn and still ended by showing no pure sequence."""
     saw_first: bool
-    """Whether nobody saw the closed joker sooner."""
+    """Whether the player saw the closed joker, and no other seat saw it sooner."""
 
     @property
     def declared(self) -> bool:
@@ -59,13 +59,13 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     kind: MatchKind
     is_over: bool
     place: int
-    """The person's, from 1; 0 with no person. Only the winner is first."""
+    """The human player's finishing place, or 0 if only bots played. Only a winner is 1."""
     net: int
-    """Of the person's score, from where it started."""
+    """The human player's score less the score that they started on."""
     was_helped: bool
     last_played: int
     rival_nets: tuple[int, ...]
-    """In a daily deal, each character's net."""
+    """Each character's net points on the same cards in a daily deal; otherwise empty."""
 
     @property
     def won(self) -> bool:
@@ -75,10 +75,10 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
 def summarise(version: OpenMatch) -> Summary:
     saved, match = version
     record, seat, helped = saved.record, saved.record.person, set(saved.helped)
-    times, field = saved.deal_times(len(match.results)), saved.daily_field
+    times, rivals = saved.deal_times(len(match.results)), saved.daily_field
     deals = [
-        _summarise_deal(match.results[place], seat, place in helped, ended)
-        for place, ended in enumerate(times)
+        _summarise_deal(match.results[index], seat, index in helped, ended)
+        for index, ended in enumerate(times)
         if seat is not None
     ]
     return Summary(
@@ -101,25 +101,25 @@ def summarise(version: OpenMatch) -> Summary:
         net=0 if seat is None else match.scores[seat] - record.format.starting_score,
         was_helped=bool(helped),
         last_played=max((int(saved.started.timestamp()), *times)),
-        rival_nets=tuple(sum(each.nets) for each in field.entrants) if field else (),
+        rival_nets=tuple(sum(each.nets) for each in rivals.entrants) if rivals else (),
     )
 
 
 def _summarise_deal(result: Result, seat: int, helped: bool, ended: int) -> DealSummary | None:
-    mine = result.scored_outcome(seat)
-    if mine is None:
+    own = result.scored_outcome(seat)
+    if own is None:
         return None
-    deal, hand = result.deal, mine.hand
+    deal, hand = result.deal, own.hand
     turns = sum(event.seat == seat and event.did in (Did.DREW, Did.TOOK) for event in deal.events)
     return DealSummary(
-        ending=mine.ending,
+        ending=own.ending,
         points=tuple(outcome.points if outcome else None for outcome in deal.outcomes),
         helped=helped,
         ended=ended,
         score_before=result.scores_before[seat],
         turns=turns,
         held_a_joker=any(card.is_joker(deal.wild) for card in deal.hands[seat]),
-        won_with_a_tanala=mine.ending is Ending.DECLARED and wins_with_a_tanala(hand, deal.rules),
-        showed_no_pure=turns > 0 and mine.ending in _SHOWN and Lack.PURE_SEQUENCE in hand.lacks,
+        won_with_a_tanala=own.ending is Ending.DECLARED and wins_with_a_tanala(hand, deal.rules),
+        showed_no_pure=turns > 0 and own.ending in _HAND_SHOWN and Lack.PURE_SEQUENCE in hand.lacks,
         saw_first=seat in deal.seen[: deal.seen_as_dealt or 1],
     )

@@ -1,4 +1,4 @@
-"""The one event loop, and what every scene shares."""
+"""The event loop, the stack of open scenes, and the services that every scene shares."""
 
 import time
 from typing import Any
@@ -21,19 +21,18 @@ from game.ui.window import Window
 from game.words.catalogue import say
 from game.words.languages import use_language
 
-IDLE_RATE, USUAL_RATE, HIGHEST_RATE = 20, 60, 144
-"""In frames a second."""
-ALERT_AFTER_INPUT = 0.4
-LONGEST_STEP = 0.25
+IDLE_FPS, USUAL_FPS, MAX_FPS = 20, 60, 144
+FAST_SECONDS_AFTER_INPUT = 0.4
+MAX_FRAME_SECONDS = 0.25
 
 
 class App:
-    def __init__(self, store: Store, worker: Worker, language_of_run: str | None = None) -> None:
+    def __init__(self, store: Store, worker: Worker, language_override: str | None = None) -> None:
         self.store = store
         self.worker = worker
-        self.language_of_run = language_of_run
-        """Stands in for the stored language, until the player chooses one."""
-        self.settings = self._in_force()
+        self.language_override = language_override
+        """The language given on the command line. It applies until the player chooses one."""
+        self.settings = self._effective_settings()
         use_language(self.settings.language)
         self.window = Window(self.settings)
         self.sounds = Sounds()
@@ -45,7 +44,7 @@ class App:
         self._stale = True
         self._unpainted = False
         self._last_input = 0.0
-        self._shows_trouble = False
+        self._shows_not_saved = False
 
     @property
     def scene(self) -> Scene:
@@ -58,7 +57,7 @@ class App:
         self._stale = True
 
     def close(self, scene: Scene) -> None:
-        """Close a scene and all above it. Closing the first one ends the program."""
+        """Close a scene and all those above it. Closing the bottom scene ends the program."""
         if scene is self.scenes[0]:
             self.quit()
         elif scene in self.scenes:
@@ -66,7 +65,7 @@ class App:
         self._stale = True
 
     def quit(self) -> None:
-        """End the program, once the player knows of any play that is not saved."""
+        """End the program, or first warn the player if some play is not saved."""
         if not self.store.has_unsaved_play:
             self.stop()
         elif not isinstance(self.scene, Leaving):
@@ -85,17 +84,17 @@ class App:
 
     def change_settings(self, **changes: Any) -> None:
         if "language" in changes:
-            self.language_of_run = None
+            self.language_override = None
         if (changed := replace(self.store.settings, **changes)) != self.store.settings:
             self.store.save_settings(changed)
-        if (in_force := self._in_force()) != self.settings:
-            if in_force.language != self.settings.language:
-                use_language(in_force.language)
-            self.settings, self._stale = in_force, True
+        if (effective := self._effective_settings()) != self.settings:
+            if effective.language != self.settings.language:
+                use_language(effective.language)
+            self.settings, self._stale = effective, True
 
-    def _in_force(self) -> Settings:
+    def _effective_settings(self) -> Settings:
         stored = self.store.settings
-        return replace(stored, language=self.language_of_run or stored.language)
+        return replace(stored, language=self.language_override or stored.language)
 
     def sound(self, name: str) -> None:
         self.sounds.play(name, 0 if self.settings.muted else self.settings.volume / 100)
@@ -104,32 +103,32 @@ class App:
         last = time.perf_counter()
         while self.running:
             start = time.perf_counter()
-            self.frame(pygame.event.get(), min(start - last, LONGEST_STEP))
+            self.frame(pygame.event.get(), min(start - last, MAX_FRAME_SECONDS))
             last = start
             time.sleep(max(1 / self.frame_rate - (time.perf_counter() - start), 0))
 
     @property
     def frame_rate(self) -> int:
-        """The monitor's rate while something moves, and a low one while nothing is due."""
-        if self.canvas.moving or self.now - self._last_input < ALERT_AFTER_INPUT:
-            return min(self.window.refresh_rate or USUAL_RATE, HIGHEST_RATE)
-        return USUAL_RATE if self.scene.is_waiting else IDLE_RATE
+        """The frames per second to run at: the monitor's rate while things move, else lower."""
+        if self.canvas.moving or self.now - self._last_input < FAST_SECONDS_AFTER_INPUT:
+            return min(self.window.refresh_rate or USUAL_FPS, MAX_FPS)
+        return USUAL_FPS if self.scene.is_waiting else IDLE_FPS
 
     def frame(self, events: list[pygame.Event], seconds: float) -> None:
-        """Take input, let time pass, and paint what has changed."""
+        """Run one frame: handle the events, let `seconds` pass, and paint what has changed."""
         self.now += seconds
         self._follow_window()
         for event in events:
-            self.sounds.notice(event)
+            self.sounds.handle_event(event)
             if self.input.handle(event):
                 self._stale, self._last_input = True, self.now
         self.store.tick(seconds)
         self.sounds.tick()
-        if self._shows_trouble != self.store.keeps_failing:
-            self._shows_trouble, self._stale = self.store.keeps_failing, True
+        if self._shows_not_saved != self.store.keeps_failing:
+            self._shows_not_saved, self._stale = self.store.keeps_failing, True
         if self.store.notices and not isinstance(self.scene, Leaving):
             self.open(Notice(self, self.store.notices.popleft()))
-        if self.scene.collect_answers() | self.scene.update(seconds) | self.canvas.moving:
+        if self.scene.deliver_results() | self.scene.update(seconds) | self.canvas.moving:
             self._stale = True
         self.refresh()
         self.input.follow_focus()
@@ -138,33 +137,35 @@ class App:
             self._unpainted = False
 
     def refresh(self) -> None:
-        """Lay the frame out again if anything has changed, so that input meets what is there."""
+        """Lay the frame out again if it is stale, so that input reaches the current controls."""
         if not self._stale:
             return
         self._stale, self._unpainted = False, True
         ui = self._blank_canvas()
         ui.follow(self.canvas)
-        ui.scenery = next(
-            (scene.scenery for scene in reversed(self.scenes) if scene.scenery), ui.scenery
-        )
+        for scene in self.scenes:
+            ui.scenery = scene.scenery or ui.scenery
         self.canvas = ui
-        base = max(place for place, scene in enumerate(self.scenes) if not scene.is_overlay)
+        self._draw(ui)
+        if self.scene.input_state.focus and not ui.controls.focused:  # the focused control is gone
+            self.scene.input_state.focus = None
+            ui.moving = True
+
+    def _draw(self, ui: Canvas) -> None:
+        base = max(index for index, scene in enumerate(self.scenes) if not scene.is_overlay)
         if self.scene.is_overlay:
             ui.controls = Controls(InputState(panes=self.scenes[base].input_state.panes))
             self.scenes[base].draw(ui)
             ui.dim(self.scene.shade)
-        ui.shows_keys = self.input.at_the_keyboard
+        ui.shows_keys = self.input.is_using_keyboard
         ui.controls = Controls(self.scene.input_state, self.input.pointer.at)
         self.scene.draw(ui)
-        if self.scene.input_state.focus and not ui.controls.focused:  # its control has gone
-            self.scene.input_state.focus = None
-            ui.moving = True
         if self.settings.muted:
             ui.icon("muted", (ui.area.right - 13, 13), 16, theme.MUTED)
-        if self._shows_trouble:
-            mark = box((ui.area.centerx, 11), 130, 22)
-            ui.panel(mark, theme.ALERT, 8)
-            ui.text(say("Not saved"), mark.center, theme.TINY)
+        if self._shows_not_saved:
+            badge = box((ui.area.centerx, 11), 130, 22)
+            ui.panel(badge, theme.ALERT, 8)
+            ui.text(say("Not saved"), badge.center, theme.TINY)
 
     def _blank_canvas(self) -> Canvas:
         return Canvas(self.window.pixels, self.window.scale, self.settings, self.now)

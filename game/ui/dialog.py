@@ -17,7 +17,7 @@ from game.words.catalogue import say
 from game.words.table.questions import Question
 
 PADDING = 32
-TALLEST_TEXT = 480
+MAX_TEXT_HEIGHT = 480
 
 
 class Answer(NamedTuple):
@@ -36,12 +36,12 @@ def answers_to(question: Question, go_on: Press) -> list[Answer]:
 
 def draw_answers(
     ui: Canvas,
-    places: Sequence[FRect],
+    rects: Sequence[FRect],
     answers: Sequence[Answer],
     give: Callable[[Answer], object] = Answer.give,
 ) -> None:
-    """The first is in gold, and is the one that Enter gives."""
-    for rect, answer in zip(places, answers, strict=True):
+    """Draw a button for each answer. The first is gold, and is the one that Enter presses."""
+    for rect, answer in zip(rects, answers, strict=True):
         first, press = answer is answers[0], partial(give, answer)
         button(ui, rect, answer.name, answer.label, press, primary=first, preferred=first)
 
@@ -50,11 +50,11 @@ class Overlay(Scene):
     is_overlay = True
 
     def sheet(self, ui: Canvas, title: str, width: float, height: float) -> FRect:
-        """Draw the sheet and its title, and return the room left on it."""
-        board = ui.dialog_area = box(ui.area.center, width, height + 2 * PADDING + 48)
-        ui.glow(board.move(0, 10), theme.SHADOW, 18, 36)
-        sheet(ui, board)
-        room = board.inflate(-2 * PADDING, -2 * PADDING)
+        """Draw a centred panel with a title, and return the free space below the title."""
+        panel = ui.dialog_area = box(ui.area.center, width, height + 2 * PADDING + 48)
+        ui.glow(panel.move(0, 10), theme.SHADOW, 18, 36)
+        sheet(ui, panel)
+        room = panel.inflate(-2 * PADDING, -2 * PADDING)
         at = (room.x, room.y + 12)
         end = room.x + ui.text(title, at, theme.DIALOG_TITLE, anchor="midleft", room=room.w)
         if end < room.right - 60:
@@ -71,7 +71,7 @@ class Overlay(Scene):
 
 
 class Sheet(Overlay):
-    """A click beside it closes it."""
+    """An overlay that closes when the player clicks outside it."""
 
     def press(self, point: Vector2) -> None:
         if not self.app.canvas.dialog_area.collidepoint(point):
@@ -79,7 +79,7 @@ class Sheet(Overlay):
 
 
 class Dialog(Overlay):
-    """The first answer is the one that Enter gives; Escape gives none."""
+    """A titled text with answer buttons. Enter gives the first answer, and Escape gives none."""
 
     def __init__(self, app: Host, title: str, text: str, answers: Sequence[Answer]) -> None:
         super().__init__(app)
@@ -87,12 +87,13 @@ class Dialog(Overlay):
 
     def draw(self, ui: Canvas) -> None:
         width = 660 * ui.text_scale
-        measure = width - 2 * PADDING - BAR_ROOM
-        height = ui.height_of(self.text, measure)
-        seen = min(height, TALLEST_TEXT)
-        room = self.sheet(ui, self.title, width, seen + 28 + BUTTON_HEIGHT)
-        with scrolling(ui, FRect(room.topleft, (room.w, seen)), "text", height) as words:
-            ui.paragraph(self.text, words.topleft, measure)
+        text_width = width - 2 * PADDING - BAR_ROOM
+        height = ui.height_of(self.text, text_width)
+        visible_height = min(height, MAX_TEXT_HEIGHT)
+        room = self.sheet(ui, self.title, width, visible_height + 28 + BUTTON_HEIGHT)
+        body = FRect(room.topleft, (room.w, visible_height))
+        with scrolling(ui, body, "text", height) as content:
+            ui.paragraph(self.text, content.topleft, text_width)
         row_width = min(room.w, 250 * ui.text_scale * len(self.answers))
         row = FRect(room.right - row_width, room.bottom - BUTTON_HEIGHT, row_width, BUTTON_HEIGHT)
         draw_answers(ui, columns(row, len(self.answers), 14), self.answers, self.answer)
@@ -120,6 +121,6 @@ class Menu(Overlay):
         height = pitch * len(self.items) - 12 + 36 * bool(self.note)
         room = self.sheet(ui, self.title, self.width * ui.text_scale, height)
         top = room.move_to(h=BUTTON_HEIGHT)
-        places = [top.move(0, row * pitch) for row in range(len(self.items))]
-        draw_answers(ui, places, self.items, self.answer)
+        rects = [top.move(0, row * pitch) for row in range(len(self.items))]
+        draw_answers(ui, rects, self.items, self.answer)
         ui.text(self.note, (room.centerx, room.bottom - 6), theme.SMALL, theme.MUTED, room=room.w)

@@ -1,4 +1,4 @@
-"""Hands pygame's events to the top scene and its controls."""
+"""Passes pygame's events to the top scene and its controls."""
 
 from collections.abc import Callable
 
@@ -13,6 +13,8 @@ from game.ui.screens.keys import Keys
 from game.ui.shortcuts import PASTE, shortcut
 
 _REPEATING_KEYS = (*ARROWS, pygame.K_BACKSPACE, pygame.K_TAB, *PAGE_KEYS)
+_CLICK_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_TYPING_EVENTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
 CLICKS_TO_HIDE_KEYS = 3
 
 
@@ -28,11 +30,11 @@ class Input:
         self._set_text_input()
 
     @property
-    def at_the_keyboard(self) -> bool:
+    def is_using_keyboard(self) -> bool:
         return self._clicks_since_key < CLICKS_TO_HIDE_KEYS
 
     def follow_focus(self) -> None:
-        """Keep text input to text fields: elsewhere an input method would swallow shortcuts."""
+        """Turn text input on only in a text field, or an input method would swallow shortcuts."""
         focused, field = self.app.canvas.controls.focused, None
         if focused and focused.write:
             field = focused.name, self.app.window.from_canvas(focused.rect)
@@ -54,18 +56,11 @@ class Input:
         self.app.scene.interrupt()
 
     def handle(self, event: pygame.Event) -> bool:
-        """Returns whether the event may have changed anything."""
+        """Act on one event, and return whether it may have changed what is on screen."""
         app = self.app
-        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        if event.type in (pygame.MOUSEMOTION, *_CLICK_EVENTS):
             self.pointer.at = app.window.to_canvas(event.pos)
-        if event.type in (
-            pygame.MOUSEBUTTONDOWN,
-            pygame.MOUSEBUTTONUP,
-            pygame.MOUSEWHEEL,
-            pygame.KEYDOWN,
-            pygame.TEXTINPUT,
-            pygame.TEXTEDITING,
-        ):
+        if event.type in (pygame.MOUSEWHEEL, *_CLICK_EVENTS, *_TYPING_EVENTS):
             self._refresh()
         match event.type:
             case pygame.QUIT:
@@ -108,12 +103,12 @@ class Input:
         if held:
             self.app.canvas.controls.slide_held(self.pointer.at)
         else:
-            self.interrupt()  # in case the release never arrived
+            self.interrupt()  # the button is up, even if its release event never arrived
         self.app.scene.move(self.pointer.at)
 
     def _wheel(self, event: pygame.Event) -> None:
         if pane := self.app.canvas.controls.active_pane:
-            # Not `precise_y`: pygame drops a touchpad's small steps, and `y` has them summed.
+            # `precise_y` would lose a touchpad's small steps, which pygame drops. `y` sums them.
             pane.scroll_by(-event.y * NOTCH)
         elif event.y:
             self.app.scene.wheel(-1 if event.y > 0 else 1)
@@ -138,16 +133,14 @@ class Input:
     def _release(self) -> None:
         app, scene = self.app, self.app.scene
         held, controls = scene.input_state.held, app.canvas.controls
-        control = (
-            controls.all[held] if held and controls.is_clicked(held, self.pointer.at) else None
-        )
+        is_clicked = held and controls.is_clicked(held, self.pointer.at)
         scene.input_state.held = None
         if held is None:
             scene.release(self.pointer.at)
             self.pointer.clicked((id(scene), None), app.now)
-        elif control and control.press:
+        elif is_clicked and (press := controls.all[held].press):
             self.pointer.clicked((id(scene), held), app.now)
-            control.press()
+            press()
 
     def _key_down(self, event: pygame.Event) -> None:
         repeated = event.scancode in self._keys_down

@@ -1,4 +1,4 @@
-"""Opens the window on the right screen, and survives an unexpected error."""
+"""Opens the window at the screen that the command asks for, and recovers from unexpected errors."""
 
 import gc
 import sys
@@ -24,7 +24,7 @@ from game.ui.screens.title.first_launch import ChooseLanguage, offer_lessons
 from game.ui.screens.title.title import Title
 from game.ui.window import NoDisplay
 
-MOST_ERRORS = 3
+MAX_RECOVERED_ERRORS = 3
 
 
 def launch(
@@ -34,7 +34,10 @@ def launch(
     day: date | None = None,
     language: str | None = None,
 ) -> int:
-    """Raises AlreadyOpen. A replay takes no lock, since it writes nothing."""
+    """Run the game and return its exit code, or raise AlreadyOpen if it is already running.
+
+    A replay writes nothing, so it takes no lock and may run beside the game.
+    """
     keep_frames_even()
     folder = user_folder()
     try:
@@ -51,7 +54,7 @@ def _play(store: Store, language: str | None, open_first_screen: Callable[[App],
     worker = Worker()
     try:
         with _window(store, worker, language) as app:
-            show_the_scenery(app)
+            show_scenery(app)
             open_first_screen(app)
             app.frame([], 0)
             store.open_current()
@@ -66,7 +69,7 @@ def _play(store: Store, language: str | None, open_first_screen: Callable[[App],
 
 
 def _say_already_open(store: Store, language: str | None) -> None:
-    """In a small window, for one who started the game with a double click."""
+    """Say in a window that the game is running, since a double click gives no terminal."""
     store.save_settings(Settings(language=store.settings.language, window=SMALLEST_WINDOW))
     with suppress(NoDisplay), closing(store), _window(store, Worker(), language) as app:
         app.open(AlreadyOpenNotice(app))
@@ -87,8 +90,8 @@ def keep_frames_even() -> None:
     gc.freeze()  # or a full collection, which walks every loaded module, would take a whole frame
 
 
-def show_the_scenery(app: App) -> None:
-    """In place of a black window, while the first screen's cards and faces are drawn."""
+def show_scenery(app: App) -> None:
+    """Show the table's scenery, so that the window is not black while the first screen loads."""
     draw_table_scenery(app.canvas)
     app.window.show(app.canvas.items)
 
@@ -107,27 +110,26 @@ def first_screen(
     app.open(title)
     if day:
         title.go_to_day(day)
-        return
-    if number is None and players is None:
+    elif number is None and players is None:
         greet_a_newcomer(app)
-        return
-    # The same command gives the same match, whatever was played or set up before.
-    setup = Setup(players=players or Setup().players, opponents=tuple(CHARACTERS))
-    take_seat(app, new_saved_match(setup, app.settings.shown_name, STARTING_RATING, number))
+    else:
+        # The same command gives the same match, whatever was played or set up before.
+        setup = Setup(players=players or Setup().players, opponents=tuple(CHARACTERS))
+        take_seat(app, new_saved_match(setup, app.settings.shown_name, STARTING_RATING, number))
 
 
 def greet_a_newcomer(app: App) -> None:
     if app.settings.lessons_offered:
         return
-    if app.language_of_run:
+    if app.language_override:
         offer_lessons(app)
     else:
         app.open(ChooseLanguage(app))
 
 
 def run_through_errors(app: App) -> None:
-    """Go back to the title after an error, which costs no play. One error too many is raised."""
-    for _ in range(0 if app.store.read_only else MOST_ERRORS):
+    """Run the game, going back to the title after an error. After too many, the next is raised."""
+    for _ in range(0 if app.store.read_only else MAX_RECOVERED_ERRORS):
         try:
             app.run()
             return

@@ -1,21 +1,24 @@
-"""Where on the desktop a window goes."""
+"""Chooses the window's position and size, so that it fits on a monitor."""
 
 from pygame import Rect
 
 from game.storage.settings import SMALLEST_WINDOW
 
-TITLE_BAR = 32
-"""A window's place and size leave out its title bar, which needs this much room above."""
+TITLE_BAR_HEIGHT = 32
+"""A window's position and size leave out its title bar, which needs this much room above it."""
 THICKEST_PANEL = 100
 
 
-def placed(size: tuple[int, int], place: tuple[int, int] | None, areas: list[Rect]) -> Rect:
-    """Wholly on the monitor that holds most of it, or else in the middle of the main one."""
-    home = max(areas, key=lambda area: _overlap(size, place, area))
-    room = _below_title_bar(home)
+def placed(size: tuple[int, int], corner: tuple[int, int] | None, areas: list[Rect]) -> Rect:
+    """Return a window's rect, moved and shrunk to fit the work area that holds most of it.
+
+    A window with no position, or on no monitor, is centred on the main one.
+    """
+    monitor = max(areas, key=lambda area: _overlap(size, corner, area))
+    room = _below_title_bar(monitor)
     rect = Rect(0, 0, min(size[0], room.w), min(size[1], room.h))
-    if place and _overlap(size, place, home):
-        return rect.move_to(topleft=place).clamp(room)
+    if corner and _overlap(size, corner, monitor):
+        return rect.move_to(topleft=corner).clamp(room)
     return rect.move_to(center=room.center)
 
 
@@ -34,25 +37,24 @@ def without_panels(monitor: Rect, usable: Rect) -> Rect:
         monitor.bottom - usable.bottom,
     )
     left, top, right, bottom = (cut if 0 < cut <= THICKEST_PANEL else 0 for cut in cuts)
-    return Rect(
-        monitor.x + left, monitor.y + top, monitor.w - left - right, monitor.h - top - bottom
-    )
+    size = monitor.w - left - right, monitor.h - top - bottom
+    return Rect((monitor.x + left, monitor.y + top), size)
 
 
 def least_size(areas: list[Rect]) -> tuple[int, int]:
-    """A small laptop at 200% has less room than the smallest window, but pixels enough."""
+    """Return the window's minimum size, lowered to fit a monitor such as a small laptop at 200%."""
     sizes = [SMALLEST_WINDOW, *(_below_title_bar(area).size for area in areas)]
     return min(width for width, _ in sizes), min(height for _, height in sizes)
 
 
 def _below_title_bar(area: Rect) -> Rect:
-    return Rect(area.x, area.y + TITLE_BAR, area.w, area.h - TITLE_BAR)
+    return Rect(area.x, area.y + TITLE_BAR_HEIGHT, area.w, area.h - TITLE_BAR_HEIGHT)
 
 
-def _overlap(size: tuple[int, int], place: tuple[int, int] | None, area: Rect) -> int:
-    if place is None:
+def _overlap(size: tuple[int, int], corner: tuple[int, int] | None, area: Rect) -> int:
+    if corner is None:
         return 0
-    # Not Rect.clip: a stored place may be too large for a Rect.
-    width = min(place[0] + size[0], area.right) - max(place[0], area.left)
-    height = min(place[1] + size[1], area.bottom) - max(place[1], area.top)
+    # Rect.clip will not do, since a stored position may be too large for a Rect.
+    width = min(corner[0] + size[0], area.right) - max(corner[0], area.left)
+    height = min(corner[1] + size[1], area.bottom) - max(corner[1], area.top)
     return max(width, 0) * max(height, 0)

@@ -1,4 +1,4 @@
-"""A screen or a dialog. Only the top scene gets input and time, so any dialog pauses play."""
+"""A scene is a screen or a dialog. Only the top one gets input and time, so dialogs pause play."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -48,11 +48,11 @@ class Host(Protocol):
 
 class Scene:
     is_overlay: ClassVar[bool] = False
-    """Whether the scene below shows through, under the `shade`."""
+    """Whether the scene below stays visible, dimmed with the colour `shade`."""
     shade: ClassVar[theme.Colour | None] = theme.DIM
     click_takes_focus: ClassVar[bool] = True
     scenery = ""
-    """For this scene and those above it, in place of the one in the settings."""
+    """The name of a picture to show behind this scene and those above it, overriding Settings."""
 
     def __init__(self, app: Host) -> None:
         self.app = app
@@ -60,68 +60,68 @@ class Scene:
         self._jobs: dict[object, tuple[Future[Any], Callable[[Any], object]]] = {}
 
     def when_done(self, job: Future[T], then: Callable[[T], object], name: str = "") -> None:
-        """Pass the job's answer to `then` in a later frame, while this scene is on top.
+        """Pass the job's result to `then` in a later frame, while this scene is on top.
 
-        A named job replaces any other of that name, so that two clicks get one answer.
+        A named job replaces any other of that name, so that two clicks get one result.
         """
         self._jobs[name or object()] = job, then
 
     def cancel(self, name: str) -> None:
-        """Take no answer from the job of that name."""
+        """Forget the job of that name, so that its result is never delivered."""
         self._jobs.pop(name, None)
 
     def once_saved(self, act: Callable[[], object], name: str = "") -> None:
-        """Act as soon as nothing waits for the disk, so that a kill costs one action at most."""
+        """Call `act` once all saves are on disk, so that a crash loses one action at most."""
         if writing := self.app.store.writing:
             self.when_done(writing, lambda _: self.once_saved(act, name), name)
         else:
             act()
 
-    def collect_answers(self) -> bool:
-        """Hand each finished job's answer to whoever asked. Returns whether there was any."""
-        answered = False
+    def deliver_results(self) -> bool:
+        """Pass each finished job's result to its callback, and return whether any had finished."""
+        delivered = False
         while self is self.app.scene and (
             name := next((name for name, (job, _) in self._jobs.items() if job.done()), None)
         ):
             job, then = self._jobs.pop(name)
             if not job.cancelled():
                 then(job.result())
-            answered = True
-        return answered
+            delivered = True
+        return delivered
 
     @property
     def is_waiting(self) -> bool:
-        """Whether something is due so soon that the loop should not doze."""
+        """Whether the scene expects something soon, so the frame rate should not drop to idle."""
         return bool(self._jobs)
 
     def draw(self, ui: Canvas) -> None:
         raise NotImplementedError
 
     def update(self, seconds: float) -> bool:
-        """Let time pass. Returns whether to draw again."""
+        """Advance the scene by `seconds`, and return whether it must be drawn again."""
         return False
 
     def press(self, point: Vector2) -> None:
-        """The left button went down, away from any control."""
+        """Called when the left mouse button goes down outside every control."""
 
     def move(self, point: Vector2) -> None:
-        """The pointer moved."""
+        """Called when the mouse pointer moves."""
 
     def release(self, point: Vector2) -> None:
-        """The left button came up."""
+        """Called when the left mouse button comes up, unless it was holding a control."""
 
     def wheel(self, turn: int) -> None:
-        """The wheel turned: +1 towards the player."""
+        """Called when the mouse wheel turns: +1 is towards the player, and -1 is away."""
 
     def key(self, key: int, mods: int) -> bool:
-        """A key, before the controls see it. Returns whether it was used."""
+        """Handle a key press before the controls see it, and return whether it was used."""
         return False
 
     def interrupt(self) -> None:
-        """Abandon any gesture: the window or the scene has lost the pointer."""
+        """Abandon any click or drag in progress, since the scene has lost the pointer."""
 
     def back(self) -> None:
-        """Escape."""
+        """Called when Escape is pressed and neither the scene nor a control has used it."""
         self.close()
 
     def close(self) -> None:

@@ -1,4 +1,4 @@
-"""Questions that pygame cannot put to SDL, asked of the copy that pygame has loaded."""
+"""Calls the SDL functions that pygame does not expose, in the copy of SDL that pygame loaded."""
 
 import ctypes
 import sys
@@ -9,15 +9,15 @@ import pygame
 from game.ui.placement import without_panels
 
 MINIMISED, MAXIMISED = 0x40, 0x80
-_AUDIO = 0x10
+_INIT_AUDIO = 0x10
 
-# Outside Windows, a library also answers for those that it is linked to.
+# Outside Windows, SDL's symbols can be found through pygame's own library, which links to it.
 library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
 library.SDL_GetWindowFromID.restype = ctypes.c_void_p
 
 
 def work_areas() -> list[pygame.Rect]:
-    """Each monitor without its task bar or dock, the main one first. In a window's own units."""
+    """Return each monitor's rect less its task bar or dock, in window units, the main one first."""
     displays = range(pygame.display.get_num_displays())
     monitors = [_bounds(library.SDL_GetDisplayBounds, display) for display in displays]
     usable = [_bounds(library.SDL_GetDisplayUsableBounds, display) for display in displays]
@@ -30,17 +30,17 @@ def window_flags(window: pygame.Window) -> int:
 
 
 def refresh_rate(window: pygame.Window) -> int:
-    """Of the monitor that the window is on, in hertz; 0 if it is not known."""
+    """Return the refresh rate of the window's monitor in hertz, or 0 if it is not known."""
     display = library.SDL_GetWindowDisplayIndex(_handle(window))
     return int(dict(enumerate(pygame.display.get_desktop_refresh_rates())).get(display, 0))
 
 
 def has_audio_output() -> bool:
-    """Unlike `pygame.mixer.init`, this lets other threads run while a sound server is sought."""
-    if library.SDL_InitSubSystem(_AUDIO) != 0:
+    """Whether an audio output exists. Unlike `pygame.mixer.init`, it lets other threads run."""
+    if library.SDL_InitSubSystem(_INIT_AUDIO) != 0:
         return False
     outputs: int = library.SDL_GetNumAudioDevices(0)
-    library.SDL_QuitSubSystem(_AUDIO)
+    library.SDL_QuitSubSystem(_INIT_AUDIO)
     return outputs != 0
 
 
@@ -48,8 +48,8 @@ def _handle(window: pygame.Window) -> ctypes.c_void_p:
     return ctypes.c_void_p(library.SDL_GetWindowFromID(window.id))
 
 
-def _bounds(ask: Callable[..., int], display: int) -> pygame.Rect:
+def _bounds(get_bounds: Callable[..., int], display: int) -> pygame.Rect:
     bounds = (ctypes.c_int * 4)()
-    ask(display, bounds)
+    get_bounds(display, bounds)
     x, y, width, height = bounds
     return pygame.Rect(x, y, max(width, 0), max(height, 0))

@@ -1,4 +1,4 @@
-"""The sounds. Without an audio device the game is silent, until one is there again."""
+"""Plays sound effects. Without an audio device the game is silent, until one appears."""
 
 import os
 import sys
@@ -30,8 +30,8 @@ TAKES = {
     "match_won": 1,
     "knock_out": 1,
 }
-VOICES = 24
-"""Enough that a flurry of cards never leaves a tune without one."""
+MIXER_CHANNELS = 24
+"""How many sounds can play at once: enough that many card sounds never crowd out a tune."""
 RETRY_SECONDS = 3
 
 
@@ -39,30 +39,31 @@ class Sounds:
     def __init__(self) -> None:
         self._loaded: dict[tuple[str, int], pygame.mixer.Sound] = {}
         self._last_take: dict[str, int] = {}
-        self._chance = Random()
+        self._rng = Random()
         self._retry_at = inf
-        """When to look for a device again; never, while one is open."""
+        """The time at which to look for an audio device again. It is infinite while one is open."""
         self._reopening: threading.Thread | None = None
 
     def open(self) -> None:
         if sys.platform == "win32":  # with no device, the default driver retries for 8 s
             os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
         try:
-            # Held to the files' format, so that loading only copies; SDL converts as it plays.
+            # The mixer keeps the files' format, so loading only copies. SDL converts as it plays.
             pygame.mixer.init(frequency=44_100, size=-16, channels=1, buffer=1024, allowedchanges=0)
         except pygame.error:
             self._retry_at = time.monotonic() + RETRY_SECONDS
             return
         self._retry_at = inf
-        pygame.mixer.set_num_channels(VOICES)
+        pygame.mixer.set_num_channels(MIXER_CHANNELS)
         folder = files("assets") / "sounds"
         for name, takes in TAKES.items():
             for take in range(takes):
                 data = (folder / f"{name}-{take}.wav").read_bytes()
                 self._loaded[name, take] = pygame.mixer.Sound(BytesIO(data))
 
-    def notice(self, event: pygame.Event) -> None:
-        """SDL never reconnects by itself. It numbers a lost device only if that one was open."""
+    def handle_event(self, event: pygame.Event) -> None:
+        """Retry at once if an event says the device was lost or has come, as SDL never does."""
+        # SDL gives a removed device a number in `which` only if that device was open.
         if event.type == pygame.AUDIODEVICEREMOVED and event.which and not event.iscapture:
             self._retry_at = 0
         if event.type == pygame.AUDIODEVICEADDED and self._retry_at < inf:
@@ -76,7 +77,7 @@ class Sounds:
             self._reopening.start()
 
     def wait(self) -> None:
-        """The thread must not outlive SDL."""
+        """Wait for the thread that reopens the audio device, which must end before SDL quits."""
         if self._reopening:
             self._reopening.join()
 
@@ -94,9 +95,9 @@ class Sounds:
             self.open()
 
     def play(self, name: str, volume: float) -> None:
-        """Never the same take twice running, where there are several."""
+        """Play one of a sound's recordings at random, but not the last one if there are others."""
         others = [take for take in range(TAKES[name]) if take != self._last_take.get(name)]
-        take = self._last_take[name] = self._chance.choice(others or [0])
+        take = self._last_take[name] = self._rng.choice(others or [0])
         if volume and not self._is_reopening and (sound := self._loaded.get((name, take))):
             sound.set_volume(volume)
             sound.play()

@@ -16,8 +16,8 @@ from game.ui.kit.text import fonts
 from game.ui.placement import least_size, placed
 
 TITLE = "Indian Rummy"
-SETTLES_SECONDS = 0.15
-_WITHOUT_A_SCREEN = ("offscreen", "dummy")
+SETTLE_SECONDS = 0.15
+_HEADLESS_DRIVERS = ("offscreen", "dummy")
 
 
 class NoDisplay(Exception):
@@ -27,13 +27,13 @@ class NoDisplay(Exception):
 class Window:
     def __init__(self, settings: Settings) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # an input method's list of candidates
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # show an input method's list of candidates
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         try:
             pygame.display.init()
         except pygame.error as error:
             raise NoDisplay(error) from error
-        headless = pygame.display.get_driver() in _WITHOUT_A_SCREEN
+        headless = pygame.display.get_driver() in _HEADLESS_DRIVERS
         if headless and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplay("there is no display")
         pygame.font.init()
@@ -45,7 +45,7 @@ class Window:
             TITLE, rect.size, rect.topleft, resizable=True, allow_high_dpi=True
         )
         self._window.minimum_size = least_size(sdl.work_areas())
-        self._put_back()
+        self._restore_position()
         self.full_screen = False
         if settings.full_screen:
             self.toggle_full_screen()
@@ -75,7 +75,7 @@ class Window:
 
     @property
     def _canvas_unit(self) -> float:
-        """In the window's own units, which display scaling makes larger than pixels."""
+        """The length of a canvas unit in window units, each of which may be several pixels."""
         return self.scale * self.size[0] / self.pixels[0]
 
     def resize(self, size: tuple[int, int]) -> None:
@@ -95,13 +95,14 @@ class Window:
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
-            self._put_back()
+            self._restore_position()
 
     def _remembered_rect(self) -> Rect:
         return placed(self._remembered.window, self._remembered.window_place, sdl.work_areas())
 
-    def _put_back(self) -> None:
-        """X11 shifts a new window by its frame, and forgets what came before full screen."""
+    def _restore_position(self) -> None:
+        """Restore the remembered position and maximised state, which X11 does not keep."""
+        # X11 shifts a new window by its frame, and forgets what came before full screen.
         if not sdl.window_flags(self._window) & sdl.MAXIMISED:
             self._window.position = self._remembered_rect().topleft
             if self._remembered.maximised:
@@ -120,8 +121,8 @@ class Window:
         return True
 
     def has_settled(self, now: float) -> bool:
-        """Adopt a new scale once resizing stops: redrawing every card at each step would stall."""
-        if self._resized_at is None or now - self._resized_at < SETTLES_SECONDS:
+        """Rescale once resizing stops, and return whether it did. Rescaling is slow to redo."""
+        if self._resized_at is None or now - self._resized_at < SETTLE_SECONDS:
             return False
         self._resized_at = None
         self.scale = max(scale_for(self.pixels), 0.5)
@@ -129,18 +130,18 @@ class Window:
         return True
 
     def to_remember(self, now: float) -> dict[str, object]:
-        """The settings that would open the window as it is, once a change has come to rest."""
+        """Return the settings to store once the window has stopped changing, or else nothing."""
         state = self._state_as_settings()
         if state != self._state:
             self._state, self._state_changed_at = state, now
-        if self._state_changed_at is None or now - self._state_changed_at < SETTLES_SECONDS:
+        if self._state_changed_at is None or now - self._state_changed_at < SETTLE_SECONDS:
             return {}
         self._state_changed_at = None
         self._remembered = replace(self._remembered, **state)
         return state
 
     def _state_as_settings(self) -> dict[str, object]:
-        """Each state leaves alone the settings of the one that the window will return to."""
+        """Return the window's state as settings, less those of the state it would return to."""
         flags = sdl.window_flags(self._window)
         if flags & sdl.MINIMISED:
             return {}
@@ -161,6 +162,6 @@ class Window:
             self._window.flip()
 
     def close(self) -> None:
-        art.draw_cards_ahead(())  # the thread must not outlive SDL
+        art.draw_cards_ahead(())  # stops the card-drawing thread, which must not outlive SDL
         self._window.destroy()
         pygame.quit()

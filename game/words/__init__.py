@@ -1,1 +1,1 @@
-"""Values in, whole sentences out, through one message catalogue."""
+"""Turns the game's values into whole sentences in the player's language."""

@@ -1,4 +1,4 @@
-"""Cards, groups and hands in words."""
+"""The names and labels of cards and groups."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ from game.engine.notation import card_name
 from game.message import later
 from game.words.catalogue import say
 
-_WILD = (
+_WILD_RANK_LABELS = (
     later("Aces wild"),
     later("Twos wild"),
     later("Threes wild"),
@@ -30,7 +30,7 @@ KIND_NAMES = {
     Kind.SET: later("Set"),
     Kind.LOOSE: later("Loose"),
 }
-_MAKES = {
+_HOVER_LABELS = {
     Kind.PURE: later("Makes a pure sequence"),
     Kind.IMPURE: later("Makes a sequence"),
     Kind.SET: later("Makes a set"),
@@ -60,7 +60,7 @@ def cards_text(cards: Iterable[Card]) -> str:
 
 
 def wild_text(wild: Wild) -> str:
-    return say("Closed joker") if wild is None else say(_WILD[wild - 1])
+    return say("Closed joker") if wild is None else say(_WILD_RANK_LABELS[wild - 1])
 
 
 def group_label(group: Group, brief: bool = False) -> str:
@@ -71,10 +71,10 @@ def group_label(group: Group, brief: bool = False) -> str:
 
 
 def becomes_label(group: Group) -> str:
-    """What a zone says while cards hover over it."""
+    """The label for the group that dragged cards would make if they were let go here."""
     if group.kind is Kind.LOOSE:
         return group_label(group)
-    return say("Makes a tanala") if _is_tanala(group) else say(_MAKES[group.kind])
+    return say("Makes a tanala") if _is_tanala(group) else say(_HOVER_LABELS[group.kind])
 
 
 def _is_tanala(group: Group) -> bool:

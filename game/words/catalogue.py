@@ -1,4 +1,4 @@
-"""The one way from an English sentence with named fields to what the player reads."""
+"""Translates English sentences and fills in their named fields. All shown text passes here."""
 
 from gettext import NullTranslations
 from typing import Literal
@@ -16,30 +16,26 @@ def use(translations: NullTranslations) -> None:
 def say(text: str | Message, /, **fields: object) -> str:
     if isinstance(text, Message):
         return say(text.text, **{**text.fields, **fields})
-    return _filled(_translations.gettext(text), fields)
+    return _fill_template(_translations.gettext(text), fields)
 
 
 def say_count(one: str, many: str, count: int, /, **fields: object) -> str:
-    """The form that suits the count, which is the field `count`."""
-    return _filled(_translations.ngettext(one, many, count), {"count": count, **fields})
+    """Translate the singular or plural text, as `count` requires, and fill in `{count}`."""
+    return _fill_template(_translations.ngettext(one, many, count), {"count": count, **fields})
 
 
 def say_as(context: str, text: str, /, **fields: object) -> str:
-    """For English that has two meanings, such as the verb and the noun "Drop"."""
-    return _filled(_translations.pgettext(context, text), fields)
+    """Translate English that has two meanings, such as "Drop". `context` says which is meant."""
+    return _fill_template(_translations.pgettext(context, text), fields)
 
 
 def sentences(*said: str | Literal[False]) -> str:
-    """Whole sentences in a row, less those that do not apply."""
+    """Join sentences with spaces, skipping any that are empty or False."""
     return " ".join(sentence for sentence in said if sentence)
 
 
-def _filled(template: str, fields: dict[str, object]) -> str:
+def _fill_template(template: str, fields: dict[str, object]) -> str:
     if "{" not in template:
         return template
-    return template.format_map(
-        {
-            name: say(value) if isinstance(value, Message) else value
-            for name, value in fields.items()
-        }
-    )
+    values = {name: say(v) if isinstance(v, Message) else v for name, v in fields.items()}
+    return template.format_map(values)

@@ -26,10 +26,10 @@ LEVELS_IN_A_LINE = {
     Level.EXPERT: later("expert"),
     Level.MASTER: later("master"),
 }
-"""For a level that is named after other words, as in "Nearest level: casual"."""
+"""The level names in lower case, for use inside a line such as "Nearest level: casual"."""
 
 
 def name_of(who: Character | Player) -> str:
-    """A character's name in the reader's script. A name that a person typed stays as it is."""
+    """A bot's name in the player's language. A name that a person typed is left as it is."""
     is_typed = isinstance(who, Player) and not who.bot
     return who.name if is_typed or who.name not in _NAMES else say(_NAMES[who.name])

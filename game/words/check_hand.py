@@ -1,9 +1,9 @@
-"""What Check a hand says."""
+"""The text of the Check a hand screen."""
 
 from game.analysis.distance import distance
 from game.engine.cards import HAND_SIZE, Cards, flatten
 from game.engine.groups import Arrangement
-from game.engine.notation import Mistyped, NotationError
+from game.engine.notation import Mistyped
 from game.engine.rules import MAX_POINTS, Rules
 from game.engine.scoring import losing_outcome
 from game.hand.typed_hands import Typed
@@ -22,10 +22,10 @@ _NO_CARD = later("“{text}” is not a card. Write cards as AS, 10H, QD or JK."
 
 
 def why_no_verdict(typed: Typed) -> str:
-    """Nothing, for thirteen cards."""
+    """Why the typed cards cannot be judged yet, or "" if they are a hand of thirteen."""
     lacking = HAND_SIZE - len(typed.cards)
     if typed.error:
-        return _mistyped(typed.error)
+        return say(_MISTYPED.get(typed.error.reason, _NO_CARD), text=typed.error.text[:20])
     if lacking > 0:
         return say_count("Pick {count} more card.", "Pick {count} more cards.", lacking)
     if lacking < 0:
@@ -36,10 +36,6 @@ def why_no_verdict(typed: Typed) -> str:
     return ""
 
 
-def _mistyped(error: NotationError) -> str:
-    return say(_MISTYPED.get(error.reason, _NO_CARD), text=error.text[:20])
-
-
 def verdict(hand: Arrangement) -> str:
     if hand.valid:
         return say("Valid: a winning hand")
@@ -47,12 +43,16 @@ def verdict(hand: Arrangement) -> str:
 
 
 def reason(hand: Arrangement, seen: Arrangement, rules: Rules) -> str:
-    """`seen` is the same cards, for one who knows the wild rank."""
+    """Explain the verdict on a hand. `seen` is the same cards judged with the wild rank known."""
     cards = flatten(hand.grouping)
-    return sentences(_why(hand, cards, rules), _if_seen(hand, seen), _oddity(cards, rules))
+    return sentences(
+        _validity_text(hand, cards, rules),
+        _closed_joker_note(hand, seen),
+        _too_many_copies_note(cards, rules),
+    )
 
 
-def _why(hand: Arrangement, cards: Cards, rules: Rules) -> str:
+def _validity_text(hand: Arrangement, cards: Cards, rules: Rules) -> str:
     if hand.valid:
         return say("Every card is in a group, with at least two sequences, and one that is pure.")
     return sentences(
@@ -67,16 +67,15 @@ def _why(hand: Arrangement, cards: Cards, rules: Rules) -> str:
     )
 
 
-def _if_seen(hand: Arrangement, seen: Arrangement) -> str:
+def _closed_joker_note(hand: Arrangement, seen: Arrangement) -> str:
     if seen.points == hand.points:
         return ""
     return say("Had its holder seen the closed joker, it would be {points}.", points=seen.points)
 
 
-def _oddity(cards: Cards, rules: Rules) -> str:
+def _too_many_copies_note(cards: Cards, rules: Rules) -> str:
     extra = next((card for card in cards if card not in rules.pack), None)
     if extra is None:
         return ""
-    return say(
-        "The pack of these rules has too few of {card} for this hand.", card=card_text(extra)
-    )
+    card = card_text(extra)
+    return say("The pack of these rules has too few of {card} for this hand.", card=card)

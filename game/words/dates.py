@@ -1,4 +1,4 @@
-"""Dates in the catalogue's language, whatever the system's is."""
+"""Dates in the game's language, whatever the language of the operating system."""
 
 from datetime import date, datetime
 
@@ -18,7 +18,7 @@ WEEKDAYS = (
 def in_local_time(when: datetime) -> datetime:
     try:
         return when.astimezone()
-    except (OverflowError, OSError, ValueError):  # the system knows no zone for such a year
+    except (OverflowError, OSError, ValueError):  # The year is outside the system's range.
         return when
 
 

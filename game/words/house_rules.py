@@ -10,9 +10,9 @@ class HouseRule(NamedTuple):
     name: Message
     note: Message
     cards: str
-    """Groups, written as `4H 5H 6H | KD KC`, with sevens wild."""
+    """The example's cards, written like `4H 5H 6H | KD KC`. Sevens are wild."""
     when_off: Message | None = None
-    """What becomes of the cards. Without it they are judged, and their labels tell."""
+    """The example's caption with the rule off. If None, the groups' labels show the effect."""
     when_on: Message | None = None
 
 
@@ -117,4 +117,4 @@ RULE_GROUPS = {
     "points": (later("Points"), _POINTS),
 }
 HOUSE_RULES = _CARDS | _GROUPS | _TURNS | _POINTS
-"""By field of Rules."""
+"""The text of every house rule, keyed by the name of its field in `Rules`."""

@@ -1,4 +1,4 @@
-"""The languages that the window speaks."""
+"""The languages that the game can be shown in."""
 
 from gettext import NullTranslations, translation
 from importlib.resources import files
@@ -6,7 +6,7 @@ from importlib.resources import files
 from game.words import catalogue
 
 LANGUAGES = {"en": "English", "hi": "हिन्दी", "ta": "தமிழ்", "te": "తెలుగు"}
-"""Each by its own name, which a reader of no other language can find."""
+"""Each language is named in its own script, so that someone who reads only it can find it."""
 WORD_FOR_LANGUAGE = "Language · भाषा · மொழி · భాష"
 
 

@@ -1,15 +1,6 @@
 """The formats and house rules in words."""
 
-from game.engine.rules import (
-    CLASSIC,
-    CLUB,
-    HOME,
-    LEAST_LOSS,
-    MAX_POINTS,
-    MAX_TURNS,
-    Format,
-    Rules,
-)
+from game.engine.rules import CLASSIC, CLUB, HOME, LEAST_LOSS, MAX_POINTS, MAX_TURNS, Format, Rules
 from game.message import later
 from game.words.catalogue import say, say_as, sentences
 

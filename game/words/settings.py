@@ -1,4 +1,4 @@
-"""The settings in words, by their fields and values."""
+"""The labels of the settings, keyed by field name, and of their options, keyed by value."""
 
 from game.message import later
 

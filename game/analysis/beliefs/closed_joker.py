@@ -10,7 +10,7 @@ from game.engine.view import View
 
 
 def possible_views(view: View) -> dict[View, int]:
-    """The view as it would be for each wild rank, and how many unseen cards would make it so."""
+    """The view under each possible wild rank, with the number of unseen cards of that rank."""
     memory = recall(view)
     unseen = memory.unseen if memory.recycled is None else memory.unseen - memory.recycled
     views = {}

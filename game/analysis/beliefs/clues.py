@@ -8,14 +8,8 @@ import numpy as np
 
 from game.analysis.beliefs.memory import Memory
 from game.analysis.beliefs.ratings import RATINGS
-from game.analysis.exact.faces import (
-    Array,
-    face_counts_of_each,
-    face_points,
-    joker_faces,
-    unpacked,
-)
-from game.analysis.inputs import Inputs, crossed, joined, listed, named, repeated
+from game.analysis.exact.faces import Array, face_counts_of_each, face_points, joker_faces, unpacked
+from game.analysis.inputs import Inputs, crossed_names, joined, listed, named, repeated
 from game.analysis.windows import RUNS, SETS, SLOTS, slot
 from game.engine.cards import ACE, HAND_SIZE, KING
 from game.engine.legality import dropping_barred
@@ -24,29 +18,29 @@ from game.engine.view import Status, View
 LATE = 12
 """Past this many turns each, a deal looks much the same from one turn to the next."""
 _USUAL_DISCARD = 8
-"""The points of a discard not yet made, or forgotten."""
+"""The points assumed for a discard that has not been made yet or has been forgotten."""
 _SHARED_CLUES = 9
-"""So many of the first clues about a rival go to the `card` network too."""
-_WHO = np.eye(len(RATINGS) + 1)[:-1]
-"""A column for each bot that is known by name, and one of zeros for a stranger."""
-_PLACE_IN_WHO = {name: place for place, name in enumerate(sorted(RATINGS))}
-_WHO_NAMES = tuple(f"is {name}" for name in _PLACE_IN_WHO)
+"""How many of a rival's leading inputs to the `rival` network also go to the `card` network."""
+_BOT_ONE_HOT = np.eye(len(RATINGS) + 1)[:-1]
+"""One-hot columns that identify each built-in bot, and a column of zeros for any other player."""
+_BOT_COLUMN = {name: index for index, name in enumerate(sorted(RATINGS))}
+_BOT_INPUT_NAMES = tuple(f"is {name}" for name in _BOT_COLUMN)
 
 _RANKS = np.arange(SLOTS) % 16
 _TRIPLES = np.array([[slot(face) for face in faces] for faces in (*RUNS[3], *SETS[3])])
 _IS_RUN = np.arange(len(_TRIPLES)) < len(RUNS[3])
 
 
-def _related(triples: Array, places: list[tuple[int, int]]) -> Array:
+def _relation_matrix(triples: Array, index_pairs: list[tuple[int, int]]) -> Array:
     matrix = np.zeros((SLOTS, SLOTS))
-    for one, other in places:
+    for one, other in index_pairs:
         matrix[triples[:, one], triples[:, other]] = 1
     return matrix
 
 
-_BELOW = _related(_TRIPLES[_IS_RUN], [(0, 1), (1, 2)])
+_BELOW = _relation_matrix(_TRIPLES[_IS_RUN], [(0, 1), (1, 2)])
 _TWO_BELOW = _BELOW @ _BELOW
-_SAME_RANK = _related(_TRIPLES[~_IS_RUN], list(permutations(range(3), 2)))
+_SAME_RANK = _relation_matrix(_TRIPLES[~_IS_RUN], list(permutations(range(3), 2)))
 _RELATIONS = named(
     {
         "same face": np.eye(SLOTS),
@@ -59,7 +53,7 @@ _RELATIONS = named(
         "next rank": (_BELOW + _BELOW.T) @ _SAME_RANK,
     }
 )
-# Each group of three, three times over: as one face and the two partners that it completes.
+# Each group of three is listed once per face in it, with the two partners that face completes.
 _COMPLETED = np.eye(SLOTS)[_TRIPLES.T.ravel()]
 _PARTNERS = np.roll(_TRIPLES, 1, axis=1).T.ravel(), np.roll(_TRIPLES, 2, axis=1).T.ravel()
 _COMPLETES = named(
@@ -68,7 +62,7 @@ _COMPLETES = named(
         "set partners": _COMPLETED * np.tile(~_IS_RUN, 3)[:, None],
     }
 )
-_PLACES = named(
+_RANK_INPUTS = named(
     {
         "is an ace": _RANKS == ACE,
         "is a king": _RANKS == KING,
@@ -79,7 +73,7 @@ _PLACES = named(
 
 
 class Watched(NamedTuple):
-    """A rival, as one view shows them."""
+    """A rival's seat, with the view and the memory of the player who is watching them."""
 
     view: View
     memory: Memory
@@ -88,33 +82,32 @@ class Watched(NamedTuple):
 
 def rival_clues(rivals: Sequence[Watched]) -> Inputs:
     """The inputs of the `rival` network, for each rival."""
-    places = [_PLACE_IN_WHO.get(view.bot_at(seat) or "", -1) for view, _, seat in rivals]
-    return joined(
-        Inputs(_WHO_NAMES, _WHO[:, places]), listed([_moves_of(*each) for each in rivals])
-    )
+    columns = [_BOT_COLUMN.get(view.bot_at(seat) or "", -1) for view, _, seat in rivals]
+    identities = Inputs(_BOT_INPUT_NAMES, _BOT_ONE_HOT[:, columns])
+    return joined(identities, listed([_move_clues(*rival) for rival in rivals]))
 
 
-def _moves_of(view: View, memory: Memory, seat: int) -> dict[str, float]:
-    trail, wild, format = memory.trails[seat], view.wild, view.format
-    turns = min(trail.turns, LATE)
-    hidden_share = max(HAND_SIZE - len(trail.holds), 0) / max(memory.unseen_cards, HAND_SIZE)
-    thrown = [face.points(wild) for face in trail.thrown]
+def _move_clues(view: View, memory: Memory, seat: int) -> dict[str, float]:
+    moves, wild, format = memory.trails[seat], view.wild, view.format
+    turns = min(moves.turns, LATE)
+    hidden_share = max(HAND_SIZE - len(moves.holds), 0) / max(memory.unseen_cards, HAND_SIZE)
+    thrown = [face.points(wild) for face in moves.thrown]
     last_thrown = thrown[:-4:-1] + [_USUAL_DISCARD] * 3
     after_a_drop = view.scores[seat] + format.drop_cost(has_drawn=turns > 0)
     return {
         "turns": turns,
-        "pickups": min(len(trail.pickups), 6),
+        "pickups": min(len(moves.pickups), 6),
         "share of the unseen cards held": hidden_share,
         "earliness": 1 / (1 + turns),
         "points of the last discard": last_thrown[0],
         "points of the second last discard": last_thrown[1],
         "points of the cheapest discard": min(thrown, default=10),
-        "took on the last turn": trail.turns in trail.pickups,
+        "took on the last turn": moves.turns in moves.pickups,
         "hidden jokers expected": hidden_share * memory.unseen_jokers,
-        "cards known": min(len(trail.holds), 6),
-        "jokers known": sum(face.is_joker(wild) for face in trail.holds),
+        "cards known": min(len(moves.holds), 6),
+        "jokers known": sum(face.is_joker(wild) for face in moves.holds),
         "threw a joker": 0 in thrown,
-        "took on the turn before": trail.turns - 1 in trail.pickups,
+        "took on the turn before": moves.turns - 1 in moves.pickups,
         "points of the third last discard": last_thrown[2],
         "ten-point discards": min(thrown.count(10), LATE),
         "may drop": not (dropping_barred(view) or format.puts_out(after_a_drop)),
@@ -126,46 +119,44 @@ def _moves_of(view: View, memory: Memory, seat: int) -> dict[str, float]:
     }
 
 
-def card_clues(rivals: Sequence[Watched], of_rivals: Inputs) -> Inputs:
+def card_clues(rivals: Sequence[Watched], rival_inputs: Inputs) -> Inputs:
     """The inputs of the `card` network, for each rival and each face by `slot`."""
     trails = [memory.trails[seat] for _, memory, seat in rivals]
     jokers = unpacked(np.array([joker_faces(view.wild) for view, _, _ in rivals]))
     points = np.array([face_points(view.wild) for view, _, _ in rivals])
     seen = named(
         {
-            "held": face_counts_of_each([trail.holds for trail in trails]),
-            "thrown": face_counts_of_each([trail.thrown for trail in trails]),
-            "passed": face_counts_of_each([trail.passed for trail in trails]),
-            "thrown last": face_counts_of_each([trail.thrown[-1:] for trail in trails]),
-            "thrown lately": face_counts_of_each([trail.thrown[-3:] for trail in trails]),
-            "passed lately": face_counts_of_each([trail.passed[-2:] for trail in trails]),
+            "held": face_counts_of_each([moves.holds for moves in trails]),
+            "thrown": face_counts_of_each([moves.thrown for moves in trails]),
+            "passed": face_counts_of_each([moves.passed for moves in trails]),
+            "thrown last": face_counts_of_each([moves.thrown[-1:] for moves in trails]),
+            "thrown lately": face_counts_of_each([moves.thrown[-3:] for moves in trails]),
+            "passed lately": face_counts_of_each([moves.passed[-2:] for moves in trails]),
             "unseen": [memory.unseen / view.rules.decks for view, memory, _ in rivals],
         }
     )
     naturals = Inputs(seen.names, seen.values * (1 - jokers))
     held, thrown, passed, *_, unseen = naturals.values
     first, second = _PARTNERS
-    likely = unseen * (thrown + passed == 0)
-    pairs = named(
-        {
-            "both unseen": unseen[:, first] * unseen[:, second],
-            "both unseen and never refused": likely[:, first] * likely[:, second],
-            "one held": held[:, first] * unseen[:, second] + unseen[:, first] * held[:, second],
-            "both held": held[:, first] * held[:, second],
-        }
-    )
-    shared = len(_WHO_NAMES) + _SHARED_CLUES
+    never_refused = unseen * (thrown + passed == 0)
+    pairs = {
+        "both unseen": unseen[:, first] * unseen[:, second],
+        "both unseen and never refused": never_refused[:, first] * never_refused[:, second],
+        "one held": held[:, first] * unseen[:, second] + unseen[:, first] * held[:, second],
+        "both held": held[:, first] * held[:, second],
+    }
+    shared = len(_BOT_INPUT_NAMES) + _SHARED_CLUES
     return joined(
         _summed_over(_RELATIONS, naturals),
-        _summed_over(_COMPLETES, pairs),
-        Inputs(_PLACES.names, _PLACES.values[:, None].repeat(len(rivals), axis=1)),
+        _summed_over(_COMPLETES, named(pairs)),
+        Inputs(_RANK_INPUTS.names, _RANK_INPUTS.values[:, None].repeat(len(rivals), axis=1)),
         named({"is a joker": jokers, "points": points / 10}),
-        repeated(Inputs(of_rivals.names[:shared], of_rivals.values[:shared]), SLOTS),
+        repeated(Inputs(rival_inputs.names[:shared], rival_inputs.values[:shared]), SLOTS),
     )
 
 
 def _summed_over(relations: Inputs, counts: Inputs) -> Inputs:
-    """For each face, each of the counts added up over each kind of its relatives."""
-    names = crossed(relations.names, counts.names)
+    """For each face, every count summed over its related faces, such as those of the same rank."""
+    names = crossed_names(relations.names, counts.names)
     sums = counts.values.reshape(-1, counts.values.shape[-1]) @ relations.values
     return Inputs(names, sums.reshape(len(names), -1, SLOTS))

@@ -11,7 +11,7 @@ from game.engine.rules import Rules
 from game.engine.view import Did, View
 
 _FACE_OF: dict[Card | None, Card] = {card: card.face for card in pack(3, 2)}
-_THROWS = Did.DISCARDED, Did.DECLARED_WRONGLY
+_DISCARDING = Did.DISCARDED, Did.DECLARED_WRONGLY
 
 
 @dataclass
@@ -20,12 +20,12 @@ class PublicMoves:
 
     turns: int = 0
     pickups: list[int] = field(default_factory=list)
-    """The turns, counted from 1, on which they took the open card."""
+    """The turns, counted from 1, on which the player took the open card."""
     holds: list[Card] = field(default_factory=list)
-    """Taken and not thrown since. Unlike `View.still_held`, it cannot tell twins apart."""
+    """The open cards taken and not since discarded. Unlike `View.still_held`, these are faces."""
     thrown: list[Card] = field(default_factory=list)
     passed: list[Card] = field(default_factory=list)
-    """Left on the open pile in favour of the closed deck."""
+    """The open cards that the player passed over to draw from the closed deck."""
 
 
 @dataclass
@@ -40,34 +40,34 @@ class Memory:
 
 
 def recall(view: View) -> Memory:
-    """An event without its card counts as a move whose card has been forgotten."""
+    """Work out what the seat has seen. An event with no card is a move whose card is forgotten."""
     trails = [PublicMoves() for _ in view.statuses]
     pile: list[Card | None] = [None]
     recycled = None
-    drew, took, reshuffled = Did.DREW, Did.TOOK, Did.RESHUFFLED  # slow to look up, in a hot loop
+    drew, took, reshuffled = Did.DREW, Did.TOOK, Did.RESHUFFLED  # Enum lookups are slow in a loop.
     for event in view.events:
-        trail, did, face = trails[event.seat], event.did, _FACE_OF.get(event.card)
+        moves, did, face = trails[event.seat], event.did, _FACE_OF.get(event.card)
         if did is drew:
-            trail.turns += 1
+            moves.turns += 1
             if pile and pile[-1]:
-                trail.passed.append(pile[-1])
+                moves.passed.append(pile[-1])
         elif did is took:
-            trail.turns += 1
-            trail.pickups.append(trail.turns)
-            trail.holds += filter(None, [face])
+            moves.turns += 1
+            moves.pickups.append(moves.turns)
+            moves.holds += filter(None, [face])
             del pile[-1:]
-        elif did in _THROWS:
+        elif did in _DISCARDING:
             pile.append(face)
             if face:
-                trail.thrown.append(face)
-            if face in trail.holds:
-                trail.holds.remove(face)
+                moves.thrown.append(face)
+            if face in moves.holds:
+                moves.holds.remove(face)
         elif did is reshuffled:
             recycled, pile = face_counts(filter(None, pile[:-1])), pile[-1:]
 
-    others = [trail for seat, trail in enumerate(trails) if seat != view.seat]
+    others = [moves for seat, moves in enumerate(trails) if seat != view.seat]
     seen = [*filter(None, [view.turned]), *view.hand, *view.open_pile]
-    seen += [face for trail in others for face in trail.holds]
+    seen += [face for moves in others for face in moves.holds]
     unseen = np.maximum(_pack_counts(view.rules) - face_counts(seen), 0)
     jokers = int(unseen @ (face_points(view.wild) == 0))
     recycled = None if recycled is None else np.minimum(recycled, unseen)

@@ -17,14 +17,14 @@ class LiveOuts(NamedTuple):
 
 
 def unseen_faces(view: View) -> dict[Card, int]:
-    """How many of each face could still be drawn, less those of which none can."""
+    """How many copies of each face the seat has not seen. Faces with none left are omitted."""
     unseen = recall(view).unseen.tolist()
     return {face: unseen[slot(face)] for face in ALL_FACES if unseen[slot(face)]}
 
 
-def live_outs(view: View, cards: Cards, in_reach: dict[Card, int] | None = None) -> LiveOuts:
-    """Among the unseen faces, unless others are given."""
-    faces = unseen_faces(view) if in_reach is None else in_reach
+def live_outs(view: View, cards: Cards, available: dict[Card, int] | None = None) -> LiveOuts:
+    """The distance of `cards` and their outs among `available`, by default the unseen faces."""
+    faces = unseen_faces(view) if available is None else available
     covers = best_covers(cards, view.wild, view.rules)
     (helps,) = unpacked(covers.outs)
     outs = {face: left for face, left in faces.items() if helps[slot(face)]}

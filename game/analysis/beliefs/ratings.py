@@ -21,9 +21,9 @@ RATINGS = {
     "meera": 1266,
     "mindist": 1227,
 }
-STRANGER = RATINGS["skilled"]
-"""What a person or an unknown bot is taken to be."""
+DEFAULT_RATING = RATINGS["skilled"]
+"""The rating assumed for a person or an unknown bot."""
 
 
 def rating_of(bot: str | None) -> int:
-    return RATINGS.get(bot or "", STRANGER)
+    return RATINGS.get(bot or "", DEFAULT_RATING)

@@ -13,45 +13,45 @@ from game.engine.rules import MAX_POINTS
 from game.engine.view import Status, View
 
 SOON, LATER = 2, 5
-"""In turns after a rival's next."""
+"""How many turns after a rival's next one the "soon" and "later" estimates refer to."""
 
 
 class CardReading(NamedTuple):
     """The outputs of the `card` network: chances, for each rival and each face."""
 
     holds: Array
-    """That an unseen copy is theirs."""
+    """The chance that a given unseen copy of the face is in the rival's hand."""
     throws: Array
-    """That it is their next discard, and not one of a few faces picked at random."""
+    """The chance that the face is the rival's next discard, against a few random other faces."""
     finishes: Array
-    """That it completes their hand."""
+    """The chance that the face would complete the rival's hand."""
     advances: Array
-    """Short of that: the share of everyone else's chances that they would gain by it."""
+    """The share of the others' winning chances that the rival gains by a face that does not win."""
 
 
 class RivalReading(NamedTuple):
-    """The outputs of the `rival` network, for each rival. Each assumes that the turn comes."""
+    """The `rival` network's outputs for each rival. Each assumes that the deal lasts that long."""
 
     declares: Array
-    """On their next turn."""
+    """The chance that the rival declares on their next turn."""
     declares_soon: Array
     declares_later: Array
     drops: Array
-    """On their next turn."""
+    """The chance that the rival drops on their next turn."""
     points: Array
-    """What they would pay now, as a share of the most."""
+    """The points that the rival would pay now, as a share of MAX_POINTS."""
     points_soon: Array
 
 
 class TableBeliefs(NamedTuple):
-    """Every field has an entry for each view."""
+    """What a seat believes about the deck and its rivals. Every field has an entry per view."""
 
     draw_chances: Array
     """The chance of each face on a draw from the closed deck."""
     offer_chances: Array
     """The chance of each face being the open card at this seat's next turn."""
     finishes: Array
-    """As in `CardReading`, for the next player."""
+    """The chance that each face, if discarded, would complete the next player's hand."""
     advances: Array
     threat: Array
     """The chance that someone declares before this seat's next turn."""
@@ -72,34 +72,33 @@ def table_beliefs(views: Sequence[View], memories: Sequence[Memory], model: Mode
     watched = [rival for table in tables for rival in table]
     clues = rival_clues(watched)
     rivals = RivalReading(*as_chances(predict(model.rival, clues)).T)
-    # One who has yet to see the closed joker holds no pure sequence.
-    is_blind = np.array([view.has_yet_to_see(seat) for view, _, seat in watched])
+    # A rival who has not yet seen the closed joker cannot hold a pure sequence.
+    no_pure = np.array([view.has_yet_to_see(seat) for view, _, seat in watched])
     rivals = rivals._replace(
-        declares=np.where(is_blind, 0, rivals.declares), points=np.where(is_blind, 1, rivals.points)
+        declares=np.where(no_pure, 0, rivals.declares), points=np.where(no_pure, 1, rivals.points)
     )
-    cards = CardReading(
-        *as_chances(predict(model.card, card_clues(watched, clues))).transpose(2, 0, 1)
-    )
+    card_chances = as_chances(predict(model.card, card_clues(watched, clues)))
+    cards = CardReading(*card_chances.transpose(2, 0, 1))
     counts = np.array([len(table) for table in tables])
-    lasts = counts.cumsum() - 1
-    firsts = lasts + 1 - counts
+    previous_players = counts.cumsum() - 1
+    next_players = previous_players + 1 - counts
 
     def by_anyone(chances: Array) -> Array:
-        return 1 - np.multiply.reduceat(1 - chances, firsts)
+        return 1 - np.multiply.reduceat(1 - chances, next_players)
 
     def mean(values: Array) -> Array:
-        means: Array = np.add.reduceat(values, firsts) / counts
+        means: Array = np.add.reduceat(values, next_players) / counts
         return means
 
     unseen = np.array([memory.unseen for memory in memories])
     can_be_taken = np.array([_can_be_taken(view) for view in views])
-    thrown = cards.throws[lasts].clip(0.002, 0.9)
+    thrown = cards.throws[previous_players].clip(0.002, 0.9)
     offers = thrown / (1 - thrown) * np.maximum(np.minimum(unseen, 1), 1e-6)
     return TableBeliefs(
-        draw_chances=_draw_chances(memories, unseen, np.add.reduceat(cards.holds, firsts)),
-        offer_chances=_shares(offers) * can_be_taken,
-        finishes=cards.finishes[firsts] * can_be_taken,
-        advances=cards.advances[firsts] * can_be_taken,
+        draw_chances=_draw_chances(memories, unseen, np.add.reduceat(cards.holds, next_players)),
+        offer_chances=_normalised(offers) * can_be_taken,
+        finishes=cards.finishes[next_players] * can_be_taken,
+        advances=cards.advances[next_players] * can_be_taken,
         threat=by_anyone(rivals.declares),
         threat_soon=by_anyone(rivals.declares_soon),
         threat_later=by_anyone(rivals.declares_later),
@@ -111,13 +110,13 @@ def table_beliefs(views: Sequence[View], memories: Sequence[Memory], model: Mode
 
 def _draw_chances(memories: Sequence[Memory], unseen: Array, held: Array) -> Array:
     in_deck = unseen * np.maximum(1 - held, 0.03)
-    for place, memory in enumerate(memories):
+    for index, memory in enumerate(memories):
         if memory.recycled is not None:
-            in_deck[place] = memory.recycled + 0.02 * in_deck[place]
-    return _shares(in_deck)
+            in_deck[index] = memory.recycled + 0.02 * in_deck[index]
+    return _normalised(in_deck)
 
 
-def _shares(weights: Array) -> Array:
+def _normalised(weights: Array) -> Array:
     shares: Array = weights / weights.sum(axis=1, keepdims=True)
     return shares
 
@@ -127,6 +126,7 @@ def _can_be_taken(view: View) -> Array:
 
 
 def rivals_of(view: View) -> list[int]:
+    """The other seats still playing the deal, in turn order from the next player."""
     seats = len(view.statuses)
     others = [(view.seat + step) % seats for step in range(1, seats)]
     return [seat for seat in others if view.statuses[seat] is Status.PLAYING]

@@ -20,47 +20,47 @@ _MOST_GROUPS = 4
 
 
 class PointCounts(NamedTuple):
-    """An entry for each row of the packed hand."""
+    """The points left in a hand after each possible discard, one entry per row of `PackedHand`."""
 
     least: Array
-    """As `least_count` gives it."""
+    """The fewest uncapped points that the hand can be arranged for, as `least_count` gives."""
     ungrouped: Array
-    """What the count would be if groups needed no sequences beside them."""
+    """The points that the hand would pay if any group were free without the required sequences."""
 
 
 class _WindowChoices(NamedTuple):
-    """Choices of up to four windows whose blanks the hand's jokers could fill."""
+    """Combinations of up to four groups whose missing cards the hand's jokers could supply."""
 
     wanted: Array
-    """A mask of the cards that the windows ask for."""
+    """A mask of the cards that each combination of groups needs."""
     size: Array
-    """Their places, blanks included."""
+    """The total number of cards in each combination's groups, counting the missing ones."""
     runs: Array
-    """How many of them are runs."""
+    """How many groups in each combination are runs."""
     pure_rows: Array
-    """A bit for each row in which one of the windows is a whole pure sequence."""
+    """Bit r is set if, after discard r, one of the groups is a complete pure sequence."""
     barred_rows: Array
-    """A bit for each row in which one of them is a tanala that lacks a card."""
+    """Bit r is set if, after discard r, one of the groups is a tanala that lacks a card."""
 
 
 @lru_cache(maxsize=HANDS_CACHED)
 def counts_of(hand: PackedHand) -> PointCounts:
-    shown = _window_choices(hand)
+    choices = _window_choices(hand)
     naturals = hand.kept[:, None] & (hand.held & ~hand.jokers)
     jokers = bit_counts(hand.kept & hand.jokers)[:, None]
-    spare_jokers = jokers + bit_counts(naturals & shown.wanted) - shown.size
+    spare_jokers = jokers + bit_counts(naturals & choices.wanted) - choices.size
     points = np.array(hand.bit_points, np.float32)
     kept = unpacked(hand.kept)[:, : len(points)] * points
     rows = np.arange(len(kept))[:, None]
-    possible = (spare_jokers >= 0) & (shown.barred_rows >> rows & 1 == 0)
-    freed = (kept @ unpacked(shown.wanted)[:, : len(points)].T) * possible
+    possible = (spare_jokers >= 0) & (choices.barred_rows >> rows & 1 == 0)
+    freed = (kept @ unpacked(choices.wanted)[:, : len(points)].T) * possible
 
-    allowed = (shown.pure_rows >> rows & 1) > 0
+    allowed = (choices.pure_rows >> rows & 1) > 0
     if hand.rules.all_need_two_sequences:
-        allowed &= (shown.runs >= 2) | (spare_jokers >= SMALLEST_GROUP)
+        allowed &= (choices.runs >= 2) | (spare_jokers >= SMALLEST_GROUP)
     elif hand.rules.sets_need_two_sequences:
-        alone = shown.size < 2 * SMALLEST_GROUP
-        allowed &= alone | (shown.runs >= 2) | (spare_jokers >= SMALLEST_GROUP)
+        is_one_group = choices.size < 2 * SMALLEST_GROUP
+        allowed &= is_one_group | (choices.runs >= 2) | (spare_jokers >= SMALLEST_GROUP)
     totals = kept.sum(axis=1)
     least, ungrouped = totals - (freed * allowed).max(axis=1), totals - freed.max(axis=1)
     return PointCounts(least.astype(np.int64), ungrouped.astype(np.int64))
@@ -77,19 +77,19 @@ def _window_choices(hand: PackedHand) -> _WindowChoices:
     keys = (hand.masks & naturals) | pure_rows << 33 | hand.is_run.astype(np.int64) << 32
     kinds = fillable[np.unique(keys[fillable], return_index=True)[1]]
     fields = hand.masks, hand.sizes, hand.is_run, pure_rows, ~pure_rows * hand.is_tanala
-    melds = _WindowChoices(*(field[kinds] for field in fields))
+    singles = _WindowChoices(*(field[kinds] for field in fields))
 
-    levels = [_WindowChoices(*(np.zeros(1, field.dtype) for field in melds))]
-    latest = np.zeros(1, np.int64)
-    while len(latest) and len(levels) <= _MOST_GROUPS:
-        before = levels[-1]
-        wanted = hand.wanting(before.wanted, kinds[:, None])
-        size = before.size + melds.size[:, None]
-        in_order = np.arange(len(kinds))[:, None] >= latest
-        latest, source = ((size - bit_counts(wanted & naturals) <= jokers) & in_order).nonzero()
-        runs = before.runs[source] + melds.runs[latest]
-        pure = before.pure_rows[source] | melds.pure_rows[latest]
-        barred = before.barred_rows[source] | melds.barred_rows[latest]
-        grown = wanted[latest, source], size[latest, source]
-        levels.append(_WindowChoices(*grown, runs, pure, barred))
-    return _WindowChoices(*map(np.concatenate, zip(*levels, strict=True)))
+    by_group_count = [_WindowChoices(*(np.zeros(1, field.dtype) for field in singles))]
+    last_kind = np.zeros(1, np.int64)
+    while len(last_kind) and len(by_group_count) <= _MOST_GROUPS:
+        before = by_group_count[-1]
+        wanted = hand.wanted_after(before.wanted, kinds[:, None])
+        size = before.size + singles.size[:, None]
+        in_order = np.arange(len(kinds))[:, None] >= last_kind
+        last_kind, source = ((size - bit_counts(wanted & naturals) <= jokers) & in_order).nonzero()
+        runs = before.runs[source] + singles.runs[last_kind]
+        pure = before.pure_rows[source] | singles.pure_rows[last_kind]
+        barred = before.barred_rows[source] | singles.barred_rows[last_kind]
+        grown = wanted[last_kind, source], size[last_kind, source]
+        by_group_count.append(_WindowChoices(*grown, runs, pure, barred))
+    return _WindowChoices(*map(np.concatenate, zip(*by_group_count, strict=True)))

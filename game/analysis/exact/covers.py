@@ -26,18 +26,18 @@ from game.engine.rules import Rules
 
 
 class BestCovers(NamedTuple):
-    """The first four arrays have an entry for each row of `packed`; faces are masks by `slot`."""
+    """The best ways to complete a hand after each discard. Sets of faces are masks by `slot`."""
 
     packed: PackedHand
     distances: Array
     outs: Array
-    """The faces that would lower the distance."""
+    """For each discard, the faces that would lower the distance if drawn."""
     needed: Array
-    """The faces that every best cover uses to the last copy."""
+    """For each discard, the faces of which every best way to finish uses all the copies held."""
     useful: Array
-    """The faces that some best cover uses to the last copy."""
+    """For each discard, the faces of which some best way to finish uses all the copies held."""
     plans: Array
-    """The best covers of all the rows, in row order: a column of four kinds for each."""
+    """The best covers of every discard, in order, each as a column of four kinds of window."""
     plan_rows: Array
     plan_starts: Array
 
@@ -52,28 +52,29 @@ def best_covers(cards: Cards, wild: Wild, rules: Rules) -> BestCovers:
 
 @lru_cache(maxsize=HANDS_CACHED)
 def _best_covers(hand: PackedHand) -> BestCovers:
-    farthest = distance(hand.faces, hand.wild, hand.rules) + bool(hand.thrown)
-    covers, wanted = _covers(hand, HAND_SIZE - farthest)
-    for_pure = hand.pure_blanks.take(covers, axis=0).min(axis=0).T
+    max_distance = distance(hand.faces, hand.wild, hand.rules) + bool(hand.thrown)
+    covers, wanted = _covers(hand, HAND_SIZE - max_distance)
+    pure_blanks = hand.pure_blanks.take(covers, axis=0).min(axis=0).T
     if hand.is_tanala.any():
-        for_tanalas = (hand.blanks * hand.is_tanala[:, None]).take(covers, axis=0).sum(axis=0)
-        for_pure = np.maximum(for_pure, for_tanalas.T)
-    distances = np.maximum(HAND_SIZE - bit_counts(hand.kept[:, None] & wanted), for_pure)
+        tanala_blanks = (hand.blanks * hand.is_tanala[:, None]).take(covers, axis=0).sum(axis=0)
+        pure_blanks = np.maximum(pure_blanks, tanala_blanks.T)
+    distances = np.maximum(HAND_SIZE - bit_counts(hand.kept[:, None] & wanted), pure_blanks)
     least = distances.min(axis=1)
 
     rows, best = np.divmod((distances == least[:, None]).ravel().nonzero()[0], len(wanted))
     starts = starts_of_equals(rows)
     plans, wanted = covers.take(best, axis=1), wanted[best]
-    # Where the pure window or the tanalas hold a cover back, only their own blanks are outs.
-    pure_limits = for_pure[rows, best] == least[rows]
+    # When the pure run or the tanalas set the distance, only the cards that they lack are outs.
+    pure_decides = pure_blanks[rows, best] == least[rows]
     tanalas = hand.is_tanala[plans]
     limiting = np.where(tanalas.any(axis=0), tanalas, hand.pure_blanks[plans, rows] == least[rows])
-    helps = ~pure_limits | limiting
+    helps = ~pure_decides | limiting
     gaps = np.bitwise_or.reduce(hand.gaps[plans] * helps)
-    pure_wants = np.bitwise_or.reduce((hand.masks & hand.at_once)[plans] * helps)
-    lacking = np.bitwise_or.reduceat(np.where(pure_limits, pure_wants, wanted), starts) & ~hand.kept
+    pure_wants = np.bitwise_or.reduce((hand.masks & hand.wanted_alone)[plans] * helps)
+    useful_cards = np.where(pure_decides, pure_wants, wanted)
+    lacking = np.bitwise_or.reduceat(useful_cards, starts) & ~hand.kept
     outs: Array = np.bitwise_or.reduceat(gaps, starts) | hand.faces_of(lacking)
-    outs |= np.logical_or.reduceat(~pure_limits, starts) * np.uint64(joker_faces(hand.wild))
+    outs |= np.logical_or.reduceat(~pure_decides, starts) * np.uint64(joker_faces(hand.wild))
     outs[least == 0] = 0
 
     last_copies = hand.kept & ~(hand.kept >> 1)
@@ -83,24 +84,24 @@ def _best_covers(hand: PackedHand) -> BestCovers:
 
 
 def _covers(hand: PackedHand, at_least: int) -> tuple[Array, Array]:
-    """The covers with two runs that use so many cards: their kinds, and the cards each wants."""
+    """The covers that have two runs and use `at_least` cards: their kinds and wanted cards."""
     bounds = hand.sizes.searchsorted(np.arange(max(SIZES) + 2)).tolist()
     all_covers, all_wanted = [], []
-    for *alike, last_size in SHAPES:
-        low, high = bounds[alike[0] : alike[0] + 2]
+    for *first_sizes, last_size in SHAPES:
+        low, high = bounds[first_sizes[0] : first_sizes[0] + 2]
         last = slice(*bounds[last_size : last_size + 2])
-        heads = _combinations(high - low, len(alike)) + low
+        heads = _combinations(high - low, len(first_sizes)) + low
         wanted = np.array(hand.jokers, np.uint32)
         for kinds in heads:
-            wanted = hand.wanting(wanted, kinds)
-        reach = bit_counts(wanted & hand.held) + hand.naturals[last].max()
-        hopeful = (reach >= at_least).nonzero()[0]
-        grown = hand.wanting(wanted[hopeful], (last, None)).ravel()
+            wanted = hand.wanted_after(wanted, kinds)
+        most_possible = bit_counts(wanted & hand.held) + hand.naturals[last].max()
+        viable = (most_possible >= at_least).nonzero()[0]
+        grown = hand.wanted_after(wanted[viable], (last, None)).ravel()
         enough = (bit_counts(grown & hand.held) >= at_least).nonzero()[0]
-        tails, chosen = np.divmod(enough, max(len(hopeful), 1))
+        tails, chosen = np.divmod(enough, max(len(viable), 1))
         covers = np.zeros((4, len(enough)), np.int64)
         covers[0] = tails + last.start
-        covers[1 : len(alike) + 1] = heads.take(hopeful[chosen], axis=1)
+        covers[1 : len(first_sizes) + 1] = heads.take(viable[chosen], axis=1)
         all_covers.append(covers)
         all_wanted.append(grown[enough])
     joined = np.concatenate(all_covers, axis=1)

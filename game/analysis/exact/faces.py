@@ -44,13 +44,13 @@ def face_counts(cards: Iterable[Card]) -> Array:
 
 
 def face_counts_of_each(lists: Sequence[Sequence[Card]]) -> Array:
-    """A row of counts for each list."""
+    """How many copies of each face are in each list of cards, with one row per list."""
     rows = np.arange(len(lists)).repeat([len(cards) for cards in lists])
     slots = slots_of(chain.from_iterable(lists))
     return np.bincount(rows * SLOTS + slots, minlength=len(lists) * SLOTS).reshape(-1, SLOTS)
 
 
 def unpacked(masks: Array | int) -> Array:
-    """Masks as zeros and ones, along a new last axis."""
+    """Expand 64-bit masks into zeros and ones along a new last axis, lowest bit first."""
     as_bytes = np.asarray(masks, "<u8")[..., None].view(np.uint8)
     return np.unpackbits(as_bytes, axis=-1, bitorder="little")

@@ -8,7 +8,7 @@ fourteen cards need at most 28 bits. For a hand that starts with one 4, two 5s a
     held      01   011   01
     firsts    01   001   01    the first copy of each face
     masks     11   111   11    the window 4-5-6: every bit of each of its faces
-    wanted    01   001   01    after `wanting` that window once
+    wanted    01   001   01    after `wanted_after` that window once
     wanted    11   011   11    and twice: `wanted & held` counts the four cards that it gets
 
 A tanala is a window that wants three copies of one face at once.
@@ -31,7 +31,7 @@ _WINDOWS = [
     for size in SIZES
     for is_run, kind in ((True, RUNS), (False, SETS))
     for faces in kind[size]
-] + [(0, False, ())]  # sorts first, and stands for no window at all
+] + [(0, False, ())]  # The last entry means "no window", and its size of 0 sorts it first.
 SIZE = np.array([size for size, _, _ in _WINDOWS], np.int64)
 IS_RUN = np.array([is_run for _, is_run, _ in _WINDOWS])
 WINDOW_FACES = np.array(
@@ -41,11 +41,11 @@ _HAS_FACE = ((FACE_BITS[:, None] & WINDOW_FACES) > 0).astype(np.int64)
 
 HANDS_CACHED = 64
 NEVER = 20
-"""The blanks, as a pure sequence, of a window that cannot be one."""
+"""A count of missing cards too high to be chosen, given to a group that can never be pure."""
 
 
 class PackedHand:
-    """Has a row for each way to keep thirteen cards: one, or one for each face in `thrown`.
+    """A hand as bit masks, with a row for each face in `thrown`, or one row for thirteen cards.
 
     Windows that are alike for this hand are merged into one kind; kinds are in order of size.
     """
@@ -59,22 +59,22 @@ class PackedHand:
 
     def _pack_cards(self) -> None:
         counts = Counter(self.faces)
-        spans, lasts = [], []
+        spans, last_copies = [], []
         self.held = self.firsts = self.jokers = 0
         self.bit_points: list[int] = []
         for face, count in counts.items():
             first = 1 << len(self.bit_points)
             copies = (first << count) - first
             spans.append(copies | first << count)
-            lasts.append(first << count - 1)
+            last_copies.append(first << count - 1)
             self.held |= copies
             self.firsts |= first
             self.jokers |= copies if face.is_joker(self.wild) else 0
             self.bit_points += [face.points(self.wild)] * count + [0]
         self.thrown = tuple(counts) if len(self.faces) > HAND_SIZE else ()
-        rows = [self.held ^ last for last in lasts] if self.thrown else [self.held]
+        rows = [self.held ^ last for last in last_copies] if self.thrown else [self.held]
         self.kept = np.array(rows, np.uint32)
-        """For each row, `held` without the last copy of the face thrown."""
+        """For each possible discard, the mask of the cards that stay in the hand."""
         self._spans = np.array(spans, np.int64)
         self._slots = np.array([slot(face) for face in counts], np.int64)
 
@@ -82,7 +82,7 @@ class PackedHand:
         barred = 0 if self.rules.wild_in_pure else joker_faces(self.wild)
         may_be_pure = IS_RUN & (WINDOW_FACES & barred == 0)
         masks = self._spans @ _HAS_FACE[self._slots]
-        # One sortable number a window: the mask in bits 0-31, then two flags, then the size.
+        # Each window gets a sort key: its mask in bits 0-31, then two flags, then its size.
         keys = SIZE << 34 | IS_RUN << 33 | may_be_pure << 32 | masks
         order = keys.argsort()
         starts = starts_of_equals(keys[order])
@@ -91,20 +91,20 @@ class PackedHand:
         self.sizes: Array = SIZE[examples].astype(np.int8)
         self.is_run: Array = IS_RUN[examples].astype(np.int8)
         self.naturals = bit_counts(self.masks & (self.firsts & ~self.jokers))
-        """How many natural cards each kind holds."""
+        """How many of the hand's faces, jokers aside, lie in each kind of window."""
         held_faces = FACE_BITS[self._slots].sum()
         self.gaps: Array = np.bitwise_or.reduceat(WINDOW_FACES[order], starts) & ~held_faces
-        """The faces not in the hand that would fill a blank of each kind."""
+        """For each kind of window, the faces absent from the hand that would help complete it."""
         present = bit_counts(self.masks[:, None] & (self.kept & self.firsts))
         self.blanks: Array = self.sizes[:, None] - present
-        """For each kind and each row."""
+        """How many cards each kind of window lacks after each possible discard."""
         self.pure_blanks = np.where(may_be_pure[examples, None], self.blanks, np.int8(NEVER))
         self.is_tanala = np.zeros(len(examples), bool)
-        self.at_once = np.full(len(examples), self.firsts, np.uint32)
-        """For each kind, the copies that it wants even if no other window wants any."""
+        self.wanted_alone = np.full(len(examples), self.firsts, np.uint32)
+        """For each kind of window, the cards that it wants when no other window shares a face."""
 
-    def _add_tanalas(self, near_groups: dict[Card, int]) -> None:
-        spans = self._spans[np.isin(self._slots, [*map(slot, near_groups)])]
+    def _add_tanalas(self, tanala_copies: dict[Card, int]) -> None:
+        spans = self._spans[np.isin(self._slots, [*map(slot, tanala_copies)])]
         masks = (spans & (spans & -spans) * 0b111).astype(np.uint32)
         blanks = SMALLEST_GROUP - bit_counts(masks[:, None] & self.kept)
         added: dict[str, Array | int] = {
@@ -118,13 +118,13 @@ class PackedHand:
             "is_tanala": True,
             "at_once": masks,
         }
-        places = [1] * len(masks)  # after the kind that is no window, so that sizes stay in order
+        indices = [1] * len(masks)  # Index 1 follows "no window", which keeps the sizes in order.
         for name, values in added.items():
-            setattr(self, name, np.insert(getattr(self, name), places, values, axis=0))
+            setattr(self, name, np.insert(getattr(self, name), indices, values, axis=0))
 
-    def wanting(self, wanted: Array, kinds: Array | tuple[slice, None]) -> Array:
-        """The cards wanted once windows of these kinds each want one more copy of their faces."""
-        grown: Array = wanted | self.masks[kinds] & (wanted << 1 | self.at_once[kinds])
+    def wanted_after(self, wanted: Array, kinds: Array | tuple[slice, None]) -> Array:
+        """The mask of wanted cards after adding a window of each of these kinds to `wanted`."""
+        grown: Array = wanted | self.masks[kinds] & (wanted << 1 | self.wanted_alone[kinds])
         return grown
 
     def faces_of(self, masks: Array) -> Array:
@@ -145,4 +145,5 @@ def bit_counts(masks: Array) -> Array:
 
 
 def starts_of_equals(ordered: Array) -> Array:
+    """The index at which each stretch of equal values begins in a sorted array."""
     return np.concatenate(([True], ordered[1:] != ordered[:-1])).nonzero()[0]

@@ -1,4 +1,4 @@
-"""A decision laid out: each hand that can be kept and what it is worth, in expected points."""
+"""Each hand that a seat can keep on its turn, and what it is worth in expected points."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -32,7 +32,7 @@ from game.engine.moves import wins_without
 from game.engine.rules import MAX_POINTS
 from game.engine.view import View
 
-LEFT_A_TURN_LATER = 0.8
+POINTS_KEPT_PER_TURN = 0.8
 """Roughly the share of their points that rivals still hold after one more turn."""
 
 
@@ -40,18 +40,18 @@ class KeptHand(Struct, frozen=True):
     """The thirteen cards that are left without `thrown`."""
 
     thrown: Card
-    """A face."""
+    """The discard, as a face: a rank and suit, from whichever deck."""
     distance: int
     points: int
     value: float
-    """Of discarding and playing on, apart from what the discard gives away."""
+    """The expected points of keeping this hand and playing on, before `gift` is subtracted."""
     gift: float
     """What the next player's use of the discard is expected to cost this seat."""
 
 
 class Decision(Struct, frozen=True):
     options: tuple[KeptHand, ...]
-    """Before the draw, these are the options after taking the open card."""
+    """The hand left by each discard. Before the draw, they assume that the open card is taken."""
     present: KeptHand
     """The hand as it was before the draw."""
     closed: float
@@ -60,7 +60,7 @@ class Decision(Struct, frozen=True):
     next_player: int
 
     def worth(self, option: KeptHand) -> float:
-        """An option's value, when it is declared if it can be."""
+        """The option's expected points, or those of declaring if its hand is valid."""
         return option.value if option.distance else self.declaring
 
 
@@ -79,7 +79,7 @@ class Evidence(NamedTuple):
 
 
 def decision_for(view: View, win_bonus: float = 0, surveyor: Surveyor = survey) -> Decision:
-    """For the seat to move, before its draw or its discard.
+    """Value every option of the seat to move, before its draw or its discard.
 
     `win_bonus` is what winning a deal is worth to this player beyond the points. It tilts the
     choice between ways of playing on, and leaves the choice between playing and dropping alone.
@@ -91,7 +91,7 @@ def decision_for(view: View, win_bonus: float = 0, surveyor: Surveyor = survey) 
 
 
 def _averaged(view: View, known: Decision, possible: list[Decision], odds: list[int]) -> Decision:
-    """The facts are those that the seat knows. The values are means over the wild ranks."""
+    """`known` with its values replaced by their weighted means over the possible wild ranks."""
 
     def mean(values: Iterable[float]) -> float:
         return round(fmean(values, odds), 3)
@@ -117,7 +117,7 @@ def _averaged(view: View, known: Decision, possible: list[Decision], odds: list[
 
 
 def faces_in_reach(view: View) -> Cards:
-    """In order: the seat's fourteen, or its thirteen and the open card."""
+    """The sorted faces of the seat's fourteen cards, or of its thirteen and the open card."""
     return _sorted_faces(view.hand if view.drawn else (*view.hand, view.open_pile[-1]))
 
 
@@ -146,42 +146,40 @@ def evidence_in(views: Sequence[View], model: Model, surveyor: Surveyor = survey
 def decisions_from(evidence: Evidence, win_bonuses: Sequence[float]) -> list[Decision]:
     views, _, beliefs, hands, _, endings = evidence
     stakes = [*map(stakes_of, views)]
-    each = np.arange(len(views))
+    indices = np.arange(len(views))
     all_faces = [*map(faces_in_reach, views)]
     rows = [faces.index(newest_face(view)) for view, faces in zip(views, all_faces, strict=True)]
     weights = np.array([stake.weights for stake in stakes])[:, None]
     weights[:, 0, WINS] += win_bonuses
-    drawing = endings.drawing[each, rows]
+    drawing = endings.drawing[indices, rows]
     usual_bonus = (win_bonuses * drawing[:, WINS])[:, None]
 
     points, threat = np.minimum(hands.counts, MAX_POINTS), beliefs.threat[:, None]
     lost, won = losing(points), winning(beliefs.rival_points[:, None])
-    put_off = mixed(threat, lost, winning(LEFT_A_TURN_LATER * beliefs.rival_points[:, None]))
-    kept = np.where(hands.distances[..., None] == 0, put_off, endings.kept)
-    # The tails only approximate what losing right now would cost, which is known exactly.
+    delayed_win = mixed(threat, lost, winning(POINTS_KEPT_PER_TURN * beliefs.rival_points[:, None]))
+    kept = np.where(hands.distances[..., None] == 0, delayed_win, endings.kept)
+    # An ending's thresholds only approximate the cost of losing now, so the exact cost replaces it.
     costs = np.take_along_axis(np.array([stake.costs for stake in stakes]), points, axis=1)
     values = np.vecdot(kept, weights) - threat * (costs + np.vecdot(lost, weights))
     gifts = _gifts(evidence, kept, weights, values, costs)
     values = (values - usual_bonus).round(3)
-    # A draw can always be thrown straight back.
+    # A drawn card can be discarded at once, so drawing is never worse than keeping the hand.
     closed = np.vecdot(drawing[:, None], weights) - usual_bonus
-    closed = np.maximum(closed[:, 0], values[each, rows] + 0.01).round(3)
+    closed = np.maximum(closed[:, 0], values[indices, rows] + 0.01).round(3)
     declaring = (np.vecdot(won, weights) - usual_bonus)[:, 0].round(3)
 
     columns = [column.tolist() for column in (hands.distances, points, values, gifts)]
-    summaries = np.column_stack((closed, declaring)).tolist()
     decisions = []
-    for view, faces, summary, *fields in zip(views, all_faces, summaries, *columns, strict=True):
+    for index, (view, faces, *fields) in enumerate(zip(views, all_faces, *columns, strict=True)):
         options = dict(zip(faces, map(KeptHand, faces, *fields), strict=True))
         present, next_player = options[newest_face(view)], rivals_of(view)[0]
-        drawing, declaring = summary
-        all_options = tuple(options.values())
-        decisions.append(Decision(all_options, present, drawing, declaring, next_player))
+        move_values = float(closed[index]), float(declaring[index])
+        decisions.append(Decision(tuple(options.values()), present, *move_values, next_player))
     return decisions
 
 
 def _gifts(evidence: Evidence, kept: Array, weights: Array, values: Array, costs: Array) -> Array:
-    """What the next player gains by a card comes out of the prospects of the best hand."""
+    """What each discard is expected to cost this seat's best hand by helping the next player."""
     best = np.arange(len(values)), values.argmax(axis=1)
     wins = kept[best][:, WINS].clip(0, 0.9)
     won = np.vecdot(winning(evidence.beliefs.rival_points_soon), weights[:, 0])

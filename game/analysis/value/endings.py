@@ -13,12 +13,12 @@ import numpy as np
 
 from game.analysis.beliefs.clues import LATE
 from game.analysis.beliefs.memory import Memory
-from game.analysis.beliefs.ratings import STRANGER, rating_of
+from game.analysis.beliefs.ratings import DEFAULT_RATING, rating_of
 from game.analysis.beliefs.rivals import TableBeliefs, rivals_of
 from game.analysis.exact.faces import Array
 from game.analysis.inputs import Inputs, joined, listed, named, repeated
 from game.analysis.network import Network, predict
-from game.analysis.value.features import hand_features, total_over
+from game.analysis.value.features import hand_features, sum_over_faces
 from game.analysis.value.survey import Survey
 from game.engine.legality import dropping_barred
 from game.engine.rules import MAX_POINTS, Format
@@ -33,20 +33,20 @@ NEXT_TURN, AFTER_OUT, AFTER_MISS = range(3)
 
 
 class ExpectedEndings(NamedTuple):
-    """Endings, by view and by the card left out."""
+    """How the deal is expected to end, indexed by view and then by the card discarded."""
 
     kept: Array
-    """When the turn ends with this hand, declaring it if it is valid."""
+    """The expected ending if the turn finishes with this hand, which is declared if it is valid."""
     drawing: Array
-    """When this hand draws from the closed deck."""
+    """The expected ending if this hand draws from the closed deck."""
     learned: Array
-    """The network's own, by NEXT_TURN, AFTER_OUT and AFTER_MISS."""
+    """The network's raw endings, indexed by NEXT_TURN, AFTER_OUT and AFTER_MISS."""
 
 
 def hand_inputs(
     views: Sequence[View], memories: Sequence[Memory], beliefs: TableBeliefs, hands: Survey
 ) -> Inputs:
-    current_plan = {
+    rival_estimates = {
         "threat": beliefs.threat,
         "threat soon": beliefs.threat_soon,
         "threat later": beliefs.threat_later,
@@ -54,17 +54,18 @@ def hand_inputs(
         "rival's points": beliefs.rival_points,
         "rival's points soon": beliefs.rival_points_soon,
     }
-    situation = joined(named(current_plan), listed([*map(_situation, views, memories)]))
+    situation = joined(named(rival_estimates), listed([*map(_situation, views, memories)]))
     return joined(hand_features(views, hands, beliefs), repeated(situation, hands.slots.shape[1]))
 
 
 def _situation(view: View, memory: Memory) -> dict[str, float]:
     rivals = rivals_of(view)
+    ratings = [rating_of(view.bot_at(seat)) for seat in rivals]
     return {
         "one over the rivals": 1 / len(rivals),
-        "rivals' rating": (fmean(rating_of(view.bot_at(seat)) for seat in rivals) - STRANGER) / 100,
-        "last player's rating": (rating_of(view.bot_at(rivals[-1])) - STRANGER) / 100,
-        "fed by Ada": view.bot_at(rivals[-1]) == "ada",  # she holds back what is wanted
+        "rivals' rating": (fmean(ratings) - DEFAULT_RATING) / 100,
+        "last player's rating": (ratings[-1] - DEFAULT_RATING) / 100,
+        "fed by Ada": view.bot_at(rivals[-1]) == "ada",  # Ada withholds cards that others want.
         "in Points": view.format is Format.POINTS,
         "may drop": not dropping_barred(view),
         "next player's turns": min(memory.trails[rivals[0]].turns, LATE),
@@ -81,7 +82,7 @@ def expected_endings(
     won = winning(beliefs.rival_points[:, None])
     distances = hands.distances[..., None]
     kept = mixed(beliefs.threat[:, None], losing(np.minimum(hands.counts, MAX_POINTS)), next_turn)
-    out_chances = total_over(hands.outs, beliefs.draw_chances)
+    out_chances = sum_over_faces(hands.outs, beliefs.draw_chances)
     drawing = mixed(out_chances, np.where(distances == 1, won, after_out), after_miss)
     return ExpectedEndings(
         np.where(distances == 0, won, kept), np.where(distances == 0, won, drawing), learned

@@ -12,24 +12,23 @@ from game.engine.rules import Format
 
 POOL_WEIGHTS = np.array([0.36, 0.23, 0.45])
 DEALS_WEIGHTS = np.array([2.5, -2.24, 2.14, -0.99])
-OVERSHOOT = 10
-"""The points that a player's last deal in a pool runs past the limit, roughly."""
+POINTS_PAST_LIMIT = 10
+"""Roughly how far past the pool's limit a player's score goes in the deal that puts them out."""
 USUAL_RATING = 1200
 
 
 def match_chances(
     format: Format, scores: Array, still_in: Array, ratings: Array, deals_left: int
 ) -> Array:
-    """Seats run along the last axis of each array. `deals_left` matters in Deals alone."""
+    """Each seat's chance of winning the match, on the last axis. Only Deals uses `deals_left`."""
     if format.limit:
-        log_odds = np.tensordot(
-            POOL_WEIGHTS, pool_terms(format, scores, still_in, ratings).values, 1
-        )
+        terms = pool_terms(format, scores, still_in, ratings)
+        log_odds = np.tensordot(POOL_WEIGHTS, terms.values, 1)
     elif deals_left:
         terms = deals_terms(deals_left, scores, still_in, ratings)
         log_odds = np.tensordot(DEALS_WEIGHTS, terms.values, 1)
     else:
-        log_odds = 100.0 * scores  # the leaders share it, and play a tie-break
+        log_odds = 100.0 * scores  # The match is over, so the leaders share the chance equally.
     return shares_of(log_odds, still_in)
 
 
@@ -41,30 +40,18 @@ def shares_of(log_odds: Array, still_in: Array) -> Array:
 
 
 def pool_terms(format: Format, scores: Array, still_in: Array, ratings: Array) -> Inputs:
-    """A lead counts against the luck still to come, which grows as the root of the room left."""
-    room = np.maximum(format.limit - scores, 0)
-    life, skill, crowd = np.sqrt(room + OVERSHOOT), _skill(ratings), _crowd(still_in)
-    return named(
-        {
-            "room": life,
-            "room, in a crowd": life * crowd,
-            "skill": life * skill,
-        }
-    )
+    """The terms of a seat's log odds in a pool. Luck grows as the root of the points left."""
+    points_left = np.maximum(format.limit - scores, 0)
+    root, skill, crowd = np.sqrt(points_left + POINTS_PAST_LIMIT), _skill(ratings), _crowd(still_in)
+    return named({"room": root, "room, in a crowd": root * crowd, "skill": root * skill})
 
 
 def deals_terms(deals_left: int, scores: Array, still_in: Array, ratings: Array) -> Inputs:
     lead = scores / 100 / deals_left**0.5
     skill = np.broadcast_to(_skill(ratings) * deals_left**0.5, scores.shape)
     crowd = _crowd(still_in)
-    return named(
-        {
-            "chips": lead,
-            "chips, in a crowd": lead * crowd,
-            "skill": skill,
-            "skill, in a crowd": skill * crowd,
-        }
-    )
+    chip_terms = {"chips": lead, "chips, in a crowd": lead * crowd}
+    return named({**chip_terms, "skill": skill, "skill, in a crowd": skill * crowd})
 
 
 def _skill(ratings: Array) -> Array:
@@ -73,6 +60,6 @@ def _skill(ratings: Array) -> Array:
 
 
 def _crowd(still_in: Array) -> Array:
-    """0 for two players, rising towards 1."""
+    """How crowded the table is: 0 for two players, rising towards 1 with more."""
     crowd: Array = 1 - 2 / np.maximum(still_in.sum(axis=-1, keepdims=True), 2)
     return crowd

@@ -14,16 +14,16 @@ from game.engine.view import View
 
 # Masks of faces have 16 bits a suit: the ace at bit 1, the king at 13, and a high ace at 14.
 _ACES = np.uint64(0x0002_0002_0002_0002)
-_REAL = np.uint64(0x3FFE_3FFE_3FFE_3FFE)
+_FACES = np.uint64(0x3FFE_3FFE_3FFE_3FFE)
 _HIGH_ACE_SHIFT = 13
-_ONE_OF = np.eye(SLOTS, dtype=np.int8)
+_ONE_HOT = np.eye(SLOTS, dtype=np.int8)
 
 
 def hand_features(views: Sequence[View], hands: Survey, beliefs: TableBeliefs) -> Inputs:
-    held = _ONE_OF[hands.slots].sum(axis=1, keepdims=True, dtype=np.int8) - _ONE_OF[hands.slots]
+    held = _ONE_HOT[hands.slots].sum(axis=1, keepdims=True, dtype=np.int8) - _ONE_HOT[hands.slots]
     faces = (held > 0) @ FACE_BITS
     jokers = np.array([[joker_faces(view.wild)] for view in views], np.uint64)
-    allowed = np.where([[view.rules.wild_in_pure] for view in views], _REAL, _REAL & ~jokers)
+    allowed = np.where([[view.rules.wild_in_pure] for view in views], _FACES, _FACES & ~jokers)
     naturals = faces & ~jokers
 
     pure_makers = _run_makers(faces & allowed) & allowed
@@ -35,22 +35,22 @@ def hand_features(views: Sequence[View], hands: Survey, beliefs: TableBeliefs) -
     set_mates, set_makers = _rank_mates(outside)
     in_set = outside & set_makers
     loose = outside & ~in_set
-    neighbours, skips = _beside(loose, 1), _beside(loose, 2)
+    neighbours, skips = _ranks_away(loose, 1), _ranks_away(loose, 2)
     spare = naturals & ~hands.needed
 
     draws = named(
         {
             "makes a pure run": pure_makers,
             "makes another pure run": _run_makers(faces & allowed & ~in_pure),
-            "extends a pure run": _beside(in_pure, 1),
+            "extends a pure run": _ranks_away(in_pure, 1),
             "makes a set": set_makers,
             "beside a loose card": neighbours,
             "two from a loose card": skips,
             "pairs a card outside pure runs": set_mates,
-            "beside a spare card": _beside(spare, 1),
+            "beside a spare card": _ranks_away(spare, 1),
             "pairs a spare card": _rank_mates(spare)[0],
             "makes a run near a spare card": (
-                _run_makers(naturals) & (_beside(spare, 1) | _beside(spare, 2))
+                _run_makers(naturals) & (_ranks_away(spare, 1) | _ranks_away(spare, 2))
             ),
         }
     )
@@ -82,9 +82,9 @@ def hand_features(views: Sequence[View], hands: Survey, beliefs: TableBeliefs) -
     chances = beliefs.draw_chances
     points = np.array([face_points(view.wild) for view in views])
     joker_count = np.vecdot(held, unpacked(jokers))
-    out_chance = total_over(hands.outs, chances)
+    out_chance = sum_over_faces(hands.outs, chances)
     has_pure = in_pure > 0
-    pure_chance = total_over(pure_makers, chances)
+    pure_chance = sum_over_faces(pure_makers, chances)
     whole_hand = {
         "distance": hands.distances,
         **{f"distance is {steps}": hands.distances == steps for steps in range(1, 6)},
@@ -97,7 +97,7 @@ def hand_features(views: Sequence[View], hands: Survey, beliefs: TableBeliefs) -
         "jokers": joker_count,
         "has no joker": joker_count == 0,
         "has one joker": joker_count == 1,
-        "chance of a joker": np.broadcast_to(total_over(jokers, chances), faces.shape),
+        "chance of a joker": np.broadcast_to(sum_over_faces(jokers, chances), faces.shape),
         "count": hands.counts,
         "count if groups needed no sequences": hands.ungrouped,
         "capped count": np.minimum(hands.counts, MAX_POINTS),
@@ -108,42 +108,42 @@ def hand_features(views: Sequence[View], hands: Survey, beliefs: TableBeliefs) -
     return joined(
         named(whole_hand),
         Inputs(EFFORTS, hands.efforts.transpose(1, 0, 2)),
-        wanted.measured("chance offered", total_over(wanted.values, beliefs.offer_chances)),
-        drawn.measured("chance drawn", total_over(drawn.values, chances)),
+        wanted.measured("chance offered", sum_over_faces(wanted.values, beliefs.offer_chances)),
+        drawn.measured("chance drawn", sum_over_faces(drawn.values, chances)),
         parts.measured("faces", np.bitwise_count(parts.values)),
-        parts.measured("points", total_over(parts.values, points)),
+        parts.measured("points", sum_over_faces(parts.values, points)),
     )
 
 
-def total_over(masks: Array, amounts: Array) -> Array:
-    """The sum over each mask's faces, given each view's amount for each face."""
+def sum_over_faces(masks: Array, amounts: Array) -> Array:
+    """For each mask of faces, the sum of its view's `amounts` over the faces in the mask."""
     totals: Array = (unpacked(masks) @ amounts[:, :, None])[..., 0]
     return totals
 
 
 def _with_high_aces(faces: Array) -> Array:
-    line: Array = faces | (faces & _ACES) << _HIGH_ACE_SHIFT
-    return line
+    extended: Array = faces | (faces & _ACES) << _HIGH_ACE_SHIFT
+    return extended
 
 
-def _folded(faces: Array) -> Array:
-    folded: Array = (faces | faces >> _HIGH_ACE_SHIFT & _ACES) & _REAL
+def _with_low_aces(faces: Array) -> Array:
+    folded: Array = (faces | faces >> _HIGH_ACE_SHIFT & _ACES) & _FACES
     return folded
 
 
-def _beside(faces: Array, steps: int) -> Array:
-    line = _with_high_aces(faces)
-    return _folded(line << steps | line >> steps)
+def _ranks_away(faces: Array, steps: int) -> Array:
+    extended = _with_high_aces(faces)
+    return _with_low_aces(extended << steps | extended >> steps)
 
 
 def _run_makers(faces: Array) -> Array:
-    """The faces that make a run of three with two of these."""
-    line = _with_high_aces(faces)
-    above, below = line << 1, line >> 1
-    return _folded(above & (line << 2 | below) | below & line >> 2)
+    """The faces that would make a run of three with two of the given faces."""
+    extended = _with_high_aces(faces)
+    above, below = extended << 1, extended >> 1
+    return _with_low_aces(above & (extended << 2 | below) | below & extended >> 2)
 
 
 def _rank_mates(faces: Array) -> tuple[Array, Array]:
-    """The faces whose rank is here in at least one other suit, and in at least two."""
+    """Two masks: the faces whose rank `faces` has in at least one other suit, and in two."""
     one, two, three = (faces << shift | faces >> 64 - shift for shift in (16, 32, 48))
     return one | two | three, one & (two | three) | two & three

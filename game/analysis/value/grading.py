@@ -11,7 +11,7 @@ class Grade(StrEnum):
 
 
 FINE_FROM = 0.1
-# What the error of an estimate could explain, and twice that: see docs/coach.md.
+# Estimation error could explain a loss below 3.5 points; a mistake is twice that (docs/coach.md).
 INACCURACY_FROM = 3.5
 MISTAKE_FROM = 7.0
 

@@ -11,63 +11,63 @@ from game.engine.moves import declaration
 from game.engine.view import Phase, View
 
 LEAST_MARGIN = 0.5
-"""No estimate may put a discard level with a valid declaration, or a fatal drop with a draw."""
+"""The least gap, in points, of a discard below a declaration or a fatal drop below a draw."""
 
 
 class RankedMove(Struct, frozen=True):
     move: Move
     value: float
-    """Expected points: those collected less those paid, weighed by the score in a match."""
+    """The points that the move is expected to collect less those paid, weighed by the score."""
     hand: KeptHand
-    """The hand it leaves. For a closed draw or a drop, the hand as it stands."""
+    """The hand that the move leaves. For a closed draw or a drop, it is the hand as it stands."""
 
 
-def ranked_from(view: View, seen: Decision) -> tuple[RankedMove, ...]:
-    moves = _draws(view, seen) if view.phase is Phase.DRAW else _discards(view, seen)
+def ranked_from(view: View, decision: Decision) -> tuple[RankedMove, ...]:
+    moves = _draws(view, decision) if view.phase is Phase.DRAW else _discards(view, decision)
     return tuple(sorted(moves, key=lambda ranked: -ranked.value))
 
 
 def entry_for(ranked: tuple[RankedMove, ...], move: Move) -> RankedMove | None:
-    """None for a declaration that no grouping could make valid."""
-    return next((entry for entry in ranked if _key(entry.move) == _key(move)), None)
+    """The ranked entry for a move, or None for a declaration that no grouping could make valid."""
+    return next((entry for entry in ranked if _move_key(entry.move) == _move_key(move)), None)
 
 
 def card_to_throw(view: View, face: Card) -> Card:
-    """Of twins, the one received last."""
+    """The card in the hand that has this face; of several copies, the one received last."""
     return next(card for card in reversed(view.hand) if card.face == face)
 
 
-def _draws(view: View, seen: Decision) -> list[RankedMove]:
-    kept = view.open_pile[-1].face if view.rules.no_throw_back else None
-    options = (each for each in seen.options if each.thrown != kept or each.distance == 0)
-    best = max(options, key=seen.worth)
+def _draws(view: View, decision: Decision) -> list[RankedMove]:
+    barred = view.open_pile[-1].face if view.rules.no_throw_back else None
+    options = (each for each in decision.options if each.thrown != barred or each.distance == 0)
+    best = max(options, key=decision.worth)
     dropping = -cost_of(view, view.drop_cost)
     if view.drop_puts_out:
-        dropping = min(dropping, seen.closed - LEAST_MARGIN)
+        dropping = min(dropping, decision.closed - LEAST_MARGIN)
     moves = [
-        RankedMove(Draw(Pile.CLOSED), seen.closed, seen.present),
-        RankedMove(Draw(Pile.OPEN), seen.worth(best), best),
-        RankedMove(Drop(), dropping, seen.present),
+        RankedMove(Draw(Pile.CLOSED), decision.closed, decision.present),
+        RankedMove(Draw(Pile.OPEN), decision.worth(best), best),
+        RankedMove(Drop(), dropping, decision.present),
     ]
     return [ranked for ranked in moves if not refusal(view, ranked.move)]
 
 
-def _discards(view: View, seen: Decision) -> list[RankedMove]:
+def _discards(view: View, decision: Decision) -> list[RankedMove]:
     # The values already allow for a usual discard, so only the differences between gifts count.
-    usual_gift = max(seen.options, key=lambda option: option.value).gift
-    can_declare = any(option.distance == 0 for option in seen.options)
-    moves, last_received, kept = [], {card.face: card for card in view.hand}, kept_face(view)
-    for option in seen.options:
+    usual_gift = max(decision.options, key=lambda option: option.value).gift
+    can_declare = any(option.distance == 0 for option in decision.options)
+    moves, last_received, barred = [], {card.face: card for card in view.hand}, kept_face(view)
+    for option in decision.options:
         card = last_received[option.thrown]
         value = option.value - option.gift + usual_gift
         if can_declare:
-            value = min(value, seen.declaring - LEAST_MARGIN)
-        if option.thrown != kept:
+            value = min(value, decision.declaring - LEAST_MARGIN)
+        if option.thrown != barred:
             moves.append(RankedMove(Discard(card), round(value, 3), option))
         if option.distance == 0:
-            moves.append(RankedMove(declaration(view, card), seen.declaring, option))
+            moves.append(RankedMove(declaration(view, card), decision.declaring, option))
     return moves
 
 
-def _key(move: Move) -> object:
+def _move_key(move: Move) -> object:
     return (type(move), move.card.face) if isinstance(move, Discard | Declare) else move

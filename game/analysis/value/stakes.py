@@ -18,27 +18,27 @@ from game.analysis.value.equity import match_chances
 from game.engine.rules import MAX_POINTS, Format
 from game.engine.view import Status, View
 
-USUAL_WINS = np.array([0.6, 1, 1.4])
-"""As shares of the rivals' mean loss. A win's worth is taken to be the line that fits these."""
-LOSSES = np.array([4, 30, 80, 12, 44, 20])
-"""A spread of what a loser pays, each as likely as the others."""
+SAMPLE_WINS = np.array([0.6, 1, 1.4])
+"""Sample wins, as multiples of the rivals' mean loss. A straight line is fitted to their worth."""
+SAMPLE_LOSSES = np.array([4, 30, 80, 12, 44, 20])
+"""Equally likely samples of the points that a loser pays."""
 MEAN_LOSSES = {1000: 52, 1130: 40, 1200: 30}
-"""By rating, roughly as in the arena. Strong players hold fewer points, and drop."""
-LEAST_WORTH = 2e-5
-"""The chance that a point is worth even when the match is as good as won or lost."""
+"""A loser's mean points by rating, as in the arena. Strong players hold fewer points, and drop."""
+CHANCE_PER_POINT = 2e-5
+"""Each point adds this much chance of winning, so that points still matter in a decided match."""
 
 _POINTS = np.arange(MAX_POINTS + 1)
 _AT_LEAST = np.array([np.interp(_POINTS[1:], THRESHOLDS, row) for row in np.eye(len(THRESHOLDS))])
-"""For each number of points from 1, the weights on the tails that give the chance of so many."""
+"""Weights that turn the chances of paying each of THRESHOLDS into those for 1, 2, 3... points."""
 
 
 class Standing(NamedTuple):
-    """All that the worth of an ending depends on. The tuples go by seat."""
+    """The state of the match on which a deal's worth to one seat depends. Tuples go by seat."""
 
     seat: int
     format: Format
     deals_left: int
-    """After this one."""
+    """How many deals of a Deals match remain after the present one."""
     scores: tuple[int, ...]
     statuses: tuple[Status, ...]
     forfeits: tuple[int, ...]
@@ -53,9 +53,9 @@ class Standing(NamedTuple):
 
 class Stakes(NamedTuple):
     costs: Array
-    """Of losing the deal, by the points paid."""
+    """What losing the deal costs this seat, indexed by the points that it pays."""
     weights: Array
-    """An ending times these is its worth."""
+    """The weights whose dot product with an expected ending gives that ending's worth in points."""
 
 
 def stakes_of(view: View) -> Stakes:
@@ -63,6 +63,7 @@ def stakes_of(view: View) -> Stakes:
 
 
 def cost_of(view: View, points: int) -> float:
+    """What paying `points` for this deal costs the seat, given the format and the score."""
     return round(float(stakes_of(view).costs[points]), 3)
 
 
@@ -81,55 +82,55 @@ def standing_of(view: View) -> Standing:
 
 
 def worth_of(standing: Standing, paid: Array, winner: int) -> Array:
-    """Of deals that one seat wins. `paid` has what each seat pays along its last axis."""
-    zero, scale = _gauge(standing)
-    return (_merit(standing, paid, winner) - zero) * scale
+    """What deals won by `winner` are worth to the seat. `paid` has seats along its last axis."""
+    zero, scale = _zero_and_scale(standing)
+    return (_utility(standing, paid, winner) - zero) * scale
 
 
 @lru_cache(maxsize=256)
 def _stakes(standing: Standing) -> Stakes:
-    zero, scale = _gauge(standing)
-    costs = (zero - _by_points_paid(standing)) * scale
-    usual_wins = USUAL_WINS * _mean_losses(standing).mean()
+    zero, scale = _zero_and_scale(standing)
+    costs = (zero - _losing_utilities(standing)) * scale
+    usual_wins = SAMPLE_WINS * _mean_losses(standing).mean()
     wins = [_worth_of_winning(standing, from_each) for from_each in usual_wins]
-    slope, for_nothing = np.polyfit(usual_wins, wins, 1)
-    # Each tail adds error, so the points paid carry as much of the cost as they can.
+    slope, intercept = np.polyfit(usual_wins, wins, 1)
+    # Each threshold's estimate adds error, so as much of the cost as possible goes on PAID.
     steps = np.diff(costs)
     usual_step = np.median(steps)
     weights = np.zeros(ENDING_SIZE)
     weights[MARGIN], weights[PAID] = slope, slope - usual_step
-    weights[WINS] = for_nothing
+    weights[WINS] = intercept
     weights[TAILS] = _AT_LEAST @ (usual_step - steps)
     return Stakes(costs, weights)
 
 
 @lru_cache(maxsize=256)
-def _gauge(standing: Standing) -> tuple[float, float]:
-    """The merit that is worth no points, and the points for each unit of merit above it."""
+def _zero_and_scale(standing: Standing) -> tuple[float, float]:
+    """The utility that is worth no points, and the points for each unit of utility above it."""
     if standing.format is Format.POINTS:
         return 0, 1
-    free, *_, worst = _by_points_paid(standing)
+    free, *_, worst = _losing_utilities(standing)
     paid = np.array(standing.forfeits, np.float64)
     paid[standing.rivals] = MAX_POINTS
-    best = float(_merit(standing, paid, standing.seat))
+    best = float(_utility(standing, paid, standing.seat))
     return free, 1 / max((free - worst) / MAX_POINTS, (best - free) / paid.sum())
 
 
 @lru_cache(maxsize=1)
-def _by_points_paid(standing: Standing) -> Array:
-    """The mean merit of losing, over who wins and what the others pay.
+def _losing_utilities(standing: Standing) -> Array:
+    """The utility of losing, by the points paid, averaged over who wins and what the others pay.
 
-    Paying more is never better, though it can look so to one who would spend a rejoin by it.
+    It is kept from rising with the points, as it could when going out leads to a rejoin.
     """
     paid = np.tile(_payments(standing, _mean_losses(standing)), (len(_POINTS), 1, 1))
     paid[..., standing.seat] = _POINTS[:, None]
-    merits = [_merit(standing, paid, winner).mean(axis=1) for winner in standing.rivals]
+    utilities = [_utility(standing, paid, winner).mean(axis=1) for winner in standing.rivals]
     odds = [10 ** (standing.ratings[winner] / 400) for winner in standing.rivals]
-    return np.minimum.accumulate(np.average(merits, axis=0, weights=odds))
+    return np.minimum.accumulate(np.average(utilities, axis=0, weights=odds))
 
 
 def _worth_of_winning(standing: Standing, from_each: float) -> float:
-    """The mean worth of a win, when the rivals still in pay so many points on average."""
+    """The mean worth of a win in which each rival still in pays `from_each` points on average."""
     paid = _payments(standing, [from_each] * len(standing.rivals))
     return float(worth_of(standing, paid, standing.seat).mean())
 
@@ -141,17 +142,17 @@ def _mean_losses(standing: Standing) -> Array:
 
 
 def _payments(standing: Standing, means: Iterable[float]) -> Array:
-    """A row for each of LOSSES, which are drawn towards nothing or the most to give these means."""
-    paid = np.tile(np.array(standing.forfeits, np.float64), (len(LOSSES), 1))
-    for place, (seat, mean) in enumerate(zip(standing.rivals, means, strict=True)):
-        end = MAX_POINTS if mean > LOSSES.mean() else 0
-        share = (mean - LOSSES.mean()) / (end - LOSSES.mean())
-        paid[:, seat] = np.roll(LOSSES + share * (end - LOSSES), place)
+    """Sample payments by seat: a row for each of SAMPLE_LOSSES, shifted to the rivals' `means`."""
+    paid = np.tile(np.array(standing.forfeits, np.float64), (len(SAMPLE_LOSSES), 1))
+    for index, (seat, mean) in enumerate(zip(standing.rivals, means, strict=True)):
+        end = MAX_POINTS if mean > SAMPLE_LOSSES.mean() else 0
+        share = (mean - SAMPLE_LOSSES.mean()) / (end - SAMPLE_LOSSES.mean())
+        paid[:, seat] = np.roll(SAMPLE_LOSSES + share * (end - SAMPLE_LOSSES), index)
     return paid
 
 
-def _merit(standing: Standing, paid: Array, winner: int) -> Array:
-    """The points gained in Points; otherwise mostly the chance of winning the match."""
+def _utility(standing: Standing, paid: Array, winner: int) -> Array:
+    """How good a result is: the points gained, or in a match mostly the chance of winning it."""
     paid = np.where(np.arange(len(standing.scores)) == winner, 0, paid)
     pot, seat = paid.sum(axis=-1), standing.seat
     points: Array = pot if winner == seat else -paid[..., seat]
@@ -166,14 +167,14 @@ def _merit(standing: Standing, paid: Array, winner: int) -> Array:
     chances = match_chances(
         format, scores, still_in, np.array(standing.ratings), standing.deals_left
     )
-    merit: Array = chances[..., seat] + LEAST_WORTH * points
-    return merit
+    utility: Array = chances[..., seat] + CHANCE_PER_POINT * points
+    return utility
 
 
 def _after_rejoining(standing: Standing, scores: Array, dealt_in: Array) -> tuple[Array, Array]:
     stays = dealt_in & (scores < standing.format.limit)
     highest = (scores * stays).max(axis=-1, keepdims=True)
-    is_open, score = standing.format.rejoin_terms(highest)
+    is_allowed, score = standing.format.rejoin_terms(highest)
     goes_on = stays.sum(axis=-1, keepdims=True) > 1
-    returns = dealt_in & ~stays & is_open & goes_on & standing.may_rejoin
-    return np.where(returns, score, scores), stays | returns
+    rejoins = dealt_in & ~stays & is_allowed & goes_on & standing.may_rejoin
+    return np.where(rejoins, score, scores), stays | rejoins

@@ -23,26 +23,26 @@ EFFORTS = (
 
 
 class Survey(NamedTuple):
-    """Each field has an entry for each of the fourteen cards, about the hand without it."""
+    """Facts about the hand left by each discard. Each field has an entry for all fourteen cards."""
 
     slots: Array
-    """The card left out."""
+    """The `slot` of the card that is discarded."""
     distances: Array
     outs: Array
-    """With `needed` and `useful`, as in `BestCovers`."""
+    """A mask of the faces that would lower the distance. See `BestCovers` for the next two."""
     needed: Array
     useful: Array
     counts: Array
     ungrouped: Array
     efforts: Array
-    """A row for each of EFFORTS: how slowly the blanks of the best covers will fill."""
+    """How slowly the hand's unfinished groups will fill, with a row for each measure in EFFORTS."""
 
 
 Surveyor = Callable[[Cards, Wild, Rules, Array], Survey]
 
 
 def survey(faces: Cards, wild: Wild, rules: Rules, rates: Array) -> Survey:
-    """`rates` is how often each face is expected to come, a turn."""
+    """Describe the hand left by each discard. `rates` is each face's chance of coming per turn."""
     covers = best_covers(faces, wild, rules)
     rows = [covers.thrown.index(face) for face in faces]
     found = (
@@ -65,5 +65,5 @@ def _efforts(covers: BestCovers, rates: Array) -> Array:
 
 
 def wait_for_a_blank(rate: Array) -> Array:
-    """Given how often a card that fills it comes. A joker may always come."""
+    """The relative wait for a missing card that comes at `rate` a turn, or for a joker instead."""
     return 0.04 / (rate + 0.066)

@@ -1,4 +1,4 @@
-"""From the command's arguments to its output."""
+"""The entry point of `rummy arena`: check the arguments, play the games, print the report."""
 
 import argparse
 import json
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.cli.arena.contest import Contest
 from game.cli.arena.entrants import load_bot
 from game.cli.arena.report import as_text, summarise
-from game.cli.arena.stopping import firm_ctrl_c
+from game.cli.arena.stopping import forced_exit_on_ctrl_c
 from game.cli.errors import BadInput
 from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Format
 
@@ -22,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
     rules = replace(args.rules, dropping=False) if args.no_drops else args.rules
     contest = Contest(names, args.seed or 0, rules, args.format or Format.POINTS, args.record)
     try:
-        with firm_ctrl_c():
+        with forced_exit_on_ctrl_c():
             for name in names:
                 load_bot(name)
             summary = summarise(names, contest.play(args.deals, args.jobs))

@@ -1,4 +1,4 @@
-"""Every deal in every rotation of the seats."""
+"""A contest between bots, in which every deal is played in every rotation of the seats."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -20,9 +20,9 @@ from game.storage.files import cause_of
 from game.storage.saved_match import SavedMatch, write_match
 
 MATCH_NUMBERS = 9 * 10**14
-"""The arena's matches are numbered below this, and those that trained the bots from it on."""
+"""Arena matches are numbered below this. Higher numbers are kept for training the bots."""
 MOST_DEALS = 100
-"""A match that has not ended by then is void."""
+"""An arena match that has not ended after this many deals is void."""
 
 
 class Contest(Struct, frozen=True):
@@ -32,10 +32,10 @@ class Contest(Struct, frozen=True):
     format: Format = Format.POINTS
     """In Points a game is one deal; in the other formats it is a whole match."""
     folder: Path | None = None
-    """Where to save the games."""
+    """The folder in which to save each game, or None to save nothing."""
 
     def play(self, deals: int, jobs: int | None) -> list[list[Tally]]:
-        """For each deal, each bot's tally over the rotations. Raises BadInput."""
+        """Play the deals, and return each bot's tally for each one. Raises BadInput."""
         return in_parallel(self._play_deal, range(deals), jobs, "deal")
 
     def number(self, deal: int) -> int:
@@ -54,7 +54,7 @@ class Contest(Struct, frozen=True):
 
     def game(self, deal: int, rotation: int) -> Played:
         seated = self.seated(rotation)
-        # Made afresh, so that nothing a bot keeps can depend on how the games are shared out.
+        # Each game gets new bots, so that their state cannot depend on which process plays it.
         bots = [load_bot(name) for name in seated]
         try:
             with output_to_errors():
@@ -73,7 +73,7 @@ class Contest(Struct, frozen=True):
         )
 
     def tallies(self, rotations: Sequence[Match]) -> list[Tally]:
-        """Each bot's, over the games of one deal."""
+        """Each bot's tally, summed over the games in which one deal was played."""
         tallies = [Tally() for _ in self.names]
         for rotation, match in enumerate(rotations):
             for bot, tally in enumerate(tallies):
@@ -86,13 +86,9 @@ class Contest(Struct, frozen=True):
             played = self.game(deal, rotation)
             if self.folder:
                 path = self.folder / f"seed{self.seed}-deal{deal + 1:05}-game{rotation + 1}.json"
-                _save(path, self.record(deal, rotation, played))
+                try:
+                    write_match(path, SavedMatch(record=self.record(deal, rotation, played)))
+                except OSError as error:
+                    raise BadInput(f"cannot record in {self.folder}: {cause_of(error)}") from error
             matches.append(played.match)
         return self.tallies(matches)
-
-
-def _save(path: Path, record: Record) -> None:
-    try:
-        write_match(path, SavedMatch(record=record))
-    except OSError as error:
-        raise BadInput(f"cannot record in {path.parent}: {cause_of(error)}") from error

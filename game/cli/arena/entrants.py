@@ -1,4 +1,4 @@
-"""Bots by the names typed: built in, or a user's own `module:Class`."""
+"""Loading a bot by the name typed: a built-in bot, or a user's own `module:Class`."""
 
 import pkgutil
 import sys
@@ -12,7 +12,7 @@ from game.cli.streams import output_to_errors
 
 
 def load_bot(name: str) -> Bot:
-    """Raises BadInput."""
+    """Make a new bot from its name. Raises BadInput if it is unknown or cannot be loaded."""
     if ":" in name:
         return _users_bot(name)
     try:
@@ -22,7 +22,7 @@ def load_bot(name: str) -> Bot:
 
 
 def _users_bot(name: str) -> Bot:
-    # Last, so that a stray file in the folder cannot stand in for a module of the game's.
+    # The working folder goes last, so that a stray file there cannot shadow one of our modules.
     if str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))
     try:

@@ -16,7 +16,7 @@ from game.words.table.refusals import refusal_text
 
 
 class BotFailed(Exception):
-    """The bot at `seat` raised or moved illegally."""
+    """The bot at `seat` raised an exception or made an illegal move."""
 
     def __init__(self, seat: int, what: str) -> None:
         super().__init__(seat, what)
@@ -30,10 +30,10 @@ class Played(Struct, frozen=True):
 
 
 def play(match: Match, bots: Sequence[Bot], number: int, deals: int) -> Played:
-    """Play on until the match ends or so many deals, void ones too, have been played."""
+    """Play until the match ends or `deals` deals, counting void ones, have been played."""
     actions = []
     while match.phase is not Phase.OVER and len(match.results) < deals:
-        action = chance_action(match, number) or _ask(match, bots, number)
+        action = chance_action(match, number) or _bot_move(match, bots, number)
         try:
             match = apply(match, action)
         except IllegalAction as error:
@@ -43,7 +43,7 @@ def play(match: Match, bots: Sequence[Bot], number: int, deals: int) -> Played:
     return Played(match, tuple(actions))
 
 
-def _ask(match: Match, bots: Sequence[Bot], number: int) -> Move:
+def _bot_move(match: Match, bots: Sequence[Bot], number: int) -> Move:
     seat = match.turn
     assert seat is not None
     try:
@@ -56,7 +56,7 @@ def _ask(match: Match, bots: Sequence[Bot], number: int) -> Move:
 
 
 def _well_formed(move: object) -> bool:
-    """The engine trusts the types of a move's fields; a user's bot has not been type-checked."""
+    """Whether a bot returned a move with fields of the right types, which the engine assumes."""
     match move:
         case Draw(pile):
             return isinstance(pile, Pile)

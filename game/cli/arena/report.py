@@ -16,7 +16,7 @@ Interval = tuple[float, float]
 
 
 class Standing(Struct, frozen=True):
-    """A rate is None when nothing was there to count, and an interval with fewer than two deals."""
+    """One bot's results. A rate is None with no data, and an interval with under two deals."""
 
     name: str
     win_rate: float | None
@@ -38,7 +38,7 @@ class Summary(Struct, frozen=True):
 
 
 def summarise(names: Sequence[str], deals: Sequence[Sequence[Tally]]) -> Summary:
-    """`deals` holds, for each deal, a tally for each bot."""
+    """The arena's figures, from `deals`, which holds a tally for each bot in each deal."""
     by_bot = list(zip(*deals, strict=True))
     voids = _total(by_bot[0], "voids")
     standings = [_standing(name, tallies) for name, tallies in zip(names, by_bot, strict=True)]
@@ -73,14 +73,14 @@ def rate(tallies: Sequence[Tally], of: str, per: str) -> float | None:
 def interval(
     tallies: Sequence[Tally], of: str, per: str, within: Interval = (-inf, inf)
 ) -> Interval | None:
-    """95%. The games of one deal share their cards, so a deal is one observation."""
-    counted_in = [tally for tally in tallies if tally[per]]
-    if len(counted_in) < 2:
+    """The 95% confidence interval of a rate. Games that share a deal are one observation."""
+    observed = [tally for tally in tallies if tally[per]]
+    if len(observed) < 2:
         return None
-    count = _total(counted_in, per)
-    mean = _total(counted_in, of) / count
-    squares = sum((tally[of] - mean * tally[per]) ** 2 for tally in counted_in)
-    margin = Z_95 * sqrt(squares * len(counted_in) / (len(counted_in) - 1)) / count
+    count = _total(observed, per)
+    mean = _total(observed, of) / count
+    squares = sum((tally[of] - mean * tally[per]) ** 2 for tally in observed)
+    margin = Z_95 * sqrt(squares * len(observed) / (len(observed) - 1)) / count
     low, high = max(mean - margin, within[0]), min(mean + margin, within[1])
     return round(low, DIGITS), round(high, DIGITS)
 

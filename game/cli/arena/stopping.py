@@ -13,8 +13,8 @@ from game.cli.errors import INTERRUPTED
 GRACE_SECONDS = 2
 
 
-def firm_ctrl_c() -> AbstractContextManager[None]:
-    """Ctrl-C ends the process even if a bot's bare `except` swallows the KeyboardInterrupt."""
+def forced_exit_on_ctrl_c() -> AbstractContextManager[None]:
+    """Make Ctrl-C end the process even if a bot's bare `except` swallows KeyboardInterrupt."""
 
     def interrupt() -> NoReturn:
         last_resort = threading.Timer(GRACE_SECONDS, os._exit, [INTERRUPTED])
@@ -22,21 +22,24 @@ def firm_ctrl_c() -> AbstractContextManager[None]:
         last_resort.start()
         raise KeyboardInterrupt
 
-    return _handling(signal.SIGINT, interrupt)
+    return _signal_handler(signal.SIGINT, interrupt)
 
 
-def tidy_termination() -> AbstractContextManager[None]:
-    """SIGTERM runs the `finally` blocks on its way out."""
+def clean_exit_on_sigterm() -> AbstractContextManager[None]:
+    """Make SIGTERM raise SystemExit, so that `finally` blocks run."""
 
     def leave() -> NoReturn:
         raise SystemExit(128 + signal.SIGTERM)
 
-    return _handling(signal.SIGTERM, leave)
+    return _signal_handler(signal.SIGTERM, leave)
 
 
 @contextmanager
-def ctrl_c_held_back() -> Iterator[None]:
-    """Here it arrives afterwards, and in a process started meanwhile never. Windows has no way."""
+def ctrl_c_blocked() -> Iterator[None]:
+    """Delay Ctrl-C until the block ends, and block it for good in processes started inside.
+
+    Windows has no signal masks, so this does nothing there.
+    """
     if sys.platform == "win32":
         yield
         return
@@ -48,9 +51,9 @@ def ctrl_c_held_back() -> Iterator[None]:
 
 
 @contextmanager
-def _handling(number: signal.Signals, handler: Callable[[], None]) -> Iterator[None]:
+def _signal_handler(number: signal.Signals, handler: Callable[[], None]) -> Iterator[None]:
     before = signal.getsignal(number)
-    if before is not signal.SIG_IGN:  # as it is for a script's background job
+    if before is not signal.SIG_IGN:  # A script's background job must go on ignoring the signal.
         signal.signal(number, lambda *_: handler())
     try:
         yield

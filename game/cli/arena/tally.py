@@ -11,13 +11,13 @@ from game.engine.view import Did
 
 Tally = Counter[str]
 
-_SHOWN = (Ending.COUNTED, Ending.VALID_LOSER, Ending.NO_TURN)
+_LOSER_SHOWED = (Ending.COUNTED, Ending.VALID_LOSER, Ending.NO_TURN)
 
 
 def tally_of(match: Match, seat: int) -> Tally:
     deals = [result.deal for result in match.results]
     winner = deals[0].winner if match.format is Format.POINTS else match.winner
-    # Counted from the events, since a void deal forgets its penalties.
+    # Actions are counted from the events, since a void deal's outcomes omit its penalties.
     did = Counter(event.did for deal in deals for event in deal.events if event.seat == seat)
     tally = Tally(wrong_declarations=did[Did.DECLARED_WRONGLY])
     if winner is None:
@@ -27,16 +27,16 @@ def tally_of(match: Match, seat: int) -> Tally:
     tally.update(draws=did[Did.DREW] + did[Did.TOOK], takes=did[Did.TOOK])
     tally.update(discards=did[Did.DISCARDED])
     for deal in deals:
-        tally.update(turns=deal.turns, fed=_cards_fed(deal, seat))
+        tally.update(turns=deal.turns, fed=_discards_taken(deal, seat))
         if outcome := deal.outcomes[seat]:
             collected = sum(deal.points) if deal.winner == seat else 0
             tally.update(deals=1, net=collected - outcome.points)
-            if outcome.ending in _SHOWN:
+            if outcome.ending in _LOSER_SHOWED:
                 tally.update(shows=1, points_shown=outcome.points)
     return tally
 
 
-def _cards_fed(deal: Deal, seat: int) -> int:
+def _discards_taken(deal: Deal, seat: int) -> int:
     events = [event for event in deal.events if event.did not in (Did.DROPPED, Did.RESHUFFLED)]
     return sum(
         thrown.seat == seat and thrown.did is Did.DISCARDED and following.did is Did.TOOK

@@ -1,4 +1,4 @@
-"""Work spread over processes, with results in order."""
+"""Running tasks in a pool of processes, with the results in the order of the tasks."""
 
 import multiprocessing
 import os
@@ -10,36 +10,37 @@ from typing import TypeVar
 
 from tqdm import tqdm
 
-from game.cli.arena.stopping import ctrl_c_held_back, tidy_termination
+from game.cli.arena.stopping import clean_exit_on_sigterm, ctrl_c_blocked
 from game.cli.streams import fill_missing_streams
 from game.cli.threads import keep_numpy_to_one_thread
 from game.play.worker import live_with_parent
 
 Task = TypeVar("Task")
-Done = TypeVar("Done")
+Output = TypeVar("Output")
 
-MOST_ON_WINDOWS = 61
-"""A process pool there refuses more workers."""
+MAX_WINDOWS_WORKERS = 61
+"""A process pool on Windows refuses more workers than this."""
 
 
 def in_parallel(
-    work: Callable[[Task], Done], tasks: Sequence[Task], jobs: int | None, unit: str
-) -> list[Done]:
-    """Shows progress on standard error, when that is a terminal."""
+    work: Callable[[Task], Output], tasks: Sequence[Task], jobs: int | None, unit: str
+) -> list[Output]:
+    """Run `work` on each task in `jobs` processes, with a progress bar if on a terminal."""
 
-    def gathered(results: Iterable[Done]) -> list[Done]:
+    def with_progress(results: Iterable[Output]) -> list[Output]:
         return list(tqdm(results, total=len(tasks), unit=unit, leave=False, disable=None))
 
     jobs = worker_count(jobs, len(tasks))
     if jobs <= 1:
-        return gathered(map(work, tasks))
-    with tidy_termination(), _pool(jobs) as pool:
-        return gathered(_results(pool, work, tasks, min(len(tasks) // (50 * jobs) + 1, 5)))
+        return with_progress(map(work, tasks))
+    with clean_exit_on_sigterm(), _pool(jobs) as pool:
+        return with_progress(_results(pool, work, tasks, min(len(tasks) // (50 * jobs) + 1, 5)))
 
 
 def worker_count(jobs: int | None, tasks: int) -> int:
-    count = min(jobs or _cores(), tasks)
-    return min(count, MOST_ON_WINDOWS) if sys.platform == "win32" else count
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    count = min(jobs or cores or 1, tasks)
+    return min(count, MAX_WINDOWS_WORKERS) if sys.platform == "win32" else count
 
 
 @contextmanager
@@ -48,12 +49,12 @@ def _pool(jobs: int) -> Iterator[Executor]:
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
     try:
-        with ctrl_c_held_back():  # a worker that is still loading would print a traceback
+        with ctrl_c_blocked():  # Ctrl-C would make a worker that is loading print a traceback.
             for _ in range(jobs):
-                pool.submit(os.getpid)  # each of the first tasks starts a worker
+                pool.submit(os.getpid)  # Each of the pool's first tasks starts a worker.
         yield pool
     except BaseException:
-        # Shutting down waits for the work in hand, which a user's bot may never finish.
+        # Shutting down waits for the running tasks, which a user's bot may never finish.
         for worker in set(multiprocessing.active_children()) - others:
             worker.kill()
         raise
@@ -67,21 +68,15 @@ def _start_worker() -> None:
 
 
 def _results(
-    pool: Executor, work: Callable[[Task], Done], tasks: Sequence[Task], at_once: int
-) -> Iterator[Done]:
-    starts = range(0, len(tasks), at_once)
-    for future in [pool.submit(_do_each, work, tasks[at : at + at_once]) for at in starts]:
-        # In short waits, since Ctrl-C cannot break into one on Windows.
+    pool: Executor, work: Callable[[Task], Output], tasks: Sequence[Task], chunk_size: int
+) -> Iterator[Output]:
+    starts = range(0, len(tasks), chunk_size)
+    for future in [pool.submit(_run_chunk, work, tasks[at : at + chunk_size]) for at in starts]:
+        # The waits are short, since Ctrl-C cannot interrupt a wait on Windows.
         while not future.done():
             wait([future], timeout=0.2)
         yield from future.result()
 
 
-def _do_each(work: Callable[[Task], Done], tasks: Sequence[Task]) -> list[Done]:
+def _run_chunk(work: Callable[[Task], Output], tasks: Sequence[Task]) -> list[Output]:
     return [work(task) for task in tasks]
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

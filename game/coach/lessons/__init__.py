@@ -8,7 +8,7 @@ from game.coach.practice.exercises import Lesson
 
 @cache
 def course() -> tuple[Lesson, ...]:
-    """Those that lead a beginner to a first match."""
+    """The lessons that a beginner takes before a first match: all but the closed joker."""
     return (
         aim.lesson(),
         groups.lesson(),

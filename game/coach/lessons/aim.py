@@ -1,16 +1,12 @@
-"""What the game is about: points, what each card costs, the star, and 101."""
+"""The lesson on the aim of the game: points, what cards cost, wild cards, and the 101 limit."""
 
-from game.coach.practice.exercises import Choose, Exercise, Lesson, Option, Spot, Tell
+from game.coach.practice.exercises import Choose, Lesson, Option, Spot, Tell
 from game.coach.practice.staging import your_turn
 from game.message import later
 
 
 def lesson() -> Lesson:
-    return Lesson("aim", later("The aim"), later("Points are bad: keep yours low"), _steps())
-
-
-def _steps() -> tuple[Exercise, ...]:
-    return (
+    exercises = (
         Tell(
             stage=your_turn("4H 5H 6H | 9S 10S JS | KS AD 3C | QH 8C | 7D JK", "7C", "2D"),
             prompt=later(
@@ -70,3 +66,4 @@ def _steps() -> tuple[Exercise, ...]:
             praise=later("113 is past 101, so you are out. Keep your points low!"),
         ),
     )
+    return Lesson("aim", later("The aim"), later("Points are bad: keep yours low"), exercises)

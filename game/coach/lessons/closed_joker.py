@@ -1,18 +1,13 @@
-"""The closed joker of the home game: earning the look, and what it is worth."""
+"""The lesson on the closed joker of Home rules: how to earn sight of it, and why that matters."""
 
 from functools import cache
 
-from game.coach.practice.exercises import Exercise, Lesson, MakeGroup, MakeMove, Spot, Tell
+from game.coach.practice.exercises import Lesson, MakeGroup, MakeMove, Spot, Tell
 from game.coach.practice.staging import ADA, LEARNER, Stage, Stock
 from game.engine.cards import flatten
 from game.engine.groups import Kind
 from game.engine.rules import HOME
 from game.message import later
-
-
-@cache
-def lesson() -> Lesson:
-    return Lesson("closed", later("The closed joker"), later("As families play it"), _steps())
 
 
 def _stage() -> Stage:
@@ -22,8 +17,9 @@ def _stage() -> Stage:
     return Stage(stock.record((LEARNER, ADA), (flatten(yours), hers), table), yours)
 
 
-def _steps() -> tuple[Exercise, ...]:
-    return (
+@cache
+def lesson() -> Lesson:
+    exercises = (
         Tell(
             stage=_stage(),
             prompt=later(
@@ -78,3 +74,4 @@ def _steps() -> tuple[Exercise, ...]:
             lit="7D 7S",
         ),
     )
+    return Lesson("closed", later("The closed joker"), later("As families play it"), exercises)

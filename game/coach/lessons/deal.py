@@ -1,26 +1,13 @@
-"""The worked example of the rules, from the first draw to what the losers pay."""
+"""The lesson that plays one whole deal, from the first draw to what the losers pay."""
 
-from game.coach.practice.exercises import (
-    Choose,
-    Exercise,
-    Lesson,
-    MakeGroup,
-    MakeMove,
-    Option,
-    Spot,
-    Tell,
-)
+from game.coach.practice.exercises import Choose, Lesson, MakeGroup, MakeMove, Option, Spot, Tell
 from game.coach.practice.staging import worked_example, your_turn
 from game.engine.groups import Kind
 from game.message import later
 
 
 def lesson() -> Lesson:
-    return Lesson("deal", later("A whole deal"), later("Draw, discard and declare"), _steps())
-
-
-def _steps() -> tuple[Exercise, ...]:
-    return (
+    exercises = (
         MakeMove(
             stage=worked_example(),
             prompt=later(
@@ -90,9 +77,7 @@ def _steps() -> tuple[Exercise, ...]:
             prompt=later("So what should you make first, in every deal?"),
             options=(
                 Option(
-                    "a-set",
-                    later("A set"),
-                    later("This hand has two sets, and still pays 80."),
+                    "a-set", later("A set"), later("This hand has two sets, and still pays 80.")
                 ),
                 Option("a-pure-sequence", later("A pure sequence")),
                 Option(
@@ -104,3 +89,4 @@ def _steps() -> tuple[Exercise, ...]:
             praise=later("The pure sequence comes first. It makes your other groups free."),
         ),
     )
+    return Lesson("deal", later("A whole deal"), later("Draw, discard and declare"), exercises)

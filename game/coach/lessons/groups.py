@@ -1,17 +1,13 @@
-"""Sequences, sets, jokers and aces."""
+"""The lesson on making groups: sequences, sets, jokers, and high and low aces."""
 
-from game.coach.practice.exercises import Exercise, Lesson, MakeGroup
+from game.coach.practice.exercises import Lesson, MakeGroup
 from game.coach.practice.staging import your_turn
 from game.engine.groups import Kind
 from game.message import later
 
 
 def lesson() -> Lesson:
-    return Lesson("groups", later("Groups"), later("Sequences, sets, jokers and aces"), _steps())
-
-
-def _steps() -> tuple[Exercise, ...]:
-    return (
+    exercises = (
         MakeGroup(
             stage=your_turn("4H 5H | 9S JS | KD 2C 7D 8C KC 2D JK KH 6H", "7C", "QD"),
             prompt=later(
@@ -90,3 +86,4 @@ def _steps() -> tuple[Exercise, ...]:
             ),
         ),
     )
+    return Lesson("groups", later("Groups"), later("Sequences, sets, jokers and aces"), exercises)

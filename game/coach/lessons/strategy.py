@@ -1,17 +1,13 @@
-"""The habits of good players."""
+"""The lesson on the habits of good players."""
 
-from game.coach.practice.exercises import Exercise, Lesson, LowestCount, MakeGroup, MakeMove, Spot
+from game.coach.practice.exercises import Lesson, LowestCount, MakeGroup, MakeMove, Spot
 from game.coach.practice.staging import EXPERTS, your_turn
 from game.engine.groups import Kind
 from game.message import later
 
 
 def lesson() -> Lesson:
-    return Lesson("strategy", later("Strategy"), later("Seven habits of good players"), _steps())
-
-
-def _steps() -> tuple[Exercise, ...]:
-    return (
+    exercises = (
         MakeGroup(
             stage=your_turn("7H 7S 7C | QS QD QC | 5H 6H | 9D JK JD | 2C KH", "4S", "AD"),
             prompt=later(
@@ -126,3 +122,4 @@ def _steps() -> tuple[Exercise, ...]:
             ),
         ),
     )
+    return Lesson("strategy", later("Strategy"), later("Seven habits of good players"), exercises)

@@ -1,25 +1,12 @@
-"""The slips that make a declaration wrong."""
+"""The lesson on the mistakes that make a declaration wrong."""
 
-from game.coach.practice.exercises import (
-    Choose,
-    Exercise,
-    Lesson,
-    MakeMove,
-    Option,
-    PointAtFlaw,
-    Spot,
-    Tell,
-)
+from game.coach.practice.exercises import Choose, Lesson, MakeMove, Option, PointAtFlaw, Spot, Tell
 from game.coach.practice.staging import your_turn
 from game.message import later
 
 
 def lesson() -> Lesson:
-    return Lesson("wrong", later("Wrong declarations"), later("Four slips that cost 80"), _steps())
-
-
-def _steps() -> tuple[Exercise, ...]:
-    return (
+    exercises = (
         Tell(
             stage=your_turn("4H 5H 6H | 9S 10S JD QS | KS KD KC | 2S 2H 2D", "JC", "9D"),
             prompt=later(
@@ -99,3 +86,4 @@ def _steps() -> tuple[Exercise, ...]:
             ),
         ),
     )
+    return Lesson("wrong", later("Wrong declarations"), later("Four slips that cost 80"), exercises)

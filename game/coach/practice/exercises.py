@@ -1,4 +1,4 @@
-"""What a lesson or a puzzle asks of the player, how it answers each try, and its own answer."""
+"""The kinds of exercise: what each asks of the player, how it judges a try, and its solution."""
 
 from collections.abc import Mapping
 from enum import Enum, auto
@@ -6,18 +6,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from game.coach.practice.replies import (
-    Apart,
-    Choice,
-    Mark,
-    NoGroup,
-    OtherGroup,
-    PointsLeft,
-    Reply,
-    SoundGroup,
-    Why,
-    WrongDeclaration,
-)
+from game.coach.practice import replies
+from game.coach.practice.replies import Choice, Mark, Reply, Why
 from game.coach.practice.staging import Stage
 from game.engine.actions import Declare, Discard, Draw, Move, Pile
 from game.engine.cards import Card, Cards, Grouping, Wild, faces_of, flatten
@@ -29,12 +19,12 @@ from game.hand.arrange import arranged
 from game.hand.grouping import without_empty
 from game.message import Message, later
 
-LARGEST_TRY = 5
-"""A longer group is taken for the rest of the hand, not for a try."""
+MAX_TRIED_CARDS = 5
+"""A group with more cards than this is treated as the unsorted rest of the hand, not as a try."""
 
 
 def move_key(move: Move) -> str:
-    """`closed`, `open`, `drop`, `discard KS` or `declare KS`: twins are the same answer."""
+    """A move as text, such as `open`, `drop` or `discard KS`. Identical cards share a key."""
     if isinstance(move, Draw):
         return move.pile
     name = type(move).__name__.lower()
@@ -42,7 +32,7 @@ def move_key(move: Move) -> str:
 
 
 class Spot(Enum):
-    """A place on the table that a step can point to."""
+    """A part of the table that an exercise can point to."""
 
     WILD = auto()
     CLOSED = auto()
@@ -57,7 +47,7 @@ class Spot(Enum):
 
 
 class Gesture(NamedTuple):
-    """A drag, or with no end a click."""
+    """A mouse drag from `start` to `end`, or a click on `start` if `end` is None."""
 
     start: Card | Spot
     end: Card | Spot | None = None
@@ -67,19 +57,19 @@ class Exercise(Struct, frozen=True, kw_only=True):
     prompt: Message
     praise: Message | None = None
     stage: Stage | None = None
-    """None keeps the table as it is."""
+    """The position to set up for this exercise. None keeps the table as it is."""
     lit: str = ""
-    """The cards that the prompt speaks of."""
+    """The cards to highlight, written like `4H 5H 6H`."""
     spots: tuple[Spot, ...] = ()
     is_guided: bool = False
-    """Whether the gesture is shown from the start."""
+    """Whether the mouse gesture that solves the exercise is shown from the start."""
     hides_verdicts: bool = False
     shows_count: bool = False
-    """Whether the deal's result follows this task."""
+    """Whether the deal's result is shown after this exercise."""
 
     @property
     def solved(self) -> Reply:
-        """If this has nothing to say, the next task follows at once."""
+        """The reply to a right answer. If it has no text, the next exercise follows at once."""
         return Reply(Mark.RIGHT, self.praise)
 
     @property
@@ -87,7 +77,7 @@ class Exercise(Struct, frozen=True, kw_only=True):
         return ()
 
     def buttons(self, view: View) -> set[str]:
-        """The table's buttons that it has a use for."""
+        """The names of the table's buttons that this exercise needs."""
         return set()
 
     def on_grouping(self, before: Arrangement, hand: Arrangement, wild: Wild) -> Reply | None:
@@ -97,28 +87,28 @@ class Exercise(Struct, frozen=True, kw_only=True):
         return None
 
     def right_groups(self, view: View, groups: Grouping) -> Grouping:
-        """The hand as it lies once the answer is shown."""
+        """The player's groups after the solution has been shown."""
         return groups
 
     def gesture(self, view: View, groups: Grouping) -> Gesture | None:
-        """The next thing to do with the mouse."""
+        """The next click or drag towards the solution, if there is one to show."""
         return None
 
 
 class Tell(Exercise, frozen=True, kw_only=True):
-    """It only teaches."""
+    """An exercise that only explains something, and asks for no answer."""
 
 
 class MakeGroup(Exercise, frozen=True, kw_only=True):
     kind: Kind
     example: str
-    """Any group of the kind that holds two of its cards, jokers apart, is as good."""
+    """One solution. Any group of the right kind with two of its non-joker cards also passes."""
 
     def buttons(self, view: View) -> set[str]:
         return {"undo"}
 
     def on_grouping(self, before: Arrangement, hand: Arrangement, wild: Wild) -> Reply | None:
-        naturals = {face for face in self._faces if not face.is_joker(wild)}
+        naturals = {face for face in self._example_faces if not face.is_joker(wild)}
         for group in hand.groups:
             if group.kind is self.kind and len(naturals & faces_of(group.cards)) > 1:
                 return self.solved
@@ -127,54 +117,54 @@ class MakeGroup(Exercise, frozen=True, kw_only=True):
             return None
         old = [set(cards) for cards in before.grouping]
         grown = [group for group in changed if not any({*group.cards} <= was for was in old)]
-        begun = self._begun(hand.grouping)
-        if begun and len(begun[0]) > max(map(len, self._begun(before.grouping)), default=0):
+        partial = self._partial_groups(hand.grouping)
+        if partial and len(partial[0]) > max(
+            map(len, self._partial_groups(before.grouping)), default=0
+        ):
             return Reply(Mark.ON_THE_WAY, later("Good. Now let go of the next card on top of it."))
-        if len(begun) > 1 and not grown:
-            return Reply(Mark.WRONG, Apart(begun[1][0], begun[0][0]))
+        if len(partial) > 1 and not grown:
+            return Reply(Mark.WRONG, replies.CardsApart(partial[1][0], partial[0][0]))
         tried = min(grown or changed, key=lambda group: len(group.cards))
         return Reply(Mark.WRONG, _what_is_wrong(tried, wild))
 
     def right_groups(self, view: View, groups: Grouping) -> Grouping:
-        cards = self._cards(view, groups)
-        rest = without_empty(
-            [tuple(card for card in group if card not in cards) for group in groups]
-        )
-        return without_empty([*rest[:LARGEST_TRY], flatten(rest[LARGEST_TRY:]), cards])
+        cards = self._solution_cards(view, groups)
+        rest = without_empty([tuple(c for c in group if c not in cards) for group in groups])
+        return without_empty([*rest[:MAX_TRIED_CARDS], flatten(rest[MAX_TRIED_CARDS:]), cards])
 
     def gesture(self, view: View, groups: Grouping) -> Gesture | None:
-        home = next(iter(self._begun(groups)), ())
-        missing = [card for card in self._cards(view, groups) if card not in home]
-        return Gesture(missing[0], home[-1] if home else Spot.NEW_GROUP) if missing else None
+        target = next(iter(self._partial_groups(groups)), ())
+        missing = [card for card in self._solution_cards(view, groups) if card not in target]
+        return Gesture(missing[0], target[-1] if target else Spot.NEW_GROUP) if missing else None
 
     @property
-    def _faces(self) -> list[Card]:
+    def _example_faces(self) -> list[Card]:
         return [card.face for card in parse_cards(self.example)]
 
-    def _cards(self, view: View, groups: Grouping) -> Cards:
-        """The example's cards, but with a spare joker if its own is already in a group."""
+    def _solution_cards(self, view: View, groups: Grouping) -> Cards:
+        """The example's cards in the hand. A joker already in a group gives way to a loose one."""
         by_face = {card.face: card for card in flatten(groups)}
         loose = flatten(g for g in groups if kind_of(g, view.wild, view.rules) is Kind.LOOSE)
         spare = [card for card in loose if card.is_joker(view.wild)]
 
         def chosen(card: Card) -> Card:
-            is_busy = card.is_joker(view.wild) and card not in loose
-            return spare[0] if is_busy and spare and self.kind is not Kind.PURE else card
+            is_used_joker = card.is_joker(view.wild) and card not in loose
+            return spare[0] if is_used_joker and spare and self.kind is not Kind.PURE else card
 
-        return tuple(chosen(by_face[face]) for face in self._faces)
+        return tuple(chosen(by_face[face]) for face in self._example_faces)
 
-    def _begun(self, groups: Grouping) -> list[Cards]:
-        """The groups that hold nothing but cards of the example, the longest first."""
-        begun = (group for group in groups if faces_of(group) <= {*self._faces})
-        return sorted(begun, key=len, reverse=True)
+    def _partial_groups(self, groups: Grouping) -> list[Cards]:
+        """The player's groups that hold only cards of the example, the longest first."""
+        partial = (group for group in groups if faces_of(group) <= {*self._example_faces})
+        return sorted(partial, key=len, reverse=True)
 
 
 def _what_is_wrong(tried: Group, wild: Wild) -> Why:
-    if len(tried.cards) > LARGEST_TRY:
+    if len(tried.cards) > MAX_TRIED_CARDS:
         return later("Those cards are still among the loose ones. They need a group of their own.")
     if tried.kind is Kind.LOOSE:
-        return NoGroup(tried.cards, flaw_of(tried.cards, wild))
-    return OtherGroup(tried)
+        return replies.NoGroup(tried.cards, flaw_of(tried.cards, wild))
+    return replies.OtherGroup(tried)
 
 
 class LowestCount(Exercise, frozen=True, kw_only=True):
@@ -182,7 +172,7 @@ class LowestCount(Exercise, frozen=True, kw_only=True):
 
     @property
     def solved(self) -> Reply:
-        return Reply(Mark.RIGHT, self.praise or PointsLeft(self.least))
+        return Reply(Mark.RIGHT, self.praise or replies.PointsLeft(self.least))
 
     def buttons(self, view: View) -> set[str]:
         return {"undo"}
@@ -191,7 +181,11 @@ class LowestCount(Exercise, frozen=True, kw_only=True):
         if hand.count <= self.least:
             return self.solved
         mark = Mark.ON_THE_WAY if hand.count < before.count else Mark.WRONG
-        return None if hand.grouping == before.grouping else Reply(mark, PointsLeft(hand.points))
+        return (
+            None
+            if hand.grouping == before.grouping
+            else Reply(mark, replies.PointsLeft(hand.points))
+        )
 
     def right_groups(self, view: View, groups: Grouping) -> Grouping:
         return arranged(view.hand, view.wild, view.rules)
@@ -199,7 +193,9 @@ class LowestCount(Exercise, frozen=True, kw_only=True):
 
 class MakeMove(Exercise, frozen=True, kw_only=True):
     right: tuple[str, ...]
-    """By `move_key`, the best first. A valid declaration is always right as well."""
+    """The `move_key` of each right move, best first. A valid declaration is always right too."""
+    praises: Mapping[str, Why] = {}
+    """The reply to each right move, by `move_key`, for when one `praise` does not fit all."""
     wrong: Mapping[str, Why] = {}
     otherwise: Message | None = None
 
@@ -212,16 +208,15 @@ class MakeMove(Exercise, frozen=True, kw_only=True):
             if "declare" not in self.buttons(view):
                 why = later("That box is for declaring a win. Discard on the open pile, beside it.")
                 return Reply(Mark.WRONG, why)
-            return Reply(Mark.WRONG, WrongDeclaration(hand, view.wild))
-        if move_key(move) in self.right or isinstance(move, Declare):
-            return self.solved_by(move)
-        return Reply(Mark.WRONG, self.wrong.get(move_key(move), self.otherwise))
-
-    def solved_by(self, move: Move) -> Reply:
-        return self.solved
+            return Reply(Mark.WRONG, replies.WrongDeclaration(hand, view.wild))
+        key = move_key(move)
+        if key in self.right or isinstance(move, Declare):
+            best_praise = self.praises.get(self.right[0], self.praise)
+            return Reply(Mark.RIGHT, self.praises.get(key, best_praise))
+        return Reply(Mark.WRONG, self.wrong.get(key, self.otherwise))
 
     def right_move(self, view: View) -> Move | None:
-        """None until it is the player's turn."""
+        """The best right move, or None until it is the player's turn."""
         return next((move for move in legal_moves(view) if move_key(move) == self.right[0]), None)
 
     def gesture(self, view: View, groups: Grouping) -> Gesture | None:
@@ -237,20 +232,11 @@ class MakeMove(Exercise, frozen=True, kw_only=True):
         return Gesture(Spot.DROP)
 
 
-class MovePuzzle(MakeMove, frozen=True, kw_only=True):
-    """Its replies are the coach's verdicts."""
-
-    praises: Mapping[str, Why]
-
-    def solved_by(self, move: Move) -> Reply:
-        return Reply(Mark.RIGHT, self.praises.get(move_key(move), self.praises[self.right[0]]))
-
-
 class Option(Struct, frozen=True):
     name: str
     label: Message
     why_not: Message | None = None
-    """None for the right option."""
+    """Why this option is wrong, or None if it is the right one."""
 
 
 class Choose(Exercise, frozen=True, kw_only=True):
@@ -258,9 +244,7 @@ class Choose(Exercise, frozen=True, kw_only=True):
 
     @property
     def choices(self) -> tuple[Choice, ...]:
-        return tuple(
-            Choice(option.name, option.label, self._reply_to(option)) for option in self.options
-        )
+        return tuple(Choice(each.name, each.label, self._reply_to(each)) for each in self.options)
 
     def _reply_to(self, option: Option) -> Reply:
         return self.solved if option.why_not is None else Reply(Mark.WRONG, option.why_not)
@@ -270,12 +254,12 @@ class PointAtFlaw(Exercise, frozen=True, kw_only=True):
     def on_pointing(self, group: Group) -> Reply | None:
         if group.kind is Kind.LOOSE:
             return self.solved
-        return Reply(Mark.WRONG, SoundGroup(group))
+        return Reply(Mark.WRONG, replies.NotTheFlawedGroup(group))
 
 
 class Lesson(Struct, frozen=True):
     id: str
-    """Stored in the settings once the lesson is done."""
+    """The key under which the settings record that the lesson is done."""
     title: Message
     about: Message
     exercises: tuple[Exercise, ...]

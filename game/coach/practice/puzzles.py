@@ -7,8 +7,8 @@ from random import Random
 from msgspec.structs import replace
 
 from game.coach.advice import appraise
-from game.coach.practice.exercises import Exercise, LowestCount, MovePuzzle, move_key
-from game.coach.practice.replies import Reasoned
+from game.coach.practice.exercises import Exercise, LowestCount, MakeMove, move_key
+from game.coach.practice.replies import CoachReasons
 from game.coach.practice.staging import ADA, LEARNER, Stage
 from game.coach.values import Fact
 from game.engine.actions import Discard
@@ -33,14 +33,16 @@ MOST_RIGHT_DISCARDS = 3
 
 
 def arrange_puzzle(seed: int, number: int = 0) -> Exercise:
-    return next(filter(None, starmap(_arrange_task, _positions(seed + number, Phase.DRAW))))
+    return next(filter(None, starmap(_try_arrange_puzzle, _positions(seed + number, Phase.DRAW))))
 
 
 def discard_puzzle(seed: int, number: int = 0) -> Exercise:
-    return next(filter(None, starmap(_discard_task, _positions(seed + number, Phase.DISCARD))))
+    return next(
+        filter(None, starmap(_try_discard_puzzle, _positions(seed + number, Phase.DISCARD)))
+    )
 
 
-def _arrange_task(record: Record, match: Match) -> Exercise | None:
+def _try_arrange_puzzle(record: Record, match: Match) -> Exercise | None:
     view = view_of(match, 0)
     best, start = best_arrangement(view.hand, view.wild), by_suit(view.hand, view.wild)
     if len(best.groups) <= LEAST_GROUPS or judge(start, view.wild, view.rules).count == best.count:
@@ -54,34 +56,34 @@ def _arrange_task(record: Record, match: Match) -> Exercise | None:
     )
 
 
-def _discard_task(record: Record, match: Match) -> Exercise | None:
+def _try_discard_puzzle(record: Record, match: Match) -> Exercise | None:
     view = view_of(match, 0)
     stage = Stage(record, arranged(view.hand, view.wild, view.rules))
     prompt = later("You have drawn. Which card should go? Drag it to the open pile.")
     puzzle = move_puzzle(stage, view, prompt)
-    is_plain = puzzle.right[0] == f"discard {view.drawn}" or puzzle.right[0].startswith("declare")
-    # The layout must not argue against the answer.
+    is_obvious = puzzle.right[0] == f"discard {view.drawn}" or puzzle.right[0].startswith("declare")
+    # A puzzle is unfair if its answer breaks one of the groups in which the hand is shown.
     answers = (card for card in view.hand if move_key(Discard(card)) in puzzle.right)
     misleads = any(breaks_a_group(card, stage.groups, view.wild, view.rules) for card in answers)
-    return None if is_plain or misleads or len(puzzle.right) > MOST_RIGHT_DISCARDS else puzzle
+    return None if is_obvious or misleads or len(puzzle.right) > MOST_RIGHT_DISCARDS else puzzle
 
 
-def move_puzzle(stage: Stage, view: View, prompt: Message, may_drop: bool = False) -> MovePuzzle:
-    """Any move that the coach grades best or fine is right."""
+def move_puzzle(stage: Stage, view: View, prompt: Message, may_drop: bool = False) -> MakeMove:
+    """A puzzle in which any move that the coach grades best or fine is a right answer."""
     moves = (move for move in legal_moves(view) if not wrongly_declared(view, move))
     verdicts = [appraise(view, move, minds_playing_on=may_drop) for move in moves]
     verdicts.sort(key=lambda verdict: (verdict.loss, verdict.reasons[0].fact is Fact.AS_GOOD))
     praises, wrong = {}, {}
     for verdict in verdicts:
         if verdict.is_fault:
-            wrong[move_key(verdict.move)] = Reasoned(verdict.reasons[:1], view)
+            wrong[move_key(verdict.move)] = CoachReasons(verdict.reasons[:1], view)
         else:
-            praises[move_key(verdict.move)] = Reasoned(verdict.reasons, view)
-    return MovePuzzle(stage=stage, prompt=prompt, right=(*praises,), praises=praises, wrong=wrong)
+            praises[move_key(verdict.move)] = CoachReasons(verdict.reasons, view)
+    return MakeMove(stage=stage, prompt=prompt, right=(*praises,), praises=praises, wrong=wrong)
 
 
 def _positions(seed: int, phase: Phase) -> Iterator[tuple[Record, Match]]:
-    """Without end: the moments, some way into a deal, at which the first seat is to move."""
+    """Endlessly yield mid-deal positions from bot play in which seat 0 moves in this phase."""
     rng, players = Random(seed), (LEARNER, Player(ADA.name, "mindist"))
     while True:
         number = rng.randrange(MAX_MATCH_NUMBER)

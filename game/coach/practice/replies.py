@@ -1,4 +1,4 @@
-"""How a task answers a try. `game.words` reads these at start-up, so nothing here loads NumPy."""
+"""An exercise's replies to a try. The window imports these, so nothing here loads NumPy."""
 
 from enum import Enum, auto
 
@@ -22,15 +22,15 @@ class NoGroup(Struct, frozen=True):
     flaw: Flaw
 
 
-class Apart(Struct, frozen=True):
-    """Cards that belong together lie in groups of their own."""
+class CardsApart(Struct, frozen=True):
+    """The player put two cards that belong together into separate groups."""
 
     card: Card
     other: Card
 
 
-class SoundGroup(Struct, frozen=True):
-    """The player took a good group for the flawed one."""
+class NotTheFlawedGroup(Struct, frozen=True):
+    """The player was asked for the flawed group, and pointed at a valid one."""
 
     group: Group
 
@@ -44,12 +44,21 @@ class PointsLeft(Struct, frozen=True):
     points: int
 
 
-class Reasoned(Struct, frozen=True):
+class CoachReasons(Struct, frozen=True):
     reasons: tuple[Reason, ...]
     view: View
 
 
-Why = Message | OtherGroup | NoGroup | Apart | SoundGroup | WrongDeclaration | PointsLeft | Reasoned
+Why = (
+    Message
+    | OtherGroup
+    | NoGroup
+    | CardsApart
+    | NotTheFlawedGroup
+    | WrongDeclaration
+    | PointsLeft
+    | CoachReasons
+)
 
 
 class Mark(Enum):
@@ -68,7 +77,7 @@ class Reply(Struct, frozen=True):
 
 
 class Choice(Struct, frozen=True):
-    """An answer that is given by a button."""
+    """One button of a multiple-choice exercise, with the reply to pressing it."""
 
     name: str
     label: Message

@@ -19,7 +19,7 @@ from game.hand.arrange import arranged
 from game.play.seating import player_for
 
 LEARNER = Player("")
-"""Nameless: the reader's own seat is named in the reader's language when it is shown."""
+"""The person's seat has no name here, so that it can be shown as "You" in their language."""
 ADA, BO = player_for("ada"), player_for("bo")
 EXPERTS = ADA, player_for("esha"), player_for("meera")
 
@@ -34,7 +34,7 @@ class Stage(Struct, frozen=True):
 
 
 class Stock:
-    """A pack from which cards are picked by name."""
+    """A pack from which chosen cards are taken to set up a deal."""
 
     def __init__(self, rules: Rules = CLASSIC) -> None:
         self.rules = rules
@@ -48,7 +48,7 @@ class Stock:
         return taken
 
     def take_groups(self, text: str) -> Grouping:
-        """Groups written as `4H 5H 6H | KD KC`."""
+        """Take groups of cards written like `4H 5H 6H | KD KC`."""
         return tuple(tuple(self.take(part)) for part in text.split("|"))
 
     def record(
@@ -60,14 +60,14 @@ class Stock:
         moves: Sequence[Move] = (),
         format: Format = Format.POOL_101,
     ) -> Record:
-        """`table` is the turned card, the open card, then the top of the closed deck.
+        """A record that deals these hands, topping up short ones with unused cards.
 
-        Short hands are filled up from the stock.
+        `table` holds the card that sets the wild rank, the open card, then the closed deck's top.
         """
         rest = iter(self._left)
         full = [[*hand, *(next(rest) for _ in range(HAND_SIZE - len(hand)))] for hand in hands]
         order = clockwise(first, [True] * len(players))
-        dealt = [full[seat][place] for place in range(HAND_SIZE) for seat in order]
+        dealt = [full[seat][index] for index in range(HAND_SIZE) for seat in order]
         toss = tuple(Card.of(ACE if seat == first else seat + 2, 0) for seat in range(len(players)))
         actions = (Toss(toss), Shuffle((*dealt, *table, *rest)), *moves)
         return Record(
@@ -76,10 +76,10 @@ class Stock:
 
 
 def stage_at(record: Record, step: Step, seat: int) -> Stage:
-    """A moment from a real match. The strongest bot stands in for any player it does not know."""
+    """Stage a moment of a real match. The strongest bot replaces any rival that is no character."""
     players = tuple(
-        player if place == seat or player.bot in CHARACTERS else Player(player.name, Level.MASTER)
-        for place, player in enumerate(record.players)
+        player if index == seat or player.bot in CHARACTERS else Player(player.name, Level.MASTER)
+        for index, player in enumerate(record.players)
     )
     view = view_of(step.match, seat)
     so_far = replace(record, players=players, actions=record.actions[: step.played])
@@ -98,9 +98,9 @@ def your_turn(
     ada_threw: str = "",
     rivals: Sequence[Player] = (ADA,),
 ) -> Stage:
-    """You against Ada, on your first turn. `drawn` names the card in `groups` just drawn.
+    """Stage the learner's first turn. `drawn` names a card of `groups` that was just drawn.
 
-    With `ada_threw`, she has played first, and has taken the open card.
+    With `ada_threw`, Ada has played first: she took the open card and discarded that one.
     """
     stock = Stock()
     grouping = stock.take_groups(groups)
@@ -115,7 +115,7 @@ def your_turn(
 
 
 def worked_example(rules: Rules = CLASSIC) -> Stage:
-    """The example of docs/rules.md, from the deal."""
+    """Stage the example deal of docs/rules.md, before its first move."""
     stock = Stock(rules)
     yours = stock.take_groups("4H 5H 6H | 9S 10S 7D QS | KD KC | 2C 3C | AD 8H")
     bo = stock.take("KS KH KD QD QC QH JS 9C 8D 5S 2S 2C JK")

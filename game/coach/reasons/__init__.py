@@ -1,1 +1,1 @@
-"""The coach's reasons. Each is a fact about named cards that favours the move."""
+"""Finds the coach's reasons: facts about particular cards that speak for or against a move."""

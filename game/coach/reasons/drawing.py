@@ -1,11 +1,11 @@
-"""Why to take the open card, or to leave it."""
+"""Finds the reason to take the open card, or to leave it and draw from the closed deck."""
 
 from itertools import combinations
 
 from game.analysis.beliefs.outs import unseen_faces
 from game.analysis.distance import distance
-from game.coach.position import LEVEL, Position
-from game.coach.reading import group_it_fits, is_natural_group, mates_of, near_group_of, plan_of
+from game.coach.position import ABOUT_EQUAL_POINTS, Position
+from game.coach.reading import group_it_fits, is_natural_group, near_group_of, partners_of, plan_of
 from game.coach.values import Fact, Plan, Reason
 from game.engine.actions import Draw, Pile
 from game.engine.cards import Card, faces_of
@@ -19,30 +19,26 @@ def why_take(position: Position) -> Reason:
     plan = position.plan_after(Draw(Pile.OPEN))
     if plan.distance == 0:
         return Reason(Fact.TAKE_TO_WIN, card)
-    if finishing := _what_it_finishes(view, card, plan):
+    if finishing := _why_take_for_group(view, card, plan):
         return finishing
     if card.is_joker(view.wild):
         return Reason(Fact.TAKE_JOKER, card)
-    near_groups = [
-        near_group for near_group in plan.near_groups if card.face in faces_of(near_group.cards)
-    ]
+    near_groups = [each for each in plan.near_groups if card.face in faces_of(each.cards)]
     unseen = unseen_faces(view)
-    near_groups += [
-        near_group_of((mate, card), unseen) for mate in mates_of(card, plan.loose, view)
-    ]
-    if near_group := next((near_group for near_group in near_groups if near_group.wanted), None):
+    near_groups += [near_group_of((p, card), unseen) for p in partners_of(card, plan.loose, view)]
+    if near_group := next((each for each in near_groups if each.wanted), None):
         return Reason(Fact.TAKE_FOR_NEAR_GROUP, card, near_group.cards, tuple(near_group.wanted))
-    if _lead_of_open(position) < LEVEL or plan.thrown is None:
-        return Reason(Fact.TAKE_LEVEL, card)
+    if _open_draw_advantage(position) < ABOUT_EQUAL_POINTS or plan.thrown is None:
+        return Reason(Fact.TAKE_ABOUT_EQUAL, card)
     is_cheaper = card.points(view.wild) < plan.thrown.points(view.wild)
     fact = Fact.TAKE_FOR_POINTS if is_cheaper else Fact.TAKE_BY_ESTIMATE
     return Reason(fact, card, other=plan.thrown)
 
 
-def _what_it_finishes(view: View, card: Card, plan: Plan) -> Reason | None:
+def _why_take_for_group(view: View, card: Card, plan: Plan) -> Reason | None:
     now = plan_of(view)
     old = [faces_of(group) for group in now.groups]
-    # Of twins, speak of the one whose group is news.
+    # If the hand would hold two copies of the card, name the group that is new.
     groups = (group for group in plan.groups if card.face in faces_of(group))
     group = min(groups, key=lambda new: any(faces_of(new) <= was for was in old), default=())
     group = () if faces_of(group) in old else group
@@ -54,8 +50,8 @@ def _what_it_finishes(view: View, card: Card, plan: Plan) -> Reason | None:
     rest = tuple(other for other in group if other.face != card.face)
     if kind_of(rest, view.wild, view.rules) is not Kind.LOOSE:
         return Reason(Fact.TAKE_TO_LENGTHEN, card, rest)
-    propped = group_with(rest[0], now.groups)
-    if is_natural_group(group) and {*rest} < {*propped} and not is_natural_group(propped):
+    old_group = group_with(rest[0], now.groups)
+    if is_natural_group(group) and {*rest} < {*old_group} and not is_natural_group(old_group):
         return Reason(Fact.TAKE_TO_FREE_JOKER, card, group)
     return Reason(Fact.TAKE_FOR_SEQUENCE if kind.is_sequence else Fact.TAKE_FOR_SET, card, group)
 
@@ -68,41 +64,44 @@ def why_leave(position: Position) -> Reason:
     if taking is None:
         return Reason(Fact.LEAVE_DEAD_JOKER, card)
     is_nearer = distance((*view.hand, card), view.wild, view.rules) < plan.distance
-    if not card.is_joker(view.wild) and (reason := _what_it_lacks(view, card, plan)):
+    if not card.is_joker(view.wild) and (reason := _why_card_is_no_help(view, card, plan)):
         return reason
     if not is_nearer:
         return Reason(Fact.LEAVE_NO_NEARER, card)
-    is_level = _lead_of_open(position) > -LEVEL
-    return Reason(Fact.LEAVE_LEVEL if is_level else Fact.LEAVE_BY_ESTIMATE, card)
+    is_about_equal = _open_draw_advantage(position) > -ABOUT_EQUAL_POINTS
+    return Reason(Fact.LEAVE_ABOUT_EQUAL if is_about_equal else Fact.LEAVE_BY_ESTIMATE, card)
 
 
-def _what_it_lacks(view: View, card: Card, plan: Plan) -> Reason | None:
-    mates, loose_mates = mates_of(card, view.hand, view), mates_of(card, plan.loose, view)
-    trios = [(*two, card) for two in combinations(loose_mates, 2) if is_natural_group((*two, card))]
+def _why_card_is_no_help(view: View, card: Card, plan: Plan) -> Reason | None:
+    partners, loose_partners = (
+        partners_of(card, view.hand, view),
+        partners_of(card, plan.loose, view),
+    )
+    trios = [
+        (*two, card) for two in combinations(loose_partners, 2) if is_natural_group((*two, card))
+    ]
     wants_a_run = plan.needs is not Lack.ALL_GROUPED
     if trios:
         only_sets = all(trio[0].rank == card.rank for trio in trios)
         return Reason(Fact.LEAVE_SET, card, trios[0][:2]) if only_sets and wants_a_run else None
-    if (
-        plan.needs is Lack.PURE_SEQUENCE
-        and plan.near_groups
-        and card.face in plan.near_groups[0].wanted
-    ):
+    best_outs = plan.near_groups[0].wanted if plan.near_groups else {}
+    if plan.needs is Lack.PURE_SEQUENCE and card.face in best_outs:
         return None
     if group := group_it_fits(card, plan.groups, view):
-        return None if loose_mates else Reason(Fact.LEAVE_LONGER, card, group)
+        return None if loose_partners else Reason(Fact.LEAVE_ONLY_LENGTHENS, card, group)
     if card.face in faces_of(plan.loose):
         return Reason(Fact.LEAVE_TWIN, card)
-    if not mates:
+    if not partners:
         return Reason(Fact.LEAVE_LONER, card)
-    if not loose_mates:
-        group = group_with(mates[0], plan.groups)
-        return Reason(Fact.LEAVE_NO_LOOSE_MATE, card, other=mates[0], others=group)
+    if not loose_partners:
+        group = group_with(partners[0], plan.groups)
+        return Reason(Fact.LEAVE_PARTNER_IN_USE, card, other=partners[0], others=group)
     if any(held.is_joker(view.wild) for held in plan.loose):
         return None
-    return Reason(Fact.LEAVE_SHORT, card, other=min(loose_mates, key=lambda m: m.rank == card.rank))
+    partner = min(loose_partners, key=lambda other: other.rank == card.rank)
+    return Reason(Fact.LEAVE_ONLY_NEAR_GROUP, card, other=partner)
 
 
-def _lead_of_open(position: Position) -> float:
+def _open_draw_advantage(position: Position) -> float:
     values = {entry.move: entry.value for entry in position.ranked}
     return values[Draw(Pile.OPEN)] - values[Draw(Pile.CLOSED)]

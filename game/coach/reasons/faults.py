@@ -1,10 +1,16 @@
-"""What is wrong with a move, when the coach would make another."""
+"""Finds what is wrong with the player's move when the coach would have made another."""
 
 from game.analysis.value.grading import INACCURACY_FROM
 from game.analysis.value.ranking import RankedMove, card_to_throw
 from game.coach.position import Position
-from game.coach.reading import broken_group, finished_groups, first_need, plan_of, sequences_first
-from game.coach.reasons.throwing import danger_of
+from game.coach.reading import (
+    arrange_sequences_first,
+    broken_group,
+    finished_groups,
+    first_lack,
+    plan_of,
+)
+from game.coach.reasons.throwing import why_risky
 from game.coach.values import Fact, Reason
 from game.engine.actions import Declare, Discard, Draw, Move, Pile
 from game.engine.cards import Card, faces_of, flatten, without
@@ -21,7 +27,7 @@ _DECLARES_WITHOUT = {
 
 
 def passes_up_a_win(position: Position, move: Move) -> bool:
-    """A fault, however likely the next card was to win as well."""
+    """Whether the move passes up a sure win, which is a fault however small the estimated loss."""
     best, played = position.choice, position.entry(move)
     if isinstance(move, Draw) and played:
         return best.move == Draw(Pile.OPEN) and best.hand.distance == 0 < played.hand.distance
@@ -47,9 +53,9 @@ def _fault_of_discard(position: Position, played: RankedMove, card: Card) -> Rea
     spare = card_to_throw(view, best.hand.thrown)
     if isinstance(best.move, Declare):
         return Reason(Fact.PASSES_UP_WIN, card)
-    if damage := _damage(view, card, spare):
+    if damage := _damage_to_hand(view, card, spare):
         return damage
-    if feeding := danger_of(position, played, best, Fact.FEEDS):
+    if feeding := why_risky(position, played, best, Fact.HELPS_RIVAL):
         return feeding
     if best.value - played.value < INACCURACY_FROM:
         return Reason(Fact.NEARLY_AS_GOOD)
@@ -58,8 +64,8 @@ def _fault_of_discard(position: Position, played: RankedMove, card: Card) -> Rea
     return Reason(Fact.LOSES_USEFUL_CARD, card, other=spare)
 
 
-def _damage(view: View, card: Card, spare: Card) -> Reason | None:
-    """What the hand would have kept by throwing the spare card."""
+def _damage_to_hand(view: View, card: Card, spare: Card) -> Reason | None:
+    """What the hand loses by discarding `card` instead of the better discard, `spare`."""
     plan, left = plan_of(view, spare), plan_of(view, card)
     group = group_with(card, plan.groups)
     if left.needs is Lack.PURE_SEQUENCE and plan.needs is not Lack.PURE_SEQUENCE and group:
@@ -82,20 +88,19 @@ def _damage(view: View, card: Card, spare: Card) -> Reason | None:
 
 def fault_of_declaration(view: View, card: Card) -> Reason:
     cards = without(view.hand, card)
-    need = first_need(cards, view.wild, view.rules)
+    need = first_lack(cards, view.wild, view.rules)
     if view.wild is None and need is not Lack.PURE_SEQUENCE:
         return Reason(Fact.DECLARES_UNSEEN, points=MAX_POINTS)
     if need is None:
         return Reason(Fact.DECLARES_BADLY_GROUPED, points=MAX_POINTS)
-    best = sequences_first(cards, view.wild, view.rules)
+    best = arrange_sequences_first(cards, view.wild, view.rules)
     loose = flatten(group.cards for group in best.groups if group.kind is Kind.LOOSE)
-    return Reason(
-        _DECLARES_WITHOUT[need], cards=loose * (need is Lack.ALL_GROUPED), points=MAX_POINTS
-    )
+    left_over = loose if need is Lack.ALL_GROUPED else ()
+    return Reason(_DECLARES_WITHOUT[need], cards=left_over, points=MAX_POINTS)
 
 
 def fault_of_show(view: View, shown: Arrangement, points_lost: int) -> Reason:
-    """It names a group that the player did not make."""
+    """The reason against a costly show, which names a group that the player failed to make."""
     made = [faces_of(group.cards) for group in shown.groups]
     groups = finished_groups(view.hand, view.wild, view.rules)
     missed = (group for group in groups if faces_of(group) not in made)

@@ -1,4 +1,4 @@
-"""Looking back over a finished deal: its decisions, its race, and its luck."""
+"""Reviews a finished deal: its decisions, each seat's distance from winning, and the luck."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -12,21 +12,21 @@ from game.engine.match import current_deal, view_of
 from game.engine.record import Record, Step
 from game.engine.view import Did, Phase
 
-TELLING_LUCK = 0.75
-"""In cards nearer to valid than could be expected."""
+MIN_NOTABLE_LUCK = 0.75
+"""Luck counts as good or poor once it is worth this many cards of distance from winning."""
 
 
 def verdicts_on(steps: Sequence[Step], record: Record, seat: int) -> dict[int, Verdict]:
-    """By place in `steps`."""
+    """The coach's verdict on each of the seat's decisions, keyed by its index in `steps`."""
     verdicts: dict[int, Verdict] = {}
-    for place in record.decisions(steps, seat):
-        view, move = view_of(steps[place].match, seat), record.move_at(steps[place])
-        verdicts[place] = appraise(view, move, not has_missed_a_drop(verdicts.values()))
+    for index in record.decisions(steps, seat):
+        view, move = view_of(steps[index].match, seat), record.move_at(steps[index])
+        verdicts[index] = appraise(view, move, not has_missed_a_drop(verdicts.values()))
     return verdicts
 
 
 def distances_by_turn(steps: Sequence[Step]) -> dict[int, list[int]]:
-    """For each seat dealt in: its distance as dealt, then after each turn in which it drew."""
+    """Each dealt-in seat's distance from winning: as dealt, then after each turn with a draw."""
     deals = [current_deal(step.match) for step in steps]
     hands = {seat: [hand] for seat, hand in enumerate(deals[0].hands) if hand}
     for before, after in pairwise(deals):
@@ -37,17 +37,14 @@ def distances_by_turn(steps: Sequence[Step]) -> dict[int, list[int]]:
 
 
 def luck_of(steps: Sequence[Step], seat: int) -> Luck | None:
-    """None for a seat that sat the deal out."""
+    """How lucky the seat was in the deal, or None if it was not dealt in."""
     deal = current_deal(steps[0].match)
     if not deal.hands[seat]:
         return None
-    dealt = {
-        other: distance(hand, deal.wild, deal.rules)
-        for other, hand in enumerate(deal.hands)
-        if hand
-    }
+    hands = enumerate(deal.hands)
+    dealt = {other: distance(hand, deal.wild, deal.rules) for other, hand in hands if hand}
     own = dealt.pop(seat)
-    draws, helped, expected = _blind_draws(steps, seat)
+    draws, helped, expected = _count_closed_draws(steps, seat)
     return Luck(
         start=_fortune(sum(dealt.values()) / len(dealt) - own),
         draws=_fortune(helped - expected),
@@ -57,13 +54,13 @@ def luck_of(steps: Sequence[Step], seat: int) -> Luck | None:
 
 
 def _fortune(cards_nearer: float) -> Fortune:
-    if abs(cards_nearer) < TELLING_LUCK:
+    if abs(cards_nearer) < MIN_NOTABLE_LUCK:
         return Fortune.EVEN
     return Fortune.GOOD if cards_nearer > 0 else Fortune.POOR
 
 
-def _blind_draws(steps: Sequence[Step], seat: int) -> tuple[int, int, float]:
-    """Draws from the closed deck: how many, how many were outs, and how many outs to expect."""
+def _count_closed_draws(steps: Sequence[Step], seat: int) -> tuple[int, int, float]:
+    """Count the seat's closed-deck draws, those that helped, and those expected to help."""
     draws, helped, expected = 0, 0, 0.0
     for before, after in pairwise(steps):
         drawn = view_of(after.match, seat)

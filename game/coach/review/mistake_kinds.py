@@ -1,4 +1,4 @@
-"""The kinds of mistake. The window reads these, so nothing here loads NumPy."""
+"""The kinds of mistake. The window imports these, so nothing here loads NumPy."""
 
 from enum import Enum, auto
 
@@ -12,7 +12,7 @@ class MistakeKind(Enum):
     THROWING_A_JOKER = auto()
     THROWING_A_USEFUL_CARD = auto()
     KEEPING_POINTS = auto()
-    FEEDING = auto()
+    HELPING_A_RIVAL = auto()
     PASSING_UP_A_CARD = auto()
     WASTING_A_DRAW = auto()
     DROPPING = auto()
@@ -21,7 +21,7 @@ class MistakeKind(Enum):
     SHOWING = auto()
 
 
-_FACTS = {
+_FACTS_BY_KIND = {
     MistakeKind.BREAKING_A_GROUP: (Fact.BREAKS_ONLY_PURE, Fact.BREAKS_GROUP, Fact.SHORTENS_GROUP),
     MistakeKind.THROWING_A_JOKER: (Fact.LOSES_JOKER,),
     MistakeKind.THROWING_A_USEFUL_CARD: (
@@ -30,7 +30,7 @@ _FACTS = {
         Fact.LOSES_USEFUL_CARD,
     ),
     MistakeKind.KEEPING_POINTS: (Fact.KEEPS_POINTS,),
-    MistakeKind.FEEDING: (Fact.FEEDS,),
+    MistakeKind.HELPING_A_RIVAL: (Fact.HELPS_RIVAL,),
     MistakeKind.PASSING_UP_A_CARD: (Fact.PASSES_UP_CARD,),
     MistakeKind.WASTING_A_DRAW: (Fact.WASTES_DRAW,),
     MistakeKind.DROPPING: (Fact.DROPS, Fact.DROPS_OUT),
@@ -48,12 +48,12 @@ _FACTS = {
 
 
 def mistake_kind_of(verdict: Verdict) -> MistakeKind:
-    """Of a verdict that faults its move."""
-    return next(slip for slip, facts in _FACTS.items() if verdict.reasons[0].fact in facts)
+    """Classify a verdict by its first reason. The verdict must be one that faults its move."""
+    return next(kind for kind, facts in _FACTS_BY_KIND.items() if verdict.reasons[0].fact in facts)
 
 
 class MistakeReport(Struct, frozen=True):
     deals: tuple[tuple[MistakeKind, ...], ...]
-    """The mistakes in each of the latest deals, oldest first."""
+    """The kinds of mistake made in each recent deal, oldest deal first."""
     unread: int
-    """While this is above 0, asking again reviews more."""
+    """How many matches and deals are left to go through. Asking again continues the work."""

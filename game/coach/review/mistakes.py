@@ -37,16 +37,14 @@ def recent_mistakes(folder: Path) -> MistakeReport:
         if time.monotonic() > deadline:
             break
     reviews = (faults_in(deal) or () for deal in deals if is_reviewed(deal))
-    slips = (
-        tuple(each.kind for each in faults if each.grade is Grade.MISTAKE) for faults in reviews
-    )
-    return MistakeReport(tuple(slips), unread + len(waiting))
+    kinds = (tuple(f.kind for f in faults if f.grade is Grade.MISTAKE) for faults in reviews)
+    return MistakeReport(tuple(kinds), unread + len(waiting))
 
 
 def past_mistake(
     folder: Path, kind: MistakeKind | None, seed: int, number: int = 0
 ) -> Exercise | None:
-    """The recent mistakes, of that kind if one is given, come first, and then the inaccuracies."""
+    """A puzzle from a recent fault, of `kind` if given. Mistakes come before inaccuracies."""
     deals, _ = _recent_deals(folder)
     Random(seed).shuffle(deals)
     found = (
@@ -57,39 +55,35 @@ def past_mistake(
         if fault.grade is grade and kind in (None, fault.kind)
     )
     chosen = next(islice(found, number, None), None)
-    return chosen and _as_task(*chosen)
+    return chosen and _puzzle_from_fault(*chosen)
 
 
 def _recent_deals(folder: Path) -> tuple[list[StoredDeal], int]:
-    """Oldest first, and how many matches are yet to be read."""
+    """The latest stored deals, oldest first, and how many matches are yet to be read."""
     history = load_history(folder)
     deals = [deal for entry in history.entries for deal, _ in deals_in(folder, entry)]
     return sorted(deals, key=lambda deal: deal.key)[-RECENT_DEALS:], history.unread
 
 
-def _as_task(deal: StoredDeal, fault: Fault) -> Exercise | None:
+def _puzzle_from_fault(deal: StoredDeal, fault: Fault) -> Exercise | None:
     if not (found := steps_of(deal)):
         return None
     record, steps = found
-    step, seat = steps[fault.place], record.person or 0
-    stage, view, played = (
-        stage_at(record, step, seat),
-        view_of(step.match, seat),
-        record.move_at(step),
-    )
+    step, seat = steps[fault.step_index], record.person or 0
+    stage, view = stage_at(record, step, seat), view_of(step.match, seat)
+    played = record.move_at(step)
     if isinstance(played, Show):
         return LowestCount(
             stage=Stage(stage.record, played.groups, seat=seat),
             prompt=later("From one of your own deals. You showed this. Group it for fewer points."),
             least=least_count(view.hand, view.wild, view.rules),
         )
-    return move_puzzle(
-        stage, view, _prompt(played, view, fault.kind), fault.kind is MistakeKind.PLAYING_ON
-    )
+    missed_drop = fault.kind is MistakeKind.PLAYING_ON
+    return move_puzzle(stage, view, _prompt(played, view, missed_drop), may_drop=missed_drop)
 
 
-def _prompt(played: Move, view: View, slip: MistakeKind) -> Message:
-    if slip is MistakeKind.PLAYING_ON:
+def _prompt(played: Move, view: View, missed_drop: bool) -> Message:
+    if missed_drop:
         return later("From one of your own deals. Here you played on. Should you draw, or drop?")
     match played:
         case Draw(Pile.OPEN):

@@ -16,29 +16,29 @@ from game.storage.summary import DealSummary
 
 
 class StoredDeal(NamedTuple):
-    """A scored deal that the person took part in. The last two fields say where to find it."""
+    """A scored deal that the person played. `path` and `stamp` identify its match's file."""
 
     ended: int
     match_id: str
     number: int
-    """Among the match's deals that the person took part in."""
+    """The deal's index among those of its match that the person played."""
     path: Path
     stamp: Stamp | None
 
     @property
     def key(self) -> tuple[int, str, int]:
-        """The same in whichever file the match lies."""
+        """An identity for the deal that stays the same if its match moves to another file."""
         return self.ended, self.match_id, self.number
 
 
 class Fault(NamedTuple):
-    place: int
+    step_index: int
     grade: Grade
     kind: MistakeKind
 
 
-_reviewed: dict[tuple[int, str, int], list[Fault]] = {}
-"""A finished deal never changes, so the worker reviews each once."""
+_faults_by_deal: dict[tuple[int, str, int], list[Fault]] = {}
+"""The faults found so far, by deal key. A finished deal never changes, so it is reviewed once."""
 
 
 def deals_in(folder: Path, entry: Entry) -> Iterator[tuple[StoredDeal, DealSummary]]:
@@ -49,34 +49,34 @@ def deals_in(folder: Path, entry: Entry) -> Iterator[tuple[StoredDeal, DealSumma
 
 
 def is_reviewed(deal: StoredDeal) -> bool:
-    return deal.key in _reviewed
+    return deal.key in _faults_by_deal
 
 
 def faults_in(deal: StoredDeal) -> list[Fault] | None:
-    """None if the deal is not in its file any more."""
+    """The person's inaccuracies and mistakes in a deal, or None if it has left its file."""
     if not is_reviewed(deal) and (found := steps_of(deal)):
         record, steps = found
-        _reviewed[deal.key] = [
-            Fault(place, verdict.grade, mistake_kind_of(verdict))
-            for place, verdict in verdicts_on(steps, record, record.person or 0).items()
+        _faults_by_deal[deal.key] = [
+            Fault(index, verdict.grade, mistake_kind_of(verdict))
+            for index, verdict in verdicts_on(steps, record, record.person or 0).items()
             if verdict.is_fault
         ]
-    return _reviewed.get(deal.key)
+    return _faults_by_deal.get(deal.key)
 
 
 def steps_of(deal: StoredDeal) -> tuple[Record, list[Step]] | None:
-    """None if the file has gone since it was listed, or holds another match."""
+    """The deal's record and steps, or None if its file is gone or now holds another match."""
     try:
-        saved, match = _opened(deal.path, deal.stamp)
+        saved, match = _read_match_cached(deal.path, deal.stamp)
     except Unreadable:
         return None
     seat = saved.record.person or 0
-    own = [place for place, result in enumerate(match.results) if result.scored_outcome(seat)]
+    own = [index for index, result in enumerate(match.results) if result.scored_outcome(seat)]
     if saved.id != deal.match_id or deal.number >= len(own):
         return None
     return saved.record, FinishedDeals(saved.record, match).steps(own[deal.number])
 
 
 @lru_cache(maxsize=4)
-def _opened(path: Path, stamp: Stamp | None) -> OpenMatch:
+def _read_match_cached(path: Path, stamp: Stamp | None) -> OpenMatch:
     return read_match(path)

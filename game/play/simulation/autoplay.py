@@ -13,7 +13,7 @@ from game.engine.view import Phase
 
 
 def autoplay(record: Record, stand_in: str = "mindist") -> Iterator[tuple[Record, Match]]:
-    """The record and the match after each further action. `stand_in` plays for a person."""
+    """Yield the record and the match after each action. The bot `stand_in` plays for a person."""
     match = replay(record)
     while match.phase is not Phase.OVER:
         action: Action | None = chance_action(match, record.number)

@@ -23,16 +23,16 @@ from game.engine.dealer import bot_random, chance_action
 from game.engine.match import Match, apply, view_of
 from game.engine.view import Phase, View
 
-AT_ONCE = 24
-"""More games at once would overflow the processor's cache."""
+BATCH_SIZE = 24
+"""How many games are analysed together. More would overflow the processor's cache."""
 
 
 class Analysis(NamedTuple):
-    """One view's share of a step."""
+    """One game's decision, with the evidence of its whole batch and the game's index in that."""
 
     decision: Decision
     evidence: Evidence
-    place: int
+    batch_index: int
 
 
 class Game:
@@ -56,7 +56,7 @@ class Game:
         self.match = apply(self.match, action)
 
     def advance(self) -> View | None:
-        """Play on to the next decision that wants analysis; None once the game is over."""
+        """Play to the next decision that needs analysis; return its view, or None at the end."""
         while not self.is_over:
             action: Action | None = chance_action(self.match, self.number)
             if action is None:
@@ -74,23 +74,22 @@ AnyGame = TypeVar("AnyGame", bound=Game)
 def play_out(
     games: Iterable[AnyGame], model: Model | None = None, surveyor: Surveyor = survey
 ) -> list[AnyGame]:
-    """With the shipped model by default."""
+    """Play all the games to their end and return them. `model` defaults to the shipped one."""
     all_games = list(games)
-    asking = ((game, view) for game in all_games if (view := game.advance()))
+    waiting = ((game, view) for game in all_games if (view := game.advance()))
     turns: list[tuple[AnyGame, View]] = []
-    while turns := turns + list(islice(asking, AT_ONCE - len(turns))):
-        views, bonuses = zip(
-            *(_question(game.bots[view.seat], view) for game, view in turns), strict=True
-        )
+    while turns := turns + list(islice(waiting, BATCH_SIZE - len(turns))):
+        requests = (_view_and_win_bonus(game.bots[view.seat], view) for game, view in turns)
+        views, bonuses = zip(*requests, strict=True)
         evidence = evidence_in(views, model or trained_model(), surveyor)
-        for place, decision in enumerate(decisions_from(evidence, bonuses)):
-            game, view = turns[place]
+        for index, decision in enumerate(decisions_from(evidence, bonuses)):
+            game, view = turns[index]
             if view.turned is None:
-                decision = decision_for(views[place], bonuses[place], surveyor)
-            game.act(game.choose(view, Analysis(decision, evidence, place)))
+                decision = decision_for(views[index], bonuses[index], surveyor)
+            game.act(game.choose(view, Analysis(decision, evidence, index)))
         turns = [(game, view) for game, _ in turns if (view := game.advance())]
     return all_games
 
 
-def _question(bot: BaseBot, view: View) -> tuple[View, float]:
+def _view_and_win_bonus(bot: BaseBot, view: View) -> tuple[View, float]:
     return (bot.remembered(view), bot.win_bonus(view)) if isinstance(bot, HabitBot) else (view, 0)

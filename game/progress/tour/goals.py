@@ -1,4 +1,4 @@
-"""What a star asks for."""
+"""The goals that earn stars in a Tour match, and the test of whether each is met."""
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
@@ -27,12 +27,12 @@ class Goal(NamedTuple):
         if self.kind is GoalKind.PLACE:
             return match.is_over and match.place <= self.number
         paid = [deal.points[match.seat or 0] or 0 for deal in match.deals]
-        return _TESTS[self.kind](match.deals, paid, self.number)
+        return _GOAL_TESTS[self.kind](match.deals, paid, self.number)
 
 
 WIN, TOP_TWO = Goal(GoalKind.PLACE, 1), Goal(GoalKind.PLACE, 2)
 
-_TESTS: dict[GoalKind, Callable[[Sequence[DealSummary], list[int], int], bool]] = {
+_GOAL_TESTS: dict[GoalKind, Callable[[Sequence[DealSummary], list[int], int], bool]] = {
     GoalKind.WINS: lambda deals, _, wins: sum(deal.won for deal in deals) >= wins,
     GoalKind.WINS_RUNNING: lambda deals, *_: any(a.won and b.won for a, b in pairwise(deals)),
     GoalKind.QUICK_WIN: lambda deals, _, turns: any(d.declared and d.turns <= turns for d in deals),
@@ -41,5 +41,5 @@ _TESTS: dict[GoalKind, Callable[[Sequence[DealSummary], list[int], int], bool]] 
         deal.won and sum(filter(None, deal.points)) >= least for deal in deals
     ),
     GoalKind.ALWAYS_PURE: lambda deals, *_: not any(deal.showed_no_pure for deal in deals),
-    GoalKind.FIRST_LOOKS: lambda deals, _, looks: sum(deal.saw_first for deal in deals) >= looks,
+    GoalKind.FIRST_LOOKS: lambda deals, _, times: sum(deal.saw_first for deal in deals) >= times,
 }

@@ -1,4 +1,4 @@
-"""The way through the Tour: its matches, their stars, and what those open."""
+"""Progress through the Tour: starting its matches, scoring their stars and unlocking rounds."""
 
 from collections.abc import Iterable, Mapping, Sized
 
@@ -15,19 +15,18 @@ from game.storage.summary import Summary
 Stars = tuple[bool, bool, bool]
 NO_STARS: Stars = (False, False, False)
 BestStars = Mapping[str, Stars]
-"""By a round's id, the stars of its best attempt. Only rounds that were won are in it."""
-
+"""The stars of the best attempt at each round, by its id. Only rounds that were won are in it."""
 
 _BY_KIND: dict[MatchKind, Round] = {TourMatch(round.id): round for round in ROUNDS}
 
 
 def round_of(kind: MatchKind) -> Round | None:
-    """The Tour's round that a match of this kind is a try at, if it is one."""
+    """The Tour round that a match of this kind plays, or None if it is not a Tour match."""
     return _BY_KIND.get(kind)
 
 
 def stop_of(round: Round) -> Stop:
-    return next(place for place in STOPS if round in place.rounds)
+    return next(stop for stop in STOPS if round in stop.rounds)
 
 
 def new_tour_match(round: Round, name: str, number: int | None = None) -> SavedMatch:
@@ -41,7 +40,7 @@ def new_tour_match(round: Round, name: str, number: int | None = None) -> SavedM
 
 
 def stars_of(round: Round, match: Summary) -> Stars:
-    """The goals count only with the result, and the last only without help."""
+    """The stars earned. The second and third need the first, and the third also needs no help."""
     result, first, second = (goal.is_met(match) for goal in round.goals)
     return result, result and first, result and second and not match.was_helped
 
@@ -55,8 +54,8 @@ def best_stars(matches: Iterable[Summary]) -> dict[str, Stars]:
 
 
 def next_round(best: BestStars) -> Round | None:
-    """None once the Tour is won. It follows the furthest win, in case an earlier file has gone."""
-    won = max((place for place, round in enumerate(ROUNDS, 1) if round.id in best), default=0)
+    """The round after the furthest one won, even if earlier saves are lost; None after the last."""
+    won = max((number for number, round in enumerate(ROUNDS, 1) if round.id in best), default=0)
     return ROUNDS[won] if won < len(ROUNDS) else None
 
 
@@ -65,8 +64,8 @@ def is_open(round: Round, best: BestStars) -> bool:
     return upcoming is None or ROUNDS.index(round) <= ROUNDS.index(upcoming)
 
 
-def is_won(place: Stop, best: BestStars) -> bool:
-    return is_open(place.rounds[-1], best) and place.rounds[-1] is not next_round(best)
+def is_won(stop: Stop, best: BestStars) -> bool:
+    return is_open(stop.rounds[-1], best) and stop.rounds[-1] is not next_round(best)
 
 
 def most_stars(rounds: Sized) -> int:

@@ -1,4 +1,4 @@
-"""The places and their matches. `python -m tools.tour` measures how hard each is."""
+"""The Tour's stops and their matches. `python -m tools.tour` measures how hard each is."""
 
 from typing import NamedTuple
 
@@ -7,27 +7,27 @@ from game.message import Message, later
 from game.progress.tour.goals import TOP_TWO, WIN, Goal, GoalKind
 
 POINTS_DEALS = 4
-"""A match of Points has no end of its own."""
+"""How many deals a Tour match of Points lasts, since that format has no end of its own."""
 
 
 class Round(NamedTuple):
     id: str
-    """Stored in saved matches, so it never changes."""
+    """The round's id is stored in saved matches, so it must never change."""
     name: Message
     format: Format
     rules: Rules
     rivals: tuple[str, ...]
-    """The first is the one who speaks."""
+    """The ids of the opponents. The first of them speaks the greeting."""
     goals: tuple[Goal, Goal, Goal]
-    """The result, and then the two for good play."""
+    """The goals for the three stars: the finishing place needed, then two for good play."""
     greeting: Message
     introduction: Message
-    """Its format and rules, in a sentence."""
+    """A sentence that tells the player the round's format and rules."""
 
 
 class Stop(NamedTuple):
     id: str
-    """Of its picture, its room and its card back too."""
+    """The stop's id, which also names its picture, its scenery and its card back."""
     name: Message
     hosts: tuple[str, ...]
     praise: Message
@@ -281,4 +281,4 @@ _PALACE = Stop(
 )
 
 STOPS = (_VERANDAH, _TRAIN, _HOUSEBOAT, _CLUB, _DIWALI, _PALACE)
-ROUNDS = tuple(round for place in STOPS for round in place.rounds)
+ROUNDS = tuple(round for stop in STOPS for round in stop.rounds)

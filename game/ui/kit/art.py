@@ -1,4 +1,4 @@
-"""Surfaces drawn at the size shown. Sizes here are in pixels."""
+"""Cards and pictures, rendered from SVG at the size shown. Sizes here are in pixels."""
 
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -15,52 +15,51 @@ CARD_ASPECT = 1.4
 CARD_CORNER = 16 / 250
 SHADOW_MARGIN = 0.09
 
-_illustrator = ThreadPoolExecutor(1, "illustrator")
+_renderer = ThreadPoolExecutor(1, "illustrator")
 _drawn_ahead: dict[tuple[str, int], Future[Surface]] = {}
 
 
 def draw_cards_ahead(cards: Iterable[tuple[str, int]]) -> None:
-    """A court card takes a whole frame to draw, so another thread does it before it is needed.
+    """Start rendering each (name, width) on another thread, since a court card takes a frame.
 
-    The SVG loader lets go of the interpreter. Whatever an earlier call left is forgotten.
+    The SVG loader releases the GIL. Any picture rendered ahead and not yet used is dropped.
     """
-    for drawing in _drawn_ahead.values():
-        drawing.cancel()
-    wait([drawing for drawing in _drawn_ahead.values() if not drawing.cancelled()])
+    already_started = [drawing for drawing in _drawn_ahead.values() if not drawing.cancel()]
+    wait(already_started)
     _drawn_ahead.clear()
     for name, width in cards:
-        _drawn_ahead[name, width] = _illustrator.submit(_on_shadow, name, width, _shadow(width))
+        _drawn_ahead[name, width] = _renderer.submit(_with_shadow, name, width, _shadow(width))
 
 
 def draw_pictures_ahead(pictures: Iterable[tuple[str, int]]) -> None:
     for path, side in pictures:
-        _drawn_ahead[path, side] = _illustrator.submit(_asset, path, (side, side))
+        _drawn_ahead[path, side] = _renderer.submit(_load_svg, path, (side, side))
 
 
 def draw_logo_ahead(size: tuple[int, int]) -> None:
-    _drawn_ahead["logo", size[0]] = _illustrator.submit(_asset, "logo", size)
+    _drawn_ahead["logo", size[0]] = _renderer.submit(_load_svg, "logo", size)
 
 
-def _taken(name: str, size: int) -> Surface | None:
-    """What has been drawn ahead, or is being."""
+def _take_drawn_ahead(name: str, size: int) -> Surface | None:
+    """Take the picture that was rendered ahead, waiting if need be. None if it was never begun."""
     drawing = _drawn_ahead.pop((name, size), None)
     return drawing.result() if drawing and not drawing.cancel() else None
 
 
-def _on_shadow(name: str, width: int, shadow: Surface) -> Surface:
-    surface, face = shadow.copy(), _asset(f"cards/{name}", (width, round(width * CARD_ASPECT)))
+def _with_shadow(name: str, width: int, shadow: Surface) -> Surface:
+    surface, face = shadow.copy(), _load_svg(f"cards/{name}", (width, round(width * CARD_ASPECT)))
     surface.blit(face, face.get_rect(center=surface.get_rect().center))
     return surface
 
 
-def _asset(path: str, size: tuple[int, int]) -> Surface:
+def _load_svg(path: str, size: tuple[int, int]) -> Surface:
     return from_svg((files("assets") / f"{path}.svg").read_bytes(), size)
 
 
 @cached
 def picture(path: str, side: int, tint: Colour | None = None, aspect: float = 1) -> Surface:
-    """An icon, a portrait or a place. `aspect` is its height over its side."""
-    surface = _taken(path, side) or _asset(path, (side, round(side * aspect)))
+    """The SVG asset at `path`, `side` pixels wide. `aspect` is its height over its width."""
+    surface = _take_drawn_ahead(path, side) or _load_svg(path, (side, round(side * aspect)))
     if tint:
         surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     return surface
@@ -68,15 +67,15 @@ def picture(path: str, side: int, tint: Colour | None = None, aspect: float = 1)
 
 @cached
 def logo(size: tuple[int, int]) -> Surface:
-    return _taken("logo", size[0]) or _asset("logo", size)
+    return _take_drawn_ahead("logo", size[0]) or _load_svg("logo", size)
 
 
 @cached
 def card(name: str, width: int, angle: int = 0) -> Surface:
-    """A card in the middle of its shadow."""
+    """A card's picture, centred on its drop shadow and rotated by `angle` degrees."""
     if angle:
         return transform.rotozoom(card(name, width, 0), angle, 1)
-    return _taken(name, width) or _on_shadow(name, width, _shadow(width))
+    return _take_drawn_ahead(name, width) or _with_shadow(name, width, _shadow(width))
 
 
 @cached_separately(40)
@@ -86,13 +85,13 @@ def zoomed(surface: Surface, zoom: float) -> Surface:
 
 @cached_separately(40)
 def left_part(card: Surface) -> Surface:
-    """To just past the middle, where the next card's corner is round."""
+    """A card's left half, plus the strip that shows behind the next card's rounded corners."""
     return card.subsurface(0, 0, round(card.width * (0.5 + CARD_CORNER)), card.height)
 
 
 @cached_separately(24)
 def solid_part(card: Surface, width: int) -> tuple[Surface, tuple[int, int]]:
-    """An upright card between its round corners, without alpha, and its place in the whole."""
+    """The opaque middle of an upright card, without alpha, and its offset in the card's surface."""
     face = pygame.Rect(0, 0, width, round(width * CARD_ASPECT))
     face.center = card.get_rect().center
     inner = face.inflate(-4, -4 - 2 * round(width * CARD_CORNER))

@@ -1,4 +1,4 @@
-"""One store for every drawn surface, bounded in bytes."""
+"""One least-recently-used cache for all drawn surfaces, limited by their size in bytes."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -8,16 +8,16 @@ from typing import ParamSpec, TypeVar
 from pygame import Surface
 
 P = ParamSpec("P")
-Made = TypeVar("Made")
-LEAST_BUDGET = 24_000_000
-WINDOWS_WORTH = 6
+T = TypeVar("T")
+MIN_BUDGET_BYTES = 24_000_000
+BUDGET_IN_WINDOWS = 6
 
 
 class _Cache:
     def __init__(self) -> None:
         self.surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self.used = 0
-        self.budget = LEAST_BUDGET
+        self.budget = MIN_BUDGET_BYTES
 
     def add(self, key: Hashable, surface: Surface) -> None:
         self.surfaces[key] = surface
@@ -27,12 +27,12 @@ class _Cache:
 
 
 _cache = _Cache()
-_forgetters: list[Callable[[], None]] = []
+_cache_clearers: list[Callable[[], None]] = []
 
 
 def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     @wraps(draw)
-    def remembered(*args: P.args, **kwargs: P.kwargs) -> Surface:
+    def wrapper(*args: P.args, **kwargs: P.kwargs) -> Surface:
         key = (draw, args, *kwargs.items())
         surface = _cache.surfaces.get(key)
         if surface is None:
@@ -42,28 +42,28 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
             _cache.surfaces.move_to_end(key)
         return surface
 
-    return remembered
+    return wrapper
 
 
-def cached_separately(most: int) -> Callable[[Callable[..., Made]], Callable[..., Made]]:
-    """For what is cut or scaled from a cached surface, so that it never crowds one out."""
+def cached_separately(max_entries: int) -> Callable[[Callable[..., T]], Callable[..., T]]:
+    """Give a function its own cache, so that its cut or scaled copies never evict originals."""
 
-    def keep(make: Callable[..., Made]) -> Callable[..., Made]:
-        remembered = lru_cache(maxsize=most)(make)
-        _forgetters.append(remembered.cache_clear)
-        return remembered
+    def decorate(make: Callable[..., T]) -> Callable[..., T]:
+        wrapper = lru_cache(maxsize=max_entries)(make)
+        _cache_clearers.append(wrapper.cache_clear)
+        return wrapper
 
-    return keep
+    return decorate
 
 
 def reset_cache(window: Surface) -> None:
-    """Forget everything, and make room for what a window of this size shows."""
-    for forget in _forgetters:
-        forget()
+    """Empty every cache, and set the byte budget to suit a window of this size."""
+    for clear in _cache_clearers:
+        clear()
     _cache.surfaces.clear()
     _cache.used = 0
-    _cache.budget = max(LEAST_BUDGET, WINDOWS_WORTH * _bytes(window))
+    _cache.budget = max(MIN_BUDGET_BYTES, BUDGET_IN_WINDOWS * _bytes(window))
 
 
 def _bytes(surface: Surface) -> int:
-    return surface.get_pitch() * surface.height + 500  # the rest is bookkeeping
+    return surface.get_pitch() * surface.height + 500  # 500 is for the objects' overhead

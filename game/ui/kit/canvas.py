@@ -1,4 +1,4 @@
-"""What scenes draw on. Units are the same at every window size: at least 1280 by 760."""
+"""The surface that scenes draw on, in units that scale with the window: at least 1280 by 760."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -22,14 +22,14 @@ from game.words.cards import card_text
 
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 760
 LINE_SPACING = 1.42
-MOST_SHRINK = 0.8
-LARGE_CARD = 220
-"""In pixels: from this width, it pays to leave unpainted what lies under a card."""
-LEAST_TILED = 200
+MIN_TEXT_SHRINK = 0.8
+LARGE_CARD_PIXELS = 220
+"""From this width in pixels, it saves time not to paint what lies under a card."""
+MIN_TILED_WIDTH = 200
 ZOOM_STEPS = 24
-"""Few enough that the cards of a deal share their sizes in flight."""
-INDEX_STRIP = -0.36
-"""From a card's middle to the middle of the strip that stays visible, in card widths."""
+"""A zoom is rounded to 1/24, so that flying cards share a few cached sizes."""
+INDEX_STRIP_X = -0.36
+"""The offset, in card widths, from a card's centre to its left strip with the rank and suit."""
 CHIP = (40, 28)
 Mood = Literal["thinking", "pleased", "dismayed", "out"]
 _RECOLOURED_SUITS = (2, 3)
@@ -49,7 +49,7 @@ def _face_picture(card: Card, four_colour: bool) -> str:
 
 
 class Drawn(NamedTuple):
-    given: object
+    inputs: object
     items: list[Item]
     texts: list[tuple[str, Rect]]
     controls: list[Control]
@@ -66,7 +66,7 @@ class Canvas:
         self.text_scale = theme.TEXT_SCALES[settings.text_size]
         self.scenery: str = settings.table_colour
         self.shows_keys = False
-        """Whether the player is at the keyboard, and so sees key marks and the focus."""
+        """Whether the player is using the keyboard, so that shortcuts and the focus are shown."""
         width, height = pixels[0] / scale, pixels[1] / scale
         self.area = FRect(0, 0, max(width, LEAST_WIDTH), max(height, LEAST_HEIGHT))
         self.items: list[Item] = []
@@ -76,19 +76,19 @@ class Canvas:
         self.moving = False
         """Set by anything that will look different in the next frame."""
         self.texts: list[tuple[str, Rect]] = []
-        """Each line as shown and where, in pixels, for tests and the screen check."""
+        """Each visible line of text and its rect in pixels, for tests and the screen check."""
         self.drawn: dict[object, list[Drawn]] = {}
-        """By function, each call of a `reused` drawing."""
+        """What each `@reused` function has drawn in this frame, one entry for each call."""
         self.drawn_before: dict[object, list[Drawn]] = {}
 
     def follow(self, last: "Canvas") -> None:
-        """Take over what the last frame laid out, if it would look the same in this one."""
+        """Keep the last frame's `@reused` drawings, unless the size or the settings changed."""
         if (last.pixels, last.scale, last.settings) == (self.pixels, self.scale, self.settings):
             self.drawn_before = last.drawn_before | last.drawn
 
     @contextmanager
     def off_screen(self) -> Iterator[None]:
-        """What is drawn inside is not shown, but is ready when it is wanted."""
+        """Draw without showing the result, so that the surfaces are cached for later."""
         items, texts = len(self.items), len(self.texts)
         yield
         del self.items[items:], self.texts[texts:]
@@ -103,12 +103,12 @@ class Canvas:
         return rect
 
     def cover(self, rect: FRect) -> None:
-        """An opaque panel goes here, so the texts under it can no longer be read."""
+        """Remove from `texts` the lines that an opaque panel at `rect` will hide."""
         hidden = Rect(*map(self.px, rect))
         self.texts[:] = [(text, at) for text, at in self.texts if not at.colliderect(hidden)]
 
     def dim(self, shade: Colour | None) -> None:
-        """Put what has been drawn behind what follows."""
+        """Treat all that is drawn so far as background: forget its texts, and shade it."""
         self.texts.clear()
         if shade:
             strip = shapes.panel((self.pixels[0], 64), 0, shade, None, 0)
@@ -123,7 +123,7 @@ class Canvas:
         line: float = 1.5,
         fade_to: Colour | None = None,
     ) -> None:
-        """With `fade_to`, the fill is that colour at the bottom."""
+        """Draw a rounded rectangle. With `fade_to`, the fill fades to that at the bottom."""
         height, corner, stroke = max(self.px(rect.h), 1), self.px(radius), max(self.px(line), 1)
         self._put_wide(
             lambda width: shapes.panel((width, height), corner, fill, edge, stroke, fade_to),
@@ -133,7 +133,7 @@ class Canvas:
         )
 
     def glow(self, rect: FRect, colour: Colour, radius: float, spread: float = 16) -> None:
-        """A halo, or a shadow, to draw a panel of that corner radius on."""
+        """Draw a halo or shadow for a panel with the same rect and corner radius."""
         height, corner, reach = self.px(rect.h), self.px(radius), max(self.px(spread), 1)
         self._put_wide(
             lambda width: shapes.glow((width - 2 * reach, height), corner, colour, reach),
@@ -145,8 +145,8 @@ class Canvas:
     def _put_wide(
         self, draw: Callable[[int], Surface], at: tuple[int, int], width: int, end: int
     ) -> None:
-        """A shape that is the same all along between its ends. A wide one is laid as tiles."""
-        if width < 2 * end + LEAST_TILED:
+        """Add a shape that is uniform between its two ends. A wide one is built from tiles."""
+        if width < 2 * end + MIN_TILED_WIDTH:
             self.items.append((draw(width), at))
         else:
             pieces = shapes.stretched(draw(2 * end + shapes.TILE_WIDTH), width)
@@ -159,13 +159,13 @@ class Canvas:
         self.put(art.picture(f"portraits/{name}", self.px(side)), centre)
 
     def player(self, player: Player, centre: Point, side: float, mood: Mood | None = None) -> None:
-        """A character's portrait, or the one that the person has chosen."""
+        """Draw a bot's portrait, or the portrait that the human player has chosen."""
         self.portrait(self._portrait_of(player, mood), centre, side)
 
     def wild_badge(self, card: Card, wild: Wild, centre: Point, width: float) -> None:
-        """The star on a wild card that is drawn there."""
+        """If the card is of the wild rank, draw a star on it. `centre` is the card's centre."""
         if card.rank == wild:
-            self.icon("wild", (centre[0] + INDEX_STRIP * width, centre[1]), max(width * 0.23, 14))
+            self.icon("wild", (centre[0] + INDEX_STRIP_X * width, centre[1]), max(width * 0.23, 14))
 
     def polyline(self, box: FRect, points: Sequence[Point], colour: Colour, line: float) -> None:
         inside = tuple((self.px(at[0] - box.x), self.px(at[1] - box.y)) for at in points)
@@ -173,15 +173,13 @@ class Canvas:
         self.put(art.polyline(size, inside, colour, max(self.px(line), 1)), box.topleft, "topleft")
 
     def preload_faces(self, widths: Sequence[float]) -> None:
-        """The first width is drawn first."""
-        sizes, names = (
-            dict.fromkeys(map(self.px, widths)),
-            map(self._picture_of, (None, JOKER, *FACES)),
-        )
+        """Start rendering every card in the background, at each of the widths in turn."""
+        sizes = dict.fromkeys(map(self.px, widths))
+        names = map(self._picture_of, (None, JOKER, *FACES))
         art.draw_cards_ahead((name, size) for size, name in product(sizes, names))
 
     def preload_portraits(self, players: Sequence[Player], side: float) -> None:
-        """After `preload_faces`, which forgets all that was being drawn ahead."""
+        """Start rendering portraits. Call it after `preload_faces`, which would cancel them."""
         names = (self._portrait_of(*pair) for pair in product(players, (None, *get_args(Mood))))
         art.draw_pictures_ahead((f"portraits/{name}", self.px(side)) for name in names)
 
@@ -198,36 +196,36 @@ class Canvas:
     def card(
         self, card: Card | None, centre: Point, width: float, angle: int = 0, zoom: float = 1
     ) -> None:
-        """None is a back. `zoom` is for a card in flight: it is scaled, not drawn anew."""
+        """Draw a card, or a back for None. `zoom` scales the cached picture of a flying card."""
         surface = art.card(self._picture_of(card), self.px(width), angle)
         if zoom != 1 and (steps := round(zoom * ZOOM_STEPS)) != ZOOM_STEPS:
             surface = art.zoomed(surface, steps / ZOOM_STEPS)
         self.put(surface, centre)
 
     def lying_card(self, card: Card, centre: Point, width: float, half_covered: bool) -> None:
-        """As `card`, but spares the painter what the next card hides, or what this one does."""
+        """Draw a card at rest, and save the painter from painting pixels that are covered."""
         self.card(card, centre, width)
         whole, (left, top) = self.items[-1]
-        if self.px(width) >= LARGE_CARD:
+        if self.px(width) >= LARGE_CARD_PIXELS:
             solid, (x, y) = art.solid_part(whole, self.px(width))
             self.items.append((solid, (left + x, top + y)))
         elif half_covered:
             self.items[-1] = art.left_part(whole), (left, top)
 
     def light_card(self, centre: Point, width: float) -> None:
-        """Over a card that is being spoken of."""
+        """Draw a highlight over a card that the coach is talking about."""
         rect = box(centre, width + 2, width * art.CARD_ASPECT + 2)
         self.panel(rect, theme.NAMED_WASH, width * 0.07, theme.NAMED, max(width * 0.04, 2.5))
 
     def card_back(self, name: str, centre: Point, width: float) -> None:
-        """Any back, where `card` draws the chosen one."""
+        """Draw the named card back, whichever one is chosen in the settings."""
         self.put(art.card(f"back-{name}", self.px(width), 0), centre)
 
     def suit_ink(self, card: Card) -> Colour:
         return (theme.FOUR_COLOUR_INKS if self.settings.four_colour else theme.SUIT_INKS)[card.suit]
 
     def chip(self, card: Card, rect: FRect, wild: Wild = None) -> None:
-        """A card too small for its picture: its index on a tile."""
+        """Draw a card as a small tile that shows only its rank and suit."""
         self.panel(rect, theme.VIOLET if card.is_joker(wild) else theme.CREAM, 5)
         if card.rank:
             ink = self.suit_ink(card)
@@ -246,21 +244,21 @@ class Canvas:
         anchor: str = "center",
         room: float | None = None,
     ) -> float:
-        """Draw one line, and return its width."""
+        """Draw one line, shrunk or cut to fit the width `room`, and return its width."""
         size = self.px(self.size_of(style))
         if room is not None:
-            smallest = self.px(max(style.size * MOST_SHRINK, theme.LEAST_TEXT))
+            smallest = self.px(max(style.size * MIN_TEXT_SHRINK, theme.LEAST_TEXT))
             text, size = lettering.fitted(text, size, style.weight, self.px(room), smallest)
         rect = self.put(lettering.line(text, size, style.weight, colour), at, anchor)
         self.texts.append((text, rect))
         return rect.w / self.scale
 
     def size_of(self, style: Style) -> float:
-        """At the player's text size. Titles are large enough as they are."""
+        """The font size after the text size setting, which leaves titles unchanged."""
         return style.size * (self.text_scale if style.size < theme.TITLE.size else 1)
 
     def pitch_of(self, style: Style) -> float:
-        """From one line of a paragraph to the next."""
+        """The distance from one line of a paragraph to the next."""
         return self.size_of(style) * LINE_SPACING
 
     def width_of(self, text: str, style: Style) -> float:
@@ -280,7 +278,7 @@ class Canvas:
         style: Style = theme.BODY,
         colour: Colour = theme.CREAM,
     ) -> float:
-        """Draw wrapped text, and return where it ends."""
+        """Draw text wrapped to the width `room`, and return the y of its bottom."""
         left, top = topleft[0], topleft[1]
         pitch = self.pitch_of(style)
         for line in self.lines(text, room, style):
@@ -303,4 +301,4 @@ def box(centre: Point, width: float, height: float) -> FRect:
 
 def columns(rect: FRect, count: int, gap: float) -> list[FRect]:
     width = (rect.w - gap * (count - 1)) / count
-    return [FRect(rect.x + place * (width + gap), rect.y, width, rect.h) for place in range(count)]
+    return [FRect(rect.x + index * (width + gap), rect.y, width, rect.h) for index in range(count)]

@@ -1,4 +1,4 @@
-"""Marigold and rose petals, and the rays behind a winner."""
+"""Confetti of marigold and rose petals, and the rays of light behind a winner."""
 
 from functools import cache
 from math import cos, sin, tau
@@ -13,14 +13,14 @@ from game.ui.kit.easing import eased
 from game.ui.kit.reuse import reused
 from game.ui.kit.shapes import markup
 
-SECONDS, PETALS = 4.0, 64
-TURNS = 16
-"""The poses of a tumbling petal: few, so that each is drawn once."""
-RAYS, RAYS_DRAWN_AT = 24, 400
+SHOWER_SECONDS, PETALS = 4.0, 64
+ROTATIONS = 16
+"""A tumbling petal has only this many rotations, so that each can be cached."""
+RAYS, RAYS_RENDER_SIDE = 24, 400
 
 _MARIGOLD = "M0 10C-5 4-6-4-4.5-8L-2.2-7L0-10L2.2-7L4.5-8C6-4 5 4 0 10Z"
 _ROSE = "M1 9C-7 7-10-2-6-6C-3-9 0-7 2-8C9-9 10 3 1 9Z"
-_LOOKS = (  # outline, tip, base
+_PETAL_STYLES = (  # Each is an outline, the tip's colour and the base's colour.
     (_MARIGOLD, "#ffb020", "#f06c10"),
     (_MARIGOLD, "#ffd84a", "#f5a018"),
     (_MARIGOLD, "#ff8c1a", "#d84c0c"),
@@ -30,35 +30,36 @@ _LOOKS = (  # outline, tip, base
 
 
 class _Petal(NamedTuple):
-    look: int
+    style: int
     side: int
     across: float
     start: float
-    lasts: float
+    duration: float
     sway: float
 
 
 def draw_confetti(ui: Canvas, began: float) -> None:
     age = ui.settings.animated(ui.now - began)
-    if age > SECONDS:
+    if age > SHOWER_SECONDS:
         return
     ui.moving = True
     for petal in _shower():
-        fallen = (age - petal.start) / petal.lasts
+        fallen = (age - petal.start) / petal.duration
         if 0 < fallen < 1:
             phase = age * petal.sway + petal.across * 40
             at = petal.across * ui.area.w + 30 * sin(phase), fallen**1.2 * (ui.area.h + 40) - 20
-            turn = round(phase / tau * TURNS) % TURNS
-            ui.put(_petal(petal.look, ui.px(petal.side), turn), at)
+            rotation = round(phase / tau * ROTATIONS) % ROTATIONS
+            ui.put(_petal(petal.style, ui.px(petal.side), rotation), at)
 
 
 @reused
 def draw_burst(ui: Canvas, rect: FRect, flown: float, count: int, fall: float = 0) -> None:
-    """Petals thrown from the middle of the rect to its edge; `flown` goes from 0 to 1."""
+    """Draw petals flying from the rect's centre to its edge, as `flown` goes from 0 to 1."""
     reach, side = eased(flown) / 2, ui.px(20)
     x, y = rect.centerx, rect.centery + fall * flown**2
-    for look, turn, across, down in _burst(count):
-        ui.put(_petal(look, side, turn), (x + across * reach * rect.w, y + down * reach * rect.h))
+    for style, rotation, across, down in _burst(count):
+        at = x + across * reach * rect.w, y + down * reach * rect.h
+        ui.put(_petal(style, side, rotation), at)
 
 
 def draw_rays(ui: Canvas, rect: FRect, strength: float = 1) -> None:
@@ -67,12 +68,12 @@ def draw_rays(ui: Canvas, rect: FRect, strength: float = 1) -> None:
 
 @cache
 def _burst(count: int) -> list[tuple[int, int, float, float]]:
-    """Each petal's look, pose and way. Few poses, since all are drawn in the first frame."""
+    """Each petal's style, rotation and (x, y) direction. Few rotations keep frame one quick."""
     rng, petals = Random(count), []
-    for place in range(count):
-        angle, far = tau * (place + rng.random()) / count, rng.uniform(0.78, 1)
-        look = place % len(_LOOKS)
-        petals.append((look, 3 * look + 5 * (place % 2) + 1, cos(angle) * far, sin(angle) * far))
+    for index in range(count):
+        angle, far = tau * (index + rng.random()) / count, rng.uniform(0.78, 1)
+        style = index % len(_PETAL_STYLES)
+        petals.append((style, 3 * style + 5 * (index % 2) + 1, cos(angle) * far, sin(angle) * far))
     return petals
 
 
@@ -81,21 +82,21 @@ def _shower() -> list[_Petal]:
     rng = Random(0)
     return [
         _Petal(
-            look=place % len(_LOOKS),
+            style=index % len(_PETAL_STYLES),
             side=rng.choice((22, 30)),
-            across=(place + rng.random()) / PETALS,
+            across=(index + rng.random()) / PETALS,
             start=rng.uniform(-0.2, 1.4),
-            lasts=rng.uniform(1.8, SECONDS - 1.4),
+            duration=rng.uniform(1.8, SHOWER_SECONDS - 1.4),
             sway=rng.choice((-1, 1)) * rng.uniform(2.5, 5),
         )
-        for place in range(PETALS)
+        for index in range(PETALS)
     ]
 
 
 @cached
-def _petal(look: int, side: int, turn: int) -> Surface:
-    outline, tip, base = _LOOKS[look]
-    part = turn / TURNS
+def _petal(style: int, side: int, rotation: int) -> Surface:
+    outline, tip, base = _PETAL_STYLES[style]
+    part = rotation / ROTATIONS
     pose = f"rotate({part * 360}) scale({side / 22}) scale({0.75 + 0.25 * cos(2 * part * tau)} 1)"
     return markup(
         (side, side),
@@ -107,9 +108,9 @@ def _petal(look: int, side: int, turn: int) -> Surface:
 
 
 @cached
-def _rays(grown: tuple[int, int], strength: float) -> Surface:
-    """Light is soft, so it is drawn small and then grown."""
-    size, half = (RAYS_DRAWN_AT, RAYS_DRAWN_AT), RAYS_DRAWN_AT / 2
+def _rays(final_size: tuple[int, int], strength: float) -> Surface:
+    """The rays of light. They are blurry anyway, so they are rendered small and scaled up."""
+    size, half = (RAYS_RENDER_SIDE, RAYS_RENDER_SIDE), RAYS_RENDER_SIDE / 2
     beams = "".join(
         f'<path transform="translate({half} {half}) rotate({360 * ray / RAYS})" '
         f'd="M0 0L{half} {-half / 15}V{half / 15}Z"/>'
@@ -126,4 +127,4 @@ def _rays(grown: tuple[int, int], strength: float) -> Surface:
         f'{whole} fill="url(#g)"/>',
     )
     light.blit(fading, special_flags=BLEND_RGBA_MULT)
-    return transform.smoothscale(light, grown)
+    return transform.smoothscale(light, final_size)

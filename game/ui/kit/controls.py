@@ -12,7 +12,7 @@ from pygame import FRect, Vector2
 from game.ui.kit.pane import NOTCH, Pane
 
 SLIP = 8
-"""How far off a control a click may end and still count."""
+"""A click still counts if the button is released up to this far outside the control."""
 REPEAT_CLICK_SECONDS = 0.45
 REPEAT_CLICK_DISTANCE = 8
 ARROWS = {
@@ -29,7 +29,7 @@ class Role(Enum):
     BUTTON = auto()
     SWITCH = auto()
     OPTION = auto()
-    """One of several, of which one is on."""
+    """One of a set of choices, of which only one is on, like a radio button."""
     SLIDER = auto()
     TEXT_FIELD = auto()
     CARD = auto()
@@ -40,27 +40,27 @@ class Role(Enum):
 @dataclass
 class Control:
     name: str
-    """Unique on its screen, and the same from frame to frame."""
+    """The control's id, which is unique on its screen and the same in every frame."""
     rect: FRect
     press: Callable[[], object] | None = None
     key: int | None = None
     label: str = ""
-    """What the player reads on it."""
+    """The text that the player reads on the control."""
     role: Role = Role.BUTTON
     value: str = ""
-    """What it holds or shows besides its label, such as a field's text or a pile's top card."""
+    """What the control holds besides its label, such as typed text or a pile's top card."""
     is_on: bool | None = None
-    """Whether it is switched on or chosen; None if it never is."""
+    """Whether the control is switched on or chosen. None for one that has no such state."""
     is_disabled: bool = False
-    """Whether using it would be refused. It still takes a press, so that it can say why."""
+    """Whether the action is unavailable. `press` is still called, so that it can say why."""
     slide: Callable[[float], object] | None = None
-    """Called with the pointer's place along the control, from 0 to 1."""
+    """Called with the pointer's position along the control, from 0 to 1."""
     step: Callable[[int], object] | None = None
     """Called with -1 or +1 for the left and right keys."""
     write: Callable[[str], object] | None = None
     """Called with typed text; a backspace is "\\b"."""
     pane: Pane | None = None
-    """The list that it scrolls with."""
+    """The scrolling pane that contains the control, if any."""
 
     @property
     def seen(self) -> FRect:
@@ -69,12 +69,12 @@ class Control:
 
 @dataclass
 class InputState:
-    """Which control has the focus and which is held down. It outlasts a frame."""
+    """Which control has the focus and which is held down. It is kept from frame to frame."""
 
     focus: str | None = None
     held: str | None = None
     composing: str = ""
-    """What an input method has so far in the focused text field. The keys are then its own."""
+    """Uncommitted text from an input method (IME). While there is any, the IME owns the keys."""
     panes: dict[str, Pane] = field(default_factory=dict)
 
 
@@ -87,7 +87,7 @@ class Pointer:
         self._last_click = target, self.at.copy(), now
 
     def is_stray(self, target: object, now: float) -> bool:
-        """Whether this click is the tail of a double click on something that has since gone."""
+        """Whether this is the second half of a double click whose first half hit another target."""
         if self._last_click is None:
             return False
         last, where, when = self._last_click
@@ -105,7 +105,7 @@ class Controls:
         self.input_state = input_state or InputState()
         self._pointer = Vector2(-1, -1) if pointer is None else pointer
         self.panes: dict[str, Pane] = {}
-        """Those that have more than they show."""
+        """The panes of this frame whose content is tall enough to scroll, by name."""
         self._pane: Pane | None = None
         self.describe_pieces: Callable[[], Iterable[Control]] = tuple
         """Lists the table's cards, groups and piles, which take their input from the table."""
@@ -135,7 +135,7 @@ class Controls:
         return (rect.clip(self._pane.rect) if self._pane else rect).collidepoint(self._pointer)
 
     def is_clicked(self, name: str, point: Vector2) -> bool:
-        """Whether it is held down, and letting go there counts as a click."""
+        """Whether the named control is held down, and a release at `point` would click it."""
         held = self.all.get(name) if self.input_state.held == name else None
         return held is not None and held.seen.inflate(2 * SLIP, 2 * SLIP).collidepoint(point)
 
@@ -147,12 +147,12 @@ class Controls:
 
     @property
     def active_pane(self) -> Pane | None:
-        """The one under the pointer, or else the first."""
+        """The pane to scroll: the one under the pointer, or else the first."""
         panes = list(self.panes.values())
         return next(chain((p for p in panes if self.is_hovered(p.rect)), panes), None)
 
     def grab_bar(self, point: Vector2) -> bool:
-        """Returns whether a scroll bar is there."""
+        """Start dragging the scroll bar at `point`, and return whether there is one."""
         for name, pane in self.panes.items():
             if pane.bar.collidepoint(point):
                 self.input_state.held = name
@@ -168,7 +168,7 @@ class Controls:
             held.slide(pygame.math.clamp((point.x - held.rect.x) / held.rect.w, 0, 1))
 
     def handle_key(self, key: int, shift: bool) -> bool:
-        """Returns whether the key was used."""
+        """Move the focus, scroll or use a control, and return whether the key did anything."""
         focused = self.focused
         if key == pygame.K_TAB:
             self._tab(-1 if shift else 1)
@@ -195,8 +195,8 @@ class Controls:
     def _tab(self, direction: int) -> None:
         names, focused = list(self.all), self.focused
         if names:
-            place = names.index(focused.name) if focused else min(-direction, 0)
-            self._focus_on(self.all[names[(place + direction) % len(names)]])
+            index = names.index(focused.name) if focused else min(-direction, 0)
+            self._focus_on(self.all[names[(index + direction) % len(names)]])
 
     def _focus_on(self, control: Control) -> None:
         self.input_state.focus = control.name
@@ -210,21 +210,16 @@ class Controls:
             self._tab(1)
             return
 
-        def remoteness(control: Control) -> float:
-            nearest = FRect(focused.rect.center, (0, 0)).clamp(control.rect).topleft
-            offset = nearest - Vector2(focused.rect.center)
+        centre = Vector2(focused.rect.center)
+
+        def weighted_distance(control: Control) -> float:
+            offset = FRect(centre, (0, 0)).clamp(control.rect).topleft - centre
             return abs(offset.dot(direction)) + 3 * abs(offset.cross(direction))
 
         reach = abs(direction.dot(focused.rect.size)) / 2
-        ahead = [
-            control
-            for control in self.all.values()
-            if direction.dot(control.rect.center - Vector2(focused.rect.center)) > reach
-        ]
-        in_its_list = [
-            control for control in ahead if focused.pane and control.pane is focused.pane
-        ]
-        if reachable := in_its_list or [control for control in ahead if control.seen]:
-            self._focus_on(min(reachable, key=remoteness))
+        ahead = [c for c in self.all.values() if direction.dot(c.rect.center - centre) > reach]
+        same_pane = [control for control in ahead if focused.pane and control.pane is focused.pane]
+        if reachable := same_pane or [control for control in ahead if control.seen]:
+            self._focus_on(min(reachable, key=weighted_distance))
         elif pane := self.active_pane:
             pane.scroll_by(direction.y * NOTCH)

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 Item = tuple[Surface, tuple[int, int]]
 SMALL_PATCH = 20_000
-"""In pixels: quicker to paint whole than to cut up."""
+"""Up to this area in pixels, painting all of a patch's layers is faster than splitting it."""
 
 
 class Painter:
@@ -16,11 +16,11 @@ class Painter:
         self._shown: list[Item] = []
 
     def forget(self) -> None:
-        """The screen no longer holds the last frame."""
+        """Make the next frame repaint everything, because the screen has lost the last one."""
         self._shown = []
 
     def paint(self, screen: Surface, items: list[Item]) -> bool:
-        """Returns whether anything changed."""
+        """Repaint the areas that differ from the last frame, and return whether any did."""
         changed = [Rect(at, surface.size) for surface, at in self._changed(items)]
         patches = _disjoint(_merged(changed))
         self._shown = items
@@ -29,8 +29,8 @@ class Painter:
         return bool(patches)
 
     def _changed(self, items: list[Item]) -> set[Item]:
-        old, new = _less_common_ends(self._shown, items)
-        # Counted, since a card back that leaves the deck starts out as a copy of the one below.
+        old, new = _trim_common_ends(self._shown, items)
+        # Duplicates count: a card back that leaves the deck starts as a copy of the one below.
         changed = {item for item, _ in Counter(old).items() ^ Counter(new).items()}
         before = [item for item in old if item not in changed]
         after = [item for item in new if item not in changed]
@@ -38,21 +38,21 @@ class Painter:
 
 
 def _repaint(screen: Surface, items: list[Item], patches: list[Rect]) -> None:
-    """Each patch from its topmost solid item up, since whatever lies under that is never seen."""
+    """Paint each patch from its topmost opaque item upward, since that hides the rest."""
     rects = [Rect(at, surface.size) for surface, at in items]
     waiting = [(patch, patch.collidelistall(rects)) for patch in patches]
     while waiting:
         patch, layers = waiting.pop()
-        solids = (place for place in reversed(layers) if not items[place][0].get_masks()[3])
-        floor = next(solids, 0) if _area(patch) > SMALL_PATCH else 0
-        seen = patch.clip(rects[floor]) if floor else patch
+        solids = (index for index in reversed(layers) if not items[index][0].get_masks()[3])
+        lowest = next(solids, 0) if _area(patch) > SMALL_PATCH else 0
+        seen = patch.clip(rects[lowest]) if lowest else patch
         screen.set_clip(seen)
-        screen.fblits([items[place] for place in layers if place >= floor])
-        waiting += [(rest, rest.collidelistall(rects)) for rest in _around(seen, patch)]
+        screen.fblits([items[index] for index in layers if index >= lowest])
+        waiting += [(rest, rest.collidelistall(rects)) for rest in _remainder(seen, patch)]
     screen.set_clip(None)
 
 
-def _less_common_ends(old: list[Item], new: list[Item]) -> tuple[list[Item], list[Item]]:
+def _trim_common_ends(old: list[Item], new: list[Item]) -> tuple[list[Item], list[Item]]:
     for _ in range(2):
         alike = next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
         old, new = old[alike:][::-1], new[alike:][::-1]
@@ -60,14 +60,14 @@ def _less_common_ends(old: list[Item], new: list[Item]) -> tuple[list[Item], lis
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:
-    """Those that touch become one, unless that would take in much that has not changed."""
+    """Join rects that touch, unless their union is larger than the two areas added together."""
     patches: list[Rect] = []
     for rect in sorted(rects, key=_area, reverse=True):
-        for place in reversed(rect.inflate(2, 2).collidelistall(patches)):
-            union = rect.union(patches[place])
-            if _area(union) <= _area(rect) + _area(patches[place]):
+        for index in reversed(rect.inflate(2, 2).collidelistall(patches)):
+            union = rect.union(patches[index])
+            if _area(union) <= _area(rect) + _area(patches[index]):
                 rect = union
-                del patches[place]
+                del patches[index]
         patches.append(rect)
     return patches
 
@@ -81,11 +81,11 @@ def _disjoint(rects: list[Rect]) -> list[Rect]:
         if (hit := rect.collidelist(done)) < 0:
             done.append(rect)
             continue
-        waiting += _around(rect.clip(done[hit]), rect)
+        waiting += _remainder(rect.clip(done[hit]), rect)
     return done
 
 
-def _around(cut: Rect, whole: Rect) -> list[Rect]:
+def _remainder(cut: Rect, whole: Rect) -> list[Rect]:
     sides = (
         Rect(whole.x, whole.y, whole.w, cut.y - whole.y),
         Rect(whole.x, cut.bottom, whole.w, whole.bottom - cut.bottom),

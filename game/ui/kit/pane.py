@@ -1,29 +1,29 @@
-"""A window on something taller than itself: how far it is scrolled, and where its bar lies."""
+"""The state of a scrolling area: how far it is scrolled, and where its scroll bar is."""
 
 from dataclasses import dataclass, field
 
 from pygame import FRect, Surface, Vector2
 
 BAR_ROOM = 22
-LEAST_THUMB = 44
+MIN_THUMB_HEIGHT = 44
 NOTCH = 64
 """How far one click of the wheel, or an arrow key, scrolls."""
 MARGIN = 8
-"""Kept clear round what is brought into view, for its focus ring."""
+"""The space kept above and below a control that is scrolled into view, for its focus ring."""
 
 
 @dataclass
 class Pane:
-    """It outlasts a frame."""
+    """A viewport on content that is taller than itself. It is kept from frame to frame."""
 
     rect: FRect = field(default_factory=FRect)
     content_height: float = 0
     offset: float = 0
-    shown: object = None
-    """The stretch of the content that was last asked into view."""
-    cuts: dict[tuple[Surface, tuple[int, ...]], Surface] = field(default_factory=dict)
-    """The last frame's clipped surfaces. The painter knows a surface by its identity."""
-    _grip: float = 0
+    revealed: object = None
+    """What was last scrolled into view, so that it happens only once for each subject."""
+    clipped: dict[tuple[Surface, tuple[int, ...]], Surface] = field(default_factory=dict)
+    """The last frame's clipped surfaces, reused because the painter compares by identity."""
+    _grab_y: float = 0
 
     @property
     def reach(self) -> float:
@@ -36,7 +36,7 @@ class Pane:
     @property
     def thumb(self) -> FRect:
         thumb = self.bar
-        thumb.h = max(self.rect.h**2 / self.content_height, LEAST_THUMB)
+        thumb.h = max(self.rect.h**2 / self.content_height, MIN_THUMB_HEIGHT)
         thumb.y += (self.rect.h - thumb.h) * self.offset / self.reach
         return thumb
 
@@ -47,16 +47,16 @@ class Pane:
         self.scroll_by(direction * max(self.rect.h - NOTCH, NOTCH))
 
     def reveal(self, top: float, bottom: float) -> None:
-        """Scroll as little as brings this stretch of the content into view."""
+        """Scroll just far enough to show the content between `top` and `bottom`."""
         self.offset = min(max(self.offset, bottom + MARGIN - self.rect.h), top - MARGIN)
         self.scroll_by(0)
 
     def grab(self, point: Vector2) -> None:
-        """Take the thumb where it is pressed. A press beside it fetches its middle."""
+        """Start dragging the thumb. A press elsewhere on the bar centres the thumb there."""
         thumb = self.thumb
-        self._grip = point.y - thumb.y if thumb.collidepoint(point) else thumb.h / 2
+        self._grab_y = point.y - thumb.y if thumb.collidepoint(point) else thumb.h / 2
         self.drag(point)
 
     def drag(self, point: Vector2) -> None:
         thumb = self.thumb
-        self.scroll_by((point.y - self._grip - thumb.y) * self.reach / (self.rect.h - thumb.h))
+        self.scroll_by((point.y - self._grab_y - thumb.y) * self.reach / (self.rect.h - thumb.h))

@@ -1,4 +1,4 @@
-"""Most of a frame is as it was in the last, so laying it out again is time lost."""
+"""Skips laying out the parts of a frame that are the same as in the last frame."""
 
 from collections.abc import Callable, Sequence
 from functools import wraps
@@ -11,16 +11,16 @@ P = ParamSpec("P")
 
 
 def reused(draw: Callable[Concatenate[Canvas, P], None]) -> Callable[Concatenate[Canvas, P], None]:
-    """For a drawing that depends only on its arguments, the settings and its controls' state.
+    """Replay the last frame's drawing if the arguments, settings and controls are unchanged.
 
-    It may not move by itself, or lie in a scrolling list if it has controls.
+    The drawing must not animate by itself. If it has controls, it must not be in a scrolling list.
     """
 
     @wraps(draw)
     def redraw(ui: Canvas, /, *args: P.args, **kwargs: P.kwargs) -> None:
-        so_far, earlier = ui.drawn.setdefault(draw, []), ui.drawn_before.get(draw, ())
-        drawn = earlier[len(so_far)] if len(so_far) < len(earlier) else None
-        if drawn and drawn.given == (args, kwargs, _state_of(ui, drawn.controls)):
+        calls, earlier = ui.drawn.setdefault(draw, []), ui.drawn_before.get(draw, ())
+        drawn = earlier[len(calls)] if len(calls) < len(earlier) else None
+        if drawn and drawn.inputs == (args, kwargs, _state_of(ui, drawn.controls)):
             ui.items += drawn.items
             ui.texts += drawn.texts
             for control in drawn.controls:
@@ -29,9 +29,9 @@ def reused(draw: Callable[Concatenate[Canvas, P], None]) -> Callable[Concatenate
             items, texts, names = len(ui.items), len(ui.texts), len(ui.controls.all)
             draw(ui, *args, **kwargs)
             controls = list(ui.controls.all.values())[names:]
-            given = args, kwargs, _state_of(ui, controls)
-            drawn = Drawn(given, ui.items[items:], ui.texts[texts:], controls)
-        so_far.append(drawn)
+            inputs = args, kwargs, _state_of(ui, controls)
+            drawn = Drawn(inputs, ui.items[items:], ui.texts[texts:], controls)
+        calls.append(drawn)
 
     return redraw
 
@@ -39,10 +39,6 @@ def reused(draw: Callable[Concatenate[Canvas, P], None]) -> Callable[Concatenate
 def _state_of(ui: Canvas, controls: Sequence[Control]) -> object:
     if not controls:
         return ui.shows_keys
-    held, hovered = ui.controls.input_state.held, [ui.controls.is_hovered(c.rect) for c in controls]
-    return (
-        ui.shows_keys,
-        ui.controls.input_state.focus,
-        held and ui.controls.is_pressed(held),
-        hovered,
-    )
+    state = ui.controls.input_state
+    hovered = [ui.controls.is_hovered(control.rect) for control in controls]
+    return ui.shows_keys, state.focus, state.held and ui.controls.is_pressed(state.held), hovered

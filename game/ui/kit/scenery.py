@@ -1,4 +1,4 @@
-"""The room behind every screen, stretched to the window. `tools.room` paints it."""
+"""The picture behind every screen, stretched to the window. `tools.room` generates the files."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -10,9 +10,9 @@ from pygame import Surface, transform
 
 from game.ui.kit.canvas import Canvas
 
-SMALL, LARGE = 1080, 2160
-"""The heights at which the pictures are kept."""
-MOST_ENLARGEMENT = 1.12
+HD_HEIGHT, UHD_HEIGHT = 1080, 2160
+"""Each picture is stored at these two heights, in pixels."""
+MAX_UPSCALE = 1.12
 
 
 def draw_table_scenery(ui: Canvas) -> None:
@@ -20,15 +20,15 @@ def draw_table_scenery(ui: Canvas) -> None:
 
 
 def draw_backdrop(ui: Canvas) -> None:
-    """The wall alone, for screens of text."""
+    """Draw the scenery without the table, for screens of text."""
     ui.put(_backdrop(ui.scenery, ui.pixels), (0, 0), "topleft")
 
 
-def _picture(view: str, colour: str, size: tuple[int, int]) -> Surface:
-    """A file holds the left half, and the right is its mirror image."""
+def _load_scenery(view: str, colour: str, size: tuple[int, int]) -> Surface:
+    """Load the scenery at this size. A file holds only the left half, which is mirrored."""
     width, height = size
-    kept = SMALL if max(height, width * 9 / 16) <= SMALL * MOST_ENLARGEMENT else LARGE
-    data = (files("assets") / "rooms" / f"{view}-{colour}-{kept}.jpg").read_bytes()
+    stored = HD_HEIGHT if max(height, width * 9 / 16) <= HD_HEIGHT * MAX_UPSCALE else UHD_HEIGHT
+    data = (files("assets") / "rooms" / f"{view}-{colour}-{stored}.jpg").read_bytes()
     half = pygame.image.load(BytesIO(data)).convert()
     half = transform.smoothscale(half, ((width + 1) // 2, height))
     whole = Surface(size, 0, half)
@@ -37,9 +37,9 @@ def _picture(view: str, colour: str, size: tuple[int, int]) -> Surface:
     return whole
 
 
-def _latest(view: str) -> Callable[[str, tuple[int, int]], Surface]:
-    """Each view keeps its own last picture, so that it crowds out neither the other nor a card."""
-    return lru_cache(maxsize=1)(partial(_picture, view))
+def _cached_loader(view: str) -> Callable[[str, tuple[int, int]], Surface]:
+    """A loader that caches its last picture apart, so that scenery never evicts a card."""
+    return lru_cache(maxsize=1)(partial(_load_scenery, view))
 
 
-_table, _backdrop = _latest("table"), _latest("backdrop")
+_table, _backdrop = _cached_loader("table"), _cached_loader("backdrop")

@@ -21,30 +21,30 @@ def scrolling(
     show: tuple[float, float] | None = None,
     subject: object = None,
 ) -> Iterator[FRect]:
-    """Yield the room of the whole content. Only what falls inside `rect` is seen.
+    """Yield the rect in which to draw the whole content, which is then clipped to `rect`.
 
-    The room is narrower by BAR_ROOM when there is a bar. `show` is a top and a bottom, measured
-    from the content's top, to bring into view whenever `subject` changes, or else whenever they do.
+    It is narrower by BAR_ROOM when there is a scroll bar. `show` is a (top, bottom) within the
+    content to scroll into view whenever `subject` changes. `subject` defaults to `show`.
     """
     pane = ui.controls.input_state.panes.setdefault(name, Pane())
     pane.rect, pane.content_height = rect, content_height
     subject = show if subject is None else subject
-    if show and subject != pane.shown:
+    if show and subject != pane.revealed:
         pane.reveal(*show)
-    pane.shown = subject
+    pane.revealed = subject
     pane.scroll_by(0)
     if pane.reach < 1:
         yield FRect(rect.topleft, (rect.w, content_height))
         return
     first_item, first_text = len(ui.items), len(ui.texts)
-    # Whole pixels, so that rows move as one; rounded up, so that the last row is seen to its end.
+    # Scroll by whole pixels so that rows move together, and round up to show all of the last row.
     top = rect.y - ceil(pane.offset * ui.scale) / ui.scale
     with ui.controls.inside(name, pane):
         yield FRect(rect.x, top, rect.w - BAR_ROOM, content_height)
-    seen = Rect(0, ui.px(rect.y), ui.pixels[0], ui.px(rect.h))
-    ui.items[first_item:] = _clipped(ui.items[first_item:], seen, pane)
+    viewport = Rect(0, ui.px(rect.y), ui.pixels[0], ui.px(rect.h))
+    ui.items[first_item:] = _clipped(ui.items[first_item:], viewport, pane)
     ui.texts[first_text:] = [
-        (text, at.clip(seen)) for text, at in ui.texts[first_text:] if at.colliderect(seen)
+        (text, at.clip(viewport)) for text, at in ui.texts[first_text:] if at.colliderect(viewport)
     ]
     lit = ui.controls.input_state.held == name or ui.controls.is_hovered(pane.bar)
     ui.panel(pane.bar.inflate(-12, 0).move(3, 0), theme.TROUGH, 5, theme.FAINT, 1)
@@ -57,16 +57,16 @@ def visible_rows(rect: FRect, room: FRect, pitch: float, count: int) -> range:
     return range(max(first - 1, 0), min(last + 2, count))
 
 
-def _clipped(items: list[Item], seen: Rect, pane: Pane) -> list[Item]:
-    earlier, pane.cuts = pane.cuts, {}
+def _clipped(items: list[Item], viewport: Rect, pane: Pane) -> list[Item]:
+    earlier, pane.clipped = pane.clipped, {}
     kept: list[Item] = []
     for surface, at in items:
-        part = Rect(at, surface.size).clip(seen)
+        part = Rect(at, surface.size).clip(viewport)
         if part.size == surface.size:
             kept.append((surface, at))
         elif part:
             area = part.move(-at[0], -at[1])
             key = surface, tuple(area)
-            cut = pane.cuts.setdefault(key, earlier.get(key) or surface.subsurface(area))
+            cut = pane.clipped.setdefault(key, earlier.get(key) or surface.subsurface(area))
             kept.append((cut, part.topleft))
     return kept

@@ -10,12 +10,12 @@ from game.ui.kit.theme import Colour
 
 TILE_WIDTH = 512
 GLOW_SPREAD = 8
-"""A halo's reach at the size at which it is blurred."""
+"""The width in pixels of a halo in the small image that is blurred and then scaled up."""
 
 
 def from_svg(source: bytes, size: tuple[int, int]) -> Surface:
     drawn = pygame.image.load_sized_svg(BytesIO(source), size).convert_alpha()
-    # The loader can be a pixel off.
+    # The SVG loader's result can be a pixel off the size that was asked for.
     return drawn if drawn.size == size else transform.smoothscale(drawn, size)
 
 
@@ -51,7 +51,7 @@ def panel(
     if edge:
         narrow.blit(_rounded(narrow.size, radius, None, edge, line))
     surface = Surface(size, SRCALPHA)
-    for left, source_left, width, source_width in _thirds(size[0], end):
+    for left, source_left, width, source_width in _slices(size[0], end):
         part = narrow.subsurface(source_left, 0, source_width, size[1])
         transform.scale(part, (width, size[1]), surface.subsurface(left, 0, width, size[1]))
     return surface
@@ -71,7 +71,7 @@ def glow(size: tuple[int, int], radius: int, colour: Colour, spread: int) -> Sur
 
 @cached
 def corner(side: int, colour: Colour, right: bool, bottom: bool) -> Surface:
-    """A fan of petals, as in the corners of a card's back."""
+    """A corner ornament: a fan of petals, like those on a card's back."""
     petals = "".join(
         f'<path transform="rotate({angle}) scale({length})" d="M9 0Q19 -6 31 0Q19 6 9 0Z"/>'
         for angle, length in ((12, 0.74), (45, 1), (78, 0.74))
@@ -80,10 +80,8 @@ def corner(side: int, colour: Colour, right: bool, bottom: bool) -> Surface:
         f'<circle transform="rotate({angle})" cx="29" r="1.3"/>' for angle in (7, 26, 64, 83)
     )
     body = f'<circle cx="2.5" cy="2.5" r="2.2"/>{petals}{beads}'
-    fan = markup(
-        (side, side), f'<g transform="scale({side / 32})" {paint("fill", colour)}>{body}</g>'
-    )
-    return transform.flip(fan, right, bottom)
+    fan = f'<g transform="scale({side / 32})" {paint("fill", colour)}>{body}</g>'
+    return transform.flip(markup((side, side), fan), right, bottom)
 
 
 def _rounded(
@@ -93,25 +91,25 @@ def _rounded(
     radius = min(radius, (min(size) - 1) // 2)
     side = 2 * radius + 1
     inset = line / 2 if edge else 0
-    seed = markup(
+    small = markup(
         (side, side),
         f'<rect x="{inset}" y="{inset}" width="{side - 2 * inset}" height="{side - 2 * inset}" '
         f'rx="{max(radius - inset, 0)}" {paint("fill", fill)} {paint("stroke", edge)} '
         f'stroke-width="{line}"/>',
     )
     surface = Surface(size, SRCALPHA)
-    for left, source_left, width, source_width in _thirds(size[0], radius):
-        for top, source_top, height, source_height in _thirds(size[1], radius):
-            part = seed.subsurface(source_left, source_top, source_width, source_height)
+    for left, source_left, width, source_width in _slices(size[0], radius):
+        for top, source_top, height, source_height in _slices(size[1], radius):
+            part = small.subsurface(source_left, source_top, source_width, source_height)
             transform.scale(part, (width, height), surface.subsurface(left, top, width, height))
     return surface
 
 
 @cached_separately(128)
 def stretched(narrow: Surface, width: int) -> list[tuple[Surface, int]]:
-    """A panel with a middle of TILE_WIDTH as (piece, left) of a wider one."""
+    """Widen a panel whose middle is TILE_WIDTH wide. Returns the pieces as (surface, x)."""
     end = (narrow.width - TILE_WIDTH) // 2
-    middle, left_end, right_end = _parts(narrow)
+    middle, left_end, right_end = _middle_and_ends(narrow)
     tiles = [
         (middle.subsurface(0, 0, min(TILE_WIDTH, width - end - left), middle.height), left)
         for left in range(end, width - end, TILE_WIDTH)
@@ -120,20 +118,18 @@ def stretched(narrow: Surface, width: int) -> list[tuple[Surface, int]]:
 
 
 @cached_separately(24)
-def _parts(narrow: Surface) -> tuple[Surface, Surface, Surface]:
-    """A solid middle loses its alpha, which tells the painter that nothing shows through."""
+def _middle_and_ends(narrow: Surface) -> tuple[Surface, Surface, Surface]:
+    """Split a panel into its middle and ends. An opaque middle drops its alpha, to paint faster."""
     end = (narrow.width - TILE_WIDTH) // 2
     middle = narrow.subsurface(end, 0, TILE_WIDTH, narrow.height)
-    if (
-        pygame.mask.from_surface(middle.subsurface(0, 0, 1, middle.height), 250).count()
-        == middle.height
-    ):
+    column = middle.subsurface(0, 0, 1, middle.height)
+    if pygame.mask.from_surface(column, 250).count() == middle.height:
         middle = middle.convert()
     ends = (narrow.subsurface(left, 0, end, narrow.height) for left in (0, end + TILE_WIDTH))
     return middle, next(ends), next(ends)
 
 
-def _thirds(length: int, radius: int) -> list[tuple[int, int, int, int]]:
-    """(start, start in the seed, length, length in the seed) of both ends and the middle."""
+def _slices(length: int, radius: int) -> list[tuple[int, int, int, int]]:
+    """The slices that stretch a shape, each as (start, source start, length, source length)."""
     ends = [(0, 0, radius, radius), (length - radius, radius + 1, radius, radius)]
     return [(radius, radius, length - 2 * radius, 1), *(ends if radius else ())]

@@ -1,4 +1,4 @@
-"""Colours and text styles. Every ink keeps a contrast of 4.5:1 on every felt; a test checks."""
+"""Colours and text styles. A test checks that each of INKS has 4.5:1 contrast on every felt."""
 
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ DARK = (30, 20, 14)
 PANEL = (28, 16, 13, 228)
 SOLID_PANEL = (36, 22, 17)
 SHEET = ((50, 30, 22), (27, 16, 13))
-"""A pair is a fill from top to bottom."""
+"""A pair of colours, here and below, is a gradient from top to bottom."""
 WELL = (0, 0, 0, 72)
 TROUGH = (14, 8, 6, 200)
 BAR = (0, 0, 0, 125)
@@ -41,7 +41,7 @@ GOLD_HOVER = (255, 226, 150)
 GOLD_WASH = (250, 210, 112, 34)
 GOLD_GLOW = (255, 196, 80, 150)
 NAMED, NAMED_WASH = (0, 176, 255), (0, 176, 255, 46)
-RAIL = (250, 210, 112, 70)
+FAINT_GOLD_GLOW = (250, 210, 112, 70)
 COST_BAR = ((255, 168, 140), (190, 76, 64))
 RED = (255, 106, 92)
 ALERT = (110, 28, 32)
@@ -56,7 +56,7 @@ PRIMARY = ((255, 226, 140), (232, 172, 60))
 PRIMARY_HOVER = ((255, 238, 176), (246, 192, 84))
 PRIMARY_HELD = ((214, 154, 48), (238, 190, 88))
 CHOSEN = ((20, 118, 100), (10, 76, 66))
-"""Peacock enamel marks what is chosen or on, since gold marks what to do next."""
+"""Blue-green marks what is chosen or switched on, because gold marks what to do next."""
 CHOSEN_TILE = ((14, 80, 68), (10, 44, 40))
 CHOSEN_EDGE = (104, 208, 178)
 
@@ -70,7 +70,7 @@ class Style(NamedTuple):
 
 
 SERIF = "Serif"
-"""In place of a weight: Marcellus."""
+"""Used as a `Style.weight`, this selects the serif font, Marcellus."""
 TEXT_SCALES = {"small": 1.0, "medium": 1.1, "large": 1.2}
 LEAST_TEXT = 14
 

@@ -21,12 +21,13 @@ from game.words.catalogue import say
 
 T = TypeVar("T")
 Press = Callable[[], object]
+Change = Callable[[T], object]
 BUTTON_HEIGHT = 44
 TOGGLE_ROOM = 84
 
 
 def kebab(identifier: str) -> str:
-    """A control's name from a field's or a value's, never from words that the player reads."""
+    """Turn an identifier into a kebab-case control name. Never pass it translated text."""
     return "-".join(re.findall(r"[^\W_]+", identifier.lower()))
 
 
@@ -64,15 +65,15 @@ def button(
 
 
 def button_width(ui: Canvas, least: float, *labels: str) -> float:
-    """For a button that shows any of these in turn: it grows before its text has to shrink."""
+    """A width that fits each of the labels without shrinking it, and is at least `least`."""
     return max(least, *(ui.width_of(label, theme.BUTTON_LABEL) + 24 for label in labels))
 
 
 @reused
 def _paint_button(
-    ui: Canvas, rect: FRect, face: tuple[str, str | None, str], look: tuple[bool, ...]
+    ui: Canvas, rect: FRect, content: tuple[str, str | None, str], flags: tuple[bool, ...]
 ) -> None:
-    (label, icon, note), (primary, dimmed, hovered, held), radius = face, look, rect.h / 2
+    (label, icon, note), (primary, dimmed, hovered, held) = content, flags
     fill: tuple[Colour, Colour]
     edge: Colour
     if primary:
@@ -82,9 +83,9 @@ def _paint_button(
         fill = theme.WOOD_DIMMED
         ink, edge, style = theme.DIMMED_INK, theme.DIMMED_EDGE, theme.BODY
     else:
-        fill, edge = _wood(hovered, held)
+        fill, edge = _button_colours(hovered, held)
         ink, style = theme.CREAM, theme.BUTTON_LABEL
-    ui.panel(rect, fill[0], radius, edge, 1.3, fill[1])
+    ui.panel(rect, fill[0], rect.h / 2, edge, 1.3, fill[1])
     room = rect.inflate(-20, 0).move(0, 1.5 * held)
     if icon:
         ui.icon(icon, room.center, rect.h * 0.4, ink)
@@ -95,13 +96,13 @@ def _paint_button(
         ui.text(label, room.center, style, ink, room=room.w)
 
 
-def _wood(hovered: bool, held: bool) -> tuple[tuple[Colour, Colour], Colour]:
+def _button_colours(hovered: bool, held: bool) -> tuple[tuple[Colour, Colour], Colour]:
     fill = theme.WOOD_HELD if held else theme.WOOD_HOVER if hovered else theme.WOOD
     return fill, theme.BRASS_LIGHT if hovered else theme.BRASS
 
 
 def key_mark(ui: Canvas, centre: Point, key: int) -> None:
-    """A key's cap, for a player who is at the keyboard."""
+    """Draw a shortcut's key cap, but only while the player is using the keyboard."""
     if ui.shows_keys:
         label = pygame.key.name(key).upper()
         width = max(ui.width_of(label, theme.TINY) + 8, 21)
@@ -109,7 +110,7 @@ def key_mark(ui: Canvas, centre: Point, key: int) -> None:
 
 
 def sheet(ui: Canvas, rect: FRect, ornate: bool = True) -> None:
-    """A board of dark wood with a brass edge. An ornate one needs a margin of 28."""
+    """Draw a dark wooden panel with a brass edge. Corner ornaments need a margin of 28."""
     ui.panel(rect, theme.SHEET[0], 18, theme.BRASS, 1.5, theme.SHEET[1])
     if ornate:
         inside = rect.inflate(-14, -14)
@@ -119,13 +120,13 @@ def sheet(ui: Canvas, rect: FRect, ornate: bool = True) -> None:
 
 
 def divider(ui: Canvas, left: float, right: float, y: float) -> None:
-    """A brass line that starts from a diamond."""
+    """Draw a horizontal brass line with a diamond at its left end."""
     ui.icon("D", (left + 5, y), 10, theme.BRASS)
     ui.panel(FRect(left + 15, y - 0.5, right - left - 15, 1), theme.EDGE, 0)
 
 
 def heading(ui: Canvas, text: str, left: float, right: float, y: float) -> None:
-    """A section's name, with a divider to the right of it."""
+    """Draw a section's title, with a divider to the right of it."""
     end = left + ui.text(text, (left, y), theme.SUBHEAD, theme.CREAM, "midleft", right - left - 40)
     divider(ui, end + 14, right, y)
 
@@ -141,11 +142,11 @@ def tile(
     preferred: bool = False,
     radius: float = 16,
 ) -> None:
-    """A blank button, for the caller to fill. With `lit`, it is an option that is on or off."""
+    """Draw a blank button for the caller to fill. With `lit`, it is an on/off option."""
     role = Role.BUTTON if lit is None else Role.OPTION
     control = Control(name, rect, press, label=label, role=role, is_on=lit)
     hovered = register(ui, control, radius, preferred)
-    fill, edge = _wood(hovered, ui.controls.is_pressed(name))
+    fill, edge = _button_colours(hovered, ui.controls.is_pressed(name))
     if lit:
         fill, edge = theme.CHOSEN_TILE, theme.CREAM if hovered else theme.CHOSEN_EDGE
     ui.panel(rect, fill[0], radius, edge, 2 if lit else 1.3, fill[1])
@@ -157,18 +158,12 @@ def key_cap(ui: Canvas, rect: FRect, label: str) -> None:
 
 
 def chosen_fill(ui: Canvas, rect: FRect, radius: float) -> None:
-    """The ground of whatever is chosen or on."""
+    """Draw the background of an option that is chosen or a switch that is on."""
     ui.panel(rect, theme.CHOSEN[0], radius, theme.CHOSEN_EDGE, 1, theme.CHOSEN[1])
 
 
 def toggle(
-    ui: Canvas,
-    rect: FRect,
-    name: str,
-    label: str,
-    on: bool,
-    change: Callable[[bool], object],
-    note: str = "",
+    ui: Canvas, rect: FRect, name: str, label: str, on: bool, change: Change[bool], note: str = ""
 ) -> None:
     control = Control(name, rect, partial(change, not on), label=label, role=Role.SWITCH, is_on=on)
     if register(ui, control, 10):
@@ -186,7 +181,7 @@ def toggle(
 
 
 def caption(ui: Canvas, row: FRect, label: str, note: str, room: float) -> None:
-    """A setting's name, and the lines that explain it, at the left of its row."""
+    """Draw a label with a smaller note under it, at the left of a row."""
     left, top = row.x + 10, row.centery - caption_height(ui, note, room) / 2
     line = ui.pitch_of(theme.LABEL)
     ui.text(label, (left, top + line / 2), theme.LABEL, theme.CREAM, "midleft", room)
@@ -205,10 +200,10 @@ def choice(
     label: str,
     options: Mapping[T, str],
     chosen: T,
-    change: Callable[[T], object],
+    change: Change[T],
     rows: int = 1,
 ) -> None:
-    """A row of options, of which one is chosen. A cell is named as in `bot-pace-brisk`."""
+    """Draw options of which one is chosen. Each is named by its value, as in `bot-pace-brisk`."""
     line = FRect(rect.x + 3, rect.y + 3, rect.w - 6, (rect.h - 6) / rows)
     ui.panel(rect, theme.TROUGH, line.h / 2 + 3, theme.EDGE, 1)
     across = columns(line, len(options) // rows, 2)
@@ -234,7 +229,7 @@ def choice_row(
     label: str,
     options: Mapping[T, str],
     chosen: T,
-    change: Callable[[T], object],
+    change: Change[T],
     note: str = "",
     width: float = 390,
 ) -> None:
@@ -250,7 +245,7 @@ def slider(
     label: str,
     value: int,
     most: int,
-    change: Callable[[int], object],
+    change: Change[int],
     preferred: bool = False,
 ) -> None:
     control = Control(
@@ -281,8 +276,8 @@ def text_field(
     name: str,
     label: str,
     text: str,
-    blank: str,
-    change: Callable[[str], object],
+    placeholder: str,
+    change: Change[str],
     preferred: bool = False,
 ) -> None:
     def write(typed: str) -> None:
@@ -297,7 +292,7 @@ def text_field(
     if text or composing:
         end = at[0] + ui.text(text + composing, at, theme.LABEL, theme.CREAM, "midleft", room)
     else:
-        ui.text(blank, at, theme.BODY, theme.MUTED, "midleft", room)
+        ui.text(placeholder, at, theme.BODY, theme.MUTED, "midleft", room)
         end = at[0] - 4
     if composing:
         start = max(end - ui.width_of(composing, theme.LABEL), at[0])
@@ -306,19 +301,11 @@ def text_field(
         ui.panel(box((end + 1, rect.centery), 2, 22), theme.CREAM, 0)
 
 
-def pager(
-    ui: Canvas,
-    centre: tuple[float, float],
-    name: str,
-    page: int,
-    pages: int,
-    go: Callable[[int], object],
-) -> None:
-    """Its buttons are named `previous-` and `next-`, and then the name."""
+def pager(ui: Canvas, centre: Point, name: str, page: int, pages: int, go: Change[int]) -> None:
+    """Draw the page number between buttons named `previous-<name>` and `next-<name>`."""
     if pages < 2:
         return
-    place = say("{page} of {pages}", page=page + 1, pages=pages)
-    ui.text(place, centre, theme.BODY, theme.MUTED)
+    ui.text(say("{page} of {pages}", page=page + 1, pages=pages), centre, theme.BODY, theme.MUTED)
     for direction, way, label, icon in (
         (-1, "previous", say("Previous page"), "left"),
         (1, "next", say("Next page"), "right"),

@@ -1,4 +1,4 @@
-"""The coach's face and her notes on paper."""
+"""The coach's portrait, and the paper notes on which she speaks."""
 
 from pygame import FRect
 
@@ -7,7 +7,7 @@ from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.reuse import reused
 
 PAPER, PAPER_FOOT = (255, 251, 238), (243, 231, 204)
-ASKING, RIGHT, WRONG = (122, 72, 16), (10, 104, 62), (166, 34, 40)
+PROMPT_INK, RIGHT_INK, WRONG_INK = (122, 72, 16), (10, 104, 62), (166, 34, 40)
 
 
 def draw_coach(ui: Canvas, centre: tuple[float, float], side: float) -> None:
@@ -17,11 +17,11 @@ def draw_coach(ui: Canvas, centre: tuple[float, float], side: float) -> None:
 
 @reused
 def draw_note(ui: Canvas, room: FRect, title: str, text: str, ink: theme.Colour) -> None:
-    """The coach's longer words, standing on the foot of the room."""
+    """Draw a note from the coach at the bottom of `room`, in the largest text size that fits."""
     width, head = room.w - 32, 42 if title else 12
     styles = (theme.Style(16), theme.SMALL, theme.Style(14))
-    fits = [style for style in styles if ui.height_of(text, width, style) + head + 12 <= room.h]
-    style = fits[0] if fits else styles[-1]
+    fits = (style for style in styles if ui.height_of(text, width, style) + head + 12 <= room.h)
+    style = next(fits, styles[-1])
     paper = FRect(room.x, 0, room.w, ui.height_of(text, width, style) + head + 12)
     paper.bottom = room.bottom
     ui.panel(paper, PAPER, 16, ink, 2, fade_to=PAPER_FOOT)

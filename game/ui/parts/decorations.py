@@ -1,4 +1,4 @@
-"""Things from the game that furnish the other screens: a little table, a fan of cards, a cameo."""
+"""Decorations for the menu screens: felt, a little table, a fan of cards and a framed portrait."""
 
 from collections.abc import Sequence
 
@@ -28,7 +28,7 @@ FAN_ANGLE = 7
 
 
 def cloth(ui: Canvas, rect: FRect, radius: float, colour: str = "") -> None:
-    """A piece of felt: the player's own, unless a colour is named."""
+    """Draw a felt panel in the named colour, or else in the table colour from the settings."""
     light, dark = CLOTHS[colour or ui.settings.table_colour]
     ui.panel(rect, light, radius, theme.BRASS, 1.5, dark)
 
@@ -44,19 +44,21 @@ def little_table(ui: Canvas, rect: FRect) -> None:
 def fan(
     ui: Canvas, cards: Sequence[Card | None], centre: Point, width: float, step: float = 0.34
 ) -> None:
-    """Cards as a hand holds them, `step` card widths apart. None is a back."""
-    finer = 2 if ui.scale < 2 else 1  # turning blurs a card of few pixels
-    for place, card in enumerate(cards):
-        out = place - (len(cards) - 1) / 2
-        at = Vector2(centre) + Vector2(out * step, out**2 * 0.02) * width
-        ui.card(card, at, width * finer, round(-out * FAN_ANGLE), 1 / finer)
+    """Draw cards in a fan, `step` card widths apart. None is drawn as a card's back."""
+    oversample = 2 if ui.scale < 2 else 1  # Rotating a small picture would blur it.
+    for index, card in enumerate(cards):
+        offset = index - (len(cards) - 1) / 2
+        at = Vector2(centre) + Vector2(offset * step, offset**2 * 0.02) * width
+        ui.card(card, at, width * oversample, round(-offset * FAN_ANGLE), 1 / oversample)
 
 
-def mount(ui: Canvas, centre: Point, side: float, edge: Colour = theme.BRASS) -> None:
-    """The ring in which a portrait of that side is set."""
+def portrait_ring(ui: Canvas, centre: Point, side: float, edge: Colour = theme.BRASS) -> None:
+    """Draw the ring that frames a portrait `side` wide."""
     ui.panel(box(centre, side + 8, side + 8), theme.DARK, side / 2 + 4, edge, 2)
 
 
-def cameo(ui: Canvas, name: str, centre: Point, side: float, edge: Colour = theme.BRASS) -> None:
-    mount(ui, centre, side, edge)
+def framed_portrait(
+    ui: Canvas, name: str, centre: Point, side: float, edge: Colour = theme.BRASS
+) -> None:
+    portrait_ring(ui, centre, side, edge)
     ui.portrait(name, centre, side)

@@ -18,16 +18,10 @@ def page_frame(ui: Canvas) -> FRect:
 
 class Page(Scene):
     def frame(self, ui: Canvas, title: str, focus_back: bool = True) -> FRect:
-        """Draw the wall and the heading, and return the room below them."""
+        """Draw the backdrop, the Back button and the title, and return the room below them."""
         draw_backdrop(ui)
         page = page_frame(ui)
-        button(
-            ui,
-            FRect(page.topleft, (110, BUTTON_HEIGHT)),
-            "back",
-            say("Back"),
-            self.back,
-            preferred=focus_back,
-        )
+        back = FRect(page.topleft, (110, BUTTON_HEIGHT))
+        button(ui, back, "back", say("Back"), self.back, preferred=focus_back)
         ui.text(title, (page.x + 132, page.y + 22), theme.DISPLAY, anchor="midleft", room=640)
         return FRect(page.x, page.y + 62, page.w, page.h - 62)

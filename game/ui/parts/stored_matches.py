@@ -13,7 +13,7 @@ from game.ui.dialog import Notice
 from game.ui.scene import Scene
 
 OPENING_JOB = "opening"
-"""The name of any job that ends by opening a match, so that only the last one asked for does."""
+"""Every job that opens a match has this name, so that a later one replaces an earlier one."""
 
 
 class PartialAnswer(Protocol):
@@ -25,7 +25,7 @@ T = TypeVar("T", bound=PartialAnswer)
 
 
 class HistoryQuery(Generic[T]):
-    """An answer that grows until every match has been read."""
+    """Runs `load` in the worker again and again, until it has read every stored match."""
 
     def __init__(self, scene: Scene, load: Callable[[Path, InMemory], T]) -> None:
         self.so_far: T | None = None
@@ -38,18 +38,17 @@ class HistoryQuery(Generic[T]):
 
     def ask(self) -> None:
         store, worker = self._scene.app.store, self._scene.app.worker
-        self._scene.when_done(
-            worker.run_long(self._load, store.folder, store.in_memory()), self._take
-        )
+        job = worker.run_long(self._load, store.folder, store.in_memory())
+        self._scene.when_done(job, self._on_answer)
 
-    def _take(self, answer: T) -> None:
+    def _on_answer(self, answer: T) -> None:
         self.so_far = answer
         if answer.unread:
             self.ask()
 
 
-def open_stored(scene: Scene, brief: Summary, then: Callable[[OpenMatch], object]) -> None:
-    """Read the whole of a match, from memory or in the worker, and pass it to `then`."""
+def open_stored(scene: Scene, summary: Summary, then: Callable[[OpenMatch], object]) -> None:
+    """Load the summarised match, from memory or through the worker, and pass it to `then`."""
     app = scene.app
 
     def opened(found: OpenMatch | Cause) -> None:
@@ -60,8 +59,8 @@ def open_stored(scene: Scene, brief: Summary, then: Callable[[OpenMatch], object
 
     scene.cancel(OPENING_JOB)
     for held in app.store.matches:
-        if (held.saved.id, held.progress) == (brief.id, brief.progress):
+        if (held.saved.id, held.progress) == (summary.id, summary.progress):
             then(held)
             return
-    job = app.worker.run_long(open_match, app.store.folder, brief.id)
+    job = app.worker.run_long(open_match, app.store.folder, summary.id)
     scene.when_done(job, opened, OPENING_JOB)

@@ -1,1 +1,1 @@
-"""The screens and dialogs, and the parts that several of them share."""
+"""The screens, with a folder for each feature."""

@@ -1,4 +1,4 @@
-"""Check a hand: thirteen cards from a real table, grouped at their best and judged."""
+"""The Check a hand screen: the player enters thirteen cards, and sees their best grouping."""
 
 from functools import lru_cache, partial
 
@@ -26,7 +26,7 @@ from game.words import check_hand as words
 from game.words.cards import card_text
 from game.words.catalogue import say
 
-PICKER_HEIGHT, KEY_PITCH, LABEL_WIDTH = 344, 50, 146
+PICKER_HEIGHT, SUIT_PITCH, LABEL_WIDTH = 344, 50, 146
 CARD_WIDTH, CARD_PITCH = 92, 72
 
 
@@ -40,10 +40,10 @@ class CheckHand(Page):
         room = self.frame(ui, say("Check a hand"), focus_back=False)
         house = FRect(room.right - 170, room.y - 62, 170, 44)
         presets = box((house.x - 12 - PRESETS_WIDTH / 2, house.centery), PRESETS_WIDTH, 40)
-        take_rules = partial(setattr, self, "rules")
-        draw_presets(ui, presets, self.rules, take_rules)
-        own = HouseRules(self.app, self.rules, take_rules)
-        button(ui, house, "house-rules", say("House rules"), partial(self.app.open, own))
+        set_rules = partial(setattr, self, "rules")
+        draw_presets(ui, presets, self.rules, set_rules)
+        rules_page = HouseRules(self.app, self.rules, set_rules)
+        button(ui, house, "house-rules", say("House rules"), partial(self.app.open, rules_page))
         picker = room.move_to(h=PICKER_HEIGHT)
         sheet(ui, picker, ornate=False)
         self._draw_picker(ui, picker.inflate(-40, -32))
@@ -56,22 +56,21 @@ class CheckHand(Page):
         ranks = {rank: RANK_NAMES[rank] for rank in RANKS}
         choice(ui, rest, "wild", say("Wild rank"), ranks, self.wild, partial(setattr, self, "wild"))
         held = [card.face for card in cards_in(self.text).cards]
-        caption(ui, row.move(0, 60), say("The cards"), "", LABEL_WIDTH - 16)
-        self._draw_key(ui, FRect(row.x + 10, row.y + 60 + 3 * KEY_PITCH, 96, 42), JOKER, held)
+        label = say("The cards")
+        caption(ui, row.move(0, 60), label, "", LABEL_WIDTH - 16)
+        self._draw_choice(ui, FRect(row.x + 10, row.y + 60 + 3 * SUIT_PITCH, 96, 42), JOKER, held)
         for face in FACES:
-            line = rest.move(0, 60 + face.suit * KEY_PITCH).inflate(-6, -2)
-            self._draw_key(ui, columns(line, len(RANKS), 8)[face.rank - 1], face, held)
+            line = rest.move(0, 60 + face.suit * SUIT_PITCH).inflate(-6, -2)
+            self._draw_choice(ui, columns(line, len(RANKS), 8)[face.rank - 1], face, held)
         line = rest.move_to(bottom=room.bottom)
         caption(ui, row.move_to(bottom=room.bottom), say("Or type"), "", LABEL_WIDTH - 16)
-        field, blank = line.move_to(w=line.w - 248), "4H 5H 6H 9S 10S JK …"
-        text_field(
-            ui, field, "cards", say("The cards"), self.text, blank, self._write, preferred=True
-        )
+        field, example = line.move_to(w=line.w - 248), "4H 5H 6H 9S 10S JK …"
+        text_field(ui, field, "cards", label, self.text, example, self._set_text, preferred=True)
         paste, clear = columns(line.move_to(w=236, right=line.right), 2, 12)
         button(ui, paste, "paste", say("Paste"), self._paste)
-        button(ui, clear, "clear", say("Clear"), partial(self._write, ""))
+        button(ui, clear, "clear", say("Clear"), partial(self._set_text, ""))
 
-    def _draw_key(self, ui: Canvas, rect: FRect, face: Card, held: list[Card]) -> None:
+    def _draw_choice(self, ui: Canvas, rect: FRect, face: Card, held: list[Card]) -> None:
         name, add, label = kebab(f"add {face}"), partial(self._add, face), card_text(face)
         control = Control(name, rect, add, label=label, role=Role.CARD, is_on=face in held)
         if register(ui, control, 5) or face in held:
@@ -92,51 +91,51 @@ class CheckHand(Page):
             ink = theme.CORAL if self.refusal or is_wrong else theme.CREAM
             ui.text(problem, (room.centerx, room.bottom + 44), theme.HEADING, ink, room=room.w)
             return
-        hand, best, seen = _checked(typed.cards, self.wild, self.rules)
-        for card, place in draw_laid_hand(ui, room, hand.groups, hand.wild).items():
-            self._offer_removal(ui, card, place)
+        hand, best, seen = _judged(typed.cards, self.wild, self.rules)
+        for card, card_rect in draw_laid_hand(ui, room, hand.groups, hand.wild).items():
+            self._make_removable(ui, card, card_rect)
         ink = theme.GREEN if hand.valid else theme.CORAL
         ui.text(words.verdict(hand), (room.x, room.bottom + 26), theme.DISPLAY, ink, "midleft")
         reason = words.reason(best, seen, self.rules)
         ui.paragraph(reason, (room.x, room.bottom + 50), room.w, theme.SMALL)
 
     def _draw_picked(self, ui: Canvas, room: FRect, cards: Cards) -> None:
-        places = max(len(cards), HAND_SIZE)
-        pitch = min(CARD_PITCH, (room.w - CARD_WIDTH) / (places - 1))
-        for place in range(places):
-            at = room.centerx + (place - (places - 1) / 2) * pitch, room.centery
+        slots = max(len(cards), HAND_SIZE)
+        pitch = min(CARD_PITCH, (room.w - CARD_WIDTH) / (slots - 1))
+        for index in range(slots):
+            at = room.centerx + (index - (slots - 1) / 2) * pitch, room.centery
             rect = box(at, CARD_WIDTH, CARD_WIDTH * CARD_ASPECT)
-            if place < len(cards):
-                ui.card(cards[place], at, CARD_WIDTH)
-                ui.wild_badge(cards[place], self.wild, at, CARD_WIDTH)
-                self._offer_removal(ui, cards[place], rect)
+            if index < len(cards):
+                ui.card(cards[index], at, CARD_WIDTH)
+                ui.wild_badge(cards[index], self.wild, at, CARD_WIDTH)
+                self._make_removable(ui, cards[index], rect)
             else:
                 ui.panel(rect.move_to(w=pitch - 8, right=rect.right), theme.WELL, 6)
 
-    def _offer_removal(self, ui: Canvas, card: Card, rect: FRect) -> None:
+    def _make_removable(self, ui: Canvas, card: Card, rect: FRect) -> None:
         name, remove = kebab(f"remove {card!r}"), partial(self._remove, card)
         register(ui, Control(name, rect, remove, label=card_text(card), role=Role.CARD), 6)
 
     def _add(self, face: Card) -> None:
         cards = cards_in(self.text).cards
-        more = cards_in(_written((*cards, face)))
+        more = cards_in(_as_text((*cards, face)))
         if len(cards) >= HAND_SIZE or more.error:
             self.app.sound("refuse")
         else:
             self.app.sound("put_down")
-            self._write(_written(more.cards))
+            self._set_text(_as_text(more.cards))
 
     def _remove(self, card: Card) -> None:
         self.app.sound("pick_up")
-        self._write(_written(without(cards_in(self.text).cards, card)))
+        self._set_text(_as_text(without(cards_in(self.text).cards, card)))
 
     def _paste(self) -> None:
         if text := clipboard.paste():
-            self._write(text)
+            self._set_text(text)
         else:
             self.refusal = say("There is no text to paste.")
 
-    def _write(self, text: str) -> None:
+    def _set_text(self, text: str) -> None:
         if len(text) > LONGEST_TEXT:
             self.refusal = say("That text is too long to be thirteen cards.")
             return
@@ -144,20 +143,19 @@ class CheckHand(Page):
         self.wild, self.refusal = wild or self.wild, ""
 
 
-def _written(cards: Cards) -> str:
+def _as_text(cards: Cards) -> str:
     return "".join(f"{card} " for card in cards)
 
 
 @lru_cache(maxsize=1)
-def _checked(cards: Cards, wild: int, rules: Rules) -> tuple[Arrangement, Arrangement, Arrangement]:
-    """As laid out, at its best, and at its best with the joker seen.
+def _judged(cards: Cards, wild: int, rules: Rules) -> tuple[Arrangement, Arrangement, Arrangement]:
+    """The hand as displayed, its best arrangement, and its best if the wild rank were known.
 
-    Under the closed joker, a hand with no pure sequence never earned the look.
+    Under the closed joker rule, a hand with no pure sequence has not seen the wild rank.
     """
-    is_blind = (
-        rules.closed_joker and Lack.PURE_SEQUENCE in best_arrangement(cards, None, rules).lacks
-    )
-    known = None if is_blind else wild
+    known: int | None = wild
+    if rules.closed_joker and Lack.PURE_SEQUENCE in best_arrangement(cards, None, rules).lacks:
+        known = None
     laid = judge(arranged(cards, known, rules), known, rules)
     best, seen = (best_arrangement(cards, each, rules) for each in (known, wild))
     return laid, best, seen

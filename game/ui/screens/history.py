@@ -48,62 +48,60 @@ class HistoryPage(Page):
         room, history = self.frame(ui, say("History")), self.history
         if history is None:
             return
-        ui.text(_how_many(history), (room.right, room.y - 38), theme.BODY, theme.MUTED, "midright")
+        note = _count_text(history)
+        ui.text(note, (room.right, room.y - 38), theme.BODY, theme.MUTED, "midright")
         entries = history.entries
         if not entries:
-            for place in (-1, 0, 1):
-                at = room.centerx + place * 56, room.centery - 110 + abs(place) * 10
-                ui.card(None, at, 110, -14 * place)
+            for index in (-1, 0, 1):
+                at = room.centerx + index * 56, room.centery - 110 + abs(index) * 10
+                ui.card(None, at, 110, -14 * index)
             empty = say("Every match you play is kept here.")
             ui.text(empty, (room.centerx, room.centery + 30), theme.SUBHEAD)
         with scrolling(ui, room, "matches", len(entries) * ROW_PITCH) as rows:
-            for place in visible_rows(room, rows, ROW_PITCH, len(entries)):
-                row = FRect(rows.x, rows.y + place * ROW_PITCH, rows.w, ROW_PITCH - 8)
-                self._draw_entry(ui, row, place, entries[place])
+            for index in visible_rows(room, rows, ROW_PITCH, len(entries)):
+                row = FRect(rows.x, rows.y + index * ROW_PITCH, rows.w, ROW_PITCH - 8)
+                self._draw_entry(ui, row, index, entries[index])
 
-    def _draw_entry(self, ui: Canvas, row: FRect, place: int, entry: Entry) -> None:
-        brief = entry.summary
-        draw_list_row(ui, row, lit=bool(brief and _came_first(brief)))
-        if brief:
-            _draw_summary(ui, row, brief)
-            self._draw_buttons(ui, row, place, entry, brief)
+    def _draw_entry(self, ui: Canvas, row: FRect, index: int, entry: Entry) -> None:
+        summary = entry.summary
+        draw_list_row(ui, row, lit=bool(summary and _came_first(summary)))
+        if summary:
+            _draw_summary(ui, row, summary)
+            self._draw_buttons(ui, row, index, entry, summary)
         else:
             why = say("Cannot be read: {cause}", cause=entry.problem)
-            _two_lines(ui, row, 20, entry.file, why, row.w - 40)
+            caption(ui, row.move(10, 0), entry.file, why, row.w - 40)
 
     def _draw_buttons(
-        self, ui: Canvas, row: FRect, place: int, entry: Entry, brief: Summary
+        self, ui: Canvas, row: FRect, index: int, entry: Entry, summary: Summary
     ) -> None:
-        app = self.app
         offers: tuple[tuple[str, str, bool, Opener], ...] = (
-            ("resume", say("Resume"), self._may_resume(brief), partial(self._resume, entry)),
-            ("scores", say("Scores"), True, partial(self._show_scores, brief)),
-            (
-                "replay",
-                say("Replay"),
-                brief.deals_played > 0,
-                lambda saved, match: app.open(Replay(app, saved.record, match.scoreboard)),
-            ),
+            ("resume", say("Resume"), self._may_resume(summary), partial(self._resume, entry)),
+            ("scores", say("Scores"), True, partial(self._show_scores, summary)),
+            ("replay", say("Replay"), summary.deals_played > 0, self._show_replay),
         )
         cells = columns(FRect(row.right - 336, row.centery - 20, 322, 40), len(offers), 8)
         for cell, (name, label, offered, then) in zip(cells, offers, strict=True):
             if offered:
-                button(ui, cell, f"{name}-{place + 1}", label, partial(self._open, brief, then))
+                button(ui, cell, f"{name}-{index + 1}", label, partial(self._open, summary, then))
 
-    def _may_resume(self, brief: Summary) -> bool:
-        if not (brief.resumable and isinstance(brief.kind, DailyDeal) and self.history):
-            return brief.resumable
+    def _may_resume(self, summary: Summary) -> bool:
+        if not (summary.resumable and isinstance(summary.kind, DailyDeal) and self.history):
+            return summary.resumable
         matches = filter(None, (entry.summary for entry in self.history.entries))
-        alike = (match for match in matches if match.number == brief.number)
-        return not is_second_attempt(brief, counted_attempts(alike))
+        same_number = (match for match in matches if match.number == summary.number)
+        return not is_second_attempt(summary, counted_attempts(same_number))
 
-    def _open(self, brief: Summary, then: Opener) -> None:
+    def _open(self, summary: Summary, then: Opener) -> None:
         self._reading.ask()
-        open_stored(self, brief, lambda found: then(*found))
+        open_stored(self, summary, lambda found: then(*found))
 
-    def _show_scores(self, brief: Summary, saved: SavedMatch, match: Match) -> None:
-        number = brief.number if brief.kind.shows_number or brief.is_over else None
-        self.app.open(Scores(self.app, brief.players, match.scoreboard, brief.seat, number))
+    def _show_scores(self, summary: Summary, saved: SavedMatch, match: Match) -> None:
+        number = summary.number if summary.kind.shows_number or summary.is_over else None
+        self.app.open(Scores(self.app, summary.players, match.scoreboard, summary.seat, number))
+
+    def _show_replay(self, saved: SavedMatch, match: Match) -> None:
+        self.app.open(Replay(self.app, saved.record, match.scoreboard))
 
     def _resume(self, entry: Entry, saved: SavedMatch, match: Match) -> None:
         def resume() -> None:
@@ -116,7 +114,7 @@ class HistoryPage(Page):
             resume()
 
 
-def _how_many(history: History) -> str:
+def _count_text(history: History) -> str:
     count = history.total - history.unreadable
     if history.unread:
         return say_count(
@@ -128,39 +126,35 @@ def _how_many(history: History) -> str:
     return say_count("{count} match", "{count} matches", count)
 
 
-def _draw_summary(ui: Canvas, row: FRect, brief: Summary) -> None:
-    when = date_text(in_local_time(brief.started))
-    which = match_title(brief.kind) or say("Number {number}", number=brief.number)
-    _two_lines(ui, row, 20, when, which, 210)
-    _two_lines(ui, row, 246, format_name(brief.format), rules_name(brief.rules), 130)
-    others = [player for seat, player in enumerate(brief.players) if seat != brief.seat]
-    for place, player in enumerate(others):
-        ui.player(player, (row.x + 408 + place * 42, row.centery), 46)
-    if _came_first(brief):
+def _draw_summary(ui: Canvas, row: FRect, summary: Summary) -> None:
+    when = date_text(in_local_time(summary.started))
+    which = match_title(summary.kind) or say("Number {number}", number=summary.number)
+    caption(ui, row.move(10, 0), when, which, 210)
+    caption(ui, row.move(236, 0), format_name(summary.format), rules_name(summary.rules), 130)
+    others = [player for seat, player in enumerate(summary.players) if seat != summary.seat]
+    for index, player in enumerate(others):
+        ui.player(player, (row.x + 408 + index * 42, row.centery), 46)
+    if _came_first(summary):
         ui.icon("trophy", (row.x + 640, row.centery), 28, theme.BRASS_LIGHT)
-    deals = say_count("{count} deal", "{count} deals", brief.deals_played)
-    _two_lines(ui, row, 670, _outcome(brief), deals, 196)
+    deals = say_count("{count} deal", "{count} deals", summary.deals_played)
+    caption(ui, row.move(660, 0), _outcome_text(summary), deals, 196)
 
 
-def _came_first(brief: Summary) -> bool:
-    """A daily deal is judged among all who played its cards, and not at its own table."""
-    return daily_place(brief) == 1 if brief.rival_nets else brief.won
+def _came_first(summary: Summary) -> bool:
+    """Whether the player won. A daily deal is ranked against all who played the same cards."""
+    return daily_place(summary) == 1 if summary.rival_nets else summary.won
 
 
-def _outcome(brief: Summary) -> str:
-    if brief.rival_nets:
-        return place_text(brief)
-    is_settled = brief.is_over or (brief.format is Format.POINTS and brief.kind == FreePlay())
-    if brief.winner is None and brief.knocked_out:
+def _outcome_text(summary: Summary) -> str:
+    if summary.rival_nets:
+        return place_text(summary)
+    is_settled = summary.is_over or (summary.format is Format.POINTS and summary.kind == FreePlay())
+    if summary.winner is None and summary.knocked_out:
         return say("You are out")
-    if brief.winner is None and is_settled and brief.seat is not None:
-        return score_with_unit(brief.net, Format.POINTS)
-    if brief.winner is None:
+    if summary.winner is None and is_settled and summary.seat is not None:
+        return score_with_unit(summary.net, Format.POINTS)
+    if summary.winner is None:
         return say("Left") if is_settled else say("Unfinished")
-    if brief.winner == brief.seat:
+    if summary.winner == summary.seat:
         return say("You won")
-    return say("{name} won", name=name_of(brief.players[brief.winner]))
-
-
-def _two_lines(ui: Canvas, row: FRect, x: float, first: str, second: str, room: float) -> None:
-    caption(ui, row.move(x - 10, 0), first, second, room)
+    return say("{name} won", name=name_of(summary.players[summary.winner]))

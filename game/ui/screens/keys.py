@@ -1,4 +1,4 @@
-"""The list of keys, on ?."""
+"""The dialog that lists the keyboard shortcuts. The ? key opens it."""
 
 import sys
 from typing import NamedTuple
@@ -14,16 +14,16 @@ from game.ui.kit.scrolling import scrolling
 from game.ui.kit.widgets import key_cap
 from game.words.catalogue import say
 
-WIDTH, TALLEST = 1232, 600
+WIDTH, MAX_HEIGHT = 1232, 600
 GAP, HEADING_HEIGHT = 24, 52
 
 
 class Key(NamedTuple):
     cap: Message | str
-    """A `str` is the one sign that is printed on the key."""
+    """The key's name. A plain `str` is a single character, which is not translated."""
     action: Message
     on_a_mac: Message | None = None
-    """macOS keeps Ctrl+arrow and F11 for itself, and its laptops lack the others."""
+    """The key to list on macOS, which reserves Ctrl+arrow and F11 and may lack Home or PgUp."""
 
     @property
     def name(self) -> str:
@@ -73,11 +73,11 @@ class Keys(Sheet):
     def draw(self, ui: Canvas) -> None:
         width = (WIDTH - 2 * PADDING - BAR_ROOM - 2 * GAP) / len(KEYS)
         height = HEADING_HEIGHT + max(sum(_heights(ui, keys, width)) for keys in KEYS.values())
-        room = self.sheet(ui, say("Keys"), WIDTH, min(height, TALLEST))
+        room = self.sheet(ui, say("Keys"), WIDTH, min(height, MAX_HEIGHT))
         self.close_button(ui, room)
         with scrolling(ui, room, "key-list", height) as content:
-            for place, (title, keys) in enumerate(KEYS.items()):
-                column = FRect(content.x + place * (width + GAP), content.y, width, height)
+            for index, (title, keys) in enumerate(KEYS.items()):
+                column = FRect(content.x + index * (width + GAP), content.y, width, height)
                 _draw_column(ui, column, say(title), keys)
 
 

@@ -1,4 +1,4 @@
-"""The ways to the table, for free play, the Tour and the daily deal, and the ways on from it."""
+"""Starts and resumes free play, Tour matches and daily deals, and opens their result screens."""
 
 from datetime import date
 from functools import partial
@@ -62,12 +62,12 @@ def take_seat(
     app.open(table)
 
 
-def resume(scene: Scene, brief: Summary) -> None:
-    open_stored(scene, brief, lambda found: take_seat(scene.app, *found))
+def resume(scene: Scene, summary: Summary) -> None:
+    open_stored(scene, summary, lambda found: take_seat(scene.app, *found))
 
 
 def open_lessons(app: Host) -> Learn:
-    """The last of them leads into a first match, with the coach at hand."""
+    """Open the Learn screen. Its last lesson leads into a first match with the coach's notes."""
 
     def first_match() -> None:
         saved = new_saved_match(FIRST_MATCH, app.settings.shown_name, STARTING_RATING, None)
@@ -79,7 +79,7 @@ def open_lessons(app: Host) -> Learn:
 
 
 def start_match(scene: Scene, setup: Setup, number: int | None = None) -> None:
-    """Start once the worker has worked out the rating, which picks any unnamed opponents."""
+    """Start a free match once the worker has the rating, which picks any unchosen opponents."""
     app = scene.app
 
     def seat(statistics: Statistics) -> None:
@@ -93,12 +93,10 @@ def start_match(scene: Scene, setup: Setup, number: int | None = None) -> None:
 
 
 def ask_before_leaving(app: Host, go_on: Press, for_match: str = "") -> None:
-    """Go on to another free match, once the player agrees to put an unfinished one away."""
+    """Call `go_on`, but ask first if that would set aside an unfinished free match."""
     unfinished = app.store.unfinished
-    is_in_the_way = (
-        unfinished and unfinished.saved.kind == FreePlay() and unfinished.saved.id != for_match
-    )
-    if is_in_the_way or app.store.opening:
+    saved = unfinished.saved if unfinished else None
+    if (saved and saved.kind == FreePlay() and saved.id != for_match) or app.store.opening:
         app.open(Confirm(app, before_leaving_unfinished(), go_on))
     else:
         go_on()
@@ -113,12 +111,12 @@ def play_round(scene: Scene, round: Round, progress: Progress) -> None:
     if unfinished := progress.unfinished.get(TourMatch(round.id)):
         resume(scene, unfinished)
     else:
-        _greet(scene.app, round)
+        _open_greeting(scene.app, round)
 
 
-def _greet(app: Host, round: Round) -> None:
+def _open_greeting(app: Host, round: Round) -> None:
     def start() -> None:
-        # The Tour's first match introduces Arrange and Review. Hint would cost a star.
+        # The first match introduces Arrange and Review, but not Hint, which would cost a star.
         introduction = Introduction(left_out=["hint"]) if round is ROUNDS[0] else None
         take_seat(app, new_tour_match(round, app.settings.shown_name), introduction=introduction)
 
@@ -131,57 +129,57 @@ def open_calendar(app: Host, day: date | None = None) -> None:
 
 
 def play_day(scene: Scene, day: date, progress: Progress) -> None:
-    """Start it, take it up again, or show its result: the first attempt is the only one."""
+    """Start or resume that day's deal, or show its result. Each day allows only one attempt."""
     app, attempt = scene.app, progress.days.get(day)
     if attempt is None:
         take_seat(app, new_daily_match(day, app.settings.shown_name))
     elif attempt.resumable:
         resume(scene, attempt)
     else:
-        open_stored(scene, attempt, partial(_show_day, app, day))
+        open_stored(scene, attempt, partial(_show_daily_result, app, day))
 
 
-def _show_day(app: Host, day: date, played: OpenMatch) -> None:
+def _show_daily_result(app: Host, day: date, played: OpenMatch) -> None:
     app.open(DailyResult(app, day, played, partial(open_calendar, app, day)))
 
 
 def _show_end(app: Host, live: LiveMatch) -> None:
     played, record, board = live.recorder.played, live.record, live.scoreboard
     if isinstance(kind := played.saved.kind, DailyDeal):
-        _show_day(app, kind.day, played)
+        _show_daily_result(app, kind.day, played)
         return
     sheet = partial(Scores, app, live.players, board, live.seat, record.number)
     scores = Answer("scores", say("Scores"), lambda: app.open(sheet()))
     if round := round_of(kind):
         last_deal = partial(Replay, app, record, board, len(board.results) - 1)
         review = Answer("review", say("Review"), lambda: app.open(last_deal()))
-        _show_stars(app, round, summarise(played), review, scores)
+        _show_tour_result(app, round, summarise(played), review, scores)
         return
-    again = Setup(
+    same_setup = Setup(
         format=record.format,
         rules=record.rules,
         players=len(record.players),
         opponents=tuple(player.bot for player in record.players if player.bot),
     )
 
-    def take_up_again() -> None:
+    def resume_match() -> None:
         app.change_settings(free_match_ended=False)
         app.scene.close()
 
     app.change_settings(last_free_match=played.saved.id, free_match_ended=True)
     home = Answer("title-screen", say("Title screen"), app.go_home)
-    play_again = Answer("play-again", say("Play again"), lambda: start_match(app.scene, again))
-    play_on = Answer("play-on", say("Play on"), take_up_again)
+    play_again = Answer("play-again", say("Play again"), lambda: start_match(app.scene, same_setup))
+    play_on = Answer("play-on", say("Play on"), resume_match)
     buttons = [play_again, scores, home] if played.is_over else [home, scores, play_on]
     app.open(MatchEnd(app, live, played.saved.id, record.number, buttons))
 
 
-def _show_stars(app: Host, round: Round, match: Summary, *looks_back: Answer) -> None:
-    on = Answer("the-tour", say("The Tour"), partial(open_tour, app))
-    again = Answer("try-again", say("Try again"), partial(_greet, app, round))
+def _show_tour_result(app: Host, round: Round, match: Summary, *others: Answer) -> None:
+    to_tour = Answer("the-tour", say("The Tour"), partial(open_tour, app))
+    again = Answer("try-again", say("Try again"), partial(_open_greeting, app, round))
     if stars_of(round, match)[0]:
         label = say("The Tour") if round is ROUNDS[-1] else say("Go on")
-        ways = [on._replace(label=label), again._replace(label=say("Play again")), *looks_back]
+        buttons = [to_tour._replace(label=label), again._replace(label=say("Play again")), *others]
     else:
-        ways = [again, on, *looks_back]
-    app.open(TourResult(app, round, match, ways))
+        buttons = [again, to_tour, *others]
+    app.open(TourResult(app, round, match, buttons))

@@ -1,1 +1,1 @@
-"""The card table: layout, gestures, sprites and what is drawn round them."""
+"""The card table: its state, input, layout, drawing and dialogs."""

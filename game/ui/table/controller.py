@@ -1,4 +1,4 @@
-"""Joins the table's three parts: it makes the state, takes input's intents, and has it drawn."""
+"""The table scene, which builds the state, carries out the player's intents and calls drawing."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -57,9 +57,8 @@ class Table(Scene):
         self.live = live
         self.selection, self.is_watching = NOTHING, False
         self.adviser = Adviser(self.app, live)
-        self.confirmation = MoveConfirmation(
-            self, live, self._put_question, partial(self.do, Ask.HINT)
-        )
+        show_hint = partial(self.do, Ask.HINT)
+        self.confirmation = MoveConfirmation(self, live, self._open_question, show_hint)
         self.moment_player = MomentPlayer(self.app, live.seat)
         self.cancel(MOVE_JOB)
         self.mouse.cancel()
@@ -72,9 +71,9 @@ class Table(Scene):
     def play_opening(self) -> None:
         self.moment_player.begin(opening_of(self.live.scoreboard))
 
-    def show_last_deal(self, way_out: str = "", review: Press | None = None) -> None:
+    def show_last_deal(self, back_label: str = "", review: Press | None = None) -> None:
         live, result = self.live, self.live.scoreboard.results[-1]
-        self.app.open(DealResult(self.app, live.players, result, live.seat, way_out, review))
+        self.app.open(DealResult(self.app, live.players, result, live.seat, back_label, review))
 
     # The state
 
@@ -84,10 +83,8 @@ class Table(Scene):
 
     @property
     def layout(self) -> TableLayout:
-        large = self.app.settings.large_cards
-        return table_layout(
-            self.app.canvas.area.size, len(self.live.players), self.live.seat, large
-        )
+        size, large = self.app.canvas.area.size, self.app.settings.large_cards
+        return table_layout(size, len(self.live.players), self.live.seat, large)
 
     @property
     def state(self) -> TableState:
@@ -128,9 +125,9 @@ class Table(Scene):
                 self.selection = chosen or self.selection
                 self.effects.refuse(why)
             case Ask():
-                self._answer(intent)
+                self._carry_out(intent)
 
-    def _answer(self, ask: Ask) -> None:
+    def _carry_out(self, ask: Ask) -> None:
         match ask:
             case Ask.UNDO if self.live.hand.can_undo:
                 self.live.undo()
@@ -144,7 +141,7 @@ class Table(Scene):
                 self.effects.refuse(say("Hints come on your turn"))
             case Ask.OUTS:
                 self.app.change_settings(outs_panel=not self.app.settings.outs_panel)
-                if self.adviser.outs_wait_for_the_turn:
+                if self.adviser.outs_are_deferred:
                     self.effects.announce(say("The cards you need will show on your turn"))
                 else:
                     self.effects.clear_toast()
@@ -162,7 +159,7 @@ class Table(Scene):
             case Ask.MENU:
                 self.mode.open_menu()
 
-    def _put_question(self, title: str, text: str, answers: Sequence[Answer]) -> None:
+    def _open_question(self, title: str, text: str, answers: Sequence[Answer]) -> None:
         self.app.open(TableQuestion(self.app, lambda: self.layout, title, text, answers))
 
     def _attempt(self, attempt: Attempt) -> None:
@@ -172,42 +169,41 @@ class Table(Scene):
         if objection := self.state.objection(move):
             self.effects.refuse(objection)
             return
-        if isinstance(move, Discard | Declare):  # raised, so that any question is seen to be of it
+        if isinstance(move, Discard | Declare):  # raise the card that any question will be about
             self.selection = Selection(cursor=move.card)
         self.submit(attempt)
 
     def submit(self, attempt: Attempt) -> None:
-        """Send a legal move past the mode, the guards and the tutor, and then play it."""
+        """Play a legal move once the mode accepts it and the player confirms it, if asked to."""
         if self.mode.accepts(attempt.move):
             play = partial(self._play, attempt, self.live.hand.groups)
-            self.confirmation.admit(attempt.move, play, self.mode.options())
+            self.confirmation.confirm(attempt.move, play, self.mode.options())
 
-    def _play(self, attempt: Attempt, groups_asked_in: Grouping, move: Move) -> None:
+    def _play(self, attempt: Attempt, groups_before: Grouping, move: Move) -> None:
         live, before = self.live, self.live.view
         self.mouse.cancel()
         self.effects.clear_toast()
         self.selection = NOTHING
         live.play(move)
-        self._catch_up()
+        self._follow_view()
         drawn = live.view.drawn
-        if drawn and attempt.let_go:
-            self.effects.sprites.enter(drawn, attempt.let_go, CARD_WIDTH, self.app.now)
+        if drawn and attempt.released_at:
+            self.effects.sprites.enter(drawn, attempt.released_at, CARD_WIDTH, self.app.now)
         if drawn and attempt.by_key:
             self.do(Selection(cursor=drawn))
-        elif drawn and attempt.target and removed(live.hand.groups, drawn) == groups_asked_in:
-            self._regroup(moved(groups_asked_in, (drawn,), attempt.target), NOTHING)
+        elif drawn and attempt.target and removed(live.hand.groups, drawn) == groups_before:
+            self._regroup(moved(groups_before, (drawn,), attempt.target), NOTHING)
         self.mode.moved(before, move)
 
     def _regroup(self, groups: Grouping, then_selected: Selection) -> None:
         if len(groups) > MAX_GROUPS:
             self.effects.refuse(say("A hand holds at most eight groups"))
             return
-        before, may_tell = self.state.as_grouped, self.app.settings.group_labels
+        before = self.state.as_grouped
         self.live.regroup(groups)
         self.selection = then_selected
-        self.effects.regrouped(
-            before, self.state.as_grouped, may_tell and not self.state.options.hides_verdicts
-        )
+        shows_labels = self.app.settings.group_labels and not self.mode.options().hides_verdicts
+        self.effects.regrouped(before, self.state.as_grouped, shows_labels)
 
     # Time
 
@@ -236,16 +232,17 @@ class Table(Scene):
         if (drag := self.mouse.drag) and drag.over_gap:
             self.move(drag.pointer)
             changed = True
-        return self._catch_up() | self.effects.update() | changed
+        return self._follow_view() | self.effects.update() | changed
 
-    def _catch_up(self) -> bool:
+    def _follow_view(self) -> bool:
+        """Start the effects of whatever changed in the view, and return whether anything had."""
         before, live = self._last_view, self.live
         if live.view is before:
             return False
         self._last_view = live.view
         self.adviser.forget_hint()
         if not live.skipping:
-            self.effects.follow(before, self.state, self.layout)
+            self.effects.follow_events(before, self.state, self.layout)
             if live.remark and live.remark.seat != live.seat:
                 self.effects.show_remark(live.remark, live.players[live.remark.seat])
         if live.view.phase not in IN_PLAY:
@@ -273,7 +270,7 @@ class Table(Scene):
     def press(self, point: Vector2) -> None:
         state = self.state
         self.moment_player.skip()
-        face_down = state.opening and state.opening.turned_up < 1
+        face_down = state.opening and state.opening.flip_progress < 1
         if state.groups and not (state.showdown or face_down):
             self.mouse.press(state, self.layout, point)
 
@@ -292,13 +289,13 @@ class Table(Scene):
     def key(self, key: int, mods: int) -> bool:
         if key in _MODIFIERS:
             return True
-        was_busy, in_showdown = self.mouse.drag is not None, self.state.showdown is not None
+        was_dragging, in_showdown = self.mouse.drag is not None, self.state.showdown is not None
         self.mouse.cancel()
         if self.moment_player.skip() and (in_showdown or key == pygame.K_ESCAPE):
             return True
         intent = key_intent(self.state, key, mods, bool(self.input_state.focus))
         self.do(intent)
-        return intent is not None or (was_busy and key == pygame.K_ESCAPE)
+        return intent is not None or (was_dragging and key == pygame.K_ESCAPE)
 
     def back(self) -> None:
         self.do(NOTHING if self.selection else Ask.MENU)

@@ -8,40 +8,35 @@ from game.engine.scoreboard import Player
 from game.engine.view import Did, Event, Phase, View
 from game.play.banter import Remark
 from game.ui.scene import Host
-from game.ui.table.layout import (
-    CARD_WIDTH,
-    FAN_CARD_WIDTH,
-    TableLayout,
-    seat_centre,
-)
+from game.ui.table.layout import CARD_WIDTH, FAN_CARD_WIDTH, TableLayout, seat_centre
 from game.ui.table.sprites import Glide, Sprites
-from game.ui.table.state import BriefEffects, Flash, JokerReveal, TableState, Toast
+from game.ui.table.state import Flash, JokerReveal, TableState, TimedEffects, Toast
 from game.words.catalogue import say
 from game.words.table.remarks import remark_text
 from game.words.table.status import event_notice, joker_seen_notice
 
-SECONDS = {"toast": 2.6, "remark": 2.8, "mood": 1.6, "flash": 0.9, "reveal": 1.8}
-SHUFFLE_PITCH = 0.075
+EFFECT_SECONDS = {"toast": 2.6, "remark": 2.8, "mood": 1.6, "flash": 0.9, "reveal": 1.8}
+SHUFFLE_STAGGER_SECONDS = 0.075
 
 
 class Effects:
     def __init__(self, app: Host) -> None:
         self.sprites = Sprites()
-        self.current = BriefEffects()
+        self.current = TimedEffects()
         self._app = app
         self._began: dict[str, float] = {}
         self._has_had_pure = False
 
     def begin_deal(self) -> None:
         self.sprites.clear()
-        self.current, self._has_had_pure = BriefEffects(), False
+        self.current, self._has_had_pure = TimedEffects(), False
 
     def refuse(self, why: str) -> None:
         self._app.sound("refuse")
         self._start(toast=Toast(why, True))
 
-    def announce(self, news: str) -> None:
-        self._start(toast=Toast(news, False))
+    def announce(self, text: str) -> None:
+        self._start(toast=Toast(text, False))
 
     def show_remark(self, remark: Remark, speaker: Player) -> None:
         words = remark_text(remark, str(speaker.bot))
@@ -52,22 +47,23 @@ class Effects:
         self.current = replace(self.current, toast=None)
 
     def update(self) -> bool:
-        """Returns whether anything has moved or ended."""
+        """Advance or end each timed effect, and return whether any of them changed."""
         before = self.current
         for name, began in self._began.items():
-            progress, lasting = (self._app.now - began) / SECONDS[name], getattr(self.current, name)
+            progress = (self._app.now - began) / EFFECT_SECONDS[name]
+            effect = getattr(self.current, name)
             if progress >= 1:
                 self.current = replace(self.current, **{name: None})
-            elif isinstance(lasting, Flash | JokerReveal):
-                self.current = replace(self.current, **{name: lasting._replace(progress=progress)})
+            elif isinstance(effect, Flash | JokerReveal):
+                self.current = replace(self.current, **{name: effect._replace(progress=progress)})
         return self.current != before
 
-    def _start(self, **happenings: object) -> None:
-        self.current = replace(self.current, **happenings)
-        self._began |= dict.fromkeys(happenings, self._app.now)
+    def _start(self, **effects: object) -> None:
+        self.current = replace(self.current, **effects)
+        self._began |= dict.fromkeys(effects, self._app.now)
 
-    def regrouped(self, before: Arrangement, after: Arrangement, may_tell: bool) -> None:
-        """Cheer a group that has just been finished."""
+    def regrouped(self, before: Arrangement, after: Arrangement, shows_labels: bool) -> None:
+        """Play the sound of a regrouping, and celebrate if it has completed a group."""
         had = [(set(group.cards), group.kind) for group in before.groups]
         self._has_had_pure |= any(kind is Kind.PURE for _, kind in had)
         made = [
@@ -76,7 +72,7 @@ class Effects:
             if group.kind is not Kind.LOOSE
             and not any(set(group.cards) <= cards and kind is group.kind for cards, kind in had)
         ]
-        if not (made and may_tell):
+        if not (made and shows_labels):
             self._app.sound("put_down")
             return
         best = min(made, key=lambda group: group.kind is not Kind.PURE)
@@ -87,7 +83,7 @@ class Effects:
         if self._app.settings.animation_speed:
             self._start(flash=Flash(frozenset(best.cards), is_first_pure))
 
-    def follow(self, before: View, state: TableState, layout: TableLayout) -> None:
+    def follow_events(self, before: View, state: TableState, layout: TableLayout) -> None:
         view = state.view
         for event in view.events[len(before.events) :]:
             self._animate(event, view, layout)
@@ -100,8 +96,8 @@ class Effects:
             self._start(mood=(seat, "pleased"))
             if seat == view.seat:
                 self._app.sound("pure")
-            if seat == view.seat and self._app.settings.animation_speed:
-                self._start(reveal=JokerReveal())
+                if self._app.settings.animation_speed:
+                    self._start(reveal=JokerReveal())
         if view.turn == view.seat and view.phase in (Phase.DRAW, Phase.DECLARE):
             self._app.sound("your_turn")
 
@@ -110,8 +106,8 @@ class Effects:
         if event.did is Did.RESHUFFLED:
             self._app.sound("shuffle")
             ends = Vector2(layout.open.center), Vector2(layout.closed.center)
-            for place in range(6):
-                glide = Glide(*ends, CARD_WIDTH, CARD_WIDTH, now, place * SHUFFLE_PITCH)
+            for index in range(6):
+                glide = Glide(*ends, CARD_WIDTH, CARD_WIDTH, now, index * SHUFFLE_STAGGER_SECONDS)
                 self.sprites.fly(None, glide)
         elif event.did in (Did.DREW, Did.TOOK):
             self._app.sound("pick_up")

@@ -15,22 +15,22 @@ from game.ui.kit.canvas import LEAST_HEIGHT, box
 CARD_WIDTH, LARGE_CARD_WIDTH = 106, 122
 FAN_CARD_WIDTH, WINNERS_CARD_WIDTH = 32, 68
 SHOWN_CARD_WIDTHS = 56, 44
-"""A rival's cards at a small table and a large one."""
+"""The width of a rival's face-up cards, with up to three players and with more."""
 SHOWN_HAND_SPANS = 8, 7.1
-"""In card widths: a lone rival's hand, and one among others."""
-LIFT = 20
+"""The width of a rival's face-up hand in card widths, with one rival and with several."""
+SELECTED_LIFT = 20
 MARGIN, BAR_HEIGHT = 18, 62
 MAIN_WIDTH, DROP_WIDTH, BAR_BUTTON_HEIGHT = 160, 108, 42
-FACE, OWN_FACE, PLATE = 78, 44, (140, 30)
+PORTRAIT_SIZE, OWN_PORTRAIT_SIZE, PLATE_SIZE = 78, 44, (140, 30)
 PILE_PITCH = 137
 ZONE_PADDING, ZONE_GAP, LABEL_HEIGHT, NEW_GROUP_WIDTH = 6, 12, 42, 68
-RIM, WIDEST_HAND = 70, 1420
-# How much of an overlapped card shows, as a share of its width. The index needs the least.
+RIM_WIDTH, WIDEST_HAND = 70, 1420
+# How much of an overlapped card shows, as a share of its width. The least fits its corner index.
 LEAST_STEP, ROOMY_STEP, MOST_STEP = 0.29, 0.36, 0.5
 
-# Points on the room's rim, as shares of the window: at the side, the corner, the top and between.
+# These are the rivals' seats on the table's rim, as shares of the window's width and height.
 _SIDE, _CORNER, _HIGH, _TOP = (0.074, 0.42), (0.245, 0.215), (0.33, 0.19), (0.5, 0.172)
-_LEFT_HALVES = {1: (), 2: (_HIGH,), 3: (_CORNER,), 4: (_SIDE, _HIGH), 5: (_SIDE, _CORNER)}
+_LEFT_SEATS = {1: (), 2: (_HIGH,), 3: (_CORNER,), 4: (_SIDE, _HIGH), 5: (_SIDE, _CORNER)}
 
 
 @dataclass(frozen=True)
@@ -38,23 +38,23 @@ class Seat:
     face: Vector2
     plate: FRect
     inward: int
-    """+1 if the middle of the table is to the right, else -1."""
+    """This is +1 if the middle of the table is to the seat's right, and -1 if to its left."""
     at_side: bool
     hand: FRect
-    """Where the hand lies when it is face up."""
+    """Where the seat's hand lies when it is face up."""
 
 
 @dataclass(frozen=True, eq=False)
 class TableLayout:
     area: FRect
     seats: dict[int, Seat]
-    """The other players, clockwise from the left."""
+    """The layout of each rival by seat number, in clockwise order from the left."""
     turned: FRect
     closed: FRect
     open: FRect
     slot: FRect
     message: FRect
-    """Between the piles and the hand: the status line, the coach and any question."""
+    """The strip between the piles and the hand, for the status line, a hint or a question."""
     left_panel: FRect
     right_panel: FRect
     hand: FRect
@@ -62,7 +62,7 @@ class TableLayout:
     main_button: FRect
     card_width: float
     shown_card_width: float
-    """Of a rival's hand that lies face up."""
+    """The width of a card in a rival's face-up hand."""
 
 
 @dataclass(frozen=True)
@@ -86,26 +86,27 @@ def table_layout(
 ) -> TableLayout:
     area = FRect((0, 0), size)
     card_width = LARGE_CARD_WIDTH if large_cards else CARD_WIDTH
-    middle, spare = area.centerx, area.h - LEAST_HEIGHT
+    middle, spare_height = area.centerx, area.h - LEAST_HEIGHT
     bar = FRect(0, area.h - BAR_HEIGHT, area.w, BAR_HEIGHT)
     hand_height = card_width * CARD_ASPECT + ZONE_PADDING + LABEL_HEIGHT
     hand = FRect(0, bar.y - 5 - hand_height, area.w, hand_height)
     taller = (card_width - CARD_WIDTH) * CARD_ASPECT
-    piles_y = 312 + spare * 0.55 - taller * 0.8
+    piles_y = 312 + spare_height * 0.55 - taller * 0.8
     turned, closed, open_pile, slot = (
-        box((middle + place * PILE_PITCH, piles_y), CARD_WIDTH, CARD_WIDTH * CARD_ASPECT)
-        for place in (-1.5, -0.5, 0.5, 1.5)
+        box((middle + offset * PILE_PITCH, piles_y), CARD_WIDTH, CARD_WIDTH * CARD_ASPECT)
+        for offset in (-1.5, -0.5, 0.5, 1.5)
     )
-    floor = hand.y - LIFT + 4
-    message = box((middle, (closed.bottom + 26 + floor) / 2), 760, 60)
-    left_panel = FRect(turned.left - 354, floor - 250, 336, 250)
+    hand_top = hand.y - SELECTED_LIFT + 4
+    message = box((middle, (closed.bottom + 26 + hand_top) / 2), 760, 60)
+    left_panel = FRect(turned.left - 354, hand_top - 250, 336, 250)
+    main_button = box(bar.center, MAIN_WIDTH, BAR_BUTTON_HEIGHT).move_to(right=area.right - MARGIN)
     rim, shown = _rim_points(players - 1), SHOWN_CARD_WIDTHS[players > 3]
     shown_hand = shown * SHOWN_HAND_SPANS[players > 2], shown * CARD_ASPECT
     return TableLayout(
         area=area,
         seats={
-            (me + place) % players: _seat(area, *at, taller, shown_hand)
-            for place, at in enumerate(rim, start=1)
+            (me + index) % players: _seat(area, *at, taller, shown_hand)
+            for index, at in enumerate(rim, start=1)
         },
         turned=turned,
         closed=closed,
@@ -116,22 +117,20 @@ def table_layout(
         right_panel=left_panel.move_to(right=area.w - left_panel.left),
         hand=hand,
         bar=bar,
-        main_button=box(bar.center, MAIN_WIDTH, BAR_BUTTON_HEIGHT).move_to(
-            right=area.right - MARGIN
-        ),
+        main_button=main_button,
         card_width=card_width,
         shown_card_width=shown,
     )
 
 
 def _rim_points(rivals: int) -> list[tuple[float, float]]:
-    left = _LEFT_HALVES[rivals]
+    left = _LEFT_SEATS[rivals]
     return [*left, *[_TOP] * (rivals % 2), *((1 - x, y) for x, y in reversed(left))]
 
 
 def _seat(area: FRect, across: float, down: float, taller_hand: float, shown_hand: Point) -> Seat:
     inward, at_side = (1 if across <= 0.5 else -1), down == _SIDE[1]
-    plate = box((area.w * across, area.h * down - 6 - taller_hand * at_side), *PLATE)
+    plate = box((area.w * across, area.h * down - 6 - taller_hand * at_side), *PLATE_SIZE)
     hand = FRect((0, plate.bottom + 5), shown_hand)
     hand.centerx = plate.centerx + inward * 116 * at_side
     hand.y += 8 * at_side
@@ -139,7 +138,7 @@ def _seat(area: FRect, across: float, down: float, taller_hand: float, shown_han
 
 
 def hand_layout(table: TableLayout, sizes: Sequence[int]) -> HandLayout:
-    """Zones for groups of these sizes, on the felt if they fit there, else over the rim too."""
+    """Lay out groups of these sizes, on the felt if they fit there, else over the rim too."""
     return _hand_layout(table, tuple(sizes))
 
 
@@ -150,7 +149,7 @@ def _hand_layout(table: TableLayout, sizes: tuple[int, ...]) -> HandLayout:
     extra = table.card_width / 2 + NEW_GROUP_WIDTH if count < MAX_GROUPS else 0
     trays = count * 2 * ZONE_PADDING + (count - 1) * ZONE_GAP
     needed = trays + extra + table.card_width * (count + (HAND_SIZE + 1 - count) * ROOMY_STEP)
-    felt = min(table.hand.w - 2 * RIM, WIDEST_HAND)
+    felt = min(table.hand.w - 2 * RIM_WIDTH, WIDEST_HAND)
     span = min(max(felt, needed), table.hand.w - 20)
     room = span - trays - extra
     width = min(table.card_width, room // (count + (HAND_SIZE + 1 - count) * LEAST_STEP))
@@ -165,13 +164,13 @@ def _hand_layout(table: TableLayout, sizes: tuple[int, ...]) -> HandLayout:
         rect = FRect(left, top, width + (size - 1) * step + 2 * ZONE_PADDING, height)
         first = FRect(left + ZONE_PADDING, top + ZONE_PADDING, width, width * CARD_ASPECT)
         label = FRect(left, first.bottom, rect.w, LABEL_HEIGHT)
-        zones.append(Zone(rect, label, [first.move(place * step, 0) for place in range(size)]))
+        zones.append(Zone(rect, label, [first.move(index * step, 0) for index in range(size)]))
         left = rect.right + ZONE_GAP
     new_group = FRect(right - NEW_GROUP_WIDTH, top, NEW_GROUP_WIDTH, height) if extra else None
     return HandLayout(zones, new_group, width, step)
 
 
 def seat_centre(table: TableLayout, seat: int) -> Vector2:
-    """Where a seat's cards come from and go to."""
+    """Return the point that a seat's cards fly from and to."""
     spot = table.seats.get(seat)
     return spot.face + Vector2(spot.inward * 40, -14) if spot else Vector2(table.hand.center)

@@ -1,4 +1,4 @@
-"""What a match, a lesson, a puzzle and a retried deal each hand the table to say what differs."""
+"""How a match, a lesson, a puzzle or a retried deal configures the table that they all share."""
 
 from collections.abc import Sequence
 
@@ -12,24 +12,24 @@ from game.ui.kit.canvas import Canvas
 
 
 class Options(Struct, frozen=True, kw_only=True):
-    """How the table looks and behaves at this moment."""
+    """The settings by which a mode says what the table shows and allows right now."""
 
     heading: str
     subheading: str = ""
     status: str = ""
     """A line to show in place of the usual one about whose turn it is."""
     offers_aids: bool = True
-    """Whether the table offers Arrange, points out a win, and lets one who has dropped watch."""
+    """Whether the table offers Arrange, points out a win, and lets a player who dropped watch."""
     offers_coach: bool = True
     """Whether Hint, Cards I need and the tutor are available."""
     confirms_moves: bool = True
-    """Whether the guards ask before a doubtful move."""
+    """Whether the player is asked to confirm a doubtful move."""
     is_rated: bool = False
     """Whether the coach's help would keep this deal out of the player's rating."""
     hides_verdicts: bool = False
-    """Whether the labels, the requirements and the points are kept from the player."""
+    """Whether group labels, the sequence checklist and the points in hand are hidden."""
     hidden_buttons: frozenset[str] = frozenset()
-    """The names of the buttons to leave out. "scores" takes the whole top row with it."""
+    """The names of the buttons to leave out. "scores" also hides Discards and Cards I need."""
     match_number: int | None = None
     """The number to show on the score sheet, if it may be shown."""
     highlighted: Cards = ()
@@ -40,10 +40,10 @@ class Options(Struct, frozen=True, kw_only=True):
 
 
 class TableMode:
-    """A mode must give the options and the menu. The rest is for those that need it."""
+    """What one use of the table adds to it. A subclass must define `options` and `open_menu`."""
 
     scenery = ""
-    """The name of the room's picture, or "" for the one chosen in Settings."""
+    """The name of the picture behind the table, or "" for the one chosen in Settings."""
 
     def options(self) -> Options:
         raise NotImplementedError
@@ -52,7 +52,7 @@ class TableMode:
         raise NotImplementedError
 
     def accepts(self, move: Move) -> bool:
-        """Whether a legal move may go on to the guards. A lesson turns a wrong answer back."""
+        """Whether a legal move may go ahead. A lesson returns False for a wrong answer."""
         return True
 
     def moved(self, before: View, move: Move) -> None:

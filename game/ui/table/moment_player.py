@@ -1,17 +1,17 @@
-"""Plays a moment through, with its sounds."""
+"""Plays the animation of a deal's opening or of its showdown, with its sounds."""
 
 from msgspec.structs import replace
 
 from game.ui.scene import Host
 from game.ui.table.moments import Cues, Moment, Opening
 
-VERDICTS = ("win", "lose", "knock_out")
+RESULT_SOUNDS = ("win", "lose", "knock_out")
 
 
 class MomentPlayer:
     def __init__(self, app: Host, seat: int) -> None:
         self.moment: Moment | None = None
-        """An opening goes once it is over. A showdown stays, as the table after the deal."""
+        """The current animation. An opening is cleared when it ends, but a showdown stays."""
         self._app, self._seat = app, seat
         self._cues: Cues = []
 
@@ -24,27 +24,27 @@ class MomentPlayer:
         self.advance(0)
 
     def advance(self, seconds: float) -> bool:
-        """Returns whether the moment moved."""
+        """Move the animation on by `seconds`, and return whether it was playing."""
         if self.moment is None or not self.is_playing:
             return False
         speed = self._app.settings.animation_speed
         if not speed:
             return self.skip()
-        for name in self._go_to(self.moment, self.moment.time + seconds * speed):
+        for name in self._seek(self.moment, self.moment.time + seconds * speed):
             self._app.sound(name)
         return True
 
     def skip(self) -> bool:
-        """Returns whether there was anything to skip."""
+        """Jump to the end, playing only the result's sound. Returns whether it was playing."""
         if self.moment is None or not self.is_playing:
             return False
-        passed = self._go_to(self.moment, self.moment.length)
-        for name in [name for name in passed if name in VERDICTS][:1]:
+        passed = self._seek(self.moment, self.moment.length)
+        for name in [name for name in passed if name in RESULT_SOUNDS][:1]:
             self._app.sound(name)
         return True
 
-    def _go_to(self, moment: Moment, time: float) -> list[str]:
-        """Returns the sounds on the way."""
-        has_gone = isinstance(moment, Opening) and time >= moment.length
-        self.moment = None if has_gone else replace(moment, time=time)
+    def _seek(self, moment: Moment, time: float) -> list[str]:
+        """Set the animation's time, and return the names of the sounds that were passed."""
+        is_cleared = isinstance(moment, Opening) and time >= moment.length
+        self.moment = None if is_cleared else replace(moment, time=time)
         return [name for at, name in self._cues if moment.time < at <= time]

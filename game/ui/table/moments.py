@@ -1,6 +1,6 @@
-"""The start of a deal and its end, each as a value that says what is in sight at its `time`.
+"""The two animations of a deal, its opening and its showdown, as values that hold a `time`.
 
-Times are in seconds at the normal speed of animation.
+Times are in seconds at the normal speed of animation. Each `_progress` runs from 0 to 1.
 """
 
 from msgspec import Struct
@@ -15,23 +15,23 @@ from game.hand.sorting import by_suit
 from game.ui.kit.easing import progress_in
 
 Cues = list[tuple[float, str]]
-"""Sounds, and when each is due."""
+"""The sounds of an animation, each as the time at which it is due and its name."""
 
 TOSS_SECONDS = 1.0
-_DEALT, _TURNED_UP, _SORTED, _CUT = 0.75, 1.1, 1.4, 1.9
-_BEAT, _LIT, _TURNED, _COUNTED, _CLIMBED = 0.8, 2.0, 2.5, 3.5, 4.3
+_DEAL_END, _TURN_UP_END, _SORT_END, _CUT_END = 0.75, 1.1, 1.4, 1.9
+_PAUSE_END, _LIGHT_END, _FLIP_END, _COUNT_END, _TOTAL_END = 0.8, 2.0, 2.5, 3.5, 4.3
 _SHOWN_ENDINGS = (Ending.DECLARED, Ending.COUNTED, Ending.VALID_LOSER, Ending.NO_TURN)
 
 
 class Opening(Struct, frozen=True):
     toss: Cards
-    """Empty after the first deal."""
+    """The card that each seat drew to decide who plays first. It is empty after the first deal."""
     first: int
     time: float = 0
 
     @property
     def length(self) -> float:
-        return self._toss_seconds + _CUT
+        return self._toss_seconds + _CUT_END
 
     @property
     def _toss_seconds(self) -> float:
@@ -42,29 +42,29 @@ class Opening(Struct, frozen=True):
         return self.time < self._toss_seconds
 
     @property
-    def toss_turned(self) -> float:
+    def toss_progress(self) -> float:
         return progress_in(self.time, 0.1, 0.35)
 
     @property
-    def dealt(self) -> float:
-        return progress_in(self.time - self._toss_seconds, 0, _DEALT)
+    def deal_progress(self) -> float:
+        return progress_in(self.time - self._toss_seconds, 0, _DEAL_END)
 
     @property
-    def turned_up(self) -> float:
-        return progress_in(self.time - self._toss_seconds, _DEALT, _TURNED_UP)
+    def flip_progress(self) -> float:
+        return progress_in(self.time - self._toss_seconds, _DEAL_END, _TURN_UP_END)
 
     @property
-    def cut(self) -> float:
-        return progress_in(self.time - self._toss_seconds, _SORTED, _CUT)
+    def cut_progress(self) -> float:
+        return progress_in(self.time - self._toss_seconds, _SORT_END, _CUT_END)
 
     def groups(self, dealt: Cards, final: Grouping) -> Grouping:
-        """As the hand lies now. Jokers set apart would tell the wild rank before it is cut."""
-        is_sorted = self.turned_up == 1 and len(final) > 1
+        """Return the hand to draw now. Jokers are not set apart, which would tell the wild rank."""
+        is_sorted = self.flip_progress == 1 and len(final) > 1
         return by_suit(dealt, wild=None) if is_sorted else without_empty([dealt])
 
     def cues(self, seat: int) -> Cues:
         dealing = [(0.1 + step * 0.11, "deal") for step in range(6)]
-        after_toss = [(0.01, "shuffle"), *dealing, (_DEALT, "flip"), (_SORTED + 0.2, "flip")]
+        after_toss = [(0.01, "shuffle"), *dealing, (_DEAL_END, "flip"), (_SORT_END + 0.2, "flip")]
         tossing = [(0.15, "flip")] if self.toss else []
         return tossing + [(self._toss_seconds + at, name) for at, name in after_toss]
 
@@ -72,9 +72,9 @@ class Opening(Struct, frozen=True):
 class Showdown(Struct, frozen=True):
     result: Result
     hands: dict[int, tuple[Group, ...]]
-    """Those that are laid down, by seat."""
+    """The groups of each hand that is laid face up, by seat."""
     changes: tuple[int, ...]
-    """What the deal does to each score."""
+    """How much the deal changes each seat's score."""
     time: float = 0
 
     @property
@@ -82,61 +82,61 @@ class Showdown(Struct, frozen=True):
         return self.result.deal.face_down is not None
 
     @property
-    def _spared(self) -> float:
-        """With no declaration, there are no hands to show."""
-        return 0 if self.was_declared else _TURNED - _BEAT
+    def _skipped(self) -> float:
+        """The seconds that are skipped when nobody declared, since no hands are shown."""
+        return 0 if self.was_declared else _FLIP_END - _PAUSE_END
 
     @property
     def length(self) -> float:
-        return _CLIMBED + 0.2 - self._spared
+        return _TOTAL_END + 0.2 - self._skipped
 
     @property
     def has_begun(self) -> bool:
-        """Until then the piles stay, and the last card is seen to land."""
-        return self.time >= _BEAT
+        """Whether the first pause is over, in which the piles stay and the last card lands."""
+        return self.time >= _PAUSE_END
 
     @property
     def is_over(self) -> bool:
         return self.time >= self.length
 
     @property
-    def cheered(self) -> float:
-        return progress_in(self.time, _BEAT, _TURNED)
+    def confetti_progress(self) -> float:
+        return progress_in(self.time, _PAUSE_END, _FLIP_END)
 
     def groups_lit(self, groups: int) -> int:
-        return min(int(progress_in(self.time, _BEAT, _LIT) * (groups + 1)), groups)
+        return min(int(progress_in(self.time, _PAUSE_END, _LIGHT_END) * (groups + 1)), groups)
 
     @property
-    def turned(self) -> float:
-        return progress_in(self.time + self._spared, _LIT, _TURNED) if self.has_begun else 0
+    def flip_progress(self) -> float:
+        time = self.time + self._skipped
+        return progress_in(time, _LIGHT_END, _FLIP_END) if self.has_begun else 0
 
     @property
-    def counted(self) -> float:
-        return progress_in(self.time + self._spared, _TURNED, _COUNTED)
+    def count_progress(self) -> float:
+        return progress_in(self.time + self._skipped, _FLIP_END, _COUNT_END)
 
     @property
-    def climbed(self) -> float:
-        return progress_in(self.time + self._spared, _COUNTED, _CLIMBED)
+    def total_progress(self) -> float:
+        return progress_in(self.time + self._skipped, _COUNT_END, _TOTAL_END)
 
     def score(self, seat: int) -> int:
-        change = self.changes[seat]
-        return self.result.scores[seat] - round(change * (1 - self.climbed))
+        return self.result.scores[seat] - round(self.changes[seat] * (1 - self.total_progress))
 
     def cues(self, seat: int) -> Cues:
         deal, cues = self.result.deal, []
         if self.was_declared and deal.winner is not None:
             groups = len(self.hands[deal.winner])
-            pitch = (_LIT - _BEAT) / (groups + 1)
-            cues += [(0.01, "declare"), (_LIT, "flip")]
-            cues += [(_BEAT + pitch * (step + 1), "group") for step in range(groups)]
-        cues += [(_TURNED - self._spared + step * 0.14, "count") for step in range(1, 8)]
+            interval = (_LIGHT_END - _PAUSE_END) / (groups + 1)
+            cues += [(0.01, "declare"), (_LIGHT_END, "flip")]
+            cues += [(_PAUSE_END + interval * (step + 1), "group") for step in range(groups)]
+        cues += [(_FLIP_END - self._skipped + step * 0.14, "count") for step in range(1, 8)]
         playing = [each for each, outcome in enumerate(deal.outcomes) if outcome]
         if deal.winner == seat:
-            cues.append((_COUNTED - self._spared, "win"))
+            cues.append((_COUNT_END - self._skipped, "win"))
         if any(map(self.result.is_out, playing)):
-            cues.append((_CLIMBED - self._spared, "knock_out"))
+            cues.append((_TOTAL_END - self._skipped, "knock_out"))
         elif deal.points[seat]:
-            cues.append((_CLIMBED - self._spared, "lose"))
+            cues.append((_TOTAL_END - self._skipped, "lose"))
         return cues
 
 

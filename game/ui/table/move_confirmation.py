@@ -1,4 +1,4 @@
-"""The way from asking for a legal move to playing it: past a guard, the tutor and the disk."""
+"""Holds a legal move back until it is confirmed, the tutor has seen it and saving is done."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -19,21 +19,21 @@ from game.words.table.status import seat_names
 
 MOVE_JOB = "move"
 Play = Callable[[Move], object]
-PutQuestion = Callable[[str, str, Sequence[Answer]], object]
+AskQuestion = Callable[[str, str, Sequence[Answer]], object]
 
 
 class MoveConfirmation:
-    """Lets one move through at a time, so that none meets a position it was not asked in."""
+    """Lets one move through at a time, so that each is played in the position it was meant for."""
 
     def __init__(
-        self, scene: Scene, live: LiveSeat, put: PutQuestion, show_hint: Callable[[], object]
+        self, scene: Scene, live: LiveSeat, ask: AskQuestion, show_hint: Callable[[], object]
     ) -> None:
         self.is_busy = False
         self.drops_next_turn = False
         self._scene, self._app, self._live = scene, scene.app, live
-        self._put, self._show_hint = put, show_hint
+        self._ask, self._show_hint = ask, show_hint
 
-    def admit(self, move: Move, play: Play, options: Options) -> None:
+    def confirm(self, move: Move, play: Play, options: Options) -> None:
         settings = self._app.settings
         is_tutored = settings.tutor and options.offers_coach and not isinstance(move, Show)
         next_step = self._ask_the_tutor if is_tutored else self.play_when_saved
@@ -44,10 +44,10 @@ class MoveConfirmation:
         question = guard_question(guard, self._live.view)
         go_on = next_step if move == Drop() else self.play_when_saved
         usual = answers_to(question, partial(go_on, move, play))
-        answers = [*self._better_move(guard, play), *usual]
-        self._put(question.title, question.text, answers)
+        answers = [*self._better_answers(guard, play), *usual]
+        self._ask(question.title, question.text, answers)
 
-    def _better_move(self, guard: Guard, play: Play) -> list[Answer]:
+    def _better_answers(self, guard: Guard, play: Play) -> list[Answer]:
         if isinstance(guard, MissedWin):
             win = partial(self.play_when_saved, guard.winning_move, play)
             return [Answer("declare", say("Declare"), win)]
@@ -63,7 +63,7 @@ class MoveConfirmation:
         question = before_drop(self._live.view)
         answers = answers_to(question, partial(setattr, self, "drops_next_turn", True))
         risk = say("If someone declares before then, you pay for your hand instead.")
-        self._put(say("Drop when your turn comes?"), sentences(question.text, risk), answers)
+        self._ask(say("Drop when your turn comes?"), sentences(question.text, risk), answers)
 
     def play_when_saved(self, move: Move, play: Play) -> None:
         def go() -> None:
@@ -78,9 +78,9 @@ class MoveConfirmation:
         self.is_busy = True
         self._live.note_help()
         verdict = self._app.worker.run(appraise, self._live.view, move, minds_playing_on=False)
-        self._scene.when_done(verdict, partial(self._heard, go_on), MOVE_JOB)
+        self._scene.when_done(verdict, partial(self._on_tutor_verdict, go_on), MOVE_JOB)
 
-    def _heard(self, go_on: Callable[[], object], verdict: Verdict) -> None:
+    def _on_tutor_verdict(self, go_on: Callable[[], object], verdict: Verdict) -> None:
         self.is_busy = False
         if verdict.grade is not Grade.MISTAKE:
             go_on()
@@ -92,4 +92,4 @@ class MoveConfirmation:
             Answer("show-me", say("Show me"), self._show_hint),
             Answer("go-on", say("Play anyway"), go_on),
         )
-        self._put(say("{coach}: one moment", coach=COACH), text, answers)
+        self._ask(say("{coach}: one moment", coach=COACH), text, answers)

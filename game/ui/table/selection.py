@@ -1,4 +1,4 @@
-"""The one selection, which the mouse, the keyboard and the hint share. Its cards are raised."""
+"""The selected cards, which are drawn raised. The mouse, the keyboard and the hint share them."""
 
 from msgspec import Struct
 
@@ -7,9 +7,9 @@ from game.engine.cards import Card
 
 class Selection(Struct, frozen=True):
     pinned: frozenset[Card] = frozenset()
-    """Chosen by a click or by Space, and raised until they are let go."""
+    """The cards selected by a click or by Space, which stay selected as the cursor moves."""
     cursor: Card | None = None
-    """Chosen by an arrow key, a draw or the hint, and raised until another is."""
+    """The one card selected by an arrow key, a draw or the hint, until another replaces it."""
 
     def __contains__(self, card: Card) -> bool:
         return card == self.cursor or card in self.pinned

@@ -1,4 +1,4 @@
-"""Cards easing toward where the layout wants them. The game's state never waits for this."""
+"""Moves cards smoothly to where the layout puts them. The game's state never waits for this."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from game.engine.cards import Card
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import eased
 
-SHORTEST_GLIDE, LONGEST_GLIDE, FAR = 0.07, 0.44, 450
+MIN_GLIDE_SECONDS, MAX_GLIDE_SECONDS, LONG_GLIDE_DISTANCE = 0.07, 0.44, 450
 
 
 class Pose(NamedTuple):
@@ -28,33 +28,33 @@ class Glide:
     delay: float = 0
 
     def progress(self, now: float, speed: float) -> float:
-        """From 0 to 1; below 0 while it waits to begin."""
+        """Return how far the glide has got, from 0 to 1. It is negative during the delay."""
         if not speed or (self.start == self.end and self.start_width == self.end_width):
             return 1
-        reach = min(self.start.distance_to(self.end) / FAR, 1)
-        duration = SHORTEST_GLIDE + (LONGEST_GLIDE - SHORTEST_GLIDE) * reach
+        reach = min(self.start.distance_to(self.end) / LONG_GLIDE_DISTANCE, 1)
+        duration = MIN_GLIDE_SECONDS + (MAX_GLIDE_SECONDS - MIN_GLIDE_SECONDS) * reach
         return min(((now - self.began) * speed - self.delay) / duration, 1)
 
-    def at(self, progress: float) -> tuple[Vector2, float]:
+    def pose_at(self, progress: float) -> Pose:
         if progress >= 1:
-            return self.end, self.end_width
+            return Pose(self.end, self.end_width)
         share = eased(max(progress, 0))
         width = self.start_width + (self.end_width - self.start_width) * share
-        return self.start.lerp(self.end, share), width
+        return Pose(self.start.lerp(self.end, share), width)
 
 
 class Sprites:
     def __init__(self) -> None:
         self._glides: dict[Card | None, Glide] = {}
         self._flights: list[tuple[Card | None, Glide]] = []
-        self._drawn: set[Card | None] = set()
+        self._shown: set[Card | None] = set()
 
     def clear(self) -> None:
         self._glides.clear()
         self._flights.clear()
 
     def enter(self, card: Card | None, origin: Point, width: float, now: float) -> None:
-        """Make a card that is about to be drawn come from somewhere."""
+        """Put a card at `origin`, so that it glides from there when it is next shown."""
         self._glides[card] = Glide(Vector2(origin), Vector2(origin), width, width, now)
 
     def fly(self, card: Card | None, glide: Glide) -> None:
@@ -62,37 +62,37 @@ class Sprites:
         self._flights.append((card, glide))
 
     def hold(self, ui: Canvas, card: Card, centre: Point, width: float) -> None:
-        """A card under the pointer follows it exactly, and glides on from there."""
+        """Put a card at `centre` at once, as in a drag. It glides on from there when let go."""
         self.enter(card, centre, width, ui.now)
-        self._drawn.add(card)
+        self._shown.add(card)
 
     def move(self, ui: Canvas, card: Card | None, centre: Point, width: float) -> Pose:
-        """Send a card on its way to `centre`, and return how far it has got."""
+        """Send a card on its way to `centre`, and return its position and width in this frame."""
         speed, end = ui.settings.animation_speed, Vector2(centre)
         if card not in self._glides:
             self.enter(card, centre, width, ui.now)
         glide = self._glides[card]
-        self._drawn.add(card)
+        self._shown.add(card)
         if glide.end != end or glide.end_width != width:
-            here, size = glide.at(glide.progress(ui.now, speed))
+            here, size = glide.pose_at(glide.progress(ui.now, speed))
             glide = self._glides[card] = Glide(here, end, size, width, ui.now)
         progress = glide.progress(ui.now, speed)
         ui.moving |= progress < 1
-        return Pose(*glide.at(progress))
+        return glide.pose_at(progress)
 
     def draw(self, ui: Canvas, card: Card | None, centre: Point, width: float) -> None:
         """Draw a card on its way to `centre`."""
         pose = self.move(ui, card, centre, width)
         ui.card(card, pose.centre, width, zoom=pose.width / width)
 
-    def finish(self, ui: Canvas) -> None:
-        """Draw the flights, and forget the cards that this frame did not show."""
+    def end_frame(self, ui: Canvas) -> None:
+        """Draw the cards in flight, and forget the cards that this frame did not show."""
         speed = ui.settings.animation_speed
         self._flights = [item for item in self._flights if item[1].progress(ui.now, speed) < 1]
         for card, glide in self._flights:
             ui.moving, progress = True, glide.progress(ui.now, speed)
             if progress >= 0:
-                centre, width = glide.at(progress)
+                centre, width = glide.pose_at(progress)
                 ui.card(card, centre, glide.start_width, zoom=width / glide.start_width)
-        self._glides = {card: self._glides[card] for card in self._drawn}
-        self._drawn = set()
+        self._glides = {card: self._glides[card] for card in self._shown}
+        self._shown = set()

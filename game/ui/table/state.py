@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.analysis.distance import distance
 from game.coach.values import Hint, Plan
-from game.engine.actions import Declare, Discard, Move
+from game.engine.actions import Declare, Discard, Draw, Move, Pile
 from game.engine.cards import Card, Cards, Grouping, Wild, flatten
 from game.engine.groups import Arrangement, Kind, Lack, judge
 from game.engine.legality import refusal
@@ -24,18 +24,19 @@ from game.ui.table.moments import Moment, Opening, Showdown
 from game.ui.table.selection import Selection
 from game.words.table.refusals import refusal_text
 
-judged = lru_cache(maxsize=8)(judge)  # asked for several times in each frame
-_at_best = lru_cache(maxsize=1)(best_arrangement)
+judged = lru_cache(maxsize=8)(judge)
+"""Judges a grouping, with a cache, since each frame asks for the same ones several times."""
+_best_arrangement = lru_cache(maxsize=1)(best_arrangement)
 
 
 class Advice(NamedTuple):
     move: Move
-    """The hint's move, made with the twin that the player's groups would miss least."""
+    """The hinted move. Of two identical cards, it names the one the groups would miss least."""
     hint: Hint
-    named: Cards
+    named_cards: Cards
     shows_details: bool = False
-    regroups: bool = False
-    """Whether the move rests on groups that the player has not made."""
+    needs_regrouping: bool = False
+    """Whether the move relies on groups that the player has not made yet."""
 
     @property
     def card(self) -> Card | None:
@@ -48,7 +49,7 @@ class Toast(NamedTuple):
 
 
 class Flash(NamedTuple):
-    """A group that has just been finished."""
+    """The glow round a group that the player has just completed."""
 
     cards: frozenset[Card]
     is_first_pure: bool
@@ -56,13 +57,13 @@ class Flash(NamedTuple):
 
 
 class JokerReveal(NamedTuple):
-    """The closed joker, as it lifts for the player."""
+    """The animation that turns the closed joker over for the player."""
 
     progress: float = 0
 
 
-class BriefEffects(Struct, frozen=True):
-    """What lasts for a second or two."""
+class TimedEffects(Struct, frozen=True):
+    """The effects now showing, each for a second or two. Remarks and moods name their seat."""
 
     toast: Toast | None = None
     remark: tuple[int, str] | None = None
@@ -88,7 +89,7 @@ class TableState(Struct, frozen=True, kw_only=True):
     """Every hand, for a player who has left the deal and has asked to see them."""
     advice: Advice | None
     outs: Plan | None
-    effects: BriefEffects
+    effects: TimedEffects
     moment: Moment | None
 
     @property
@@ -108,12 +109,12 @@ class TableState(Struct, frozen=True, kw_only=True):
         return self.view.statuses[self.view.seat] is not Status.PLAYING
 
     def awaits(self, phase: Phase) -> bool:
-        """Whether the player is to make that phase's move now."""
-        return (
-            self.my_turn
-            and self.view.phase is phase
-            and not (self.options.why_no_moves or self.moment)
-        )
+        """Whether the table is waiting for the player to make that phase's move."""
+        is_blocked = self.options.why_no_moves or self.moment
+        return self.my_turn and self.view.phase is phase and not is_blocked
+
+    def can_draw(self, pile: Pile) -> bool:
+        return self.awaits(Phase.DRAW) and not self.objection(Draw(pile))
 
     @property
     def can_hint(self) -> bool:
@@ -128,13 +129,13 @@ class TableState(Struct, frozen=True, kw_only=True):
         return tuple(card for card in self.cards if card in self.selection)
 
     @property
-    def lit(self) -> Cards:
-        """The cards that the coach is speaking of."""
-        return self.advice.named if self.advice else self.options.highlighted
+    def highlighted(self) -> Cards:
+        """The cards to highlight: those that the hint names, or else those that the mode does."""
+        return self.advice.named_cards if self.advice else self.options.highlighted
 
     @property
     def wild(self) -> Wild:
-        """In the player's own hand. One who never saw the closed joker gains nothing by it."""
+        """The wild rank for the player's own hand: none if they never saw the closed joker."""
         outcome = self.showdown.result.deal.outcomes[self.view.seat] if self.showdown else None
         return outcome.hand.wild if outcome else self.view.wild
 
@@ -144,7 +145,7 @@ class TableState(Struct, frozen=True, kw_only=True):
 
     @property
     def shown_groups(self) -> Grouping:
-        """The hand as it lies in a moment: still being dealt, or laid down as it was counted."""
+        """The groups to draw: the player's own, or the hand as it is dealt or as it was scored."""
         if self.opening:
             return self.opening.groups(self.view.hand, self.groups)
         if self.showdown and self.showdown.has_begun:
@@ -156,24 +157,25 @@ class TableState(Struct, frozen=True, kw_only=True):
 
     @property
     def winning_cards(self) -> Cards:
-        """Each card that can go face down to win, as the hand is grouped now."""
+        """The cards that the player could declare with now, and win."""
         if not self.awaits(Phase.DISCARD) or self.options.hides_verdicts:
             return ()
         return _winning_cards(self.groups, self.view.wild, self.view.rules)
 
     @property
     def overlooked_pure_sequence(self) -> Cards:
-        """Before a draw, when the labels alone could make a good hand look worth a drop."""
+        """A pure sequence held but not grouped before a draw, when the player might drop."""
         view, is_due = self.view, self.options.offers_aids and self.awaits(Phase.DRAW)
         if not (is_due and Lack.PURE_SEQUENCE in self.as_grouped.lacks):
             return ()
-        groups = _at_best(view.hand, view.wild, view.rules).groups
+        groups = _best_arrangement(view.hand, view.wild, view.rules).groups
         return next((group.cards[:3] for group in groups if group.kind is Kind.PURE), ())
 
     def declaration(self, card: Card) -> Declare:
         return _declaration(self.groups, card, self.view.rules)
 
     def objection(self, move: Move) -> str:
+        """Return the sentence that says why a move is refused, or "" if it is allowed."""
         reason = refusal(self.view, move)
         return self.options.why_no_moves or (refusal_text(reason) if reason else "")
 
@@ -184,7 +186,7 @@ def _declaration(groups: Grouping, card: Card, rules: Rules) -> Declare:
 
 @lru_cache(maxsize=1)
 def _winning_cards(groups: Grouping, wild: Wild, rules: Rules) -> Cards:
-    """The one that leaves the player's own groups valid comes first."""
+    """Return the cards that win a declaration, first those that leave the player's groups valid."""
     cards = flatten(groups)
     if distance(cards, wild, rules):
         return ()

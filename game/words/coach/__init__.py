@@ -1,1 +1,1 @@
-"""What the coach says."""
+"""The text of the coach's hints, lessons and reviews."""

@@ -23,20 +23,22 @@ _SENTENCES = {
     Fact.TAKE_TO_FREE_JOKER: later("Take {card}: it makes {cards}, and frees a joker."),
     Fact.TAKE_FOR_NEAR_GROUP: later("Take {card}: {cards} then needs only {wanted}."),
     Fact.TAKE_FOR_POINTS: later("Take {card} in place of {other}: it costs fewer points."),
-    Fact.TAKE_LEVEL: later("Take {card}, though the deck is about as good."),
+    Fact.TAKE_ABOUT_EQUAL: later("Take {card}, though the deck is about as good."),
     Fact.TAKE_BY_ESTIMATE: later("Take {card}: it is of more use to you than {other}."),
     Fact.DRAW_THEN_DECLARE: later("Draw from the deck, then declare: your hand is ready."),
     Fact.LEAVE_DEAD_JOKER: later("Draw from the deck: a joker that was thrown cannot be taken."),
     Fact.LEAVE_TWIN: later("Draw from the deck: you already hold {card}."),
     Fact.LEAVE_LONER: later("Draw from the deck: {card} joins nothing."),
-    Fact.LEAVE_NO_LOOSE_MATE: later(
+    Fact.LEAVE_PARTNER_IN_USE: later(
         "Draw from the deck: {card} wants {other}, which you need for {others}."
     ),
-    Fact.LEAVE_SHORT: later("Draw from the deck: {card} with {other} is still one card short."),
-    Fact.LEAVE_LONGER: later("Draw from the deck: {card} would only make {cards} longer."),
+    Fact.LEAVE_ONLY_NEAR_GROUP: later(
+        "Draw from the deck: {card} with {other} is still one card short."
+    ),
+    Fact.LEAVE_ONLY_LENGTHENS: later("Draw from the deck: {card} would only make {cards} longer."),
     Fact.LEAVE_SET: later("Draw from the deck: {card} with {cards} is a set, not a sequence."),
     Fact.LEAVE_NO_NEARER: later("Draw from the deck: {card} brings you no nearer to winning."),
-    Fact.LEAVE_LEVEL: later("Draw from the deck, though {card} is about as good."),
+    Fact.LEAVE_ABOUT_EQUAL: later("Draw from the deck, though {card} is about as good."),
     Fact.LEAVE_BY_ESTIMATE: later("Draw from the deck: you can hope for better than {card}."),
     Fact.DECLARE: later("Declare with {card} face down: the other thirteen cards win."),
     Fact.THROW_JOKER: later("Throw {card}: just now, your other cards matter more than a joker."),
@@ -46,23 +48,27 @@ _SENTENCES = {
     Fact.THROW_EXTRA: later("Throw {card}: {cards} is complete without it."),
     Fact.THROW_TWIN: later("Throw {card}: you hold another."),
     Fact.THROW_LONER: later("Throw {card}: it joins nothing."),
-    Fact.THROW_DEAR_LONER: later("Throw {card}: it joins nothing, and costs {points} points."),
-    Fact.THROW_NO_LOOSE_MATE: later("Throw {card}: you need its partner {other} for {others}."),
+    Fact.THROW_COSTLY_LONER: later("Throw {card}: it joins nothing, and costs {points} points."),
+    Fact.THROW_PARTNER_IN_USE: later("Throw {card}: you need its partner {other} for {others}."),
     Fact.THROW_DEAD_NEAR_GROUP: later(
         "Throw {card}: {cards} needs {wanted}, and none is left to draw."
     ),
-    Fact.THROW_MATE_HAS_BETTER: later("Throw {card}: its partner {other} does better in {others}."),
+    Fact.THROW_PARTNER_HAS_BETTER: later(
+        "Throw {card}: its partner {other} does better in {others}."
+    ),
     Fact.THROW_PAIR: later("Throw {card}: {cards} can only make a set, not a sequence."),
-    Fact.THROW_THIN_NEAR_GROUP: later("Throw {card}: {cards} can wait only for {wanted}."),
-    Fact.THROW_DEAR_NEAR_GROUP: later(
+    Fact.THROW_ONE_OUT_NEAR_GROUP: later("Throw {card}: {cards} can wait only for {wanted}."),
+    Fact.THROW_COSTLY_NEAR_GROUP: later(
         "Throw {card}: {cards} costs more points to hold than {others}."
     ),
     Fact.THROW_FOR_POINTS: later("Throw {card}: that leaves the fewest points in your hand."),
     Fact.THROW_AS_OTHERS_SET_BACK: later("Throw {card}: any other card would set you back."),
-    Fact.THROW_LEVEL: later("Throw {card}, though {other} is about as good."),
+    Fact.THROW_ABOUT_EQUAL: later("Throw {card}, though {other} is about as good."),
     Fact.THROW_BY_ESTIMATE: later("Throw {card}: it is the card you will miss least."),
     Fact.NEED_PURE: later("You need a pure sequence first: {wanted} would make one with {cards}."),
-    Fact.NEED_PURE_FAR: later("You need a pure sequence first, and no one draw can make it yet."),
+    Fact.NEED_PURE_NONE_NEAR: later(
+        "You need a pure sequence first, and no one draw can make it yet."
+    ),
     Fact.NEED_SECOND: later("You need a second sequence: {wanted} would make one with {cards}."),
     Fact.WINS_WITH: later("You can win with {wanted}."),
     Fact.WINS_WITH_MORE: later("You can win with {wanted}, among other cards."),
@@ -86,7 +92,7 @@ _SENTENCES = {
         "Throwing {card} gives up {cards}, a hope of a pure sequence."
     ),
     Fact.BREAKS_NEAR_GROUP: later("Throwing {card} gives up {cards}, which needs only {wanted}."),
-    Fact.FEEDS: later("{name} took {wanted}, so {card} is a risky card to throw."),
+    Fact.HELPS_RIVAL: later("{name} took {wanted}, so {card} is a risky card to throw."),
     Fact.KEEPS_POINTS: later("Throwing {card} leaves you with {other}, which costs more points."),
     Fact.LOSES_USEFUL_CARD: later("{card} is of more use to this hand than {other}."),
     Fact.DECLARES_WITHOUT_PURE: later("Declaring costs {points}: there is no pure sequence."),
@@ -101,7 +107,7 @@ _SENTENCES = {
 def reasons_text(reasons: Sequence[Reason], view: View, names: Sequence[str]) -> str:
     said = [_sentence(reason, view, names) for reason in reasons]
     if len(said) > 1 and reasons[0].fact in (Fact.AS_GOOD, Fact.NEARLY_AS_GOOD):
-        # Quoted, since the player has moved, and it must not read as an order.
+        # The player has already moved, so the hint is quoted to keep it from reading as an order.
         return sentences(said[0], say("I would have said: “{hint}”", hint=sentences(*said[1:])))
     return sentences(*said)
 
@@ -109,13 +115,13 @@ def reasons_text(reasons: Sequence[Reason], view: View, names: Sequence[str]) ->
 def instruction(move: Move, view: View) -> str:
     match move:
         case Draw(Pile.OPEN):
-            return say("Take {card}", card=_named(view.open_pile[-1]))
+            return say("Take {card}", card=_card_in_sentence(view.open_pile[-1]))
         case Draw():
             return say("Draw from the deck")
         case Discard(card):
-            return say("Throw {card}", card=_named(card))
+            return say("Throw {card}", card=_card_in_sentence(card))
         case Declare(card):
-            return say("Declare with {card} face down", card=_named(card))
+            return say("Declare with {card} face down", card=_card_in_sentence(card))
         case Show(groups):
             return say("Show {groups}", groups=", ".join(map(cards_text, groups)))
     return say("Drop for {cost}", cost=view.drop_cost)
@@ -142,30 +148,30 @@ def unseen_text(plan: Plan) -> str:
 def _sentence(reason: Reason, view: View, names: Sequence[str]) -> str:
     return say(
         _SENTENCES[reason.fact],
-        card=_named(reason.card),
+        card=_card_in_sentence(reason.card),
         cards=_group_text(reason.cards, view),
-        wanted=_any_of(reason.wanted),
-        other=_named(reason.other),
+        wanted=_alternatives_text(reason.wanted),
+        other=_card_in_sentence(reason.other),
         others=_group_text(reason.others, view),
         points=reason.points,
         name="" if reason.rival is None else names[reason.rival],
     )
 
 
-def _named(card: Card | None) -> str:
+def _card_in_sentence(card: Card | None) -> str:
     if card is None:
         return ""
     return card_text(card) if card.rank else say("the joker")
 
 
 def _group_text(cards: Cards, view: View) -> str:
-    """A wild card that stands for another has a star, as it has on the table."""
+    """The cards as text, with a star after each wild card that stands for another card."""
     is_group = kind_of(cards, view.wild, view.rules) is not Kind.LOOSE
     jokers = stand_ins(cards, view.wild, view.rules) if is_group else ()
     return " ".join(card_text(card) + "*" * bool(card.rank and card in jokers) for card in cards)
 
 
-def _any_of(faces: Cards) -> str:
+def _alternatives_text(faces: Cards) -> str:
     if len(faces) < 2:
         return cards_text(faces)
     *some, last = map(card_text, faces)

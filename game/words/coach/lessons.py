@@ -2,16 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.coach.practice.replies import (
-    Apart,
-    NoGroup,
-    OtherGroup,
-    PointsLeft,
-    Reasoned,
-    Reply,
-    SoundGroup,
-    WrongDeclaration,
-)
+from game.coach.practice import replies
 from game.engine.groups import Flaw, Kind
 from game.engine.rules import MAX_POINTS
 from game.message import Message, later
@@ -40,43 +31,43 @@ _SOUND_GROUP = {
 }
 
 
-def reply_text(reply: Reply, names: Sequence[str]) -> str:
-    """Empty if the reply has nothing to say."""
+def reply_text(reply: replies.Reply, names: Sequence[str]) -> str:
+    """The text of an exercise's reply, or "" if it has nothing to say."""
     match reply.why:
         case Message() as message:
             return say(message)
-        case OtherGroup(tried):
-            return _take_it_back(say(_OTHER_GROUP[tried.kind], cards=cards_text(tried.cards)))
-        case NoGroup(cards, flaw):
-            return _take_it_back(say(_NO_GROUP[flaw], cards=cards_text(cards)))
-        case Apart(card, other):
+        case replies.OtherGroup(tried):
+            return _with_undo_tip(say(_OTHER_GROUP[tried.kind], cards=cards_text(tried.cards)))
+        case replies.NoGroup(cards, flaw):
+            return _with_undo_tip(say(_NO_GROUP[flaw], cards=cards_text(cards)))
+        case replies.CardsApart(card, other):
             return say(
                 "{card} and {other} are in different groups. Drag one right on top of the other.",
                 card=card_text(card),
                 other=card_text(other),
             )
-        case SoundGroup(group):
+        case replies.NotTheFlawedGroup(group):
             return say(_SOUND_GROUP[group.kind], cards=cards_text(group.cards))
-        case WrongDeclaration(hand, wild):
+        case replies.WrongDeclaration(hand, wild):
             wrong = say("That would be wrong, and cost {cost}.", cost=MAX_POINTS)
             return sentences(wrong, what_is_missing(hand, wild))
-        case PointsLeft(points) if reply.right:
+        case replies.PointsLeft(points) if reply.right:
             return say_count(
                 "{count} point: no grouping does better.",
                 "{count} points: no grouping does better.",
                 points,
             )
-        case PointsLeft(points):
+        case replies.PointsLeft(points):
             return say_count(
                 "That leaves {count} point. It can go lower.",
                 "That leaves {count} points. It can go lower.",
                 points,
             )
-        case Reasoned(reasons, view):
+        case replies.CoachReasons(reasons, view):
             return reasons_text(reasons, view, names)
         case None:
             return ""
 
 
-def _take_it_back(what_is_wrong: str) -> str:
+def _with_undo_tip(what_is_wrong: str) -> str:
     return sentences(what_is_wrong, say("Undo takes a move back."))

@@ -1,4 +1,4 @@
-"""A move that has been made, as the review and the replay tell it."""
+"""Describes moves that have been made, for the review and the replay."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from game.words.catalogue import say
 
 
 def move_text(move: Move, view: View) -> str:
-    """An entry in a list of one player's moves."""
+    """A move with no subject, such as "drew from the deck", for a list of one player's moves."""
     match move:
         case Draw(Pile.OPEN):
             return say("took {card}", card=card_text(view.open_pile[-1]))
@@ -26,16 +26,16 @@ def move_text(move: Move, view: View) -> str:
 
 
 def action_text(action: Action, before: Match, names: Sequence[str], reader: int | None) -> str:
-    """An action within a deal, as the replay tells it."""
+    """A move or a reshuffle as a sentence that names who made it, for the replay."""
     if before.turn is None or not isinstance(action, Move):
         return say("The open pile was shuffled into a new closed deck")
     view = view_of(before, before.turn)
     if before.turn == reader:
-        return _own_move(action, view)
-    return _rivals_move(action, view, names[before.turn])
+        return _own_move_text(action, view)
+    return _rival_move_text(action, view, names[before.turn])
 
 
-def _own_move(move: Move, view: View) -> str:
+def _own_move_text(move: Move, view: View) -> str:
     match move:
         case Draw(Pile.OPEN):
             return say("You took {card}", card=card_text(view.open_pile[-1]))
@@ -50,7 +50,7 @@ def _own_move(move: Move, view: View) -> str:
     return say("You showed the hand")
 
 
-def _rivals_move(move: Move, view: View, name: str) -> str:
+def _rival_move_text(move: Move, view: View, name: str) -> str:
     match move:
         case Draw(Pile.OPEN):
             return say("{name} took {card}", name=name, card=card_text(view.open_pile[-1]))

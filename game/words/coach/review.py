@@ -20,12 +20,12 @@ GRADE_LABELS = {
     Grade.INACCURACY: later("Inaccuracy"),
     Grade.MISTAKE: later("Mistake"),
 }
-_STARTS = {
+_STARTING_HAND_LUCK = {
     Fortune.GOOD: later("Dealt better cards than the others."),
     Fortune.EVEN: later("Dealt much the same as the others."),
     Fortune.POOR: later("Dealt worse cards than the others."),
 }
-_DRAWS = {
+_DRAW_LUCK = {
     Fortune.GOOD: later("Lucky draws from the deck: {helped} of {draws} helped."),
     Fortune.EVEN: later("Average luck in the deck: {helped} of {draws} draws helped."),
     Fortune.POOR: later("Unlucky draws from the deck: {helped} of {draws} helped."),
@@ -35,7 +35,7 @@ MISTAKE_NAMES = {
     MistakeKind.THROWING_A_JOKER: later("Throwing a joker"),
     MistakeKind.THROWING_A_USEFUL_CARD: later("Throwing a useful card"),
     MistakeKind.KEEPING_POINTS: later("Keeping costly cards"),
-    MistakeKind.FEEDING: later("Throwing what a rival wants"),
+    MistakeKind.HELPING_A_RIVAL: later("Throwing what a rival wants"),
     MistakeKind.PASSING_UP_A_CARD: later("Leaving a good open card"),
     MistakeKind.WASTING_A_DRAW: later("Taking a poor open card"),
     MistakeKind.DROPPING: later("Dropping a playable hand"),
@@ -50,19 +50,19 @@ def grade_name(grade: Grade) -> str:
 
 
 def loss_text(verdict: Verdict) -> str:
-    """Empty if it rounds to nothing."""
+    """How many points worse than the best a move was, or "" if that rounds to zero."""
     if not round(verdict.loss):
         return ""
     return say_count("About {count} point worse", "About {count} points worse", round(verdict.loss))
 
 
 def luck_text(luck: Luck) -> str:
-    draws = say(_DRAWS[luck.draws], helped=luck.helped, draws=luck.blind_draws)
-    return sentences(say(_STARTS[luck.start]), luck.blind_draws > 1 and draws)
+    draws = say(_DRAW_LUCK[luck.draws], helped=luck.helped, draws=luck.blind_draws)
+    return sentences(say(_STARTING_HAND_LUCK[luck.start]), luck.blind_draws > 1 and draws)
 
 
 def play_text(faults: Mapping[int, float], decisions: int) -> str:
-    """`faults` has the loss of each faulted move, by the turn that it is told by."""
+    """Sum up how a deal was played. `faults` maps a turn's number to the points lost in it."""
     if not decisions:
         return say("It ended before the first turn came.")
     if not faults:
@@ -74,7 +74,7 @@ def play_text(faults: Mapping[int, float], decisions: int) -> str:
 
 
 def trend_text(counts: Sequence[int]) -> str:
-    """From the mistakes in each deal, oldest first."""
+    """Say whether mistakes are getting fewer, given their count in each deal, oldest first."""
     half = len(counts) // 2
     if half < 3:
         return say("Play a few more deals to see a trend.")

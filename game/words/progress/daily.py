@@ -19,7 +19,7 @@ def streak_text(days: int) -> str:
 
 
 def result_line(day: date, match: Summary, streak: int) -> str:
-    """To share. It gives no card away."""
+    """A line about the daily result for the player to share. It reveals no card."""
     return sentences(
         say(
             "Indian Rummy, daily deal of {day}: {net}, place {place} of {players}.",

@@ -10,7 +10,7 @@ from game.words.characters import name_of
 from game.words.dates import day_text
 from game.words.rules import format_name
 
-MOST_NAMED = 2
+MAX_RIVALS_NAMED = 2
 
 
 def goal_text(goal: Goal) -> str:
@@ -36,7 +36,7 @@ def goal_text(goal: Goal) -> str:
 
 def round_text(round: Round) -> str:
     format, names = format_name(round.format), [name_of(CHARACTERS[bot]) for bot in round.rivals]
-    if len(names) > MOST_NAMED:
+    if len(names) > MAX_RIVALS_NAMED:
         return say("{format} at a table of {seats}", format=format, seats=len(names) + 1)
     if len(names) == 1:
         return say("{format} against {name}", format=format, name=names[0])
@@ -48,7 +48,7 @@ def stars_text(stars: int, most: int) -> str:
 
 
 def match_title(kind: MatchKind) -> str:
-    """The name of a Tour match or a daily deal. Free play has none."""
+    """The title of a Tour match or a daily deal, or "" for free play."""
     if isinstance(kind, DailyDeal):
         return say("Daily deal, {day}", day=day_text(kind.day))
     round = round_of(kind)

@@ -18,7 +18,7 @@ _REASONS = {
     Ending.LATER_DROP: later("Dropped during play"),
     Ending.VOID: later("Void deal: nothing to pay"),
 }
-_WRONG = {
+_WRONG_DECLARATIONS = {
     Lack.PURE_SEQUENCE: later("Wrong declaration: no pure sequence"),
     Lack.SECOND_SEQUENCE: later("Wrong declaration: no second sequence"),
     Lack.ALL_GROUPED: later("Wrong declaration: not all in groups"),
@@ -34,30 +34,32 @@ _PLACINGS = (
 
 
 def brief_reason(outcome: Outcome) -> str:
-    """A caption for a hand, beside which its points are shown."""
+    """A short caption that says why a hand scored as it did, to go beside its points."""
     if outcome.ending in _REASONS:
         return say(_REASONS[outcome.ending])
     if outcome.ending is Ending.WRONG:
-        return say(_WRONG[outcome.hand.lacks[0]])
+        return say(_WRONG_DECLARATIONS[outcome.hand.lacks[0]])
     if outcome.ending is Ending.NO_TURN:
         if outcome.hand.points // 2 < LEAST_LOSS:
             return say("Had no turn: pays the least, {points}", points=LEAST_LOSS)
         return say("Had no turn: pays half of {points}", points=outcome.hand.points)
-    return _what_counts(outcome.hand)
+    return _charged_cards_text(outcome.hand)
 
 
 def score_reason(outcome: Outcome) -> str:
-    """The caption, with the sum where the score is not simply what the cards add up to."""
+    """Why a hand scored as it did, with the total of its charged cards if it has any."""
     hand = outcome.hand
     if outcome.ending is Ending.NO_TURN and hand.count:
-        return say("{cards}. {price}", cards=_counted(hand), price=brief_reason(outcome))
+        return say(
+            "{cards}. {price}", cards=_charged_cards_with_points(hand), price=brief_reason(outcome)
+        )
     if outcome.ending is Ending.COUNTED and hand.count:
-        return _counted(hand)
+        return _charged_cards_with_points(hand)
     return brief_reason(outcome)
 
 
-def _counted(hand: Arrangement) -> str:
-    cards = _what_counts(hand)
+def _charged_cards_with_points(hand: Arrangement) -> str:
+    cards = _charged_cards_text(hand)
     if hand.count > MAX_POINTS:
         return say(
             "{cards} ({points}, capped at {most})", cards=cards, points=hand.count, most=MAX_POINTS
@@ -65,7 +67,7 @@ def _counted(hand: Arrangement) -> str:
     return say_count("{cards} ({count} point)", "{cards} ({count} points)", hand.count, cards=cards)
 
 
-def _what_counts(hand: Arrangement) -> str:
+def _charged_cards_text(hand: Arrangement) -> str:
     if not hand.count:
         return say("Nothing to pay")
     if hand.wild is None:
@@ -106,7 +108,7 @@ def match_headline(
 
 
 def placing_text(place: int) -> str:
-    """Of the reader, counted from 1."""
+    """The closing line for the player's finishing place, where 1 is first."""
     return say(_PLACINGS[place - 1])
 
 

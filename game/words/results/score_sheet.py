@@ -30,7 +30,7 @@ def row_label(row: Row, board: Scoreboard) -> str:
 
 
 def cell_words(row: Row, seat: int, board: Scoreboard) -> tuple[str, str]:
-    """The figure that goes into the column's sum, and a note on it. Either may be empty."""
+    """A score sheet cell's figure, which its column sums, and its note. Either may be empty."""
     if seat not in row.changes:
         return "", ""
     if row.kind is RowKind.START:

@@ -9,7 +9,7 @@ def score_text(score: int, format: Format) -> str:
 
 
 def score_unit(format: Format) -> str:
-    """The small print under or beside a score."""
+    """The unit shown in small print by a score: "of 101", "chips" or "net"."""
     if format.limit:
         return say("of {limit}", limit=format.limit)
     return say("chips") if format.deals else say("net")
@@ -24,12 +24,12 @@ def score_with_unit(score: int, format: Format) -> str:
 
 
 def change_text(change: int, format: Format) -> str:
-    """Signed where scores go both ways."""
+    """A change in score. It is signed except in a pool, where scores only rise."""
     return f"{change:+}" if change and not format.limit else str(change)
 
 
 def change_unit(change: int, format: Format) -> str:
-    """The small print under what a deal did to a score."""
+    """The word shown under a deal's change in score: "points", "collected" or "paid"."""
     if format.limit or not change:
         return say_count("point", "points", change)
     return say("collected") if change > 0 else say("paid")

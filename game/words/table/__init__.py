@@ -1,1 +1,1 @@
-"""What the table says during a deal."""
+"""The text shown at the table during a deal."""

@@ -1,4 +1,4 @@
-"""What the panel of needed cards says."""
+"""The text of the "Cards I need" panel, which lists the player's outs."""
 
 from game.coach.values import Plan
 from game.engine.groups import Lack
@@ -7,7 +7,7 @@ from game.words.catalogue import say
 
 
 def outs_note(plan: Plan) -> str:
-    """The line under the title."""
+    """The line under the title of the "Cards I need" panel."""
     if plan.thrown is None:
         return say("A dot for each copy you could still get") if plan.distance else ""
     if plan.distance:
@@ -16,7 +16,7 @@ def outs_note(plan: Plan) -> str:
 
 
 def outs_heading(plan: Plan) -> str:
-    """Over the near-groups."""
+    """The heading above the panel's near-groups, which says what the hand needs most."""
     has_a_run = any(near_group.is_run for near_group in plan.near_groups)
     if plan.needs is Lack.PURE_SEQUENCE:
         return say("Pure sequence first") if has_a_run else say("No draw makes a pure sequence yet")

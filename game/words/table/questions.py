@@ -1,4 +1,4 @@
-"""What the game asks before it goes on."""
+"""The text of the dialogs that ask the player to confirm something."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -58,13 +58,13 @@ def guard_question(guard: Guard, view: View) -> Question:
         case Dropping():
             return before_drop(view)
         case WrongDeclaration(hand, mendable):
-            return before_wrong_declaration(hand, view, mendable)
+            return _wrong_declaration_question(hand, view, mendable)
         case MissedWin(winning_move):
-            return before_missed_win(winning_move.card)
+            return _missed_win_question(winning_move.card)
         case JokerDiscard(card):
-            return before_joker_discard(card)
+            return _joker_discard_question(card)
         case CostlyShow(shown, best):
-            return before_costly_show(show_cost(view, shown), show_cost(view, best))
+            return _costly_show_question(show_cost(view, shown), show_cost(view, best))
 
 
 def before_drop(view: View) -> Question:
@@ -91,7 +91,7 @@ def what_is_missing(hand: Arrangement, wild: Wild) -> str:
     return sentences(missing, say("Left over: {cards} ({flaw}).", cards=cards, flaw=flaw))
 
 
-def before_wrong_declaration(hand: Arrangement, view: View, mendable: bool) -> Question:
+def _wrong_declaration_question(hand: Arrangement, view: View, mendable: bool) -> Question:
     text = sentences(
         what_is_missing(hand, view.wild),
         say("Its {points} points would put you out of the pool.", points=MAX_POINTS)
@@ -110,7 +110,7 @@ def before_wrong_declaration(hand: Arrangement, view: View, mendable: bool) -> Q
     return Question(title, text, say("Declare anyway"), say("Go back"))
 
 
-def before_missed_win(spare: Card) -> Question:
+def _missed_win_question(spare: Card) -> Question:
     text = say(
         "Put {card} face down, and your other thirteen cards make a valid hand.",
         card=card_text(spare),
@@ -118,7 +118,7 @@ def before_missed_win(spare: Card) -> Question:
     return Question(say("You can declare now"), text, say("Discard anyway"), say("Go back"))
 
 
-def before_joker_discard(card: Card) -> Question:
+def _joker_discard_question(card: Card) -> Question:
     if card.rank:
         text = say(
             "{card} is wild: it can stand for any card, and costs no points.", card=card_text(card)
@@ -128,7 +128,7 @@ def before_joker_discard(card: Card) -> Question:
     return Question(say("Discard a joker?"), text, say("Discard it"), say("Keep it"))
 
 
-def before_costly_show(cost: int, least: int) -> Question:
+def _costly_show_question(cost: int, least: int) -> Question:
     text = sentences(
         say_count(
             "As it is grouped, your hand costs {count} point.",

@@ -1,4 +1,4 @@
-"""Why something cannot be done."""
+"""The text that tells the player why a move is not allowed."""
 
 from game.engine.legality import REFUSALS, Refusal
 from game.words.catalogue import say

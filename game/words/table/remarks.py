@@ -1,4 +1,4 @@
-"""What each character says. Nothing is said twice in a match, so a speaker may run out."""
+"""The bots' table talk. No line is said twice in a match, so a bot may run out of lines."""
 
 from game.message import Message, later
 from game.play.banter import Remark, Topic
@@ -25,10 +25,7 @@ LINES: dict[str, dict[Topic, list[Message]]] = {
         Topic.I_DECLARED: [later("I did it? I did it!"), later("Look, look!")],
         Topic.I_LEAD: [later("Am I winning? I'm winning!")],
         Topic.I_AM_NEARLY_OUT: [later("Eek! No room for slips.")],
-        Topic.THEY_TOOK_MINE: [
-            later("Oh, you collect those too?"),
-            later("Was that a good one?"),
-        ],
+        Topic.THEY_TOOK_MINE: [later("Oh, you collect those too?"), later("Was that a good one?")],
         Topic.THEY_THREW_A_JOKER: [later("Wait, wasn't that a joker?")],
         Topic.THEY_DROPPED: [later("Aww, stay!")],
         Topic.THEY_ERRED: [later("Oh no! Poor you.")],

@@ -1,4 +1,4 @@
-"""What the table says as a deal ends."""
+"""The text shown at the table as a deal ends."""
 
 from collections.abc import Sequence
 

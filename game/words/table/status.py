@@ -1,4 +1,4 @@
-"""What the table says during and after a deal. The reader's seat has sentences of its own."""
+"""The table's status lines and notices. `reader` is the person's seat, which is called "You"."""
 
 from collections.abc import Sequence
 
@@ -13,14 +13,11 @@ from game.words.cards import card_text, wild_text
 from game.words.catalogue import say, say_count, sentences
 from game.words.characters import name_of
 
-SEAT_STATUS = {
-    Status.DROPPED: later("Dropped"),
-    Status.WRONG: later("Wrong declaration"),
-}
+SEAT_STATUS = {Status.DROPPED: later("Dropped"), Status.WRONG: later("Wrong declaration")}
 
 
 def seat_names(players: Sequence[Player], reader: int | None) -> list[str]:
-    """For labels. As the subject of a sentence, the reader's seat needs another sentence."""
+    """Each seat's name for labels. "You" cannot fill a sentence's `{name}`: the verb differs."""
     return [
         say("You") if seat == reader else name_of(player) for seat, player in enumerate(players)
     ]
@@ -62,7 +59,7 @@ def _closing_status(view: View, names: Sequence[str]) -> str:
 
 
 def points_at_stake(view: View) -> str:
-    """Of a player who has left the deal."""
+    """What a player who has dropped or declared wrongly pays for the deal."""
     points = view.forfeit(view.seat) or 0
     if view.statuses[view.seat] is Status.DROPPED:
         return say_count("Dropped: {count} point", "Dropped: {count} points", points)
@@ -82,7 +79,7 @@ def toss_text(toss: Cards, first: int, names: Sequence[str], reader: int) -> str
 
 
 def event_notice(event: Event, names: Sequence[str], reader: int | None) -> str:
-    """Words for the events that no travelling card tells."""
+    """The notice for a drop or a wrong declaration. Other events are animated, and give ""."""
     mine = event.seat == reader
     if event.did is Did.DROPPED:
         return say("You dropped") if mine else say("{name} dropped", name=names[event.seat])
@@ -94,7 +91,7 @@ def event_notice(event: Event, names: Sequence[str], reader: int | None) -> str:
 
 
 def joker_seen_notice(seat: int, view: View, names: Sequence[str]) -> str:
-    """When a seat earns its look at the closed joker."""
+    """The notice that a seat has made a pure sequence and so has seen the closed joker."""
     if seat == view.seat:
         return say("Your pure sequence shows you the joker: {wild}", wild=wild_text(view.wild))
     return say("{name} has a pure sequence, and has seen the joker", name=names[seat])
@@ -105,7 +102,7 @@ def rejoin_offer(score: int | None) -> str:
 
 
 def why_out(board: Scoreboard, seat: int) -> str:
-    """For a player who has just reached a pool's limit, and is offered no way back."""
+    """Tell the player that they have reached the pool's limit, and why they cannot rejoin."""
     why, ceiling = board.why_no_rejoin(seat), board.format.rejoin_ceiling
     return sentences(
         say("You reached {limit} and are out.", limit=board.format.limit),

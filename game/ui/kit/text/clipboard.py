@@ -5,11 +5,11 @@ import pygame
 from game.ui.kit.text.scripts import is_shown
 
 LONGEST_PASTE = 2000
-"""More than any field takes."""
+"""A paste is cut to this many characters, which is more than any text field accepts."""
 
 
 def paste() -> str:
-    """The clipboard's text as one line; nothing if it has none."""
+    """The clipboard's text as one printable line, or "" if it holds no text."""
     try:
         text = pygame.scrap.get_text()
     except UnicodeDecodeError as error:
@@ -20,7 +20,7 @@ def paste() -> str:
 
 
 def copy(text: str) -> bool:
-    """Returns whether the clipboard took the text."""
+    """Put the text on the clipboard, and return whether that worked."""
     try:
         pygame.scrap.put_text(text)
     except pygame.error:

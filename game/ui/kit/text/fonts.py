@@ -12,10 +12,10 @@ from game.ui.kit.text.scripts import LATIN
 from game.ui.kit.theme import SERIF
 
 DIGITS, RARE_LETTERS = "digits", "rare"
-"""In place of a script: digits among serif text, and letters that Poppins or Marcellus lacks."""
-_DIGIT_SIZE = 0.94
-"""Marcellus's 1 and 0 read as I and O. At this size Poppins's are as tall as its capitals."""
-OWN_FONTS = {"Taml": "Tamil", "Telu": "Telugu"}
+"""Two pseudo-scripts: digits within serif text, and letters that Poppins or Marcellus lacks."""
+_DIGIT_SCALE = 0.94
+"""Serif text takes Poppins's digits, scaled to match, as Marcellus's 1 and 0 look like I and O."""
+BUNDLED_FONTS = {"Taml": "Tamil", "Telu": "Telugu"}
 """The scripts that have fonts in assets/fonts."""
 _SYSTEM_FONTS = {
     "Beng": "Noto Sans Bengali,Lohit Bengali,Bangla Sangam MN",
@@ -25,13 +25,13 @@ _SYSTEM_FONTS = {
     "Knda": "Noto Sans Kannada,Lohit Kannada,Kannada Sangam MN",
     "Mlym": "Noto Sans Malayalam,Lohit Malayalam,Malayalam Sangam MN",
 }
-"""For a name in another of India's scripts. Windows has them all in Nirmala UI."""
+"""System fonts to try for a player's name in another Indian script. Windows uses Nirmala UI."""
 
 
 @lru_cache(maxsize=96)
 def font(size: int, weight: str, script: str) -> Font:
     if script == DIGITS:
-        return font(round(size * _DIGIT_SIZE), "Regular", LATIN)
+        return font(round(size * _DIGIT_SCALE), "Regular", LATIN)
     if weight == SERIF and script != LATIN:
         return font(size, "Regular" if script == RARE_LETTERS else "Medium", script)
     opened = Font(BytesIO(font_file(weight, script)), max(size, 1))
@@ -48,14 +48,14 @@ def has_letters(text: str, weight: str) -> bool:
 
 @cache
 def _has_letter(char: str, weight: str) -> bool:
-    """SDL gives a missing letter the measures of the font's box, as it does for U+FFFF."""
+    """Whether the font has the character. SDL gives a missing one the same metrics as U+FFFF."""
     own, missing = font(200, weight, LATIN).metrics(f"{char}\uffff")
     return char.isspace() or own != missing
 
 
 def font_file(weight: str, script: str) -> bytes:
-    if script in OWN_FONTS:
-        return _read("assets", f"fonts/{OWN_FONTS[script]}-{weight}.ttf")
+    if script in BUNDLED_FONTS:
+        return _read("assets", f"fonts/{BUNDLED_FONTS[script]}-{weight}.ttf")
     if script in _SYSTEM_FONTS and (found := _system_font(script)):
         return found
     if script == RARE_LETTERS:

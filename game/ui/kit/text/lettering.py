@@ -15,8 +15,8 @@ from game.ui.kit.text.fonts import DIGITS, RARE_LETTERS, font, has_letters
 from game.ui.kit.theme import DARK, SERIF, SUIT_INKS, Colour
 
 LONGEST_LINE = 300
-_SYMBOL, _SYMBOL_ROOM = 0.8, 0.94
-"""A suit symbol's side and the room it takes, as shares of the text's size."""
+_SYMBOL_SIDE, _SYMBOL_ROOM = 0.8, 0.94
+"""A suit symbol's size, and the width that it takes in a line, as fractions of the font size."""
 
 
 def _runs(text: str, weight: str) -> Iterator[tuple[str, str]]:
@@ -27,8 +27,8 @@ def _runs(text: str, weight: str) -> Iterator[tuple[str, str]]:
             yield from _latin_runs(run, weight)
         else:  # The whole word changes font, since one odd letter in it would stand out.
             for word in re.findall(" +|[^ ]+", run):
-                is_usual = has_letters(word, weight)
-                yield from _latin_runs(word, weight) if is_usual else [(word, RARE_LETTERS)]
+                is_supported = has_letters(word, weight)
+                yield from _latin_runs(word, weight) if is_supported else [(word, RARE_LETTERS)]
 
 
 def _latin_runs(text: str, weight: str) -> Iterator[tuple[str, str]]:
@@ -48,13 +48,13 @@ def width_of(text: str, size: int, weight: str) -> int:
 
 
 def _ascent(face: Font, run: str) -> int:
-    """SDL lowers a run whose marks rise above the font's ascent. A full stop shows how far."""
+    """The baseline's y in the rendered run. SDL lowers it if marks rise above the font's ascent."""
     if face.size(run)[1] <= face.get_height():
         return face.get_ascent()
-    return face.get_ascent() + _foot_of_stop(face, run) - _foot_of_stop(face, "")
+    return face.get_ascent() + _full_stop_bottom(face, run) - _full_stop_bottom(face, "")
 
 
-def _foot_of_stop(face: Font, after: str) -> int:
+def _full_stop_bottom(face: Font, after: str) -> int:
     probe, width = face.render(f"{after}  .", True, "white"), face.size(".")[0]
     return probe.subsurface(probe.width - width, 0, width, probe.height).get_bounding_rect().bottom
 
@@ -67,16 +67,16 @@ def line(text: str, size: int, weight: str, colour: Colour) -> Surface:
     for run, script in _runs(text, weight):
         width = _run_width(run, script, size, weight)
         if script == scripts.SUIT:
-            side = round(size * _SYMBOL)
+            side = round(size * _SYMBOL_SIDE)
             suit = SUIT_SYMBOLS.index(run)
-            ink = SUIT_INKS[suit] if colour == DARK else colour  # on paper, red suits are red
+            ink = SUIT_INKS[suit] if colour == DARK else colour  # Dark text has red suits.
             pip = art.picture(f"icons/{SUITS[suit]}", side, ink)
             pieces.append((pip, left + (width - side) / 2, baseline - side * 0.9))
         elif width:
             face = font(size, weight, script)
             pieces.append((face.render(run, True, colour), left, baseline - _ascent(face, run)))
         left += width
-    # Marks reach beyond the Latin line. Both sides get the same room, so that centred lines agree.
+    # Vowel marks can overflow the Latin line. Equal margins keep centred texts on one baseline.
     above = max((-int(top) for _, _, top in pieces), default=0)
     bottom = max((int(top) + piece.height for piece, _, top in pieces), default=0)
     margin = max(above, bottom - latin.get_height(), 0)
@@ -88,7 +88,7 @@ def line(text: str, size: int, weight: str, colour: Colour) -> Surface:
 
 @lru_cache(maxsize=1024)
 def fitted(text: str, size: int, weight: str, room: int, smallest: int) -> tuple[str, int]:
-    """The text and a size that fit the room: down to the smallest first, then cut short."""
+    """The text and font size that fit in `room`. It shrinks to `smallest`, then is cut short."""
     while size > smallest and width_of(text, size, weight) > room:
         size -= 1
     text = scripts.cut(text, LONGEST_LINE)

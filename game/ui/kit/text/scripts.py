@@ -1,4 +1,4 @@
-"""What a text is made of: runs in one script, and clusters that must stay whole."""
+"""Splits text into runs of one script, and into grapheme clusters that must stay whole."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from game.engine.notation import SUIT_SYMBOLS
 JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 LATIN, SUIT = "Latn", "suit"
 _SCRIPTS = ("Deva", "Beng", "Guru", "Gujr", "Orya", "Taml", "Telu", "Knda", "Mlym")
-"""In Unicode's order, which gives each 128 code points from U+0900."""
+"""The Indian scripts in Unicode's order. Each has 128 code points, starting from U+0900."""
 _LETTERS = {
     script: f"{chr(0x900 + 128 * index)}-{chr(0x97F + 128 * index)}"
     for index, script in enumerate(_SCRIPTS)
@@ -18,7 +18,7 @@ _RUN = re.compile(
     + f"(?P<{SUIT}>[{SUIT_SYMBOLS}])|(?P<{LATIN}>[^{SUIT_SYMBOLS}{''.join(_LETTERS.values())}]+)"
 )
 _CLUSTER = r"(?:க்(?=ஷ)|[ஸஶ]்(?=ரீ))?\X"
-"""Unicode's clusters, and the two Tamil ligatures that they would split."""
+"""Matches a grapheme cluster, and keeps whole two Tamil ligatures that Unicode would split."""
 
 
 def is_shown(char: str) -> bool:
@@ -26,19 +26,19 @@ def is_shown(char: str) -> bool:
 
 
 def runs(text: str) -> Iterator[tuple[str, str]]:
-    """Each run and its script's ISO 15924 code. A suit symbol is a run of its own."""
+    """Split text into (run, ISO 15924 script code) pairs. A suit symbol is a run of its own."""
     shown = "".join(char if is_shown(char) else " " for char in text)
     return ((run[0], str(run.lastgroup)) for run in _RUN.finditer(shown))
 
 
 def clusters(text: str) -> list[str]:
-    import regex  # slow to load, and needed only for a text that does not fit
+    import regex  # It is slow to import, and is needed only for text that does not fit.
 
     return regex.findall(_CLUSTER, text)
 
 
 def cut(text: str, most: int) -> str:
-    """As many whole clusters as fit in so many code points."""
+    """The text cut to at most `most` code points, without splitting a grapheme cluster."""
     if len(text) <= most:
         return text
     kept = ""

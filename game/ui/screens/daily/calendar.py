@@ -14,7 +14,7 @@ from game.storage.summary import Summary
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.widgets import button, sheet, tile
-from game.ui.parts.decorations import cameo
+from game.ui.parts.decorations import framed_portrait
 from game.ui.parts.page import Page
 from game.ui.parts.stored_matches import HistoryQuery
 from game.ui.scene import Host
@@ -70,18 +70,14 @@ class DailyPage(Page):
                 button(ui, rect, f"month-{way}", label, press, icon=way)
         cells = columns(FRect(room.x, room.y + 92, room.w, WEEK_PITCH - 8), len(WEEKDAYS), 8)
         for cell, weekday in zip(cells, WEEKDAYS, strict=True):
-            ui.text(
-                say(weekday), (cell.centerx, cell.y - 20), theme.SMALL, theme.MUTED, room=cell.w
-            )
-        for week, numbers in enumerate(
-            Calendar().monthdayscalendar(self.month.year, self.month.month)
-        ):
+            at = cell.centerx, cell.y - 20
+            ui.text(say(weekday), at, theme.SMALL, theme.MUTED, room=cell.w)
+        weeks = Calendar().monthdayscalendar(self.month.year, self.month.month)
+        for week, numbers in enumerate(weeks):
             for cell, number in zip(cells, numbers, strict=True):
                 if number:
-                    day = self.month.replace(day=number)
-                    self._draw_cell(
-                        ui, cell.move(0, week * WEEK_PITCH), day, progress.days.get(day)
-                    )
+                    day, rect = self.month.replace(day=number), cell.move(0, week * WEEK_PITCH)
+                    self._draw_cell(ui, rect, day, progress.days.get(day))
 
     def _draw_cell(self, ui: Canvas, cell: FRect, day: date, match: Summary | None) -> None:
         at, ink = (cell.x + 10, cell.y + 16), theme.GOLD if day == self.today else theme.CREAM
@@ -107,10 +103,9 @@ class DailyPage(Page):
     def _draw_day(self, ui: Canvas, room: FRect, progress: Progress) -> None:
         day, x, match = self.day, room.centerx, progress.days.get(self.day)
         rival = rival_on(day)
-        ui.text(
-            say("Today") if day == self.today else day_text(day), (x, room.y + 16), theme.DISPLAY
-        )
-        cameo(ui, str(rival.bot), (x, room.y + 120), 120)
+        title = say("Today") if day == self.today else day_text(day)
+        ui.text(title, (x, room.y + 16), theme.DISPLAY)
+        framed_portrait(ui, str(rival.bot), (x, room.y + 120), 120)
         against = say("Three deals against {name}", name=name_of(rival))
         ui.text(against, (x, room.y + 212), theme.LABEL, room=room.w)
         about = sentences(

@@ -1,6 +1,7 @@
 """A daily deal's result: the player among the ten characters, who all had the same cards."""
 
 from datetime import date
+from functools import partial
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -37,16 +38,15 @@ class DailyResult(Page):
         self.day, self.played, self.summary, self._back = day, played, summarise(played), back
         self.progress = HistoryQuery(self, load_progress)
         self.trophies: NewTrophies | None = None
-        self._worked_out_at: float | None = None
+        self._ranked_at: float | None = None
         self._is_copied = False
         if played.saved.daily_field is None:
-            self.when_done(
-                app.worker.run_long(daily_rivals_for, played.saved.record, DEALS), self._keep
-            )
+            job = app.worker.run_long(daily_rivals_for, played.saved.record, DEALS)
+            self.when_done(job, self._store_rivals)
 
-    def _keep(self, field: DailyRivals) -> None:
-        self.played = self.played._replace(saved=replace(self.played.saved, daily_field=field))
-        self.summary, self._worked_out_at = summarise(self.played), self.app.now
+    def _store_rivals(self, rivals: DailyRivals) -> None:
+        self.played = self.played._replace(saved=replace(self.played.saved, daily_field=rivals))
+        self.summary, self._ranked_at = summarise(self.played), self.app.now
         self.app.store.amend(self.played)
         self.trophies = NewTrophies(self, self.summary.id)
         self.app.sound("match_won" if daily_place(self.summary) == 1 else "group")
@@ -55,27 +55,27 @@ class DailyResult(Page):
         self._back()
 
     def draw(self, ui: Canvas) -> None:
-        room, field = self.frame(ui, day_text(self.day)), self.played.saved.daily_field
-        if field is None:
+        room, rivals = self.frame(ui, day_text(self.day)), self.played.saved.daily_field
+        if rivals is None:
             waiting = say("The ten rivals are playing your cards…")
             ui.text(waiting, room.center, theme.SUBHEAD, room=room.w)
             return
-        self._draw_table(ui, room.move_to(w=TABLE_WIDTH), field)
+        self._draw_table(ui, room.move_to(w=TABLE_WIDTH), rivals)
         side = room.move_to(w=room.w - TABLE_WIDTH - 16, right=room.right)
         sheet(ui, side)
-        self._draw_side(ui, side.inflate(-64, -60), field)
+        self._draw_side(ui, side.inflate(-64, -60), rivals)
         if self.trophies:
             self.trophies.draw(ui)
-        if self._worked_out_at is not None and daily_place(self.summary) == 1:
-            draw_confetti(ui, self._worked_out_at)
+        if self._ranked_at is not None and daily_place(self.summary) == 1:
+            draw_confetti(ui, self._ranked_at)
 
-    def _draw_table(self, ui: Canvas, board: FRect, field: DailyRivals) -> None:
+    def _draw_table(self, ui: Canvas, board: FRect, rivals: DailyRivals) -> None:
         sheet(ui, board, ornate=False)
         room, (saved, match) = board.inflate(-32, -24), self.played
         own = Entrant(saved.record.players[0], match.changes_for(0))
-        entrants = sorted((own, *field.entrants), key=lambda each: -sum(each.nets))
+        entrants = sorted((own, *rivals.entrants), key=lambda each: -sum(each.nets))
         heads = [*(say("Deal {number}", number=deal + 1) for deal in range(DEALS)), say("Total")]
-        columns = [room.right - 24 - place * FIGURE_PITCH for place in range(DEALS, -1, -1)]
+        columns = [room.right - 24 - index * FIGURE_PITCH for index in range(DEALS, -1, -1)]
         for x, head in zip(columns, heads, strict=True):
             ui.text(head, (x, room.y + 22), theme.SMALL, theme.MUTED, "midright", FIGURE_PITCH - 8)
         for line, each in enumerate(entrants):
@@ -91,7 +91,7 @@ class DailyResult(Page):
                 ui.text(f"{net:+}", (x, y), theme.BODY, ink, "midright")
             ui.text(f"{sum(each.nets):+}", (columns[-1], y), theme.HEADING, anchor="midright")
 
-    def _draw_side(self, ui: Canvas, room: FRect, field: DailyRivals) -> None:
+    def _draw_side(self, ui: Canvas, room: FRect, rivals: DailyRivals) -> None:
         app, (saved, match), x = self.app, self.played, room.centerx
         ui.player(saved.record.players[0], (x, room.y + 70), 120, "pleased")
         ui.text(place_text(self.summary), (x, room.y + 170), theme.DISPLAY, theme.GOLD, room=room.w)
@@ -101,23 +101,17 @@ class DailyResult(Page):
             say("Then all ten rivals, even {name}, played your cards from your seat.", name=rival),
         )
         ui.paragraph(about, (room.x, room.y + 208), room.w, theme.BODY, theme.MUTED)
-        best = field.best_play
-        ways: tuple[tuple[str, str, Press], ...] = (
-            (
-                "compare",
-                say("See how {name} played", name=name_of(best.players[0])),
-                lambda: app.open(SideBySide(app, saved.record, best)),
-            ),
-            (
-                "review",
-                say("Review your play"),
-                lambda: app.open(Replay(app, saved.record, match.scoreboard)),
-            ),
+        best = rivals.best_play
+        compare = say("See how {name} played", name=name_of(best.players[0]))
+        replay = partial(Replay, app, saved.record, match.scoreboard)
+        actions: tuple[tuple[str, str, Press], ...] = (
+            ("compare", compare, lambda: app.open(SideBySide(app, saved.record, best))),
+            ("review", say("Review your play"), lambda: app.open(replay())),
             ("copy", say("Copied") if self._is_copied else say("Copy the result"), self._copy),
         )
-        for place, way in enumerate(ways):
-            rect = box((x, room.bottom - 24 - (len(ways) - 1 - place) * 58), room.w, 46)
-            button(ui, rect, *way, primary=place == 0)
+        for index, action in enumerate(actions):
+            rect = box((x, room.bottom - 24 - (len(actions) - 1 - index) * 58), room.w, 46)
+            button(ui, rect, *action, primary=index == 0)
 
     def _copy(self) -> None:
         days = self.progress.whole.days if self.progress.whole else {}

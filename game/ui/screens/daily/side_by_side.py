@@ -1,4 +1,4 @@
-"""Two plays of the same cards, turn by turn, one above the other."""
+"""Compares the player's daily deal with the best rival's play of the same cards, turn by turn."""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -30,16 +30,16 @@ class _Turn(NamedTuple):
     moves: str
 
 
-def _turns(record: Record, deals: FinishedDeals, place: int) -> list[_Turn]:
+def _turns(record: Record, deals: FinishedDeals, deal_index: int) -> list[_Turn]:
     """The first seat's hand as dealt, after each of its turns, and at the end."""
-    steps, moves = deals.steps(place), []
+    steps, moves = deals.steps(deal_index), []
     turns = [_Turn(current_deal(steps[0].match), say("The cards were dealt"))]
     for before, after in pairwise(steps):
         if before.match.turn == 0:
-            moves.append(_told(record.move_at(before), before.match, after.match))
+            moves.append(_describe_move(record.move_at(before), before.match, after.match))
         if moves and after.match.phase is not Phase.DISCARD:
-            told = say("Turn {turn}: {move}", turn=len(turns), move=", ".join(moves))
-            turns.append(_Turn(current_deal(after.match), told))
+            text = say("Turn {turn}: {move}", turn=len(turns), move=", ".join(moves))
+            turns.append(_Turn(current_deal(after.match), text))
             moves = []
     last = current_deal(steps[-1].match)
     points = abs(last.score_changes[0])
@@ -48,12 +48,11 @@ def _turns(record: Record, deals: FinishedDeals, place: int) -> list[_Turn]:
     return [*turns, _Turn(last, say("Did not win the deal, and paid {points}", points=points))]
 
 
-def _told(move: Move, before: Match, after: Match) -> str:
+def _describe_move(move: Move, before: Match, after: Match) -> str:
     view, drawn = view_of(before, 0), view_of(after, 0).drawn
     if move == Draw(Pile.CLOSED) and drawn:
-        return say(
-            "left {open}, drew {card}", open=card_text(view.open_pile[-1]), card=card_text(drawn)
-        )
+        open_card = card_text(view.open_pile[-1])
+        return say("left {open}, drew {card}", open=open_card, card=card_text(drawn))
     return move_text(move, view)
 
 
@@ -64,7 +63,7 @@ class SideBySide(Page):
         self.plays = [(own, FinishedDeals(own, mine)), (best, FinishedDeals(best, theirs))]
         nets = zip(mine.changes_for(0), theirs.changes_for(0), strict=False)
         gaps = [their_net - my_net for my_net, their_net in nets]
-        self.open_deal(gaps.index(max(gaps)))  # where there is most to learn
+        self.open_deal(gaps.index(max(gaps)))  # Start where the rival gained most.
 
     def open_deal(self, deal: int) -> None:
         self.deal, self.at = deal, 0

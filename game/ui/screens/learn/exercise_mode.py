@@ -1,4 +1,4 @@
-"""The table as a classroom: one task at a time, from a lesson or a puzzle."""
+"""The table's mode for lessons and puzzles, which sets one exercise at a time."""
 
 from functools import partial
 from typing import Protocol
@@ -20,7 +20,7 @@ from game.storage.saved_match import SavedMatch
 from game.ui.dialog import Answer, Menu
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import button
-from game.ui.parts.coach_notes import ASKING, RIGHT, WRONG, draw_note
+from game.ui.parts.coach_notes import PROMPT_INK, RIGHT_INK, WRONG_INK, draw_note
 from game.ui.scene import Host
 from game.ui.table.controller import Table
 from game.ui.table.drawing.guide import draw_gesture, draw_ring, rect_of
@@ -35,71 +35,67 @@ BUTTON_PITCH = 44
 BUTTONS = frozenset(("sort", "undo", "drop", "discard", "declare", "scores"))
 
 
-def _seated(app: Host, stage: Stage | None) -> LiveMatch:
+def _match_for(app: Host, stage: Stage | None) -> LiveMatch:
     if stage is None:
-        raise ValueError("the first task must set the table")
+        raise ValueError("the first exercise must set the table")
     saved = SavedMatch(record=stage.record, groups=stage.groups)
-    return LiveMatch(
-        MatchRecorder(saved), Script(stage.script), stage.seat, lambda: app.settings.tidy_hand
-    )
+    rivals = Script(stage.script)
+    return LiveMatch(MatchRecorder(saved), rivals, stage.seat, lambda: app.settings.tidy_hand)
 
 
 class Series(Protocol):
-    """A lesson or a run of puzzles, which supplies the tasks."""
+    """A lesson or a run of puzzles, which supplies the exercises."""
 
     title: str
     tries_before_the_answer: int
-    """The wrong tries after which the player is offered the answer."""
+    """The number of wrong tries after which the player is offered the answer."""
 
     def note_title(self) -> str: ...
 
     def next_steps(self) -> list[Answer]:
-        """The buttons to show once a task is solved."""
+        """The buttons to show once an exercise is solved."""
 
     def menu_items(self) -> list[Answer]:
-        """What the menu has besides Resume and Leave."""
+        """The pause menu's items besides Resume and Leave."""
 
 
 class ExerciseMode(TableMode):
     def __init__(self, app: Host, series: Series, exercise: Exercise) -> None:
         self.app, self.series = app, series
-        self.live = _seated(app, exercise.stage)
+        self.live = _match_for(app, exercise.stage)
         self.table = Table(app, self.live, self)
-        self._take_up(exercise)
+        self._set_exercise(exercise)
 
     def begin(self, exercise: Exercise) -> None:
         if exercise.stage:
-            self.live = _seated(self.app, exercise.stage)
+            self.live = _match_for(self.app, exercise.stage)
             self.table.sit_at(self.live)
-        self._take_up(exercise)
+        self._set_exercise(exercise)
 
-    def _take_up(self, exercise: Exercise) -> None:
+    def _set_exercise(self, exercise: Exercise) -> None:
         self.exercise, self.table.input_state.focus, self.table.selection = exercise, None, NOTHING
         self.reply: Reply | None = None
         self._wrong_tries = 0
-        self._shown: str | None = None
-        """Once the answer has been shown, the words that name it."""
+        self._answer_text: str | None = None
+        """The text that names the answer, or None until the player asks to be shown it."""
         self._gesture: tuple[Gesture | None, float] = None, 0
         """The gesture that is being shown, and when it began."""
-        self._hand_seen = self.table.state.as_grouped
+        self._last_hand = self.table.state.as_grouped
 
     @property
     def is_solved(self) -> bool:
-        return isinstance(self.exercise, Tell) or (self.reply is not None and self.reply.right)
+        return isinstance(self.exercise, Tell) or self._is_right
 
     def options(self) -> Options:
-        exercise, view, next_steps = (
-            self.exercise,
-            self.live.view,
-            self.series.next_steps() if self.is_solved else [],
-        )
-        status, barred = say("Follow the note on the left"), ""
+        exercise, view = self.exercise, self.live.view
+        next_steps = self.series.next_steps() if self.is_solved else []
+        status, refusal = say("Follow the note on the left"), ""
         if next_steps:
-            status = barred = say("Read the note, then press {button}", button=next_steps[0].label)
+            status = refusal = say("Read the note, then press {button}", button=next_steps[0].label)
         elif exercise.choices:
-            status = barred = say("Choose an answer on the right")
+            status = refusal = say("Choose an answer on the right")
         elif not isinstance(exercise, MakeMove):
-            barred = say("No drawing or discarding is needed for this one")
+            refusal = say("No drawing or discarding is needed for this one")
         if self.live.others_to_move and not self.is_solved:
             status = ""
         named = faces_of(parse_cards(exercise.lit)) if exercise.lit and not self._is_right else ()
@@ -112,7 +108,7 @@ class ExerciseMode(TableMode):
             hides_verdicts=exercise.hides_verdicts and not self.is_solved,
             hidden_buttons=BUTTONS - exercise.buttons(view),
             highlighted=tuple(card for card in view.hand if card.face in named),
-            why_no_moves=barred,
+            why_no_moves=refusal,
             next_steps=next_steps,
         )
 
@@ -151,17 +147,17 @@ class ExerciseMode(TableMode):
     def show_answer(self) -> None:
         exercise, view = self.exercise, self.live.view
         if not isinstance(exercise, MakeMove):
-            self._shown = ""
+            self._answer_text = ""
             self.live.regroup(exercise.right_groups(view, self.live.hand.groups))
             self.answer(exercise.solved)
         elif move := exercise.right_move(view):
-            self._shown = "" if exercise.praise is None else f"{instruction(move, view)}."
+            self._answer_text = "" if exercise.praise is None else f"{instruction(move, view)}."
             self.table.submit(Attempt(move))
 
     def update(self) -> bool:
         before, hand = (self.exercise, self.reply), self.table.state.as_grouped
-        reply = self.exercise.on_grouping(self._hand_seen, hand, self.live.view.wild)
-        self._hand_seen = hand
+        reply = self.exercise.on_grouping(self._last_hand, hand, self.live.view.wild)
+        self._last_hand = hand
         if reply is None and (pointed := self.table.state.chosen):
             reply = self.exercise.on_pointing(hand.groups[group_of(hand.grouping, pointed[0])])
             self.table.selection = NOTHING if reply else self.table.selection
@@ -176,13 +172,8 @@ class ExerciseMode(TableMode):
         return self.exercise.gesture(self.live.view, self.live.hand.groups) if is_due else None
 
     def draw_under_cards(self, ui: Canvas) -> None:
-        draw_note(
-            ui,
-            self.table.layout.left_panel,
-            self.series.note_title(),
-            say(self.exercise.prompt),
-            ASKING,
-        )
+        prompt = say(self.exercise.prompt)
+        draw_note(ui, self.table.layout.left_panel, self.series.note_title(), prompt, PROMPT_INK)
         buttons = [
             Answer(choice.name, say(choice.label), partial(self.answer, choice.reply))
             for choice in self.exercise.choices
@@ -191,25 +182,24 @@ class ExerciseMode(TableMode):
             buttons.insert(0, Answer("show-me", say("Show me the answer"), self.show_answer))
         room = self.table.layout.right_panel.copy()
         room.h -= 0 if self.is_solved else len(buttons) * BUTTON_PITCH
-        for place, each in enumerate(() if self.is_solved else buttons):
-            rect = FRect(room.x, room.bottom + 6 + place * BUTTON_PITCH, room.w, BUTTON_PITCH - 6)
+        for index, each in enumerate(() if self.is_solved else buttons):
+            rect = FRect(room.x, room.bottom + 6 + index * BUTTON_PITCH, room.w, BUTTON_PITCH - 6)
             button(ui, rect, each.name, each.label, each.give)
         if self.reply:
             self._draw_reply(ui, room, self.reply)
 
     def _draw_reply(self, ui: Canvas, room: FRect, reply: Reply) -> None:
-        text = sentences(self._shown or False, reply_text(reply, self.table.names))
+        text = sentences(self._answer_text or False, reply_text(reply, self.table.names))
         if reply.mark is Mark.WRONG:
             title = say("Not yet")
-            if self.exercise.choices:  # they leave no room for a title
+            if self.exercise.choices:  # The answer buttons leave no room for a title.
                 title, text = "", sentences(say("Not quite."), text)
-            draw_note(ui, room, title, text, WRONG)
+            draw_note(ui, room, title, text, WRONG_INK)
         elif reply.mark is Mark.ON_THE_WAY:
-            draw_note(ui, room, say("Keep going"), text, ASKING)
+            draw_note(ui, room, say("Keep going"), text, PROMPT_INK)
         else:
-            draw_note(
-                ui, room, say("Right") if self._shown is None else say("The answer"), text, RIGHT
-            )
+            title = say("Right") if self._answer_text is None else say("The answer")
+            draw_note(ui, room, title, text, RIGHT_INK)
 
     def draw_over_cards(self, ui: Canvas) -> None:
         state, layout, (timed, began) = self.table.state, self.table.layout, self._gesture

@@ -11,11 +11,11 @@ from game.engine.notation import parse_cards
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
 from game.ui.kit.widgets import Press, heading, tile
-from game.ui.parts.decorations import cameo, cloth, fan
+from game.ui.parts.decorations import cloth, fan, framed_portrait
 from game.ui.parts.page import Page
 from game.ui.scene import Host
 from game.ui.screens.learn.lesson import LessonSeries
-from game.ui.screens.learn.puzzles import Make, PuzzleFinder
+from game.ui.screens.learn.puzzles import MakePuzzle, PuzzleFinder
 from game.words.catalogue import say
 
 PICTURES = {
@@ -58,8 +58,8 @@ class Learn(Page):
         cloth(ui, picture, 10)
         fan(ui, PICTURES[lesson.id], picture.center, 76, 0.46)
         left, y = rect.x + 20, picture.bottom + 26
-        place = say("Lesson {number}", number=number)
-        ui.text(place, (left, y), theme.SMALL_LABEL, theme.BRASS_LIGHT, "midleft")
+        label = say("Lesson {number}", number=number)
+        ui.text(label, (left, y), theme.SMALL_LABEL, theme.BRASS_LIGHT, "midleft")
         if lesson is upcoming:
             ui.text(say("Up next"), (rect.right - 20, y), theme.SMALL_LABEL, theme.GOLD, "midright")
         elif lesson.id in ui.settings.lessons_done:
@@ -71,31 +71,27 @@ class Learn(Page):
 
     def _draw_practice(self, ui: Canvas, row: FRect) -> None:
         own = partial(past_mistake, self.app.store.folder, None)
-        practice: tuple[tuple[str, str, str, Make], ...] = (
-            (
-                "8D 2S 7D",
-                say("Arrange the hand"),
-                say("Group it for the fewest points"),
-                arrange_puzzle,
-            ),
+        arrange = say("Arrange the hand")
+        practice: tuple[tuple[str, str, str, MakePuzzle], ...] = (
+            ("8D 2S 7D", arrange, say("Group it for the fewest points"), arrange_puzzle),
             ("KC", say("Choose the discard"), say("Find the card that should go"), discard_puzzle),
             ("", say("Your own mistakes"), say("Positions from your deals, served again"), own),
         )
-        for place, rect in enumerate(columns(row, len(practice), 18)):
-            cards, title, about, make = practice[place]
+        for index, rect in enumerate(columns(row, len(practice), 18)):
+            cards, title, about, make = practice[index]
             press = partial(self._finder.open_series, title, make)
-            tile(ui, rect, f"practice-{place + 1}", title, press)
+            tile(ui, rect, f"practice-{index + 1}", title, press)
             picture = FRect(rect.x + 12, rect.y + 12, 120, rect.h - 24)
             cloth(ui, picture, 10)
             if cards:
                 fan(ui, parse_cards(cards), picture.center, 52)
             else:
-                cameo(ui, "coach", picture.center, 84)
+                framed_portrait(ui, "coach", picture.center, 84)
             left, room = picture.right + 16, rect.right - picture.right - 30
             ui.text(title, (left, rect.y + 52), theme.SUBHEAD, anchor="midleft", room=room)
             ui.paragraph(about, (left, rect.y + 74), room, theme.SMALL, theme.MUTED)
 
     def start(self, lesson: Lesson) -> None:
-        self._finder.give_up()
-        self.input_state.focus = None  # so that it comes back on the next lesson
+        self._finder.cancel()
+        self.input_state.focus = None  # On return, the next lesson then gets the focus.
         self.app.open(LessonSeries(self.app, lesson, self._first_match).mode.table)

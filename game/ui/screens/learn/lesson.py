@@ -1,4 +1,4 @@
-"""A lesson at the table, and the way on from its last step."""
+"""Steps through a lesson's exercises at the table, and offers what to do after the last."""
 
 from functools import partial
 

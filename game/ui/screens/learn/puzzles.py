@@ -12,7 +12,7 @@ from game.ui.screens.learn.exercise_mode import ExerciseMode
 from game.words.catalogue import say
 
 PUZZLE_JOB = "puzzle"
-Make = Callable[[int, int], Exercise | None]
+MakePuzzle = Callable[[int, int], Exercise | None]
 """Makes a puzzle, in the worker, from the seed of a series and the puzzle's number in it."""
 
 
@@ -34,21 +34,19 @@ class PuzzleFinder:
             self.is_searching = True
             self._scene.when_done(self._scene.app.worker.run_long(make), found, PUZZLE_JOB)
 
-    def give_up(self) -> None:
+    def cancel(self) -> None:
         self.is_searching = False
         self._scene.cancel(PUZZLE_JOB)
 
-    def open_series(self, title: str, make: Make) -> None:
+    def open_series(self, title: str, make: MakePuzzle) -> None:
         app, seed = self._scene.app, getrandbits(64)
 
         def begin(exercise: Exercise | None) -> None:
             if exercise:
                 app.open(PuzzleSeries(app, title, exercise, partial(make, seed)).mode.table)
             else:
-                text = say(
-                    "I found no mistake in your recent deals. Play some more, and come back."
-                )
-                app.open(Dialog(app, title, text, [Answer("ok", say("OK"))]))
+                why = say("I found no mistake in your recent deals. Play some more, and come back.")
+                app.open(Dialog(app, title, why, [Answer("ok", say("OK"))]))
 
         self.find(partial(make, seed, 0), begin)
 
@@ -59,7 +57,7 @@ class PuzzleSeries:
     def __init__(
         self, app: Host, title: str, exercise: Exercise, make: Callable[[int], Exercise | None]
     ) -> None:
-        self.app, self.title, self._make, self._found = app, title, make, 1
+        self.app, self.title, self._make, self._count = app, title, make, 1
         self.mode = ExerciseMode(app, self, exercise)
         self._finder = PuzzleFinder(self.mode.table)
 
@@ -68,16 +66,16 @@ class PuzzleSeries:
 
     def next_steps(self) -> list[Answer]:
         leave = Answer("leave", say("Leave"), self.mode.table.close)
-        return [Answer("next", say("Next"), self._another), leave]
+        return [Answer("next", say("Next"), self._find_next), leave]
 
     def menu_items(self) -> list[Answer]:
-        return [Answer("another-puzzle", say("Another puzzle"), self._another)]
+        return [Answer("another-puzzle", say("Another puzzle"), self._find_next)]
 
-    def _another(self) -> None:
-        self._finder.find(partial(self._make, self._found), self._begin)
+    def _find_next(self) -> None:
+        self._finder.find(partial(self._make, self._count), self._begin)
 
     def _begin(self, exercise: Exercise | None) -> None:
-        self._found += 1
+        self._count += 1
         if exercise:
             self.mode.begin(exercise)
         else:

@@ -30,7 +30,7 @@ SHEET_WIDTH, ROW_PITCH, RATING_HEIGHT = 520, 62, 130
 PORTRAIT = 240
 HEADLINE = theme.Style(54, theme.SERIF)
 ROWS_SECONDS, RATING_SECONDS = 1.0, 0.8
-"""The standings fill from the last place up, and then the rating moves."""
+"""How long the standings take to appear, last place first, and then the rating to change."""
 
 
 class MatchEnd(Scene):
@@ -53,16 +53,16 @@ class MatchEnd(Scene):
         return self.app.settings.animated(self.app.now - self.began)
 
     @property
-    def is_unfolding(self) -> bool:
+    def is_animating(self) -> bool:
         return self.age < ROWS_SECONDS + RATING_SECONDS
 
     def press(self, point: Vector2) -> None:
         self.began = -inf
 
     def key(self, key: int, mods: int) -> bool:
-        """An Enter meant to hurry the standings must not start another match."""
-        hurries, self.began = self.is_unfolding, -inf
-        return hurries
+        """Skip the animation and swallow the key, so that Enter does not also start a match."""
+        was_animating, self.began = self.is_animating, -inf
+        return was_animating
 
     def back(self) -> None:
         self.app.go_home()
@@ -79,7 +79,7 @@ class MatchEnd(Scene):
         row = box((page.centerx, page.bottom - 16), 230 * len(self.buttons), 50)
         draw_answers(ui, columns(row, len(self.buttons), 16), self.buttons)
         self.trophies.draw(ui)
-        ui.moving |= self.is_unfolding
+        ui.moving |= self.is_animating
         if self.won:
             draw_confetti(ui, self.began)
 
@@ -89,7 +89,7 @@ class MatchEnd(Scene):
         if self.won:
             draw_rays(ui, box((x, y), 620, 620))
         else:
-            ui.glow(ring, theme.RAIL, ring.w / 2, 60)
+            ui.glow(ring, theme.FAINT_GOLD_GLOW, ring.w / 2, 60)
         ui.panel(ring, theme.BRASS_LIGHT, ring.w / 2, theme.DARK, 1, theme.BRASS)
         ui.player(self.players[champion], (x, y), PORTRAIT, "pleased")
         if self.leader is not None:
@@ -101,9 +101,9 @@ class MatchEnd(Scene):
         for row, line in enumerate(lines):
             ui.text(line, (x, y + 206 + row * 58), HEADLINE)
         place = self.board.place_of(self.seat)
-        thanks = placing_text(place) if self.won or place > 1 else ""
+        placing = placing_text(place) if self.won or place > 1 else ""
         at = x, y + 200 + len(lines) * 58
-        ui.text(thanks, at, theme.Style(19), theme.MUTED, room=stage.w)
+        ui.text(placing, at, theme.Style(19), theme.MUTED, room=stage.w)
 
     def _draw_sheet(self, ui: Canvas, rect: FRect) -> None:
         sheet(ui, rect)
@@ -133,12 +133,11 @@ class MatchEnd(Scene):
         caption(ui, row.move(96, 0), self.names[seat], self._exit_note(seat), 210)
         score = score_text(self.board.scores[seat], format)
         ui.text(score, (row.right - 80, y), theme.HEADING, anchor="midright")
-        ui.text(
-            score_unit(format), (row.right - 72, y + 2), theme.SMALL, theme.MUTED, "midleft", 64
-        )
+        unit = score_unit(format)
+        ui.text(unit, (row.right - 72, y + 2), theme.SMALL, theme.MUTED, "midleft", 64)
 
     def _exit_note(self, seat: int) -> str:
-        """Places go by who lasted, which the scores do not show."""
+        """Say when a seat went out, since that and not the score decides its place."""
         format = self.board.format
         if self.board.still_in[seat]:
             return ""

@@ -75,8 +75,8 @@ class MatchMode(TableMode):
             steps = [Answer("final-standings", label, self._show_end)]
         elif self.live.my_turn:
             steps = [
-                Answer("rejoin", say("Rejoin"), partial(self._answer_offer, True)),
-                Answer("stay-out", say("Stay out"), partial(self._answer_offer, False)),
+                Answer("rejoin", say("Rejoin"), partial(self._answer_rejoin, True)),
+                Answer("stay-out", say("Stay out"), partial(self._answer_rejoin, False)),
             ]
         elif self.live.scoreboard.is_knocked_out(self.live.seat):
             skip = partial(setattr, self, "_skips_to_the_end", True)
@@ -110,7 +110,7 @@ class MatchMode(TableMode):
         app.open(Menu(app, say("Paused"), items, note))
 
     def _leave(self) -> None:
-        """A free match of Points ends only by being left, so that is when it is summed up."""
+        """Leave the table. A free Points match has no other end, so its standings are shown."""
         board = self.live.scoreboard
         if board.format is Format.POINTS and board.results and self.kind == FreePlay():
             self._show_end()
@@ -134,7 +134,7 @@ class MatchMode(TableMode):
             return True
         return False
 
-    def _answer_offer(self, accept: bool) -> None:
+    def _answer_rejoin(self, accept: bool) -> None:
         def answer() -> None:
             if self.live.my_turn and self.live.deal_over:
                 self.live.play(Rejoin(accept))

@@ -25,7 +25,7 @@ from game.ui.kit.widgets import (
     text_field,
     tile,
 )
-from game.ui.parts.decorations import cameo
+from game.ui.parts.decorations import framed_portrait
 from game.ui.parts.page import Page
 from game.ui.parts.stored_matches import HistoryQuery
 from game.ui.scene import Host
@@ -36,9 +36,9 @@ from game.words.catalogue import say, say_count, sentences
 from game.words.characters import LEVEL_NAMES, LEVELS_IN_A_LINE, name_of
 from game.words.rules import format_name, format_text
 
-ACROSS, CARD_HEIGHT = 5, 150
-LONGEST_LIMIT = 6
-ABOUT = theme.Style(14)
+PER_ROW, CARD_HEIGHT = 5, 150
+MAX_LIMIT_LENGTH = 6
+NOTE_STYLE = theme.Style(14)
 
 
 class NewGame(Page):
@@ -46,7 +46,7 @@ class NewGame(Page):
         super().__init__(app)
         self._reading = HistoryQuery(self, load_statistics)
         self.limit = ""
-        """As typed."""
+        """The text in the pool limit field, which may not be a valid limit."""
         self.number = ""
         self.number_problem = ""
 
@@ -63,11 +63,11 @@ class NewGame(Page):
         self._draw_formats(ui, formats)
         draw_seating_plan(ui, FRect(plan.x + 4, plan.y - 26, plan.w - 8, plan.h + 22), self.setup)
         self._draw_table(ui, table)
-        self._draw_advice(ui, FRect(room.x, room.y + 240, room.w, 40))
-        for place, character in enumerate(CHARACTERS.values()):
-            top = room.y + 290 + place // ACROSS * (CARD_HEIGHT + 10)
-            cells = columns(FRect(room.x, top, room.w, CARD_HEIGHT), ACROSS, 10)
-            self._draw_character(ui, cells[place % ACROSS], character)
+        self._draw_opponents_note(ui, FRect(room.x, room.y + 240, room.w, 40))
+        for index, character in enumerate(CHARACTERS.values()):
+            top = room.y + 290 + index // PER_ROW * (CARD_HEIGHT + 10)
+            cells = columns(FRect(room.x, top, room.w, CARD_HEIGHT), PER_ROW, 10)
+            self._draw_character(ui, cells[index % PER_ROW], character)
         self._draw_start(ui, FRect(room.x, room.bottom - 52, room.w, 52))
 
     def _draw_formats(self, ui: Canvas, rect: FRect) -> None:
@@ -79,23 +79,23 @@ class NewGame(Page):
         heading(ui, say("Format"), room.x + 4, field.x - taken - 22, room.y + 14)
         text_field(ui, field, "pool-limit", label, self.limit, limits, self._type_limit)
         grid = FRect(room.x, room.y + 38, room.w, 80)
-        # A pool of the player's own takes the place of the longer one.
-        own = {} if chosen in list(Format) else {Format.POOL_201: chosen}
-        names = {shown: format_name(shown) for shown in (own.get(each, each) for each in Format)}
+        # A pool with a custom limit is shown instead of the 201 pool.
+        custom = {} if chosen in list(Format) else {Format.POOL_201: chosen}
+        names = {shown: format_name(shown) for shown in (custom.get(each, each) for each in Format)}
         choice(ui, grid, "format", say("Format"), names, chosen, self._choose_format, 2)
         text, ink = format_text(chosen), theme.MUTED
         if self._limit_is_wrong:
             low, high = POOL_LIMITS[0], POOL_LIMITS[-1]
             text = say("A pool's limit is a number from {low} to {high}.", low=low, high=high)
             ink = theme.CORAL
-        ui.paragraph(text, (room.x + 4, grid.bottom + 10), room.w - 4, ABOUT, ink)
+        ui.paragraph(text, (room.x + 4, grid.bottom + 10), room.w - 4, NOTE_STYLE, ink)
 
     @property
     def _limit_is_wrong(self) -> bool:
         return bool(self.limit) and not (self.limit.isdecimal() and int(self.limit) in POOL_LIMITS)
 
     def _type_limit(self, typed: str) -> None:
-        self.limit = typed.strip()[:LONGEST_LIMIT]
+        self.limit = typed.strip()[:MAX_LIMIT_LENGTH]
         if self.limit and not self._limit_is_wrong:
             self.change(format=Format.pool(int(self.limit)))
 
@@ -109,27 +109,27 @@ class NewGame(Page):
         heading(ui, say("The table"), room.x + 4, room.right, room.y + 14)
         row = FRect(room.x - 6, room.y + 34, room.w + 16, BUTTON_HEIGHT)
         counts = {count: str(count) for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
-        choice_row(ui, row, "players", say("Players"), counts, setup.players, self._seat, width=250)
+        change = self._set_players
+        choice_row(ui, row, "players", say("Players"), counts, setup.players, change, width=250)
         row = row.move(0, 54)
         caption(ui, row, say("Rules"), "", row.w - 274)
-        draw_presets(
-            ui, box((row.right - 135, row.centery), 250, 40), setup.rules, self._take_rules
-        )
+        presets = box((row.right - 135, row.centery), 250, 40)
+        draw_presets(ui, presets, setup.rules, self._set_rules)
         house = FRect(room.x, room.bottom - BUTTON_HEIGHT - 4, room.w, BUTTON_HEIGHT)
         is_preset = setup.rules in PRESETS.values()
         label = say("House rules") if is_preset else say("House rules: your own")
         button(ui, house, "house-rules", label, self._open_house_rules)
 
     def _open_house_rules(self) -> None:
-        self.app.open(HouseRules(self.app, self.setup.rules, self._take_rules))
+        self.app.open(HouseRules(self.app, self.setup.rules, self._set_rules))
 
-    def _seat(self, players: int) -> None:
+    def _set_players(self, players: int) -> None:
         self.change(players=players)
 
-    def _take_rules(self, rules: Rules) -> None:
+    def _set_rules(self, rules: Rules) -> None:
         self.change(rules=rules)
 
-    def _draw_advice(self, ui: Canvas, row: FRect) -> None:
+    def _draw_opponents_note(self, ui: Canvas, row: FRect) -> None:
         free = self.setup.players - 1 - len(chosen_opponents(self.setup))
         line = say("You have chosen every opponent.")
         if free:
@@ -153,9 +153,8 @@ class NewGame(Page):
         press = partial(self.app.change_settings, setup=toggled)
         tile(ui, rect, character.id, name_of(character), press, lit=seated)
         face = f"{character.id}-pleased" if seated else character.id
-        cameo(
-            ui, face, (rect.x + 44, rect.y + 40), 58, theme.CHOSEN_EDGE if seated else theme.BRASS
-        )
+        edge = theme.CHOSEN_EDGE if seated else theme.BRASS
+        framed_portrait(ui, face, (rect.x + 44, rect.y + 40), 58, edge)
         left = rect.x + 88
         rating, at = str(character.rating), (rect.right - 14, rect.y + 27)
         room = at[0] - ui.text(rating, at, theme.TINY, theme.MUTED, "midright") - left - 4
@@ -163,15 +162,15 @@ class NewGame(Page):
         level = say(LEVEL_NAMES[character.level])
         ui.text(level, (left, rect.y + 53), theme.TINY, theme.BRASS_LIGHT, "midleft", 76)
         rank = list(LEVEL_NAMES).index(character.level)
-        for place in range(len(LEVEL_NAMES)):
-            ink = theme.BRASS_LIGHT if place <= rank else theme.DIMMED_EDGE
-            ui.icon("D", (rect.right - 64 + place * 11, rect.y + 53), 11, ink)
+        for index in range(len(LEVEL_NAMES)):
+            ink = theme.BRASS_LIGHT if index <= rank else theme.DIMMED_EDGE
+            ui.icon("D", (rect.right - 64 + index * 11, rect.y + 53), 11, ink)
         if seated:
             ui.icon("tick", (rect.x + 72, rect.y + 16), 18, theme.CHOSEN_EDGE)
         about = say(character.description)
-        end = ui.paragraph(about, (rect.x + 12, rect.y + 76), rect.w - 22, ABOUT)
+        end = ui.paragraph(about, (rect.x + 12, rect.y + 76), rect.w - 22, NOTE_STYLE)
         statistics = self._reading.so_far
-        if statistics and end < rect.bottom - 20:  # a long description takes the record's line
+        if statistics and end < rect.bottom - 20:  # A long description leaves no room.
             tally = statistics.by_opponent.get(character.id, Tally())
             record = say("Not met yet")
             if tally.deals:
@@ -182,7 +181,7 @@ class NewGame(Page):
                     won=tally.deals_won,
                 )
             at = (rect.x + 12, rect.bottom - 16)
-            ui.text(record, at, ABOUT, theme.BRASS_LIGHT, "midleft", rect.w - 24)
+            ui.text(record, at, NOTE_STYLE, theme.BRASS_LIGHT, "midleft", rect.w - 24)
 
     def _draw_start(self, ui: Canvas, row: FRect) -> None:
         label, at = say("Match number"), (row.x + 8, row.centery)
@@ -190,10 +189,9 @@ class NewGame(Page):
         field = FRect(at[0] + taken + 16, row.y + 4, 220, BUTTON_HEIGHT)
         text_field(ui, field, "match-number", label, self.number, say("Any"), self._type_number)
         start = FRect(row.right - 260, row.y, 260, row.h)
-        note = self.number_problem or say(
-            "Type the number of a past match to get the same cards again."
-        )
-        ink = theme.CORAL if self.number_problem else theme.MUTED
+        note, ink = say("Type the number of a past match to get the same cards again."), theme.MUTED
+        if self.number_problem:
+            note, ink = self.number_problem, theme.CORAL
         room = start.x - field.right - 36
         ui.text(note, (field.right + 16, row.centery), theme.SMALL, ink, "midleft", room)
         button(ui, start, "start", say("Start"), self._start, primary=True, preferred=True)

@@ -6,10 +6,10 @@ from game.play.seating import chosen_opponents
 from game.storage.settings import Setup
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, own_portrait
-from game.ui.parts.decorations import cameo, little_table, mount
+from game.ui.parts.decorations import framed_portrait, little_table, portrait_ring
 from game.words.rules import format_name, rules_name
 
-SEAT = 58
+SEAT_SIZE = 58
 ANGLES = {
     2: (270,),
     3: (228, 312),
@@ -17,23 +17,23 @@ ANGLES = {
     5: (180, 243, 297, 360),
     6: (160, 222, 270, 318, 380),
 }
-"""Where the rivals sit, by the number of players: degrees clockwise from the right."""
+"""The rivals' seats for each number of players, in degrees clockwise from 3 o'clock."""
 
 
 def draw_seating_plan(ui: Canvas, rect: FRect, setup: Setup) -> None:
-    table = rect.inflate(-SEAT + 10, -SEAT + 4)
+    table = rect.inflate(-SEAT_SIZE + 10, -SEAT_SIZE + 4)
     little_table(ui, table)
     x, y = table.center
     ui.text(format_name(setup.format), (x, y - 16), theme.DISPLAY, room=table.w - 120)
     ui.text(rules_name(setup.rules), (x, y + 20), theme.SMALL, theme.MUTED, room=table.w - 140)
-    cameo(ui, own_portrait(ui.settings.portrait), _on_the_rim(table, 90), SEAT)
+    framed_portrait(ui, own_portrait(ui.settings.portrait), _on_the_rim(table, 90), SEAT_SIZE)
     chosen = chosen_opponents(setup)
-    for place, angle in enumerate(ANGLES[setup.players]):
+    for index, angle in enumerate(ANGLES[setup.players]):
         at = _on_the_rim(table, angle)
-        if place < len(chosen):
-            cameo(ui, chosen[place], at, SEAT, theme.CHOSEN_EDGE)
+        if index < len(chosen):
+            framed_portrait(ui, chosen[index], at, SEAT_SIZE, theme.CHOSEN_EDGE)
         else:
-            mount(ui, at, SEAT)
+            portrait_ring(ui, at, SEAT_SIZE)
             ui.text("?", at, theme.DISPLAY, theme.MUTED)
 
 

@@ -25,16 +25,16 @@ def draw_race(
         y = plot.bottom - plot.h * distance / highest
         ui.panel(FRect(plot.x, y, plot.w, 1), theme.BUTTON, 0)
         ui.text(str(distance), (plot.x - 14, y), theme.TINY, theme.MUTED)
-    # The names stand in the order in which the lines end, and each line leads to its name.
+    # The names are listed in the order in which the lines end, with a leader line to each.
     order = sorted(distances, key=lambda seat: -distances[seat][-1])
-    for place, seat in enumerate(order):
+    for index, seat in enumerate(order):
         line, mine = distances[seat], seat == me
-        nudge = (place - len(order) / 2) * 1.5
+        nudge = (index - len(order) / 2) * 1.5
         points = [
-            (plot.x + plot.w * turn / turns, plot.bottom - plot.h * far / highest + nudge)
-            for turn, far in enumerate(line)
+            (plot.x + plot.w * turn / turns, plot.bottom - plot.h * distance / highest + nudge)
+            for turn, distance in enumerate(line)
         ]
-        name_at = (plot.right + 22, plot.y + plot.h * place / (len(order) - 1))
+        name_at = (plot.right + 22, plot.y + plot.h * index / (len(order) - 1))
         ink = theme.CREAM if mine else LINE_INKS[seat]
         ui.polyline(rect, [points[-1], (name_at[0] - 4, name_at[1])], theme.EDGE, 1)
         ui.polyline(rect, points, ink, 3.5 if mine else 2)

@@ -76,28 +76,21 @@ class Replay(Page):
         side = FRect(room.right - SIDE_WIDTH, room.y, SIDE_WIDTH, room.h)
         tabs = FRect(side.x, side.y - 62, side.w, 44)
         views = {"review": say("Review"), "deck": say("Closed deck")}
-        choice(
-            ui,
-            tabs,
-            "show",
-            say_as("a row of tabs", "Show"),
-            views,
-            self.side,
-            partial(setattr, self, "side"),
-        )
+        show = partial(setattr, self, "side")
+        choice(ui, tabs, "show", say_as("a row of tabs", "Show"), views, self.side, show)
         draw_list_row(ui, side)
         if self.side == "deck":
             _draw_deck(ui, side, deal)
         else:
             self.review.draw(ui, side.inflate(-32, -28))
         if ui.controls.is_hovered(main) and not self.input_state.held:
-            ui.controls.panes.clear()  # here the wheel steps, and leaves the review's lists alone
+            ui.controls.panes.clear()  # Over the hands, the wheel steps and must not scroll.
 
     def _draw_hands(self, ui: Canvas, room: FRect, deal: Deal) -> None:
         seats = [seat for seat, hand in enumerate(deal.hands) if hand]
         pitch = room.h / len(seats)
-        for place, seat in enumerate(seats):
-            row = FRect(room.x, room.y + place * pitch, room.w, pitch - 5)
+        for index, seat in enumerate(seats):
+            row = FRect(room.x, room.y + index * pitch, room.w, pitch - 5)
             moving = self.steps[self.at].match.turn == seat
             draw_list_row(ui, row, lit=seat == deal.winner)
             if moving:
@@ -105,7 +98,7 @@ class Replay(Page):
             self._draw_player(ui, FRect(row.topleft, (NAME_ROOM, row.h)), deal, seat, moving)
             cards = FRect(row.x + NAME_ROOM, row.y + 4, row.w - NAME_ROOM - 10, row.h - 8)
             if seat == self.seat or self.shows_all_hands or deal.winner is not None:
-                draw_laid_hand(ui, cards, *laid_hand(deal, seat), lit=self.review.named)
+                draw_laid_hand(ui, cards, *laid_hand(deal, seat), lit=self.review.named_cards)
             else:
                 width = min((cards.h - 8) / CARD_ASPECT, 92) // 4 * 4
                 for card in range(len(deal.hands[seat])):
@@ -133,29 +126,23 @@ class Replay(Page):
             ui.card(card, (left + 38, y), 52)
         pile = say_as("the pile", "Open")
         left += 74 + ui.text(pile, (left + 74, y), theme.SMALL, theme.MUTED, "midleft") + 20
-        told = say("The cards were dealt")
+        move = say("The cards were dealt")
         if self.at:
             before = self.steps[self.at - 1]
             action = self.record.actions[before.played]
-            told = action_text(action, before.match, self.names, self.record.person)
+            move = action_text(action, before.match, self.names, self.record.person)
         last = len(self.steps) - 1
         step = say("Step {step} of {steps}", step=self.at, steps=last)
         if self.at == last:
             step = deal_headline(deal, self.names, self.record.person)
-        caption(ui, row.move_to(x=left), told, step, row.right - left - 24)
+        caption(ui, row.move_to(x=left), move, step, row.right - left - 24)
 
     def _draw_controls(self, ui: Canvas, row: FRect) -> None:
         width = ui.width_of(say("All hands"), theme.LABEL) + TOGGLE_ROOM + 4
         switch = row.move_to(w=width, right=row.right)
         draw_stepper(ui, row.move_to(w=row.w - width), self.at, len(self.steps) - 1, self.go_to)
-        toggle(
-            ui,
-            switch,
-            "all-hands",
-            say("All hands"),
-            self.shows_all_hands,
-            partial(setattr, self, "shows_all_hands"),
-        )
+        change = partial(setattr, self, "shows_all_hands")
+        toggle(ui, switch, "all-hands", say("All hands"), self.shows_all_hands, change)
 
 
 def _draw_deck(ui: Canvas, side: FRect, deal: Deal) -> None:
@@ -163,6 +150,6 @@ def _draw_deck(ui: Canvas, side: FRect, deal: Deal) -> None:
         "{count} card, top card first", "{count} cards, top card first", len(deal.closed)
     )
     ui.text(title, (side.x + 16, side.y + 28), theme.LABEL, anchor="midleft")
-    for place, card in enumerate(deal.closed):
-        at = side.x + 14 + place % CHIPS_ACROSS * 41.5, side.y + 58 + place // CHIPS_ACROSS * 38
+    for index, card in enumerate(deal.closed):
+        at = side.x + 14 + index % CHIPS_ACROSS * 41.5, side.y + 58 + index // CHIPS_ACROSS * 38
         ui.chip(card, FRect(at, (CHIP[0] - 2, CHIP[1])), deal.wild)

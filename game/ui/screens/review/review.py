@@ -37,13 +37,13 @@ GRADE_INKS = {
     Grade.INACCURACY: theme.GOLD,
     Grade.MISTAKE: theme.CORAL,
 }
-ROW, GAP, FOOT, HEADING, CHART, FACE = 32, 5, 44, 34, 160, 52
+ROW, GAP, FOOTER, HEADING, CHART, FACE = 32, 5, 44, 34, 160, 52
 
 T = TypeVar("T")
 
 
 class Replayer(Protocol):
-    """What the review needs of the screen that it stands on."""
+    """What the review panel needs from the replay screen that contains it."""
 
     app: Host
     record: Record
@@ -58,10 +58,10 @@ class Replayer(Protocol):
 
 
 class Decision(NamedTuple):
-    place: int
-    """In the deal's steps."""
+    step: int
+    """The decision's index in the deal's steps."""
     turn: int
-    """Among the seat's own."""
+    """The turn's number, counting only this seat's turns."""
     view: View
     verdict: Verdict
 
@@ -69,81 +69,83 @@ class Decision(NamedTuple):
 class Review:
     def __init__(self, replay: Replayer) -> None:
         self.replay = replay
-        # The worker is sent these, and has no use for the deals before.
+        # The steps are sent to the worker, which does not need the results of earlier deals.
         self.steps = [Step(step.played, replace(step.match, results=())) for step in replay.steps]
         self.seat = replay.seat
-        self.places = replay.record.decisions(self.steps, self.seat)
+        self.decision_steps = replay.record.decisions(self.steps, self.seat)
         self.decisions: list[Decision] = []
         self.distances: dict[int, list[int]] = {}
         self.luck: Luck | None = None
         self.moments: list[Decision] | None = None
-        """None until every decision is graded."""
-        self._asked: list[Future[Any]] = []
-        self._ask(replay.app.worker.run(distances_by_turn, self.steps), self.distances.update)
-        self._ask_next()
+        """The decisions that mattered most. It is None until every decision is graded."""
+        self._jobs: list[Future[Any]] = []
+        self._await_job(replay.app.worker.run(distances_by_turn, self.steps), self.distances.update)
+        self._grade_next()
 
     @property
-    def named(self) -> Cards:
-        """The cards that the coach speaks of at the step in sight."""
-        here = (each for each in self.decisions if each.place == self.replay.at)
+    def named_cards(self) -> Cards:
+        """The cards that the coach mentions at the replay's current step."""
+        here = (each for each in self.decisions if each.step == self.replay.at)
         return next((cards_named(each.verdict.reasons) for each in here), ())
 
     def stop(self) -> None:
-        """Leave the worker free, and take no answer that is already on its way."""
-        while self._asked:
-            self._asked.pop().cancel()
+        """Cancel the worker's jobs, and ignore the result of any that has already started."""
+        while self._jobs:
+            self._jobs.pop().cancel()
 
-    def _ask(self, job: Future[T], then: Callable[[T], object]) -> None:
-        self._asked.append(job)
-        self.replay.when_done(job, lambda answer: job in self._asked and then(answer))
+    def _await_job(self, job: Future[T], then: Callable[[T], object]) -> None:
+        self._jobs.append(job)
+        self.replay.when_done(job, lambda answer: job in self._jobs and then(answer))
 
-    def _ask_next(self) -> None:
-        """One question at a time, so that leaving the screen leaves the worker free."""
+    def _grade_next(self) -> None:
+        """Start grading the next decision. One job at a time lets leaving free the worker."""
         replay, worker = self.replay, self.replay.app.worker
-        if len(self.decisions) == len(self.places):
-            self._ask(worker.run(luck_of, self.steps, self.seat), self._finish)
+        if len(self.decisions) == len(self.decision_steps):
+            self._await_job(worker.run(luck_of, self.steps, self.seat), self._finish)
             return
-        step = self.steps[self.places[len(self.decisions)]]
+        step = self.steps[self.decision_steps[len(self.decisions)]]
         view, move = view_of(step.match, self.seat), replay.record.move_at(step)
         minds_playing_on = not has_missed_a_drop(each.verdict for each in self.decisions)
         job = worker.run(appraise, view, move, minds_playing_on)
-        self._ask(job, partial(self._graded, view))
+        self._await_job(job, partial(self._on_graded, view))
 
-    def _graded(self, view: View, verdict: Verdict) -> None:
-        turn = (self.decisions[-1].turn if self.decisions else 0) + (
-            view.phase is not Phase.DISCARD
+    def _on_graded(self, view: View, verdict: Verdict) -> None:
+        last_turn = self.decisions[-1].turn if self.decisions else 0
+        turn = last_turn if view.phase is Phase.DISCARD else last_turn + 1
+        self.decisions.append(
+            Decision(self.decision_steps[len(self.decisions)], turn, view, verdict)
         )
-        self.decisions.append(Decision(self.places[len(self.decisions)], turn, view, verdict))
-        self._ask_next()
+        self._grade_next()
 
     def _finish(self, luck: Luck | None) -> None:
         self.luck = luck
         chosen = moments_of([each.verdict for each in self.decisions])
         self.moments = [self.decisions[index] for index in chosen]
         if self.moments and not self.replay.at:
-            self.replay.go_to(self.moments[0].place)
+            self.replay.go_to(self.moments[0].step)
 
     def draw(self, ui: Canvas, room: FRect) -> None:
         if self.moments is None:
             ui.text(say("Reviewing…"), (room.x, room.y + 20), theme.SMALL, theme.MUTED, "midleft")
-            done = len(self.decisions) / max(len(self.places), 1)
+            done = len(self.decisions) / max(len(self.decision_steps), 1)
             progress(ui, FRect(room.x, room.y + 40, room.w, 8), done)
             return
         width, summary = room.w - BAR_ROOM, self._summary()
         top = max(ui.height_of(summary, width - FACE - 14, theme.SMALL), FACE + 4) + GAP
+        all_of = say_count("{count} decision in all", "All {count} decisions", len(self.decisions))
         lists = (
             ("moment", say("What mattered"), self.moments),
-            ("decision", _all_of(len(self.decisions)), self.decisions),
+            ("decision", all_of, self.decisions),
         )
         headings, rows, follow, replay_at = [], [], None, self.replay.at
         for name, heading, decisions in lists if self.decisions else ():
             headings.append((heading, top + HEADING / 2))
             top += HEADING
             for number, each in enumerate(decisions, start=1):
-                is_here = each.place == replay_at
+                is_here = each.step == replay_at
                 is_open = name == "moment" or (is_here and each not in self.moments)
-                words = self._words(each) if is_open else ""
-                rect = FRect(0, top, width, ROW + is_open * _open_height(ui, words, width))
+                words = self._reasons_text(each) if is_open else ""
+                rect = FRect(0, top, width, ROW + is_open * _detail_height(ui, words, width))
                 rows.append((f"{name}-{number}", each, words, rect))
                 follow = (rect.top, rect.bottom) if is_here and is_open else follow
                 top = rect.bottom + GAP
@@ -151,9 +153,8 @@ class Review:
             draw_coach(ui, (page.x + FACE / 2 + 3, page.y + FACE / 2 + 3), FACE)
             ui.paragraph(summary, (page.x + FACE + 14, page.y), width - FACE - 14, theme.SMALL)
             for heading, y in headings:
-                ui.text(
-                    heading, (page.x, page.y + y), theme.SMALL_LABEL, theme.BRASS_LIGHT, "midleft"
-                )
+                at = page.x, page.y + y
+                ui.text(heading, at, theme.SMALL_LABEL, theme.BRASS_LIGHT, "midleft")
             for name, each, words, rect in rows:
                 if rect.move(page.topleft).colliderect(room.inflate(0, 4 * ROW)):
                     self._draw_decision(ui, rect.move(page.topleft), name, each, words)
@@ -171,15 +172,15 @@ class Review:
                 faults[each.turn] += each.verdict.loss
         return sentences(luck_text(self.luck), play_text(faults, len(self.decisions)))
 
-    def _words(self, decision: Decision) -> str:
+    def _reasons_text(self, decision: Decision) -> str:
         return reasons_text(decision.verdict.reasons, decision.view, self.replay.names)
 
     def _draw_decision(
         self, ui: Canvas, rect: FRect, name: str, decision: Decision, words: str
     ) -> None:
-        replay, (place, turn, view, verdict) = self.replay, decision
+        replay, (index, turn, view, verdict) = self.replay, decision
         did = say("Turn {turn}: {move}", turn=turn, move=move_text(verdict.move, view))
-        tile(ui, rect, name, did, partial(replay.go_to, place), lit=place == replay.at, radius=10)
+        tile(ui, rect, name, did, partial(replay.go_to, index), lit=index == replay.at, radius=10)
         grade, y = say(GRADE_LABELS[verdict.grade]), rect.y + ROW / 2
         at, ink = (rect.right - 10, y), GRADE_INKS[verdict.grade]
         used = ui.text(grade, at, theme.SMALL_LABEL, ink, "midright")
@@ -188,20 +189,16 @@ class Review:
             return
         ui.paragraph(words, (rect.x + 10, rect.y + ROW - 2), rect.w - 20, theme.SMALL)
         width = button_width(ui, 122, say("Try again"))
-        again = FRect(rect.right - 8 - width, rect.bottom - FOOT + 2, width, FOOT - 10)
+        again = FRect(rect.right - 8 - width, rect.bottom - FOOTER + 2, width, FOOTER - 10)
         at = rect.x + 10, again.centery
         ui.text(loss_text(verdict), at, theme.TINY, theme.MUTED, "midleft", again.x - at[0] - 6)
-        button(ui, again, f"try-{name}", say("Try again"), partial(self._try_again, place))
+        button(ui, again, f"try-{name}", say("Try again"), partial(self._try_again, index))
 
-    def _try_again(self, place: int) -> None:
-        replay, step = self.replay, self.replay.steps[place]
+    def _try_again(self, index: int) -> None:
+        replay, step = self.replay, self.replay.steps[index]
         stage = stage_at(replay.record, step, self.seat)
         replay.app.open(RetryMode(replay.app, stage, step.match).table)
 
 
-def _all_of(decisions: int) -> str:
-    return say_count("{count} decision in all", "All {count} decisions", decisions)
-
-
-def _open_height(ui: Canvas, words: str, width: float) -> float:
-    return ui.height_of(words, width - 20, theme.SMALL) + FOOT
+def _detail_height(ui: Canvas, words: str, width: float) -> float:
+    return ui.height_of(words, width - 20, theme.SMALL) + FOOTER

@@ -1,4 +1,4 @@
-"""The house rules in their groups, each with a line and an example that follows its setting."""
+"""The House rules screen. Each rule has a control, and an example that changes with it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,13 +21,13 @@ from game.words.catalogue import say
 from game.words.house_rules import HOUSE_RULES, RULE_GROUPS
 from game.words.rules import PRESET_NAMES, rules_name
 
-TALLEST_ROW = 150
+MAX_ROW_HEIGHT = 150
 EXAMPLE_WIDTH, CARDS_WIDTH = 600, 310
 PRESETS_WIDTH = 300
 
 
 def draw_presets(ui: Canvas, row: FRect, rules: Rules, change: Callable[[Rules], object]) -> None:
-    """None is marked for rules of the player's own."""
+    """Draw the choice of rule presets. If the rules are custom, no preset is marked."""
     names = {name: say(PRESET_NAMES[name]) for name in PRESETS}
     chosen = next((name for name, preset in PRESETS.items() if preset == rules), "")
     choice(ui, row, "rules", say("Rules"), names, chosen, lambda name: change(PRESETS[name]))
@@ -36,23 +36,23 @@ def draw_presets(ui: Canvas, row: FRect, rules: Rules, change: Callable[[Rules],
 class HouseRules(Page):
     def __init__(self, app: Host, rules: Rules, change: Callable[[Rules], object]) -> None:
         super().__init__(app)
-        self.rules, self._tell, self.group = rules, change, next(iter(RULE_GROUPS))
+        self.rules, self._on_change, self.group = rules, change, next(iter(RULE_GROUPS))
 
     def draw(self, ui: Canvas) -> None:
         room = self.frame(ui, say("House rules"))
         presets = FRect(room.right - PRESETS_WIDTH, room.y - 60, PRESETS_WIDTH, 40)
         in_force = say("In force: {rules}", rules=rules_name(self.rules))
         ui.text(in_force, (presets.x - 16, presets.centery), theme.BODY, theme.MUTED, "midright")
-        draw_presets(ui, presets, self.rules, self._take)
+        draw_presets(ui, presets, self.rules, self._set_rules)
         sheet(ui, room)
         inside = room.inflate(-56, -44)
         names = {group: say(name) for group, (name, _) in RULE_GROUPS.items()}
         tabs = box((inside.centerx, inside.y + 20), 760, 44)
         choice(ui, tabs, "about", say("About"), names, self.group, partial(setattr, self, "group"))
         _, fields = RULE_GROUPS[self.group]
-        pitch = min((inside.h - 48) / len(fields), TALLEST_ROW)
-        for place, field in enumerate(fields):
-            row = FRect(inside.x, inside.y + 52 + place * pitch, inside.w, pitch - 6)
+        pitch = min((inside.h - 48) / len(fields), MAX_ROW_HEIGHT)
+        for index, field in enumerate(fields):
+            row = FRect(inside.x, inside.y + 52 + index * pitch, inside.w, pitch - 6)
             self._draw_setting(ui, row.move_to(w=row.w - EXAMPLE_WIDTH - 16), field)
             self._draw_example(ui, row.move_to(w=EXAMPLE_WIDTH, right=row.right), field)
 
@@ -80,30 +80,28 @@ class HouseRules(Page):
         else:
             draw_example(ui, room, rule.cards, rules, judged=not words, alone="|" in rule.cards)
             text = say(words) if words else ""
-        self._draw_beside(
-            ui, FRect(room.right + 12, room.y, rect.w - room.w - 42, room.h), field, text
-        )
+        beside = FRect(room.right + 12, room.y, rect.w - room.w - 42, room.h)
+        self._draw_explanation(ui, beside, field, text)
 
-    def _draw_beside(self, ui: Canvas, room: FRect, field: str, text: str) -> None:
+    def _draw_explanation(self, ui: Canvas, room: FRect, field: str, text: str) -> None:
         offer = room.move_to(h=40, bottom=room.bottom - 8)
         if field == "closed_joker":
-            button(ui, offer, "closed-joker-lesson", say("A short lesson"), self._teach)
+            button(ui, offer, "closed-joker-lesson", say("A short lesson"), self._open_lesson)
             room.h -= offer.h + 8
         elif field == "tanala" and self.rules.tanala and not self.rules.has_tanalas:
-            button(
-                ui, offer, "three-decks", say("Use three decks"), partial(self._change, "decks", 3)
-            )
+            press = partial(self._change, "decks", 3)
+            button(ui, offer, "three-decks", say("Use three decks"), press)
             room.h -= offer.h + 8
             text = say("Two decks have no third copy.")
         top = room.centery - ui.height_of(text, room.w, theme.SMALL) / 2
         ui.paragraph(text, (room.x, top), room.w, theme.SMALL)
 
-    def _teach(self) -> None:
+    def _open_lesson(self) -> None:
         self.app.open(LessonSeries(self.app, closed_joker.lesson()).mode.table)
 
     def _change(self, field: str, value: object) -> None:
-        self._take(replace(self.rules, **{field: value}))
+        self._set_rules(replace(self.rules, **{field: value}))
 
-    def _take(self, rules: Rules) -> None:
+    def _set_rules(self, rules: Rules) -> None:
         self.rules = rules
-        self._tell(rules)
+        self._on_change(rules)

@@ -27,7 +27,7 @@ class Section(NamedTuple):
     title: str
     text: str
     cards: str = ""
-    """Groups, written as `4H 5H 6H | KD KC`."""
+    """The example to draw beside the text, as groups written like `4H 5H 6H | KD KC`."""
     judged: bool = True
 
 
@@ -86,8 +86,8 @@ class RulesPage(Page):
     def _draw_house_rules(self, ui: Canvas, rect: FRect) -> None:
         _draw_titled_board(ui, rect, say("House rules"), rect.w - 2 * MARGIN)
         pitch = HOUSE_RULE_PITCH * ui.text_scale
-        for place, (field, (name, note, *_)) in enumerate(HOUSE_RULES.items()):
-            top = rect.y + TITLE_ROOM + place * pitch
+        for index, (field, (name, note, *_)) in enumerate(HOUSE_RULES.items()):
+            top = rect.y + TITLE_ROOM + index * pitch
             row = FRect(rect.x + MARGIN, top, rect.w - 2 * MARGIN, pitch)
             value = getattr(self.rules, field)
             setting = (say("Off"), say("On"))[value] if isinstance(value, bool) else str(value)

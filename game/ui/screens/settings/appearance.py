@@ -1,4 +1,4 @@
-"""The half of the settings that is chosen by eye: the player, the table and the cards."""
+"""The left half of Settings: the player's name and portrait, the table and the cards."""
 
 from functools import partial
 from typing import get_args
@@ -14,14 +14,14 @@ from game.ui.kit.canvas import Canvas, box, columns, own_portrait
 from game.ui.kit.controls import Control, Role
 from game.ui.kit.text.scripts import cut
 from game.ui.kit.widgets import kebab, register, sheet, text_field, toggle
-from game.ui.parts.decorations import cameo, cloth, fan, little_table
+from game.ui.parts.decorations import cloth, fan, framed_portrait, little_table
 from game.ui.scene import Host
 from game.words.catalogue import say
 from game.words.settings import NAMES, OPTIONS
 
 SAMPLE_CARDS = parse_cards("AS KH QC JD")
 CARD_WIDTH, LARGE_CARD_WIDTH = 68, 80
-_NAMES = OPTIONS | {place.id: place.name for place in STOPS}
+_TITLES = OPTIONS | {stop.id: stop.name for stop in STOPS}
 
 
 def draw_appearance(ui: Canvas, rect: FRect, app: Host, stars: BestStars) -> None:
@@ -29,7 +29,7 @@ def draw_appearance(ui: Canvas, rect: FRect, app: Host, stars: BestStars) -> Non
     room = rect.inflate(-60, -56)
     _draw_player(ui, FRect(room.topleft, (room.w, 156)), app)
     _draw_sample(ui, FRect(room.x + 20, room.y + 166, room.w - 40, 170))
-    locked = {place.id for place in STOPS if not is_won(place, stars)}
+    locked = {stop.id for stop in STOPS if not is_won(stop, stars)}
     for top, field, values in ((344, "table_colour", TableColour), (448, "card_back", CardBack)):
         row = FRect(room.x, room.y + top, room.w, 96)
         for value, cell in _swatches(ui, row, app, field, get_args(values), locked):
@@ -52,7 +52,7 @@ def change_setting(app: Host, field: str, value: object) -> None:
 
 def _draw_player(ui: Canvas, rect: FRect, app: Host) -> None:
     settings, label = ui.settings, say("Your name")
-    cameo(ui, own_portrait(settings.portrait), (rect.x + 46, rect.y + 44), 82)
+    framed_portrait(ui, own_portrait(settings.portrait), (rect.x + 46, rect.y + 44), 82)
     ui.text(label, (rect.x + 112, rect.y + 14), theme.LABEL, anchor="midleft")
     field = FRect(rect.x + 110, rect.y + 36, rect.w - 110, 46)
 
@@ -65,7 +65,7 @@ def _draw_player(ui: Canvas, rect: FRect, app: Host) -> None:
         face, label = box(cell.center, 48, 48), say("Portrait {number}", number=number + 1)
         press = partial(app.change_settings, portrait=number)
         is_on = number == settings.portrait
-        _pick(ui, Control(f"portrait-{number}", face, press, label=label, is_on=is_on), 24)
+        _option(ui, Control(f"portrait-{number}", face, press, label=label, is_on=is_on), 24)
         ui.portrait(own_portrait(number), face.center, face.w)
 
 
@@ -80,38 +80,27 @@ def _draw_sample(ui: Canvas, table: FRect) -> None:
 def _swatches(
     ui: Canvas, rect: FRect, app: Host, field: str, values: tuple[str, ...], locked: set[str]
 ) -> list[tuple[str, FRect]]:
-    """A heading and a row of controls. Returns each value and its cell, for the caller to fill."""
+    """Draw a heading and a row of options. Returns each (value, cell) for the caller to fill."""
     title, chosen = say(NAMES[field]), getattr(ui.settings, field)
     row = columns(FRect(rect.x + 4, rect.y + 36, rect.w - 8, 55), len(values), 13)
     cells = list(zip(values, row, strict=True))
-    note, y = say(_NAMES[chosen]), rect.y + 14
+    note, y = say(_TITLES[chosen]), rect.y + 14
     for value, cell in cells:
         if value in locked and ui.controls.is_hovered(cell):
-            note = say("Win it on the Tour: {place}", place=_NAMES[value])
+            note = say("Win it on the Tour: {place}", place=_TITLES[value])
     taken = ui.text(title, (rect.x, y), theme.LABEL, anchor="midleft", room=rect.w * 0.6)
-    ui.text(
-        note,
-        (rect.right, y),
-        theme.SMALL,
-        theme.MUTED,
-        "midright",
-        rect.w - taken - 8,
-    )
+    ui.text(note, (rect.right, y), theme.SMALL, theme.MUTED, "midright", rect.w - taken - 8)
     for value, cell in cells:
-        label, press = f"{title}: {say(_NAMES[value])}", partial(change_setting, app, field, value)
-        if value in locked:
+        label, press = f"{title}: {say(_TITLES[value])}", partial(change_setting, app, field, value)
+        name, is_on, is_locked = kebab(f"{field} {value}"), value == chosen, value in locked
+        if is_locked:
             press = partial(app.sound, "refuse")
-        name, is_locked = kebab(f"{field} {value}"), value in locked
-        _pick(
-            ui,
-            Control(name, cell, press, label=label, is_on=value == chosen, is_disabled=is_locked),
-            6,
-        )
+        _option(ui, Control(name, cell, press, label=label, is_on=is_on, is_disabled=is_locked), 6)
     return cells
 
 
-def _pick(ui: Canvas, control: Control, radius: float) -> None:
-    """Make a picture an option, with a ring round it if it is the chosen one."""
+def _option(ui: Canvas, control: Control, radius: float) -> None:
+    """Register a picture as an option, and draw a ring round it if it is chosen or hovered."""
     control.role, control.rect = Role.OPTION, control.rect.inflate(10, 10)
     if register(ui, control, radius + 5) or control.is_on:
         edge = theme.CHOSEN_EDGE if control.is_on else theme.BRASS

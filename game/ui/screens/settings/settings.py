@@ -31,8 +31,8 @@ from game.words.catalogue import say
 from game.words.languages import LANGUAGES
 from game.words.settings import NAMES, NOTES, OPTIONS
 
-LOOKS_WIDTH, CONTROL_WIDTH = 572, 400
-HEADING_HEIGHT, LEAST_ROW = 54, 52
+APPEARANCE_WIDTH, CONTROL_WIDTH = 572, 400
+HEADING_HEIGHT, MIN_ROW_HEIGHT = 54, 52
 VOLUME_STEP = 5
 WINDOW_SIZES = ((960, 600), (1280, 720), (1600, 900), (1920, 1080))
 SECTIONS = {
@@ -51,20 +51,20 @@ class SettingsPage(Page):
 
     def draw(self, ui: Canvas) -> None:
         room = self.frame(ui, say("Settings"))
-        looks = FRect(room.topleft, (LOOKS_WIDTH, room.h))
+        left = FRect(room.topleft, (APPEARANCE_WIDTH, room.h))
         progress = self._progress.so_far
-        draw_appearance(ui, looks, self.app, progress.stars if progress else {})
-        rest = FRect(looks.right + 16, room.y, room.w - looks.w - 16, room.h)
-        sheet(ui, rest)
-        self._draw_list(ui, rest.inflate(-44, -60))
+        draw_appearance(ui, left, self.app, progress.stars if progress else {})
+        right = FRect(left.right + 16, room.y, room.w - left.w - 16, room.h)
+        sheet(ui, right)
+        self._draw_list(ui, right.inflate(-44, -60))
 
     def _draw_list(self, ui: Canvas, rect: FRect) -> None:
         width = rect.w - BAR_ROOM
         heights = {
             field: _row_height(ui, field, width) for fields in SECTIONS.values() for field in fields
         }
-        whole = sum(heights.values()) + HEADING_HEIGHT * len(SECTIONS) - 12
-        with scrolling(ui, rect, "settings-list", whole) as room:
+        total_height = sum(heights.values()) + HEADING_HEIGHT * len(SECTIONS) - 12
+        with scrolling(ui, rect, "settings-list", total_height) as room:
             top = room.y - 12
             for title, fields in SECTIONS.items():
                 heading(ui, say(title), room.x + 10, room.right - 10, top + 32)
@@ -74,7 +74,7 @@ class SettingsPage(Page):
                     top += heights[field]
 
     def _draw_setting(self, ui: Canvas, row: FRect, field: str) -> None:
-        label, value = say(NAMES[field]), getattr(ui.settings, field)
+        label, note, value = say(NAMES[field]), _note(field), getattr(ui.settings, field)
         change = partial(change_setting, self.app, field)
         if field == "volume":
             self._draw_volume(ui, row, label)
@@ -83,13 +83,11 @@ class SettingsPage(Page):
             fit = self.app.window.fit_to
             choice_row(ui, row, "window-size", label, sizes, value, fit, width=CONTROL_WIDTH)
         elif field == "language":
-            line = FRect(row.topleft, (row.w, LEAST_ROW))
+            line = FRect(row.topleft, (row.w, MIN_ROW_HEIGHT))
             choice_row(ui, line, field, label, LANGUAGES, value, change, width=CONTROL_WIDTH)
-            ui.paragraph(
-                _note(field), (row.x + 10, line.bottom), row.w - 20, theme.SMALL, theme.MUTED
-            )
+            ui.paragraph(note, (row.x + 10, line.bottom), row.w - 20, theme.SMALL, theme.MUTED)
         elif isinstance(value, bool):
-            toggle(ui, row, kebab(field), label, value, change, _note(field))
+            toggle(ui, row, kebab(field), label, value, change, note)
         else:
             options = {option: say(OPTIONS[option]) for option in get_args(_FIELD_TYPES[field])}
             choice_row(ui, row, kebab(field), label, options, value, change, width=CONTROL_WIDTH)
@@ -108,9 +106,9 @@ class SettingsPage(Page):
 
 
 def _row_height(ui: Canvas, field: str, width: float) -> float:
-    if field == "language":  # its note is too long to stand beside the choices
-        return LEAST_ROW + ui.height_of(_note(field), width - 20, theme.SMALL) + 6
-    return max(caption_height(ui, _note(field), width - TOGGLE_ROOM) + 10, LEAST_ROW)
+    if field == "language":  # Its note is too long to go beside the choices, so it goes below.
+        return MIN_ROW_HEIGHT + ui.height_of(_note(field), width - 20, theme.SMALL) + 6
+    return max(caption_height(ui, _note(field), width - TOGGLE_ROOM) + 10, MIN_ROW_HEIGHT)
 
 
 def _note(field: str) -> str:

@@ -10,7 +10,7 @@ from game.ui.kit.canvas import Canvas, columns
 
 
 def draw_grid(ui: Canvas, plot: FRect, marks: Iterable[int], most: int) -> list[FRect]:
-    """Returns the room for each deal's bar."""
+    """Draw a labelled grid line at each mark, and return a column for each deal's bar."""
     for mark in marks:
         y = plot.bottom - plot.h * mark / most
         ui.panel(FRect(plot.x, y, plot.w, 1), theme.BUTTON if mark else theme.EDGE, 0)

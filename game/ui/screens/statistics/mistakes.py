@@ -10,7 +10,7 @@ from game.coach.worker_tasks import past_mistake, recent_mistakes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import BUTTON_HEIGHT, button, heading, sheet
-from game.ui.parts.decorations import cameo
+from game.ui.parts.decorations import framed_portrait
 from game.ui.scene import Scene
 from game.ui.screens.learn.puzzles import PuzzleFinder
 from game.ui.screens.statistics.bar_chart import draw_grid
@@ -24,12 +24,13 @@ class Mistakes:
     def __init__(self, page: Scene) -> None:
         self.page, self._finder = page, PuzzleFinder(page)
         self.report = MistakeReport((), unread=1)
-        self._take(self.report)
+        self._on_report(self.report)
 
-    def _take(self, report: MistakeReport) -> None:
+    def _on_report(self, report: MistakeReport) -> None:
         self.report, app = report, self.page.app
         if report.unread:
-            self.page.when_done(app.worker.run_long(recent_mistakes, app.store.folder), self._take)
+            job = app.worker.run_long(recent_mistakes, app.store.folder)
+            self.page.when_done(job, self._on_report)
 
     def draw(self, ui: Canvas, room: FRect) -> None:
         self._draw_commonest(ui, room.move_to(w=SIDE_WIDTH))
@@ -40,23 +41,23 @@ class Mistakes:
         sheet(ui, rect)
         room = rect.inflate(-72, -64)
         heading(ui, say("Most often"), room.x, room.right, room.y + 8)
-        cameo(ui, "coach", (room.x + 44, room.y + 96), 80)
+        framed_portrait(ui, "coach", (room.x + 44, room.y + 96), 80)
         at, width = (room.x + 104, room.y + 56), room.w - 104
-        kinds = Counter(slip for deal in self.report.deals for slip in deal).most_common(1)
+        kinds = Counter(kind for deal in self.report.deals for kind in deal).most_common(1)
         if self.report.unread or not kinds:
             words = say("Reviewing…") if self.report.unread else say("No mistake in these deals.")
             ui.paragraph(words, at, width)
             return
-        ((slip, times),) = kinds
-        below = ui.paragraph(say(MISTAKE_NAMES[slip]), at, width, theme.HEADING)
+        ((kind, times),) = kinds
+        below = ui.paragraph(say(MISTAKE_NAMES[kind]), at, width, theme.HEADING)
         often = say_count("{count} time in these deals", "{count} times in these deals", times)
         ui.paragraph(often, (at[0], below + 4), width, theme.SMALL, theme.MUTED)
         foot = FRect(room.x, room.bottom - BUTTON_HEIGHT, room.w, BUTTON_HEIGHT)
-        press = partial(self._practise, slip)
+        press = partial(self._practise, kind)
         button(ui, foot, "practise", say("Practise it with a puzzle"), press, primary=True)
 
-    def _practise(self, slip: MistakeKind) -> None:
-        make = partial(past_mistake, self.page.app.store.folder, slip)
+    def _practise(self, kind: MistakeKind) -> None:
+        make = partial(past_mistake, self.page.app.store.folder, kind)
         self._finder.open_series(say("Your own mistakes"), make)
 
     def _draw_trend(self, ui: Canvas, rect: FRect) -> None:
@@ -67,7 +68,7 @@ class Mistakes:
         cells = draw_grid(ui, plot, range(0, most + 1, 1 + most // 6), most)
         for cell, count in zip(cells, counts, strict=False):
             bar = cell.move_to(h=max(plot.h * count / most, 4)).move_to(bottom=cell.bottom)
-            top, foot = theme.COST_BAR if count else (theme.GREEN, theme.GREEN)
-            ui.panel(bar, top, 2, fade_to=foot)
+            top, bottom = theme.COST_BAR if count else (theme.GREEN, theme.GREEN)
+            ui.panel(bar, top, 2, fade_to=bottom)
         if not self.report.unread:
             ui.text(trend_text(counts), (rect.centerx, rect.bottom - 46), room=rect.w - 80)

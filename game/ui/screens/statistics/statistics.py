@@ -15,7 +15,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, own_portrait
 from game.ui.kit.scrolling import scrolling
 from game.ui.kit.widgets import choice, heading, progress, sheet
-from game.ui.parts.decorations import cameo, fan
+from game.ui.parts.decorations import fan, framed_portrait
 from game.ui.parts.page import Page
 from game.ui.parts.stored_matches import HistoryQuery
 from game.ui.scene import Host
@@ -34,7 +34,7 @@ HEADINGS = (
     later("With help"),
 )
 ROW_PITCH = 44
-RATING = theme.Style(54, "SemiBold")
+RATING_STYLE = theme.Style(54, "SemiBold")
 
 
 class Row(NamedTuple):
@@ -52,7 +52,7 @@ class StatisticsPage(Page):
 
     def _show(self, view: str) -> None:
         self.view = view
-        if view == "mistakes" and self._mistakes is None:  # Finding them is slow.
+        if view == "mistakes" and self._mistakes is None:  # It is slow, so load it on demand.
             self._mistakes = Mistakes(self)
 
     def draw(self, ui: Canvas) -> None:
@@ -63,15 +63,7 @@ class StatisticsPage(Page):
             "mistakes": say("Mistakes"),
         }
         tabs = FRect(room.right - 450, room.y - 62, 450, 44)
-        choice(
-            ui,
-            tabs,
-            "show",
-            say_as("a row of tabs", "Show"),
-            views,
-            self.view,
-            self._show,
-        )
+        choice(ui, tabs, "show", say_as("a row of tabs", "Show"), views, self.view, self._show)
         if statistics is None:
             return
         if statistics.unread:
@@ -80,7 +72,7 @@ class StatisticsPage(Page):
             )
             ui.text(note, (room.x + 310, room.y - 40), theme.BODY, theme.MUTED, "midleft")
         _draw_rating(ui, FRect(room.x, room.y, 440, 236), statistics.rating)
-        _draw_form(ui, FRect(room.x + 456, room.y, room.w - 456, 236), statistics)
+        _draw_recent_form(ui, FRect(room.x + 456, room.y, room.w - 456, 236), statistics)
         lower = FRect(room.x, room.y + 252, room.w, room.h - 252)
         if self.view == "mistakes" and self._mistakes:
             self._mistakes.draw(ui, lower)
@@ -94,16 +86,17 @@ class StatisticsPage(Page):
             rows += [Row(format_name(each), tallies_left.pop(each, Tally())) for each in Format]
             for tally in tallies_left.values():
                 other_pools.add(tally)
-            rows += [Row(say("Other pools"), other_pools)] * bool(tallies_left)
+            if tallies_left:
+                rows.append(Row(say("Other pools"), other_pools))
         _draw_table(ui, lower, self.view, rows)
 
 
 def _draw_rating(ui: Canvas, rect: FRect, rating: float) -> None:
     sheet(ui, rect)
-    cameo(ui, own_portrait(ui.settings.portrait), (rect.x + 92, rect.y + 88), 104)
+    framed_portrait(ui, own_portrait(ui.settings.portrait), (rect.x + 92, rect.y + 88), 104)
     left, room = rect.x + 170, rect.w - 190
     ui.text(say("Your rating"), (left, rect.y + 40), theme.SUBHEAD, anchor="midleft", room=room)
-    ui.text(f"{rating:.0f}", (left, rect.y + 90), RATING, anchor="midleft")
+    ui.text(f"{rating:.0f}", (left, rect.y + 90), RATING_STYLE, anchor="midleft")
     source = say("From deals without help")
     ui.text(source, (left, rect.y + 132), theme.SMALL, theme.MUTED, "midleft", room)
     ladder = FRect(rect.x + 48, rect.y + 170, rect.w - 96, 6)
@@ -117,7 +110,7 @@ def _draw_rating(ui: Canvas, rect: FRect, rating: float) -> None:
     ui.text(nearest, (rect.centerx, rect.y + 205), theme.SMALL, room=ladder.w)
 
 
-def _draw_form(ui: Canvas, rect: FRect, statistics: Statistics) -> None:
+def _draw_recent_form(ui: Canvas, rect: FRect, statistics: Statistics) -> None:
     sheet(ui, rect)
     heading(ui, say("Recent form"), rect.x + 36, rect.right - 36, rect.y + 40)
     if not statistics.recent:
@@ -125,8 +118,8 @@ def _draw_form(ui: Canvas, rect: FRect, statistics: Statistics) -> None:
         empty = say("Play a deal, and your record starts here.")
         ui.text(empty, (rect.centerx, rect.bottom - 40), colour=theme.MUTED, room=rect.w - 80)
         return
-    key = say("Bars are points paid. A star marks a win, and “h” marks help.")
-    ui.text(key, (rect.centerx, rect.y + 212), theme.SMALL, theme.MUTED, room=rect.w - 80)
+    legend = say("Bars are points paid. A star marks a win, and “h” marks help.")
+    ui.text(legend, (rect.centerx, rect.y + 212), theme.SMALL, theme.MUTED, room=rect.w - 80)
     plot = FRect(rect.x + 68, rect.y + 74, rect.w - 104, 100)
     cells = draw_grid(ui, plot, (0, MAX_POINTS // 2, MAX_POINTS), MAX_POINTS)
     for cell, (points, deal) in zip(cells, statistics.recent, strict=False):
@@ -149,21 +142,21 @@ def _draw_table(ui: Canvas, rect: FRect, name: str, rows: list[Row]) -> None:
         ui.text(say(title), at, theme.SMALL_LABEL, theme.BRASS_LIGHT, room=cell.w - 4)
     seen = FRect(rect.x + 28, rect.y + 60, rect.w - 56, rect.h - 88)
     with scrolling(ui, seen, f"by-{name}", len(rows) * ROW_PITCH) as room:
-        for place, row in enumerate(rows):
-            line = FRect(room.x, room.y + place * ROW_PITCH, room.w, ROW_PITCH)
-            if place % 2 == 0:
-                ui.panel(line, theme.FAINT if place else theme.BUTTON, 10)
+        for index, row in enumerate(rows):
+            line = FRect(room.x, room.y + index * ROW_PITCH, room.w, ROW_PITCH)
+            if index % 2 == 0:
+                ui.panel(line, theme.FAINT if index else theme.BUTTON, 10)
             if row.portrait:
                 ui.portrait(row.portrait, (line.x + 28, line.centery), 38)
             else:
-                ui.icon(SUITS[place % len(SUITS)], (line.x + 28, line.centery), 18, theme.BRASS)
+                ui.icon(SUITS[index % len(SUITS)], (line.x + 28, line.centery), 18, theme.BRASS)
             ui.text(row.name, (line.x + 58, line.centery), theme.LABEL, anchor="midleft", room=120)
             for cell, figure in zip(cells, _figures(row.tally), strict=True):
                 ui.text(figure, (cell.centerx, line.centery), room=cell.w - 8)
 
 
 def _cells(ui: Canvas, rect: FRect) -> list[FRect]:
-    """A column for each heading, the longer headings having more of the width."""
+    """A column for each heading. A longer heading gets more of the width."""
     needs = [ui.width_of(say(title), theme.SMALL_LABEL) + 80 for title in HEADINGS]
     edges = [rect.x + rect.w * reach / sum(needs) for reach in accumulate(needs, initial=0.0)]
     return [FRect(left, rect.y, right - left, rect.h) for left, right in pairwise(edges)]

@@ -1,4 +1,4 @@
-"""All that a second launch shows."""
+"""The notice that a second copy of the game shows before it quits."""
 
 from game.storage.notices import ALREADY_OPEN
 from game.ui.dialog import Notice

@@ -1,20 +1,20 @@
-"""Quitting while some play is not yet on the disk."""
+"""The dialog for quitting while some moves are not yet saved."""
 
 from game.ui.dialog import Confirm
 from game.ui.kit.canvas import Canvas
 from game.ui.scene import Host
 from game.words.table.questions import before_quitting_unsaved
 
-QUIET_SECONDS = 1.0
-"""How long a slow disk is given before anything is said."""
+GRACE_SECONDS = 1.0
+"""How long to wait for the save to finish before showing the dialog."""
 
 
 class Leaving(Confirm):
-    """Ends the program as soon as all is saved, and until then says what is at stake."""
+    """Quits as soon as everything is saved. If saving is slow or fails, it asks whether to quit."""
 
     def __init__(self, app: Host) -> None:
         super().__init__(app, before_quitting_unsaved(app.store.folder, ""), app.stop)
-        self._asks_at, self._is_asking = app.now + QUIET_SECONDS, False
+        self._asks_at, self._is_asking = app.now + GRACE_SECONDS, False
         app.store.save_before_leaving()
 
     def update(self, seconds: float) -> bool:

@@ -1,4 +1,4 @@
-"""The first screen."""
+"""The title screen, with the main menu."""
 
 from datetime import date
 from functools import partial
@@ -45,29 +45,29 @@ from game.words.progress.tour import match_title
 from game.words.rules import format_name, rules_name
 
 FAN = parse_cards("JC QD KH QS JK")
-FAN_CARD, FAN_RADIUS, FAN_STEP = 180, 530, 15
+FAN_CARD_WIDTH, FAN_RADIUS, FAN_STEP = 180, 530, 15
 LOGO, LOGO_HEIGHT_SHARE = (680, 300), 0.485
 SEATS = ((0.152, 0.298), (0.091, 0.412), (0.056, 0.548), (0.04, 0.69), (0.04, 0.835))
-"""Down the left of the rim, as shares of the window."""
+"""The positions of the portraits on the table's left rim, as fractions of the window's size."""
 PORTRAIT = 80
-MENU_WIDTH, LEAD_WIDTH, GAP = 1030, 440, 12
-Start = tuple[str, str, str, Press]
+MENU_WIDTH, MAIN_WIDTH, GAP = 1030, 440, 12
+BigButton = tuple[str, str, str, Press]
 """A large button: its name, its label, the note under that, and what it does."""
 
 
 class Title(Scene):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        # The logo is the slowest picture, and the other core can draw it meanwhile.
+        # The logo is the slowest picture to render, so another thread starts on it now.
         art.draw_logo_ahead(_logo_size(app.canvas))
         self._progress: HistoryQuery[Progress] | None = None
-        self._known_for: object = None
+        self._loaded_for: object = None
         self._wanted_day: date | None = None
         if opening := app.store.opening:
-            self.when_done(opening, lambda _: None)  # an answer has the screen drawn again
+            self.when_done(opening, lambda _: None)  # A finished job triggers a redraw.
 
     def go_to_day(self, day: date) -> None:
-        """As soon as it is known whether that day has been played."""
+        """Open that day's daily deal, as soon as the player's progress has loaded."""
         self._wanted_day = day
 
     @property
@@ -77,9 +77,9 @@ class Title(Scene):
     def update(self, seconds: float) -> bool:
         store, changed = self.app.store, False
         now = store.current, daily.today()
-        if not store.opening and self._known_for != now:
+        if not store.opening and self._loaded_for != now:
             load = partial(load_progress, last_free_match=store.settings.last_free_match)
-            self._known_for, self._progress, changed = now, HistoryQuery(self, load), True
+            self._loaded_for, self._progress, changed = now, HistoryQuery(self, load), True
         if self._wanted_day and self.progress:
             day, self._wanted_day = self._wanted_day, None
             play_day(self, day, self.progress)
@@ -99,7 +99,7 @@ class Title(Scene):
             take_seat(self.app, *unfinished)
 
     def back(self) -> None:
-        """Escape must not end the program."""
+        """Do nothing, because Escape must not quit the program."""
 
     def draw(self, ui: Canvas) -> None:
         draw_table_scenery(ui)
@@ -107,24 +107,23 @@ class Title(Scene):
         x, y = ui.area.centerx, ui.area.h * LOGO_HEIGHT_SHARE
         _draw_fan(ui, x, y - 212)
         ui.put(art.logo(_logo_size(ui)), (x, y))
-        lead, ways = self._lead(), self._ways()
-        if lead:
-            rect, (name, label, note, press) = box((x, y + 180), LEAD_WIDTH, 70), lead
+        main, modes = self._main_button(), self._mode_buttons()
+        if main:
+            rect, (name, label, note, press) = box((x, y + 180), MAIN_WIDTH, 70), main
             button(ui, rect, name, label, press, primary=True, preferred=True, note=note)
         row = box((x, y + 262), MENU_WIDTH, 66)
-        for rect, (name, label, note, press) in zip(
-            columns(row, len(ways), GAP), ways, strict=True
-        ):
+        cells = columns(row, len(modes), GAP)
+        for rect, (name, label, note, press) in zip(cells, modes, strict=True):
             button(ui, rect, name, label, press, note=note or " ")
         self._draw_pages(ui, box((x, y + 334), MENU_WIDTH, 46))
 
-    def _lead(self) -> Start | None:
-        """The one next thing. A newcomer starts on the Tour, whose first rivals are gentle."""
+    def _main_button(self) -> BigButton | None:
+        """The main button: what to play next. A newcomer gets the Tour, which starts easy."""
         store, progress, today = self.app.store, self.progress, daily.today()
         if store.opening:
             return "continue", say("Continue"), say("Opening your match…"), self._continue
         if unfinished := self._unfinished():
-            return "continue", say("Continue"), _so_far(summarise(unfinished)), self._continue
+            return "continue", say("Continue"), _match_note(summarise(unfinished)), self._continue
         if progress is None:
             return None
         round, attempt = next_round(progress.stars), progress.days.get(today)
@@ -138,13 +137,11 @@ class Title(Scene):
         _, label, note, press = self._free_play()
         return "next", label, note, press
 
-    def _ways(self) -> list[Start]:
+    def _mode_buttons(self) -> list[BigButton]:
         progress, today, stars, day = self.progress, daily.today(), "", ""
         if progress:
-            most, attempt = most_stars(ROUNDS), progress.days.get(today)
-            stars = say(
-                "{stars} of {most} stars", stars=star_count(ROUNDS, progress.stars), most=most
-            )
+            won, attempt = star_count(ROUNDS, progress.stars), progress.days.get(today)
+            stars = say("{stars} of {most} stars", stars=won, most=most_stars(ROUNDS))
             day = say("Not played today")
             if attempt:
                 day = place_text(attempt) if attempt.is_over else say("Unfinished")
@@ -156,18 +153,15 @@ class Title(Scene):
             self._free_play(),
         ]
 
-    def _free_play(self) -> Start:
+    def _free_play(self) -> BigButton:
         setup, current = self.app.settings.setup, self.app.store.current
         left = self.progress.unfinished.get(FreePlay()) if self.progress else None
         is_displaced = current and current.saved.kind != FreePlay()
         if left and is_displaced and not self.app.settings.free_match_ended:
-            return "play", say("Resume free play"), _so_far(left), partial(resume, self, left)
-        about = (
-            format_name(setup.format),
-            say_count("{count} player", "{count} players", setup.players),
-            rules_name(setup.rules),
-        )
-        return "play", say("Free play"), " · ".join(about), partial(start_match, self, setup)
+            return ("play", say("Resume free play"), _match_note(left), partial(resume, self, left))
+        players = say_count("{count} player", "{count} players", setup.players)
+        about = f"{format_name(setup.format)} · {players} · {rules_name(setup.rules)}"
+        return "play", say("Free play"), about, partial(start_match, self, setup)
 
     def _draw_pages(self, ui: Canvas, row: FRect) -> None:
         app, setup = self.app, self.app.settings.setup
@@ -194,7 +188,7 @@ def _logo_size(ui: Canvas) -> tuple[int, int]:
     return ui.px(LOGO[0]), ui.px(LOGO[1])
 
 
-def _so_far(match: Summary) -> str:
+def _match_note(match: Summary) -> str:
     played = say_count("{count} deal played", "{count} deals played", match.deals_played)
     return f"{match_title(match.kind) or format_name(match.format)} · {played}"
 
@@ -210,7 +204,7 @@ def _draw_rivals(ui: Canvas) -> None:
 
 
 def _draw_fan(ui: Canvas, x: float, y: float) -> None:
-    for place, card in enumerate(FAN, start=-2):
-        turn = radians(place * FAN_STEP)
+    for index, card in enumerate(FAN, start=-2):
+        turn = radians(index * FAN_STEP)
         at = x + FAN_RADIUS * sin(turn), y + FAN_RADIUS * (1 - cos(turn))
-        ui.card(card, at, FAN_CARD, -place * FAN_STEP)
+        ui.card(card, at, FAN_CARD_WIDTH, -index * FAN_STEP)

@@ -1,4 +1,4 @@
-"""Before a match of the Tour."""
+"""The dialog shown before a match of the Tour."""
 
 from pygame import FRect
 
@@ -15,7 +15,7 @@ from game.words.progress.tour import round_text
 
 
 class Greeting(Overlay):
-    """The host's welcome, the rules of the match and its goals. With no start, a reminder."""
+    """The host's welcome, and the match's rules and goals. Without `start`, it only has Close."""
 
     def __init__(self, app: Host, round: Round, start: Press | None) -> None:
         super().__init__(app)

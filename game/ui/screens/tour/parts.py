@@ -1,4 +1,4 @@
-"""What the Tour's screens share: a place's arch, stars, goals and a host's words."""
+"""Drawings that the Tour's screens share: a stop's arch, stars, goals and a host's speech."""
 
 from collections.abc import Sized
 
@@ -10,19 +10,19 @@ from game.progress.tour.route import Stars, most_stars
 from game.progress.tour.stops import Round, Stop
 from game.ui.kit import art, theme
 from game.ui.kit.canvas import Canvas
-from game.ui.parts.coach_notes import ASKING, PAPER, PAPER_FOOT
-from game.ui.parts.decorations import cameo
+from game.ui.parts.coach_notes import PAPER, PAPER_FOOT, PROMPT_INK
+from game.ui.parts.decorations import framed_portrait
 from game.words.characters import name_of
 from game.words.progress.tour import goal_text, stars_text
 
 ARCH_ASPECT = 1.6
-NIGHTFALL = (112, 96, 104)
-SPEAKER = 92
+LOCKED_TINT = (112, 96, 104)
+PORTRAIT_SIDE = 92
 
 
-def draw_arch(ui: Canvas, place: Stop, rect: FRect, is_dark: bool = False) -> None:
-    tint = NIGHTFALL if is_dark else None
-    ui.put(art.picture(f"places/{place.id}", ui.px(rect.w), tint, ARCH_ASPECT), rect.center)
+def draw_arch(ui: Canvas, stop: Stop, rect: FRect, is_locked: bool = False) -> None:
+    tint = LOCKED_TINT if is_locked else None
+    ui.put(art.picture(f"places/{stop.id}", ui.px(rect.w), tint, ARCH_ASPECT), rect.center)
 
 
 def draw_star(ui: Canvas, centre: Point, side: float, is_won: bool) -> None:
@@ -42,26 +42,17 @@ def draw_goals(
     for line, (goal, is_won) in enumerate(zip(round.goals, stars, strict=True)):
         y, side = room.y + (line + 0.5) * pitch, pitch * 0.72
         draw_star(ui, (room.x + side / 2, y), side, is_won)
-        ui.text(
-            goal_text(goal),
-            (room.x + side + 10, y),
-            style,
-            theme.CREAM,
-            "midleft",
-            room.w - side - 10,
-        )
+        at = room.x + side + 10, y
+        ui.text(goal_text(goal), at, style, theme.CREAM, "midleft", room.w - side - 10)
 
 
 def draw_speech(ui: Canvas, room: FRect, speaker: str, words: str, mood: str = "") -> None:
-    cameo(
-        ui,
-        f"{speaker}-{mood}" if mood else speaker,
-        (room.x + SPEAKER / 2 + 4, room.centery),
-        SPEAKER,
-    )
-    paper = FRect(room.x + SPEAKER + 22, room.y, room.w - SPEAKER - 22, room.h)
+    portrait = f"{speaker}-{mood}" if mood else speaker
+    framed_portrait(ui, portrait, (room.x + PORTRAIT_SIDE / 2 + 4, room.centery), PORTRAIT_SIDE)
+    paper = FRect(room.x + PORTRAIT_SIDE + 22, room.y, room.w - PORTRAIT_SIDE - 22, room.h)
     ui.panel(paper, PAPER, 16, theme.BRASS, 1.5, PAPER_FOOT)
     width, left = paper.w - 36, paper.x + 18
     top = paper.centery - (ui.height_of(words, width) + 24) / 2
-    ui.text(name_of(CHARACTERS[speaker]), (left, top + 12), theme.SMALL_LABEL, ASKING, "midleft")
+    name = name_of(CHARACTERS[speaker])
+    ui.text(name, (left, top + 12), theme.SMALL_LABEL, PROMPT_INK, "midleft")
     ui.paragraph(words, (left, top + 24), width, theme.BODY, theme.DARK)

@@ -1,4 +1,4 @@
-"""After a match of the Tour."""
+"""The result screen after a match of the Tour."""
 
 from collections.abc import Sequence
 
@@ -27,8 +27,8 @@ class TourResult(Scene):
     def __init__(self, app: Host, round: Round, match: Summary, buttons: Sequence[Answer]) -> None:
         super().__init__(app)
         self.round, self.match, self.buttons = round, match, buttons
-        self.place, self.stars = stop_of(round), stars_of(round, match)
-        self.scenery, self.began = self.place.id, app.now
+        self.stop, self.stars = stop_of(round), stars_of(round, match)
+        self.scenery, self.began = self.stop.id, app.now
         self.trophies = NewTrophies(self, match.id)
         app.sound("match_won" if self.stars[0] else "lose")
 
@@ -41,7 +41,7 @@ class TourResult(Scene):
         arch = box((page.x + 210, page.centery - 30), 330, 330 * ARCH_ASPECT)
         if is_won:
             draw_rays(ui, box(arch.center, 620, 620))
-        draw_arch(ui, self.place, arch)
+        draw_arch(ui, self.stop, arch)
         board = FRect(page.x + 460, page.y + 36, page.w - 460, page.h - 110)
         sheet(ui, board)
         self._draw_board(ui, board.inflate(-64, -52))
@@ -56,37 +56,32 @@ class TourResult(Scene):
         ui.text(say(round.name), (x, room.y + 16), theme.DISPLAY, room=room.w)
         placing = placing_text(self.match.place) if self.match.place else ""
         ui.text(placing, (x, room.y + 52), theme.BODY, theme.MUTED, room=room.w)
-        due = ui.settings.animated(ui.now - self.began) / STAR_SECONDS
-        ui.moving |= due < len(self.stars)
+        stars_due = ui.settings.animated(ui.now - self.began) / STAR_SECONDS
+        ui.moving |= stars_due < len(self.stars)
         for star in range(len(self.stars)):
-            is_lit = self.stars[star] and star + 1 <= due
+            is_lit = self.stars[star] and star + 1 <= stars_due
             draw_star(ui, (x + (star - 1) * 84, room.y + 116), 72, is_lit)
-        draw_goals(
-            ui, FRect(room.x + 70, room.y + 166, room.w - 70, 114), round, self.stars, theme.BODY
-        )
+        goals = FRect(room.x + 70, room.y + 166, room.w - 70, 114)
+        draw_goals(ui, goals, round, self.stars, theme.BODY)
         note = self._note()
         top = room.y + 342 - ui.height_of(note, room.w, theme.SMALL) / 2
         ui.paragraph(note, (room.x, top), room.w, theme.SMALL, theme.GOLD)
-        place, is_won = self.place, self.stars[0]
-        words = (
-            place.farewell if self._wins_the_place else place.praise if is_won else place.comfort
-        )
+        stop, is_won = self.stop, self.stars[0]
+        words = stop.farewell if self._wins_the_stop else stop.praise if is_won else stop.comfort
         speech = room.move_to(h=112, bottom=room.bottom)
-        draw_speech(ui, speech, place.hosts[0], say(words), "pleased" if is_won else "")
+        draw_speech(ui, speech, stop.hosts[0], say(words), "pleased" if is_won else "")
 
     @property
-    def _wins_the_place(self) -> bool:
-        return self.stars[0] and self.round is self.place.rounds[-1]
+    def _wins_the_stop(self) -> bool:
+        return self.stars[0] and self.round is self.stop.rounds[-1]
 
     def _note(self) -> str:
-        following = STOPS[STOPS.index(self.place) + 1 :]
-        cost_a_star = (
-            self.stars[0] and self.match.was_helped and self.round.goals[2].is_met(self.match)
-        )
+        following = STOPS[STOPS.index(self.stop) + 1 :]
+        won_with_help = self.stars[0] and self.match.was_helped
+        cost_a_star = won_with_help and self.round.goals[2].is_met(self.match)
+        moves_on = self._wins_the_stop and bool(following)
         return sentences(
             cost_a_star and say("You met the third goal too, but with help."),
-            self._wins_the_place and say("This room and its card back are yours: see Settings."),
-            self._wins_the_place
-            and bool(following)
-            and say("Next stop: {place}.", place=following[0].name),
+            self._wins_the_stop and say("This room and its card back are yours: see Settings."),
+            moves_on and say("Next stop: {place}.", place=following[0].name),
         )

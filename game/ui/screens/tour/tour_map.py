@@ -1,4 +1,4 @@
-"""The Tour's map: six arches, and the three matches of the one that is chosen."""
+"""The Tour's map: an arch for each of the six stops, and the chosen stop's three matches."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,7 +13,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.controls import Control, Role
 from game.ui.kit.widgets import button, register, sheet
-from game.ui.parts.decorations import cameo
+from game.ui.parts.decorations import framed_portrait
 from game.ui.parts.page import Page
 from game.ui.parts.stored_matches import HistoryQuery
 from game.ui.scene import Host
@@ -21,7 +21,7 @@ from game.ui.screens.tour.parts import ARCH_ASPECT, draw_arch, draw_goals, draw_
 from game.words.catalogue import say
 from game.words.progress.tour import round_text
 
-ARCH_WIDTH, RISE, ROUNDS_HEIGHT = 176, 10, 268
+ARCH_WIDTH, CHOSEN_RISE, ROUNDS_HEIGHT = 176, 10, 268
 Play = Callable[[Page, Round, Progress], object]
 
 
@@ -39,9 +39,9 @@ class TourPage(Page):
         best = progress.stars
         chosen = self._chosen or stop_of(next_round(best) or ROUNDS[-1])
         draw_star_count(ui, (room.right - 70, room.y - 40), star_count(ROUNDS, best), ROUNDS)
-        row = FRect(room.x, room.y + RISE, room.w, ARCH_WIDTH * ARCH_ASPECT)
-        for cell, place in zip(columns(row, len(STOPS), 4), STOPS, strict=True):
-            self._draw_place(ui, cell, place, best, place is chosen)
+        row = FRect(room.x, room.y + CHOSEN_RISE, room.w, ARCH_WIDTH * ARCH_ASPECT)
+        for cell, stop in zip(columns(row, len(STOPS), 4), STOPS, strict=True):
+            self._draw_stop(ui, cell, stop, best, stop is chosen)
         board = room.move_to(h=ROUNDS_HEIGHT, bottom=room.bottom)
         sheet(ui, board, ornate=False)
         for cell, round in zip(columns(board.inflate(-40, -28), 3, 40), chosen.rounds, strict=True):
@@ -49,25 +49,25 @@ class TourPage(Page):
             if round is not chosen.rounds[-1]:
                 ui.panel(FRect(cell.right + 20, cell.y, 1, cell.h), theme.EDGE, 0)
 
-    def _draw_place(
-        self, ui: Canvas, cell: FRect, place: Stop, best: BestStars, chosen: bool
+    def _draw_stop(
+        self, ui: Canvas, cell: FRect, stop: Stop, best: BestStars, is_chosen: bool
     ) -> None:
-        opened, name = is_open(place.rounds[0], best), say(place.name)
-        whole, press = cell.move_to(h=cell.h + 88), partial(setattr, self, "_chosen", place)
-        control = Control(place.id, whole, press, label=name, role=Role.OPTION, is_on=chosen)
+        opened, name = is_open(stop.rounds[0], best), say(stop.name)
+        whole, press = cell.move_to(h=cell.h + 88), partial(setattr, self, "_chosen", stop)
+        control = Control(stop.id, whole, press, label=name, role=Role.OPTION, is_on=is_chosen)
         hovered = register(ui, control, 14)
-        arch = box(cell.center, ARCH_WIDTH, cell.h).move(0, -RISE * chosen - 3 * hovered)
-        if chosen:
+        arch = box(cell.center, ARCH_WIDTH, cell.h).move(0, -CHOSEN_RISE * is_chosen - 3 * hovered)
+        if is_chosen:
             ui.glow(arch.move_to(h=arch.h - 70, bottom=arch.bottom), theme.GOLD_GLOW, 12)
-        draw_arch(ui, place, arch, is_dark=not opened)
-        for seat, host in enumerate(place.hosts):
-            across = (seat - (len(place.hosts) - 1) / 2) * 50
-            cameo(ui, host, (arch.centerx + across, arch.bottom - 2), 46)
+        draw_arch(ui, stop, arch, is_locked=not opened)
+        for seat, host in enumerate(stop.hosts):
+            across = (seat - (len(stop.hosts) - 1) / 2) * 50
+            framed_portrait(ui, host, (arch.centerx + across, arch.bottom - 2), 46)
         x, y = cell.centerx, cell.bottom + 46
-        ink = theme.GOLD if chosen else theme.CREAM if opened else theme.MUTED
+        ink = theme.GOLD if is_chosen else theme.CREAM if opened else theme.MUTED
         ui.text(name, (x, y), theme.Style(22, theme.SERIF), ink, room=cell.w)
         if opened:
-            draw_star_count(ui, (x, y + 28), star_count(place.rounds, best), place.rounds)
+            draw_star_count(ui, (x, y + 28), star_count(stop.rounds, best), stop.rounds)
         else:
             ui.icon("lock", (x, y + 28), 18, theme.MUTED)
 

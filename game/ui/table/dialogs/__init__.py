@@ -1,1 +1,1 @@
-"""What opens over the table."""
+"""The dialogs that open over the table: scores, discards, a deal's result and questions."""

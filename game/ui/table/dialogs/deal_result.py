@@ -1,9 +1,10 @@
-"""All the hands of a finished deal, with the reason for each score, and the totals."""
+"""The screen that shows a finished deal: every hand, the reason for each score, and the totals."""
 
 from collections.abc import Sequence
 
 from pygame import FRect
 from pygame.math import clamp
+from pygame.typing import Point
 
 from game.engine.scoreboard import Player, Result
 from game.engine.scoring import Ending, Outcome
@@ -24,12 +25,12 @@ from game.words.results.outcomes import deal_headline, score_reason
 from game.words.results.scores import change_text, change_unit, score_text, score_unit
 from game.words.table.status import seat_names
 
-HEAD, FOOT = 56, 54
-LOWEST_ROW, TALLEST_ROW = 134, 168
+HEADER_HEIGHT, FOOTER_HEIGHT = 56, 54
+MIN_ROW_HEIGHT, MAX_ROW_HEIGHT = 134, 168
 WORDS_WIDTH, NAME_HEIGHT = 232, 32
 FIGURES_WIDTH, FIGURE_ROOM = 208, 88
-CHANGE_AT, TOTAL_AT = 146, 54
-"""From a row's right edge."""
+CHANGE_INSET, TOTAL_INSET = 146, 54
+"""How far the deal's score and the total are centred from a row's right edge."""
 
 
 class DealResult(Scene):
@@ -39,12 +40,12 @@ class DealResult(Scene):
         players: Sequence[Player],
         result: Result,
         seat: int | None,
-        way_out: str = "",
+        back_label: str = "",
         review: Press | None = None,
     ) -> None:
         super().__init__(app)
         self.review = review
-        self.way_out = way_out or say("Back")
+        self.back_label = back_label or say("Back")
         self.players, self.result, self.seat = players, result, seat
         self.names = seat_names(players, seat)
 
@@ -52,40 +53,38 @@ class DealResult(Scene):
         draw_backdrop(ui)
         page, deal = page_frame(ui), self.result.deal
         outcomes = [(seat, outcome) for seat, outcome in enumerate(deal.outcomes) if outcome]
-        outcomes.sort(key=lambda item: self._precedence(*item))
-        share = clamp((page.h - HEAD - FOOT) // len(outcomes), LOWEST_ROW, TALLEST_ROW)
+        outcomes.sort(key=lambda item: self._row_order(*item))
+        body_height = page.h - HEADER_HEIGHT - FOOTER_HEIGHT
+        share = clamp(body_height // len(outcomes), MIN_ROW_HEIGHT, MAX_ROW_HEIGHT)
         pitches = [max(share, _words_height(ui, outcome) + 22) for _, outcome in outcomes]
-        page.inflate_ip(0, min(sum(pitches) + HEAD + FOOT - page.h, 0))
+        page.inflate_ip(0, min(sum(pitches) + HEADER_HEIGHT + FOOTER_HEIGHT - page.h, 0))
 
-        listed = FRect(page.x, page.y + HEAD, page.w, page.h - HEAD - FOOT)
-        with scrolling(ui, listed, "hands", sum(pitches)) as rows:
+        body = FRect(page.x, page.y + HEADER_HEIGHT, page.w, page.h - HEADER_HEIGHT - FOOTER_HEIGHT)
+        with scrolling(ui, body, "hands", sum(pitches)) as rows:
             top = rows.y
             for (seat, outcome), pitch in zip(outcomes, pitches, strict=True):
                 self._draw_row(ui, FRect(rows.x, top, rows.w, pitch - 6), seat, outcome)
                 top += pitch
-        self._draw_head(ui, FRect(page.topleft, (rows.w, HEAD)))
+        self._draw_header(ui, FRect(page.topleft, (rows.w, HEADER_HEIGHT)))
         rect = FRect(page.right - 200, page.bottom - BUTTON_HEIGHT, 200, BUTTON_HEIGHT)
-        button(ui, rect, "back", self.way_out, self.close, primary=True, preferred=True)
+        button(ui, rect, "back", self.back_label, self.close, primary=True, preferred=True)
         if self.review:
             button(ui, rect.move(-214, 0), "review", say("Review"), self.review)
 
-    def _precedence(self, seat: int, outcome: Outcome) -> tuple[bool, bool, bool, int]:
-        """The hands that matter most are in sight without scrolling."""
+    def _row_order(self, seat: int, outcome: Outcome) -> tuple[bool, bool, bool, int]:
+        """Sort the winner and the player first, so that they are seen without scrolling."""
         dropped = outcome.ending in (Ending.FIRST_DROP, Ending.LATER_DROP)
         return seat != self.result.deal.winner, seat != self.seat, dropped, outcome.points
 
-    def _draw_head(self, ui: Canvas, head: FRect) -> None:
-        deal, y = self.result.deal, head.y + 24
+    def _draw_header(self, ui: Canvas, header: FRect) -> None:
+        deal, y = self.result.deal, header.y + 24
         headline = deal_headline(deal, self.names, self.seat)
-        end = (
-            head.x
-            + 8
-            + ui.text(headline, (head.x + 8, y), theme.DISPLAY, anchor="midleft", room=740)
-        )
+        left = header.x + 8
+        end = left + ui.text(headline, (left, y), theme.DISPLAY, anchor="midleft", room=740)
         ui.chip(deal.turned, box((end + 46, y), *CHIP), deal.wild)
         ui.text(wild_text(deal.wild), (end + 78, y), theme.BODY, theme.MUTED, "midleft")
-        for label, x in ((say("This deal"), CHANGE_AT), (say("Total"), TOTAL_AT)):
-            ui.text(label, (head.right - x, y + 14), theme.SMALL, theme.MUTED, room=FIGURE_ROOM)
+        for label, x in ((say("This deal"), CHANGE_INSET), (say("Total"), TOTAL_INSET)):
+            ui.text(label, (header.right - x, y + 14), theme.SMALL, theme.MUTED, room=FIGURE_ROOM)
 
     def _draw_row(self, ui: Canvas, row: FRect, seat: int, outcome: Outcome) -> None:
         deal = self.result.deal
@@ -105,15 +104,11 @@ class DealResult(Scene):
         deal, is_out = self.result.deal, self.result.is_out(seat)
         change, format = deal.score_changes[seat], deal.format
         ink = theme.GREEN if seat == deal.winner else theme.CORAL if change else theme.CREAM
-        at = row.right - CHANGE_AT, row.centery
+        at = row.right - CHANGE_INSET, row.centery
         _draw_figure(ui, at, change_text(change, format), change_unit(change, format), ink)
-        _draw_figure(
-            ui,
-            (row.right - TOTAL_AT, row.centery),
-            score_text(self.result.scores[seat], format),
-            say("Out") if is_out else score_unit(format),
-            theme.CORAL if is_out else theme.CREAM,
-        )
+        at, ink = (row.right - TOTAL_INSET, row.centery), theme.CORAL if is_out else theme.CREAM
+        unit = say("Out") if is_out else score_unit(format)
+        _draw_figure(ui, at, score_text(self.result.scores[seat], format), unit, ink)
 
     def _mood(self, seat: int) -> Mood | None:
         if seat == self.result.deal.winner:
@@ -127,8 +122,6 @@ def _words_height(ui: Canvas, outcome: Outcome) -> float:
     return NAME_HEIGHT + round(ui.height_of(score_reason(outcome), WORDS_WIDTH, theme.SMALL))
 
 
-def _draw_figure(
-    ui: Canvas, at: tuple[float, float], figure: str, unit: str, ink: theme.Colour
-) -> None:
+def _draw_figure(ui: Canvas, at: Point, figure: str, unit: str, ink: theme.Colour) -> None:
     ui.text(figure, (at[0], at[1] - 11), theme.TITLE, ink, room=FIGURE_ROOM)
     ui.text(unit, (at[0], at[1] + 20), theme.SMALL, theme.MUTED, room=FIGURE_ROOM)

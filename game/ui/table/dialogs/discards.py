@@ -1,7 +1,8 @@
-"""Everything thrown and taken in this deal, on a board beside the piles and above the hand."""
+"""The panel that lists every card discarded or taken in this deal, without hiding the hand."""
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 import pygame
@@ -20,8 +21,8 @@ from game.ui.table.layout import TableLayout
 from game.ui.table.state import TableState
 from game.words.catalogue import say
 
-PITCH = (CHIP[0] + 3, CHIP[1] + 4)
-HEAD, SECTION_GAP = 28, 8
+CHIP_PITCH = (CHIP[0] + 3, CHIP[1] + 4)
+TITLE_HEIGHT, SECTION_GAP = 28, 8
 
 
 class Section(NamedTuple):
@@ -46,43 +47,28 @@ class Discards(Sheet):
         ui.text(say("Discards"), (room.x + 2, room.y + 16), theme.SUBHEAD, anchor="midleft")
         close = FRect(room.right - 88, room.y - 2, 88, 36)
         button(ui, close, "close", say("Close"), self.close, key=pygame.K_v)
-        tabs, ways = (
-            FRect(room.x, room.y + 42, room.w, 36),
-            {False: say("By player"), True: say("By suit")},
-        )
-        choice(
-            ui,
-            tabs,
-            "by-suit",
-            say("Discards"),
-            ways,
-            self.by_suit,
-            partial(setattr, self, "by_suit"),
-        )
+        tabs = FRect(room.x, room.y + 42, room.w, 36)
+        labels = {False: say("By player"), True: say("By suit")}
+        choose = partial(setattr, self, "by_suit")
+        choice(ui, tabs, "by-suit", say("Discards"), labels, self.by_suit, choose)
 
         sections = self._by_suit() if self.by_suit else self._by_player()
         body = FRect(room.x, tabs.bottom + 6, room.w, room.bottom - tabs.bottom - 6)
         if not sections:
-            ui.text(
-                say("Nothing has been thrown yet"), body.center, colour=theme.MUTED, room=body.w
-            )
-        across = int((body.w - BAR_ROOM) // PITCH[0])
-        heights = [
-            HEAD + -(-len(cards) // across) * PITCH[1] + SECTION_GAP for _, cards in sections
-        ]
+            note = say("Nothing has been thrown yet")
+            ui.text(note, body.center, colour=theme.MUTED, room=body.w)
+        per_row = int((body.w - BAR_ROOM) // CHIP_PITCH[0])
+        rows = (ceil(len(cards) / per_row) for _, cards in sections)
+        heights = [TITLE_HEIGHT + count * CHIP_PITCH[1] + SECTION_GAP for count in rows]
         with scrolling(ui, body, "discards", sum(heights)) as content:
             top = content.y
             for (title, cards), height in zip(sections, heights, strict=True):
-                ui.text(
-                    title,
-                    (content.x, top + 14),
-                    theme.SMALL_LABEL,
-                    anchor="midleft",
-                    room=content.w,
-                )
-                for place, card in enumerate(cards):
-                    row, column = divmod(place, across)
-                    at = content.x + column * PITCH[0], top + HEAD + row * PITCH[1]
+                at = content.x, top + 14
+                ui.text(title, at, theme.SMALL_LABEL, anchor="midleft", room=content.w)
+                for index, card in enumerate(cards):
+                    row, column = divmod(index, per_row)
+                    x, y = column * CHIP_PITCH[0], row * CHIP_PITCH[1]
+                    at = content.x + x, top + TITLE_HEIGHT + y
                     ui.chip(card, FRect(at, CHIP), self.state.view.wild)
                 top += height
 
@@ -103,7 +89,7 @@ class Discards(Sheet):
         return [section for section in sections if section.cards]
 
     def _by_suit(self) -> list[Section]:
-        """The open pile, which is what can no longer be drawn."""
+        """List the open pile by suit, to show which cards can no longer be drawn."""
         pile = sorted(self.state.view.open_pile)
         titles = (
             say("Spades in the open pile"),

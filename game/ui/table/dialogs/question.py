@@ -1,4 +1,4 @@
-"""A question at the table. It stands between the piles and the hand, and leaves both in sight."""
+"""The dialog that asks about a move, and leaves both the piles and the hand in sight."""
 
 from collections.abc import Callable, Sequence
 from itertools import accumulate
@@ -11,11 +11,11 @@ from game.ui.kit.canvas import Canvas, box
 from game.ui.scene import Host
 from game.ui.table.layout import TableLayout
 
-WIDTH, PADDING = 1120, 20
+MAX_WIDTH, PADDING = 1120, 20
 
 
 class TableQuestion(Dialog, Sheet):
-    """Reaching for the cards is an answer too: it goes back."""
+    """A question between the piles and the hand. A click outside it closes it unanswered."""
 
     shade = (0, 0, 0, 84)
 
@@ -34,12 +34,10 @@ class TableQuestion(Dialog, Sheet):
         layout, style = self._layout(), theme.SMALL
         widths = [max(ui.width_of(answer.label, theme.LABEL) + 36, 112) for answer in self.answers]
         buttons = sum(widths) + 10 * len(widths) + PADDING
-        words = max(ui.width_of(self.text, style) + 2, ui.width_of(self.title, theme.LABEL))
-        room = min(words, WIDTH - buttons - 2 * PADDING)
-        height = max(
-            ui.height_of(self.text, room, style) + 42,
-            layout.message.bottom - layout.closed.bottom - 6,
-        )
+        text_width = max(ui.width_of(self.text, style) + 2, ui.width_of(self.title, theme.LABEL))
+        room = min(text_width, MAX_WIDTH - buttons - 2 * PADDING)
+        min_height = layout.message.bottom - layout.closed.bottom - 6
+        height = max(ui.height_of(self.text, room, style) + 42, min_height)
         sheet = ui.dialog_area = box(layout.message.center, room + buttons + 2 * PADDING, height)
         sheet.top = max(min(sheet.top, layout.message.bottom - height), layout.closed.bottom + 4)
         ui.panel(sheet, theme.SOLID_PANEL, 18, theme.CREAM, 2)
@@ -48,5 +46,5 @@ class TableQuestion(Dialog, Sheet):
         ui.paragraph(self.text, (left, sheet.y + 34), room, style, theme.MUTED)
         left += room + PADDING + 10
         lefts = accumulate((width + 10 for width in widths), initial=left)
-        places = [FRect(x, sheet.centery - 21, w, 42) for x, w in zip(lefts, widths, strict=False)]
-        draw_answers(ui, places, self.answers, self.answer)
+        rects = [FRect(x, sheet.centery - 21, w, 42) for x, w in zip(lefts, widths, strict=False)]
+        draw_answers(ui, rects, self.answers, self.answer)

@@ -22,8 +22,8 @@ from game.words.results.scores import score_text
 from game.words.rules import format_name
 from game.words.table.status import seat_names
 
-MOST_ROWS, ROW_PITCH = 9, 44
-HEAD, FOOT, LABEL_WIDTH = 92, 112, 150
+MAX_VISIBLE_ROWS, ROW_PITCH = 9, 44
+HEADER_HEIGHT, FOOTER_HEIGHT, LABEL_WIDTH = 92, 112, 150
 ROW_INKS = {RowKind.OUT: theme.CORAL, RowKind.REJOIN: theme.BLUE}
 
 
@@ -37,32 +37,29 @@ class Scores(Sheet):
         match_number: int | None,
     ) -> None:
         super().__init__(app)
-        self.players, self.scoreboard, self.seat, self.match_number = (
-            players,
-            board,
-            seat,
-            match_number,
-        )
+        self.players, self.scoreboard = players, board
+        self.seat, self.match_number = seat, match_number
         self.rows = sheet_rows(board)
 
     def draw(self, ui: Canvas) -> None:
         board, players = self.scoreboard, len(self.players)
         height = len(self.rows) * ROW_PITCH
-        seen = min(max(height, ROW_PITCH), MOST_ROWS * ROW_PITCH)
+        body_height = min(max(height, ROW_PITCH), MAX_VISIBLE_ROWS * ROW_PITCH)
         title = say("Scores · {format}", format=format_name(board.format))
-        room = self.sheet(ui, title, max(680, 250 + 164 * players), HEAD + seen + FOOT)
+        sheet_height = HEADER_HEIGHT + body_height + FOOTER_HEIGHT
+        room = self.sheet(ui, title, max(680, 250 + 164 * players), sheet_height)
         width = room.w - LABEL_WIDTH - BAR_ROOM
         cells = columns(FRect(room.x + LABEL_WIDTH, room.y, width, room.h), players, 0)
-        listed = FRect(room.x, room.y + HEAD, room.w, seen)
+        body = FRect(room.x, room.y + HEADER_HEIGHT, room.w, body_height)
 
         self._draw_players(ui, cells)
         if not self.rows:
-            ui.text(say("No deal has finished yet"), listed.center, colour=theme.MUTED)
-        with scrolling(ui, listed, "sheet", height, show=(height, height)) as lines:
-            for place in visible_rows(listed, lines, ROW_PITCH, len(self.rows)):
-                line = FRect(lines.x, lines.y + place * ROW_PITCH, lines.w, ROW_PITCH)
-                self._draw_row(ui, line, cells, self.rows[place])
-        self._draw_totals(ui, FRect(room.x, listed.bottom + 6, room.w, 52), cells)
+            ui.text(say("No deal has finished yet"), body.center, colour=theme.MUTED)
+        with scrolling(ui, body, "sheet", height, show=(height, height)) as lines:
+            for index in visible_rows(body, lines, ROW_PITCH, len(self.rows)):
+                line = FRect(lines.x, lines.y + index * ROW_PITCH, lines.w, ROW_PITCH)
+                self._draw_row(ui, line, cells, self.rows[index])
+        self._draw_totals(ui, FRect(room.x, body.bottom + 6, room.w, 52), cells)
 
         close = FRect(room.right - 140, room.bottom - BUTTON_HEIGHT, 140, BUTTON_HEIGHT)
         button(ui, close, "close", say("Close"), self.close, preferred=True)
@@ -85,20 +82,15 @@ class Scores(Sheet):
 
     def _draw_row(self, ui: Canvas, line: FRect, cells: list[FRect], row: Row) -> None:
         label, ink = row_label(row, self.scoreboard), ROW_INKS.get(row.kind, theme.CREAM)
-        head = FRect(line.x + 6, line.y + 5, LABEL_WIDTH - 16, line.h - 10)
+        label_rect = FRect(line.x + 6, line.y + 5, LABEL_WIDTH - 16, line.h - 10)
         ui.panel(FRect(line.topleft, (line.w, 1)), theme.BUTTON, 0)
         winner = None
         if row.kind is RowKind.DEAL:
-            button(
-                ui,
-                head,
-                f"result-{row.result_index + 1}",
-                label,
-                partial(self._show, row.result_index),
-            )
+            show = partial(self._show, row.result_index)
+            button(ui, label_rect, f"result-{row.result_index + 1}", label, show)
             winner = self.scoreboard.results[row.result_index].deal.winner
         else:
-            ui.text(label, head.center, theme.BODY, ink, room=head.w)
+            ui.text(label, label_rect.center, theme.BODY, ink, room=label_rect.w)
         for seat, cell in enumerate(cells):
             figure, note = cell_words(row, seat, self.scoreboard)
             colour = theme.GREEN if seat == winner else ink
@@ -122,10 +114,10 @@ class Scores(Sheet):
             at = _figure_edge(cell), row.centery
             ui.text(score_text(score, format), at, theme.HEADING, ink, "midright")
 
-    def _show(self, place: int) -> None:
-        self.app.open(DealResult(self.app, self.players, self.scoreboard.results[place], self.seat))
+    def _show(self, index: int) -> None:
+        self.app.open(DealResult(self.app, self.players, self.scoreboard.results[index], self.seat))
 
 
 def _figure_edge(cell: FRect) -> float:
-    """Figures are set to the right, as in a sum."""
+    """Return the x at which a column's numbers end, since they are right-aligned."""
     return cell.centerx + 2

@@ -14,16 +14,10 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.reuse import reused
 from game.ui.kit.widgets import button, button_width
-from game.ui.table.drawing.own_seat import draw_own_seat, own_face
+from game.ui.table.drawing.own_seat import draw_own_seat, own_portrait_centre
 from game.ui.table.input import commands
 from game.ui.table.input.intents import Ask, Attempt, Intent
-from game.ui.table.layout import (
-    BAR_BUTTON_HEIGHT,
-    DROP_WIDTH,
-    MAIN_WIDTH,
-    MARGIN,
-    TableLayout,
-)
+from game.ui.table.layout import BAR_BUTTON_HEIGHT, DROP_WIDTH, MAIN_WIDTH, MARGIN, TableLayout
 from game.ui.table.mode import Options
 from game.ui.table.state import TableState
 from game.words.cards import card_text
@@ -32,24 +26,23 @@ from game.words.catalogue import say
 Send = Callable[[Intent], object]
 Command = Callable[[TableState], Intent]
 GAP, DECLARE_WIDTH, TOOL_WIDTH = 8, 112, 76
-TOOLS_ROOM = 356
+MAX_TOOLS_WIDTH = 356
 
 
 @reused
 def draw_top_bar(ui: Canvas, options: Options, offers_outs: bool, send: Send) -> None:
     button(ui, FRect(MARGIN, 12, 88, 38), "menu", say("Menu"), partial(send, Ask.MENU))
     left, y = MARGIN + 102, 31 - 10 * bool(options.subheading)
-    width = max(
-        ui.width_of(options.heading, theme.SMALL_LABEL), ui.width_of(options.subheading, theme.TINY)
-    )
-    ui.panel(FRect(left - 8, 8, min(width, 250) + 16, 47), theme.BAR, 10)  # some rooms are bright
+    heading_width = ui.width_of(options.heading, theme.SMALL_LABEL)
+    width = max(heading_width, ui.width_of(options.subheading, theme.TINY))
+    ui.panel(FRect(left - 8, 8, min(width, 250) + 16, 47), theme.BAR, 10)  # scenery can be bright
     ui.text(options.heading, (left, y), theme.SMALL_LABEL, anchor="midleft", room=250)
     ui.text(options.subheading, (left, y + 21), theme.TINY, theme.MUTED, "midleft", 250)
     if "scores" not in options.hidden_buttons:
-        _draw_lists(ui, offers_outs, send)
+        _draw_list_buttons(ui, offers_outs, send)
 
 
-def _draw_lists(ui: Canvas, offers_outs: bool, send: Send) -> None:
+def _draw_list_buttons(ui: Canvas, offers_outs: bool, send: Send) -> None:
     buttons = [
         ("discards", say("Discards"), Ask.DISCARDS, pygame.K_v, 108),
         ("scores", say("Scores"), Ask.SCORES, pygame.K_b, 96),
@@ -75,27 +68,28 @@ def draw_bottom_bar(ui: Canvas, state: TableState, layout: TableLayout, send: Se
         if not showdown or showdown.is_over:
             free_until = _draw_next_steps(ui, state, row)
     elif state.has_left and not showdown and state.options.offers_aids:
-        # Not where Next deal will be, or a second click would pass the result by.
-        _draw_watching(ui, state, row.move_to(right=layout.main_button.left - 2 * GAP), send)
+        # These avoid the spot where Next deal appears, or a second click would skip the result.
+        right = layout.main_button.left - 2 * GAP
+        _draw_watch_buttons(ui, state, row.move_to(right=right), send)
     elif not showdown:
-        _draw_turn(ui, state, layout.main_button, send)
-        _draw_tools(ui, state, row, send)
-        _draw_drop(ui, state, row, send)
-    draw_own_seat(ui, state, own_face(layout), free_until)
+        _draw_move_buttons(ui, state, layout.main_button, send)
+        _draw_tool_buttons(ui, state, row, send)
+        _draw_drop_button(ui, state, row, send)
+    draw_own_seat(ui, state, own_portrait_centre(layout), free_until)
 
 
 def _draw_next_steps(ui: Canvas, state: TableState, row: FRect) -> float:
-    """Returns where they end."""
-    right, places = row.right, []
-    for place, way in enumerate(state.options.next_steps):
-        width = max(ui.width_of(way.label, theme.LABEL) + 40, 112 if place else MAIN_WIDTH)
-        places.append(FRect(right - width, row.y, width, row.h))
-        right -= width + GAP * (1 if place else 2)
-    draw_answers(ui, places, state.options.next_steps)
+    """Draw the mode's buttons from right to left, and return the x where free space ends."""
+    right, rects = row.right, []
+    for index, step in enumerate(state.options.next_steps):
+        width = max(ui.width_of(step.label, theme.LABEL) + 40, 112 if index else MAIN_WIDTH)
+        rects.append(FRect(right - width, row.y, width, row.h))
+        right -= width + GAP * (1 if index else 2)
+    draw_answers(ui, rects, state.options.next_steps)
     return right
 
 
-def _draw_watching(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
+def _draw_watch_buttons(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
     if state.is_skipping:
         return
     watch, skip = columns(FRect(row.right - 440, row.y, 440, row.h), 2, 2 * GAP)
@@ -105,7 +99,7 @@ def _draw_watching(ui: Canvas, state: TableState, row: FRect, send: Send) -> Non
     button(ui, skip, "skip-to-the-result", label, press, key=pygame.K_k, primary=True)
 
 
-def _draw_turn(ui: Canvas, state: TableState, main: FRect, send: Send) -> None:
+def _draw_move_buttons(ui: Canvas, state: TableState, main: FRect, send: Send) -> None:
     if state.awaits(Phase.DECLARE):
         show = partial(send, Attempt(Show(state.groups)))
         button(ui, main, "show", say("Show"), show, key=pygame.K_f, primary=True)
@@ -126,7 +120,7 @@ def _draw_turn(ui: Canvas, state: TableState, main: FRect, send: Send) -> None:
     button(ui, rect, "declare", say("Declare"), press, key=pygame.K_f, primary=wins, dimmed=dimmed)
 
 
-def _draw_tools(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
+def _draw_tool_buttons(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
     tools: list[tuple[str, str, Command, int, bool]] = [
         ("sort", say("Sort"), commands.sort, pygame.K_s, True),
         ("undo", say("Undo"), lambda _: Ask.UNDO, pygame.K_z, state.can_undo),
@@ -143,10 +137,10 @@ def _draw_tools(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
         send(command(state))
 
     right = row.right - MAIN_WIDTH - DECLARE_WIDTH - 3 * GAP
-    # Hint turns into Details, and must not push the others about.
+    # Hint turns into Details, so it is sized for both labels and the other buttons stay put.
     labels = {name: [label] for name, label, *_ in tools} | {"hint": [say("Hint"), say("Details")]}
     widths = [button_width(ui, TOOL_WIDTH, *labels[name]) for name, *_ in tools]
-    squeeze = min(TOOLS_ROOM / sum(widths), 1) if tools else 1
+    squeeze = min(MAX_TOOLS_WIDTH / sum(widths), 1) if tools else 1
     widths = [width * squeeze for width in widths]
     left = right - sum(widths) - 6 * (len(tools) - 1)
     for width, (name, label, command, key, useful) in zip(widths, tools, strict=True):
@@ -155,7 +149,7 @@ def _draw_tools(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
         left += width + 6
 
 
-def _draw_drop(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
+def _draw_drop_button(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
     if dropping_barred(state.view) or "drop" in state.options.hidden_buttons:
         return
     rect, intent = row.move_to(w=DROP_WIDTH), commands.drop(state)

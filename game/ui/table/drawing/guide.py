@@ -1,4 +1,4 @@
-"""Draws how the coach points: a ring round a place, and a pointer that makes a gesture."""
+"""Draws the coach's pointers: a ring round part of the table, and a mouse pointer that moves."""
 
 from math import pi, sin
 
@@ -13,12 +13,12 @@ from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.easing import eased, progress_in
 from game.ui.kit.shapes import markup
 from game.ui.table.drawing.own_seat import points_rect, score_rect
-from game.ui.table.layout import FACE, TableLayout, hand_layout
+from game.ui.table.layout import PORTRAIT_SIZE, TableLayout, hand_layout
 from game.ui.table.state import TableState
 
-GESTURE_SECONDS, REPEATS = 2.2, 4
-DOT_PITCH, ARCH = 22, 120
-POINTER = 34
+GESTURE_SECONDS, GESTURE_REPEATS = 2.2, 4
+DOT_PITCH, ARCH_HEIGHT = 22, 120
+POINTER_SIZE = 34
 
 
 def draw_ring(ui: Canvas, rect: FRect) -> None:
@@ -33,7 +33,7 @@ def rect_of(ui: Canvas, what: Card | Spot, state: TableState, layout: TableLayou
         rect = hand.zones[index].cards[group.index(what)]
         return rect if what == group[-1] else rect.move_to(w=hand.step)
     rival, drop = next(iter(layout.seats.values())), ui.controls.all.get("drop")
-    places = {
+    rects = {
         Spot.WILD: layout.turned.inflate(8, 12),
         Spot.CLOSED: layout.closed,
         Spot.OPEN: layout.open,
@@ -43,15 +43,15 @@ def rect_of(ui: Canvas, what: Card | Spot, state: TableState, layout: TableLayou
         Spot.POINTS: points_rect(layout),
         Spot.SCORE: score_rect(layout),
         Spot.RIVAL: box((rival.plate.centerx, rival.plate.bottom + 24), 210, 28),
-        Spot.PORTRAIT: box(rival.face, FACE + 26, FACE - 6).move(0, -10),
+        Spot.PORTRAIT: box(rival.face, PORTRAIT_SIZE + 26, PORTRAIT_SIZE - 6).move(0, -10),
     }
-    return places[what]
+    return rects[what]
 
 
 def draw_gesture(
     ui: Canvas, gesture: Gesture, seconds: float, state: TableState, layout: TableLayout
 ) -> None:
-    """It is made a few times over, and then the pointer rests at its start."""
+    """Draw a pointer that shows a click or a drag a few times, and then rests at its start."""
     start = rect_of(ui, gesture.start, state, layout)
     end = start if gesture.end is None else rect_of(ui, gesture.end, state, layout)
     if not isinstance(gesture.end, Card):
@@ -59,22 +59,22 @@ def draw_gesture(
     if state.drag:
         return
 
-    def on_the_way(share: float) -> Vector2:
-        arch = ARCH * sin(pi * share) * (start != end)
+    def point_on_path(share: float) -> Vector2:
+        arch = ARCH_HEIGHT * sin(pi * share) * (start != end)
         return Vector2(start.center).lerp(end.center, share) - Vector2(0, arch)
 
-    dots = int(Vector2(start.center).distance_to(end.center) + 2 * ARCH) // DOT_PITCH
+    dots = int(Vector2(start.center).distance_to(end.center) + 2 * ARCH_HEIGHT) // DOT_PITCH
     for dot in range(dots + 1) if start != end else ():
         side = 18 if dot == dots else 9
-        ui.panel(box(on_the_way(dot / dots), side, side), theme.NAMED, side / 2, theme.CREAM)
+        ui.panel(box(point_on_path(dot / dots), side, side), theme.NAMED, side / 2, theme.CREAM)
     rounds, share = divmod(seconds / GESTURE_SECONDS, 1)
-    moves = rounds < REPEATS and ui.settings.animation_speed > 0
+    moves = rounds < GESTURE_REPEATS and ui.settings.animation_speed > 0
     ui.moving |= moves
-    at = on_the_way(eased(progress_in(share, 0.15, 0.8)) * moves)
+    at = point_on_path(eased(progress_in(share, 0.15, 0.8)) * moves)
     if moves and start == end:
         side = 16 + 8 * round(6 * progress_in(share, 0.3, 0.7))
         ui.panel(box(at, side, side), None, side / 2, theme.NAMED, 3)
-    ui.put(_pointer(ui.px(POINTER)), at, "topleft")
+    ui.put(_pointer(ui.px(POINTER_SIZE)), at, "topleft")
 
 
 @cached
@@ -82,6 +82,6 @@ def _pointer(side: int) -> Surface:
     outline = "M2 2V27L9 21L14 32L19 30L14 19H23Z"
     return markup(
         (side, side),
-        f'<path transform="scale({side / POINTER})" d="{outline}" fill="white" stroke="black" '
+        f'<path transform="scale({side / POINTER_SIZE})" d="{outline}" fill="white" stroke="black" '
         'stroke-width="2" stroke-linejoin="round"/>',
     )

@@ -2,7 +2,7 @@
 
 from pygame import FRect, Vector2
 
-from game.engine.cards import HAND_SIZE, Card, Cards, Wild
+from game.engine.cards import HAND_SIZE, Card, Cards, Grouping, Wild
 from game.hand.grouping import HandTarget, inserted, without_empty
 from game.hand.labels import stands_for
 from game.ui.kit import theme
@@ -11,9 +11,9 @@ from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.confetti import draw_burst
 from game.ui.kit.reuse import reused
 from game.ui.table.dragging.drag import FACE_DOWN, Drag
-from game.ui.table.drawing.shapes import tag
-from game.ui.table.drawing.trays import PARTING, draw_new_group, draw_tray
-from game.ui.table.layout import LIFT, HandLayout, TableLayout, Zone, hand_layout
+from game.ui.table.drawing.shapes import draw_tag
+from game.ui.table.drawing.trays import TRAY_GROWTH, draw_new_group, draw_tray
+from game.ui.table.layout import SELECTED_LIFT, HandLayout, TableLayout, Zone, hand_layout
 from game.ui.table.selection import Selection
 from game.ui.table.sprites import Pose, Sprites
 from game.ui.table.state import Flash, TableState, judged
@@ -21,45 +21,44 @@ from game.words.cards import card_text
 from game.words.catalogue import say
 
 HELD_ZOOM = 1.04
-STARS_AT = 0.4
-"""How far the closed joker has lifted when the wild cards get their stars."""
-STAND_IN = (96, 48, 170)
+BADGES_AT = 0.4
+"""The progress of the closed joker's reveal at which wild cards get their badges."""
+STANDS_FOR_FILL = (96, 48, 170)
 
 
 def draw_hand(ui: Canvas, state: TableState, table: TableLayout, sprites: Sprites) -> None:
     groups, drag = state.shown_groups, state.drag
-    if not groups or (state.opening and state.opening.turned_up < 1):
+    if not groups or (state.opening and state.opening.flip_progress < 1):
         return
     layout = hand_layout(table, list(map(len, groups)))
-    place = drag.target if drag and isinstance(drag.target, HandTarget) else None
-    aimed = place.group if place and place.position is not None else None
-    previews = (
-        inserted(groups, drag.cards, place) if drag and place and aimed is not None else groups
-    )
+    aimed, previews = None, groups
+    if drag and isinstance(drag.target, HandTarget) and drag.target.position is not None:
+        aimed, previews = drag.target.group, inserted(groups, drag.cards, drag.target)
     known = [tuple(card for card in cards if card != FACE_DOWN) for cards in previews]
-    verdicts = iter(judged(without_empty(known), state.wild, state.view.rules).groups)
+    judged_groups = iter(judged(without_empty(known), state.wild, state.view.rules).groups)
     if not state.moment:
         draw_new_group(ui, state, layout)
     for index, zone in enumerate(layout.zones):
-        draw_tray(ui, state, zone, index, next(verdicts) if known[index] else None, index == aimed)
+        group = next(judged_groups) if known[index] else None
+        draw_tray(ui, state, zone, index, group, index == aimed)
     for index, zone in enumerate(layout.zones):
         cards = previews[index] if index == aimed else groups[index]
-        rects = _parted(zone, len(cards), layout.step) if index == aimed else zone.cards
+        rects = _spread_rects(zone, len(cards), layout.step) if index == aimed else zone.cards
         _draw_cards(ui, state, sprites, cards, rects)
     if flash := state.effects.flash:
-        _draw_cheer(ui, flash, groups, layout)
+        _draw_confetti(ui, flash, groups, layout)
     if drag:
-        _draw_held(ui, state, sprites, drag, layout)
+        _draw_held(ui, state.view.wild, sprites, drag, layout)
 
 
-def _parted(zone: Zone, count: int, step: float) -> list[FRect]:
-    """Places for more cards than the zone was laid out for."""
+def _spread_rects(zone: Zone, count: int, step: float) -> list[FRect]:
+    """Return a rect for each of `count` cards, in a zone that was laid out for fewer."""
     first, last = zone.cards[0], zone.cards[-1]
     if count == len(zone.cards):
         return zone.cards
-    step = min(step, (last.x - first.x + 2 * PARTING) / max(count - 1, 1))
+    step = min(step, (last.x - first.x + 2 * TRAY_GROWTH) / max(count - 1, 1))
     start = (first.x + last.x - step * (count - 1)) / 2
-    return [first.move_to(x=start + place * step) for place in range(count)]
+    return [first.move_to(x=start + index * step) for index in range(count)]
 
 
 def _draw_cards(
@@ -70,20 +69,19 @@ def _draw_cards(
     is_plain = state.opening or state.options.hides_verdicts or set(held) & set(cards)
     faces = {} if is_plain else stands_for(cards, state.wild, view.rules)
     width, selection = rects[0].w, state.selection
-    lying = [
-        (card, sprites.move(ui, card, rect.move(0, -LIFT * (card in selection)).center, width))
-        for card, rect in zip(cards, rects, strict=True)
-        if card not in held
-    ]
-    is_turning = state.opening or (
-        state.effects.reveal and state.effects.reveal.progress < STARS_AT
-    )
-    _draw_lying(ui, lying, width, selection, None if is_turning else state.wild, faces, state.lit)
+    lying = []
+    for card, rect in zip(cards, rects, strict=True):
+        if card not in held:
+            centre = rect.move(0, -SELECTED_LIFT * (card in selection)).center
+            lying.append((card, sprites.move(ui, card, centre, width)))
+    reveal = state.effects.reveal
+    wild = None if state.opening or (reveal and reveal.progress < BADGES_AT) else state.wild
+    _draw_lying(ui, lying, width, selection, wild, faces, state.highlighted)
     for card, pose in lying:
-        if card == (hinted or view.drawn):  # one tag only: on neighbours, two would collide
+        if card == (hinted or view.drawn):  # only one card is tagged, since tags could overlap
             label, colour = (say("Hint"), theme.GOLD) if hinted else (say("new"), theme.BLUE)
             rect = rects[0].move_to(center=pose.centre)
-            tag(ui, (rect.x + 24, rect.bottom - 40), label, colour)
+            draw_tag(ui, (rect.x + 24, rect.bottom - 40), label, colour)
 
 
 @reused
@@ -94,24 +92,24 @@ def _draw_lying(
     selection: Selection,
     wild: Wild,
     faces: dict[Card, Card],
-    lit: Cards,
+    highlighted: Cards,
 ) -> None:
-    for place, (card, pose) in enumerate(lying, start=1):
+    for next_index, (card, pose) in enumerate(lying, start=1):
         if card in selection:
             _draw_raised(ui, card, pose, width)
         elif pose.width == width:
-            is_covered = place < len(lying) and _covers_half(lying[place][1], pose, width)
+            is_covered = next_index < len(lying) and _covers_half(lying[next_index][1], pose, width)
             ui.lying_card(card, pose.centre, width, is_covered)
         else:
             ui.card(card, pose.centre, width, zoom=pose.width / width)
-        if card in lit and card not in selection:
+        if card in highlighted and card not in selection:
             ui.light_card(pose.centre, width)
         ui.wild_badge(card, wild, pose.centre, width)
-    for card, pose in lying:  # on top, since the next card may leave only a narrow strip
+    for card, pose in lying:  # these marks come last, or the next card could cover them
         rect = box(pose.centre, width, width * CARD_ASPECT)
         if card in faces:
             chip = FRect(rect.x + 2, rect.bottom - 27, 38, 22)
-            ui.panel(chip, STAND_IN, 7)
+            ui.panel(chip, STANDS_FOR_FILL, 7)
             ui.text(card_text(faces[card]), chip.center, theme.TINY, room=chip.w)
         if card in selection.pinned and selection.cursor:
             ui.icon("tick", (rect.x + 16, rect.top - 9), 13, theme.CREAM)
@@ -129,18 +127,16 @@ def _draw_raised(ui: Canvas, card: Card, pose: Pose, width: float) -> None:
     ui.panel(rect.inflate(3, 3), None, 8, theme.GOLD, 3)
 
 
-def _draw_cheer(ui: Canvas, flash: Flash, groups: tuple[Cards, ...], layout: HandLayout) -> None:
+def _draw_confetti(ui: Canvas, flash: Flash, groups: Grouping, layout: HandLayout) -> None:
     for cards, zone in zip(groups, layout.zones, strict=True):
         if flash.is_first_pure and flash.cards == frozenset(cards):
             draw_burst(ui, zone.rect.inflate(150, 130), flash.progress, 2 * HAND_SIZE, fall=30)
 
 
-def _draw_held(
-    ui: Canvas, state: TableState, sprites: Sprites, drag: Drag, layout: HandLayout
-) -> None:
+def _draw_held(ui: Canvas, wild: Wild, sprites: Sprites, drag: Drag, layout: HandLayout) -> None:
     width = layout.card_width
-    for place, card in enumerate(drag.cards):
-        centre = drag.centre + Vector2(place * layout.step, 0)
+    for index, card in enumerate(drag.cards):
+        centre = drag.centre + Vector2(index * layout.step, 0)
         sprites.hold(ui, card, centre, width)
         ui.card(None if card == FACE_DOWN else card, centre, width, zoom=HELD_ZOOM)
-        ui.wild_badge(card, state.view.wild, centre, width)
+        ui.wild_badge(card, wild, centre, width)

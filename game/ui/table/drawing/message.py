@@ -1,4 +1,4 @@
-"""Draws what is said between the piles and the hand, and a hint's figures."""
+"""Draws the status line, toast or hint between the piles and the hand, and a hint's details."""
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -19,41 +19,40 @@ from game.words.catalogue import say, sentences
 from game.words.coach.advice import distance_text, estimate_rows, reasons_text, unseen_text
 from game.words.table.status import status_line, toss_text
 
-COACH = 58
-ADVICE_SPREAD = 200
-"""How much wider than the status line her advice may be."""
+COACH_SIZE = 58
+ADVICE_EXTRA_WIDTH = 200
+"""How much wider than the status line the coach's hint may be."""
 
 
 @reused
 def draw_message(ui: Canvas, state: TableState, layout: TableLayout) -> None:
     room, toast = layout.message, state.effects.toast
     if state.advice:
-        room = room.inflate(ADVICE_SPREAD, 0)
+        room = room.inflate(ADVICE_EXTRA_WIDTH, 0)
     if state.outs:
         left = layout.left_panel.right + 12
         room = FRect(left, room.y, layout.right_panel.right - left, room.h)
     if state.advice and not toast:
         reasons = reasons_text(state.advice.hint.reasons, state.view, state.names)
-        then = state.advice.regroups and say("Then press Arrange.")
+        then = state.advice.needs_regrouping and say("Then press Arrange.")
         _draw_advice(ui, room, sentences(reasons, then))
         return
-    y, status = layout.message.centery, _status(state)
-    style, ink = (
-        (theme.Style(19, "SemiBold"), theme.CREAM) if state.my_turn else (theme.BODY, theme.MUTED)
-    )
+    y, status = layout.message.centery, _status_text(state)
+    style = theme.Style(19, "SemiBold") if state.my_turn else theme.BODY
     if state.opening:
-        style, ink = theme.LABEL, theme.CREAM
-    x = _middle_for(ui, ui.width_of(status, style), room)
+        style = theme.LABEL
+    ink = theme.CREAM if state.my_turn or state.opening else theme.MUTED
+    x = _centre_x(ui, ui.width_of(status, style), room)
     ui.text(status, (x, y + 18 * bool(toast)), style, ink, room=room.w)
     if toast:
         width = min(ui.width_of(toast.text, theme.SMALL_LABEL) + 32, room.w)
-        rect = box((_middle_for(ui, width, room), y - 11), width, 26)
+        rect = box((_centre_x(ui, width, room), y - 11), width, 26)
         ui.panel(rect, theme.ALERT if toast.is_refusal else theme.WELL, 8)
         ui.text(toast.text, rect.center, theme.SMALL_LABEL, room=rect.w - 16)
 
 
-def _middle_for(ui: Canvas, width: float, room: FRect) -> float:
-    """As near the middle of the window as the room allows."""
+def _centre_x(ui: Canvas, width: float, room: FRect) -> float:
+    """Return the x nearest the window's centre at which that width still fits in `room`."""
     half = min(width, room.w) / 2
     return max(min(ui.area.centerx, room.right - half), room.left + half)
 
@@ -64,12 +63,12 @@ def preload_statuses(ui: Canvas, state: TableState, layout: TableLayout) -> None
         draw_message(ui, replace(state, view=view, mover=seat, moment=None), layout)
 
 
-def _status(state: TableState) -> str:
+def _status_text(state: TableState) -> str:
     view = state.view
     if opening := state.opening:
-        if not opening.is_tossing and opening.dealt < 1:
+        if not opening.is_tossing and opening.deal_progress < 1:
             return ""  # the cards fly across this line
-        if opening.is_tossing and opening.toss_turned < 1:
+        if opening.is_tossing and opening.toss_progress < 1:
             return say("The highest card plays first")
         return toss_text(opening.toss, opening.first, state.names, state.view.seat)
     if state.winning_cards and state.options.offers_aids:
@@ -78,8 +77,8 @@ def _status(state: TableState) -> str:
         return say("These cards can win: press Declare, or Arrange to see how")
     if pure := state.overlooked_pure_sequence:
         return say("Your turn: draw. Group {cards}: a pure sequence", cards=cards_text(pure))
-    hand, may_tell = state.as_grouped, state.options.offers_aids and state.awaits(Phase.DRAW)
-    if may_tell and not hand.count and Lack.SECOND_SEQUENCE in hand.lacks:
+    hand, may_advise = state.as_grouped, state.options.offers_aids and state.awaits(Phase.DRAW)
+    if may_advise and not hand.count and Lack.SECOND_SEQUENCE in hand.lacks:
         return say("Your turn: draw. To win, you still need a second sequence")
     is_first_draw = state.awaits(Phase.DRAW) and not has_drawn(view.events, view.seat)
     if view.rules.closed_joker and is_first_draw and not state.options.status:
@@ -95,20 +94,21 @@ def _status(state: TableState) -> str:
 
 @reused
 def _draw_advice(ui: Canvas, room: FRect, text: str) -> None:
-    width = room.w - COACH - 34
+    width = room.w - COACH_SIZE - 34
     style = theme.Style(16, "Medium")
     if ui.height_of(text, width, style) > room.h - 6:
         style = theme.TINY
     lines, height = ui.lines(text, width, style), ui.height_of(text, width, style)
-    used = max(ui.width_of(line, style) for line in lines) + COACH + 34
-    paper = box((_middle_for(ui, used, room), room.centery), used, max(height + 8, 50))
+    used = max(ui.width_of(line, style) for line in lines) + COACH_SIZE + 34
+    paper = box((_centre_x(ui, used, room), room.centery), used, max(height + 8, 50))
     ui.panel(paper.inflate(-24, 0).move(12, 0), PAPER, 16, theme.GOLD, 1.5, fade_to=PAPER_FOOT)
-    draw_coach(ui, (paper.x + COACH / 2, paper.centery), COACH)
-    ui.paragraph(text, (paper.x + COACH + 14, paper.centery - height / 2), width, style, theme.DARK)
+    draw_coach(ui, (paper.x + COACH_SIZE / 2, paper.centery), COACH_SIZE)
+    at = paper.x + COACH_SIZE + 14, paper.centery - height / 2
+    ui.paragraph(text, at, width, style, theme.DARK)
 
 
-def draw_details(ui: Canvas, room: FRect, hint: Hint, view: View) -> None:
-    """The figures behind a hint, standing on the foot of the room."""
+def draw_hint_details(ui: Canvas, room: FRect, hint: Hint, view: View) -> None:
+    """Draw the panel of the figures behind a hint, at the bottom of `room`."""
     rows, width = estimate_rows(hint.estimates, view), room.w - 24
     words = sentences(
         f"{distance_text(hint.plan)}.",
@@ -116,9 +116,8 @@ def draw_details(ui: Canvas, room: FRect, hint: Hint, view: View) -> None:
         view.format is not Format.POINTS and say("The figures allow for the score."),
     )
     pitch = ui.pitch_of(theme.TINY)
-    panel = FRect(
-        0, 0, room.w, (len(rows) + 1) * pitch + ui.height_of(words, width, theme.TINY) + 22
-    )
+    height = (len(rows) + 1) * pitch + ui.height_of(words, width, theme.TINY) + 22
+    panel = FRect(0, 0, room.w, height)
     panel.bottomleft = room.bottomleft
     ui.cover(panel)
     ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)

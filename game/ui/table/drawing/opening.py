@@ -3,12 +3,12 @@
 from pygame import Vector2
 
 from game.engine.cards import HAND_SIZE
-from game.engine.view import Status
+from game.engine.view import Status, View
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.easing import eased, progress_in, staggered
-from game.ui.table.drawing.shapes import turning_card
+from game.ui.table.drawing.shapes import draw_turning_card
 from game.ui.table.layout import (
     CARD_WIDTH,
     FAN_CARD_WIDTH,
@@ -21,9 +21,9 @@ from game.ui.table.moments import Opening
 from game.ui.table.sprites import Sprites
 from game.ui.table.state import TableState
 
-FLIGHT = 0.3
-"""Of the time that the whole deal takes."""
-CARDS_SEEN_TO_FLY = 4
+FLIGHT_SHARE = 0.3
+"""How long one card is in the air, as a share of the time that dealing takes."""
+FLIGHTS_PER_RIVAL = 4
 
 
 def draw_opening(
@@ -31,8 +31,8 @@ def draw_opening(
 ) -> None:
     if opening.is_tossing:
         _draw_toss(ui, opening, layout)
-    elif opening.turned_up < 1:
-        _draw_rivals_cards(ui, state, opening, layout)
+    elif opening.flip_progress < 1:
+        _draw_rivals_cards(ui, state.view, opening, layout)
         _draw_own_cards(ui, state, opening, layout, sprites)
 
 
@@ -42,22 +42,20 @@ def _draw_toss(ui: Canvas, opening: Opening, layout: TableLayout) -> None:
         centre = Vector2(layout.hand.center)
         if spot := layout.seats.get(seat):
             centre = spot.face + Vector2(spot.inward * 112, 16)
-        if seat == opening.first and opening.toss_turned == 1:
+        if seat == opening.first and opening.toss_progress == 1:
             ui.glow(box(centre, width + 6, width * CARD_ASPECT + 6), theme.GOLD, 8)
-        turning_card(ui, card, centre, width, opening.toss_turned)
+        draw_turning_card(ui, card, centre, width, opening.toss_progress)
 
 
-def _flown(opening: Opening, place: float, count: int) -> float:
-    start = (1 - FLIGHT) * place / (count - 1)
-    return progress_in(opening.dealt, start, start + FLIGHT)
+def _flight_progress(opening: Opening, index: float, count: int) -> float:
+    start = (1 - FLIGHT_SHARE) * index / (count - 1)
+    return progress_in(opening.deal_progress, start, start + FLIGHT_SHARE)
 
 
-def _draw_rivals_cards(
-    ui: Canvas, state: TableState, opening: Opening, layout: TableLayout
-) -> None:
-    seats = [seat for seat in layout.seats if state.view.statuses[seat] is Status.PLAYING]
-    for place, seat in enumerate(seats * CARDS_SEEN_TO_FLY):
-        flown = _flown(opening, place, len(seats) * CARDS_SEEN_TO_FLY)
+def _draw_rivals_cards(ui: Canvas, view: View, opening: Opening, layout: TableLayout) -> None:
+    seats = [seat for seat in layout.seats if view.statuses[seat] is Status.PLAYING]
+    for index, seat in enumerate(seats * FLIGHTS_PER_RIVAL):
+        flown = _flight_progress(opening, index, len(seats) * FLIGHTS_PER_RIVAL)
         if 0 < flown < 1:
             centre = Vector2(layout.closed.center).lerp(seat_centre(layout, seat), eased(flown))
             width = CARD_WIDTH + (FAN_CARD_WIDTH - CARD_WIDTH) * eased(flown)
@@ -70,9 +68,9 @@ def _draw_own_cards(
     if not state.view.hand:
         return
     hand = hand_layout(layout, [HAND_SIZE])
-    for place, (card, rect) in enumerate(zip(state.view.hand, hand.zones[0].cards, strict=True)):
-        if flown := _flown(opening, place, HAND_SIZE):
+    for index, (card, rect) in enumerate(zip(state.view.hand, hand.zones[0].cards, strict=True)):
+        if flown := _flight_progress(opening, index, HAND_SIZE):
             centre = Vector2(layout.closed.center).lerp(rect.center, eased(flown))
-            turned = staggered(opening.turned_up, place, HAND_SIZE)
-            turning_card(ui, card, centre, hand.card_width, turned)
+            turned = staggered(opening.flip_progress, index, HAND_SIZE)
+            draw_turning_card(ui, card, centre, hand.card_width, turned)
             sprites.hold(ui, card, centre, hand.card_width)

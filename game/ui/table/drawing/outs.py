@@ -12,27 +12,23 @@ from game.words.catalogue import say
 from game.words.coach.advice import distance_text
 from game.words.table.outs import outs_heading, outs_note
 
-HEAD, HEADING, ROW_PITCH, CHIP_PITCH = 48, 22, 38, 43
-MOST_ROWS, CHIPS_ACROSS, MOST_DOTS = 3, 7, 6
+SUMMARY_HEIGHT, HEADING_HEIGHT, ROW_PITCH, CHIP_PITCH = 48, 22, 38, 43
+MAX_ROWS, CHIPS_PER_ROW, MAX_DOTS = 3, 7, 6
 
 
 @reused
 def draw_outs(ui: Canvas, room: FRect, plan: Plan, wild: Wild) -> None:
-    all_winners = _winners(plan, wild)
-    winners = _in_rows(all_winners)[:MOST_ROWS]
-    runs = [
-        near_group
-        for near_group in plan.near_groups
-        if near_group.is_run and plan.needs is Lack.PURE_SEQUENCE
-    ]
+    all_winners = _winning_outs(plan, wild)
+    winners = _in_rows(all_winners)[:MAX_ROWS]
+    needs_pure = plan.needs is Lack.PURE_SEQUENCE
+    runs = [near_group for near_group in plan.near_groups if near_group.is_run and needs_pure]
     all_near_groups = () if winners or not plan.distance else runs or plan.near_groups
-    near_groups = all_near_groups[:MOST_ROWS]
-    height = (
-        HEAD + HEADING * bool(plan.distance) + (len(winners) + len(near_groups)) * ROW_PITCH + 4
-    )
+    near_groups = all_near_groups[:MAX_ROWS]
+    rows = len(winners) + len(near_groups)
+    height = SUMMARY_HEIGHT + HEADING_HEIGHT * bool(plan.distance) + rows * ROW_PITCH + 4
     panel = FRect(room.x, room.bottom - height, room.w, height)
     ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
-    left, width, top = panel.x + 12, panel.w - 24, panel.y + HEAD
+    left, width, top = panel.x + 12, panel.w - 24, panel.y + SUMMARY_HEIGHT
     ui.text(distance_text(plan), (left, top - 32), theme.SMALL_LABEL, anchor="midleft", room=width)
     ui.text(outs_note(plan), (left, top - 12), theme.TINY, theme.MUTED, "midleft", width)
     if plan.distance:
@@ -47,15 +43,15 @@ def draw_outs(ui: Canvas, room: FRect, plan: Plan, wild: Wild) -> None:
                 all=len(all_near_groups),
             )
         ui.text(heading, (left, top + 9), theme.TINY, theme.GOLD, "midleft", width)
-    top += HEADING
+    top += HEADING_HEIGHT
     for row, wanted in enumerate(winners):
         _draw_wanted(ui, left, top + row * ROW_PITCH, wanted)
     for row, near_group in enumerate(near_groups):
         _draw_near_group(ui, left, top + row * ROW_PITCH, near_group, wild)
 
 
-def _winners(plan: Plan, wild: Wild) -> Wanted:
-    """With all the jokers as one, and first."""
+def _winning_outs(plan: Plan, wild: Wild) -> Wanted:
+    """Return the cards that would win, with all the jokers merged into one entry at the front."""
     if plan.distance != 1:
         return {}
     jokers = {face: left for face, left in plan.outs.items() if face.is_joker(wild)}
@@ -65,24 +61,22 @@ def _winners(plan: Plan, wild: Wild) -> Wanted:
 
 def _in_rows(wanted: Wanted) -> list[Wanted]:
     outs = [*wanted.items()]
-    return [dict(outs[at : at + CHIPS_ACROSS]) for at in range(0, len(outs), CHIPS_ACROSS)]
+    return [dict(outs[at : at + CHIPS_PER_ROW]) for at in range(0, len(outs), CHIPS_PER_ROW)]
 
 
-def _draw_near_group(
-    ui: Canvas, left: float, top: float, near_group: NearGroup, wild: Wild
-) -> None:
-    for place, card in enumerate(near_group.cards):
-        ui.chip(card, FRect((left + place * CHIP_PITCH, top), CHIP), wild)
-    left += len(near_group.cards) * CHIP_PITCH
+def _draw_near_group(ui: Canvas, left: float, top: float, group: NearGroup, wild: Wild) -> None:
+    for index, card in enumerate(group.cards):
+        ui.chip(card, FRect((left + index * CHIP_PITCH, top), CHIP), wild)
+    left += len(group.cards) * CHIP_PITCH
     ui.text(say("needs"), (left + 36, top + CHIP[1] / 2), theme.TINY, theme.MUTED, room=70)
-    _draw_wanted(ui, left + 76, top, near_group.wanted)
+    _draw_wanted(ui, left + 76, top, group.wanted)
 
 
 def _draw_wanted(ui: Canvas, left: float, top: float, wanted: Wanted) -> None:
-    for place, (face, unseen) in enumerate(wanted.items()):
-        chip = FRect((left + place * CHIP_PITCH, top), CHIP)
+    for index, (face, unseen) in enumerate(wanted.items()):
+        chip = FRect((left + index * CHIP_PITCH, top), CHIP)
         ui.chip(face, chip)
-        dots = min(unseen, MOST_DOTS)
+        dots = min(unseen, MAX_DOTS)
         for dot in range(dots):
             at = chip.centerx + (dot - (dots - 1) / 2) * 7, chip.bottom + 5
             ui.panel(box(at, 4, 4), theme.GOLD, 2)

@@ -1,4 +1,4 @@
-"""Draws the player's own face, score and points, in the bottom bar."""
+"""Draws the player's own portrait, score and points in hand, in the bottom bar."""
 
 from pygame import FRect, Vector2
 
@@ -6,9 +6,9 @@ from game.engine.groups import Arrangement, Lack
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.reuse import reused
-from game.ui.table.drawing.seat_display import display_of
-from game.ui.table.drawing.seats import draw_change, draw_face
-from game.ui.table.layout import DROP_WIDTH, MARGIN, OWN_FACE, TableLayout
+from game.ui.table.drawing.seat_display import seat_display
+from game.ui.table.drawing.seats import draw_portrait, draw_score_change
+from game.ui.table.layout import DROP_WIDTH, MARGIN, OWN_PORTRAIT_SIZE, TableLayout
 from game.ui.table.state import TableState
 from game.words.catalogue import say, say_count
 from game.words.results.outcomes import brief_reason
@@ -16,34 +16,34 @@ from game.words.results.scores import score_with_unit
 from game.words.table.status import own_name, points_at_stake
 
 
-def own_face(layout: TableLayout) -> Vector2:
+def own_portrait_centre(layout: TableLayout) -> Vector2:
     return Vector2(MARGIN + DROP_WIDTH + 42, layout.bar.centery)
 
 
 def score_rect(layout: TableLayout) -> FRect:
-    """Round the player's own portrait and score."""
-    return box(own_face(layout) + Vector2(52, 0), 176, 54)
+    """Return the rect that encloses the player's own portrait and score."""
+    return box(own_portrait_centre(layout) + Vector2(52, 0), 176, 54)
 
 
 def points_rect(layout: TableLayout) -> FRect:
-    return box(own_face(layout) + Vector2(366, 0), 122, 54)
+    return box(own_portrait_centre(layout) + Vector2(366, 0), 122, 54)
 
 
 def draw_own_seat(ui: Canvas, state: TableState, face: Vector2, free_until: float) -> None:
     view, showdown = state.view, state.showdown
-    look, y = display_of(state, view.seat), face.y
-    draw_face(ui, state.players[view.seat], view.format, look, face, OWN_FACE)
+    display, y = seat_display(state, view.seat), face.y
+    draw_portrait(ui, state.players[view.seat], view.format, display, face, OWN_PORTRAIT_SIZE)
     left = face.x + 38
     name = own_name(ui.settings.name)
     ui.text(name, (left, y - 10), theme.SMALL_LABEL, anchor="midleft", room=100)
-    score = score_with_unit(look.score, view.format)
+    score = score_with_unit(display.score, view.format)
     ui.text(score, (left, y + 11), theme.TINY, theme.MUTED, "midleft", 100)
     left += 110
     if showdown:
         outcome = showdown.result.deal.outcomes[view.seat]
-        if look.change:
-            draw_change(ui, view.format, look.change, Vector2(left + 33, y))
-        if outcome and showdown.counted and look.change and outcome.points:
+        if display.change:
+            draw_score_change(ui, view.format, display.change, Vector2(left + 33, y))
+        if outcome and showdown.count_progress and display.change and outcome.points:
             reason, room = brief_reason(outcome), free_until - left - 84
             top = y - ui.height_of(reason, room, theme.TINY) / 2
             ui.paragraph(reason, (left + 78, top), room, theme.TINY)

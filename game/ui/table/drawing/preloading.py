@@ -1,4 +1,4 @@
-"""Draws ahead of need whatever would cost a frame if it were first drawn in mid-play."""
+"""Fills the picture caches early, so that nothing delays a frame when it first appears in play."""
 
 from pygame import FRect, Vector2
 
@@ -7,12 +7,12 @@ from game.ui.kit.canvas import CHIP, Canvas
 from game.ui.table.drawing.message import preload_statuses
 from game.ui.table.drawing.piles import preload_piles
 from game.ui.table.drawing.seat_display import SeatDisplay
-from game.ui.table.drawing.seats import draw_face
+from game.ui.table.drawing.seats import draw_portrait
 from game.ui.table.drawing.trays import preload_trays
 from game.ui.table.layout import (
     CARD_WIDTH,
-    FACE,
-    OWN_FACE,
+    OWN_PORTRAIT_SIZE,
+    PORTRAIT_SIZE,
     WINNERS_CARD_WIDTH,
     TableLayout,
     hand_layout,
@@ -28,8 +28,8 @@ def preload(ui: Canvas, state: TableState, layout: TableLayout) -> None:
         preload_statuses(ui, state, layout)
         for card in FACES:
             ui.chip(card, FRect((0, 0), CHIP))
-        for side in (FACE, OWN_FACE):
-            draw_face(ui, me, state.view.format, SeatDisplay(0, None, True), Vector2(), side)
+        for side in (PORTRAIT_SIZE, OWN_PORTRAIT_SIZE):
+            draw_portrait(ui, me, state.view.format, SeatDisplay(0, None, True), Vector2(), side)
     ui.preload_faces([layout.card_width, CARD_WIDTH, layout.shown_card_width, WINNERS_CARD_WIDTH])
-    ui.preload_portraits([player for player in state.players if player is not me], FACE)
-    ui.preload_portraits([me], OWN_FACE)
+    ui.preload_portraits([player for player in state.players if player is not me], PORTRAIT_SIZE)
+    ui.preload_portraits([me], OWN_PORTRAIT_SIZE)

@@ -1,4 +1,4 @@
-"""How a seat looks at this instant, given what the moment has revealed."""
+"""Works out the score, mood and badges to show at a seat, as far as the showdown has revealed."""
 
 from typing import NamedTuple
 
@@ -15,14 +15,14 @@ class SeatDisplay(NamedTuple):
     mood: Mood | None
     is_moving: bool = False
     change: int | None = None
-    """What this deal does to the score, as far as it has been counted."""
+    """How much this deal changes the score, as far as the showdown has counted it."""
     is_out: bool = False
     is_back_in: bool = False
-    has_seen: bool = False
-    """The closed joker."""
+    has_seen_joker: bool = False
+    """Whether the seat has seen the closed joker."""
 
 
-def display_of(state: TableState, seat: int) -> SeatDisplay:
+def seat_display(state: TableState, seat: int) -> SeatDisplay:
     view, status = state.view, state.view.statuses[seat]
     if state.showdown and status is not Status.ABSENT:
         return _after_the_deal(state.showdown, seat, view.scores[seat], status)
@@ -32,23 +32,23 @@ def display_of(state: TableState, seat: int) -> SeatDisplay:
     mood: Mood | None = "thinking" if moving else None
     if state.effects.mood and state.effects.mood[0] == seat:
         mood = state.effects.mood[1]
-    return SeatDisplay(
-        view.scores[seat], mood, moving, has_seen=seat in view.seen and not state.opening
-    )
+    seen = seat in view.seen and not state.opening
+    return SeatDisplay(view.scores[seat], mood, moving, has_seen_joker=seen)
 
 
 def _after_the_deal(showdown: Showdown, seat: int, score_now: int, status: Status) -> SeatDisplay:
     result, deal = showdown.result, showdown.result.deal
-    change = round(showdown.changes[seat] * showdown.counted) if showdown.counted else None
+    counted = showdown.changes[seat] * showdown.count_progress
+    change = round(counted) if showdown.count_progress else None
     if showdown.is_over and score_now != result.scores[seat]:
         return SeatDisplay(score_now, "pleased", change=change, is_back_in=True)
-    is_out = showdown.climbed == 1 and result.is_out(seat)
+    out = showdown.total_progress == 1 and result.is_out(seat)
     mood: Mood | None = None
-    if is_out or status is not Status.PLAYING:
+    if out or status is not Status.PLAYING:
         mood = "out"
     elif seat == deal.winner:
         mood = "pleased"
-    elif abs(showdown.changes[seat]) * showdown.counted >= HEAVY_LOSS:
+    elif abs(counted) >= HEAVY_LOSS:
         mood = "dismayed"
-    has_seen = seat in deal.seen and not is_out
-    return SeatDisplay(showdown.score(seat), mood, change=change, is_out=is_out, has_seen=has_seen)
+    seen = seat in deal.seen and not out
+    return SeatDisplay(showdown.score(seat), mood, change=change, is_out=out, has_seen_joker=seen)

@@ -9,19 +9,19 @@ from game.engine.view import Did, Status
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.reuse import reused
-from game.ui.table.drawing.seat_display import SeatDisplay, display_of
-from game.ui.table.drawing.shapes import ring, tag
-from game.ui.table.layout import FACE, FAN_CARD_WIDTH, Seat, TableLayout
+from game.ui.table.drawing.seat_display import SeatDisplay, seat_display
+from game.ui.table.drawing.shapes import draw_score_ring, draw_tag
+from game.ui.table.layout import FAN_CARD_WIDTH, PORTRAIT_SIZE, Seat, TableLayout
 from game.ui.table.state import TableState
 from game.words.catalogue import say
 from game.words.results.scores import score_text
 from game.words.table.status import SEAT_STATUS
 
-FAN_CARDS, MOST_CHIPS = 7, 3
-RING, PAID, COLLECTED = (240, 224, 184), (158, 32, 40), (14, 108, 68)
-SHADE = (6, 10, 8, 170)
-"""Behind words that may lie on the rim."""
-NEAR_THE_LIMIT = 0.79
+FAN_CARDS, MAX_CHIPS = 7, 3
+SCORE_INK, LOSS_FILL, GAIN_FILL = (240, 224, 184), (158, 32, 40), (14, 108, 68)
+TEXT_BACKING = (6, 10, 8, 170)
+"""The dark fill behind words that may lie on the table's rim, to keep them readable."""
+NEAR_LIMIT_SHARE = 0.79
 
 
 @reused
@@ -31,65 +31,66 @@ def draw_seats(ui: Canvas, state: TableState, layout: TableLayout) -> None:
 
 
 def _draw_seat(ui: Canvas, state: TableState, seat: int, spot: Seat) -> None:
-    view, look, status = state.view, display_of(state, seat), state.view.statuses[seat]
+    view, display, status = state.view, seat_display(state, seat), state.view.statuses[seat]
     is_face_up = state.watched or (state.showdown and state.showdown.has_begun)
     holds_cards = status is Status.PLAYING and not is_face_up
     if holds_cards:
-        _draw_fan(ui, spot, int(FAN_CARDS * (state.opening.dealt if state.opening else 1)))
-    draw_face(ui, state.players[seat], view.format, look._replace(change=None), spot.face, FACE)
-    _draw_plate(ui, state.names[seat], view.format, look.score, look.is_moving, spot.plate)
+        _draw_fan(ui, spot, int(FAN_CARDS * (state.opening.deal_progress if state.opening else 1)))
+    uncounted = display._replace(change=None)  # the portrait is reused while points count up
+    draw_portrait(ui, state.players[seat], view.format, uncounted, spot.face, PORTRAIT_SIZE)
+    _draw_plate(ui, state.names[seat], view.format, display.score, display.is_moving, spot.plate)
     if status in (Status.DROPPED, Status.WRONG):
         at = Vector2(spot.plate.centerx, spot.plate.bottom + 22)
-        if spot.at_side:  # clear of the outs panel, or of the next seat's hand
+        if spot.at_side:  # keep clear of the needed cards, or of the next seat's hand
             at += (spot.inward * 30, 0) if state.outs is None else (spot.inward * 130, -66)
         words = say(SEAT_STATUS[status])
-        ui.panel(box(at, ui.width_of(words, theme.SMALL) + 20, 26), SHADE, 8)
+        ui.panel(box(at, ui.width_of(words, theme.SMALL) + 20, 26), TEXT_BACKING, 8)
         ui.text(words, at, theme.SMALL)
     elif holds_cards:
-        thrown = [
-            e.card for e in view.events if e.seat == seat and e.did is Did.DISCARDED and e.card
-        ]
-        _draw_moves(ui, spot, tuple(thrown[-1:]), view.still_held(seat), view.wild)
-    if look.change:
+        discards = (e for e in view.events if e.seat == seat and e.did is Did.DISCARDED)
+        thrown = [event.card for event in discards if event.card]
+        _draw_thrown_and_held(ui, spot, tuple(thrown[-1:]), view.still_held(seat), view.wild)
+    if display.change:
         beside = spot.plate.center + Vector2(spot.inward * (spot.plate.w / 2 + 38), 0)
         at_face = spot.face + Vector2(spot.inward * 74, -14)
-        draw_change(ui, view.format, look.change, beside if spot.at_side else at_face)
+        draw_score_change(ui, view.format, display.change, beside if spot.at_side else at_face)
 
 
 @reused
-def draw_face(
-    ui: Canvas, player: Player, format: Format, look: SeatDisplay, centre: Vector2, side: float
+def draw_portrait(
+    ui: Canvas, player: Player, format: Format, display: SeatDisplay, centre: Vector2, side: float
 ) -> None:
     limit, outer = format.limit, side * 1.2
-    if look.is_moving:
+    if display.is_moving:
         ui.glow(box(centre, outer + 4, outer + 4), theme.GOLD, outer / 2 + 2)
         ui.panel(box(centre, outer + 7, outer + 7), theme.GOLD, outer / 2 + 3.5)
-    filled = look.score / limit if limit else 0
-    ring(ui, centre, outer, filled, theme.RED if filled > NEAR_THE_LIMIT else RING)
-    ui.player(player, centre, side, look.mood)
-    if look.has_seen:
+    filled = display.score / limit if limit else 0
+    ink = theme.RED if filled > NEAR_LIMIT_SHARE else SCORE_INK
+    draw_score_ring(ui, centre, outer, filled, ink)
+    ui.player(player, centre, side, display.mood)
+    if display.has_seen_joker:
         ui.icon("seen", centre + Vector2(-0.44, -0.36) * side, max(side * 0.42, 24))
-    if look.is_out:
+    if display.is_out:
         style = theme.Style(max(side * 0.23, 14), "Bold")
         stamp = box(centre, ui.width_of(say("Out"), style) + side * 0.3, style.size * 1.5)
-        ui.panel(stamp, PAID, 5, theme.CREAM, 1.5)
+        ui.panel(stamp, LOSS_FILL, 5, theme.CREAM, 1.5)
         ui.text(say("Out"), centre, style)
-    elif look.is_back_in:
-        tag(ui, (centre.x, centre.y - side * 0.6 - 8), say("Back in"), theme.GREEN)
+    elif display.is_back_in:
+        draw_tag(ui, (centre.x, centre.y - side * 0.6 - 8), say("Back in"), theme.GREEN)
 
 
 @reused
-def draw_change(ui: Canvas, format: Format, change: int, centre: Vector2) -> None:
+def draw_score_change(ui: Canvas, format: Format, change: int, centre: Vector2) -> None:
     is_gain = change > 0 and not format.limit
     rect = box(centre, 66, 32)
-    ui.panel(rect, COLLECTED if is_gain else PAID, 16, theme.GREEN if is_gain else theme.CORAL)
+    ui.panel(rect, GAIN_FILL if is_gain else LOSS_FILL, 16, theme.GREEN if is_gain else theme.CORAL)
     ui.text(f"{change:+}", centre, theme.Style(18, "Bold"), room=rect.w - 8)
 
 
 @reused
 def _draw_fan(ui: Canvas, spot: Seat, cards: int) -> None:
-    for place in range(cards):
-        turn = spot.inward * (45 + place * 8)  # low enough to clear the buttons above
+    for index in range(cards):
+        turn = spot.inward * (45 + index * 8)  # low enough to clear the buttons above
         ui.card(None, spot.face + Vector2(0, -45).rotate(turn), FAN_CARD_WIDTH, -turn)
 
 
@@ -99,20 +100,18 @@ def _draw_plate(
 ) -> None:
     edge = theme.GOLD if moving else theme.BRASS
     ui.panel(rect, theme.WOOD[0], 8, edge, 2 if moving else 1, fade_to=theme.WOOD[1])
-    ink = theme.CORAL if format.limit and score > format.limit * NEAR_THE_LIMIT else RING
+    ink = theme.CORAL if format.limit and score > format.limit * NEAR_LIMIT_SHARE else SCORE_INK
     style = theme.Style(16, "SemiBold")
-    used = ui.text(
-        score_text(score, format), (rect.right - 13, rect.centery), style, ink, "midright"
-    )
-    room = rect.w - used - 30
+    at = rect.right - 13, rect.centery
+    room = rect.w - ui.text(score_text(score, format), at, style, ink, "midright") - 30
     ui.text(name, (rect.x + 13, rect.centery), style, anchor="midleft", room=room)
 
 
 @reused
-def _draw_moves(ui: Canvas, spot: Seat, thrown: Cards, held: Cards, wild: Wild) -> None:
-    more = len(held) - MOST_CHIPS
+def _draw_thrown_and_held(ui: Canvas, spot: Seat, thrown: Cards, held: Cards, wild: Wild) -> None:
+    more = len(held) - MAX_CHIPS
     holds = say("holds +{more}", more=more) if more > 0 else say("holds")
-    lists = (say("threw"), thrown), (holds, held[-MOST_CHIPS:])
+    lists = (say("threw"), thrown), (holds, held[-MAX_CHIPS:])
     rows = [(label, cards) for label, cards in lists if cards]
     widths = [
         ui.width_of(label, theme.TINY) + 6 + len(cards) * (CHIP[0] + 3) for label, cards in rows
@@ -123,15 +122,15 @@ def _draw_moves(ui: Canvas, spot: Seat, thrown: Cards, held: Cards, wild: Wild) 
         if spot.at_side:
             near = spot.face.x + spot.inward * 88
             at = Vector2(near if spot.inward > 0 else near - width, spot.face.y + 8 + row * 35)
-        ui.panel(FRect(at.x - 7, at.y - 16, width + 6, 32), SHADE, 8)
-        _draw_row(ui, label, cards, at, wild)
+        ui.panel(FRect(at.x - 7, at.y - 16, width + 6, 32), TEXT_BACKING, 8)
+        _draw_chip_row(ui, label, cards, at, wild)
         left += width + 10
 
 
-def _draw_row(ui: Canvas, label: str, cards: Cards, at: Vector2, wild: Wild) -> None:
+def _draw_chip_row(ui: Canvas, label: str, cards: Cards, at: Vector2, wild: Wild) -> None:
     left = at.x + ui.text(label, at, theme.TINY, theme.CREAM, "midleft") + 6
-    for place, card in enumerate(cards):
-        ui.chip(card, FRect((left + place * (CHIP[0] + 3), at.y - CHIP[1] / 2), CHIP), wild)
+    for index, card in enumerate(cards):
+        ui.chip(card, FRect((left + index * (CHIP[0] + 3), at.y - CHIP[1] / 2), CHIP), wild)
 
 
 def draw_remark(ui: Canvas, state: TableState, layout: TableLayout) -> None:
@@ -140,11 +139,8 @@ def draw_remark(ui: Canvas, state: TableState, layout: TableLayout) -> None:
     seat, words = state.effects.remark
     spot, room = layout.seats[seat], 150
     lines = ui.lines(words, room, theme.SMALL)
-    size = (
-        max(ui.width_of(line, theme.SMALL) for line in lines),
-        ui.height_of(words, room, theme.SMALL),
-    )
-    bubble = FRect(0, 0, size[0] + 24, size[1] + 12)
+    width = max(ui.width_of(line, theme.SMALL) for line in lines)
+    bubble = FRect(0, 0, width + 24, ui.height_of(words, room, theme.SMALL) + 12)
     if spot.at_side:
         bubble.midbottom = spot.face.x, spot.face.y - 62
         tail = Vector2(spot.face.x - 12 * spot.inward, bubble.bottom + 7)

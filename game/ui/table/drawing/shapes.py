@@ -1,4 +1,4 @@
-"""The table's own furniture: rings, tags and cards that turn over."""
+"""Draws small shapes that only the table uses: score rings, tags and cards that turn over."""
 
 from math import cos, pi, sin, tau
 
@@ -15,8 +15,8 @@ from game.ui.kit.theme import Colour
 RING_STEPS = 48
 
 
-def ring(ui: Canvas, centre: Point, side: float, filled: float, colour: Colour) -> None:
-    """A dark disc behind a portrait, whose edge fills clockwise from the foot."""
+def draw_score_ring(ui: Canvas, centre: Point, side: float, filled: float, colour: Colour) -> None:
+    """Draw the disc behind a portrait, with the share `filled` of its edge coloured clockwise."""
     ui.put(_ring(ui.px(side), round(min(filled, 1) * RING_STEPS), colour), centre)
 
 
@@ -24,9 +24,9 @@ def ring(ui: Canvas, centre: Point, side: float, filled: float, colour: Colour) 
 def _ring(side: int, steps: int, colour: Colour) -> Surface:
     middle, line = side / 2, side * 0.055
     radius = middle - line
-    # The name plate hides the foot, so the ring runs between its two sides.
-    turns = (pi * 0.7 + tau * 0.8 * step / RING_STEPS for step in range(steps + 1))
-    points = " ".join(f"{middle + radius * cos(t)},{middle + radius * sin(t)}" for t in turns)
+    # The name plate hides the bottom of the ring, so the arc leaves that part out.
+    angles = (pi * 0.7 + tau * 0.8 * step / RING_STEPS for step in range(steps + 1))
+    points = " ".join(f"{middle + radius * cos(t)},{middle + radius * sin(t)}" for t in angles)
     arc = f'<polyline points="{points}" fill="none" {paint("stroke", colour)} '
     arc += f'stroke-width="{line}" stroke-linecap="round" stroke-linejoin="round"/>'
     return markup(
@@ -37,16 +37,18 @@ def _ring(side: int, steps: int, colour: Colour) -> Surface:
     )
 
 
-def turning_card(ui: Canvas, card: Card | None, centre: Point, width: float, turned: float) -> None:
-    """From its back at 0 to its face at 1."""
+def draw_turning_card(
+    ui: Canvas, card: Card | None, centre: Point, width: float, turned: float
+) -> None:
+    """Draw a card that is turning over: `turned` is 0 for its back and 1 for its face."""
     ui.card(card if turned > 0.5 else None, centre, width)
     if card and 0 < turned < 1:
-        whole, _ = ui.items.pop()
-        across = max(round(whole.width * abs(cos(pi * turned))), 1)
-        ui.put(transform.scale(whole, (across, whole.height)), centre)
+        surface, _ = ui.items.pop()
+        across = max(round(surface.width * abs(cos(pi * turned))), 1)
+        ui.put(transform.scale(surface, (across, surface.height)), centre)
 
 
-def tag(ui: Canvas, centre: Point, text: str, fill: Colour = theme.GOLD) -> None:
+def draw_tag(ui: Canvas, centre: Point, text: str, fill: Colour = theme.GOLD) -> None:
     style = theme.Style(14, "SemiBold")
     rect = box(centre, ui.width_of(text, style) + 16, 21 * ui.text_scale).clamp(ui.area)
     ui.panel(rect, fill, rect.h / 2)

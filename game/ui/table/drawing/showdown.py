@@ -15,7 +15,7 @@ from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.confetti import draw_burst, draw_rays
 from game.ui.kit.easing import staggered
 from game.ui.kit.reuse import reused
-from game.ui.table.drawing.shapes import turning_card
+from game.ui.table.drawing.shapes import draw_turning_card
 from game.ui.table.layout import MARGIN, WINNERS_CARD_WIDTH, TableLayout
 from game.ui.table.moments import Showdown
 from game.ui.table.state import TableState, judged
@@ -23,16 +23,16 @@ from game.words.cards import group_label, wild_text
 from game.words.results.outcomes import brief_reason
 from game.words.table.showdown import banner_text, verdict_line
 
-STEP, LOOSE_SINK = 0.35, 5
-WINNERS_ROOM = 540
+CARD_STEP_SHARE, LOOSE_OFFSET = 0.35, 5
+WINNER_WIDTH = 540
 
 
-def draw_watched(ui: Canvas, state: TableState, layout: TableLayout) -> None:
+def draw_watched_hands(ui: Canvas, state: TableState, layout: TableLayout) -> None:
     wild, rules = state.view.wild, state.view.rules
     for seat, spot in layout.seats.items():
         if state.watched and state.view.statuses[seat] is Status.PLAYING:
             groups = judged(arranged(state.watched[seat], wild, rules), wild, rules).groups
-            _draw_laid(ui, spot.hand, groups, wild, layout.shown_card_width, marked=0)
+            _draw_groups(ui, spot.hand, groups, wild, layout.shown_card_width, marked=0)
 
 
 def draw_showdown(ui: Canvas, state: TableState, showdown: Showdown, layout: TableLayout) -> None:
@@ -43,20 +43,20 @@ def draw_showdown(ui: Canvas, state: TableState, showdown: Showdown, layout: Tab
     if deal.winner == me:
         middle = box((x, banner_y + 16), 520, bottom - top - 32)
         draw_rays(ui, middle.inflate(110, 130), strength=0.45)
-        draw_burst(ui, middle, showdown.cheered, 44)
+        draw_burst(ui, middle, showdown.confetti_progress, 44)
         style, banner_y, line_y = theme.BANNER, banner_y - 4, line_y + 60
     elif deal.winner in showdown.hands:
         groups = showdown.hands[deal.winner]
-        room = FRect(x - WINNERS_ROOM / 2, top + 80, WINNERS_ROOM, WINNERS_CARD_WIDTH * CARD_ASPECT)
+        room = FRect(x - WINNER_WIDTH / 2, top + 80, WINNER_WIDTH, WINNERS_CARD_WIDTH * CARD_ASPECT)
         lit = showdown.groups_lit(len(groups))
-        _draw_laid(ui, room, groups, deal.wild, WINNERS_CARD_WIDTH, lit, labelled=True)
+        _draw_groups(ui, room, groups, deal.wild, WINNERS_CARD_WIDTH, lit, labelled=True)
         banner_y, line_y = top + 54, room.bottom + 54
     else:
         banner_y, line_y = banner_y - 20, line_y + 26
     ui.text(banner, (x, banner_y), style, theme.GOLD, room=500)
-    if showdown.counted == 1:
+    if showdown.count_progress == 1:
         line = (showdown.is_over and state.options.status) or verdict_line(deal, state.names, me)
-        ui.text(line, (x, line_y), theme.LABEL, room=WINNERS_ROOM)
+        ui.text(line, (x, line_y), theme.LABEL, room=WINNER_WIDTH)
 
     if deal.rules.closed_joker:
         _draw_closed_joker(ui, deal.turned)
@@ -64,23 +64,16 @@ def draw_showdown(ui: Canvas, state: TableState, showdown: Showdown, layout: Tab
         outcome = deal.outcomes[seat]
         if outcome and seat in showdown.hands and seat != deal.winner:
             groups = showdown.hands[seat]
-            judged_now = len(groups) if showdown.counted else 0
-            _draw_laid(
-                ui,
-                spot.hand,
-                groups,
-                outcome.hand.wild,
-                layout.shown_card_width,
-                judged_now,
-                showdown.turned,
-            )
-            if showdown.counted:
+            marked = len(groups) if showdown.count_progress else 0
+            wild, width = outcome.hand.wild, layout.shown_card_width
+            _draw_groups(ui, spot.hand, groups, wild, width, marked, showdown.flip_progress)
+            if showdown.count_progress:
                 _draw_reason(ui, spot.hand, outcome)
 
 
 @reused
 def _draw_closed_joker(ui: Canvas, card: Card) -> None:
-    """Turned up for everyone, now that the piles are gone."""
+    """Draw the closed joker in a corner for all to see, since the showdown hides the piles."""
     wild, y = wild_rank(card), 76
     width = ui.width_of(wild_text(wild), theme.SMALL_LABEL) + CHIP[0] + 28
     ui.panel(FRect(MARGIN, y - 19, width, 38), theme.PANEL, 10, theme.VIOLET, 1)
@@ -94,7 +87,7 @@ def _draw_reason(ui: Canvas, hand: FRect, outcome: Outcome) -> None:
 
 
 @reused
-def _draw_laid(
+def _draw_groups(
     ui: Canvas,
     room: FRect,
     groups: Sequence[Group],
@@ -104,28 +97,28 @@ def _draw_laid(
     turned: float = 1,
     labelled: bool = False,
 ) -> None:
-    """One fan, parted between its groups. The first `marked` show whether they count."""
+    """Draw a hand as one row of groups. The first `marked` groups show whether they count."""
     count = sum(len(group.cards) for group in groups)
-    step = min(width * STEP, (room.w - width) / (count - 1))
-    parting = min((room.w - width - step * (count - 1)) / max(len(groups) - 1, 1), width * 0.78)
-    left = room.centerx - (width + step * (count - 1) + parting * (len(groups) - 1)) / 2
-    place = 0
+    step = min(width * CARD_STEP_SHARE, (room.w - width) / (count - 1))
+    gap = min((room.w - width - step * (count - 1)) / max(len(groups) - 1, 1), width * 0.78)
+    left = room.centerx - (width + step * (count - 1) + gap * (len(groups) - 1)) / 2
+    card_index = 0
     for index, group in enumerate(groups):
-        charged = index < marked and not group.counts
+        costs_points = index < marked and not group.counts
         span = step * (len(group.cards) - 1) + width
-        rect = FRect(left, room.y + LOOSE_SINK * charged, span, room.h)
-        ink = theme.RED if charged else theme.KIND_INKS[group.kind]
+        rect = FRect(left, room.y + LOOSE_OFFSET * costs_points, span, room.h)
+        ink = theme.RED if costs_points else theme.KIND_INKS[group.kind]
         if labelled and index < marked:
             ui.glow(rect, ink, 6)
             at = rect.centerx, rect.bottom + 26
             ui.text(group_label(group, brief=span < 140), at, theme.TINY, ink, room=span + 6)
         for column, card in enumerate(group.cards):
             centre = rect.x + width / 2 + column * step, rect.centery
-            turning_card(ui, card, centre, width, staggered(turned, place, count))
-            place += 1
+            draw_turning_card(ui, card, centre, width, staggered(turned, card_index, count))
+            card_index += 1
             if turned == 1:
                 ui.wild_badge(card, wild, centre, width)
-        left += step * len(group.cards) + parting
+        left += step * len(group.cards) + gap
         if index < marked:
             length = span if index == len(groups) - 1 else min(span, left - rect.x - 4)
-            ui.panel(FRect(rect.x, room.bottom + LOOSE_SINK + 3, length, 4), ink, 2)
+            ui.panel(FRect(rect.x, room.bottom + LOOSE_OFFSET + 3, length, 4), ink, 2)

@@ -1,4 +1,4 @@
-"""Draws the table: a function of its state and its layout."""
+"""Draws the whole table, back to front, from its state and its layout."""
 
 from functools import partial
 
@@ -8,15 +8,15 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.scenery import draw_table_scenery
 from game.ui.table.drawing.bars import Send, draw_bottom_bar, draw_top_bar
 from game.ui.table.drawing.hand import draw_hand
-from game.ui.table.drawing.message import draw_details, draw_message
+from game.ui.table.drawing.message import draw_hint_details, draw_message
 from game.ui.table.drawing.opening import draw_opening
 from game.ui.table.drawing.outs import draw_outs
 from game.ui.table.drawing.piles import draw_piles
 from game.ui.table.drawing.seats import draw_remark, draw_seats
-from game.ui.table.drawing.showdown import draw_showdown, draw_watched
+from game.ui.table.drawing.showdown import draw_showdown, draw_watched_hands
 from game.ui.table.layout import TableLayout
 from game.ui.table.mode import TableMode
-from game.ui.table.pieces import pieces_on
+from game.ui.table.pieces import piece_controls
 from game.ui.table.sprites import Sprites
 from game.ui.table.state import TableState
 
@@ -29,9 +29,9 @@ def draw_table(
     send: Send,
     mode: TableMode,
 ) -> None:
-    """A button that is pressed calls `send` with its intent."""
+    """Draw one frame of the table. A button that is pressed calls `send` with its intent."""
     draw_table_scenery(ui)
-    # Without what changes in every frame, so that what it does not touch is reused.
+    # The parts that ignore drags and animations get a state without them, so they can be reused.
     still = replace(state, drag=None, effects=replace(state.effects, flash=None, reveal=None))
     draw_bottom_bar(ui, still, layout, send)
     in_play = not (state.showdown or state.has_left)
@@ -40,19 +40,19 @@ def draw_table(
     if state.showdown and state.showdown.has_begun:
         draw_showdown(ui, state, state.showdown, layout)
     else:
-        draw_watched(ui, state, layout)
+        draw_watched_hands(ui, state, layout)
         draw_message(ui, still, layout)
         draw_piles(ui, state, layout, sprites)
     if state.outs:
         draw_outs(ui, layout.left_panel, state.outs, state.view.wild)
     if state.advice and state.advice.shows_details:
         above = layout.right_panel.move_to(bottom=layout.message.top - 6)
-        draw_details(ui, above, state.advice.hint, state.view)
+        draw_hint_details(ui, above, state.advice.hint, state.view)
     mode.draw_under_cards(ui)
     draw_remark(ui, state, layout)
     if state.opening:
         draw_opening(ui, state, state.opening, layout, sprites)
     draw_hand(ui, state, layout, sprites)
-    sprites.finish(ui)
+    sprites.end_frame(ui)
     mode.draw_over_cards(ui)
-    ui.controls.describe_pieces = partial(pieces_on, state, layout)
+    ui.controls.describe_pieces = partial(piece_controls, state, layout)

@@ -1,4 +1,4 @@
-"""Draws the trays under the player's groups, with what each says."""
+"""Draws the tray under each of the player's groups, with its label, and the New group tray."""
 
 import pygame
 from pygame import FRect
@@ -11,16 +11,17 @@ from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.reuse import reused
 from game.ui.kit.widgets import key_mark
 from game.ui.table.dragging.drag import FACE_DOWN
-from game.ui.table.drawing.shapes import tag
+from game.ui.table.drawing.shapes import draw_tag
 from game.ui.table.layout import ZONE_GAP, HandLayout, Zone
 from game.ui.table.state import TableState
 from game.words.cards import NEEDS, becomes_label, group_label
 from game.words.catalogue import say, say_count
 
+Gradient = tuple[theme.Colour, theme.Colour]
 PLAIN_EDGE = (74, 78, 72)
-LABEL = theme.Style(16, "SemiBold")
-CORNER = 13
-PARTING = 12
+LABEL_STYLE = theme.Style(16, "SemiBold")
+CORNER_RADIUS = 13
+TRAY_GROWTH = 12
 """How far a tray grows at each end to make room for the cards held over it."""
 
 
@@ -28,44 +29,40 @@ def draw_tray(
     ui: Canvas, state: TableState, zone: Zone, index: int, group: Group | None, aimed: bool
 ) -> None:
     rect, showdown = zone.rect, state.showdown
-    speaks = ui.settings.group_labels or showdown is not None
-    if state.options.hides_verdicts or state.opening or not speaks:
+    shows_labels = ui.settings.group_labels or showdown is not None
+    if state.options.hides_verdicts or state.opening or not shows_labels:
         group = None
     is_lighting = showdown and showdown.result.deal.winner == state.view.seat and showdown.hands
     if showdown and is_lighting and index >= showdown.groups_lit(len(state.shown_groups)):
         group = None
-    fill: tuple[theme.Colour, theme.Colour] = theme.PLAIN_TRAY
+    fill: Gradient = theme.PLAIN_TRAY
     edge: theme.Colour = PLAIN_EDGE
     if group and group.kind is not Kind.LOOSE:
-        fill, edge = (
-            fill if group.waits_for else theme.TRAYS[group.kind],
-            theme.KIND_INKS[group.kind],
-        )
+        fill = fill if group.waits_for else theme.TRAYS[group.kind]
+        edge = theme.KIND_INKS[group.kind]
     flash = state.effects.flash
     if flash and group and flash.cards == frozenset(group.cards) and flash.progress < 0.7:
-        ui.glow(rect, edge, CORNER)
+        ui.glow(rect, edge, CORNER_RADIUS)
     if aimed and state.drag:
         grows = not set(state.drag.cards) <= set(state.groups[index])
-        rect, edge = rect.inflate(2 * PARTING * grows, 0), theme.GOLD
+        rect, edge = rect.inflate(2 * TRAY_GROWTH * grows, 0), theme.GOLD
     _draw_base(ui, rect, fill, edge)
-    is_elsewhere = not (state.drag or state.moment or set(state.chosen) <= set(state.groups[index]))
-    note = say("Move here") if is_elsewhere and state.selection.pinned else ""
-    if is_elsewhere:
+    is_target = not (state.drag or state.moment or set(state.chosen) <= set(state.groups[index]))
+    note = say("Move here") if is_target and state.selection.pinned else ""
+    if is_target:
         key_mark(ui, (rect.right - 12, rect.top - 9), pygame.K_1 + index)
     if group:
         is_known = aimed and state.drag is not None and FACE_DOWN not in state.drag.cards
-        nearly = not showdown and is_near_group(group.cards, state.view.wild, state.view.rules)
-        _draw_label(ui, zone.label, group, is_known, nearly, note)
+        is_near = not showdown and is_near_group(group.cards, state.view.wild, state.view.rules)
+        _draw_label(ui, zone.label, group, is_known, is_near, note)
     elif note:
         ui.text(note, zone.label.center, theme.TINY, theme.MUTED, room=rect.w - 6)
     else:
         ui.panel(box(zone.label.center, 36, 4), theme.EDGE, 2)
 
 
-def _draw_base(
-    ui: Canvas, rect: FRect, fill: tuple[theme.Colour, theme.Colour], edge: theme.Colour
-) -> None:
-    ui.panel(rect, fill[0], CORNER, edge, 1.6, fill[1])
+def _draw_base(ui: Canvas, rect: FRect, fill: Gradient, edge: theme.Colour) -> None:
+    ui.panel(rect, fill[0], CORNER_RADIUS, edge, 1.6, fill[1])
 
 
 def preload_trays(ui: Canvas, rect: FRect) -> None:
@@ -88,7 +85,8 @@ def _draw_label(
     second = say(NEEDS[group.waits_for]) if group.waits_for else note
     x, y = rect.centerx, rect.centery - 11 * bool(second)
     tick = 20 * (counts and not aimed)
-    width = ui.text(text, (x + tick / 2, y), LABEL, ink, room=rect.w - 8 - tick + PARTING * aimed)
+    room = rect.w - 8 - tick + TRAY_GROWTH * aimed
+    width = ui.text(text, (x + tick / 2, y), LABEL_STYLE, ink, room=room)
     if tick:
         ui.icon("tick", (x - width / 2 - 2, y), 13, ink)
     if second:
@@ -112,7 +110,7 @@ def draw_new_group(ui: Canvas, state: TableState, layout: HandLayout) -> None:
         x = zone.left - ZONE_GAP / 2 if at < len(layout.zones) else zone.right + ZONE_GAP / 2
         ui.panel(box((x, zone.centery), 6, zone.h + 10), theme.GOLD, 3)
         if not drag.by_label:
-            tag(ui, (x, zone.bottom), say("New group"))
+            draw_tag(ui, (x, zone.bottom), say("New group"))
 
 
 @reused

@@ -1,4 +1,4 @@
-"""What a button, a key or a gesture means, given the state of the table."""
+"""Turns a command, from a button, a key or a gesture, into an intent that suits the state."""
 
 from collections.abc import Callable
 
@@ -23,7 +23,7 @@ def declare_with(state: TableState, cards: Cards) -> Intent:
 
 
 def declare(state: TableState) -> Intent:
-    """Once it is lit, Declare wins: with the raised card if that does, else with one that does."""
+    """Declare with the selected card, unless it would not win and another card would."""
     wins, chosen = state.winning_cards, state.chosen
     if wins and not (len(chosen) == 1 and chosen[0] in wins):
         return declare_with(state, wins[:1])
@@ -45,11 +45,11 @@ def drop(state: TableState) -> Intent:
     return Ask.DROP_NEXT_TURN if in_advance or state.drops_next_turn else Attempt(Drop())
 
 
-def move_cards(state: TableState, cards: Cards, place: HandTarget) -> Intent:
-    """The keyboard's cursor stays on its card."""
+def move_cards(state: TableState, cards: Cards, target: HandTarget) -> Intent:
+    """Move cards to a target in the hand. The keyboard's cursor stays on its card."""
     if not cards:
         return Refuse(say("Choose some cards first"))
-    return Regroup(moved(state.groups, cards, place), Selection(cursor=state.selection.cursor))
+    return Regroup(moved(state.groups, cards, target), Selection(cursor=state.selection.cursor))
 
 
 def group_chosen(state: TableState) -> Intent:

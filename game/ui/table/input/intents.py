@@ -13,8 +13,9 @@ from game.ui.table.selection import NOTHING, Selection
 class Attempt(Struct, frozen=True):
     move: Move
     target: HandTarget | None = None
-    """Where a card that was dragged from a pile was let go, in the hand and on the table."""
-    let_go: tuple[float, float] | None = None
+    """Where in the hand a card that was dragged from a pile should go."""
+    released_at: tuple[float, float] | None = None
+    """The point on the table at which a card that was dragged from a pile was released."""
     by_key: bool = False
 
 
