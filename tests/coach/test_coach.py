@@ -174,7 +174,7 @@ def test_the_only_pure_sequence_is_never_said_to_save_no_points():
 
 def test_a_loss_that_only_rounds_up_to_an_inaccuracy_is_fine():
     position, loss = position_of(view_with(ONE_AWAY)), INACCURACY_FROM - 1e-9
-    verdict = advice._against(position, Draw(Pile.OPEN), loss, Reason(Fact.NEARLY_AS_GOOD))
+    verdict = advice._verdict_against(position, Draw(Pile.OPEN), loss, Reason(Fact.NEARLY_AS_GOOD))
     assert verdict.grade is Grade.FINE
 
 

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from game.storage.match_kinds import DailyDeal, FreePlay, TourMatch, UnknownKind, kind_stored_as
+from game.storage.match_kinds import DailyDeal, FreePlay, TourMatch, UnknownKind, parse_match_kind
 
 DAY = date(2026, 3, 10)
 
@@ -18,5 +18,5 @@ DAY = date(2026, 3, 10)
     ],
 )
 def test_a_kind_is_stored_as_the_text_of_earlier_releases(text, kind, allows_help, shows_number):
-    assert (kind_stored_as(text), kind.occasion) == (kind, text)
+    assert (parse_match_kind(text), kind.occasion) == (kind, text)
     assert (kind.allows_help, kind.shows_number) == (allows_help, shows_number)

@@ -116,7 +116,7 @@ class PackedHand:
             "blanks": blanks,
             "pure_blanks": blanks,
             "is_tanala": True,
-            "at_once": masks,
+            "wanted_alone": masks,
         }
         indices = [1] * len(masks)  # Index 1 follows "no window", which keeps the sizes in order.
         for name, values in added.items():
