@@ -14,16 +14,19 @@ from game.engine.groups import Arrangement, Group, Kind
 from game.engine.notation import as_copies
 from game.engine.rules import Rules
 from game.engine.solver import best_arrangement
+from game.hand.reading import Reading, read
 from game.words.cards import KIND_NAMES, NEEDS, wild_text
 from game.words.catalogue import say, say_count
+from game.words.lacks import GIVES_UP_A_SEQUENCE
 
 
 def run(args: argparse.Namespace) -> int:
     for wild, faces in _hands(args):
         cards = as_copies(faces)
         rules = _with_enough_decks(args.rules, cards)
-        best, cards_away = best_arrangement(cards, wild, rules), distance(cards, wild, rules)
-        print(_as_json(best, cards_away) if args.json else _as_text(best, cards_away, wild))
+        cheapest = best_arrangement(cards, wild, rules).grouping
+        hand, cards_away = read(cheapest, wild, rules), distance(cards, wild, rules)
+        print(_as_json(hand.hand, cards_away) if args.json else _as_text(hand, cards_away))
     return 0
 
 
@@ -56,11 +59,14 @@ def _as_json(best: Arrangement, cards_away: int) -> str:
     )
 
 
-def _as_text(best: Arrangement, cards_away: int, wild: int) -> str:
-    verdict = "valid" if best.valid else f"not valid ({say(NEEDS[best.lacks[0]])})"
+def _as_text(hand: Reading, cards_away: int) -> str:
+    best = hand.hand
+    verdict = f"not valid ({say(NEEDS[hand.needs])})" if hand.needs else "valid"
     points = say_count("{count} point", "{count} points", best.points)
-    lines = [f"{wild_text(wild)}: {verdict}, {points}, distance {cards_away}"]
+    lines = [f"{wild_text(best.wild)}: {verdict}, {points}, distance {cards_away}"]
     for group in _shown_groups(best):
         cost = f"  ({group.points})" if group.kind is Kind.LOOSE else ""
         lines.append(f"  {say(KIND_NAMES[group.kind]):<14} {' '.join(map(str, group.cards))}{cost}")
+    if hand.gives_up_a_sequence:
+        lines.append(f"  {say(GIVES_UP_A_SEQUENCE)}")
     return "\n".join(lines)

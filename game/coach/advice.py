@@ -3,17 +3,18 @@
 from game.analysis.value.grading import FINE_FROM, Grade, grade_of
 from game.analysis.value.ranking import RankedMove
 from game.analysis.value.stakes import cost_of
+from game.coach.plans import plan_of
 from game.coach.position import Position, position_of
-from game.coach.reading import plan_of
 from game.coach.reasons.aims import aim_of
 from game.coach.reasons.drawing import why_leave, why_take
 from game.coach.reasons.faults import fault_of, fault_of_declaration, fault_of_show, passes_up_a_win
 from game.coach.reasons.throwing import why_hold_back, why_throw
 from game.coach.values import Estimate, Fact, Hint, Plan, Reason, Verdict
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Show
+from game.engine.cards import Grouping
 from game.engine.groups import Lack, judge
 from game.engine.legality import refusal
-from game.engine.moves import best_show, points_lost_by, wrongly_declared
+from game.engine.moves import best_show, is_wrong_declaration, points_lost_by
 from game.engine.rules import MAX_POINTS
 from game.engine.view import View
 
@@ -22,9 +23,12 @@ MIN_DROP_SAVING = 5.0
 MOST_ESTIMATES = 4
 
 
-def hint(view: View) -> Hint:
-    """The move that the coach advises, with reasons, for a seat that must draw or discard."""
-    position = position_of(view)
+def hint(view: View, groups: Grouping = ()) -> Hint:
+    """The move that the coach advises, with reasons, for a seat that must draw or discard.
+
+    The reasons speak of the player's own `groups` wherever those are as good as any.
+    """
+    position = position_of(view).laid_as(groups)
     best = position.choice
     reasons = _reasons_for(position, best)
     if _points_saved_by_drop(position) >= MIN_DROP_SAVING:
@@ -32,21 +36,23 @@ def hint(view: View) -> Hint:
     return Hint(best.move, position.plan_after(best.move), reasons, _estimates(position, best))
 
 
-def current_plan(view: View) -> Plan:
+def current_plan(view: View, groups: Grouping = ()) -> Plan:
     """The plan of the seat's hand now. After a draw, the advised discard is left out of it."""
     if view.drawn:
-        return hint(view).plan
+        return hint(view, groups).plan
     may_take = not refusal(view, Draw(Pile.OPEN))
-    return plan_of(view, offered=view.open_pile[-1] if may_take else None)
+    return plan_of(view, None, groups, view.open_pile[-1] if may_take else None)
 
 
-def appraise(view: View, move: Move, minds_playing_on: bool = True) -> Verdict:
+def appraise(
+    view: View, move: Move, minds_playing_on: bool = True, groups: Grouping = ()
+) -> Verdict:
     """Grade a legal move. With `minds_playing_on`, not taking a clearly better drop is a fault."""
     if isinstance(move, Show):
         return _appraise_show(view, move)
-    position = position_of(view)
+    position = position_of(view).laid_as(groups)
     best, played = position.choice, position.entry(move)
-    if isinstance(move, Declare) and wrongly_declared(view, move):
+    if isinstance(move, Declare) and is_wrong_declaration(view, move):
         fault = fault_of_declaration(view, move.card)
         return _verdict_against(position, move, best.value + cost_of(view, MAX_POINTS), fault)
     if played is None:
@@ -100,7 +106,7 @@ def _verdict_against(position: Position, move: Move, loss: float, fault: Reason)
 def _missed_drop_verdict(position: Position, played: RankedMove) -> Verdict:
     view = position.view
     loss = round(_points_saved_by_drop(position) + max(position.choice.value - played.value, 0), 3)
-    aim = aim_of(plan_of(view), view.wild)
+    aim = aim_of(position.plan(), view.wild)
     reasons = Reason(Fact.PLAYS_ON, points=view.drop_cost), *filter(None, [aim])
     return Verdict(played.move, Drop(), loss, grade_of(loss), reasons)
 

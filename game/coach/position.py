@@ -7,14 +7,16 @@ from msgspec.structs import replace
 
 from game.analysis.value.decision import decision_for
 from game.analysis.value.grading import INACCURACY_FROM
-from game.analysis.value.ranking import RankedMove, entry_for, ranked_from
-from game.coach.reading import broken_group, group_it_fits, partners_of, plan_of
+from game.analysis.value.ranking import RankedMove, card_to_throw, entry_for, ranked_from
+from game.coach.plans import broken_group, group_it_fits, partners_of, plan_of, reading_of
 from game.coach.values import Plan
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
-from game.engine.cards import Card, faces_of, without
+from game.engine.cards import Card, Grouping, faces_of, without
 from game.engine.groups import Lack
+from game.engine.moves import declaration
 from game.engine.view import Did, Event, Phase, View
 from game.hand.grouping import group_with
+from game.hand.twins import likeliest_twin
 
 # A move that looks unnatural is advised only if its estimate is ahead by its penalty, in points.
 BREAK_GROUP_PENALTY = 3.0
@@ -37,11 +39,38 @@ class Position:
     """Every legal move except a drop, with the highest estimate first."""
     dropping: RankedMove | None
     next_player: int
+    groups: Grouping = ()
+    """The player's own groups. They shape the coach's reasons, and never the move's value."""
+
+    def laid_as(self, groups: Grouping) -> "Position":
+        """The same decision for a player with these groups. Of twins, the spare one is thrown."""
+        if not groups:
+            return self
+        hand = reading_of(self.view, groups)
+
+        def with_twin(entry: RankedMove) -> RankedMove:
+            if not isinstance(entry.move, Discard | Declare):
+                return entry
+            twin = likeliest_twin(entry.move.card, hand.groups, self.view.wild, self.view.rules)
+            return replace(entry, move=replace(entry.move, card=twin))
+
+        ranked = tuple(map(with_twin, self.ranked))
+        return Position(self.view, ranked, self.dropping, self.next_player, groups)
+
+    def plan(self, thrown: Card | None = None) -> Plan:
+        return plan_of(self.view, thrown, self.groups)
+
+    def card_thrown_by(self, entry: RankedMove) -> Card:
+        if isinstance(entry.move, Discard | Declare):
+            return entry.move.card
+        return card_to_throw(self.view, entry.hand.thrown)
 
     @cached_property
     def choice(self) -> RankedMove:
         """The move to advise: of those near the top estimate, the most natural to a person."""
         top = self.ranked[0]
+        if self.groups:
+            return self._choice_as_laid()
         if top.hand.distance == 0:
             return top
         close = (entry for entry in self.ranked if top.value - entry.value < MAX_PENALTY)
@@ -58,16 +87,25 @@ class Position:
             phase=Phase.DISCARD,
             events=(*view.events, Event(view.seat, Did.TOOK, card)),
         )
-        return position_of(taken)
+        return position_of(taken).laid_as(self.groups)
 
     def plan_after(self, move: Move) -> Plan:
         """The plan of the hand after a move. Taking the open card includes the next discard."""
         if move == Draw(Pile.OPEN):
             return self.after_taking.plan_after(self.after_taking.choice.move)
-        return plan_of(self.view, move.card if isinstance(move, Discard | Declare) else None)
+        return self.plan(move.card if isinstance(move, Discard | Declare) else None)
 
     def entry(self, move: Move) -> RankedMove | None:
         return self.dropping if move == Drop() else entry_for(self.ranked, move)
+
+    def _choice_as_laid(self) -> RankedMove:
+        """The same choice as without groups, but a win is declared as the Declare button would."""
+        move = position_of(self.view).choice.move
+        if isinstance(move, Declare) and (win := reading_of(self.view, self.groups).winning):
+            spare = win.spare_cards[0]
+            if entry := self.entry(Declare(spare)):
+                return replace(entry, move=declaration(self.view, spare))
+        return self.entry(move) or self.ranked[0]
 
     def _penalty(self, entry: RankedMove) -> float:
         if isinstance(entry.move, Discard):

@@ -10,7 +10,7 @@ from game.engine.actions import Drop, Move
 from game.engine.cards import Card, Cards, Grouping
 from game.engine.groups import Lack
 
-MAX_HIGHLIGHTED_FAULTS = 3
+MAX_HIGHLIGHTED_FAULTS, MAX_WAITS_LISTED = 3, 3
 Wanted = dict[Card, int]
 """A map from each wanted card face to the number of its copies that the player has not seen."""
 
@@ -115,8 +115,8 @@ class Reason(Struct, frozen=True):
     rival: int | None = None
 
 
-class NearGroup(Struct, frozen=True):
-    """Two cards that need one more to become a group."""
+class Wait(Struct, frozen=True):
+    """Two cards of a near-group, with the unseen cards that would make them a group."""
 
     cards: Cards
     wanted: Wanted
@@ -135,12 +135,20 @@ class Plan(Struct, frozen=True, kw_only=True):
     groups: Grouping
     """The finished groups, as the Arrange button lays them out."""
     loose: Cards
-    near_groups: tuple[NearGroup, ...]
+    near_groups: tuple[Wait, ...]
     """The most needed comes first. One for a pure sequence may use cards from `groups`."""
     needs: Lack | None
     """The first requirement of a valid hand that no grouping of these cards meets."""
     distance: int
     outs: Wanted
+
+    @property
+    def waits_to_list(self) -> tuple[Wait, ...]:
+        """The near-groups for Cards I need. One card from winning, it lists the outs instead."""
+        if self.distance <= 1:
+            return ()
+        runs = tuple(wait for wait in self.near_groups if wait.is_run)
+        return runs if self.needs is Lack.PURE_SEQUENCE else self.near_groups
 
 
 class Estimate(Struct, frozen=True):
@@ -193,6 +201,21 @@ def cards_named(reasons: tuple[Reason, ...]) -> Cards:
     """The cards of the hand that the reasons speak of, each once."""
     named = (card for why in reasons for card in (why.card, why.other, *why.cards, *why.others))
     return tuple(card for card in dict.fromkeys(named) if card is not None)
+
+
+def groups_behind(hint: Hint) -> Grouping:
+    """The groups and near-groups that a hint tells the player to keep, then those it counts on."""
+    named = (cards for why in hint.reasons for cards in (why.cards, why.others))
+    return *(cards for cards in named if hint.plan.thrown not in cards), *_counted_on(hint.plan)
+
+
+def groups_listed(plan: Plan) -> Grouping:
+    """The near-groups that Cards I need lists, then the groups that its count rests on."""
+    return *(wait.cards for wait in plan.waits_to_list[:MAX_WAITS_LISTED]), *_counted_on(plan)
+
+
+def _counted_on(plan: Plan) -> Grouping:
+    return () if plan.needs is Lack.PURE_SEQUENCE else plan.groups
 
 
 def has_missed_a_drop(verdicts: Iterable[Verdict]) -> bool:

@@ -10,6 +10,7 @@ from game.coach.practice.exercises import Exercise
 from game.coach.review.mistake_kinds import MistakeKind, MistakeReport
 from game.coach.values import Hint, Luck, Plan, Verdict
 from game.engine.actions import Move
+from game.engine.cards import Grouping
 from game.engine.record import Record, Step
 from game.engine.view import View
 from game.progress.trophies import WonTrophies
@@ -17,22 +18,22 @@ from game.storage.history import InMemory
 from game.storage.saved_match import DailyRivals
 
 
-def hint(view: View) -> Hint:
+def hint(view: View, groups: Grouping) -> Hint:
     from game.coach import advice
 
-    return advice.hint(view)
+    return advice.hint(view, groups)
 
 
-def appraise(view: View, move: Move, minds_playing_on: bool) -> Verdict:
+def appraise(view: View, move: Move, minds_playing_on: bool, groups: Grouping = ()) -> Verdict:
     from game.coach import advice
 
-    return advice.appraise(view, move, minds_playing_on)
+    return advice.appraise(view, move, minds_playing_on, groups)
 
 
-def current_plan(view: View) -> Plan:
+def current_plan(view: View, groups: Grouping) -> Plan:
     from game.coach import advice
 
-    return advice.current_plan(view)
+    return advice.current_plan(view, groups)
 
 
 def distances_by_turn(steps: Sequence[Step]) -> dict[int, list[int]]:

@@ -1,18 +1,10 @@
 """A seat's legal moves, and how a declaration or a loser's show would be judged."""
 
-from collections.abc import Iterator
-from itertools import combinations
-
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Rejoin, Show
-from game.engine.cards import RANKS, Card, Cards, Grouping, Wild, flatten, without
+from game.engine.cards import RANKS, Card, Cards, Wild, without
 from game.engine.groups import (
-    FULL_SET,
-    SMALLEST_GROUP,
     Arrangement,
-    Kind,
-    is_triplet,
     judge,
-    kind_of,
 )
 from game.engine.legality import refusal
 from game.engine.rules import Rules
@@ -80,20 +72,12 @@ def wins_without(cards: Cards, card: Card, wild: Wild, rules: Rules) -> bool:
     return declared_hand(cards, _declaration(cards, card, wild, rules), wild, rules).valid
 
 
-def wrongly_declared(view: View, move: Move) -> Arrangement | None:
-    """The judged hand if this legal move is a wrong declaration; otherwise None.
-
-    If just one of the player's own groups is at fault, the hand keeps the player's grouping.
-    """
-    if not isinstance(move, Declare):
-        return None
-    hand = declared_hand(view.hand, move, view.wild, view.rules)
-    if hand.valid:
-        return None
-    own = judge(move.groups, hand.wild, view.rules)
-    flawed = [len(group.cards) for group in own.groups if not group.counts]
-    has_one_bad_group = own.lacks == hand.lacks and len(flawed) == 1 and flawed[0] <= FULL_SET
-    return own if has_one_bad_group else hand
+def is_wrong_declaration(view: View, move: Move) -> bool:
+    """Whether this legal move declares a hand that is not certain to be valid."""
+    return (
+        isinstance(move, Declare)
+        and not declared_hand(view.hand, move, view.wild, view.rules).valid
+    )
 
 
 def spare_card(cards: Cards, wild: Wild, rules: Rules) -> Card | None:
@@ -112,28 +96,3 @@ def spare_card(cards: Cards, wild: Wild, rules: Rules) -> Card | None:
 def winning_move(view: View) -> Declare | None:
     spare = spare_card(view.hand, view.wild, view.rules) if view.drawn else None
     return None if spare is None else declaration(view, spare)
-
-
-def wins_with_a_tanala(hand: Arrangement, rules: Rules) -> bool:
-    """Whether the hand wins with a tanala, in any grouping unless it is judged as grouped."""
-    cards = tuple(sorted(flatten(hand.grouping)))
-    has_triplet = any(is_triplet(cards[start : start + 3]) for start in range(len(cards)))
-    if not (hand.valid and rules.tanala and has_triplet):
-        return False
-    groupings = [hand.grouping] if rules.judged_as_grouped else _groupings(cards, hand.wild, rules)
-    return any(
-        each.valid and any(g.kind is Kind.PURE and is_triplet(g.cards) for g in each.groups)
-        for each in (judge(grouping, hand.wild, rules) for grouping in groupings)
-    )
-
-
-def _groupings(cards: Cards, wild: Wild, rules: Rules) -> Iterator[Grouping]:
-    """Every way to put all the cards into sequences and sets."""
-    if not cards:
-        yield ()
-    for size in range(SMALLEST_GROUP, len(cards) + 1):
-        for others in combinations(cards[1:], size - 1):
-            group = (cards[0], *others)
-            if kind_of(group, wild, rules) is not Kind.LOOSE:
-                rest = tuple(card for card in cards if card not in group)
-                yield from ((group, *more) for more in _groupings(rest, wild, rules))

@@ -1,78 +1,127 @@
-"""The Arrange command: group a hand for the fewest points, then the rest into near-groups."""
+"""The Arrange command: the cheapest grouping of a hand, as like the player's own as it can be."""
 
 from functools import lru_cache
-from itertools import groupby
 
-from game.engine.cards import HAND_SIZE, Cards, Grouping, Wild, flatten, total_points, without
-from game.engine.groups import Arrangement, Kind, Lack
-from game.engine.moves import spare_card
+from game.engine.cards import HAND_SIZE, Cards, Grouping, Wild, flatten, without
+from game.engine.groups import Kind, Lack, judge, kind_of, stand_ins
+from game.engine.moves import spare_card, wins_without
 from game.engine.rules import Rules
 from game.engine.solver import best_arrangement
-from game.hand.labels import is_near_group
-from game.hand.near_groups import best_near_groups, has_open_ends, is_run
+from game.hand.candidates import Candidate
+from game.hand.choosing import choose, run_weight
+from game.hand.grouping import group_with, removed
 from game.hand.runs import in_order
 from game.hand.sorting import by_rank, naturals_and_jokers
 
+_USUAL_ORDER = Kind.PURE, Kind.IMPURE, Kind.SET, Kind.LOOSE
 
-@lru_cache(maxsize=16)  # The hands that a spectator sees are arranged on every frame.
-def arranged(cards: Cards, wild: Wild, rules: Rules) -> Grouping:
-    """The hand in order: finished groups, near-groups, spare jokers, then unrelated cards."""
-    if len(cards) > HAND_SIZE and (spare := spare_card(cards, wild, rules)):
-        return (*arranged(without(cards, spare), wild, rules), (spare,))
-    best = _with_fewest_jokers(cards, wild, rules)
-    finished = [
-        group.cards
-        for kind in (Kind.PURE, Kind.IMPURE, Kind.SET)
-        for group in best.groups
-        if group.kind is kind
+
+@lru_cache(maxsize=64)
+def arranged(groups: Grouping, wild: Wild, rules: Rules, is_final: bool = False) -> Grouping:
+    """The hand in order: groups and near-groups, spare jokers, then the loose cards.
+
+    Of fourteen cards that can win, the one to put face down comes last, alone. A hand that
+    `is_final` will draw no more, so it has no near-groups, and one group for all that is left.
+    """
+    cards = flatten(groups)
+    if len(cards) > HAND_SIZE and spare_card(cards, wild, rules):
+        return _to_declare(groups, wild, rules)
+    chosen = choose(groups, wild, rules, is_final)
+    made = _in_hand_order(_with_stand_ins(chosen, groups, wild, rules), groups, wild, rules)
+    naturals, jokers = naturals_and_jokers(_excluding(cards, made), wild)
+    if jokers and not naturals and best_arrangement(cards, wild, rules).valid:
+        return _with_every_joker(made, jokers, groups, wild, rules)
+    junk = flatten(by_rank(naturals, wild))
+    rest = ((*junk, *jokers),) if is_final else (jokers, junk)
+    return tuple(_as_the_player_has_it(group, groups) for group in (*made, *rest) if group)
+
+
+def groups_kept(before: Grouping, after: Grouping, wild: Wild, rules: Rules) -> list[Cards]:
+    """The finished groups of `before` whose cards, stand-ins aside, share a group in `after`."""
+    finished = [{*group} for group in after if kind_of(group, wild, rules) is not Kind.LOOSE]
+    return [
+        group
+        for group in before
+        if kind_of(group, wild, rules) is not Kind.LOOSE
+        and any({*group} - {*stand_ins(group, wild, rules)} <= new for new in finished)
     ]
-    naturals, jokers = naturals_and_jokers(_excluding(cards, tuple(finished)), wild)
-    near_groups = _add_jokers(best_near_groups(naturals), jokers, bool(finished), wild, rules)
-    if rules.has_tanalas:
-        near_groups += _identical_cards(_excluding(naturals, near_groups))
-    junk = by_rank(_excluding(naturals, near_groups), wild)
-    return tuple(filter(None, (*finished, *near_groups, _excluding(jokers, near_groups), *junk)))
 
 
-def _with_fewest_jokers(cards: Cards, wild: Wild, rules: Rules) -> Arrangement:
-    """A best arrangement of the cards, less any joker that it can do without."""
-    best = best_arrangement(cards, wild, rules)
-    if best.valid or Lack.PURE_SEQUENCE in best.lacks:
-        return best
-    pure = best.grouping[0]
-    for joker in reversed(naturals_and_jokers(_excluding(cards, (pure,)), wild)[1]):
-        fewer = best_arrangement(without(cards, joker), wild, rules)
-        if fewer.count > best.count or not {*fewer.lacks} <= {*best.lacks}:
-            break
-        best, cards = fewer, without(cards, joker)
+def _to_declare(groups: Grouping, wild: Wild, rules: Rules) -> Grouping:
+    """The winning grouping that keeps the most finished groups, with its spare card last."""
+    finished = groups_kept(groups, groups, wild, rules)
+    cards, grouped = flatten(groups), flatten(finished)
+    best: Grouping = ()
+    most_kept = -1
+    for card in sorted(cards, key=lambda card: (card in grouped, -card.points(wild), card)):
+        if most_kept < len(finished) and wins_without(cards, card, wild, rules):
+            choice = arranged(removed(groups, card), wild, rules)
+            if (kept := len(groups_kept(groups, choice, wild, rules))) > most_kept:
+                best, most_kept = (*choice, (card,)), kept
     return best
 
 
-def _add_jokers(
-    near_groups: Grouping, jokers: Cards, has_pure: bool, wild: Wild, rules: Rules
+def _with_stand_ins(
+    chosen: tuple[Candidate, ...], laid: Grouping, wild: Wild, rules: Rules
 ) -> Grouping:
-    """The near-groups, with a joker added to those that gain most. Finished ones come first."""
-    unfinished = [group for group in near_groups if is_near_group(group, wild, rules)]
-    if not has_pure and (runs := list(filter(is_run, unfinished))):
-        # The run that is likeliest to become a pure sequence gets no joker.
-        unfinished.remove(max(runs, key=lambda run: (has_open_ends(run), -len(run))))
-    # A joker helps most in a run whose missing card is hard to draw, and among high-point cards.
-    unfinished.sort(key=lambda g: (_is_open_ended_pair(g), not is_run(g), -total_points(g, wild)))
-    filled = {
-        group: in_order((*group, joker), wild, rules)
-        for group, joker in zip(unfinished, jokers, strict=False)
-    }
-    groups = (filled.get(group, group) for group in near_groups)
-    return tuple(sorted(groups, key=lambda group: is_near_group(group, wild, rules)))
+    """Each candidate with its jokers. A joker stays with the cards that it lay with, if it can."""
+    used = tuple(each.cards for each in chosen)
+    free = list(naturals_and_jokers(_excluding(flatten(laid), used), wild)[1])
+    groups = [list(cards) for cards in used]
+    for only_own in (True, False):
+        for group, each in zip(groups, chosen, strict=True):
+            own = flatten(group_with(card, laid) for card in each.cards)
+            for joker in [joker for joker in free if joker in own or not only_own]:
+                if len(group) < len(each.cards) + each.stand_ins:
+                    group.append(joker)
+                    free.remove(joker)
+    return tuple(in_order(tuple(group), wild, rules) for group in groups)
 
 
-def _identical_cards(cards: Cards) -> Grouping:
-    alike = (tuple(same) for _, same in groupby(sorted(cards), key=lambda card: card.face))
-    return tuple(group for group in alike if len(group) > 1)
+def _in_hand_order(made: Grouping, laid: Grouping, wild: Wild, rules: Rules) -> Grouping:
+    """The groups that the player had, in their order up to the last finished one, then the rest."""
+    kinds = {group: kind_of(group, wild, rules) for group in made}
+    index_of: dict[Cards, int] = {}
+    for index, old in enumerate(laid):
+        for group in made:
+            if {*old} == {*group} or groups_kept((old,), (group,), wild, rules):
+                index_of.setdefault(group, index)
+    finished = (index_of[group] for group in index_of if kinds[group] is not Kind.LOOSE)
+    last_finished = max(finished, default=-1)
+    has_pure = Kind.PURE in kinds.values()
+
+    def order(group: Cards) -> tuple[int, ...]:
+        index, kind = index_of.get(group, len(laid)), kinds[group]
+        is_run = kind is Kind.LOOSE and group[0].suit == group[-1].suit
+        usual = -1 if is_run and not has_pure else _USUAL_ORDER.index(kind)
+        return (
+            (0, index) if index <= last_finished else (1, usual, index, -is_run * run_weight(group))
+        )
+
+    return tuple(sorted(made, key=order))
 
 
-def _is_open_ended_pair(near_group: Cards) -> bool:
-    return len(near_group) == 2 and has_open_ends(near_group)
+def _with_every_joker(
+    made: Grouping, jokers: Cards, laid: Grouping, wild: Wild, rules: Rules
+) -> Grouping:
+    """A winning hand, with its spare jokers added to groups where they spoil nothing."""
+    for joker in jokers:
+        if judge((*made, jokers), wild, rules).valid:
+            break
+        own, jokers = {*group_with(joker, laid)}, without(jokers, joker)
+        for group in sorted(made, key=own.isdisjoint):
+            grown = [(*each, joker) if each == group else each for each in made]
+            if not {*judge(grown, wild, rules).lacks} - {Lack.SECOND_SEQUENCE}:
+                made = tuple(in_order(each, wild, rules) for each in grown)
+                break
+        else:  # The player's one long pure sequence must be split, so that half can take a joker.
+            return best_arrangement(flatten(laid), wild, rules).grouping
+    return tuple(_as_the_player_has_it(group, laid) for group in (*made, jokers) if group)
+
+
+def _as_the_player_has_it(group: Cards, laid: Grouping) -> Cards:
+    """The group in the player's own order, if they have one of the same cards."""
+    return next((old for old in laid if {*old} == {*group}), group)
 
 
 def _excluding(cards: Cards, groups: Grouping) -> Cards:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine.cards import Card, Cards, Grouping, flatten
 from game.engine.groups import Kind, kind_of
 from game.engine.view import View
-from game.hand.labels import is_near_group
+from game.hand.near_groups import is_near_group
 from game.hand.sorting import by_suit, only_jokers, tidied
 
 MAX_GROUPS = 8
@@ -67,18 +67,25 @@ def one_step(groups: Grouping, cards: Cards, direction: int) -> HandTarget | Non
     return None
 
 
-def matched_to(groups: Grouping, view: View) -> Grouping:
+def matched_to(groups: Grouping, view: View, most_groups: int = MAX_GROUPS) -> Grouping:
     """The groups without the cards that have left the hand, and with new cards at the right."""
     kept = without_empty([tuple(card for card in group if card in view.hand) for group in groups])
     held = flatten(kept)
     arrived = tuple(card for card in view.hand if card not in held)
-    return moved(kept, arrived, _target_for_new_cards(kept, view)) if arrived else kept
+    if not arrived:
+        return kept
+    return moved(kept, arrived, _target_for_new_cards(kept, view, most_groups))
 
 
-def _target_for_new_cards(groups: Grouping, view: View) -> HandTarget:
-    """The rightmost target where new cards spoil no group or near-group."""
+def _target_for_new_cards(groups: Grouping, view: View, most_groups: int) -> HandTarget:
+    """The rightmost target where new cards spoil no group or near-group of the player's making."""
     junk = [index for index, group in enumerate(groups) if _is_junk(group, view)]
-    if len(groups) < MAX_GROUPS and len(groups) - 1 not in junk:
+    last = len(groups) - 1
+    # Only earlier draws can have taken the last place for a group, so a new card may join them.
+    is_full = most_groups <= len(groups) < MAX_GROUPS
+    if last in junk or (is_full and kind_of(groups[last], view.wild, view.rules) is Kind.LOOSE):
+        return HandTarget(last, len(groups[last]))
+    if len(groups) < MAX_GROUPS:
         return HandTarget(len(groups))
     # A full row without junk has a lone joker, and any card makes a near-group with that.
     index = junk[-1] if junk else min(reversed(range(len(groups))), key=lambda i: len(groups[i]))
@@ -101,9 +108,12 @@ class Hand:
     ) -> None:
         self._view, self.is_tidy = view, tidy
         self._undo_stack: deque[Grouping] = deque(maxlen=UNDO_DEPTH)
+        self.spaced_for = MAX_GROUPS
+        """How many groups the hand has room for, so that a draw or a discard never re-spaces it."""
         if not groups and tidy():
             groups = self._tidied(by_suit(view.hand, view.wild))
         self._set_groups(self._up_to_date(groups))
+        self.spaced_for = min(len(self.groups) + 1, MAX_GROUPS)
 
     @property
     def cards(self) -> Cards:
@@ -112,25 +122,37 @@ class Hand:
     def follow(self, view: View) -> None:
         self._view = view
         self._set_groups(self._up_to_date(self.groups))
+        self.spaced_for = max(self.spaced_for, len(self.groups))
 
     def regroup(self, groups: Grouping) -> None:
         groups = self._tidied(groups)
         if groups != self.groups:
             self._undo_stack.append(self.groups)
             self._set_groups(groups)
+            self._respace()
 
     def undo(self) -> None:
         """Restore the last different grouping, skipping any that only moved a card now gone."""
         now = self.groups
         while self._undo_stack and self.groups == now:
             self._set_groups(self._up_to_date(self._undo_stack.pop()))
+        self._respace()
+
+    def _respace(self) -> None:
+        """Leave room for the next draw to start a group, unless it would join a last, lone card."""
+        count = len(self.groups)
+        needed = count + any(
+            len(group) > 1 or only_jokers(group, self._view.wild) for group in self.groups[-1:]
+        )
+        if not needed <= self.spaced_for <= count + 2:
+            self.spaced_for = min(count + 1, MAX_GROUPS)
 
     def _set_groups(self, groups: Grouping) -> None:
         self.groups = groups
         self.can_undo = any(self._up_to_date(old) != groups for old in reversed(self._undo_stack))
 
     def _up_to_date(self, groups: Grouping) -> Grouping:
-        matched = matched_to(groups, self._view)
+        matched = matched_to(groups, self._view, self.spaced_for)
         return groups if matched == groups else self._tidied(matched)
 
     def _tidied(self, groups: Grouping) -> Grouping:

@@ -1,20 +1,11 @@
-"""Facts for a group's label. They are cached, since a drag asks for them on every frame."""
+"""What the jokers in a group stand for. It is cached, since a drag asks on every frame."""
 
 from functools import lru_cache
 
-from game.engine.cards import ACE, HIGH_ACE, JOKER, SUITS, Card, Cards, Wild
+from game.engine.cards import ACE, HIGH_ACE, SUITS, Card, Cards, Wild
 from game.engine.groups import Kind, kind_of, stand_ins
 from game.engine.rules import Rules
 from game.hand.runs import heights_as_laid, in_order
-
-
-@lru_cache(maxsize=512)
-def is_near_group(cards: Cards, wild: Wild, rules: Rules) -> bool:
-    """Whether these cards are not a group yet, but one more card would make them one."""
-    fillers = (JOKER, *cards[: rules.has_tanalas])
-    return kind_of(cards, wild, rules) is Kind.LOOSE and any(
-        kind_of((*cards, filler), wild, rules) is not Kind.LOOSE for filler in fillers
-    )
 
 
 @lru_cache(maxsize=512)

@@ -1,10 +1,10 @@
 """Choosing which of two identical cards (twins) the coach means, given the player's groups."""
 
-from game.engine.cards import Card, Cards, Grouping, Wild, faces_of, flatten, without
+from game.engine.cards import Card, Grouping, Wild, flatten, without
 from game.engine.groups import Kind, kind_of
 from game.engine.rules import Rules
 from game.hand.grouping import group_with
-from game.hand.labels import is_near_group
+from game.hand.near_groups import is_near_group
 
 
 def breaks_a_group(card: Card, groups: Grouping, wild: Wild, rules: Rules) -> bool:
@@ -24,19 +24,3 @@ def likeliest_twin(card: Card, groups: Grouping, wild: Wild, rules: Rules) -> Ca
         return breaks, is_finished, is_near_group(group, wild, rules)
 
     return min((each for each in reversed(flatten(groups)) if each.face == card.face), key=loss)
-
-
-def as_laid(cards: Cards, groups: Grouping, wild: Wild, rules: Rules) -> Cards:
-    """Swap each card for the copy grouped with the other cards, or else the least needed one."""
-
-    def shared_faces(twin: Card) -> int:
-        return len(faces_of(group_with(twin, groups)) & faces_of(cards))
-
-    def chosen(card: Card) -> Card:
-        twins = [each for each in flatten(groups) if each.face == card.face]
-        if len(twins) < 2 or sum(each.face == card.face for each in cards) > 1:
-            return card
-        spare = likeliest_twin(card, groups, wild, rules)
-        return max(twins, key=lambda twin: (shared_faces(twin), twin == spare))
-
-    return tuple(map(chosen, cards))

@@ -1,29 +1,35 @@
-"""Which moves are probably mistakes, so that the player is asked to confirm them first."""
+"""Which moves are probably mistakes, so that the player is asked to confirm them first.
+
+A guard reads the hand as it is laid. It looks at other groupings only if the player's help allows
+that, or its very silence would tell them that the cards can win.
+"""
 
 from msgspec import Struct
 
 from game.engine.actions import Declare, Discard, Drop, Move, Show
-from game.engine.cards import Card, without
-from game.engine.groups import Arrangement, judge
-from game.engine.moves import show_cost, winning_move, wrongly_declared
-from game.engine.solver import best_arrangement
+from game.engine.cards import Card, Grouping
+from game.engine.moves import is_wrong_declaration, show_cost
 from game.engine.view import View
-from game.hand.arrange import arranged
-from game.storage.settings import Settings
+from game.hand.grouping import removed
+from game.hand.reading import Reading, read
+from game.storage.help_levels import Help
 
 
 class Dropping(Struct, frozen=True):
     """The player is about to drop, which is always confirmed."""
 
 
-class WrongDeclaration(Struct, frozen=True):
-    hand: Arrangement
-    mendable: bool
-    """Whether the same cards would win, grouped another way."""
+class DoubtfulDeclaration(Struct, frozen=True):
+    laid: Reading
+    """The other thirteen cards, in the player's groups."""
+    is_wrong: bool
+    """Whether the player is told that it would fail. If not, another grouping might win."""
+    win: Reading | None = None
+    """The fourteen cards in groups that do win, if the player may be told of them."""
 
 
 class MissedWin(Struct, frozen=True):
-    winning_move: Declare
+    win: Reading
 
 
 class JokerDiscard(Struct, frozen=True):
@@ -31,31 +37,30 @@ class JokerDiscard(Struct, frozen=True):
 
 
 class CostlyShow(Struct, frozen=True):
-    shown: Arrangement
-    best: Arrangement
-    """The same cards, grouped as the Arrange command would group them."""
+    shown: Reading
 
 
-Guard = Dropping | WrongDeclaration | MissedWin | JokerDiscard | CostlyShow
+Guard = Dropping | DoubtfulDeclaration | MissedWin | JokerDiscard | CostlyShow
 
 
-def guard_for(view: View, move: Move, settings: Settings) -> Guard | None:
+def guard_for(view: View, move: Move, groups: Grouping, help: Help) -> Guard | None:
     """The reason to ask the player to confirm this legal move, or None if there is none."""
+    hand = read(groups, view.wild, view.rules)
+    win = hand.winning if help.points_out or hand.spare_cards else None
     match move:
         case Drop():
             return Dropping()
-        case Declare(card) if settings.guard_declaration:
-            if hand := wrongly_declared(view, move):
-                mendable = best_arrangement(without(view.hand, card), view.wild, view.rules).valid
-                return WrongDeclaration(hand, mendable)
+        case Declare(card) if help.guard_declaration and card not in hand.spare_cards:
+            if not help.points_out or is_wrong_declaration(view, move):
+                laid = read(removed(groups, card), view.wild, view.rules)
+                is_wrong = help.points_out or view.rules.judged_as_grouped
+                return DoubtfulDeclaration(laid, is_wrong, win)
         case Discard(card):
-            if settings.guard_missed_win and (win := winning_move(view)):
+            if help.guard_missed_win and win:
                 return MissedWin(win)
-            if settings.guard_joker and card.is_joker(view.wild):
+            if help.guard_joker and card.is_joker(view.wild):
                 return JokerDiscard(card)
-        case Show(groups) if settings.guard_show:
-            shown = judge(groups, view.wild, view.rules)
-            best = judge(arranged(view.hand, view.wild, view.rules), view.wild, view.rules)
-            if show_cost(view, shown) > show_cost(view, best):
-                return CostlyShow(shown, best)
+        case Show() if help.guard_show:
+            if show_cost(view, hand.hand) > show_cost(view, hand.final.hand):
+                return CostlyShow(hand)
     return None

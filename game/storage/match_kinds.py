@@ -9,8 +9,8 @@ from msgspec import Struct
 
 
 class _Kind(Struct, frozen=True, tag=True):
-    allows_help: ClassVar[bool] = True
-    """Whether the player may use hints, the "Cards I need" panel and the tutor."""
+    is_contest: ClassVar[bool] = False
+    """Whether the result is compared with others' on the same cards, so that help is limited."""
     shows_number: ClassVar[bool] = False
     """Whether the match number shows before the end. It would let free play reveal the cards."""
     ends_when_out: ClassVar[bool] = True
@@ -32,7 +32,7 @@ class TourMatch(_Kind, frozen=True):
 
 
 class DailyDeal(_Kind, frozen=True):
-    allows_help = False
+    is_contest = True
     day: date
     begun_on_its_day: bool = True
 

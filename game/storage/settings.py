@@ -9,6 +9,7 @@ from game.engine.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, Format, Rules
 
 MAX_NAME = 16
 OWN_PORTRAITS = 9
+LATEST_TOUR_START = 2
 SMALLEST_WINDOW = (960, 600)
 LARGEST_SIDE = 8192
 
@@ -17,6 +18,8 @@ BOT_PAUSES = {"relaxed": 1.6, "normal": 1.0, "brisk": 0.45}
 _TourStop = Literal["verandah", "train", "houseboat", "club", "diwali", "palace"]
 TableColour = Literal["green", "blue", "wine", "slate", _TourStop]
 CardBack = Literal["crimson", "indigo", "peacock", "saffron", _TourStop]
+GoldDeclare = Literal["cards", "laid", "never"]
+"""When Declare turns gold: when the cards can win, when the hand wins as it is laid, or never."""
 _Coordinate = Annotated[int, Meta(ge=-32_000, le=32_000)]
 
 
@@ -41,9 +44,16 @@ class Settings(Struct, frozen=True, kw_only=True):
     large_cards: bool = False
     text_size: Literal["small", "medium", "large"] = "small"
     tidy_hand: bool = True
+    double_click_discards: bool = False
     table_colour: TableColour = "green"
     card_back: CardBack = "crimson"
     group_labels: bool = True
+    hand_summary: bool = True
+    tips: bool = True
+    points_out: bool = True
+    gold_declare: GoldDeclare = "cards"
+    aids: bool = True
+    rivals_cards: bool = True
     guard_declaration: bool = True
     guard_joker: bool = True
     guard_missed_win: bool = True
@@ -59,6 +69,10 @@ class Settings(Struct, frozen=True, kw_only=True):
     full_screen: bool = False
     lessons_offered: bool = False
     lessons_done: tuple[str, ...] = ()
+    tips_given: tuple[str, ...] = ()
+    """The name of each tip, once for each time that it has been given."""
+    tour_start: Annotated[int, Meta(ge=0, le=LATEST_TOUR_START)] = 0
+    """The index of the stop at which the player chose to begin the Tour."""
     setup: Setup = Setup()
     last_free_match: str = ""
     """The id of the latest free-play match, that is, not of the Tour or a daily deal."""

@@ -5,11 +5,11 @@ from datetime import datetime
 from msgspec import Struct
 
 from game.engine.groups import Lack
-from game.engine.moves import wins_with_a_tanala
 from game.engine.rules import Format, Rules
 from game.engine.scoreboard import Player, Result
 from game.engine.scoring import Ending
 from game.engine.view import Did
+from game.hand.shown_hands import wins_with_a_tanala
 from game.storage.match_kinds import MatchKind
 from game.storage.saved_match import OpenMatch
 
@@ -119,7 +119,7 @@ def _summarise_deal(result: Result, seat: int, helped: bool, ended: int) -> Deal
         score_before=result.scores_before[seat],
         turns=turns,
         held_a_joker=any(card.is_joker(deal.wild) for card in deal.hands[seat]),
-        won_with_a_tanala=own.ending is Ending.DECLARED and wins_with_a_tanala(hand, deal.rules),
+        won_with_a_tanala=wins_with_a_tanala(own, deal.rules),
         showed_no_pure=turns > 0 and own.ending in _HAND_SHOWN and Lack.PURE_SEQUENCE in hand.lacks,
         saw_first=seat in deal.seen[: deal.seen_as_dealt or 1],
     )

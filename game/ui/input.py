@@ -71,6 +71,8 @@ class Input:
                 self._press()
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._release()
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                self.interrupt()
             case pygame.MOUSEWHEEL:
                 self._wheel(event)
             case pygame.KEYDOWN:
@@ -120,8 +122,12 @@ class Input:
         if app.canvas.controls.grab_bar(self.pointer.at):
             return
         control = app.canvas.controls.under(self.pointer.at)
-        if self.pointer.is_stray((id(scene), control and control.name), app.now):
-            return
+        if last := self.pointer.last_clicked(app.now):  # A double click is one click.
+            is_same = last == (id(scene), control and control.name)
+            if is_same and control is None:
+                scene.press_again(self.pointer.at)
+            if not (is_same and control and (control.repeats or control.slide)):
+                return
         if control is None:
             scene.press(self.pointer.at)
             return

@@ -20,7 +20,7 @@ from game.ui.kit.scenery import draw_table_scenery
 from game.ui.screens.navigation import take_seat
 from game.ui.screens.review.replay import Replay
 from game.ui.screens.title.already_open import AlreadyOpenNotice
-from game.ui.screens.title.first_launch import ChooseLanguage, offer_lessons
+from game.ui.screens.title.first_launch import ChooseLanguage, ask_if_they_know_rummy
 from game.ui.screens.title.title import Title
 from game.ui.window import NoDisplay
 
@@ -122,7 +122,7 @@ def greet_a_newcomer(app: App) -> None:
     if app.settings.lessons_offered:
         return
     if app.language_override:
-        offer_lessons(app)
+        ask_if_they_know_rummy(app)
     else:
         app.open(ChooseLanguage(app))
 

@@ -104,6 +104,9 @@ class Scene:
     def press(self, point: Vector2) -> None:
         """Called when the left mouse button goes down outside every control."""
 
+    def press_again(self, point: Vector2) -> None:
+        """Called in place of `press` for the second half of a double click."""
+
     def move(self, point: Vector2) -> None:
         """Called when the mouse pointer moves."""
 

@@ -40,6 +40,11 @@ NEEDS = {
     Lack.SECOND_SEQUENCE: later("needs a second sequence"),
     Lack.ALL_GROUPED: later("needs every card in a group"),
 }
+WAITS_FOR = {
+    Lack.PURE_SEQUENCE: later("until a pure sequence"),
+    Lack.SECOND_SEQUENCE: later("until a second sequence"),
+}
+"""The words under the points of a group that does not count yet, as in "Set · 30"."""
 FLAWS = {
     Flaw.TOO_FEW: later("a group needs at least three cards"),
     Flaw.TWINS: later("the same card cannot stand twice in a group"),

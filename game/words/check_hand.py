@@ -1,17 +1,20 @@
 """The text of the Check a hand screen."""
 
+from msgspec.structs import replace
+
 from game.analysis.distance import distance
 from game.engine.cards import HAND_SIZE, Cards, flatten
 from game.engine.groups import Arrangement
 from game.engine.notation import Mistyped
 from game.engine.rules import MAX_POINTS, Rules
 from game.engine.scoring import losing_outcome
+from game.hand.reading import Reading
 from game.hand.typed_hands import Typed
 from game.message import later
 from game.words.cards import card_text
 from game.words.catalogue import say, say_count, sentences
+from game.words.lacks import lack_at_best
 from game.words.results.outcomes import score_reason
-from game.words.table.questions import what_is_missing
 
 _MISTYPED = {
     Mistyped.NO_SUIT: later("Which suit is {text}? Add S, H, D or C."),
@@ -42,26 +45,26 @@ def verdict(hand: Arrangement) -> str:
     return say_count("Not valid: {count} point", "Not valid: {count} points", hand.points)
 
 
-def reason(hand: Arrangement, seen: Arrangement, rules: Rules) -> str:
+def reason(hand: Reading, seen: Arrangement) -> str:
     """Explain the verdict on a hand. `seen` is the same cards judged with the wild rank known."""
-    cards = flatten(hand.grouping)
     return sentences(
-        _validity_text(hand, cards, rules),
-        _closed_joker_note(hand, seen),
-        _too_many_copies_note(cards, rules),
+        _validity_text(hand),
+        _closed_joker_note(hand.hand, seen),
+        _too_many_copies_note(flatten(hand.groups), hand.rules),
     )
 
 
-def _validity_text(hand: Arrangement, cards: Cards, rules: Rules) -> str:
-    if hand.valid:
+def _validity_text(hand: Reading) -> str:
+    if hand.hand.valid:
         return say("Every card is in a group, with at least two sequences, and one that is pure.")
+    rules = replace(hand.rules, judged_as_grouped=False)
     return sentences(
-        what_is_missing(hand, hand.wild),
-        f"{score_reason(losing_outcome(hand, True, rules))}.",
+        lack_at_best(hand),
+        f"{score_reason(losing_outcome(hand.hand, True, rules), rules)}.",
         say_count(
             "It is {count} card from winning.",
             "It is {count} cards from winning.",
-            distance(cards, hand.wild, rules),
+            distance(flatten(hand.groups), hand.hand.wild, rules),
         ),
         say("Declaring it would cost {points}.", points=MAX_POINTS),
     )

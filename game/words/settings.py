@@ -15,7 +15,15 @@ NAMES = {
     "muted": later("Mute"),
     "bot_pace": later("Bot pace"),
     "tidy_hand": later("Tidy hand"),
+    "double_click_discards": later("Discard by double click"),
+    "help": later("Level of help"),
     "group_labels": later("Group labels"),
+    "hand_summary": later("Requirements and points"),
+    "tips": later("Tips"),
+    "points_out": later("Point out what I miss"),
+    "gold_declare": later("Declare turns gold"),
+    "aids": later("Arrange, Hint, Cards I need"),
+    "rivals_cards": later("What rivals took"),
     "remarks": later("Remarks"),
     "guard_declaration": later("Wrong declaration"),
     "guard_joker": later("Discarding a joker"),
@@ -27,10 +35,18 @@ NAMES = {
 NOTES = {
     "language": later("The translations are model-made, and unchecked by native speakers."),
     "muted": later("Also the M key."),
-    "tidy_hand": later("Cards are dealt sorted, and a finished sequence lies in order."),
+    "tidy_hand": later(
+        "Cards are dealt sorted, sequences lie in order, and a drawn card lights a group that it fits."
+    ),
+    "double_click_discards": later("After your draw, a double click throws a card."),
+    "hand_summary": later("Show whether you have your two sequences, and your points in hand."),
+    "tips": later("Each is given a few times, and then never again."),
+    "points_out": later("Tell me of a pure sequence or a win that I have not laid out."),
+    "aids": later("The three buttons that do some thinking for you."),
+    "rivals_cards": later("Show the cards that each rival holds from the open pile, and Discards."),
     "group_labels": later("Each group says what it is."),
     "remarks": later("The bots say a word now and then."),
-    "guard_declaration": later("Ask before a declaration that would fail."),
+    "guard_declaration": later("Ask before I declare with groups that do not win."),
     "guard_joker": later("Ask before a joker is thrown."),
     "guard_missed_win": later("Ask before a discard when you could declare."),
     "guard_show": later("Ask before showing a hand that would cost less regrouped."),
@@ -38,6 +54,12 @@ NOTES = {
     "tutor": later("Stop a clearly bad move. The deal is not rated."),
 }
 OPTIONS = {
+    "guided": later("Guided"),
+    "regular": later("Regular"),
+    "unaided": later("Unaided"),
+    "cards": later("Cards can win"),
+    "laid": later("My groups win"),
+    "never": later("Never"),
     "small": later("Small"),
     "medium": later("Medium"),
     "large": later("Large"),
@@ -56,3 +78,10 @@ OPTIONS = {
     "peacock": later("Peacock"),
     "saffron": later("Saffron"),
 }
+HELP_LEVEL_NOTES = {
+    "guided": later("The table points out a sequence or a win that you miss, and gives tips."),
+    "regular": later("Your groups are labelled, but spotting the win is up to you."),
+    "unaided": later("As at a real table: no labels, no warnings and no hints."),
+    "": later("Your own mix, set one by one further down."),
+}
+"""What each level of help is like, by its name."""

@@ -10,7 +10,7 @@ from game.engine.rules import CLASSIC
 from game.engine.solver import best_arrangement
 from game.hand.arrange import arranged
 from game.hand.grouping import MAX_GROUPS
-from game.hand.labels import is_near_group
+from game.hand.near_groups import is_near_group
 from game.hand.sorting import only_jokers, tidied
 from tests.hand.hands import random_hands, written
 

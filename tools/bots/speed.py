@@ -11,12 +11,14 @@ from game.analysis.value import stakes
 from game.bots.roster import think
 from game.cli.arena.contest import Contest
 from game.coach.advice import hint
+from game.coach.plans import plan_of
 from game.coach.position import position_of
-from game.coach.reading import fillers, plan_of
 from game.coach.review.finished_deal import distances_by_turn, luck_of, verdicts_on
 from game.engine.match import view_of
 from game.engine.record import FinishedDeals, replay
 from game.engine.view import Phase
+from game.hand.arrange import arranged
+from game.hand.reading import read
 from game.progress import daily
 from game.progress.daily import new_daily_match
 from game.progress.daily_rivals import daily_rivals_for
@@ -70,7 +72,7 @@ def _review(steps, record):
 def _timed(work, *args):
     """From empty caches: play has just met these very hands."""
     searches = packing._cached_packing, covers._best_covers, counts.counts_of
-    for cached in (*searches, position_of, plan_of, fillers, stakes._stakes):
+    for cached in (*searches, position_of, plan_of, read, arranged, stakes._stakes):
         cached.cache_clear()
     start = perf_counter()
     work(*args)

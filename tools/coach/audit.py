@@ -15,6 +15,7 @@ from random import Random
 from game.bots.cast import CHARACTERS
 from game.cli.arena.workers import in_parallel
 from game.coach.advice import appraise, current_plan, hint
+from game.coach.plans import reading_of
 from game.coach.values import Hint
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import Cards, flatten, without
@@ -24,7 +25,6 @@ from game.engine.record import Record
 from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Format
 from game.engine.scoreboard import Player
 from game.engine.view import Phase, View
-from game.hand.arrange import arranged
 from game.play.simulation.autoplay import autoplay
 from game.words.cards import card_text, cards_text
 from game.words.coach.advice import reasons_text
@@ -153,7 +153,7 @@ def _counted(text: str, facts: TableFacts) -> Counter[str]:
 
 
 def _described(view: View) -> str:
-    hand = " | ".join(map(cards_text, arranged(view.hand, view.wild, view.rules)))
+    hand = " | ".join(map(cards_text, reading_of(view).best.groups))
     last = (
         f"drew {card_text(view.drawn)}" if view.drawn else f"open {card_text(view.open_pile[-1])}"
     )

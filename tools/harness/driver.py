@@ -22,7 +22,6 @@ from game.ui.app import App
 from game.ui.screens.navigation import table_for
 from game.ui.screens.title.title import Title
 from game.ui.table.controller import Table
-from game.ui.table.layout import hand_layout
 from game.words.languages import use_language
 from tools.harness import sdl_queue
 from tools.harness.stand_ins import InlineWorker, SlowQueue
@@ -81,7 +80,7 @@ class Driver:
 
     @property
     def hand_layout(self):
-        return hand_layout(self.table.layout, list(map(len, self.live.hand.groups)))
+        return self.state.hand_layout(self.table.layout)
 
     @property
     def text(self):

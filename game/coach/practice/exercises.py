@@ -10,13 +10,14 @@ from game.coach.practice import replies
 from game.coach.practice.replies import Choice, Mark, Reply, Why
 from game.coach.practice.staging import Stage
 from game.engine.actions import Declare, Discard, Draw, Move, Pile
-from game.engine.cards import Card, Cards, Grouping, Wild, faces_of, flatten
+from game.engine.cards import Card, Cards, Grouping, Wild, faces_of, flatten, without
 from game.engine.groups import Arrangement, Group, Kind, flaw_of, kind_of
-from game.engine.moves import legal_moves, wrongly_declared
+from game.engine.moves import is_wrong_declaration, legal_moves
 from game.engine.notation import parse_cards
 from game.engine.view import View
 from game.hand.arrange import arranged
 from game.hand.grouping import without_empty
+from game.hand.reading import read_ungrouped
 from game.message import Message, later
 
 MAX_TRIED_CARDS = 5
@@ -188,7 +189,7 @@ class LowestCount(Exercise, frozen=True, kw_only=True):
         )
 
     def right_groups(self, view: View, groups: Grouping) -> Grouping:
-        return arranged(view.hand, view.wild, view.rules)
+        return arranged(groups, view.wild, view.rules)
 
 
 class MakeMove(Exercise, frozen=True, kw_only=True):
@@ -204,11 +205,12 @@ class MakeMove(Exercise, frozen=True, kw_only=True):
         return kinds | {"discard"} if "declare" in kinds else kinds
 
     def on_move(self, view: View, move: Move) -> Reply:
-        if hand := wrongly_declared(view, move):
+        if isinstance(move, Declare) and is_wrong_declaration(view, move):
             if "declare" not in self.buttons(view):
                 why = later("That box is for declaring a win. Discard on the open pile, beside it.")
                 return Reply(Mark.WRONG, why)
-            return Reply(Mark.WRONG, replies.WrongDeclaration(hand, view.wild))
+            hand = read_ungrouped(without(view.hand, move.card), view.wild, view.rules, move.groups)
+            return Reply(Mark.WRONG, replies.WrongDeclaration(hand))
         key = move_key(move)
         if key in self.right or isinstance(move, Declare):
             best_praise = self.praises.get(self.right[0], self.praise)

@@ -15,13 +15,13 @@ from game.engine.actions import Discard
 from game.engine.dealer import MAX_MATCH_NUMBER
 from game.engine.groups import judge
 from game.engine.match import Match, view_of
-from game.engine.moves import legal_moves, wrongly_declared
+from game.engine.moves import is_wrong_declaration, legal_moves
 from game.engine.record import Record
 from game.engine.rules import CLASSIC, Format
 from game.engine.scoreboard import Player
 from game.engine.solver import best_arrangement
 from game.engine.view import Phase, View
-from game.hand.arrange import arranged
+from game.hand.reading import read_ungrouped
 from game.hand.sorting import by_suit
 from game.hand.twins import breaks_a_group
 from game.message import Message, later
@@ -58,7 +58,7 @@ def _try_arrange_puzzle(record: Record, match: Match) -> Exercise | None:
 
 def _try_discard_puzzle(record: Record, match: Match) -> Exercise | None:
     view = view_of(match, 0)
-    stage = Stage(record, arranged(view.hand, view.wild, view.rules))
+    stage = Stage(record, read_ungrouped(view.hand, view.wild, view.rules).best.groups)
     prompt = later("You have drawn. Which card should go? Drag it to the open pile.")
     puzzle = move_puzzle(stage, view, prompt)
     is_obvious = puzzle.right[0] == f"discard {view.drawn}" or puzzle.right[0].startswith("declare")
@@ -70,7 +70,7 @@ def _try_discard_puzzle(record: Record, match: Match) -> Exercise | None:
 
 def move_puzzle(stage: Stage, view: View, prompt: Message, may_drop: bool = False) -> MakeMove:
     """A puzzle in which any move that the coach grades best or fine is a right answer."""
-    moves = (move for move in legal_moves(view) if not wrongly_declared(view, move))
+    moves = (move for move in legal_moves(view) if not is_wrong_declaration(view, move))
     verdicts = [appraise(view, move, minds_playing_on=may_drop) for move in moves]
     verdicts.sort(key=lambda verdict: (verdict.loss, verdict.reasons[0].fact is Fact.AS_GOOD))
     praises, wrong = {}, {}

@@ -5,9 +5,10 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from game.coach.values import Reason
-from game.engine.cards import Card, Cards, Wild
-from game.engine.groups import Arrangement, Flaw, Group
+from game.engine.cards import Card, Cards
+from game.engine.groups import Flaw, Group
 from game.engine.view import View
+from game.hand.reading import Reading
 from game.message import Message
 
 
@@ -36,8 +37,7 @@ class NotTheFlawedGroup(Struct, frozen=True):
 
 
 class WrongDeclaration(Struct, frozen=True):
-    hand: Arrangement
-    wild: Wild
+    hand: Reading
 
 
 class PointsLeft(Struct, frozen=True):

@@ -15,7 +15,7 @@ from game.engine.notation import parse_cards
 from game.engine.record import Record, Step
 from game.engine.rules import CLASSIC, Format, Rules
 from game.engine.scoreboard import Player
-from game.hand.arrange import arranged
+from game.hand.reading import read_ungrouped
 from game.play.seating import player_for
 
 LEARNER = Player("")
@@ -83,7 +83,7 @@ def stage_at(record: Record, step: Step, seat: int) -> Stage:
     )
     view = view_of(step.match, seat)
     so_far = replace(record, players=players, actions=record.actions[: step.played])
-    return Stage(so_far, arranged(view.hand, view.wild, view.rules), seat=seat)
+    return Stage(so_far, read_ungrouped(view.hand, view.wild, view.rules).best.groups, seat=seat)
 
 
 def draw_and_throw(card: Card) -> tuple[Move, Move]:

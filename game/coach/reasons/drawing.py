@@ -4,8 +4,8 @@ from itertools import combinations
 
 from game.analysis.beliefs.outs import unseen_faces
 from game.analysis.distance import distance
+from game.coach.plans import group_it_fits, is_natural_group, near_group_of, partners_of
 from game.coach.position import ABOUT_EQUAL_POINTS, Position
-from game.coach.reading import group_it_fits, is_natural_group, near_group_of, partners_of, plan_of
 from game.coach.values import Fact, Plan, Reason
 from game.engine.actions import Draw, Pile
 from game.engine.cards import Card, faces_of
@@ -19,7 +19,7 @@ def why_take(position: Position) -> Reason:
     plan = position.plan_after(Draw(Pile.OPEN))
     if plan.distance == 0:
         return Reason(Fact.TAKE_TO_WIN, card)
-    if finishing := _why_take_for_group(view, card, plan):
+    if finishing := _why_take_for_group(view, card, position.plan(), plan):
         return finishing
     if card.is_joker(view.wild):
         return Reason(Fact.TAKE_JOKER, card)
@@ -35,8 +35,7 @@ def why_take(position: Position) -> Reason:
     return Reason(fact, card, other=plan.thrown)
 
 
-def _why_take_for_group(view: View, card: Card, plan: Plan) -> Reason | None:
-    now = plan_of(view)
+def _why_take_for_group(view: View, card: Card, now: Plan, plan: Plan) -> Reason | None:
     old = [faces_of(group) for group in now.groups]
     # If the hand would hold two copies of the card, name the group that is new.
     groups = (group for group in plan.groups if card.face in faces_of(group))
@@ -57,7 +56,7 @@ def _why_take_for_group(view: View, card: Card, plan: Plan) -> Reason | None:
 
 
 def why_leave(position: Position) -> Reason:
-    view, card, plan = position.view, position.view.open_pile[-1], plan_of(position.view)
+    view, card, plan = position.view, position.view.open_pile[-1], position.plan()
     taking = position.entry(Draw(Pile.OPEN))
     if plan.distance == 0:
         return Reason(Fact.DRAW_THEN_DECLARE)

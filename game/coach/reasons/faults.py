@@ -1,19 +1,13 @@
 """Finds what is wrong with the player's move when the coach would have made another."""
 
 from game.analysis.value.grading import INACCURACY_FROM
-from game.analysis.value.ranking import RankedMove, card_to_throw
+from game.analysis.value.ranking import RankedMove
+from game.coach.plans import broken_group, reading_of
 from game.coach.position import Position
-from game.coach.reading import (
-    arrange_sequences_first,
-    broken_group,
-    finished_groups,
-    first_lack,
-    plan_of,
-)
 from game.coach.reasons.throwing import why_risky
 from game.coach.values import Fact, Reason
 from game.engine.actions import Declare, Discard, Draw, Move, Pile
-from game.engine.cards import Card, faces_of, flatten, without
+from game.engine.cards import Card, faces_of, without
 from game.engine.groups import Arrangement, Kind, Lack, kind_of
 from game.engine.rules import MAX_POINTS
 from game.engine.view import View
@@ -50,10 +44,10 @@ def fault_of(position: Position, played: RankedMove) -> Reason:
 
 def _fault_of_discard(position: Position, played: RankedMove, card: Card) -> Reason:
     view, best = position.view, position.choice
-    spare = card_to_throw(view, best.hand.thrown)
+    spare = position.card_thrown_by(best)
     if isinstance(best.move, Declare):
         return Reason(Fact.PASSES_UP_WIN, card)
-    if damage := _damage_to_hand(view, card, spare):
+    if damage := _damage_to_hand(position, card, spare):
         return damage
     if feeding := why_risky(position, played, best, Fact.HELPS_RIVAL):
         return feeding
@@ -64,9 +58,9 @@ def _fault_of_discard(position: Position, played: RankedMove, card: Card) -> Rea
     return Reason(Fact.LOSES_USEFUL_CARD, card, other=spare)
 
 
-def _damage_to_hand(view: View, card: Card, spare: Card) -> Reason | None:
+def _damage_to_hand(position: Position, card: Card, spare: Card) -> Reason | None:
     """What the hand loses by discarding `card` instead of the better discard, `spare`."""
-    plan, left = plan_of(view, spare), plan_of(view, card)
+    view, plan, left = position.view, position.plan(spare), position.plan(card)
     group = group_with(card, plan.groups)
     if left.needs is Lack.PURE_SEQUENCE and plan.needs is not Lack.PURE_SEQUENCE and group:
         return Reason(Fact.BREAKS_ONLY_PURE, card, group)
@@ -76,7 +70,7 @@ def _damage_to_hand(view: View, card: Card, spare: Card) -> Reason | None:
         return None
     if group and kind_of(without(group, card), view.wild, view.rules) is not Kind.LOOSE:
         return Reason(Fact.SHORTENS_GROUP, card, group)
-    if group and broken_group(view, card):
+    if group and broken_group(view, card, position.groups):
         return Reason(Fact.BREAKS_GROUP, card, group)
     for near_group in plan.near_groups:
         if card in near_group.cards:
@@ -87,21 +81,19 @@ def _damage_to_hand(view: View, card: Card, spare: Card) -> Reason | None:
 
 
 def fault_of_declaration(view: View, card: Card) -> Reason:
-    cards = without(view.hand, card)
-    need = first_lack(cards, view.wild, view.rules)
+    hand = reading_of(view, thrown=card)
+    need = hand.needs
     if view.wild is None and need is not Lack.PURE_SEQUENCE:
         return Reason(Fact.DECLARES_UNSEEN, points=MAX_POINTS)
     if need is None:
         return Reason(Fact.DECLARES_BADLY_GROUPED, points=MAX_POINTS)
-    best = arrange_sequences_first(cards, view.wild, view.rules)
-    loose = flatten(group.cards for group in best.groups if group.kind is Kind.LOOSE)
-    left_over = loose if need is Lack.ALL_GROUPED else ()
+    left_over = hand.final.loose if need is Lack.ALL_GROUPED else ()
     return Reason(_DECLARES_WITHOUT[need], cards=left_over, points=MAX_POINTS)
 
 
 def fault_of_show(view: View, shown: Arrangement, points_lost: int) -> Reason:
     """The reason against a costly show, which names a group that the player failed to make."""
     made = [faces_of(group.cards) for group in shown.groups]
-    groups = finished_groups(view.hand, view.wild, view.rules)
+    groups = reading_of(view, shown.grouping).final.finished
     missed = (group for group in groups if faces_of(group) not in made)
     return Reason(Fact.SHOWS_BADLY_GROUPED, cards=next(missed, groups[0]), points=points_lost)

@@ -1,22 +1,23 @@
 """Finds the reason to discard a card."""
 
 from game.analysis.beliefs.outs import unseen_faces
-from game.analysis.value.ranking import RankedMove, card_to_throw
-from game.coach.position import ABOUT_EQUAL_POINTS, Position
-from game.coach.reading import (
+from game.analysis.value.ranking import RankedMove
+from game.coach.plans import (
     broken_group,
     fillers,
-    first_lack,
     group_it_fits,
     near_group_of,
     partners_of,
-    plan_of,
+    reading_of,
 )
-from game.coach.values import Fact, NearGroup, Plan, Reason
+from game.coach.position import ABOUT_EQUAL_POINTS, Position
+from game.coach.values import Fact, Plan, Reason, Wait
 from game.engine.cards import Card, Cards, faces_of, total_points, without
 from game.engine.groups import Lack
 from game.engine.view import View
 from game.hand.grouping import group_with
+from game.hand.reading import Reading
+from game.hand.suggestions import is_laid
 
 COSTLY_CARD_POINTS = 8
 """The coach mentions what a discarded card costs only if it is at least this many points."""
@@ -25,19 +26,20 @@ MIN_SAFETY_GAIN = 0.3
 
 
 def why_throw(position: Position, entry: RankedMove) -> Reason:
-    view, card = position.view, card_to_throw(position.view, entry.hand.thrown)
-    plan = plan_of(view, card)
+    view, card = position.view, position.card_thrown_by(entry)
+    plan = position.plan(card)
     if card.is_joker(view.wild):
         return Reason(Fact.THROW_JOKER, card)
-    group = broken_group(view, card)
-    reason = (
-        _why_break_group(view, card, group, plan) if group else _why_it_is_spare(view, card, plan)
-    )
+    group, hand = broken_group(view, card, position.groups), reading_of(view, position.groups)
+    if group and (not position.groups or is_laid(group, hand)):
+        reason = _why_break_group(hand, card, group, plan)
+    else:
+        reason = _why_it_is_spare(view, card, plan)
     return reason or _why_by_estimates(position, entry, card)
 
 
-def _why_break_group(view: View, card: Card, broken: Cards, plan: Plan) -> Reason | None:
-    if first_lack(view.hand, view.wild, view.rules) is Lack.PURE_SEQUENCE:
+def _why_break_group(hand: Reading, card: Card, broken: Cards, plan: Plan) -> Reason | None:
+    if hand.needs is Lack.PURE_SEQUENCE:
         return Reason(Fact.THROW_FROM_IDLE_GROUP, card, broken)
     if regrouped := [group for group in plan.groups if {*group} & {*broken}]:
         return Reason(Fact.THROW_TO_REGROUP, card, broken, others=regrouped[0])
@@ -72,7 +74,7 @@ def _why_near_group_is_poor(view: View, card: Card, partners: Cards, plan: Plan)
     """Why the card's best near-group is worse than the near-groups that the hand keeps."""
     wants_a_run, unseen = plan.needs is not Lack.ALL_GROUPED, unseen_faces(view)
 
-    def strength(near_group: NearGroup) -> tuple[bool, int]:
+    def strength(near_group: Wait) -> tuple[bool, int]:
         return wants_a_run and near_group.is_run and near_group.chances > 0, near_group.chances
 
     own = max((near_group_of((partner, card), unseen) for partner in partners), key=strength)
@@ -102,7 +104,7 @@ def _why_by_estimates(position: Position, entry: RankedMove, card: Card) -> Reas
     if not as_near:
         return Reason(Fact.THROW_AS_OTHERS_SET_BACK, card)
     if abs(others[0].value - entry.value) < ABOUT_EQUAL_POINTS:
-        other = card_to_throw(position.view, others[0].hand.thrown)
+        other = position.card_thrown_by(others[0])
         return Reason(Fact.THROW_ABOUT_EQUAL, card, other=other)
     if all(entry.hand.points < other.hand.points for other in others):
         return Reason(Fact.THROW_FOR_POINTS, card, points=entry.hand.points)
@@ -117,7 +119,7 @@ def why_hold_back(position: Position, entry: RankedMove) -> Reason | None:
 
 def why_risky(position: Position, risky: RankedMove, safe: RankedMove, fact: Fact) -> Reason | None:
     view, rival = position.view, position.next_player
-    card, taken = card_to_throw(view, risky.hand.thrown), view.still_held(rival)
+    card, taken = position.card_thrown_by(risky), view.still_held(rival)
     related = partners_of(card, taken, view) if card.points(view.wild) else ()
     if related and risky.hand.gift - safe.hand.gift >= MIN_SAFETY_GAIN:
         return Reason(fact, card, wanted=related[-1:], rival=rival)

@@ -53,18 +53,23 @@ def best_stars(matches: Iterable[Summary]) -> dict[str, Stars]:
     return best
 
 
-def next_round(best: BestStars) -> Round | None:
-    """The round after the furthest one won, even if earlier saves are lost; None after the last."""
+def next_round(best: BestStars, start: int = 0) -> Round | None:
+    """The round after the furthest one won, even if earlier saves are lost; None after the last.
+
+    It is no earlier than the stop with the index `start`, at which the player chose to begin.
+    """
     won = max((number for number, round in enumerate(ROUNDS, 1) if round.id in best), default=0)
-    return ROUNDS[won] if won < len(ROUNDS) else None
+    index = max(won, ROUNDS.index(STOPS[start].rounds[0]))
+    return ROUNDS[index] if index < len(ROUNDS) else None
 
 
-def is_open(round: Round, best: BestStars) -> bool:
-    upcoming = next_round(best)
+def is_open(round: Round, best: BestStars, start: int = 0) -> bool:
+    upcoming = next_round(best, start)
     return upcoming is None or ROUNDS.index(round) <= ROUNDS.index(upcoming)
 
 
 def is_won(stop: Stop, best: BestStars) -> bool:
+    """Whether the player has won the stop's last round, or any round beyond it."""
     return is_open(stop.rounds[-1], best) and stop.rounds[-1] is not next_round(best)
 
 

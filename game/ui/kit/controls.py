@@ -14,7 +14,7 @@ from game.ui.kit.pane import NOTCH, Pane
 SLIP = 8
 """A click still counts if the button is released up to this far outside the control."""
 REPEAT_CLICK_SECONDS = 0.45
-REPEAT_CLICK_DISTANCE = 8
+REPEAT_CLICK_DISTANCE = 12
 ARROWS = {
     pygame.K_LEFT: (-1, 0),
     pygame.K_RIGHT: (1, 0),
@@ -53,6 +53,8 @@ class Control:
     """Whether the control is switched on or chosen. None for one that has no such state."""
     is_disabled: bool = False
     """Whether the action is unavailable. `press` is still called, so that it can say why."""
+    repeats: bool = False
+    """Whether each click of a quick series counts, as on an arrow that steps through a deal."""
     slide: Callable[[float], object] | None = None
     """Called with the pointer's position along the control, from 0 to 1."""
     step: Callable[[int], object] | None = None
@@ -86,13 +88,13 @@ class Pointer:
     def clicked(self, target: object, now: float) -> None:
         self._last_click = target, self.at.copy(), now
 
-    def is_stray(self, target: object, now: float) -> bool:
-        """Whether this is the second half of a double click whose first half hit another target."""
+    def last_clicked(self, now: float) -> object:
+        """The target of a click just made at this spot, of which a press now is the second half."""
         if self._last_click is None:
-            return False
-        last, where, when = self._last_click
-        close = self.at.distance_to(where) < REPEAT_CLICK_DISTANCE
-        return last != target and close and now - when < REPEAT_CLICK_SECONDS
+            return None
+        target, where, when = self._last_click
+        is_close = self.at.distance_to(where) < REPEAT_CLICK_DISTANCE
+        return target if is_close and now - when < REPEAT_CLICK_SECONDS else None
 
 
 class Controls:
@@ -103,7 +105,7 @@ class Controls:
     ) -> None:
         self.all: dict[str, Control] = {}
         self.input_state = input_state or InputState()
-        self._pointer = Vector2(-1, -1) if pointer is None else pointer
+        self.pointer = Vector2(-1, -1) if pointer is None else pointer
         self.panes: dict[str, Pane] = {}
         """The panes of this frame whose content is tall enough to scroll, by name."""
         self._pane: Pane | None = None
@@ -132,7 +134,7 @@ class Controls:
         return self.all.get(self.input_state.focus or "")
 
     def is_hovered(self, rect: FRect) -> bool:
-        return (rect.clip(self._pane.rect) if self._pane else rect).collidepoint(self._pointer)
+        return (rect.clip(self._pane.rect) if self._pane else rect).collidepoint(self.pointer)
 
     def is_clicked(self, name: str, point: Vector2) -> bool:
         """Whether the named control is held down, and a release at `point` would click it."""
@@ -140,7 +142,7 @@ class Controls:
         return held is not None and held.seen.inflate(2 * SLIP, 2 * SLIP).collidepoint(point)
 
     def is_pressed(self, name: str) -> bool:
-        return self.is_clicked(name, self._pointer)
+        return self.is_clicked(name, self.pointer)
 
     def under(self, point: Vector2) -> Control | None:
         return next((c for c in reversed(self.all.values()) if c.seen.collidepoint(point)), None)

@@ -52,11 +52,13 @@ def button(
     dimmed: bool = False,
     icon: str | None = None,
     note: str = "",
+    repeats: bool = False,
 ) -> None:
     radius = rect.h / 2
     if primary:
         ui.glow(rect, theme.GOLD_GLOW, radius)
     control = Control(name, rect, press, key, label, value=note.strip(), is_disabled=dimmed)
+    control.repeats = repeats
     hovered = register(ui, control, radius, preferred)
     held = ui.controls.is_pressed(name) and not dimmed
     _paint_button(ui, rect.copy(), (label, icon, note), (primary, dimmed, hovered, held))

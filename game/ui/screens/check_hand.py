@@ -1,15 +1,14 @@
 """The Check a hand screen: the player enters thirteen cards, and sees their best grouping."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 from pygame import FRect
 
 from game.engine.cards import FACES, HAND_SIZE, JOKER, RANK_NAMES, RANKS, Card, Cards, without
-from game.engine.groups import Arrangement, Lack, judge
+from game.engine.groups import Arrangement, Lack
 from game.engine.notation import Mistyped
 from game.engine.rules import Rules
-from game.engine.solver import best_arrangement
-from game.hand.arrange import arranged
+from game.hand.reading import Reading, read_ungrouped
 from game.hand.typed_hands import LONGEST_TEXT, cards_in, wild_and_rest
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
@@ -91,12 +90,13 @@ class CheckHand(Page):
             ink = theme.CORAL if self.refusal or is_wrong else theme.CREAM
             ui.text(problem, (room.centerx, room.bottom + 44), theme.HEADING, ink, room=room.w)
             return
-        hand, best, seen = _judged(typed.cards, self.wild, self.rules)
+        reading, seen = _read(typed.cards, self.wild, self.rules)
+        hand = reading.hand
         for card, card_rect in draw_laid_hand(ui, room, hand.groups, hand.wild).items():
             self._make_removable(ui, card, card_rect)
         ink = theme.GREEN if hand.valid else theme.CORAL
         ui.text(words.verdict(hand), (room.x, room.bottom + 26), theme.DISPLAY, ink, "midleft")
-        reason = words.reason(best, seen, self.rules)
+        reason = words.reason(reading, seen)
         ui.paragraph(reason, (room.x, room.bottom + 50), room.w, theme.SMALL)
 
     def _draw_picked(self, ui: Canvas, room: FRect, cards: Cards) -> None:
@@ -147,15 +147,11 @@ def _as_text(cards: Cards) -> str:
     return "".join(f"{card} " for card in cards)
 
 
-@lru_cache(maxsize=1)
-def _judged(cards: Cards, wild: int, rules: Rules) -> tuple[Arrangement, Arrangement, Arrangement]:
-    """The hand as displayed, its best arrangement, and its best if the wild rank were known.
+def _read(cards: Cards, wild: int, rules: Rules) -> tuple[Reading, Arrangement]:
+    """The hand at its cheapest, and as it would be if its holder knew the wild rank.
 
     Under the closed joker rule, a hand with no pure sequence has not seen the wild rank.
     """
-    known: int | None = wild
-    if rules.closed_joker and Lack.PURE_SEQUENCE in best_arrangement(cards, None, rules).lacks:
-        known = None
-    laid = judge(arranged(cards, known, rules), known, rules)
-    best, seen = (best_arrangement(cards, each, rules) for each in (known, wild))
-    return laid, best, seen
+    unseen, seen = (read_ungrouped(cards, each, rules) for each in (None, wild))
+    has_yet_to_see = rules.closed_joker and unseen.needs is Lack.PURE_SEQUENCE
+    return (unseen if has_yet_to_see else seen).final, seen.final.hand

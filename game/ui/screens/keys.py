@@ -54,6 +54,7 @@ KEYS = {
         Key("G", later("Make a new group")),
         Key("S", later("Sort by suit, then rank")),
         Key("A", later("Arrange for me")),
+        Key("Y", later("Group them as suggested")),
         Key("Z", later("Undo")),
     ),
     later("Anywhere"): (

@@ -35,6 +35,7 @@ from game.ui.table.moments import opening_of, showdown_of
 from game.ui.table.move_confirmation import MOVE_JOB, MoveConfirmation
 from game.ui.table.selection import NOTHING, Selection
 from game.ui.table.state import TableState
+from game.ui.table.tips import Tips
 from game.words.catalogue import say
 from game.words.table.status import seat_names
 
@@ -56,7 +57,8 @@ class Table(Scene):
         """Start afresh at a seat, as for a new deal or the next step of a lesson."""
         self.live = live
         self.selection, self.is_watching = NOTHING, False
-        self.adviser = Adviser(self.app, live)
+        self.adviser, self._tips, self._tip = Adviser(self.app, live), Tips(self.app), ""
+        self._is_opening = False
         show_hint = partial(self.do, Ask.HINT)
         self.confirmation = MoveConfirmation(self, live, self._open_question, show_hint)
         self.moment_player = MomentPlayer(self.app, live.seat)
@@ -70,6 +72,7 @@ class Table(Scene):
 
     def play_opening(self) -> None:
         self.moment_player.begin(opening_of(self.live.scoreboard))
+        self._is_opening = True
 
     def show_last_deal(self, back_label: str = "", review: Press | None = None) -> None:
         live, result = self.live, self.live.scoreboard.results[-1]
@@ -96,6 +99,7 @@ class Table(Scene):
             names=self.names,
             mover=live.mover,
             groups=live.hand.groups,
+            spaced_for=live.hand.spaced_for,
             can_undo=live.hand.can_undo,
             is_tidy=live.hand.is_tidy(),
             selection=self.selection,
@@ -105,6 +109,7 @@ class Table(Scene):
             watched=live.shown_hands if self.is_watching else None,
             advice=self.adviser.advice,
             outs=self.adviser.outs,
+            tip=self._tip,
             effects=self.effects.current,
             moment=self.moment_player.moment,
         )
@@ -117,8 +122,10 @@ class Table(Scene):
         match intent:
             case Attempt():
                 self._attempt(intent)
-            case Regroup(groups, then_selected):
+            case Regroup(groups, then_selected, note):
                 self._regroup(groups, then_selected)
+                if note:
+                    self.effects.announce(note)
             case Selection():
                 self.selection, self.input_state.focus = intent, None
             case Refuse(why, chosen):
@@ -169,6 +176,8 @@ class Table(Scene):
         if objection := self.state.objection(move):
             self.effects.refuse(objection)
             return
+        if attempt.groups:
+            self.live.regroup(attempt.groups)
         if isinstance(move, Discard | Declare):  # raise the card that any question will be about
             self.selection = Selection(cursor=move.card)
         self.submit(attempt)
@@ -199,11 +208,12 @@ class Table(Scene):
         if len(groups) > MAX_GROUPS:
             self.effects.refuse(say("A hand holds at most eight groups"))
             return
-        before = self.state.as_grouped
+        before, help = self.state.reading.hand, self.state.help
         self.live.regroup(groups)
         self.selection = then_selected
-        shows_labels = self.app.settings.group_labels and not self.mode.options().hides_verdicts
-        self.effects.regrouped(before, self.state.as_grouped, shows_labels)
+        is_first_pure = self.effects.regrouped(before, self.state.reading.hand, help.group_labels)
+        if is_first_pure and help.tips and (tip := self._tips.give("first-pure")):
+            self.effects.announce(tip)
 
     # Time
 
@@ -219,7 +229,7 @@ class Table(Scene):
         self._preload()
         if not self.moment_player.is_playing:
             live.tick(seconds, BOT_PAUSES[self.app.settings.bot_pace])
-        wants_outs = self.app.settings.outs_panel and options.offers_coach
+        wants_outs = self.app.settings.outs_panel and options.help.aids
         was_helped = live.is_helped
         changed |= self.adviser.update(wants_outs and not self.moment_player.is_playing)
         if live.is_helped and not was_helped and options.is_rated:
@@ -232,7 +242,19 @@ class Table(Scene):
         if (drag := self.mouse.drag) and drag.over_gap:
             self.move(drag.pointer)
             changed = True
-        return self._follow_view() | self.effects.update() | changed
+        return self._follow_view() | self._follow_help() | self.effects.update() | changed
+
+    def _follow_help(self) -> bool:
+        """Give what is due on the player's turn, and return whether the tip has changed."""
+        state, before = self.state, self._tip
+        if self._is_opening and not state.opening:
+            self._is_opening = False
+            if state.view.seat in state.view.seen:
+                self.effects.show_what_earned_the_joker(state)
+        if not state.help.aids:
+            self.adviser.forget_hint()
+        self._tip = self._tips.for_this_turn(state)
+        return self._tip != before
 
     def _follow_view(self) -> bool:
         """Start the effects of whatever changed in the view, and return whether anything had."""
@@ -273,6 +295,12 @@ class Table(Scene):
         face_down = state.opening and state.opening.flip_progress < 1
         if state.groups and not (state.showdown or face_down):
             self.mouse.press(state, self.layout, point)
+
+    def press_again(self, point: Vector2) -> None:
+        if self.state.groups and not self.state.moment:
+            self.mouse.press_again(
+                self.state, self.layout, point, self.app.settings.double_click_discards
+            )
 
     def move(self, point: Vector2) -> None:
         held = self.mouse.drag

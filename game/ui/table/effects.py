@@ -6,17 +6,17 @@ from pygame import Vector2
 from game.engine.groups import Arrangement, Kind
 from game.engine.scoreboard import Player
 from game.engine.view import Did, Event, Phase, View
+from game.hand.reading import read
 from game.play.banter import Remark
 from game.ui.scene import Host
 from game.ui.table.layout import CARD_WIDTH, FAN_CARD_WIDTH, TableLayout, seat_centre
 from game.ui.table.sprites import Glide, Sprites
 from game.ui.table.state import Flash, JokerReveal, TableState, TimedEffects, Toast
-from game.words.catalogue import say
 from game.words.table.remarks import remark_text
-from game.words.table.status import event_notice, joker_seen_notice
+from game.words.table.status import event_notice, joker_seen_notice, own_joker_seen_notice
 
 EFFECT_SECONDS = {"toast": 2.6, "remark": 2.8, "mood": 1.6, "flash": 0.9, "reveal": 1.8}
-SHUFFLE_STAGGER_SECONDS = 0.075
+SHUFFLE_STAGGER_SECONDS, LETTERS_READ_PER_SECOND = 0.075, 14
 
 
 class Effects:
@@ -38,6 +38,11 @@ class Effects:
     def announce(self, text: str) -> None:
         self._start(toast=Toast(text, False))
 
+    def show_what_earned_the_joker(self, state: TableState) -> None:
+        hand = read(state.groups, None, state.view.rules)
+        pure, *_ = hand.pure_sequences or hand.best.pure_sequences
+        self._start(toast=Toast(own_joker_seen_notice(pure, state.view.wild), False, pure))
+
     def show_remark(self, remark: Remark, speaker: Player) -> None:
         words = remark_text(remark, str(speaker.bot))
         if words and self._app.settings.remarks:
@@ -50,8 +55,10 @@ class Effects:
         """Advance or end each timed effect, and return whether any of them changed."""
         before = self.current
         for name, began in self._began.items():
-            progress = (self._app.now - began) / EFFECT_SECONDS[name]
-            effect = getattr(self.current, name)
+            effect, seconds = getattr(self.current, name), EFFECT_SECONDS[name]
+            if isinstance(effect, Toast):
+                seconds = max(seconds, len(effect.text) / LETTERS_READ_PER_SECOND)
+            progress = (self._app.now - began) / seconds
             if progress >= 1:
                 self.current = replace(self.current, **{name: None})
             elif isinstance(effect, Flash | JokerReveal):
@@ -62,8 +69,8 @@ class Effects:
         self.current = replace(self.current, **effects)
         self._began |= dict.fromkeys(effects, self._app.now)
 
-    def regrouped(self, before: Arrangement, after: Arrangement, shows_labels: bool) -> None:
-        """Play the sound of a regrouping, and celebrate if it has completed a group."""
+    def regrouped(self, before: Arrangement, after: Arrangement, shows_labels: bool) -> bool:
+        """Play a regrouping's sound and glow. Returns whether it made the first pure sequence."""
         had = [(set(group.cards), group.kind) for group in before.groups]
         self._has_had_pure |= any(kind is Kind.PURE for _, kind in had)
         made = [
@@ -74,14 +81,13 @@ class Effects:
         ]
         if not (made and shows_labels):
             self._app.sound("put_down")
-            return
+            return False
         best = min(made, key=lambda group: group.kind is not Kind.PURE)
         is_first_pure = best.kind is Kind.PURE and not self._has_had_pure
         self._app.sound("pure" if is_first_pure else "group")
-        if is_first_pure:
-            self.announce(say("A pure sequence! Every winning hand needs one"))
         if self._app.settings.animation_speed:
             self._start(flash=Flash(frozenset(best.cards), is_first_pure))
+        return is_first_pure
 
     def follow_events(self, before: View, state: TableState, layout: TableLayout) -> None:
         view = state.view
@@ -92,9 +98,11 @@ class Effects:
             if notice := event_notice(event, state.names, view.seat):
                 self.announce(notice)
         for seat in view.seen[len(before.seen) :]:
-            self.announce(joker_seen_notice(seat, view, state.names))
             self._start(mood=(seat, "pleased"))
-            if seat == view.seat:
+            if seat != view.seat:
+                self.announce(joker_seen_notice(state.names[seat]))
+            else:
+                self.show_what_earned_the_joker(state)
                 self._app.sound("pure")
                 if self._app.settings.animation_speed:
                     self._start(reveal=JokerReveal())

@@ -18,7 +18,7 @@ SHOWN_CARD_WIDTHS = 56, 44
 """The width of a rival's face-up cards, with up to three players and with more."""
 SHOWN_HAND_SPANS = 8, 7.1
 """The width of a rival's face-up hand in card widths, with one rival and with several."""
-SELECTED_LIFT = 20
+SELECTED_LIFT, SELECTION_BUTTON_HEIGHT = 20, 32
 MARGIN, BAR_HEIGHT = 18, 62
 MAIN_WIDTH, DROP_WIDTH, BAR_BUTTON_HEIGHT = 160, 108, 42
 PORTRAIT_SIZE, OWN_PORTRAIT_SIZE, PLATE_SIZE = 78, 44, (140, 30)
@@ -26,7 +26,7 @@ PILE_PITCH = 137
 ZONE_PADDING, ZONE_GAP, LABEL_HEIGHT, NEW_GROUP_WIDTH = 6, 12, 42, 68
 RIM_WIDTH, WIDEST_HAND = 70, 1420
 # How much of an overlapped card shows, as a share of its width. The least fits its corner index.
-LEAST_STEP, ROOMY_STEP, MOST_STEP = 0.29, 0.36, 0.5
+LEAST_STEP, ROOMY_STEP, MOST_STEP = 0.29, 0.42, 0.5
 
 # These are the rivals' seats on the table's rim, as shares of the window's width and height.
 _SIDE, _CORNER, _HIGH, _TOP = (0.074, 0.42), (0.245, 0.215), (0.33, 0.19), (0.5, 0.172)
@@ -55,6 +55,8 @@ class TableLayout:
     slot: FRect
     message: FRect
     """The strip between the piles and the hand, for the status line, a hint or a question."""
+    high_message: FRect
+    """The same strip, moved up over the piles' captions to clear the selection's button."""
     left_panel: FRect
     right_panel: FRect
     hand: FRect
@@ -113,6 +115,7 @@ def table_layout(
         open=open_pile,
         slot=slot,
         message=message,
+        high_message=message.move_to(bottom=hand_top - SELECTION_BUTTON_HEIGHT - 2),
         left_panel=left_panel,
         right_panel=left_panel.move_to(right=area.w - left_panel.left),
         hand=hand,
@@ -137,23 +140,28 @@ def _seat(area: FRect, across: float, down: float, taller_hand: float, shown_han
     return Seat(Vector2(plate.centerx, plate.centery - 48), plate, inward, at_side, hand)
 
 
-def hand_layout(table: TableLayout, sizes: Sequence[int]) -> HandLayout:
-    """Lay out groups of these sizes, on the felt if they fit there, else over the rim too."""
-    return _hand_layout(table, tuple(sizes))
+def hand_layout(table: TableLayout, sizes: Sequence[int], spaced_for: int = 0) -> HandLayout:
+    """Lay out groups of these sizes from the left, on the felt if they fit, else over the rim too.
+
+    They are spaced as fourteen cards in `spaced_for` groups would be, so that where a card lies
+    depends only on the cards to its left.
+    """
+    return _hand_layout(table, tuple(sizes), max(spaced_for, len(sizes)))
 
 
 @lru_cache(maxsize=8)
-def _hand_layout(table: TableLayout, sizes: tuple[int, ...]) -> HandLayout:
-    count, overlaps = len(sizes), sum(sizes) - len(sizes)
+def _hand_layout(table: TableLayout, sizes: tuple[int, ...], count: int) -> HandLayout:
+    overlaps = HAND_SIZE + 1 - count
     # Half a card lies between the last group and New group, so that an overshoot joins the group.
-    extra = table.card_width / 2 + NEW_GROUP_WIDTH if count < MAX_GROUPS else 0
+    # An eighth group takes most of that space, since there can be no ninth.
+    extra = table.card_width / 2 + NEW_GROUP_WIDTH if count < MAX_GROUPS else NEW_GROUP_WIDTH / 2
     trays = count * 2 * ZONE_PADDING + (count - 1) * ZONE_GAP
-    needed = trays + extra + table.card_width * (count + (HAND_SIZE + 1 - count) * ROOMY_STEP)
+    needed = trays + extra + table.card_width * (count + overlaps * ROOMY_STEP)
     felt = min(table.hand.w - 2 * RIM_WIDTH, WIDEST_HAND)
     span = min(max(felt, needed), table.hand.w - 20)
     room = span - trays - extra
-    width = min(table.card_width, room // (count + (HAND_SIZE + 1 - count) * LEAST_STEP))
-    step = min(width * MOST_STEP, (room - count * width) / max(overlaps, 1))
+    width = min(table.card_width, room // (count + overlaps * LEAST_STEP))
+    step = min(width * MOST_STEP, (room - count * width) / overlaps)
 
     height = width * CARD_ASPECT + ZONE_PADDING + LABEL_HEIGHT
     right, top = table.hand.centerx + span / 2, table.hand.bottom - height
@@ -166,8 +174,8 @@ def _hand_layout(table: TableLayout, sizes: tuple[int, ...]) -> HandLayout:
         label = FRect(left, first.bottom, rect.w, LABEL_HEIGHT)
         zones.append(Zone(rect, label, [first.move(index * step, 0) for index in range(size)]))
         left = rect.right + ZONE_GAP
-    new_group = FRect(right - NEW_GROUP_WIDTH, top, NEW_GROUP_WIDTH, height) if extra else None
-    return HandLayout(zones, new_group, width, step)
+    new_group = FRect(right - NEW_GROUP_WIDTH, top, NEW_GROUP_WIDTH, height)
+    return HandLayout(zones, new_group if len(sizes) < MAX_GROUPS else None, width, step)
 
 
 def seat_centre(table: TableLayout, seat: int) -> Vector2:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from game.engine.actions import Move
 from game.engine.cards import Cards
 from game.engine.view import View
+from game.storage.help_levels import Help
 from game.ui.dialog import Answer
 from game.ui.kit.canvas import Canvas
 
@@ -18,16 +19,13 @@ class Options(Struct, frozen=True, kw_only=True):
     subheading: str = ""
     status: str = ""
     """A line to show in place of the usual one about whose turn it is."""
-    offers_aids: bool = True
-    """Whether the table offers Arrange, points out a win, and lets a player who dropped watch."""
-    offers_coach: bool = True
-    """Whether Hint, Cards I need and the tutor are available."""
-    confirms_moves: bool = True
-    """Whether the player is asked to confirm a doubtful move."""
+    help: Help
+    is_contest: bool = False
+    """Whether it is the kind of match, and not the player's settings, that limits the help."""
+    is_exercise: bool = False
+    """Whether this is a lesson or a puzzle, in which no move is confirmed or made in advance."""
     is_rated: bool = False
     """Whether the coach's help would keep this deal out of the player's rating."""
-    hides_verdicts: bool = False
-    """Whether group labels, the sequence checklist and the points in hand are hidden."""
     hidden_buttons: frozenset[str] = frozenset()
     """The names of the buttons to leave out. "scores" also hides Discards and Cards I need."""
     match_number: int | None = None

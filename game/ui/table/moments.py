@@ -10,7 +10,7 @@ from game.engine.groups import Group
 from game.engine.scoreboard import Result, Scoreboard
 from game.engine.scoring import Ending
 from game.hand.grouping import without_empty
-from game.hand.shown_hands import laid_groups
+from game.hand.shown_hands import shown_hand
 from game.hand.sorting import by_suit
 from game.ui.kit.easing import progress_in
 
@@ -150,7 +150,7 @@ def opening_of(board: Scoreboard) -> Opening:
 def showdown_of(result: Result) -> Showdown:
     deal = result.deal
     hands = {
-        seat: laid_groups(outcome, deal.rules)
+        seat: shown_hand(outcome, deal.rules).hand.groups
         for seat, outcome in enumerate(deal.outcomes)
         if outcome and outcome.ending in _SHOWN_ENDINGS
     }

@@ -7,11 +7,13 @@ from game.analysis.value.grading import Grade
 from game.coach.values import Verdict
 from game.coach.worker_tasks import appraise
 from game.engine.actions import Drop, Move, Show
-from game.play.guards import CostlyShow, Guard, MissedWin, guard_for
+from game.hand.reading import Reading
+from game.play.guards import CostlyShow, DoubtfulDeclaration, Guard, MissedWin, guard_for
 from game.play.live_seat import LiveSeat
 from game.ui.dialog import Answer, answers_to
 from game.ui.scene import Scene
 from game.ui.table.mode import Options
+from game.ui.table.state import declaration_of
 from game.words.catalogue import say, sentences
 from game.words.coach.advice import COACH, reasons_text
 from game.words.table.questions import before_drop, guard_question
@@ -34,10 +36,10 @@ class MoveConfirmation:
         self._ask, self._show_hint = ask, show_hint
 
     def confirm(self, move: Move, play: Play, options: Options) -> None:
-        settings = self._app.settings
-        is_tutored = settings.tutor and options.offers_coach and not isinstance(move, Show)
+        live, help = self._live, options.help
+        is_tutored = self._app.settings.tutor and help.aids and not isinstance(move, Show)
         next_step = self._ask_the_tutor if is_tutored else self.play_when_saved
-        guard = guard_for(self._live.view, move, settings) if options.confirms_moves else None
+        guard = None if options.is_exercise else guard_for(live.view, move, live.hand.groups, help)
         if guard is None:
             next_step(move, play)
             return
@@ -48,12 +50,16 @@ class MoveConfirmation:
         self._ask(question.title, question.text, answers)
 
     def _better_answers(self, guard: Guard, play: Play) -> list[Answer]:
-        if isinstance(guard, MissedWin):
-            win = partial(self.play_when_saved, guard.winning_move, play)
-            return [Answer("declare", say("Declare"), win)]
+        def regroup_and_play(hand: Reading, move: Move) -> None:
+            self._live.regroup(hand.groups)
+            self.play_when_saved(move, play)
+
+        if isinstance(guard, MissedWin | DoubtfulDeclaration) and (win := guard.win):
+            declare = partial(regroup_and_play, win, declaration_of(win, win.spare_cards[0]))
+            return [Answer("declare", say("Declare and win"), declare)]
         if isinstance(guard, CostlyShow):
-            best = partial(self.play_when_saved, Show(guard.best.grouping), play)
-            return [Answer("show-best", say("Regroup and show"), best)]
+            show = partial(regroup_and_play, guard.shown.final, Show(guard.shown.final.groups))
+            return [Answer("show-best", say("Regroup and show"), show)]
         return []
 
     def toggle_drop_in_advance(self) -> None:
@@ -76,8 +82,11 @@ class MoveConfirmation:
     def _ask_the_tutor(self, move: Move, play: Play) -> None:
         go_on = partial(self.play_when_saved, move, play)
         self.is_busy = True
-        self._live.note_help()
-        verdict = self._app.worker.run(appraise, self._live.view, move, minds_playing_on=False)
+        live = self._live
+        live.note_help()
+        verdict = self._app.worker.run(
+            appraise, live.view, move, minds_playing_on=False, groups=live.hand.groups
+        )
         self._scene.when_done(verdict, partial(self._on_tutor_verdict, go_on), MOVE_JOB)
 
     def _on_tutor_verdict(self, go_on: Callable[[], object], verdict: Verdict) -> None:

@@ -23,10 +23,10 @@ def piece_controls(state: TableState, layout: TableLayout) -> Iterator[Control]:
         yield Control(name, rect, label=label, role=Role.PILE, value=value, is_disabled=not usable)
     if not state.groups:
         return
-    hand = hand_layout(layout, list(map(len, state.groups)))
-    groups = zip(state.as_grouped.groups, hand.zones, strict=True)
+    hand = hand_layout(layout, list(map(len, state.groups)), state.spaced_for)
+    groups = zip(state.reading.hand.groups, hand.zones, strict=True)
     for number, (group, zone) in enumerate(groups, start=1):
-        label = "" if state.options.hides_verdicts else group_label(group)
+        label = group_label(group) if state.help.group_labels else ""
         yield Control(f"group-{number}", zone.rect, label=label, role=Role.GROUP)
         for card, rect in zip(group.cards, zone.cards, strict=True):
             label, is_on = card_text(card), card in state.selection

@@ -5,38 +5,36 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from game.analysis.distance import distance
-from game.coach.values import Hint, Plan
+from game.coach.values import Hint, Plan, cards_named, groups_behind, groups_listed
 from game.engine.actions import Declare, Discard, Draw, Move, Pile
 from game.engine.cards import Card, Cards, Grouping, Wild, flatten
-from game.engine.groups import Arrangement, Kind, Lack, judge
+from game.engine.groups import Lack
 from game.engine.legality import refusal
-from game.engine.moves import declared_hand
-from game.engine.rules import Rules
 from game.engine.scoreboard import Player
-from game.engine.solver import best_arrangement
 from game.engine.view import Phase, Status, View
 from game.hand.grouping import removed
+from game.hand.reading import Reading, read
+from game.hand.shown_hands import is_as_grouped
+from game.hand.suggestions import Suggestion, is_laid, suggestion_for
+from game.storage.help_levels import Help
 from game.ui.kit.canvas import Mood
 from game.ui.table.dragging.drag import Drag
+from game.ui.table.layout import HandLayout, TableLayout, hand_layout
 from game.ui.table.mode import Options
 from game.ui.table.moments import Moment, Opening, Showdown
 from game.ui.table.selection import Selection
 from game.words.table.refusals import refusal_text
 
-judged = lru_cache(maxsize=8)(judge)
-"""Judges a grouping, with a cache, since each frame asks for the same ones several times."""
-_best_arrangement = lru_cache(maxsize=1)(best_arrangement)
+_suggestion_for = lru_cache(maxsize=2)(suggestion_for)  # A drag asks on every frame.
 
 
 class Advice(NamedTuple):
-    move: Move
-    """The hinted move. Of two identical cards, it names the one the groups would miss least."""
     hint: Hint
-    named_cards: Cards
     shows_details: bool = False
-    needs_regrouping: bool = False
-    """Whether the move relies on groups that the player has not made yet."""
+
+    @property
+    def move(self) -> Move:
+        return self.hint.move
 
     @property
     def card(self) -> Card | None:
@@ -46,6 +44,8 @@ class Advice(NamedTuple):
 class Toast(NamedTuple):
     text: str
     is_refusal: bool
+    cards: Cards = ()
+    """The cards that the text speaks of, which are lit while it shows."""
 
 
 class Flash(NamedTuple):
@@ -79,6 +79,8 @@ class TableState(Struct, frozen=True, kw_only=True):
     names: list[str]
     mover: int | None
     groups: Grouping
+    spaced_for: int
+    """How many groups the hand has room for."""
     can_undo: bool
     is_tidy: bool
     selection: Selection
@@ -89,8 +91,14 @@ class TableState(Struct, frozen=True, kw_only=True):
     """Every hand, for a player who has left the deal and has asked to see them."""
     advice: Advice | None
     outs: Plan | None
+    tip: str
+    """A tip to show in place of the status line, or ""."""
     effects: TimedEffects
     moment: Moment | None
+
+    @property
+    def help(self) -> Help:
+        return self.options.help
 
     @property
     def opening(self) -> Opening | None:
@@ -130,8 +138,12 @@ class TableState(Struct, frozen=True, kw_only=True):
 
     @property
     def highlighted(self) -> Cards:
-        """The cards to highlight: those that the hint names, or else those that the mode does."""
-        return self.advice.named_cards if self.advice else self.options.highlighted
+        """The cards to highlight: those that a notice, the hint or else the mode speaks of."""
+        if (toast := self.effects.toast) and toast.cards:
+            return toast.cards
+        if self.advice:
+            return cards_named(self.advice.hint.reasons)
+        return self.overlooked_pure_sequence or self.options.highlighted
 
     @property
     def wild(self) -> Wild:
@@ -140,39 +152,80 @@ class TableState(Struct, frozen=True, kw_only=True):
         return outcome.hand.wild if outcome else self.view.wild
 
     @property
-    def as_grouped(self) -> Arrangement:
-        return judged(self.groups, self.wild, self.view.rules)
+    def reading(self) -> Reading:
+        return read(self.groups, self.wild, self.view.rules)
 
     @property
     def shown_groups(self) -> Grouping:
         """The groups to draw: the player's own, or the hand as it is dealt or as it was scored."""
         if self.opening:
             return self.opening.groups(self.view.hand, self.groups)
-        if self.showdown and self.showdown.has_begun:
-            counted = tuple(group.cards for group in self.showdown.hands.get(self.view.seat, ()))
-            best, own = judged(counted, self.wild, self.view.rules), self.as_grouped
-            if counted and (best.count, best.valid) != (own.count, own.valid):
-                return counted
+        if self.showdown and self.showdown.has_begun and self.view.seat in self.showdown.hands:
+            outcome, own = self.showdown.result.deal.outcomes[self.view.seat], self.reading
+            if outcome and (outcome.hand.count, outcome.hand.valid) != (
+                own.hand.count,
+                own.hand.valid,
+            ):
+                is_shown = is_as_grouped(outcome, self.view.rules)
+                return outcome.hand.grouping if is_shown else own.final.groups
         return self.groups
 
+    def hand_layout(self, table: TableLayout) -> HandLayout:
+        return hand_layout(table, list(map(len, self.shown_groups)), self.spaced_for)
+
     @property
-    def winning_cards(self) -> Cards:
-        """The cards that the player could declare with now, and win."""
-        if not self.awaits(Phase.DISCARD) or self.options.hides_verdicts:
-            return ()
-        return _winning_cards(self.groups, self.view.wild, self.view.rules)
+    def win(self) -> Reading | None:
+        """The groups that the Declare button would win with, if it is to be gold."""
+        gold = self.help.gold_declare
+        if not self.awaits(Phase.DISCARD) or gold == "never":
+            return None
+        return self.reading.winning if gold == "cards" or self.reading.spare_cards else None
+
+    @property
+    def overlooked_win(self) -> Reading | None:
+        """Groups that win, if the player's own do not and they are to be told."""
+        is_due = self.help.points_out and self.awaits(Phase.DISCARD)
+        return self.reading.winning if is_due and not self.reading.spare_cards else None
 
     @property
     def overlooked_pure_sequence(self) -> Cards:
-        """A pure sequence held but not grouped before a draw, when the player might drop."""
-        view, is_due = self.view, self.options.offers_aids and self.awaits(Phase.DRAW)
-        if not (is_due and Lack.PURE_SEQUENCE in self.as_grouped.lacks):
+        """A pure sequence that the player holds on their turn, if they have laid none."""
+        is_due = self.help.points_out and (self.awaits(Phase.DRAW) or self.awaits(Phase.DISCARD))
+        hand = self.reading
+        if not is_due or hand.pure_sequences or self.overlooked_win:
             return ()
-        groups = _best_arrangement(view.hand, view.wild, view.rules).groups
-        return next((group.cards[:3] for group in groups if group.kind is Kind.PURE), ())
+        return () if hand.needs is Lack.PURE_SEQUENCE else hand.best.pure_sequences[0]
+
+    @property
+    def suggestion(self) -> Suggestion | None:
+        """The groups that the words on the table rest on, where the player has not made them."""
+        if (win := self.overlooked_win) and not self.advice:
+            unlaid = (group for group in win.finished if not is_laid(group, self.reading))
+            return Suggestion(tuple(unlaid) or win.finished, win.groups)
+        spoken_of: Grouping = (self.overlooked_pure_sequence,)
+        if self.advice:
+            spoken_of = groups_behind(self.advice.hint)
+        elif self.outs and not self.overlooked_pure_sequence:
+            spoken_of = groups_listed(self.outs)
+        held = tuple(tuple(card for card in group if card in self.view.hand) for group in spoken_of)
+        return _suggestion_for(self.reading, held) if any(held) else None
+
+    @property
+    def shows_outs(self) -> bool:
+        """Whether Cards I need is up. It makes way for a hint that has groups to show."""
+        return self.outs is not None and not (self.advice and self.suggestion)
+
+    @property
+    def groups_for_new_card(self) -> Grouping:
+        """The groups that light up for the card just drawn, until it is in a finished one."""
+        card, hand = self.view.drawn, self.reading
+        is_due = self.is_tidy and self.help.group_labels and not self.options.is_exercise
+        if not (is_due and card in hand.loose and card) or {*self.chosen} - {card}:
+            return ()
+        return hand.groups_that_take(card)
 
     def declaration(self, card: Card) -> Declare:
-        return _declaration(self.groups, card, self.view.rules)
+        return declaration_of(self.reading, card)
 
     def objection(self, move: Move) -> str:
         """Return the sentence that says why a move is refused, or "" if it is allowed."""
@@ -180,16 +233,5 @@ class TableState(Struct, frozen=True, kw_only=True):
         return self.options.why_no_moves or (refusal_text(reason) if reason else "")
 
 
-def _declaration(groups: Grouping, card: Card, rules: Rules) -> Declare:
-    return Declare(card, removed(groups, card) if rules.judged_as_grouped else ())
-
-
-@lru_cache(maxsize=1)
-def _winning_cards(groups: Grouping, wild: Wild, rules: Rules) -> Cards:
-    """Return the cards that win a declaration, first those that leave the player's groups valid."""
-    cards = flatten(groups)
-    if distance(cards, wild, rules):
-        return ()
-    moves = [_declaration(groups, card, rules) for card in cards]
-    wins = [move.card for move in moves if declared_hand(cards, move, wild, rules).valid]
-    return tuple(sorted(wins, key=lambda card: not judge(removed(groups, card), wild, rules).valid))
+def declaration_of(hand: Reading, card: Card) -> Declare:
+    return Declare(card, removed(hand.groups, card) if hand.rules.judged_as_grouped else ())

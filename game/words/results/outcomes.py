@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from game.engine.deal import Deal
-from game.engine.groups import Arrangement, Lack
-from game.engine.rules import LEAST_LOSS, MAX_POINTS, MAX_TURNS, Format
+from game.engine.groups import Lack
+from game.engine.rules import LEAST_LOSS, MAX_POINTS, MAX_TURNS, Format, Rules
 from game.engine.scoring import Ending, Outcome
+from game.hand.shown_hands import is_as_grouped, shown_hand
 from game.message import later
 from game.progress.statistics import RatingChange
 from game.words.catalogue import say, say_count, sentences
@@ -33,33 +34,39 @@ _PLACINGS = (
 )
 
 
-def brief_reason(outcome: Outcome) -> str:
+def brief_reason(outcome: Outcome, rules: Rules) -> str:
     """A short caption that says why a hand scored as it did, to go beside its points."""
     if outcome.ending in _REASONS:
         return say(_REASONS[outcome.ending])
     if outcome.ending is Ending.WRONG:
-        return say(_WRONG_DECLARATIONS[outcome.hand.lacks[0]])
+        return say(_WRONG_DECLARATIONS[_first_lack(outcome, rules)])
     if outcome.ending is Ending.NO_TURN:
         if outcome.hand.points // 2 < LEAST_LOSS:
             return say("Had no turn: pays the least, {points}", points=LEAST_LOSS)
         return say("Had no turn: pays half of {points}", points=outcome.hand.points)
-    return _charged_cards_text(outcome.hand)
+    return _charged_cards_text(outcome, rules)
 
 
-def score_reason(outcome: Outcome) -> str:
+def score_reason(outcome: Outcome, rules: Rules) -> str:
     """Why a hand scored as it did, with the total of its charged cards if it has any."""
-    hand = outcome.hand
-    if outcome.ending is Ending.NO_TURN and hand.count:
-        return say(
-            "{cards}. {price}", cards=_charged_cards_with_points(hand), price=brief_reason(outcome)
-        )
-    if outcome.ending is Ending.COUNTED and hand.count:
-        return _charged_cards_with_points(hand)
-    return brief_reason(outcome)
+    brief = brief_reason(outcome, rules)
+    if outcome.ending not in (Ending.NO_TURN, Ending.COUNTED) or not outcome.hand.count:
+        return brief
+    cards = _charged_cards_with_points(outcome, rules)
+    if outcome.ending is Ending.NO_TURN:
+        return say("{cards}. {price}", cards=cards, price=brief)
+    return cards
 
 
-def _charged_cards_with_points(hand: Arrangement) -> str:
-    cards = _charged_cards_text(hand)
+def _first_lack(outcome: Outcome, rules: Rules) -> Lack:
+    """What kept the hand from winning: as it was laid down, or else in every grouping."""
+    hand = shown_hand(outcome, rules)
+    lacks = hand.lacks if is_as_grouped(outcome, rules) else (hand.needs,)
+    return next(filter(None, lacks), Lack.ALL_GROUPED)
+
+
+def _charged_cards_with_points(outcome: Outcome, rules: Rules) -> str:
+    hand, cards = outcome.hand, _charged_cards_text(outcome, rules)
     if hand.count > MAX_POINTS:
         return say(
             "{cards} ({points}, capped at {most})", cards=cards, points=hand.count, most=MAX_POINTS
@@ -67,7 +74,8 @@ def _charged_cards_with_points(hand: Arrangement) -> str:
     return say_count("{cards} ({count} point)", "{cards} ({count} points)", hand.count, cards=cards)
 
 
-def _charged_cards_text(hand: Arrangement) -> str:
+def _charged_cards_text(outcome: Outcome, rules: Rules) -> str:
+    hand = shown_hand(outcome, rules).hand
     if not hand.count:
         return say("Nothing to pay")
     if hand.wild is None:
@@ -76,13 +84,17 @@ def _charged_cards_text(hand: Arrangement) -> str:
         return say("No pure sequence: every card is charged")
     charged = [group for group in hand.groups if not group.counts]
     cards = sum(len(group.cards) for group in charged)
-    if any(group.waits_for for group in charged):
+    if not any(group.waits_for for group in charged):
+        return say_count("{count} loose card", "{count} loose cards", cards)
+    if _first_lack(outcome, rules) is Lack.SECOND_SEQUENCE:
         return say_count(
             "No second sequence: {count} card is charged",
             "No second sequence: {count} cards are charged",
             cards,
         )
-    return say_count("{count} loose card", "{count} loose cards", cards)
+    return say_count(
+        "At best, {count} card is charged", "At best, {count} cards are charged", cards
+    )
 
 
 def deal_headline(deal: Deal, names: Sequence[str], reader: int | None) -> str:

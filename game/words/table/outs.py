@@ -1,6 +1,6 @@
 """The text of the "Cards I need" panel, which lists the player's outs."""
 
-from game.coach.values import Plan
+from game.coach.values import MAX_WAITS_LISTED, Plan
 from game.engine.groups import Lack
 from game.words.cards import card_text
 from game.words.catalogue import say
@@ -15,11 +15,26 @@ def outs_note(plan: Plan) -> str:
     return say("With {card} face down", card=card_text(plan.thrown))
 
 
-def outs_heading(plan: Plan) -> str:
-    """The heading above the panel's near-groups, which says what the hand needs most."""
-    has_a_run = any(near_group.is_run for near_group in plan.near_groups)
-    if plan.needs is Lack.PURE_SEQUENCE:
-        return say("Pure sequence first") if has_a_run else say("No draw makes a pure sequence yet")
-    if plan.needs is Lack.SECOND_SEQUENCE and has_a_run:
-        return say("Second sequence next")
-    return say("To finish a group") if plan.near_groups else say("No group is one card short")
+def outs_heading(plan: Plan, unlisted: int) -> str:
+    """The heading above the listed cards. There was no room for `unlisted` more outs."""
+    if waits := plan.waits_to_list:
+        heading = say("To finish a group")
+        if plan.needs is Lack.PURE_SEQUENCE:
+            heading = say("Pure sequence first")
+        elif plan.needs is Lack.SECOND_SEQUENCE and waits[0].is_run:
+            heading = say("Second sequence next")
+        if len(waits) <= MAX_WAITS_LISTED:
+            return heading
+        return say(
+            "{heading}: the best {some} of {all}",
+            heading=heading,
+            some=MAX_WAITS_LISTED,
+            all=len(waits),
+        )
+    if not plan.outs:
+        return say("No card that would help is left to draw")
+    if plan.distance == 1:
+        more = say("Any of these wins, and {more} more", more=unlisted)
+        return more if unlisted else say("Any of these wins")
+    more = say("Any of these helps, and {more} more", more=unlisted)
+    return more if unlisted else say("Any of these helps")

@@ -3,16 +3,23 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from game.engine.cards import Card, Wild
-from game.engine.groups import FULL_SET, Arrangement, Kind, Lack, flaw_of
+from game.engine.cards import Card
 from game.engine.moves import show_cost
 from game.engine.rules import MAX_POINTS
 from game.engine.view import View
-from game.message import later
-from game.play.guards import CostlyShow, Dropping, Guard, JokerDiscard, MissedWin, WrongDeclaration
+from game.hand.reading import Reading
+from game.play.guards import (
+    CostlyShow,
+    DoubtfulDeclaration,
+    Dropping,
+    Guard,
+    JokerDiscard,
+    MissedWin,
+)
 from game.storage.files import Cause
-from game.words.cards import FLAWS, card_text, cards_text
+from game.words.cards import card_text
 from game.words.catalogue import say, say_count, sentences
+from game.words.lacks import lack_as_laid
 
 
 class Question(NamedTuple):
@@ -22,25 +29,9 @@ class Question(NamedTuple):
     go_back: str
 
 
-_MISSING = {
-    Lack.PURE_SEQUENCE: later("The hand needs a pure sequence."),
-    Lack.SECOND_SEQUENCE: later("The hand needs a second sequence."),
-    Lack.ALL_GROUPED: later("The hand needs every card in a group."),
-}
-
-
 def before_leaving_unfinished() -> Question:
     text = say("It will be kept in the history, where you can take it up again.")
     return Question(say("Leave the unfinished match?"), text, say("Yes, go on"), say("Go back"))
-
-
-def offer_of_lessons() -> Question:
-    text = say(
-        "Leela, your coach, teaches the game in a few short lessons. They are always under Learn."
-    )
-    return Question(
-        say("New to Indian rummy?"), text, say("Start the first lesson"), say("Not now")
-    )
 
 
 def before_quitting_unsaved(folder: Path, cause: Cause) -> Question:
@@ -57,14 +48,18 @@ def guard_question(guard: Guard, view: View) -> Question:
     match guard:
         case Dropping():
             return before_drop(view)
-        case WrongDeclaration(hand, mendable):
-            return _wrong_declaration_question(hand, view, mendable)
-        case MissedWin(winning_move):
-            return _missed_win_question(winning_move.card)
+        case DoubtfulDeclaration():
+            return _declaration_question(guard, view)
+        case MissedWin(win):
+            return Question(
+                say("You can declare now"), _how_to_win(win), say("Discard anyway"), say("Go back")
+            )
         case JokerDiscard(card):
             return _joker_discard_question(card)
-        case CostlyShow(shown, best):
-            return _costly_show_question(show_cost(view, shown), show_cost(view, best))
+        case CostlyShow(shown):
+            return _costly_show_question(
+                show_cost(view, shown.hand), show_cost(view, shown.final.hand)
+            )
 
 
 def before_drop(view: View) -> Question:
@@ -79,43 +74,29 @@ def before_drop(view: View) -> Question:
     return Question(say("Drop out of this deal?"), text, go_on, say("Play on"))
 
 
-def what_is_missing(hand: Arrangement, wild: Wild) -> str:
-    missing = say(_MISSING[hand.lacks[0]])
-    loose = [group.cards for group in hand.groups if group.kind is Kind.LOOSE]
-    if not loose or hand.lacks[0] is not Lack.ALL_GROUPED:
-        return missing
-    cards = cards_text(loose[0])
-    if len(loose[0]) > FULL_SET:
-        return sentences(missing, say("Left over: {cards}.", cards=cards))
-    flaw = FLAWS[flaw_of(loose[0], wild)]
-    return sentences(missing, say("Left over: {cards} ({flaw}).", cards=cards, flaw=flaw))
-
-
-def _wrong_declaration_question(hand: Arrangement, view: View, mendable: bool) -> Question:
-    text = sentences(
-        what_is_missing(hand, view.wild),
-        say("Its {points} points would put you out of the pool.", points=MAX_POINTS)
-        if view.format.puts_out(view.scores[view.seat] + MAX_POINTS)
-        else say("A wrong declaration costs {points} points.", points=MAX_POINTS),
-        mendable and say("Grouped another way, these cards would win."),
-    )
-    title = say("This declaration would fail")
-    if view.wild is None and (hand.wild or Lack.PURE_SEQUENCE not in hand.lacks):
+def _declaration_question(guard: DoubtfulDeclaration, view: View) -> Question:
+    title, lack = say("This declaration would fail"), lack_as_laid(guard.laid)
+    cost = say("A wrong declaration costs {points} points.", points=MAX_POINTS)
+    if view.format.puts_out(view.scores[view.seat] + MAX_POINTS):
+        cost = say("A wrong declaration would put you out of the pool.")
+    if view.wild is None and guard.laid.pure_sequences:
         title = say("This declaration is a gamble")
-        text = say(
+        lack = say(
             "It is judged with the closed joker, which you have not seen. Discard, and you will "
-            "see it. A wrong declaration costs {points} points.",
-            points=MAX_POINTS,
+            "see it."
         )
+    elif not guard.is_wrong:
+        title = say("These groups do not win")
+        lack = sentences(lack, say("The rules count any grouping that does."))
+    text = sentences(lack, cost, guard.win is not None and _how_to_win(guard.win))
     return Question(title, text, say("Declare anyway"), say("Go back"))
 
 
-def _missed_win_question(spare: Card) -> Question:
-    text = say(
+def _how_to_win(win: Reading) -> str:
+    return say(
         "Put {card} face down, and your other thirteen cards make a valid hand.",
-        card=card_text(spare),
+        card=card_text(win.spare_cards[0]),
     )
-    return Question(say("You can declare now"), text, say("Discard anyway"), say("Go back"))
 
 
 def _joker_discard_question(card: Card) -> Question:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from game.engine.actions import Draw, Pile
-from game.engine.cards import Cards
+from game.engine.cards import Cards, Wild
 from game.engine.legality import refusal
 from game.engine.rules import MAX_POINTS
 from game.engine.scoreboard import NoRejoin, Player, Scoreboard
 from game.engine.view import Did, Event, Phase, Status, View
 from game.message import later
-from game.words.cards import card_text, wild_text
+from game.words.cards import card_text, cards_text, wild_text
 from game.words.catalogue import say, say_count, sentences
 from game.words.characters import name_of
 
@@ -90,11 +90,16 @@ def event_notice(event: Event, names: Sequence[str], reader: int | None) -> str:
     return say("Wrong declaration: {name} pays {points}", name=names[event.seat], points=MAX_POINTS)
 
 
-def joker_seen_notice(seat: int, view: View, names: Sequence[str]) -> str:
-    """The notice that a seat has made a pure sequence and so has seen the closed joker."""
-    if seat == view.seat:
-        return say("Your pure sequence shows you the joker: {wild}", wild=wild_text(view.wild))
-    return say("{name} has a pure sequence, and has seen the joker", name=names[seat])
+def joker_seen_notice(name: str) -> str:
+    return say("{name} has a pure sequence, and has seen the joker", name=name)
+
+
+def own_joker_seen_notice(pure: Cards, wild: Wild) -> str:
+    return say(
+        "Your pure sequence {cards} shows you the joker: {wild}",
+        cards=cards_text(pure),
+        wild=wild_text(wild),
+    )
 
 
 def rejoin_offer(score: int | None) -> str:

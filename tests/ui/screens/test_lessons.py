@@ -14,7 +14,7 @@ from game.engine.moves import legal_moves
 from game.ui.launch import first_screen
 from game.ui.screens.learn.learn import Learn
 from game.ui.screens.match.match_mode import MatchMode
-from game.ui.table.drawing.guide import rect_of
+from game.ui.table.drawing.coaching.guide import rect_of
 from game.words.coach.lessons import reply_text
 from tools.harness.text_faults import faults
 

@@ -16,14 +16,16 @@ from game.hand.grouping import group_of
 from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
 from game.play.rivals import Script
+from game.storage.help_levels import Help
 from game.storage.saved_match import SavedMatch
+from game.storage.settings import GoldDeclare
 from game.ui.dialog import Answer, Menu
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import button
 from game.ui.parts.coach_notes import PROMPT_INK, RIGHT_INK, WRONG_INK, draw_note
 from game.ui.scene import Host
 from game.ui.table.controller import Table
-from game.ui.table.drawing.guide import draw_gesture, draw_ring, rect_of
+from game.ui.table.drawing.coaching.guide import draw_gesture, draw_ring, rect_of
 from game.ui.table.input.intents import Attempt
 from game.ui.table.mode import Options, TableMode
 from game.ui.table.selection import NOTHING
@@ -32,7 +34,7 @@ from game.words.coach.advice import instruction
 from game.words.coach.lessons import reply_text
 
 BUTTON_PITCH = 44
-BUTTONS = frozenset(("sort", "undo", "drop", "discard", "declare", "scores"))
+BUTTONS = frozenset(("sort", "arrange", "undo", "hint", "drop", "discard", "declare", "scores"))
 
 
 def _match_for(app: Host, stage: Stage | None) -> LiveMatch:
@@ -80,7 +82,7 @@ class ExerciseMode(TableMode):
         """The text that names the answer, or None until the player asks to be shown it."""
         self._gesture: tuple[Gesture | None, float] = None, 0
         """The gesture that is being shown, and when it began."""
-        self._last_hand = self.table.state.as_grouped
+        self._last_hand = self.table.state.reading.hand
 
     @property
     def is_solved(self) -> bool:
@@ -102,15 +104,20 @@ class ExerciseMode(TableMode):
         return Options(
             heading=self.series.title,
             status=status,
-            offers_aids=False,
-            offers_coach=False,
-            confirms_moves=False,
-            hides_verdicts=exercise.hides_verdicts and not self.is_solved,
+            help=self._help(),
+            is_exercise=True,
             hidden_buttons=BUTTONS - exercise.buttons(view),
             highlighted=tuple(card for card in view.hand if card.face in named),
             why_no_moves=refusal,
             next_steps=next_steps,
         )
+
+    def _help(self) -> Help:
+        """An exercise shows the same at every level of help, since its words speak of it."""
+        if self.exercise.hides_verdicts and not self.is_solved:
+            return Help(rivals_cards=True)
+        gold: GoldDeclare = "laid" if self.live.view.rules.judged_as_grouped else "cards"
+        return Help(group_labels=True, hand_summary=True, gold_declare=gold, rivals_cards=True)
 
     @property
     def _is_right(self) -> bool:
@@ -155,7 +162,7 @@ class ExerciseMode(TableMode):
             self.table.submit(Attempt(move))
 
     def update(self) -> bool:
-        before, hand = (self.exercise, self.reply), self.table.state.as_grouped
+        before, hand = (self.exercise, self.reply), self.table.state.reading.hand
         reply = self.exercise.on_grouping(self._last_hand, hand, self.live.view.wild)
         self._last_hand = hand
         if reply is None and (pointed := self.table.state.chosen):

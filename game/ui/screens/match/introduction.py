@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 
 from game.engine.view import Did
-from game.hand.arrange import arranged
 from game.message import later
 from game.ui.kit.canvas import Canvas
 from game.ui.parts.coach_notes import PROMPT_INK, draw_note
-from game.ui.table.drawing.guide import draw_ring
+from game.ui.table.drawing.coaching.guide import draw_ring
 from game.ui.table.layout import TableLayout
 from game.ui.table.state import TableState
 from game.words.catalogue import say
@@ -36,7 +35,9 @@ class Introduction:
         button = self._next_button(state)
         if button and (control := ui.controls.all.get(button)):
             draw_ring(ui, control.rect)
-            room = layout.right_panel.move_to(bottom=layout.message.top - 4)
+            room = layout.right_panel.move_to(bottom=layout.high_message.top + 12)
+            if state.suggestion:
+                room.left = layout.left_panel.left
             if state.showdown:  # The shown hands cover the note's usual position.
                 room.bottomright = layout.bar.right - 8, layout.hand.top
             title = "" if state.showdown else say(COACH)
@@ -49,18 +50,17 @@ class Introduction:
     def _next_button(self, state: TableState) -> str | None:
         """The name of the button to introduce now, if any."""
         view = state.view
-        if view.deal_number > 1 or state.opening:
+        if view.deal_number > 1 or state.opening or not (state.help.tips and state.help.aids):
             return None
         if state.showdown:
             return "review"
         used = self._used | _buttons_in_use(state)
         draws = sum(e.seat == view.seat and e.did in (Did.DREW, Did.TOOK) for e in view.events)
         due = (name for name, most in MAX_DRAWS.items() if name not in used and draws <= most)
-        return None if state.advice or state.has_left else next(due, None)
+        return None if state.advice or state.outs or state.has_left else next(due, None)
 
 
 def _buttons_in_use(state: TableState) -> set[str]:
     """The buttons whose effect shows now: Arrange if the hand is arranged, Hint if advice is up."""
-    view = state.view
-    is_arranged = state.groups == arranged(view.hand, view.wild, view.rules)
+    is_arranged = state.groups == state.reading.best.groups
     return {name for name, is_used in (("arrange", is_arranged), ("hint", state.advice)) if is_used}

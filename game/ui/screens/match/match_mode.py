@@ -7,6 +7,7 @@ from game.engine.rules import Format
 from game.engine.view import Phase
 from game.play.live import LiveMatch
 from game.progress.tour.route import round_of, stop_of
+from game.storage.help_levels import Help, contest_help, help_in
 from game.storage.match_kinds import FreePlay
 from game.ui.dialog import Answer, Menu
 from game.ui.kit.canvas import Canvas
@@ -62,11 +63,17 @@ class MatchMode(TableMode):
             heading=match_title(self.kind) or format,
             subheading=f"{deal} · {format if names_the_format else rules_name(view.rules)}",
             status=status,
-            offers_coach=self.kind.allows_help,
+            help=self._help,
+            is_contest=self.kind.is_contest,
             is_rated=True,
             match_number=self._number,
             next_steps=self._next_steps() if live.deal_over else (),
         )
+
+    @property
+    def _help(self) -> Help:
+        chosen = help_in(self.app.settings)
+        return contest_help(chosen) if self.kind.is_contest else chosen
 
     def _next_steps(self) -> list[Answer]:
         steps = [Answer("next-deal", say("Next deal"), self._next_deal)]

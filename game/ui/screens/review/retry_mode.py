@@ -5,6 +5,7 @@ from game.engine.match import Match
 from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
 from game.play.rivals import Bots
+from game.storage.help_levels import help_in
 from game.storage.saved_match import SavedMatch
 from game.ui.dialog import Answer, Menu
 from game.ui.scene import Host
@@ -24,6 +25,7 @@ class RetryMode(TableMode):
         return Options(
             heading=say("Trying deal {number} again", number=self.table.live.view.deal_number),
             subheading=say("Your match stays as it was"),
+            help=help_in(self.app.settings),
             next_steps=(self._leave(), all_hands) if self.table.live.deal_over else (),
         )
 

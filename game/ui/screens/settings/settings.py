@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.message import later
 from game.progress.overview import load_progress
+from game.storage.help_levels import HELP_LEVELS
 from game.storage.settings import Settings
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
@@ -27,6 +28,7 @@ from game.ui.parts.page import Page
 from game.ui.parts.stored_matches import HistoryQuery
 from game.ui.scene import Host
 from game.ui.screens.settings.appearance import change_setting, draw_appearance
+from game.ui.screens.settings.help_level import draw_help_levels, help_level_note
 from game.words.catalogue import say
 from game.words.languages import LANGUAGES
 from game.words.settings import NAMES, NOTES, OPTIONS
@@ -36,11 +38,17 @@ HEADING_HEIGHT, MIN_ROW_HEIGHT = 54, 52
 VOLUME_STEP = 5
 WINDOW_SIZES = ((960, 600), (1280, 720), (1600, 900), (1920, 1080))
 SECTIONS = {
+    later("Help"): ("help",),
     later("Screen and sound"): ("language", "text_size", "window", "animation", "volume", "muted"),
-    later("At the table"): ("bot_pace", "tidy_hand", "group_labels", "remarks"),
+    later("At the table"): ("bot_pace", "tidy_hand", "double_click_discards", "remarks"),
+    later("Help, one by one"): (
+        *("group_labels", "hand_summary", "tips", "points_out", "gold_declare", "aids"),
+        *("rivals_cards", "outs_panel", "tutor"),
+    ),
     later("Guards"): ("guard_declaration", "guard_joker", "guard_missed_win", "guard_show"),
-    later("Help"): ("outs_panel", "tutor"),
 }
+NOTED_BELOW = "help", "language"
+"""The choices whose notes are too long to go beside them."""
 _FIELD_TYPES = get_type_hints(Settings)
 
 
@@ -74,8 +82,11 @@ class SettingsPage(Page):
                     top += heights[field]
 
     def _draw_setting(self, ui: Canvas, row: FRect, field: str) -> None:
-        label, note, value = say(NAMES[field]), _note(field), getattr(ui.settings, field)
+        label, note, value = say(NAMES[field]), _note(ui, field), getattr(ui.settings, field, None)
         change = partial(change_setting, self.app, field)
+        if field in NOTED_BELOW:
+            row = row.move_to(h=MIN_ROW_HEIGHT)
+            ui.paragraph(note, (row.x + 10, row.bottom), row.w - 20, theme.SMALL, theme.MUTED)
         if field == "volume":
             self._draw_volume(ui, row, label)
         elif field == "window":
@@ -83,9 +94,9 @@ class SettingsPage(Page):
             fit = self.app.window.fit_to
             choice_row(ui, row, "window-size", label, sizes, value, fit, width=CONTROL_WIDTH)
         elif field == "language":
-            line = FRect(row.topleft, (row.w, MIN_ROW_HEIGHT))
-            choice_row(ui, line, field, label, LANGUAGES, value, change, width=CONTROL_WIDTH)
-            ui.paragraph(note, (row.x + 10, line.bottom), row.w - 20, theme.SMALL, theme.MUTED)
+            choice_row(ui, row, field, label, LANGUAGES, value, change, width=CONTROL_WIDTH)
+        elif field == "help":
+            draw_help_levels(ui, row, self.app, HELP_LEVELS, CONTROL_WIDTH)
         elif isinstance(value, bool):
             toggle(ui, row, kebab(field), label, value, change, note)
         else:
@@ -106,10 +117,12 @@ class SettingsPage(Page):
 
 
 def _row_height(ui: Canvas, field: str, width: float) -> float:
-    if field == "language":  # Its note is too long to go beside the choices, so it goes below.
-        return MIN_ROW_HEIGHT + ui.height_of(_note(field), width - 20, theme.SMALL) + 6
-    return max(caption_height(ui, _note(field), width - TOGGLE_ROOM) + 10, MIN_ROW_HEIGHT)
+    if field in NOTED_BELOW:
+        return MIN_ROW_HEIGHT + ui.height_of(_note(ui, field), width - 20, theme.SMALL) + 6
+    return max(caption_height(ui, _note(ui, field), width - TOGGLE_ROOM) + 10, MIN_ROW_HEIGHT)
 
 
-def _note(field: str) -> str:
+def _note(ui: Canvas, field: str) -> str:
+    if field == "help":
+        return help_level_note(ui)
     return say(NOTES[field]) if field in NOTES else ""

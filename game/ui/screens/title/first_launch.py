@@ -1,4 +1,4 @@
-"""The two questions of the first launch: the language, and whether to take the lessons."""
+"""The two questions of the first launch: the language, and whether the player knows rummy."""
 
 from functools import partial
 
@@ -8,8 +8,9 @@ from game.coach.lessons import lessons
 from game.ui.dialog import Answer, Dialog, Menu
 from game.ui.scene import Host
 from game.ui.screens.navigation import open_lessons
+from game.ui.screens.title.experienced_start import ExperiencedStart
+from game.words.catalogue import say
 from game.words.languages import LANGUAGES, WORD_FOR_LANGUAGE
-from game.words.table.questions import offer_of_lessons
 
 
 class ChooseLanguage(Menu):
@@ -26,7 +27,7 @@ class ChooseLanguage(Menu):
 
     def _choose(self, language: str) -> None:
         self.app.change_settings(language=language)
-        offer_lessons(self.app)
+        ask_if_they_know_rummy(self.app)
 
 
 def system_language() -> str:
@@ -35,11 +36,14 @@ def system_language() -> str:
     return next((code for code in preferred if code in LANGUAGES), "en")
 
 
-def offer_lessons(app: Host) -> None:
+def ask_if_they_know_rummy(app: Host) -> None:
     app.change_settings(lessons_offered=True)
-    offer = offer_of_lessons()
+    text = say(
+        "Leela, your coach, teaches the game in a few short lessons. They are always under Learn."
+    )
     answers = [
-        Answer("go-on", offer.go_on, lambda: open_lessons(app).start(lessons()[0])),
-        Answer("go-back", offer.go_back),
+        Answer("teach-me", say("No, teach me"), lambda: open_lessons(app).start(lessons()[0])),
+        Answer("a-little", say("A little")),
+        Answer("i-play", say("Yes, I play"), lambda: app.open(ExperiencedStart(app))),
     ]
-    app.open(Dialog(app, offer.title, offer.text, answers))
+    app.open(Dialog(app, say("Do you know Indian rummy?"), text, answers))

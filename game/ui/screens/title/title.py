@@ -126,7 +126,10 @@ class Title(Scene):
             return "continue", say("Continue"), _match_note(summarise(unfinished)), self._continue
         if progress is None:
             return None
-        round, attempt = next_round(progress.stars), progress.days.get(today)
+        round, attempt = (
+            next_round(progress.stars, store.settings.tour_start),
+            progress.days.get(today),
+        )
         if progress.stars and not (attempt and attempt.is_over):
             rival = say("Three deals against {name}", name=name_of(daily.rival_on(today)))
             return "next", say("Today's deal"), rival, partial(open_calendar, self.app)

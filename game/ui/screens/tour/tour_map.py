@@ -37,7 +37,7 @@ class TourPage(Page):
             ui.text(say("Reading your matches…"), room.center, theme.BODY, theme.MUTED)
             return
         best = progress.stars
-        chosen = self._chosen or stop_of(next_round(best) or ROUNDS[-1])
+        chosen = self._chosen or stop_of(next_round(best, ui.settings.tour_start) or ROUNDS[-1])
         draw_star_count(ui, (room.right - 70, room.y - 40), star_count(ROUNDS, best), ROUNDS)
         row = FRect(room.x, room.y + CHOSEN_RISE, room.w, ARCH_WIDTH * ARCH_ASPECT)
         for cell, stop in zip(columns(row, len(STOPS), 4), STOPS, strict=True):
@@ -52,7 +52,7 @@ class TourPage(Page):
     def _draw_stop(
         self, ui: Canvas, cell: FRect, stop: Stop, best: BestStars, is_chosen: bool
     ) -> None:
-        opened, name = is_open(stop.rounds[0], best), say(stop.name)
+        opened, name = is_open(stop.rounds[0], best, ui.settings.tour_start), say(stop.name)
         whole, press = cell.move_to(h=cell.h + 88), partial(setattr, self, "_chosen", stop)
         control = Control(stop.id, whole, press, label=name, role=Role.OPTION, is_on=is_chosen)
         hovered = register(ui, control, 14)
@@ -78,12 +78,15 @@ class TourPage(Page):
         goals = FRect(cell.x, cell.y + 74, cell.w, 108)
         draw_goals(ui, goals, round, best.get(round.id, NO_STARS))
         rect = box((x, cell.bottom - 24), 200, 44)
-        if not is_open(round, best):
+        if not is_open(round, best, ui.settings.tour_start):
             before = ROUNDS[ROUNDS.index(round) - 1].name
             text = say("Opens with a star in “{match}”", match=before)
             ui.centred_lines(text, rect.center, cell.w, theme.SMALL, theme.MUTED)
             return
         label = say("Play again") if round.id in best else say("Play")
         label = say("Resume") if TourMatch(round.id) in progress.unfinished else label
-        press, is_next = partial(self._play, self, round, progress), round is next_round(best)
+        press, is_next = (
+            partial(self._play, self, round, progress),
+            round is next_round(best, ui.settings.tour_start),
+        )
         button(ui, rect, round.id, label, press, primary=is_next, preferred=is_next)

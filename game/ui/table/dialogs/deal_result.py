@@ -6,9 +6,10 @@ from pygame import FRect
 from pygame.math import clamp
 from pygame.typing import Point
 
+from game.engine.rules import Rules
 from game.engine.scoreboard import Player, Result
 from game.engine.scoring import Ending, Outcome
-from game.hand.shown_hands import laid_groups
+from game.hand.shown_hands import shown_hand
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, Mood, box
 from game.ui.kit.scenery import draw_backdrop
@@ -56,7 +57,10 @@ class DealResult(Scene):
         outcomes.sort(key=lambda item: self._row_order(*item))
         body_height = page.h - HEADER_HEIGHT - FOOTER_HEIGHT
         share = clamp(body_height // len(outcomes), MIN_ROW_HEIGHT, MAX_ROW_HEIGHT)
-        pitches = [max(share, _words_height(ui, outcome) + 22) for _, outcome in outcomes]
+        pitches = [
+            max(share, _words_height(ui, outcome, self.result.deal.rules) + 22)
+            for _, outcome in outcomes
+        ]
         page.inflate_ip(0, min(sum(pitches) + HEADER_HEIGHT + FOOTER_HEIGHT - page.h, 0))
 
         body = FRect(page.x, page.y + HEADER_HEIGHT, page.w, page.h - HEADER_HEIGHT - FOOTER_HEIGHT)
@@ -90,14 +94,14 @@ class DealResult(Scene):
         deal = self.result.deal
         draw_list_row(ui, row, lit=seat == deal.winner)
         ui.player(self.players[seat], (row.x + 48, row.centery), 72, self._mood(seat))
-        left, top = row.x + 96, row.centery - _words_height(ui, outcome) / 2
+        left, top = row.x + 96, row.centery - _words_height(ui, outcome, self.result.deal.rules) / 2
         at = left, top + NAME_HEIGHT / 2
         ui.text(self.names[seat], at, theme.HEADING, anchor="midleft", room=WORDS_WIDTH)
         at = left, top + NAME_HEIGHT
-        ui.paragraph(score_reason(outcome), at, WORDS_WIDTH, theme.SMALL, theme.MUTED)
+        ui.paragraph(score_reason(outcome, deal.rules), at, WORDS_WIDTH, theme.SMALL, theme.MUTED)
         left += WORDS_WIDTH + 12
         cards = FRect(left, row.y + 6, row.right - FIGURES_WIDTH - left, row.h - 12)
-        draw_laid_hand(ui, cards, laid_groups(outcome, deal.rules), outcome.hand.wild)
+        draw_laid_hand(ui, cards, shown_hand(outcome, deal.rules).hand.groups, outcome.hand.wild)
         self._draw_figures(ui, row, seat)
 
     def _draw_figures(self, ui: Canvas, row: FRect, seat: int) -> None:
@@ -118,8 +122,9 @@ class DealResult(Scene):
         return "dismayed" if self.result.deal.points[seat] >= HEAVY_LOSS else None
 
 
-def _words_height(ui: Canvas, outcome: Outcome) -> float:
-    return NAME_HEIGHT + round(ui.height_of(score_reason(outcome), WORDS_WIDTH, theme.SMALL))
+def _words_height(ui: Canvas, outcome: Outcome, rules: Rules) -> float:
+    reason = score_reason(outcome, rules)
+    return NAME_HEIGHT + round(ui.height_of(reason, WORDS_WIDTH, theme.SMALL))
 
 
 def _draw_figure(ui: Canvas, at: Point, figure: str, unit: str, ink: theme.Colour) -> None:

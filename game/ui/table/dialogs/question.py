@@ -28,7 +28,7 @@ class TableQuestion(Dialog, Sheet):
         answers: Sequence[Answer],
     ) -> None:
         super().__init__(app, title, text, answers)
-        self._layout = layout
+        self._layout, self._pointer = layout, app.canvas.controls.pointer.copy()
 
     def draw(self, ui: Canvas) -> None:
         layout, style = self._layout(), theme.SMALL
@@ -41,10 +41,11 @@ class TableQuestion(Dialog, Sheet):
         sheet = ui.dialog_area = box(layout.message.center, room + buttons + 2 * PADDING, height)
         sheet.top = max(min(sheet.top, layout.message.bottom - height), layout.closed.bottom + 4)
         ui.panel(sheet, theme.SOLID_PANEL, 18, theme.CREAM, 2)
-        left = sheet.x + PADDING
+        left, row = sheet.x + PADDING, box(sheet.center, buttons, 58).move_to(right=sheet.right)
+        if row.collidepoint(self._pointer):  # No button may appear where the player just clicked.
+            left, row.left = left + buttons, sheet.left + PADDING
         ui.text(self.title, (left, sheet.y + 21), theme.LABEL, anchor="midleft", room=room + 4)
         ui.paragraph(self.text, (left, sheet.y + 34), room, style, theme.MUTED)
-        left += room + PADDING + 10
-        lefts = accumulate((width + 10 for width in widths), initial=left)
+        lefts = accumulate((width + 10 for width in widths), initial=row.left + 10)
         rects = [FRect(x, sheet.centery - 21, w, 42) for x, w in zip(lefts, widths, strict=False)]
         draw_answers(ui, rects, self.answers, self.answer)

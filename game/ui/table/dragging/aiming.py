@@ -12,7 +12,7 @@ from game.engine.view import View
 from game.hand.grouping import HandTarget, group_of
 from game.ui.kit.canvas import box
 from game.ui.table.dragging.drag import AreaTarget, Drag
-from game.ui.table.layout import PILE_PITCH, HandLayout, TableLayout, hand_layout
+from game.ui.table.layout import PILE_PITCH, HandLayout, TableLayout
 
 GAP_REACH, PAUSE_SECONDS = 11, 0.6
 """A pointer that rests this near the middle of a gap, for this long, starts a new group there."""
@@ -20,11 +20,16 @@ PILE_DROP_MARGIN = 70
 
 
 def aimed(
-    before: Drag, pointer: Vector2, table: TableLayout, groups: Grouping, view: View, now: float
+    before: Drag,
+    pointer: Vector2,
+    table: TableLayout,
+    hand: HandLayout,
+    groups: Grouping,
+    view: View,
+    now: float,
 ) -> Drag:
     """Return the drag moved to `pointer`, with the target that it would land on from there."""
     drag = replace(before, pointer=pointer, over_gap=None)
-    hand = hand_layout(table, list(map(len, groups)))
     top = hand.zones[0].rect.top
     card = box(drag.centre, *hand.zones[0].cards[0].size)
     lies_on_a_pile = card.bottom < top and card.collidelist([table.open, table.slot]) >= 0

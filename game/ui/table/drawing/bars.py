@@ -16,21 +16,21 @@ from game.ui.kit.reuse import reused
 from game.ui.kit.widgets import button, button_width
 from game.ui.table.drawing.own_seat import draw_own_seat, own_portrait_centre
 from game.ui.table.input import commands
-from game.ui.table.input.intents import Ask, Attempt, Intent
+from game.ui.table.input.intents import Ask, Attempt, Intent, Refuse, Send
 from game.ui.table.layout import BAR_BUTTON_HEIGHT, DROP_WIDTH, MAIN_WIDTH, MARGIN, TableLayout
-from game.ui.table.mode import Options
 from game.ui.table.state import TableState
 from game.words.cards import card_text
-from game.words.catalogue import say
+from game.words.catalogue import say, say_as
+from game.words.table.refusals import refusal_text
 
-Send = Callable[[Intent], object]
 Command = Callable[[TableState], Intent]
 GAP, DECLARE_WIDTH, TOOL_WIDTH = 8, 112, 76
 MAX_TOOLS_WIDTH = 356
 
 
 @reused
-def draw_top_bar(ui: Canvas, options: Options, offers_outs: bool, send: Send) -> None:
+def draw_top_bar(ui: Canvas, state: TableState, send: Send) -> None:
+    options = state.options
     button(ui, FRect(MARGIN, 12, 88, 38), "menu", say("Menu"), partial(send, Ask.MENU))
     left, y = MARGIN + 102, 31 - 10 * bool(options.subheading)
     heading_width = ui.width_of(options.heading, theme.SMALL_LABEL)
@@ -39,21 +39,23 @@ def draw_top_bar(ui: Canvas, options: Options, offers_outs: bool, send: Send) ->
     ui.text(options.heading, (left, y), theme.SMALL_LABEL, anchor="midleft", room=250)
     ui.text(options.subheading, (left, y + 21), theme.TINY, theme.MUTED, "midleft", 250)
     if "scores" not in options.hidden_buttons:
-        _draw_list_buttons(ui, offers_outs, send)
+        _draw_list_buttons(ui, state, send)
 
 
-def _draw_list_buttons(ui: Canvas, offers_outs: bool, send: Send) -> None:
+def _draw_list_buttons(ui: Canvas, state: TableState, send: Send) -> None:
     buttons = [
-        ("discards", say("Discards"), Ask.DISCARDS, pygame.K_v, 108),
+        ("discards", say("Discards"), commands.list_discards(state), pygame.K_v, 108),
         ("scores", say("Scores"), Ask.SCORES, pygame.K_b, 96),
     ]
-    if offers_outs:
-        label = say("Hide the list") if ui.settings.outs_panel else say("Cards I need")
-        buttons.insert(0, ("outs", label, Ask.OUTS, pygame.K_p, 136))
+    if not (state.showdown or state.has_left):
+        is_on = ui.settings.outs_panel and state.help.aids
+        label = say("Hide the list") if is_on else say("Cards I need")
+        buttons.insert(0, ("outs", label, commands.with_aids(state, Ask.OUTS), pygame.K_p, 136))
     widths = [button_width(ui, least, label) for _, label, _, _, least in buttons]
     left = ui.area.right - MARGIN - sum(widths) - GAP * (len(buttons) - 1)
-    for width, (name, label, ask, key, _) in zip(widths, buttons, strict=True):
-        button(ui, FRect(left, 12, width, 38), name, label, partial(send, ask), key=key)
+    for width, (name, label, intent, key, _) in zip(widths, buttons, strict=True):
+        rect, press = FRect(left, 12, width, 38), partial(send, intent)
+        button(ui, rect, name, label, press, key=key, dimmed=isinstance(intent, Refuse))
         left += width + GAP
 
 
@@ -67,7 +69,7 @@ def draw_bottom_bar(ui: Canvas, state: TableState, layout: TableLayout, send: Se
     if state.options.next_steps:
         if not showdown or showdown.is_over:
             free_until = _draw_next_steps(ui, state, row)
-    elif state.has_left and not showdown and state.options.offers_aids:
+    elif state.has_left and not showdown and not state.options.is_exercise:
         # These avoid the spot where Next deal appears, or a second click would skip the result.
         right = layout.main_button.left - 2 * GAP
         _draw_watch_buttons(ui, state, row.move_to(right=right), send)
@@ -106,31 +108,29 @@ def _draw_move_buttons(ui: Canvas, state: TableState, main: FRect, send: Send) -
         return
     if "discard" in state.options.hidden_buttons:
         return
-    wins, chosen = bool(state.winning_cards), state.chosen
+    wins, chosen = state.win is not None, state.chosen
     ready = state.awaits(Phase.DISCARD) and len(chosen) == 1
     label = say("Discard {card}", card=card_text(chosen[0])) if ready else say("Discard")
     press = partial(send, commands.discard(state))
-    gold = ready and not (wins or state.options.hides_verdicts)
+    gold = ready and not wins and state.help.gold_declare != "never"
     button(ui, main, "discard", label, press, key=pygame.K_d, primary=gold, dimmed=not ready)
     if "declare" in state.options.hidden_buttons:
         return
     rect = FRect(main.x - GAP - DECLARE_WIDTH, main.y, DECLARE_WIDTH, main.h)
     press = partial(send, commands.declare(state))
-    dimmed = not (wins or (ready and state.options.hides_verdicts))
+    dimmed = not (wins or (ready and state.help.gold_declare != "cards"))
     button(ui, rect, "declare", say("Declare"), press, key=pygame.K_f, primary=wins, dimmed=dimmed)
 
 
 def _draw_tool_buttons(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
+    aids, hint = state.help.aids, say("Details") if state.advice else say("Hint")
+    can_hint = aids and state.can_hint and not state.opening
     tools: list[tuple[str, str, Command, int, bool]] = [
         ("sort", say("Sort"), commands.sort, pygame.K_s, True),
+        ("arrange", say("Arrange"), commands.arrange, pygame.K_a, aids),
         ("undo", say("Undo"), lambda _: Ask.UNDO, pygame.K_z, state.can_undo),
+        ("hint", hint, partial(commands.with_aids, intent=Ask.HINT), pygame.K_h, can_hint),
     ]
-    if state.options.offers_aids:
-        tools.insert(1, ("arrange", say("Arrange"), commands.arrange, pygame.K_a, True))
-    if state.options.offers_coach:
-        can_hint = state.can_hint and not state.opening
-        label = say("Details") if state.advice else say("Hint")
-        tools.append(("hint", label, lambda _: Ask.HINT, pygame.K_h, can_hint))
     tools = [tool for tool in tools if tool[0] not in state.options.hidden_buttons]
 
     def use(command: Command) -> None:
@@ -150,10 +150,12 @@ def _draw_tool_buttons(ui: Canvas, state: TableState, row: FRect, send: Send) ->
 
 
 def _draw_drop_button(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
-    if dropping_barred(state.view) or "drop" in state.options.hidden_buttons:
+    if "drop" in state.options.hidden_buttons:
         return
     rect, intent = row.move_to(w=DROP_WIDTH), commands.drop(state)
     label = say("Drop · {points}", points=state.view.drop_cost)
-    dimmed = isinstance(intent, Attempt) and bool(state.objection(intent.move))
+    if barred := dropping_barred(state.view):
+        label, intent = say_as("to leave a deal", "Drop"), Refuse(refusal_text(barred))
+    dimmed = bool(barred or (isinstance(intent, Attempt) and state.objection(intent.move)))
     label = say("Stay in") if state.drops_next_turn else label
     button(ui, rect, "drop", label, partial(send, intent), key=pygame.K_x, dimmed=dimmed)

@@ -4,16 +4,15 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.coach.values import Hint
-from game.engine.groups import Lack
 from game.engine.rules import Format
-from game.engine.view import Phase, View, has_drawn
-from game.hand.grouping import removed
+from game.engine.view import Phase, View
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.reuse import reused
 from game.ui.parts.coach_notes import PAPER, PAPER_FOOT, draw_coach
+from game.ui.table.drawing.own_hand.selection_button import has_selection_button
 from game.ui.table.layout import TableLayout
-from game.ui.table.state import TableState, judged
+from game.ui.table.state import TableState
 from game.words.cards import cards_text
 from game.words.catalogue import say, sentences
 from game.words.coach.advice import distance_text, estimate_rows, reasons_text, unseen_text
@@ -26,18 +25,23 @@ ADVICE_EXTRA_WIDTH = 200
 
 @reused
 def draw_message(ui: Canvas, state: TableState, layout: TableLayout) -> None:
-    room, toast = layout.message, state.effects.toast
+    is_high, toast = has_selection_button(state), state.effects.toast
+    room = layout.high_message if is_high else layout.message
     if state.advice:
         room = room.inflate(ADVICE_EXTRA_WIDTH, 0)
-    if state.outs:
-        left = layout.left_panel.right + 12
-        room = FRect(left, room.y, layout.right_panel.right - left, room.h)
+    left, right = room.left, room.right
+    if state.shows_outs:
+        left, right = layout.left_panel.right + 12, layout.right_panel.right
+    if state.suggestion and not (state.advice and state.advice.shows_details):
+        left = left if state.shows_outs else layout.left_panel.left
+        right = layout.right_panel.left - 12
+    room = FRect(left, room.y, right - left, room.h)
     if state.advice and not toast:
-        reasons = reasons_text(state.advice.hint.reasons, state.view, state.names)
-        then = state.advice.needs_regrouping and say("Then press Arrange.")
-        _draw_advice(ui, room, sentences(reasons, then))
+        _draw_advice(ui, room, reasons_text(state.advice.hint.reasons, state.view, state.names))
         return
-    y, status = layout.message.centery, _status_text(state)
+    y, status = room.centery, _status_text(state)
+    if is_high:  # There is room for one line only, below the piles' captions.
+        y, status = room.bottom - 14 + 11 * bool(toast), "" if toast else status
     style = theme.Style(19, "SemiBold") if state.my_turn else theme.BODY
     if state.opening:
         style = theme.LABEL
@@ -71,20 +75,18 @@ def _status_text(state: TableState) -> str:
         if opening.is_tossing and opening.toss_progress < 1:
             return say("The highest card plays first")
         return toss_text(opening.toss, opening.first, state.names, state.view.seat)
-    if state.winning_cards and state.options.offers_aids:
-        if judged(removed(state.groups, state.winning_cards[0]), view.wild, view.rules).valid:
-            return say("Your hand is complete: press Declare to win")
-        return say("These cards can win: press Declare, or Arrange to see how")
+    if state.overlooked_win:
+        if state.win:
+            return say("These cards can win: press Declare")
+        return say("These cards can win, in other groups")
+    if state.win and not state.options.is_exercise and state.reading.spare_cards:
+        return say("Your hand is complete: press Declare to win")
     if pure := state.overlooked_pure_sequence:
-        return say("Your turn: draw. Group {cards}: a pure sequence", cards=cards_text(pure))
-    hand, may_advise = state.as_grouped, state.options.offers_aids and state.awaits(Phase.DRAW)
-    if may_advise and not hand.count and Lack.SECOND_SEQUENCE in hand.lacks:
-        return say("Your turn: draw. To win, you still need a second sequence")
-    is_first_draw = state.awaits(Phase.DRAW) and not has_drawn(view.events, view.seat)
-    if view.rules.closed_joker and is_first_draw and not state.options.status:
-        if view.turned is None:
-            return say("Your turn: draw. A pure sequence will show the joker")
-        return say("Your turn: draw. Your pure sequence shows the joker")
+        if view.drawn:
+            return say("{cards} is a pure sequence. Now discard", cards=cards_text(pure))
+        return say("{cards} is a pure sequence. Now draw", cards=cards_text(pure))
+    if state.tip:
+        return state.tip
     if state.is_skipping:
         return say("Skipping to the result…")
     if state.drops_next_turn and state.mover is not None:
@@ -101,6 +103,7 @@ def _draw_advice(ui: Canvas, room: FRect, text: str) -> None:
     lines, height = ui.lines(text, width, style), ui.height_of(text, width, style)
     used = max(ui.width_of(line, style) for line in lines) + COACH_SIZE + 34
     paper = box((_centre_x(ui, used, room), room.centery), used, max(height + 8, 50))
+    ui.cover(paper)
     ui.panel(paper.inflate(-24, 0).move(12, 0), PAPER, 16, theme.GOLD, 1.5, fade_to=PAPER_FOOT)
     draw_coach(ui, (paper.x + COACH_SIZE / 2, paper.centery), COACH_SIZE)
     at = paper.x + COACH_SIZE + 14, paper.centery - height / 2

@@ -67,7 +67,7 @@ def _draw_own_cards(
 ) -> None:
     if not state.view.hand:
         return
-    hand = hand_layout(layout, [HAND_SIZE])
+    hand = hand_layout(layout, [HAND_SIZE], state.spaced_for)
     for index, (card, rect) in enumerate(zip(state.view.hand, hand.zones[0].cards, strict=True)):
         if flown := _flight_progress(opening, index, HAND_SIZE):
             centre = Vector2(layout.closed.center).lerp(rect.center, eased(flown))

@@ -44,14 +44,14 @@ def draw_own_seat(ui: Canvas, state: TableState, face: Vector2, free_until: floa
         if display.change:
             draw_score_change(ui, view.format, display.change, Vector2(left + 33, y))
         if outcome and showdown.count_progress and display.change and outcome.points:
-            reason, room = brief_reason(outcome), free_until - left - 84
+            reason, room = brief_reason(outcome, view.rules), free_until - left - 84
             top = y - ui.height_of(reason, room, theme.TINY) / 2
             ui.paragraph(reason, (left + 78, top), room, theme.TINY)
     elif state.has_left:
         if view.hand:
             ui.text(points_at_stake(view), (left, y), theme.LABEL, anchor="midleft", room=300)
-    elif not (state.opening or state.options.hides_verdicts):
-        _draw_requirements(ui, state.as_grouped, left, y)
+    elif state.help.hand_summary and not state.opening:
+        _draw_requirements(ui, state.reading.hand, left, y)
 
 
 @reused

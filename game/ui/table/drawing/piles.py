@@ -33,7 +33,7 @@ def draw_piles(ui: Canvas, state: TableState, layout: TableLayout, sprites: Spri
     hinted = state.advice.move if state.advice else None
     drawable = {pile: state.can_draw(pile) for pile in Pile}
     in_hand = state.drag.cards if state.drag else state.chosen
-    throwing = len(in_hand) == 1 and not state.winning_cards
+    throwing = len(in_hand) == 1 and not state.win
     piles = {Pile.CLOSED: layout.closed, Pile.OPEN: layout.open}
     for pile, rect in piles.items():
         if drawable[pile] and not (isinstance(hinted, Draw) and hinted.pile is not pile):
@@ -119,7 +119,7 @@ def _draw_cut(
 def _draw_declare_slot(
     ui: Canvas, state: TableState, slot: FRect, sprites: Sprites, aimed: bool
 ) -> None:
-    wins, events = bool(state.winning_cards), state.view.events
+    wins, events = state.win is not None, state.view.events
     if wins:
         _draw_highlight(ui, slot, aimed)
     edge = theme.CREAM if aimed and state.awaits(Phase.DISCARD) else theme.EDGE

@@ -5,10 +5,10 @@ from pygame import FRect, Vector2
 from game.engine.cards import FACES, HAND_SIZE
 from game.ui.kit.canvas import CHIP, Canvas
 from game.ui.table.drawing.message import preload_statuses
+from game.ui.table.drawing.own_hand.trays import preload_trays
 from game.ui.table.drawing.piles import preload_piles
 from game.ui.table.drawing.seat_display import SeatDisplay
 from game.ui.table.drawing.seats import draw_portrait
-from game.ui.table.drawing.trays import preload_trays
 from game.ui.table.layout import (
     CARD_WIDTH,
     OWN_PORTRAIT_SIZE,

@@ -49,7 +49,8 @@ def _draw_seat(ui: Canvas, state: TableState, seat: int, spot: Seat) -> None:
     elif holds_cards:
         discards = (e for e in view.events if e.seat == seat and e.did is Did.DISCARDED)
         thrown = [event.card for event in discards if event.card]
-        _draw_thrown_and_held(ui, spot, tuple(thrown[-1:]), view.still_held(seat), view.wild)
+        held = view.still_held(seat) if state.help.rivals_cards else ()
+        _draw_thrown_and_held(ui, spot, tuple(thrown[-1:]), held, view.wild)
     if display.change:
         beside = spot.plate.center + Vector2(spot.inward * (spot.plate.w / 2 + 38), 0)
         at_face = spot.face + Vector2(spot.inward * 74, -14)

@@ -6,9 +6,10 @@ from pygame import FRect
 
 from game.engine.cards import Card, Wild, wild_rank
 from game.engine.groups import Group
+from game.engine.rules import Rules
 from game.engine.scoring import Outcome
 from game.engine.view import Status
-from game.hand.arrange import arranged
+from game.hand.reading import read_ungrouped
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import CHIP, Canvas, box
@@ -18,7 +19,7 @@ from game.ui.kit.reuse import reused
 from game.ui.table.drawing.shapes import draw_turning_card
 from game.ui.table.layout import MARGIN, WINNERS_CARD_WIDTH, TableLayout
 from game.ui.table.moments import Showdown
-from game.ui.table.state import TableState, judged
+from game.ui.table.state import TableState
 from game.words.cards import group_label, wild_text
 from game.words.results.outcomes import brief_reason
 from game.words.table.showdown import banner_text, verdict_line
@@ -31,7 +32,7 @@ def draw_watched_hands(ui: Canvas, state: TableState, layout: TableLayout) -> No
     wild, rules = state.view.wild, state.view.rules
     for seat, spot in layout.seats.items():
         if state.watched and state.view.statuses[seat] is Status.PLAYING:
-            groups = judged(arranged(state.watched[seat], wild, rules), wild, rules).groups
+            groups = read_ungrouped(state.watched[seat], wild, rules).best.hand.groups
             _draw_groups(ui, spot.hand, groups, wild, layout.shown_card_width, marked=0)
 
 
@@ -68,7 +69,7 @@ def draw_showdown(ui: Canvas, state: TableState, showdown: Showdown, layout: Tab
             wild, width = outcome.hand.wild, layout.shown_card_width
             _draw_groups(ui, spot.hand, groups, wild, width, marked, showdown.flip_progress)
             if showdown.count_progress:
-                _draw_reason(ui, spot.hand, outcome)
+                _draw_reason(ui, spot.hand, outcome, deal.rules)
 
 
 @reused
@@ -82,8 +83,8 @@ def _draw_closed_joker(ui: Canvas, card: Card) -> None:
 
 
 @reused
-def _draw_reason(ui: Canvas, hand: FRect, outcome: Outcome) -> None:
-    ui.text(brief_reason(outcome), (hand.centerx, hand.bottom + 26), theme.TINY, room=hand.w)
+def _draw_reason(ui: Canvas, hand: FRect, outcome: Outcome, rules: Rules) -> None:
+    ui.text(brief_reason(outcome, rules), (hand.centerx, hand.bottom + 26), theme.TINY, room=hand.w)
 
 
 @reused

@@ -5,15 +5,19 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.reuse import reused
 from game.ui.kit.scenery import draw_table_scenery
-from game.ui.table.drawing.bars import Send, draw_bottom_bar, draw_top_bar
-from game.ui.table.drawing.hand import draw_hand
+from game.ui.table.drawing.bars import draw_bottom_bar, draw_top_bar
+from game.ui.table.drawing.coaching.outs import draw_outs
+from game.ui.table.drawing.coaching.suggestion import draw_suggestion
 from game.ui.table.drawing.message import draw_hint_details, draw_message
 from game.ui.table.drawing.opening import draw_opening
-from game.ui.table.drawing.outs import draw_outs
+from game.ui.table.drawing.own_hand.cards import draw_hand
+from game.ui.table.drawing.own_hand.selection_button import draw_selection_button
 from game.ui.table.drawing.piles import draw_piles
 from game.ui.table.drawing.seats import draw_remark, draw_seats
 from game.ui.table.drawing.showdown import draw_showdown, draw_watched_hands
+from game.ui.table.input.intents import Send
 from game.ui.table.layout import TableLayout
 from game.ui.table.mode import TableMode
 from game.ui.table.pieces import piece_controls
@@ -34,25 +38,33 @@ def draw_table(
     # The parts that ignore drags and animations get a state without them, so they can be reused.
     still = replace(state, drag=None, effects=replace(state.effects, flash=None, reveal=None))
     draw_bottom_bar(ui, still, layout, send)
-    in_play = not (state.showdown or state.has_left)
-    draw_top_bar(ui, state.options, state.options.offers_coach and in_play, send)
+    draw_top_bar(ui, still, send)
     draw_seats(ui, still, layout)
     if state.showdown and state.showdown.has_begun:
         draw_showdown(ui, state, state.showdown, layout)
     else:
         draw_watched_hands(ui, state, layout)
-        draw_message(ui, still, layout)
         draw_piles(ui, state, layout, sprites)
-    if state.outs:
-        draw_outs(ui, layout.left_panel, state.outs, state.view.wild)
-    if state.advice and state.advice.shows_details:
-        above = layout.right_panel.move_to(bottom=layout.message.top - 6)
-        draw_hint_details(ui, above, state.advice.hint, state.view)
+        draw_message(ui, still, layout)
+    _draw_side_panels(ui, still, layout, send)
     mode.draw_under_cards(ui)
     draw_remark(ui, state, layout)
     if state.opening:
         draw_opening(ui, state, state.opening, layout, sprites)
     draw_hand(ui, state, layout, sprites)
+    draw_selection_button(ui, state, layout, send)
     sprites.end_frame(ui)
     mode.draw_over_cards(ui)
     ui.controls.describe_pieces = partial(piece_controls, state, layout)
+
+
+@reused
+def _draw_side_panels(ui: Canvas, state: TableState, layout: TableLayout, send: Send) -> None:
+    if state.shows_outs and state.outs:
+        draw_outs(ui, layout.left_panel, state.outs, state.view.wild)
+    if state.advice and state.advice.shows_details:
+        above = layout.right_panel.move_to(bottom=layout.high_message.top + 10)
+        draw_hint_details(ui, above, state.advice.hint, state.view)
+    elif suggestion := state.suggestion:
+        room = layout.right_panel.move_to(bottom=layout.high_message.bottom)
+        draw_suggestion(ui, room, suggestion, state.view.wild, state.selection, send)

@@ -5,12 +5,11 @@ from collections.abc import Callable
 from game.engine.actions import Discard, Drop, Move
 from game.engine.cards import JOKER, Card, Cards
 from game.engine.view import IN_PLAY
-from game.hand.arrange import arranged
 from game.hand.grouping import HandTarget, moved
 from game.hand.sorting import sorted_next
 from game.ui.table.input.intents import Ask, Attempt, Intent, Refuse, Regroup
 from game.ui.table.selection import Selection
-from game.ui.table.state import TableState
+from game.ui.table.state import TableState, declaration_of
 from game.words.catalogue import say
 
 
@@ -23,11 +22,12 @@ def declare_with(state: TableState, cards: Cards) -> Intent:
 
 
 def declare(state: TableState) -> Intent:
-    """Declare with the selected card, unless it would not win and another card would."""
-    wins, chosen = state.winning_cards, state.chosen
-    if wins and not (len(chosen) == 1 and chosen[0] in wins):
-        return declare_with(state, wins[:1])
-    return declare_with(state, chosen)
+    """Declare the win that has turned the button gold, or else with the selected card."""
+    win, chosen = state.win, state.chosen
+    if win is None:
+        return declare_with(state, chosen)
+    card = chosen[0] if len(chosen) == 1 and chosen[0] in win.spare_cards else win.spare_cards[0]
+    return Attempt(declaration_of(win, card), groups=win.groups)
 
 
 def _with_one_card(state: TableState, cards: Cards, move_for: Callable[[Card], Move]) -> Intent:
@@ -41,7 +41,7 @@ def _with_one_card(state: TableState, cards: Cards, move_for: Callable[[Card], M
 
 def drop(state: TableState) -> Intent:
     in_play = state.view.phase in IN_PLAY
-    in_advance = in_play and not state.my_turn and state.options.offers_aids
+    in_advance = in_play and not state.my_turn and not state.options.is_exercise
     return Ask.DROP_NEXT_TURN if in_advance or state.drops_next_turn else Attempt(Drop())
 
 
@@ -61,4 +61,29 @@ def sort(state: TableState) -> Intent:
 
 
 def arrange(state: TableState) -> Intent:
-    return Regroup(arranged(state.view.hand, state.view.wild, state.view.rules), state.selection)
+    best = state.reading.best
+    note = say("Your groups are already as good as any") if best.groups == state.groups else ""
+    if best.gives_up_a_sequence:
+        note = say("These groups cost the fewest points, but give up a second sequence")
+    return with_aids(state, Regroup(best.groups, state.selection, note))
+
+
+def with_aids(state: TableState, intent: Intent) -> Intent:
+    """The intent of an aid's button, or its refusal if the player is to do without the aids."""
+    if state.help.aids:
+        return intent
+    if state.options.is_contest:
+        return Refuse(say("A daily deal is played without Arrange, Hint or Cards I need"))
+    return Refuse(say("Arrange, Hint and Cards I need are off: see Help in Settings"))
+
+
+def list_discards(state: TableState) -> Intent:
+    if state.help.rivals_cards:
+        return Ask.DISCARDS
+    return Refuse(say("The list of discards is off: see Help in Settings"))
+
+
+def add_new_card(state: TableState, group: Cards) -> Intent:
+    """Put the card that was just drawn into one of the groups that are lit for it."""
+    target = HandTarget(state.groups.index(group), len(group))
+    return Regroup(moved(state.groups, state.view.hand[-1:], target))

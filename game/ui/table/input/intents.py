@@ -1,5 +1,6 @@
 """What the player can ask of the table. Input yields these, and the controller carries them out."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 
 from msgspec import Struct
@@ -17,11 +18,15 @@ class Attempt(Struct, frozen=True):
     released_at: tuple[float, float] | None = None
     """The point on the table at which a card that was dragged from a pile was released."""
     by_key: bool = False
+    groups: Grouping = ()
+    """The groups to put the hand into first, if a declaration needs them."""
 
 
 class Regroup(Struct, frozen=True):
     groups: Grouping
     then_selected: Selection = NOTHING
+    note: str = ""
+    """What to tell the player about the new groups, if anything."""
 
 
 class Refuse(Struct, frozen=True):
@@ -42,3 +47,5 @@ class Ask(Enum):
 
 
 Intent = Attempt | Regroup | Selection | Refuse | Ask
+Send = Callable[[Intent], object]
+"""What a button calls to have its intent carried out."""

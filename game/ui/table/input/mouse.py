@@ -13,7 +13,7 @@ from game.ui.table.dragging.aiming import aimed
 from game.ui.table.dragging.drag import FACE_DOWN, AreaTarget, Drag
 from game.ui.table.input import commands
 from game.ui.table.input.intents import Attempt, Intent, Refuse
-from game.ui.table.layout import SELECTED_LIFT, TableLayout, hand_layout
+from game.ui.table.layout import SELECTED_LIFT, TableLayout
 from game.ui.table.selection import NOTHING, Selection
 from game.ui.table.state import TableState
 from game.words.catalogue import say
@@ -21,27 +21,26 @@ from game.words.catalogue import say
 DRAG_THRESHOLD = 4
 CARD_TOLERANCE, PILE_TOLERANCE, MAX_STRAY = 16, 40, 48
 """How far from its start a click may end, on a card and on a pile, and may stray on the way."""
-DOUBLE_CLICK_SECONDS = 0.4
 PILE_HIT_MARGIN = 28
 
 
 @dataclass
 class _Press:
     at: Vector2
-    click: Intent
+    click: Intent | None
     drag: Drag | None = None
-    on: Card | Pile | None = None
+    card: Card | None = None
+    """The card of the hand that was pressed, if any."""
     tolerance: float = CARD_TOLERANCE
     strayed: float = 0
 
 
 class Mouse:
-    """Tracks the press or drag in progress, and the last click, to detect a double click."""
+    """Tracks the press or drag in progress."""
 
     def __init__(self) -> None:
         self.drag: Drag | None = None
         self._press: _Press | None = None
-        self._last_click: tuple[Card | Pile | None, float] = None, 0
 
     def cancel(self) -> None:
         self.drag = self._press = None
@@ -52,6 +51,17 @@ class Mouse:
             or _press_on_piles(state, layout, point)
             or _Press(point, NOTHING)
         )
+
+    def press_again(
+        self, state: TableState, layout: TableLayout, point: Vector2, discards: bool
+    ) -> None:
+        """The second press of a double click. It may start a drag, but is no second click."""
+        self.press(state, layout, point)
+        if press := self._press:
+            is_discard = discards and state.awaits(Phase.DISCARD) and press.card in state.chosen
+            press.click = (
+                _discard_by_double_click(state, press.card) if is_discard and press.card else None
+            )
 
     def move(
         self, state: TableState, layout: TableLayout, point: Vector2, now: float
@@ -65,7 +75,8 @@ class Mouse:
             if press.drag.pile and (objection := state.objection(Draw(press.drag.pile))):
                 self.cancel()
                 return Refuse(objection)
-            self.drag = aimed(self.drag or press.drag, point, layout, state.groups, state.view, now)
+            drag, hand = self.drag or press.drag, state.hand_layout(layout)
+            self.drag = aimed(drag, point, layout, hand, state.groups, state.view, now)
         return None
 
     def release(
@@ -77,22 +88,15 @@ class Mouse:
         if press is None or not layout.area.collidepoint(point):
             return refused
         if point.distance_to(press.at) <= press.tolerance and press.strayed <= MAX_STRAY:
-            return self._clicked(state, press, now)
+            return press.click
         return _dropped(state, layout, drag) if drag else None
 
-    def _clicked(self, state: TableState, press: _Press, now: float) -> Intent | None:
-        (last, last_time), self._last_click = self._last_click, (press.on, now)
-        if press.on is None or press.on != last or now - last_time >= DOUBLE_CLICK_SECONDS:
-            return press.click
-        if isinstance(press.on, Pile):
-            return None  # the first click has already drawn or discarded
-        if not state.awaits(Phase.DISCARD):
-            return press.click
-        self._last_click = None, 0
-        if breaks_a_group(press.on, state.groups, state.view.wild, state.view.rules):
-            why = say("That would break a group. Press Discard if you mean it")
-            return Refuse(why, Selection(frozenset([press.on])))
-        return commands.discard(state, (press.on,))
+
+def _discard_by_double_click(state: TableState, card: Card) -> Intent:
+    if breaks_a_group(card, state.groups, state.view.wild, state.view.rules):
+        why = say("That would break a group. Press Discard if you mean it")
+        return Refuse(why, Selection(frozenset([card])))
+    return commands.discard(state, (card,))
 
 
 def _dropped(state: TableState, layout: TableLayout, drag: Drag) -> Intent | None:
@@ -118,17 +122,20 @@ def _dropped(state: TableState, layout: TableLayout, drag: Drag) -> Intent | Non
 
 def _press_in_hand(state: TableState, table: TableLayout, point: Vector2) -> _Press | None:
     groups, selection = state.shown_groups, state.selection
-    layout = hand_layout(table, list(map(len, groups)))
+    layout, lit = state.hand_layout(table), state.groups_for_new_card
     for index, (group, zone) in enumerate(zip(groups, layout.zones, strict=True)):
+        adding = commands.add_new_card(state, group) if group in lit else None
         for card, rect in reversed(list(zip(group, zone.cards, strict=True))):
             shown = rect.move(0, -SELECTED_LIFT) if card in selection else rect
             if shown.union(rect).collidepoint(point):
                 cards = state.chosen if card in selection else (card,)
                 grip = point - shown.center + (cards.index(card) * layout.step, 0)
-                return _Press(point, selection.clicked(card), Drag(cards, point, grip), card)
+                return _Press(
+                    point, adding or selection.clicked(card), Drag(cards, point, grip), card
+                )
         if zone.rect.collidepoint(point):
             drag = Drag(group, point, point - zone.cards[0].center, by_label=True)
-            return _Press(point, _label_click(state, index, group), drag)
+            return _Press(point, adding or _label_click(state, index, group), drag)
     if layout.new_group and layout.new_group.collidepoint(point):
         return _Press(point, commands.group_chosen(state), tolerance=PILE_TOLERANCE)
     return None
@@ -148,12 +155,12 @@ def _press_on_piles(state: TableState, layout: TableLayout, point: Vector2) -> _
 
     def press_to_draw(card: Card, pile: Pile, rect: FRect) -> _Press:
         drag = Drag((card,), point, point - rect.center, pile)
-        return _Press(point, Attempt(Draw(pile)), drag, pile, PILE_TOLERANCE)
+        return _Press(point, Attempt(Draw(pile)), drag, tolerance=PILE_TOLERANCE)
 
     if is_on(layout.closed):
         return press_to_draw(FACE_DOWN, Pile.CLOSED, layout.closed)
     if is_on(layout.open) and state.awaits(Phase.DISCARD):
-        return _Press(point, commands.discard(state), on=Pile.OPEN, tolerance=PILE_TOLERANCE)
+        return _Press(point, commands.discard(state), tolerance=PILE_TOLERANCE)
     if is_on(layout.open) and state.view.open_pile:
         return press_to_draw(state.view.open_pile[-1], Pile.OPEN, layout.open)
     if is_on(layout.slot):

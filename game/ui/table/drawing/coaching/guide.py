@@ -13,7 +13,7 @@ from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.easing import eased, progress_in
 from game.ui.kit.shapes import markup
 from game.ui.table.drawing.own_seat import points_rect, score_rect
-from game.ui.table.layout import PORTRAIT_SIZE, TableLayout, hand_layout
+from game.ui.table.layout import PORTRAIT_SIZE, TableLayout
 from game.ui.table.state import TableState
 
 GESTURE_SECONDS, GESTURE_REPEATS = 2.2, 4
@@ -26,7 +26,7 @@ def draw_ring(ui: Canvas, rect: FRect) -> None:
 
 
 def rect_of(ui: Canvas, what: Card | Spot, state: TableState, layout: TableLayout) -> FRect:
-    hand = hand_layout(layout, list(map(len, state.groups)))
+    hand = state.hand_layout(layout)
     if isinstance(what, Card):
         index = group_of(state.groups, what)
         group = state.groups[index]

@@ -5,7 +5,7 @@ from pygame import FRect
 
 from game.engine.groups import Group, Kind
 from game.hand.grouping import MAX_GROUPS, HandTarget, moved
-from game.hand.labels import is_near_group
+from game.hand.near_groups import is_near_group
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.reuse import reused
@@ -14,7 +14,7 @@ from game.ui.table.dragging.drag import FACE_DOWN
 from game.ui.table.drawing.shapes import draw_tag
 from game.ui.table.layout import ZONE_GAP, HandLayout, Zone
 from game.ui.table.state import TableState
-from game.words.cards import NEEDS, becomes_label, group_label
+from game.words.cards import WAITS_FOR, becomes_label, card_text, group_label
 from game.words.catalogue import say, say_count
 
 Gradient = tuple[theme.Colour, theme.Colour]
@@ -26,11 +26,16 @@ TRAY_GROWTH = 12
 
 
 def draw_tray(
-    ui: Canvas, state: TableState, zone: Zone, index: int, group: Group | None, aimed: bool
+    ui: Canvas,
+    state: TableState,
+    zone: Zone,
+    index: int,
+    group: Group | None,
+    aimed: bool,
+    is_lit: bool,
 ) -> None:
     rect, showdown = zone.rect, state.showdown
-    shows_labels = ui.settings.group_labels or showdown is not None
-    if state.options.hides_verdicts or state.opening or not shows_labels:
+    if state.opening or not (state.help.group_labels or showdown):
         group = None
     is_lighting = showdown and showdown.result.deal.winner == state.view.seat and showdown.hands
     if showdown and is_lighting and index >= showdown.groups_lit(len(state.shown_groups)):
@@ -46,15 +51,20 @@ def draw_tray(
     if aimed and state.drag:
         grows = not set(state.drag.cards) <= set(state.groups[index])
         rect, edge = rect.inflate(2 * TRAY_GROWTH * grows, 0), theme.GOLD
+    if is_lit:
+        ui.glow(rect, theme.NAMED, CORNER_RADIUS)
+        edge = theme.NAMED
     _draw_base(ui, rect, fill, edge)
     is_target = not (state.drag or state.moment or set(state.chosen) <= set(state.groups[index]))
     note = say("Move here") if is_target and state.selection.pinned else ""
+    if is_lit and state.view.drawn:
+        note = say("Click to add {card}", card=card_text(state.view.drawn))
     if is_target:
         key_mark(ui, (rect.right - 12, rect.top - 9), pygame.K_1 + index)
     if group:
         is_known = aimed and state.drag is not None and FACE_DOWN not in state.drag.cards
         is_near = not showdown and is_near_group(group.cards, state.view.wild, state.view.rules)
-        _draw_label(ui, zone.label, group, is_known, is_near, note)
+        _draw_label(ui, zone.label, group, is_known, is_near, note, is_lit)
     elif note:
         ui.text(note, zone.label.center, theme.TINY, theme.MUTED, room=rect.w - 6)
     else:
@@ -72,7 +82,7 @@ def preload_trays(ui: Canvas, rect: FRect) -> None:
 
 @reused
 def _draw_label(
-    ui: Canvas, rect: FRect, group: Group, aimed: bool, is_near: bool, note: str
+    ui: Canvas, rect: FRect, group: Group, aimed: bool, is_near: bool, note: str, is_lit: bool
 ) -> None:
     counts = group.counts
     text, ink = group_label(group), theme.CREAM if counts else theme.KIND_INKS[group.kind]
@@ -82,7 +92,8 @@ def _draw_label(
         text, ink = say("One short · {points}", points=group.points), theme.CREAM
     elif aimed:
         text = becomes_label(group)
-    second = say(NEEDS[group.waits_for]) if group.waits_for else note
+    waits_for = None if is_lit else group.waits_for
+    second = say(WAITS_FOR[waits_for]) if waits_for else note
     x, y = rect.centerx, rect.centery - 11 * bool(second)
     tick = 20 * (counts and not aimed)
     room = rect.w - 8 - tick + TRAY_GROWTH * aimed
@@ -90,7 +101,7 @@ def _draw_label(
     if tick:
         ui.icon("tick", (x - width / 2 - 2, y), 13, ink)
     if second:
-        ink = theme.CORAL if group.waits_for else theme.MUTED
+        ink = theme.CORAL if waits_for else theme.BLUE if is_lit else theme.MUTED
         ui.text(second, (x, y + 20), theme.TINY, ink, room=rect.w - 6)
 
 

@@ -5,18 +5,19 @@ from pygame import FRect, Vector2
 from game.engine.cards import HAND_SIZE, Card, Cards, Grouping, Wild
 from game.hand.grouping import HandTarget, inserted, without_empty
 from game.hand.labels import stands_for
+from game.hand.reading import read
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.confetti import draw_burst
 from game.ui.kit.reuse import reused
 from game.ui.table.dragging.drag import FACE_DOWN, Drag
+from game.ui.table.drawing.own_hand.trays import TRAY_GROWTH, draw_new_group, draw_tray
 from game.ui.table.drawing.shapes import draw_tag
-from game.ui.table.drawing.trays import TRAY_GROWTH, draw_new_group, draw_tray
-from game.ui.table.layout import SELECTED_LIFT, HandLayout, TableLayout, Zone, hand_layout
+from game.ui.table.layout import SELECTED_LIFT, HandLayout, TableLayout, Zone
 from game.ui.table.selection import Selection
 from game.ui.table.sprites import Pose, Sprites
-from game.ui.table.state import Flash, TableState, judged
+from game.ui.table.state import Flash, TableState
 from game.words.cards import card_text
 from game.words.catalogue import say
 
@@ -30,21 +31,22 @@ def draw_hand(ui: Canvas, state: TableState, table: TableLayout, sprites: Sprite
     groups, drag = state.shown_groups, state.drag
     if not groups or (state.opening and state.opening.flip_progress < 1):
         return
-    layout = hand_layout(table, list(map(len, groups)))
+    layout = state.hand_layout(table)
     aimed, previews = None, groups
     if drag and isinstance(drag.target, HandTarget) and drag.target.position is not None:
         aimed, previews = drag.target.group, inserted(groups, drag.cards, drag.target)
     known = [tuple(card for card in cards if card != FACE_DOWN) for cards in previews]
-    judged_groups = iter(judged(without_empty(known), state.wild, state.view.rules).groups)
+    judged_groups = iter(read(without_empty(known), state.wild, state.view.rules).hand.groups)
     if not state.moment:
         draw_new_group(ui, state, layout)
+    lit, highlighted = () if drag else state.groups_for_new_card, state.highlighted
     for index, zone in enumerate(layout.zones):
         group = next(judged_groups) if known[index] else None
-        draw_tray(ui, state, zone, index, group, index == aimed)
+        draw_tray(ui, state, zone, index, group, index == aimed, groups[index] in lit)
     for index, zone in enumerate(layout.zones):
         cards = previews[index] if index == aimed else groups[index]
         rects = _spread_rects(zone, len(cards), layout.step) if index == aimed else zone.cards
-        _draw_cards(ui, state, sprites, cards, rects)
+        _draw_cards(ui, state, sprites, cards, rects, highlighted)
     if flash := state.effects.flash:
         _draw_confetti(ui, flash, groups, layout)
     if drag:
@@ -62,11 +64,16 @@ def _spread_rects(zone: Zone, count: int, step: float) -> list[FRect]:
 
 
 def _draw_cards(
-    ui: Canvas, state: TableState, sprites: Sprites, cards: Cards, rects: list[FRect]
+    ui: Canvas,
+    state: TableState,
+    sprites: Sprites,
+    cards: Cards,
+    rects: list[FRect],
+    highlighted: Cards,
 ) -> None:
     view, held = state.view, state.drag.cards if state.drag else ()
     hinted = state.advice.card if state.advice else None
-    is_plain = state.opening or state.options.hides_verdicts or set(held) & set(cards)
+    is_plain = state.opening or not state.help.group_labels or set(held) & set(cards)
     faces = {} if is_plain else stands_for(cards, state.wild, view.rules)
     width, selection = rects[0].w, state.selection
     lying = []
@@ -76,7 +83,7 @@ def _draw_cards(
             lying.append((card, sprites.move(ui, card, centre, width)))
     reveal = state.effects.reveal
     wild = None if state.opening or (reveal and reveal.progress < BADGES_AT) else state.wild
-    _draw_lying(ui, lying, width, selection, wild, faces, state.highlighted)
+    _draw_lying(ui, lying, width, selection, wild, faces, highlighted)
     for card, pose in lying:
         if card == (hinted or view.drawn):  # only one card is tagged, since tags could overlap
             label, colour = (say("Hint"), theme.GOLD) if hinted else (say("new"), theme.BLUE)

@@ -1,10 +1,9 @@
-"""Draws the panel of needed cards: those that win, or else those that finish a group."""
+"""Draws the panel of needed cards: those that finish a near-group, or else all the outs."""
 
 from pygame import FRect
 
-from game.coach.values import NearGroup, Plan, Wanted
+from game.coach.values import MAX_WAITS_LISTED, Plan, Wait, Wanted
 from game.engine.cards import JOKER, Wild
-from game.engine.groups import Lack
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.reuse import reused
@@ -18,44 +17,31 @@ MAX_ROWS, CHIPS_PER_ROW, MAX_DOTS = 3, 7, 6
 
 @reused
 def draw_outs(ui: Canvas, room: FRect, plan: Plan, wild: Wild) -> None:
-    all_winners = _winning_outs(plan, wild)
-    winners = _in_rows(all_winners)[:MAX_ROWS]
-    needs_pure = plan.needs is Lack.PURE_SEQUENCE
-    runs = [near_group for near_group in plan.near_groups if near_group.is_run and needs_pure]
-    all_near_groups = () if winners or not plan.distance else runs or plan.near_groups
-    near_groups = all_near_groups[:MAX_ROWS]
-    rows = len(winners) + len(near_groups)
-    height = SUMMARY_HEIGHT + HEADING_HEIGHT * bool(plan.distance) + rows * ROW_PITCH + 4
+    waits = plan.waits_to_list[:MAX_WAITS_LISTED]
+    outs = {} if waits else _with_jokers_merged(plan.outs, wild)
+    rows = _in_rows(outs)[:MAX_ROWS]
+    height = (
+        SUMMARY_HEIGHT + HEADING_HEIGHT * bool(plan.distance) + len(rows or waits) * ROW_PITCH + 4
+    )
     panel = FRect(room.x, room.bottom - height, room.w, height)
     ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
     left, width, top = panel.x + 12, panel.w - 24, panel.y + SUMMARY_HEIGHT
     ui.text(distance_text(plan), (left, top - 32), theme.SMALL_LABEL, anchor="midleft", room=width)
     ui.text(outs_note(plan), (left, top - 12), theme.TINY, theme.MUTED, "midleft", width)
     if plan.distance:
-        heading = say("Any of these wins") if winners else outs_heading(plan)
-        if more := len(all_winners) - sum(map(len, winners)):
-            heading = say("Any of these wins, and {more} more", more=more)
-        elif len(near_groups) < len(all_near_groups):
-            heading = say(
-                "{heading}: the best {some} of {all}",
-                heading=heading,
-                some=len(near_groups),
-                all=len(all_near_groups),
-            )
+        heading = outs_heading(plan, unlisted=len(outs) - sum(map(len, rows)))
         ui.text(heading, (left, top + 9), theme.TINY, theme.GOLD, "midleft", width)
     top += HEADING_HEIGHT
-    for row, wanted in enumerate(winners):
+    for row, wanted in enumerate(rows):
         _draw_wanted(ui, left, top + row * ROW_PITCH, wanted)
-    for row, near_group in enumerate(near_groups):
+    for row, near_group in enumerate(waits):
         _draw_near_group(ui, left, top + row * ROW_PITCH, near_group, wild)
 
 
-def _winning_outs(plan: Plan, wild: Wild) -> Wanted:
-    """Return the cards that would win, with all the jokers merged into one entry at the front."""
-    if plan.distance != 1:
-        return {}
-    jokers = {face: left for face, left in plan.outs.items() if face.is_joker(wild)}
-    others = {face: left for face, left in plan.outs.items() if face not in jokers}
+def _with_jokers_merged(outs: Wanted, wild: Wild) -> Wanted:
+    """Return the outs with all the jokers as one entry at the front, if any joker would do."""
+    jokers = {face: left for face, left in outs.items() if face.is_joker(wild)}
+    others = {face: left for face, left in outs.items() if face not in jokers}
     return ({JOKER: sum(jokers.values())} if JOKER in jokers else jokers) | others
 
 
@@ -64,7 +50,7 @@ def _in_rows(wanted: Wanted) -> list[Wanted]:
     return [dict(outs[at : at + CHIPS_PER_ROW]) for at in range(0, len(outs), CHIPS_PER_ROW)]
 
 
-def _draw_near_group(ui: Canvas, left: float, top: float, group: NearGroup, wild: Wild) -> None:
+def _draw_near_group(ui: Canvas, left: float, top: float, group: Wait, wild: Wild) -> None:
     for index, card in enumerate(group.cards):
         ui.chip(card, FRect((left + index * CHIP_PITCH, top), CHIP), wild)
     left += len(group.cards) * CHIP_PITCH

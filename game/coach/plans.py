@@ -1,0 +1,119 @@
+"""The reading of a hand, joined with what the seat knows of the cards that it may yet draw."""
+
+from functools import lru_cache
+from itertools import combinations, pairwise
+
+from game.analysis.beliefs.outs import live_outs, unseen_faces
+from game.coach.values import Plan, Wait, Wanted
+from game.engine.cards import JOKER, Card, Cards, Grouping, faces_of, flatten, without
+from game.engine.groups import Kind, Lack, by_height, kind_of
+from game.engine.rules import CLASSIC
+from game.engine.view import View
+from game.hand.grouping import group_with
+from game.hand.near_groups import completing_faces, faces_for_a_pure_sequence
+from game.hand.reading import Reading, read_ungrouped
+
+
+def reading_of(view: View, groups: Grouping = (), thrown: Card | None = None) -> Reading:
+    """The seat's hand less `thrown`, in the player's groups if they are given."""
+    cards = view.hand if thrown is None else without(view.hand, thrown)
+    return read_ungrouped(cards, view.wild, view.rules, groups)
+
+
+@lru_cache(maxsize=64)
+def plan_of(
+    view: View, thrown: Card | None = None, groups: Grouping = (), offered: Card | None = None
+) -> Plan:
+    """The plan for the hand less `thrown`. The open card `offered` counts as still obtainable."""
+    hand, unseen = reading_of(view, groups, thrown).best, unseen_faces(view)
+    if offered is not None:
+        unseen[offered.face] = unseen.get(offered.face, 0) + 1
+    waits = [_best_pair(each.cards, unseen) for each in hand.near_groups if each.waits_for]
+    needs_run = hand.needs is not Lack.ALL_GROUPED
+    waits.sort(key=lambda each: (needs_run and not each.is_run, -each.chances))
+    if hand.needs is Lack.PURE_SEQUENCE:
+        waits = _waits_for_pure(hand, unseen) + [each for each in waits if not each.is_run]
+    distance, outs = live_outs(view, flatten(hand.groups), unseen)
+    return Plan(
+        thrown=thrown,
+        groups=hand.finished,
+        loose=tuple(card for card in view.hand if card in hand.loose),
+        near_groups=tuple(wait for wait in waits if wait.wanted),
+        needs=hand.needs,
+        distance=distance,
+        outs=outs,
+    )
+
+
+def near_group_of(cards: Cards, unseen: Wanted) -> Wait:
+    is_run = cards[0].suit == cards[1].suit
+    ordered = tuple(by_height(cards).values()) if is_run else cards
+    wanted = {face: unseen[face] for face in fillers(cards) if face in unseen}
+    return Wait(ordered, wanted, is_run)
+
+
+def _best_pair(near_group: Cards, unseen: Wanted) -> Wait:
+    """The two neighbours in a near-group that the most unseen cards complete: 3 4 of 3 4 6."""
+    pairs = (near_group_of(pair, unseen) for pair in pairwise(near_group))
+    return max(pairs, key=lambda near_group: near_group.chances)
+
+
+def fillers(cards: Cards) -> Cards:
+    """The faces that would complete these cards as a run or a set."""
+    return completing_faces(cards, CLASSIC)
+
+
+def is_natural_group(cards: Cards) -> bool:
+    return kind_of(cards, None, CLASSIC) is not Kind.LOOSE
+
+
+def partners_of(card: Card, cards: Cards, view: View) -> Cards:
+    """Those of `cards` that could share a group of three with `card`, jokers excepted."""
+    naturals = (other for other in cards if other.points(view.wild))
+    return tuple(other for other in naturals if is_natural_group((card, other, JOKER)))
+
+
+def group_it_fits(card: Card, groups: Grouping, view: View) -> Cards:
+    fits = (g for g in groups if kind_of((*g, card), view.wild, view.rules) is not Kind.LOOSE)
+    return next(fits, ())
+
+
+def _waits_for_pure(hand: Reading, unseen: Wanted) -> list[Wait]:
+    """Pairs one card from a pure sequence, likeliest first, less any that add no new out.
+
+    They are the pairs that lie together, unless no card for any of those is left to draw.
+    """
+    wild = hand.hand.wild
+
+    def waits_in(groups: Grouping) -> list[Wait]:
+        waits = []
+        for pair in (pair for group in groups for pair in combinations(sorted(group), 2)):
+            faces = faces_for_a_pure_sequence(pair, wild, hand.rules)
+            ordered = completing_faces(pair, hand.rules)
+            if wanted := {face: unseen[face] for face in ordered if face in faces & unseen.keys()}:
+                cards = pair if pair[0].face == pair[1].face else tuple(by_height(pair).values())
+                waits.append(Wait(cards, wanted, is_run=True))
+        return waits
+
+    waits = waits_in(hand.groups) or waits_in((flatten(hand.groups),))
+    waits.sort(key=lambda each: (-each.chances, sum(card.is_joker(wild) for card in each.cards)))
+    kept: list[Wait] = []
+    for wait in waits:
+        if wait.wanted.keys() - {face for other in kept for face in other.wanted}:
+            kept.append(wait)
+    return kept
+
+
+def broken_group(view: View, card: Card, groups: Grouping = ()) -> Cards:
+    """The finished group that discarding `card` destroys, or () if the rest regroup as well."""
+    before, after = (reading_of(view, groups, thrown).best.finished for thrown in (None, card))
+    group = group_with(card, before)
+    if not group or card.face in faces_of(other for other in view.hand if other not in group):
+        return ()
+
+    def sizes(finished: Grouping) -> tuple[int, int]:
+        return len(flatten(finished)), len(flatten(filter(is_natural_group, finished)))
+
+    lost = max(was - now for was, now in zip(sizes(before), sizes(after), strict=True))
+    is_spoiled = kind_of(without(group, card), view.wild, view.rules) is Kind.LOOSE
+    return group if lost > 1 and is_spoiled else ()
