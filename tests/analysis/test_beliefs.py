@@ -1,10 +1,11 @@
 import pytest
 
+from game.analysis.beliefs.closed_joker import possible_views
 from game.analysis.beliefs.memory import recall
 from game.analysis.beliefs.rivals import TableBeliefs, rivals_of, table_beliefs
 from game.analysis.network import trained_model
 from game.analysis.windows import slot
-from game.engine.rules import CLASSIC, CLUB
+from game.engine.rules import CLASSIC, CLUB, HOME
 from game.engine.view import Did, Event, Status
 from tests.analysis.positions import HOPELESS, card, view_with
 
@@ -34,6 +35,13 @@ def test_after_a_reshuffle_the_deck_is_the_old_pile_without_its_top():
     beliefs = beliefs_after(*threw("3S", "6C", "JD"), Event(0, Did.RESHUFFLED))
     assert beliefs.draw_chances[at("3S")] > 10 * beliefs.draw_chances[at("JD")]
     assert beliefs.draw_chances.sum() == pytest.approx(1)
+
+
+def test_a_card_that_was_shuffled_back_into_the_deck_is_not_the_closed_joker():
+    events = *threw("3S", "3H", "JD"), Event(0, Did.RESHUFFLED)
+    view = view_with(HOPELESS, events=events, rules=HOME, turned=None)
+    copies = {each.wild: count for each, count in possible_views(view).items()}
+    assert (copies[3], copies[6]) == (6, 8)
 
 
 def test_the_card_of_a_wrong_declaration_counts_as_thrown():
@@ -66,6 +74,13 @@ def test_a_seat_that_has_dropped_is_no_rival():
 def test_the_threat_grows_with_a_rivals_turns():
     turn = Event(1, Did.DREW), *threw("9C")
     assert beliefs_after(*turn * 6).threat > 3 * beliefs_after().threat
+
+
+def test_a_rival_who_has_not_seen_the_closed_joker_is_not_about_to_declare():
+    turns = (Event(1, Did.DREW), *threw("9C")) * 6
+    unseen, seen = (beliefs_after(*turns, rules=HOME, seen=seats) for seats in ((0,), (0, 1)))
+    assert unseen.threat == 0 < seen.threat
+    assert unseen.rival_points == 80 > seen.rival_points
 
 
 def test_a_master_is_more_of_a_threat_than_a_beginner():

@@ -41,6 +41,42 @@ def test_a_lead_in_chips_counts_for_more_as_the_deals_run_out():
     assert 0.5 < early < late < over == 1
 
 
+def odds_on_the_first(format, scores, ratings=(1200, 1200), others=0, deals_left=0):
+    """The first seat's chance over the second's, when `others` more are just like the second."""
+    scores, ratings = ((*pair, *pair[1:] * others) for pair in (scores, ratings))
+    first, second, *_ = chances(format, scores, ratings, deals_left)
+    return first / second
+
+
+def test_room_in_a_pool_counts_for_more_with_more_rivals_to_outlast():
+    two, three, six = (odds_on_the_first(Format.POOL_101, (0, 60), others=n) for n in (0, 1, 4))
+    assert 1 < two < three and 1.1 * three < six
+
+
+@pytest.mark.parametrize(
+    ("scores", "ratings"),
+    [((520, 460), (1200, 1200)), ((480, 480), (1280, 1000))],
+    ids=["chips", "skill"],
+)
+def test_an_edge_in_deals_counts_for_less_at_a_table_with_bigger_pots(scores, ratings):
+    two, three, six = (odds_on_the_first(Format.DEALS_6, scores, ratings, n, 2) for n in (0, 1, 4))
+    assert two > three > 1.1 * six > 1.1
+
+
+@pytest.mark.parametrize("others", [0, 4])
+def test_the_stronger_player_is_favoured_in_deals_and_more_so_with_more_to_play(others):
+    early, late, over = (
+        odds_on_the_first(Format.DEALS_6, (480, 480), (1280, 1000), others, n) for n in (5, 1, 0)
+    )
+    assert early > late > over == 1
+
+
+def test_players_who_are_out_of_a_pool_do_not_crowd_it():
+    scores, ratings = np.array([0, 60, 110, 120]), np.full(4, 1200)
+    left = match_chances(Format.POOL_101, scores, scores < 101, ratings, 0)
+    assert left == pytest.approx([*chances(Format.POOL_101, (0, 60)), 0, 0])
+
+
 def test_the_point_that_reaches_the_limit_is_the_dearest_and_later_ones_are_all_but_free():
     steps = np.diff(stakes_of(at_scores(71, 50)).costs)
     assert steps.argmax() == 29
@@ -51,6 +87,11 @@ def test_the_point_that_reaches_the_limit_is_the_dearest_and_later_ones_are_all_
 def test_the_limit_matters_less_to_one_who_may_rejoin():
     may, has = (at_scores(71, 10, 10, rules=CLUB, rejoined=seats) for seats in ((), (0,)))
     assert cost_of(may, 30) - cost_of(may, 29) < (cost_of(has, 30) - cost_of(has, 29)) / 2
+
+
+def test_an_unused_rejoin_is_worth_nothing_once_the_scores_are_too_high_for_it():
+    may, has = (at_scores(71, 80, 80, 80, rules=CLUB, rejoined=(1, 2, 3, *s)) for s in ((), (0,)))
+    assert stakes_of(may).costs == pytest.approx(stakes_of(has).costs)
 
 
 def test_a_big_win_is_no_better_than_a_small_one_when_either_puts_the_rival_out():
