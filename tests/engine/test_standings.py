@@ -35,6 +35,13 @@ def test_those_out_of_a_pool_together_with_one_score_share_a_place():
     assert places(dropped_from(85, 85, 90, 0)) == [2, 2, 4, 1]
 
 
+def test_leaders_who_are_level_when_the_deals_run_out_both_finish_second():
+    level, ahead = (dropped_from(score, 0, 0, format=Format.POINTS) for score in (60, 61))
+    assert (level.scores, level.final_winner(length=1)) == ((40, -20, 40), None)
+    assert [level.final_place(seat, length=1) for seat in range(3)] == [2, 3, 2]
+    assert [ahead.final_place(seat, length=1) for seat in range(3)] == [1, 3, 2]
+
+
 def test_whoever_plays_a_tie_break_stays_above_those_who_do_not():
     match = dealt("", "", "", format=Format.DEALS_2)
     match = next_deal(all_drop(match))

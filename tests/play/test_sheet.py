@@ -1,11 +1,13 @@
 from functools import cache
 
 import pytest
+from msgspec.structs import replace
 
 from game.engine.rules import Format, Rules
 from game.engine.view import Phase
 from game.play.score_sheet import RowKind, sheet_rows
 from game.words.results.score_sheet import cell_words
+from tests.engine.positions import all_drop, dealt, next_deal
 from tests.support import random_play
 
 BETWEEN_DEALS = (Phase.DEAL, Phase.REJOIN, Phase.OVER)
@@ -46,3 +48,10 @@ def test_going_out_and_rejoining_have_rows_of_their_own(format):
             marks = [r.kind for r in rows if r.kind is not RowKind.DEAL and seat in r.changes]
             back = [RowKind.OUT, RowKind.REJOIN] if seat in match.rejoined else []
             assert marks == back + ([] if is_in else [RowKind.OUT])
+
+
+@pytest.mark.parametrize(("chips", "out"), [((220, 280, 220), [[2]]), ((220, 300, 200), [])])
+def test_in_deals_a_seat_is_out_only_if_a_tie_break_goes_on_without_it(chips, out):
+    match = next_deal(all_drop(dealt("", "", "", format=Format.DEALS_2)))
+    rows = sheet_rows(all_drop(replace(match, scores=chips)))
+    assert [[*row.changes] for row in rows if row.kind is RowKind.OUT] == out

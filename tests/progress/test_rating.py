@@ -23,7 +23,7 @@ def beginners_as_strong_as_a_new_player(monkeypatch):
         monkeypatch.setitem(RATINGS, bot, STARTING_RATING)
 
 
-def after(bots, *deals):
+def after(bots, *deals, knocked_out=False):
     """Each deal is its points by seat, the person's first."""
     match = Summary(
         id="",
@@ -36,7 +36,7 @@ def after(bots, *deals):
         seat=0,
         winner=None,
         resumable=True,
-        knocked_out=False,
+        knocked_out=knocked_out,
         deals_played=len(deals),
         deals=tuple(
             DealSummary(
@@ -83,6 +83,12 @@ def test_the_step_shrinks_from_24_towards_4(deals, step):
 def test_an_opponent_who_is_out_shares_no_more_deals():
     by_opponent = after([BEGINNER, MASTER], (5, 80, 0), (7, None, 0)).by_opponent
     assert (by_opponent[BEGINNER].points, by_opponent[MASTER].points) == (5, 12)
+
+
+def test_being_knocked_out_is_a_lost_match_though_the_others_play_on():
+    bots, deals = [BEGINNER, MASTER], [(80, 0, 9)] * 2
+    playing, out = (after(bots, *deals, knocked_out=each).overall for each in (False, True))
+    assert (playing.matches, out.matches, out.matches_won) == (0, 1, 0)
 
 
 def test_recent_form_is_the_latest_deals():

@@ -76,6 +76,17 @@ def test_recent_form_ends_with_the_deal_just_played_in_an_old_match(home, game):
     assert [points for points, _ in load_statistics(home).recent] == [80, 20, 0]
 
 
+def test_deals_keep_their_order_when_the_clock_is_set_back(home, monkeypatch):
+    record = scripted("wrong", "drop", "drop").record
+    recorder = MatchRecorder(SavedMatch(record=replace(record, actions=())))
+    now = recorder.saved.started.timestamp()
+    monkeypatch.setattr("time.time", lambda: now + 3600 - 60 * len(recorder.saved.record.actions))
+    for action in record.actions:
+        recorder.add(action)
+    keep(home, recorder.saved)
+    assert [points for points, _ in load_statistics(home).recent] == [80, 0, 20]
+
+
 @pytest.mark.parametrize("level", [Level.BEGINNER, Level.MASTER])
 def test_a_mixed_table_is_near_the_players_level(level):
     rating = LEVEL_RATINGS[level]

@@ -154,6 +154,19 @@ def test_wins_open_the_way_and_the_best_attempt_stands():
     assert [is_won(place, stars) for place in STOPS[:2]] == [True, False]
 
 
+def test_a_later_attempt_with_as_many_stars_does_not_displace_the_earlier():
+    one_win = replace(plain(), kind=TourMatch(ROUNDS[0].id))
+    caught = replace(one_win, deals=(lost(80, showed_no_pure=True), deal(), deal()))
+    assert progress_of([one_win, caught]).stars == {ROUNDS[0].id: (True, True, False)}
+    assert progress_of([caught, one_win]).stars == {ROUNDS[0].id: (True, False, True)}
+
+
+def test_a_match_that_goes_on_without_the_player_is_not_waiting_to_be_finished():
+    playing = replace(plain(), winner=None, is_over=False, resumable=True)
+    assert [*progress_of([playing]).unfinished] == [playing.kind]
+    assert not progress_of([replace(playing, knocked_out=True)]).unfinished
+
+
 def test_the_tour_meets_everyone_and_teaches_every_way_to_play():
     assert {bot for round in ROUNDS for bot in round.rivals} == set(CHARACTERS)
     assert {round.format for round in ROUNDS} > set(Format)
@@ -186,6 +199,13 @@ def test_a_date_deals_the_same_cards_in_every_release():
 )
 def test_the_streak_is_the_run_that_holds_today_or_yesterday(days_ago, streak):
     assert daily.streak(daily.counted_attempts(map(day_played, days_ago)), TODAY) == streak
+
+
+@pytest.mark.parametrize(("days_ago", "on_its_day"), [(1, False), (0, True), (-1, True)])
+def test_a_daily_deal_is_late_only_if_its_date_has_passed(monkeypatch, days_ago, on_its_day):
+    monkeypatch.setattr(daily, "today", lambda: TODAY)
+    day = TODAY - timedelta(days_ago)
+    assert daily.new_daily_match(day, "You").kind == DailyDeal(day, on_its_day)
 
 
 def test_only_a_finished_attempt_begun_on_its_day_is_in_the_streak():

@@ -63,6 +63,12 @@ def test_unknown_settings_and_values_outlast_a_change_of_others(home, settings_f
     assert [rules[key] for key in ("decks", "first_drop", "long_sets")] == [4, 30, True]
 
 
+def test_settings_that_the_file_lacks_are_written_with_their_usual_values(home, settings_file):
+    settings = stored(home).settings
+    kept = settings_file()
+    assert kept["volume"] == settings.volume and kept["setup"]["players"] == settings.setup.players
+
+
 def test_an_unknown_value_gives_way_to_what_the_player_chooses(home, settings_file):
     with closing(started(home)) as store:
         for language in ("hi", "en"):

@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.actions import Drop
+from game.storage.history import load_history
 from game.storage.match_files import MatchFiles
 from game.storage.saved_match import OpenMatch, SavedMatch, opened, read_match, write_match
 from game.storage.store import Store
@@ -59,6 +60,15 @@ def test_a_new_match_moves_the_old_one_to_the_history(home, in_progress):
     new = another(in_progress)
     stored(home, new)
     assert (stored(home).current, in_history(home)) == (new, [in_progress])
+
+
+def test_the_old_match_is_listed_while_the_new_one_waits_to_be_written(home, in_progress):
+    stored(home, in_progress)
+    new = another(in_progress)
+    with closing(Store(home, SlowQueue(lambda: 1))) as store:
+        store.save(new)
+        listed = {entry.summary.id for entry in load_history(home, store.in_memory()).entries}
+        assert store.has_unsaved_play and listed == {in_progress.saved.id, new.saved.id}
 
 
 def test_a_damaged_match_is_kept_aside_untouched(home, in_progress):
