@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from game.analysis.value.decision import decision_for
 from game.bots.roster import think
-from game.bots.temperament import HabitBot, Temperament
-from game.engine.actions import Discard, Draw, Pile
-from game.engine.rules import CLUB
-from game.engine.view import Did, Event
+from game.bots.temperament import HabitBot, Temperament, is_fair_hand
+from game.engine.actions import Discard, Draw, Drop, Pile
+from game.engine.rules import CLUB, Format
+from game.engine.view import Did, Event, Status
 from tests.analysis.positions import HOPELESS, after_rival_took, card, view_with
 
 
@@ -74,3 +74,34 @@ def test_habits_fade_in_a_long_deal():
 def test_a_wary_bot_does_not_hide_behind_a_dead_joker():
     view = after_rival_took(view_with(f"{HOPELESS} JK", rules=CLUB), "JS")
     assert not choice(view, wariness=1000).card.is_joker(view.wild)
+
+
+@pytest.mark.parametrize("format", [Format.POINTS, Format.POOL_101])
+def test_a_love_of_winning_changes_a_bots_play_only_in_points(format):
+    view = view_with(HOPELESS, format=format)
+    keen, plain = (
+        HabitBot(Temperament(win_love=love, drop_love=-100)).think(view, Random(0))
+        for love in (1000, 0)
+    )
+    assert (keen != plain) == (format is Format.POINTS)
+
+
+@pytest.mark.parametrize(("players", "drops"), [(2, True), (3, False)])
+def test_a_love_of_company_starts_with_the_second_rival(players, drops):
+    view = view_with(HOPELESS, statuses=(Status.PLAYING,) * players, scores=(0,) * players)
+    assert (choice(view, drop_love=100, company_love=1000) == Drop()) == drops
+
+
+@pytest.mark.parametrize(
+    ("cards", "is_fair"),
+    [
+        ("2S 3S 4S 9D 10D JD", True),
+        ("2S 3S 4S 4S 5S 6S", True),
+        ("2S 3S 4S JK 9D JD", True),
+        ("2S 3S 4S 5S 6S JD", False),
+        ("2S 3S JK 9D 10D KD", False),
+    ],
+)
+def test_a_fair_hand_has_a_pure_run_and_a_separate_one_or_a_joker(cards, is_fair):
+    view = view_with(f"{cards} KH QC 9H 5H 2C AD 8C")
+    assert is_fair_hand(view.hand, view.wild) == is_fair

@@ -32,6 +32,8 @@ def test_progress_agrees_with_the_screen_while_the_game_is_open(run_rummy, home,
             1,
             None,
         )
+        seats = {match["id"]: match["of"] for match in found["matches"]}
+        assert (seats[day.id], seats[in_progress.saved.id]) == (11, 2)
         game.settle()
         assert f"{found['stars']['verandah-1']} of 54 stars" in game.text
         assert f"Place {places[day.id]} of 11 · {found['streak']} day in a row" in game.text

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.cli.main import main
 from game.storage.saved_match import SavedMatch, write_match
 from tests.analysis.positions import recorded
+from tests.progress.test_statistics import scripted
 
 
 @pytest.fixture
@@ -22,6 +23,12 @@ def test_json_grades_every_seat(saved, capsys):
     assert (beginner["name"], master["name"]) == ("beginner", "master")
     assert beginner["mean_loss"] > master["mean_loss"] >= 0
     assert beginner["decisions"] == len(beginner["moves"]) == sum(beginner["grades"].values())
+
+
+def test_the_opening_draw_and_the_move_after_it_are_turn_one(tmp_path, run_rummy):
+    write_match(tmp_path / "m.json", scripted("wrong"))
+    you, _ = json.loads(run_rummy("review", tmp_path / "m.json", "--json")[1])["seats"]
+    assert [(move["deal"], move["turn"]) for move in you["moves"]] == [(1, 1), (1, 1)]
 
 
 def test_text_reads_on_a_console_without_suit_symbols(saved, monkeypatch):

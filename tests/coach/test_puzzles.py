@@ -5,24 +5,30 @@ from msgspec.structs import replace
 
 from game.analysis.value.grading import Grade
 from game.coach.advice import appraise
+from game.coach.practice.exercises import LowestCount
 from game.coach.practice.puzzles import arrange_puzzle, discard_puzzle
+from game.coach.practice.replies import Mark
 from game.coach.practice.staging import ADA, BO, LEARNER, Stock, draw_and_throw
 from game.coach.review import mistakes
 from game.coach.review.finished_deal import verdicts_on
 from game.coach.review.mistake_kinds import MistakeKind
 from game.coach.review.mistakes import past_mistake, recent_mistakes
-from game.coach.review.stored_deals import deals_in, faults_in, is_reviewed
+from game.coach.review.stored_deals import Fault, deals_in, faults_in, is_reviewed
 from game.engine.actions import Discard, Draw, Drop, Pile
 from game.engine.groups import judge
 from game.engine.match import view_of
 from game.engine.moves import legal_moves
 from game.engine.record import FinishedDeals, replay
+from game.engine.rules import CLASSIC
 from game.engine.solver import best_arrangement
+from game.hand.twins import breaks_a_group
+from game.message import later
 from game.storage.history import load_history
 from game.storage.saved_match import SavedMatch, write_match
 from game.words.coach.lessons import reply_text
 from game.words.coach.review import trend_text
 from tests.analysis.positions import HOPELESS, NAMES
+from tests.progress.test_statistics import keep, scripted
 from tools.samples.matches import new_record, played_until
 
 
@@ -45,13 +51,24 @@ def test_an_arrange_puzzle_takes_any_best_grouping_and_can_show_one(seed):
     assert reply(exercise.right_groups(view, exercise.stage.groups)).right
 
 
+def test_a_grouping_is_on_the_way_only_if_it_leaves_fewer_points_than_before():
+    stock, wild = Stock(), 7
+    run, high, rest = stock.take_groups("4H 5H 6H | JS QS KS | 2C 3D 9C 5D AD 8S 4C")
+    one, two = (judge(groups, wild, CLASSIC) for groups in ((run, high + rest), (run, high, rest)))
+    exercise = LowestCount(prompt=later("Group the cards."), least=0)
+    assert exercise.on_grouping(one, two, wild).mark is Mark.ON_THE_WAY
+    assert exercise.on_grouping(two, one, wild).mark is Mark.WRONG
+
+
 @pytest.mark.parametrize("seed", range(4))
-def test_a_discard_puzzle_is_judged_as_the_coach_grades(seed):
+def test_a_discard_puzzle_is_judged_as_the_coach_grades_and_no_answer_breaks_a_group(seed):
     exercise = discard_puzzle(seed)
     view = view_in(exercise)
     for card in view.hand:
         reply = exercise.on_move(view, Discard(card))
         assert reply.right != appraise(view, Discard(card)).is_fault and reply_text(reply, NAMES)
+        breaks = breaks_a_group(card, exercise.stage.groups, view.wild, view.rules)
+        assert not (reply.right and breaks)
     assert appraise(view, exercise.right_move(view)).grade is Grade.BEST
 
 
@@ -79,6 +96,24 @@ def test_past_mistakes_are_counted_and_served_again(home, monkeypatch):
         == len(served)
         >= sum(counts)
     )
+
+
+def test_only_the_latest_deals_are_searched_for_mistakes(home, monkeypatch):
+    keep(home, scripted("drop", "drop", "wrong"))
+    monkeypatch.setattr(mistakes, "RECENT_DEALS", 1)
+    (latest,) = recent_mistakes(home).deals
+    assert MistakeKind.DECLARING in latest
+
+
+def test_a_mistake_is_served_before_an_inaccuracy_that_came_earlier(home, monkeypatch):
+    keep(home, scripted("wrong"))
+    faults = [
+        Fault(0, Grade.INACCURACY, MistakeKind.PASSING_UP_A_CARD),
+        Fault(1, Grade.MISTAKE, MistakeKind.DECLARING),
+    ]
+    monkeypatch.setattr(mistakes, "faults_in", lambda _: faults)
+    first, second = (str(past_mistake(home, None, 0, number).prompt) for number in range(2))
+    assert "you declared" in first and "you drew" in second
 
 
 def test_a_missed_drop_counts_once_and_its_puzzle_offers_the_drop(home):
