@@ -30,6 +30,7 @@ from game.progress.daily_rivals import daily_rivals_for
 from game.progress.tour.stops import ROUNDS, STOPS
 from game.storage import notices
 from game.storage.files import cause_of
+from game.storage.settings import Setup
 from game.ui.kit.theme import TEXT_SCALES
 from game.ui.kit.widgets import kebab
 from game.ui.launch import greet_a_newcomer
@@ -50,8 +51,12 @@ def menus(game):
     greet_a_newcomer(game.app)
     yield "first-launch"
     game.key("escape")
-    yield "offer-of-lessons"
-    game.key("escape")
+    yield "do-you-know-rummy"
+    game.button("i-play")
+    yield "experienced-start"
+    game.button("help-guided")
+    game.button("done")
+    game.app.change_settings(setup=Setup())
     game.key("f1")
     yield "keys"
     game.key("escape")

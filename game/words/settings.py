@@ -36,7 +36,7 @@ NOTES = {
     "language": later("The translations are model-made, and unchecked by native speakers."),
     "muted": later("Also the M key."),
     "tidy_hand": later(
-        "Cards are dealt sorted, sequences lie in order, and a drawn card lights a group that it fits."
+        "Cards are dealt sorted, sequences lie in order, and a new card lights its group."
     ),
     "double_click_discards": later("After your draw, a double click throws a card."),
     "hand_summary": later("Show whether you have your two sequences, and your points in hand."),

@@ -37,7 +37,7 @@ def with_another_joker(match, seat, rng):
 
 def all_that_is_shown(match, seat, asks_the_bots):
     view, deal = view_of(match, seat), match.deal
-    groups = arranged(view.hand, view.wild, view.rules)
+    groups = arranged((view.hand,), view.wild, view.rules)
     shown = [view, judge(groups, view.wild, view.rules), sorted_next(groups, view.wild, view.rules)]
     shown += topics_at(deal, len(deal.events) - 1, match.scores) if deal.events else ()
     if match.turn == seat:

@@ -6,7 +6,7 @@ import pytest
 from game.coach.practice.staging import your_turn
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile
 from game.engine.match import apply, view_of
-from game.engine.moves import legal_moves, winning_move, wrongly_declared
+from game.engine.moves import is_wrong_declaration, legal_moves, winning_move
 from game.engine.record import replay
 from game.engine.rules import CLASSIC, CLUB
 from game.engine.view import Did, Phase
@@ -32,9 +32,9 @@ def test_the_winning_move_and_a_wrong_declaration():
     stage = your_turn("4H 5H 6H | 9S 10S 7D QS | KD KC KH | 2C 3C 4C | 8H", "7C", "JD", "8H")
     view = view_of(replay(stage.record), 0)
     assert winning_move(view) == Declare(view.drawn)
-    assert wrongly_declared(view, Declare(view.drawn)) is None
-    assert wrongly_declared(view, Discard(view.hand[0])) is None
-    assert not wrongly_declared(view, Declare(view.hand[0])).valid
+    assert not is_wrong_declaration(view, Declare(view.drawn))
+    assert not is_wrong_declaration(view, Discard(view.hand[0]))
+    assert is_wrong_declaration(view, Declare(view.hand[0]))
 
 
 def test_a_forfeit_is_what_the_deal_charges():

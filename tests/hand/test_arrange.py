@@ -34,25 +34,27 @@ from tests.hand.hands import random_hands, written
 )
 def test_arrange_lays_a_hand_out_as_a_player_would(laid_out):
     cards = tuple(sorted(parse_cards(laid_out.replace("|", " "))))
-    groups = written(arranged(cards, 7, CLASSIC)).split(" | ")
+    groups = written(arranged((cards,), 7, CLASSIC)).split(" | ")
     assert sorted(groups) == sorted(laid_out.split(" | "))
     assert groups[-1] == laid_out.split(" | ")[-1]
 
 
 def test_arrange_puts_the_best_first_and_the_junk_last():
     cards = parse_cards("KD 4H 9C 2C 5H QS KC 6H 3C 10S AD 8H 5D")
-    assert written(arranged(cards, 7, CLASSIC)).startswith("4H 5H 6H | 2C 3C | KD AD | 10S QS | ")
+    assert written(arranged((cards,), 7, CLASSIC)).startswith(
+        "4H 5H 6H | 2C 3C | KD AD | 10S QS | "
+    )
 
 
 def test_arrange_sets_apart_the_card_to_declare_with():
     cards = parse_cards("4H 5H 6H 9S 10S 7D QS KD KC KH 2C 3C 4C 8H")
-    assert written(arranged(cards, 7, CLASSIC)).endswith("| 8H")
+    assert written(arranged((cards,), 7, CLASSIC)).endswith("| 8H")
 
 
 def test_arrange_wins_if_it_can_and_otherwise_has_the_least_count():
     wins = 0
     for _, cards, wild, rules in random_hands(500):
-        groups = arranged(cards, wild, rules)
+        groups = arranged((cards,), wild, rules)
         assert sorted(flatten(groups)) == sorted(cards) and len(groups) <= MAX_GROUPS
         assert tidied(groups, wild, rules) == groups
         if len(cards) == 14 and spare_card(cards, wild, rules):
@@ -66,7 +68,7 @@ def test_arrange_wins_if_it_can_and_otherwise_has_the_least_count():
 
 def test_arrange_leaves_no_joker_and_no_near_group_among_the_junk():
     for _, cards, wild, rules in random_hands(500):
-        for group in arranged(cards, wild, rules):
+        for group in arranged((cards,), wild, rules):
             if kind_of(group, wild, rules) is not Kind.LOOSE or only_jokers(group, wild):
                 continue
             assert not any(card.is_joker(wild) for card in group)

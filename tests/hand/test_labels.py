@@ -5,10 +5,10 @@ from game.engine.groups import FULL_SET, Kind, kind_of
 from game.engine.notation import parse_cards
 from game.engine.rules import CLASSIC, CLUB, Rules
 from game.hand.arrange import arranged
-from game.hand.labels import is_near_group, stands_for
+from game.hand.labels import stands_for
+from game.hand.near_groups import is_near_group
 from game.hand.sorting import only_jokers
-from game.hand.twins import as_laid
-from tests.hand.hands import grouped, random_hands
+from tests.hand.hands import random_hands
 
 
 @pytest.mark.parametrize("cards", ["9H 10H QH", "6H 8H", "KS AS", "5S 5D", "JK 7S", "JK 2C"])
@@ -46,7 +46,7 @@ def test_what_a_joker_stands_for(cards, rules, faces):
 
 def test_the_labels_agree_with_the_rules():
     for rng, cards, wild, rules in random_hands(200):
-        for laid in arranged(cards, wild, rules):
+        for laid in arranged((cards,), wild, rules):
             group = tuple(rng.sample(laid, len(laid)))
             kind = kind_of(group, wild, rules)
             if kind is Kind.LOOSE:
@@ -56,8 +56,3 @@ def test_the_labels_agree_with_the_rules():
                 faces = [stands_for(group, wild, rules).get(card, card) for card in group]
                 assert not any(face.is_joker(0) for face in faces)
                 assert kind_of(faces, 0, rules) is (Kind.PURE if kind.is_sequence else Kind.SET)
-
-
-def test_of_two_twins_the_one_beside_the_named_cards_is_lit():
-    (stray, _), pair = groups = grouped("3D KS | 3D 4D")
-    assert as_laid((stray, pair[1]), groups, 7, CLASSIC) == pair

@@ -6,7 +6,7 @@ from game.engine.notation import parse_cards
 from game.engine.rules import CLASSIC, CLUB, Rules
 from game.engine.scoring import Ending, Outcome
 from game.engine.solver import best_arrangement
-from game.hand.shown_hands import laid_groups
+from game.hand.shown_hands import shown_hand
 from tools.samples.at_random import random_rules
 
 WILD = 7
@@ -15,7 +15,7 @@ NO_PURE = parse_cards("KS KH KD QD QC QH JS 9C 8D 5S 2S 3H 4C")
 
 def laid(cards, rules=CLASSIC, ending=Ending.COUNTED, wild=WILD):
     hand = best_arrangement(cards, wild, rules)
-    return laid_groups(Outcome(ending, hand.points, hand), rules)
+    return shown_hand(Outcome(ending, hand.points, hand), rules).hand.groups
 
 
 def test_a_hand_without_a_pure_sequence_still_shows_its_groups():
@@ -34,7 +34,7 @@ def test_a_set_that_waits_for_a_second_sequence_is_shown():
 
 def test_a_hand_judged_as_grouped_stays_so_unless_it_was_never_shown():
     heap = judge([NO_PURE], WILD, CLUB)
-    assert laid_groups(Outcome(Ending.COUNTED, 80, heap), CLUB) == heap.groups
+    assert shown_hand(Outcome(Ending.COUNTED, 80, heap), CLUB).hand == heap
     assert len(laid(NO_PURE, CLUB, Ending.FIRST_DROP)) == 3
 
 

@@ -65,7 +65,7 @@ def test_tidying_leaves_all_else_alone(group):
 
 def test_sort_and_tidy_keep_every_card_and_every_finished_group():
     for rng, cards, wild, rules in random_hands(400):
-        groups = moved(arranged(cards, wild, rules), (rng.choice(cards),), HandTarget(0, 0))
+        groups = moved(arranged((cards,), wild, rules), (rng.choice(cards),), HandTarget(0, 0))
         groups = tuple(tuple(rng.sample(group, len(group))) for group in groups)
         tidy = tidied(groups, wild, rules)
         assert list(map(sorted, tidy)) == list(map(sorted, groups))

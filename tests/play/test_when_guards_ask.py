@@ -5,7 +5,7 @@ from game.engine.match import apply, view_of
 from game.engine.rules import CLUB
 from game.hand.sorting import by_suit, sorted_next
 from game.play.guards import guard_for
-from game.storage.settings import Settings
+from game.storage.help_levels import GUIDED, REGULAR, Help
 from game.words.table.questions import guard_question
 from tests.engine.positions import CLOSED, WINNING, at_best, dealt, hand, passes
 from tests.hand.hands import grouped
@@ -27,8 +27,10 @@ FAR_OFF = "AS 3S 5S 9S JS KS 2H 4H 6H 8H 2D 3D 4D"
 def test_each_slip_is_asked_about_under_its_own_setting_alone(cards, drawn, move, asked_by):
     view = view_of(apply(dealt(cards, "", table=f"7C 10C {drawn}"), CLOSED), 0)
     for on in GUARDS:
-        settings = Settings(**{guard: guard == on for guard in GUARDS})
-        assert (guard_for(view, move(view.drawn), settings) is not None) == (on in asked_by)
+        help = Help(points_out=True, **{on: True})
+        assert (guard_for(view, move(view.drawn), (view.hand,), help) is not None) == (
+            on in asked_by
+        )
 
 
 GROUPS_TO_SIX = "4H 5H 6H | 9C 10C JK | KS KH KC | 8S 8H 8D | 6S"
@@ -61,13 +63,14 @@ def test_sort_then_show_costs_no_more_than_before():
 def test_a_costly_show_is_asked_about_with_what_would_be_charged(cards, had_turn, costs):
     match = asked_to_show(cards, had_turn)
     view, groups = view_of(match, 1), by_suit(hand(match), 7)
-    guard = guard_for(view, Show(groups), Settings())
-    assert (paid(match, guard.shown.grouping), paid(match, guard.best.grouping)) == costs
+    guard = guard_for(view, Show(groups), groups, GUIDED)
+    best = guard.shown.final.groups
+    assert (paid(match, guard.shown.groups), paid(match, best)) == costs
     assert guard_question(guard, view).text == (
         "As it is grouped, your hand costs {} points. Regrouped, the same cards cost {} points."
     ).format(*costs)
-    assert guard_for(view, Show(guard.best.grouping), Settings()) is None
-    assert guard_for(view, Show(groups), Settings(guard_show=False)) is None
+    assert guard_for(view, Show(best), best, GUIDED) is None
+    assert guard_for(view, Show(groups), groups, REGULAR) is None
 
 
 @pytest.mark.parametrize(
@@ -80,7 +83,8 @@ def test_a_costly_show_is_asked_about_with_what_would_be_charged(cards, had_turn
 )
 def test_a_show_is_not_asked_about_when_regrouping_would_save_nothing(cards, had_turn):
     match = asked_to_show(cards, had_turn)
-    assert guard_for(view_of(match, 1), Show(held(match, cards)), Settings()) is None
+    groups = held(match, cards)
+    assert guard_for(view_of(match, 1), Show(groups), groups, GUIDED) is None
 
 
 def held(match, text):

@@ -30,14 +30,17 @@ def grouped(text, rules=CLASSIC):
 )
 def test_a_reason_says_which_cards_count_and_for_how_much(text, rules, brief, sum):
     outcome = losing_outcome(grouped(text, rules), True, rules)
-    assert (brief_reason(outcome), score_reason(outcome)) == (brief, f"{brief} ({sum})")
+    assert (brief_reason(outcome, rules), score_reason(outcome, rules)) == (
+        brief,
+        f"{brief} ({sum})",
+    )
 
 
 def test_half_of_a_hand_says_what_was_halved():
     outcome = losing_outcome(grouped(ONE_LOOSE), False, CLUB)
-    assert score_reason(outcome) == "1 loose card (10 points). Had no turn: pays half of 10"
+    assert score_reason(outcome, CLUB) == "1 loose card (10 points). Had no turn: pays half of 10"
 
 
 @pytest.mark.parametrize("ending", Ending)
 def test_every_caption_fits_at_a_seat(ending):
-    assert 0 < len(brief_reason(Outcome(ending, 71, grouped(ONE_SEQUENCE, CLUB)))) <= 40
+    assert 0 < len(brief_reason(Outcome(ending, 71, grouped(ONE_SEQUENCE, CLUB)), CLUB)) <= 40

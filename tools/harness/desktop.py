@@ -11,7 +11,7 @@ from pygame import Vector2
 
 from game.engine.actions import Declare, Discard, Draw, Pile
 from game.engine.match import view_of
-from game.hand.grouping import group_of
+from game.hand.grouping import Hand, group_of
 from game.storage.files import Unreadable
 from game.storage.folder import CURRENT
 from game.storage.saved_match import read_match
@@ -51,6 +51,7 @@ class RealGame:
     def __init__(
         self, display, home, *arguments, command=FROM_SOURCE, variables=ON_X11, streams=None
     ):
+        self._hand = None
         self.home = home
         self.environment = os.environ | {
             "DISPLAY": display,
@@ -115,8 +116,19 @@ class RealGame:
     def spot(self, card):
         groups = self.saved()[0].groups
         index = group_of(groups, card)
-        zone = hand_layout(self.layout(), list(map(len, groups))).zones[index]
+        zone = hand_layout(self.layout(), list(map(len, groups)), self._spaced_for(groups)).zones[
+            index
+        ]
         return Vector2(zone.cards[groups[index].index(card)].midleft) + Vector2(12, 0)
+
+    def _spaced_for(self, groups):
+        """The file does not say how the hand is spaced, so a copy of the hand follows its moves."""
+        view = self.view()
+        if self._hand is None or len({*self._hand.cards} - {*view.hand}) > 2:
+            self._hand = Hand(groups, view)
+        self._hand.follow(view)
+        self._hand.regroup(groups)
+        return self._hand.spaced_for
 
     def _moving_to(self, point, scale):
         return "mousemove", "--window", self.window, *map(round, Vector2(point) * scale)

@@ -1,7 +1,7 @@
 """The settings. Each is stored and applied as soon as it is changed."""
 
 from functools import partial
-from typing import get_args, get_type_hints
+from typing import Any, get_args, get_type_hints
 
 from pygame import FRect
 
@@ -82,7 +82,8 @@ class SettingsPage(Page):
                     top += heights[field]
 
     def _draw_setting(self, ui: Canvas, row: FRect, field: str) -> None:
-        label, note, value = say(NAMES[field]), _note(ui, field), getattr(ui.settings, field, None)
+        label, note = say(NAMES[field]), _note(ui, field)
+        value: Any = getattr(ui.settings, field, None)  # The level of help is no field.
         change = partial(change_setting, self.app, field)
         if field in NOTED_BELOW:
             row = row.move_to(h=MIN_ROW_HEIGHT)
