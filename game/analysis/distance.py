@@ -1,16 +1,16 @@
 """How many cards must be swapped to make a hand valid.
 
-The search lays windows (complete runs or sets) over the hand: one to be pure, and a second run.
-Jokers fill any blank (missing card) outside the pure one, so the distance is the larger of its
-blanks and 13 less the jokers and the covered cards. The fullest windows are tried first, until
-none can do better. Tanalas may replace the pure window, and no joker fills a blank in a tanala.
+The search picks the groups of a valid hand to aim for, including a pure run and a second run.
+Jokers fill any gap outside the pure run, so the distance is the larger of the cards missing from
+that run and 13 less the jokers and the held cards that the groups use. The fullest groups are tried
+first, until none can do better. Tanalas may replace the pure run, and no joker fills a tanala.
 """
 
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations, permutations
 
-from game.analysis.windows import RUNS, SETS, SHAPES, SIZES, SLOTS, near_tanalas, slot
+from game.analysis.candidate_groups import RUNS, SETS, SHAPES, SIZES, SLOTS, possible_tanalas, slot
 from game.engine.cards import HAND_SIZE, Card, Cards, Wild
 from game.engine.groups import SMALLEST_GROUP
 from game.engine.rules import CLASSIC, Rules
@@ -44,10 +44,10 @@ def distance(cards: Sequence[Card], wild: Wild, rules: Rules = CLASSIC) -> int:
     to_cover = HAND_SIZE - (len(cards) - naturals.bit_count())
 
     barred = None if rules.wild_in_pure else wild
-    pures = {size: _fullest_first(_run_masks(size, barred), naturals | wilds) for size in SIZES}
-    runs = {size: _fullest_first(_run_masks(size, None), naturals) for size in SIZES}
+    pures = {size: _groups_by_fit(_run_masks(size, barred), naturals | wilds) for size in SIZES}
+    runs = {size: _groups_by_fit(_run_masks(size, None), naturals) for size in SIZES}
     groups = {
-        size: sorted(runs[size] + _fullest_first(_set_masks(size), naturals), reverse=True)
+        size: sorted(runs[size] + _groups_by_fit(_set_masks(size), naturals), reverse=True)
         for size in SIZES
     }
 
@@ -56,17 +56,17 @@ def distance(cards: Sequence[Card], wild: Wild, rules: Rules = CLASSIC) -> int:
         rest = [runs[run_size], *(groups[size] for size in other_sizes)]
         most_possible = sum(choices[0][0] for choices in rest)
         for held, mask in pures[pure_size]:
-            blanks = pure_size - held
-            if max(blanks, to_cover - held - most_possible) >= best:
+            missing = pure_size - held
+            if max(missing, to_cover - held - most_possible) >= best:
                 break
-            covered = _most_covered(mask & naturals & _FIRST_COPIES, rest, to_cover - best)
-            best = max(blanks, to_cover - covered)
-    tanala_copies = near_tanalas(cards, wild, rules) if rules.tanala else None
+            covered = _most_cards_used(mask & naturals & _FIRST_COPIES, rest, to_cover - best)
+            best = max(missing, to_cover - covered)
+    tanala_copies = possible_tanalas(cards, wild, rules) if rules.tanala else None
     for tanalas, rest in _tanala_choices(tanala_copies, runs, groups) if tanala_copies else ():
-        blanks = sum(SMALLEST_GROUP - copies for _, copies in tanalas)
-        if blanks < best:
-            used = naturals & _mask(tuple(face for face, _ in tanalas))
-            best = max(blanks, to_cover - _most_covered(used, rest, to_cover - best))
+        missing = sum(SMALLEST_GROUP - copies for _, copies in tanalas)
+        if missing < best:
+            used = naturals & _face_mask(tuple(face for face, _ in tanalas))
+            best = max(missing, to_cover - _most_cards_used(used, rest, to_cover - best))
     return best
 
 
@@ -84,8 +84,8 @@ def _tanala_choices(
             yield tanalas, rest
 
 
-def _most_covered(used: int, rest: list[_Choices], best: int) -> int:
-    """The most cards covered by `used` and one group from each list, or `best` if that is more."""
+def _most_cards_used(used: int, rest: list[_Choices], best: int) -> int:
+    """How many held cards `used` and one group from each list can use, or `best` if greater."""
     later = rest[1:]
     most_possible = used.bit_count()
     for choices in later:
@@ -95,24 +95,25 @@ def _most_covered(used: int, rest: list[_Choices], best: int) -> int:
         if most_possible + held <= best:
             break
         grown = used | mask & next_copies
-        best = _most_covered(grown, later, best) if later else max(best, grown.bit_count())
+        best = _most_cards_used(grown, later, best) if later else max(best, grown.bit_count())
     return best
 
 
-def _fullest_first(windows: list[int], hand: int) -> _Choices:
-    masks = {window & hand for window in windows}
+def _groups_by_fit(groups: list[int], hand: int) -> _Choices:
+    """The part of each group that the hand holds, with the most complete group first."""
+    masks = {group & hand for group in groups}
     return sorted([((mask & _FIRST_COPIES).bit_count(), mask) for mask in masks], reverse=True)
 
 
 @cache
 def _run_masks(size: int, barred_rank: Wild) -> list[int]:
-    return [_mask(run) for run in RUNS[size] if all(face.rank != barred_rank for face in run)]
+    return [_face_mask(run) for run in RUNS[size] if all(face.rank != barred_rank for face in run)]
 
 
 @cache
 def _set_masks(size: int) -> list[int]:
-    return [_mask(faces) for faces in SETS[size]]
+    return [_face_mask(faces) for faces in SETS[size]]
 
 
-def _mask(faces: Cards) -> int:
+def _face_mask(faces: Cards) -> int:
     return sum(7 << 3 * slot(face) for face in faces)

@@ -1,4 +1,4 @@
-"""A network's inputs, each named where it is computed."""
+"""The input values of a neural network, with a name for each so that a stale model is noticed."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -17,28 +17,27 @@ class Inputs(NamedTuple):
     values: Array
     """The first axis has one entry per name; the other axes index the hands, faces or rivals."""
 
-    def measured(self, measure: str, values: Array) -> "Inputs":
+    def with_measure(self, measure: str, values: Array) -> "Inputs":
         """New inputs that hold `values`, named by putting "measure: " before each name here."""
         return Inputs(crossed_names((measure,), self.names), values)
 
+    def repeat(self, times: int) -> "Inputs":
+        """These inputs with every value repeated `times` times along a new last axis."""
+        return Inputs(self.names, self.values[..., None].repeat(times, axis=-1))
 
-def named(values: Mapping[str, ArrayLike]) -> Inputs:
+
+def named_inputs(values: Mapping[str, ArrayLike]) -> Inputs:
     return Inputs(tuple(values), np.array(list(values.values())))
 
 
-def listed(rows: Sequence[Mapping[str, float]]) -> Inputs:
+def inputs_from_rows(rows: Sequence[Mapping[str, float]]) -> Inputs:
     """Inputs built from one name-to-number mapping for each hand or rival."""
     return Inputs(tuple(rows[0]), np.array([list(row.values()) for row in rows], np.float64).T)
 
 
-def joined(*parts: Inputs) -> Inputs:
+def join_inputs(*parts: Inputs) -> Inputs:
     names, values = zip(*parts, strict=True)
     return Inputs(sum(names, ()), np.concatenate(values))
-
-
-def repeated(inputs: Inputs, times: int) -> Inputs:
-    """The inputs with every value repeated `times` times along a new last axis."""
-    return Inputs(inputs.names, inputs.values[..., None].repeat(times, axis=-1))
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The bots' levels and characters. Their play is in `roster`, so this is quick to import."""
+"""The bots' levels and characters. How they play is in `roster`, which is slower to import."""
 
 from enum import StrEnum
 

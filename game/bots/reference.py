@@ -4,9 +4,9 @@ from abc import abstractmethod
 from random import Random
 
 from game.analysis.distance import distance
-from game.analysis.exact.counts import counts_of
-from game.analysis.exact.covers import best_covers
+from game.analysis.exact.counts import points_after_discards
 from game.analysis.exact.packing import pack_hand
+from game.analysis.exact.target_hands import nearest_targets
 from game.bots.bot import BaseBot, BotMove
 from game.engine.actions import Discard, Draw, Pile
 from game.engine.cards import Card, Cards
@@ -21,17 +21,18 @@ class _ReferenceBot(BaseBot):
     """A bot that declares when it can, never drops, and never throws back an open card it took."""
 
     @abstractmethod
-    def wants(self, view: View, offered: Card) -> bool: ...
+    def wants_card(self, view: View, offered: Card) -> bool: ...
 
     @abstractmethod
-    def survey(self, view: View, cards: Cards) -> dict[Card, tuple[int, int]]:
+    def discard_results(self, view: View, cards: Cards) -> dict[Card, tuple[int, int]]:
         """For each discard, the distance left (0 if the bot ignores it) and the uncapped points."""
 
     def play(self, view: View, rng: Random) -> BotMove:
         if view.phase is Phase.DRAW:
-            takes = not refusal(view, Draw(Pile.OPEN)) and self.wants(view, view.open_pile[-1])
+            may_take = not refusal(view, Draw(Pile.OPEN))
+            takes = may_take and self.wants_card(view, view.open_pile[-1])
             return BotMove(Draw(Pile.OPEN if takes else Pile.CLOSED))
-        left = self.survey(view, view.hand)
+        left = self.discard_results(view, view.hand)
         if (0, 0) in left.values() and (win := winning_move(view)):
             return BotMove(win)
         barred_face = view.just_taken.face if view.just_taken else None
@@ -43,29 +44,29 @@ class _ReferenceBot(BaseBot):
 
 
 class MinDist(_ReferenceBot):
-    def wants(self, view: View, offered: Card) -> bool:
-        left = self.survey(view, (*view.hand, offered))
+    def wants_card(self, view: View, offered: Card) -> bool:
+        left = self.discard_results(view, (*view.hand, offered))
         return min(left.values())[0] < left[offered.face][0]
 
-    def survey(self, view: View, cards: Cards) -> dict[Card, tuple[int, int]]:
-        covers, counts = best_covers(cards, view.wild, view.rules), _counts(view, cards)
-        distances = zip(covers.thrown, covers.distances.tolist(), strict=True)
+    def discard_results(self, view: View, cards: Cards) -> dict[Card, tuple[int, int]]:
+        targets, counts = nearest_targets(cards, view.wild, view.rules), _points_left(view, cards)
+        distances = zip(targets.thrown, targets.distances.tolist(), strict=True)
         return {face: (swaps, counts[face]) for face, swaps in distances}
 
 
 class MinScore(_ReferenceBot):
-    def wants(self, view: View, offered: Card) -> bool:
+    def wants_card(self, view: View, offered: Card) -> bool:
         cards = (*view.hand, offered)
-        counts = _counts(view, cards)
+        counts = _points_left(view, cards)
         after = min(counts.values())
         wins = after == 0 and distance(cards, view.wild, view.rules) == 0
         return wins or counts[offered.face] - after >= LEAST_POINTS_SAVED
 
-    def survey(self, view: View, cards: Cards) -> dict[Card, tuple[int, int]]:
-        return {face: (0, count) for face, count in _counts(view, cards).items()}
+    def discard_results(self, view: View, cards: Cards) -> dict[Card, tuple[int, int]]:
+        return {face: (0, count) for face, count in _points_left(view, cards).items()}
 
 
-def _counts(view: View, cards: Cards) -> dict[Card, int]:
+def _points_left(view: View, cards: Cards) -> dict[Card, int]:
     """The uncapped points left by throwing each face."""
     hand = pack_hand(cards, view.wild, view.rules)
-    return dict(zip(hand.thrown, counts_of(hand).least.tolist(), strict=True))
+    return dict(zip(hand.thrown, points_after_discards(hand).least.tolist(), strict=True))

@@ -9,9 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.analysis.beliefs.rivals import rivals_of
-from game.analysis.value.decision import Decision, KeptHand, decision_for, faces_in_reach
+from game.analysis.candidate_groups import RUNS
+from game.analysis.value.decision import Decision, KeptHand, decision_for, fourteen_faces
 from game.analysis.value.ranking import ranked_from
-from game.analysis.windows import RUNS
 from game.bots.bot import BaseBot, BotMove
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import Card, Cards, Wild
@@ -25,7 +25,7 @@ FULL_HABIT_TURNS, FADING_TURNS, LEAST_HABIT_STRENGTH = 12, 8, 0.1
 
 
 class Temperament(Struct, frozen=True, kw_only=True):
-    """A bot's habits. Each `_love` is a bonus in points, added to the true value of a move."""
+    """A bot's habits. Each `_love` field is a bonus in points, added to a move's true value."""
 
     memory: int | None = None
     """How many of the latest draws and discards the bot remembers, or None for all of them."""
@@ -54,17 +54,18 @@ class HabitBot(BaseBot):
         self.temperament = temperament
 
     def play(self, view: View, rng: Random) -> BotMove:
-        return self.weigh(view, decision_for(self.remembered(view), self.win_bonus(view)))
+        decision = decision_for(self.remembered_view(view), self.win_bonus(view))
+        return self.choose_from(view, decision)
 
-    def remembered(self, view: View) -> View:
+    def remembered_view(self, view: View) -> View:
         return _as_remembered(view, self.temperament.memory)
 
     def win_bonus(self, view: View) -> float:
         return self.temperament.win_love * (view.format is Format.POINTS)
 
-    def weigh(self, view: View, decision: Decision) -> BotMove:
+    def choose_from(self, view: View, decision: Decision) -> BotMove:
         """Choose a move, given the analysis of the view as the bot remembers it."""
-        ranked = ranked_from(view, self._biased(view, decision))
+        ranked = ranked_from(view, self._apply_habits(view, decision))
         for entry in ranked:
             if entry.hand.distance == 0 and isinstance(entry.move, Declare | Draw):
                 return BotMove(entry.move)
@@ -77,15 +78,15 @@ class HabitBot(BaseBot):
         lead = scored[0][0] - scored[1][0] if len(scored) > 1 else inf
         return BotMove(scored[0][1], exp(-lead / HESITATION_SCALE))
 
-    def _biased(self, view: View, decision: Decision) -> Decision:
-        """The decision with each option's value and gift biased by the bot's habits."""
+    def _apply_habits(self, view: View, decision: Decision) -> Decision:
+        """The decision with each discard's value and risk adjusted for the bot's habits."""
         habits = self.temperament
         if habits.wariness == 1 and not (
             habits.set_love or habits.high_card_love or habits.stubbornness
         ):
             return decision
         newest = decision.present.thrown
-        biases = self._discard_biases(faces_in_reach(view), newest, view.wild)
+        biases = self._discard_biases(fourteen_faces(view), newest, view.wild)
         extra_turns = max(view.turns / (len(rivals_of(view)) + 1) - FULL_HABIT_TURNS, 0)
         strength = max(1 - extra_turns / FADING_TURNS, LEAST_HABIT_STRENGTH)
         # A discarded joker that cannot be taken helps nobody, but that must not make it tempting.

@@ -85,7 +85,7 @@ def hands_shown_to(match: Match, seat: int) -> tuple[Cards, ...] | None:
 
 
 def check(match: Match, action: Action) -> Refusal | None:
-    """Why the action cannot come next, or None if it can."""
+    """Check whether an action is legal now. Return the reason that it is not, or None if it is."""
     if isinstance(action, Chance):
         return _chance_refusal(match, action)
     seat = match.turn

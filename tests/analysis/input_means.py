@@ -8,13 +8,13 @@ from pathlib import Path
 
 import numpy as np
 
-from game.analysis.beliefs.clues import Watched, card_clues, rival_clues
+from game.analysis.beliefs.clues import WatchedRival, card_clues, rival_clues
 from game.analysis.beliefs.memory import recall
 from game.analysis.beliefs.ratings import RATINGS
 from game.analysis.beliefs.rivals import TableBeliefs, rivals_of
-from game.analysis.value.decision import faces_in_reach
+from game.analysis.value.decision import fourteen_faces
+from game.analysis.value.discard_facts import DiscardFacts, discard_facts
 from game.analysis.value.endings import hand_inputs
-from game.analysis.value.survey import Survey, survey
 from game.engine.match import view_of
 from game.engine.record import states
 from game.engine.rules import CLASSIC, CLUB, Format, Rules
@@ -36,12 +36,14 @@ def inputs_of(view):
     offers = draws * np.linspace(0.5, 1.5, len(draws))
     current_plan = np.array([[0.1], [0.2], [0.3], [0.05], [30], [25]])
     beliefs = TableBeliefs(*np.array([[draws], [offers], [draws], [draws]]), *current_plan)
-    found = survey(faces_in_reach(view), view.wild, view.rules, draws + offers)
-    watched = [Watched(view, memory, rivals_of(view)[0])]
+    found = discard_facts(fourteen_faces(view), view.wild, view.rules, draws + offers)
+    watched = [WatchedRival(view, memory, rivals_of(view)[0])]
     return {
         "card": card_clues(watched, rival_clues(watched)),
         "rival": rival_clues(watched),
-        "hand": hand_inputs([view], [memory], beliefs, Survey(*(field[None] for field in found))),
+        "hand": hand_inputs(
+            [view], [memory], beliefs, DiscardFacts(*(field[None] for field in found))
+        ),
     }
 
 

@@ -2,8 +2,8 @@ import pytest
 
 from game.analysis.beliefs.memory import recall
 from game.analysis.beliefs.rivals import TableBeliefs, rivals_of, table_beliefs
+from game.analysis.candidate_groups import slot
 from game.analysis.network import trained_model
-from game.analysis.windows import slot
 from game.engine.rules import CLASSIC, CLUB
 from game.engine.view import Did, Event, Status
 from tests.analysis.positions import HOPELESS, card, view_with
@@ -38,8 +38,8 @@ def test_after_a_reshuffle_the_deck_is_the_old_pile_without_its_top():
 
 def test_the_card_of_a_wrong_declaration_counts_as_thrown():
     events = Event(1, Did.DECLARED_WRONGLY, card("JD")), Event(2, Did.DREW)
-    trails = recall(view_with(HOPELESS, events=events, **THREE_SEATS)).trails
-    assert trails[1].thrown == trails[2].passed == [card("JD")]
+    public_moves = recall(view_with(HOPELESS, events=events, **THREE_SEATS)).public_moves
+    assert public_moves[1].thrown == public_moves[2].passed == [card("JD")]
 
 
 def test_gifts_go_to_the_next_player_and_offers_come_from_the_last():

@@ -4,12 +4,12 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from game.analysis.candidate_groups import slot
 from game.analysis.distance import distance
-from game.analysis.exact.counts import counts_of
-from game.analysis.exact.covers import best_covers
+from game.analysis.exact.counts import points_after_discards
 from game.analysis.exact.faces import ALL_FACES
 from game.analysis.exact.packing import pack_hand
-from game.analysis.windows import slot
+from game.analysis.exact.target_hands import nearest_targets
 from game.engine.cards import FACES, JOKER, Card, pack, without
 from game.engine.notation import MAX_COPIES, as_copies, parse_cards, parse_wild
 from game.engine.rules import CLASSIC, CLUB, Rules
@@ -30,7 +30,9 @@ def test_every_hand_case():
     for row in case_rows("hands.tsv"):
         cards, wild = parse_cards(row["cards"]), parse_wild(row["wild"])
         assert distance(cards, wild) == distance(cards, wild, CLUB) == int(row["distance"]), row
-        assert best_covers(cards, wild, CLASSIC).distances.tolist() == [int(row["distance"])], row
+        assert nearest_targets(cards, wild, CLASSIC).distances.tolist() == [int(row["distance"])], (
+            row
+        )
         strictly_valid = distance(cards, wild, Rules(wild_in_pure=False)) == 0
         assert strictly_valid == (row["no_wild_in_pure_valid"] == "yes"), row
 
@@ -72,7 +74,7 @@ def test_near_hands_agree_with_trying_every_swap():
     assert found == {0, 1, 2}
 
 
-def near_tanalas(rng):
+def possible_tanalas(rng):
     """Thirteen cards that are, or nearly are, a valid hand with tanalas."""
     faces = rng.sample(FACES, 4)
     cards = [face for face in faces[: rng.randint(1, 4)] for _ in range(3)]
@@ -82,14 +84,16 @@ def near_tanalas(rng):
         cards[place] = rng.choice((JOKER, rng.choice(FACES)))
     wild = rng.choice((faces[0].rank, rng.randint(1, 13)))
     return (
-        (as_copies(tuple(cards)), wild) if max(map(cards.count, cards)) <= 3 else near_tanalas(rng)
+        (as_copies(tuple(cards)), wild)
+        if max(map(cards.count, cards)) <= 3
+        else possible_tanalas(rng)
     )
 
 
 def test_hands_near_tanalas_agree_with_trying_every_swap_and_every_draw():
     rng, found = Random(4), set()
     for _ in range(20):
-        (cards, wild), rules = near_tanalas(rng), replace(some_rules(rng), tanala=True)
+        (cards, wild), rules = possible_tanalas(rng), replace(some_rules(rng), tanala=True)
         least = next((n for n in (0, 1) if swaps_suffice(cards, n, wild, rules)), 2)
         assert min(distance(cards, wild, rules), 2) == least, (cards, wild, rules)
         assert_outs_lower_the_distance(cards, wild, rules)
@@ -152,10 +156,10 @@ def test_any_hand_agrees_with_a_plain_search():
 
 def assert_outs_lower_the_distance(cards, wild, rules):
     hand = tuple(card.face for card in cards)
-    covers, steps = best_covers(cards, wild, rules), distance(hand, wild, rules)
-    assert covers.distances.tolist() == [steps]
+    targets, steps = nearest_targets(cards, wild, rules), distance(hand, wild, rules)
+    assert targets.distances.tolist() == [steps]
     spent = [face for face in FACES if hand.count(face) == MAX_COPIES]
-    outs = int(covers.outs[0]) & ~sum(1 << slot(face) for face in spent)
+    outs = int(targets.outs[0]) & ~sum(1 << slot(face) for face in spent)
     draws = [face for face in ALL_FACES if face not in spent]
     helping = [face for face in draws if distance((*hand, face), wild, rules) < steps]
     assert outs == sum(1 << slot(face) for face in helping), (hand, wild, rules)
@@ -172,10 +176,10 @@ def test_the_search_shared_by_all_discards_agrees_with_a_search_for_each():
     for _ in range(30):
         (cards, wild), rules = crowded_hand(rng, 14), some_rules(rng)
         faces = tuple(card.face for card in cards)
-        covers = best_covers(cards, wild, rules)
-        assert covers.distances.min() == distance(cards, wild, rules)
-        for face, steps, outs in zip(covers.thrown, covers.distances, covers.outs, strict=True):
-            alone = best_covers(without(faces, face), wild, rules)
+        targets = nearest_targets(cards, wild, rules)
+        assert targets.distances.min() == distance(cards, wild, rules)
+        for face, steps, outs in zip(targets.thrown, targets.distances, targets.outs, strict=True):
+            alone = nearest_targets(without(faces, face), wild, rules)
             assert (steps, outs) == (alone.distances[0], alone.outs[0]), (cards, face, wild, rules)
 
 
@@ -185,6 +189,6 @@ def test_the_count_after_every_discard_is_the_solvers():
         (cards, wild), rules = crowded_hand(rng, 14), some_rules(rng)
         faces = tuple(card.face for card in cards)
         hand = pack_hand(cards, wild, rules)
-        for face, count in zip(hand.thrown, counts_of(hand).least, strict=True):
+        for face, count in zip(hand.thrown, points_after_discards(hand).least, strict=True):
             kept = without(cards, cards[faces.index(face)])
             assert count == least_count(kept, wild, rules), (kept, wild, rules)

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from game.analysis.network import Model, WrongModel, read_model, trained_model
-from game.analysis.value.decision import evidence_in, faces_in_reach
+from game.analysis.value.decision import fourteen_faces, gather_evidence
 from tests.analysis.input_means import STORED, input_means, inputs_of
 from tests.analysis.positions import ONE_AWAY, view_with
 from tools.bots.training.model_file import write_model
@@ -29,7 +29,7 @@ def test_every_input_is_computed_as_it_was_for_training():
 def test_the_inputs_of_a_hand_are_what_their_names_say():
     view = view_with("4H 5H 6H KD KC KS 9S 10S 2C 2D JK QH 8D")
     inputs = inputs_of(view)["hand"]
-    row = inputs.values[:, 0, faces_in_reach(view).index(view.open_pile[-1].face)]
+    row = inputs.values[:, 0, fourteen_faces(view).index(view.open_pile[-1].face)]
     expected = {
         "jokers": 1,
         "points of all cards": 86,
@@ -50,7 +50,7 @@ def test_a_model_with_two_inputs_swapped_is_refused(part):
     swapped = network._replace(input_names=(*rest, other, one))
     model = saved_and_read(trained_model()._replace(**{part: swapped}))
     with pytest.raises(WrongModel, match=f"{other}.* where the code has .*{one}"):
-        evidence_in([view], model)
+        gather_evidence([view], model)
 
 
 def test_a_model_without_names_is_refused():

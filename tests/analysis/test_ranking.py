@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from game.analysis.beliefs.memory import recall
 from game.analysis.beliefs.outs import live_outs
-from game.analysis.exact import counts, covers, packing
+from game.analysis.candidate_groups import slot
+from game.analysis.exact import counts, packing, target_hands
 from game.analysis.network import trained_model
-from game.analysis.value.decision import decision_for, decisions_from, evidence_in
-from game.analysis.value.endings import expected_endings, losing
+from game.analysis.value.decision import decision_for, decisions_from, gather_evidence
+from game.analysis.value.endings import expected_endings, losing_ending
 from game.analysis.value.grading import FINE_FROM, INACCURACY_FROM, MISTAKE_FROM, Grade, grade_of
 from game.analysis.value.ranking import entry_for, ranked_from
-from game.analysis.windows import slot
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile
 from game.engine.legality import refusal
 from game.engine.match import view_of
@@ -49,7 +49,11 @@ def test_every_draw_drop_and_discard_is_ranked_best_first_and_all_are_legal():
 def test_caches_stay_bounded():
     for match in played_positions():
         rank_moves(view_of(match, match.turn))
-    for cached in (packing._cached_packing, covers._best_covers, counts.counts_of):
+    for cached in (
+        packing._cached_packing,
+        target_hands._nearest_targets,
+        counts.points_after_discards,
+    ):
         assert cached.cache_info().misses > packing.HANDS_CACHED == cached.cache_info().currsize
 
 
@@ -103,7 +107,10 @@ def test_a_card_taken_is_remembered_until_it_is_thrown_again():
     held = after_rival_took(view_with(ONE_AWAY), "9D")
     assert recall(held).unseen[slot(card("9D"))] == 1
     thrown = replace(held, events=(*held.events, Event(1, Did.DISCARDED, card("9D"))))
-    assert (recall(held).trails[1].holds, recall(thrown).trails[1].holds) == ([card("9D")], [])
+    assert (recall(held).public_moves[1].holds, recall(thrown).public_moves[1].holds) == (
+        [card("9D")],
+        [],
+    )
 
 
 @pytest.mark.parametrize(
@@ -146,15 +153,15 @@ def test_a_bonus_for_winning_favours_nearer_hands_and_leaves_the_drop_alone():
 
 def test_a_certain_threat_loses_the_hand_as_it_stands():
     model = trained_model()
-    seen = evidence_in([view_with(HOPELESS)], model)
+    seen = gather_evidence([view_with(HOPELESS)], model)
     certain = seen.beliefs._replace(threat=seen.beliefs.threat**0)
     kept = expected_endings(seen.inputs, certain, seen.hands, model.hand).kept
-    assert kept == pytest.approx(losing(seen.hands.counts.clip(max=80)))
+    assert kept == pytest.approx(losing_ending(seen.hands.counts.clip(max=80)))
 
 
 def test_views_analysed_together_get_what_each_gets_alone():
     views = [view_of(match, match.turn) for match in played_positions()[::7]]
-    together = decisions_from(evidence_in(views, trained_model()), [0] * len(views))
+    together = decisions_from(gather_evidence(views, trained_model()), [0] * len(views))
     assert together == [*map(decision_for, views)]
 
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from game.analysis.value.endings import losing, winning
+from game.analysis.value.endings import losing_ending, winning_ending
 from game.analysis.value.equity import match_chances
 from game.analysis.value.stakes import cost_of, stakes_of, standing_of, worth_of
 from game.engine.actions import Drop
@@ -24,8 +24,8 @@ def chances(format, scores, ratings=(1200, 1200), deals_left=0):
 def test_in_points_an_ending_is_worth_its_points():
     statuses = (Status.PLAYING,) * 3 + (Status.DROPPED,)
     view = view_with(HOPELESS, statuses=statuses, scores=(0,) * 4)
-    assert winning(np.array(30)) @ stakes_of(view).weights == pytest.approx(2 * 30 + 20)
-    assert losing(np.array(30)) @ stakes_of(view).weights == pytest.approx(-30)
+    assert winning_ending(np.array(30)) @ stakes_of(view).weights == pytest.approx(2 * 30 + 20)
+    assert losing_ending(np.array(30)) @ stakes_of(view).weights == pytest.approx(-30)
     assert cost_of(view, 47) == 47
 
 
@@ -55,7 +55,7 @@ def test_the_limit_matters_less_to_one_who_may_rejoin():
 
 def test_a_big_win_is_no_better_than_a_small_one_when_either_puts_the_rival_out():
     def gain(score):
-        small, big = winning(np.array([10, 70])) @ stakes_of(at_scores(50, score)).weights
+        small, big = winning_ending(np.array([10, 70])) @ stakes_of(at_scores(50, score)).weights
         return big - small
 
     assert gain(100) < 2 < 40 < gain(0)
@@ -68,7 +68,7 @@ def test_at_any_score_a_loss_costs_more_as_it_grows_and_a_win_is_no_worse(format
         scores = rng.integers(0, format.limit or 320, rng.integers(2, 7)).tolist()
         costs, weights = stakes_of(at_scores(*scores, format=format, rules=CLUB, deal_number=2))
         assert 0 == costs[0] <= np.diff(costs).min() and costs[-1] <= 480
-        assert winning(np.array(30)) @ weights > -costs[30]
+        assert winning_ending(np.array(30)) @ weights > -costs[30]
 
 
 @pytest.mark.parametrize("scores", [(0, 0), (45, 20), (0, 0, 0), (90, 30, 60, 10)])
@@ -76,11 +76,11 @@ def test_the_weights_give_what_real_endings_are_worth_on_average(scores):
     view, rng = at_scores(*scores), np.random.default_rng(0)
     paid = rng.choice([4, 12, 20, 30, 44, 80], (3000, len(scores))).astype(float)
     standing, weights = standing_of(view), stakes_of(view).weights
-    won = winning(paid[:, 1:].mean(axis=1)) @ weights
+    won = winning_ending(paid[:, 1:].mean(axis=1)) @ weights
     assert won.mean() == pytest.approx(worth_of(standing, paid, 0).mean(), abs=3)
     paid[:, 0] = rng.integers(1, 81, len(paid))
     lost = np.mean([worth_of(standing, paid, winner) for winner in standing.rivals])
-    assert (losing(paid[:, 0]) @ weights).mean() == pytest.approx(lost, abs=3)
+    assert (losing_ending(paid[:, 0]) @ weights).mean() == pytest.approx(lost, abs=3)
 
 
 def test_in_the_last_of_the_deals_a_safe_leader_drops_and_one_who_trails_never_does():

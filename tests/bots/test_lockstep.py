@@ -7,8 +7,8 @@ import pytest
 
 from game.analysis.inputs import Inputs
 from game.analysis.network import predict, trained_model
+from game.analysis.value.discard_facts import discard_facts
 from game.analysis.value.endings import ENDING_SIZE, WINS
-from game.analysis.value.survey import survey
 from game.cli.arena.contest import Contest
 from game.engine.rules import CLUB, Format
 from tools.samples.at_random import random_rules
@@ -32,9 +32,11 @@ def the_compiled_search_agrees():
         hand = deck[:13]
         for drawn in deck[13:]:
             hand = sorted([*hand, drawn])
-            plain, quick = (f(tuple(hand), wild, rules, rates) for f in (survey, compiled.survey))
+            plain, quick = (
+                f(tuple(hand), wild, rules, rates) for f in (discard_facts, compiled.discard_facts)
+            )
             assert [field.tolist() for field in quick[:-1]] == [f.tolist() for f in plain[:-1]]
-            assert quick.efforts == pytest.approx(plain.efforts)
+            assert quick.wait_measures == pytest.approx(plain.wait_measures)
             del hand[np.lexsort((plain.counts, plain.distances))[0]]
 
 

@@ -6,7 +6,7 @@ from time import perf_counter
 
 import numpy as np
 
-from game.analysis.exact import counts, covers, packing
+from game.analysis.exact import counts, packing, target_hands
 from game.analysis.value import stakes
 from game.bots.roster import think
 from game.cli.arena.contest import Contest
@@ -36,13 +36,15 @@ def measure() -> dict[str, float]:
     ]
     full = [view for view in views if view.drawn]
     decisions = [_timed(think, "master", view, Random(0)) for view in views]
-    surveys = [_timed(covers.best_covers, view.hand, view.wild, view.rules) for view in full]
+    facts = [
+        _timed(target_hands.nearest_targets, view.hand, view.wild, view.rules) for view in full
+    ]
     hints = [_timed(hint, view) for view in views]
     reviews = [_timed(_review, steps, record) for record, steps in deals]
     return {
         "Master's decision, mean (ms)": float(np.mean(decisions)),
         "Master's decision, 99th percentile (ms)": float(np.percentile(decisions, 99)),
-        "Distance and outs for every discard, mean (ms)": float(np.mean(surveys)),
+        "Distance and outs for every discard, mean (ms)": float(np.mean(facts)),
         "Hint, slowest (ms)": max(hints),
         "Review of a deal, slowest (ms)": max(reviews),
         "A daily deal's field, slowest of a week (ms)": max(map(_field_time, range(1, 8))),
@@ -69,7 +71,7 @@ def _review(steps, record):
 
 def _timed(work, *args):
     """From empty caches: play has just met these very hands."""
-    searches = packing._cached_packing, covers._best_covers, counts.counts_of
+    searches = packing._cached_packing, target_hands._nearest_targets, counts.points_after_discards
     for cached in (*searches, position_of, plan_of, fillers, stakes._stakes):
         cached.cache_clear()
     start = perf_counter()

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from game.analysis.beliefs.memory import recall
+from game.analysis.candidate_groups import slot
 from game.analysis.exact.faces import ALL_FACES
-from game.analysis.windows import slot
 from game.engine.cards import RANKS, wild_rank
 from game.engine.view import View
 

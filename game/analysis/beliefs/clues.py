@@ -8,14 +8,14 @@ import numpy as np
 
 from game.analysis.beliefs.memory import Memory
 from game.analysis.beliefs.ratings import RATINGS
-from game.analysis.exact.faces import Array, face_counts_of_each, face_points, joker_faces, unpacked
-from game.analysis.inputs import Inputs, crossed_names, joined, listed, named, repeated
-from game.analysis.windows import RUNS, SETS, SLOTS, slot
+from game.analysis.candidate_groups import RUNS, SETS, SLOTS, slot
+from game.analysis.exact.faces import Array, face_count_rows, face_points, joker_faces, unpack_bits
+from game.analysis.inputs import Inputs, crossed_names, inputs_from_rows, join_inputs, named_inputs
 from game.engine.cards import ACE, HAND_SIZE, KING
 from game.engine.legality import dropping_barred
 from game.engine.view import Status, View
 
-LATE = 12
+MOST_TURNS_COUNTED = 12
 """Past this many turns each, a deal looks much the same from one turn to the next."""
 _USUAL_DISCARD = 8
 """The points assumed for a discard that has not been made yet or has been forgotten."""
@@ -41,7 +41,7 @@ def _relation_matrix(triples: Array, index_pairs: list[tuple[int, int]]) -> Arra
 _BELOW = _relation_matrix(_TRIPLES[_IS_RUN], [(0, 1), (1, 2)])
 _TWO_BELOW = _BELOW @ _BELOW
 _SAME_RANK = _relation_matrix(_TRIPLES[~_IS_RUN], list(permutations(range(3), 2)))
-_RELATIONS = named(
+_RELATIONS = named_inputs(
     {
         "same face": np.eye(SLOTS),
         "below": _BELOW,
@@ -56,13 +56,13 @@ _RELATIONS = named(
 # Each group of three is listed once per face in it, with the two partners that face completes.
 _COMPLETED = np.eye(SLOTS)[_TRIPLES.T.ravel()]
 _PARTNERS = np.roll(_TRIPLES, 1, axis=1).T.ravel(), np.roll(_TRIPLES, 2, axis=1).T.ravel()
-_COMPLETES = named(
+_COMPLETES = named_inputs(
     {
         "run partners": _COMPLETED * np.tile(_IS_RUN, 3)[:, None],
         "set partners": _COMPLETED * np.tile(~_IS_RUN, 3)[:, None],
     }
 )
-_RANK_INPUTS = named(
+_RANK_INPUTS = named_inputs(
     {
         "is an ace": _RANKS == ACE,
         "is a king": _RANKS == KING,
@@ -72,7 +72,7 @@ _RANK_INPUTS = named(
 )
 
 
-class Watched(NamedTuple):
+class WatchedRival(NamedTuple):
     """A rival's seat, with the view and the memory of the player who is watching them."""
 
     view: View
@@ -80,16 +80,16 @@ class Watched(NamedTuple):
     seat: int
 
 
-def rival_clues(rivals: Sequence[Watched]) -> Inputs:
+def rival_clues(rivals: Sequence[WatchedRival]) -> Inputs:
     """The inputs of the `rival` network, for each rival."""
     columns = [_BOT_COLUMN.get(view.bot_at(seat) or "", -1) for view, _, seat in rivals]
     identities = Inputs(_BOT_INPUT_NAMES, _BOT_ONE_HOT[:, columns])
-    return joined(identities, listed([_move_clues(*rival) for rival in rivals]))
+    return join_inputs(identities, inputs_from_rows([_move_clues(*rival) for rival in rivals]))
 
 
 def _move_clues(view: View, memory: Memory, seat: int) -> dict[str, float]:
-    moves, wild, format = memory.trails[seat], view.wild, view.format
-    turns = min(moves.turns, LATE)
+    moves, wild, format = memory.public_moves[seat], view.wild, view.format
+    turns = min(moves.turns, MOST_TURNS_COUNTED)
     hidden_share = max(HAND_SIZE - len(moves.holds), 0) / max(memory.unseen_cards, HAND_SIZE)
     thrown = [face.points(wild) for face in moves.thrown]
     last_thrown = thrown[:-4:-1] + [_USUAL_DISCARD] * 3
@@ -109,7 +109,7 @@ def _move_clues(view: View, memory: Memory, seat: int) -> dict[str, float]:
         "threw a joker": 0 in thrown,
         "took on the turn before": moves.turns - 1 in moves.pickups,
         "points of the third last discard": last_thrown[2],
-        "ten-point discards": min(thrown.count(10), LATE),
+        "ten-point discards": min(thrown.count(10), MOST_TURNS_COUNTED),
         "may drop": not (dropping_barred(view) or format.puts_out(after_a_drop)),
         "one over the players": 1 / view.statuses.count(Status.PLAYING),
         "in a pool": format.limit > 0,
@@ -119,19 +119,19 @@ def _move_clues(view: View, memory: Memory, seat: int) -> dict[str, float]:
     }
 
 
-def card_clues(rivals: Sequence[Watched], rival_inputs: Inputs) -> Inputs:
+def card_clues(rivals: Sequence[WatchedRival], rival_inputs: Inputs) -> Inputs:
     """The inputs of the `card` network, for each rival and each face by `slot`."""
-    trails = [memory.trails[seat] for _, memory, seat in rivals]
-    jokers = unpacked(np.array([joker_faces(view.wild) for view, _, _ in rivals]))
+    public_moves = [memory.public_moves[seat] for _, memory, seat in rivals]
+    jokers = unpack_bits(np.array([joker_faces(view.wild) for view, _, _ in rivals]))
     points = np.array([face_points(view.wild) for view, _, _ in rivals])
-    seen = named(
+    seen = named_inputs(
         {
-            "held": face_counts_of_each([moves.holds for moves in trails]),
-            "thrown": face_counts_of_each([moves.thrown for moves in trails]),
-            "passed": face_counts_of_each([moves.passed for moves in trails]),
-            "thrown last": face_counts_of_each([moves.thrown[-1:] for moves in trails]),
-            "thrown lately": face_counts_of_each([moves.thrown[-3:] for moves in trails]),
-            "passed lately": face_counts_of_each([moves.passed[-2:] for moves in trails]),
+            "held": face_count_rows([moves.holds for moves in public_moves]),
+            "thrown": face_count_rows([moves.thrown for moves in public_moves]),
+            "passed": face_count_rows([moves.passed for moves in public_moves]),
+            "thrown last": face_count_rows([moves.thrown[-1:] for moves in public_moves]),
+            "thrown lately": face_count_rows([moves.thrown[-3:] for moves in public_moves]),
+            "passed lately": face_count_rows([moves.passed[-2:] for moves in public_moves]),
             "unseen": [memory.unseen / view.rules.decks for view, memory, _ in rivals],
         }
     )
@@ -146,16 +146,16 @@ def card_clues(rivals: Sequence[Watched], rival_inputs: Inputs) -> Inputs:
         "both held": held[:, first] * held[:, second],
     }
     shared = len(_BOT_INPUT_NAMES) + _SHARED_CLUES
-    return joined(
-        _summed_over(_RELATIONS, naturals),
-        _summed_over(_COMPLETES, named(pairs)),
+    return join_inputs(
+        _sum_over_related_faces(_RELATIONS, naturals),
+        _sum_over_related_faces(_COMPLETES, named_inputs(pairs)),
         Inputs(_RANK_INPUTS.names, _RANK_INPUTS.values[:, None].repeat(len(rivals), axis=1)),
-        named({"is a joker": jokers, "points": points / 10}),
-        repeated(Inputs(rival_inputs.names[:shared], rival_inputs.values[:shared]), SLOTS),
+        named_inputs({"is a joker": jokers, "points": points / 10}),
+        Inputs(rival_inputs.names[:shared], rival_inputs.values[:shared]).repeat(SLOTS),
     )
 
 
-def _summed_over(relations: Inputs, counts: Inputs) -> Inputs:
+def _sum_over_related_faces(relations: Inputs, counts: Inputs) -> Inputs:
     """For each face, every count summed over its related faces, such as those of the same rank."""
     names = crossed_names(relations.names, counts.names)
     sums = counts.values.reshape(-1, counts.values.shape[-1]) @ relations.values

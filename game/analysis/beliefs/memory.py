@@ -30,7 +30,7 @@ class PublicMoves:
 
 @dataclass
 class Memory:
-    trails: list[PublicMoves]
+    public_moves: list[PublicMoves]
     unseen: Array
     """How many of each face could be in the closed deck or hidden in another hand."""
     unseen_cards: int
@@ -41,12 +41,12 @@ class Memory:
 
 def recall(view: View) -> Memory:
     """Work out what the seat has seen. An event with no card is a move whose card is forgotten."""
-    trails = [PublicMoves() for _ in view.statuses]
+    public_moves = [PublicMoves() for _ in view.statuses]
     pile: list[Card | None] = [None]
     recycled = None
     drew, took, reshuffled = Did.DREW, Did.TOOK, Did.RESHUFFLED  # Enum lookups are slow in a loop.
     for event in view.events:
-        moves, did, face = trails[event.seat], event.did, _FACE_OF.get(event.card)
+        moves, did, face = public_moves[event.seat], event.did, _FACE_OF.get(event.card)
         if did is drew:
             moves.turns += 1
             if pile and pile[-1]:
@@ -65,13 +65,13 @@ def recall(view: View) -> Memory:
         elif did is reshuffled:
             recycled, pile = face_counts(filter(None, pile[:-1])), pile[-1:]
 
-    others = [moves for seat, moves in enumerate(trails) if seat != view.seat]
+    others = [moves for seat, moves in enumerate(public_moves) if seat != view.seat]
     seen = [*filter(None, [view.turned]), *view.hand, *view.open_pile]
     seen += [face for moves in others for face in moves.holds]
     unseen = np.maximum(_pack_counts(view.rules) - face_counts(seen), 0)
     jokers = int(unseen @ (face_points(view.wild) == 0))
     recycled = None if recycled is None else np.minimum(recycled, unseen)
-    return Memory(trails, unseen, int(unseen.sum()), jokers, recycled)
+    return Memory(public_moves, unseen, int(unseen.sum()), jokers, recycled)
 
 
 @lru_cache(maxsize=8)

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.analysis.beliefs.memory import recall
-from game.analysis.exact.covers import best_covers
-from game.analysis.exact.faces import ALL_FACES, unpacked
-from game.analysis.windows import slot
+from game.analysis.candidate_groups import slot
+from game.analysis.exact.faces import ALL_FACES, unpack_bits
+from game.analysis.exact.target_hands import nearest_targets
 from game.engine.cards import Card, Cards
 from game.engine.view import View
 
@@ -25,7 +25,7 @@ def unseen_faces(view: View) -> dict[Card, int]:
 def live_outs(view: View, cards: Cards, available: dict[Card, int] | None = None) -> LiveOuts:
     """The distance of `cards` and their outs among `available`, by default the unseen faces."""
     faces = unseen_faces(view) if available is None else available
-    covers = best_covers(cards, view.wild, view.rules)
-    (helps,) = unpacked(covers.outs)
+    targets = nearest_targets(cards, view.wild, view.rules)
+    (helps,) = unpack_bits(targets.outs)
     outs = {face: left for face, left in faces.items() if helps[slot(face)]}
-    return LiveOuts(int(covers.distances[0]), outs)
+    return LiveOuts(int(targets.distances[0]), outs)

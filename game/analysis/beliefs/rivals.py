@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.analysis.beliefs.clues import Watched, card_clues, rival_clues
+from game.analysis.beliefs.clues import WatchedRival, card_clues, rival_clues
 from game.analysis.beliefs.memory import Memory
 from game.analysis.exact.faces import Array, face_points
 from game.analysis.network import Model, as_chances, predict
@@ -66,7 +66,7 @@ class TableBeliefs(NamedTuple):
 
 def table_beliefs(views: Sequence[View], memories: Sequence[Memory], model: Model) -> TableBeliefs:
     tables = [
-        [Watched(view, memory, seat) for seat in rivals_of(view)]
+        [WatchedRival(view, memory, seat) for seat in rivals_of(view)]
         for view, memory in zip(views, memories, strict=True)
     ]
     watched = [rival for table in tables for rival in table]
@@ -96,7 +96,7 @@ def table_beliefs(views: Sequence[View], memories: Sequence[Memory], model: Mode
     offers = thrown / (1 - thrown) * np.maximum(np.minimum(unseen, 1), 1e-6)
     return TableBeliefs(
         draw_chances=_draw_chances(memories, unseen, np.add.reduceat(cards.holds, next_players)),
-        offer_chances=_normalised(offers) * can_be_taken,
+        offer_chances=_normalise_rows(offers) * can_be_taken,
         finishes=cards.finishes[next_players] * can_be_taken,
         advances=cards.advances[next_players] * can_be_taken,
         threat=by_anyone(rivals.declares),
@@ -113,10 +113,10 @@ def _draw_chances(memories: Sequence[Memory], unseen: Array, held: Array) -> Arr
     for index, memory in enumerate(memories):
         if memory.recycled is not None:
             in_deck[index] = memory.recycled + 0.02 * in_deck[index]
-    return _normalised(in_deck)
+    return _normalise_rows(in_deck)
 
 
-def _normalised(weights: Array) -> Array:
+def _normalise_rows(weights: Array) -> Array:
     shares: Array = weights / weights.sum(axis=1, keepdims=True)
     return shares
 

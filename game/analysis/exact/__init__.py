@@ -1,1 +1,1 @@
-"""What is exact about a hand: its distance, outs and count after each discard."""
+"""What is certain after each discard: the distance from valid, the helpful draws, the points."""

@@ -1,10 +1,10 @@
-"""The least count after every discard at once, several times faster than solving each hand.
+"""The fewest points left after every discard at once, several times faster than solving each hand.
 
-Every choice of windows is listed once for the whole hand. A row's count is its points less the
-most that a choice frees, among those whose blanks its jokers can fill and that the rules allow.
+Every way to pick up to four groups is listed once for the whole hand. A discard leaves the points
+of the other cards, less the most that any legal pick saves, with jokers filling its gaps.
 
-There are two kinds of mask here. Masks of cards (`wanted`, `kept`, `held`) have a bit for each
-copy, as `packing` shows. Masks of rows (`pure_rows`) have bit r for row r: fourteen bits at most.
+Masks of cards (`wanted`, `kept`, `held`) have a bit for each copy, as `packing` shows. Masks of
+discards (`pure_after`, `barred_after`) have bit r for the hand's r-th possible discard.
 """
 
 from functools import lru_cache
@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.analysis.exact.faces import Array, unpacked
+from game.analysis.exact.faces import Array, unpack_bits
 from game.analysis.exact.packing import HANDS_CACHED, PackedHand, bit_counts
 from game.engine.groups import SMALLEST_GROUP
 
@@ -20,7 +20,7 @@ _MOST_GROUPS = 4
 
 
 class PointCounts(NamedTuple):
-    """The points left in a hand after each possible discard, one entry per row of `PackedHand`."""
+    """The points left after each possible discard, in the order of `PackedHand.thrown`."""
 
     least: Array
     """The fewest uncapped points that the hand can be arranged for, as `least_count` gives."""
@@ -28,7 +28,7 @@ class PointCounts(NamedTuple):
     """The points that the hand would pay if any group were free without the required sequences."""
 
 
-class _WindowChoices(NamedTuple):
+class _Groupings(NamedTuple):
     """Combinations of up to four groups whose missing cards the hand's jokers could supply."""
 
     wanted: Array
@@ -37,25 +37,25 @@ class _WindowChoices(NamedTuple):
     """The total number of cards in each combination's groups, counting the missing ones."""
     runs: Array
     """How many groups in each combination are runs."""
-    pure_rows: Array
+    pure_after: Array
     """Bit r is set if, after discard r, one of the groups is a complete pure sequence."""
-    barred_rows: Array
+    barred_after: Array
     """Bit r is set if, after discard r, one of the groups is a tanala that lacks a card."""
 
 
 @lru_cache(maxsize=HANDS_CACHED)
-def counts_of(hand: PackedHand) -> PointCounts:
-    choices = _window_choices(hand)
+def points_after_discards(hand: PackedHand) -> PointCounts:
+    choices = _possible_groupings(hand)
     naturals = hand.kept[:, None] & (hand.held & ~hand.jokers)
     jokers = bit_counts(hand.kept & hand.jokers)[:, None]
     spare_jokers = jokers + bit_counts(naturals & choices.wanted) - choices.size
     points = np.array(hand.bit_points, np.float32)
-    kept = unpacked(hand.kept)[:, : len(points)] * points
+    kept = unpack_bits(hand.kept)[:, : len(points)] * points
     rows = np.arange(len(kept))[:, None]
-    possible = (spare_jokers >= 0) & (choices.barred_rows >> rows & 1 == 0)
-    freed = (kept @ unpacked(choices.wanted)[:, : len(points)].T) * possible
+    possible = (spare_jokers >= 0) & (choices.barred_after >> rows & 1 == 0)
+    freed = (kept @ unpack_bits(choices.wanted)[:, : len(points)].T) * possible
 
-    allowed = (choices.pure_rows >> rows & 1) > 0
+    allowed = (choices.pure_after >> rows & 1) > 0
     if hand.rules.all_need_two_sequences:
         allowed &= (choices.runs >= 2) | (spare_jokers >= SMALLEST_GROUP)
     elif hand.rules.sets_need_two_sequences:
@@ -66,30 +66,30 @@ def counts_of(hand: PackedHand) -> PointCounts:
     return PointCounts(least.astype(np.int64), ungrouped.astype(np.int64))
 
 
-def _window_choices(hand: PackedHand) -> _WindowChoices:
+def _possible_groupings(hand: PackedHand) -> _Groupings:
     naturals, jokers = hand.held & ~hand.jokers, hand.jokers.bit_count()
-    pure_rows = (hand.pure_blanks == 0) @ (1 << np.arange(len(hand.kept)))
+    pure_after = (hand.missing_for_pure == 0) @ (1 << np.arange(len(hand.kept)))
     takes_jokers = (hand.naturals > 0) & (hand.sizes - hand.naturals <= jokers)
-    fillable = np.where(hand.is_tanala, pure_rows > 0, takes_jokers).nonzero()[0]
-    # Of kinds that hold the same cards, the smallest needs the fewest jokers. Kinds are in order
-    # of size, so that is the first with its key: the natural cards in bits 0-31, whether it is a
-    # run in bit 32, and its pure rows from bit 33.
-    keys = (hand.masks & naturals) | pure_rows << 33 | hand.is_run.astype(np.int64) << 32
-    kinds = fillable[np.unique(keys[fillable], return_index=True)[1]]
-    fields = hand.masks, hand.sizes, hand.is_run, pure_rows, ~pure_rows * hand.is_tanala
-    singles = _WindowChoices(*(field[kinds] for field in fields))
+    fillable = np.where(hand.is_tanala, pure_after > 0, takes_jokers).nonzero()[0]
+    # Of groups that use the same held cards, only the smallest is kept: it needs the fewest jokers.
+    # Groups are in order of size, so it is the first with its key. A key has the natural cards in
+    # bits 0-31, whether the group is a run in bit 32, and `pure_after` from bit 33.
+    keys = (hand.masks & naturals) | pure_after << 33 | hand.is_run.astype(np.int64) << 32
+    candidates = fillable[np.unique(keys[fillable], return_index=True)[1]]
+    fields = hand.masks, hand.sizes, hand.is_run, pure_after, ~pure_after * hand.is_tanala
+    singles = _Groupings(*(field[candidates] for field in fields))
 
-    by_group_count = [_WindowChoices(*(np.zeros(1, field.dtype) for field in singles))]
-    last_kind = np.zeros(1, np.int64)
-    while len(last_kind) and len(by_group_count) <= _MOST_GROUPS:
+    by_group_count = [_Groupings(*(np.zeros(1, field.dtype) for field in singles))]
+    last_added = np.zeros(1, np.int64)
+    while len(last_added) and len(by_group_count) <= _MOST_GROUPS:
         before = by_group_count[-1]
-        wanted = hand.wanted_after(before.wanted, kinds[:, None])
+        wanted = hand.wanted_after(before.wanted, candidates[:, None])
         size = before.size + singles.size[:, None]
-        in_order = np.arange(len(kinds))[:, None] >= last_kind
-        last_kind, source = ((size - bit_counts(wanted & naturals) <= jokers) & in_order).nonzero()
-        runs = before.runs[source] + singles.runs[last_kind]
-        pure = before.pure_rows[source] | singles.pure_rows[last_kind]
-        barred = before.barred_rows[source] | singles.barred_rows[last_kind]
-        grown = wanted[last_kind, source], size[last_kind, source]
-        by_group_count.append(_WindowChoices(*grown, runs, pure, barred))
-    return _WindowChoices(*map(np.concatenate, zip(*by_group_count, strict=True)))
+        in_order = np.arange(len(candidates))[:, None] >= last_added
+        last_added, source = ((size - bit_counts(wanted & naturals) <= jokers) & in_order).nonzero()
+        runs = before.runs[source] + singles.runs[last_added]
+        pure = before.pure_after[source] | singles.pure_after[last_added]
+        barred = before.barred_after[source] | singles.barred_after[last_added]
+        grown = wanted[last_added, source], size[last_added, source]
+        by_group_count.append(_Groupings(*grown, runs, pure, barred))
+    return _Groupings(*map(np.concatenate, zip(*by_group_count, strict=True)))

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.analysis.windows import SLOTS, slot
+from game.analysis.candidate_groups import SLOTS, slot
 from game.engine.cards import FACES, JOKER, Card, Wild
 
 Array = NDArray[Any]
@@ -43,14 +43,14 @@ def face_counts(cards: Iterable[Card]) -> Array:
     return np.bincount(slots_of(cards), minlength=SLOTS)
 
 
-def face_counts_of_each(lists: Sequence[Sequence[Card]]) -> Array:
+def face_count_rows(lists: Sequence[Sequence[Card]]) -> Array:
     """How many copies of each face are in each list of cards, with one row per list."""
     rows = np.arange(len(lists)).repeat([len(cards) for cards in lists])
     slots = slots_of(chain.from_iterable(lists))
     return np.bincount(rows * SLOTS + slots, minlength=len(lists) * SLOTS).reshape(-1, SLOTS)
 
 
-def unpacked(masks: Array | int) -> Array:
+def unpack_bits(masks: Array | int) -> Array:
     """Expand 64-bit masks into zeros and ones along a new last axis, lowest bit first."""
     as_bytes = np.asarray(masks, "<u8")[..., None].view(np.uint8)
     return np.unpackbits(as_bytes, axis=-1, bitorder="little")

@@ -16,17 +16,17 @@ from game.analysis.exact.faces import Array
 from game.analysis.exact.packing import HANDS_CACHED
 from game.analysis.inputs import Inputs
 from game.analysis.network import Model, trained_model
+from game.analysis.value.discard_facts import DiscardFacts, FactSource, discard_facts
 from game.analysis.value.endings import (
     WINS,
     ExpectedEndings,
     expected_endings,
     hand_inputs,
-    losing,
-    mixed,
-    winning,
+    losing_ending,
+    mix_endings,
+    winning_ending,
 )
 from game.analysis.value.stakes import stakes_of
-from game.analysis.value.survey import Survey, Surveyor, survey
 from game.engine.cards import Card, Cards
 from game.engine.moves import wins_without
 from game.engine.rules import MAX_POINTS
@@ -42,11 +42,12 @@ class KeptHand(Struct, frozen=True):
     thrown: Card
     """The discard, as a face: a rank and suit, from whichever deck."""
     distance: int
+    """How many cards must be swapped to make the hand valid."""
     points: int
     value: float
-    """The expected points of keeping this hand and playing on, before `gift` is subtracted."""
+    """The expected points of keeping this hand and playing on. It leaves out `gift`."""
     gift: float
-    """What the next player's use of the discard is expected to cost this seat."""
+    """The expected cost to this seat, in points, of the discard helping the next player."""
 
 
 class Decision(Struct, frozen=True):
@@ -59,7 +60,7 @@ class Decision(Struct, frozen=True):
     declaring: float
     next_player: int
 
-    def worth(self, option: KeptHand) -> float:
+    def value_of(self, option: KeptHand) -> float:
         """The option's expected points, or those of declaring if its hand is valid."""
         return option.value if option.distance else self.declaring
 
@@ -73,30 +74,34 @@ class Evidence(NamedTuple):
     views: Sequence[View]
     memories: list[Memory]
     beliefs: TableBeliefs
-    hands: Survey
+    hands: DiscardFacts
     inputs: Inputs
     endings: ExpectedEndings
 
 
-def decision_for(view: View, win_bonus: float = 0, surveyor: Surveyor = survey) -> Decision:
+def decision_for(
+    view: View, win_bonus: float = 0, facts_of: FactSource = discard_facts
+) -> Decision:
     """Value every option of the seat to move, before its draw or its discard.
 
     `win_bonus` is what winning a deal is worth to this player beyond the points. It tilts the
     choice between ways of playing on, and leaves the choice between playing and dropping alone.
     """
     possible = possible_views(view) if view.turned is None else {}
-    evidence = evidence_in([view, *possible], trained_model(), surveyor)
+    evidence = gather_evidence([view, *possible], trained_model(), facts_of)
     known, *others = decisions_from(evidence, [win_bonus] * len(evidence.views))
-    return _averaged(view, known, others, [*possible.values()]) if others else known
+    return _mean_over_wilds(view, known, others, [*possible.values()]) if others else known
 
 
-def _averaged(view: View, known: Decision, possible: list[Decision], odds: list[int]) -> Decision:
+def _mean_over_wilds(
+    view: View, known: Decision, possible: list[Decision], odds: list[int]
+) -> Decision:
     """`known` with its values replaced by their weighted means over the possible wild ranks."""
 
     def mean(values: Iterable[float]) -> float:
         return round(fmean(values, odds), 3)
 
-    cards = faces_in_reach(view)
+    cards = fourteen_faces(view)
     options = tuple(
         replace(
             option,
@@ -116,7 +121,7 @@ def _averaged(view: View, known: Decision, possible: list[Decision], odds: list[
     )
 
 
-def faces_in_reach(view: View) -> Cards:
+def fourteen_faces(view: View) -> Cards:
     """The sorted faces of the seat's fourteen cards, or of its thirteen and the open card."""
     return _sorted_faces(view.hand if view.drawn else (*view.hand, view.open_pile[-1]))
 
@@ -130,14 +135,16 @@ def newest_face(view: View) -> Card:
     return (view.drawn or view.open_pile[-1]).face
 
 
-def evidence_in(views: Sequence[View], model: Model, surveyor: Surveyor = survey) -> Evidence:
+def gather_evidence(
+    views: Sequence[View], model: Model, facts_of: FactSource = discard_facts
+) -> Evidence:
     memories = [*map(recall, views)]
     beliefs = table_beliefs(views, memories, model)
-    surveys = [
-        surveyor(faces_in_reach(view), view.wild, view.rules, rates)
+    facts = [
+        facts_of(fourteen_faces(view), view.wild, view.rules, rates)
         for view, rates in zip(views, beliefs.draw_chances + beliefs.offer_chances, strict=True)
     ]
-    hands = Survey(*map(np.array, zip(*surveys, strict=True)))
+    hands = DiscardFacts(*map(np.array, zip(*facts, strict=True)))
     inputs = hand_inputs(views, memories, beliefs, hands)
     endings = expected_endings(inputs, beliefs, hands, model.hand)
     return Evidence(views, memories, beliefs, hands, inputs, endings)
@@ -147,7 +154,7 @@ def decisions_from(evidence: Evidence, win_bonuses: Sequence[float]) -> list[Dec
     views, _, beliefs, hands, _, endings = evidence
     stakes = [*map(stakes_of, views)]
     indices = np.arange(len(views))
-    all_faces = [*map(faces_in_reach, views)]
+    all_faces = [*map(fourteen_faces, views)]
     rows = [faces.index(newest_face(view)) for view, faces in zip(views, all_faces, strict=True)]
     weights = np.array([stake.weights for stake in stakes])[:, None]
     weights[:, 0, WINS] += win_bonuses
@@ -155,13 +162,14 @@ def decisions_from(evidence: Evidence, win_bonuses: Sequence[float]) -> list[Dec
     usual_bonus = (win_bonuses * drawing[:, WINS])[:, None]
 
     points, threat = np.minimum(hands.counts, MAX_POINTS), beliefs.threat[:, None]
-    lost, won = losing(points), winning(beliefs.rival_points[:, None])
-    delayed_win = mixed(threat, lost, winning(POINTS_KEPT_PER_TURN * beliefs.rival_points[:, None]))
+    lost, won = losing_ending(points), winning_ending(beliefs.rival_points[:, None])
+    won_next_turn = winning_ending(POINTS_KEPT_PER_TURN * beliefs.rival_points[:, None])
+    delayed_win = mix_endings(threat, lost, won_next_turn)
     kept = np.where(hands.distances[..., None] == 0, delayed_win, endings.kept)
-    # An ending's thresholds only approximate the cost of losing now, so the exact cost replaces it.
+    # The weights only approximate the cost of losing at once, so the exact cost replaces that part.
     costs = np.take_along_axis(np.array([stake.costs for stake in stakes]), points, axis=1)
     values = np.vecdot(kept, weights) - threat * (costs + np.vecdot(lost, weights))
-    gifts = _gifts(evidence, kept, weights, values, costs)
+    gifts = _help_costs(evidence, kept, weights, values, costs)
     values = (values - usual_bonus).round(3)
     # A drawn card can be discarded at once, so drawing is never worse than keeping the hand.
     closed = np.vecdot(drawing[:, None], weights) - usual_bonus
@@ -178,11 +186,13 @@ def decisions_from(evidence: Evidence, win_bonuses: Sequence[float]) -> list[Dec
     return decisions
 
 
-def _gifts(evidence: Evidence, kept: Array, weights: Array, values: Array, costs: Array) -> Array:
+def _help_costs(
+    evidence: Evidence, kept: Array, weights: Array, values: Array, costs: Array
+) -> Array:
     """What each discard is expected to cost this seat's best hand by helping the next player."""
     best = np.arange(len(values)), values.argmax(axis=1)
     wins = kept[best][:, WINS].clip(0, 0.9)
-    won = np.vecdot(winning(evidence.beliefs.rival_points_soon), weights[:, 0])
+    won = np.vecdot(winning_ending(evidence.beliefs.rival_points_soon), weights[:, 0])
     losing_now = values[best] + costs[best]
     losing_later = wins * (won - values[best]) / (1 - wins)
     gifts = evidence.beliefs.finishes * losing_now[:, None]

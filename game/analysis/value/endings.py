@@ -1,8 +1,8 @@
-"""How a deal is expected to end for a hand.
+"""How a deal is expected to end for a hand: its chance of winning, and the points won and paid.
 
 What is known exactly stays out of the network: the points a hand would pay now, the chance that
-a draw is an out, and that a valid hand wins. The network supplies three endings for a hand: if
-it gets another turn, if it draws an out now, and if it draws any other card now.
+a draw is an out (a card that lowers the distance), and that a valid hand wins. The network
+estimates three endings: if the hand gets another turn, draws an out now, or draws any other card.
 """
 
 from collections.abc import Sequence
@@ -11,15 +11,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.analysis.beliefs.clues import LATE
+from game.analysis.beliefs.clues import MOST_TURNS_COUNTED
 from game.analysis.beliefs.memory import Memory
 from game.analysis.beliefs.ratings import DEFAULT_RATING, rating_of
 from game.analysis.beliefs.rivals import TableBeliefs, rivals_of
 from game.analysis.exact.faces import Array
-from game.analysis.inputs import Inputs, joined, listed, named, repeated
+from game.analysis.inputs import Inputs, inputs_from_rows, join_inputs, named_inputs
 from game.analysis.network import Network, predict
+from game.analysis.value.discard_facts import DiscardFacts
 from game.analysis.value.features import hand_features, sum_over_faces
-from game.analysis.value.survey import Survey
 from game.engine.legality import dropping_barred
 from game.engine.rules import MAX_POINTS, Format
 from game.engine.view import View
@@ -44,7 +44,7 @@ class ExpectedEndings(NamedTuple):
 
 
 def hand_inputs(
-    views: Sequence[View], memories: Sequence[Memory], beliefs: TableBeliefs, hands: Survey
+    views: Sequence[View], memories: Sequence[Memory], beliefs: TableBeliefs, hands: DiscardFacts
 ) -> Inputs:
     rival_estimates = {
         "threat": beliefs.threat,
@@ -54,11 +54,12 @@ def hand_inputs(
         "rival's points": beliefs.rival_points,
         "rival's points soon": beliefs.rival_points_soon,
     }
-    situation = joined(named(rival_estimates), listed([*map(_situation, views, memories)]))
-    return joined(hand_features(views, hands, beliefs), repeated(situation, hands.slots.shape[1]))
+    table = inputs_from_rows([*map(_table_inputs, views, memories)])
+    situation = join_inputs(named_inputs(rival_estimates), table).repeat(hands.slots.shape[1])
+    return join_inputs(hand_features(views, hands, beliefs), situation)
 
 
-def _situation(view: View, memory: Memory) -> dict[str, float]:
+def _table_inputs(view: View, memory: Memory) -> dict[str, float]:
     rivals = rivals_of(view)
     ratings = [rating_of(view.bot_at(seat)) for seat in rivals]
     return {
@@ -68,40 +69,41 @@ def _situation(view: View, memory: Memory) -> dict[str, float]:
         "fed by Ada": view.bot_at(rivals[-1]) == "ada",  # Ada withholds cards that others want.
         "in Points": view.format is Format.POINTS,
         "may drop": not dropping_barred(view),
-        "next player's turns": min(memory.trails[rivals[0]].turns, LATE),
+        "next player's turns": min(memory.public_moves[rivals[0]].turns, MOST_TURNS_COUNTED),
         "sets need two sequences": view.rules.sets_wait,
         "wild in pure": view.rules.wild_in_pure,
     }
 
 
 def expected_endings(
-    inputs: Inputs, beliefs: TableBeliefs, hands: Survey, network: Network
+    inputs: Inputs, beliefs: TableBeliefs, hands: DiscardFacts, network: Network
 ) -> ExpectedEndings:
     learned = predict(network, inputs).reshape(*hands.slots.shape, 3, ENDING_SIZE)
     next_turn, after_out, after_miss = learned.transpose(2, 0, 1, 3)
-    won = winning(beliefs.rival_points[:, None])
+    won = winning_ending(beliefs.rival_points[:, None])
     distances = hands.distances[..., None]
-    kept = mixed(beliefs.threat[:, None], losing(np.minimum(hands.counts, MAX_POINTS)), next_turn)
+    lost = losing_ending(np.minimum(hands.counts, MAX_POINTS))
+    kept = mix_endings(beliefs.threat[:, None], lost, next_turn)
     out_chances = sum_over_faces(hands.outs, beliefs.draw_chances)
-    drawing = mixed(out_chances, np.where(distances == 1, won, after_out), after_miss)
+    drawing = mix_endings(out_chances, np.where(distances == 1, won, after_out), after_miss)
     return ExpectedEndings(
         np.where(distances == 0, won, kept), np.where(distances == 0, won, drawing), learned
     )
 
 
-def winning(rival_points: Array) -> Array:
+def winning_ending(rival_points: Array) -> Array:
     endings = np.zeros((*rival_points.shape, ENDING_SIZE))
     endings[..., MARGIN], endings[..., WINS] = rival_points, 1
     return endings
 
 
-def losing(points: Array) -> Array:
+def losing_ending(points: Array) -> Array:
     endings = np.zeros((*points.shape, ENDING_SIZE))
     endings[..., MARGIN], endings[..., PAID] = -points, points
     endings[..., TAILS] = points[..., None] >= THRESHOLDS
     return endings
 
 
-def mixed(chances: Array, endings: Array, otherwise: Array) -> Array:
+def mix_endings(chances: Array, endings: Array, otherwise: Array) -> Array:
     blend: Array = otherwise + chances[..., None] * (endings - otherwise)
     return blend

@@ -7,7 +7,7 @@ to matches between the bots.
 import numpy as np
 
 from game.analysis.exact.faces import Array
-from game.analysis.inputs import Inputs, named
+from game.analysis.inputs import Inputs, named_inputs
 from game.engine.rules import Format
 
 POOL_WEIGHTS = np.array([0.36, 0.23, 0.45])
@@ -42,24 +42,25 @@ def shares_of(log_odds: Array, still_in: Array) -> Array:
 def pool_terms(format: Format, scores: Array, still_in: Array, ratings: Array) -> Inputs:
     """The terms of a seat's log odds in a pool. Luck grows as the root of the points left."""
     points_left = np.maximum(format.limit - scores, 0)
-    root, skill, crowd = np.sqrt(points_left + POINTS_PAST_LIMIT), _skill(ratings), _crowd(still_in)
-    return named({"room": root, "room, in a crowd": root * crowd, "skill": root * skill})
+    root = np.sqrt(points_left + POINTS_PAST_LIMIT)
+    skill, crowd = _relative_skill(ratings), _crowding(still_in)
+    return named_inputs({"room": root, "room, in a crowd": root * crowd, "skill": root * skill})
 
 
 def deals_terms(deals_left: int, scores: Array, still_in: Array, ratings: Array) -> Inputs:
     lead = scores / 100 / deals_left**0.5
-    skill = np.broadcast_to(_skill(ratings) * deals_left**0.5, scores.shape)
-    crowd = _crowd(still_in)
+    skill = np.broadcast_to(_relative_skill(ratings) * deals_left**0.5, scores.shape)
+    crowd = _crowding(still_in)
     chip_terms = {"chips": lead, "chips, in a crowd": lead * crowd}
-    return named({**chip_terms, "skill": skill, "skill, in a crowd": skill * crowd})
+    return named_inputs({**chip_terms, "skill": skill, "skill, in a crowd": skill * crowd})
 
 
-def _skill(ratings: Array) -> Array:
+def _relative_skill(ratings: Array) -> Array:
     skill: Array = (ratings - USUAL_RATING) / 400
     return skill
 
 
-def _crowd(still_in: Array) -> Array:
+def _crowding(still_in: Array) -> Array:
     """How crowded the table is: 0 for two players, rising towards 1 with more."""
     crowd: Array = 1 - 2 / np.maximum(still_in.sum(axis=-1, keepdims=True), 2)
     return crowd

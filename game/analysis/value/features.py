@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.analysis.beliefs.rivals import TableBeliefs
-from game.analysis.exact.faces import FACE_BITS, Array, face_points, joker_faces, unpacked
-from game.analysis.inputs import Inputs, joined, named
-from game.analysis.value.survey import EFFORTS, Survey
-from game.analysis.windows import SLOTS
+from game.analysis.candidate_groups import SLOTS
+from game.analysis.exact.faces import FACE_BITS, Array, face_points, joker_faces, unpack_bits
+from game.analysis.inputs import Inputs, join_inputs, named_inputs
+from game.analysis.value.discard_facts import WAIT_MEASURES, DiscardFacts
 from game.engine.rules import MAX_POINTS
 from game.engine.view import View
 
@@ -19,52 +19,54 @@ _HIGH_ACE_SHIFT = 13
 _ONE_HOT = np.eye(SLOTS, dtype=np.int8)
 
 
-def hand_features(views: Sequence[View], hands: Survey, beliefs: TableBeliefs) -> Inputs:
+def hand_features(views: Sequence[View], hands: DiscardFacts, beliefs: TableBeliefs) -> Inputs:
     held = _ONE_HOT[hands.slots].sum(axis=1, keepdims=True, dtype=np.int8) - _ONE_HOT[hands.slots]
     faces = (held > 0) @ FACE_BITS
     jokers = np.array([[joker_faces(view.wild)] for view in views], np.uint64)
     allowed = np.where([[view.rules.wild_in_pure] for view in views], _FACES, _FACES & ~jokers)
     naturals = faces & ~jokers
 
-    pure_makers = _run_makers(faces & allowed) & allowed
+    pure_makers = _run_completers(faces & allowed) & allowed
     in_pure = faces & pure_makers
     for_tanalas = allowed * np.array([[view.rules.has_tanalas] for view in views])
     in_pure |= (held > 2) @ FACE_BITS & for_tanalas
     pure_makers |= (held == 2) @ FACE_BITS & for_tanalas
     outside = naturals & ~in_pure
-    set_mates, set_makers = _rank_mates(outside)
+    set_mates, set_makers = _same_rank_faces(outside)
     in_set = outside & set_makers
     loose = outside & ~in_set
-    neighbours, skips = _ranks_away(loose, 1), _ranks_away(loose, 2)
+    neighbours, skips = _suit_neighbours(loose, 1), _suit_neighbours(loose, 2)
     spare = naturals & ~hands.needed
 
-    draws = named(
+    draws = named_inputs(
         {
             "makes a pure run": pure_makers,
-            "makes another pure run": _run_makers(faces & allowed & ~in_pure),
-            "extends a pure run": _ranks_away(in_pure, 1),
+            "makes another pure run": _run_completers(faces & allowed & ~in_pure),
+            "extends a pure run": _suit_neighbours(in_pure, 1),
             "makes a set": set_makers,
             "beside a loose card": neighbours,
             "two from a loose card": skips,
             "pairs a card outside pure runs": set_mates,
-            "beside a spare card": _ranks_away(spare, 1),
-            "pairs a spare card": _rank_mates(spare)[0],
+            "beside a spare card": _suit_neighbours(spare, 1),
+            "pairs a spare card": _same_rank_faces(spare)[0],
             "makes a run near a spare card": (
-                _run_makers(naturals) & (_ranks_away(spare, 1) | _ranks_away(spare, 2))
+                _run_completers(naturals)
+                & (_suit_neighbours(spare, 1) | _suit_neighbours(spare, 2))
             ),
         }
     )
     new_faces = draws.values & ~(naturals & ~in_pure)
-    wanted = joined(
-        named({"an out": hands.outs, "makes a first pure run": np.where(in_pure, 0, pure_makers)}),
+    first_pure_makers = np.where(in_pure, 0, pure_makers)
+    wanted = join_inputs(
+        named_inputs({"an out": hands.outs, "makes a first pure run": first_pure_makers}),
         Inputs(draws.names[1:5], new_faces[1:5]),
     )
-    drawn = joined(
-        draws.measured("an out", new_faces & hands.outs),
-        draws.measured("no out", new_faces & ~hands.outs),
-        named({"a natural out": hands.outs & ~jokers}),
+    drawn = join_inputs(
+        draws.with_measure("an out", new_faces & hands.outs),
+        draws.with_measure("no out", new_faces & ~hands.outs),
+        named_inputs({"a natural out": hands.outs & ~jokers}),
     )
-    parts = named(
+    parts = named_inputs(
         {
             "natural": naturals,
             "in a pure run": in_pure,
@@ -81,7 +83,7 @@ def hand_features(views: Sequence[View], hands: Survey, beliefs: TableBeliefs) -
     )
     chances = beliefs.draw_chances
     points = np.array([face_points(view.wild) for view in views])
-    joker_count = np.vecdot(held, unpacked(jokers))
+    joker_count = np.vecdot(held, unpack_bits(jokers))
     out_chance = sum_over_faces(hands.outs, chances)
     has_pure = in_pure > 0
     pure_chance = sum_over_faces(pure_makers, chances)
@@ -102,22 +104,22 @@ def hand_features(views: Sequence[View], hands: Survey, beliefs: TableBeliefs) -
         "count if groups needed no sequences": hands.ungrouped,
         "capped count": np.minimum(hands.counts, MAX_POINTS),
         "points of all cards": np.vecdot(held, points[:, None]),
-        "dearest spare card": (unpacked(spare) * points[:, None]).max(axis=-1),
-        "dearest loose spare card": (unpacked(loose & spare) * points[:, None]).max(axis=-1),
+        "dearest spare card": (unpack_bits(spare) * points[:, None]).max(axis=-1),
+        "dearest loose spare card": (unpack_bits(loose & spare) * points[:, None]).max(axis=-1),
     }
-    return joined(
-        named(whole_hand),
-        Inputs(EFFORTS, hands.efforts.transpose(1, 0, 2)),
-        wanted.measured("chance offered", sum_over_faces(wanted.values, beliefs.offer_chances)),
-        drawn.measured("chance drawn", sum_over_faces(drawn.values, chances)),
-        parts.measured("faces", np.bitwise_count(parts.values)),
-        parts.measured("points", sum_over_faces(parts.values, points)),
+    return join_inputs(
+        named_inputs(whole_hand),
+        Inputs(WAIT_MEASURES, hands.wait_measures.transpose(1, 0, 2)),
+        wanted.with_measure("chance offered", sum_over_faces(wanted.values, beliefs.offer_chances)),
+        drawn.with_measure("chance drawn", sum_over_faces(drawn.values, chances)),
+        parts.with_measure("faces", np.bitwise_count(parts.values)),
+        parts.with_measure("points", sum_over_faces(parts.values, points)),
     )
 
 
 def sum_over_faces(masks: Array, amounts: Array) -> Array:
     """For each mask of faces, the sum of its view's `amounts` over the faces in the mask."""
-    totals: Array = (unpacked(masks) @ amounts[:, :, None])[..., 0]
+    totals: Array = (unpack_bits(masks) @ amounts[:, :, None])[..., 0]
     return totals
 
 
@@ -131,19 +133,19 @@ def _with_low_aces(faces: Array) -> Array:
     return folded
 
 
-def _ranks_away(faces: Array, steps: int) -> Array:
+def _suit_neighbours(faces: Array, steps: int) -> Array:
     extended = _with_high_aces(faces)
     return _with_low_aces(extended << steps | extended >> steps)
 
 
-def _run_makers(faces: Array) -> Array:
+def _run_completers(faces: Array) -> Array:
     """The faces that would make a run of three with two of the given faces."""
     extended = _with_high_aces(faces)
     above, below = extended << 1, extended >> 1
     return _with_low_aces(above & (extended << 2 | below) | below & extended >> 2)
 
 
-def _rank_mates(faces: Array) -> tuple[Array, Array]:
+def _same_rank_faces(faces: Array) -> tuple[Array, Array]:
     """Two masks: the faces whose rank `faces` has in at least one other suit, and in two."""
     one, two, three = (faces << shift | faces >> 64 - shift for shift in (16, 32, 48))
     return one | two | three, one & (two | three) | two & three

@@ -40,20 +40,20 @@ def card_to_throw(view: View, face: Card) -> Card:
 def _draws(view: View, decision: Decision) -> list[RankedMove]:
     barred = view.open_pile[-1].face if view.rules.no_throw_back else None
     options = (each for each in decision.options if each.thrown != barred or each.distance == 0)
-    best = max(options, key=decision.worth)
+    best = max(options, key=decision.value_of)
     dropping = -cost_of(view, view.drop_cost)
     if view.drop_puts_out:
         dropping = min(dropping, decision.closed - LEAST_MARGIN)
     moves = [
         RankedMove(Draw(Pile.CLOSED), decision.closed, decision.present),
-        RankedMove(Draw(Pile.OPEN), decision.worth(best), best),
+        RankedMove(Draw(Pile.OPEN), decision.value_of(best), best),
         RankedMove(Drop(), dropping, decision.present),
     ]
     return [ranked for ranked in moves if not refusal(view, ranked.move)]
 
 
 def _discards(view: View, decision: Decision) -> list[RankedMove]:
-    # The values already allow for a usual discard, so only the differences between gifts count.
+    # The values allow for a usual discard helping the next player, so only extra help is a cost.
     usual_gift = max(decision.options, key=lambda option: option.value).gift
     can_declare = any(option.distance == 0 for option in decision.options)
     moves, last_received, barred = [], {card.face: card for card in view.hand}, kept_face(view)

@@ -59,7 +59,7 @@ class Stakes(NamedTuple):
 
 
 def stakes_of(view: View) -> Stakes:
-    return _stakes(standing_of(view))
+    return _stakes_for(standing_of(view))
 
 
 def cost_of(view: View, points: int) -> float:
@@ -88,7 +88,7 @@ def worth_of(standing: Standing, paid: Array, winner: int) -> Array:
 
 
 @lru_cache(maxsize=256)
-def _stakes(standing: Standing) -> Stakes:
+def _stakes_for(standing: Standing) -> Stakes:
     zero, scale = _zero_and_scale(standing)
     costs = (zero - _losing_utilities(standing)) * scale
     usual_wins = SAMPLE_WINS * _mean_losses(standing).mean()
@@ -122,7 +122,7 @@ def _losing_utilities(standing: Standing) -> Array:
 
     It is kept from rising with the points, as it could when going out leads to a rejoin.
     """
-    paid = np.tile(_payments(standing, _mean_losses(standing)), (len(_POINTS), 1, 1))
+    paid = np.tile(_sample_payments(standing, _mean_losses(standing)), (len(_POINTS), 1, 1))
     paid[..., standing.seat] = _POINTS[:, None]
     utilities = [_utility(standing, paid, winner).mean(axis=1) for winner in standing.rivals]
     odds = [10 ** (standing.ratings[winner] / 400) for winner in standing.rivals]
@@ -131,7 +131,7 @@ def _losing_utilities(standing: Standing) -> Array:
 
 def _worth_of_winning(standing: Standing, from_each: float) -> float:
     """The mean worth of a win in which each rival still in pays `from_each` points on average."""
-    paid = _payments(standing, [from_each] * len(standing.rivals))
+    paid = _sample_payments(standing, [from_each] * len(standing.rivals))
     return float(worth_of(standing, paid, standing.seat).mean())
 
 
@@ -141,7 +141,7 @@ def _mean_losses(standing: Standing) -> Array:
     return means
 
 
-def _payments(standing: Standing, means: Iterable[float]) -> Array:
+def _sample_payments(standing: Standing, means: Iterable[float]) -> Array:
     """Sample payments by seat: a row for each of SAMPLE_LOSSES, shifted to the rivals' `means`."""
     paid = np.tile(np.array(standing.forfeits, np.float64), (len(SAMPLE_LOSSES), 1))
     for index, (seat, mean) in enumerate(zip(standing.rivals, means, strict=True)):

@@ -13,9 +13,9 @@ from game.analysis.value.decision import (
     Evidence,
     decision_for,
     decisions_from,
-    evidence_in,
+    gather_evidence,
 )
-from game.analysis.value.survey import Surveyor, survey
+from game.analysis.value.discard_facts import FactSource, discard_facts
 from game.bots.bot import BaseBot
 from game.bots.temperament import HabitBot
 from game.engine.actions import Action, Move
@@ -49,7 +49,7 @@ class Game:
     def choose(self, view: View, analysis: Analysis) -> Move:
         bot = self.bots[view.seat]
         if isinstance(bot, HabitBot):
-            return bot.weigh(view, analysis.decision).move
+            return bot.choose_from(view, analysis.decision).move
         return bot.choose(view, bot_random(self.match, self.number))
 
     def act(self, action: Action) -> None:
@@ -72,7 +72,7 @@ AnyGame = TypeVar("AnyGame", bound=Game)
 
 
 def play_out(
-    games: Iterable[AnyGame], model: Model | None = None, surveyor: Surveyor = survey
+    games: Iterable[AnyGame], model: Model | None = None, facts_of: FactSource = discard_facts
 ) -> list[AnyGame]:
     """Play all the games to their end and return them. `model` defaults to the shipped one."""
     all_games = list(games)
@@ -81,15 +81,17 @@ def play_out(
     while turns := turns + list(islice(waiting, BATCH_SIZE - len(turns))):
         requests = (_view_and_win_bonus(game.bots[view.seat], view) for game, view in turns)
         views, bonuses = zip(*requests, strict=True)
-        evidence = evidence_in(views, model or trained_model(), surveyor)
+        evidence = gather_evidence(views, model or trained_model(), facts_of)
         for index, decision in enumerate(decisions_from(evidence, bonuses)):
             game, view = turns[index]
             if view.turned is None:
-                decision = decision_for(views[index], bonuses[index], surveyor)
+                decision = decision_for(views[index], bonuses[index], facts_of)
             game.act(game.choose(view, Analysis(decision, evidence, index)))
         turns = [(game, view) for game, _ in turns if (view := game.advance())]
     return all_games
 
 
 def _view_and_win_bonus(bot: BaseBot, view: View) -> tuple[View, float]:
-    return (bot.remembered(view), bot.win_bonus(view)) if isinstance(bot, HabitBot) else (view, 0)
+    if isinstance(bot, HabitBot):
+        return bot.remembered_view(view), bot.win_bonus(view)
+    return view, 0

@@ -1,4 +1,4 @@
-"""`survey`, compiled by Numba: the same searches as loops, for training and long measurements.
+"""`discard_facts`, compiled by Numba: the same searches as loops, for training and measuring.
 
 The masks are those of `game.analysis.exact.packing`. A test holds the two to the same results.
 """
@@ -9,63 +9,63 @@ import numpy as np
 from numba import njit, types
 from numba.extending import intrinsic
 
+from game.analysis.candidate_groups import SHAPES
 from game.analysis.exact.faces import Array, face_points, joker_faces, slots_of
-from game.analysis.exact.packing import IS_RUN, NEVER, SIZE, WINDOW_FACES
-from game.analysis.value import survey as plain
-from game.analysis.value.survey import EFFORTS, Survey
-from game.analysis.windows import SHAPES
+from game.analysis.exact.packing import GROUP_FACES, IS_RUN, NEVER_PURE, SIZE
+from game.analysis.value import discard_facts as plain
+from game.analysis.value.discard_facts import WAIT_MEASURES, DiscardFacts
 from game.engine.cards import HAND_SIZE, Cards, Wild
 from game.engine.rules import Rules
 
-ROWS, EFFORT_COUNT = HAND_SIZE + 1, len(EFFORTS)
-_FACES = WINDOW_FACES.astype(np.int64)
+ROWS, MEASURE_COUNT = HAND_SIZE + 1, len(WAIT_MEASURES)
+_FACES = GROUP_FACES.astype(np.int64)
 _SHAPES = np.array([(*shape, 0)[:4] for shape in SHAPES])
 _compiled = njit(cache=True, error_model="numpy")
-_wait_for_a_blank = njit(plain.wait_for_a_blank)
+_wait_for_missing_card = njit(plain.wait_for_missing_card)
 
 
 class _Hand(NamedTuple):
     held: int
-    firsts: int
+    first_copies: int
     jokers: int
     kept: Array
     spans: Array
     """By row, every bit of the face left out."""
 
 
-class _Kinds(NamedTuple):
+class _Candidates(NamedTuple):
     masks: Array
     sizes: Array
     is_run: Array
-    gaps: Array
+    absent_faces: Array
     naturals: Array
-    blanks: Array
-    """By kind and row. One more row is for all fourteen cards."""
-    pure_blanks: Array
+    missing: Array
+    """By candidate group and row. One more row is for all fourteen cards."""
+    missing_for_pure: Array
 
 
-def survey(faces: Cards, wild: Wild, rules: Rules, rates: Array) -> Survey:
+def discard_facts(faces: Cards, wild: Wild, rules: Rules, rates: Array) -> DiscardFacts:
     if rules.has_tanalas or rules.all_need_two_sequences:  # too rarely measured to be worth it
-        return plain.survey(faces, wild, rules, rates)
+        return plain.discard_facts(faces, wild, rules, rates)
     slots, jokers = slots_of(faces), joker_faces(wild)
     barred = 0 if rules.wild_in_pure else jokers
-    found, efforts = _survey(
+    found, wait_measures = _discard_facts(
         slots, face_points(wild), jokers, barred, rules.sets_need_two_sequences, rates
     )
     outs, needed, useful = found[1:4].view(np.uint64)
-    return Survey(slots, found[0], outs, needed, useful, found[4], found[5], efforts)
+    return DiscardFacts(slots, found[0], outs, needed, useful, found[4], found[5], wait_measures)
 
 
 @_compiled
-def _survey(
+def _discard_facts(
     slots: Array, points: Array, jokers: int, barred: int, two_first: bool, rates: Array
 ) -> tuple[Array, Array]:
-    hand = _packed(slots, jokers)
-    kinds = _kinds(hand, slots, barred)
-    found, efforts = np.zeros((6, ROWS), np.int64), np.full((EFFORT_COUNT, ROWS), np.inf)
-    _best_covers(hand, kinds, slots, jokers, rates, found, efforts)
-    _counts(hand, kinds, points[slots].astype(np.int64), two_first, found[4], found[5])
-    return found, efforts
+    hand = _pack_hand(slots, jokers)
+    candidates = _merge_candidates(hand, slots, barred)
+    found, wait_measures = np.zeros((6, ROWS), np.int64), np.full((MEASURE_COUNT, ROWS), np.inf)
+    _nearest_targets(hand, candidates, slots, jokers, rates, found, wait_measures)
+    _counts(hand, candidates, points[slots].astype(np.int64), two_first, found[4], found[5])
+    return found, wait_measures
 
 
 @intrinsic
@@ -75,13 +75,13 @@ def _bits(_: object, mask: types.Type) -> tuple[object, object]:
 
 
 @_compiled
-def _wanting(firsts: int, wanted: int, mask: int) -> int:
-    return wanted | mask & (wanted << 1 | firsts)
+def _wanted_after(first_copies: int, wanted: int, mask: int) -> int:
+    return wanted | mask & (wanted << 1 | first_copies)
 
 
 @_compiled
-def _packed(slots: Array, joker_faces: int) -> _Hand:
-    held = firsts = jokers = row = 0
+def _pack_hand(slots: Array, joker_faces: int) -> _Hand:
+    held = first_copies = jokers = row = 0
     kept, spans = np.zeros(ROWS, np.int64), np.zeros(ROWS, np.int64)
     first = 1
     while row < ROWS:
@@ -89,108 +89,119 @@ def _packed(slots: Array, joker_faces: int) -> _Hand:
         while row + count < ROWS and slots[row + count] == slots[row]:
             count += 1
         copies = (first << count) - first
-        held, firsts = held | copies, firsts | first
+        held, first_copies = held | copies, first_copies | first
         jokers |= copies * (joker_faces >> slots[row] & 1)
         kept[row : row + count] = first << count - 1
         spans[row : row + count] = copies | first << count
         row, first = row + count, first << count + 1
-    return _Hand(held, firsts, jokers, held ^ kept, spans)
+    return _Hand(held, first_copies, jokers, held ^ kept, spans)
 
 
 @_compiled
-def _kinds(hand: _Hand, slots: Array, barred: int) -> _Kinds:
+def _merge_candidates(hand: _Hand, slots: Array, barred: int) -> _Candidates:
     """In order of size, and then with the most natural cards first."""
     keys, held_faces = np.zeros(len(_FACES), np.int64), 0
     for row in range(ROWS):
         held_faces |= 1 << slots[row]
-        for window in range(len(_FACES)):
-            keys[window] |= hand.spans[row] * (_FACES[window] >> slots[row] & 1)
-    for window in range(len(_FACES)):
-        lack = 5 - _bits(keys[window] & hand.firsts & ~hand.jokers)
-        may_be_pure = IS_RUN[window] and _FACES[window] & barred == 0
-        key = SIZE[window] << 37 | lack << 34 | IS_RUN[window] << 33 | may_be_pure << 32
-        keys[window] = (key | keys[window]) << 8 | window
+        for group in range(len(_FACES)):
+            keys[group] |= hand.spans[row] * (_FACES[group] >> slots[row] & 1)
+    for group in range(len(_FACES)):
+        lack = 5 - _bits(keys[group] & hand.first_copies & ~hand.jokers)
+        may_be_pure = IS_RUN[group] and _FACES[group] & barred == 0
+        key = SIZE[group] << 37 | lack << 34 | IS_RUN[group] << 33 | may_be_pure << 32
+        keys[group] = (key | keys[group]) << 8 | group
     keys.sort()
-    distinct, gaps, count = np.zeros_like(keys), np.zeros_like(keys), 0
+    distinct, absent_faces, count = np.zeros_like(keys), np.zeros_like(keys), 0
     for key in keys:
         count += count == 0 or key >> 8 != distinct[count - 1]
         distinct[count - 1] = key >> 8
-        gaps[count - 1] |= _FACES[key & 0xFF] & ~held_faces
-    blanks, pure_blanks = np.empty((count, ROWS + 1), np.int8), np.empty((count, ROWS + 1), np.int8)
-    for kind in range(count):
-        key = distinct[kind]
+        absent_faces[count - 1] |= _FACES[key & 0xFF] & ~held_faces
+    missing, missing_for_pure = (
+        np.empty((count, ROWS + 1), np.int8),
+        np.empty((count, ROWS + 1), np.int8),
+    )
+    for candidate in range(count):
+        key = distinct[candidate]
         for row in range(ROWS + 1):
             kept = hand.kept[row] if row < ROWS else hand.held
-            blanks[kind, row] = (key >> 37) - _bits(key & kept & hand.firsts)
-            pure_blanks[kind, row] = blanks[kind, row] if key >> 32 & 1 else NEVER
+            missing[candidate, row] = (key >> 37) - _bits(key & kept & hand.first_copies)
+            missing_for_pure[candidate, row] = (
+                missing[candidate, row] if key >> 32 & 1 else NEVER_PURE
+            )
     keys = distinct[:count]
     naturals = 5 - (keys >> 34 & 7)
-    return _Kinds(
-        keys & 0xFFFFFFFF, keys >> 37, keys >> 33 & 1, gaps, naturals, blanks, pure_blanks
+    return _Candidates(
+        keys & 0xFFFFFFFF,
+        keys >> 37,
+        keys >> 33 & 1,
+        absent_faces,
+        naturals,
+        missing,
+        missing_for_pure,
     )
 
 
 @_compiled
-def _covers(hand: _Hand, kinds: _Kinds) -> list[tuple[int, int, int, int, int]]:
-    """Those within one card of the best: four kinds, then the cards that they want."""
-    masks, sizes, is_run, _, naturals, _, pure = kinds
-    held, firsts = hand.held, hand.firsts
+def _target_hands(hand: _Hand, candidates: _Candidates) -> list[tuple[int, int, int, int, int]]:
+    """Those within one card of the best: four candidate groups, then the cards that they want."""
+    masks, sizes, is_run, _, naturals, _, pure = candidates
+    held, first_copies = hand.held, hand.first_copies
     starts = np.zeros(7, np.int64)
     for size in sizes:
         starts[size + 1 :] += 1
-    covers, enough = [], 0
+    targets, enough = [], 0
     for shape in _SHAPES:
         ends = starts[shape + 1]
         tops = naturals[starts[shape]]
         for a in range(starts[shape[0]], ends[0]):
-            one = _wanting(firsts, hand.jokers, masks[a])
+            one = _wanted_after(first_copies, hand.jokers, masks[a])
             for b in range(a if shape[1] == shape[0] else starts[shape[1]], ends[1]):
                 if _bits(one & held) + naturals[b] + tops[2] + tops[3] < enough:
                     break
-                two = _wanting(firsts, one, masks[b])
+                two = _wanted_after(first_copies, one, masks[b])
                 for c in range(b if shape[2] == shape[1] else starts[shape[2]], ends[2]):
                     if _bits(two & held) + naturals[c] + tops[3] < enough:
                         break
-                    three = _wanting(firsts, two, masks[c])
+                    three = _wanted_after(first_copies, two, masks[c])
                     so_far, runs = _bits(three & held), is_run[a] + is_run[b] + is_run[c]
                     for d in range(starts[shape[3]], ends[3]):
                         if so_far + naturals[d] < enough:
                             break
-                        wanted = _wanting(firsts, three, masks[d])
+                        wanted = _wanted_after(first_copies, three, masks[d])
                         used = _bits(wanted & held)
                         if used >= enough and runs + is_run[d] >= 2:
                             for_pure = min(pure[a, -1], pure[b, -1], pure[c, -1], pure[d, -1])
                             reach = min(used, HAND_SIZE - for_pure)
                             enough = max(enough, reach - 1)
                             if reach >= enough:
-                                covers.append((a, b, c, d, wanted))
-    return covers
+                                targets.append((a, b, c, d, wanted))
+    return targets
 
 
 @_compiled
-def _best_covers(
+def _nearest_targets(
     hand: _Hand,
-    kinds: _Kinds,
+    candidates: _Candidates,
     slots: Array,
     jokers: int,
     rates: Array,
     found: Array,
-    efforts: Array,
+    wait_measures: Array,
 ) -> None:
-    masks, _, _, gaps, _, blanks, pure = kinds
+    masks, _, _, absent_faces, _, missing, pure = candidates
     least, outs, needed, useful = found[0], found[1], found[2], found[3]
-    covers, waits = _covers(hand, kinds), np.zeros(len(masks))
-    for kind in range(len(masks)):
+    targets, waits = _target_hands(hand, candidates), np.zeros(len(masks))
+    for candidate in range(len(masks)):
         for face in range(len(rates)):
-            waits[kind] += rates[face] * (gaps[kind] >> face & 1)
-        waits[kind] = _wait_for_a_blank(waits[kind])
-    least[:], needed[:], efforts[-1] = NEVER, -1, 0
-    for a, b, c, d, wanted in covers:
+            waits[candidate] += rates[face] * (absent_faces[candidate] >> face & 1)
+        waits[candidate] = _wait_for_missing_card(waits[candidate])
+    least[:], needed[:], wait_measures[-1] = NEVER_PURE, -1, 0
+    for a, b, c, d, wanted in targets:
         for row in range(ROWS):
             for_pure = min(pure[a, row], pure[b, row], pure[c, row], pure[d, row])
             least[row] = min(least[row], max(HAND_SIZE - _bits(hand.kept[row] & wanted), for_pure))
     lacking = np.zeros(ROWS, np.int64)
-    for a, b, c, d, wanted in covers:
+    for a, b, c, d, wanted in targets:
         for row in range(ROWS):
             if HAND_SIZE - _bits(hand.kept[row] & wanted) > least[row]:
                 continue
@@ -202,33 +213,33 @@ def _best_covers(
             if for_pure < least[row]:
                 outs[row] |= jokers
                 lacking[row] |= wanted
-            for kind in (a, b, c, d):
-                if for_pure < least[row] or pure[kind, row] == least[row]:
-                    outs[row] |= gaps[kind]
-                    lacking[row] |= masks[kind] & hand.firsts
-            open_places = blanks[a, row], blanks[b, row], blanks[c, row], blanks[d, row]
-            plan = _efforts(open_places, (waits[a], waits[b], waits[c], waits[d]))
-            for effort in range(len(plan)):
-                efforts[effort, row] = min(efforts[effort, row], plan[effort])
-            efforts[-1, row] += np.exp(-plan[1])
+            for candidate in (a, b, c, d):
+                if for_pure < least[row] or pure[candidate, row] == least[row]:
+                    outs[row] |= absent_faces[candidate]
+                    lacking[row] |= masks[candidate] & hand.first_copies
+            open_places = missing[a, row], missing[b, row], missing[c, row], missing[d, row]
+            plan = _measure_waits(open_places, (waits[a], waits[b], waits[c], waits[d]))
+            for measure in range(len(plan)):
+                wait_measures[measure, row] = min(wait_measures[measure, row], plan[measure])
+            wait_measures[-1, row] += np.exp(-plan[1])
     for row in range(ROWS):
         kept = hand.kept[row]
         outs[row] = (outs[row] | _faces_of(hand, slots, lacking[row] & ~kept)) * (least[row] > 0)
         needed[row] = _faces_of(hand, slots, needed[row] & kept & ~(kept >> 1))
         useful[row] = _faces_of(hand, slots, useful[row] & kept & ~(kept >> 1))
-        efforts[-1, row] = np.log(efforts[-1, row])
+        wait_measures[-1, row] = np.log(wait_measures[-1, row])
 
 
 @_compiled
-def _efforts(blanks: tuple[int, ...], waits: tuple[float, ...]) -> tuple[float, ...]:
+def _measure_waits(missing: tuple[int, ...], waits: tuple[float, ...]) -> tuple[float, ...]:
     total = slowest = second = 0.0
     with_one = with_several = 0.0
     for group in range(4):
-        wait = blanks[group] * waits[group]
+        wait = missing[group] * waits[group]
         total += wait
         slowest, second = max(slowest, wait), max(second, min(slowest, wait))
-        with_one += blanks[group] > 0
-        with_several += blanks[group] > 1
+        with_one += missing[group] > 0
+        with_several += missing[group] > 1
     return slowest, total, total - slowest, total - slowest - second, with_one, with_several
 
 
@@ -242,23 +253,36 @@ def _faces_of(hand: _Hand, slots: Array, mask: int) -> int:
 
 @_compiled
 def _counts(
-    hand: _Hand, kinds: _Kinds, points: Array, two_first: bool, least: Array, ungrouped: Array
+    hand: _Hand,
+    candidates: _Candidates,
+    points: Array,
+    two_first: bool,
+    least: Array,
+    ungrouped: Array,
 ) -> None:
     naturals, jokers = hand.held & ~hand.jokers, _bits(hand.jokers)
     melds = [(0, 0, 0, 0)][:0]
-    for kind in range(len(kinds.masks)):
-        if kinds.naturals[kind] and kinds.sizes[kind] - kinds.naturals[kind] <= jokers:
-            mask, is_run, pure_rows, is_new = kinds.masks[kind] & naturals, kinds.is_run[kind], 0, 1
+    for candidate in range(len(candidates.masks)):
+        if (
+            candidates.naturals[candidate]
+            and candidates.sizes[candidate] - candidates.naturals[candidate] <= jokers
+        ):
+            mask, is_run, pure_after, is_new = (
+                candidates.masks[candidate] & naturals,
+                candidates.is_run[candidate],
+                0,
+                1,
+            )
             for row in range(ROWS):
-                pure_rows |= (kinds.pure_blanks[kind, row] == 0) << row
+                pure_after |= (candidates.missing_for_pure[candidate, row] == 0) << row
             for other in melds:
-                is_new &= (other[0], other[2], other[3]) != (mask, is_run, pure_rows)
+                is_new &= (other[0], other[2], other[3]) != (mask, is_run, pure_after)
             if is_new:
-                melds.append((mask, kinds.sizes[kind], is_run, pure_rows))
+                melds.append((mask, candidates.sizes[candidate], is_run, pure_after))
     least[:] = ungrouped[:] = 1000
     choices = [(0, 0, 0, 0, 0, 0)]
     while choices:
-        wanted, size, runs, pure_rows, latest, groups = choices.pop()
+        wanted, size, runs, pure_after, latest, groups = choices.pop()
         left = 0
         for row in range(ROWS):
             if row == 0 or hand.spans[row] != hand.spans[row - 1]:
@@ -269,12 +293,12 @@ def _counts(
             if spare >= 0:
                 ungrouped[row] = min(ungrouped[row], count)
                 sets_count = not two_first or size < 6 or runs >= 2 or spare >= 3
-                if size == 0 or (pure_rows >> row & 1 and sets_count):
+                if size == 0 or (pure_after >> row & 1 and sets_count):
                     least[row] = min(least[row], count)
         for place in range(latest, len(melds) if groups < 4 else 0):
             mask, more, is_run, pure = melds[place]
-            grown = _wanting(hand.firsts, wanted, mask)
+            grown = _wanted_after(hand.first_copies, wanted, mask)
             if size + more - _bits(grown & naturals) <= jokers:
                 choices.append(
-                    (grown, size + more, runs + is_run, pure_rows | pure, place, groups + 1)
+                    (grown, size + more, runs + is_run, pure_after | pure, place, groups + 1)
                 )

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 import numpy as np
 
+from game.analysis.candidate_groups import SLOTS
 from game.analysis.network import Model
-from game.analysis.windows import SLOTS
 from game.bots.bot import BaseBot
 from game.bots.reference import MinDist
 from game.bots.roster import make_bot
@@ -31,13 +31,13 @@ Done = TypeVar("Done")
 
 def play_out(games: Iterable[AnyGame], model: Model | None = None) -> list[AnyGame]:
     gc.set_threshold(100_000)  # the games make many objects and no cycles
-    return lockstep.play_out(games, model, compiled.survey)
+    return lockstep.play_out(games, model, compiled.discard_facts)
 
 
 class QuickMinDist(MinDist):
-    def survey(self, view: View, cards: Cards) -> dict[Card, tuple[int, int]]:
+    def discard_results(self, view: View, cards: Cards) -> dict[Card, tuple[int, int]]:
         faces = tuple(sorted(card.face for card in cards))
-        found = compiled.survey(faces, view.wild, view.rules, np.zeros(SLOTS))
+        found = compiled.discard_facts(faces, view.wild, view.rules, np.zeros(SLOTS))
         standings = zip(found.distances.tolist(), found.counts.tolist(), strict=True)
         return dict(zip(faces, standings, strict=True))
 

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from game.analysis.exact.covers import best_covers
-from game.analysis.exact.faces import unpacked
+from game.analysis.exact.faces import unpack_bits
+from game.analysis.exact.target_hands import nearest_targets
 from game.engine.view import Did, Status
 from tools.bots.simulation.resample import resampled
 
@@ -31,11 +31,11 @@ def _grown_hand(view, seat, hand, deck):
     draws = sum(event.seat == seat and event.did is Did.DREW for event in view.events)
     for _ in range(draws + len(taken)):
         hidden.append(deck.pop())
-        covers = best_covers((*taken, *hidden), view.wild, view.rules)
-        outs = unpacked(covers.outs).sum(axis=1, dtype=int)
-        merits = dict(zip(covers.thrown, zip(-covers.distances, outs, strict=True), strict=True))
+        targets = nearest_targets((*taken, *hidden), view.wild, view.rules)
+        outs = unpack_bits(targets.outs).sum(axis=1, dtype=int)
+        merits = dict(zip(targets.thrown, zip(-targets.distances, outs, strict=True), strict=True))
         spare = max(hidden, key=lambda card: (merits[card.face], card.points(view.wild)))
-        if not covers.distances.all():
+        if not targets.distances.all():
             spare = hidden[-1]
         hidden.remove(spare)
         deck.insert(0, spare)

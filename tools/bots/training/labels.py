@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.analysis.beliefs.clues import Watched, card_clues, rival_clues
+from game.analysis.beliefs.clues import WatchedRival, card_clues, rival_clues
 from game.analysis.beliefs.memory import Memory
 from game.analysis.beliefs.rivals import LATER, SOON, CardReading, RivalReading, rivals_of
+from game.analysis.candidate_groups import slot
 from game.analysis.exact.faces import Array, face_counts
 from game.analysis.value.decision import KeptHand
 from game.analysis.value.endings import (
@@ -20,9 +21,8 @@ from game.analysis.value.endings import (
     NEXT_TURN,
     PAID,
     WINS,
-    winning,
+    winning_ending,
 )
-from game.analysis.windows import slot
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.deal import Deal
 from game.engine.rules import MAX_POINTS
@@ -64,13 +64,13 @@ def seen_in(view: View, analysis: Analysis, move: Move) -> Seen:
     decision, evidence, place = analysis
     slots = evidence.hands.slots[place].tolist()
     kept, drawing, learned = (endings[place] for endings in evidence.endings)
-    top = max(decision.options, key=lambda option: decision.worth(option) - option.gift)
+    top = max(decision.options, key=lambda option: decision.value_of(option) - option.gift)
     hand, best = decision.present, kept[slots.index(slot(top.thrown))]
     if isinstance(move, Discard | Declare):
         hand = next(option for option in decision.options if option.thrown == move.card.face)
     row = slots.index(slot(hand.thrown))
     chosen = kept[row] if view.drawn else drawing[row] if move == Draw(Pile.CLOSED) else best
-    if not view.drawn and decision.closed > decision.worth(top):
+    if not view.drawn and decision.closed > decision.value_of(top):
         best = drawing[row]
     arrays = evidence.inputs.values[:, place, row], learned[row], chosen, best, drawing[row]
     outs = int(evidence.hands.outs[place, row])
@@ -128,7 +128,9 @@ def _as_from(earlier: View, later: View, ending: Array) -> Array:
 def _if_left_alone(last: Seen, deal: Deal) -> Array | None:
     outcome = deal.outcomes[last.view.seat]
     if outcome and outcome.ending is Ending.LAST_IN:
-        return winning(np.array(np.mean([deal.points[seat] for seat in rivals_of(last.view)])))
+        return winning_ending(
+            np.array(np.mean([deal.points[seat] for seat in rivals_of(last.view)]))
+        )
     return None
 
 
@@ -141,7 +143,7 @@ def reading_samples(deals: Sequence[tuple[list[Turn], Deal]], rng: Random) -> di
             seat = rng.choice(rivals_of(seen.view))
             theirs = [later for later in turns[place:] if later.draw.view.seat == seat]
             if theirs:
-                watched.append(Watched(seen.view, seen.memory, seat))
+                watched.append(WatchedRival(seen.view, seen.memory, seat))
                 of_rivals.append(_rival_labels(theirs))
                 labels = _card_labels(watched[-1], theirs[0], rng)
                 faces.append([face for face, _ in labels])
@@ -180,9 +182,9 @@ def _rival_labels(turns: list[Turn]) -> list[float]:
     return [labels[name] for name in RivalReading._fields]
 
 
-def _card_labels(rival: Watched, turn: Turn, rng: Random) -> list[tuple[int, list[float]]]:
+def _card_labels(rival: WatchedRival, turn: Turn, rng: Random) -> list[tuple[int, list[float]]]:
     draw, unseen = turn.draw, rival.memory.unseen
-    hidden = face_counts(draw.view.hand) - face_counts(rival.memory.trails[rival.seat].holds)
+    hidden = face_counts(draw.view.hand) - face_counts(rival.memory.public_moves[rival.seat].holds)
     move = turn.discard.move if turn.discard else None
     wins = draw.drawing[WINS].clip(0, 0.95)
     gain = np.clip((draw.learned[AFTER_OUT, WINS] - wins) / (1 - wins), 0, 1)

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from game.analysis.beliefs.clues import Watched, card_clues, rival_clues
+from game.analysis.beliefs.clues import WatchedRival, card_clues, rival_clues
 from game.analysis.beliefs.memory import recall
 from game.analysis.beliefs.rivals import table_beliefs
 from game.analysis.inputs import Names
 from game.analysis.network import Model, Network
-from game.analysis.value.decision import faces_in_reach
+from game.analysis.value.decision import fourteen_faces
+from game.analysis.value.discard_facts import DiscardFacts, discard_facts
 from game.analysis.value.endings import hand_inputs
-from game.analysis.value.survey import Survey, survey
 from game.engine.dealer import chance_action
 from game.engine.match import apply, new_match, view_of
 from game.engine.view import View
@@ -19,15 +19,15 @@ def starter_model(earlier: Model) -> Model:
     """Inputs are matched by name, and a new one starts with no effect."""
     view = _any_view()
     memory = recall(view)
-    watched = [Watched(view, memory, view.seat)]
+    watched = [WatchedRival(view, memory, view.seat)]
     clues = rival_clues(watched)
     model = earlier._replace(
         card=_given(earlier.card, card_clues(watched, clues).names),
         rival=_given(earlier.rival, clues.names),
     )
     beliefs = table_beliefs([view], [memory], model)
-    found = survey(faces_in_reach(view), view.wild, view.rules, beliefs.draw_chances[0])
-    inputs = hand_inputs([view], [memory], beliefs, Survey(*(field[None] for field in found)))
+    found = discard_facts(fourteen_faces(view), view.wild, view.rules, beliefs.draw_chances[0])
+    inputs = hand_inputs([view], [memory], beliefs, DiscardFacts(*(field[None] for field in found)))
     return model._replace(hand=_given(earlier.hand, inputs.names))
 
 

@@ -1,4 +1,4 @@
-"""The groups a hand can aim for. A window is the faces of one complete run or set."""
+"""Every complete run and set that a hand can aim for, each as its faces (ranks and suits)."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -40,7 +40,7 @@ def slot(card: int) -> int:
     return card >> 3 & SLOTS - 1
 
 
-def near_tanalas(cards: Sequence[Card], wild: Wild, rules: Rules) -> dict[Card, int]:
+def possible_tanalas(cards: Sequence[Card], wild: Wild, rules: Rules) -> dict[Card, int]:
     """The faces held that are a tanala or could become one, with the copies of each."""
     return {
         face: copies
