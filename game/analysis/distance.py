@@ -47,7 +47,7 @@ def distance(cards: Sequence[Card], wild: Wild, rules: Rules = CLASSIC) -> int:
     pures = {size: _groups_by_fit(_run_masks(size, barred), naturals | wilds) for size in SIZES}
     runs = {size: _groups_by_fit(_run_masks(size, None), naturals) for size in SIZES}
     groups = {
-        size: sorted(runs[size] + _groups_by_fit(_set_masks(size), naturals), reverse=True)
+        size: sorted(runs[size] + _groups_by_fit(_SET_MASKS[size], naturals), reverse=True)
         for size in SIZES
     }
 
@@ -110,10 +110,8 @@ def _run_masks(size: int, barred_rank: Wild) -> list[int]:
     return [_face_mask(run) for run in RUNS[size] if all(face.rank != barred_rank for face in run)]
 
 
-@cache
-def _set_masks(size: int) -> list[int]:
-    return [_face_mask(faces) for faces in SETS[size]]
-
-
 def _face_mask(faces: Cards) -> int:
     return sum(7 << 3 * slot(face) for face in faces)
+
+
+_SET_MASKS = {size: [_face_mask(faces) for faces in SETS[size]] for size in SIZES}

@@ -45,8 +45,7 @@ def predict(network: Network, inputs: Inputs) -> Array:
 
 def as_chances(outputs: Array) -> Array:
     """Convert a network's outputs from log odds to probabilities."""
-    chances: Array = 0.5 + 0.5 * np.tanh(outputs / 2)
-    return chances
+    return 0.5 + 0.5 * np.tanh(outputs / 2)
 
 
 def check_names(network: Network, names: Names) -> None:

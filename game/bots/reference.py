@@ -49,9 +49,10 @@ class MinDist(_ReferenceBot):
         return min(left.values())[0] < left[offered.face][0]
 
     def discard_results(self, view: View, cards: Cards) -> dict[Card, tuple[int, int]]:
-        targets, counts = nearest_targets(cards, view.wild, view.rules), _points_left(view, cards)
-        distances = zip(targets.thrown, targets.distances.tolist(), strict=True)
-        return {face: (swaps, counts[face]) for face, swaps in distances}
+        hand = pack_hand(cards, view.wild, view.rules)
+        distances, points = nearest_targets(hand).distances, points_after_discards(hand).least
+        results = zip(distances.tolist(), points.tolist(), strict=True)
+        return dict(zip(hand.thrown, results, strict=True))
 
 
 class MinScore(_ReferenceBot):

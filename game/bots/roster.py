@@ -70,14 +70,10 @@ _BOTS: dict[str, BaseBot] = {
 BOT_NAMES = tuple(_BOTS)
 
 
-class UnknownBot(ValueError):
-    """No built-in bot has this name."""
-
-
 def make_bot(name: str) -> BaseBot:
-    """The level, character or reference bot of this name, in any letter case. Raises UnknownBot."""
+    """The level, character or reference bot of this name, in any letter case. Raises ValueError."""
     if name.lower() not in _BOTS:
-        raise UnknownBot(f"unknown bot {name[:40]!r}; choose from {', '.join(BOT_NAMES)}")
+        raise ValueError(f"unknown bot {name[:40]!r}; choose from {', '.join(BOT_NAMES)}")
     return _BOTS[name.lower()]
 
 

@@ -58,7 +58,15 @@ class HabitBot(BaseBot):
         return self.choose_from(view, decision)
 
     def remembered_view(self, view: View) -> View:
-        return _as_remembered(view, self.temperament.memory)
+        """The view without the cards of the moves that the bot has forgotten."""
+        if (memory := self.temperament.memory) is None:
+            return view
+        old = max(len(view.events) - memory, 0)
+        recent = view.events[old:]
+        events = (*(Event(event.seat, event.did) for event in view.events[:old]), *recent)
+        remembered_cards = {event.card for event in recent} | set(view.open_pile[-1:])
+        pile = tuple(card for card in view.open_pile if card in remembered_cards)
+        return replace(view, events=events, open_pile=pile)
 
     def win_bonus(self, view: View) -> float:
         return self.temperament.win_love * (view.format is Format.POINTS)
@@ -142,17 +150,6 @@ def is_fair_hand(hand: Cards, wild: Wild) -> bool:
     return any(
         Counter(one + other) <= held for one, other in combinations_with_replacement(runs, 2)
     )
-
-
-def _as_remembered(view: View, memory: int | None) -> View:
-    if memory is None:
-        return view
-    old = max(len(view.events) - memory, 0)
-    recent = view.events[old:]
-    events = (*(Event(event.seat, event.did) for event in view.events[:old]), *recent)
-    remembered_cards = {event.card for event in recent} | set(view.open_pile[-1:])
-    pile = tuple(card for card in view.open_pile if card in remembered_cards)
-    return replace(view, events=events, open_pile=pile)
 
 
 def _could_cycle(view: View, move: Move, left: KeptHand) -> bool:

@@ -4,8 +4,6 @@ import argparse
 import os
 import sys
 from contextlib import suppress
-from datetime import date
-from typing import Any
 
 from game.cli.errors import BadInput
 from game.storage.folder import AlreadyOpen, user_folder, write_log
@@ -14,33 +12,25 @@ from game.storage.saved_match import OpenMatch
 CRASH_MESSAGE = "The game has met an error and has to close."
 
 
-def run(args: argparse.Namespace) -> int:
-    return open_window(args.seed, args.players, day=args.daily, language=args.language)
-
-
-def open_window(
-    number: int | None = None,
-    players: int | None = None,
-    replay: OpenMatch | None = None,
-    day: date | None = None,
-    language: str | None = None,
-) -> int:
+def run(args: argparse.Namespace, replay: OpenMatch | None = None) -> int:
+    """Open the window at the screen that the arguments ask for, or at `replay` if it is given."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
-        return _launch(number, players, replay, day, language)
+        _open_window(args, replay)
     except BadInput:
         raise
     except Exception as error:
         _report_crash(error)
         return 1
+    return 0
 
 
-def _launch(*arguments: Any) -> int:
+def _open_window(args: argparse.Namespace, replay: OpenMatch | None) -> None:
     from game.ui.launch import launch
     from game.ui.window import NoDisplay
 
     try:
-        return launch(*arguments)
+        launch(args.seed, args.players, replay, args.daily, args.language)
     except NoDisplay as error:
         with suppress(OSError):
             write_log(user_folder(), error)

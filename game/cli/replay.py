@@ -2,9 +2,9 @@
 
 import argparse
 
+from game.cli import play
 from game.cli.errors import BadInput
 from game.cli.matches import finished_deals_text, read_given_match
-from game.cli.play import open_window
 from game.words.catalogue import say_count
 
 
@@ -17,4 +17,4 @@ def run(args: argparse.Namespace) -> int:
         return 0
     if not match.results:
         raise BadInput(f"{args.file} has no finished deal to replay yet")
-    return open_window(replay=found, language=args.language)
+    return play.run(args, replay=found)

@@ -30,9 +30,9 @@ def test_every_hand_case():
     for row in case_rows("hands.tsv"):
         cards, wild = parse_cards(row["cards"]), parse_wild(row["wild"])
         assert distance(cards, wild) == distance(cards, wild, CLUB) == int(row["distance"]), row
-        assert nearest_targets(cards, wild, CLASSIC).distances.tolist() == [int(row["distance"])], (
-            row
-        )
+        assert nearest_targets(pack_hand(cards, wild, CLASSIC)).distances.tolist() == [
+            int(row["distance"])
+        ], row
         strictly_valid = distance(cards, wild, Rules(wild_in_pure=False)) == 0
         assert strictly_valid == (row["no_wild_in_pure_valid"] == "yes"), row
 
@@ -156,7 +156,7 @@ def test_any_hand_agrees_with_a_plain_search():
 
 def assert_outs_lower_the_distance(cards, wild, rules):
     hand = tuple(card.face for card in cards)
-    targets, steps = nearest_targets(cards, wild, rules), distance(hand, wild, rules)
+    targets, steps = nearest_targets(pack_hand(cards, wild, rules)), distance(hand, wild, rules)
     assert targets.distances.tolist() == [steps]
     spent = [face for face in FACES if hand.count(face) == MAX_COPIES]
     outs = int(targets.outs[0]) & ~sum(1 << slot(face) for face in spent)
@@ -176,10 +176,12 @@ def test_the_search_shared_by_all_discards_agrees_with_a_search_for_each():
     for _ in range(30):
         (cards, wild), rules = crowded_hand(rng, 14), some_rules(rng)
         faces = tuple(card.face for card in cards)
-        targets = nearest_targets(cards, wild, rules)
+        targets = nearest_targets(pack_hand(cards, wild, rules))
         assert targets.distances.min() == distance(cards, wild, rules)
-        for face, steps, outs in zip(targets.thrown, targets.distances, targets.outs, strict=True):
-            alone = nearest_targets(without(faces, face), wild, rules)
+        for face, steps, outs in zip(
+            pack_hand(cards, wild, rules).thrown, targets.distances, targets.outs, strict=True
+        ):
+            alone = nearest_targets(pack_hand(without(faces, face), wild, rules))
             assert (steps, outs) == (alone.distances[0], alone.outs[0]), (cards, face, wild, rules)
 
 

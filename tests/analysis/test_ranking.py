@@ -10,6 +10,7 @@ from game.analysis.candidate_groups import slot
 from game.analysis.exact import counts, packing, target_hands
 from game.analysis.network import trained_model
 from game.analysis.value.decision import decision_for, decisions_from, gather_evidence
+from game.analysis.value.discard_facts import discard_facts
 from game.analysis.value.endings import expected_endings, losing_ending
 from game.analysis.value.grading import FINE_FROM, INACCURACY_FROM, MISTAKE_FROM, Grade, grade_of
 from game.analysis.value.ranking import entry_for, ranked_from
@@ -51,7 +52,7 @@ def test_caches_stay_bounded():
         rank_moves(view_of(match, match.turn))
     for cached in (
         packing._cached_packing,
-        target_hands._nearest_targets,
+        target_hands.nearest_targets,
         counts.points_after_discards,
     ):
         assert cached.cache_info().misses > packing.HANDS_CACHED == cached.cache_info().currsize
@@ -153,7 +154,7 @@ def test_a_bonus_for_winning_favours_nearer_hands_and_leaves_the_drop_alone():
 
 def test_a_certain_threat_loses_the_hand_as_it_stands():
     model = trained_model()
-    seen = gather_evidence([view_with(HOPELESS)], model)
+    seen = gather_evidence([view_with(HOPELESS)], model, discard_facts)
     certain = seen.beliefs._replace(threat=seen.beliefs.threat**0)
     kept = expected_endings(seen.inputs, certain, seen.hands, model.hand).kept
     assert kept == pytest.approx(losing_ending(seen.hands.counts.clip(max=80)))
@@ -161,7 +162,9 @@ def test_a_certain_threat_loses_the_hand_as_it_stands():
 
 def test_views_analysed_together_get_what_each_gets_alone():
     views = [view_of(match, match.turn) for match in played_positions()[::7]]
-    together = decisions_from(gather_evidence(views, trained_model()), [0] * len(views))
+    together = decisions_from(
+        gather_evidence(views, trained_model(), discard_facts), [0] * len(views)
+    )
     assert together == [*map(decision_for, views)]
 
 

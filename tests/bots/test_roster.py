@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.bots.cast import CHARACTERS, LEVEL_RATINGS, Level
-from game.bots.roster import BOT_NAMES, UnknownBot, make_bot, think
+from game.bots.roster import BOT_NAMES, make_bot, think
 from game.bots.temperament import HabitBot, Temperament
 from game.cli.arena.games import play
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile, Rejoin, Show
@@ -49,7 +49,7 @@ def test_every_bot_finishes_deals_legally_under_any_rules_and_format():
     for number in range(15):
         rules, players = random_rules(Random(number)), 2 + number % 5
         bots = [make_bot(next(names)) for _ in range(players)]
-        deal = play(new_match(players, rules, next(formats)), bots, number, deals=1).match.deal
+        deal = play(new_match(players, rules, next(formats)), bots, number, deals=1)[0].deal
         assert deal.winner is not None
         assert Status.WRONG not in deal.statuses
 
@@ -137,7 +137,7 @@ def test_the_reference_minscore_takes_a_card_that_saves_three_points_but_not_two
 def test_names():
     assert make_bot("ADA") is make_bot("ada")
     assert {*CHARACTERS, *Level, "mindist", "minscore"} == set(BOT_NAMES)
-    with pytest.raises(UnknownBot, match="nobody"):
+    with pytest.raises(ValueError, match="nobody"):
         make_bot("nobody")
 
 

@@ -17,7 +17,7 @@ def test_master_beats_mindist_on_the_same_cards():
     nets = []
     for number in range(DEALS):
         for seat, names in enumerate((("master", "mindist"), ("mindist", "master"))):
-            nets.append(play(start, [*map(make_bot, names)], number, deals=1).match.scores[seat])
+            nets.append(play(start, [*map(make_bot, names)], number, deals=1)[0].scores[seat])
     assert sum(nets) > 0
     assert sum(net > 0 for net in nets) >= DEALS
 

@@ -31,7 +31,7 @@ def main():
 
 def reviewed(contest, deal):
     """The first bot's verdicts in one deal, added up."""
-    record = contest.record(deal, 0, contest.game(deal, 0))
+    record, _ = contest.game(deal)
     verdicts = verdicts_on(FinishedDeals(record, replay(record)).steps(0), record, 0).values()
     tally = Counter(verdict.grade for verdict in verdicts)
     tally.update(deals=1, decisions=len(verdicts), loss=sum(verdict.loss for verdict in verdicts))

@@ -36,9 +36,7 @@ def measure() -> dict[str, float]:
     ]
     full = [view for view in views if view.drawn]
     decisions = [_timed(think, "master", view, Random(0)) for view in views]
-    facts = [
-        _timed(target_hands.nearest_targets, view.hand, view.wild, view.rules) for view in full
-    ]
+    facts = [_timed(_nearest_targets, view) for view in full]
     hints = [_timed(hint, view) for view in views]
     reviews = [_timed(_review, steps, record) for record, steps in deals]
     return {
@@ -59,8 +57,12 @@ def _deals():
     for players, deals in DEALS.items():
         contest = Contest(("master",) * players, seed=0)
         for deal in range(deals):
-            record = contest.record(deal, 0, contest.game(deal, 0))
+            record, _ = contest.game(deal)
             yield record, FinishedDeals(record, replay(record)).steps(0)
+
+
+def _nearest_targets(view):
+    return target_hands.nearest_targets(packing.pack_hand(view.hand, view.wild, view.rules))
 
 
 def _review(steps, record):
@@ -71,7 +73,7 @@ def _review(steps, record):
 
 def _timed(work, *args):
     """From empty caches: play has just met these very hands."""
-    searches = packing._cached_packing, target_hands._nearest_targets, counts.points_after_discards
+    searches = packing._cached_packing, target_hands.nearest_targets, counts.points_after_discards
     for cached in (*searches, position_of, plan_of, fillers, stakes._stakes):
         cached.cache_clear()
     start = perf_counter()

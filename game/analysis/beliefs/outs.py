@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.analysis.beliefs.memory import recall
 from game.analysis.candidate_groups import slot
 from game.analysis.exact.faces import ALL_FACES, unpack_bits
+from game.analysis.exact.packing import pack_hand
 from game.analysis.exact.target_hands import nearest_targets
 from game.engine.cards import Card, Cards
 from game.engine.view import View
@@ -25,7 +26,7 @@ def unseen_faces(view: View) -> dict[Card, int]:
 def live_outs(view: View, cards: Cards, available: dict[Card, int] | None = None) -> LiveOuts:
     """The distance of `cards` and their outs among `available`, by default the unseen faces."""
     faces = unseen_faces(view) if available is None else available
-    targets = nearest_targets(cards, view.wild, view.rules)
+    targets = nearest_targets(pack_hand(cards, view.wild, view.rules))
     (helps,) = unpack_bits(targets.outs)
     outs = {face: left for face, left in faces.items() if helps[slot(face)]}
     return LiveOuts(int(targets.distances[0]), outs)

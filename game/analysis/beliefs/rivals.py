@@ -12,9 +12,6 @@ from game.analysis.network import Model, as_chances, predict
 from game.engine.rules import MAX_POINTS
 from game.engine.view import Status, View
 
-SOON, LATER = 2, 5
-"""How many turns after a rival's next one the "soon" and "later" estimates refer to."""
-
 
 class CardReading(NamedTuple):
     """The outputs of the `card` network: chances, for each rival and each face."""
@@ -35,6 +32,7 @@ class RivalReading(NamedTuple):
     declares: Array
     """The chance that the rival declares on their next turn."""
     declares_soon: Array
+    """Here and below, "soon" allows two more turns after that one, and "later" five."""
     declares_later: Array
     drops: Array
     """The chance that the rival drops on their next turn."""

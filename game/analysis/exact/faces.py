@@ -35,8 +35,7 @@ def face_points(wild: Wild) -> Array:
 
 
 def slots_of(cards: Iterable[Card]) -> Array:
-    slots: Array = _SLOT_OF[np.fromiter(cards, np.int64)]
-    return slots
+    return _SLOT_OF[np.fromiter(cards, np.int64)]
 
 
 def face_counts(cards: Iterable[Card]) -> Array:

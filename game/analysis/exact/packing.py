@@ -101,9 +101,8 @@ class PackedHand:
         present = bit_counts(self.masks[:, None] & (self.kept & self.first_copies))
         self.missing: Array = self.sizes[:, None] - present
         """How many cards each candidate group lacks after each possible discard."""
-        self.missing_for_pure = np.where(
-            may_be_pure[chosen, None], self.missing, np.int8(NEVER_PURE)
-        )
+        self.missing_for_pure = self.missing.copy()
+        self.missing_for_pure[~may_be_pure[chosen]] = NEVER_PURE
         self.is_tanala = np.zeros(len(chosen), bool)
         self.wanted_alone = np.full(len(chosen), self.first_copies, np.uint32)
         """For each candidate group, the cards that it wants when no other group shares a face."""
@@ -134,8 +133,7 @@ class PackedHand:
         return grown
 
     def faces_of(self, masks: Array) -> Array:
-        faces: Array = ((masks[..., None] & self._spans) > 0) @ FACE_BITS[self._slots]
-        return faces
+        return ((masks[..., None] & self._spans) > 0) @ FACE_BITS[self._slots]
 
 
 def pack_hand(cards: Cards, wild: Wild, rules: Rules) -> PackedHand:
@@ -146,8 +144,7 @@ _cached_packing = lru_cache(maxsize=HANDS_CACHED)(PackedHand)
 
 
 def bit_counts(masks: Array) -> Array:
-    counts: Array = np.bitwise_count(masks).view(np.int8)
-    return counts
+    return np.bitwise_count(masks).view(np.int8)
 
 
 def value_starts(ordered: Array) -> Array:

@@ -14,21 +14,13 @@ import numpy as np
 from game.analysis.candidate_groups import SHAPES, SIZES
 from game.analysis.distance import distance
 from game.analysis.exact.faces import Array, joker_faces
-from game.analysis.exact.packing import (
-    HANDS_CACHED,
-    PackedHand,
-    bit_counts,
-    pack_hand,
-    value_starts,
-)
-from game.engine.cards import HAND_SIZE, Cards, Wild
-from game.engine.rules import Rules
+from game.analysis.exact.packing import HANDS_CACHED, PackedHand, bit_counts, value_starts
+from game.engine.cards import HAND_SIZE
 
 
 class NearestTargets(NamedTuple):
     """The best ways to complete a hand after each discard. Sets of faces are masks by `slot`."""
 
-    packed: PackedHand
     distances: Array
     outs: Array
     """For each discard, the faces that would lower the distance if drawn."""
@@ -42,17 +34,9 @@ class NearestTargets(NamedTuple):
     """For each column of `groups`, the index of its discard."""
     row_starts: Array
 
-    @property
-    def thrown(self) -> Cards:
-        return self.packed.thrown
-
-
-def nearest_targets(cards: Cards, wild: Wild, rules: Rules) -> NearestTargets:
-    return _nearest_targets(pack_hand(cards, wild, rules))
-
 
 @lru_cache(maxsize=HANDS_CACHED)
-def _nearest_targets(hand: PackedHand) -> NearestTargets:
+def nearest_targets(hand: PackedHand) -> NearestTargets:
     max_distance = distance(hand.faces, hand.wild, hand.rules) + bool(hand.thrown)
     targets, wanted = _target_hands(hand, HAND_SIZE - max_distance)
     missing_for_pure = hand.missing_for_pure.take(targets, axis=0).min(axis=0).T
@@ -82,7 +66,7 @@ def _nearest_targets(hand: PackedHand) -> NearestTargets:
     last_copies = hand.kept & ~(hand.kept >> 1)
     needed = hand.faces_of(np.bitwise_and.reduceat(wanted, starts) & last_copies)
     useful = hand.faces_of(np.bitwise_or.reduceat(wanted, starts) & last_copies)
-    return NearestTargets(hand, least, outs, needed, useful, groups, rows, starts)
+    return NearestTargets(least, outs, needed, useful, groups, rows, starts)
 
 
 def _target_hands(hand: PackedHand, at_least: int) -> tuple[Array, Array]:

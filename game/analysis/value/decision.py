@@ -1,7 +1,6 @@
 """Each hand that a seat can keep on its turn, and what it is worth in expected points."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
@@ -13,7 +12,6 @@ from game.analysis.beliefs.closed_joker import possible_views
 from game.analysis.beliefs.memory import Memory, recall
 from game.analysis.beliefs.rivals import TableBeliefs, rivals_of, table_beliefs
 from game.analysis.exact.faces import Array
-from game.analysis.exact.packing import HANDS_CACHED
 from game.analysis.inputs import Inputs
 from game.analysis.network import Model, trained_model
 from game.analysis.value.discard_facts import DiscardFacts, FactSource, discard_facts
@@ -123,21 +121,15 @@ def _mean_over_wilds(
 
 def fourteen_faces(view: View) -> Cards:
     """The sorted faces of the seat's fourteen cards, or of its thirteen and the open card."""
-    return _sorted_faces(view.hand if view.drawn else (*view.hand, view.open_pile[-1]))
-
-
-@lru_cache(maxsize=HANDS_CACHED)
-def _sorted_faces(cards: Cards) -> Cards:
-    return tuple(sorted([card.face for card in cards]))
+    cards = view.hand if view.drawn else (*view.hand, view.open_pile[-1])
+    return tuple(sorted(card.face for card in cards))
 
 
 def newest_face(view: View) -> Card:
     return (view.drawn or view.open_pile[-1]).face
 
 
-def gather_evidence(
-    views: Sequence[View], model: Model, facts_of: FactSource = discard_facts
-) -> Evidence:
+def gather_evidence(views: Sequence[View], model: Model, facts_of: FactSource) -> Evidence:
     memories = [*map(recall, views)]
     beliefs = table_beliefs(views, memories, model)
     facts = [
@@ -197,5 +189,4 @@ def _help_costs(
     losing_later = wins * (won - values[best]) / (1 - wins)
     gifts = evidence.beliefs.finishes * losing_now[:, None]
     gifts += evidence.beliefs.advances * losing_later[:, None]
-    by_card: Array = np.take_along_axis(gifts, evidence.hands.slots, axis=1).clip(0).round(3)
-    return by_card
+    return np.take_along_axis(gifts, evidence.hands.slots, axis=1).clip(0).round(3)

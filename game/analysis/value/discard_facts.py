@@ -7,6 +7,7 @@ import numpy as np
 
 from game.analysis.exact.counts import points_after_discards
 from game.analysis.exact.faces import Array, slots_of, unpack_bits
+from game.analysis.exact.packing import PackedHand, pack_hand
 from game.analysis.exact.target_hands import NearestTargets, nearest_targets
 from game.engine.cards import Cards, Wild
 from game.engine.rules import Rules
@@ -44,19 +45,19 @@ FactSource = Callable[[Cards, Wild, Rules, Array], DiscardFacts]
 
 def discard_facts(faces: Cards, wild: Wild, rules: Rules, rates: Array) -> DiscardFacts:
     """Describe the hand left by each discard. `rates` is each face's chance of coming per turn."""
-    targets = nearest_targets(faces, wild, rules)
-    rows = [targets.thrown.index(face) for face in faces]
+    hand = pack_hand(faces, wild, rules)
+    targets = nearest_targets(hand)
+    rows = [hand.thrown.index(face) for face in faces]
     found = (
         *(targets.distances, targets.outs, targets.needed, targets.useful),
-        *points_after_discards(targets.packed),
-        _measure_waits(targets, rates),
+        *points_after_discards(hand),
+        _measure_waits(hand, targets, rates),
     )
     return DiscardFacts(slots_of(faces), *(column[..., rows] for column in found))
 
 
-def _measure_waits(targets: NearestTargets, rates: Array) -> Array:
+def _measure_waits(hand: PackedHand, targets: NearestTargets, rates: Array) -> Array:
     """How long each discard's hand must wait for its missing cards, by each of WAIT_MEASURES."""
-    hand = targets.packed
     waits = hand.missing * wait_for_missing_card(unpack_bits(hand.absent_faces) @ rates)[:, None]
     waits = np.sort(waits[targets.groups, targets.rows], axis=0).cumsum(axis=0)
     missing = hand.missing[targets.groups, targets.rows]

@@ -119,8 +119,7 @@ def hand_features(views: Sequence[View], hands: DiscardFacts, beliefs: TableBeli
 
 def sum_over_faces(masks: Array, amounts: Array) -> Array:
     """For each mask of faces, the sum of its view's `amounts` over the faces in the mask."""
-    totals: Array = (unpack_bits(masks) @ amounts[:, :, None])[..., 0]
-    return totals
+    return (unpack_bits(masks) @ amounts[:, :, None])[..., 0]
 
 
 def _with_high_aces(faces: Array) -> Array:

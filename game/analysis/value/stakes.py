@@ -137,8 +137,7 @@ def _worth_of_winning(standing: Standing, from_each: float) -> float:
 
 def _mean_losses(standing: Standing) -> Array:
     ratings = [standing.ratings[seat] for seat in standing.rivals]
-    means: Array = np.interp(ratings, list(MEAN_LOSSES), list(MEAN_LOSSES.values()))
-    return means
+    return np.interp(ratings, list(MEAN_LOSSES), list(MEAN_LOSSES.values()))
 
 
 def _sample_payments(standing: Standing, means: Iterable[float]) -> Array:
@@ -167,8 +166,7 @@ def _utility(standing: Standing, paid: Array, winner: int) -> Array:
     chances = match_chances(
         format, scores, still_in, np.array(standing.ratings), standing.deals_left
     )
-    utility: Array = chances[..., seat] + CHANCE_PER_POINT * points
-    return utility
+    return chances[..., seat] + CHANCE_PER_POINT * points
 
 
 def _after_rejoining(standing: Standing, scores: Array, dealt_in: Array) -> tuple[Array, Array]:

@@ -5,11 +5,11 @@ from pathlib import Path
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.cli.arena.entrants import load_bot
-from game.cli.arena.games import BotFailed, Played, play
+from game.cli.arena.games import BotFailed, play
 from game.cli.arena.tally import Tally, tally_of
-from game.cli.arena.workers import in_parallel
 from game.cli.errors import BadInput
 from game.cli.streams import output_to_errors
 from game.engine.match import Match, new_match
@@ -34,10 +34,6 @@ class Contest(Struct, frozen=True):
     folder: Path | None = None
     """The folder in which to save each game, or None to save nothing."""
 
-    def play(self, deals: int, jobs: int | None) -> list[list[Tally]]:
-        """Play the deals, and return each bot's tally for each one. Raises BadInput."""
-        return in_parallel(self._play_deal, range(deals), jobs, "deal")
-
     def number(self, deal: int) -> int:
         return Random(f"{self.seed}/{deal}").randrange(MATCH_NUMBERS)
 
@@ -52,25 +48,20 @@ class Contest(Struct, frozen=True):
         bots = tuple(name.lower() for name in self.seated(rotation))
         return new_match(len(bots), self.rules, self.format, bots)
 
-    def game(self, deal: int, rotation: int) -> Played:
-        seated = self.seated(rotation)
+    def game(self, deal: int, rotation: int = 0) -> tuple[Record, Match]:
+        """Play one game, and return its record and the match as it ended."""
+        seated, number = self.seated(rotation), self.number(deal)
         # Each game gets new bots, so that their state cannot depend on which process plays it.
         bots = [load_bot(name) for name in seated]
         try:
             with output_to_errors():
-                return play(self.start(rotation), bots, self.number(deal), self.most_deals)
+                match, actions = play(self.start(rotation), bots, number, self.most_deals)
         except BotFailed as failure:
             culprit = f"bot {seated[failure.seat]}, in deal {deal + 1},"
             raise BadInput(f"{culprit} {failure.what}") from failure
-
-    def record(self, deal: int, rotation: int, played: Played) -> Record:
-        return Record(
-            number=self.number(deal),
-            format=self.format,
-            rules=self.rules,
-            players=tuple(Player(name, name.lower()) for name in self.seated(rotation)),
-            actions=played.actions,
-        )
+        players = tuple(Player(name, name.lower()) for name in seated)
+        record = Record(number=number, format=self.format, rules=self.rules, players=players)
+        return replace(record, actions=tuple(actions)), match
 
     def tallies(self, rotations: Sequence[Match]) -> list[Tally]:
         """Each bot's tally, summed over the games in which one deal was played."""
@@ -80,15 +71,16 @@ class Contest(Struct, frozen=True):
                 tally.update(tally_of(match, (bot - rotation) % len(self.names)))
         return tallies
 
-    def _play_deal(self, deal: int) -> list[Tally]:
+    def play_deal(self, deal: int) -> list[Tally]:
+        """Play one deal in every rotation, and return each bot's tally. Raises BadInput."""
         matches = []
         for rotation in range(len(self.names)):
-            played = self.game(deal, rotation)
+            record, match = self.game(deal, rotation)
             if self.folder:
                 path = self.folder / f"seed{self.seed}-deal{deal + 1:05}-game{rotation + 1}.json"
                 try:
-                    write_match(path, SavedMatch(record=self.record(deal, rotation, played)))
+                    write_match(path, SavedMatch(record=record))
                 except OSError as error:
                     raise BadInput(f"cannot record in {self.folder}: {cause_of(error)}") from error
-            matches.append(played.match)
+            matches.append(match)
         return self.tallies(matches)

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
-
 from game.bots.bot import Bot
-from game.cli.arena.faults import fault_text
+from game.cli.arena.entrants import fault_text
 from game.engine.actions import Action, Declare, Discard, Draw, Drop, Move, Pile, Rejoin, Show
 from game.engine.cards import Card
 from game.engine.dealer import bot_random, chance_action
@@ -24,13 +22,8 @@ class BotFailed(Exception):
         self.what = what
 
 
-class Played(Struct, frozen=True):
-    match: Match
-    actions: tuple[Action, ...]
-
-
-def play(match: Match, bots: Sequence[Bot], number: int, deals: int) -> Played:
-    """Play until the match ends or `deals` deals, counting void ones, have been played."""
+def play(match: Match, bots: Sequence[Bot], number: int, deals: int) -> tuple[Match, list[Action]]:
+    """Play to the match's end or for `deals` deals, void ones included. List each action too."""
     actions = []
     while match.phase is not Phase.OVER and len(match.results) < deals:
         action = chance_action(match, number) or _bot_move(match, bots, number)
@@ -40,7 +33,7 @@ def play(match: Match, bots: Sequence[Bot], number: int, deals: int) -> Played:
             reason = refusal_text(error.reason).lower()
             raise BotFailed(match.turn or 0, f"moved illegally, {action!r}: {reason}") from error
         actions.append(action)
-    return Played(match, tuple(actions))
+    return match, actions
 
 
 def _bot_move(match: Match, bots: Sequence[Bot], number: int) -> Move:

@@ -27,11 +27,7 @@ def forced_exit_on_ctrl_c() -> AbstractContextManager[None]:
 
 def clean_exit_on_sigterm() -> AbstractContextManager[None]:
     """Make SIGTERM raise SystemExit, so that `finally` blocks run."""
-
-    def leave() -> NoReturn:
-        raise SystemExit(128 + signal.SIGTERM)
-
-    return _signal_handler(signal.SIGTERM, leave)
+    return _signal_handler(signal.SIGTERM, lambda: sys.exit(128 + signal.SIGTERM))
 
 
 @contextmanager

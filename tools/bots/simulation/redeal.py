@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.analysis.exact.faces import unpack_bits
+from game.analysis.exact.packing import pack_hand
 from game.analysis.exact.target_hands import nearest_targets
 from game.engine.view import Did, Status
 from tools.bots.simulation.resample import resampled
@@ -31,9 +32,10 @@ def _grown_hand(view, seat, hand, deck):
     draws = sum(event.seat == seat and event.did is Did.DREW for event in view.events)
     for _ in range(draws + len(taken)):
         hidden.append(deck.pop())
-        targets = nearest_targets((*taken, *hidden), view.wild, view.rules)
+        packed = pack_hand((*taken, *hidden), view.wild, view.rules)
+        targets = nearest_targets(packed)
         outs = unpack_bits(targets.outs).sum(axis=1, dtype=int)
-        merits = dict(zip(targets.thrown, zip(-targets.distances, outs, strict=True), strict=True))
+        merits = dict(zip(packed.thrown, zip(-targets.distances, outs, strict=True), strict=True))
         spare = max(hidden, key=lambda card: (merits[card.face], card.points(view.wild)))
         if not targets.distances.all():
             spare = hidden[-1]

@@ -9,7 +9,7 @@ import numpy as np
 
 from game.analysis.beliefs.clues import WatchedRival, card_clues, rival_clues
 from game.analysis.beliefs.memory import Memory
-from game.analysis.beliefs.rivals import LATER, SOON, CardReading, RivalReading, rivals_of
+from game.analysis.beliefs.rivals import CardReading, RivalReading, rivals_of
 from game.analysis.candidate_groups import slot
 from game.analysis.exact.faces import Array, face_counts
 from game.analysis.value.decision import KeptHand
@@ -30,6 +30,8 @@ from game.engine.scoring import Ending
 from game.engine.view import View
 from game.play.simulation.lockstep import Analysis
 
+SOON, LATER = 2, 5
+"""How many turns after a rival's next one the "soon" and "later" estimates refer to."""
 FACES_LABELLED = 5
 UNKNOWN = np.nan
 Sample = tuple[Array, int, Array]
