@@ -12,8 +12,11 @@ from game.engine.rules import CLASSIC, Format
 from game.engine.view import Did, Phase
 from game.storage.folder import SETTINGS
 from game.storage.settings_file import read_settings
+from game.ui.kit import theme
 from tools.samples.at_random import random_move
 
+INKS = (theme.CREAM, theme.MUTED, theme.GOLD, theme.GREEN, theme.BLUE, theme.VIOLET, theme.CORAL)
+"""The colours in which text is drawn on the felt."""
 AT_THE_OPEN_PILE = (Did.TOOK, Did.DISCARDED, Did.DECLARED_WRONGLY)
 
 

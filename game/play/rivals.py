@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Iterable
 from concurrent.futures import Future
 from random import Random
-from typing import Protocol
 
 from game.bots.bot import BotMove
 from game.engine.actions import Move
@@ -15,17 +14,6 @@ from game.engine.view import View
 from game.play.worker import Worker
 
 
-class Rivals(Protocol):
-    @property
-    def have_moves(self) -> bool: ...
-
-    def thought(self, record: Record, match: Match, seat: int) -> BotMove | None:
-        """The move of the seat to play, or None while the bot is still thinking."""
-
-    def moved(self) -> None:
-        """Note that the move which `thought` returned has been played."""
-
-
 class Bots:
     have_moves = True
 
@@ -34,12 +22,14 @@ class Bots:
         self._thinking: Future[BotMove] | None = None
 
     def thought(self, record: Record, match: Match, seat: int) -> BotMove | None:
+        """The move of the seat to play, or None while the bot is still thinking."""
         if self._thinking is None:
             bot, rng = str(record.players[seat].bot), bot_random(match, record.number)
             self._thinking = self._worker.run(_think, bot, view_of(match, seat), rng)
         return self._thinking.result() if self._thinking.done() else None
 
     def moved(self) -> None:
+        """Note that the move which `thought` returned has been played."""
         self._thinking = None
 
 
@@ -62,3 +52,6 @@ class Script:
 
     def moved(self) -> None:
         self._moves.popleft()
+
+
+Rivals = Bots | Script

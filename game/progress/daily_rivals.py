@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from game.bots.cast import CHARACTERS
 from game.bots.roster import make_bot
-from game.engine.actions import Action
 from game.engine.match import new_match
 from game.engine.record import Record
 from game.play.seating import player_for
@@ -20,15 +19,10 @@ class _Attempt(Game):
         match = new_match(2, record.rules, record.format, (None, rival))
         super().__init__(match, (make_bot(bot), make_bot(rival)), record.number, deals)
         self.player = player_for(bot)
-        self.actions: list[Action] = []
 
     @property
     def is_over(self) -> bool:
         return self.match.is_over(self.deals)
-
-    def act(self, action: Action) -> None:
-        super().act(action)
-        self.actions.append(action)
 
 
 def daily_rivals_for(record: Record, deals: int) -> DailyRivals:

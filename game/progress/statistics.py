@@ -76,11 +76,10 @@ def load_rating_change(folder: Path, in_memory: InMemory, match_id: str) -> Rati
     return RatingChange(_rating_after(steps), sum(own), len(own), helped, unread)
 
 
-def statistics_of(matches: Iterable[Summary], unread: int = 0) -> Statistics:
+def statistics_of(matches: Sequence[Summary], unread: int = 0) -> Statistics:
     overall = Tally()
     by_format: dict[Format, Tally] = defaultdict(Tally)
     by_opponent: dict[str, Tally] = defaultdict(Tally)
-    matches = list(matches)
     for match in matches:
         if match.seat is None:
             continue
@@ -149,11 +148,10 @@ def _tally(match: Summary, seat: int, deals: Sequence[DealSummary]) -> Tally:
 
 def _excess_score(rating: float, points: int, deal: DealSummary, ratings: dict[int, int]) -> float:
     """The deal's Elo result less the expected result, averaged over the opponents in it."""
-    total, opponents = 0.0, 0
+    excesses = []
     for seat, their_rating in ratings.items():
         theirs = deal.points[seat]
         if theirs is not None:
             result = 1.0 if deal.won or points < theirs else 0.5 if points == theirs else 0.0
-            total += result - 1 / (1 + 10 ** ((their_rating - rating) / 400))
-            opponents += 1
-    return total / max(opponents, 1)
+            excesses.append(result - 1 / (1 + 10 ** ((their_rating - rating) / 400)))
+    return sum(excesses) / max(len(excesses), 1)

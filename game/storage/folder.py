@@ -10,8 +10,7 @@ from pathlib import Path
 import platformdirs
 from filelock import FileLock, Timeout
 
-from game.message import Message
-from game.storage import notices
+from game.message import Message, later
 from game.storage.files import cause_of, write_atomically
 
 CURRENT, HISTORY, SET_ASIDE, SETTINGS = "current.json", "history", "set-aside", "settings.json"
@@ -62,10 +61,14 @@ def dated_name(path: Path) -> str:
 def log_error(folder: Path, error: BaseException) -> Message:
     """Write a log of an unexpected error, and return what to tell the player."""
     try:
-        return notices.error_logged(write_log(folder, error))
+        return later(
+            "Something went wrong. Continue takes your match up again. The details are in {log}",
+            log=str(write_log(folder, error)),
+        )
     except OSError as failure:
         traceback.print_exception(error)
-        return notices.error_not_logged(cause_of(failure))
+        why = cause_of(failure)
+        return later("Something went wrong, and its log could not be written: {cause}.", cause=why)
 
 
 def write_log(folder: Path, error: BaseException) -> Path:

@@ -59,9 +59,7 @@ NOTHING_IN_MEMORY = InMemory()
 class History(Struct, frozen=True):
     entries: list[Entry]
     """The matches, newest first, followed by the files that could not be read."""
-    total: int
     unread: int
-    unreadable: int
 
 
 class _Index(Struct):
@@ -88,9 +86,7 @@ def load_history(folder: Path, in_memory: InMemory = NOTHING_IN_MEMORY) -> Histo
         known.clear()
         known.update(cacheable)
         _write_index(folder, list(cacheable.values()))
-    entries = _each_match_once(entries + found)
-    unreadable = sum(entry.summary is None for entry in entries)
-    return History(entries, len(entries), len(files) - len(found), unreadable)
+    return History(_each_match_once(entries + found), unread=len(files) - len(found))
 
 
 def load_matches(folder: Path, in_memory: InMemory) -> tuple[list[Summary], int]:

@@ -1,4 +1,4 @@
-"""The messages that tell the player of trouble with stored files, or of an unexpected error."""
+"""The messages that tell the player of trouble with stored files."""
 
 from pathlib import Path
 
@@ -54,14 +54,3 @@ def left_unsaved(folder: Path, cause: Cause) -> Message:
     return later(
         "the last moves could not be saved in {folder}: {cause}", folder=str(folder), cause=cause
     )
-
-
-def error_logged(log: Path) -> Message:
-    return later(
-        "Something went wrong. Continue takes your match up again. The details are in {log}",
-        log=str(log),
-    )
-
-
-def error_not_logged(cause: Cause) -> Message:
-    return later("Something went wrong, and its log could not be written: {cause}.", cause=cause)

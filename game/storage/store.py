@@ -132,10 +132,6 @@ class Store:
         """The latest write while it is still running; otherwise None."""
         return self._last_write if self._last_write and not self._last_write.done() else None
 
-    def wait(self) -> None:
-        for work in filter(None, (self.opening, self._last_write)):
-            work.result()
-
     def tick(self, seconds: float) -> None:
         """Advance the retry timer. A failed write is retried at growing intervals."""
         if self.trouble and not self.writing:

@@ -31,10 +31,10 @@ def launch(
     number: int | None,
     players: int | None,
     replay: OpenMatch | None,
-    day: date | None = None,
-    language: str | None = None,
-) -> int:
-    """Run the game and return its exit code, or raise AlreadyOpen if it is already running.
+    day: date | None,
+    language: str | None,
+) -> None:
+    """Run the game, or raise AlreadyOpen if it is already running.
 
     A replay writes nothing, so it takes no lock and may run beside the game.
     """
@@ -47,14 +47,14 @@ def launch(
     except AlreadyOpen:
         _say_already_open(Store(folder, read_only=True), language)
         raise
-    return 0
 
 
 def _play(store: Store, language: str | None, open_first_screen: Callable[[App], object]) -> None:
     worker = Worker()
     try:
         with _window(store, worker, language) as app:
-            show_scenery(app)
+            draw_table_scenery(app.canvas)  # The window would be black while the screen loads.
+            app.window.show(app.canvas.items)
             open_first_screen(app)
             app.frame([], 0)
             store.open_current()
@@ -88,12 +88,6 @@ def _window(store: Store, worker: Worker, language: str | None) -> Iterator[App]
 def keep_frames_even() -> None:
     sys.setswitchinterval(0.001)  # the saver thread must give way within a fraction of a frame
     gc.freeze()  # or a full collection, which walks every loaded module, would take a whole frame
-
-
-def show_scenery(app: App) -> None:
-    """Show the table's scenery, so that the window is not black while the first screen loads."""
-    draw_table_scenery(app.canvas)
-    app.window.show(app.canvas.items)
 
 
 def first_screen(

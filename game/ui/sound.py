@@ -1,35 +1,19 @@
 """Plays sound effects. Without an audio device the game is silent, until one appears."""
 
 import os
+import random
+import re
 import sys
 import threading
 import time
 from importlib.resources import files
 from io import BytesIO
 from math import inf
-from random import Random
 
 import pygame
 
 from game.ui import sdl
 
-TAKES = {
-    "shuffle": 2,
-    "deal": 5,
-    "pick_up": 4,
-    "put_down": 4,
-    "flip": 4,
-    "count": 4,
-    "your_turn": 3,
-    "group": 3,
-    "pure": 1,
-    "refuse": 2,
-    "declare": 1,
-    "win": 1,
-    "lose": 1,
-    "match_won": 1,
-    "knock_out": 1,
-}
 MIXER_CHANNELS = 24
 """How many sounds can play at once: enough that many card sounds never crowd out a tune."""
 RETRY_SECONDS = 3
@@ -37,9 +21,8 @@ RETRY_SECONDS = 3
 
 class Sounds:
     def __init__(self) -> None:
-        self._loaded: dict[tuple[str, int], pygame.mixer.Sound] = {}
-        self._last_take: dict[str, int] = {}
-        self._rng = Random()
+        self._recordings: dict[str, list[pygame.mixer.Sound]] = {}
+        self._last_played: dict[str, pygame.mixer.Sound] = {}
         self._retry_at = inf
         """The time at which to look for an audio device again. It is infinite while one is open."""
         self._reopening: threading.Thread | None = None
@@ -55,11 +38,10 @@ class Sounds:
             return
         self._retry_at = inf
         pygame.mixer.set_num_channels(MIXER_CHANNELS)
-        folder = files("assets") / "sounds"
-        for name, takes in TAKES.items():
-            for take in range(takes):
-                data = (folder / f"{name}-{take}.wav").read_bytes()
-                self._loaded[name, take] = pygame.mixer.Sound(BytesIO(data))
+        for file in (files("assets") / "sounds").iterdir():
+            if named := re.fullmatch(r"(\w+)-\d+\.wav", file.name):
+                sound = pygame.mixer.Sound(BytesIO(file.read_bytes()))
+                self._recordings.setdefault(named[1], []).append(sound)
 
     def handle_event(self, event: pygame.Event) -> None:
         """Retry at once if an event says the device was lost or has come, as SDL never does."""
@@ -89,15 +71,18 @@ class Sounds:
         # SDL crashes if it is started again on a PulseAudio that has no output left.
         if pygame.mixer.get_init() and not sdl.has_audio_output():
             return
-        self._loaded.clear()
+        self._recordings.clear()
+        self._last_played.clear()
         pygame.mixer.quit()
         if sdl.has_audio_output():
             self.open()
 
     def play(self, name: str, volume: float) -> None:
         """Play one of a sound's recordings at random, but not the last one if there are others."""
-        others = [take for take in range(TAKES[name]) if take != self._last_take.get(name)]
-        take = self._last_take[name] = self._rng.choice(others or [0])
-        if volume and not self._is_reopening and (sound := self._loaded.get((name, take))):
-            sound.set_volume(volume)
-            sound.play()
+        if not volume or self._is_reopening or not self._recordings:
+            return
+        recordings = self._recordings[name]
+        others = [sound for sound in recordings if sound is not self._last_played.get(name)]
+        sound = self._last_played[name] = random.choice(others or recordings)
+        sound.set_volume(volume)
+        sound.play()

@@ -109,7 +109,7 @@ class Window:
                 self._window.maximize()
 
     def repaint_all(self) -> None:
-        self._painter.forget()
+        self._painter = Painter()
 
     def has_resized(self, now: float) -> bool:
         """Whether the size has changed since the last call."""

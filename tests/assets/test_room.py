@@ -7,9 +7,9 @@ import pygame
 import pytest
 
 from game.storage.settings import Settings, TableColour
-from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, scale_for
 from game.ui.kit.scenery import draw_backdrop, draw_table_scenery
+from tests.support import INKS
 from tools.harness.driver import Driver
 from tools.room.__main__ import FOLDER
 
@@ -39,7 +39,7 @@ def luminance(colours):
 
 
 def least_contrast(pixels):
-    return (luminance(theme.INKS).min() + 0.05) / (luminance(pixels).max() + 0.05)
+    return (luminance(INKS).min() + 0.05) / (luminance(pixels).max() + 0.05)
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -7,8 +7,8 @@ import numpy as np
 import pygame
 import pytest
 
-from game.ui.sound import TAKES, Sounds
-from tools.make_sounds.__main__ import FOLDER, FULL_SCALE, sounds
+from game.ui.sound import Sounds
+from tools.make_sounds.__main__ import FOLDER, FULL_SCALE, TAKES, sounds
 from tools.make_sounds.synthesis import RATE
 
 LONGEST_SECONDS = {

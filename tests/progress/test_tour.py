@@ -291,7 +291,7 @@ def test_a_trophy_is_just_earned_and_just_missed(trophy):
 )
 def test_flawless_is_just_earned_and_just_missed(home, monkeypatch, changes, grade, earns):
     entry = Entry(b"match.json", *match_of(deal(**{"turns": 5} | changes)))
-    monkeypatch.setattr(trophies, "load_history", lambda _: History([entry], 1, 0, 0))
+    monkeypatch.setattr(trophies, "load_history", lambda _: History([entry], 0))
     monkeypatch.setattr(trophies, "faults_in", lambda _: [Fault(0, grade, next(iter(MistakeKind)))])
     assert ("flawless" in trophies.load_trophies(home, NOTHING_IN_MEMORY).trophies) == earns
 

@@ -68,7 +68,7 @@ def test_a_match_counts_once_and_at_its_furthest_whatever_files_hold_it(home):
     for name in ("current.json", "history/a.json", "history/z.json"):
         write_match(home / name, begun)
     shutil.copy(home / "history" / f"{whole.id}.json", home / "history" / "Copy.JSON")
-    assert (load_statistics(home), load_history(home).total) == (alone, 1)
+    assert (load_statistics(home), len(load_history(home).entries)) == (alone, 1)
 
 
 @pytest.mark.parametrize(
@@ -135,7 +135,7 @@ def test_a_folder_that_takes_no_index_is_still_read_to_its_end(home, monkeypatch
     monkeypatch.setattr(history, "write_atomically", read_only)
     monkeypatch.setattr(history.time, "monotonic", lambda: next(clock) * 0.15)
     assert [load_history(home).unread for _ in range(5)] == [4, 3, 2, 1, 0]
-    assert load_history(home).total == 5
+    assert len(load_history(home).entries) == 5
 
 
 def test_what_another_release_made_of_a_file_is_not_believed(home, monkeypatch):
@@ -147,7 +147,7 @@ def test_what_another_release_made_of_a_file_is_not_believed(home, monkeypatch):
     with monkeypatch.context() as older:
         older.setattr(history, "__version__", "0.9")
         older.setattr(history, "read_match", too_new)
-        assert load_history(home).unreadable == 1
+        assert sum(entry.summary is None for entry in load_history(home).entries) == 1
     as_after_a_restart()
     assert listed(home) == [saved.id]
 

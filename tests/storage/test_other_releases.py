@@ -41,7 +41,7 @@ def test_matches_that_were_set_aside_come_back_if_they_read(home, in_progress):
 def test_a_match_taken_back_does_not_displace_the_one_in_progress(home, in_progress):
     stored(home, in_progress)
     write_match(home / "set-aside" / "20260101-current.json", another(in_progress).saved)
-    assert stored(home).current == in_progress and load_history(home).total == 2
+    assert stored(home).current == in_progress and len(load_history(home).entries) == 2
 
 
 @pytest.fixture

@@ -11,14 +11,14 @@ from game.engine.actions import Drop
 from game.storage.match_files import MatchFiles
 from game.storage.saved_match import OpenMatch, SavedMatch, opened, read_match, write_match
 from game.storage.store import Store
-from tools.harness.stand_ins import SlowQueue
+from tools.harness.stand_ins import SlowQueue, wait_for_disk
 from tools.kills import kill_once
 
 
 def started(home):
     store = Store(home, SlowQueue())
     store.open_current()
-    store.wait()
+    wait_for_disk(store)
     return store
 
 

@@ -16,7 +16,7 @@ from game.storage.history import load_history, open_match
 from game.storage.match_files import MatchFiles
 from game.storage.saved_match import OpenMatch, SavedMatch, opened, read_saved
 from game.storage.store import Store
-from tools.harness.stand_ins import SlowQueue
+from tools.harness.stand_ins import SlowQueue, wait_for_disk
 from tools.samples.at_random import random_move
 from tools.samples.matches import new_record
 
@@ -30,7 +30,7 @@ class Game:
         self.disk = SlowQueue(lambda: 1)
         self.store = Store(home, self.disk)
         self.store.open_current()
-        self.store.wait()
+        wait_for_disk(self.store)
         self.played = []
 
     def save(self, version):

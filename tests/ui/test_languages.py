@@ -17,6 +17,7 @@ from game.words.catalogue import say
 from game.words.languages import LANGUAGES, WORD_FOR_LANGUAGE, use_language
 from tests.support import stored_settings
 from tools.harness.driver import Driver
+from tools.harness.stand_ins import wait_for_disk
 from tools.harness.text_faults import faults, faults_in_large_text
 from tools.messages import TRANSLATED, forms, po_file, read_catalog
 from tools.samples.matches import LONG_NAME, fill_history, first_to_reach
@@ -114,10 +115,10 @@ def test_the_language_of_a_run_is_not_stored_unless_the_player_chooses_it(home):
     try:
         assert say("Settings") != "Settings"
         app.change_settings(muted=True)
-        store.wait()
+        wait_for_disk(store)
         assert (app.settings.language, stored_settings(home).language) == ("hi", "en")
         app.change_settings(language="hi")
-        store.wait()
+        wait_for_disk(store)
         assert stored_settings(home).language == "hi"
     finally:
         for part in (store, worker, app.window):

@@ -16,6 +16,7 @@ from game.ui.screens.match.match_mode import MatchMode
 from game.ui.screens.title.title import Title
 from tests.progress.test_statistics import scripted
 from tests.storage.test_store import failing
+from tools.harness.stand_ins import wait_for_disk
 from tools.samples.matches import new_record
 
 
@@ -73,7 +74,7 @@ def test_the_window_opens_before_a_long_match_is_replayed(game, tmp_path, monkey
     assert "Opening your match" in game.text
     game.button("Continue")
     may_finish.set()
-    app.store.wait()
+    wait_for_disk(app.store)
     game.frame()
     assert isinstance(game.mode, MatchMode) and game.live.recorder.saved.id == saved.id
 

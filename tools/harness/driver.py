@@ -25,7 +25,7 @@ from game.ui.table.controller import Table
 from game.ui.table.layout import hand_layout
 from game.words.languages import use_language
 from tools.harness import sdl_queue
-from tools.harness.stand_ins import InlineWorker, SlowQueue
+from tools.harness.stand_ins import InlineWorker, SlowQueue, wait_for_disk
 
 FRAME = 1 / 60
 BETWEEN_GESTURES = 0.5
@@ -38,7 +38,7 @@ class Driver:
         self.app = App(store or Store(folder, self.disk), worker or InlineWorker(self.thinking))
         pygame.key.set_repeat(0)  # It follows the real clock, which a slow test would trip.
         self.app.store.open_current()
-        self.app.store.wait()
+        wait_for_disk(self.app.store)
         self.app.change_settings(**settings)
         self.app.open(Title(self.app))
         self.pointer = (0, 0)

@@ -7,8 +7,15 @@ from functools import partial
 from typing import Any, TypeVar
 
 from game.play.worker import Worker
+from game.storage.store import Store
 
 T = TypeVar("T")
+
+
+def wait_for_disk(store: Store) -> None:
+    """Wait until the store has finished reading and writing."""
+    for work in filter(None, (store.opening, store.writing)):
+        work.result()
 
 
 class SlowQueue(Executor):

@@ -4,13 +4,30 @@ import wave
 
 import numpy as np
 
-from game.ui.sound import TAKES
 from tools.make_sounds import paper, tunes
 from tools.make_sounds.synthesis import RATE, Samples, at_peak
 from tools.project import ROOT
 
 FOLDER = ROOT / "assets" / "sounds"
 FULL_SCALE = 32_767
+TAKES = {
+    "shuffle": 2,
+    "deal": 5,
+    "pick_up": 4,
+    "put_down": 4,
+    "flip": 4,
+    "count": 4,
+    "your_turn": 3,
+    "group": 3,
+    "pure": 1,
+    "refuse": 2,
+    "declare": 1,
+    "win": 1,
+    "lose": 1,
+    "match_won": 1,
+    "knock_out": 1,
+}
+"""How many recordings to make of each sound. The game plays all that it finds."""
 PEAK_DECIBELS = {  # the sounds heard most often are the quietest
     paper.shuffle: -12,
     paper.deal: -16,

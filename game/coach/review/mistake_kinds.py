@@ -1,6 +1,6 @@
 """The kinds of mistake. The window imports these, so nothing here loads NumPy."""
 
-from enum import Enum, auto
+from enum import Enum
 
 from msgspec import Struct
 
@@ -8,48 +8,35 @@ from game.coach.values import Fact, Verdict
 
 
 class MistakeKind(Enum):
-    BREAKING_A_GROUP = auto()
-    THROWING_A_JOKER = auto()
-    THROWING_A_USEFUL_CARD = auto()
-    KEEPING_POINTS = auto()
-    HELPING_A_RIVAL = auto()
-    PASSING_UP_A_CARD = auto()
-    WASTING_A_DRAW = auto()
-    DROPPING = auto()
-    PLAYING_ON = auto()
-    DECLARING = auto()
-    SHOWING = auto()
+    """Each kind's value is the facts that a verdict gives as the reason for such a mistake."""
 
-
-_FACTS_BY_KIND = {
-    MistakeKind.BREAKING_A_GROUP: (Fact.BREAKS_ONLY_PURE, Fact.BREAKS_GROUP, Fact.SHORTENS_GROUP),
-    MistakeKind.THROWING_A_JOKER: (Fact.LOSES_JOKER,),
-    MistakeKind.THROWING_A_USEFUL_CARD: (
+    BREAKING_A_GROUP = (Fact.BREAKS_ONLY_PURE, Fact.BREAKS_GROUP, Fact.SHORTENS_GROUP)
+    THROWING_A_JOKER = (Fact.LOSES_JOKER,)
+    THROWING_A_USEFUL_CARD = (
         Fact.BREAKS_PURE_NEAR_GROUP,
         Fact.BREAKS_NEAR_GROUP,
         Fact.LOSES_USEFUL_CARD,
-    ),
-    MistakeKind.KEEPING_POINTS: (Fact.KEEPS_POINTS,),
-    MistakeKind.HELPING_A_RIVAL: (Fact.HELPS_RIVAL,),
-    MistakeKind.PASSING_UP_A_CARD: (Fact.PASSES_UP_CARD,),
-    MistakeKind.WASTING_A_DRAW: (Fact.WASTES_DRAW,),
-    MistakeKind.DROPPING: (Fact.DROPS, Fact.DROPS_OUT),
-    MistakeKind.PLAYING_ON: (Fact.PLAYS_ON,),
-    MistakeKind.DECLARING: (
+    )
+    KEEPING_POINTS = (Fact.KEEPS_POINTS,)
+    HELPING_A_RIVAL = (Fact.HELPS_RIVAL,)
+    PASSING_UP_A_CARD = (Fact.PASSES_UP_CARD,)
+    WASTING_A_DRAW = (Fact.WASTES_DRAW,)
+    DROPPING = (Fact.DROPS, Fact.DROPS_OUT)
+    PLAYING_ON = (Fact.PLAYS_ON,)
+    DECLARING = (
         Fact.PASSES_UP_WIN,
         Fact.DECLARES_WITHOUT_PURE,
         Fact.DECLARES_WITHOUT_SECOND,
         Fact.DECLARES_WITH_LOOSE,
         Fact.DECLARES_BADLY_GROUPED,
         Fact.DECLARES_UNSEEN,
-    ),
-    MistakeKind.SHOWING: (Fact.SHOWS_BADLY_GROUPED,),
-}
+    )
+    SHOWING = (Fact.SHOWS_BADLY_GROUPED,)
 
 
 def mistake_kind_of(verdict: Verdict) -> MistakeKind:
     """Classify a verdict by its first reason. The verdict must be one that faults its move."""
-    return next(kind for kind, facts in _FACTS_BY_KIND.items() if verdict.reasons[0].fact in facts)
+    return next(kind for kind in MistakeKind if verdict.reasons[0].fact in kind.value)
 
 
 class MistakeReport(Struct, frozen=True):

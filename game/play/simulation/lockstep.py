@@ -38,6 +38,7 @@ class Analysis(NamedTuple):
 class Game:
     def __init__(self, match: Match, bots: Sequence[BaseBot], number: int, deals: int = 1) -> None:
         self.match, self.bots, self.number, self.deals = match, bots, number, deals
+        self.actions: list[Action] = []
 
     @property
     def is_over(self) -> bool:
@@ -54,6 +55,7 @@ class Game:
 
     def act(self, action: Action) -> None:
         self.match = apply(self.match, action)
+        self.actions.append(action)
 
     def advance(self) -> View | None:
         """Play to the next decision that needs analysis; return its view, or None at the end."""

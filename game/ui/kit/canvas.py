@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
 from itertools import product
 from typing import Literal, NamedTuple, get_args
 
@@ -41,11 +40,6 @@ def scale_for(pixels: tuple[int, int]) -> float:
 
 def own_portrait(number: int) -> str:
     return f"you{number or ''}"
-
-
-@cache
-def _face_picture(card: Card, four_colour: bool) -> str:
-    return f"four-colour/{card}" if four_colour and card.suit in _RECOLOURED_SUITS else str(card)
 
 
 class Drawn(NamedTuple):
@@ -191,7 +185,8 @@ class Canvas:
     def _picture_of(self, card: Card | None) -> str:
         if card is None:
             return f"back-{self.settings.card_back}"
-        return _face_picture(card, self.settings.four_colour)
+        is_recoloured = self.settings.four_colour and card.suit in _RECOLOURED_SUITS
+        return f"four-colour/{card}" if is_recoloured else str(card)
 
     def card(
         self, card: Card | None, centre: Point, width: float, angle: int = 0, zoom: float = 1
@@ -221,14 +216,12 @@ class Canvas:
         """Draw the named card back, whichever one is chosen in the settings."""
         self.put(art.card(f"back-{name}", self.px(width), 0), centre)
 
-    def suit_ink(self, card: Card) -> Colour:
-        return (theme.FOUR_COLOUR_INKS if self.settings.four_colour else theme.SUIT_INKS)[card.suit]
-
     def chip(self, card: Card, rect: FRect, wild: Wild = None) -> None:
         """Draw a card as a small tile that shows only its rank and suit."""
         self.panel(rect, theme.VIOLET if card.is_joker(wild) else theme.CREAM, 5)
         if card.rank:
-            ink = self.suit_ink(card)
+            inks = theme.FOUR_COLOUR_INKS if self.settings.four_colour else theme.SUIT_INKS
+            ink = inks[card.suit]
             self.text(card_text(card), rect.center, theme.SMALL_LABEL, ink, room=rect.w - 2)
         else:
             self.icon("wild", rect.center, 22)

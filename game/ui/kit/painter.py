@@ -15,10 +15,6 @@ class Painter:
     def __init__(self) -> None:
         self._shown: list[Item] = []
 
-    def forget(self) -> None:
-        """Make the next frame repaint everything, because the screen has lost the last one."""
-        self._shown = []
-
     def paint(self, screen: Surface, items: list[Item]) -> bool:
         """Repaint the areas that differ from the last frame, and return whether any did."""
         changed = [Rect(at, surface.size) for surface, at in self._changed(items)]

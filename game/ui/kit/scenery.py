@@ -1,6 +1,5 @@
 """The picture behind every screen, stretched to the window. `tools.room` generates the files."""
 
-from collections.abc import Callable
 from functools import lru_cache, partial
 from importlib.resources import files
 from io import BytesIO
@@ -37,9 +36,6 @@ def _load_scenery(view: str, colour: str, size: tuple[int, int]) -> Surface:
     return whole
 
 
-def _cached_loader(view: str) -> Callable[[str, tuple[int, int]], Surface]:
-    """A loader that caches its last picture apart, so that scenery never evicts a card."""
-    return lru_cache(maxsize=1)(partial(_load_scenery, view))
-
-
-_table, _backdrop = _cached_loader("table"), _cached_loader("backdrop")
+# Each view caches its last picture apart, so that scenery never evicts a card.
+_table = lru_cache(maxsize=1)(partial(_load_scenery, "table"))
+_backdrop = lru_cache(maxsize=1)(partial(_load_scenery, "backdrop"))

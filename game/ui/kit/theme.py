@@ -1,4 +1,4 @@
-"""Colours and text styles. A test checks that each of INKS has 4.5:1 contrast on every felt."""
+"""Colours and text styles. A test checks that CREAM to CORAL have 4.5:1 contrast on every felt."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,6 @@ GREEN = (134, 240, 178)
 BLUE = (178, 222, 255)
 VIOLET = (226, 208, 255)
 CORAL = (255, 203, 186)
-INKS = (CREAM, MUTED, GOLD, GREEN, BLUE, VIOLET, CORAL)
 KIND_INKS = {Kind.PURE: GREEN, Kind.IMPURE: BLUE, Kind.SET: VIOLET, Kind.LOOSE: CORAL}
 TRAYS = {
     Kind.PURE: ((26, 150, 100), (10, 84, 56)),

@@ -38,14 +38,10 @@ Opener = Callable[[SavedMatch, Match], object]
 class HistoryPage(Page):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._reading = HistoryQuery(self, list_history)
-
-    @property
-    def history(self) -> History | None:
-        return self._reading.so_far
+        self.history = HistoryQuery(self, list_history)
 
     def draw(self, ui: Canvas) -> None:
-        room, history = self.frame(ui, say("History")), self.history
+        room, history = self.frame(ui, say("History")), self.history.so_far
         if history is None:
             return
         note = _count_text(history)
@@ -86,14 +82,15 @@ class HistoryPage(Page):
                 button(ui, cell, f"{name}-{index + 1}", label, partial(self._open, summary, then))
 
     def _may_resume(self, summary: Summary) -> bool:
-        if not (summary.resumable and isinstance(summary.kind, DailyDeal) and self.history):
+        history = self.history.so_far
+        if not (summary.resumable and isinstance(summary.kind, DailyDeal) and history):
             return summary.resumable
-        matches = filter(None, (entry.summary for entry in self.history.entries))
+        matches = filter(None, (entry.summary for entry in history.entries))
         same_number = (match for match in matches if match.number == summary.number)
         return not is_second_attempt(summary, counted_attempts(same_number))
 
     def _open(self, summary: Summary, then: Opener) -> None:
-        self._reading.ask()
+        self.history.ask()
         open_stored(self, summary, lambda found: then(*found))
 
     def _show_scores(self, summary: Summary, saved: SavedMatch, match: Match) -> None:
@@ -115,7 +112,7 @@ class HistoryPage(Page):
 
 
 def _count_text(history: History) -> str:
-    count = history.total - history.unreadable
+    count = sum(entry.summary is not None for entry in history.entries)
     if history.unread:
         return say_count(
             "{count} match, reading {unread} more…",

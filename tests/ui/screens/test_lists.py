@@ -114,7 +114,8 @@ def test_a_long_history_scrolls_to_its_last_match_and_draws_only_what_is_in_view
     game.app.go_home()
     page = show(game, HistoryPage(game.app))
     game.settle()
-    page._reading.so_far = replace(page.history, entries=page.history.entries * 5000)
+    history = page.history.so_far
+    page.history.so_far = replace(history, entries=history.entries * 5000)
     game.move((600, 300))
     bar = game.app.canvas.controls.panes["matches"].bar
     game.drag((bar.centerx, bar.top + 5), bar.midbottom)

@@ -92,7 +92,7 @@ def test_a_new_match_asks_first_and_the_old_one_can_be_taken_up_again(game, home
     assert game.live.recorder.saved.id != old
     for name in ("Menu", "Leave the match", "History", "resume-2", "Yes, go on"):
         game.button(name)
-    assert (game.live.recorder.saved.id, load_history(home).total) == (old, 2)
+    assert (game.live.recorder.saved.id, len(load_history(home).entries)) == (old, 2)
 
 
 def test_a_seed_goes_straight_to_the_same_table(game):

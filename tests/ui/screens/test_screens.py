@@ -9,7 +9,7 @@ from game.ui.kit import theme
 from game.ui.kit.painter import Painter
 from game.ui.parts.decorations import CLOTHS
 from game.words.settings import NAMES
-from tests.support import stored_settings
+from tests.support import INKS, stored_settings
 from tools.harness.driver import Driver
 from tools.harness.pseudo_locale import pseudo_locale
 from tools.harness.text_faults import faults, faults_in_large_text, untranslated
@@ -43,7 +43,7 @@ def test_text_has_contrast_on_buttons_alerts_and_small_cards():
         theme.DIMMED_INK: theme.WOOD_DIMMED,
     }
     pairs += [(ink, shade) for ink, shades in fills.items() for shade in shades]
-    pairs += [(ink, shade) for ink in theme.INKS for shade in (*theme.SHEET, *theme.WOOD)]
+    pairs += [(ink, shade) for ink in INKS for shade in (*theme.SHEET, *theme.WOOD)]
     assert min(contrast(*pair) for pair in pairs) >= 4.5
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 
 from game.engine.notation import SUIT_SYMBOLS
 
@@ -41,9 +42,5 @@ def cut(text: str, most: int) -> str:
     """The text cut to at most `most` code points, without splitting a grapheme cluster."""
     if len(text) <= most:
         return text
-    kept = ""
-    for cluster in clusters(text):
-        if len(kept) + len(cluster) > most:
-            break
-        kept += cluster
-    return kept
+    ends = accumulate(map(len, clusters(text)), initial=0)
+    return text[: max(end for end in ends if end <= most)]

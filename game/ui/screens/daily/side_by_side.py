@@ -16,9 +16,9 @@ from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.widgets import pager
 from game.ui.parts.laid_hand import draw_laid_hand
 from game.ui.parts.list_row import draw_list_row
-from game.ui.parts.page import Page
 from game.ui.parts.stepper import draw_stepper
 from game.ui.scene import Host
+from game.ui.screens.review.stepped_page import SteppedPage
 from game.words.cards import card_text, wild_text
 from game.words.catalogue import say
 from game.words.coach.moves import move_text
@@ -56,7 +56,7 @@ def _describe_move(move: Move, before: Match, after: Match) -> str:
     return move_text(move, view)
 
 
-class SideBySide(Page):
+class SideBySide(SteppedPage):
     def __init__(self, app: Host, own: Record, best: Record) -> None:
         super().__init__(app)
         mine, theirs = replay(own), replay(best)
@@ -69,12 +69,6 @@ class SideBySide(Page):
         self.deal, self.at = deal, 0
         self.turns = [_turns(record, deals, deal) for record, deals in self.plays]
         self.last = max(map(len, self.turns)) - 1
-
-    def go_to(self, turn: int) -> None:
-        self.at = max(min(turn, self.last), 0)
-
-    def wheel(self, turn: int) -> None:
-        self.go_to(self.at + turn)
 
     def draw(self, ui: Canvas) -> None:
         room = self.frame(ui, say("The same cards"), focus_back=False)

@@ -16,10 +16,10 @@ from game.ui.kit.canvas import CHIP, Canvas, Mood
 from game.ui.kit.widgets import TOGGLE_ROOM, caption, choice, pager, toggle
 from game.ui.parts.laid_hand import draw_laid_hand
 from game.ui.parts.list_row import RADIUS, draw_list_row
-from game.ui.parts.page import Page
 from game.ui.parts.stepper import draw_stepper
 from game.ui.scene import Host
 from game.ui.screens.review.review import Review
+from game.ui.screens.review.stepped_page import SteppedPage
 from game.words.cards import wild_text
 from game.words.catalogue import say, say_as, say_count
 from game.words.coach.moves import action_text
@@ -30,7 +30,7 @@ SIDE_WIDTH, NAME_ROOM = 400, 164
 CHIPS_ACROSS = 9
 
 
-class Replay(Page):
+class Replay(SteppedPage):
     def __init__(self, app: Host, record: Record, board: Scoreboard, deal: int = 0) -> None:
         super().__init__(app)
         self.record = record
@@ -39,24 +39,15 @@ class Replay(Page):
         self.deals = FinishedDeals(record, board)
         self.shows_all_hands = record.person is None
         self.side = "review"
-        self._start_review(deal)
+        self.open_deal(deal)
 
     def open_deal(self, deal: int) -> None:
-        self.review.stop()
-        self._start_review(deal)
-
-    def _start_review(self, deal: int) -> None:
-        self.deal, self.steps, self.at = deal, self.deals.steps(deal), 0
-        self.review = Review(self)
-
-    def go_to(self, step: int) -> None:
-        self.at = max(min(step, len(self.steps) - 1), 0)
-
-    def wheel(self, turn: int) -> None:
-        self.go_to(self.at + turn)
+        self.deal, self.steps = deal, self.deals.steps(deal)
+        self.at, self.last = 0, len(self.steps) - 1
+        self.review = Review(self, self.record, self.steps)
 
     def key(self, key: int, mods: int) -> bool:
-        ends = {pygame.K_HOME: 0, pygame.K_END: len(self.steps)}
+        ends = {pygame.K_HOME: 0, pygame.K_END: self.last}
         if key in ends:
             self.go_to(ends[key])
         return key in ends
@@ -131,16 +122,15 @@ class Replay(Page):
             before = self.steps[self.at - 1]
             action = self.record.actions[before.played]
             move = action_text(action, before.match, self.names, self.record.person)
-        last = len(self.steps) - 1
-        step = say("Step {step} of {steps}", step=self.at, steps=last)
-        if self.at == last:
+        step = say("Step {step} of {steps}", step=self.at, steps=self.last)
+        if self.at == self.last:
             step = deal_headline(deal, self.names, self.record.person)
         caption(ui, row.move_to(x=left), move, step, row.right - left - 24)
 
     def _draw_controls(self, ui: Canvas, row: FRect) -> None:
         width = ui.width_of(say("All hands"), theme.LABEL) + TOGGLE_ROOM + 4
         switch = row.move_to(w=width, right=row.right)
-        draw_stepper(ui, row.move_to(w=row.w - width), self.at, len(self.steps) - 1, self.go_to)
+        draw_stepper(ui, row.move_to(w=row.w - width), self.at, self.last, self.go_to)
         change = partial(setattr, self, "shows_all_hands")
         toggle(ui, switch, "all-hands", say("All hands"), self.shows_all_hands, change)
 

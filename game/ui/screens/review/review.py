@@ -1,10 +1,8 @@
 """The coach's review of a deal: the panel beside the replay."""
 
 from collections import defaultdict
-from collections.abc import Callable
-from concurrent.futures import Future
 from functools import partial
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -23,13 +21,14 @@ from game.ui.kit.pane import BAR_ROOM
 from game.ui.kit.scrolling import scrolling
 from game.ui.kit.widgets import button, button_width, progress, tile
 from game.ui.parts.coach_notes import draw_coach
-from game.ui.scene import Host
 from game.ui.screens.review.race_chart import draw_race
 from game.ui.screens.review.retry_mode import RetryMode
+from game.ui.screens.review.stepped_page import SteppedPage
 from game.words.catalogue import say, say_count, sentences
 from game.words.coach.advice import reasons_text
 from game.words.coach.moves import move_text
 from game.words.coach.review import GRADE_LABELS, loss_text, luck_text, play_text
+from game.words.table.status import seat_names
 
 GRADE_INKS = {
     Grade.BEST: theme.GREEN,
@@ -38,23 +37,6 @@ GRADE_INKS = {
     Grade.MISTAKE: theme.CORAL,
 }
 ROW, GAP, FOOTER, HEADING, CHART, FACE = 32, 5, 44, 34, 160, 52
-
-T = TypeVar("T")
-
-
-class Replayer(Protocol):
-    """What the review panel needs from the replay screen that contains it."""
-
-    app: Host
-    record: Record
-    seat: int
-    names: list[str]
-    steps: list[Step]
-    at: int
-
-    def go_to(self, step: int) -> None: ...
-
-    def when_done(self, job: Future[T], then: Callable[[T], object]) -> None: ...
 
 
 class Decision(NamedTuple):
@@ -67,19 +49,20 @@ class Decision(NamedTuple):
 
 
 class Review:
-    def __init__(self, replay: Replayer) -> None:
-        self.replay = replay
-        # The steps are sent to the worker, which does not need the results of earlier deals.
-        self.steps = [Step(step.played, replace(step.match, results=())) for step in replay.steps]
-        self.seat = replay.seat
-        self.decision_steps = replay.record.decisions(self.steps, self.seat)
+    def __init__(self, replay: SteppedPage, record: Record, steps: list[Step]) -> None:
+        self.replay, self.record, self.steps = replay, record, steps
+        self.seat, self.names = record.person or 0, seat_names(record.players, record.person)
+        # The worker does not need the results of earlier deals, which are slow to send.
+        self._light_steps = [Step(step.played, replace(step.match, results=())) for step in steps]
+        self.decision_steps = record.decisions(steps, self.seat)
         self.decisions: list[Decision] = []
         self.distances: dict[int, list[int]] = {}
         self.luck: Luck | None = None
         self.moments: list[Decision] | None = None
         """The decisions that mattered most. It is None until every decision is graded."""
-        self._jobs: list[Future[Any]] = []
-        self._await_job(replay.app.worker.run(distances_by_turn, self.steps), self.distances.update)
+        # The jobs are named, so that those of the next deal's review replace them.
+        job = replay.app.worker.run(distances_by_turn, self._light_steps)
+        replay.when_done(job, self.distances.update, "distances")
         self._grade_next()
 
     @property
@@ -88,33 +71,24 @@ class Review:
         here = (each for each in self.decisions if each.step == self.replay.at)
         return next((cards_named(each.verdict.reasons) for each in here), ())
 
-    def stop(self) -> None:
-        """Cancel the worker's jobs, and ignore the result of any that has already started."""
-        while self._jobs:
-            self._jobs.pop().cancel()
-
-    def _await_job(self, job: Future[T], then: Callable[[T], object]) -> None:
-        self._jobs.append(job)
-        self.replay.when_done(job, lambda answer: job in self._jobs and then(answer))
-
     def _grade_next(self) -> None:
         """Start grading the next decision. One job at a time lets leaving free the worker."""
         replay, worker = self.replay, self.replay.app.worker
         if len(self.decisions) == len(self.decision_steps):
-            self._await_job(worker.run(luck_of, self.steps, self.seat), self._finish)
+            luck = worker.run(luck_of, self._light_steps, self.seat)
+            replay.when_done(luck, self._finish, "grading")
             return
         step = self.steps[self.decision_steps[len(self.decisions)]]
-        view, move = view_of(step.match, self.seat), replay.record.move_at(step)
+        view, move = view_of(step.match, self.seat), self.record.move_at(step)
         minds_playing_on = not has_missed_a_drop(each.verdict for each in self.decisions)
         job = worker.run(appraise, view, move, minds_playing_on)
-        self._await_job(job, partial(self._on_graded, view))
+        replay.when_done(job, partial(self._on_graded, view), "grading")
 
     def _on_graded(self, view: View, verdict: Verdict) -> None:
         last_turn = self.decisions[-1].turn if self.decisions else 0
         turn = last_turn if view.phase is Phase.DISCARD else last_turn + 1
-        self.decisions.append(
-            Decision(self.decision_steps[len(self.decisions)], turn, view, verdict)
-        )
+        step = self.decision_steps[len(self.decisions)]
+        self.decisions.append(Decision(step, turn, view, verdict))
         self._grade_next()
 
     def _finish(self, luck: Luck | None) -> None:
@@ -144,8 +118,9 @@ class Review:
             for number, each in enumerate(decisions, start=1):
                 is_here = each.step == replay_at
                 is_open = name == "moment" or (is_here and each not in self.moments)
-                words = self._reasons_text(each) if is_open else ""
-                rect = FRect(0, top, width, ROW + is_open * _detail_height(ui, words, width))
+                words = reasons_text(each.verdict.reasons, each.view, self.names) if is_open else ""
+                detail = ui.height_of(words, width - 20, theme.SMALL) + FOOTER if is_open else 0
+                rect = FRect(0, top, width, ROW + detail)
                 rows.append((f"{name}-{number}", each, words, rect))
                 follow = (rect.top, rect.bottom) if is_here and is_open else follow
                 top = rect.bottom + GAP
@@ -159,21 +134,18 @@ class Review:
                 if rect.move(page.topleft).colliderect(room.inflate(0, 4 * ROW)):
                     self._draw_decision(ui, rect.move(page.topleft), name, each, words)
             chart = FRect(page.x, page.y + top + 12, width, CHART)
-            draw_race(ui, chart, self.distances, self.replay.names, self.seat)
+            draw_race(ui, chart, self.distances, self.names, self.seat)
 
     def _summary(self) -> str:
-        if self.luck is None and self.seat == self.replay.record.person:
+        if self.luck is None and self.seat == self.record.person:
             return say("You sat this deal out.")
         if self.luck is None:
-            return say("{name} sat this deal out.", name=self.replay.names[self.seat])
+            return say("{name} sat this deal out.", name=self.names[self.seat])
         faults: dict[int, float] = defaultdict(float)
         for each in self.decisions:
             if each.verdict.is_fault:
                 faults[each.turn] += each.verdict.loss
         return sentences(luck_text(self.luck), play_text(faults, len(self.decisions)))
-
-    def _reasons_text(self, decision: Decision) -> str:
-        return reasons_text(decision.verdict.reasons, decision.view, self.replay.names)
 
     def _draw_decision(
         self, ui: Canvas, rect: FRect, name: str, decision: Decision, words: str
@@ -195,10 +167,6 @@ class Review:
         button(ui, again, f"try-{name}", say("Try again"), partial(self._try_again, index))
 
     def _try_again(self, index: int) -> None:
-        replay, step = self.replay, self.replay.steps[index]
-        stage = stage_at(replay.record, step, self.seat)
-        replay.app.open(RetryMode(replay.app, stage, step.match).table)
-
-
-def _detail_height(ui: Canvas, words: str, width: float) -> float:
-    return ui.height_of(words, width - 20, theme.SMALL) + FOOTER
+        app, step = self.replay.app, self.steps[index]
+        stage = stage_at(self.record, step, self.seat)
+        app.open(RetryMode(app, stage, step.match).table)

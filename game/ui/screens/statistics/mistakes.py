@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach.review.mistake_kinds import MistakeKind, MistakeReport
+from game.coach.review.mistake_kinds import MistakeReport
 from game.coach.worker_tasks import past_mistake, recent_mistakes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
@@ -53,12 +53,9 @@ class Mistakes:
         often = say_count("{count} time in these deals", "{count} times in these deals", times)
         ui.paragraph(often, (at[0], below + 4), width, theme.SMALL, theme.MUTED)
         foot = FRect(room.x, room.bottom - BUTTON_HEIGHT, room.w, BUTTON_HEIGHT)
-        press = partial(self._practise, kind)
-        button(ui, foot, "practise", say("Practise it with a puzzle"), press, primary=True)
-
-    def _practise(self, kind: MistakeKind) -> None:
         make = partial(past_mistake, self.page.app.store.folder, kind)
-        self._finder.open_series(say("Your own mistakes"), make)
+        press = partial(self._finder.open_series, say("Your own mistakes"), make)
+        button(ui, foot, "practise", say("Practise it with a puzzle"), press, primary=True)
 
     def _draw_trend(self, ui: Canvas, rect: FRect) -> None:
         sheet(ui, rect)

@@ -1,0 +1,15 @@
+"""A page that shows a deal one step at a time."""
+
+from game.ui.parts.page import Page
+
+
+class SteppedPage(Page):
+    at = 0
+    """The index of the step that is shown, from 0 to `last`."""
+    last = 0
+
+    def go_to(self, step: int) -> None:
+        self.at = max(min(step, self.last), 0)
+
+    def wheel(self, turn: int) -> None:
+        self.go_to(self.at + turn)
