@@ -74,7 +74,7 @@ def _review(steps, record):
 def _timed(work, *args):
     """From empty caches: play has just met these very hands."""
     searches = packing._cached_packing, target_hands.nearest_targets, counts.points_after_discards
-    for cached in (*searches, position_of, plan_of, fillers, stakes._stakes):
+    for cached in (*searches, position_of, plan_of, fillers, stakes._stakes_for):
         cached.cache_clear()
     start = perf_counter()
     work(*args)
