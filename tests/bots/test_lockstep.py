@@ -7,8 +7,8 @@ import pytest
 
 from game.analysis.inputs import Inputs
 from game.analysis.network import predict, trained_model
+from game.analysis.value.discard_facts import discard_facts
 from game.analysis.value.endings import ENDING_SIZE, WINS
-from game.analysis.value.survey import survey
 from game.cli.arena.contest import Contest
 from game.engine.rules import CLUB, Format
 from tools.samples.at_random import random_rules
@@ -32,9 +32,11 @@ def the_compiled_search_agrees():
         hand = deck[:13]
         for drawn in deck[13:]:
             hand = sorted([*hand, drawn])
-            plain, quick = (f(tuple(hand), wild, rules, rates) for f in (survey, compiled.survey))
+            plain, quick = (
+                f(tuple(hand), wild, rules, rates) for f in (discard_facts, compiled.discard_facts)
+            )
             assert [field.tolist() for field in quick[:-1]] == [f.tolist() for f in plain[:-1]]
-            assert quick.efforts == pytest.approx(plain.efforts)
+            assert quick.wait_measures == pytest.approx(plain.wait_measures)
             del hand[np.lexsort((plain.counts, plain.distances))[0]]
 
 
@@ -46,7 +48,7 @@ def lockstep_plays_the_arenas_games():
         Contest(("chitra", "gopal", "mindist"), 2, CLUB, Format.DEALS_2),
     ):
         for deal, matches in enumerate(played(contest, range(2))):
-            assert matches == [contest.game(deal, turn).match for turn in range(len(matches))]
+            assert matches == [contest.game(deal, turn)[1] for turn in range(len(matches))]
 
 
 def the_shipped_model_fits_fresh_self_play():
