@@ -23,7 +23,7 @@ END_RUN_WEIGHT = 150  # Only one card completes a run at the end of a suit, such
 GAPPED_RUN_WEIGHT = 120  # Only the middle card completes a gapped run, such as 5 7.
 PAIR_WEIGHT = 100
 EXTRA_CARD_WEIGHT = 80  # This is added for the queen of 9 10 Q, or for a set's fourth card.
-JOKER_WEIGHT = -60
+JOKER_WEIGHT = -90  # This outweighs an extra card, so that a joker is not tied up for one.
 UNCHANGED_WEIGHT = 1  # This settles a tie in favour of a group just as the player has it.
 
 Choice = tuple[int, tuple[Candidate, ...]]

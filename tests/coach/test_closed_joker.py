@@ -20,7 +20,7 @@ from game.hand.arrange import arranged
 from game.hand.sorting import sorted_next
 from game.play.banter import topics_at
 from game.play.guards import guard_for
-from game.storage.settings import Settings
+from game.storage.help_levels import GUIDED
 from tests.analysis.positions import HOPELESS, view_with
 from tests.support import random_play, with_cards_swapped
 from tools.bots.simulation.resample import resampled
@@ -43,7 +43,7 @@ def all_that_is_shown(match, seat, asks_the_bots):
     if match.turn == seat:
         shown += (check(match, move) for move in (*map(Draw, Pile), *map(Discard, view.hand)))
     if match.turn == seat and asks_the_bots:
-        shown += (guard_for(view, move, Settings()) for move in legal_moves(view))
+        shown += (guard_for(view, move, groups, GUIDED) for move in legal_moves(view))
         shown += (make_bot(name).choose(view, Random(0)) for name in ("meera", "mindist"))
         shown.append(hint(view))
     return shown

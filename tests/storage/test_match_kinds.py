@@ -19,4 +19,4 @@ DAY = date(2026, 3, 10)
 )
 def test_a_kind_is_stored_as_the_text_of_earlier_releases(text, kind, allows_help, shows_number):
     assert (parse_match_kind(text), kind.occasion) == (kind, text)
-    assert (kind.allows_help, kind.shows_number) == (allows_help, shows_number)
+    assert (not kind.is_contest, kind.shows_number) == (allows_help, shows_number)

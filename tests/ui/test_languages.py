@@ -77,7 +77,7 @@ def test_the_first_launch_asks_for_the_language_and_goes_on_in_it(game):
     game.button("தமிழ்")
     assert not any(char.isascii() and char.isalpha() for char in game.text)
     assert stored_settings(game.app.store.folder).language == "ta"
-    game.button("go-back")
+    game.button("a-little")
     greet_a_newcomer(game.app)
     assert not game.scene.is_overlay
 
@@ -90,7 +90,7 @@ def test_the_first_launch_preselects_the_systems_language(game, monkeypatch, key
     greet_a_newcomer(game.app)
     game.frame()
     game.key(key)
-    assert game.app.settings.language == chosen and "go-back" in game.controls
+    assert game.app.settings.language == chosen and "teach-me" in game.controls
 
 
 def test_a_change_in_settings_reaches_the_match_in_progress(home):

@@ -210,7 +210,7 @@ class MakeMove(Exercise, frozen=True, kw_only=True):
                 why = later("That box is for declaring a win. Discard on the open pile, beside it.")
                 return Reply(Mark.WRONG, why)
             hand = read_ungrouped(without(view.hand, move.card), view.wild, view.rules, move.groups)
-            return Reply(Mark.WRONG, replies.WrongDeclaration(hand))
+            return Reply(Mark.WRONG, replies.WrongDeclaration(hand if move.groups else hand.final))
         key = move_key(move)
         if key in self.right or isinstance(move, Declare):
             best_praise = self.praises.get(self.right[0], self.praise)

@@ -10,7 +10,7 @@ from game.words.catalogue import say
 TIMES_GIVEN = 3
 TIPS = {
     "first-pure": later("A pure sequence! Every winning hand needs one"),
-    "second-sequence": later("Your turn: draw. To win, you still need a second sequence"),
+    "second-sequence": later("Your turn: draw. To win, your groups need a second sequence"),
     "closed-joker": later("Your turn: draw. A pure sequence will show the joker"),
 }
 
@@ -34,7 +34,7 @@ class Tips:
         view, hand = state.view, state.reading
         if not (state.help.tips and state.awaits(Phase.DRAW)):
             return ""
-        if not hand.hand.count and hand.needs is Lack.SECOND_SEQUENCE:
+        if not hand.hand.count and Lack.SECOND_SEQUENCE in hand.lacks:
             return self.give("second-sequence")
         if view.turned is None and not has_drawn(view.events, view.seat):
             return self.give("closed-joker")

@@ -9,7 +9,7 @@ from game.message import Message, later
 from game.words.cards import card_text, cards_text
 from game.words.catalogue import say, say_count, sentences
 from game.words.coach.advice import reasons_text
-from game.words.lacks import lack_as_laid, lack_at_best
+from game.words.lacks import lack_as_laid
 
 _OTHER_GROUP = {
     Kind.PURE: later("{cards} is a pure sequence, but not the group asked for."),
@@ -50,9 +50,7 @@ def reply_text(reply: replies.Reply, names: Sequence[str]) -> str:
             return say(_SOUND_GROUP[group.kind], cards=cards_text(group.cards))
         case replies.WrongDeclaration(hand):
             wrong = say("That would be wrong, and cost {cost}.", cost=MAX_POINTS)
-            return sentences(
-                wrong, lack_as_laid(hand) if hand.rules.judged_as_grouped else lack_at_best(hand)
-            )
+            return sentences(wrong, lack_as_laid(hand))
         case replies.PointsLeft(points) if reply.right:
             return say_count(
                 "{count} point: no grouping does better.",

@@ -21,7 +21,7 @@ from tools.harness.text_faults import faults
 
 def make_group(game, exercise):
     wanted = exercise.example.split()
-    loose = [g.cards for g in game.state.as_grouped.groups if g.kind is Kind.LOOSE]
+    loose = [g.cards for g in game.state.reading.hand.groups if g.kind is Kind.LOOSE]
     costly = [card for group in loose for card in group if card.points(game.live.view.wild)]
     odd = next(card for card in costly if str(card) not in wanted)
     yield lambda: game.drag_beside(wanted[0], odd)
@@ -59,7 +59,7 @@ def choose(game, exercise):
 
 
 def point_at_flaw(game, _):
-    groups = sorted(game.state.as_grouped.groups, key=lambda group: group.kind is Kind.LOOSE)
+    groups = sorted(game.state.reading.hand.groups, key=lambda group: group.kind is Kind.LOOSE)
     assert "Loose" not in game.text
     yield lambda: game.click(game.spot(groups[0].cards[0]))
     yield lambda: game.click(game.spot(groups[-1].cards[0]))
@@ -138,7 +138,7 @@ def test_lessons_are_offered_on_the_first_launch_only(game):
     first_screen(game.app, None, None, None)
     game.frame()
     game.button("English")
-    game.button("Start the first lesson")
+    game.button("No, teach me")
     assert "Step 1 of" in game.text
     first_screen(game.app, None, None, None)
     game.frame()

@@ -108,7 +108,7 @@ def test_under_club_rules_a_loser_regroups_and_pays_as_shown(game):
     game.sit(first_to_reach(lambda m: (m.phase, m.turn) == (Phase.DECLARE, 0), rules=CLUB))
     game.wait(30)
     game.button("Arrange")
-    shown = game.state.as_grouped
+    shown = game.state.reading.hand
     game.button("Show")
     assert game.live.match.deal.outcomes[0].hand == shown
 

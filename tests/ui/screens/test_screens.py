@@ -101,7 +101,7 @@ def test_the_keyboard_can_change_every_setting_that_is_a_choice(game):
         if control.name != "back" and not control.name.startswith("window"):
             game.key("space")
         changed |= {name for name, now in asdict(game.app.settings).items() if now != before[name]}
-    assert changed == {"portrait", *NAMES} - {"window", "volume"}
+    assert changed == {"portrait", *NAMES} - {"window", "volume", "help"}
 
 
 def test_house_rules_go_back_to_a_preset(game):

@@ -99,7 +99,7 @@ def test_a_daily_deal_is_played_across_midnight_and_its_result_is_kept(home, clo
         game.key("b")
         assert "Match number" not in game.text
         press(game, "Close")
-        assert not {"hint", "outs"} & game.controls.keys()
+        assert all(game.controls[name].is_disabled for name in ("arrange", "hint", "outs"))
         clock.append(DAY + timedelta(1))
         play_to(game, DailyResult)
         saved = game.app.store.current.saved

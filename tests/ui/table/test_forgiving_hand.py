@@ -151,7 +151,8 @@ def test_arrows_move_the_selection_and_space_keeps_a_card_in_it(my_turn):
 
 
 @pytest.mark.parametrize(("card", "left"), [("AD", 13), ("5H", 14)])
-def test_a_double_click_discards_unless_that_breaks_a_finished_group(game, card, left):
+def test_a_double_click_can_be_set_to_discard_unless_that_breaks_a_group(game, card, left):
+    game.app.change_settings(double_click_discards=True)
     game.stage(UNFINISHED)
     for _ in range(2):
         game.click(game.spot(card), pause=0.1)
@@ -251,7 +252,7 @@ def test_a_question_covers_neither_the_piles_nor_the_hand(game, move):
 @pytest.mark.parametrize("groups", range(1, 9))
 def test_fourteen_cards_stay_readable_in_the_smallest_window(groups, large):
     table = table_layout((1280, 800), 6, 0, large)
-    hand = hand_layout(table, [15 - groups, *[1] * (groups - 1)])
+    hand = hand_layout(table, [15 - groups, *[1] * (groups - 1)], min(groups + 1, 8))
     assert hand.card_width >= 100 and hand.step >= 0.289 * hand.card_width
     assert all(table.area.contains(zone.rect) for zone in hand.zones)
     assert not hand.new_group or hand.new_group.left - hand.zones[-1].rect.right >= 52
@@ -266,7 +267,7 @@ def test_a_card_held_by_its_foot_and_laid_on_the_open_pile_is_discarded(game):
 
 def test_a_pure_sequence_among_loose_cards_is_pointed_out_before_the_first_draw(game):
     game.stage(your_turn("4H 5H 6H 9H | 9S 10S 7D QS | KD KC | 2C 3C | AD", "7C", "JD"))
-    assert "Group 4♥ 5♥ 6♥: a pure sequence" in game.text
+    assert "4♥ 5♥ 6♥ is a pure sequence" in game.text
     game.button("Arrange")
     assert "Your turn: draw from either pile" in game.text
 

@@ -83,7 +83,7 @@ def test_a_declaration_plays_in_order_and_in_under_five_seconds(game, heard):
     assert 3 < len(frames) * STEP < 5
     order = [
         "Rummy!",
-        brief_reason(game.live.match.deal.outcomes[1]),
+        brief_reason(game.live.match.deal.outcomes[1], game.live.view.rules),
         f"+{paid}",
         f" {paid} Ada",
         "Next deal",

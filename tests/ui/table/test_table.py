@@ -26,7 +26,7 @@ def test_zones_say_what_they_are_and_what_they_would_become(my_turn):
     assert "Makes a set" in my_turn.text
     my_turn.key("escape")
     my_turn.gather("5H")
-    assert "needs a pure sequence" in my_turn.text
+    assert "until a pure sequence" in my_turn.text
 
 
 def test_selected_cards_drag_together(my_turn):
@@ -48,7 +48,7 @@ def test_sort_arrange_and_undo(my_turn):
     my_turn.button("Sort")
     assert my_turn.hand == "4H 5H 6H | 9S 10S 7D QS | 2C 3C 8H KC KD AD"
     my_turn.button("Arrange")
-    assert my_turn.state.as_grouped.points == 43
+    assert my_turn.state.reading.hand.points == 43
     for _ in range(4):
         my_turn.button("Undo")
     assert my_turn.hand == DEALT and "Nothing to undo" in my_turn.text
@@ -113,7 +113,7 @@ def test_each_guard_asks_first_unless_it_is_off(game, guard, stage, card, slot, 
 def test_the_missed_win_guard_offers_the_win(game):
     game.stage(WINNING)
     game.drag(game.spot("KD"), game.table.layout.open.center)
-    game.button("Declare")
+    game.button("Declare and win")
     assert game.live.match.deal.winner == 0
 
 
@@ -172,16 +172,8 @@ def test_a_hand_with_no_points_and_one_sequence_is_told_what_it_lacks_and_all_th
     game.stage(your_turn("4S 5S 6S | AS AC AD | KS KC 3H | 10H 10C 3S | 3H", "3D", "AD"))
     game.button("Cards I need")
     game.settle()
-    assert "you still need a second sequence" in game.text
+    assert "your groups need a second sequence" in game.text
     assert re.search(r"Any of these wins, and \d+ more", game.text)
-
-
-@pytest.mark.parametrize(("kings", "is_told"), [("KD KC KH", False), ("KD | KC KH", True)])
-def test_a_hint_that_names_a_group_the_player_has_not_made_points_to_arrange(game, kings, is_told):
-    game.stage(your_turn(f"4H 5H 6H | 9S 10S JS | {kings} | 2C 3C | 4D 5D QD", "7C", "JD", "5D"))
-    game.button("Hint")
-    game.settle()
-    assert "partner K♦" in game.text and ("Then press Arrange" in game.text) is is_told
 
 
 def test_the_tutor_stops_a_clearly_bad_move_and_lets_a_good_one_by(game):

@@ -8,11 +8,11 @@ from pygame import FRect
 from game.coach.practice.exercises import Exercise, Gesture, MakeMove, Tell
 from game.coach.practice.replies import Mark, Reply
 from game.coach.practice.staging import Stage
-from game.engine.actions import Move
+from game.engine.actions import Declare, Move
 from game.engine.cards import faces_of
 from game.engine.notation import parse_cards
 from game.engine.view import View
-from game.hand.grouping import group_of
+from game.hand.grouping import group_of, removed
 from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
 from game.play.rivals import Script
@@ -131,6 +131,8 @@ class ExerciseMode(TableMode):
     def accepts(self, move: Move) -> bool:
         if not isinstance(self.exercise, MakeMove):
             return False
+        if isinstance(move, Declare):  # A wrong one is explained in the player's own groups.
+            move = Declare(move.card, removed(self.live.hand.groups, move.card))
         reply = self.exercise.on_move(self.live.view, move)
         if not reply.right:
             self.answer(reply)

@@ -103,7 +103,6 @@ def _draw_advice(ui: Canvas, room: FRect, text: str) -> None:
     lines, height = ui.lines(text, width, style), ui.height_of(text, width, style)
     used = max(ui.width_of(line, style) for line in lines) + COACH_SIZE + 34
     paper = box((_centre_x(ui, used, room), room.centery), used, max(height + 8, 50))
-    ui.cover(paper)
     ui.panel(paper.inflate(-24, 0).move(12, 0), PAPER, 16, theme.GOLD, 1.5, fade_to=PAPER_FOOT)
     draw_coach(ui, (paper.x + COACH_SIZE / 2, paper.centery), COACH_SIZE)
     at = paper.x + COACH_SIZE + 14, paper.centery - height / 2

@@ -4,7 +4,7 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.engine.actions import Draw, Pile
-from game.engine.cards import Card, Wild, wild_rank
+from game.engine.cards import Card, Wild
 from game.engine.view import Did, Phase
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
@@ -13,6 +13,7 @@ from game.ui.kit.easing import eased, progress_in
 from game.ui.kit.reuse import reused
 from game.ui.kit.widgets import key_mark
 from game.ui.table.dragging.drag import AreaTarget
+from game.ui.table.drawing.own_hand.selection_button import has_selection_button
 from game.ui.table.drawing.shapes import draw_tag, draw_turning_card
 from game.ui.table.input.keyboard import DRAW_KEYS
 from game.ui.table.layout import CARD_WIDTH, PILE_PITCH, TableLayout
@@ -47,7 +48,9 @@ def draw_piles(ui: Canvas, state: TableState, layout: TableLayout, sprites: Spri
         _draw_cut(ui, layout, view.turned, view.open_pile[-1], state.opening.cut_progress)
         return
     reveal = state.effects.reveal
-    _draw_wild_card(ui, layout, view.turned, view.closed_count, is_lifted=reveal is not None)
+    _draw_wild_card(ui, layout, view.turned, is_lifted=reveal is not None)
+    if not (state.advice and has_selection_button(state)):  # The hint then lies over the captions.
+        _draw_captions(ui, layout, view.wild, view.closed_count)
     if reveal and view.turned:
         _draw_reveal(ui, layout.turned, view.turned, reveal.progress)
     _draw_open_cards(ui, state, layout, sprites)
@@ -79,17 +82,17 @@ def _draw_deck(ui: Canvas, layout: TableLayout, cards: int) -> None:
 
 
 @reused
-def _draw_wild_card(
-    ui: Canvas, layout: TableLayout, card: Card | None, closed_count: int, is_lifted: bool
-) -> None:
-    """Draw the card that shows the wild rank, and the captions under it and both piles."""
+def _draw_wild_card(ui: Canvas, layout: TableLayout, card: Card | None, is_lifted: bool) -> None:
     ui.panel(layout.turned.inflate(10, 10), WILD_FRAME_FILL, 12, theme.VIOLET, 1)
     if not is_lifted:
         ui.card(card, layout.turned.center, CARD_WIDTH)
         ui.icon("wild", (layout.turned.right - 2, layout.turned.top + 2), 32)
-    wild = wild_text(None if card is None else wild_rank(card))
+
+
+@reused
+def _draw_captions(ui: Canvas, layout: TableLayout, wild: Wild, closed_count: int) -> None:
     captions = (
-        (layout.turned, wild, theme.SMALL_LABEL, theme.VIOLET),
+        (layout.turned, wild_text(wild), theme.SMALL_LABEL, theme.VIOLET),
         (layout.closed, say("Closed deck · {cards}", cards=closed_count), theme.SMALL, theme.MUTED),
         (layout.open, say("Open pile"), theme.SMALL, theme.MUTED),
     )

@@ -5,7 +5,6 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.reuse import reused
 from game.ui.kit.scenery import draw_table_scenery
 from game.ui.table.drawing.bars import draw_bottom_bar, draw_top_bar
 from game.ui.table.drawing.coaching.outs import draw_outs
@@ -58,7 +57,6 @@ def draw_table(
     ui.controls.describe_pieces = partial(piece_controls, state, layout)
 
 
-@reused
 def _draw_side_panels(ui: Canvas, state: TableState, layout: TableLayout, send: Send) -> None:
     if state.shows_outs and state.outs:
         draw_outs(ui, layout.left_panel, state.outs, state.view.wild)

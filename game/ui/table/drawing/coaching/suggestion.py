@@ -27,7 +27,6 @@ def draw_suggestion(
     rows = _in_rows(suggestion.shown, room.w - 2 * PADDING)
     height = len(rows) * ROW_PITCH + BUTTON_HEIGHT + 2 * PADDING
     panel = room.move_to(h=height, bottom=room.bottom)
-    ui.cover(panel)
     ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
     for index, row in enumerate(rows):
         left, top = panel.centerx - _width(row) / 2, panel.y + PADDING + index * ROW_PITCH
