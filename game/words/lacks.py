@@ -42,7 +42,7 @@ def _left_over(hand: Reading) -> str:
     loose = [group.cards for group in hand.hand.groups if group.kind is Kind.LOOSE]
     if not loose:
         return ""
-    cards = cards_text(hand.loose)
+    cards = " · ".join(map(cards_text, loose))
     if len(loose) > 1 or len(loose[0]) > FULL_SET:
         return say("Left over: {cards}.", cards=cards)
     flaw = FLAWS[flaw_of(loose[0], hand.hand.wild)]

@@ -29,7 +29,7 @@ NAMES = {
     "guard_joker": later("Discarding a joker"),
     "guard_missed_win": later("Missed win"),
     "guard_show": later("Costly Show"),
-    "outs_panel": later("Cards I need"),
+    "outs_panel": later("Keep Cards I need open"),
     "tutor": later("Tutor"),
 }
 NOTES = {

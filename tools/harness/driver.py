@@ -224,16 +224,17 @@ class Driver:
 
     # The table
 
-    def sit(self, record, groups=(), script=None):
-        """With the hand as it is given, or as it was dealt."""
+    def sit(self, record, groups=(), script=None, tidy=False):
+        """With the hand as it is given, or as it was dealt. `tidy` is the Tidy hand setting."""
         saved, app = SavedMatch(record=record, groups=groups), self.app
         rivals = Bots(app.worker) if script is None else Script(script)
         app.go_home()
-        app.open(table_for(app, LiveMatch(MatchRecorder(saved, None, app.store), rivals)))
+        live = LiveMatch(MatchRecorder(saved, None, app.store), rivals, tidy=lambda: tidy)
+        app.open(table_for(app, live))
         self.frame()
 
-    def stage(self, stage):
-        self.sit(stage.record, stage.groups, stage.script)
+    def stage(self, stage, tidy=False):
+        self.sit(stage.record, stage.groups, stage.script, tidy)
         self.wait(2)
 
     def card(self, card):

@@ -208,9 +208,9 @@ class Canvas:
             self.items[-1] = art.left_part(whole), (left, top)
 
     def light_card(self, centre: Point, width: float) -> None:
-        """Draw a highlight over a card that the coach is talking about."""
+        """Draw an outline round a card that the coach is talking about."""
         rect = box(centre, width + 2, width * art.CARD_ASPECT + 2)
-        self.panel(rect, theme.NAMED_WASH, width * 0.07, theme.NAMED, max(width * 0.04, 2.5))
+        self.panel(rect, None, width * 0.07, theme.NAMED, max(width * 0.04, 2.5))
 
     def card_back(self, name: str, centre: Point, width: float) -> None:
         """Draw the named card back, whichever one is chosen in the settings."""

@@ -77,8 +77,6 @@ def before_drop(view: View) -> Question:
 def _declaration_question(guard: DoubtfulDeclaration, view: View) -> Question:
     title, lack = say("This declaration would fail"), lack_as_laid(guard.laid)
     cost = say("A wrong declaration costs {points} points.", points=MAX_POINTS)
-    if view.format.puts_out(view.scores[view.seat] + MAX_POINTS):
-        cost = say("A wrong declaration would put you out of the pool.")
     if view.wild is None and guard.laid.pure_sequences:
         title = say("This declaration is a gamble")
         lack = say(
@@ -87,8 +85,17 @@ def _declaration_question(guard: DoubtfulDeclaration, view: View) -> Question:
         )
     elif not guard.is_wrong:
         title = say("These groups do not win")
-        lack = sentences(lack, say("The rules count any grouping that does."))
-    text = sentences(lack, cost, guard.win is not None and _how_to_win(guard.win))
+        cost = say(
+            "Unless the cards win when grouped another way, declaring costs {points} points.",
+            points=MAX_POINTS,
+        )
+    text = sentences(
+        lack,
+        cost,
+        view.format.puts_out(view.scores[view.seat] + MAX_POINTS)
+        and say("That would put you out of the pool."),
+        guard.win is not None and _how_to_win(guard.win),
+    )
     return Question(title, text, say("Declare anyway"), say("Go back"))
 
 

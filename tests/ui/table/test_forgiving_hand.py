@@ -267,7 +267,7 @@ def test_a_card_held_by_its_foot_and_laid_on_the_open_pile_is_discarded(game):
 
 def test_a_pure_sequence_among_loose_cards_is_pointed_out_before_the_first_draw(game):
     game.stage(your_turn("4H 5H 6H 9H | 9S 10S 7D QS | KD KC | 2C 3C | AD", "7C", "JD"))
-    assert "4♥ 5♥ 6♥ is a pure sequence" in game.text
+    assert "You hold a pure sequence: 4♥ 5♥ 6♥" in game.text
     game.button("Arrange")
     assert "Your turn: draw from either pile" in game.text
 

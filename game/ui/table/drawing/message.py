@@ -83,8 +83,10 @@ def _status_text(state: TableState) -> str:
         return say("Your hand is complete: press Declare to win")
     if pure := state.overlooked_pure_sequence:
         if view.drawn:
-            return say("{cards} is a pure sequence. Now discard", cards=cards_text(pure))
-        return say("{cards} is a pure sequence. Now draw", cards=cards_text(pure))
+            return say(
+                "You hold a pure sequence: {cards}. Group it, then discard", cards=cards_text(pure)
+            )
+        return say("You hold a pure sequence: {cards}. Group it, then draw", cards=cards_text(pure))
     if state.tip:
         return state.tip
     if state.is_skipping:

@@ -61,7 +61,7 @@ def _draw_side_panels(ui: Canvas, state: TableState, layout: TableLayout, send: 
     if state.shows_outs and state.outs:
         draw_outs(ui, layout.left_panel, state.outs, state.view.wild)
     if state.advice and state.advice.shows_details:
-        above = layout.right_panel.move_to(bottom=layout.high_message.top + 10)
+        above = layout.right_panel.move_to(bottom=layout.high_message.top + 2)
         draw_hint_details(ui, above, state.advice.hint, state.view)
     elif suggestion := state.suggestion:
         room = layout.right_panel.move_to(bottom=layout.high_message.bottom)

@@ -1,0 +1,1 @@
+"""The audit of all that the table says about the player's hand."""

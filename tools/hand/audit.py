@@ -1,0 +1,109 @@
+"""Whether all that the table says of a hand agrees, and is true: python -m tools.hand.audit
+
+The positions come from matches between the bots, at every size of table and under each preset.
+Each is put on a real table three times: laid by Sort, by Arrange and at random.
+"""
+
+import argparse
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from tools.harness.driver import Driver  # This comes first, since it picks the video driver.
+
+# isort: split
+from msgspec.structs import replace
+
+from game.bots.cast import CHARACTERS
+from game.cli.arena.workers import in_parallel
+from game.engine.cards import Card, Grouping
+from game.engine.match import view_of
+from game.engine.moves import winning_move
+from game.engine.record import Record
+from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Format
+from game.engine.scoreboard import Player
+from game.engine.view import Phase, View
+from game.hand.grouping import MAX_GROUPS, without_empty
+from game.hand.reading import read_ungrouped
+from game.hand.sorting import by_suit
+from game.play.simulation.autoplay import autoplay
+from tools.hand.checks import Checks
+from tools.hand.look_alike import differences, double_of
+
+POSITIONS_A_MATCH, SHARE_TAKEN = 20, 0.4
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--positions", type=int, default=5000)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--jobs", type=int)
+    args = parser.parse_args()
+    matches = range(-(-args.positions // POSITIONS_A_MATCH))
+    results = in_parallel(partial(_audited_alone, args.seed), matches, args.jobs, "match")
+    faults = [line for _, lines in results for line in lines]
+    tally = sum((counts for counts, _ in results), Counter[str]())
+    print(*faults, *(f"{count} {name}" for name, count in tally.items()), sep="\n")
+    print(f"{len(faults)} faults")
+    return bool(faults)
+
+
+def _audited_alone(seed: int, number: int) -> tuple[Counter[str], list[str]]:
+    with tempfile.TemporaryDirectory() as home, Driver(Path(home), (960, 600)) as game:
+        return audited(game, Random(f"{seed}/{number}"), POSITIONS_A_MATCH)
+
+
+def audited(game: Driver, rng: Random, positions: int) -> tuple[Counter[str], list[str]]:
+    """The counts for so many positions, and a line for each fault."""
+    game.app.change_settings(animation="off")
+    tally, lines = Counter[str](), []
+    for _, (record, view) in zip(range(positions), _positions(rng), strict=False):
+        tally["positions"] += 1
+        for groups in _layouts(view, rng):
+            game.app.change_settings(tips=False)
+            game.sit(record, groups, script=())
+            checks = Checks(game, rng)
+            faults = list(checks.all())
+            tally.update({"hands as laid": 1, "of them can win": checks.can_win})
+            if checks.can_win and (found := double_of(view, groups)):
+                tally["pairs laid alike"] += 1
+                faults += differences(game, view, groups, *found)
+            hand = " | ".join(" ".join(map(str, group)) for group in groups)
+            lines += (f"{hand} (wild {view.wild}): {fault}" for fault in faults)
+    return tally, lines
+
+
+def _positions(rng: Random) -> Iterator[tuple[Record, View]]:
+    """Some of the first seat's decisions, and every one at which it can win."""
+    while True:
+        bots = rng.sample(list(CHARACTERS), rng.randint(MIN_PLAYERS, MAX_PLAYERS))
+        players = tuple(Player(CHARACTERS[bot].name, bot) for bot in bots)
+        rules = rng.choice(list(PRESETS.values()))
+        start = Record(
+            number=rng.getrandbits(39), format=Format.DEALS_2, rules=rules, players=players
+        )
+        for record, match in autoplay(start):
+            if match.turn == 0 and match.phase in (Phase.DRAW, Phase.DISCARD):
+                view = view_of(match, 0)
+                if winning_move(view) or rng.random() < SHARE_TAKEN:
+                    yield replace(record, players=(Player("You"), *players[1:])), view
+
+
+def _layouts(view: View, rng: Random) -> tuple[Grouping, ...]:
+    best = read_ungrouped(view.hand, view.wild, view.rules).best.groups
+    # Some of the best groups stay whole, as in a real hand, and the other cards are scattered.
+    kept = [group for group in best if rng.random() < 0.5][: MAX_GROUPS - 1]
+    heaps: list[list[Card]] = [[] for _ in range(rng.randint(1, MAX_GROUPS - len(kept)))]
+    for card in sorted({*view.hand}.difference(*kept)):
+        rng.choice(heaps).append(card)
+    scattered = [*kept, *map(tuple, heaps)]
+    rng.shuffle(scattered)
+    return by_suit(view.hand, view.wild), best, without_empty(scattered)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
