@@ -67,7 +67,8 @@ def _with_stand_ins(
     """Each candidate with its jokers. A joker stays with the cards that it lay with, if it can."""
     used = tuple(each.cards for each in chosen)
     free = list(naturals_and_jokers(_excluding(flatten(laid), used), wild)[1])
-    groups = [list(cards) for cards in used]
+    as_laid = flatten(laid).index
+    groups = [[*each.cards] if each.is_run else sorted(each.cards, key=as_laid) for each in chosen]
     for only_own in (True, False):
         for group, each in zip(groups, chosen, strict=True):
             own = flatten(group_with(card, laid) for card in each.cards)

@@ -88,7 +88,9 @@ def _seen_and_heard(
     heard: list[str] = []
     game.app.sounds.play = lambda name, _: heard.append(name)
     stage = _staged(view, groups)
-    game.stage(stage, tidy=False)
+    game.stage(stage, tidy=True)
+    game.move((0, 0))
+    game.key("j")  # Any key makes the buttons show their keys, as they will later.
     cards = flatten(stage.groups)
     name = card_text(cards[index])
 

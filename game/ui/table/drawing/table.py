@@ -59,7 +59,8 @@ def draw_table(
 
 def _draw_side_panels(ui: Canvas, state: TableState, layout: TableLayout, send: Send) -> None:
     if state.shows_outs and state.outs:
-        draw_outs(ui, layout.left_panel, state.outs, state.view.wild)
+        room = layout.left_panel.move_to(bottom=layout.high_message.bottom)
+        draw_outs(ui, room, state.outs, state.view.wild)
     if state.advice and state.advice.shows_details:
         above = layout.right_panel.move_to(bottom=layout.high_message.top + 2)
         draw_hint_details(ui, above, state.advice.hint, state.view)

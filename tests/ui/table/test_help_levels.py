@@ -1,0 +1,216 @@
+import pytest
+from msgspec.structs import asdict
+
+from game.coach.practice.staging import Stock, worked_example, your_turn
+from game.engine.actions import Draw, Pile
+from game.engine.rules import CLUB, HOME
+from game.progress.daily import new_daily_match, today
+from game.storage.help_levels import GUIDED, REGULAR, UNAIDED, contest_help, help_in, level_of
+from game.storage.settings import Settings
+from game.ui.launch import greet_a_newcomer
+from game.ui.screens.navigation import take_seat
+from game.ui.table.tips import TIMES_GIVEN
+
+THREE_GROUPS = "4H 5H 6H | 9S 10S JS QS | 2C 3C 4C"
+LAID_WIN = your_turn(f"{THREE_GROUPS} | KD KC KH | 8D", "7C", "JD", "KH")
+UNLAID_WIN = your_turn(f"{THREE_GROUPS} | KD KC | 8D KH", "7C", "JD", "KH")
+NEW_PURE = your_turn("5S 7S 8S KS | 2H 9H QH | 3C 5C JC | KD 9D 2D | 6S", "4D", "JD", "6S")
+TOOLS = "sort", "arrange", "undo", "hint", "declare", "discard", "drop", "outs", "discards"
+
+
+def sit(game, stage, help):
+    game.app.change_settings(**asdict(help))
+    game.stage(stage)
+
+
+def has_won(game):
+    return game.live.match.deal.winner == 0
+
+
+def test_a_player_who_already_has_settings_keeps_the_help_that_they_had():
+    assert level_of(help_in(Settings())) == "guided"
+    assert level_of(help_in(Settings(guard_joker=False))) == ""
+
+
+@pytest.mark.parametrize(
+    ("help", "stage", "is_gold"),
+    [
+        (GUIDED, LAID_WIN, True),
+        (GUIDED, UNLAID_WIN, True),
+        (REGULAR, LAID_WIN, True),
+        (REGULAR, UNLAID_WIN, False),
+        (UNAIDED, LAID_WIN, False),
+    ],
+)
+def test_declare_finds_the_spare_card_only_when_it_is_gold(game, help, stage, is_gold):
+    sit(game, stage, help)
+    assert ("press Declare" in game.text) == is_gold
+    game.button("declare")
+    assert has_won(game) == is_gold
+
+
+@pytest.mark.parametrize("help", [GUIDED, REGULAR, UNAIDED])
+def test_the_rules_judge_a_declaration_the_same_at_every_level(game, help):
+    sit(game, UNLAID_WIN, help)
+    game.drag(game.spot("8D"), game.table.layout.slot.center)
+    assert ("These groups do not win" in game.text) == (help == REGULAR)
+    if help == REGULAR:
+        game.button("go-on")
+    assert has_won(game)
+
+
+def test_under_club_rules_a_gold_declare_lays_the_win_out(game):
+    stock = Stock(CLUB)
+    groups = stock.take_groups(f"{THREE_GROUPS} | KD KC | 8D KH")
+    *dealt, drawn = (card for group in groups for card in group)
+    players, table = LAID_WIN.record.players, [*stock.take("7C JD"), drawn]
+    game.sit(stock.record(players, (dealt, ()), table, moves=[Draw(Pile.CLOSED)]), groups, ())
+    game.button("declare")
+    assert has_won(game) and game.hand.startswith(THREE_GROUPS)
+
+
+def test_declare_keeps_a_finished_set_though_one_of_its_cards_is_raised(game):
+    laid = "8S 8H 8D 8C | 4H 5H 6H | 9C 10C JK | QS QH | 2D 7D"
+    game.stage(your_turn(laid, "7C", "JD", "8C"))
+    game.click(game.spot("8C"))
+    game.button("declare")
+    assert has_won(game) and game.hand.startswith("8S 8H 8D 8C | 4H 5H 6H")
+
+
+@pytest.mark.parametrize(
+    ("second", "lack"), [("3H JK 5H", "Not every card is in"), ("3H 9D 5H", "no second sequence")]
+)
+def test_the_guard_names_what_the_ticks_say_is_lacking(game, second, lack):
+    laid = f"10C JC QC | {second} | KS KH KD | AS AD 6C 8S | 2D"
+    game.stage(your_turn(laid, "7C", "JD", "2D"))
+    game.drag(game.spot("2D"), game.table.layout.slot.center)
+    assert lack in game.text
+
+
+@pytest.mark.parametrize("help", [GUIDED, REGULAR])
+def test_only_guided_asks_before_a_win_is_thrown_away(game, help):
+    sit(game, UNLAID_WIN, help)
+    game.drag(game.spot("8D"), game.table.layout.open.center)
+    assert ("You can declare now" in game.text) == (help == GUIDED)
+
+
+@pytest.mark.parametrize("help", [GUIDED, REGULAR])
+def test_only_guided_points_out_a_pure_sequence_on_the_draw_that_makes_it(game, help):
+    sit(game, NEW_PURE, help)
+    assert ("You hold a pure sequence: 5♠ 6♠ 7♠ 8♠" in game.text) == (help == GUIDED)
+    assert ("adopt" in game.controls) == (help == GUIDED)
+    if help == GUIDED:
+        game.button("adopt")
+        assert game.hand == "5S 6S 7S 8S | KS | 2H 9H QH | 3C 5C JC | KD 9D 2D"
+        assert "adopt" not in game.controls
+
+
+@pytest.mark.parametrize(("kings", "is_shown"), [("KD KC KH", False), ("KD | KC KH", True)])
+def test_a_hint_shows_a_group_that_the_player_has_not_made(game, kings, is_shown):
+    sit(
+        game,
+        your_turn(f"4H 5H 6H | 9S 10S JS | {kings} | 2C 3C | 4D 5D QD", "7C", "JD", "5D"),
+        REGULAR,
+    )
+    game.button("hint")
+    game.settle()
+    assert "partner K♦" in game.text and ("adopt" in game.controls) == is_shown
+    game.key("y")
+    assert len(game.state.reading.finished) == 3 and "partner K♦" in game.text
+
+
+def test_a_hint_throws_the_twin_that_is_in_no_group(game):
+    game.stage(your_turn("KD | 4H 5H 6H | 9S 10S JS | KS KH KD | 2C 3C | 4D 5D", "7C", "JD", "5D"))
+    game.button("hint")
+    game.settle()
+    assert game.state.chosen == game.live.hand.groups[0] and "adopt" not in game.controls
+
+
+def test_cards_i_need_lists_cards_even_when_no_group_is_one_short(game):
+    game.stage(your_turn("4H 5H 6H | 9S 10S JS QS | KS KH KD KC | 2C 8D", "7C", "JD"))
+    game.button("outs")
+    game.settle()
+    assert "2 cards from winning" in game.text and "Any of these helps" in game.text
+
+
+def test_unaided_shows_no_verdict_and_dims_the_aids_where_they_were(example):
+    example.wait_for_turn()
+    places = {name: example.controls[name].rect for name in TOOLS}
+    example.app.change_settings(**asdict(UNAIDED), outs_panel=True, tutor=True)
+    example.settle()
+    assert {name: example.controls[name].rect for name in TOOLS} == places
+    assert not any(word in example.text for word in ("sequence", "Loose", "in hand", "winning"))
+    hand = example.hand
+    for name in ("arrange", "hint", "outs", "discards"):
+        example.button(name)
+        assert example.controls[name].is_disabled and "see Help in Settings" in example.text
+    assert (example.hand, example.live.is_helped) == (hand, False)
+
+
+@pytest.mark.parametrize("help", [REGULAR, UNAIDED])
+def test_unaided_shows_only_a_rivals_last_discard(game, help):
+    sit(
+        game, your_turn("4H 5H 6H 9S 10S JS QS KS KH KD KC 2C 8D", "7C", "JD", ada_threw="3S"), help
+    )
+    assert "threw" in game.text and ("holds" in game.text) == (help == REGULAR)
+
+
+def test_a_daily_deal_is_at_most_regular_without_its_aids_and_no_button_moves(example):
+    places = {name: example.controls[name].rect for name in TOOLS}
+    take_seat(example.app, new_daily_match(today(), "You"))
+    example.key("escape")
+    example.wait(1)
+    assert {name: example.controls[name].rect for name in TOOLS} == places
+    help = example.state.help
+    assert (help.gold_declare, help.aids, help.points_out, help.guard_missed_win) == (
+        "laid",
+        0,
+        0,
+        0,
+    )
+    assert help.group_labels and contest_help(UNAIDED) == UNAIDED
+    example.button("arrange")
+    assert "A daily deal is played without" in example.text
+
+
+@pytest.mark.parametrize(("help", "times"), [(GUIDED, TIMES_GIVEN), (REGULAR, 0)])
+def test_a_tip_is_given_a_few_times_and_then_never_again(game, help, times):
+    given = 0
+    for _ in range(TIMES_GIVEN + 1):
+        sit(game, NEW_PURE, help)
+        game.key("a")
+        given += "Every winning hand needs one" in game.text
+    assert given == times
+
+
+def test_the_closed_joker_turns_over_with_the_sequence_that_earned_it(game):
+    stock = Stock(HOME)
+    groups = stock.take_groups("5S 7S KS | 2H 9H QH | 3C 5C JC | KD 9D 2D 4D | 6S")
+    *dealt, drawn = (card for group in groups for card in group)
+    players, table = worked_example().record.players[:2], [*stock.take("10C JD"), drawn]
+    game.sit(stock.record(players, (dealt, ()), table, moves=[Draw(Pile.CLOSED)]), groups, ())
+    game.drag(game.spot("KS"), game.table.layout.open.center)
+    assert "Your pure sequence 5♠ 6♠ 7♠ shows you the joker: Tens wild" in game.text
+    assert sorted(map(str, game.state.highlighted)) == ["5S", "6S", "7S"]
+
+
+@pytest.mark.parametrize(("answer", "level"), [("a-little", "guided"), ("i-play", "regular")])
+def test_the_first_launch_sets_the_level_by_whether_the_player_knows_rummy(game, answer, level):
+    greet_a_newcomer(game.app)
+    game.key("return")
+    game.button(answer)
+    assert level_of(help_in(game.app.settings)) == level
+
+
+def test_one_who_knows_rummy_chooses_rivals_and_where_the_tour_begins(game):
+    greet_a_newcomer(game.app)
+    game.key("return")
+    for name in ("i-play", "rivals-master", "tour-start-2", "done"):
+        game.button(name)
+    game.settle()
+    assert game.app.settings.setup.opponents == ("jas", "meera") and "The Houseboat" in game.text
+    game.button("tour")
+    game.settle()
+    assert "houseboat-1" in game.controls and "houseboat-2" not in game.controls
+    game.button("verandah")
+    assert "verandah-3" in game.controls
