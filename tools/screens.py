@@ -70,6 +70,10 @@ def menus(game):
             for group in RULE_GROUPS:
                 game.button(f"about-{group}")
                 yield f"house-rules-{group}"
+            game.button("about-turns")
+            game.button("own-drop-costs")
+            yield "house-rules-drop-costs"
+            game.button("own-drop-costs")
             game.key("escape")
             setup = game.app.settings.setup
             game.button("players-6")

@@ -15,7 +15,7 @@ from game.analysis.windows import RUNS
 from game.bots.bot import BaseBot, BotMove
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import Card, Cards, Wild
-from game.engine.rules import Format
+from game.engine.rules import CLASSIC, Format
 from game.engine.view import Did, Event, View, has_drawn
 
 HESITATION_SCALE = 2.0
@@ -123,13 +123,15 @@ class HabitBot(BaseBot):
     def _drop_bias(self, view: View) -> float:
         habits = self.temperament
         company = habits.company_love * (len(rivals_of(view)) - 1)
-        if view.drop_puts_out:
+        is_later = has_drawn(view.events, view.seat)
+        if view.drop_saves_nothing:
             return -inf
-        if has_drawn(view.events, view.seat):
-            return habits.later_drop_love - company
-        if habits.plays_fair_hands and is_fair_hand(view.hand, view.wild):
+        if not is_later and habits.plays_fair_hands and is_fair_hand(view.hand, view.wild):
             return -inf
-        return habits.drop_love - company
+        love = habits.later_drop_love if is_later else habits.drop_love
+        if love < 0:  # A dislike of dropping is set for the usual costs, and shrinks with the cost.
+            love *= min(view.drop_cost / CLASSIC.drop_cost(view.format, is_later), 1)
+        return love - company
 
 
 def is_fair_hand(hand: Cards, wild: Wild) -> bool:

@@ -8,11 +8,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from msgspec.structs import replace
-
 from game import __version__
 from game.cli.errors import INTERRUPTED, BadInput
-from game.cli.house import house_rule, match_format, preset
+from game.cli.house import house_rule, match_format, preset, with_house_rules
 from game.cli.streams import OutputFailed, fill_missing_streams, guarded_output, output_to_errors
 from game.cli.threads import keep_numpy_to_one_thread
 from game.engine.dealer import MAX_MATCH_NUMBER
@@ -62,7 +60,7 @@ def _parse_arguments(argv: Sequence[str] | None) -> Namespace:
     if args.daily and (args.seed, args.players) != (None, None):
         raise BadInput("--daily has its own cards and table; leave out --seed and --players")
     if "house" in args:
-        args.rules = replace(args.rules, **dict(args.house))
+        args.rules = with_house_rules(args.rules, args.house)
     return args
 
 

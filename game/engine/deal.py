@@ -173,7 +173,8 @@ def _declare(deal: Deal, declare: Declare) -> Deal:
 def _drop(deal: Deal) -> Deal:
     has_played = has_drawn(deal.events, deal.turn)
     ending = Ending.LATER_DROP if has_played else Ending.FIRST_DROP
-    outcome = Outcome(ending, deal.format.drop_cost(has_played), _best_hand(deal, deal.turn))
+    cost = deal.rules.drop_cost(deal.format, has_played)
+    outcome = Outcome(ending, cost, _best_hand(deal, deal.turn))
     deal = replace(deal, events=(*deal.events, Event(deal.turn, Did.DROPPED)))
     return _leave_deal(deal, Status.DROPPED, outcome)
 

@@ -138,7 +138,7 @@ def _score(match: Match, deal: Deal) -> Match:
     scored = replace(match, scores=scores, still_in=still_in, results=results, phase=phase)
     just_out = (seat for seat in clockwise(0, match.still_in) if not still_in[seat])
     if offered := tuple(seat for seat in just_out if scored.why_no_rejoin(seat) is None):
-        _, score = match.format.rejoin_terms(scored.highest_score_still_in)
+        _, score = match.rules.rejoin_terms(match.format, scored.highest_score_still_in)
         return replace(scored, phase=Phase.REJOIN, offered=offered, rejoin_score=score)
     return scored
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from functools import cache
-from typing import Any, Literal, Self, get_args, get_type_hints
+from typing import Any, Literal, Self, get_args, get_origin, get_type_hints
 
 from msgspec import Struct
 
@@ -14,7 +14,9 @@ LEAST_LOSS = 2  # A loser pays this for a valid hand, and no less for a halved o
 MAX_TURNS = 300  # A deal that lasts this many turns is void.
 POOL_LIMITS = range(101, 502)
 LONG_POOL_LIMIT = 201
-"""In a pool with this limit or a higher one, a drop costs more."""
+"""In a pool with this limit or a higher one, a drop usually costs more."""
+DROP_COSTS = range(10, MAX_POINTS + 1)
+DROP_RULES = "first_drop", "later_drop"
 
 
 class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -35,6 +37,18 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     tanala: bool = False
     no_throw_back: bool = False
     all_need_two_sequences: bool = False
+    first_drop: int | None = None
+    """The cost of a drop before the first draw, or None for the format's usual cost."""
+    later_drop: int | None = None
+
+    def __post_init__(self) -> None:
+        """Raise ValueError if a drop's cost is out of range, or the later drop is the cheaper."""
+        first, later = self.first_drop, self.later_drop
+        for name, cost in zip(DROP_RULES, (first, later), strict=True):
+            if cost is not None and cost not in DROP_COSTS:
+                raise ValueError(f"{name} must be from {DROP_COSTS[0]} to {DROP_COSTS[-1]}")
+        if first and later and later < first:
+            raise ValueError(f"later_drop ({later}) must be no less than first_drop ({first})")
 
     @property
     def pack(self) -> Cards:
@@ -50,11 +64,33 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         """Whether a tanala (three identical cards) is allowed and there are three decks."""
         return self.tanala and self.decks == 3
 
+    @property
+    def has_own_drop_costs(self) -> bool:
+        return self.first_drop is not None or self.later_drop is not None
+
+    def drop_cost(self, format: "Format", has_drawn: bool) -> int:
+        """A cost that is not set is the usual one, moved if need be to keep the two in order."""
+        usual_first = 25 if format.limit >= LONG_POOL_LIMIT else 20
+        first = self.first_drop or min(usual_first, self.later_drop or MAX_POINTS)
+        return (self.later_drop or max(2 * usual_first, first)) if has_drawn else first
+
+    def rejoin_ceiling(self, format: "Format") -> int:
+        """The highest score that a remaining player may have if anyone is to rejoin the pool."""
+        return format.limit - self.drop_cost(format, has_drawn=False) - LEAST_LOSS
+
+    def rejoin_terms(self, format: "Format", highest: Any) -> tuple[Any, Any]:
+        """Whether a pool is open to rejoin, and on what score, given the highest score still in.
+
+        The score may be a number, or an array of them.
+        """
+        return highest <= self.rejoin_ceiling(format), highest + 1
+
 
 @cache
 def choices_of(rule: str) -> tuple[int, ...]:
-    """The values that a numeric field of Rules may take; empty for an on/off rule."""
-    return get_args(get_type_hints(Rules)[rule])
+    """The values that a field of Rules may take; empty for an on/off rule or a drop's cost."""
+    hint = get_type_hints(Rules)[rule]
+    return get_args(hint) if get_origin(hint) is Literal else ()
 
 
 CLASSIC = Rules()
@@ -107,24 +143,8 @@ class Format(StrEnum):
     def starting_score(self) -> int:
         return MAX_POINTS * self.deals
 
-    @property
-    def rejoin_ceiling(self) -> int:
-        """The highest score that a remaining player may have if anyone is to rejoin the pool."""
-        return self.limit - self.drop_cost(has_drawn=False) - LEAST_LOSS
-
-    def rejoin_terms(self, highest: Any) -> tuple[Any, Any]:
-        """Whether a pool is open to rejoin, and on what score, given the highest score still in.
-
-        The score may be a number, or an array of them.
-        """
-        return highest <= self.rejoin_ceiling, highest + 1
-
     def puts_out(self, score: int) -> bool:
         return 0 < self.limit <= score
-
-    def drop_cost(self, has_drawn: bool) -> int:
-        first = 25 if self.limit >= LONG_POOL_LIMIT else 20
-        return 2 * first if has_drawn else first
 
 
 _LIMITS = {f"pool{limit}": limit for limit in POOL_LIMITS}

@@ -103,7 +103,7 @@ class Scoreboard(Struct, frozen=True, kw_only=True):
             return NoRejoin.NOT_ALLOWED
         if seat in self.rejoined:
             return NoRejoin.ALREADY_USED
-        is_open, _ = self.format.rejoin_terms(self.highest_score_still_in)
+        is_open, _ = self.rules.rejoin_terms(self.format, self.highest_score_still_in)
         return None if is_open else NoRejoin.SCORES_TOO_HIGH
 
     def is_over(self, length: int = 0) -> bool:

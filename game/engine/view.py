@@ -101,16 +101,21 @@ class View(Struct, frozen=True, kw_only=True):
 
     @property
     def drop_cost(self) -> int:
-        return self.format.drop_cost(has_drawn(self.events, self.seat))
+        return self.rules.drop_cost(self.format, has_drawn(self.events, self.seat))
 
     @property
     def drop_puts_out(self) -> bool:
         return self.format.puts_out(self.scores[self.seat] + self.drop_cost)
 
+    @property
+    def drop_saves_nothing(self) -> bool:
+        """Whether a drop is as bad as the worst that playing on could bring."""
+        return self.drop_puts_out or self.drop_cost == MAX_POINTS
+
     def forfeit(self, seat: int) -> int | None:
         """The points a seat pays for its drop or wrong declaration; None if it made neither."""
         if self.statuses[seat] is Status.DROPPED:
-            return self.format.drop_cost(has_drawn(self.events, seat))
+            return self.rules.drop_cost(self.format, has_drawn(self.events, seat))
         return MAX_POINTS if self.statuses[seat] is Status.WRONG else None
 
     def still_held(self, seat: int) -> Cards:

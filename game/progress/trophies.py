@@ -27,7 +27,7 @@ class WonTrophies(NamedTuple):
 
 def _won_from_near_limit(match: Summary) -> bool:
     """Whether the player won a pool after coming so near the limit that a drop meant going out."""
-    drop = match.format.drop_cost(has_drawn=False)
+    drop = match.rules.drop_cost(match.format, has_drawn=False)
     return match.won and any(match.format.puts_out(d.score_before + drop) for d in match.deals)
 
 

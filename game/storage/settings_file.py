@@ -51,10 +51,33 @@ def _parse_known_fields(content: JsonObject, kind: type[S]) -> tuple[S, list[str
             unknown += [f"{field.name}.{name}" for name in inner]
             continue
         try:
-            values[field.name] = msgspec.convert(value, field.type, strict=False)
-        except msgspec.ValidationError:
+            value = msgspec.convert(value, field.type, strict=False)
+            kind(**{field.name: value})  # A struct may refuse a value that its type allows.
+        except (msgspec.ValidationError, ValueError):
             unknown.append(field.name)
-    return kind(**values), unknown
+        else:
+            values[field.name] = value
+    clashing = _clashing(values, kind)
+    return kind(**_without(values, *clashing)), unknown + clashing
+
+
+def _clashing(values: JsonObject, kind: type[Struct]) -> list[str]:
+    """The names of values that are allowed alone but not together, like two reversed drop costs."""
+    if _accepts(kind, values):
+        return []
+    return [name for name in values if _accepts(kind, _without(values, name))]
+
+
+def _accepts(kind: type[Struct], values: JsonObject) -> bool:
+    try:
+        kind(**values)
+    except ValueError:
+        return False
+    return True
+
+
+def _without(values: JsonObject, *names: str) -> JsonObject:
+    return {name: value for name, value in values.items() if name not in names}
 
 
 def _merged(content: JsonObject, before: Struct, after: Struct) -> JsonObject:

@@ -9,7 +9,7 @@ from game.message import Message, later
 class HouseRule(NamedTuple):
     name: Message
     note: Message
-    cards: str
+    cards: str = ""
     """The example's cards, written like `4H 5H 6H | KD KC`. Sevens are wild."""
     when_off: Message | None = None
     """The example's caption with the rule off. If None, the groups' labels show the effect."""
@@ -76,6 +76,15 @@ _TURNS = {
         later("A poor hand can be given up cheaply."),
     ),
 }
+_DROP_COSTS = {
+    "first_drop": HouseRule(
+        later("First drop"), later("The points for dropping before your first draw.")
+    ),
+    "later_drop": HouseRule(
+        later("Later drop"), later("The points for dropping once you have drawn.")
+    ),
+}
+"""These two share one row of the House rules screen, under the rule for dropping."""
 _POINTS = {
     "sets_need_two_sequences": HouseRule(
         later("Sets need two sequences"),
@@ -116,5 +125,5 @@ RULE_GROUPS = {
     "turns": (later("A turn"), _TURNS),
     "points": (later("Points"), _POINTS),
 }
-HOUSE_RULES = _CARDS | _GROUPS | _TURNS | _POINTS
+HOUSE_RULES = _CARDS | _GROUPS | _TURNS | _DROP_COSTS | _POINTS
 """The text of every house rule, keyed by the name of its field in `Rules`."""

@@ -142,7 +142,7 @@ def match_text(rules: Rules, format: Format) -> str:
         and say(
             "A player who is out may rejoin once, at the highest remaining score plus 1, while "
             "two or more remain and none is above {ceiling}.",
-            ceiling=format.rejoin_ceiling,
+            ceiling=rules.rejoin_ceiling(format),
         ),
         say("A toss picks who plays first; after that the first turn passes round."),
     )
@@ -155,8 +155,8 @@ def dropping_text(rules: Rules, format: Format) -> str:
         say(
             "On your turn, before drawing, you may drop out of the deal: {first} points before "
             "your first draw, {later} later.",
-            first=format.drop_cost(False),
-            later=format.drop_cost(True),
+            first=rules.drop_cost(format, has_drawn=False),
+            later=rules.drop_cost(format, has_drawn=True),
         ),
         bool(format.deals) and say("With two players there is no dropping."),
     )

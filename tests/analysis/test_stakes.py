@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from game.analysis.value.endings import losing, winning
 from game.analysis.value.equity import match_chances
@@ -51,6 +52,14 @@ def test_the_point_that_reaches_the_limit_is_the_dearest_and_later_ones_are_all_
 def test_the_limit_matters_less_to_one_who_may_rejoin():
     may, has = (at_scores(71, 10, 10, rules=CLUB, rejoined=seats) for seats in ((), (0,)))
     assert cost_of(may, 30) - cost_of(may, 29) < (cost_of(has, 30) - cost_of(has, 29)) / 2
+
+
+def test_a_dear_first_drop_closes_the_pool_to_a_rejoin_sooner():
+    def last_point(first_drop):
+        view = at_scores(71, 30, 30, rules=replace(CLUB, first_drop=first_drop))
+        return cost_of(view, 30) - cost_of(view, 29)
+
+    assert last_point(None) == last_point(20) < last_point(80)
 
 
 def test_a_big_win_is_no_better_than_a_small_one_when_either_puts_the_rival_out():

@@ -4,11 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.analysis.value.decision import decision_for
-from game.bots.roster import think
+from game.bots.roster import BOT_NAMES, think
 from game.bots.temperament import HabitBot, Temperament
-from game.engine.actions import Discard, Draw, Pile
+from game.coach.advice import hint
+from game.coach.values import Fact
+from game.engine.actions import Discard, Draw, Drop, Pile
 from game.engine.rules import CLUB
-from game.engine.view import Did, Event
+from game.engine.view import Did, Event, Status
 from tests.analysis.positions import HOPELESS, after_rival_took, card, view_with
 
 
@@ -74,3 +76,34 @@ def test_habits_fade_in_a_long_deal():
 def test_a_wary_bot_does_not_hide_behind_a_dead_joker():
     view = after_rival_took(view_with(f"{HOPELESS} JK", rules=CLUB), "JS")
     assert not choice(view, wariness=1000).card.is_joker(view.wild)
+
+
+def hopeless_at(cost, seats=4):
+    """The open card is a dead joker, so that no habit is tempted by it."""
+    rules, statuses = replace(CLUB, first_drop=cost), (Status.PLAYING,) * seats
+    return view_with(HOPELESS, "JK", rules=rules, statuses=statuses, scores=(0,) * seats, turns=1)
+
+
+@pytest.mark.parametrize("name", sorted({*BOT_NAMES} - {"bo", "mindist", "minscore"}))
+def test_a_hopeless_hand_is_dropped_for_10_and_played_for_80(name):
+    cheap, dear = (think(name, hopeless_at(cost, 6), Random(0)).move for cost in (10, 80))
+    assert cheap == Drop() != dear
+
+
+def test_the_coach_suggests_only_a_drop_that_is_cheap_enough():
+    cheap, dear = ({each.fact for each in hint(hopeless_at(cost)).reasons} for cost in (10, 80))
+    assert Fact.OR_DROP in cheap - dear
+
+
+def test_even_a_lover_of_drops_never_drops_for_the_most_that_a_hand_can_cost():
+    assert (
+        choice(hopeless_at(79), drop_love=100) == Drop() != choice(hopeless_at(80), drop_love=100)
+    )
+
+
+def test_a_dislike_of_dropping_shrinks_with_the_cost_and_is_whole_at_the_usual_one():
+    def drops(cost, dislike):
+        return choice(hopeless_at(cost), drop_love=-dislike) == Drop()
+
+    loss = -decision_for(hopeless_at(20)).closed
+    assert drops(10, 1.5 * (loss - 10)) and not drops(20, loss - 19)

@@ -125,8 +125,11 @@ def test_a_card_just_taken_and_its_twin_stay_but_may_go_face_down():
 )
 def test_a_pool_of_any_size(limit, first_drop, ceiling):
     pool = Format.pool(limit)
-    assert (pool.drop_cost(False), pool.drop_cost(True)) == (first_drop, 2 * first_drop)
-    assert (pool.rejoin_ceiling, pool.puts_out(limit - 1)) == (ceiling, False)
+    assert [CLASSIC.drop_cost(pool, drawn) for drawn in (False, True)] == [
+        first_drop,
+        2 * first_drop,
+    ]
+    assert (CLASSIC.rejoin_ceiling(pool), pool.puts_out(limit - 1)) == (ceiling, False)
     assert pool.puts_out(limit) and pool == f"pool{limit}"
     assert pickle.loads(pickle.dumps(pool)) is pool is Format(f"pool{limit}")
 

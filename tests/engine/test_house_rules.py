@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.engine.actions import Declare, Discard, Drop, Show
 from game.engine.legality import Refusal
 from game.engine.match import apply, check, view_of
-from game.engine.rules import Rules
+from game.engine.rules import Format, Rules
 from game.engine.view import Phase
 from game.words.house_rules import HOUSE_RULES
 from tests.engine.positions import (
@@ -71,6 +71,14 @@ def dropping(rules):
     return check(dealt("", "", rules=rules), Drop())
 
 
+def first_drop_costs(rules):
+    return apply(dealt("", "", rules=rules), Drop()).scores[0]
+
+
+def later_drop_costs(rules):
+    return apply(passes(passes(dealt("", "", rules=rules))), Drop()).scores[0]
+
+
 def after_going_out(rules):
     return all_drop(replace(dealt("", "", "", rules=rules), scores=(90, 0, 0))).phase
 
@@ -92,6 +100,8 @@ SWITCHES = {
     "valid_loser_pays": (loser_pays(WINNING), {False: 0, True: 2}),
     "no_turn_pays_half": (loser_pays(LOSING), {False: 23, True: 11}),
     "dropping": (dropping, {True: None, False: Refusal.NO_DROPPING}),
+    "first_drop": (first_drop_costs, {None: 20, 30: 30}),
+    "later_drop": (later_drop_costs, {None: 40, 65: 65}),
     "rejoining": (after_going_out, {False: Phase.DEAL, True: Phase.REJOIN}),
     "closed_joker": (wild_in_view, {False: 7, True: None}),
     "tanala": (declaring_a_tanala, {False: 80, True: 0}),
@@ -137,3 +147,32 @@ def test_losers_are_charged_as_they_show_and_must_show_their_own_cards():
     assert check(match, Show((cards[:12],))) is Refusal.GROUPS_ARE_NOT_THE_HAND
     assert apply(match, Show(at_best(match, cards))).scores == (0, 23)
     assert apply(match, Show((cards[:3], cards[3:]))).scores == (0, 70)
+
+
+@pytest.mark.parametrize(
+    ("first", "later", "limit", "costs"),
+    [
+        (10, 80, 101, [10, 80]),
+        (30, 30, 201, [30, 30]),
+        (30, None, 101, [30, 40]),
+        (45, None, 101, [45, 45]),
+        (45, None, 201, [45, 50]),
+        (None, 22, 101, [20, 22]),
+        (None, 22, 201, [22, 22]),
+    ],
+)
+def test_a_drop_cost_that_is_not_set_moves_only_to_keep_the_order(first, later, limit, costs):
+    rules = Rules(first_drop=first, later_drop=later)
+    assert [rules.drop_cost(Format.pool(limit), drawn) for drawn in (False, True)] == costs
+
+
+@pytest.mark.parametrize(("first", "later"), [(9, None), (0, 40), (None, 81), (31, 30)])
+def test_drop_costs_out_of_range_or_reversed_are_refused(first, later):
+    with pytest.raises(ValueError, match="_drop"):
+        Rules(first_drop=first, later_drop=later)
+
+
+@pytest.mark.parametrize(("highest", "phase"), [(69, Phase.REJOIN), (70, Phase.DEAL)])
+def test_the_rejoin_ceiling_follows_the_first_drop(highest, phase):
+    match = dealt("", "", "", rules=Rules(rejoining=True, first_drop=30))
+    assert all_drop(replace(match, scores=(90, 0, highest))).phase is phase

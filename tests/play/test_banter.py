@@ -35,8 +35,8 @@ def heard(start):
     return remarks
 
 
-def after(*events, scores=(0, 0, 0, 0)):
-    deal = replace(moments()[1][1].deal, events=events, turned=card("7C"))
+def after(*events, scores=(0, 0, 0, 0), rules=CLASSIC):
+    deal = replace(moments()[1][1].deal, events=events, turned=card("7C"), rules=rules)
     return dict(topics_at(deal, len(events) - 1, scores))
 
 
@@ -86,6 +86,7 @@ def test_a_first_draw_can_bring_a_word_on_the_score():
     assert after(draw) == {}
     assert after(draw, scores=(9, 0, 9, 9)) == {1: Topic.I_LEAD}
     assert after(draw, scores=(9, 176, 9, 9)) == {1: Topic.I_AM_NEARLY_OUT}
+    assert after(draw, scores=(9, 176, 9, 9), rules=replace(CLASSIC, first_drop=24)) == {}
     assert after(*turn(1), draw, scores=(9, 0, 9, 9)) == {}
 
 

@@ -158,7 +158,7 @@ def test_the_tour_meets_everyone_and_teaches_every_way_to_play():
     assert {bot for round in ROUNDS for bot in round.rivals} == set(CHARACTERS)
     assert {round.format for round in ROUNDS} > set(Format)
     assert {round.rules for round in ROUNDS} > {CLUB, HOME}
-    for rule in set(Rules.__struct_fields__) - {"dropping"}:
+    for rule in set(Rules.__struct_fields__) - {"dropping", "first_drop", "later_drop"}:
         assert len({getattr(round.rules, rule) for round in ROUNDS}) > 1, rule
     assert len({new_tour_match(ROUNDS[0], "You").record.number for _ in range(3)}) == 3
 
@@ -241,6 +241,7 @@ def deeds():
             match_of(deal(score_before=81)),
             match_of(deal(score_before=80)),
             match_of(deal(score_before=81), winner=1),
+            match_of(deal(score_before=90), rules=replace(CLUB, first_drop=10)),
             match_of(deal(score_before=240), format=Format.DEALS_3),
         ],
         "full-table": [

@@ -100,6 +100,11 @@ def test_a_file_as_editors_save_it_is_the_same_match(path, resave):
         (lambda data: data.replace(b'"QD.1"', b'"QX.1"', 1), "unknown card 'QX.1'"),
         (lambda data: data.replace(b'"6S.1"', b'"6S.2"', 1), "action 2 is illegal"),
         (lambda data: data.replace(b'[["3S.1","4S.2"]', b'[["3S.1","3S.1"]'), "stands twice"),
+        (lambda data: data.replace(b'"decks"', b'"first_drop":81,"decks"'), "from 10 to 80"),
+        (
+            lambda data: data.replace(b'"decks"', b'"first_drop":31,"later_drop":30,"decks"'),
+            "must be no less than first_drop",
+        ),
         (lambda data: data + b" " * MAX_BYTES, "larger than the limit of 16 MB"),
     ],
 )

@@ -47,7 +47,7 @@ def test_a_match_taken_back_does_not_displace_the_one_in_progress(home, in_progr
 @pytest.fixture
 def settings_file(home):
     home.mkdir()
-    rules = {"decks": 4, "first_drop": 30, "tanala": True}
+    rules = {"decks": 4, "paplu": 30, "tanala": True}
     content = {"name": "Asha", "language": "bn", "zoom": [2], "setup": {"rules": rules}}
     (home / "settings.json").write_text(json.dumps(content))
     return lambda: json.loads((home / "settings.json").read_bytes())
@@ -60,7 +60,7 @@ def test_unknown_settings_and_values_outlast_a_change_of_others(home, settings_f
     kept = settings_file()
     assert [kept[key] for key in ("name", "language", "zoom", "muted")] == ["Asha", "bn", [2], True]
     rules = kept["setup"]["rules"]
-    assert [rules[key] for key in ("decks", "first_drop", "long_sets")] == [4, 30, True]
+    assert [rules[key] for key in ("decks", "paplu", "long_sets")] == [4, 30, True]
 
 
 def test_an_unknown_value_gives_way_to_what_the_player_chooses(home, settings_file):

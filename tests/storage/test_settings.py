@@ -52,3 +52,21 @@ def test_a_wrong_value_costs_only_itself(tmp_path):
     (settings, _), wrong = read_settings(tmp_path / "s")
     assert wrong == ["volume", "setup.rules.decks"]
     assert settings == replace(read_settings(VERSION_1)[0].settings, volume=70)
+
+
+@pytest.mark.parametrize(
+    ("first", "later", "kept", "unknown"),
+    [
+        (30, 30, (30, 30), []),
+        (31, 30, (None, None), ["first_drop", "later_drop"]),
+        (9, 30, (None, 30), ["first_drop"]),
+        (30, 81, (30, None), ["later_drop"]),
+    ],
+)
+def test_wrong_drop_costs_cost_no_other_rule(tmp_path, first, later, kept, unknown):
+    content = json.loads(VERSION_1.read_bytes())
+    content["setup"]["rules"] |= {"first_drop": first, "later_drop": later}
+    (tmp_path / "s").write_text(json.dumps(content))
+    (settings, _), wrong = read_settings(tmp_path / "s")
+    assert wrong == [f"setup.rules.{name}" for name in unknown]
+    assert settings.setup.rules == replace(CLUB, first_drop=kept[0], later_drop=kept[1])

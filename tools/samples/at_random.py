@@ -2,10 +2,12 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Rejoin, Show
 from game.engine.cards import without
 from game.engine.legality import refusal
-from game.engine.rules import CLASSIC, POOL_LIMITS, Format, Rules
+from game.engine.rules import CLASSIC, DROP_COSTS, POOL_LIMITS, Format, Rules
 from game.engine.solver import best_arrangement
 from game.engine.view import Phase, View
 
@@ -16,7 +18,15 @@ def random_rules(rng: Random) -> Rules:
         for name in Rules.__struct_fields__
         if isinstance(getattr(CLASSIC, name), bool)
     }
-    return Rules(decks=rng.choice((2, 3)), jokers_per_deck=rng.choice((1, 2)), **switches)
+    rules = Rules(decks=rng.choice((2, 3)), jokers_per_deck=rng.choice((1, 2)), **switches)
+    # The costs take nothing from `rng`, since tests rely on the cards that it gives next.
+    return _with_random_drop_costs(rules, Random(repr(rules)))
+
+
+def _with_random_drop_costs(rules: Rules, rng: Random) -> Rules:
+    costs = sorted(rng.choices(DROP_COSTS, k=2))
+    first, later = (rng.choice((None, cost)) for cost in costs)
+    return replace(rules, first_drop=first, later_drop=later)
 
 
 def random_format(rng: Random) -> Format:

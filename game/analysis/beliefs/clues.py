@@ -93,7 +93,7 @@ def _move_clues(view: View, memory: Memory, seat: int) -> dict[str, float]:
     hidden_share = max(HAND_SIZE - len(moves.holds), 0) / max(memory.unseen_cards, HAND_SIZE)
     thrown = [face.points(wild) for face in moves.thrown]
     last_thrown = thrown[:-4:-1] + [_USUAL_DISCARD] * 3
-    after_a_drop = view.scores[seat] + format.drop_cost(has_drawn=turns > 0)
+    after_a_drop = view.scores[seat] + view.rules.drop_cost(format, has_drawn=turns > 0)
     return {
         "turns": turns,
         "pickups": min(len(moves.pickups), 6),

@@ -11,7 +11,7 @@ from game.engine.moves import declaration
 from game.engine.view import Phase, View
 
 LEAST_MARGIN = 0.5
-"""The least gap, in points, of a discard below a declaration or a fatal drop below a draw."""
+"""The least gap, in points, of a discard below a declaration or a futile drop below a draw."""
 
 
 class RankedMove(Struct, frozen=True):
@@ -42,7 +42,7 @@ def _draws(view: View, decision: Decision) -> list[RankedMove]:
     options = (each for each in decision.options if each.thrown != barred or each.distance == 0)
     best = max(options, key=decision.worth)
     dropping = -cost_of(view, view.drop_cost)
-    if view.drop_puts_out:
+    if view.drop_saves_nothing:
         dropping = min(dropping, decision.closed - LEAST_MARGIN)
     moves = [
         RankedMove(Draw(Pile.CLOSED), decision.closed, decision.present),

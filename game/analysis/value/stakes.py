@@ -15,7 +15,7 @@ from game.analysis.beliefs.ratings import rating_of
 from game.analysis.exact.faces import Array
 from game.analysis.value.endings import ENDING_SIZE, MARGIN, PAID, TAILS, THRESHOLDS, WINS
 from game.analysis.value.equity import match_chances
-from game.engine.rules import MAX_POINTS, Format
+from game.engine.rules import MAX_POINTS, Format, Rules
 from game.engine.view import Status, View
 
 SAMPLE_WINS = np.array([0.6, 1, 1.4])
@@ -36,6 +36,7 @@ class Standing(NamedTuple):
     """The state of the match on which a deal's worth to one seat depends. Tuples go by seat."""
 
     seat: int
+    rules: Rules
     format: Format
     deals_left: int
     """How many deals of a Deals match remain after the present one."""
@@ -71,6 +72,7 @@ def standing_of(view: View) -> Standing:
     seats = range(len(view.statuses))
     return Standing(
         view.seat,
+        view.rules,
         view.format,
         max(view.format.deals - view.deal_number, 0),
         view.scores,
@@ -174,7 +176,7 @@ def _utility(standing: Standing, paid: Array, winner: int) -> Array:
 def _after_rejoining(standing: Standing, scores: Array, dealt_in: Array) -> tuple[Array, Array]:
     stays = dealt_in & (scores < standing.format.limit)
     highest = (scores * stays).max(axis=-1, keepdims=True)
-    is_allowed, score = standing.format.rejoin_terms(highest)
+    is_allowed, score = standing.rules.rejoin_terms(standing.format, highest)
     goes_on = stays.sum(axis=-1, keepdims=True) > 1
     rejoins = dealt_in & ~stays & is_allowed & goes_on & standing.may_rejoin
     return np.where(rejoins, score, scores), stays | rejoins

@@ -247,19 +247,25 @@ def slider(
     most: int,
     change: Change[int],
     preferred: bool = False,
+    *,
+    least: int = 0,
+    snap: int = 1,
 ) -> None:
+    """Draw a slider. The pointer moves it in steps of `snap`, and the arrow keys by one."""
+    span = most - least
     control = Control(
         name,
         rect,
         label=label,
         role=Role.SLIDER,
         value=str(value),
-        slide=lambda part: change(round(part * most)),
-        step=lambda direction: change(min(max(value + direction, 0), most)),
+        slide=lambda part: change(least + round(part * span / snap) * snap),
+        step=lambda direction: change(min(max(value + direction, least), most)),
     )
     ui.controls.add(control, preferred)
-    knob = box((rect.x + rect.w * value / max(most, 1), rect.centery), 20, 20)
-    progress(ui, box(rect.center, rect.w, 6), value / max(most, 1))
+    filled = (value - least) / max(span, 1)
+    knob = box((rect.x + rect.w * filled, rect.centery), 20, 20)
+    progress(ui, box(rect.center, rect.w, 6), filled)
     ui.panel(knob, theme.CREAM, 10, theme.BRASS, 1, theme.MUTED)
     if ui.shows_keys and ui.controls.input_state.focus == name:
         ui.panel(knob.inflate(10, 10), None, 15, theme.CREAM, 2)

@@ -103,7 +103,7 @@ def rejoin_offer(score: int | None) -> str:
 
 def why_out(board: Scoreboard, seat: int) -> str:
     """Tell the player that they have reached the pool's limit, and why they cannot rejoin."""
-    why, ceiling = board.why_no_rejoin(seat), board.format.rejoin_ceiling
+    why, ceiling = board.why_no_rejoin(seat), board.rules.rejoin_ceiling(board.format)
     return sentences(
         say("You reached {limit} and are out.", limit=board.format.limit),
         why is NoRejoin.ALREADY_USED and say("You have had your one rejoin."),

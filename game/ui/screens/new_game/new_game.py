@@ -121,7 +121,7 @@ class NewGame(Page):
         button(ui, house, "house-rules", label, self._open_house_rules)
 
     def _open_house_rules(self) -> None:
-        self.app.open(HouseRules(self.app, self.setup.rules, self._set_rules))
+        self.app.open(HouseRules(self.app, self.setup.rules, self._set_rules, self.setup.format))
 
     def _set_players(self, players: int) -> None:
         self.change(players=players)

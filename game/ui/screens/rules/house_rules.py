@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.coach.lessons import closed_joker
-from game.engine.rules import PRESETS, Rules, choices_of
+from game.engine.rules import PRESETS, Format, Rules, choices_of
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import Canvas, box
@@ -16,6 +16,7 @@ from game.ui.parts.decorations import cloth
 from game.ui.parts.page import Page
 from game.ui.scene import Host
 from game.ui.screens.learn.lesson import LessonSeries
+from game.ui.screens.rules.drop_costs import draw_drop_costs
 from game.ui.screens.rules.example import draw_example
 from game.words.catalogue import say
 from game.words.house_rules import HOUSE_RULES, RULE_GROUPS
@@ -34,8 +35,16 @@ def draw_presets(ui: Canvas, row: FRect, rules: Rules, change: Callable[[Rules],
 
 
 class HouseRules(Page):
-    def __init__(self, app: Host, rules: Rules, change: Callable[[Rules], object]) -> None:
+    def __init__(
+        self,
+        app: Host,
+        rules: Rules,
+        change: Callable[[Rules], object],
+        format: Format = Format.POOL_101,
+    ) -> None:
+        """`format` decides the usual drop costs."""
         super().__init__(app)
+        self.format = format
         self.rules, self._on_change, self.group = rules, change, next(iter(RULE_GROUPS))
 
     def draw(self, ui: Canvas) -> None:
@@ -50,11 +59,17 @@ class HouseRules(Page):
         tabs = box((inside.centerx, inside.y + 20), 760, 44)
         choice(ui, tabs, "about", say("About"), names, self.group, partial(setattr, self, "group"))
         _, fields = RULE_GROUPS[self.group]
-        pitch = min((inside.h - 48) / len(fields), MAX_ROW_HEIGHT)
+        rows = len(fields) + ("dropping" in fields)  # The drop costs take one more row.
+        pitch = min((inside.h - 48) / rows, MAX_ROW_HEIGHT)
         for index, field in enumerate(fields):
             row = FRect(inside.x, inside.y + 52 + index * pitch, inside.w, pitch - 6)
-            self._draw_setting(ui, row.move_to(w=row.w - EXAMPLE_WIDTH - 16), field)
-            self._draw_example(ui, row.move_to(w=EXAMPLE_WIDTH, right=row.right), field)
+            setting = row.move_to(w=row.w - EXAMPLE_WIDTH - 16)
+            example = row.move_to(w=EXAMPLE_WIDTH, right=row.right)
+            self._draw_setting(ui, setting, field)
+            self._draw_example(ui, example, field)
+            if field == "dropping" and self.rules.dropping:
+                switch, panel = setting.move(0, pitch), example.move(0, pitch)
+                draw_drop_costs(ui, switch, panel, self.rules, self.format, self._set_rules)
 
     def _draw_setting(self, ui: Canvas, rect: FRect, field: str) -> None:
         rule, value = HOUSE_RULES[field], getattr(self.rules, field)

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect
 
-from game.engine.rules import Format, Rules
+from game.engine.rules import DROP_RULES, Format, Rules
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.pane import BAR_ROOM
@@ -54,7 +54,7 @@ def _sections(rules: Rules, format: Format) -> list[Section]:
 class RulesPage(Page):
     def __init__(self, app: Host, rules: Rules, format: Format) -> None:
         super().__init__(app)
-        self.rules = rules
+        self.rules, self.format = rules, format
         self.sections = _sections(rules, format)
 
     def draw(self, ui: Canvas) -> None:
@@ -89,11 +89,19 @@ class RulesPage(Page):
         for index, (field, (name, note, *_)) in enumerate(HOUSE_RULES.items()):
             top = rect.y + TITLE_ROOM + index * pitch
             row = FRect(rect.x + MARGIN, top, rect.w - 2 * MARGIN, pitch)
-            value = getattr(self.rules, field)
-            setting = (say("Off"), say("On"))[value] if isinstance(value, bool) else str(value)
-            ink = theme.GREEN if value else theme.MUTED
-            ui.text(setting, (row.x + 18, row.centery), theme.LABEL, ink)
+            ink = theme.GREEN if self._is_set(field) else theme.MUTED
+            ui.text(self._setting_text(field), (row.x + 18, row.centery), theme.LABEL, ink)
             caption(ui, row.move(40, 0), say(name), say(note), row.w - 50)
+
+    def _is_set(self, field: str) -> bool:
+        return bool(getattr(self.rules, field)) and (self.rules.dropping or field not in DROP_RULES)
+
+    def _setting_text(self, field: str) -> str:
+        if field in DROP_RULES:
+            cost = self.rules.drop_cost(self.format, has_drawn=field == "later_drop")
+            return str(cost) if self.rules.dropping else say("Off")
+        value = getattr(self.rules, field)
+        return (say("Off"), say("On"))[value] if isinstance(value, bool) else str(value)
 
 
 def _text_width(section: Section, width: float) -> float:
