@@ -46,6 +46,12 @@ class MatchRecorder:
             self.saved = replace(self.saved, helped=(*self.saved.helped, deal))
             self.save(self.saved.groups)
 
+    def note_aided(self) -> None:
+        """Record that the match has left the Unaided level of help, which cannot be undone."""
+        if self.saved.unaided:
+            self.saved = replace(self.saved, unaided=False)
+            self.save(self.saved.groups)
+
     def save(self, groups: Grouping) -> None:
         self.saved = replace(self.saved, groups=groups)
         if self._store:

@@ -42,6 +42,7 @@ _TROPHY_TESTS: dict[str, Callable[[Summary], bool]] = {
         match.won and len(match.deals) >= SWEEP_DEALS and all(deal.won for deal in match.deals)
     ),
     "champion": lambda match: match.won and match.kind == TourMatch(ROUNDS[-1].id),
+    "unaided": lambda match: match.won and match.unaided,
 }
 TROPHIES = (*CHARACTERS, *_TROPHY_TESTS, "flawless", "daily-first", "streak")
 

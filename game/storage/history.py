@@ -24,7 +24,7 @@ from game.storage.files import (
     write_atomically,
 )
 from game.storage.folder import CURRENT, HISTORY
-from game.storage.saved_match import OpenMatch, read_match
+from game.storage.saved_match import VERSION, OpenMatch, read_match
 from game.storage.summary import Summary, summarise
 
 INDEX_FILE = "index.json"
@@ -184,5 +184,5 @@ def _write_index(folder: Path, entries: list[Entry]) -> None:
 
 
 def _checksum(entries: bytes) -> str:
-    """A checksum that includes the game's version, so another release's index is ignored."""
-    return hashlib.sha256(__version__.encode() + entries).hexdigest()
+    """A checksum that includes the game's and the format's versions, so no other index passes."""
+    return hashlib.sha256(f"{__version__}/{VERSION}".encode() + entries).hexdigest()

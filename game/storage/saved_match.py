@@ -21,7 +21,7 @@ from game.message import later
 from game.storage.files import TooLarge, Unreadable, read_json, write_atomically
 from game.storage.match_kinds import MatchKind, parse_match_kind
 
-VERSION = 2
+VERSION = 3
 MAX_BYTES = 16_000_000
 _CARD_BY_NAME = {repr(card): card for card in pack(decks=3, jokers_per_deck=2)}
 _NAME_BY_CARD = {card: name for name, card in _CARD_BY_NAME.items()}
@@ -63,6 +63,8 @@ class SavedMatch(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     length: Annotated[int, Meta(ge=0)] = 0
     """The match ends after this many deals, whatever the score. With 0, the format decides."""
     daily_field: DailyRivals | None = None
+    unaided: bool = False
+    """Whether the whole match so far has been played at the Unaided level of help."""
 
     @property
     def kind(self) -> MatchKind:
@@ -73,7 +75,8 @@ class SavedMatch(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         theirs = other.record.actions
         same_play = self.id == other.id and self.record.actions[: len(theirs)] == theirs
         keeps_rivals = other.daily_field in (None, self.daily_field)
-        return same_play and keeps_rivals and set(self.helped) >= set(other.helped)
+        keeps_help = set(self.helped) >= set(other.helped) and (other.unaided or not self.unaided)
+        return same_play and keeps_rivals and keeps_help
 
     def deal_times(self, deals: int) -> tuple[int, ...]:
         """When each of the first `deals` deals ended, or the match's start time if unknown."""

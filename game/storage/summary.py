@@ -66,6 +66,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     last_played: int
     rival_nets: tuple[int, ...]
     """Each character's net points on the same cards in a daily deal; otherwise empty."""
+    unaided: bool
 
     @property
     def won(self) -> bool:
@@ -102,6 +103,7 @@ def summarise(version: OpenMatch) -> Summary:
         was_helped=bool(helped),
         last_played=max((int(saved.started.timestamp()), *times)),
         rival_nets=tuple(sum(each.nets) for each in rivals.entrants) if rivals else (),
+        unaided=saved.unaided,
     )
 
 

@@ -25,7 +25,7 @@ PLACES = [
     f"places/{name}" for name in ("verandah", "train", "houseboat", "club", "diwali", "palace")
 ]
 DEEDS = ["first-win", "no-joker", "edge", "flawless", "quick", "tanala", "full-table"]
-DEEDS += ["clean-sweep", "champion", "daily-first", "streak"]
+DEEDS += ["clean-sweep", "champion", "unaided", "daily-first", "streak"]
 TROPHIES = [f"trophies/{name}" for name in [*DEEDS, "medal"]]
 SITTERS = [*CHARACTERS, "you", *(f"you{number}" for number in range(1, OWN_PORTRAITS))]
 MOODS = ["", "-thinking", "-pleased", "-dismayed", "-out"]

@@ -41,7 +41,7 @@ def test_progress_agrees_with_the_screen_while_the_game_is_open(run_rummy, home,
         game.button("Back")
         game.button("Trophies")
         game.settle()
-        assert f"{len(found['trophies'])} of 21 won" in game.text and "gopal" in found["trophies"]
+        assert f"{len(found['trophies'])} of 22 won" in game.text and "gopal" in found["trophies"]
         game.button("Back")
         game.button("Statistics")
         game.settle()

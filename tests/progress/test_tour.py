@@ -260,6 +260,12 @@ def deeds():
             match_of(kind=final, winner=1),
             match_of(kind=TourMatch(ROUNDS[-2].id)),
         ],
+        "unaided": [
+            match_of(unaided=True),
+            match_of(),
+            match_of(unaided=True, winner=1),
+            match_of(unaided=True, winner=None),
+        ],
         "daily-first": [
             [day_played(0, net=9, rival_nets=(9, 3))],
             [day_played(0, net=8, rival_nets=(9, 3))],

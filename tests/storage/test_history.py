@@ -60,6 +60,16 @@ def test_a_damaged_index_is_made_again(home, damage):
     assert load_statistics(home) == before
 
 
+def test_an_index_made_for_an_older_format_is_made_again(home, monkeypatch):
+    keep(home, replace(scripted("drop"), unaided=True))
+    with monkeypatch.context() as older:
+        older.setattr(history, "VERSION", 2)
+        older.setattr("game.storage.saved_match.VERSION", 2)
+        assert load_history(home).unreadable == 1
+    as_after_a_restart()
+    assert load_history(home).entries[0].summary.unaided
+
+
 def test_a_match_counts_once_and_at_its_furthest_whatever_files_hold_it(home):
     whole = scripted("drop", "wrong", "drop", "wrong")
     keep(home, whole)

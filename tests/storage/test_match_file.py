@@ -47,6 +47,21 @@ def test_a_home_match_saved_by_version_2_opens_whole():
     assert (match.scores, match.deal.seen) == ((18, 0, 10), (1,))
 
 
+def test_a_match_saved_by_version_3_opens_whole():
+    """Nor this one."""
+    path = VERSION_1.with_name("match-v3.json")
+    saved, match = read_match(path)
+    assert json.loads(path.read_bytes())["version"] == 3 and saved.unaided
+    assert saved.record.rules == replace(CLUB, first_drop=15, later_drop=35)
+    assert {15, 35} <= {points for result in match.results for points in result.deal.points}
+
+
+@pytest.mark.parametrize("name", ["match-v1.json", "match-v2.json", "match-v2-home.json"])
+def test_an_older_match_has_the_usual_drop_costs_and_is_not_unaided(name):
+    saved = read_match(VERSION_1.with_name(name)).saved
+    assert not saved.unaided and not saved.record.rules.has_own_drop_costs
+
+
 def test_a_match_too_large_to_read_again_is_not_written(path, in_progress, monkeypatch):
     write_match(path, in_progress.saved)
     monkeypatch.setattr("game.storage.saved_match.MAX_BYTES", path.stat().st_size)
@@ -95,7 +110,7 @@ def test_a_file_as_editors_save_it_is_the_same_match(path, resave):
         (lambda data: b"", "cut short"),
         (lambda data: b"[" * 100_000, "cut short"),
         (lambda data: b"[]", "not a saved match"),
-        (lambda data: data.replace(b'"version":1', b'"version":3'), "newer version"),
+        (lambda data: data.replace(b'"version":1', b'"version":4'), "newer version"),
         (lambda data: data.replace(b'"Ada"', b'"Eve"'), "edited"),
         (lambda data: data.replace(b'"QD.1"', b'"QX.1"', 1), "unknown card 'QX.1'"),
         (lambda data: data.replace(b'"6S.1"', b'"6S.2"', 1), "action 2 is illegal"),

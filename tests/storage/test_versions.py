@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.engine.actions import Drop, Rejoin
 from game.engine.match import apply
 from game.engine.rules import Format, Rules
+from game.play.ledger import MatchRecorder
 from game.play.simulation.autoplay import autoplay
 from game.storage.history import NOTHING_IN_MEMORY, list_history, load_history
 from game.storage.match_files import MatchFiles
@@ -101,3 +102,21 @@ def test_a_void_deal_is_left_out_of_the_figures():
     void = apply(replace(match, deal=replace(match.deal, turns=299)), Drop())
     summary = summarise(OpenMatch(SavedMatch(record=new_record(1, 3)), void))
     assert (summary.deals_played, summary.deals) == (1, ())
+
+
+def test_an_unaided_version_never_replaces_an_aided_one(saved):
+    unaided = replace(saved, unaided=True)
+    assert saved.continues(unaided) and unaided.continues(cut(unaided, 3))
+    assert not unaided.continues(saved) and not unaided.continues(cut(saved, 3))
+
+
+def test_aid_is_saved_at_once_and_only_the_first_time(home, saved, monkeypatch):
+    with closing(Store(home, SlowQueue())) as store:
+        recorder = MatchRecorder(replace(saved, unaided=True), store=store)
+        recorder.save(saved.groups)
+        assert load_history(home).entries[0].summary.unaided
+        recorder.note_aided()
+        assert read_saved(home / "current.json") == saved
+        assert [entry.summary.unaided for entry in load_history(home).entries] == [False]
+        monkeypatch.setattr(store, "save", None)
+        recorder.note_aided()

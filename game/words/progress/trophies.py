@@ -18,6 +18,7 @@ _TROPHIES = {
         later("Win every deal of a match of {deals} or more", deals=SWEEP_DEALS),
     ),
     "champion": (later("Champion"), later("Win the Tour")),
+    "unaided": (later("Flying solo"), later("Win a match at the Unaided level of help")),
     "flawless": (
         later("Flawless"),
         later("Win a deal of {turns} turns or more with no mistake or help", turns=FLAWLESS_TURNS),

@@ -13,6 +13,7 @@ TROPHIES = {
     "full-table": deeds.full_table,
     "clean-sweep": deeds.clean_sweep,
     "champion": cups.champion,
+    "unaided": deeds.unaided,
     "daily-first": deeds.daily_first,
     "streak": deeds.streak,
     "medal": cups.medal,

@@ -156,6 +156,33 @@ def clean_sweep() -> str:
     )
 
 
+def unaided() -> str:
+    """A paper kite, flying alone above its reel."""
+    kite = (
+        shape("M0 20L-9 33H9Z", EMERALD, PALE_GOLD, 0.8)
+        + shape("M0-27L-26-1L0 25Z", SAFFRON)
+        + shape("M0-27L26-1L0 25Z", RUBY)
+        + disc(0, 1, 7.5, IVORY)
+        + line("M0-27V33M-26-1Q0-25 26-1", PALE_GOLD, 1.3)
+        + shape("M0-27L26-1L0 25L-26-1Z", "none", GOLD, 2)
+        + gem(0, 1, 4, SAPPHIRE)
+    )
+    reel = (
+        polished(box(26, 76, 48, 3), 24)
+        + shape(box(39, 72, 22, 11), ROSE, darker(ROSE), 0.6)
+        + line("M43 72v11M47 72v11M51 72v11M55 72v11M58 72v11", darker(ROSE), 0.6)
+        + polished(box(35, 69, 4.5, 16) + box(60.5, 69, 4.5, 16), 15)
+    )
+    return (
+        line("M55 33Q62 58 53 73", IVORY, 1.2)
+        + placed(55, 31, kite, turn=24)
+        + reel
+        + plinth(24)
+        + sparkle(19, 42, 6)
+        + sparkle(85, 14, 5)
+    )
+
+
 def daily_first() -> str:
     """The sun, risen over the top step of a podium."""
     rays = around(12, shape(petal(16, 34, 4.4), GOLD, DEEP_GOLD, 0.6))
