@@ -49,3 +49,21 @@ def test_the_rules_page_gives_the_costs_in_force(game):
     game.scroll(200)
     game.settle()
     assert "45 First drop" in game.text and "45 Later drop" in game.text
+
+
+def test_a_custom_limit_is_in_its_box_again_and_pool_201_stays(game):
+    open_new_game(game, format=Format.pool(250))
+    assert game.control("pool-limit").value == "250"
+    assert not any(each.is_on for name, each in game.controls.items() if name.startswith("format"))
+    game.button("format-pool201")
+    game.button("back")
+    game.button("new-game")
+    assert game.control("format-pool201").is_on and game.control("pool-limit").value == ""
+
+
+def test_emptying_the_box_gives_up_the_custom_limit(game):
+    open_new_game(game, format=Format.pool(250))
+    game.button("pool-limit")
+    for _ in "250":
+        game.key("backspace")
+    assert game.control("format-pool101").is_on

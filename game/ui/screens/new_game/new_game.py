@@ -45,7 +45,7 @@ class NewGame(Page):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._reading = HistoryQuery(self, load_statistics)
-        self.limit = ""
+        self.limit = str(self.setup.format.limit) if self._is_custom_pool else ""
         """The text in the pool limit field, which may not be a valid limit."""
         self.number = ""
         self.number_problem = ""
@@ -78,10 +78,10 @@ class NewGame(Page):
         taken = ui.text(label, (field.x - 10, field.centery), theme.SMALL, theme.MUTED, "midright")
         heading(ui, say("Format"), room.x + 4, field.x - taken - 22, room.y + 14)
         text_field(ui, field, "pool-limit", label, self.limit, limits, self._type_limit)
+        if self._is_custom_pool and not self._limit_is_wrong:  # No button is lit, so the box is.
+            ui.panel(field, None, 10, theme.CHOSEN_EDGE, 2)
         grid = FRect(room.x, room.y + 38, room.w, 80)
-        # A pool with a custom limit is shown instead of the 201 pool.
-        custom = {} if chosen in list(Format) else {Format.POOL_201: chosen}
-        names = {shown: format_name(shown) for shown in (custom.get(each, each) for each in Format)}
+        names = {format: format_name(format) for format in Format}
         choice(ui, grid, "format", say("Format"), names, chosen, self._choose_format, 2)
         text, ink = format_text(chosen), theme.MUTED
         if self._limit_is_wrong:
@@ -91,6 +91,10 @@ class NewGame(Page):
         ui.paragraph(text, (room.x + 4, grid.bottom + 10), room.w - 4, NOTE_STYLE, ink)
 
     @property
+    def _is_custom_pool(self) -> bool:
+        return self.setup.format not in list(Format)
+
+    @property
     def _limit_is_wrong(self) -> bool:
         return bool(self.limit) and not (self.limit.isdecimal() and int(self.limit) in POOL_LIMITS)
 
@@ -98,6 +102,8 @@ class NewGame(Page):
         self.limit = typed.strip()[:MAX_LIMIT_LENGTH]
         if self.limit and not self._limit_is_wrong:
             self.change(format=Format.pool(int(self.limit)))
+        elif not self.limit and self._is_custom_pool:
+            self.change(format=Format.POOL_101)
 
     def _choose_format(self, format: Format) -> None:
         self.limit = ""
