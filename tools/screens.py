@@ -76,6 +76,8 @@ def menus(game):
             game.button("own-drop-costs")
             game.key("escape")
             setup = game.app.settings.setup
+            game.button("rules-home")
+            yield "new-game-home"
             game.button("players-6")
             game.button(kebab(f"format {Format.DEALS_6}"))
             yield "new-game-full-table"

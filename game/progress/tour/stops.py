@@ -23,6 +23,8 @@ class Round(NamedTuple):
     greeting: Message
     introduction: Message
     """A sentence that tells the player the round's format and rules."""
+    introduced: tuple[str, ...] = ()
+    """The fields of Rules that the introduction explains, so the greeting need not repeat them."""
 
 
 class Stop(NamedTuple):
@@ -56,6 +58,7 @@ _VERANDAH = Stop(
                 "Two deals, with no dropping. The loser of each pays their points to the winner, "
                 "as chips. Whoever ends with more chips wins."
             ),
+            ("dropping",),
         ),
         Round(
             "verandah-2",
@@ -65,7 +68,7 @@ _VERANDAH = Stop(
             ("hema", "gopal"),
             (TOP_TWO, Goal(GoalKind.WINS, 2), Goal(GoalKind.SMALL_LOSSES, 30)),
             later("Homework is done! Deal me in. I am very good at sets."),
-            later("Three deals at a table of three, where a poor hand can be dropped for 20."),
+            later("Three deals at a table of three, where a poor hand can be dropped."),
         ),
         Round(
             "verandah-3",
@@ -106,6 +109,7 @@ _TRAIN = Stop(
             (WIN, Goal(GoalKind.FIRST_LOOKS, 2), Goal(GoalKind.SMALL_LOSSES, 40)),
             later("At my house nobody gets to see the joker for free."),
             later("The joker lies face down, and you see it once you hold a pure sequence."),
+            ("closed_joker",),
         ),
         Round(
             "train-3",
@@ -136,6 +140,7 @@ _HOUSEBOAT = Stop(
             (WIN, Goal(GoalKind.SMALL_LOSSES, 30), Goal(GoalKind.QUICK_WIN, 6)),
             later("I found a third deck in the galley. It would be a waste not to use it."),
             later("With three decks, three identical cards are a tanala: a pure sequence."),
+            ("decks", "tanala"),
         ),
         Round(
             "houseboat-2",
@@ -146,6 +151,7 @@ _HOUSEBOAT = Stop(
             (WIN, Goal(GoalKind.FIRST_LOOKS, 3), Goal(GoalKind.ALWAYS_PURE)),
             later("My mother's rules, and my mother's limit. Do not ask me why 121."),
             later("Home rules: a closed joker, and no throwing back the card that you took."),
+            ("closed_joker", "no_throw_back"),
         ),
         Round(
             "houseboat-3",
@@ -156,6 +162,7 @@ _HOUSEBOAT = Stop(
             (TOP_TWO, Goal(GoalKind.WINS, 2), Goal(GoalKind.SMALL_LOSSES, 40)),
             later("Whoever falls overboard may climb back. Once."),
             later("A player who is out may rejoin once, while nobody is near the limit."),
+            ("rejoining",),
         ),
     ),
 )
@@ -176,6 +183,7 @@ _CLUB = Stop(
             (WIN, Goal(GoalKind.ALWAYS_PURE), Goal(GoalKind.WINS, 3)),
             later("Welcome to the club. We are strict here, and proud of it."),
             later("Club rules: hands are judged as you group them, and a thrown joker is dead."),
+            ("judged_as_grouped", "discarded_joker_is_dead"),
         ),
         Round(
             "club-2",
@@ -186,6 +194,7 @@ _CLUB = Stop(
             (WIN, Goal(GoalKind.SMALL_LOSSES, 30), Goal(GoalKind.BIG_WIN, 70)),
             later("Small losses, my friend. That is the whole of my secret."),
             later("Four deals of Points. Under Club rules, sets are free only with two sequences."),
+            ("sets_need_two_sequences",),
         ),
         Round(
             "club-3",
@@ -196,6 +205,7 @@ _CLUB = Stop(
             (WIN, Goal(GoalKind.WINS_RUNNING), Goal(GoalKind.QUICK_WIN, 4)),
             later("I have held this cup for six years. Do try."),
             later("A long pool, to 201, in which a drop costs 25, or 50 after your first draw."),
+            ("dropping",),
         ),
     ),
 )
@@ -216,6 +226,7 @@ _DIWALI = Stop(
             (TOP_TWO, Goal(GoalKind.BIG_WIN, 150), Goal(GoalKind.ALWAYS_PURE)),
             later("Everyone has come! Find a cushion, and mind the lamps."),
             later("Six seats, three decks and six printed jokers: deals end quickly."),
+            ("decks", "jokers_per_deck"),
         ),
         Round(
             "diwali-2",
@@ -226,6 +237,7 @@ _DIWALI = Stop(
             (WIN, Goal(GoalKind.SMALL_LOSSES, 40), Goal(GoalKind.WINS_RUNNING)),
             later("Auntie says that one sequence is no better than none. We do not argue."),
             later("Nothing is free without two sequences, and a pure one holds no wild card."),
+            ("all_need_two_sequences", "wild_in_pure"),
         ),
         Round(
             "diwali-3",
@@ -236,6 +248,7 @@ _DIWALI = Stop(
             (WIN, Goal(GoalKind.WINS, 4), Goal(GoalKind.SMALL_LOSSES, 40)),
             later("The others are asleep. Six deals, you and I. I shall be counting."),
             later("Six deals between two, with no dropping: every hand is played out."),
+            ("dropping",),
         ),
     ),
 )
@@ -256,6 +269,7 @@ _PALACE = Stop(
             (TOP_TWO, Goal(GoalKind.WINS, 3), Goal(GoalKind.SMALL_LOSSES, 40)),
             later("Six came, and two go through. Let us see what the road has taught you."),
             later("A pool of six under Club rules, with one rejoin each."),
+            ("rejoining",),
         ),
         Round(
             "palace-2",

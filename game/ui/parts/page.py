@@ -10,6 +10,7 @@ from game.ui.scene import Scene
 from game.words.catalogue import say
 
 PAGE_WIDTH, PAGE_HEIGHT = 1232, 728
+TITLE_LEFT = 132
 
 
 def page_frame(ui: Canvas) -> FRect:
@@ -23,5 +24,6 @@ class Page(Scene):
         page = page_frame(ui)
         back = FRect(page.topleft, (110, BUTTON_HEIGHT))
         button(ui, back, "back", say("Back"), self.back, preferred=focus_back)
-        ui.text(title, (page.x + 132, page.y + 22), theme.DISPLAY, anchor="midleft", room=640)
+        at = page.x + TITLE_LEFT, page.y + 22
+        ui.text(title, at, theme.DISPLAY, anchor="midleft", room=640)
         return FRect(page.x, page.y + 62, page.w, page.h - 62)

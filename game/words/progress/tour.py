@@ -5,10 +5,11 @@ from game.progress.tour.goals import Goal, GoalKind
 from game.progress.tour.route import round_of
 from game.progress.tour.stops import Round
 from game.storage.match_kinds import DailyDeal, MatchKind
-from game.words.catalogue import say
+from game.words.catalogue import say, sentences
 from game.words.characters import name_of
 from game.words.dates import day_text
 from game.words.rules import format_name
+from game.words.rules_in_brief import rules_in_brief
 
 MAX_RIVALS_NAMED = 2
 
@@ -41,6 +42,12 @@ def round_text(round: Round) -> str:
     if len(names) == 1:
         return say("{format} against {name}", format=format, name=names[0])
     return say("{format} against {name} and {other}", format=format, name=names[0], other=names[1])
+
+
+def round_rules_text(round: Round) -> str:
+    """The rules in force that the introduction leaves unsaid, and no tanalas with two decks."""
+    left_out = round.introduced if round.rules.has_tanalas else (*round.introduced, "tanala")
+    return sentences(*rules_in_brief(round.rules, round.format, len(round.rivals) + 1, left_out))
 
 
 def stars_text(stars: int, most: int) -> str:

@@ -1,8 +1,13 @@
 """Setting up a match: the drop costs, the pool's limit and the rules in brief."""
 
-from game.engine.rules import CLASSIC, Format, Rules
+from msgspec.structs import replace
+
+from game.engine.rules import CLASSIC, CLUB, HOME, Format, Rules
+from game.progress.tour.stops import ROUNDS
 from game.storage.settings import Setup
 from game.ui.screens.rules.rules import RulesPage
+from game.ui.screens.tour.greeting import Greeting
+from tools.harness.text_faults import faults
 
 
 def open_new_game(game, **setup):
@@ -67,3 +72,28 @@ def test_emptying_the_box_gives_up_the_custom_limit(game):
     for _ in "250":
         game.key("backspace")
     assert game.control("format-pool101").is_on
+
+
+def test_home_says_that_two_decks_make_no_tanala_and_offers_a_third(game):
+    open_new_game(game)
+    assert "without a second sequence" in game.text and "three-decks" not in game.controls
+    game.button("rules-home")
+    assert "Two decks cannot make a tanala" in game.text
+    game.button("three-decks")
+    assert game.app.settings.setup.rules == replace(HOME, decks=3)
+    assert "Tanalas count as pure" in game.text and "three-decks" not in game.controls
+
+
+def test_only_an_unusual_mix_of_rules_is_cut_short(game):
+    open_new_game(game, rules=CLUB)
+    assert "Sets can be over four cards" in game.text and "more rule" not in game.text
+    mix = replace(CLUB, closed_joker=True, tanala=True, no_throw_back=True, wild_in_pure=False)
+    game.scene.change(rules=mix)
+    game.lay_out_anew()
+    assert "Closed joker" in game.text and "more rules" in game.text and not [*faults(game)]
+
+
+def test_the_tours_greeting_says_the_rules(game):
+    game.app.open(Greeting(game.app, ROUNDS[2], None))
+    game.frame()
+    assert "without a second sequence" in game.text and "First drop 20" in game.text

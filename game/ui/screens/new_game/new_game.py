@@ -26,10 +26,11 @@ from game.ui.kit.widgets import (
     tile,
 )
 from game.ui.parts.decorations import framed_portrait
-from game.ui.parts.page import Page
+from game.ui.parts.page import TITLE_LEFT, Page
 from game.ui.parts.stored_matches import HistoryQuery
 from game.ui.scene import Host
 from game.ui.screens.navigation import start_match
+from game.ui.screens.new_game.rules_strip import draw_rules_strip
 from game.ui.screens.new_game.seating_plan import draw_seating_plan
 from game.ui.screens.rules.house_rules import HouseRules, draw_presets
 from game.words.catalogue import say, say_count, sentences
@@ -58,11 +59,15 @@ class NewGame(Page):
         self.app.change_settings(setup=replace(self.setup, **changes))
 
     def draw(self, ui: Canvas) -> None:
-        room = self.frame(ui, say("New game"), focus_back=False)
+        title = say("New game")
+        room = self.frame(ui, title, focus_back=False)
+        left = room.x + TITLE_LEFT + ui.width_of(title, theme.DISPLAY) + 24
+        strip = FRect(left, room.y - 69, room.right - left, 58)
         formats, plan, table = columns(FRect(room.topleft, (room.w, 228)), 3, 16)
         self._draw_formats(ui, formats)
-        draw_seating_plan(ui, FRect(plan.x + 4, plan.y - 26, plan.w - 8, plan.h + 22), self.setup)
+        draw_seating_plan(ui, FRect(plan.x + 4, plan.y - 2, plan.w - 8, plan.h - 2), self.setup)
         self._draw_table(ui, table)
+        draw_rules_strip(ui, strip, self.setup, self._set_rules)
         self._draw_opponents_note(ui, FRect(room.x, room.y + 240, room.w, 40))
         for index, character in enumerate(CHARACTERS.values()):
             top = room.y + 290 + index // PER_ROW * (CARD_HEIGHT + 10)
