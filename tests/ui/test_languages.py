@@ -6,12 +6,14 @@ from fontTools.ttLib import TTFont
 
 from game.play.worker import Worker
 from game.progress.tour.stops import ROUNDS
+from game.progress.trophies import TROPHIES, Earned, WonTrophies
 from game.storage.store import Store
 from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.painter import Painter
 from game.ui.kit.text import fonts, lettering, scripts
 from game.ui.launch import greet_a_newcomer
+from game.ui.screens import trophies
 from game.ui.screens.tour.greeting import Greeting
 from game.words.catalogue import say
 from game.words.languages import LANGUAGES, WORD_FOR_LANGUAGE, use_language
@@ -46,6 +48,18 @@ def test_every_greeting_of_the_tour_fits(home, language):
             game.frame()
             assert not [*faults(game), *faults_in_large_text(game)], round.id
             game.button("close")
+
+
+def test_no_trophys_date_lies_behind_a_medal_in_large_tamil(home, monkeypatch):
+    won = WonTrophies(dict.fromkeys(TROPHIES, Earned("", 1_800_000_000)), 0)
+    monkeypatch.setattr(trophies, "load_trophies", lambda *_: won)
+    with Driver(home, language="ta", text_size="large") as game:
+        game.button("trophies")
+        game.settle()
+        texts = game.app.canvas.texts
+        name = next(rect for text, rect in texts if text == say("Gopal"))
+        medals_foot = name.centery - 27
+        assert not [t for t, rect in texts if 0 < medals_foot - rect.centery < trophies.SIDE]
 
 
 @pytest.mark.parametrize("language", TRANSLATED)

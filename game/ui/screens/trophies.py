@@ -20,6 +20,7 @@ from game.words.dates import day_text, in_local_time
 from game.words.progress.trophies import trophy_condition, trophy_name
 
 SIDE, TOP_ROW_COUNT = 96, 6
+MAX_CONDITION_LINES = 3
 STRIP_HEIGHT, STRIP_BOTTOM = 46, 49
 UNWON_TINT = (74, 58, 50)
 PLANK = ((150, 92, 48), (84, 46, 24))
@@ -65,12 +66,16 @@ def _draw_labelled_trophy(ui: Canvas, cell: FRect, trophy: str, earned: Earned |
     draw_trophy(ui, trophy, (x, cell.y + SIDE / 2 + 7), SIDE, earned is not None)
     name = name_of(CHARACTERS[trophy]) if is_medal else trophy_name(trophy)
     ui.text(name, (x, y), theme.SMALL_LABEL, theme.GOLD if earned else theme.CREAM, room=cell.w)
-    lines = [] if is_medal else [*ui.lines(trophy_condition(trophy), cell.w, theme.TINY)]
-    for row, line in enumerate(lines, start=1):
-        ui.text(line, (x, y + 3 + row * 20), theme.TINY, theme.MUTED)
+    condition, style, pitch = "" if is_medal else trophy_condition(trophy), theme.TINY, 20
+    if len(ui.lines(condition, cell.w, style)) > MAX_CONDITION_LINES:
+        # A long condition is set smaller, so that the date stays clear of the next shelf.
+        style, pitch = style._replace(size=theme.LEAST_TEXT / ui.text_scale), 16
+    lines = ui.lines(condition, cell.w, style) if condition else ()
+    for row, line in enumerate(lines):
+        ui.text(line, (x, y + 13 + (row + 0.5) * pitch), style, theme.MUTED)
     if earned:
         when = day_text(in_local_time(datetime.fromtimestamp(earned.when, UTC)))
-        ui.text(when, (x, y + 23 + len(lines) * 20), theme.TINY, theme.BRASS_LIGHT, room=cell.w)
+        ui.text(when, (x, y + 23 + len(lines) * pitch), theme.TINY, theme.BRASS_LIGHT, room=cell.w)
 
 
 class NewTrophies:
