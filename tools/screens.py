@@ -75,8 +75,14 @@ def menus(game):
             for group in RULE_GROUPS:
                 game.button(f"about-{group}")
                 yield f"house-rules-{group}"
+            game.button("about-turns")
+            game.button("own-drop-costs")
+            yield "house-rules-drop-costs"
+            game.button("own-drop-costs")
             game.key("escape")
             setup = game.app.settings.setup
+            game.button("rules-home")
+            yield "new-game-home"
             game.button("players-6")
             game.button(kebab(f"format {Format.DEALS_6}"))
             yield "new-game-full-table"

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from game.analysis.value.endings import losing_ending, winning_ending
 from game.analysis.value.equity import match_chances
@@ -92,6 +93,14 @@ def test_the_limit_matters_less_to_one_who_may_rejoin():
 def test_an_unused_rejoin_is_worth_nothing_once_the_scores_are_too_high_for_it():
     may, has = (at_scores(71, 80, 80, 80, rules=CLUB, rejoined=(1, 2, 3, *s)) for s in ((), (0,)))
     assert stakes_of(may).costs == pytest.approx(stakes_of(has).costs)
+
+
+def test_a_dear_first_drop_closes_the_pool_to_a_rejoin_sooner():
+    def last_point(first_drop):
+        view = at_scores(71, 30, 30, rules=replace(CLUB, first_drop=first_drop))
+        return cost_of(view, 30) - cost_of(view, 29)
+
+    assert last_point(None) == last_point(20) < last_point(80)
 
 
 def test_a_big_win_is_no_better_than_a_small_one_when_either_puts_the_rival_out():

@@ -26,10 +26,11 @@ from game.ui.kit.widgets import (
     tile,
 )
 from game.ui.parts.decorations import framed_portrait
-from game.ui.parts.page import Page
+from game.ui.parts.page import TITLE_LEFT, Page
 from game.ui.parts.stored_matches import HistoryQuery
 from game.ui.scene import Host
 from game.ui.screens.navigation import start_match
+from game.ui.screens.new_game.rules_strip import draw_rules_strip
 from game.ui.screens.new_game.seating_plan import draw_seating_plan
 from game.ui.screens.rules.house_rules import HouseRules, draw_presets
 from game.words.catalogue import say, say_count, sentences
@@ -45,7 +46,7 @@ class NewGame(Page):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._reading = HistoryQuery(self, load_statistics)
-        self.limit = ""
+        self.limit = str(self.setup.format.limit) if self._is_custom_pool else ""
         """The text in the pool limit field, which may not be a valid limit."""
         self.number = ""
         self.number_problem = ""
@@ -58,11 +59,15 @@ class NewGame(Page):
         self.app.change_settings(setup=replace(self.setup, **changes))
 
     def draw(self, ui: Canvas) -> None:
-        room = self.frame(ui, say("New game"), focus_back=False)
+        title = say("New game")
+        room = self.frame(ui, title, focus_back=False)
+        left = room.x + TITLE_LEFT + ui.width_of(title, theme.DISPLAY) + 24
+        strip = FRect(left, room.y - 69, room.right - left, 58)
         formats, plan, table = columns(FRect(room.topleft, (room.w, 228)), 3, 16)
         self._draw_formats(ui, formats)
-        draw_seating_plan(ui, FRect(plan.x + 4, plan.y - 26, plan.w - 8, plan.h + 22), self.setup)
+        draw_seating_plan(ui, FRect(plan.x + 4, plan.y - 2, plan.w - 8, plan.h - 2), self.setup)
         self._draw_table(ui, table)
+        draw_rules_strip(ui, strip, self.setup, self._set_rules)
         self._draw_opponents_note(ui, FRect(room.x, room.y + 240, room.w, 40))
         for index, character in enumerate(CHARACTERS.values()):
             top = room.y + 290 + index // PER_ROW * (CARD_HEIGHT + 10)
@@ -78,10 +83,10 @@ class NewGame(Page):
         taken = ui.text(label, (field.x - 10, field.centery), theme.SMALL, theme.MUTED, "midright")
         heading(ui, say("Format"), room.x + 4, field.x - taken - 22, room.y + 14)
         text_field(ui, field, "pool-limit", label, self.limit, limits, self._type_limit)
+        if self._is_custom_pool and not self._limit_is_wrong:  # No button is lit, so the box is.
+            ui.panel(field, None, 10, theme.CHOSEN_EDGE, 2)
         grid = FRect(room.x, room.y + 38, room.w, 80)
-        # A pool with a custom limit is shown instead of the 201 pool.
-        custom = {} if chosen in list(Format) else {Format.POOL_201: chosen}
-        names = {shown: format_name(shown) for shown in (custom.get(each, each) for each in Format)}
+        names = {format: format_name(format) for format in Format}
         choice(ui, grid, "format", say("Format"), names, chosen, self._choose_format, 2)
         text, ink = format_text(chosen), theme.MUTED
         if self._limit_is_wrong:
@@ -91,6 +96,10 @@ class NewGame(Page):
         ui.paragraph(text, (room.x + 4, grid.bottom + 10), room.w - 4, NOTE_STYLE, ink)
 
     @property
+    def _is_custom_pool(self) -> bool:
+        return self.setup.format not in list(Format)
+
+    @property
     def _limit_is_wrong(self) -> bool:
         return bool(self.limit) and not (self.limit.isdecimal() and int(self.limit) in POOL_LIMITS)
 
@@ -98,6 +107,8 @@ class NewGame(Page):
         self.limit = typed.strip()[:MAX_LIMIT_LENGTH]
         if self.limit and not self._limit_is_wrong:
             self.change(format=Format.pool(int(self.limit)))
+        elif not self.limit and self._is_custom_pool:
+            self.change(format=Format.POOL_101)
 
     def _choose_format(self, format: Format) -> None:
         self.limit = ""
@@ -121,7 +132,7 @@ class NewGame(Page):
         button(ui, house, "house-rules", label, self._open_house_rules)
 
     def _open_house_rules(self) -> None:
-        self.app.open(HouseRules(self.app, self.setup.rules, self._set_rules))
+        self.app.open(HouseRules(self.app, self.setup.rules, self._set_rules, self.setup.format))
 
     def _set_players(self, players: int) -> None:
         self.change(players=players)
