@@ -199,17 +199,7 @@ def test_only_the_window_loads_pygame():
 
 
 def test_a_second_sequence_that_the_cheapest_grouping_gives_up_is_not_called_missing(run_rummy):
-    _, out, _ = run_rummy(
-        "solve",
-        "--wild",
-        "7",
-        *["6H", "7H", "8H", "KS", "AS", "2S", "9C", "9C", "9D", "QH", "QD", "QS", "JK"],
-    )
+    _, out, _ = run_rummy("solve", "--wild", "7", "6H 7H 8H KS AS 2S 9C 9C 9D QH QD QS JK")
     assert "(needs every card in a group), 25 points" in out and "gives up a second sequence" in out
-    _, out, _ = run_rummy(
-        "solve",
-        "--wild",
-        "7",
-        *["6H", "7H", "8H", "KS", "AD", "2S", "9C", "9C", "9D", "QH", "QD", "QS", "4C"],
-    )
+    _, out, _ = run_rummy("solve", "--wild", "7", "6H 7H 8H KS AD 2S 9C 9C 9D QH QD QS 4C")
     assert "(needs a second sequence)" in out and "gives up" not in out

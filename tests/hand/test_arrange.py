@@ -118,7 +118,7 @@ def test_a_joker_goes_with_two_neighbours_and_not_two_jokers_with_one_of_them():
     [
         "KS KH KD | 9C JK JC | 4H 5H 6H | 2D 3D | 8S QH",
         "6H 5H 4H | 8S 9S 10S JS QS KS | 2D 2C | 9C JH",
-        "8S 9S 10S | JS QS KS | AD AC JK | 5D 5H | 9C 3H",
+        "8S 9S 10S | JS QS KS | AD AC JK | 5D 5H | 9C 2H",
         "2S 3S 4S | QS QH JK | KD KC | 9C 3H 5D 8H 6C",
     ],
 )

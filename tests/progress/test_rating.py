@@ -48,6 +48,7 @@ def after(bots, *deals, knocked_out=False):
         is_over=False,
         place=1,
         net=0,
+        unaided=False,
         was_helped=False,
         last_played=0,
         rival_nets=(),

@@ -65,7 +65,7 @@ def test_an_index_made_for_an_older_format_is_made_again(home, monkeypatch):
     with monkeypatch.context() as older:
         older.setattr(history, "VERSION", 2)
         older.setattr("game.storage.saved_match.VERSION", 2)
-        assert load_history(home).unreadable == 1
+        assert load_history(home).entries[0].summary is None
     as_after_a_restart()
     assert load_history(home).entries[0].summary.unaided
 

@@ -3,6 +3,8 @@
 from datetime import date
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.engine.match import Match
 from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
@@ -13,6 +15,7 @@ from game.progress.overview import Progress
 from game.progress.statistics import STARTING_RATING, Statistics, load_statistics
 from game.progress.tour.route import new_tour_match, round_of, stars_of
 from game.progress.tour.stops import ROUNDS, Round
+from game.storage.help_levels import UNAIDED, help_in
 from game.storage.match_kinds import DailyDeal, FreePlay, TourMatch
 from game.storage.saved_match import OpenMatch, SavedMatch
 from game.storage.settings import Setup
@@ -54,6 +57,8 @@ def take_seat(
     app.go_home()
     if saved.kind == FreePlay():
         app.change_settings(last_free_match=saved.id, free_match_ended=False)
+    if not saved.record.actions:
+        saved = replace(saved, unaided=help_in(app.settings) == UNAIDED)
     recorder, rivals = MatchRecorder(saved, match, app.store), Bots(app.worker)
     live = LiveMatch(recorder, rivals, tidy=lambda: app.settings.tidy_hand)
     table = table_for(app, live, introduction)

@@ -4,9 +4,10 @@ from msgspec.structs import asdict
 from game.coach.practice.staging import Stock, worked_example, your_turn
 from game.engine.actions import Draw, Pile
 from game.engine.rules import CLUB, HOME
+from game.play.seating import new_saved_match
 from game.progress.daily import new_daily_match, today
 from game.storage.help_levels import GUIDED, REGULAR, UNAIDED, contest_help, help_in, level_of
-from game.storage.settings import Settings
+from game.storage.settings import Settings, Setup
 from game.ui.launch import greet_a_newcomer
 from game.ui.screens.navigation import take_seat
 from game.ui.table.tips import TIMES_GIVEN
@@ -214,3 +215,16 @@ def test_one_who_knows_rummy_chooses_rivals_and_where_the_tour_begins(game):
     assert "houseboat-1" in game.controls and "houseboat-2" not in game.controls
     game.button("verandah")
     assert "verandah-3" in game.controls
+
+
+@pytest.mark.parametrize(
+    ("at_first", "later", "counts"),
+    [(UNAIDED, UNAIDED, True), (UNAIDED, REGULAR, False), (REGULAR, UNAIDED, False)],
+)
+def test_a_match_is_unaided_only_if_help_was_never_on(game, at_first, later, counts):
+    game.app.change_settings(**asdict(at_first))
+    take_seat(game.app, new_saved_match(Setup(), "You", 1000, 18))
+    for help in (later, UNAIDED):
+        game.app.change_settings(**asdict(help))
+        game.wait(0.1)
+    assert game.live.recorder.saved.unaided == counts

@@ -7,7 +7,7 @@ from game.engine.rules import Format
 from game.engine.view import Phase
 from game.play.live import LiveMatch
 from game.progress.tour.route import round_of, stop_of
-from game.storage.help_levels import Help, contest_help, help_in
+from game.storage.help_levels import UNAIDED, Help, contest_help, help_in
 from game.storage.match_kinds import FreePlay
 from game.ui.dialog import Answer, Menu
 from game.ui.kit.canvas import Canvas
@@ -130,6 +130,8 @@ class MatchMode(TableMode):
 
     def update(self) -> bool:
         phase = self.live.view.phase
+        if self._help != UNAIDED and not self.live.deal_over:
+            self.live.recorder.note_aided()
         if self._introduction:
             self._introduction.note_what_is_used(self.table.state)
         if self._skips_to_the_end and phase is Phase.OVER:
