@@ -12,7 +12,7 @@ from statistics import median
 from game.bots.cast import Level
 from game.cli.arena.contest import MOST_DEALS
 from game.engine.record import replay
-from game.play.simulation.lockstep import Game
+from game.play.simulation.lockstep import SimulatedGame
 from game.progress.tour.route import Stars, new_tour_match, stars_of
 from game.progress.tour.stops import ROUNDS, STOPS, Round
 from game.storage.saved_match import OpenMatch
@@ -22,7 +22,7 @@ from tools.bots.simulation.lockstep import in_batches, play_out, quick_bot
 JOURNEYS = 20_000
 
 
-class Attempt(Game):
+class Attempt(SimulatedGame):
     def __init__(self, round: Round, level: str, number: int) -> None:
         self.saved = new_tour_match(round, level, number)
         bots = [*map(quick_bot, (level, *round.rivals))]

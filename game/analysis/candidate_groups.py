@@ -34,7 +34,7 @@ SETS: dict[int, list[Cards]] = {
 SLOTS = 64
 
 
-def slot(card: int) -> int:
+def face_slot(card: int) -> int:
     """A face's index in a mask or an array: 16 * suit + rank, and 0 for the printed joker."""
     # The low three bits of a card only tell its copies apart.
     return card >> 3 & SLOTS - 1

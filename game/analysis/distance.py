@@ -10,7 +10,15 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations, permutations
 
-from game.analysis.candidate_groups import RUNS, SETS, SHAPES, SIZES, SLOTS, possible_tanalas, slot
+from game.analysis.candidate_groups import (
+    RUNS,
+    SETS,
+    SHAPES,
+    SIZES,
+    SLOTS,
+    face_slot,
+    possible_tanalas,
+)
 from game.engine.cards import HAND_SIZE, Card, Cards, Wild
 from game.engine.groups import SMALLEST_GROUP
 from game.engine.rules import CLASSIC, Rules
@@ -36,7 +44,7 @@ def distance(cards: Sequence[Card], wild: Wild, rules: Rules = CLASSIC) -> int:
         raise ValueError(f"distance needs {HAND_SIZE} or {HAND_SIZE + 1} cards, not {len(cards)}")
     naturals = wilds = 0
     for card in cards:
-        first = 1 << 3 * slot(card)
+        first = 1 << 3 * face_slot(card)
         if card.is_joker(wild):
             wilds |= first
         else:
@@ -111,7 +119,7 @@ def _run_masks(size: int, barred_rank: Wild) -> list[int]:
 
 
 def _face_mask(faces: Cards) -> int:
-    return sum(7 << 3 * slot(face) for face in faces)
+    return sum(7 << 3 * face_slot(face) for face in faces)
 
 
 _SET_MASKS = {size: [_face_mask(faces) for faces in SETS[size]] for size in SIZES}

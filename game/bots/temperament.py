@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.analysis.beliefs.rivals import rivals_of
 from game.analysis.candidate_groups import RUNS
 from game.analysis.value.decision import Decision, KeptHand, decision_for, fourteen_faces
-from game.analysis.value.ranking import ranked_from
+from game.analysis.value.ranking import ranked_moves_from
 from game.bots.bot import BaseBot, BotMove
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import Card, Cards, Wild
@@ -73,7 +73,7 @@ class HabitBot(BaseBot):
 
     def choose_from(self, view: View, decision: Decision) -> BotMove:
         """Choose a move, given the analysis of the view as the bot remembers it."""
-        ranked = ranked_from(view, self._apply_habits(view, decision))
+        ranked = ranked_moves_from(view, self._apply_habits(view, decision))
         for entry in ranked:
             if entry.hand.distance == 0 and isinstance(entry.move, Declare | Draw):
                 return BotMove(entry.move)

@@ -64,7 +64,7 @@ def _parse_arguments(argv: Sequence[str] | None) -> Namespace:
     return args
 
 
-def _whole_number(low: int, high: int) -> Callable[[str], int]:
+def _whole_number_parser(low: int, high: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         digits = text.strip()
         if not (digits.isdecimal() and len(digits) < 20 and low <= int(digits) <= high):
@@ -74,7 +74,7 @@ def _whole_number(low: int, high: int) -> Callable[[str], int]:
     return read
 
 
-def _day(text: str) -> date:
+def _parse_day(text: str) -> date:
     try:
         day = date.fromisoformat(text.strip())
     except ValueError:
@@ -84,15 +84,15 @@ def _day(text: str) -> date:
     return day
 
 
-def _language(text: str) -> str:
+def _parse_language(text: str) -> str:
     if (code := text.strip().lower()) not in LANGUAGES:
         raise ArgumentTypeError(f"{text[:40]!r} is not one of {', '.join(LANGUAGES)}")
     return code
 
 
 def _parser() -> ArgumentParser:
-    match_number = _whole_number(0, MAX_MATCH_NUMBER)
-    player_count = _whole_number(MIN_PLAYERS, MAX_PLAYERS)
+    match_number = _whole_number_parser(0, MAX_MATCH_NUMBER)
+    player_count = _whole_number_parser(MIN_PLAYERS, MAX_PLAYERS)
     languages = "|".join(LANGUAGES)
     parser = _Parser(prog="rummy", description="13-card Indian rummy. With no command, play.")
     parser.add_argument("--version", action="version", version=f"rummy {__version__}")
@@ -102,14 +102,17 @@ def _parser() -> ArgumentParser:
     )
     parser.add_argument(
         "--daily",
-        type=_day,
+        type=_parse_day,
         nargs="?",
         const=date.today(),
         metavar="YYYY-MM-DD",
         help="go straight to today's daily deal, or an earlier day's",
     )
     parser.add_argument(
-        "--language", type=_language, metavar=languages, help="the window's language, for this run"
+        "--language",
+        type=_parse_language,
+        metavar=languages,
+        help="the window's language, for this run",
     )
     commands = parser.add_subparsers(dest="command")
 
@@ -121,16 +124,18 @@ def _parser() -> ArgumentParser:
     replay = commands.add_parser("replay", help="step through a saved match")
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--check", action="store_true", help="only check it, without a window")
-    replay.add_argument("--language", type=_language, default=SUPPRESS, metavar="CODE")
+    replay.add_argument("--language", type=_parse_language, default=SUPPRESS, metavar="CODE")
 
     arena = commands.add_parser("arena", help="measure bots against each other")
     arena.add_argument("bots", nargs="+", metavar="BOT", help="a level, a name or module:Class")
-    arena.add_argument("--deals", type=_whole_number(1, MAX_DEALS), default=100, metavar="N")
+    arena.add_argument("--deals", type=_whole_number_parser(1, MAX_DEALS), default=100, metavar="N")
     # A default here would overwrite a seed given before the command.
     arena.add_argument("--seed", type=match_number, default=SUPPRESS, metavar="S")
     arena.add_argument("--format", type=match_format, help="play whole matches, such as pool101")
     arena.add_argument("--no-drops", action="store_true", help="nobody may drop")
-    arena.add_argument("--jobs", type=_whole_number(1, MAX_JOBS), metavar="J", help="processes")
+    arena.add_argument(
+        "--jobs", type=_whole_number_parser(1, MAX_JOBS), metavar="J", help="processes"
+    )
     arena.add_argument("--record", type=Path, metavar="DIR", help="save each game there")
 
     review = commands.add_parser("review", help="grade the decisions in a saved match")

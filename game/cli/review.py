@@ -17,7 +17,7 @@ from game.engine.match import current_deal, view_of
 from game.engine.notation import SUIT_SYMBOLS
 from game.engine.record import FinishedDeals, Record, Step
 from game.words.catalogue import say_count
-from game.words.coach.advice import instruction, reasons_text
+from game.words.coach.advice import hinted_move_text, reasons_text
 from game.words.coach.review import grade_name
 
 Report = dict[str, Any]
@@ -48,8 +48,8 @@ def _graded_moves(steps: Sequence[Step], record: Record, seat: int) -> list[Repo
             {
                 "deal": current_deal(match).number,
                 "turn": view.turns + 1,
-                "played": instruction(verdict.move, view),
-                "best": instruction(verdict.best, view),
+                "played": hinted_move_text(verdict.move, view),
+                "best": hinted_move_text(verdict.best, view),
                 "loss": verdict.loss,
                 "grade": verdict.grade,
                 "why": reasons_text(verdict.reasons, view, names),

@@ -21,7 +21,7 @@ from game.words.lacks import GIVES_UP_A_SEQUENCE
 
 
 def run(args: argparse.Namespace) -> int:
-    for wild, faces in _hands(args):
+    for wild, faces in _hands_to_solve(args):
         cards = as_copies(faces)
         rules = _with_enough_decks(args.rules, cards)
         cheapest = best_arrangement(cards, wild, rules).grouping
@@ -37,7 +37,7 @@ def _with_enough_decks(rules: Rules, cards: Cards) -> Rules:
     return rules
 
 
-def _hands(args: argparse.Namespace) -> Iterable[Hand]:
+def _hands_to_solve(args: argparse.Namespace) -> Iterable[Hand]:
     if args.batch is None:
         return [typed_hand(args.wild, " ".join(args.cards))]
     if args.cards or args.wild is not None:

@@ -51,7 +51,7 @@ def appraise(
     if isinstance(move, Show):
         return _appraise_show(view, move)
     position = position_of(view).laid_as(groups)
-    best, played = position.choice, position.entry(move)
+    best, played = position.choice, position.ranked_move(move)
     if isinstance(move, Declare) and is_wrong_declaration(view, move):
         fault = fault_of_declaration(view, move.card)
         return _verdict_against(position, move, best.value + cost_of(view, MAX_POINTS), fault)

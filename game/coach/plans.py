@@ -45,20 +45,20 @@ def plan_of(
     )
 
 
-def near_group_of(cards: Cards, unseen: Wanted) -> Wait:
+def wait_for_near_group(cards: Cards, unseen: Wanted) -> Wait:
     is_run = cards[0].suit == cards[1].suit
     ordered = tuple(by_height(cards).values()) if is_run else cards
-    wanted = {face: unseen[face] for face in fillers(cards) if face in unseen}
+    wanted = {face: unseen[face] for face in faces_to_complete(cards) if face in unseen}
     return Wait(ordered, wanted, is_run)
 
 
 def _best_pair(near_group: Cards, unseen: Wanted) -> Wait:
     """The two neighbours in a near-group that the most unseen cards complete: 3 4 of 3 4 6."""
-    pairs = (near_group_of(pair, unseen) for pair in pairwise(near_group))
+    pairs = (wait_for_near_group(pair, unseen) for pair in pairwise(near_group))
     return max(pairs, key=lambda near_group: near_group.chances)
 
 
-def fillers(cards: Cards) -> Cards:
+def faces_to_complete(cards: Cards) -> Cards:
     """The faces that would complete these cards as a run or a set."""
     return completing_faces(cards, CLASSIC)
 

@@ -7,7 +7,12 @@ from msgspec.structs import replace
 
 from game.analysis.value.decision import decision_for
 from game.analysis.value.grading import INACCURACY_FROM
-from game.analysis.value.ranking import RankedMove, card_to_throw, entry_for, ranked_from
+from game.analysis.value.ranking import (
+    RankedMove,
+    card_to_throw,
+    ranked_move_for,
+    ranked_moves_from,
+)
 from game.coach.plans import broken_group, group_it_fits, partners_of, plan_of, reading_of
 from game.coach.values import Plan
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
@@ -74,7 +79,9 @@ class Position:
         if top.hand.distance == 0:
             return top
         close = (entry for entry in self.ranked if top.value - entry.value < MAX_PENALTY)
-        return max(close, key=lambda entry: entry.value - min(self._penalty(entry), MAX_PENALTY))
+        return max(
+            close, key=lambda entry: entry.value - min(self._oddness_penalty(entry), MAX_PENALTY)
+        )
 
     @cached_property
     def after_taking(self) -> "Position":
@@ -95,24 +102,24 @@ class Position:
             return self.after_taking.plan_after(self.after_taking.choice.move)
         return self.plan(move.card if isinstance(move, Discard | Declare) else None)
 
-    def entry(self, move: Move) -> RankedMove | None:
-        return self.dropping if move == Drop() else entry_for(self.ranked, move)
+    def ranked_move(self, move: Move) -> RankedMove | None:
+        return self.dropping if move == Drop() else ranked_move_for(self.ranked, move)
 
     def _choice_as_laid(self) -> RankedMove:
         """The same choice as without groups, but a win is declared as the Declare button would."""
         move = position_of(self.view).choice.move
         if isinstance(move, Declare) and (win := reading_of(self.view, self.groups).winning):
             spare = win.spare_cards[0]
-            if entry := self.entry(Declare(spare)):
+            if entry := self.ranked_move(Declare(spare)):
                 return replace(entry, move=declaration(self.view, spare))
-        return self.entry(move) or self.ranked[0]
+        return self.ranked_move(move) or self.ranked[0]
 
-    def _penalty(self, entry: RankedMove) -> float:
+    def _oddness_penalty(self, entry: RankedMove) -> float:
         if isinstance(entry.move, Discard):
             nearest = min(other.hand.distance for other in self.ranked)
             is_farther = entry.hand.distance > nearest
             return self._discard_penalty(entry.move.card) + EXTRA_DISTANCE_PENALTY * is_farther
-        if self.entry(Draw(Pile.OPEN)) is None:
+        if self.ranked_move(Draw(Pile.OPEN)) is None:
             return 0
         card, plan = self.view.open_pile[-1], self.plan_after(Draw(Pile.OPEN))
         takes = entry.move == Draw(Pile.OPEN)
@@ -141,6 +148,6 @@ class Position:
 def position_of(view: View) -> Position:
     """Rank the moves of a seat that must draw or discard."""
     decision = decision_for(view)
-    ranked = ranked_from(view, decision)
+    ranked = ranked_moves_from(view, decision)
     plays = tuple(entry for entry in ranked if entry.move != Drop())
-    return Position(view, plays, entry_for(ranked, Drop()), decision.next_player)
+    return Position(view, plays, ranked_move_for(ranked, Drop()), decision.next_player)

@@ -206,15 +206,19 @@ def cards_named(reasons: tuple[Reason, ...]) -> Cards:
 def groups_behind(hint: Hint) -> Grouping:
     """The groups and near-groups that a hint tells the player to keep, then those it counts on."""
     named = (cards for why in hint.reasons for cards in (why.cards, why.others))
-    return *(cards for cards in named if hint.plan.thrown not in cards), *_counted_on(hint.plan)
+    return *(cards for cards in named if hint.plan.thrown not in cards), *_groups_counted_on(
+        hint.plan
+    )
 
 
 def groups_listed(plan: Plan) -> Grouping:
     """The near-groups that Cards I need lists, then the groups that its count rests on."""
-    return *(wait.cards for wait in plan.waits_to_list[:MAX_WAITS_LISTED]), *_counted_on(plan)
+    return *(wait.cards for wait in plan.waits_to_list[:MAX_WAITS_LISTED]), *_groups_counted_on(
+        plan
+    )
 
 
-def _counted_on(plan: Plan) -> Grouping:
+def _groups_counted_on(plan: Plan) -> Grouping:
     return () if plan.needs is Lack.PURE_SEQUENCE else plan.groups
 
 

@@ -14,7 +14,7 @@ from game.engine.cards import Grouping
 from game.engine.record import Record, Step
 from game.engine.view import View
 from game.progress.trophies import WonTrophies
-from game.storage.history import InMemory
+from game.storage.history import MatchesInMemory
 from game.storage.saved_match import DailyRivals
 
 
@@ -72,7 +72,7 @@ def recent_mistakes(folder: Path) -> MistakeReport:
     return mistakes.recent_mistakes(folder)
 
 
-def load_trophies(folder: Path, in_memory: InMemory) -> WonTrophies:
+def load_trophies(folder: Path, in_memory: MatchesInMemory) -> WonTrophies:
     from game.coach import trophies
 
     return trophies.load_trophies(folder, in_memory)

@@ -70,7 +70,9 @@ class Deal(Struct, frozen=True, kw_only=True):
         """Each seat's change of score. Losers add points in a pool, or else pay the winner."""
         if self.format.limit or self.winner is None:
             return self.points
-        return with_item(tuple(-paid for paid in self.points), self.winner, sum(self.points))
+        return with_item_replaced(
+            tuple(-paid for paid in self.points), self.winner, sum(self.points)
+        )
 
 
 def clockwise(start: int, included: Sequence[bool]) -> list[int]:
@@ -106,14 +108,14 @@ def deal_cards(
 def advance(deal: Deal, action: Draw | Discard | Declare | Drop | Show | Reshuffle) -> Deal:
     match action:
         case Draw(pile):
-            return _draw(deal, pile)
+            return _apply_draw(deal, pile)
         case Discard(card):
             deal = _put_on_open_pile(deal, card, Did.DISCARDED)
             return _end_turn(_reveal_joker_if_earned(deal, deal.turn))
         case Declare():
-            return _declare(deal, action)
+            return _apply_declaration(deal, action)
         case Drop():
-            return _drop(deal)
+            return _apply_drop(deal)
         case Show(groups):
             return _next_loser(_charge_loser(deal, judge(groups, deal.wild, deal.rules)))
         case Reshuffle(cards):
@@ -122,11 +124,11 @@ def advance(deal: Deal, action: Draw | Discard | Declare | Drop | Show | Reshuff
             return replace(deal, closed=cards, open_pile=top, phase=Phase.DRAW, events=events)
 
 
-def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+def with_item_replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
 
-def _draw(deal: Deal, pile: Pile) -> Deal:
+def _apply_draw(deal: Deal, pile: Pile) -> Deal:
     if pile is Pile.CLOSED:
         card, event = deal.closed[0], Event(deal.turn, Did.DREW)
         deal = replace(deal, closed=deal.closed[1:])
@@ -134,14 +136,14 @@ def _draw(deal: Deal, pile: Pile) -> Deal:
         card = deal.open_pile[-1]
         event = Event(deal.turn, Did.TOOK, card)
         deal = replace(deal, open_pile=deal.open_pile[:-1])
-    hands = with_item(deal.hands, deal.turn, (*deal.hands[deal.turn], card))
+    hands = with_item_replaced(deal.hands, deal.turn, (*deal.hands[deal.turn], card))
     return replace(deal, hands=hands, phase=Phase.DISCARD, events=(*deal.events, event))
 
 
 def _put_on_open_pile(deal: Deal, card: Card, did: Did) -> Deal:
     return replace(
         deal,
-        hands=with_item(deal.hands, deal.turn, without(deal.hands[deal.turn], card)),
+        hands=with_item_replaced(deal.hands, deal.turn, without(deal.hands[deal.turn], card)),
         open_pile=(*deal.open_pile, card),
         events=(*deal.events, Event(deal.turn, did, card)),
     )
@@ -153,7 +155,7 @@ def _reveal_joker_if_earned(deal: Deal, seat: int) -> Deal:
     return deal
 
 
-def _declare(deal: Deal, declare: Declare) -> Deal:
+def _apply_declaration(deal: Deal, declare: Declare) -> Deal:
     kept = without(deal.hands[deal.turn], declare.card)
     hand = declared_hand(deal.hands[deal.turn], declare, deal.wild, deal.rules)
     if not hand.valid:
@@ -161,7 +163,7 @@ def _declare(deal: Deal, declare: Declare) -> Deal:
         return _leave_deal(deal, Status.WRONG, Outcome(Ending.WRONG, MAX_POINTS, hand))
     declared = replace(
         _set_outcome(deal, Outcome(Ending.DECLARED, 0, hand)),
-        hands=with_item(deal.hands, deal.turn, kept),
+        hands=with_item_replaced(deal.hands, deal.turn, kept),
         face_down=declare.card,
         winner=deal.turn,
         turns=deal.turns + 1,
@@ -170,7 +172,7 @@ def _declare(deal: Deal, declare: Declare) -> Deal:
     return _next_loser(declared)
 
 
-def _drop(deal: Deal) -> Deal:
+def _apply_drop(deal: Deal) -> Deal:
     has_played = has_drawn(deal.events, deal.turn)
     ending = Ending.LATER_DROP if has_played else Ending.FIRST_DROP
     cost = deal.rules.drop_cost(deal.format, has_played)
@@ -180,7 +182,7 @@ def _drop(deal: Deal) -> Deal:
 
 
 def _leave_deal(deal: Deal, status: Status, outcome: Outcome) -> Deal:
-    statuses = with_item(deal.statuses, deal.turn, status)
+    statuses = with_item_replaced(deal.statuses, deal.turn, status)
     return _end_turn(replace(_set_outcome(deal, outcome), statuses=statuses))
 
 
@@ -214,7 +216,7 @@ def _charge_loser(deal: Deal, hand: Arrangement) -> Deal:
 
 
 def _set_outcome(deal: Deal, outcome: Outcome) -> Deal:
-    return replace(deal, outcomes=with_item(deal.outcomes, deal.turn, outcome))
+    return replace(deal, outcomes=with_item_replaced(deal.outcomes, deal.turn, outcome))
 
 
 def _seats_without_outcome(deal: Deal) -> list[int]:

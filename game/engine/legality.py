@@ -79,7 +79,7 @@ def dropping_barred(view: View) -> Refusal | None:
     return Refusal.NO_DROP_WITH_TWO if view.format.deals and dealt_in == 2 else None
 
 
-def kept_face(view: View) -> Card | None:
+def face_barred_from_discard(view: View) -> Card | None:
     """The face that this seat has just taken from the open pile and may not throw back."""
     return view.just_taken.face if view.rules.no_throw_back and view.just_taken else None
 
@@ -98,7 +98,7 @@ def _discard_or_declare_refusal(view: View, move: Discard | Declare) -> Refusal 
         return Refusal.DRAW_FIRST
     if move.card not in view.hand:
         return Refusal.NOT_IN_HAND
-    if isinstance(move, Discard) and move.card.face == kept_face(view):
+    if isinstance(move, Discard) and move.card.face == face_barred_from_discard(view):
         return Refusal.THROW_BACK
     if isinstance(move, Declare) and (move.groups or view.rules.judged_as_grouped):
         return _regrouping_refusal(move.groups, without(view.hand, move.card))

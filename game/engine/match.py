@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.actions import Action, Chance, Rejoin, Reshuffle, Shuffle, Toss
 from game.engine.cards import Cards, faces_of
-from game.engine.deal import Deal, advance, clockwise, deal_cards, with_item
+from game.engine.deal import Deal, advance, clockwise, deal_cards, with_item_replaced
 from game.engine.groups import height
 from game.engine.legality import IllegalAction, Refusal, refusal
 from game.engine.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, Format, Rules
@@ -157,8 +157,8 @@ def _answer_rejoin_offer(match: Match, accept: bool) -> Match:
         *earlier, last = match.results
         match = replace(
             match,
-            scores=with_item(match.scores, seat, score),
-            still_in=with_item(match.still_in, seat, True),
+            scores=with_item_replaced(match.scores, seat, score),
+            still_in=with_item_replaced(match.still_in, seat, True),
             rejoined=(*match.rejoined, seat),
             results=(*earlier, replace(last, rejoins=(*last.rejoins, (seat, score)))),
         )

@@ -25,10 +25,10 @@ def legal_moves(view: View) -> list[Move]:
 
 def declaration(view: View, card: Card) -> Declare:
     """A declaration with `card` face down. It has the best groups if the rules need groups."""
-    return _declaration(view.hand, card, view.wild, view.rules)
+    return _cheapest_declaration(view.hand, card, view.wild, view.rules)
 
 
-def _declaration(cards: Cards, card: Card, wild: Wild, rules: Rules) -> Declare:
+def _cheapest_declaration(cards: Cards, card: Card, wild: Wild, rules: Rules) -> Declare:
     if not rules.judged_as_grouped:
         return Declare(card)
     return Declare(card, best_arrangement(without(cards, card), wild, rules).grouping)
@@ -69,7 +69,7 @@ def declared_hand(cards: Cards, move: Declare, wild: Wild, rules: Rules) -> Arra
 
 def wins_without(cards: Cards, card: Card, wild: Wild, rules: Rules) -> bool:
     """Whether declaring from these fourteen cards with `card` face down is certain to win."""
-    return declared_hand(cards, _declaration(cards, card, wild, rules), wild, rules).valid
+    return declared_hand(cards, _cheapest_declaration(cards, card, wild, rules), wild, rules).valid
 
 
 def is_wrong_declaration(view: View, move: Move) -> bool:

@@ -24,14 +24,14 @@ LONGEST_NEEDED = 5  # No longer run need be tried, since it splits into shorter 
 _IMPOSSIBLE = 10_000
 
 
-def _line_positions(card: Card) -> tuple[int, ...]:
+def _positions_on_suit_line(card: Card) -> tuple[int, ...]:
     """A card's positions on one line of all the suits, spaced so that no run spans two."""
     ranks = {0: (), ACE: (ACE, HIGH_ACE)}.get(card.rank, (card.rank,))
     return tuple(card.suit * 2 * HIGH_ACE + rank for rank in ranks)
 
 
 _ALL_CARDS = [Card(number) for number in range(JOKER + 8)]
-_POSITIONS = [_line_positions(card) for card in _ALL_CARDS]
+_POSITIONS = [_positions_on_suit_line(card) for card in _ALL_CARDS]
 _POINTS = {wild: [card.points(wild) for card in _ALL_CARDS] for wild in (None, *RANKS)}
 
 

@@ -112,7 +112,7 @@ class View(Struct, frozen=True, kw_only=True):
         """Whether a drop is as bad as the worst that playing on could bring."""
         return self.drop_puts_out or self.drop_cost == MAX_POINTS
 
-    def forfeit(self, seat: int) -> int | None:
+    def penalty_paid_by(self, seat: int) -> int | None:
         """The points a seat pays for its drop or wrong declaration; None if it made neither."""
         if self.statuses[seat] is Status.DROPPED:
             return self.rules.drop_cost(self.format, has_drawn(self.events, seat))

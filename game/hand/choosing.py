@@ -36,7 +36,7 @@ def choose(groups: Grouping, wild: Wild, rules: Rules, is_final: bool) -> tuple[
     hand = _Hand(groups, wild, rules, is_final)
     if pures := [each for each in hand.candidates if each.kind is Kind.PURE]:
         return _with_a_pure_sequence(hand, pures)[1]
-    complete = hand.completer(hand.candidates, saving=())
+    complete = hand.search_from_first_candidate(hand.candidates, saving=())
 
     def merit(choice: Choice) -> tuple[object, ...]:
         weight, (first, *_) = choice
@@ -49,12 +49,14 @@ def choose(groups: Grouping, wild: Wild, rules: Rules, is_final: bool) -> tuple[
 
 def _with_a_pure_sequence(hand: "_Hand", pures: list[Candidate]) -> Choice:
     cards, wild, rules = hand.cards, hand.wild, hand.rules
-    complete = hand.completer(hand.candidates, saving=GROUP_WEIGHTS)
+    complete = hand.search_from_first_candidate(hand.candidates, saving=GROUP_WEIGHTS)
     best = max(complete(pure, len(pure.cards) < 2 * SMALLEST_GROUP) for pure in pures)
     if best[0] // POINT_WEIGHT == total_points(cards, wild) - least_count(cards, wild, rules):
         return best
     saving = [Kind.PURE] * (not rules.all_need_two_sequences) + [Kind.SET] * (not rules.sets_wait)
-    complete = hand.completer([c for c in hand.candidates if not c.kind.is_sequence], saving)
+    complete = hand.search_from_first_candidate(
+        [c for c in hand.candidates if not c.kind.is_sequence], saving
+    )
     return max(complete(pure, False) for pure in pures)
 
 
@@ -83,7 +85,7 @@ class _Hand:
             return ()
         return not self._wilds_in(candidate), min(len(faces), 2), run_weight(cards)
 
-    def completer(
+    def search_from_first_candidate(
         self, candidates: Iterable[Candidate], saving: Iterable[Kind]
     ) -> Callable[[Candidate | None, bool], Choice]:
         """A search for the best choice that starts with a given candidate.

@@ -55,7 +55,7 @@ def group_with(card: Card, groups: Grouping) -> Cards:
     return next((group for group in groups if card in group), ())
 
 
-def one_step(groups: Grouping, cards: Cards, direction: int) -> HandTarget | None:
+def target_one_step_away(groups: Grouping, cards: Cards, direction: int) -> HandTarget | None:
     """The target one step left (-1) or right (+1) of the first card; None at the hand's end."""
     index = group_of(groups, cards[0])
     position = groups[index].index(cards[0]) + direction
@@ -67,7 +67,7 @@ def one_step(groups: Grouping, cards: Cards, direction: int) -> HandTarget | Non
     return None
 
 
-def matched_to(groups: Grouping, view: View, most_groups: int = MAX_GROUPS) -> Grouping:
+def synced_with_hand(groups: Grouping, view: View, most_groups: int = MAX_GROUPS) -> Grouping:
     """The groups without the cards that have left the hand, and with new cards at the right."""
     kept = without_empty([tuple(card for card in group if card in view.hand) for group in groups])
     held = flatten(kept)
@@ -152,7 +152,7 @@ class Hand:
         self.can_undo = any(self._up_to_date(old) != groups for old in reversed(self._undo_stack))
 
     def _up_to_date(self, groups: Grouping) -> Grouping:
-        matched = matched_to(groups, self._view, self.spaced_for)
+        matched = synced_with_hand(groups, self._view, self.spaced_for)
         return groups if matched == groups else self._tidied(matched)
 
     def _tidied(self, groups: Grouping) -> Grouping:

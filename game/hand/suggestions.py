@@ -28,10 +28,12 @@ def suggestion_for(hand: Reading, spoken_of: Grouping) -> Suggestion | None:
     while spoiled := [
         group
         for group in wanted
-        if group not in missing and not is_laid(group, _without(hand, flatten(missing)))
+        if group not in missing and not is_laid(group, _reading_without(hand, flatten(missing)))
     ]:
         missing += spoiled
-    return Suggestion(tuple(missing), _with_groups(_without(hand, flatten(missing)), missing))
+    return Suggestion(
+        tuple(missing), _with_groups(_reading_without(hand, flatten(missing)), missing)
+    )
 
 
 def is_laid(cards: Cards, hand: Reading) -> bool:
@@ -45,7 +47,7 @@ def is_laid(cards: Cards, hand: Reading) -> bool:
     )
 
 
-def _without(hand: Reading, cards: Cards) -> Reading:
+def _reading_without(hand: Reading, cards: Cards) -> Reading:
     left = [tuple(card for card in group if card not in cards) for group in hand.groups]
     return read(without_empty(left), hand.hand.wild, hand.rules)
 

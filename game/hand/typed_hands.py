@@ -10,13 +10,13 @@ from game.engine.notation import WORDS, Mistyped, NotationError, parse_cards, pa
 LONGEST_TEXT = 240
 
 
-class Typed(NamedTuple):
+class TypedHand(NamedTuple):
     cards: Cards
     """The cards that were read before the first error, if there was one."""
     error: NotationError | None = None
 
 
-def cards_in(text: str) -> Typed:
+def cards_in(text: str) -> TypedHand:
     """Parse text as it is being typed, allowing an unfinished last word like `hea` or `K♦K`."""
     typed = _parse(text)
     if typed.error is None or text[-1].isspace():
@@ -30,11 +30,11 @@ def cards_in(text: str) -> Typed:
     return typed._replace(error=NotationError(Mistyped.NO_SUIT, last)) if lacks_a_suit else typed
 
 
-def _parse(text: str) -> Typed:
+def _parse(text: str) -> TypedHand:
     try:
-        return Typed(parse_cards(re.sub('["-]', " ", text)))
+        return TypedHand(parse_cards(re.sub('["-]', " ", text)))
     except NotationError as error:
-        return Typed(_parse(" ".join(text.split()[:-1])).cards, error)
+        return TypedHand(_parse(" ".join(text.split()[:-1])).cards, error)
 
 
 def wild_and_rest(text: str) -> tuple[int | None, str]:

@@ -14,7 +14,7 @@ EARLY_TURNS = 3
 """A declaration is early to a character who has had no more than this many turns."""
 
 
-class Topic(Enum):
+class RemarkTopic(Enum):
     I_TOOK = auto()
     I_DROPPED = auto()
     I_DECLARED = auto()
@@ -29,24 +29,27 @@ class Topic(Enum):
     THEY_DECLARED_WITHOUT_ME = auto()
 
 
-REMARK_CHANCES = dict.fromkeys(Topic, 0.5) | {
-    Topic.I_TOOK: 0.12,
-    Topic.THEY_TOOK_MINE: 0.25,
-    Topic.THEY_DROPPED: 0.2,
-    Topic.THEY_DECLARED: 0.2,
-    Topic.THEY_DECLARED_WITHOUT_ME: 0.25,
+REMARK_CHANCES = dict.fromkeys(RemarkTopic, 0.5) | {
+    RemarkTopic.I_TOOK: 0.12,
+    RemarkTopic.THEY_TOOK_MINE: 0.25,
+    RemarkTopic.THEY_DROPPED: 0.2,
+    RemarkTopic.THEY_DECLARED: 0.2,
+    RemarkTopic.THEY_DECLARED_WITHOUT_ME: 0.25,
 }
 _TOPIC_OF_OWN_MOVE = {
-    Did.TOOK: Topic.I_TOOK,
-    Did.DROPPED: Topic.I_DROPPED,
-    Did.DECLARED: Topic.I_DECLARED,
+    Did.TOOK: RemarkTopic.I_TOOK,
+    Did.DROPPED: RemarkTopic.I_DROPPED,
+    Did.DECLARED: RemarkTopic.I_DECLARED,
 }
-_TOPIC_OF_RIVAL_MOVE = {Did.DROPPED: Topic.THEY_DROPPED, Did.DECLARED_WRONGLY: Topic.THEY_ERRED}
+_TOPIC_OF_RIVAL_MOVE = {
+    Did.DROPPED: RemarkTopic.THEY_DROPPED,
+    Did.DECLARED_WRONGLY: RemarkTopic.THEY_ERRED,
+}
 
 
 class Remark(NamedTuple):
     seat: int
-    topic: Topic
+    topic: RemarkTopic
     times_before: int
     """How often this seat has spoken on this topic in the match."""
     first_line: int = 0
@@ -57,7 +60,7 @@ class Banter:
     """Picks the characters' remarks. It replays a resumed match, so that nothing is said twice."""
 
     def __init__(self, number: int, match: Match) -> None:
-        self._rng, self._times_spoken = Random(number), Counter[tuple[int, Topic]]()
+        self._rng, self._times_spoken = Random(number), Counter[tuple[int, RemarkTopic]]()
         self._bots, self._events_heard, self._number = match.bots, 0, number
         for result in match.results:
             self.begin_deal()
@@ -85,7 +88,7 @@ class Banter:
         return remark
 
 
-def topics_at(deal: Deal, index: int, scores: tuple[int, ...]) -> Iterator[tuple[int, Topic]]:
+def topics_at(deal: Deal, index: int, scores: tuple[int, ...]) -> Iterator[tuple[int, RemarkTopic]]:
     """The seats that could remark on the event at `index`, with their topics, the mover first."""
     event, before = deal.events[index], deal.events[:index]
     wild = None if deal.rules.closed_joker else deal.wild
@@ -103,27 +106,29 @@ def topics_at(deal: Deal, index: int, scores: tuple[int, ...]) -> Iterator[tuple
             yield seat, topic
 
 
-def _score_topic(deal: Deal, seat: int, scores: tuple[int, ...]) -> Topic | None:
+def _score_topic(deal: Deal, seat: int, scores: tuple[int, ...]) -> RemarkTopic | None:
     if deal.format.puts_out(scores[seat] + deal.rules.drop_cost(deal.format, has_drawn=False)):
-        return Topic.I_AM_NEARLY_OUT
+        return RemarkTopic.I_AM_NEARLY_OUT
     sign = -1 if deal.format.limit else 1
     others = (other for other, status in enumerate(deal.statuses) if status is not Status.ABSENT)
     leads = all(sign * (scores[seat] - scores[other]) > 0 for other in others if other != seat)
-    return Topic.I_LEAD if leads else None
+    return RemarkTopic.I_LEAD if leads else None
 
 
-def _reaction_topic(seat: int, event: Event, before: tuple[Event, ...]) -> Topic | None:
+def _reaction_topic(seat: int, event: Event, before: tuple[Event, ...]) -> RemarkTopic | None:
     own_moves = [earlier.did for earlier in before if earlier.seat == seat]
     if Did.DROPPED in own_moves:
-        return Topic.THEY_DECLARED_WITHOUT_ME if event.did is Did.DECLARED else None
+        return RemarkTopic.THEY_DECLARED_WITHOUT_ME if event.did is Did.DECLARED else None
     if Did.DECLARED_WRONGLY in own_moves:
         return None
     if event.did is Did.DECLARED:
         is_early = own_moves.count(Did.DISCARDED) <= EARLY_TURNS
-        return Topic.THEY_DECLARED_EARLY if is_early else Topic.THEY_DECLARED
+        return RemarkTopic.THEY_DECLARED_EARLY if is_early else RemarkTopic.THEY_DECLARED
     if event.did is Did.TOOK:
-        return Topic.THEY_TOOK_MINE if Event(seat, Did.DISCARDED, event.card) in before else None
+        return (
+            RemarkTopic.THEY_TOOK_MINE if Event(seat, Did.DISCARDED, event.card) in before else None
+        )
     if event.did is Did.DISCARDED:
-        return Topic.THEY_THREW_A_JOKER
+        return RemarkTopic.THEY_THREW_A_JOKER
     # A character who has not played yet keeps quiet, since they may be about to drop too.
     return _TOPIC_OF_RIVAL_MOVE.get(event.did) if own_moves else None

@@ -15,7 +15,7 @@ from game.hand.reading import Reading, read
 from game.storage.help_levels import Help
 
 
-class Dropping(Struct, frozen=True):
+class DropGuard(Struct, frozen=True):
     """The player is about to drop, which is always confirmed."""
 
 
@@ -40,7 +40,7 @@ class CostlyShow(Struct, frozen=True):
     shown: Reading
 
 
-Guard = Dropping | DoubtfulDeclaration | MissedWin | JokerDiscard | CostlyShow
+Guard = DropGuard | DoubtfulDeclaration | MissedWin | JokerDiscard | CostlyShow
 
 
 def guard_for(view: View, move: Move, groups: Grouping, help: Help) -> Guard | None:
@@ -49,7 +49,7 @@ def guard_for(view: View, move: Move, groups: Grouping, help: Help) -> Guard | N
     win = hand.winning if help.points_out or hand.spare_cards else None
     match move:
         case Drop():
-            return Dropping()
+            return DropGuard()
         case Declare(card) if help.guard_declaration and card not in hand.spare_cards:
             if not help.points_out or is_wrong_declaration(view, move):
                 laid = read(removed(groups, card), view.wild, view.rules)

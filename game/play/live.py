@@ -79,7 +79,7 @@ class LiveMatch:
         """Make the person's move. Raises IllegalAction."""
         if reason := refusal(self.view, move):
             raise IllegalAction(reason)
-        self._act(move)
+        self._apply_and_save(move)
 
     def regroup(self, groups: Grouping) -> None:
         self.hand.regroup(groups)
@@ -97,7 +97,7 @@ class LiveMatch:
         shuffle = self._dealer_action()
         if isinstance(shuffle, Shuffle):
             self.skipping = False
-            self._act(shuffle)
+            self._apply_and_save(shuffle)
 
     def tick(self, seconds: float, slowness: float) -> None:
         """Let time pass: the dealer or a rival acts once its pause is over."""
@@ -105,15 +105,15 @@ class LiveMatch:
             return
         self._seconds_waited += seconds
         if self.match.turn is None:
-            if self._is_due(0, slowness) and (reshuffle := self._dealer_action()):
-                self._act(reshuffle)
+            if self._pause_is_over(0, slowness) and (reshuffle := self._dealer_action()):
+                self._apply_and_save(reshuffle)
             return
-        thought = self._rivals.thought(self.record, self.match, self.match.turn)
-        if thought and self._is_due(thought.hesitation, slowness):
-            self._rivals.moved()
-            self._act(thought.move)
+        thought = self._rivals.move_if_ready(self.record, self.match, self.match.turn)
+        if thought and self._pause_is_over(thought.hesitation, slowness):
+            self._rivals.note_move_played()
+            self._apply_and_save(thought.move)
 
-    def _is_due(self, hesitation: float, slowness: float) -> bool:
+    def _pause_is_over(self, hesitation: float, slowness: float) -> bool:
         # Waiting for the last save means that a killed game loses at most one action.
         pause = pause_before(self.view, hesitation) * slowness
         return (self.skipping or self._seconds_waited >= pause) and not self.recorder.is_writing
@@ -121,7 +121,7 @@ class LiveMatch:
     def _dealer_action(self) -> Action | None:
         return chance_action(self.match, self.record.number)
 
-    def _act(self, action: Action) -> None:
+    def _apply_and_save(self, action: Action) -> None:
         self.recorder.add(action)
         self._seconds_waited = 0.0
         self.view, self.scoreboard = view_of(self.match, self.seat), self.match.scoreboard

@@ -21,15 +21,15 @@ class Bots:
         self._worker = worker
         self._thinking: Future[BotMove] | None = None
 
-    def thought(self, record: Record, match: Match, seat: int) -> BotMove | None:
+    def move_if_ready(self, record: Record, match: Match, seat: int) -> BotMove | None:
         """The move of the seat to play, or None while the bot is still thinking."""
         if self._thinking is None:
             bot, rng = str(record.players[seat].bot), bot_random(match, record.number)
             self._thinking = self._worker.run(_think, bot, view_of(match, seat), rng)
         return self._thinking.result() if self._thinking.done() else None
 
-    def moved(self) -> None:
-        """Note that the move which `thought` returned has been played."""
+    def note_move_played(self) -> None:
+        """Note that the move which `move_if_ready` returned has been played."""
         self._thinking = None
 
 
@@ -39,7 +39,7 @@ def _think(bot: str, view: View, rng: Random) -> BotMove:
     return think(bot, view, rng)
 
 
-class Script:
+class ScriptedRivals:
     def __init__(self, moves: Iterable[Move]) -> None:
         self._moves = deque(moves)
 
@@ -47,11 +47,11 @@ class Script:
     def have_moves(self) -> bool:
         return bool(self._moves)
 
-    def thought(self, record: Record, match: Match, seat: int) -> BotMove:
+    def move_if_ready(self, record: Record, match: Match, seat: int) -> BotMove:
         return BotMove(self._moves[0])
 
-    def moved(self) -> None:
+    def note_move_played(self) -> None:
         self._moves.popleft()
 
 
-Rivals = Bots | Script
+Rivals = Bots | ScriptedRivals

@@ -74,7 +74,7 @@ class _Process:
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, child_end = context.Pipe()
-        self._process = context.Process(target=_serve, args=(child_end,), daemon=True)
+        self._process = context.Process(target=_answer_calls, args=(child_end,), daemon=True)
         self._process.start()
         child_end.close()
         self._has_started = False
@@ -102,8 +102,8 @@ class _Process:
         self._process.kill()
 
 
-def _serve(pipe: Any) -> None:
-    live_with_parent()
+def _answer_calls(pipe: Any) -> None:
+    exit_when_parent_dies()
     with suppress(EOFError, OSError):  # These mean that the game's process has ended.
         pipe.send(True)
         while True:
@@ -115,7 +115,7 @@ def _serve(pipe: Any) -> None:
             pipe.send(answer)
 
 
-def live_with_parent() -> None:
+def exit_when_parent_dies() -> None:
     """Make this child process ignore Ctrl-C and exit when its parent does."""
 
     def watch() -> None:

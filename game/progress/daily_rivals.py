@@ -7,11 +7,11 @@ from game.bots.roster import make_bot
 from game.engine.match import new_match
 from game.engine.record import Record
 from game.play.seating import player_for
-from game.play.simulation.lockstep import Game, play_out
+from game.play.simulation.lockstep import SimulatedGame, play_out
 from game.storage.saved_match import DailyRivals, Entrant
 
 
-class _Attempt(Game):
+class _RivalAttempt(SimulatedGame):
     """One character's play of the daily deal, against a rival who takes them for a person."""
 
     def __init__(self, record: Record, bot: str, deals: int) -> None:
@@ -26,7 +26,7 @@ class _Attempt(Game):
 
 
 def daily_rivals_for(record: Record, deals: int) -> DailyRivals:
-    attempts = play_out(_Attempt(record, bot, deals) for bot in reversed(CHARACTERS))
+    attempts = play_out(_RivalAttempt(record, bot, deals) for bot in reversed(CHARACTERS))
     attempts.sort(key=lambda attempt: -attempt.match.scores[0])
     best = attempts[0]
     return DailyRivals(

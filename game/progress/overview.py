@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.progress.daily import counted_attempts
 from game.progress.tour.route import Stars, best_stars
-from game.storage.history import InMemory, load_matches
+from game.storage.history import MatchesInMemory, load_matches
 from game.storage.match_kinds import MatchKind
 from game.storage.summary import Summary
 
@@ -24,7 +24,7 @@ class Progress(Struct, frozen=True):
     unread: int = 0
 
 
-def load_progress(folder: Path, in_memory: InMemory, last_free_match: str = "") -> Progress:
+def load_progress(folder: Path, in_memory: MatchesInMemory, last_free_match: str = "") -> Progress:
     return progress_of(*load_matches(folder, in_memory), last_free_match)
 
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 from game.bots.cast import CHARACTERS, LEVEL_RATINGS, Level
 from game.engine.rules import Format
 from game.engine.scoring import Ending
-from game.storage.history import NOTHING_IN_MEMORY, InMemory, load_matches
+from game.storage.history import NOTHING_IN_MEMORY, MatchesInMemory, load_matches
 from game.storage.summary import DealSummary, Summary
 
 STARTING_RATING = LEVEL_RATINGS[Level.BEGINNER]
@@ -55,7 +55,7 @@ class RatingChange(Struct, frozen=True):
     unread: int = 0
 
 
-class _Deal(NamedTuple):
+class _RatedDeal(NamedTuple):
     match_id: str
     points: int
     deal: DealSummary
@@ -63,11 +63,11 @@ class _Deal(NamedTuple):
     """The ratings of the characters at the table, by seat."""
 
 
-def load_statistics(folder: Path, in_memory: InMemory = NOTHING_IN_MEMORY) -> Statistics:
+def load_statistics(folder: Path, in_memory: MatchesInMemory = NOTHING_IN_MEMORY) -> Statistics:
     return statistics_of(*load_matches(folder, in_memory))
 
 
-def load_rating_change(folder: Path, in_memory: InMemory, match_id: str) -> RatingChange:
+def load_rating_change(folder: Path, in_memory: MatchesInMemory, match_id: str) -> RatingChange:
     matches, unread = load_matches(folder, in_memory)
     played = _in_order_played(matches)
     steps = list(_rating_steps(played))
@@ -83,13 +83,17 @@ def statistics_of(matches: Sequence[Summary], unread: int = 0) -> Statistics:
     for match in matches:
         if match.seat is None:
             continue
-        whole = _tally(match, match.seat, match.deals)
+        whole = _tally_of_match(match, match.seat, match.deals)
         overall.add(whole)
         by_format[match.format].add(whole)
         for seat, player in enumerate(match.players):
             if player.bot in CHARACTERS:
                 shared = [deal for deal in match.deals if deal.points[seat] is not None]
-                tally = _tally(match, match.seat, shared) if len(shared) < whole.deals else whole
+                tally = (
+                    _tally_of_match(match, match.seat, shared)
+                    if len(shared) < whole.deals
+                    else whole
+                )
                 by_opponent[player.bot].add(tally)
     played = _in_order_played(matches)
     recent = [(each.points, each.deal) for each in played[-RECENT_DEALS:]]
@@ -97,8 +101,8 @@ def statistics_of(matches: Sequence[Summary], unread: int = 0) -> Statistics:
     return Statistics(overall, dict(by_format), dict(by_opponent), recent, rating, unread)
 
 
-def _in_order_played(matches: Iterable[Summary]) -> list[_Deal]:
-    played: list[_Deal] = []
+def _in_order_played(matches: Iterable[Summary]) -> list[_RatedDeal]:
+    played: list[_RatedDeal] = []
     for match in matches:
         if match.seat is None:
             continue
@@ -108,13 +112,14 @@ def _in_order_played(matches: Iterable[Summary]) -> list[_Deal]:
             if player.bot in CHARACTERS
         }
         played += (
-            _Deal(match.id, deal.points[match.seat] or 0, deal, ratings) for deal in match.deals
+            _RatedDeal(match.id, deal.points[match.seat] or 0, deal, ratings)
+            for deal in match.deals
         )
     played.sort(key=lambda each: each.deal.ended)  # An old match may have been resumed later.
     return played
 
 
-def _rating_steps(played: Iterable[_Deal]) -> Iterator[tuple[_Deal, float]]:
+def _rating_steps(played: Iterable[_RatedDeal]) -> Iterator[tuple[_RatedDeal, float]]:
     """Each deal played without help, and how far it moved the rating."""
     rating = float(STARTING_RATING)
     for rated, each in enumerate(each for each in played if not each.deal.helped):
@@ -124,7 +129,7 @@ def _rating_steps(played: Iterable[_Deal]) -> Iterator[tuple[_Deal, float]]:
         yield each, step
 
 
-def _rating_after(steps: Iterable[tuple[_Deal, float]]) -> float:
+def _rating_after(steps: Iterable[tuple[_RatedDeal, float]]) -> float:
     return sum((step for _, step in steps), float(STARTING_RATING))
 
 
@@ -132,7 +137,7 @@ def nearest_level(rating: float) -> Level:
     return min(Level, key=lambda level: abs(LEVEL_RATINGS[level] - rating))
 
 
-def _tally(match: Summary, seat: int, deals: Sequence[DealSummary]) -> Tally:
+def _tally_of_match(match: Summary, seat: int, deals: Sequence[DealSummary]) -> Tally:
     endings = [deal.ending for deal in deals]
     return Tally(
         matches=int(match.is_over or match.knocked_out),

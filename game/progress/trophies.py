@@ -13,14 +13,14 @@ from game.storage.summary import Summary
 QUICK_TURNS, SWEEP_DEALS, LONG_STREAK, FLAWLESS_TURNS = 3, 3, 7, 5
 
 
-class Earned(NamedTuple):
+class EarnedTrophy(NamedTuple):
     match_id: str
     when: int
     """When the match that earned the trophy was last played, in Unix seconds."""
 
 
 class WonTrophies(NamedTuple):
-    trophies: dict[str, Earned]
+    trophies: dict[str, EarnedTrophy]
     """The trophies won, by id. The trophy for beating a character has that character's id."""
     unread: int
 
@@ -47,7 +47,7 @@ _TROPHY_TESTS: dict[str, Callable[[Summary], bool]] = {
 TROPHIES = (*CHARACTERS, *_TROPHY_TESTS, "flawless", "daily-first", "streak")
 
 
-def trophies_in(oldest_first: Sequence[Summary]) -> dict[str, Earned]:
+def trophies_in(oldest_first: Sequence[Summary]) -> dict[str, EarnedTrophy]:
     matches = [match for match in oldest_first if match.seat is not None]
     earned = {name: next(filter(test, matches), None) for name, test in _TROPHY_TESTS.items()}
     for match in reversed([match for match in matches if match.won]):
@@ -55,4 +55,6 @@ def trophies_in(oldest_first: Sequence[Summary]) -> dict[str, Earned]:
     days = counted_attempts(matches)
     earned["daily-first"] = next((m for m in days.values() if daily_place(m) == 1), None)
     earned["streak"] = next((m for d, m in days.items() if streak_to(d, days) >= LONG_STREAK), None)
-    return {name: Earned(match.id, match.last_played) for name, match in earned.items() if match}
+    return {
+        name: EarnedTrophy(match.id, match.last_played) for name, match in earned.items() if match
+    }

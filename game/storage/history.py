@@ -32,7 +32,7 @@ READING_SECONDS = 0.2
 """The time that one `load_history` call may spend reading matches that are not in the index."""
 
 
-class Entry(Struct, frozen=True, array_like=True, gc=False):
+class HistoryEntry(Struct, frozen=True, array_like=True, gc=False):
     raw_file: bytes
     """The file's path as bytes, since it may not be valid text. Empty for a match in memory."""
     summary: Summary | None
@@ -45,7 +45,7 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
         return os.fsdecode(self.raw_file)
 
 
-class InMemory(Struct, frozen=True):
+class MatchesInMemory(Struct, frozen=True):
     """The matches that the game holds in memory, which may be ahead of the disk."""
 
     summaries: tuple[Summary, ...] = ()
@@ -53,11 +53,11 @@ class InMemory(Struct, frozen=True):
     """Whether these summaries already include everything in `current.json`."""
 
 
-NOTHING_IN_MEMORY = InMemory()
+NOTHING_IN_MEMORY = MatchesInMemory()
 
 
 class History(Struct, frozen=True):
-    entries: list[Entry]
+    entries: list[HistoryEntry]
     """The matches, newest first, followed by the files that could not be read."""
     unread: int
 
@@ -67,16 +67,16 @@ class _Index(Struct):
     entries: msgspec.Raw
 
 
-def load_history(folder: Path, in_memory: InMemory = NOTHING_IN_MEMORY) -> History:
+def load_history(folder: Path, in_memory: MatchesInMemory = NOTHING_IN_MEMORY) -> History:
     """List the stored matches. It is time-limited, so call again while `unread` is above 0."""
-    entries = [Entry(b"", summary) for summary in in_memory.summaries]
+    entries = [HistoryEntry(b"", summary) for summary in in_memory.summaries]
     files = [CURRENT] if os.path.lexists(folder / CURRENT) and not in_memory.covers_current else []
     try:
         files += _history_files(folder)
     except OSError as error:
-        entries.append(Entry(HISTORY.encode(), None, cause_of(error)))
+        entries.append(HistoryEntry(HISTORY.encode(), None, cause_of(error)))
 
-    known = _known(folder)
+    known = _cached_index(folder)
     deadline = time.monotonic() + READING_SECONDS
     found = [entry for file in files if (entry := _read_entry(folder, file, known, deadline))]
     cacheable = {entry.file: entry for entry in found if entry.stamp}
@@ -89,13 +89,13 @@ def load_history(folder: Path, in_memory: InMemory = NOTHING_IN_MEMORY) -> Histo
     return History(_each_match_once(entries + found), unread=len(files) - len(found))
 
 
-def load_matches(folder: Path, in_memory: InMemory) -> tuple[list[Summary], int]:
+def load_matches(folder: Path, in_memory: MatchesInMemory) -> tuple[list[Summary], int]:
     """The matches' summaries, oldest first, and the number of files not yet read."""
     history = load_history(folder, in_memory)
     return [entry.summary for entry in reversed(history.entries) if entry.summary], history.unread
 
 
-def list_history(folder: Path, in_memory: InMemory) -> History:
+def list_history(folder: Path, in_memory: MatchesInMemory) -> History:
     """The history made small to send between processes: no deals, and equal set-ups shared."""
     history = load_history(folder, in_memory)
     shared: dict[object, Any] = {}
@@ -106,7 +106,7 @@ def list_history(folder: Path, in_memory: InMemory) -> History:
         return replace(summary, rules=rules, players=players, deals=())
 
     entries = [
-        Entry(entry.raw_file, entry.summary and without_deals(entry.summary), entry.problem)
+        HistoryEntry(entry.raw_file, entry.summary and without_deals(entry.summary), entry.problem)
         for entry in history.entries
     ]
     return replace(history, entries=entries)
@@ -134,7 +134,9 @@ def _history_files(folder: Path) -> list[str]:
     return [f"{HISTORY}/{n}" for n in names if n.lower().endswith(".json") and n[0] != "."]
 
 
-def _read_entry(folder: Path, file: str, known: dict[str, Entry], deadline: float) -> Entry | None:
+def _read_entry(
+    folder: Path, file: str, known: dict[str, HistoryEntry], deadline: float
+) -> HistoryEntry | None:
     """The file's entry, from the index or the disk; None if the deadline forbids reading it."""
     path, stamp = folder / file, None
     try:
@@ -143,15 +145,17 @@ def _read_entry(folder: Path, file: str, known: dict[str, Entry], deadline: floa
             return known[file]
         if time.monotonic() > deadline:
             return None
-        return Entry(os.fsencode(file), summarise(read_match(path)), stamp=stamp)
+        return HistoryEntry(os.fsencode(file), summarise(read_match(path)), stamp=stamp)
     except Unreachable as problem:
-        return Entry(os.fsencode(file), None, problem.cause)  # With no stamp, it is read again.
+        return HistoryEntry(
+            os.fsencode(file), None, problem.cause
+        )  # With no stamp, it is read again.
     except Unreadable as problem:
-        return Entry(os.fsencode(file), None, problem.cause, stamp)
+        return HistoryEntry(os.fsencode(file), None, problem.cause, stamp)
 
 
-def _each_match_once(entries: list[Entry]) -> list[Entry]:
-    furthest: dict[str, tuple[Summary, Entry]] = {}
+def _each_match_once(entries: list[HistoryEntry]) -> list[HistoryEntry]:
+    furthest: dict[str, tuple[Summary, HistoryEntry]] = {}
     for entry in entries:
         if summary := entry.summary:
             other = furthest.get(summary.id)
@@ -162,17 +166,17 @@ def _each_match_once(entries: list[Entry]) -> list[Entry]:
 
 
 @lru_cache(maxsize=1)
-def _known(folder: Path) -> dict[str, Entry]:
-    """The index by file name. It is cached, so a read-only folder's reading still finishes."""
+def _cached_index(folder: Path) -> dict[str, HistoryEntry]:
+    """The index of stored matches, by file name. It stays in memory in case it cannot be saved."""
     with suppress(OSError, ValueError, RecursionError, Unreadable):
         file_stamp(folder / INDEX_FILE)  # This refuses a pipe, which could block the read.
         index = msgspec.json.decode((folder / INDEX_FILE).read_bytes(), type=_Index)
         if index.checksum == _checksum(bytes(index.entries)):
-            return {e.file: e for e in msgspec.json.decode(index.entries, type=list[Entry])}
+            return {e.file: e for e in msgspec.json.decode(index.entries, type=list[HistoryEntry])}
     return {}
 
 
-def _write_index(folder: Path, entries: list[Entry]) -> None:
+def _write_index(folder: Path, entries: list[HistoryEntry]) -> None:
     data = msgspec.json.encode(entries)
     index = _Index(_checksum(data), msgspec.Raw(data))
     with suppress(OSError):

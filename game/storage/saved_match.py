@@ -114,11 +114,11 @@ class OpenMatch(NamedTuple):
         return self.is_over, steps
 
 
-class _Header(Struct):
+class _VersionHeader(Struct):
     version: Annotated[int, Meta(ge=1)]
 
 
-class _File(_Header, forbid_unknown_fields=True):
+class _MatchFile(_VersionHeader, forbid_unknown_fields=True):
     checksum: str
     match: SavedMatch
 
@@ -134,17 +134,17 @@ def write_match(path: Path, saved: SavedMatch) -> None:
 
 def read_match(path: Path) -> OpenMatch:
     """Read a saved match, and replay it to check that it is legal. Raises Unreadable."""
-    return opened(read_saved(path))
+    return replay_saved(read_saved(path))
 
 
 def read_saved(path: Path) -> SavedMatch:
     """Read a saved match and check its checksum, without replaying it. Raises Unreadable."""
     content = read_json(path, MAX_BYTES)
     try:
-        version = msgspec.convert(content, _Header).version
+        version = msgspec.convert(content, _VersionHeader).version
         if version > VERSION:
             raise NewerFormat(version)
-        file = msgspec.convert(content, _File, dec_hook=_card_named)
+        file = msgspec.convert(content, _MatchFile, dec_hook=_card_named)
     except msgspec.ValidationError as error:
         raise Unreadable(later("it is not a saved match: {detail}", detail=str(error))) from error
     if len(set(grouped := flatten(file.match.groups))) < len(grouped):
@@ -155,7 +155,7 @@ def read_saved(path: Path) -> SavedMatch:
     return file.match
 
 
-def opened(saved: SavedMatch) -> OpenMatch:
+def replay_saved(saved: SavedMatch) -> OpenMatch:
     """Replay a saved match to find its present state. Raises Unreadable if it is illegal."""
     if saved.daily_field:
         _replayed(saved.daily_field.best_play)

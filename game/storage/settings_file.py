@@ -23,7 +23,7 @@ class SettingsFile(NamedTuple):
     """The file's JSON, with any keys and values that `settings` lacks."""
 
     def changed_to(self, settings: Settings) -> "SettingsFile":
-        return SettingsFile(settings, _merged(self.content, self.settings, settings))
+        return SettingsFile(settings, _with_changes_merged(self.content, self.settings, settings))
 
     def write(self, path: Path) -> None:
         write_atomically(path, json.dumps(self.content, ensure_ascii=False, indent=2).encode())
@@ -57,15 +57,15 @@ def _parse_known_fields(content: JsonObject, kind: type[S]) -> tuple[S, list[str
             unknown.append(field.name)
         else:
             values[field.name] = value
-    clashing = _clashing(values, kind)
-    return kind(**_without(values, *clashing)), unknown + clashing
+    clashing = _clashing_names(values, kind)
+    return kind(**_without_keys(values, *clashing)), unknown + clashing
 
 
-def _clashing(values: JsonObject, kind: type[Struct]) -> list[str]:
+def _clashing_names(values: JsonObject, kind: type[Struct]) -> list[str]:
     """The names of values that are allowed alone but not together, like two reversed drop costs."""
     if _accepts(kind, values):
         return []
-    return [name for name in values if _accepts(kind, _without(values, name))]
+    return [name for name in values if _accepts(kind, _without_keys(values, name))]
 
 
 def _accepts(kind: type[Struct], values: JsonObject) -> bool:
@@ -76,17 +76,17 @@ def _accepts(kind: type[Struct], values: JsonObject) -> bool:
     return True
 
 
-def _without(values: JsonObject, *names: str) -> JsonObject:
+def _without_keys(values: JsonObject, *names: str) -> JsonObject:
     return {name: value for name, value in values.items() if name not in names}
 
 
-def _merged(content: JsonObject, before: Struct, after: Struct) -> JsonObject:
+def _with_changes_merged(content: JsonObject, before: Struct, after: Struct) -> JsonObject:
     """The stored JSON with missing settings added, and only the changed ones replaced."""
     merged = dict(content)
     for name in after.__struct_fields__:
         old, new, stored = getattr(before, name), getattr(after, name), content.get(name)
         if isinstance(new, Struct) and isinstance(stored, dict):
-            merged[name] = _merged(stored, old, new)
+            merged[name] = _with_changes_merged(stored, old, new)
         elif new != old or name not in content:
             merged[name] = msgspec.to_builtins(new)
     return merged

@@ -13,9 +13,9 @@ from game.message import Message
 from game.storage import notices
 from game.storage.files import Cause, Unreachable, Unreadable, cause_of
 from game.storage.folder import CURRENT, HISTORY, SET_ASIDE, SETTINGS, log_error, set_aside
-from game.storage.history import InMemory
+from game.storage.history import MatchesInMemory
 from game.storage.match_files import MatchFiles
-from game.storage.saved_match import NewerFormat, OpenMatch, opened
+from game.storage.saved_match import NewerFormat, OpenMatch, replay_saved
 from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile, read_settings
 from game.storage.summary import summarise
@@ -57,7 +57,9 @@ class Store:
     def open_current(self) -> None:
         """Read the current match on its own thread, so that a long replay delays no saving."""
         if self.opening:
-            threading.Thread(target=self._open, args=(self.opening,), daemon=True).start()
+            threading.Thread(
+                target=self._load_current_match, args=(self.opening,), daemon=True
+            ).start()
 
     def save_before_leaving(self) -> None:
         """Try a last save, into the history if `current.json` cannot be replaced."""
@@ -113,9 +115,9 @@ class Store:
         earlier = [version for version in self._unsaved if version is not self.current]
         return [self.current, *earlier] if self.current else earlier
 
-    def in_memory(self) -> InMemory:
+    def in_memory(self) -> MatchesInMemory:
         covers_current = self.current is not None and not self._unsaved
-        return InMemory(tuple(map(summarise, self.matches)), covers_current)
+        return MatchesInMemory(tuple(map(summarise, self.matches)), covers_current)
 
     # Writing
 
@@ -201,7 +203,7 @@ class Store:
                 self.notices.append(notices.unknown_values(unknown, path))
             self.save_settings(replace(self.settings, values_reported=tuple(unknown)))
 
-    def _open(self, opening: Future[None]) -> None:
+    def _load_current_match(self, opening: Future[None]) -> None:
         try:
             self._files.restore_set_aside()
             found = self._furthest_version()
@@ -232,7 +234,9 @@ class Store:
         others = list(self._files.other_versions(saved))
         is_outdated = any(other.continues(saved) for other in others)
         try:
-            versions = [opened(each) for each in (others if is_outdated else (saved, *others))]
+            versions = [
+                replay_saved(each) for each in (others if is_outdated else (saved, *others))
+            ]
         except Unreadable as problem:
             self.notices.append(notices.match_unreadable(problem.cause, path))
             return None

@@ -15,7 +15,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.controls import Controls, InputState
 from game.ui.scene import Scene
-from game.ui.screens.title.quitting import Leaving
+from game.ui.screens.title.quitting import SaveThenQuit
 from game.ui.sound import Sounds
 from game.ui.window import Window
 from game.words.catalogue import say
@@ -68,8 +68,8 @@ class App:
         """End the program, or first warn the player if some play is not saved."""
         if not self.store.has_unsaved_play:
             self.stop()
-        elif not isinstance(self.scene, Leaving):
-            self.open(Leaving(self))
+        elif not isinstance(self.scene, SaveThenQuit):
+            self.open(SaveThenQuit(self))
 
     def stop(self) -> None:
         self.running = False
@@ -126,7 +126,7 @@ class App:
         self.sounds.tick()
         if self._shows_not_saved != self.store.keeps_failing:
             self._shows_not_saved, self._stale = self.store.keeps_failing, True
-        if self.store.notices and not isinstance(self.scene, Leaving):
+        if self.store.notices and not isinstance(self.scene, SaveThenQuit):
             self.open(Notice(self, self.store.notices.popleft()))
         if self.scene.deliver_results() | self.scene.update(seconds) | self.canvas.moving:
             self._stale = True

@@ -43,16 +43,20 @@ def launch(
     try:
         with nullcontext() if replay else locked(folder):
             store = Store(folder, read_only=replay is not None)
-            _play(store, language, lambda app: first_screen(app, number, players, replay, day))
+            _run_window(
+                store, language, lambda app: first_screen(app, number, players, replay, day)
+            )
     except AlreadyOpen:
         _say_already_open(Store(folder, read_only=True), language)
         raise
 
 
-def _play(store: Store, language: str | None, open_first_screen: Callable[[App], object]) -> None:
+def _run_window(
+    store: Store, language: str | None, open_first_screen: Callable[[App], object]
+) -> None:
     worker = Worker()
     try:
-        with _window(store, worker, language) as app:
+        with _opened_app(store, worker, language) as app:
             draw_table_scenery(app.canvas)  # The window would be black while the screen loads.
             app.window.show(app.canvas.items)
             open_first_screen(app)
@@ -71,13 +75,13 @@ def _play(store: Store, language: str | None, open_first_screen: Callable[[App],
 def _say_already_open(store: Store, language: str | None) -> None:
     """Say in a window that the game is running, since a double click gives no terminal."""
     store.save_settings(Settings(language=store.settings.language, window=SMALLEST_WINDOW))
-    with suppress(NoDisplay), closing(store), _window(store, Worker(), language) as app:
+    with suppress(NoDisplay), closing(store), _opened_app(store, Worker(), language) as app:
         app.open(AlreadyOpenNotice(app))
         app.run()
 
 
 @contextmanager
-def _window(store: Store, worker: Worker, language: str | None) -> Iterator[App]:
+def _opened_app(store: Store, worker: Worker, language: str | None) -> Iterator[App]:
     app = App(store, worker, language)
     try:
         yield app

@@ -9,7 +9,9 @@ TITLE_BAR_HEIGHT = 32
 THICKEST_PANEL = 100
 
 
-def placed(size: tuple[int, int], corner: tuple[int, int] | None, areas: list[Rect]) -> Rect:
+def fitted_on_screen(
+    size: tuple[int, int], corner: tuple[int, int] | None, areas: list[Rect]
+) -> Rect:
     """Return a window's rect, moved and shrunk to fit the work area that holds most of it.
 
     A window with no position, or on no monitor, is centred on the main one.

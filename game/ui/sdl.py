@@ -19,19 +19,19 @@ library.SDL_GetWindowFromID.restype = ctypes.c_void_p
 def work_areas() -> list[pygame.Rect]:
     """Return each monitor's rect less its task bar or dock, in window units, the main one first."""
     displays = range(pygame.display.get_num_displays())
-    monitors = [_bounds(library.SDL_GetDisplayBounds, display) for display in displays]
-    usable = [_bounds(library.SDL_GetDisplayUsableBounds, display) for display in displays]
+    monitors = [_display_rect(library.SDL_GetDisplayBounds, display) for display in displays]
+    usable = [_display_rect(library.SDL_GetDisplayUsableBounds, display) for display in displays]
     is_reliable = pygame.display.get_driver() != "x11" or (len(usable) == 1 and all(usable))
     return usable if is_reliable else list(map(without_panels, monitors, usable))
 
 
 def window_flags(window: pygame.Window) -> int:
-    return int(library.SDL_GetWindowFlags(_handle(window)))
+    return int(library.SDL_GetWindowFlags(_sdl_window_pointer(window)))
 
 
 def refresh_rate(window: pygame.Window) -> int:
     """Return the refresh rate of the window's monitor in hertz, or 0 if it is not known."""
-    display = library.SDL_GetWindowDisplayIndex(_handle(window))
+    display = library.SDL_GetWindowDisplayIndex(_sdl_window_pointer(window))
     return int(dict(enumerate(pygame.display.get_desktop_refresh_rates())).get(display, 0))
 
 
@@ -44,11 +44,11 @@ def has_audio_output() -> bool:
     return outputs != 0
 
 
-def _handle(window: pygame.Window) -> ctypes.c_void_p:
+def _sdl_window_pointer(window: pygame.Window) -> ctypes.c_void_p:
     return ctypes.c_void_p(library.SDL_GetWindowFromID(window.id))
 
 
-def _bounds(get_bounds: Callable[..., int], display: int) -> pygame.Rect:
+def _display_rect(get_bounds: Callable[..., int], display: int) -> pygame.Rect:
     bounds = (ctypes.c_int * 4)()
     get_bounds(display, bounds)
     x, y, width, height = bounds

@@ -13,7 +13,7 @@ from game.ui.kit.cache import reset_cache
 from game.ui.kit.canvas import scale_for
 from game.ui.kit.painter import Item, Painter
 from game.ui.kit.text import fonts
-from game.ui.placement import least_size, placed
+from game.ui.placement import fitted_on_screen, least_size
 
 TITLE = "Indian Rummy"
 SETTLE_SECONDS = 0.15
@@ -85,7 +85,7 @@ class Window:
         self._window.size = size
 
     def fit_to(self, size: tuple[int, int]) -> None:
-        rect = placed(size, self._window.position, sdl.work_areas())
+        rect = fitted_on_screen(size, self._window.position, sdl.work_areas())
         self.resize(rect.size)
         self._window.position = rect.topleft
 
@@ -98,7 +98,9 @@ class Window:
             self._restore_position()
 
     def _remembered_rect(self) -> Rect:
-        return placed(self._remembered.window, self._remembered.window_place, sdl.work_areas())
+        return fitted_on_screen(
+            self._remembered.window, self._remembered.window_place, sdl.work_areas()
+        )
 
     def _restore_position(self) -> None:
         """Restore the remembered position and maximised state, which X11 does not keep."""

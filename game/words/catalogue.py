@@ -8,7 +8,7 @@ from game.message import Message
 _translations = NullTranslations()
 
 
-def use(translations: NullTranslations) -> None:
+def use_translations(translations: NullTranslations) -> None:
     global _translations
     _translations = translations
 

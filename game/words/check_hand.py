@@ -9,7 +9,7 @@ from game.engine.notation import Mistyped
 from game.engine.rules import MAX_POINTS, Rules
 from game.engine.scoring import losing_outcome
 from game.hand.reading import Reading
-from game.hand.typed_hands import Typed
+from game.hand.typed_hands import TypedHand
 from game.message import later
 from game.words.cards import card_text
 from game.words.catalogue import say, say_count, sentences
@@ -24,7 +24,7 @@ _MISTYPED = {
 _NO_CARD = later("“{text}” is not a card. Write cards as AS, 10H, QD or JK.")
 
 
-def why_no_verdict(typed: Typed) -> str:
+def why_no_verdict(typed: TypedHand) -> str:
     """Why the typed cards cannot be judged yet, or "" if they are a hand of thirteen."""
     lacking = HAND_SIZE - len(typed.cards)
     if typed.error:
@@ -39,13 +39,13 @@ def why_no_verdict(typed: Typed) -> str:
     return ""
 
 
-def verdict(hand: Arrangement) -> str:
+def verdict_text(hand: Arrangement) -> str:
     if hand.valid:
         return say("Valid: a winning hand")
     return say_count("Not valid: {count} point", "Not valid: {count} points", hand.points)
 
 
-def reason(hand: Reading, seen: Arrangement) -> str:
+def reason_text(hand: Reading, seen: Arrangement) -> str:
     """Explain the verdict on a hand. `seen` is the same cards judged with the wild rank known."""
     return sentences(
         _validity_text(hand),

@@ -24,7 +24,7 @@ def lack_as_laid(hand: Reading) -> str:
     if not hand.lacks:
         return ""
     lack = hand.lacks[0]
-    return sentences(say(_AS_LAID[lack]), lack is Lack.ALL_GROUPED and _left_over(hand))
+    return sentences(say(_AS_LAID[lack]), lack is Lack.ALL_GROUPED and _left_over_text(hand))
 
 
 def lack_at_best(hand: Reading) -> str:
@@ -33,12 +33,12 @@ def lack_at_best(hand: Reading) -> str:
         return ""
     return sentences(
         say(_AT_BEST[hand.needs]),
-        hand.needs is Lack.ALL_GROUPED and _left_over(hand.final),
+        hand.needs is Lack.ALL_GROUPED and _left_over_text(hand.final),
         hand.final.gives_up_a_sequence and say(GIVES_UP_A_SEQUENCE),
     )
 
 
-def _left_over(hand: Reading) -> str:
+def _left_over_text(hand: Reading) -> str:
     loose = [group.cards for group in hand.hand.groups if group.kind is Kind.LOOSE]
     if not loose:
         return ""

@@ -12,6 +12,8 @@ WORD_FOR_LANGUAGE = "Language · भाषा · மொழி · భాష"
 
 def use_language(language: str) -> None:
     if language == "en":
-        catalogue.use(NullTranslations())
+        catalogue.use_translations(NullTranslations())
     else:
-        catalogue.use(translation("rummy", str(files("assets") / "locale"), [language]))
+        catalogue.use_translations(
+            translation("rummy", str(files("assets") / "locale"), [language])
+        )

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from game.analysis.beliefs.clues import WatchedRival, card_clues, rival_clues
-from game.analysis.beliefs.memory import recall
+from game.analysis.beliefs.memory import cards_seen_by
 from game.analysis.beliefs.ratings import RATINGS
 from game.analysis.beliefs.rivals import TableBeliefs, rivals_of
 from game.analysis.value.decision import fourteen_faces
@@ -31,7 +31,7 @@ TABLES = (
 
 
 def inputs_of(view):
-    memory = recall(view)
+    memory = cards_seen_by(view)
     draws = memory.unseen / memory.unseen.sum()
     offers = draws * np.linspace(0.5, 1.5, len(draws))
     current_plan = np.array([[0.1], [0.2], [0.3], [0.05], [30], [25]])

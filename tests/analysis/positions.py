@@ -53,7 +53,7 @@ def after_rival_took(view, taken):
 @cache
 def recorded(*names, deal=0, rules=CLASSIC):
     contest = Contest(names, seed=0, rules=rules)
-    return contest.game(deal)[0]
+    return contest.play_game(deal)[0]
 
 
 @cache

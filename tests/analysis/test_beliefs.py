@@ -1,9 +1,9 @@
 import pytest
 
 from game.analysis.beliefs.closed_joker import possible_views
-from game.analysis.beliefs.memory import recall
+from game.analysis.beliefs.memory import cards_seen_by
 from game.analysis.beliefs.rivals import TableBeliefs, rivals_of, table_beliefs
-from game.analysis.candidate_groups import slot
+from game.analysis.candidate_groups import face_slot
 from game.analysis.network import trained_model
 from game.engine.rules import CLASSIC, CLUB, HOME
 from game.engine.view import Did, Event, Status
@@ -15,7 +15,7 @@ THREE_SEATS = {"statuses": (Status.PLAYING,) * 3, "scores": (0,) * 3}
 def beliefs_after(*events, **changes):
     view = view_with(HOPELESS, events=events, **changes)
     return TableBeliefs(
-        *(each[0] for each in table_beliefs([view], [recall(view)], trained_model()))
+        *(each[0] for each in table_beliefs([view], [cards_seen_by(view)], trained_model()))
     )
 
 
@@ -28,7 +28,7 @@ def threw(*faces):
 
 
 def at(face):
-    return slot(card(face))
+    return face_slot(card(face))
 
 
 def test_after_a_reshuffle_the_deck_is_the_old_pile_without_its_top():
@@ -46,7 +46,7 @@ def test_a_card_that_was_shuffled_back_into_the_deck_is_not_the_closed_joker():
 
 def test_the_card_of_a_wrong_declaration_counts_as_thrown():
     events = Event(1, Did.DECLARED_WRONGLY, card("JD")), Event(2, Did.DREW)
-    public_moves = recall(view_with(HOPELESS, events=events, **THREE_SEATS)).public_moves
+    public_moves = cards_seen_by(view_with(HOPELESS, events=events, **THREE_SEATS)).public_moves
     assert public_moves[1].thrown == public_moves[2].passed == [card("JD")]
 
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.analysis.candidate_groups import slot
+from game.analysis.candidate_groups import face_slot
 from game.analysis.distance import distance
 from game.analysis.exact.counts import points_after_discards
 from game.analysis.exact.faces import ALL_FACES
@@ -159,10 +159,10 @@ def assert_outs_lower_the_distance(cards, wild, rules):
     targets, steps = nearest_targets(pack_hand(cards, wild, rules)), distance(hand, wild, rules)
     assert targets.distances.tolist() == [steps]
     spent = [face for face in FACES if hand.count(face) == MAX_COPIES]
-    outs = int(targets.outs[0]) & ~sum(1 << slot(face) for face in spent)
+    outs = int(targets.outs[0]) & ~sum(1 << face_slot(face) for face in spent)
     draws = [face for face in ALL_FACES if face not in spent]
     helping = [face for face in draws if distance((*hand, face), wild, rules) < steps]
-    assert outs == sum(1 << slot(face) for face in helping), (hand, wild, rules)
+    assert outs == sum(1 << face_slot(face) for face in helping), (hand, wild, rules)
 
 
 def test_the_outs_of_thirteen_cards_are_the_draws_that_lower_the_distance():

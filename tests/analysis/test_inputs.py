@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from game.analysis.network import Model, WrongModel, read_model, trained_model
-from game.analysis.value.decision import fourteen_faces, gather_evidence
+from game.analysis.value.decision import analyse_hands, fourteen_faces
 from game.analysis.value.discard_facts import discard_facts
 from tests.analysis.input_means import STORED, input_means, inputs_of
 from tests.analysis.positions import ONE_AWAY, view_with
@@ -51,7 +51,7 @@ def test_a_model_with_two_inputs_swapped_is_refused(part):
     swapped = network._replace(input_names=(*rest, other, one))
     model = saved_and_read(trained_model()._replace(**{part: swapped}))
     with pytest.raises(WrongModel, match=f"{other}.* where the code has .*{one}"):
-        gather_evidence([view], model, discard_facts)
+        analyse_hands([view], model, discard_facts)
 
 
 def test_a_model_without_names_is_refused():

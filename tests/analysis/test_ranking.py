@@ -4,16 +4,16 @@ from statistics import fmean
 import pytest
 from msgspec.structs import replace
 
-from game.analysis.beliefs.memory import recall
+from game.analysis.beliefs.memory import cards_seen_by
 from game.analysis.beliefs.outs import live_outs
-from game.analysis.candidate_groups import slot
+from game.analysis.candidate_groups import face_slot
 from game.analysis.exact import counts, packing, target_hands
 from game.analysis.network import trained_model
-from game.analysis.value.decision import decision_for, decisions_from, gather_evidence
+from game.analysis.value.decision import analyse_hands, decision_for, decisions_from
 from game.analysis.value.discard_facts import discard_facts
 from game.analysis.value.endings import expected_endings, losing_ending
 from game.analysis.value.grading import FINE_FROM, INACCURACY_FROM, MISTAKE_FROM, Grade, grade_of
-from game.analysis.value.ranking import entry_for, ranked_from
+from game.analysis.value.ranking import ranked_move_for, ranked_moves_from
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile
 from game.engine.legality import refusal
 from game.engine.match import view_of
@@ -106,9 +106,12 @@ def test_outs_count_only_the_copies_not_seen():
 
 def test_a_card_taken_is_remembered_until_it_is_thrown_again():
     held = after_rival_took(view_with(ONE_AWAY), "9D")
-    assert recall(held).unseen[slot(card("9D"))] == 1
+    assert cards_seen_by(held).unseen[face_slot(card("9D"))] == 1
     thrown = replace(held, events=(*held.events, Event(1, Did.DISCARDED, card("9D"))))
-    assert (recall(held).public_moves[1].holds, recall(thrown).public_moves[1].holds) == (
+    assert (
+        cards_seen_by(held).public_moves[1].holds,
+        cards_seen_by(thrown).public_moves[1].holds,
+    ) == (
         [card("9D")],
         [],
     )
@@ -134,7 +137,7 @@ def test_a_gift_lowers_the_value_of_its_discard():
     worst = min(seen.options, key=lambda option: option.value)
     dearer = tuple(replace(o, gift=o.gift + 5) if o is worst else o for o in seen.options)
     before, after = (
-        entry_for(ranked_from(view, each), Discard(worst.thrown)).value
+        ranked_move_for(ranked_moves_from(view, each), Discard(worst.thrown)).value
         for each in (seen, replace(seen, options=dearer))
     )
     assert after == pytest.approx(before - 5)
@@ -154,7 +157,7 @@ def test_a_bonus_for_winning_favours_nearer_hands_and_leaves_the_drop_alone():
 
 def test_a_certain_threat_loses_the_hand_as_it_stands():
     model = trained_model()
-    seen = gather_evidence([view_with(HOPELESS)], model, discard_facts)
+    seen = analyse_hands([view_with(HOPELESS)], model, discard_facts)
     certain = seen.beliefs._replace(threat=seen.beliefs.threat**0)
     kept = expected_endings(seen.inputs, certain, seen.hands, model.hand).kept
     assert kept == pytest.approx(losing_ending(seen.hands.counts.clip(max=80)))
@@ -163,7 +166,7 @@ def test_a_certain_threat_loses_the_hand_as_it_stands():
 def test_views_analysed_together_get_what_each_gets_alone():
     views = [view_of(match, match.turn) for match in played_positions()[::7]]
     together = decisions_from(
-        gather_evidence(views, trained_model(), discard_facts), [0] * len(views)
+        analyse_hands(views, trained_model(), discard_facts), [0] * len(views)
     )
     assert together == [*map(decision_for, views)]
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.analysis.value.endings import losing_ending, winning_ending
 from game.analysis.value.equity import match_chances
-from game.analysis.value.stakes import cost_of, stakes_of, standing_of, worth_of
+from game.analysis.value.stakes import cost_of, situation_of, stakes_of, worth_of
 from game.engine.actions import Drop
 from game.engine.rules import CLUB, Format
 from game.engine.view import Status
@@ -125,11 +125,11 @@ def test_at_any_score_a_loss_costs_more_as_it_grows_and_a_win_is_no_worse(format
 def test_the_weights_give_what_real_endings_are_worth_on_average(scores):
     view, rng = at_scores(*scores), np.random.default_rng(0)
     paid = rng.choice([4, 12, 20, 30, 44, 80], (3000, len(scores))).astype(float)
-    standing, weights = standing_of(view), stakes_of(view).weights
+    standing, weights = situation_of(view), stakes_of(view).weights
     won = winning_ending(paid[:, 1:].mean(axis=1)) @ weights
     assert won.mean() == pytest.approx(worth_of(standing, paid, 0).mean(), abs=3)
     paid[:, 0] = rng.integers(1, 81, len(paid))
-    lost = np.mean([worth_of(standing, paid, winner) for winner in standing.rivals])
+    lost = np.mean([worth_of(standing, paid, winner) for winner in standing.rival_seats])
     assert (losing_ending(paid[:, 0]) @ weights).mean() == pytest.approx(lost, abs=3)
 
 

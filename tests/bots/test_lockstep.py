@@ -48,7 +48,7 @@ def lockstep_plays_the_arenas_games():
         Contest(("chitra", "gopal", "mindist"), 2, CLUB, Format.DEALS_2),
     ):
         for deal, matches in enumerate(played(contest, range(2))):
-            assert matches == [contest.game(deal, turn)[1] for turn in range(len(matches))]
+            assert matches == [contest.play_game(deal, turn)[1] for turn in range(len(matches))]
 
 
 def the_shipped_model_fits_fresh_self_play():

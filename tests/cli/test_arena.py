@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.cli.arena.report import interval
+from game.cli.arena.report import confidence_interval
 from game.cli.arena.tally import Tally
 from game.cli.arena.workers import worker_count
 from game.cli.main import main
@@ -106,8 +106,8 @@ def test_void_games_are_left_out_and_wrong_declarations_counted(arena):
 def test_intervals_are_clustered_by_deal():
     split = [Tally(games=2, wins=1)] * 100
     swept = [Tally(games=2, wins=2), Tally(games=2)] * 50
-    assert interval(split, "wins", "games") == (0.5, 0.5)
-    assert interval(swept, "wins", "games") == pytest.approx((0.4015, 0.5985))
+    assert confidence_interval(split, "wins", "games") == (0.5, 0.5)
+    assert confidence_interval(swept, "wins", "games") == pytest.approx((0.4015, 0.5985))
 
 
 def test_the_table(capsys):

@@ -9,10 +9,10 @@ from game.analysis.value.grading import Grade
 from game.coach.advice import appraise, hint
 from game.coach.lessons import lessons
 from game.coach.practice.exercises import (
-    Choose,
     LowestCount,
     MakeGroup,
     MakeMove,
+    MultipleChoice,
     PointAtFlaw,
     move_key,
 )
@@ -26,7 +26,7 @@ from game.engine.solver import best_arrangement
 from game.hand.grouping import removed
 from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
-from game.play.rivals import Script
+from game.play.rivals import ScriptedRivals
 from game.storage.saved_match import SavedMatch
 from game.words.coach.lessons import reply_text
 from tests.analysis.positions import NAMES
@@ -38,7 +38,7 @@ def steps():
         for number, exercise in enumerate(lesson.exercises, start=1):
             if stage := exercise.stage:
                 saved = SavedMatch(record=stage.record, groups=stage.groups)
-                live = LiveMatch(MatchRecorder(saved), Script(stage.script))
+                live = LiveMatch(MatchRecorder(saved), ScriptedRivals(stage.script))
             while live.others_to_move:
                 live.tick(100, 1)
             yield pytest.param(exercise, live.view, live.hand.groups, id=f"{lesson.id}-{number}")
@@ -125,7 +125,7 @@ def test_the_flaw_is_the_one_group_that_the_engine_refuses(exercise, view, group
     assert all(exercise.on_pointing(g).right == (g.kind is Kind.LOOSE) for g in judged)
 
 
-@each(Choose)
+@each(MultipleChoice)
 def test_a_question_has_one_right_choice_and_a_reply_to_each(exercise, view, groups):
     assert sum(choice.reply.right for choice in exercise.choices) == 1
     assert len({choice.name for choice in exercise.choices}) == len(exercise.choices)

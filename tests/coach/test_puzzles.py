@@ -13,7 +13,7 @@ from game.coach.review import mistakes
 from game.coach.review.finished_deal import verdicts_on
 from game.coach.review.mistake_kinds import MistakeKind
 from game.coach.review.mistakes import past_mistake, recent_mistakes
-from game.coach.review.stored_deals import Fault, deals_in, faults_in, is_reviewed
+from game.coach.review.stored_deals import FaultyMove, deals_in, faults_in, is_reviewed
 from game.engine.actions import Discard, Draw, Drop, Pile
 from game.engine.groups import judge
 from game.engine.match import view_of
@@ -108,8 +108,8 @@ def test_only_the_latest_deals_are_searched_for_mistakes(home, monkeypatch):
 def test_a_mistake_is_served_before_an_inaccuracy_that_came_earlier(home, monkeypatch):
     keep(home, scripted("wrong"))
     faults = [
-        Fault(0, Grade.INACCURACY, MistakeKind.PASSING_UP_A_CARD),
-        Fault(1, Grade.MISTAKE, MistakeKind.DECLARING),
+        FaultyMove(0, Grade.INACCURACY, MistakeKind.PASSING_UP_A_CARD),
+        FaultyMove(1, Grade.MISTAKE, MistakeKind.DECLARING),
     ]
     monkeypatch.setattr(mistakes, "faults_in", lambda _: faults)
     first, second = (str(past_mistake(home, None, 0, number).prompt) for number in range(2))

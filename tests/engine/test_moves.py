@@ -43,7 +43,7 @@ def test_a_forfeit_is_what_the_deal_charges():
         if match.phase in IN_PLAY:
             view = view_of(match, match.turn)
             charged = [outcome and outcome.points for outcome in match.deal.outcomes]
-            assert [view.forfeit(seat) for seat in range(6)] == charged
+            assert [view.penalty_paid_by(seat) for seat in range(6)] == charged
             if Drop() in legal_moves(view):
                 dropped = apply(match, Drop())
                 total = view.scores[view.seat] + dropped.deal.points[view.seat]

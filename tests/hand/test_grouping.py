@@ -4,7 +4,14 @@ from game.engine.actions import Discard
 from game.engine.match import apply, view_of
 from game.engine.notation import parse_cards
 from game.engine.rules import CLASSIC
-from game.hand.grouping import MAX_GROUPS, Hand, HandTarget, matched_to, moved, one_step
+from game.hand.grouping import (
+    MAX_GROUPS,
+    Hand,
+    HandTarget,
+    moved,
+    synced_with_hand,
+    target_one_step_away,
+)
 from game.hand.sorting import sorted_next
 from tests.engine.positions import CLOSED, dealt, named
 from tests.hand.hands import grouped, written
@@ -23,7 +30,7 @@ CARDS = "AS 3S 5S 9S JS KS 2H 4H 6H 8H 2D 3D 4D"
 )
 def test_a_step_moves_a_card_one_place_and_across_the_edge_of_its_group(card, direction, after):
     groups, cards = grouped("2S 3S | 4S 5S"), parse_cards(card)
-    assert moved(groups, cards, one_step(groups, cards, direction)) == grouped(after)
+    assert moved(groups, cards, target_one_step_away(groups, cards, direction)) == grouped(after)
 
 
 @pytest.mark.parametrize("groups", [MAX_GROUPS - 1, MAX_GROUPS])
@@ -31,7 +38,7 @@ def test_a_drawn_card_keeps_out_of_a_made_group_even_in_a_full_row(groups):
     view = view_of(apply(dealt(CARDS, ""), CLOSED), 0)
     singles = [(card,) for card in view.hand[: groups - 2]]
     before = (*singles, view.hand[groups - 2 : 10], view.hand[10:13])
-    after = matched_to(before, view)
+    after = synced_with_hand(before, view)
     assert len(after) == MAX_GROUPS and before[-1] in after
     assert (after[-1] == (view.drawn,)) == (groups < MAX_GROUPS)
 
@@ -64,7 +71,7 @@ def drawn(cards, card):
 def test_a_drawn_card_joins_only_junk(last, joins):
     others = CARDS.split()[: 13 - len(last.replace("|", "").split())]
     before = f"{' '.join(others)} | {last}"
-    after = matched_to(grouped(before), view_of(drawn(before, "QC"), 0))
+    after = synced_with_hand(grouped(before), view_of(drawn(before, "QC"), 0))
     assert written(after) == before + (" QC" if joins else " | QC")
 
 
@@ -82,7 +89,7 @@ def test_a_drawn_card_joins_only_junk(last, joins):
     ],
 )
 def test_in_a_full_row_a_drawn_card_goes_where_it_does_no_harm(before, after):
-    assert written(matched_to(grouped(before), view_of(drawn(before, "QC"), 0))) == after
+    assert written(synced_with_hand(grouped(before), view_of(drawn(before, "QC"), 0))) == after
 
 
 def test_undo_passes_over_the_move_of_a_card_that_has_gone():

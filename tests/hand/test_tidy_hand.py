@@ -5,7 +5,7 @@ from game.engine.scoreboard import Player
 from game.hand.sorting import by_suit, tidied
 from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
-from game.play.rivals import Script
+from game.play.rivals import ScriptedRivals
 from game.storage.saved_match import SavedMatch
 from tests.engine.positions import CLOSED, named
 from tests.hand.hands import grouped, written
@@ -19,7 +19,7 @@ def seated(tidy, groups=""):
     hands, table = [stock.take(DEALT), stock.take("")], stock.take("7C 10C 6D")
     record = stock.record([Player("0"), Player("1")], hands, table)
     saved = SavedMatch(record=record, groups=grouped(groups) if groups else ())
-    return LiveMatch(MatchRecorder(saved), Script([]), 0, tidy)
+    return LiveMatch(MatchRecorder(saved), ScriptedRivals([]), 0, tidy)
 
 
 def test_every_deal_comes_sorted():

@@ -10,7 +10,7 @@ from game.engine.record import Record
 from game.engine.rules import CLASSIC, Format
 from game.engine.scoreboard import Player
 from game.engine.view import Did, Event
-from game.play.banter import Banter, Remark, Topic, topics_at
+from game.play.banter import Banter, Remark, RemarkTopic, topics_at
 from game.play.simulation.autoplay import autoplay
 from game.words.table.remarks import LINES, remark_text
 from tests.analysis.positions import card
@@ -49,7 +49,7 @@ def test_remarks_are_occasional_never_the_persons_and_never_said_twice():
     said = [remark_text(remark, PLAYERS[remark.seat].bot) for remark in remarks]
     assert 8 < len(remarks) < len(moments()) / 5
     assert 0 not in {remark.seat for remark in remarks}
-    assert remark_text(Remark(1, Topic.I_DROPPED, 3), "chitra") is None
+    assert remark_text(Remark(1, RemarkTopic.I_DROPPED, 3), "chitra") is None
     assert set(Counter(filter(None, said)).values()) == {1}
 
 
@@ -61,31 +61,31 @@ def test_a_resumed_match_goes_on_with_the_same_remarks():
 
 def test_only_one_who_has_stayed_in_remarks_on_a_drop():
     said = after(Event(1, Did.DROPPED), *turn(2), Event(0, Did.DROPPED))
-    assert said == {0: Topic.I_DROPPED, 2: Topic.THEY_DROPPED}
+    assert said == {0: RemarkTopic.I_DROPPED, 2: RemarkTopic.THEY_DROPPED}
 
 
 def test_a_declaration_is_met_according_to_ones_own_deal():
     said = after(Event(1, Did.DROPPED), *turn(2) * 5, *turn(3), Event(0, Did.DECLARED))
     assert said == {
-        0: Topic.I_DECLARED,
-        1: Topic.THEY_DECLARED_WITHOUT_ME,
-        2: Topic.THEY_DECLARED,
-        3: Topic.THEY_DECLARED_EARLY,
+        0: RemarkTopic.I_DECLARED,
+        1: RemarkTopic.THEY_DECLARED_WITHOUT_ME,
+        2: RemarkTopic.THEY_DECLARED,
+        3: RemarkTopic.THEY_DECLARED_EARLY,
     }
 
 
 def test_only_the_thrower_minds_a_pickup_and_only_a_joker_makes_a_discard_news():
     said = after(*turn(2, "KD"), *turn(3, "9H"), Event(0, Did.TOOK, card("9H")))
-    assert said == {0: Topic.I_TOOK, 3: Topic.THEY_TOOK_MINE}
+    assert said == {0: RemarkTopic.I_TOOK, 3: RemarkTopic.THEY_TOOK_MINE}
     assert after(*turn(0, "9H")) == {}
-    assert set(after(*turn(0, "7H")).values()) == {Topic.THEY_THREW_A_JOKER}
+    assert set(after(*turn(0, "7H")).values()) == {RemarkTopic.THEY_THREW_A_JOKER}
 
 
 def test_a_first_draw_can_bring_a_word_on_the_score():
     draw = Event(1, Did.DREW)
     assert after(draw) == {}
-    assert after(draw, scores=(9, 0, 9, 9)) == {1: Topic.I_LEAD}
-    assert after(draw, scores=(9, 176, 9, 9)) == {1: Topic.I_AM_NEARLY_OUT}
+    assert after(draw, scores=(9, 0, 9, 9)) == {1: RemarkTopic.I_LEAD}
+    assert after(draw, scores=(9, 176, 9, 9)) == {1: RemarkTopic.I_AM_NEARLY_OUT}
     assert after(draw, scores=(9, 176, 9, 9), rules=replace(CLASSIC, first_drop=24)) == {}
     assert after(*turn(1), draw, scores=(9, 0, 9, 9)) == {}
 
@@ -99,4 +99,4 @@ def test_every_character_has_short_lines_of_their_own_and_a_stranger_has_none():
     ]
     assert len(set(said)) == len(said) >= 14 * len(CHARACTERS)
     assert max(map(len, said)) <= 32
-    assert remark_text(Remark(0, Topic.I_TOOK, 0), "master") is None
+    assert remark_text(Remark(0, RemarkTopic.I_TOOK, 0), "master") is None

@@ -11,7 +11,7 @@ from game.engine.record import replay
 from game.engine.rules import Format
 from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
-from game.play.rivals import Script
+from game.play.rivals import ScriptedRivals
 from game.play.seating import new_saved_match, with_opponent_toggled
 from game.progress.statistics import STARTING_RATING, Tally, load_statistics
 from game.storage.saved_match import SavedMatch, write_match
@@ -70,7 +70,7 @@ def test_only_deals_without_help_move_the_rating(home, helped, falls):
 def test_recent_form_ends_with_the_deal_just_played_in_an_old_match(home, game):
     old = replace(scripted("wrong", format=Format.POINTS), started=datetime(2020, 1, 1, tzinfo=UTC))
     keep(home, old, replace(scripted("drop"), started=datetime(2021, 1, 1, tzinfo=UTC)))
-    live = LiveMatch(MatchRecorder(old, None, game.app.store), Script([Drop()]))
+    live = LiveMatch(MatchRecorder(old, None, game.app.store), ScriptedRivals([Drop()]))
     live.next_deal()
     live.tick(9, 1)
     assert [points for points, _ in load_statistics(home).recent] == [80, 20, 0]

@@ -11,7 +11,7 @@ from game.bots.cast import CHARACTERS
 from game.coach import trophies
 from game.coach.practice.staging import BO
 from game.coach.review.mistake_kinds import MistakeKind
-from game.coach.review.stored_deals import Fault
+from game.coach.review.stored_deals import FaultyMove
 from game.engine.actions import Discard, Shuffle
 from game.engine.dealer import chance_action
 from game.engine.match import apply, new_match
@@ -24,9 +24,9 @@ from game.progress.tour.goals import Goal, GoalKind
 from game.progress.tour.route import is_won, new_tour_match, next_round, stars_of
 from game.progress.tour.stops import ROUNDS, STOPS
 from game.progress.trophies import TROPHIES, trophies_in
-from game.storage.history import NOTHING_IN_MEMORY, Entry, History
+from game.storage.history import NOTHING_IN_MEMORY, History, HistoryEntry
 from game.storage.match_kinds import DailyDeal, TourMatch
-from game.storage.saved_match import OpenMatch, SavedMatch, opened
+from game.storage.saved_match import OpenMatch, SavedMatch, replay_saved
 from game.storage.summary import summarise
 from game.words.progress.trophies import trophy_name
 from tests.engine.positions import CLOSED, WINNING, dealt, declares, named, passes
@@ -40,7 +40,7 @@ NO_PURE = "KS KS 10S 10S 9C 9C QC QC KD 10D 2H 2H KH"
 def plain():
     """A won match of one deal, declared on the first turn against 80 points."""
     match = declares(dealt(WINNING, NO_PURE))
-    played = opened(SavedMatch(record=new_record(1)))._replace(match=match)
+    played = replay_saved(SavedMatch(record=new_record(1)))._replace(match=match)
     return replace(summarise(played), winner=0, is_over=True, place=1, resumable=False)
 
 
@@ -317,9 +317,11 @@ def test_a_trophy_is_just_earned_and_just_missed(trophy):
     ],
 )
 def test_flawless_is_just_earned_and_just_missed(home, monkeypatch, changes, grade, earns):
-    entry = Entry(b"match.json", *match_of(deal(**{"turns": 5} | changes)))
+    entry = HistoryEntry(b"match.json", *match_of(deal(**{"turns": 5} | changes)))
     monkeypatch.setattr(trophies, "load_history", lambda _: History([entry], 0))
-    monkeypatch.setattr(trophies, "faults_in", lambda _: [Fault(0, grade, next(iter(MistakeKind)))])
+    monkeypatch.setattr(
+        trophies, "faults_in", lambda _: [FaultyMove(0, grade, next(iter(MistakeKind)))]
+    )
     assert ("flawless" in trophies.load_trophies(home, NOTHING_IN_MEMORY).trophies) == earns
 
 

@@ -26,7 +26,7 @@ def listed(home):
 
 
 def as_after_a_restart():
-    history._known.cache_clear()
+    history._cached_index.cache_clear()
 
 
 def test_the_history_follows_its_files(home):
@@ -165,6 +165,6 @@ def test_what_another_release_made_of_a_file_is_not_believed(home, monkeypatch):
 def test_the_match_in_progress_is_read_once_whoever_has_it_at_hand(home, monkeypatch):
     write_match(home / "current.json", scripted("drop"))
     before = load_history(home)
-    load_history(home, history.InMemory(covers_current=True))
+    load_history(home, history.MatchesInMemory(covers_current=True))
     monkeypatch.setattr(history, "read_match", None)
     assert load_history(home) == before

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.engine.actions import Drop
 from game.storage.history import load_history
 from game.storage.match_files import MatchFiles
-from game.storage.saved_match import OpenMatch, SavedMatch, opened, read_match, write_match
+from game.storage.saved_match import OpenMatch, SavedMatch, read_match, replay_saved, write_match
 from game.storage.store import Store
 from tools.harness.stand_ins import SlowQueue, wait_for_disk
 from tools.kills import kill_once
@@ -36,7 +36,9 @@ def another(in_progress):
 
 def earlier(version, actions=3):
     record = version.saved.record
-    return opened(replace(version.saved, record=replace(record, actions=record.actions[:actions])))
+    return replay_saved(
+        replace(version.saved, record=replace(record, actions=record.actions[:actions]))
+    )
 
 
 def in_history(home):
@@ -97,7 +99,7 @@ def test_a_stale_current_match_gives_way_to_what_another_computer_played(home, i
 def test_a_match_played_two_ways_keeps_both_and_says_which_counts(home, in_progress):
     begun = earlier(in_progress, actions=2).saved
     other_way = replace(begun.record, actions=(*begun.record.actions, Drop()))
-    stored(home, opened(replace(begun, record=other_way)))
+    stored(home, replay_saved(replace(begun, record=other_way)))
     copy_in(home, in_progress)
     store = stored(home, in_progress)
     assert "two computers" in str(store.notices[0])

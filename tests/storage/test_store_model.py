@@ -14,7 +14,7 @@ from game.engine.match import apply, view_of
 from game.engine.rules import Format
 from game.storage.history import load_history, open_match
 from game.storage.match_files import MatchFiles
-from game.storage.saved_match import OpenMatch, SavedMatch, opened, read_saved
+from game.storage.saved_match import OpenMatch, SavedMatch, read_saved, replay_saved
 from game.storage.store import Store
 from tools.harness.stand_ins import SlowQueue, wait_for_disk
 from tools.samples.at_random import random_move
@@ -96,7 +96,7 @@ class World:
 
     def new_match(self, game):
         record = new_record(1, format=Format.DEALS_2)
-        game.save(opened(SavedMatch(record=record, id=self.rng.randbytes(16).hex())))
+        game.save(replay_saved(SavedMatch(record=record, id=self.rng.randbytes(16).hex())))
 
     def resume(self, game):
         entries = load_history(self.home).entries
@@ -155,7 +155,7 @@ def test_nothing_that_was_saved_is_ever_lost_and_each_match_counts_once(home, se
     if world.game:
         world.quit(world.game)
     furthest = {}
-    for version in map(opened, world.on_disk()):
+    for version in map(replay_saved, world.on_disk()):
         furthest[version.saved.id] = max(furthest.get(version.saved.id, ()), version.progress)
     listed = [(entry.summary.id, entry.summary.progress) for entry in load_history(home).entries]
     assert len(furthest) > 1 and sorted(listed) == sorted(furthest.items())

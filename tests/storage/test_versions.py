@@ -14,7 +14,7 @@ from game.play.ledger import MatchRecorder
 from game.play.simulation.autoplay import autoplay
 from game.storage.history import NOTHING_IN_MEMORY, list_history, load_history
 from game.storage.match_files import MatchFiles
-from game.storage.saved_match import OpenMatch, SavedMatch, opened, read_saved, write_match
+from game.storage.saved_match import OpenMatch, SavedMatch, read_saved, replay_saved, write_match
 from game.storage.store import Store
 from game.storage.summary import summarise
 from tests.engine.positions import all_drop, dealt
@@ -49,7 +49,7 @@ def test_a_version_without_the_mark_of_help_does_not_replace_one_with_it(home, s
 
 def test_a_match_begun_while_the_old_one_is_being_read_stays_the_current_one(home, saved):
     write_match(home / "current.json", saved)
-    new = opened(SavedMatch(record=saved.record))
+    new = replay_saved(SavedMatch(record=saved.record))
     with closing(Store(home, SlowQueue(lambda: 1))) as store:
         opening = store.opening
         store.save(new)
@@ -77,7 +77,7 @@ def test_the_list_has_every_match_newest_first(home, saved, monkeypatch):
 def test_a_finished_version_counts_before_a_longer_unfinished_one():
     def version(rashness, most):
         actions = tuple(action for action, _ in islice(random_play(1, rashness=rashness), most))
-        return opened(SavedMatch(record=replace(new_record(1), actions=actions)))
+        return replay_saved(SavedMatch(record=replace(new_record(1), actions=actions)))
 
     assert version(rashness=1, most=40).progress > version(rashness=0, most=41).progress
 
@@ -86,7 +86,7 @@ def test_a_match_that_has_run_its_length_counts_before_a_longer_unfinished_line(
     record = new_record(1, format=Format.POINTS)
     slow = next(so_far for so_far, _ in autoplay(record) if len(so_far.actions) == 6)
     quick = replace(record, actions=(*slow.actions[:2], Drop()))
-    over, unfinished = (opened(SavedMatch(record=line, length=1)) for line in (quick, slow))
+    over, unfinished = (replay_saved(SavedMatch(record=line, length=1)) for line in (quick, slow))
     assert over.is_over and not unfinished.is_over and over.progress > unfinished.progress
 
 

@@ -6,7 +6,7 @@ from fontTools.ttLib import TTFont
 
 from game.play.worker import Worker
 from game.progress.tour.stops import ROUNDS
-from game.progress.trophies import TROPHIES, Earned, WonTrophies
+from game.progress.trophies import TROPHIES, EarnedTrophy, WonTrophies
 from game.storage.store import Store
 from game.ui.app import App
 from game.ui.kit import theme
@@ -52,7 +52,7 @@ def test_every_greeting_of_the_tour_fits(home, language):
 
 
 def test_no_trophys_date_lies_behind_a_medal_in_large_tamil(home, monkeypatch):
-    won = WonTrophies(dict.fromkeys(TROPHIES, Earned("", 1_800_000_000)), 0)
+    won = WonTrophies(dict.fromkeys(TROPHIES, EarnedTrophy("", 1_800_000_000)), 0)
     monkeypatch.setattr(trophies, "load_trophies", lambda *_: won)
     with Driver(home, language="ta", text_size="large") as game:
         game.button("trophies")
@@ -68,7 +68,9 @@ def test_the_fonts_have_every_letter(language):
     catalog = read_catalog(po_file(language))
     texts = [form for text in catalog if text.id for form in forms(text.string)]
     letters = {}
-    for run, script in scripts.runs(" ".join((*texts, WORD_FOR_LANGUAGE, *LANGUAGES.values()))):
+    for run, script in scripts.script_runs(
+        " ".join((*texts, WORD_FOR_LANGUAGE, *LANGUAGES.values()))
+    ):
         letters.setdefault(script, set()).update(run)
     del letters[scripts.SUIT]  # these are drawn as pictures
     for script, used in letters.items():
@@ -79,7 +81,7 @@ def test_the_fonts_have_every_letter(language):
 
 @pytest.mark.parametrize("name", LANGUAGES.values())
 def test_each_weight_has_more_ink_than_the_last(game, name):
-    lines = (lettering.line(name, 60, weight, theme.CREAM) for weight in WEIGHTS)
+    lines = (lettering.render_line(name, 60, weight, theme.CREAM) for weight in WEIGHTS)
     inks = [pygame.mask.from_surface(line).count() for line in lines]
     assert inks == sorted(set(inks))
 

@@ -10,7 +10,7 @@ import pytest
 from game.engine import record as records
 from game.engine.rules import Format
 from game.storage import store as stores
-from game.storage.saved_match import SavedMatch, opened, read_match, write_match
+from game.storage.saved_match import SavedMatch, read_match, replay_saved, write_match
 from game.storage.store import Store
 from game.ui.screens.match.match_mode import MatchMode
 from game.ui.screens.title.title import Title
@@ -63,7 +63,9 @@ def test_history_resumes_the_play_that_the_disk_lacks(unsaved):
 def test_the_window_opens_before_a_long_match_is_replayed(game, tmp_path, monkeypatch):
     saved, may_finish = SavedMatch(record=new_record(1)), threading.Event()
     write_match(tmp_path / "current.json", saved)
-    monkeypatch.setattr(stores, "opened", lambda each: may_finish.wait(60) and opened(each))
+    monkeypatch.setattr(
+        stores, "replay_saved", lambda each: may_finish.wait(60) and replay_saved(each)
+    )
     game.app.store.close()
     app = game.app
     app.store = Store(tmp_path, game.disk)

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.storage.settings import Settings
 from game.ui import sdl
-from game.ui.placement import least_size, placed, without_panels
+from game.ui.placement import fitted_on_screen, least_size, without_panels
 from game.ui.sound import Sounds
 from game.ui.window import Window
 from tests.support import stored_settings
@@ -33,7 +33,7 @@ CENTRED = (320, 176, 1280, 720)
     ],
 )
 def test_a_window_opens_on_a_monitor_with_room_for_its_title_bar(place, areas, rect):
-    assert placed((1280, 720), place, areas) == rect
+    assert fitted_on_screen((1280, 720), place, areas) == rect
 
 
 def test_the_least_size_gives_way_to_a_small_screen(monkeypatch):

@@ -54,7 +54,7 @@ def trial(seed, redeals, index):
 def _position(band, rng):
     while True:
         contest = Contest(tuple(rng.choices(list(Level), k=2)), rng.randrange(MATCH_NUMBERS))
-        record, _ = contest.game(0)
+        record, _ = contest.play_game(0)
         choices = [match for match in states(record) if match.phase in (Phase.DRAW, Phase.DISCARD)]
         match = replace(rng.choice(choices), bots=("master", "master"))
         ranked = rank_moves(view_of(match, match.turn))

@@ -12,13 +12,13 @@ from game.bots.cast import CHARACTERS, Level
 from game.engine.match import current_deal, new_match
 from game.engine.rules import Format
 from game.engine.view import Did, has_drawn
-from game.play.simulation.lockstep import Game
+from game.play.simulation.lockstep import SimulatedGame
 from tools.bots.simulation.lockstep import in_batches, play_out, quick_bot
 
 STRONG = [id for id, who in CHARACTERS.items() if who.level not in (Level.BEGINNER, Level.CASUAL)]
 
 
-class FirstRound(Game):
+class FirstRound(SimulatedGame):
     @property
     def is_over(self) -> bool:
         return super().is_over or bool(self.match.deal and self.match.deal.turns >= len(self.bots))

@@ -20,7 +20,7 @@ from game.cli.arena.contest import MOST_DEALS
 from game.engine.match import Match, new_match
 from game.engine.rules import Format
 from game.engine.view import Status
-from game.play.simulation.lockstep import Game
+from game.play.simulation.lockstep import SimulatedGame
 from tools.bots.simulation.lockstep import in_batches, play_out, quick_bot
 
 FORMATS = {Format.POOL_101: 12, Format.POOL_201: 1, Format.DEALS_2: 3, Format.DEALS_3: 4}
@@ -59,7 +59,9 @@ def positions(seed: int, numbers: range) -> list[Position]:
         names = tuple(rng.sample(list(CHARACTERS), rng.choice(SEATS)))
         (format,) = rng.choices(list(FORMATS), list(FORMATS.values()))
         match = new_match(len(names), format=format, bots=names)
-        games.append(Game(match, [*map(quick_bot, names)], rng.getrandbits(40), MOST_DEALS))
+        games.append(
+            SimulatedGame(match, [*map(quick_bot, names)], rng.getrandbits(40), MOST_DEALS)
+        )
     return [position for game in play_out(games) for position in _before_each_deal(game.match)]
 
 

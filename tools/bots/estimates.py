@@ -11,15 +11,15 @@ from typing import NamedTuple
 import numpy as np
 
 from game.analysis.exact.faces import Array
-from game.analysis.value.ranking import RankedMove, ranked_from
-from game.analysis.value.stakes import standing_of, worth_of
+from game.analysis.value.ranking import RankedMove, ranked_moves_from
+from game.analysis.value.stakes import situation_of, worth_of
 from game.bots.temperament import HabitBot, Temperament
 from game.cli.arena.report import Z_95
 from game.engine.actions import Drop, Move
 from game.engine.match import current_deal, new_match
 from game.engine.rules import Format
 from game.engine.view import View
-from game.play.simulation.lockstep import Analysis, Game
+from game.play.simulation.lockstep import BatchedDecision, SimulatedGame
 from tools.bots.simulation.lockstep import in_batches, play_out, quick_bot
 
 TABLES = (
@@ -40,16 +40,16 @@ class Trial(NamedTuple):
     dropping: float
 
 
-class Opening(Game):
+class Opening(SimulatedGame):
     def __init__(self, rivals: tuple[str, ...], format: Format, number: int) -> None:
         match = new_match(1 + len(rivals), format=format, bots=(None, *rivals))
         super().__init__(match, [HabitBot(Temperament()), *map(quick_bot, rivals)], number)
         self.first: tuple[View, RankedMove, RankedMove] | None = None
 
-    def choose(self, view: View, analysis: Analysis) -> Move:
+    def choose(self, view: View, analysis: BatchedDecision) -> Move:
         if view.seat:
             return super().choose(view, analysis)
-        ranked = ranked_from(view, analysis.decision)
+        ranked = ranked_moves_from(view, analysis.decision)
         best, *_, last = sorted(ranked, key=lambda entry: isinstance(entry.move, Drop))
         self.first = self.first or (view, best, last)
         return best.move
@@ -59,7 +59,7 @@ class Opening(Game):
         if self.first is None or deal.winner is None:
             return None
         view, best, drop = self.first
-        came_true = worth_of(standing_of(view), np.array(deal.points, float), deal.winner)
+        came_true = worth_of(situation_of(view), np.array(deal.points, float), deal.winner)
         return Trial(best.value, float(came_true), drop.value)
 
 

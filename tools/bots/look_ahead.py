@@ -48,7 +48,7 @@ def close_calls(seed: int, numbers: range) -> list[Array]:
     return [
         leads
         for number in numbers
-        for match in states(contest.game(number)[0])
+        for match in states(contest.play_game(number)[0])
         if (leads := _leads(match, Random(number))) is not None
     ]
 

@@ -59,7 +59,7 @@ def _deals():
     for players, deals in DEALS.items():
         contest = Contest(("master",) * players, seed=0)
         for deal in range(deals):
-            record, _ = contest.game(deal)
+            record, _ = contest.play_game(deal)
             yield record, FinishedDeals(record, replay(record)).steps(0)
 
 

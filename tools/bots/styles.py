@@ -21,7 +21,7 @@ from game.engine.match import Match, current_deal, new_match
 from game.engine.rules import Format
 from game.engine.scoring import Ending
 from game.engine.view import Did
-from game.play.simulation.lockstep import Game
+from game.play.simulation.lockstep import SimulatedGame
 from tools.bots.simulation.lockstep import in_batches, play_out, quick_bot
 
 DEALS_WATCHED = 20
@@ -69,7 +69,9 @@ def watched(seed: int, numbers: range) -> list[tuple[str | None, Counter[str]]]:
     for number in numbers:
         rng = Random(f"{seed}/{number}")
         names = tuple(rng.sample(list(CHARACTERS), 3))
-        games.append(Game(new_match(3, bots=names), [*map(quick_bot, names)], rng.getrandbits(40)))
+        games.append(
+            SimulatedGame(new_match(3, bots=names), [*map(quick_bot, names)], rng.getrandbits(40))
+        )
     return [
         (name, _counts(game.match, seat))
         for game in play_out(games)

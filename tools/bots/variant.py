@@ -10,14 +10,14 @@ from functools import partial
 import numpy as np
 from msgspec.structs import replace
 
-from game.analysis.value.stakes import standing_of, worth_of
+from game.analysis.value.stakes import situation_of, worth_of
 from game.bots.roster import BOT_NAMES
 from game.bots.temperament import HabitBot
 from game.cli.arena.report import Z_95
 from game.engine.dealer import chance_action
 from game.engine.match import Match, apply, current_deal, new_match, view_of
 from game.engine.rules import Format
-from game.play.simulation.lockstep import Game
+from game.play.simulation.lockstep import SimulatedGame
 from tools.bots.simulation.lockstep import in_batches, play_out, quick_bot
 
 
@@ -41,19 +41,21 @@ def gains(start: Match, changes: dict[str, float], numbers: range) -> list[list[
     assert isinstance(usual, HabitBot), "the reference bots have no leanings"
     changed = HabitBot(replace(usual.temperament, **changes))
     games = play_out(
-        Game(start, [bot, *rivals], number) for number in numbers for bot in (usual, changed)
+        SimulatedGame(start, [bot, *rivals], number)
+        for number in numbers
+        for bot in (usual, changed)
     )
     results = np.array([_result(start, game) for game in games])
     return [*(results[1::2] - results[::2]).tolist()]
 
 
-def _result(match: Match, game: Game) -> tuple[float, bool]:
+def _result(match: Match, game: SimulatedGame) -> tuple[float, bool]:
     while chance := chance_action(match, game.number):
         match = apply(match, chance)
     deal = current_deal(game.match)
     if deal.winner is None:
         return 0, False
-    worth = worth_of(standing_of(view_of(match, 0)), np.array(deal.points, float), deal.winner)
+    worth = worth_of(situation_of(view_of(match, 0)), np.array(deal.points, float), deal.winner)
     return float(worth), deal.winner == 0
 
 

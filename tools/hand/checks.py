@@ -10,7 +10,7 @@ from game.engine.groups import Kind, judge
 from game.engine.solver import least_count
 from game.hand.grouping import MAX_GROUPS, removed
 from game.hand.reading import read_ungrouped
-from game.ui.table.input.intents import Attempt
+from game.ui.table.input.intents import MoveAttempt
 from game.words.cards import cards_text
 from game.words.coach.advice import reasons_text
 from game.words.lacks import lack_at_best
@@ -51,7 +51,7 @@ class Checks:
         groups = removed(self.laid, card)
         if BruteForce(without(view.hand, card), view.wild, view.rules).can_win():
             return
-        game.table.do(Attempt(game.state.declaration(card)))
+        game.table.do(MoveAttempt(game.state.declaration(card)))
         game.frame()
         text, kinds = game.text, [self.truth.kind(group) for group in groups]
         game.scene.close()

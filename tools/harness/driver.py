@@ -15,7 +15,7 @@ from game.engine.actions import Declare, Discard, Draw, Drop, Pile
 from game.hand.grouping import group_of
 from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
-from game.play.rivals import Bots, Script
+from game.play.rivals import Bots, ScriptedRivals
 from game.storage.saved_match import SavedMatch
 from game.storage.store import Store
 from game.ui.app import App
@@ -227,7 +227,7 @@ class Driver:
     def sit(self, record, groups=(), script=None, tidy=False):
         """With the hand as it is given, or as it was dealt. `tidy` is the Tidy hand setting."""
         saved, app = SavedMatch(record=record, groups=groups), self.app
-        rivals = Bots(app.worker) if script is None else Script(script)
+        rivals = Bots(app.worker) if script is None else ScriptedRivals(script)
         app.go_home()
         live = LiveMatch(MatchRecorder(saved, None, app.store), rivals, tidy=lambda: tidy)
         app.open(table_for(app, live))

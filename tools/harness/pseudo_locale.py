@@ -33,11 +33,11 @@ def pseudo_locale() -> Iterator[None]:
             text.string = tuple(map(accented, text.id)) if text.pluralizable else accented(text.id)
     compiled = BytesIO()
     write_mo(compiled, texts)
-    catalogue.use(GNUTranslations(BytesIO(compiled.getvalue())))
+    catalogue.use_translations(GNUTranslations(BytesIO(compiled.getvalue())))
     try:
         yield
     finally:
-        catalogue.use(NullTranslations())
+        catalogue.use_translations(NullTranslations())
 
 
 def has_english(line: str, names: Iterable[str]) -> bool:

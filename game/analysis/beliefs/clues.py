@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.analysis.beliefs.memory import Memory
+from game.analysis.beliefs.memory import SeenCards
 from game.analysis.beliefs.ratings import RATINGS
-from game.analysis.candidate_groups import RUNS, SETS, SLOTS, slot
+from game.analysis.candidate_groups import RUNS, SETS, SLOTS, face_slot
 from game.analysis.exact.faces import Array, face_count_rows, face_points, joker_faces, unpack_bits
 from game.analysis.inputs import Inputs, crossed_names, inputs_from_rows, join_inputs, named_inputs
 from game.engine.cards import ACE, HAND_SIZE, KING
@@ -27,7 +27,7 @@ _BOT_COLUMN = {name: index for index, name in enumerate(sorted(RATINGS))}
 _BOT_INPUT_NAMES = tuple(f"is {name}" for name in _BOT_COLUMN)
 
 _RANKS = np.arange(SLOTS) % 16
-_TRIPLES = np.array([[slot(face) for face in faces] for faces in (*RUNS[3], *SETS[3])])
+_TRIPLES = np.array([[face_slot(face) for face in faces] for faces in (*RUNS[3], *SETS[3])])
 _IS_RUN = np.arange(len(_TRIPLES)) < len(RUNS[3])
 
 
@@ -76,7 +76,7 @@ class WatchedRival(NamedTuple):
     """A rival's seat, with the view and the memory of the player who is watching them."""
 
     view: View
-    memory: Memory
+    memory: SeenCards
     seat: int
 
 
@@ -87,7 +87,7 @@ def rival_clues(rivals: Sequence[WatchedRival]) -> Inputs:
     return join_inputs(identities, inputs_from_rows([_move_clues(*rival) for rival in rivals]))
 
 
-def _move_clues(view: View, memory: Memory, seat: int) -> dict[str, float]:
+def _move_clues(view: View, memory: SeenCards, seat: int) -> dict[str, float]:
     moves, wild, format = memory.public_moves[seat], view.wild, view.format
     turns = min(moves.turns, MOST_TURNS_COUNTED)
     hidden_share = max(HAND_SIZE - len(moves.holds), 0) / max(memory.unseen_cards, HAND_SIZE)
@@ -120,7 +120,7 @@ def _move_clues(view: View, memory: Memory, seat: int) -> dict[str, float]:
 
 
 def card_clues(rivals: Sequence[WatchedRival], rival_inputs: Inputs) -> Inputs:
-    """The inputs of the `card` network, for each rival and each face by `slot`."""
+    """The inputs of the `card` network, for each rival and each face by `face_slot`."""
     public_moves = [memory.public_moves[seat] for _, memory, seat in rivals]
     jokers = unpack_bits(np.array([joker_faces(view.wild) for view, _, _ in rivals]))
     points = np.array([face_points(view.wild) for view, _, _ in rivals])

@@ -29,7 +29,7 @@ class PublicMoves:
 
 
 @dataclass
-class Memory:
+class SeenCards:
     public_moves: list[PublicMoves]
     unseen: Array
     """How many of each face could be in the closed deck or hidden in another hand."""
@@ -39,7 +39,7 @@ class Memory:
     """The unseen cards that the last reshuffle put into the closed deck."""
 
 
-def recall(view: View) -> Memory:
+def cards_seen_by(view: View) -> SeenCards:
     """Work out what the seat has seen. An event with no card is a move whose card is forgotten."""
     public_moves = [PublicMoves() for _ in view.statuses]
     pile: list[Card | None] = [None]
@@ -71,7 +71,7 @@ def recall(view: View) -> Memory:
     unseen = np.maximum(_pack_counts(view.rules) - face_counts(seen), 0)
     jokers = int(unseen @ (face_points(view.wild) == 0))
     recycled = None if recycled is None else np.minimum(recycled, unseen)
-    return Memory(public_moves, unseen, int(unseen.sum()), jokers, recycled)
+    return SeenCards(public_moves, unseen, int(unseen.sum()), jokers, recycled)
 
 
 @lru_cache(maxsize=8)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.analysis.beliefs.memory import recall
-from game.analysis.candidate_groups import slot
+from game.analysis.beliefs.memory import cards_seen_by
+from game.analysis.candidate_groups import face_slot
 from game.analysis.exact.faces import ALL_FACES, unpack_bits
 from game.analysis.exact.packing import pack_hand
 from game.analysis.exact.target_hands import nearest_targets
@@ -19,8 +19,8 @@ class LiveOuts(NamedTuple):
 
 def unseen_faces(view: View) -> dict[Card, int]:
     """How many copies of each face the seat has not seen. Faces with none left are omitted."""
-    unseen = recall(view).unseen.tolist()
-    return {face: unseen[slot(face)] for face in ALL_FACES if unseen[slot(face)]}
+    unseen = cards_seen_by(view).unseen.tolist()
+    return {face: unseen[face_slot(face)] for face in ALL_FACES if unseen[face_slot(face)]}
 
 
 def live_outs(view: View, cards: Cards, available: dict[Card, int] | None = None) -> LiveOuts:
@@ -28,5 +28,5 @@ def live_outs(view: View, cards: Cards, available: dict[Card, int] | None = None
     faces = unseen_faces(view) if available is None else available
     targets = nearest_targets(pack_hand(cards, view.wild, view.rules))
     (helps,) = unpack_bits(targets.outs)
-    outs = {face: left for face, left in faces.items() if helps[slot(face)]}
+    outs = {face: left for face, left in faces.items() if helps[face_slot(face)]}
     return LiveOuts(int(targets.distances[0]), outs)

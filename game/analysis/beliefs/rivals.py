@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.analysis.beliefs.clues import WatchedRival, card_clues, rival_clues
-from game.analysis.beliefs.memory import Memory
+from game.analysis.beliefs.memory import SeenCards
 from game.analysis.exact.faces import Array, face_points
 from game.analysis.network import Model, as_chances, predict
 from game.engine.rules import MAX_POINTS
@@ -62,7 +62,9 @@ class TableBeliefs(NamedTuple):
     rival_points_soon: Array
 
 
-def table_beliefs(views: Sequence[View], memories: Sequence[Memory], model: Model) -> TableBeliefs:
+def table_beliefs(
+    views: Sequence[View], memories: Sequence[SeenCards], model: Model
+) -> TableBeliefs:
     tables = [
         [WatchedRival(view, memory, seat) for seat in rivals_of(view)]
         for view, memory in zip(views, memories, strict=True)
@@ -106,7 +108,7 @@ def table_beliefs(views: Sequence[View], memories: Sequence[Memory], model: Mode
     )
 
 
-def _draw_chances(memories: Sequence[Memory], unseen: Array, held: Array) -> Array:
+def _draw_chances(memories: Sequence[SeenCards], unseen: Array, held: Array) -> Array:
     in_deck = unseen * np.maximum(1 - held, 0.03)
     for index, memory in enumerate(memories):
         if memory.recycled is not None:

@@ -28,7 +28,7 @@ class PointCounts(NamedTuple):
     """The points that the hand would pay if any group were free without the required sequences."""
 
 
-class _Groupings(NamedTuple):
+class _JokerFilledGroupings(NamedTuple):
     """Combinations of up to four groups whose missing cards the hand's jokers could supply."""
 
     wanted: Array
@@ -66,7 +66,7 @@ def points_after_discards(hand: PackedHand) -> PointCounts:
     return PointCounts(least.astype(np.int64), ungrouped.astype(np.int64))
 
 
-def _possible_groupings(hand: PackedHand) -> _Groupings:
+def _possible_groupings(hand: PackedHand) -> _JokerFilledGroupings:
     naturals, jokers = hand.held & ~hand.jokers, hand.jokers.bit_count()
     pure_after = (hand.missing_for_pure == 0) @ (1 << np.arange(len(hand.kept)))
     takes_jokers = (hand.naturals > 0) & (hand.sizes - hand.naturals <= jokers)
@@ -77,9 +77,9 @@ def _possible_groupings(hand: PackedHand) -> _Groupings:
     keys = (hand.masks & naturals) | pure_after << 33 | hand.is_run.astype(np.int64) << 32
     candidates = fillable[np.unique(keys[fillable], return_index=True)[1]]
     fields = hand.masks, hand.sizes, hand.is_run, pure_after, ~pure_after * hand.is_tanala
-    singles = _Groupings(*(field[candidates] for field in fields))
+    singles = _JokerFilledGroupings(*(field[candidates] for field in fields))
 
-    by_group_count = [_Groupings(*(np.zeros(1, field.dtype) for field in singles))]
+    by_group_count = [_JokerFilledGroupings(*(np.zeros(1, field.dtype) for field in singles))]
     last_added = np.zeros(1, np.int64)
     while len(last_added) and len(by_group_count) <= _MOST_GROUPS:
         before = by_group_count[-1]
@@ -91,5 +91,5 @@ def _possible_groupings(hand: PackedHand) -> _Groupings:
         pure = before.pure_after[source] | singles.pure_after[last_added]
         barred = before.barred_after[source] | singles.barred_after[last_added]
         grown = wanted[last_added, source], size[last_added, source]
-        by_group_count.append(_Groupings(*grown, runs, pure, barred))
-    return _Groupings(*map(np.concatenate, zip(*by_group_count, strict=True)))
+        by_group_count.append(_JokerFilledGroupings(*grown, runs, pure, barred))
+    return _JokerFilledGroupings(*map(np.concatenate, zip(*by_group_count, strict=True)))

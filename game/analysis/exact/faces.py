@@ -1,4 +1,4 @@
-"""Sets of faces as 64-bit masks, and counts of faces as arrays, both by `slot`.
+"""Sets of faces as 64-bit masks, and counts of faces as arrays, both by `face_slot`.
 
 A face is bit 16 * suit + rank, so a shift by one moves along a suit and by 16 to the next suit.
 """
@@ -11,26 +11,26 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.analysis.candidate_groups import SLOTS, slot
+from game.analysis.candidate_groups import SLOTS, face_slot
 from game.engine.cards import FACES, JOKER, Card, Wild
 
 Array = NDArray[Any]
 
 ALL_FACES = (*FACES, JOKER)
-_SLOT_OF = np.array([*map(slot, range(JOKER + 8))])
+_SLOT_OF = np.array([*map(face_slot, range(JOKER + 8))])
 FACE_BITS = np.uint64(1) << np.arange(SLOTS, dtype=np.uint64)
 
 
 @cache
 def joker_faces(wild: Wild) -> int:
-    return sum(1 << slot(face) for face in ALL_FACES if face.is_joker(wild))
+    return sum(1 << face_slot(face) for face in ALL_FACES if face.is_joker(wild))
 
 
 @cache
 def face_points(wild: Wild) -> Array:
     points = np.zeros(SLOTS)
     for face in FACES:
-        points[slot(face)] = face.points(wild)
+        points[face_slot(face)] = face.points(wild)
     return points
 
 

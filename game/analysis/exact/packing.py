@@ -12,7 +12,7 @@ fourteen cards need at most 28 bits. For a hand that starts with one 4, two 5s a
     wanted         11   011   11    and twice: `wanted & held` counts the four cards that it gets
 
 A tanala wants three copies of one face at once. These masks mean something only for one hand,
-unlike masks of faces (`absent_faces`, `faces_of`), whose bits are numbered by `slot`.
+unlike masks of faces (`absent_faces`, `faces_of`), whose bits are numbered by `face_slot`.
 """
 
 from collections import Counter
@@ -20,7 +20,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.analysis.candidate_groups import RUNS, SETS, SIZES, possible_tanalas, slot
+from game.analysis.candidate_groups import RUNS, SETS, SIZES, face_slot, possible_tanalas
 from game.analysis.exact.faces import FACE_BITS, Array, joker_faces
 from game.engine.cards import HAND_SIZE, Card, Cards, Wild
 from game.engine.groups import SMALLEST_GROUP
@@ -37,7 +37,7 @@ _CANDIDATES = [
 SIZE = np.array([size for size, _, _ in _CANDIDATES], np.int64)
 IS_RUN = np.array([is_run for _, is_run, _ in _CANDIDATES])
 GROUP_FACES = np.array(
-    [sum(1 << slot(face) for face in faces) for _, _, faces in _CANDIDATES], np.uint64
+    [sum(1 << face_slot(face) for face in faces) for _, _, faces in _CANDIDATES], np.uint64
 )
 _HAS_FACE = ((FACE_BITS[:, None] & GROUP_FACES) > 0).astype(np.int64)
 
@@ -79,7 +79,7 @@ class PackedHand:
         self.kept = np.array(rows, np.uint32)
         """For each possible discard, the mask of the cards that stay in the hand."""
         self._spans = np.array(spans, np.int64)
-        self._slots = np.array([slot(face) for face in counts], np.int64)
+        self._slots = np.array([face_slot(face) for face in counts], np.int64)
 
     def _merge_candidates(self) -> None:
         barred = 0 if self.rules.wild_in_pure else joker_faces(self.wild)
@@ -108,7 +108,7 @@ class PackedHand:
         """For each candidate group, the cards that it wants when no other group shares a face."""
 
     def _add_tanalas(self, tanala_copies: dict[Card, int]) -> None:
-        spans = self._spans[np.isin(self._slots, [*map(slot, tanala_copies)])]
+        spans = self._spans[np.isin(self._slots, [*map(face_slot, tanala_copies)])]
         masks = (spans & (spans & -spans) * 0b111).astype(np.uint32)
         missing = SMALLEST_GROUP - bit_counts(masks[:, None] & self.kept)
         added: dict[str, Array | int] = {

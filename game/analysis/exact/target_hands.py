@@ -76,7 +76,7 @@ def _target_hands(hand: PackedHand, at_least: int) -> tuple[Array, Array]:
     for *first_sizes, last_size in SHAPES:
         low, high = bounds[first_sizes[0] : first_sizes[0] + 2]
         last = slice(*bounds[last_size : last_size + 2])
-        heads = _combinations(high - low, len(first_sizes)) + low
+        heads = _picks_with_repeats(high - low, len(first_sizes)) + low
         wanted = np.array(hand.jokers, np.uint32)
         for candidates in heads:
             wanted = hand.wanted_after(wanted, candidates)
@@ -96,5 +96,5 @@ def _target_hands(hand: PackedHand, at_least: int) -> tuple[Array, Array]:
 
 
 @lru_cache(maxsize=128)
-def _combinations(choices: int, picks: int) -> Array:
+def _picks_with_repeats(choices: int, picks: int) -> Array:
     return np.array(list(combinations_with_replacement(range(choices), picks))).T.copy()

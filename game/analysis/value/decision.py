@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.analysis.beliefs.closed_joker import possible_views
-from game.analysis.beliefs.memory import Memory, recall
+from game.analysis.beliefs.memory import SeenCards, cards_seen_by
 from game.analysis.beliefs.rivals import TableBeliefs, rivals_of, table_beliefs
 from game.analysis.exact.faces import Array
 from game.analysis.inputs import Inputs
@@ -63,14 +63,14 @@ class Decision(Struct, frozen=True):
         return option.value if option.distance else self.declaring
 
 
-class Evidence(NamedTuple):
+class HandAnalyses(NamedTuple):
     """All that is worked out before the score is considered, with an entry for each view.
 
     The game asks about one view at a time. Training asks about many, which is far quicker.
     """
 
     views: Sequence[View]
-    memories: list[Memory]
+    memories: list[SeenCards]
     beliefs: TableBeliefs
     hands: DiscardFacts
     inputs: Inputs
@@ -86,7 +86,7 @@ def decision_for(
     choice between ways of playing on, and leaves the choice between playing and dropping alone.
     """
     possible = possible_views(view) if view.turned is None else {}
-    evidence = gather_evidence([view, *possible], trained_model(), facts_of)
+    evidence = analyse_hands([view, *possible], trained_model(), facts_of)
     known, *others = decisions_from(evidence, [win_bonus] * len(evidence.views))
     return _mean_over_wilds(view, known, others, [*possible.values()]) if others else known
 
@@ -129,8 +129,8 @@ def newest_face(view: View) -> Card:
     return (view.drawn or view.open_pile[-1]).face
 
 
-def gather_evidence(views: Sequence[View], model: Model, facts_of: FactSource) -> Evidence:
-    memories = [*map(recall, views)]
+def analyse_hands(views: Sequence[View], model: Model, facts_of: FactSource) -> HandAnalyses:
+    memories = [*map(cards_seen_by, views)]
     beliefs = table_beliefs(views, memories, model)
     facts = [
         facts_of(fourteen_faces(view), view.wild, view.rules, rates)
@@ -139,10 +139,10 @@ def gather_evidence(views: Sequence[View], model: Model, facts_of: FactSource) -
     hands = DiscardFacts(*map(np.array, zip(*facts, strict=True)))
     inputs = hand_inputs(views, memories, beliefs, hands)
     endings = expected_endings(inputs, beliefs, hands, model.hand)
-    return Evidence(views, memories, beliefs, hands, inputs, endings)
+    return HandAnalyses(views, memories, beliefs, hands, inputs, endings)
 
 
-def decisions_from(evidence: Evidence, win_bonuses: Sequence[float]) -> list[Decision]:
+def decisions_from(evidence: HandAnalyses, win_bonuses: Sequence[float]) -> list[Decision]:
     views, _, beliefs, hands, _, endings = evidence
     stakes = [*map(stakes_of, views)]
     indices = np.arange(len(views))
@@ -161,7 +161,7 @@ def decisions_from(evidence: Evidence, win_bonuses: Sequence[float]) -> list[Dec
     # The weights only approximate the cost of losing at once, so the exact cost replaces that part.
     costs = np.take_along_axis(np.array([stake.costs for stake in stakes]), points, axis=1)
     values = np.vecdot(kept, weights) - threat * (costs + np.vecdot(lost, weights))
-    gifts = _help_costs(evidence, kept, weights, values, costs)
+    gifts = _costs_of_helping_rivals(evidence, kept, weights, values, costs)
     values = (values - usual_bonus).round(3)
     # A drawn card can be discarded at once, so drawing is never worse than keeping the hand.
     closed = np.vecdot(drawing[:, None], weights) - usual_bonus
@@ -178,8 +178,8 @@ def decisions_from(evidence: Evidence, win_bonuses: Sequence[float]) -> list[Dec
     return decisions
 
 
-def _help_costs(
-    evidence: Evidence, kept: Array, weights: Array, values: Array, costs: Array
+def _costs_of_helping_rivals(
+    evidence: HandAnalyses, kept: Array, weights: Array, values: Array, costs: Array
 ) -> Array:
     """What each discard is expected to cost this seat's best hand by helping the next player."""
     best = np.arange(len(values)), values.argmax(axis=1)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.analysis.beliefs.clues import MOST_TURNS_COUNTED
-from game.analysis.beliefs.memory import Memory
+from game.analysis.beliefs.memory import SeenCards
 from game.analysis.beliefs.ratings import DEFAULT_RATING, rating_of
 from game.analysis.beliefs.rivals import TableBeliefs, rivals_of
 from game.analysis.exact.faces import Array
@@ -44,7 +44,7 @@ class ExpectedEndings(NamedTuple):
 
 
 def hand_inputs(
-    views: Sequence[View], memories: Sequence[Memory], beliefs: TableBeliefs, hands: DiscardFacts
+    views: Sequence[View], memories: Sequence[SeenCards], beliefs: TableBeliefs, hands: DiscardFacts
 ) -> Inputs:
     rival_estimates = {
         "threat": beliefs.threat,
@@ -59,7 +59,7 @@ def hand_inputs(
     return join_inputs(hand_features(views, hands, beliefs), situation)
 
 
-def _table_inputs(view: View, memory: Memory) -> dict[str, float]:
+def _table_inputs(view: View, memory: SeenCards) -> dict[str, float]:
     rivals = rivals_of(view)
     ratings = [rating_of(view.bot_at(seat)) for seat in rivals]
     return {

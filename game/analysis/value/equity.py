@@ -43,14 +43,14 @@ def pool_terms(format: Format, scores: Array, still_in: Array, ratings: Array) -
     """The terms of a seat's log odds in a pool. Luck grows as the root of the points left."""
     points_left = np.maximum(format.limit - scores, 0)
     root = np.sqrt(points_left + POINTS_PAST_LIMIT)
-    skill, crowd = _relative_skill(ratings), _crowding(still_in)
+    skill, crowd = _relative_skill(ratings), _table_fullness(still_in)
     return named_inputs({"room": root, "room, in a crowd": root * crowd, "skill": root * skill})
 
 
 def deals_terms(deals_left: int, scores: Array, still_in: Array, ratings: Array) -> Inputs:
     lead = scores / 100 / deals_left**0.5
     skill = np.broadcast_to(_relative_skill(ratings) * deals_left**0.5, scores.shape)
-    crowd = _crowding(still_in)
+    crowd = _table_fullness(still_in)
     chip_terms = {"chips": lead, "chips, in a crowd": lead * crowd}
     return named_inputs({**chip_terms, "skill": skill, "skill, in a crowd": skill * crowd})
 
@@ -60,7 +60,7 @@ def _relative_skill(ratings: Array) -> Array:
     return skill
 
 
-def _crowding(still_in: Array) -> Array:
+def _table_fullness(still_in: Array) -> Array:
     """How crowded the table is: 0 for two players, rising towards 1 with more."""
     crowd: Array = 1 - 2 / np.maximum(still_in.sum(axis=-1, keepdims=True), 2)
     return crowd

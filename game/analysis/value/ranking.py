@@ -6,7 +6,7 @@ from game.analysis.value.decision import Decision, KeptHand
 from game.analysis.value.stakes import cost_of
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import Card
-from game.engine.legality import kept_face, refusal
+from game.engine.legality import face_barred_from_discard, refusal
 from game.engine.moves import declaration
 from game.engine.view import Phase, View
 
@@ -22,12 +22,16 @@ class RankedMove(Struct, frozen=True):
     """The hand that the move leaves. For a closed draw or a drop, it is the hand as it stands."""
 
 
-def ranked_from(view: View, decision: Decision) -> tuple[RankedMove, ...]:
-    moves = _draws(view, decision) if view.phase is Phase.DRAW else _discards(view, decision)
+def ranked_moves_from(view: View, decision: Decision) -> tuple[RankedMove, ...]:
+    moves = (
+        _ranked_draws(view, decision)
+        if view.phase is Phase.DRAW
+        else _ranked_discards(view, decision)
+    )
     return tuple(sorted(moves, key=lambda ranked: -ranked.value))
 
 
-def entry_for(ranked: tuple[RankedMove, ...], move: Move) -> RankedMove | None:
+def ranked_move_for(ranked: tuple[RankedMove, ...], move: Move) -> RankedMove | None:
     """The ranked entry for a move, or None for a declaration that no grouping could make valid."""
     return next((entry for entry in ranked if _move_key(entry.move) == _move_key(move)), None)
 
@@ -37,7 +41,7 @@ def card_to_throw(view: View, face: Card) -> Card:
     return next(card for card in reversed(view.hand) if card.face == face)
 
 
-def _draws(view: View, decision: Decision) -> list[RankedMove]:
+def _ranked_draws(view: View, decision: Decision) -> list[RankedMove]:
     barred = view.open_pile[-1].face if view.rules.no_throw_back else None
     options = (each for each in decision.options if each.thrown != barred or each.distance == 0)
     best = max(options, key=decision.value_of)
@@ -52,11 +56,15 @@ def _draws(view: View, decision: Decision) -> list[RankedMove]:
     return [ranked for ranked in moves if not refusal(view, ranked.move)]
 
 
-def _discards(view: View, decision: Decision) -> list[RankedMove]:
+def _ranked_discards(view: View, decision: Decision) -> list[RankedMove]:
     # The values allow for a usual discard helping the next player, so only extra help is a cost.
     usual_gift = max(decision.options, key=lambda option: option.value).gift
     can_declare = any(option.distance == 0 for option in decision.options)
-    moves, last_received, barred = [], {card.face: card for card in view.hand}, kept_face(view)
+    moves, last_received, barred = (
+        [],
+        {card.face: card for card in view.hand},
+        face_barred_from_discard(view),
+    )
     for option in decision.options:
         card = last_received[option.thrown]
         value = option.value - option.gift + usual_gift

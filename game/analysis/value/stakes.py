@@ -32,7 +32,7 @@ _AT_LEAST = np.array([np.interp(_POINTS[1:], THRESHOLDS, row) for row in np.eye(
 """Weights that turn the chances of paying each of THRESHOLDS into those for 1, 2, 3... points."""
 
 
-class Standing(NamedTuple):
+class MatchSituation(NamedTuple):
     """The state of the match on which a deal's worth to one seat depends. Tuples go by seat."""
 
     seat: int
@@ -47,7 +47,7 @@ class Standing(NamedTuple):
     may_rejoin: tuple[bool, ...]
 
     @property
-    def rivals(self) -> list[int]:
+    def rival_seats(self) -> list[int]:
         playing = (seat for seat, status in enumerate(self.statuses) if status is Status.PLAYING)
         return [seat for seat in playing if seat != self.seat]
 
@@ -60,7 +60,7 @@ class Stakes(NamedTuple):
 
 
 def stakes_of(view: View) -> Stakes:
-    return _stakes_for(standing_of(view))
+    return _stakes_for(situation_of(view))
 
 
 def cost_of(view: View, points: int) -> float:
@@ -68,31 +68,31 @@ def cost_of(view: View, points: int) -> float:
     return round(float(stakes_of(view).costs[points]), 3)
 
 
-def standing_of(view: View) -> Standing:
+def situation_of(view: View) -> MatchSituation:
     seats = range(len(view.statuses))
-    return Standing(
+    return MatchSituation(
         view.seat,
         view.rules,
         view.format,
         max(view.format.deals - view.deal_number, 0),
         view.scores,
         view.statuses,
-        tuple([view.forfeit(seat) or 0 for seat in seats]),
+        tuple([view.penalty_paid_by(seat) or 0 for seat in seats]),
         tuple([rating_of(view.bot_at(seat)) for seat in seats]),
         tuple([view.rules.rejoining and seat not in view.rejoined for seat in seats]),
     )
 
 
-def worth_of(standing: Standing, paid: Array, winner: int) -> Array:
+def worth_of(standing: MatchSituation, paid: Array, winner: int) -> Array:
     """What deals won by `winner` are worth to the seat. `paid` has seats along its last axis."""
     zero, scale = _zero_and_scale(standing)
-    return (_utility(standing, paid, winner) - zero) * scale
+    return (_result_value(standing, paid, winner) - zero) * scale
 
 
 @lru_cache(maxsize=256)
-def _stakes_for(standing: Standing) -> Stakes:
+def _stakes_for(standing: MatchSituation) -> Stakes:
     zero, scale = _zero_and_scale(standing)
-    costs = (zero - _losing_utilities(standing)) * scale
+    costs = (zero - _values_of_losing(standing)) * scale
     usual_wins = SAMPLE_WINS * _mean_losses(standing).mean()
     wins = [_worth_of_winning(standing, from_each) for from_each in usual_wins]
     slope, intercept = np.polyfit(usual_wins, wins, 1)
@@ -107,52 +107,54 @@ def _stakes_for(standing: Standing) -> Stakes:
 
 
 @lru_cache(maxsize=256)
-def _zero_and_scale(standing: Standing) -> tuple[float, float]:
+def _zero_and_scale(standing: MatchSituation) -> tuple[float, float]:
     """The utility that is worth no points, and the points for each unit of utility above it."""
     if standing.format is Format.POINTS:
         return 0, 1
-    free, *_, worst = _losing_utilities(standing)
+    free, *_, worst = _values_of_losing(standing)
     paid = np.array(standing.forfeits, np.float64)
-    paid[standing.rivals] = MAX_POINTS
-    best = float(_utility(standing, paid, standing.seat))
+    paid[standing.rival_seats] = MAX_POINTS
+    best = float(_result_value(standing, paid, standing.seat))
     return free, 1 / max((free - worst) / MAX_POINTS, (best - free) / paid.sum())
 
 
 @lru_cache(maxsize=1)
-def _losing_utilities(standing: Standing) -> Array:
+def _values_of_losing(standing: MatchSituation) -> Array:
     """The utility of losing, by the points paid, averaged over who wins and what the others pay.
 
     It is kept from rising with the points, as it could when going out leads to a rejoin.
     """
     paid = np.tile(_sample_payments(standing, _mean_losses(standing)), (len(_POINTS), 1, 1))
     paid[..., standing.seat] = _POINTS[:, None]
-    utilities = [_utility(standing, paid, winner).mean(axis=1) for winner in standing.rivals]
-    odds = [10 ** (standing.ratings[winner] / 400) for winner in standing.rivals]
+    utilities = [
+        _result_value(standing, paid, winner).mean(axis=1) for winner in standing.rival_seats
+    ]
+    odds = [10 ** (standing.ratings[winner] / 400) for winner in standing.rival_seats]
     return np.minimum.accumulate(np.average(utilities, axis=0, weights=odds))
 
 
-def _worth_of_winning(standing: Standing, from_each: float) -> float:
+def _worth_of_winning(standing: MatchSituation, from_each: float) -> float:
     """The mean worth of a win in which each rival still in pays `from_each` points on average."""
-    paid = _sample_payments(standing, [from_each] * len(standing.rivals))
+    paid = _sample_payments(standing, [from_each] * len(standing.rival_seats))
     return float(worth_of(standing, paid, standing.seat).mean())
 
 
-def _mean_losses(standing: Standing) -> Array:
-    ratings = [standing.ratings[seat] for seat in standing.rivals]
+def _mean_losses(standing: MatchSituation) -> Array:
+    ratings = [standing.ratings[seat] for seat in standing.rival_seats]
     return np.interp(ratings, list(MEAN_LOSSES), list(MEAN_LOSSES.values()))
 
 
-def _sample_payments(standing: Standing, means: Iterable[float]) -> Array:
+def _sample_payments(standing: MatchSituation, means: Iterable[float]) -> Array:
     """Sample payments by seat: a row for each of SAMPLE_LOSSES, shifted to the rivals' `means`."""
     paid = np.tile(np.array(standing.forfeits, np.float64), (len(SAMPLE_LOSSES), 1))
-    for index, (seat, mean) in enumerate(zip(standing.rivals, means, strict=True)):
+    for index, (seat, mean) in enumerate(zip(standing.rival_seats, means, strict=True)):
         end = MAX_POINTS if mean > SAMPLE_LOSSES.mean() else 0
         share = (mean - SAMPLE_LOSSES.mean()) / (end - SAMPLE_LOSSES.mean())
         paid[:, seat] = np.roll(SAMPLE_LOSSES + share * (end - SAMPLE_LOSSES), index)
     return paid
 
 
-def _utility(standing: Standing, paid: Array, winner: int) -> Array:
+def _result_value(standing: MatchSituation, paid: Array, winner: int) -> Array:
     """How good a result is: the points gained, or in a match mostly the chance of winning it."""
     paid = np.where(np.arange(len(standing.scores)) == winner, 0, paid)
     pot, seat = paid.sum(axis=-1), standing.seat
@@ -171,7 +173,9 @@ def _utility(standing: Standing, paid: Array, winner: int) -> Array:
     return chances[..., seat] + CHANCE_PER_POINT * points
 
 
-def _after_rejoining(standing: Standing, scores: Array, dealt_in: Array) -> tuple[Array, Array]:
+def _after_rejoining(
+    standing: MatchSituation, scores: Array, dealt_in: Array
+) -> tuple[Array, Array]:
     stays = dealt_in & (scores < standing.format.limit)
     highest = (scores * stays).max(axis=-1, keepdims=True)
     is_allowed, score = standing.rules.rejoin_terms(standing.format, highest)

@@ -34,28 +34,28 @@ class Contest(Struct, frozen=True):
     folder: Path | None = None
     """The folder in which to save each game, or None to save nothing."""
 
-    def number(self, deal: int) -> int:
+    def match_number(self, deal: int) -> int:
         return Random(f"{self.seed}/{deal}").randrange(MATCH_NUMBERS)
 
-    def seated(self, rotation: int) -> tuple[str, ...]:
+    def seating_order(self, rotation: int) -> tuple[str, ...]:
         return self.names[rotation:] + self.names[:rotation]
 
     @property
     def most_deals(self) -> int:
         return 1 if self.format is Format.POINTS else MOST_DEALS
 
-    def start(self, rotation: int) -> Match:
-        bots = tuple(name.lower() for name in self.seated(rotation))
+    def new_match_for(self, rotation: int) -> Match:
+        bots = tuple(name.lower() for name in self.seating_order(rotation))
         return new_match(len(bots), self.rules, self.format, bots)
 
-    def game(self, deal: int, rotation: int = 0) -> tuple[Record, Match]:
+    def play_game(self, deal: int, rotation: int = 0) -> tuple[Record, Match]:
         """Play one game, and return its record and the match as it ended."""
-        seated, number = self.seated(rotation), self.number(deal)
+        seated, number = self.seating_order(rotation), self.match_number(deal)
         # Each game gets new bots, so that their state cannot depend on which process plays it.
         bots = [load_bot(name) for name in seated]
         try:
             with output_to_errors():
-                match, actions = play(self.start(rotation), bots, number, self.most_deals)
+                match, actions = play(self.new_match_for(rotation), bots, number, self.most_deals)
         except BotFailed as failure:
             culprit = f"bot {seated[failure.seat]}, in deal {deal + 1},"
             raise BadInput(f"{culprit} {failure.what}") from failure
@@ -63,7 +63,7 @@ class Contest(Struct, frozen=True):
         record = Record(number=number, format=self.format, rules=self.rules, players=players)
         return replace(record, actions=tuple(actions)), match
 
-    def tallies(self, rotations: Sequence[Match]) -> list[Tally]:
+    def tallies_by_bot(self, rotations: Sequence[Match]) -> list[Tally]:
         """Each bot's tally, summed over the games in which one deal was played."""
         tallies = [Tally() for _ in self.names]
         for rotation, match in enumerate(rotations):
@@ -75,7 +75,7 @@ class Contest(Struct, frozen=True):
         """Play one deal in every rotation, and return each bot's tally. Raises BadInput."""
         matches = []
         for rotation in range(len(self.names)):
-            record, match = self.game(deal, rotation)
+            record, match = self.play_game(deal, rotation)
             if self.folder:
                 path = self.folder / f"seed{self.seed}-deal{deal + 1:05}-game{rotation + 1}.json"
                 try:
@@ -83,4 +83,4 @@ class Contest(Struct, frozen=True):
                 except OSError as error:
                     raise BadInput(f"cannot record in {self.folder}: {cause_of(error)}") from error
             matches.append(match)
-        return self.tallies(matches)
+        return self.tallies_by_bot(matches)

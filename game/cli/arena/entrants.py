@@ -16,14 +16,14 @@ _NON_USER_PACKAGES = sys.stdlib_module_names | {"game"}
 def load_bot(name: str) -> Bot:
     """Make a new bot from its name. Raises BadInput if it is unknown or cannot be loaded."""
     if ":" in name:
-        return _users_bot(name)
+        return _import_users_bot(name)
     try:
         return make_bot(name)
     except ValueError as error:
         raise BadInput(f"{error}, or give module:Class") from error
 
 
-def _users_bot(name: str) -> Bot:
+def _import_users_bot(name: str) -> Bot:
     # The working folder goes last, so that a stray file there cannot shadow one of our modules.
     if str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))
@@ -43,7 +43,7 @@ def fault_text(error: BaseException) -> str:
     if isinstance(error, SyntaxError) and error.filename and Path(error.filename).is_file():
         message, location = error.msg, (Path(error.filename), error.lineno or 1)
     else:
-        message, location = str(error), _users_line(error)
+        message, location = str(error), _line_in_users_file(error)
     text = f"{type(error).__name__}: {message}" if message else type(error).__name__
     if location is None:
         return text
@@ -52,7 +52,7 @@ def fault_text(error: BaseException) -> str:
     return f"{text} ({shown}, line {line})"
 
 
-def _users_line(error: BaseException) -> tuple[Path, int] | None:
+def _line_in_users_file(error: BaseException) -> tuple[Path, int] | None:
     """The innermost file and line of the traceback that is the user's code, not a library's."""
     locations = [
         (Path(frame.f_code.co_filename), line)

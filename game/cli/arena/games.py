@@ -43,12 +43,12 @@ def _bot_move(match: Match, bots: Sequence[Bot], number: int) -> Move:
         move = bots[seat].choose(view_of(match, seat), bot_random(match, number))
     except (Exception, SystemExit) as error:
         raise BotFailed(seat, f"raised {fault_text(error)}") from error
-    if not _well_formed(move):
+    if not _is_well_formed_move(move):
         raise BotFailed(seat, f"returned {move!r:.60}, which is not a move")
     return move
 
 
-def _well_formed(move: object) -> bool:
+def _is_well_formed_move(move: object) -> bool:
     """Whether a bot returned a move with fields of the right types, which the engine assumes."""
     match move:
         case Draw(pile):

@@ -13,7 +13,7 @@ from tqdm import tqdm
 from game.cli.arena.stopping import clean_exit_on_sigterm, ctrl_c_blocked
 from game.cli.streams import fill_missing_streams
 from game.cli.threads import keep_numpy_to_one_thread
-from game.play.worker import live_with_parent
+from game.play.worker import exit_when_parent_dies
 
 Task = TypeVar("Task")
 Output = TypeVar("Output")
@@ -33,8 +33,10 @@ def in_parallel(
     jobs = worker_count(jobs, len(tasks))
     if jobs <= 1:
         return with_progress(map(work, tasks))
-    with clean_exit_on_sigterm(), _pool(jobs) as pool:
-        return with_progress(_results(pool, work, tasks, min(len(tasks) // (50 * jobs) + 1, 5)))
+    with clean_exit_on_sigterm(), _process_pool(jobs) as pool:
+        return with_progress(
+            _results_in_order(pool, work, tasks, min(len(tasks) // (50 * jobs) + 1, 5))
+        )
 
 
 def worker_count(jobs: int | None, tasks: int) -> int:
@@ -44,7 +46,7 @@ def worker_count(jobs: int | None, tasks: int) -> int:
 
 
 @contextmanager
-def _pool(jobs: int) -> Iterator[Executor]:
+def _process_pool(jobs: int) -> Iterator[Executor]:
     keep_numpy_to_one_thread()
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
@@ -63,11 +65,11 @@ def _pool(jobs: int) -> Iterator[Executor]:
 
 
 def _start_worker() -> None:
-    live_with_parent()
+    exit_when_parent_dies()
     fill_missing_streams()
 
 
-def _results(
+def _results_in_order(
     pool: Executor, work: Callable[[Task], Output], tasks: Sequence[Task], chunk_size: int
 ) -> Iterator[Output]:
     starts = range(0, len(tasks), chunk_size)

@@ -1,13 +1,19 @@
 """The lesson on the aim of the game: points, what cards cost, wild cards, and the 101 limit."""
 
-from game.coach.practice.exercises import Choose, Lesson, Option, Spot, Tell
+from game.coach.practice.exercises import (
+    AnswerOption,
+    Explanation,
+    Lesson,
+    MultipleChoice,
+    TablePart,
+)
 from game.coach.practice.staging import your_turn
 from game.message import later
 
 
 def lesson() -> Lesson:
     exercises = (
-        Tell(
+        Explanation(
             stage=your_turn("4H 5H 6H | 9S 10S JS | KS AD 3C | QH 8C | 7D JK", "7C", "2D"),
             prompt=later(
                 "I am Leela, your coach. In rummy, points are bad. Cards in a finished group cost "
@@ -16,52 +22,58 @@ def lesson() -> Lesson:
             ),
             lit="4H 5H 6H 9S 10S JS",
         ),
-        Tell(
+        Explanation(
             prompt=later(
                 "When someone else wins, you pay for your loose cards. A number card costs its "
                 "number. A, K, Q and J cost 10 each. So K♠ A♦ 3♣ costs 23. The bar below adds up "
                 "your whole hand."
             ),
             lit="KS AD 3C",
-            spots=(Spot.POINTS,),
+            spots=(TablePart.POINTS,),
         ),
-        Choose(
+        MultipleChoice(
             prompt=later("Q♥ and 8♣ are loose too. What do they cost together?"),
             lit="QH 8C",
             hides_verdicts=True,
             options=(
-                Option("8-points", later("8 points"), later("That is 8♣ alone. A queen costs 10.")),
-                Option("18-points", later("18 points")),
-                Option("20-points", later("20 points"), later("A queen costs 10, and 8♣ costs 8.")),
+                AnswerOption(
+                    "8-points", later("8 points"), later("That is 8♣ alone. A queen costs 10.")
+                ),
+                AnswerOption("18-points", later("18 points")),
+                AnswerOption(
+                    "20-points", later("20 points"), later("A queen costs 10, and 8♣ costs 8.")
+                ),
             ),
             praise=later("10 for the queen and 8 for the eight make 18."),
         ),
-        Tell(
+        Explanation(
             prompt=later(
                 "The card in the purple frame is a seven, so in this deal all sevens are wild, "
                 "and wear a star. A wild card is a joker, just like the printed Joker. Jokers "
                 "cost nothing, and can stand for any card."
             ),
             lit="7D JK",
-            spots=(Spot.WILD,),
+            spots=(TablePart.WILD,),
         ),
-        Tell(
+        Explanation(
             prompt=later(
                 "After each deal, what you pay is added to your score, beside your picture. It is "
                 "0 now. Whoever reaches 101 is out, and the last player left wins the match."
             ),
-            spots=(Spot.SCORE,),
+            spots=(TablePart.SCORE,),
         ),
-        Choose(
+        MultipleChoice(
             prompt=later("Suppose your score is 90, and you pay 23 for a deal. What happens?"),
             options=(
-                Option(
+                AnswerOption(
                     "i-win",
                     later("I win the match"),
                     later("Points are bad. The winner is the last player below 101."),
                 ),
-                Option("i-am-out", later("I am out")),
-                Option("i-play-on", later("I play on"), later("90 and 23 make 113: past 101.")),
+                AnswerOption("i-am-out", later("I am out")),
+                AnswerOption(
+                    "i-play-on", later("I play on"), later("90 and 23 make 113: past 101.")
+                ),
             ),
             praise=later("113 is past 101, so you are out. Keep your points low!"),
         ),

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.coach.practice.exercises import Lesson, MakeGroup, MakeMove, Spot, Tell
+from game.coach.practice.exercises import Explanation, Lesson, MakeGroup, MakeMove, TablePart
 from game.coach.practice.staging import ADA, LEARNER, Stage, Stock
 from game.engine.cards import flatten
 from game.engine.groups import Kind
@@ -10,7 +10,7 @@ from game.engine.rules import HOME
 from game.message import later
 
 
-def _stage() -> Stage:
+def _staged_deal() -> Stage:
     stock = Stock(HOME)
     yours = stock.take_groups("4H 5H | 9S 10S QS | 2C 2D 2S | 9C 10C | 7D 7S KH")
     hers, table = stock.take("9D 10D JD"), stock.take("7C 6H")
@@ -20,20 +20,20 @@ def _stage() -> Stage:
 @cache
 def lesson() -> Lesson:
     exercises = (
-        Tell(
-            stage=_stage(),
+        Explanation(
+            stage=_staged_deal(),
             prompt=later(
                 "Under Home rules, the card that makes the wild rank lies face down. It is the "
                 "closed joker. Any of your cards could be wild, and you do not know which."
             ),
-            spots=(Spot.WILD,),
+            spots=(TablePart.WILD,),
         ),
-        Tell(
+        Explanation(
             prompt=later(
                 "A pure sequence earns you a look at it. Ada was dealt one: the eye on her "
                 "portrait shows that she has seen. She keeps the secret."
             ),
-            spots=(Spot.PORTRAIT,),
+            spots=(TablePart.PORTRAIT,),
         ),
         MakeMove(
             prompt=later("6♥ would give you a pure sequence. Click it on the open pile."),
@@ -66,7 +66,7 @@ def lesson() -> Lesson:
             example="9S 10S 7D QS",
             lit="9S 10S 7D QS",
         ),
-        Tell(
+        Explanation(
             prompt=later(
                 "Had Ada won before you saw, each seven would have cost you 7 points. So make the "
                 "pure sequence quickly. To play this way, choose Home rules in New game."

@@ -1,6 +1,14 @@
 """The lesson that plays one whole deal, from the first draw to what the losers pay."""
 
-from game.coach.practice.exercises import Choose, Lesson, MakeGroup, MakeMove, Option, Spot, Tell
+from game.coach.practice.exercises import (
+    AnswerOption,
+    Explanation,
+    Lesson,
+    MakeGroup,
+    MakeMove,
+    MultipleChoice,
+    TablePart,
+)
 from game.coach.practice.staging import worked_example, your_turn
 from game.engine.groups import Kind
 from game.message import later
@@ -64,23 +72,23 @@ def lesson() -> Lesson:
             praise=later("You win, and pay nothing. Next shows what the others pay."),
             shows_count=True,
         ),
-        Tell(
+        Explanation(
             stage=your_turn("KS KH KD | QD QC QH | JS 9C 8D 5S 2S 2C JK", "7C", "5D"),
             prompt=later(
                 "Now you hold the cards that Bo had: sets, but no pure sequence. Without one, "
                 "no group is free. Bo paid for every card, up to the most there is: 80."
             ),
             lit="KS KH KD QD QC QH",
-            spots=(Spot.POINTS,),
+            spots=(TablePart.POINTS,),
         ),
-        Choose(
+        MultipleChoice(
             prompt=later("So what should you make first, in every deal?"),
             options=(
-                Option(
+                AnswerOption(
                     "a-set", later("A set"), later("This hand has two sets, and still pays 80.")
                 ),
-                Option("a-pure-sequence", later("A pure sequence")),
-                Option(
+                AnswerOption("a-pure-sequence", later("A pure sequence")),
+                AnswerOption(
                     "any-sequence",
                     later("A sequence with a joker"),
                     later("That is not pure, so every card would still be charged."),

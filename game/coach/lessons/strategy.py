@@ -1,6 +1,6 @@
 """The lesson on the habits of good players."""
 
-from game.coach.practice.exercises import Lesson, LowestCount, MakeGroup, MakeMove, Spot
+from game.coach.practice.exercises import Lesson, LowestCount, MakeGroup, MakeMove, TablePart
 from game.coach.practice.staging import EXPERTS, your_turn
 from game.engine.groups import Kind
 from game.message import later
@@ -39,7 +39,7 @@ def lesson() -> Lesson:
             ),
             right=("discard KS",),
             lit="3C KS",
-            spots=(Spot.OPEN,),
+            spots=(TablePart.OPEN,),
             wrong={"discard 3C": later("3♣ joins nothing either, but it costs only 3.")},
             otherwise=later("That card is in a group, or one card from it. Look at 3♣ and K♠."),
             praise=later(
@@ -56,7 +56,7 @@ def lesson() -> Lesson:
             ),
             right=("discard 8C",),
             lit="6D 8C",
-            spots=(Spot.RIVAL,),
+            spots=(TablePart.RIVAL,),
             wrong={
                 "discard 6D": later(
                     "6♦ lies next to the 7♦ that Ada took. It could give her a sequence."

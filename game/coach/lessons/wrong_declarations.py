@@ -1,13 +1,21 @@
 """The lesson on the mistakes that make a declaration wrong."""
 
-from game.coach.practice.exercises import Choose, Lesson, MakeMove, Option, PointAtFlaw, Spot, Tell
+from game.coach.practice.exercises import (
+    AnswerOption,
+    Explanation,
+    Lesson,
+    MakeMove,
+    MultipleChoice,
+    PointAtFlaw,
+    TablePart,
+)
 from game.coach.practice.staging import your_turn
 from game.message import later
 
 
 def lesson() -> Lesson:
     exercises = (
-        Tell(
+        Explanation(
             stage=your_turn("4H 5H 6H | 9S 10S JD QS | KS KD KC | 2S 2H 2D", "JC", "9D"),
             prompt=later(
                 "A winning hand, like this one, has a pure sequence, a second sequence, and every "
@@ -16,37 +24,37 @@ def lesson() -> Lesson:
             ),
             lit="4H 5H 6H 9S 10S JD QS",
         ),
-        Choose(
+        MultipleChoice(
             stage=your_turn("4H 5H 6H 7H | KS KD KC | 8S 8D 8C | 2S 2H 2D", "JC", "9D"),
             hides_verdicts=True,
             prompt=later("Jacks are wild. Every card is in a group. May this hand be declared?"),
             options=(
-                Option(
+                AnswerOption(
                     "valid",
                     later("Yes, it wins"),
                     later("Every card is in a group, but that is not enough. How many sequences?"),
                 ),
-                Option(
+                AnswerOption(
                     "no-pure-sequence",
                     later("No: no pure sequence"),
                     later("4♥ 5♥ 6♥ 7♥ is pure. Look at the other three groups."),
                 ),
-                Option("one-sequence", later("No: only one sequence")),
+                AnswerOption("one-sequence", later("No: only one sequence")),
             ),
             praise=later("It has only one sequence, and you need two. That is the commonest slip."),
         ),
-        Choose(
+        MultipleChoice(
             stage=your_turn("4H JK 6H | 9S 10S JD QS | 3D 3C 3S | AH AC AD", "JC", "8D"),
             hides_verdicts=True,
             prompt=later("Jacks are wild. This hand has two sequences. May it be declared?"),
             options=(
-                Option(
+                AnswerOption(
                     "valid",
                     later("Yes, it wins"),
                     later("Look closely at the jack among the spades."),
                 ),
-                Option("no-pure-sequence", later("No: no pure sequence")),
-                Option(
+                AnswerOption("no-pure-sequence", later("No: no pure sequence")),
+                AnswerOption(
                     "no-set-of-aces",
                     later("No: aces make no set"),
                     later("Aces make a set like any rank. Look at the sequences."),
@@ -77,7 +85,7 @@ def lesson() -> Lesson:
                 "to Declare, beside the open pile."
             ),
             right=("declare 8S",),
-            spots=(Spot.DECLARE,),
+            spots=(TablePart.DECLARE,),
             otherwise=later(
                 "Do not discard: this hand can be declared. Which group has a card too many?"
             ),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from game.coach.practice import replies
-from game.coach.practice.replies import Choice, Mark, Reply, Why
+from game.coach.practice.replies import AnswerButton, Mark, Reply, Why
 from game.coach.practice.staging import Stage
 from game.engine.actions import Declare, Discard, Draw, Move, Pile
 from game.engine.cards import Card, Cards, Grouping, Wild, faces_of, flatten, without
@@ -32,7 +32,7 @@ def move_key(move: Move) -> str:
     return f"{name} {move.card}" if isinstance(move, Discard | Declare) else name
 
 
-class Spot(Enum):
+class TablePart(Enum):
     """A part of the table that an exercise can point to."""
 
     WILD = auto()
@@ -50,8 +50,8 @@ class Spot(Enum):
 class Gesture(NamedTuple):
     """A mouse drag from `start` to `end`, or a click on `start` if `end` is None."""
 
-    start: Card | Spot
-    end: Card | Spot | None = None
+    start: Card | TablePart
+    end: Card | TablePart | None = None
 
 
 class Exercise(Struct, frozen=True, kw_only=True):
@@ -61,7 +61,7 @@ class Exercise(Struct, frozen=True, kw_only=True):
     """The position to set up for this exercise. None keeps the table as it is."""
     lit: str = ""
     """The cards to highlight, written like `4H 5H 6H`."""
-    spots: tuple[Spot, ...] = ()
+    spots: tuple[TablePart, ...] = ()
     is_guided: bool = False
     """Whether the mouse gesture that solves the exercise is shown from the start."""
     hides_verdicts: bool = False
@@ -74,7 +74,7 @@ class Exercise(Struct, frozen=True, kw_only=True):
         return Reply(Mark.RIGHT, self.praise)
 
     @property
-    def choices(self) -> tuple[Choice, ...]:
+    def choices(self) -> tuple[AnswerButton, ...]:
         return ()
 
     def buttons(self, view: View) -> set[str]:
@@ -96,7 +96,7 @@ class Exercise(Struct, frozen=True, kw_only=True):
         return None
 
 
-class Tell(Exercise, frozen=True, kw_only=True):
+class Explanation(Exercise, frozen=True, kw_only=True):
     """An exercise that only explains something, and asks for no answer."""
 
 
@@ -136,7 +136,9 @@ class MakeGroup(Exercise, frozen=True, kw_only=True):
     def gesture(self, view: View, groups: Grouping) -> Gesture | None:
         target = next(iter(self._partial_groups(groups)), ())
         missing = [card for card in self._solution_cards(view, groups) if card not in target]
-        return Gesture(missing[0], target[-1] if target else Spot.NEW_GROUP) if missing else None
+        return (
+            Gesture(missing[0], target[-1] if target else TablePart.NEW_GROUP) if missing else None
+        )
 
     @property
     def _example_faces(self) -> list[Card]:
@@ -226,29 +228,31 @@ class MakeMove(Exercise, frozen=True, kw_only=True):
             case None:
                 return None
             case Draw(pile):
-                return Gesture(Spot.OPEN if pile is Pile.OPEN else Spot.CLOSED)
+                return Gesture(TablePart.OPEN if pile is Pile.OPEN else TablePart.CLOSED)
             case Discard(card):
-                return Gesture(card, Spot.OPEN)
+                return Gesture(card, TablePart.OPEN)
             case Declare(card):
-                return Gesture(card, Spot.DECLARE)
-        return Gesture(Spot.DROP)
+                return Gesture(card, TablePart.DECLARE)
+        return Gesture(TablePart.DROP)
 
 
-class Option(Struct, frozen=True):
+class AnswerOption(Struct, frozen=True):
     name: str
     label: Message
     why_not: Message | None = None
     """Why this option is wrong, or None if it is the right one."""
 
 
-class Choose(Exercise, frozen=True, kw_only=True):
-    options: tuple[Option, ...]
+class MultipleChoice(Exercise, frozen=True, kw_only=True):
+    options: tuple[AnswerOption, ...]
 
     @property
-    def choices(self) -> tuple[Choice, ...]:
-        return tuple(Choice(each.name, each.label, self._reply_to(each)) for each in self.options)
+    def choices(self) -> tuple[AnswerButton, ...]:
+        return tuple(
+            AnswerButton(each.name, each.label, self._reply_to(each)) for each in self.options
+        )
 
-    def _reply_to(self, option: Option) -> Reply:
+    def _reply_to(self, option: AnswerOption) -> Reply:
         return self.solved if option.why_not is None else Reply(Mark.WRONG, option.why_not)
 
 

@@ -33,12 +33,16 @@ MOST_RIGHT_DISCARDS = 3
 
 
 def arrange_puzzle(seed: int, number: int = 0) -> Exercise:
-    return next(filter(None, starmap(_try_arrange_puzzle, _positions(seed + number, Phase.DRAW))))
+    return next(
+        filter(None, starmap(_try_arrange_puzzle, _mid_deal_positions(seed + number, Phase.DRAW)))
+    )
 
 
 def discard_puzzle(seed: int, number: int = 0) -> Exercise:
     return next(
-        filter(None, starmap(_try_discard_puzzle, _positions(seed + number, Phase.DISCARD)))
+        filter(
+            None, starmap(_try_discard_puzzle, _mid_deal_positions(seed + number, Phase.DISCARD))
+        )
     )
 
 
@@ -82,7 +86,7 @@ def move_puzzle(stage: Stage, view: View, prompt: Message, may_drop: bool = Fals
     return MakeMove(stage=stage, prompt=prompt, right=(*praises,), praises=praises, wrong=wrong)
 
 
-def _positions(seed: int, phase: Phase) -> Iterator[tuple[Record, Match]]:
+def _mid_deal_positions(seed: int, phase: Phase) -> Iterator[tuple[Record, Match]]:
     """Endlessly yield mid-deal positions from bot play in which seat 0 moves in this phase."""
     rng, players = Random(seed), (LEARNER, Player(ADA.name, "mindist"))
     while True:

@@ -76,7 +76,7 @@ class Reply(Struct, frozen=True):
         return self.mark is Mark.RIGHT
 
 
-class Choice(Struct, frozen=True):
+class AnswerButton(Struct, frozen=True):
     """One button of a multiple-choice exercise, with the reply to pressing it."""
 
     name: str

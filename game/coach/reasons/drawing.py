@@ -4,7 +4,7 @@ from itertools import combinations
 
 from game.analysis.beliefs.outs import unseen_faces
 from game.analysis.distance import distance
-from game.coach.plans import group_it_fits, is_natural_group, near_group_of, partners_of
+from game.coach.plans import group_it_fits, is_natural_group, partners_of, wait_for_near_group
 from game.coach.position import ABOUT_EQUAL_POINTS, Position
 from game.coach.values import Fact, Plan, Reason
 from game.engine.actions import Draw, Pile
@@ -25,7 +25,9 @@ def why_take(position: Position) -> Reason:
         return Reason(Fact.TAKE_JOKER, card)
     near_groups = [each for each in plan.near_groups if card.face in faces_of(each.cards)]
     unseen = unseen_faces(view)
-    near_groups += [near_group_of((p, card), unseen) for p in partners_of(card, plan.loose, view)]
+    near_groups += [
+        wait_for_near_group((p, card), unseen) for p in partners_of(card, plan.loose, view)
+    ]
     if near_group := next((each for each in near_groups if each.wanted), None):
         return Reason(Fact.TAKE_FOR_NEAR_GROUP, card, near_group.cards, tuple(near_group.wanted))
     if _open_draw_advantage(position) < ABOUT_EQUAL_POINTS or plan.thrown is None:
@@ -57,7 +59,7 @@ def _why_take_for_group(view: View, card: Card, now: Plan, plan: Plan) -> Reason
 
 def why_leave(position: Position) -> Reason:
     view, card, plan = position.view, position.view.open_pile[-1], position.plan()
-    taking = position.entry(Draw(Pile.OPEN))
+    taking = position.ranked_move(Draw(Pile.OPEN))
     if plan.distance == 0:
         return Reason(Fact.DRAW_THEN_DECLARE)
     if taking is None:

@@ -22,7 +22,7 @@ _DECLARES_WITHOUT = {
 
 def passes_up_a_win(position: Position, move: Move) -> bool:
     """Whether the move passes up a sure win, which is a fault however small the estimated loss."""
-    best, played = position.choice, position.entry(move)
+    best, played = position.choice, position.ranked_move(move)
     if isinstance(move, Draw) and played:
         return best.move == Draw(Pile.OPEN) and best.hand.distance == 0 < played.hand.distance
     return isinstance(move, Discard) and isinstance(best.move, Declare)

@@ -4,11 +4,11 @@ from game.analysis.beliefs.outs import unseen_faces
 from game.analysis.value.ranking import RankedMove
 from game.coach.plans import (
     broken_group,
-    fillers,
+    faces_to_complete,
     group_it_fits,
-    near_group_of,
     partners_of,
     reading_of,
+    wait_for_near_group,
 )
 from game.coach.position import ABOUT_EQUAL_POINTS, Position
 from game.coach.values import Fact, Plan, Reason, Wait
@@ -77,10 +77,10 @@ def _why_near_group_is_poor(view: View, card: Card, partners: Cards, plan: Plan)
     def strength(near_group: Wait) -> tuple[bool, int]:
         return wants_a_run and near_group.is_run and near_group.chances > 0, near_group.chances
 
-    own = max((near_group_of((partner, card), unseen) for partner in partners), key=strength)
+    own = max((wait_for_near_group((partner, card), unseen) for partner in partners), key=strength)
     (partner,) = without(own.cards, card)
     if not own.wanted:
-        return Reason(Fact.THROW_DEAD_NEAR_GROUP, card, own.cards, fillers(own.cards))
+        return Reason(Fact.THROW_DEAD_NEAR_GROUP, card, own.cards, faces_to_complete(own.cards))
     better = [each for each in plan.near_groups if strength(each) > strength(own)]
     for near_group in better:
         if partner in near_group.cards:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game.analysis.beliefs.memory import recall
+from game.analysis.beliefs.memory import cards_seen_by
 from game.analysis.beliefs.outs import live_outs
 from game.analysis.distance import distance
 from game.coach.advice import appraise
@@ -46,14 +46,14 @@ def luck_of(steps: Sequence[Step], seat: int) -> Luck | None:
     own = dealt.pop(seat)
     draws, helped, expected = _count_closed_draws(steps, seat)
     return Luck(
-        start=_fortune(sum(dealt.values()) / len(dealt) - own),
-        draws=_fortune(helped - expected),
+        start=_rate_luck(sum(dealt.values()) / len(dealt) - own),
+        draws=_rate_luck(helped - expected),
         blind_draws=draws,
         helped=helped,
     )
 
 
-def _fortune(cards_nearer: float) -> Fortune:
+def _rate_luck(cards_nearer: float) -> Fortune:
     if abs(cards_nearer) < MIN_NOTABLE_LUCK:
         return Fortune.EVEN
     return Fortune.GOOD if cards_nearer > 0 else Fortune.POOR
@@ -69,5 +69,5 @@ def _count_closed_draws(steps: Sequence[Step], seat: int) -> tuple[int, int, flo
             outs = live_outs(view, view.hand).outs
             draws += 1
             helped += drawn.drawn.face in outs
-            expected += sum(outs.values()) / recall(view).unseen_cards
+            expected += sum(outs.values()) / cards_seen_by(view).unseen_cards
     return draws, helped, expected

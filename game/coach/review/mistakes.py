@@ -11,7 +11,7 @@ from game.coach.practice.puzzles import move_puzzle
 from game.coach.practice.staging import Stage, stage_at
 from game.coach.review.mistake_kinds import MistakeKind, MistakeReport
 from game.coach.review.stored_deals import (
-    Fault,
+    FaultyMove,
     StoredDeal,
     deals_in,
     faults_in,
@@ -65,7 +65,7 @@ def _recent_deals(folder: Path) -> tuple[list[StoredDeal], int]:
     return sorted(deals, key=lambda deal: deal.key)[-RECENT_DEALS:], history.unread
 
 
-def _puzzle_from_fault(deal: StoredDeal, fault: Fault) -> Exercise | None:
+def _puzzle_from_fault(deal: StoredDeal, fault: FaultyMove) -> Exercise | None:
     if not (found := steps_of(deal)):
         return None
     record, steps = found
@@ -79,10 +79,10 @@ def _puzzle_from_fault(deal: StoredDeal, fault: Fault) -> Exercise | None:
             least=least_count(view.hand, view.wild, view.rules),
         )
     missed_drop = fault.kind is MistakeKind.PLAYING_ON
-    return move_puzzle(stage, view, _prompt(played, view, missed_drop), may_drop=missed_drop)
+    return move_puzzle(stage, view, _puzzle_prompt(played, view, missed_drop), may_drop=missed_drop)
 
 
-def _prompt(played: Move, view: View, missed_drop: bool) -> Message:
+def _puzzle_prompt(played: Move, view: View, missed_drop: bool) -> Message:
     if missed_drop:
         return later("From one of your own deals. Here you played on. Should you draw, or drop?")
     match played:

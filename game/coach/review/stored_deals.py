@@ -10,7 +10,7 @@ from game.coach.review.finished_deal import verdicts_on
 from game.coach.review.mistake_kinds import MistakeKind, mistake_kind_of
 from game.engine.record import FinishedDeals, Record, Step
 from game.storage.files import Stamp, Unreadable
-from game.storage.history import Entry
+from game.storage.history import HistoryEntry
 from game.storage.saved_match import OpenMatch, read_match
 from game.storage.summary import DealSummary
 
@@ -31,17 +31,17 @@ class StoredDeal(NamedTuple):
         return self.ended, self.match_id, self.number
 
 
-class Fault(NamedTuple):
+class FaultyMove(NamedTuple):
     step_index: int
     grade: Grade
     kind: MistakeKind
 
 
-_faults_by_deal: dict[tuple[int, str, int], list[Fault]] = {}
+_faults_by_deal: dict[tuple[int, str, int], list[FaultyMove]] = {}
 """The faults found so far, by deal key. A finished deal never changes, so it is reviewed once."""
 
 
-def deals_in(folder: Path, entry: Entry) -> Iterator[tuple[StoredDeal, DealSummary]]:
+def deals_in(folder: Path, entry: HistoryEntry) -> Iterator[tuple[StoredDeal, DealSummary]]:
     if match := entry.summary:
         path = folder / entry.file
         for number, deal in enumerate(match.deals):
@@ -52,12 +52,12 @@ def is_reviewed(deal: StoredDeal) -> bool:
     return deal.key in _faults_by_deal
 
 
-def faults_in(deal: StoredDeal) -> list[Fault] | None:
+def faults_in(deal: StoredDeal) -> list[FaultyMove] | None:
     """The person's inaccuracies and mistakes in a deal, or None if it has left its file."""
     if not is_reviewed(deal) and (found := steps_of(deal)):
         record, steps = found
         _faults_by_deal[deal.key] = [
-            Fault(index, verdict.grade, mistake_kind_of(verdict))
+            FaultyMove(index, verdict.grade, mistake_kind_of(verdict))
             for index, verdict in verdicts_on(steps, record, record.person or 0).items()
             if verdict.is_fault
         ]

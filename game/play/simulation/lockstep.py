@@ -10,10 +10,10 @@ from typing import NamedTuple, TypeVar
 from game.analysis.network import Model, trained_model
 from game.analysis.value.decision import (
     Decision,
-    Evidence,
+    HandAnalyses,
+    analyse_hands,
     decision_for,
     decisions_from,
-    gather_evidence,
 )
 from game.analysis.value.discard_facts import FactSource, discard_facts
 from game.bots.bot import BaseBot
@@ -27,15 +27,15 @@ BATCH_SIZE = 24
 """How many games are analysed together. More would overflow the processor's cache."""
 
 
-class Analysis(NamedTuple):
+class BatchedDecision(NamedTuple):
     """One game's decision, with the evidence of its whole batch and the game's index in that."""
 
     decision: Decision
-    evidence: Evidence
+    evidence: HandAnalyses
     batch_index: int
 
 
-class Game:
+class SimulatedGame:
     def __init__(self, match: Match, bots: Sequence[BaseBot], number: int, deals: int = 1) -> None:
         self.match, self.bots, self.number, self.deals = match, bots, number, deals
         self.actions: list[Action] = []
@@ -47,7 +47,7 @@ class Game:
     def wants_analysis(self, view: View) -> bool:
         return isinstance(self.bots[view.seat], HabitBot)
 
-    def choose(self, view: View, analysis: Analysis) -> Move:
+    def choose(self, view: View, analysis: BatchedDecision) -> Move:
         bot = self.bots[view.seat]
         if isinstance(bot, HabitBot):
             return bot.choose_from(view, analysis.decision).move
@@ -70,7 +70,7 @@ class Game:
         return None
 
 
-AnyGame = TypeVar("AnyGame", bound=Game)
+AnyGame = TypeVar("AnyGame", bound=SimulatedGame)
 
 
 def play_out(
@@ -83,12 +83,12 @@ def play_out(
     while turns := turns + list(islice(waiting, BATCH_SIZE - len(turns))):
         requests = (_view_and_win_bonus(game.bots[view.seat], view) for game, view in turns)
         views, bonuses = zip(*requests, strict=True)
-        evidence = gather_evidence(views, model or trained_model(), facts_of)
+        evidence = analyse_hands(views, model or trained_model(), facts_of)
         for index, decision in enumerate(decisions_from(evidence, bonuses)):
             game, view = turns[index]
             if view.turned is None:
                 decision = decision_for(views[index], bonuses[index], facts_of)
-            game.act(game.choose(view, Analysis(decision, evidence, index)))
+            game.act(game.choose(view, BatchedDecision(decision, evidence, index)))
         turns = [(game, view) for game, _ in turns if (view := game.advance())]
     return all_games
 

@@ -8,7 +8,7 @@ import pygame
 from pygame import SRCALPHA, Surface, transform
 
 from game.ui.kit.cache import cached, cached_separately
-from game.ui.kit.shapes import from_svg, markup, paint
+from game.ui.kit.shapes import from_svg, from_svg_elements, paint
 from game.ui.kit.theme import Colour
 
 CARD_ASPECT = 1.4
@@ -84,13 +84,13 @@ def zoomed(surface: Surface, zoom: float) -> Surface:
 
 
 @cached_separately(40)
-def left_part(card: Surface) -> Surface:
+def card_left_half(card: Surface) -> Surface:
     """A card's left half, plus the strip that shows behind the next card's rounded corners."""
     return card.subsurface(0, 0, round(card.width * (0.5 + CARD_CORNER)), card.height)
 
 
 @cached_separately(24)
-def solid_part(card: Surface, width: int) -> tuple[Surface, tuple[int, int]]:
+def card_opaque_middle(card: Surface, width: int) -> tuple[Surface, tuple[int, int]]:
     """The opaque middle of an upright card, without alpha, and its offset in the card's surface."""
     face = pygame.Rect(0, 0, width, round(width * CARD_ASPECT))
     face.center = card.get_rect().center
@@ -112,7 +112,7 @@ def polyline(
     size: tuple[int, int], points: tuple[tuple[int, int], ...], colour: Colour, line: int
 ) -> Surface:
     path = " ".join(f"{x},{y}" for x, y in points)
-    return markup(
+    return from_svg_elements(
         size,
         f'<polyline points="{path}" fill="none" {paint("stroke", colour)} stroke-width="{line}" '
         'stroke-linejoin="round" stroke-linecap="round"/>',

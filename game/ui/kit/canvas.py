@@ -42,7 +42,7 @@ def own_portrait(number: int) -> str:
     return f"you{number or ''}"
 
 
-class Drawn(NamedTuple):
+class RecordedDrawing(NamedTuple):
     inputs: object
     items: list[Item]
     texts: list[tuple[str, Rect]]
@@ -71,9 +71,9 @@ class Canvas:
         """Set by anything that will look different in the next frame."""
         self.texts: list[tuple[str, Rect]] = []
         """Each visible line of text and its rect in pixels, for tests and the screen check."""
-        self.drawn: dict[object, list[Drawn]] = {}
+        self.drawn: dict[object, list[RecordedDrawing]] = {}
         """What each `@reused` function has drawn in this frame, one entry for each call."""
-        self.drawn_before: dict[object, list[Drawn]] = {}
+        self.drawn_before: dict[object, list[RecordedDrawing]] = {}
 
     def follow(self, last: "Canvas") -> None:
         """Keep the last frame's `@reused` drawings, unless the size or the settings changed."""
@@ -119,7 +119,7 @@ class Canvas:
     ) -> None:
         """Draw a rounded rectangle. With `fade_to`, the fill fades to that at the bottom."""
         height, corner, stroke = max(self.px(rect.h), 1), self.px(radius), max(self.px(line), 1)
-        self._put_wide(
+        self._put_wide_shape(
             lambda width: shapes.panel((width, height), corner, fill, edge, stroke, fade_to),
             (self.px(rect.x), self.px(rect.y)),
             max(self.px(rect.w), 1),
@@ -129,21 +129,21 @@ class Canvas:
     def glow(self, rect: FRect, colour: Colour, radius: float, spread: float = 16) -> None:
         """Draw a halo or shadow for a panel with the same rect and corner radius."""
         height, corner, reach = self.px(rect.h), self.px(radius), max(self.px(spread), 1)
-        self._put_wide(
+        self._put_wide_shape(
             lambda width: shapes.glow((width - 2 * reach, height), corner, colour, reach),
             (self.px(rect.x) - reach, self.px(rect.y) - reach),
             self.px(rect.w) + 2 * reach,
             corner + 2 * reach,
         )
 
-    def _put_wide(
+    def _put_wide_shape(
         self, draw: Callable[[int], Surface], at: tuple[int, int], width: int, end: int
     ) -> None:
         """Add a shape that is uniform between its two ends. A wide one is built from tiles."""
         if width < 2 * end + MIN_TILED_WIDTH:
             self.items.append((draw(width), at))
         else:
-            pieces = shapes.stretched(draw(2 * end + shapes.TILE_WIDTH), width)
+            pieces = shapes.widened_panel(draw(2 * end + shapes.TILE_WIDTH), width)
             self.items += [(piece, (at[0] + left, at[1])) for piece, left in pieces]
 
     def icon(self, name: str, centre: Point, side: float, tint: Colour | None = None) -> None:
@@ -202,10 +202,10 @@ class Canvas:
         self.card(card, centre, width)
         whole, (left, top) = self.items[-1]
         if self.px(width) >= LARGE_CARD_PIXELS:
-            solid, (x, y) = art.solid_part(whole, self.px(width))
+            solid, (x, y) = art.card_opaque_middle(whole, self.px(width))
             self.items.append((solid, (left + x, top + y)))
         elif half_covered:
-            self.items[-1] = art.left_part(whole), (left, top)
+            self.items[-1] = art.card_left_half(whole), (left, top)
 
     def light_card(self, centre: Point, width: float) -> None:
         """Draw an outline round a card that the coach is talking about."""
@@ -241,8 +241,10 @@ class Canvas:
         size = self.px(self.size_of(style))
         if room is not None:
             smallest = self.px(max(style.size * MIN_TEXT_SHRINK, theme.LEAST_TEXT))
-            text, size = lettering.fitted(text, size, style.weight, self.px(room), smallest)
-        rect = self.put(lettering.line(text, size, style.weight, colour), at, anchor)
+            text, size = lettering.fitted_to_width(
+                text, size, style.weight, self.px(room), smallest
+            )
+        rect = self.put(lettering.render_line(text, size, style.weight, colour), at, anchor)
         self.texts.append((text, rect))
         return rect.w / self.scale
 

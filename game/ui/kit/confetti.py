@@ -11,7 +11,7 @@ from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import eased
 from game.ui.kit.reuse import reused
-from game.ui.kit.shapes import markup
+from game.ui.kit.shapes import from_svg_elements
 
 SHOWER_SECONDS, PETALS = 4.0, 64
 ROTATIONS = 16
@@ -43,13 +43,13 @@ def draw_confetti(ui: Canvas, began: float) -> None:
     if age > SHOWER_SECONDS:
         return
     ui.moving = True
-    for petal in _shower():
+    for petal in _falling_petals():
         fallen = (age - petal.start) / petal.duration
         if 0 < fallen < 1:
             phase = age * petal.sway + petal.across * 40
             at = petal.across * ui.area.w + 30 * sin(phase), fallen**1.2 * (ui.area.h + 40) - 20
             rotation = round(phase / tau * ROTATIONS) % ROTATIONS
-            ui.put(_petal(petal.style, ui.px(petal.side), rotation), at)
+            ui.put(_petal_picture(petal.style, ui.px(petal.side), rotation), at)
 
 
 @reused
@@ -57,17 +57,17 @@ def draw_burst(ui: Canvas, rect: FRect, flown: float, count: int, fall: float = 
     """Draw petals flying from the rect's centre to its edge, as `flown` goes from 0 to 1."""
     reach, side = eased(flown) / 2, ui.px(20)
     x, y = rect.centerx, rect.centery + fall * flown**2
-    for style, rotation, across, down in _burst(count):
+    for style, rotation, across, down in _burst_petals(count):
         at = x + across * reach * rect.w, y + down * reach * rect.h
-        ui.put(_petal(style, side, rotation), at)
+        ui.put(_petal_picture(style, side, rotation), at)
 
 
 def draw_rays(ui: Canvas, rect: FRect, strength: float = 1) -> None:
-    ui.put(_rays((ui.px(rect.w), ui.px(rect.h)), strength), rect.center)
+    ui.put(_rays_picture((ui.px(rect.w), ui.px(rect.h)), strength), rect.center)
 
 
 @cache
-def _burst(count: int) -> list[tuple[int, int, float, float]]:
+def _burst_petals(count: int) -> list[tuple[int, int, float, float]]:
     """Each petal's style, rotation and (x, y) direction. Few rotations keep frame one quick."""
     rng, petals = Random(count), []
     for index in range(count):
@@ -78,7 +78,7 @@ def _burst(count: int) -> list[tuple[int, int, float, float]]:
 
 
 @cache
-def _shower() -> list[_Petal]:
+def _falling_petals() -> list[_Petal]:
     rng = Random(0)
     return [
         _Petal(
@@ -94,11 +94,11 @@ def _shower() -> list[_Petal]:
 
 
 @cached
-def _petal(style: int, side: int, rotation: int) -> Surface:
+def _petal_picture(style: int, side: int, rotation: int) -> Surface:
     outline, tip, base = _PETAL_STYLES[style]
     part = rotation / ROTATIONS
     pose = f"rotate({part * 360}) scale({side / 22}) scale({0.75 + 0.25 * cos(2 * part * tau)} 1)"
-    return markup(
+    return from_svg_elements(
         (side, side),
         '<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" y1="-8" x2="0" y2="10">'
         f'<stop offset="0" stop-color="{tip}"/><stop offset="1" stop-color="{base}"/>'
@@ -108,7 +108,7 @@ def _petal(style: int, side: int, rotation: int) -> Surface:
 
 
 @cached
-def _rays(final_size: tuple[int, int], strength: float) -> Surface:
+def _rays_picture(final_size: tuple[int, int], strength: float) -> Surface:
     """The rays of light. They are blurry anyway, so they are rendered small and scaled up."""
     size, half = (RAYS_RENDER_SIDE, RAYS_RENDER_SIDE), RAYS_RENDER_SIDE / 2
     beams = "".join(
@@ -117,8 +117,8 @@ def _rays(final_size: tuple[int, int], strength: float) -> Surface:
         for ray in range(RAYS)
     )
     whole = f'<rect width="{size[0]}" height="{size[1]}"'
-    light = markup(size, f'<g fill="#ffd270">{whole} opacity="0.3"/>{beams}</g>')
-    fading = markup(
+    light = from_svg_elements(size, f'<g fill="#ffd270">{whole} opacity="0.3"/>{beams}</g>')
+    fading = from_svg_elements(
         size,
         f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="{half}" cy="{half}" r="{half}">'
         f'<stop offset="0.3" stop-color="#fff" stop-opacity="{0.6 * strength}"/>'

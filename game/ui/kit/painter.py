@@ -17,14 +17,14 @@ class Painter:
 
     def paint(self, screen: Surface, items: list[Item]) -> bool:
         """Repaint the areas that differ from the last frame, and return whether any did."""
-        changed = [Rect(at, surface.size) for surface, at in self._changed(items)]
-        patches = _disjoint(_merged(changed))
+        changed = [Rect(at, surface.size) for surface, at in self._changed_items(items)]
+        patches = _without_overlaps(_merge_touching_rects(changed))
         self._shown = items
         if patches:
             _repaint(screen, items, patches)
         return bool(patches)
 
-    def _changed(self, items: list[Item]) -> set[Item]:
+    def _changed_items(self, items: list[Item]) -> set[Item]:
         old, new = _trim_common_ends(self._shown, items)
         # Duplicates count: a card back that leaves the deck starts as a copy of the one below.
         changed = {item for item, _ in Counter(old).items() ^ Counter(new).items()}
@@ -44,7 +44,7 @@ def _repaint(screen: Surface, items: list[Item], patches: list[Rect]) -> None:
         seen = patch.clip(rects[lowest]) if lowest else patch
         screen.set_clip(seen)
         screen.fblits([items[index] for index in layers if index >= lowest])
-        waiting += [(rest, rest.collidelistall(rects)) for rest in _remainder(seen, patch)]
+        waiting += [(rest, rest.collidelistall(rects)) for rest in _uncovered_parts(seen, patch)]
     screen.set_clip(None)
 
 
@@ -55,7 +55,7 @@ def _trim_common_ends(old: list[Item], new: list[Item]) -> tuple[list[Item], lis
     return old, new
 
 
-def _merged(rects: list[Rect]) -> list[Rect]:
+def _merge_touching_rects(rects: list[Rect]) -> list[Rect]:
     """Join rects that touch, unless their union is larger than the two areas added together."""
     patches: list[Rect] = []
     for rect in sorted(rects, key=_area, reverse=True):
@@ -68,7 +68,7 @@ def _merged(rects: list[Rect]) -> list[Rect]:
     return patches
 
 
-def _disjoint(rects: list[Rect]) -> list[Rect]:
+def _without_overlaps(rects: list[Rect]) -> list[Rect]:
     """The same area in pieces that do not overlap, so that no pixel is painted twice."""
     done: list[Rect] = []
     waiting = sorted(rects, key=_area)
@@ -77,11 +77,11 @@ def _disjoint(rects: list[Rect]) -> list[Rect]:
         if (hit := rect.collidelist(done)) < 0:
             done.append(rect)
             continue
-        waiting += _remainder(rect.clip(done[hit]), rect)
+        waiting += _uncovered_parts(rect.clip(done[hit]), rect)
     return done
 
 
-def _remainder(cut: Rect, whole: Rect) -> list[Rect]:
+def _uncovered_parts(cut: Rect, whole: Rect) -> list[Rect]:
     sides = (
         Rect(whole.x, whole.y, whole.w, cut.y - whole.y),
         Rect(whole.x, cut.bottom, whole.w, whole.bottom - cut.bottom),

@@ -26,7 +26,7 @@ class Pane:
     _grab_y: float = 0
 
     @property
-    def reach(self) -> float:
+    def max_scroll(self) -> float:
         return max(self.content_height - self.rect.h, 0)
 
     @property
@@ -37,11 +37,11 @@ class Pane:
     def thumb(self) -> FRect:
         thumb = self.bar
         thumb.h = max(self.rect.h**2 / self.content_height, MIN_THUMB_HEIGHT)
-        thumb.y += (self.rect.h - thumb.h) * self.offset / self.reach
+        thumb.y += (self.rect.h - thumb.h) * self.offset / self.max_scroll
         return thumb
 
     def scroll_by(self, distance: float) -> None:
-        self.offset = min(max(self.offset + distance, 0), self.reach)
+        self.offset = min(max(self.offset + distance, 0), self.max_scroll)
 
     def turn_page(self, direction: int) -> None:
         self.scroll_by(direction * max(self.rect.h - NOTCH, NOTCH))
@@ -59,4 +59,6 @@ class Pane:
 
     def drag(self, point: Vector2) -> None:
         thumb = self.thumb
-        self.scroll_by((point.y - self._grab_y - thumb.y) * self.reach / (self.rect.h - thumb.h))
+        self.scroll_by(
+            (point.y - self._grab_y - thumb.y) * self.max_scroll / (self.rect.h - thumb.h)
+        )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
-from game.ui.kit.canvas import Canvas, Drawn
+from game.ui.kit.canvas import Canvas, RecordedDrawing
 from game.ui.kit.controls import Control
 
 P = ParamSpec("P")
@@ -20,7 +20,7 @@ def reused(draw: Callable[Concatenate[Canvas, P], None]) -> Callable[Concatenate
     def redraw(ui: Canvas, /, *args: P.args, **kwargs: P.kwargs) -> None:
         calls, earlier = ui.drawn.setdefault(draw, []), ui.drawn_before.get(draw, ())
         drawn = earlier[len(calls)] if len(calls) < len(earlier) else None
-        if drawn and drawn.inputs == (args, kwargs, _state_of(ui, drawn.controls)):
+        if drawn and drawn.inputs == (args, kwargs, _control_states(ui, drawn.controls)):
             ui.items += drawn.items
             ui.texts += drawn.texts
             for control in drawn.controls:
@@ -29,14 +29,14 @@ def reused(draw: Callable[Concatenate[Canvas, P], None]) -> Callable[Concatenate
             items, texts, names = len(ui.items), len(ui.texts), len(ui.controls.all)
             draw(ui, *args, **kwargs)
             controls = list(ui.controls.all.values())[names:]
-            inputs = args, kwargs, _state_of(ui, controls)
-            drawn = Drawn(inputs, ui.items[items:], ui.texts[texts:], controls)
+            inputs = args, kwargs, _control_states(ui, controls)
+            drawn = RecordedDrawing(inputs, ui.items[items:], ui.texts[texts:], controls)
         calls.append(drawn)
 
     return redraw
 
 
-def _state_of(ui: Canvas, controls: Sequence[Control]) -> object:
+def _control_states(ui: Canvas, controls: Sequence[Control]) -> object:
     if not controls:
         return ui.shows_keys
     state = ui.controls.input_state

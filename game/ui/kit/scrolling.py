@@ -33,7 +33,7 @@ def scrolling(
         pane.reveal(*show)
     pane.revealed = subject
     pane.scroll_by(0)
-    if pane.reach < 1:
+    if pane.max_scroll < 1:
         yield FRect(rect.topleft, (rect.w, content_height))
         return
     first_item, first_text = len(ui.items), len(ui.texts)

@@ -19,7 +19,7 @@ def from_svg(source: bytes, size: tuple[int, int]) -> Surface:
     return drawn if drawn.size == size else transform.smoothscale(drawn, size)
 
 
-def markup(size: tuple[int, int], body: str) -> Surface:
+def from_svg_elements(size: tuple[int, int], body: str) -> Surface:
     svg = f'<svg width="{size[0]}" height="{size[1]}">{body}</svg>'
     return from_svg(svg.encode(), size)
 
@@ -41,17 +41,17 @@ def panel(
     fade_to: Colour | None = None,
 ) -> Surface:
     if fill is None or fade_to is None:
-        return _rounded(size, radius, fill, edge, line)
+        return _rounded_rect(size, radius, fill, edge, line)
     end = min(max(radius, line), (size[0] - 1) // 2)
-    narrow = _rounded((2 * end + 1, size[1]), radius, (255, 255, 255), None, 0)
+    narrow = _rounded_rect((2 * end + 1, size[1]), radius, (255, 255, 255), None, 0)
     top, fade = pygame.Color(fill), Surface((1, size[1]), SRCALPHA)
     for y in range(size[1]):
         fade.set_at((0, y), top.lerp(fade_to, y / size[1]))
     narrow.blit(transform.scale(fade, narrow.size), special_flags=pygame.BLEND_RGBA_MULT)
     if edge:
-        narrow.blit(_rounded(narrow.size, radius, None, edge, line))
+        narrow.blit(_rounded_rect(narrow.size, radius, None, edge, line))
     surface = Surface(size, SRCALPHA)
-    for left, source_left, width, source_width in _slices(size[0], end):
+    for left, source_left, width, source_width in _stretch_slices(size[0], end):
         part = narrow.subsurface(source_left, 0, source_width, size[1])
         transform.scale(part, (width, size[1]), surface.subsurface(left, 0, width, size[1]))
     return surface
@@ -70,7 +70,7 @@ def glow(size: tuple[int, int], radius: int, colour: Colour, spread: int) -> Sur
 
 
 @cached
-def corner(side: int, colour: Colour, right: bool, bottom: bool) -> Surface:
+def corner_ornament(side: int, colour: Colour, right: bool, bottom: bool) -> Surface:
     """A corner ornament: a fan of petals, like those on a card's back."""
     petals = "".join(
         f'<path transform="rotate({angle}) scale({length})" d="M9 0Q19 -6 31 0Q19 6 9 0Z"/>'
@@ -81,32 +81,32 @@ def corner(side: int, colour: Colour, right: bool, bottom: bool) -> Surface:
     )
     body = f'<circle cx="2.5" cy="2.5" r="2.2"/>{petals}{beads}'
     fan = f'<g transform="scale({side / 32})" {paint("fill", colour)}>{body}</g>'
-    return transform.flip(markup((side, side), fan), right, bottom)
+    return transform.flip(from_svg_elements((side, side), fan), right, bottom)
 
 
-def _rounded(
+def _rounded_rect(
     size: tuple[int, int], radius: int, fill: Colour | None, edge: Colour | None, line: int
 ) -> Surface:
     """A smooth rounded rectangle: a small one from SVG, stretched through its middle."""
     radius = min(radius, (min(size) - 1) // 2)
     side = 2 * radius + 1
     inset = line / 2 if edge else 0
-    small = markup(
+    small = from_svg_elements(
         (side, side),
         f'<rect x="{inset}" y="{inset}" width="{side - 2 * inset}" height="{side - 2 * inset}" '
         f'rx="{max(radius - inset, 0)}" {paint("fill", fill)} {paint("stroke", edge)} '
         f'stroke-width="{line}"/>',
     )
     surface = Surface(size, SRCALPHA)
-    for left, source_left, width, source_width in _slices(size[0], radius):
-        for top, source_top, height, source_height in _slices(size[1], radius):
+    for left, source_left, width, source_width in _stretch_slices(size[0], radius):
+        for top, source_top, height, source_height in _stretch_slices(size[1], radius):
             part = small.subsurface(source_left, source_top, source_width, source_height)
             transform.scale(part, (width, height), surface.subsurface(left, top, width, height))
     return surface
 
 
 @cached_separately(128)
-def stretched(narrow: Surface, width: int) -> list[tuple[Surface, int]]:
+def widened_panel(narrow: Surface, width: int) -> list[tuple[Surface, int]]:
     """Widen a panel whose middle is TILE_WIDTH wide. Returns the pieces as (surface, x)."""
     end = (narrow.width - TILE_WIDTH) // 2
     middle, left_end, right_end = _middle_and_ends(narrow)
@@ -129,7 +129,7 @@ def _middle_and_ends(narrow: Surface) -> tuple[Surface, Surface, Surface]:
     return middle, next(ends), next(ends)
 
 
-def _slices(length: int, radius: int) -> list[tuple[int, int, int, int]]:
+def _stretch_slices(length: int, radius: int) -> list[tuple[int, int, int, int]]:
     """The slices that stretch a shape, each as (start, source start, length, source length)."""
     ends = [(0, 0, radius, radius), (length - radius, radius + 1, radius, radius)]
     return [(radius, radius, length - 2 * radius, 1), *(ends if radius else ())]

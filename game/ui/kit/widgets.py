@@ -31,7 +31,7 @@ def kebab(identifier: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", identifier.lower()))
 
 
-def register(ui: Canvas, control: Control, radius: float, preferred: bool = False) -> bool:
+def add_control(ui: Canvas, control: Control, radius: float, preferred: bool = False) -> bool:
     """Add a control and draw its focus ring. Returns whether the pointer is over it."""
     ui.controls.add(control, preferred)
     if ui.shows_keys and ui.controls.input_state.focus == control.name:
@@ -59,7 +59,7 @@ def button(
         ui.glow(rect, theme.GOLD_GLOW, radius)
     control = Control(name, rect, press, key, label, value=note.strip(), is_disabled=dimmed)
     control.repeats = repeats
-    hovered = register(ui, control, radius, preferred)
+    hovered = add_control(ui, control, radius, preferred)
     held = ui.controls.is_pressed(name) and not dimmed
     _paint_button(ui, rect.copy(), (label, icon, note), (primary, dimmed, hovered, held))
     if key:
@@ -117,7 +117,9 @@ def sheet(ui: Canvas, rect: FRect, ornate: bool = True) -> None:
     if ornate:
         inside = rect.inflate(-14, -14)
         for anchor in ("topleft", "topright", "bottomleft", "bottomright"):
-            fan = shapes.corner(ui.px(28), theme.EDGE, "right" in anchor, "bottom" in anchor)
+            fan = shapes.corner_ornament(
+                ui.px(28), theme.EDGE, "right" in anchor, "bottom" in anchor
+            )
             ui.put(fan, getattr(inside, anchor), anchor)
 
 
@@ -147,7 +149,7 @@ def tile(
     """Draw a blank button for the caller to fill. With `lit`, it is an on/off option."""
     role = Role.BUTTON if lit is None else Role.OPTION
     control = Control(name, rect, press, label=label, role=role, is_on=lit)
-    hovered = register(ui, control, radius, preferred)
+    hovered = add_control(ui, control, radius, preferred)
     fill, edge = _button_colours(hovered, ui.controls.is_pressed(name))
     if lit:
         fill, edge = theme.CHOSEN_TILE, theme.CREAM if hovered else theme.CHOSEN_EDGE
@@ -168,7 +170,7 @@ def toggle(
     ui: Canvas, rect: FRect, name: str, label: str, on: bool, change: Change[bool], note: str = ""
 ) -> None:
     control = Control(name, rect, partial(change, not on), label=label, role=Role.SWITCH, is_on=on)
-    if register(ui, control, 10):
+    if add_control(ui, control, 10):
         ui.panel(rect, theme.FAINT, 10)
     track = box((rect.right - 36, rect.centery), 52, 28)
     if on:
@@ -215,7 +217,7 @@ def choice(
         cell_name, cell_label = kebab(f"{name} {value}"), f"{label}: {option}"
         press = partial(change, value)
         control = Control(cell_name, cell, press, label=cell_label, role=Role.OPTION, is_on=on)
-        hovered = register(ui, control, cell.h / 2)
+        hovered = add_control(ui, control, cell.h / 2)
         if on:
             chosen_fill(ui, cell, cell.h / 2)
         elif hovered:
@@ -267,13 +269,13 @@ def slider(
     ui.controls.add(control, preferred)
     filled = (value - least) / max(span, 1)
     knob = box((rect.x + rect.w * filled, rect.centery), 20, 20)
-    progress(ui, box(rect.center, rect.w, 6), filled)
+    progress_bar(ui, box(rect.center, rect.w, 6), filled)
     ui.panel(knob, theme.CREAM, 10, theme.BRASS, 1, theme.MUTED)
     if ui.shows_keys and ui.controls.input_state.focus == name:
         ui.panel(knob.inflate(10, 10), None, 15, theme.CREAM, 2)
 
 
-def progress(ui: Canvas, rect: FRect, part: float) -> None:
+def progress_bar(ui: Canvas, rect: FRect, part: float) -> None:
     ui.panel(rect, theme.EDGE, rect.h / 2)
     ui.panel(FRect(rect.topleft, (rect.w * part, rect.h)), theme.CHOSEN_EDGE, rect.h / 2)
 
@@ -292,7 +294,7 @@ def text_field(
         change(text[:-1] if typed == "\b" else text + typed)
 
     control = Control(name, rect, label=label, role=Role.TEXT_FIELD, value=text, write=write)
-    register(ui, control, 10, preferred)
+    add_control(ui, control, 10, preferred)
     focused = ui.controls.input_state.focus == name
     ui.panel(rect, theme.TROUGH, 10, theme.BRASS_LIGHT if focused else theme.EDGE, 1)
     composing = ui.controls.input_state.composing if focused else ""

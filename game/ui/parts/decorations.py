@@ -27,7 +27,7 @@ CLOTHS = {
 FAN_ANGLE = 7
 
 
-def cloth(ui: Canvas, rect: FRect, radius: float, colour: str = "") -> None:
+def felt_panel(ui: Canvas, rect: FRect, radius: float, colour: str = "") -> None:
     """Draw a felt panel in the named colour, or else in the table colour from the settings."""
     light, dark = CLOTHS[colour or ui.settings.table_colour]
     ui.panel(rect, light, radius, theme.BRASS, 1.5, dark)
@@ -37,11 +37,11 @@ def little_table(ui: Canvas, rect: FRect) -> None:
     radius = rect.h / 2
     ui.glow(rect.move(0, 6), theme.SHADOW, radius)
     ui.panel(rect, RIM_WOOD[0], radius, theme.DARK, 1, RIM_WOOD[1])
-    cloth(ui, rect.inflate(-2 * RIM, -2 * RIM), radius - RIM)
+    felt_panel(ui, rect.inflate(-2 * RIM, -2 * RIM), radius - RIM)
     ui.panel(rect.inflate(-3.2 * RIM, -3.2 * RIM), None, radius - 1.6 * RIM, theme.BUTTON, 1)
 
 
-def fan(
+def fan_of_cards(
     ui: Canvas, cards: Sequence[Card | None], centre: Point, width: float, step: float = 0.34
 ) -> None:
     """Draw cards in a fan, `step` card widths apart. None is drawn as a card's back."""

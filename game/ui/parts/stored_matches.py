@@ -6,7 +6,7 @@ from typing import Generic, Protocol, TypeVar
 
 from game.message import later
 from game.storage.files import Cause
-from game.storage.history import InMemory, open_match
+from game.storage.history import MatchesInMemory, open_match
 from game.storage.saved_match import OpenMatch
 from game.storage.summary import Summary
 from game.ui.dialog import Notice
@@ -27,13 +27,13 @@ T = TypeVar("T", bound=PartialAnswer)
 class HistoryQuery(Generic[T]):
     """Runs `load` in the worker again and again, until it has read every stored match."""
 
-    def __init__(self, scene: Scene, load: Callable[[Path, InMemory], T]) -> None:
+    def __init__(self, scene: Scene, load: Callable[[Path, MatchesInMemory], T]) -> None:
         self.so_far: T | None = None
         self._scene, self._load = scene, load
         self.ask()
 
     @property
-    def whole(self) -> T | None:
+    def complete_answer(self) -> T | None:
         return self.so_far if self.so_far and not self.so_far.unread else None
 
     def ask(self) -> None:

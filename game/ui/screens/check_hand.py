@@ -15,8 +15,8 @@ from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.controls import Control, Role
 from game.ui.kit.text import clipboard
-from game.ui.kit.widgets import button, caption, choice, kebab, register, sheet, text_field
-from game.ui.parts.decorations import cloth
+from game.ui.kit.widgets import add_control, button, caption, choice, kebab, sheet, text_field
+from game.ui.parts.decorations import felt_panel
 from game.ui.parts.laid_hand import draw_laid_hand
 from game.ui.parts.page import Page
 from game.ui.scene import Host
@@ -72,7 +72,7 @@ class CheckHand(Page):
     def _draw_choice(self, ui: Canvas, rect: FRect, face: Card, held: list[Card]) -> None:
         name, add, label = kebab(f"add {face}"), partial(self._add, face), card_text(face)
         control = Control(name, rect, add, label=label, role=Role.CARD, is_on=face in held)
-        if register(ui, control, 5) or face in held:
+        if add_control(ui, control, 5) or face in held:
             ui.panel(rect.inflate(7, 7), theme.CHOSEN_EDGE if face in held else theme.BRASS, 8)
         ui.chip(face, rect, self.wild)
         if face in held:
@@ -81,7 +81,7 @@ class CheckHand(Page):
             ui.text(str(held.count(face)), badge.center, theme.TINY)
 
     def _draw_hand(self, ui: Canvas, rect: FRect) -> None:
-        cloth(ui, rect, 18)
+        felt_panel(ui, rect, 18)
         typed, inside = cards_in(self.text), rect.inflate(-48, -24)
         room = inside.move_to(h=168)
         if problem := self.refusal or words.why_no_verdict(typed):
@@ -90,13 +90,13 @@ class CheckHand(Page):
             ink = theme.CORAL if self.refusal or is_wrong else theme.CREAM
             ui.text(problem, (room.centerx, room.bottom + 44), theme.HEADING, ink, room=room.w)
             return
-        reading, seen = _read(typed.cards, self.wild, self.rules)
+        reading, seen = _cheapest_readings(typed.cards, self.wild, self.rules)
         hand = reading.hand
         for card, card_rect in draw_laid_hand(ui, room, hand.groups, hand.wild).items():
             self._make_removable(ui, card, card_rect)
         ink = theme.GREEN if hand.valid else theme.CORAL
-        ui.text(words.verdict(hand), (room.x, room.bottom + 26), theme.DISPLAY, ink, "midleft")
-        reason = words.reason(reading, seen)
+        ui.text(words.verdict_text(hand), (room.x, room.bottom + 26), theme.DISPLAY, ink, "midleft")
+        reason = words.reason_text(reading, seen)
         ui.paragraph(reason, (room.x, room.bottom + 50), room.w, theme.SMALL)
 
     def _draw_picked(self, ui: Canvas, room: FRect, cards: Cards) -> None:
@@ -114,7 +114,7 @@ class CheckHand(Page):
 
     def _make_removable(self, ui: Canvas, card: Card, rect: FRect) -> None:
         name, remove = kebab(f"remove {card!r}"), partial(self._remove, card)
-        register(ui, Control(name, rect, remove, label=card_text(card), role=Role.CARD), 6)
+        add_control(ui, Control(name, rect, remove, label=card_text(card), role=Role.CARD), 6)
 
     def _add(self, face: Card) -> None:
         cards = cards_in(self.text).cards
@@ -147,7 +147,7 @@ def _as_text(cards: Cards) -> str:
     return "".join(f"{card} " for card in cards)
 
 
-def _read(cards: Cards, wild: int, rules: Rules) -> tuple[Reading, Arrangement]:
+def _cheapest_readings(cards: Cards, wild: int, rules: Rules) -> tuple[Reading, Arrangement]:
     """The hand at its cheapest, and as it would be if its holder knew the wild rank.
 
     Under the closed joker rule, a hand with no pure sequence has not seen the wild rank.

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.engine.match import Match
 from game.engine.rules import Format
 from game.progress.daily import counted_attempts, daily_place, is_second_attempt
-from game.storage.history import Entry, History, list_history
+from game.storage.history import History, HistoryEntry, list_history
 from game.storage.match_kinds import DailyDeal, FreePlay
 from game.storage.saved_match import SavedMatch
 from game.storage.summary import Summary
@@ -58,7 +58,7 @@ class HistoryPage(Page):
                 row = FRect(rows.x, rows.y + index * ROW_PITCH, rows.w, ROW_PITCH - 8)
                 self._draw_entry(ui, row, index, entries[index])
 
-    def _draw_entry(self, ui: Canvas, row: FRect, index: int, entry: Entry) -> None:
+    def _draw_entry(self, ui: Canvas, row: FRect, index: int, entry: HistoryEntry) -> None:
         summary = entry.summary
         draw_list_row(ui, row, lit=bool(summary and _came_first(summary)))
         if summary:
@@ -69,7 +69,7 @@ class HistoryPage(Page):
             caption(ui, row.move(10, 0), entry.file, why, row.w - 40)
 
     def _draw_buttons(
-        self, ui: Canvas, row: FRect, index: int, entry: Entry, summary: Summary
+        self, ui: Canvas, row: FRect, index: int, entry: HistoryEntry, summary: Summary
     ) -> None:
         offers: tuple[tuple[str, str, bool, Opener], ...] = (
             ("resume", say("Resume"), self._may_resume(summary), partial(self._resume, entry)),
@@ -100,7 +100,7 @@ class HistoryPage(Page):
     def _show_replay(self, saved: SavedMatch, match: Match) -> None:
         self.app.open(Replay(self.app, saved.record, match.scoreboard))
 
-    def _resume(self, entry: Entry, saved: SavedMatch, match: Match) -> None:
+    def _resume(self, entry: HistoryEntry, saved: SavedMatch, match: Match) -> None:
         def resume() -> None:
             self.app.store.adopt(entry.file)
             take_seat(self.app, saved, match)

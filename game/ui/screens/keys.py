@@ -73,7 +73,7 @@ KEYS = {
 class Keys(Sheet):
     def draw(self, ui: Canvas) -> None:
         width = (WIDTH - 2 * PADDING - BAR_ROOM - 2 * GAP) / len(KEYS)
-        height = HEADING_HEIGHT + max(sum(_heights(ui, keys, width)) for keys in KEYS.values())
+        height = HEADING_HEIGHT + max(sum(_row_heights(ui, keys, width)) for keys in KEYS.values())
         room = self.sheet(ui, say("Keys"), WIDTH, min(height, MAX_HEIGHT))
         self.close_button(ui, room)
         with scrolling(ui, room, "key-list", height) as content:
@@ -86,7 +86,7 @@ def _cap_width(ui: Canvas, keys: tuple[Key, ...]) -> float:
     return max(ui.width_of(key.name, theme.TINY) for key in keys) + 18
 
 
-def _heights(ui: Canvas, keys: tuple[Key, ...], width: float) -> list[float]:
+def _row_heights(ui: Canvas, keys: tuple[Key, ...], width: float) -> list[float]:
     room = width - _cap_width(ui, keys) - 12
     return [ui.height_of(say(key.action), room) + 14 for key in keys]
 
@@ -94,7 +94,7 @@ def _heights(ui: Canvas, keys: tuple[Key, ...], width: float) -> list[float]:
 def _draw_column(ui: Canvas, column: FRect, title: str, keys: tuple[Key, ...]) -> None:
     ui.text(title, (column.x, column.y + 22), theme.SUBHEAD, theme.BRASS_LIGHT, "midleft", column.w)
     cap = FRect(column.x, column.y + HEADING_HEIGHT, _cap_width(ui, keys), ui.pitch_of(theme.BODY))
-    for key, height in zip(keys, _heights(ui, keys, column.w), strict=True):
+    for key, height in zip(keys, _row_heights(ui, keys, column.w), strict=True):
         key_cap(ui, cap.inflate(0, 3), key.name)
         ui.paragraph(say(key.action), (cap.right + 12, cap.y), column.w - cap.w - 12)
         cap.y += height

@@ -7,7 +7,7 @@ from pygame.typing import Point
 
 from game.bots.cast import CHARACTERS
 from game.coach.worker_tasks import load_trophies
-from game.progress.trophies import TROPHIES, Earned
+from game.progress.trophies import TROPHIES, EarnedTrophy
 from game.ui.kit import art, theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.widgets import sheet
@@ -45,7 +45,7 @@ class TrophiesPage(Page):
         room, loaded = self.frame(ui, say("Trophies")), self.cabinet.so_far
         won = loaded.trophies if loaded else {}
         count = say("{won} of {all} won", won=len(won), all=len(TROPHIES))
-        note = count if self.cabinet.whole else say("Reading your matches…")
+        note = count if self.cabinet.complete_answer else say("Reading your matches…")
         ui.text(note, (room.right, room.y - 38), theme.BODY, theme.MUTED, "midright")
         sheet(ui, room)
         inside, achievements = room.inflate(-56, -36), TROPHIES[len(CHARACTERS) :]
@@ -61,7 +61,9 @@ class TrophiesPage(Page):
         ui.text(note, (inside.centerx, inside.bottom - 8), theme.SMALL, theme.MUTED, room=inside.w)
 
 
-def _draw_labelled_trophy(ui: Canvas, cell: FRect, trophy: str, earned: Earned | None) -> None:
+def _draw_labelled_trophy(
+    ui: Canvas, cell: FRect, trophy: str, earned: EarnedTrophy | None
+) -> None:
     x, y, is_medal = cell.centerx, cell.y + SIDE + 34, trophy in CHARACTERS
     draw_trophy(ui, trophy, (x, cell.y + SIDE / 2 + 7), SIDE, earned is not None)
     name = name_of(CHARACTERS[trophy]) if is_medal else trophy_name(trophy)
@@ -83,7 +85,7 @@ class NewTrophies:
         self.cabinet, self._match_id = HistoryQuery(scene, load_trophies), match_id
 
     def draw(self, ui: Canvas) -> None:
-        won = self.cabinet.whole.trophies if self.cabinet.whole else {}
+        won = self.cabinet.complete_answer.trophies if self.cabinet.complete_answer else {}
         new = [name for name, earned in won.items() if earned.match_id == self._match_id]
         if not new:
             return

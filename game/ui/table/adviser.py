@@ -38,7 +38,7 @@ class Adviser:
             self._card_to_raise = advice.card
             return
         self._live.note_help()
-        self._hint_job = self._hint_job or self._app.worker.run(hint, *self._position)
+        self._hint_job = self._hint_job or self._app.worker.run(hint, *self._view_and_groups)
 
     def forget_hint(self) -> None:
         self.advice = self._hint_job = self._card_to_raise = None
@@ -58,7 +58,7 @@ class Adviser:
         return before != (self.advice, self.outs)
 
     @property
-    def _position(self) -> tuple[View, Grouping]:
+    def _view_and_groups(self) -> tuple[View, Grouping]:
         return self._live.view, self._live.hand.groups
 
     def _update_outs(self, wanted: bool) -> None:
@@ -67,9 +67,9 @@ class Adviser:
         if not (wanted and playing) or self.outs_are_deferred:
             self.outs = self._outs_job = self._outs_position = None
             return
-        if self._position != self._outs_position and not self._outs_job:
+        if self._view_and_groups != self._outs_position and not self._outs_job:
             live.note_help()
-            self._outs_position = self._position
-            self._outs_job = self._app.worker.run(current_plan, *self._position)
+            self._outs_position = self._view_and_groups
+            self._outs_job = self._app.worker.run(current_plan, *self._view_and_groups)
         if self._outs_job and self._outs_job.done():
             self.outs, self._outs_job = self._outs_job.result(), None

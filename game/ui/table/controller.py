@@ -25,7 +25,7 @@ from game.ui.table.dialogs.scores import Scores
 from game.ui.table.drawing.preloading import preload
 from game.ui.table.drawing.table import draw_table
 from game.ui.table.effects import Effects
-from game.ui.table.input.intents import Ask, Attempt, Intent, Refuse, Regroup
+from game.ui.table.input.intents import Ask, Intent, MoveAttempt, Refuse, Regroup
 from game.ui.table.input.keyboard import key_intent
 from game.ui.table.input.mouse import Mouse
 from game.ui.table.layout import CARD_WIDTH, TableLayout, table_layout
@@ -120,7 +120,7 @@ class Table(Scene):
         if intent is not None:
             self.moment_player.skip()
         match intent:
-            case Attempt():
+            case MoveAttempt():
                 self._attempt(intent)
             case Regroup(groups, then_selected, note):
                 self._regroup(groups, then_selected)
@@ -169,7 +169,7 @@ class Table(Scene):
     def _open_question(self, title: str, text: str, answers: Sequence[Answer]) -> None:
         self.app.open(TableQuestion(self.app, lambda: self.layout, title, text, answers))
 
-    def _attempt(self, attempt: Attempt) -> None:
+    def _attempt(self, attempt: MoveAttempt) -> None:
         move = attempt.move
         if self.confirmation.is_busy:
             return
@@ -182,13 +182,13 @@ class Table(Scene):
             self.selection = Selection(cursor=move.card)
         self.submit(attempt)
 
-    def submit(self, attempt: Attempt) -> None:
+    def submit(self, attempt: MoveAttempt) -> None:
         """Play a legal move once the mode accepts it and the player confirms it, if asked to."""
         if self.mode.accepts(attempt.move):
             play = partial(self._play, attempt, self.live.hand.groups)
             self.confirmation.confirm(attempt.move, play, self.mode.options())
 
-    def _play(self, attempt: Attempt, groups_before: Grouping, move: Move) -> None:
+    def _play(self, attempt: MoveAttempt, groups_before: Grouping, move: Move) -> None:
         live, before = self.live, self.live.view
         self.mouse.cancel()
         self.effects.clear_toast()
@@ -202,7 +202,7 @@ class Table(Scene):
             self.do(Selection(cursor=drawn))
         elif drawn and attempt.target and removed(live.hand.groups, drawn) == groups_before:
             self._regroup(moved(groups_before, (drawn,), attempt.target), NOTHING)
-        self.mode.moved(before, move)
+        self.mode.on_move_made(before, move)
 
     def _regroup(self, groups: Grouping, then_selected: Selection) -> None:
         if len(groups) > MAX_GROUPS:
@@ -238,7 +238,7 @@ class Table(Scene):
             self.selection = Selection(cursor=hinted)
         if self.confirmation.drops_next_turn and live.my_turn and live.view.phase is Phase.DRAW:
             self.confirmation.drops_next_turn = False
-            self.confirmation.play_when_saved(Drop(), partial(self._play, Attempt(Drop()), ()))
+            self.confirmation.play_when_saved(Drop(), partial(self._play, MoveAttempt(Drop()), ()))
         if (drag := self.mouse.drag) and drag.over_gap:
             self.move(drag.pointer)
             changed = True
@@ -292,7 +292,7 @@ class Table(Scene):
     def press(self, point: Vector2) -> None:
         state = self.state
         self.moment_player.skip()
-        face_down = state.opening and state.opening.flip_progress < 1
+        face_down = state.opening and state.opening.face_up_progress < 1
         if state.groups and not (state.showdown or face_down):
             self.mouse.press(state, self.layout, point)
 

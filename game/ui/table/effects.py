@@ -10,8 +10,8 @@ from game.hand.reading import read
 from game.play.banter import Remark
 from game.ui.scene import Host
 from game.ui.table.layout import CARD_WIDTH, FAN_CARD_WIDTH, TableLayout, seat_centre
-from game.ui.table.sprites import Glide, Sprites
-from game.ui.table.state import Flash, JokerReveal, TableState, TimedEffects, Toast
+from game.ui.table.sprites import CardGlide, Sprites
+from game.ui.table.state import GroupGlow, JokerReveal, TableState, TimedEffects, Toast
 from game.words.table.remarks import remark_text
 from game.words.table.status import event_notice, joker_seen_notice, own_joker_seen_notice
 
@@ -33,20 +33,20 @@ class Effects:
 
     def refuse(self, why: str) -> None:
         self._app.sound("refuse")
-        self._start(toast=Toast(why, True))
+        self._start_effects(toast=Toast(why, True))
 
     def announce(self, text: str) -> None:
-        self._start(toast=Toast(text, False))
+        self._start_effects(toast=Toast(text, False))
 
     def show_what_earned_the_joker(self, state: TableState) -> None:
         hand = read(state.groups, None, state.view.rules)
         pure, *_ = hand.pure_sequences or hand.best.pure_sequences
-        self._start(toast=Toast(own_joker_seen_notice(pure, state.view.wild), False, pure))
+        self._start_effects(toast=Toast(own_joker_seen_notice(pure, state.view.wild), False, pure))
 
     def show_remark(self, remark: Remark, speaker: Player) -> None:
         words = remark_text(remark, str(speaker.bot))
         if words and self._app.settings.remarks:
-            self._start(remark=(remark.seat, words))
+            self._start_effects(remark=(remark.seat, words))
 
     def clear_toast(self) -> None:
         self.current = replace(self.current, toast=None)
@@ -61,11 +61,11 @@ class Effects:
             progress = (self._app.now - began) / seconds
             if progress >= 1:
                 self.current = replace(self.current, **{name: None})
-            elif isinstance(effect, Flash | JokerReveal):
+            elif isinstance(effect, GroupGlow | JokerReveal):
                 self.current = replace(self.current, **{name: effect._replace(progress=progress)})
         return self.current != before
 
-    def _start(self, **effects: object) -> None:
+    def _start_effects(self, **effects: object) -> None:
         self.current = replace(self.current, **effects)
         self._began |= dict.fromkeys(effects, self._app.now)
 
@@ -86,7 +86,7 @@ class Effects:
         is_first_pure = best.kind is Kind.PURE and not self._has_had_pure
         self._app.sound("pure" if is_first_pure else "group")
         if self._app.settings.animation_speed:
-            self._start(flash=Flash(frozenset(best.cards), is_first_pure))
+            self._start_effects(flash=GroupGlow(frozenset(best.cards), is_first_pure))
         return is_first_pure
 
     def follow_events(self, before: View, state: TableState, layout: TableLayout) -> None:
@@ -94,18 +94,18 @@ class Effects:
         for event in view.events[len(before.events) :]:
             self._animate(event, view, layout)
             if event.did is Did.TOOK:
-                self._start(mood=(event.seat, "pleased"))
+                self._start_effects(mood=(event.seat, "pleased"))
             if notice := event_notice(event, state.names, view.seat):
                 self.announce(notice)
         for seat in view.seen[len(before.seen) :]:
-            self._start(mood=(seat, "pleased"))
+            self._start_effects(mood=(seat, "pleased"))
             if seat != view.seat:
                 self.announce(joker_seen_notice(state.names[seat]))
             else:
                 self.show_what_earned_the_joker(state)
                 self._app.sound("pure")
                 if self._app.settings.animation_speed:
-                    self._start(reveal=JokerReveal())
+                    self._start_effects(reveal=JokerReveal())
         if view.turn == view.seat and view.phase in (Phase.DRAW, Phase.DECLARE):
             self._app.sound("your_turn")
 
@@ -115,13 +115,15 @@ class Effects:
             self._app.sound("shuffle")
             ends = Vector2(layout.open.center), Vector2(layout.closed.center)
             for index in range(6):
-                glide = Glide(*ends, CARD_WIDTH, CARD_WIDTH, now, index * SHUFFLE_STAGGER_SECONDS)
+                glide = CardGlide(
+                    *ends, CARD_WIDTH, CARD_WIDTH, now, index * SHUFFLE_STAGGER_SECONDS
+                )
                 self.sprites.fly(None, glide)
         elif event.did in (Did.DREW, Did.TOOK):
             self._app.sound("pick_up")
             pile = Vector2((layout.closed if event.did is Did.DREW else layout.open).center)
             if not mine:
-                self.sprites.fly(event.card, Glide(pile, seat, CARD_WIDTH, FAN_CARD_WIDTH, now))
+                self.sprites.fly(event.card, CardGlide(pile, seat, CARD_WIDTH, FAN_CARD_WIDTH, now))
             elif view.drawn and event.did is Did.DREW:
                 self.sprites.enter(view.drawn, pile, CARD_WIDTH, now)
         else:

@@ -34,7 +34,7 @@ _LEFT_SEATS = {1: (), 2: (_HIGH,), 3: (_CORNER,), 4: (_SIDE, _HIGH), 5: (_SIDE, 
 
 
 @dataclass(frozen=True)
-class Seat:
+class SeatLayout:
     face: Vector2
     plate: FRect
     inward: int
@@ -47,7 +47,7 @@ class Seat:
 @dataclass(frozen=True, eq=False)
 class TableLayout:
     area: FRect
-    seats: dict[int, Seat]
+    seats: dict[int, SeatLayout]
     """The layout of each rival by seat number, in clockwise order from the left."""
     turned: FRect
     closed: FRect
@@ -68,7 +68,7 @@ class TableLayout:
 
 
 @dataclass(frozen=True)
-class Zone:
+class GroupZone:
     rect: FRect
     label: FRect
     cards: list[FRect]
@@ -76,7 +76,7 @@ class Zone:
 
 @dataclass(frozen=True)
 class HandLayout:
-    zones: list[Zone]
+    zones: list[GroupZone]
     new_group: FRect | None
     card_width: float
     step: float
@@ -107,7 +107,7 @@ def table_layout(
     return TableLayout(
         area=area,
         seats={
-            (me + index) % players: _seat(area, *at, taller, shown_hand)
+            (me + index) % players: _seat_layout(area, *at, taller, shown_hand)
             for index, at in enumerate(rim, start=1)
         },
         turned=turned,
@@ -131,13 +131,15 @@ def _rim_points(rivals: int) -> list[tuple[float, float]]:
     return [*left, *[_TOP] * (rivals % 2), *((1 - x, y) for x, y in reversed(left))]
 
 
-def _seat(area: FRect, across: float, down: float, taller_hand: float, shown_hand: Point) -> Seat:
+def _seat_layout(
+    area: FRect, across: float, down: float, taller_hand: float, shown_hand: Point
+) -> SeatLayout:
     inward, at_side = (1 if across <= 0.5 else -1), down == _SIDE[1]
     plate = box((area.w * across, area.h * down - 6 - taller_hand * at_side), *PLATE_SIZE)
     hand = FRect((0, plate.bottom + 5), shown_hand)
     hand.centerx = plate.centerx + inward * 116 * at_side
     hand.y += 8 * at_side
-    return Seat(Vector2(plate.centerx, plate.centery - 48), plate, inward, at_side, hand)
+    return SeatLayout(Vector2(plate.centerx, plate.centery - 48), plate, inward, at_side, hand)
 
 
 def hand_layout(table: TableLayout, sizes: Sequence[int], spaced_for: int = 0) -> HandLayout:
@@ -172,7 +174,7 @@ def _hand_layout(table: TableLayout, sizes: tuple[int, ...], count: int) -> Hand
         rect = FRect(left, top, width + (size - 1) * step + 2 * ZONE_PADDING, height)
         first = FRect(left + ZONE_PADDING, top + ZONE_PADDING, width, width * CARD_ASPECT)
         label = FRect(left, first.bottom, rect.w, LABEL_HEIGHT)
-        zones.append(Zone(rect, label, [first.move(index * step, 0) for index in range(size)]))
+        zones.append(GroupZone(rect, label, [first.move(index * step, 0) for index in range(size)]))
         left = rect.right + ZONE_GAP
     new_group = FRect(right - NEW_GROUP_WIDTH, top, NEW_GROUP_WIDTH, height)
     return HandLayout(zones, new_group if len(sizes) < MAX_GROUPS else None, width, step)

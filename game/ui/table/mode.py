@@ -53,7 +53,7 @@ class TableMode:
         """Whether a legal move may go ahead. A lesson returns False for a wrong answer."""
         return True
 
-    def moved(self, before: View, move: Move) -> None:
+    def on_move_made(self, before: View, move: Move) -> None:
         """Called once the player's move has been made."""
 
     def update(self) -> bool:

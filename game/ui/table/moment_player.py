@@ -20,7 +20,7 @@ class MomentPlayer:
         return self.moment is not None and self.moment.time < self.moment.length
 
     def begin(self, moment: Moment) -> None:
-        self.moment, self._cues = moment, moment.cues(self._seat)
+        self.moment, self._cues = moment, moment.sound_cues(self._seat)
         self.advance(0)
 
     def advance(self, seconds: float) -> bool:
@@ -30,7 +30,7 @@ class MomentPlayer:
         speed = self._app.settings.animation_speed
         if not speed:
             return self.skip()
-        for name in self._seek(self.moment, self.moment.time + seconds * speed):
+        for name in self._jump_to_time(self.moment, self.moment.time + seconds * speed):
             self._app.sound(name)
         return True
 
@@ -38,12 +38,12 @@ class MomentPlayer:
         """Jump to the end, playing only the result's sound. Returns whether it was playing."""
         if self.moment is None or not self.is_playing:
             return False
-        passed = self._seek(self.moment, self.moment.length)
+        passed = self._jump_to_time(self.moment, self.moment.length)
         for name in [name for name in passed if name in RESULT_SOUNDS][:1]:
             self._app.sound(name)
         return True
 
-    def _seek(self, moment: Moment, time: float) -> list[str]:
+    def _jump_to_time(self, moment: Moment, time: float) -> list[str]:
         """Set the animation's time, and return the names of the sounds that were passed."""
         is_cleared = isinstance(moment, Opening) and time >= moment.length
         self.moment = None if is_cleared else replace(moment, time=time)

@@ -50,19 +50,19 @@ class Opening(Struct, frozen=True):
         return progress_in(self.time - self._toss_seconds, 0, _DEAL_END)
 
     @property
-    def flip_progress(self) -> float:
+    def face_up_progress(self) -> float:
         return progress_in(self.time - self._toss_seconds, _DEAL_END, _TURN_UP_END)
 
     @property
-    def cut_progress(self) -> float:
+    def wild_card_progress(self) -> float:
         return progress_in(self.time - self._toss_seconds, _SORT_END, _CUT_END)
 
     def groups(self, dealt: Cards, final: Grouping) -> Grouping:
         """Return the hand to draw now. Jokers are not set apart, which would tell the wild rank."""
-        is_sorted = self.flip_progress == 1 and len(final) > 1
+        is_sorted = self.face_up_progress == 1 and len(final) > 1
         return by_suit(dealt, wild=None) if is_sorted else without_empty([dealt])
 
-    def cues(self, seat: int) -> Cues:
+    def sound_cues(self, seat: int) -> Cues:
         dealing = [(0.1 + step * 0.11, "deal") for step in range(6)]
         after_toss = [(0.01, "shuffle"), *dealing, (_DEAL_END, "flip"), (_SORT_END + 0.2, "flip")]
         tossing = [(0.15, "flip")] if self.toss else []
@@ -82,13 +82,13 @@ class Showdown(Struct, frozen=True):
         return self.result.deal.face_down is not None
 
     @property
-    def _skipped(self) -> float:
+    def _seconds_skipped(self) -> float:
         """The seconds that are skipped when nobody declared, since no hands are shown."""
         return 0 if self.was_declared else _FLIP_END - _PAUSE_END
 
     @property
     def length(self) -> float:
-        return _TOTAL_END + 0.2 - self._skipped
+        return _TOTAL_END + 0.2 - self._seconds_skipped
 
     @property
     def has_begun(self) -> bool:
@@ -107,36 +107,36 @@ class Showdown(Struct, frozen=True):
         return min(int(progress_in(self.time, _PAUSE_END, _LIGHT_END) * (groups + 1)), groups)
 
     @property
-    def flip_progress(self) -> float:
-        time = self.time + self._skipped
+    def face_up_progress(self) -> float:
+        time = self.time + self._seconds_skipped
         return progress_in(time, _LIGHT_END, _FLIP_END) if self.has_begun else 0
 
     @property
     def count_progress(self) -> float:
-        return progress_in(self.time + self._skipped, _FLIP_END, _COUNT_END)
+        return progress_in(self.time + self._seconds_skipped, _FLIP_END, _COUNT_END)
 
     @property
     def total_progress(self) -> float:
-        return progress_in(self.time + self._skipped, _COUNT_END, _TOTAL_END)
+        return progress_in(self.time + self._seconds_skipped, _COUNT_END, _TOTAL_END)
 
     def score(self, seat: int) -> int:
         return self.result.scores[seat] - round(self.changes[seat] * (1 - self.total_progress))
 
-    def cues(self, seat: int) -> Cues:
+    def sound_cues(self, seat: int) -> Cues:
         deal, cues = self.result.deal, []
         if self.was_declared and deal.winner is not None:
             groups = len(self.hands[deal.winner])
             interval = (_LIGHT_END - _PAUSE_END) / (groups + 1)
             cues += [(0.01, "declare"), (_LIGHT_END, "flip")]
             cues += [(_PAUSE_END + interval * (step + 1), "group") for step in range(groups)]
-        cues += [(_FLIP_END - self._skipped + step * 0.14, "count") for step in range(1, 8)]
+        cues += [(_FLIP_END - self._seconds_skipped + step * 0.14, "count") for step in range(1, 8)]
         playing = [each for each, outcome in enumerate(deal.outcomes) if outcome]
         if deal.winner == seat:
-            cues.append((_COUNT_END - self._skipped, "win"))
+            cues.append((_COUNT_END - self._seconds_skipped, "win"))
         if any(map(self.result.is_out, playing)):
-            cues.append((_TOTAL_END - self._skipped, "knock_out"))
+            cues.append((_TOTAL_END - self._seconds_skipped, "knock_out"))
         elif deal.points[seat]:
-            cues.append((_TOTAL_END - self._skipped, "lose"))
+            cues.append((_TOTAL_END - self._seconds_skipped, "lose"))
         return cues
 
 

@@ -13,13 +13,13 @@ from game.ui.kit.easing import eased
 MIN_GLIDE_SECONDS, MAX_GLIDE_SECONDS, LONG_GLIDE_DISTANCE = 0.07, 0.44, 450
 
 
-class Pose(NamedTuple):
+class CardPose(NamedTuple):
     centre: Vector2
     width: float
 
 
 @dataclass
-class Glide:
+class CardGlide:
     start: Vector2
     end: Vector2
     start_width: float
@@ -35,18 +35,18 @@ class Glide:
         duration = MIN_GLIDE_SECONDS + (MAX_GLIDE_SECONDS - MIN_GLIDE_SECONDS) * reach
         return min(((now - self.began) * speed - self.delay) / duration, 1)
 
-    def pose_at(self, progress: float) -> Pose:
+    def pose_at(self, progress: float) -> CardPose:
         if progress >= 1:
-            return Pose(self.end, self.end_width)
+            return CardPose(self.end, self.end_width)
         share = eased(max(progress, 0))
         width = self.start_width + (self.end_width - self.start_width) * share
-        return Pose(self.start.lerp(self.end, share), width)
+        return CardPose(self.start.lerp(self.end, share), width)
 
 
 class Sprites:
     def __init__(self) -> None:
-        self._glides: dict[Card | None, Glide] = {}
-        self._flights: list[tuple[Card | None, Glide]] = []
+        self._glides: dict[Card | None, CardGlide] = {}
+        self._flights: list[tuple[Card | None, CardGlide]] = []
         self._shown: set[Card | None] = set()
 
     def clear(self) -> None:
@@ -55,9 +55,9 @@ class Sprites:
 
     def enter(self, card: Card | None, origin: Point, width: float, now: float) -> None:
         """Put a card at `origin`, so that it glides from there when it is next shown."""
-        self._glides[card] = Glide(Vector2(origin), Vector2(origin), width, width, now)
+        self._glides[card] = CardGlide(Vector2(origin), Vector2(origin), width, width, now)
 
-    def fly(self, card: Card | None, glide: Glide) -> None:
+    def fly(self, card: Card | None, glide: CardGlide) -> None:
         """Send a card across the table, to vanish where it lands."""
         self._flights.append((card, glide))
 
@@ -66,7 +66,7 @@ class Sprites:
         self.enter(card, centre, width, ui.now)
         self._shown.add(card)
 
-    def move(self, ui: Canvas, card: Card | None, centre: Point, width: float) -> Pose:
+    def move(self, ui: Canvas, card: Card | None, centre: Point, width: float) -> CardPose:
         """Send a card on its way to `centre`, and return its position and width in this frame."""
         speed, end = ui.settings.animation_speed, Vector2(centre)
         if card not in self._glides:
@@ -75,7 +75,7 @@ class Sprites:
         self._shown.add(card)
         if glide.end != end or glide.end_width != width:
             here, size = glide.pose_at(glide.progress(ui.now, speed))
-            glide = self._glides[card] = Glide(here, end, size, width, ui.now)
+            glide = self._glides[card] = CardGlide(here, end, size, width, ui.now)
         progress = glide.progress(ui.now, speed)
         ui.moving |= progress < 1
         return glide.pose_at(progress)

@@ -48,7 +48,7 @@ class Toast(NamedTuple):
     """The cards that the text speaks of, which are lit while it shows."""
 
 
-class Flash(NamedTuple):
+class GroupGlow(NamedTuple):
     """The glow round a group that the player has just completed."""
 
     cards: frozenset[Card]
@@ -68,7 +68,7 @@ class TimedEffects(Struct, frozen=True):
     toast: Toast | None = None
     remark: tuple[int, str] | None = None
     mood: tuple[int, Mood] | None = None
-    flash: Flash | None = None
+    flash: GroupGlow | None = None
     reveal: JokerReveal | None = None
 
 

@@ -105,14 +105,14 @@ _SENTENCES = {
 
 
 def reasons_text(reasons: Sequence[Reason], view: View, names: Sequence[str]) -> str:
-    said = [_sentence(reason, view, names) for reason in reasons]
+    said = [_reason_sentence(reason, view, names) for reason in reasons]
     if len(said) > 1 and reasons[0].fact in (Fact.AS_GOOD, Fact.NEARLY_AS_GOOD):
         # The player has already moved, so the hint is quoted to keep it from reading as an order.
         return sentences(said[0], say("I would have said: “{hint}”", hint=sentences(*said[1:])))
     return sentences(*said)
 
 
-def instruction(move: Move, view: View) -> str:
+def hinted_move_text(move: Move, view: View) -> str:
     match move:
         case Draw(Pile.OPEN):
             return say("Take {card}", card=_card_in_sentence(view.open_pile[-1]))
@@ -128,7 +128,7 @@ def instruction(move: Move, view: View) -> str:
 
 
 def estimate_rows(estimates: Iterable[Estimate], view: View) -> tuple[tuple[str, str], ...]:
-    return tuple((instruction(each.move, view), f"{each.points:+.1f}") for each in estimates)
+    return tuple((hinted_move_text(each.move, view), f"{each.points:+.1f}") for each in estimates)
 
 
 def distance_text(plan: Plan) -> str:
@@ -145,7 +145,7 @@ def unseen_text(plan: Plan) -> str:
     )
 
 
-def _sentence(reason: Reason, view: View, names: Sequence[str]) -> str:
+def _reason_sentence(reason: Reason, view: View, names: Sequence[str]) -> str:
     return say(
         _SENTENCES[reason.fact],
         card=_card_in_sentence(reason.card),

@@ -11,7 +11,7 @@ from game.hand.reading import Reading
 from game.play.guards import (
     CostlyShow,
     DoubtfulDeclaration,
-    Dropping,
+    DropGuard,
     Guard,
     JokerDiscard,
     MissedWin,
@@ -46,7 +46,7 @@ def before_quitting_unsaved(folder: Path, cause: Cause) -> Question:
 
 def guard_question(guard: Guard, view: View) -> Question:
     match guard:
-        case Dropping():
+        case DropGuard():
             return before_drop(view)
         case DoubtfulDeclaration():
             return _declaration_question(guard, view)

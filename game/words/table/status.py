@@ -32,7 +32,7 @@ def status_line(view: View, names: Sequence[str]) -> str:
     if view.phase is Phase.RESHUFFLE:
         return say("Shuffling the open pile into a new closed deck")
     if view.phase not in (Phase.DRAW, Phase.DISCARD):
-        return _closing_status(view, names)
+        return _status_after_last_move(view, names)
     if mine and view.phase is Phase.DRAW and refusal(view, Draw(Pile.OPEN)):
         return say("Your turn: draw from the closed deck")
     if mine and view.phase is Phase.DRAW:
@@ -44,7 +44,7 @@ def status_line(view: View, names: Sequence[str]) -> str:
     return say("{name} is playing: watch, or skip to the result", name=mover)
 
 
-def _closing_status(view: View, names: Sequence[str]) -> str:
+def _status_after_last_move(view: View, names: Sequence[str]) -> str:
     last = view.events[-1]
     showing = view.phase is Phase.DECLARE and view.turn == view.seat
     if last.did is not Did.DECLARED:
@@ -60,7 +60,7 @@ def _closing_status(view: View, names: Sequence[str]) -> str:
 
 def points_at_stake(view: View) -> str:
     """What a player who has dropped or declared wrongly pays for the deal."""
-    points = view.forfeit(view.seat) or 0
+    points = view.penalty_paid_by(view.seat) or 0
     if view.statuses[view.seat] is Status.DROPPED:
         return say_count("Dropped: {count} point", "Dropped: {count} points", points)
     return say_count(

@@ -9,7 +9,7 @@ CLUSTERS = ["श्री", "कि", "र्\u200dय", "கோ", "ஸ்ரீ
 
 
 def drawn(text):
-    return lettering.line(text, 60, "Regular", (255, 255, 255))
+    return lettering.render_line(text, 60, "Regular", (255, 255, 255))
 
 
 def width(text):
@@ -54,11 +54,13 @@ def test_a_cluster_is_never_cut_or_broken(cluster):
     text = cluster * 8
     for room in range(10, 120, 7):
         assert (
-            not lettering.fitted(text, 20, "Regular", room, 16)[0].replace(cluster, "").strip("…")
+            not lettering.fitted_to_width(text, 20, "Regular", room, 16)[0]
+            .replace(cluster, "")
+            .strip("…")
         )
         lines = lettering.wrapped(text, 20, "Regular", room)
         assert "".join(lines) == text and not any(line.replace(cluster, "") for line in lines)
-    assert scripts.cut(text, 3 * len(cluster) - 1) == cluster * 2
+    assert scripts.truncated(text, 3 * len(cluster) - 1) == cluster * 2
 
 
 def test_a_typed_name_keeps_its_joiners_and_ends_on_a_whole_cluster(game):
@@ -70,7 +72,7 @@ def test_a_typed_name_keeps_its_joiners_and_ends_on_a_whole_cluster(game):
 
 @pytest.mark.parametrize(("suit", "is_red"), [("♥", True), ("♦", True), ("♠", False)])
 def test_on_paper_the_red_suits_are_red(suit, is_red):
-    pip = lettering.line(suit, 60, "Regular", theme.DARK)
+    pip = lettering.render_line(suit, 60, "Regular", theme.DARK)
     assert (pip.get_at(pip.get_bounding_rect().center).r > 150) is is_red
 
 
@@ -80,7 +82,9 @@ def test_on_paper_the_red_suits_are_red(suit, is_red):
 )
 def test_a_letter_that_the_usual_font_lacks_is_no_box(weight, one, other):
     """Boxes would all look alike."""
-    lines = (lettering.line(f"{text} wins", 40, weight, theme.CREAM) for text in (one, other))
+    lines = (
+        lettering.render_line(f"{text} wins", 40, weight, theme.CREAM) for text in (one, other)
+    )
     assert len({pygame.image.tobytes(line, "RGBA") for line in lines}) == 2
 
 

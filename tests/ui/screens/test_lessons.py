@@ -2,12 +2,12 @@ import pytest
 
 from game.coach.lessons import course, lessons
 from game.coach.practice.exercises import (
-    Choose,
+    Explanation,
     LowestCount,
     MakeGroup,
     MakeMove,
+    MultipleChoice,
     PointAtFlaw,
-    Tell,
 )
 from game.engine.groups import Kind
 from game.engine.moves import legal_moves
@@ -69,7 +69,7 @@ SOLVERS = {
     MakeGroup: make_group,
     LowestCount: lowest_count,
     MakeMove: make_move,
-    Choose: choose,
+    MultipleChoice: choose,
     PointAtFlaw: point_at_flaw,
 }
 
@@ -87,7 +87,7 @@ def test_a_lesson_by_mouse_with_a_wrong_try_before_each_right_one(game, lesson):
         assert (
             table.mode.exercise is exercise and not table.mode.reply and "sort" not in game.controls
         )
-        if not isinstance(exercise, Tell):
+        if not isinstance(exercise, Explanation):
             tries = SOLVERS[type(exercise)](game, exercise)
             next(tries)()
             said = reply_text(table.mode.reply, table.names)

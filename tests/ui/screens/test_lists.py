@@ -12,7 +12,7 @@ from game.engine.record import replay
 from game.engine.rules import CLASSIC, Format, Rules
 from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
-from game.play.rivals import Script
+from game.play.rivals import ScriptedRivals
 from game.progress.statistics import STARTING_RATING, load_statistics
 from game.storage.saved_match import SavedMatch
 from game.ui.dialog import Answer
@@ -57,7 +57,10 @@ def end_match(game, winner, helped=()):
         SavedMatch(record=finished(winner), helped=helped), None, game.app.store
     )
     again = Answer("again", "Again", lambda: happened.append("again"))
-    show(game, MatchEnd(game.app, LiveMatch(recorder, Script(())), recorder.saved.id, 1, [again]))
+    show(
+        game,
+        MatchEnd(game.app, LiveMatch(recorder, ScriptedRivals(())), recorder.saved.id, 1, [again]),
+    )
     return happened
 
 

@@ -16,7 +16,7 @@ from game.progress import daily, daily_rivals
 from game.progress.tour.route import new_tour_match
 from game.progress.tour.stops import ROUNDS
 from game.storage.history import load_history
-from game.storage.saved_match import SavedMatch, opened, read_match, write_match
+from game.storage.saved_match import SavedMatch, read_match, replay_saved, write_match
 from game.ui.launch import first_screen
 from game.ui.screens.daily.result import DailyResult
 from game.ui.screens.history import HistoryPage
@@ -125,7 +125,7 @@ def test_a_daily_deal_is_played_across_midnight_and_its_result_is_kept(home, clo
 def test_a_result_is_kept_for_a_day_that_is_no_longer_the_match_in_progress(game, home, clock):
     saved = daily.new_daily_match(DAY, "You")
     record = played_until(saved.record, lambda match: match.deals_scored == 3)
-    game.app.store.save(opened(replace(saved, record=record)))
+    game.app.store.save(replay_saved(replace(saved, record=record)))
     game.sit(new_record(1))
     game.app.go_home()
     press(game, "Daily deal", "See the result")
@@ -169,7 +169,11 @@ def test_matches_already_in_the_history_fill_the_cabinet(home):
     store_tour_wins(home, ROUNDS[:1], stand_in="master")
     with Driver(home) as game:
         press(game, "Trophies")
-        assert {"gopal", "first-win", "flawless"} <= game.scene.cabinet.whole.trophies.keys()
+        assert {
+            "gopal",
+            "first-win",
+            "flawless",
+        } <= game.scene.cabinet.complete_answer.trophies.keys()
 
 
 def test_an_unfinished_daily_deal_keeps_its_number_in_the_history_and_in_a_retry(game, clock):

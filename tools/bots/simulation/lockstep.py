@@ -14,7 +14,7 @@ from game.bots.bot import BaseBot
 from game.bots.reference import MinDist
 from game.bots.roster import make_bot
 from game.cli.arena.contest import MATCH_NUMBERS, Contest
-from game.cli.arena.report import Summary, summarise
+from game.cli.arena.report import ArenaResults, summarise
 from game.cli.arena.tally import Tally
 from game.cli.arena.workers import in_parallel
 from game.engine.actions import Move
@@ -22,7 +22,7 @@ from game.engine.cards import Card, Cards
 from game.engine.match import Match, apply
 from game.engine.view import View
 from game.play.simulation import lockstep
-from game.play.simulation.lockstep import AnyGame, Game
+from game.play.simulation.lockstep import AnyGame, SimulatedGame
 from tools.bots.simulation import compiled
 from tools.bots.simulation.redeal import redealt
 
@@ -50,10 +50,10 @@ def played(contest: Contest, deals: Iterable[int]) -> list[list[Match]]:
     """For each deal, the match of each rotation, as the arena would play it."""
     seats = len(contest.names)
     games = play_out(
-        Game(
-            contest.start(rotation),
-            [*map(quick_bot, contest.seated(rotation))],
-            contest.number(deal),
+        SimulatedGame(
+            contest.new_match_for(rotation),
+            [*map(quick_bot, contest.seating_order(rotation))],
+            contest.match_number(deal),
             contest.most_deals,
         )
         for deal in deals
@@ -63,10 +63,10 @@ def played(contest: Contest, deals: Iterable[int]) -> list[list[Match]]:
 
 
 def tallies(contest: Contest, deals: Iterable[int]) -> list[list[Tally]]:
-    return [contest.tallies(matches) for matches in played(contest, deals)]
+    return [contest.tallies_by_bot(matches) for matches in played(contest, deals)]
 
 
-def summary(contest: Contest, deals: int) -> Summary:
+def summary(contest: Contest, deals: int) -> ArenaResults:
     """What `rummy arena` would print."""
     return summarise(contest.names, in_batches(partial(tallies, contest), deals))
 
@@ -84,6 +84,6 @@ def leads(
     games = []
     for _ in range(redeals):
         start, number = redealt(view, rng), rng.randrange(MATCH_NUMBERS)
-        games += [Game(apply(start, move), bots, number) for move in moves]
+        games += [SimulatedGame(apply(start, move), bots, number) for move in moves]
     nets = np.array([game.match.scores[view.seat] for game in play_out(games)])
     return nets[::2] - nets[1::2]

@@ -84,7 +84,7 @@ def _recycled(view: View) -> set[Card]:
 
 
 def _outcome(view: View, seat: int, hand: Cards) -> Outcome | None:
-    points = view.forfeit(seat)
+    points = view.penalty_paid_by(seat)
     if points is None:
         return None
     drop = Ending.LATER_DROP if has_drawn(view.events, seat) else Ending.FIRST_DROP

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from game.analysis.beliefs.clues import WatchedRival, card_clues, rival_clues
-from game.analysis.beliefs.memory import Memory
+from game.analysis.beliefs.memory import SeenCards
 from game.analysis.beliefs.rivals import CardReading, RivalReading, rivals_of
-from game.analysis.candidate_groups import slot
+from game.analysis.candidate_groups import face_slot
 from game.analysis.exact.faces import Array, face_counts
 from game.analysis.value.decision import KeptHand
 from game.analysis.value.endings import (
@@ -28,7 +28,7 @@ from game.engine.deal import Deal
 from game.engine.rules import MAX_POINTS
 from game.engine.scoring import Ending
 from game.engine.view import View
-from game.play.simulation.lockstep import Analysis
+from game.play.simulation.lockstep import BatchedDecision
 
 SOON, LATER = 2, 5
 """How many turns after a rival's next one the "soon" and "later" estimates refer to."""
@@ -42,7 +42,7 @@ class Seen(NamedTuple):
     """A decision, cut down to what the labels need."""
 
     view: View
-    memory: Memory
+    memory: SeenCards
     move: Move
     hand: KeptHand
     """Before the draw, the hand as it stands; after it, the hand that is kept."""
@@ -62,15 +62,15 @@ class Turn:
     discard: Seen | None = None
 
 
-def seen_in(view: View, analysis: Analysis, move: Move) -> Seen:
+def seen_in(view: View, analysis: BatchedDecision, move: Move) -> Seen:
     decision, evidence, place = analysis
     slots = evidence.hands.slots[place].tolist()
     kept, drawing, learned = (endings[place] for endings in evidence.endings)
     top = max(decision.options, key=lambda option: decision.value_of(option) - option.gift)
-    hand, best = decision.present, kept[slots.index(slot(top.thrown))]
+    hand, best = decision.present, kept[slots.index(face_slot(top.thrown))]
     if isinstance(move, Discard | Declare):
         hand = next(option for option in decision.options if option.thrown == move.card.face)
-    row = slots.index(slot(hand.thrown))
+    row = slots.index(face_slot(hand.thrown))
     chosen = kept[row] if view.drawn else drawing[row] if move == Draw(Pile.CLOSED) else best
     if not view.drawn and decision.closed > decision.value_of(top):
         best = drawing[row]
@@ -109,7 +109,7 @@ def _endings(turns: list[Turn], deal: Deal, trust: float) -> Iterator[Sample]:
             outcome = after.best + trust * surprise
             surprise = outcome - before.chosen
             if before.move == Draw(Pile.CLOSED):
-                was_out = before.outs >> slot(after.view.hand[-1]) & 1
+                was_out = before.outs >> face_slot(after.view.hand[-1]) & 1
                 head, surprise = AFTER_OUT if was_out else AFTER_MISS, np.zeros(ENDING_SIZE)
                 if before.hand.distance > was_out:
                     yield before.inputs, head, outcome
@@ -120,7 +120,7 @@ def _endings(turns: list[Turn], deal: Deal, trust: float) -> Iterator[Sample]:
 def _as_from(earlier: View, later: View, ending: Array) -> Array:
     """An ending counts what is collected from each rival still in, and some may have left since."""
     then, now = rivals_of(earlier), rivals_of(later)
-    forfeits = sum(later.forfeit(seat) or 0 for seat in then)
+    forfeits = sum(later.penalty_paid_by(seat) or 0 for seat in then)
     collected = (ending[MARGIN] + ending[PAID]) * len(now) + ending[WINS] * forfeits
     moved = ending.copy()
     moved[MARGIN] = collected / len(then) - ending[PAID]
@@ -205,6 +205,9 @@ def _card_labels(rival: WatchedRival, turn: Turn, rng: Random) -> list[tuple[int
     ]
     # What the watcher could throw is often no longer unseen.
     labels += [
-        labelled(slot(card), **use_of(slot(card))) for card in rng.sample(rival.view.hand, 2)
+        labelled(face_slot(card), **use_of(face_slot(card)))
+        for card in rng.sample(rival.view.hand, 2)
     ]
-    return [*labels, labelled(slot(move.card), throws=1)] if isinstance(move, Discard) else labels
+    return (
+        [*labels, labelled(face_slot(move.card), throws=1)] if isinstance(move, Discard) else labels
+    )

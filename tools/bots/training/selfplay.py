@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from game.analysis.exact.faces import Array
 from game.analysis.network import Model
-from game.analysis.value.ranking import ranked_from
+from game.analysis.value.ranking import ranked_moves_from
 from game.bots.bot import BaseBot
 from game.bots.temperament import HabitBot
 from game.engine.actions import Discard, Drop, Move
 from game.engine.match import current_deal
 from game.engine.view import View
-from game.play.simulation.lockstep import Analysis, Game
+from game.play.simulation.lockstep import BatchedDecision, SimulatedGame
 from tools.bots.simulation.lockstep import play_out, quick_bot
 from tools.bots.training.labels import Turn, hand_samples, reading_samples, seen_in
 from tools.bots.training.tables import table
@@ -26,7 +26,7 @@ JITTER = 0.4
 LONGEST = 90
 
 
-class Lesson(Game):
+class Lesson(SimulatedGame):
     def __init__(self, number: int) -> None:
         self.rng = Random(number)
         match, self.names = table(self.rng)
@@ -40,7 +40,7 @@ class Lesson(Game):
     def wants_analysis(self, view: View) -> bool:
         return True
 
-    def choose(self, view: View, analysis: Analysis) -> Move:
+    def choose(self, view: View, analysis: BatchedDecision) -> Move:
         move = super().choose(view, analysis)
         if self.names[view.seat] == "master":
             move = self._explored(view, analysis, move)
@@ -50,10 +50,10 @@ class Lesson(Game):
             self.turns.append(Turn(seen_in(view, analysis, move)))
         return move
 
-    def _explored(self, view: View, analysis: Analysis, move: Move) -> Move:
+    def _explored(self, view: View, analysis: BatchedDecision, move: Move) -> Move:
         if not isinstance(move, Discard | Drop):
             return move
-        ranked = ranked_from(view, analysis.decision)
+        ranked = ranked_moves_from(view, analysis.decision)
         if isinstance(move, Drop):  # half the time, to learn what such hands come to
             return ranked[self.rng.random() < 0.5].move
         if self.rng.random() < STRAY_CHANCE:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.analysis.beliefs.clues import WatchedRival, card_clues, rival_clues
-from game.analysis.beliefs.memory import recall
+from game.analysis.beliefs.memory import cards_seen_by
 from game.analysis.beliefs.rivals import table_beliefs
 from game.analysis.inputs import Names
 from game.analysis.network import Model, Network
@@ -18,7 +18,7 @@ from game.engine.view import View
 def starter_model(earlier: Model) -> Model:
     """Inputs are matched by name, and a new one starts with no effect."""
     view = _any_view()
-    memory = recall(view)
+    memory = cards_seen_by(view)
     watched = [WatchedRival(view, memory, view.seat)]
     clues = rival_clues(watched)
     model = earlier._replace(

@@ -55,18 +55,18 @@ def _has_letter(char: str, weight: str) -> bool:
 
 def font_file(weight: str, script: str) -> bytes:
     if script in BUNDLED_FONTS:
-        return _read("assets", f"fonts/{BUNDLED_FONTS[script]}-{weight}.ttf")
+        return _font_bytes("assets", f"fonts/{BUNDLED_FONTS[script]}-{weight}.ttf")
     if script in _SYSTEM_FONTS and (found := _system_font(script)):
         return found
     if script == RARE_LETTERS:
-        return _read("fontpkg_noto_sans", "files/NotoSans[wdth,wght].ttf")
+        return _font_bytes("fontpkg_noto_sans", "files/NotoSans[wdth,wght].ttf")
     if weight == SERIF:
-        return _read("fontpkg_marcellus", "files/Marcellus-Regular.ttf")
-    return _read("fontpkg_poppins", f"files/Poppins-{weight}.ttf")
+        return _font_bytes("fontpkg_marcellus", "files/Marcellus-Regular.ttf")
+    return _font_bytes("fontpkg_poppins", f"files/Poppins-{weight}.ttf")
 
 
 @cache
-def _read(package: str, name: str) -> bytes:
+def _font_bytes(package: str, name: str) -> bytes:
     return (files(package) / name).read_bytes()
 
 

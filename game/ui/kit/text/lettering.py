@@ -20,7 +20,7 @@ _SYMBOL_SIDE, _SYMBOL_ROOM = 0.8, 0.94
 
 
 def _runs(text: str, weight: str) -> Iterator[tuple[str, str]]:
-    for run, script in scripts.runs(scripts.cut(text, LONGEST_LINE)):
+    for run, script in scripts.script_runs(scripts.truncated(text, LONGEST_LINE)):
         if script != scripts.LATIN:
             yield run, script
         elif has_letters(run, weight):
@@ -60,7 +60,7 @@ def _full_stop_bottom(face: Font, after: str) -> int:
 
 
 @cached
-def line(text: str, size: int, weight: str, colour: Colour) -> Surface:
+def render_line(text: str, size: int, weight: str, colour: Colour) -> Surface:
     latin = font(size, "Regular" if weight == SERIF else weight, scripts.LATIN)
     pieces: list[tuple[Surface, float, float]] = []
     left, baseline = 0, latin.get_ascent()
@@ -87,13 +87,13 @@ def line(text: str, size: int, weight: str, colour: Colour) -> Surface:
 
 
 @lru_cache(maxsize=1024)
-def fitted(text: str, size: int, weight: str, room: int, smallest: int) -> tuple[str, int]:
+def fitted_to_width(text: str, size: int, weight: str, room: int, smallest: int) -> tuple[str, int]:
     """The text and font size that fit in `room`. It shrinks to `smallest`, then is cut short."""
     while size > smallest and width_of(text, size, weight) > room:
         size -= 1
-    text = scripts.cut(text, LONGEST_LINE)
+    text = scripts.truncated(text, LONGEST_LINE)
     if width_of(text, size, weight) > room:
-        kept = scripts.clusters(text)
+        kept = scripts.grapheme_clusters(text)
         while len(kept) > 1 and width_of(text, size, weight) > room:
             kept.pop()
             text = "".join(kept) + "…"
@@ -113,7 +113,9 @@ def wrapped(text: str, size: int, weight: str, room: int) -> tuple[str, ...]:
             if lines[-1]:
                 lines.append("")
             # A word too long for any line, such as a path, is broken.
-            for part in [word] if width_of(word, size, weight) <= room else scripts.clusters(word):
+            for part in (
+                [word] if width_of(word, size, weight) <= room else scripts.grapheme_clusters(word)
+            ):
                 if lines[-1] and width_of(lines[-1] + part, size, weight) > room:
                     lines.append("")
                 lines[-1] += part

@@ -26,21 +26,21 @@ def is_shown(char: str) -> bool:
     return char.isprintable() or char in JOINERS
 
 
-def runs(text: str) -> Iterator[tuple[str, str]]:
+def script_runs(text: str) -> Iterator[tuple[str, str]]:
     """Split text into (run, ISO 15924 script code) pairs. A suit symbol is a run of its own."""
     shown = "".join(char if is_shown(char) else " " for char in text)
     return ((run[0], str(run.lastgroup)) for run in _RUN.finditer(shown))
 
 
-def clusters(text: str) -> list[str]:
+def grapheme_clusters(text: str) -> list[str]:
     import regex  # It is slow to import, and is needed only for text that does not fit.
 
     return regex.findall(_CLUSTER, text)
 
 
-def cut(text: str, most: int) -> str:
+def truncated(text: str, most: int) -> str:
     """The text cut to at most `most` code points, without splitting a grapheme cluster."""
     if len(text) <= most:
         return text
-    ends = accumulate(map(len, clusters(text)), initial=0)
+    ends = accumulate(map(len, grapheme_clusters(text)), initial=0)
     return text[: max(end for end in ends if end <= most)]

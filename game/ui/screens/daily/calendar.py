@@ -40,7 +40,10 @@ class DailyPage(Page):
         return before != self.today
 
     def draw(self, ui: Canvas) -> None:
-        room, progress = self.frame(ui, say("Daily deal"), focus_back=False), self.progress.whole
+        room, progress = (
+            self.frame(ui, say("Daily deal"), focus_back=False),
+            self.progress.complete_answer,
+        )
         if progress is None:
             ui.text(say("Reading your matches…"), room.center, theme.BODY, theme.MUTED)
             return

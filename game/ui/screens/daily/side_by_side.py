@@ -30,7 +30,7 @@ class _Turn(NamedTuple):
     moves: str
 
 
-def _turns(record: Record, deals: FinishedDeals, deal_index: int) -> list[_Turn]:
+def _hands_by_turn(record: Record, deals: FinishedDeals, deal_index: int) -> list[_Turn]:
     """The first seat's hand as dealt, after each of its turns, and at the end."""
     steps, moves = deals.steps(deal_index), []
     turns = [_Turn(current_deal(steps[0].match), say("The cards were dealt"))]
@@ -67,7 +67,7 @@ class SideBySide(SteppedPage):
 
     def open_deal(self, deal: int) -> None:
         self.deal, self.at = deal, 0
-        self.turns = [_turns(record, deals, deal) for record, deals in self.plays]
+        self.turns = [_hands_by_turn(record, deals, deal) for record, deals in self.plays]
         self.last = max(map(len, self.turns)) - 1
 
     def draw(self, ui: Canvas) -> None:

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from pygame import FRect
 
-from game.coach.practice.exercises import Exercise, Gesture, MakeMove, Tell
+from game.coach.practice.exercises import Exercise, Explanation, Gesture, MakeMove
 from game.coach.practice.replies import Mark, Reply
 from game.coach.practice.staging import Stage
 from game.engine.actions import Declare, Move
@@ -15,7 +15,7 @@ from game.engine.view import View
 from game.hand.grouping import group_of, removed
 from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
-from game.play.rivals import Script
+from game.play.rivals import ScriptedRivals
 from game.storage.help_levels import Help
 from game.storage.saved_match import SavedMatch
 from game.storage.settings import GoldDeclare
@@ -26,11 +26,11 @@ from game.ui.parts.coach_notes import PROMPT_INK, RIGHT_INK, WRONG_INK, draw_not
 from game.ui.scene import Host
 from game.ui.table.controller import Table
 from game.ui.table.drawing.coaching.guide import draw_gesture, draw_ring, rect_of
-from game.ui.table.input.intents import Attempt
+from game.ui.table.input.intents import MoveAttempt
 from game.ui.table.mode import Options, TableMode
 from game.ui.table.selection import NOTHING
 from game.words.catalogue import say, sentences
-from game.words.coach.advice import instruction
+from game.words.coach.advice import hinted_move_text
 from game.words.coach.lessons import reply_text
 
 BUTTON_PITCH = 44
@@ -41,11 +41,11 @@ def _match_for(app: Host, stage: Stage | None) -> LiveMatch:
     if stage is None:
         raise ValueError("the first exercise must set the table")
     saved = SavedMatch(record=stage.record, groups=stage.groups)
-    rivals = Script(stage.script)
+    rivals = ScriptedRivals(stage.script)
     return LiveMatch(MatchRecorder(saved), rivals, stage.seat, lambda: app.settings.tidy_hand)
 
 
-class Series(Protocol):
+class ExerciseSeries(Protocol):
     """A lesson or a run of puzzles, which supplies the exercises."""
 
     title: str
@@ -62,7 +62,7 @@ class Series(Protocol):
 
 
 class ExerciseMode(TableMode):
-    def __init__(self, app: Host, series: Series, exercise: Exercise) -> None:
+    def __init__(self, app: Host, series: ExerciseSeries, exercise: Exercise) -> None:
         self.app, self.series = app, series
         self.live = _match_for(app, exercise.stage)
         self.table = Table(app, self.live, self)
@@ -86,7 +86,7 @@ class ExerciseMode(TableMode):
 
     @property
     def is_solved(self) -> bool:
-        return isinstance(self.exercise, Tell) or self._is_right
+        return isinstance(self.exercise, Explanation) or self._is_right
 
     def options(self) -> Options:
         exercise, view = self.exercise, self.live.view
@@ -138,7 +138,7 @@ class ExerciseMode(TableMode):
             self.answer(reply)
         return reply.right
 
-    def moved(self, before: View, move: Move) -> None:
+    def on_move_made(self, before: View, move: Move) -> None:
         if isinstance(self.exercise, MakeMove):
             self.answer(self.exercise.on_move(before, move))
 
@@ -160,8 +160,10 @@ class ExerciseMode(TableMode):
             self.live.regroup(exercise.right_groups(view, self.live.hand.groups))
             self.answer(exercise.solved)
         elif move := exercise.right_move(view):
-            self._answer_text = "" if exercise.praise is None else f"{instruction(move, view)}."
-            self.table.submit(Attempt(move))
+            self._answer_text = (
+                "" if exercise.praise is None else f"{hinted_move_text(move, view)}."
+            )
+            self.table.submit(MoveAttempt(move))
 
     def update(self) -> bool:
         before, hand = (self.exercise, self.reply), self.table.state.reading.hand

@@ -11,7 +11,7 @@ from game.engine.notation import parse_cards
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
 from game.ui.kit.widgets import Press, heading, tile
-from game.ui.parts.decorations import cloth, fan, framed_portrait
+from game.ui.parts.decorations import fan_of_cards, felt_panel, framed_portrait
 from game.ui.parts.page import Page
 from game.ui.scene import Host
 from game.ui.screens.learn.lesson import LessonSeries
@@ -55,8 +55,8 @@ class Learn(Page):
         first_choice = lesson is (upcoming or lessons()[0])
         tile(ui, rect, f"lesson-{lesson.id}", title, press, preferred=first_choice)
         picture = FRect(rect.x + 12, rect.y + 12, rect.w - 24, 196)
-        cloth(ui, picture, 10)
-        fan(ui, PICTURES[lesson.id], picture.center, 76, 0.46)
+        felt_panel(ui, picture, 10)
+        fan_of_cards(ui, PICTURES[lesson.id], picture.center, 76, 0.46)
         left, y = rect.x + 20, picture.bottom + 26
         label = say("Lesson {number}", number=number)
         ui.text(label, (left, y), theme.SMALL_LABEL, theme.BRASS_LIGHT, "midleft")
@@ -82,9 +82,9 @@ class Learn(Page):
             press = partial(self._finder.open_series, title, make)
             tile(ui, rect, f"practice-{index + 1}", title, press)
             picture = FRect(rect.x + 12, rect.y + 12, 120, rect.h - 24)
-            cloth(ui, picture, 10)
+            felt_panel(ui, picture, 10)
             if cards:
-                fan(ui, parse_cards(cards), picture.center, 52)
+                fan_of_cards(ui, parse_cards(cards), picture.center, 52)
             else:
                 framed_portrait(ui, "coach", picture.center, 84)
             left, room = picture.right + 16, rect.right - picture.right - 30

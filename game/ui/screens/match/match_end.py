@@ -49,12 +49,12 @@ class MatchEnd(Scene):
         app.sound("match_won" if self.won else "lose")
 
     @property
-    def age(self) -> float:
+    def seconds_shown(self) -> float:
         return self.app.settings.animated(self.app.now - self.began)
 
     @property
     def is_animating(self) -> bool:
-        return self.age < ROWS_SECONDS + RATING_SECONDS
+        return self.seconds_shown < ROWS_SECONDS + RATING_SECONDS
 
     def press(self, point: Vector2) -> None:
         self.began = -inf
@@ -117,7 +117,7 @@ class MatchEnd(Scene):
         at = room.centerx, room.y + 48
         ui.text(" · ".join(about), at, theme.SMALL, theme.MUTED, room=room.w)
         for line, seat in enumerate(self.order):
-            if self.age >= ROWS_SECONDS * (1 - line / len(self.order)):
+            if self.seconds_shown >= ROWS_SECONDS * (1 - line / len(self.order)):
                 row = FRect(room.x, room.y + 74 + line * ROW_PITCH, room.w, ROW_PITCH - 4)
                 self._draw_standing(ui, row, seat)
         top = rect.bottom - RATING_HEIGHT
@@ -147,12 +147,12 @@ class MatchEnd(Scene):
         return say("Out in deal {number}", number=last.deal.number)
 
     def _draw_rating(self, ui: Canvas, room: FRect) -> None:
-        rating, y = self.rating.whole, room.y + 28
+        rating, y = self.rating.complete_answer, room.y + 28
         ui.text(say("Your rating"), (room.x, y), theme.SUBHEAD, anchor="midleft")
         if rating is None:
             return
         before = round(rating.rating - rating.change)
-        share = progress_in(self.age, ROWS_SECONDS, ROWS_SECONDS + RATING_SECONDS)
+        share = progress_in(self.seconds_shown, ROWS_SECONDS, ROWS_SECONDS + RATING_SECONDS)
         moved = round((round(rating.rating) - before) * share)
         right = room.right
         if rating.rated:

@@ -19,7 +19,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.pane import BAR_ROOM
 from game.ui.kit.scrolling import scrolling
-from game.ui.kit.widgets import button, button_width, progress, tile
+from game.ui.kit.widgets import button, button_width, progress_bar, tile
 from game.ui.parts.coach_notes import draw_coach
 from game.ui.screens.review.race_chart import draw_race
 from game.ui.screens.review.retry_mode import RetryMode
@@ -102,7 +102,7 @@ class Review:
         if self.moments is None:
             ui.text(say("Reviewing…"), (room.x, room.y + 20), theme.SMALL, theme.MUTED, "midleft")
             done = len(self.decisions) / max(len(self.decision_steps), 1)
-            progress(ui, FRect(room.x, room.y + 40, room.w, 8), done)
+            progress_bar(ui, FRect(room.x, room.y + 40, room.w, 8), done)
             return
         width, summary = room.w - BAR_ROOM, self._summary()
         top = max(ui.height_of(summary, width - FACE - 14, theme.SMALL), FACE + 4) + GAP

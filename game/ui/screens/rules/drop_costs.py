@@ -10,7 +10,7 @@ from game.engine.rules import DROP_COSTS, DROP_RULES, Format, Rules
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.widgets import kebab, slider, toggle
-from game.ui.parts.decorations import cloth
+from game.ui.parts.decorations import felt_panel
 from game.words.catalogue import say
 from game.words.house_rules import HOUSE_RULES
 
@@ -43,7 +43,7 @@ def draw_drop_costs(
 
     label, note = say("Your own drop costs"), say("A later drop never costs less than a first one.")
     toggle(ui, switch, "own-drop-costs", label, rules.has_own_drop_costs, set_own, note)
-    cloth(ui, panel, 12)
+    felt_panel(ui, panel, 12)
     room = panel.inflate(-48, 0)
     for index, (field, cost) in enumerate(zip(DROP_RULES, (first, later), strict=True)):
         name, y = say(HOUSE_RULES[field].name), room.centery + (index - 0.5) * SLIDER_PITCH

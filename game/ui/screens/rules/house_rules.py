@@ -12,7 +12,7 @@ from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.widgets import button, choice, choice_row, kebab, sheet, toggle
-from game.ui.parts.decorations import cloth
+from game.ui.parts.decorations import felt_panel
 from game.ui.parts.page import Page
 from game.ui.scene import Host
 from game.ui.screens.learn.lesson import LessonSeries
@@ -81,7 +81,7 @@ class HouseRules(Page):
 
     def _draw_example(self, ui: Canvas, rect: FRect, field: str) -> None:
         rule, rules = HOUSE_RULES[field], self.rules
-        cloth(ui, rect, 12)
+        felt_panel(ui, rect, 12)
         room = FRect(rect.x + 16, rect.y + 7, CARDS_WIDTH, rect.h - 14)
         words = rule.when_on if getattr(rules, field) else rule.when_off
         if choices_of(field):

@@ -23,7 +23,7 @@ MARGIN, TITLE_ROOM, GAP = 26, 58, 10
 HOUSE_RULE_PITCH = 54
 
 
-class Section(NamedTuple):
+class RulesSection(NamedTuple):
     title: str
     text: str
     cards: str = ""
@@ -31,22 +31,25 @@ class Section(NamedTuple):
     judged: bool = True
 
 
-def _sections(rules: Rules, format: Format) -> list[Section]:
+def _sections(rules: Rules, format: Format) -> list[RulesSection]:
     hand = "4H 5H 6H | 9S 10S 7D QS | KD KC KH | 2C 3C 4C"
     counted = "2D 3D 4D | 9H 10H JH | 6S 6D 6C | AS 8C 3S 2H"
-    sections: list[Section | Literal[False]] = [
-        Section(say("The aim"), say(words.AIM), hand),
-        Section(say("The deal"), words.deal_text(rules), "7S 7H 7C 7D | JK", judged=False),
-        rules.closed_joker and Section(say("The closed joker"), say(words.CLOSED_JOKER)),
-        Section(say("A turn"), words.turn_text(rules)),
-        Section(say("Pure sequence"), words.pure_text(rules), "AC 2C 3C | JH QH KH AH | 6D 7D 8D"),
-        rules.tanala and Section(say("Tanala"), words.tanala_text(rules), "8D 8D 8D | 8D 8D JK"),
-        Section(say("Sequence"), say(words.IMPURE), "9S 10S 7D QS | 2D JK 4D | KC AC 2C"),
-        Section(say("Set"), words.set_text(rules), "KD KC KH KS | 9S 9H JK | 8S 8S 8D"),
-        Section(say("Declaring"), words.declaring_text(rules), hand),
-        Section(say("Points"), words.scoring_text(rules), counted),
-        Section(say("Dropping"), words.dropping_text(rules, format)),
-        Section(words.format_name(format), words.match_text(rules, format)),
+    sections: list[RulesSection | Literal[False]] = [
+        RulesSection(say("The aim"), say(words.AIM), hand),
+        RulesSection(say("The deal"), words.deal_text(rules), "7S 7H 7C 7D | JK", judged=False),
+        rules.closed_joker and RulesSection(say("The closed joker"), say(words.CLOSED_JOKER)),
+        RulesSection(say("A turn"), words.turn_text(rules)),
+        RulesSection(
+            say("Pure sequence"), words.pure_text(rules), "AC 2C 3C | JH QH KH AH | 6D 7D 8D"
+        ),
+        rules.tanala
+        and RulesSection(say("Tanala"), words.tanala_text(rules), "8D 8D 8D | 8D 8D JK"),
+        RulesSection(say("Sequence"), say(words.IMPURE), "9S 10S 7D QS | 2D JK 4D | KC AC 2C"),
+        RulesSection(say("Set"), words.set_text(rules), "KD KC KH KS | 9S 9H JK | 8S 8S 8D"),
+        RulesSection(say("Declaring"), words.declaring_text(rules), hand),
+        RulesSection(say("Points"), words.scoring_text(rules), counted),
+        RulesSection(say("Dropping"), words.dropping_text(rules, format)),
+        RulesSection(words.format_name(format), words.match_text(rules, format)),
     ]
     return [section for section in sections if section]
 
@@ -61,7 +64,7 @@ class RulesPage(Page):
         room = self.frame(ui, words.rules_name(self.rules))
         note = say("In the pictures, sevens are wild.")
         ui.text(note, (room.right, room.y - 38), theme.BODY, theme.MUTED, "midright")
-        heights = [_height(ui, section, room.w - BAR_ROOM) for section in self.sections]
+        heights = [_section_height(ui, section, room.w - BAR_ROOM) for section in self.sections]
         last = TITLE_ROOM + len(HOUSE_RULES) * HOUSE_RULE_PITCH * ui.text_scale + GAP
         with scrolling(ui, room, "rules", sum(heights) + GAP * len(heights) + last) as page:
             top = page.y
@@ -73,7 +76,7 @@ class RulesPage(Page):
             if top < room.bottom:
                 self._draw_house_rules(ui, FRect(page.x, top, page.w, last))
 
-    def _draw_section(self, ui: Canvas, rect: FRect, section: Section) -> None:
+    def _draw_section(self, ui: Canvas, rect: FRect, section: RulesSection) -> None:
         width = _text_width(section, rect.w)
         _draw_titled_board(ui, rect, section.title, width)
         ui.paragraph(section.text, (rect.x + MARGIN, rect.y + TITLE_ROOM), width)
@@ -104,11 +107,11 @@ class RulesPage(Page):
         return (say("Off"), say("On"))[value] if isinstance(value, bool) else str(value)
 
 
-def _text_width(section: Section, width: float) -> float:
+def _text_width(section: RulesSection, width: float) -> float:
     return TEXT_WIDTH if section.cards else width - 2 * MARGIN
 
 
-def _height(ui: Canvas, section: Section, width: float) -> float:
+def _section_height(ui: Canvas, section: RulesSection, width: float) -> float:
     text = TITLE_ROOM + ui.height_of(section.text, _text_width(section, width)) + 20
     return round(max(text, PICTURE_HEIGHT + 40 if section.cards else 0))
 

@@ -12,9 +12,9 @@ from game.storage.settings import MAX_NAME, OWN_PORTRAITS, CardBack, TableColour
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns, own_portrait
 from game.ui.kit.controls import Control, Role
-from game.ui.kit.text.scripts import cut
-from game.ui.kit.widgets import kebab, register, sheet, text_field, toggle
-from game.ui.parts.decorations import cloth, fan, framed_portrait, little_table
+from game.ui.kit.text.scripts import truncated
+from game.ui.kit.widgets import add_control, kebab, sheet, text_field, toggle
+from game.ui.parts.decorations import fan_of_cards, felt_panel, framed_portrait, little_table
 from game.ui.scene import Host
 from game.words.catalogue import say
 from game.words.settings import NAMES, OPTIONS
@@ -36,7 +36,7 @@ def draw_appearance(ui: Canvas, rect: FRect, app: Host, stars: BestStars) -> Non
             if field == "card_back":
                 ui.card_back(value, cell.center, cell.w)
             else:
-                cloth(ui, cell, 8, value)
+                felt_panel(ui, cell, 8, value)
             if value in locked:
                 ui.panel(cell.inflate(2, 2), theme.DIM, 5)
                 ui.icon("lock", cell.center, 18, theme.MUTED)
@@ -57,7 +57,7 @@ def _draw_player(ui: Canvas, rect: FRect, app: Host) -> None:
     field = FRect(rect.x + 110, rect.y + 36, rect.w - 110, 46)
 
     def rename(name: str) -> None:
-        app.change_settings(name=cut(name, MAX_NAME))
+        app.change_settings(name=truncated(name, MAX_NAME))
 
     text_field(ui, field, "your-name", label, settings.name, say("You"), rename)
     row = FRect(rect.x, rect.bottom - 52, rect.w, 52)
@@ -65,7 +65,9 @@ def _draw_player(ui: Canvas, rect: FRect, app: Host) -> None:
         face, label = box(cell.center, 48, 48), say("Portrait {number}", number=number + 1)
         press = partial(app.change_settings, portrait=number)
         is_on = number == settings.portrait
-        _option(ui, Control(f"portrait-{number}", face, press, label=label, is_on=is_on), 24)
+        _picture_option(
+            ui, Control(f"portrait-{number}", face, press, label=label, is_on=is_on), 24
+        )
         ui.portrait(own_portrait(number), face.center, face.w)
 
 
@@ -74,7 +76,7 @@ def _draw_sample(ui: Canvas, table: FRect) -> None:
     for depth in (4, 2, 0):
         ui.card(None, (table.x + 122 + depth, table.centery + depth - 2), CARD_WIDTH)
     width = LARGE_CARD_WIDTH if ui.settings.large_cards else CARD_WIDTH
-    fan(ui, SAMPLE_CARDS, (table.centerx + 66, table.centery - 2), width, 0.58)
+    fan_of_cards(ui, SAMPLE_CARDS, (table.centerx + 66, table.centery - 2), width, 0.58)
 
 
 def _swatches(
@@ -95,13 +97,15 @@ def _swatches(
         name, is_on, is_locked = kebab(f"{field} {value}"), value == chosen, value in locked
         if is_locked:
             press = partial(app.sound, "refuse")
-        _option(ui, Control(name, cell, press, label=label, is_on=is_on, is_disabled=is_locked), 6)
+        _picture_option(
+            ui, Control(name, cell, press, label=label, is_on=is_on, is_disabled=is_locked), 6
+        )
     return cells
 
 
-def _option(ui: Canvas, control: Control, radius: float) -> None:
+def _picture_option(ui: Canvas, control: Control, radius: float) -> None:
     """Register a picture as an option, and draw a ring round it if it is chosen or hovered."""
     control.role, control.rect = Role.OPTION, control.rect.inflate(10, 10)
-    if register(ui, control, radius + 5) or control.is_on:
+    if add_control(ui, control, radius + 5) or control.is_on:
         edge = theme.CHOSEN_EDGE if control.is_on else theme.BRASS
         ui.panel(control.rect, None, radius + 5, edge, 3)

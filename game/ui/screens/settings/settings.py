@@ -82,7 +82,7 @@ class SettingsPage(Page):
                     top += heights[field]
 
     def _draw_setting(self, ui: Canvas, row: FRect, field: str) -> None:
-        label, note = say(NAMES[field]), _note(ui, field)
+        label, note = say(NAMES[field]), _setting_note(ui, field)
         value: Any = getattr(ui.settings, field, None)  # The level of help is no field.
         change = partial(change_setting, self.app, field)
         if field in NOTED_BELOW:
@@ -119,11 +119,13 @@ class SettingsPage(Page):
 
 def _row_height(ui: Canvas, field: str, width: float) -> float:
     if field in NOTED_BELOW:
-        return MIN_ROW_HEIGHT + ui.height_of(_note(ui, field), width - 20, theme.SMALL) + 6
-    return max(caption_height(ui, _note(ui, field), width - TOGGLE_ROOM) + 10, MIN_ROW_HEIGHT)
+        return MIN_ROW_HEIGHT + ui.height_of(_setting_note(ui, field), width - 20, theme.SMALL) + 6
+    return max(
+        caption_height(ui, _setting_note(ui, field), width - TOGGLE_ROOM) + 10, MIN_ROW_HEIGHT
+    )
 
 
-def _note(ui: Canvas, field: str) -> str:
+def _setting_note(ui: Canvas, field: str) -> str:
     if field == "help":
         return help_level_note(ui)
     return say(NOTES[field]) if field in NOTES else ""

@@ -14,8 +14,8 @@ from game.progress.statistics import Statistics, Tally, load_statistics, nearest
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, own_portrait
 from game.ui.kit.scrolling import scrolling
-from game.ui.kit.widgets import choice, heading, progress, sheet
-from game.ui.parts.decorations import fan, framed_portrait
+from game.ui.kit.widgets import choice, heading, progress_bar, sheet
+from game.ui.parts.decorations import fan_of_cards, framed_portrait
 from game.ui.parts.page import Page
 from game.ui.parts.stored_matches import HistoryQuery
 from game.ui.scene import Host
@@ -101,7 +101,7 @@ def _draw_rating(ui: Canvas, rect: FRect, rating: float) -> None:
     ui.text(source, (left, rect.y + 132), theme.SMALL, theme.MUTED, "midleft", room)
     ladder = FRect(rect.x + 48, rect.y + 170, rect.w - 96, 6)
     least, most = min(LEVEL_RATINGS.values()), max(LEVEL_RATINGS.values())
-    progress(ui, ladder, clamp((rating - least) / (most - least), 0, 1))
+    progress_bar(ui, ladder, clamp((rating - least) / (most - least), 0, 1))
     for level, step in LEVEL_RATINGS.items():
         at = (ladder.x + ladder.w * (step - least) / (most - least), ladder.centery)
         side, ink = (24, theme.CREAM) if level is nearest_level(rating) else (15, theme.BRASS)
@@ -114,7 +114,7 @@ def _draw_recent_form(ui: Canvas, rect: FRect, statistics: Statistics) -> None:
     sheet(ui, rect)
     heading(ui, say("Recent form"), rect.x + 36, rect.right - 36, rect.y + 40)
     if not statistics.recent:
-        fan(ui, (None,) * 3, (rect.centerx, rect.y + 118), 60)
+        fan_of_cards(ui, (None,) * 3, (rect.centerx, rect.y + 118), 60)
         empty = say("Play a deal, and your record starts here.")
         ui.text(empty, (rect.centerx, rect.bottom - 40), colour=theme.MUTED, room=rect.w - 80)
         return
@@ -136,7 +136,7 @@ def _draw_recent_form(ui: Canvas, rect: FRect, statistics: Statistics) -> None:
 
 def _draw_table(ui: Canvas, rect: FRect, name: str, rows: list[Row]) -> None:
     sheet(ui, rect)
-    cells = _cells(ui, FRect(rect.x + 200, rect.y, rect.w - 250, rect.h))
+    cells = _column_rects(ui, FRect(rect.x + 200, rect.y, rect.w - 250, rect.h))
     for cell, title in zip(cells, HEADINGS, strict=True):
         at = (cell.centerx, rect.y + 36)
         ui.text(say(title), at, theme.SMALL_LABEL, theme.BRASS_LIGHT, room=cell.w - 4)
@@ -151,18 +151,18 @@ def _draw_table(ui: Canvas, rect: FRect, name: str, rows: list[Row]) -> None:
             else:
                 ui.icon(SUITS[index % len(SUITS)], (line.x + 28, line.centery), 18, theme.BRASS)
             ui.text(row.name, (line.x + 58, line.centery), theme.LABEL, anchor="midleft", room=120)
-            for cell, figure in zip(cells, _figures(row.tally), strict=True):
+            for cell, figure in zip(cells, _row_texts(row.tally), strict=True):
                 ui.text(figure, (cell.centerx, line.centery), room=cell.w - 8)
 
 
-def _cells(ui: Canvas, rect: FRect) -> list[FRect]:
+def _column_rects(ui: Canvas, rect: FRect) -> list[FRect]:
     """A column for each heading. A longer heading gets more of the width."""
     needs = [ui.width_of(say(title), theme.SMALL_LABEL) + 80 for title in HEADINGS]
     edges = [rect.x + rect.w * reach / sum(needs) for reach in accumulate(needs, initial=0.0)]
     return [FRect(left, rect.y, right - left, rect.h) for left, right in pairwise(edges)]
 
 
-def _figures(tally: Tally) -> tuple[str, ...]:
+def _row_texts(tally: Tally) -> tuple[str, ...]:
     if not tally.deals:
         return ("\N{EN DASH}",) * len(HEADINGS)
     return (

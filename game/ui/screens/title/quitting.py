@@ -9,7 +9,7 @@ GRACE_SECONDS = 1.0
 """How long to wait for the save to finish before showing the dialog."""
 
 
-class Leaving(Confirm):
+class SaveThenQuit(Confirm):
     """Quits as soon as everything is saved. If saving is slow or fails, it asks whether to quit."""
 
     def __init__(self, app: Host) -> None:

@@ -63,7 +63,7 @@ class TourResult(Scene):
             draw_star(ui, (x + (star - 1) * 84, room.y + 116), 72, is_lit)
         goals = FRect(room.x + 70, room.y + 166, room.w - 70, 114)
         draw_goals(ui, goals, round, self.stars, theme.BODY)
-        note = self._note()
+        note = self._result_note()
         top = room.y + 342 - ui.height_of(note, room.w, theme.SMALL) / 2
         ui.paragraph(note, (room.x, top), room.w, theme.SMALL, theme.GOLD)
         stop, is_won = self.stop, self.stars[0]
@@ -75,7 +75,7 @@ class TourResult(Scene):
     def _wins_the_stop(self) -> bool:
         return self.stars[0] and self.round is self.stop.rounds[-1]
 
-    def _note(self) -> str:
+    def _result_note(self) -> str:
         following = STOPS[STOPS.index(self.stop) + 1 :]
         won_with_help = self.stars[0] and self.match.was_helped
         cost_a_star = won_with_help and self.round.goals[2].is_met(self.match)

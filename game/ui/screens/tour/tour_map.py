@@ -12,7 +12,7 @@ from game.storage.match_kinds import TourMatch
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.controls import Control, Role
-from game.ui.kit.widgets import button, register, sheet
+from game.ui.kit.widgets import add_control, button, sheet
 from game.ui.parts.decorations import framed_portrait
 from game.ui.parts.page import Page
 from game.ui.parts.stored_matches import HistoryQuery
@@ -32,7 +32,10 @@ class TourPage(Page):
         self._chosen: Stop | None = None
 
     def draw(self, ui: Canvas) -> None:
-        room, progress = self.frame(ui, say("The Tour"), focus_back=False), self.progress.whole
+        room, progress = (
+            self.frame(ui, say("The Tour"), focus_back=False),
+            self.progress.complete_answer,
+        )
         if progress is None:
             ui.text(say("Reading your matches…"), room.center, theme.BODY, theme.MUTED)
             return
@@ -55,7 +58,7 @@ class TourPage(Page):
         opened, name = is_open(stop.rounds[0], best, ui.settings.tour_start), say(stop.name)
         whole, press = cell.move_to(h=cell.h + 88), partial(setattr, self, "_chosen", stop)
         control = Control(stop.id, whole, press, label=name, role=Role.OPTION, is_on=is_chosen)
-        hovered = register(ui, control, 14)
+        hovered = add_control(ui, control, 14)
         arch = box(cell.center, ARCH_WIDTH, cell.h).move(0, -CHOSEN_RISE * is_chosen - 3 * hovered)
         if is_chosen:
             ui.glow(arch.move_to(h=arch.h - 70, bottom=arch.bottom), theme.GOLD_GLOW, 12)

@@ -93,7 +93,7 @@ class DealResult(Scene):
     def _draw_row(self, ui: Canvas, row: FRect, seat: int, outcome: Outcome) -> None:
         deal = self.result.deal
         draw_list_row(ui, row, lit=seat == deal.winner)
-        ui.player(self.players[seat], (row.x + 48, row.centery), 72, self._mood(seat))
+        ui.player(self.players[seat], (row.x + 48, row.centery), 72, self._portrait_mood(seat))
         left, top = row.x + 96, row.centery - _words_height(ui, outcome, self.result.deal.rules) / 2
         at = left, top + NAME_HEIGHT / 2
         ui.text(self.names[seat], at, theme.HEADING, anchor="midleft", room=WORDS_WIDTH)
@@ -114,7 +114,7 @@ class DealResult(Scene):
         unit = say("Out") if is_out else score_unit(format)
         _draw_figure(ui, at, score_text(self.result.scores[seat], format), unit, ink)
 
-    def _mood(self, seat: int) -> Mood | None:
+    def _portrait_mood(self, seat: int) -> Mood | None:
         if seat == self.result.deal.winner:
             return "pleased"
         if self.result.is_out(seat):

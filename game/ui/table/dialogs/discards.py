@@ -25,7 +25,7 @@ CHIP_PITCH = (CHIP[0] + 3, CHIP[1] + 4)
 TITLE_HEIGHT, SECTION_GAP = 28, 8
 
 
-class Section(NamedTuple):
+class DiscardRow(NamedTuple):
     title: str
     cards: list[Card]
 
@@ -72,9 +72,9 @@ class Discards(Sheet):
                     ui.chip(card, FRect(at, CHIP), self.state.view.wild)
                 top += height
 
-    def _by_player(self) -> list[Section]:
+    def _by_player(self) -> list[DiscardRow]:
         view = self.state.view
-        sections: list[Section] = []
+        sections: list[DiscardRow] = []
         for seat, name in enumerate(self.state.names):
             if view.statuses[seat] is Status.ABSENT:
                 continue
@@ -82,13 +82,13 @@ class Discards(Sheet):
             thrown = [event.card for event in events if event.card and event.did is not Did.TOOK]
             taken = [event.card for event in events if event.card and event.did is Did.TOOK]
             if seat == view.seat:
-                sections += Section(say("You threw"), thrown), Section(say("You took"), taken)
+                sections += DiscardRow(say("You threw"), thrown), DiscardRow(say("You took"), taken)
             else:
-                sections.append(Section(say("{name} threw", name=name), thrown))
-                sections.append(Section(say("{name} took", name=name), taken))
+                sections.append(DiscardRow(say("{name} threw", name=name), thrown))
+                sections.append(DiscardRow(say("{name} took", name=name), taken))
         return [section for section in sections if section.cards]
 
-    def _by_suit(self) -> list[Section]:
+    def _by_suit(self) -> list[DiscardRow]:
         """List the open pile by suit, to show which cards can no longer be drawn."""
         pile = sorted(self.state.view.open_pile)
         titles = (
@@ -99,4 +99,6 @@ class Discards(Sheet):
             say("Printed jokers in the open pile"),
         )
         suits = ([card for card in pile if card.suit == suit] for suit in range(len(SUITS) + 1))
-        return [Section(title, cards) for title, cards in zip(titles, suits, strict=True) if cards]
+        return [
+            DiscardRow(title, cards) for title, cards in zip(titles, suits, strict=True) if cards
+        ]

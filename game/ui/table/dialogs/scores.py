@@ -97,7 +97,7 @@ class Scores(Sheet):
             if not figure:
                 ui.text(note, (cell.centerx, line.centery), theme.SMALL, colour, room=cell.w)
                 continue
-            edge = _figure_edge(cell)
+            edge = _right_edge_of_numbers(cell)
             ui.text(figure, (edge, line.centery), theme.LABEL, colour, "midright")
             colour = theme.MUTED if colour == theme.CREAM else colour
             at = edge + 8, line.centery + 1
@@ -111,13 +111,13 @@ class Scores(Sheet):
         ui.text(total_label(format), at, theme.LABEL, anchor="midleft", room=LABEL_WIDTH - 12)
         for cell, score in zip(cells, self.scoreboard.scores, strict=True):
             ink = theme.CORAL if format.puts_out(score) else theme.CREAM
-            at = _figure_edge(cell), row.centery
+            at = _right_edge_of_numbers(cell), row.centery
             ui.text(score_text(score, format), at, theme.HEADING, ink, "midright")
 
     def _show(self, index: int) -> None:
         self.app.open(DealResult(self.app, self.players, self.scoreboard.results[index], self.seat))
 
 
-def _figure_edge(cell: FRect) -> float:
+def _right_edge_of_numbers(cell: FRect) -> float:
     """Return the x at which a column's numbers end, since they are right-aligned."""
     return cell.centerx + 2

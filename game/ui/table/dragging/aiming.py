@@ -19,7 +19,7 @@ GAP_REACH, PAUSE_SECONDS = 11, 0.6
 PILE_DROP_MARGIN = 70
 
 
-def aimed(
+def drag_moved_to(
     before: Drag,
     pointer: Vector2,
     table: TableLayout,

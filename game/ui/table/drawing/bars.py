@@ -16,7 +16,7 @@ from game.ui.kit.reuse import reused
 from game.ui.kit.widgets import button, button_width
 from game.ui.table.drawing.own_seat import draw_own_seat, own_portrait_centre
 from game.ui.table.input import commands
-from game.ui.table.input.intents import Ask, Attempt, Intent, Refuse, Send
+from game.ui.table.input.intents import Ask, Intent, MoveAttempt, Refuse, Send
 from game.ui.table.layout import BAR_BUTTON_HEIGHT, DROP_WIDTH, MAIN_WIDTH, MARGIN, TableLayout
 from game.ui.table.state import TableState
 from game.words.cards import card_text
@@ -103,7 +103,7 @@ def _draw_watch_buttons(ui: Canvas, state: TableState, row: FRect, send: Send) -
 
 def _draw_move_buttons(ui: Canvas, state: TableState, main: FRect, send: Send) -> None:
     if state.awaits(Phase.DECLARE):
-        show = partial(send, Attempt(Show(state.groups)))
+        show = partial(send, MoveAttempt(Show(state.groups)))
         button(ui, main, "show", say("Show"), show, key=pygame.K_f, primary=True)
         return
     if "discard" in state.options.hidden_buttons:
@@ -156,6 +156,6 @@ def _draw_drop_button(ui: Canvas, state: TableState, row: FRect, send: Send) -> 
     label = say("Drop · {points}", points=state.view.drop_cost)
     if barred := dropping_barred(state.view):
         label, intent = say_as("to leave a deal", "Drop"), Refuse(refusal_text(barred))
-    dimmed = bool(barred or (isinstance(intent, Attempt) and state.objection(intent.move)))
+    dimmed = bool(barred or (isinstance(intent, MoveAttempt) and state.objection(intent.move)))
     label = say("Stay in") if state.drops_next_turn else label
     button(ui, rect, "drop", label, partial(send, intent), key=pygame.K_x, dimmed=dimmed)

@@ -31,7 +31,7 @@ def draw_opening(
 ) -> None:
     if opening.is_tossing:
         _draw_toss(ui, opening, layout)
-    elif opening.flip_progress < 1:
+    elif opening.face_up_progress < 1:
         _draw_rivals_cards(ui, state.view, opening, layout)
         _draw_own_cards(ui, state, opening, layout, sprites)
 
@@ -71,6 +71,6 @@ def _draw_own_cards(
     for index, (card, rect) in enumerate(zip(state.view.hand, hand.zones[0].cards, strict=True)):
         if flown := _flight_progress(opening, index, HAND_SIZE):
             centre = Vector2(layout.closed.center).lerp(rect.center, eased(flown))
-            turned = staggered(opening.flip_progress, index, HAND_SIZE)
+            turned = staggered(opening.face_up_progress, index, HAND_SIZE)
             draw_turning_card(ui, card, centre, hand.card_width, turned)
             sprites.hold(ui, card, centre, hand.card_width)

@@ -17,7 +17,7 @@ from game.ui.table.drawing.own_hand.selection_button import has_selection_button
 from game.ui.table.drawing.shapes import draw_tag, draw_turning_card
 from game.ui.table.input.keyboard import DRAW_KEYS
 from game.ui.table.layout import CARD_WIDTH, PILE_PITCH, TableLayout
-from game.ui.table.sprites import Pose, Sprites
+from game.ui.table.sprites import CardPose, Sprites
 from game.ui.table.state import TableState
 from game.words.cards import wild_text
 from game.words.catalogue import say
@@ -45,7 +45,7 @@ def draw_piles(ui: Canvas, state: TableState, layout: TableLayout, sprites: Spri
     _draw_deck(ui, layout, view.closed_count)
     _draw_declare_slot(ui, state, layout.slot, sprites, aim is AreaTarget.DECLARE_SLOT)
     if state.opening:
-        _draw_cut(ui, layout, view.turned, view.open_pile[-1], state.opening.cut_progress)
+        _draw_cut(ui, layout, view.turned, view.open_pile[-1], state.opening.wild_card_progress)
         return
     reveal = state.effects.reveal
     _draw_wild_card(ui, layout, view.turned, is_lifted=reveal is not None)
@@ -144,7 +144,7 @@ def _draw_open_cards(ui: Canvas, state: TableState, layout: TableLayout, sprites
 
 @reused
 def _draw_heap(
-    ui: Canvas, centre: Point, beneath: int, on_top: list[tuple[Card, Pose]], wild: Wild
+    ui: Canvas, centre: Point, beneath: int, on_top: list[tuple[Card, CardPose]], wild: Wild
 ) -> None:
     for angle in BURIED_ANGLES[:beneath]:
         ui.card(BURIED_CARD, centre, CARD_WIDTH, angle)

@@ -11,7 +11,7 @@ from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.reuse import reused
 from game.ui.table.drawing.seat_display import SeatDisplay, seat_display
 from game.ui.table.drawing.shapes import draw_score_ring, draw_tag
-from game.ui.table.layout import FAN_CARD_WIDTH, PORTRAIT_SIZE, Seat, TableLayout
+from game.ui.table.layout import FAN_CARD_WIDTH, PORTRAIT_SIZE, SeatLayout, TableLayout
 from game.ui.table.state import TableState
 from game.words.catalogue import say
 from game.words.results.scores import score_text
@@ -30,7 +30,7 @@ def draw_seats(ui: Canvas, state: TableState, layout: TableLayout) -> None:
         _draw_seat(ui, state, seat, spot)
 
 
-def _draw_seat(ui: Canvas, state: TableState, seat: int, spot: Seat) -> None:
+def _draw_seat(ui: Canvas, state: TableState, seat: int, spot: SeatLayout) -> None:
     view, display, status = state.view, seat_display(state, seat), state.view.statuses[seat]
     is_face_up = state.watched or (state.showdown and state.showdown.has_begun)
     holds_cards = status is Status.PLAYING and not is_face_up
@@ -89,7 +89,7 @@ def draw_score_change(ui: Canvas, format: Format, change: int, centre: Vector2) 
 
 
 @reused
-def _draw_fan(ui: Canvas, spot: Seat, cards: int) -> None:
+def _draw_fan(ui: Canvas, spot: SeatLayout, cards: int) -> None:
     for index in range(cards):
         turn = spot.inward * (45 + index * 8)  # low enough to clear the buttons above
         ui.card(None, spot.face + Vector2(0, -45).rotate(turn), FAN_CARD_WIDTH, -turn)
@@ -109,7 +109,9 @@ def _draw_plate(
 
 
 @reused
-def _draw_thrown_and_held(ui: Canvas, spot: Seat, thrown: Cards, held: Cards, wild: Wild) -> None:
+def _draw_thrown_and_held(
+    ui: Canvas, spot: SeatLayout, thrown: Cards, held: Cards, wild: Wild
+) -> None:
     more = len(held) - MAX_CHIPS
     holds = say("holds +{more}", more=more) if more > 0 else say("holds")
     lists = (say("threw"), thrown), (holds, held[-MAX_CHIPS:])

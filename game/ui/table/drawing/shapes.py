@@ -9,7 +9,7 @@ from game.engine.cards import Card
 from game.ui.kit import theme
 from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas, box
-from game.ui.kit.shapes import markup, paint
+from game.ui.kit.shapes import from_svg_elements, paint
 from game.ui.kit.theme import Colour
 
 RING_STEPS = 48
@@ -17,11 +17,11 @@ RING_STEPS = 48
 
 def draw_score_ring(ui: Canvas, centre: Point, side: float, filled: float, colour: Colour) -> None:
     """Draw the disc behind a portrait, with the share `filled` of its edge coloured clockwise."""
-    ui.put(_ring(ui.px(side), round(min(filled, 1) * RING_STEPS), colour), centre)
+    ui.put(_ring_picture(ui.px(side), round(min(filled, 1) * RING_STEPS), colour), centre)
 
 
 @cached
-def _ring(side: int, steps: int, colour: Colour) -> Surface:
+def _ring_picture(side: int, steps: int, colour: Colour) -> Surface:
     middle, line = side / 2, side * 0.055
     radius = middle - line
     # The name plate hides the bottom of the ring, so the arc leaves that part out.
@@ -29,7 +29,7 @@ def _ring(side: int, steps: int, colour: Colour) -> Surface:
     points = " ".join(f"{middle + radius * cos(t)},{middle + radius * sin(t)}" for t in angles)
     arc = f'<polyline points="{points}" fill="none" {paint("stroke", colour)} '
     arc += f'stroke-width="{line}" stroke-linecap="round" stroke-linejoin="round"/>'
-    return markup(
+    return from_svg_elements(
         (side, side),
         f'<circle cx="{middle}" cy="{middle}" r="{middle - 0.5}" fill="rgb(28,16,12)"/>'
         f'<circle cx="{middle}" cy="{middle}" r="{radius}" fill="none" stroke="rgb(84,60,46)" '

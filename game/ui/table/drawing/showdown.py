@@ -67,7 +67,7 @@ def draw_showdown(ui: Canvas, state: TableState, showdown: Showdown, layout: Tab
             groups = showdown.hands[seat]
             marked = len(groups) if showdown.count_progress else 0
             wild, width = outcome.hand.wild, layout.shown_card_width
-            _draw_groups(ui, spot.hand, groups, wild, width, marked, showdown.flip_progress)
+            _draw_groups(ui, spot.hand, groups, wild, width, marked, showdown.face_up_progress)
             if showdown.count_progress:
                 _draw_reason(ui, spot.hand, outcome, deal.rules)
 

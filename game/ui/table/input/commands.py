@@ -7,7 +7,7 @@ from game.engine.cards import JOKER, Card, Cards
 from game.engine.view import IN_PLAY
 from game.hand.grouping import HandTarget, moved
 from game.hand.sorting import sorted_next
-from game.ui.table.input.intents import Ask, Attempt, Intent, Refuse, Regroup
+from game.ui.table.input.intents import Ask, Intent, MoveAttempt, Refuse, Regroup
 from game.ui.table.selection import Selection
 from game.ui.table.state import TableState, declaration_of
 from game.words.catalogue import say
@@ -27,7 +27,7 @@ def declare(state: TableState) -> Intent:
     if win is None:
         return declare_with(state, chosen)
     card = chosen[0] if len(chosen) == 1 and chosen[0] in win.spare_cards else win.spare_cards[0]
-    return Attempt(declaration_of(win, card), groups=win.groups)
+    return MoveAttempt(declaration_of(win, card), groups=win.groups)
 
 
 def _with_one_card(state: TableState, cards: Cards, move_for: Callable[[Card], Move]) -> Intent:
@@ -36,13 +36,13 @@ def _with_one_card(state: TableState, cards: Cards, move_for: Callable[[Card], M
         return Refuse(objection)
     if len(cards) != 1:
         return Refuse(say("Only one card at a time") if cards else say("Choose one card first"))
-    return Attempt(move_for(cards[0]))
+    return MoveAttempt(move_for(cards[0]))
 
 
 def drop(state: TableState) -> Intent:
     in_play = state.view.phase in IN_PLAY
     in_advance = in_play and not state.my_turn and not state.options.is_exercise
-    return Ask.DROP_NEXT_TURN if in_advance or state.drops_next_turn else Attempt(Drop())
+    return Ask.DROP_NEXT_TURN if in_advance or state.drops_next_turn else MoveAttempt(Drop())
 
 
 def move_cards(state: TableState, cards: Cards, target: HandTarget) -> Intent:

@@ -11,7 +11,7 @@ from game.hand.grouping import HandTarget
 from game.ui.table.selection import NOTHING, Selection
 
 
-class Attempt(Struct, frozen=True):
+class MoveAttempt(Struct, frozen=True):
     move: Move
     target: HandTarget | None = None
     """Where in the hand a card that was dragged from a pile should go."""
@@ -46,6 +46,6 @@ class Ask(Enum):
     SCORES = auto()
 
 
-Intent = Attempt | Regroup | Selection | Refuse | Ask
+Intent = MoveAttempt | Regroup | Selection | Refuse | Ask
 Send = Callable[[Intent], object]
 """What a button calls to have its intent carried out."""

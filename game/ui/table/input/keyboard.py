@@ -4,11 +4,11 @@ import pygame
 
 from game.engine.actions import Draw, Pile
 from game.engine.cards import Grouping
-from game.hand.grouping import MAX_GROUPS, HandTarget, group_of, moved, one_step
+from game.hand.grouping import MAX_GROUPS, HandTarget, group_of, moved, target_one_step_away
 from game.hand.sorting import tidied
 from game.ui.kit.controls import ENTER_KEYS
 from game.ui.table.input import commands
-from game.ui.table.input.intents import Attempt, Intent, Regroup
+from game.ui.table.input.intents import Intent, MoveAttempt, Regroup
 from game.ui.table.selection import Selection
 from game.ui.table.state import TableState
 
@@ -21,7 +21,7 @@ def key_intent(state: TableState, key: int, mods: int, button_has_focus: bool) -
     if state.showdown:
         return None
     if key in DRAW_KEYS:
-        return Attempt(Draw(DRAW_KEYS[key]), by_key=True)
+        return MoveAttempt(Draw(DRAW_KEYS[key]), by_key=True)
     if not groups:
         return None
     if key in _DIRECTIONS:
@@ -55,7 +55,7 @@ def _arrow_intent(state: TableState, direction: int, mods: int) -> Intent:
 def _moved_one_step(state: TableState, direction: int) -> Grouping:
     """Return the groups with the selection moved one step, or more if tidying would undo that."""
     groups, chosen, view = state.groups, state.chosen, state.view
-    while target := one_step(groups, chosen, direction):
+    while target := target_one_step_away(groups, chosen, direction):
         groups = moved(groups, chosen, target)
         if not (state.is_tidy and tidied(groups, view.wild, view.rules) == state.groups):
             break

@@ -9,10 +9,10 @@ from game.engine.cards import Card, Cards
 from game.engine.view import Phase
 from game.hand.grouping import HandTarget
 from game.hand.twins import breaks_a_group
-from game.ui.table.dragging.aiming import aimed
+from game.ui.table.dragging.aiming import drag_moved_to
 from game.ui.table.dragging.drag import FACE_DOWN, AreaTarget, Drag
 from game.ui.table.input import commands
-from game.ui.table.input.intents import Attempt, Intent, Refuse
+from game.ui.table.input.intents import Intent, MoveAttempt, Refuse
 from game.ui.table.layout import SELECTED_LIFT, TableLayout
 from game.ui.table.selection import NOTHING, Selection
 from game.ui.table.state import TableState
@@ -76,7 +76,7 @@ class Mouse:
                 self.cancel()
                 return Refuse(objection)
             drag, hand = self.drag or press.drag, state.hand_layout(layout)
-            self.drag = aimed(drag, point, layout, hand, state.groups, state.view, now)
+            self.drag = drag_moved_to(drag, point, layout, hand, state.groups, state.view, now)
         return None
 
     def release(
@@ -89,7 +89,7 @@ class Mouse:
             return refused
         if point.distance_to(press.at) <= press.tolerance and press.strayed <= MAX_STRAY:
             return press.click
-        return _dropped(state, layout, drag) if drag else None
+        return _intent_of_drop(state, layout, drag) if drag else None
 
 
 def _discard_by_double_click(state: TableState, card: Card) -> Intent:
@@ -99,12 +99,12 @@ def _discard_by_double_click(state: TableState, card: Card) -> Intent:
     return commands.discard(state, (card,))
 
 
-def _dropped(state: TableState, layout: TableLayout, drag: Drag) -> Intent | None:
+def _intent_of_drop(state: TableState, layout: TableLayout, drag: Drag) -> Intent | None:
     match drag.target:
         case HandTarget() as target if drag.pile:
-            return Attempt(Draw(drag.pile), target, (drag.centre.x, drag.centre.y))
+            return MoveAttempt(Draw(drag.pile), target, (drag.centre.x, drag.centre.y))
         case AreaTarget.HAND if drag.pile:
-            return Attempt(Draw(drag.pile), released_at=(drag.centre.x, drag.centre.y))
+            return MoveAttempt(Draw(drag.pile), released_at=(drag.centre.x, drag.centre.y))
         case HandTarget() as target:
             return commands.move_cards(state, drag.cards, target)
         case AreaTarget.OPEN_PILE:
@@ -155,7 +155,7 @@ def _press_on_piles(state: TableState, layout: TableLayout, point: Vector2) -> _
 
     def press_to_draw(card: Card, pile: Pile, rect: FRect) -> _Press:
         drag = Drag((card,), point, point - rect.center, pile)
-        return _Press(point, Attempt(Draw(pile)), drag, tolerance=PILE_TOLERANCE)
+        return _Press(point, MoveAttempt(Draw(pile)), drag, tolerance=PILE_TOLERANCE)
 
     if is_on(layout.closed):
         return press_to_draw(FACE_DOWN, Pile.CLOSED, layout.closed)

@@ -4,14 +4,14 @@ from math import pi, sin
 
 from pygame import FRect, Surface, Vector2
 
-from game.coach.practice.exercises import Gesture, Spot
+from game.coach.practice.exercises import Gesture, TablePart
 from game.engine.cards import Card
 from game.hand.grouping import group_of
 from game.ui.kit import theme
 from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.easing import eased, progress_in
-from game.ui.kit.shapes import markup
+from game.ui.kit.shapes import from_svg_elements
 from game.ui.table.drawing.own_seat import points_rect, score_rect
 from game.ui.table.layout import PORTRAIT_SIZE, TableLayout
 from game.ui.table.state import TableState
@@ -25,7 +25,7 @@ def draw_ring(ui: Canvas, rect: FRect) -> None:
     ui.panel(rect.inflate(16, 12).clamp(ui.area), None, 16, theme.NAMED, 4)
 
 
-def rect_of(ui: Canvas, what: Card | Spot, state: TableState, layout: TableLayout) -> FRect:
+def rect_of(ui: Canvas, what: Card | TablePart, state: TableState, layout: TableLayout) -> FRect:
     hand = state.hand_layout(layout)
     if isinstance(what, Card):
         index = group_of(state.groups, what)
@@ -34,16 +34,16 @@ def rect_of(ui: Canvas, what: Card | Spot, state: TableState, layout: TableLayou
         return rect if what == group[-1] else rect.move_to(w=hand.step)
     rival, drop = next(iter(layout.seats.values())), ui.controls.all.get("drop")
     rects = {
-        Spot.WILD: layout.turned.inflate(8, 12),
-        Spot.CLOSED: layout.closed,
-        Spot.OPEN: layout.open,
-        Spot.DECLARE: layout.slot,
-        Spot.NEW_GROUP: hand.new_group or hand.zones[-1].rect,
-        Spot.DROP: drop.rect if drop else layout.bar,
-        Spot.POINTS: points_rect(layout),
-        Spot.SCORE: score_rect(layout),
-        Spot.RIVAL: box((rival.plate.centerx, rival.plate.bottom + 24), 210, 28),
-        Spot.PORTRAIT: box(rival.face, PORTRAIT_SIZE + 26, PORTRAIT_SIZE - 6).move(0, -10),
+        TablePart.WILD: layout.turned.inflate(8, 12),
+        TablePart.CLOSED: layout.closed,
+        TablePart.OPEN: layout.open,
+        TablePart.DECLARE: layout.slot,
+        TablePart.NEW_GROUP: hand.new_group or hand.zones[-1].rect,
+        TablePart.DROP: drop.rect if drop else layout.bar,
+        TablePart.POINTS: points_rect(layout),
+        TablePart.SCORE: score_rect(layout),
+        TablePart.RIVAL: box((rival.plate.centerx, rival.plate.bottom + 24), 210, 28),
+        TablePart.PORTRAIT: box(rival.face, PORTRAIT_SIZE + 26, PORTRAIT_SIZE - 6).move(0, -10),
     }
     return rects[what]
 
@@ -74,13 +74,13 @@ def draw_gesture(
     if moves and start == end:
         side = 16 + 8 * round(6 * progress_in(share, 0.3, 0.7))
         ui.panel(box(at, side, side), None, side / 2, theme.NAMED, 3)
-    ui.put(_pointer(ui.px(POINTER_SIZE)), at, "topleft")
+    ui.put(_pointer_picture(ui.px(POINTER_SIZE)), at, "topleft")
 
 
 @cached
-def _pointer(side: int) -> Surface:
+def _pointer_picture(side: int) -> Surface:
     outline = "M2 2V27L9 21L14 32L19 30L14 19H23Z"
-    return markup(
+    return from_svg_elements(
         (side, side),
         f'<path transform="scale({side / POINTER_SIZE})" d="{outline}" fill="white" stroke="black" '
         'stroke-width="2" stroke-linejoin="round"/>',

@@ -29,7 +29,7 @@ def draw_suggestion(
     panel = room.move_to(h=height, bottom=room.bottom)
     ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
     for index, row in enumerate(rows):
-        left, top = panel.centerx - _width(row) / 2, panel.y + PADDING + index * ROW_PITCH
+        left, top = panel.centerx - _row_width(row) / 2, panel.y + PADDING + index * ROW_PITCH
         for group in row:
             for card in group:
                 ui.chip(card, FRect(left, top, CHIP_WIDTH, CHIP[1]), wild)
@@ -44,12 +44,12 @@ def _in_rows(groups: Grouping, width: float) -> list[list[Cards]]:
     """The groups, each in the first row that has room. One too long for a row is split."""
     most, rows = int(width // CHIP_PITCH), list[list[Cards]]()
     for part in (group[at : at + most] for group in groups for at in range(0, len(group), most)):
-        if row := next((row for row in rows if _width([*row, part]) <= width), None):
+        if row := next((row for row in rows if _row_width([*row, part]) <= width), None):
             row.append(part)
         else:
             rows.append([part])
     return rows
 
 
-def _width(row: list[Cards]) -> float:
+def _row_width(row: list[Cards]) -> float:
     return sum(map(len, row)) * CHIP_PITCH + (len(row) - 1) * GROUP_GAP

@@ -14,10 +14,10 @@ from game.ui.kit.reuse import reused
 from game.ui.table.dragging.drag import FACE_DOWN, Drag
 from game.ui.table.drawing.own_hand.trays import TRAY_GROWTH, draw_new_group, draw_tray
 from game.ui.table.drawing.shapes import draw_tag
-from game.ui.table.layout import SELECTED_LIFT, HandLayout, TableLayout, Zone
+from game.ui.table.layout import SELECTED_LIFT, GroupZone, HandLayout, TableLayout
 from game.ui.table.selection import Selection
-from game.ui.table.sprites import Pose, Sprites
-from game.ui.table.state import Flash, TableState
+from game.ui.table.sprites import CardPose, Sprites
+from game.ui.table.state import GroupGlow, TableState
 from game.words.cards import card_text
 from game.words.catalogue import say
 
@@ -29,7 +29,7 @@ STANDS_FOR_FILL = (96, 48, 170)
 
 def draw_hand(ui: Canvas, state: TableState, table: TableLayout, sprites: Sprites) -> None:
     groups, drag = state.shown_groups, state.drag
-    if not groups or (state.opening and state.opening.flip_progress < 1):
+    if not groups or (state.opening and state.opening.face_up_progress < 1):
         return
     layout = state.hand_layout(table)
     aimed, previews = None, groups
@@ -53,7 +53,7 @@ def draw_hand(ui: Canvas, state: TableState, table: TableLayout, sprites: Sprite
         _draw_held(ui, state.view.wild, sprites, drag, layout)
 
 
-def _spread_rects(zone: Zone, count: int, step: float) -> list[FRect]:
+def _spread_rects(zone: GroupZone, count: int, step: float) -> list[FRect]:
     """Return a rect for each of `count` cards, in a zone that was laid out for fewer."""
     first, last = zone.cards[0], zone.cards[-1]
     if count == len(zone.cards):
@@ -94,7 +94,7 @@ def _draw_cards(
 @reused
 def _draw_lying(
     ui: Canvas,
-    lying: list[tuple[Card, Pose]],
+    lying: list[tuple[Card, CardPose]],
     width: float,
     selection: Selection,
     wild: Wild,
@@ -122,19 +122,19 @@ def _draw_lying(
             ui.icon("tick", (rect.x + 16, rect.top - 9), 13, theme.CREAM)
 
 
-def _covers_half(upper: Pose, lower: Pose, width: float) -> bool:
+def _covers_half(upper: CardPose, lower: CardPose, width: float) -> bool:
     across, down = upper.centre - lower.centre
     return upper.width == lower.width == width and abs(down) < 0.01 and 0 <= across <= width * 0.501
 
 
-def _draw_raised(ui: Canvas, card: Card, pose: Pose, width: float) -> None:
+def _draw_raised(ui: Canvas, card: Card, pose: CardPose, width: float) -> None:
     rect = box(pose.centre, width, width * CARD_ASPECT)
     ui.glow(rect, theme.GOLD, 7)
     ui.card(card, pose.centre, width, zoom=pose.width / width)
     ui.panel(rect.inflate(3, 3), None, 8, theme.GOLD, 3)
 
 
-def _draw_confetti(ui: Canvas, flash: Flash, groups: Grouping, layout: HandLayout) -> None:
+def _draw_confetti(ui: Canvas, flash: GroupGlow, groups: Grouping, layout: HandLayout) -> None:
     for cards, zone in zip(groups, layout.zones, strict=True):
         if flash.is_first_pure and flash.cards == frozenset(cards):
             draw_burst(ui, zone.rect.inflate(150, 130), flash.progress, 2 * HAND_SIZE, fall=30)

@@ -12,7 +12,7 @@ from game.ui.kit.reuse import reused
 from game.ui.kit.widgets import key_mark
 from game.ui.table.dragging.drag import FACE_DOWN
 from game.ui.table.drawing.shapes import draw_tag
-from game.ui.table.layout import ZONE_GAP, HandLayout, Zone
+from game.ui.table.layout import ZONE_GAP, GroupZone, HandLayout
 from game.ui.table.state import TableState
 from game.words.cards import WAITS_FOR, becomes_label, card_text, group_label
 from game.words.catalogue import say, say_count
@@ -28,7 +28,7 @@ TRAY_GROWTH = 12
 def draw_tray(
     ui: Canvas,
     state: TableState,
-    zone: Zone,
+    zone: GroupZone,
     index: int,
     group: Group | None,
     aimed: bool,
