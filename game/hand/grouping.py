@@ -81,7 +81,7 @@ def _target_for_new_cards(groups: Grouping, view: View, most_groups: int) -> Han
     """The rightmost target where new cards spoil no group or near-group of the player's making."""
     junk = [index for index, group in enumerate(groups) if _is_junk(group, view)]
     last = len(groups) - 1
-    # Only earlier draws can have taken the last place for a group, so a new card may join them.
+    # If the row has all the groups that it is spaced for, a loose last group holds earlier draws.
     is_full = most_groups <= len(groups) < MAX_GROUPS
     if last in junk or (is_full and kind_of(groups[last], view.wild, view.rules) is Kind.LOOSE):
         return HandTarget(last, len(groups[last]))

@@ -33,7 +33,7 @@ class HistoryQuery(Generic[T]):
         self.ask()
 
     @property
-    def complete_answer(self) -> T | None:
+    def answer_if_complete(self) -> T | None:
         return self.so_far if self.so_far and not self.so_far.unread else None
 
     def ask(self) -> None:

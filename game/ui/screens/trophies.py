@@ -45,7 +45,7 @@ class TrophiesPage(Page):
         room, loaded = self.frame(ui, say("Trophies")), self.cabinet.so_far
         won = loaded.trophies if loaded else {}
         count = say("{won} of {all} won", won=len(won), all=len(TROPHIES))
-        note = count if self.cabinet.complete_answer else say("Reading your matches…")
+        note = count if self.cabinet.answer_if_complete else say("Reading your matches…")
         ui.text(note, (room.right, room.y - 38), theme.BODY, theme.MUTED, "midright")
         sheet(ui, room)
         inside, achievements = room.inflate(-56, -36), TROPHIES[len(CHARACTERS) :]
@@ -85,7 +85,7 @@ class NewTrophies:
         self.cabinet, self._match_id = HistoryQuery(scene, load_trophies), match_id
 
     def draw(self, ui: Canvas) -> None:
-        won = self.cabinet.complete_answer.trophies if self.cabinet.complete_answer else {}
+        won = self.cabinet.answer_if_complete.trophies if self.cabinet.answer_if_complete else {}
         new = [name for name, earned in won.items() if earned.match_id == self._match_id]
         if not new:
             return

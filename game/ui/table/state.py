@@ -138,7 +138,7 @@ class TableState(Struct, frozen=True, kw_only=True):
 
     @property
     def highlighted(self) -> Cards:
-        """The cards to highlight: those that a notice, the hint or else the mode speaks of."""
+        """The cards of a notice, else of the hint, an overlooked pure sequence or the mode."""
         if (toast := self.effects.toast) and toast.cards:
             return toast.cards
         if self.advice:

@@ -173,7 +173,7 @@ def test_matches_already_in_the_history_fill_the_cabinet(home):
             "gopal",
             "first-win",
             "flawless",
-        } <= game.scene.cabinet.complete_answer.trophies.keys()
+        } <= game.scene.cabinet.answer_if_complete.trophies.keys()
 
 
 def test_an_unfinished_daily_deal_keeps_its_number_in_the_history_and_in_a_retry(game, clock):

@@ -42,7 +42,7 @@ class DailyPage(Page):
     def draw(self, ui: Canvas) -> None:
         room, progress = (
             self.frame(ui, say("Daily deal"), focus_back=False),
-            self.progress.complete_answer,
+            self.progress.answer_if_complete,
         )
         if progress is None:
             ui.text(say("Reading your matches…"), room.center, theme.BODY, theme.MUTED)

@@ -114,6 +114,6 @@ class DailyResult(Page):
             button(ui, rect, *action, primary=index == 0)
 
     def _copy(self) -> None:
-        days = self.progress.complete_answer.days if self.progress.complete_answer else {}
+        days = self.progress.answer_if_complete.days if self.progress.answer_if_complete else {}
         streak = streak_to(self.day, days) * is_in_the_streak(self.summary)
         self._is_copied = clipboard.copy(result_line(self.day, self.summary, streak))

@@ -147,7 +147,7 @@ class MatchEnd(Scene):
         return say("Out in deal {number}", number=last.deal.number)
 
     def _draw_rating(self, ui: Canvas, room: FRect) -> None:
-        rating, y = self.rating.complete_answer, room.y + 28
+        rating, y = self.rating.answer_if_complete, room.y + 28
         ui.text(say("Your rating"), (room.x, y), theme.SUBHEAD, anchor="midleft")
         if rating is None:
             return

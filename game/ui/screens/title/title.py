@@ -72,7 +72,7 @@ class Title(Scene):
 
     @property
     def progress(self) -> Progress | None:
-        return self._progress.complete_answer if self._progress else None
+        return self._progress.answer_if_complete if self._progress else None
 
     def update(self, seconds: float) -> bool:
         store, changed = self.app.store, False

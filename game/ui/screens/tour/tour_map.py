@@ -34,7 +34,7 @@ class TourPage(Page):
     def draw(self, ui: Canvas) -> None:
         room, progress = (
             self.frame(ui, say("The Tour"), focus_back=False),
-            self.progress.complete_answer,
+            self.progress.answer_if_complete,
         )
         if progress is None:
             ui.text(say("Reading your matches…"), room.center, theme.BODY, theme.MUTED)
