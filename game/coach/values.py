@@ -148,7 +148,10 @@ class Plan(Struct, frozen=True, kw_only=True):
         if self.distance <= 1:
             return ()
         runs = tuple(wait for wait in self.near_groups if wait.is_run)
-        return runs if self.needs is Lack.PURE_SEQUENCE else self.near_groups
+        is_run_needed = self.needs is Lack.PURE_SEQUENCE or (
+            runs and self.needs is not Lack.ALL_GROUPED
+        )
+        return (runs if is_run_needed else self.near_groups)[:MAX_WAITS_LISTED]
 
 
 class Estimate(Struct, frozen=True):
@@ -213,9 +216,7 @@ def groups_behind(hint: Hint) -> Grouping:
 
 def groups_listed(plan: Plan) -> Grouping:
     """The near-groups that Cards I need lists, then the groups that its count rests on."""
-    return *(wait.cards for wait in plan.waits_to_list[:MAX_WAITS_LISTED]), *_groups_counted_on(
-        plan
-    )
+    return *(wait.cards for wait in plan.waits_to_list), *_groups_counted_on(plan)
 
 
 def _groups_counted_on(plan: Plan) -> Grouping:

@@ -78,15 +78,15 @@ def synced_with_hand(groups: Grouping, view: View, most_groups: int = MAX_GROUPS
 
 
 def _target_for_new_cards(groups: Grouping, view: View, most_groups: int) -> HandTarget:
-    """The rightmost target where new cards spoil no group or near-group of the player's making."""
-    junk = [index for index, group in enumerate(groups) if _is_junk(group, view)]
+    """A group of their own at the right, so that where they land tells nothing of the hand."""
     last = len(groups) - 1
     # If the row has all the groups that it is spaced for, a loose last group holds earlier draws.
     is_full = most_groups <= len(groups) < MAX_GROUPS
-    if last in junk or (is_full and kind_of(groups[last], view.wild, view.rules) is Kind.LOOSE):
+    if is_full and kind_of(groups[last], view.wild, view.rules) is Kind.LOOSE:
         return HandTarget(last, len(groups[last]))
     if len(groups) < MAX_GROUPS:
         return HandTarget(len(groups))
+    junk = [index for index, group in enumerate(groups) if _is_junk(group, view)]
     # A full row without junk has a lone joker, and any card makes a near-group with that.
     index = junk[-1] if junk else min(reversed(range(len(groups))), key=lambda i: len(groups[i]))
     return HandTarget(index, len(groups[index]))

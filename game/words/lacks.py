@@ -42,7 +42,9 @@ def _left_over_text(hand: Reading) -> str:
     loose = [group.cards for group in hand.hand.groups if group.kind is Kind.LOOSE]
     if not loose:
         return ""
-    cards = " · ".join(map(cards_text, loose))
+    cards = cards_text(loose[0])
+    if len(loose) > 1:  # Joined by a mere dot, "5♦ 6♦ · 7♦" would read as a sequence.
+        cards = " ".join(f"({cards_text(group)})" for group in loose)
     if len(loose) > 1 or len(loose[0]) > FULL_SET:
         return say("Left over: {cards}.", cards=cards)
     flaw = FLAWS[flaw_of(loose[0], hand.hand.wild)]

@@ -1,5 +1,7 @@
 """The formats and house rules in words."""
 
+from msgspec.structs import replace
+
 from game.engine.rules import CLASSIC, CLUB, HOME, LEAST_LOSS, MAX_POINTS, MAX_TURNS, Format, Rules
 from game.message import later
 from game.words.catalogue import say, say_as, sentences
@@ -28,6 +30,8 @@ CLOSED_JOKER = later(
 
 
 def rules_name(rules: Rules) -> str:
+    if rules == replace(HOME, decks=3):
+        return say("Home rules, three decks")
     return say(_RULES_NAMES[rules]) if rules in _RULES_NAMES else say("House rules")
 
 

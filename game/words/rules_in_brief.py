@@ -17,11 +17,11 @@ def rules_in_brief(
     said: dict[str, str | Literal[False]] = {
         "sets_need_two_sequences": not rules.all_need_two_sequences and _sets_text(rules),
         "all_need_two_sequences": rules.all_need_two_sequences
-        and say("Nothing is free without two sequences."),
+        and say("Without two sequences, a loser pays for every card."),
         "dropping": _drops_text(rules, format, players),
         "tanala": rules.tanala and _tanala_text(rules),
         "closed_joker": rules.closed_joker and say("Closed joker."),
-        "judged_as_grouped": rules.judged_as_grouped and say("Judged as you group."),
+        "judged_as_grouped": rules.judged_as_grouped and say("Your own grouping is scored."),
         "wild_in_pure": not rules.wild_in_pure and say("No wild card in a pure sequence."),
         "discarded_joker_is_dead": rules.discarded_joker_is_dead and _dead_jokers_text(rules),
         "no_throw_back": rules.no_throw_back and say("No throwing back."),
@@ -29,10 +29,10 @@ def rules_in_brief(
         "decks": rules.decks != CLASSIC.decks and say("Three decks."),
         "jokers_per_deck": rules.jokers_per_deck != CLASSIC.jokers_per_deck
         and say("{jokers} printed jokers.", jokers=rules.decks * rules.jokers_per_deck),
-        "no_turn_pays_half": rules.no_turn_pays_half and say("No turn, half the points."),
+        "no_turn_pays_half": rules.no_turn_pays_half and say("A loser with no turn pays half."),
         "valid_loser_pays": rules.valid_loser_pays
-        and say("A valid loser pays {points}.", points=LEAST_LOSS),
-        "long_sets": rules.long_sets and say("Sets can be over four cards."),
+        and say("A complete hand that loses pays {points}.", points=LEAST_LOSS),
+        "long_sets": rules.long_sets and say("Jokers can make sets of five."),
     }
     return [text for field, text in said.items() if text and field not in left_out]
 
@@ -50,8 +50,10 @@ def as_many_as_fit(brief: Sequence[str], fits: Callable[[str], bool]) -> str:
 
 def _sets_text(rules: Rules) -> str:
     if rules.sets_need_two_sequences:
-        return say("Sets are free only with two sequences.")
-    return say("A loser's sets are free with one pure sequence, even without a second sequence.")
+        return say("A loser pays for sets without two sequences.")
+    return say(
+        "With a pure sequence, a loser pays nothing for sets, even without a second sequence."
+    )
 
 
 def _drops_text(rules: Rules, format: Format, players: int) -> str:

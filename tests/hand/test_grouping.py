@@ -50,7 +50,7 @@ def test_undo_keeps_a_card_drawn_since():
     view = view_of(apply(match, CLOSED), 0)
     hand.follow(view)
     hand.undo()
-    assert hand.groups == (view.hand,)
+    assert hand.groups == (view.hand[:-1], (view.drawn,))
 
 
 def drawn(cards, card):
@@ -58,21 +58,13 @@ def drawn(cards, card):
 
 
 @pytest.mark.parametrize(
-    ("last", "joins"),
-    [
-        ("2D 3D 4D", False),
-        ("2D 3D 5D", False),
-        ("2D 3D 4D | JK", False),
-        ("2D | 7D 7H", False),
-        ("2D 3D 9D", True),
-        ("2D 3D | 9D", True),
-    ],
+    "last", ["2D 3D 4D", "2D 3D 5D", "2D 3D 4D | JK", "2D 3D 9D", "2D 3D | 9D"]
 )
-def test_a_drawn_card_joins_only_junk(last, joins):
+def test_a_drawn_card_starts_a_group_while_there_is_room(last):
     others = CARDS.split()[: 13 - len(last.replace("|", "").split())]
     before = f"{' '.join(others)} | {last}"
     after = synced_with_hand(grouped(before), view_of(drawn(before, "QC"), 0))
-    assert written(after) == before + (" QC" if joins else " | QC")
+    assert written(after) == f"{before} | QC"
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,8 @@ class Checks:
         game.scene.close()
         sequences = sum(len(g) // 3 for g, k in zip(groups, kinds, strict=True) if k.is_sequence)
         loose = [group for group, kind in zip(groups, kinds, strict=True) if kind is Kind.LOOSE]
-        expected = "Left over: " + " · ".join(map(cards_text, loose))
+        form = "({})" if len(loose) > 1 else "{}"
+        expected = "Left over: " + " ".join(form.format(cards_text(group)) for group in loose)
         if Kind.PURE not in kinds:
             expected = "no pure sequence"
         elif view.wild is None:
@@ -87,7 +88,10 @@ class Checks:
             is_rival = any(other != group and {*other} & {*group} for other in named)
             if len(held) > 1 and is_kept and not is_rival and not _lies_in(held, on_screen):
                 yield f"{cards_text(held)} is nowhere on screen: {text}"
-        self._after_adopting()
+        if not (game.state.suggestion and game.state.suggestion.taken):
+            self._after_adopting()
+        elif sorted(flatten(game.state.suggestion.adopted)) != sorted(cards):
+            yield "the groups to adopt are not those of the hand with the open card"
         game.table.adviser.forget_hint()
 
     def outs(self) -> Iterator[str]:

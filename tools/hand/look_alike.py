@@ -72,7 +72,7 @@ def _staged(view: View, groups: Grouping) -> Stage:
     laid = stock.take_groups(" | ".join(" ".join(map(str, group)) for group in groups))
     *dealt, drawn = flatten(laid)
     wilds = (Card.of(view.wild or 0, suit) for suit in range(len(SUITS)))
-    free = next(card for card in wilds if card not in (each.face for each in flatten(groups)))
+    free = min(wilds, key=[card.face for card in (*flatten(groups), *view.open_pile[-1:])].count)
     table = [
         *stock.take(f"{free}"),
         *stock.take(str(view.open_pile[-1] if view.open_pile else free)),

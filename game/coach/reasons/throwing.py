@@ -17,7 +17,7 @@ from game.engine.groups import Lack
 from game.engine.view import View
 from game.hand.grouping import group_with
 from game.hand.reading import Reading
-from game.hand.suggestions import is_laid
+from game.hand.suggestions import unlaid
 
 COSTLY_CARD_POINTS = 8
 """The coach mentions what a discarded card costs only if it is at least this many points."""
@@ -31,7 +31,7 @@ def why_throw(position: Position, entry: RankedMove) -> Reason:
     if card.is_joker(view.wild):
         return Reason(Fact.THROW_JOKER, card)
     group, hand = broken_group(view, card, position.groups), reading_of(view, position.groups)
-    if group and (not position.groups or is_laid(group, hand)):
+    if group and (not position.groups or not unlaid((group,), hand)):
         reason = _why_break_group(hand, card, group, plan)
     else:
         reason = _why_it_is_spare(view, card, plan)

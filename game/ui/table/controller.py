@@ -147,7 +147,9 @@ class Table(Scene):
             case Ask.HINT:
                 self.effects.refuse(say("Hints come on your turn"))
             case Ask.OUTS:
-                self.app.change_settings(outs_panel=not self.app.settings.outs_panel)
+                is_on = self.app.settings.outs_panel and not self.adviser.advice
+                self.app.change_settings(outs_panel=not is_on)
+                self.adviser.forget_hint()
                 if self.adviser.outs_are_deferred:
                     self.effects.announce(say("The cards you need will show on your turn"))
                 else:
@@ -176,9 +178,10 @@ class Table(Scene):
         if objection := self.state.objection(move):
             self.effects.refuse(objection)
             return
-        if attempt.groups:
+        if attempt.groups and isinstance(move, Declare):
             self.live.regroup(attempt.groups)
-        if isinstance(move, Discard | Declare):  # raise the card that any question will be about
+        if isinstance(move, Discard | Declare) and self.state.chosen != (move.card,):
+            # The card is raised, since any question will be about it.
             self.selection = Selection(cursor=move.card)
         self.submit(attempt)
 
@@ -200,8 +203,10 @@ class Table(Scene):
             self.effects.sprites.enter(drawn, attempt.released_at, CARD_WIDTH, self.app.now)
         if drawn and attempt.by_key:
             self.do(Selection(cursor=drawn))
-        elif drawn and attempt.target and removed(live.hand.groups, drawn) == groups_before:
-            self._regroup(moved(groups_before, (drawn,), attempt.target), NOTHING)
+        elif drawn and removed(live.hand.groups, drawn) == groups_before:
+            placed = attempt.target and moved(groups_before, (drawn,), attempt.target)
+            if groups := attempt.groups or placed:
+                self._regroup(groups, NOTHING)
         self.mode.on_move_made(before, move)
 
     def _regroup(self, groups: Grouping, then_selected: Selection) -> None:

@@ -15,7 +15,7 @@ from game.engine.view import Phase, Status, View
 from game.hand.grouping import removed
 from game.hand.reading import Reading, read
 from game.hand.shown_hands import is_as_grouped
-from game.hand.suggestions import Suggestion, is_laid, suggestion_for
+from game.hand.suggestions import Suggestion, suggestion_for, unlaid
 from game.storage.help_levels import Help
 from game.ui.kit.canvas import Mood
 from game.ui.table.dragging.drag import Drag
@@ -179,7 +179,20 @@ class TableState(Struct, frozen=True, kw_only=True):
         gold = self.help.gold_declare
         if not self.awaits(Phase.DISCARD) or gold == "never":
             return None
-        return self.reading.winning if gold == "cards" or self.reading.spare_cards else None
+        return self.reading.winning if gold == "cards" or self._is_win_laid else None
+
+    @property
+    def _is_win_laid(self) -> bool:
+        """Whether the groups win, and any spare card that spoils one is apart or chosen."""
+        hand = self.reading
+        if not hand.spare_cards:
+            return False
+        return len(hand.loose) <= 1 or self.chosen == (self.spare_card_of(hand),)
+
+    def spare_card_of(self, win: Reading) -> Card:
+        """The card that Declare would put face down: the raised one, if that wins."""
+        is_chosen = len(self.chosen) == 1 and self.chosen[0] in win.spare_cards
+        return self.chosen[0] if is_chosen else win.spare_cards[0]
 
     @property
     def overlooked_win(self) -> Reading | None:
@@ -199,21 +212,20 @@ class TableState(Struct, frozen=True, kw_only=True):
     @property
     def suggestion(self) -> Suggestion | None:
         """The groups that the words on the table rest on, where the player has not made them."""
+        hand, spoken_of = self.reading, list[Cards]([self.overlooked_pure_sequence])
         if (win := self.overlooked_win) and not self.advice:
-            unlaid = (group for group in win.finished if not is_laid(group, self.reading))
-            return Suggestion(tuple(unlaid) or win.finished, win.groups)
-        spoken_of: Grouping = (self.overlooked_pure_sequence,)
+            return Suggestion(unlaid(win.finished, hand) or win.finished, win.groups)
         if self.advice:
-            spoken_of = groups_behind(self.advice.hint)
+            spoken_of = [*groups_behind(self.advice.hint)]
         elif self.outs and not self.overlooked_pure_sequence:
-            spoken_of = groups_listed(self.outs)
-        held = tuple(tuple(card for card in group if card in self.view.hand) for group in spoken_of)
-        return _suggestion_for(self.reading, held) if any(held) else None
+            spoken_of = [*groups_listed(self.outs)]
+        takes = self.advice is not None and self.advice.move == Draw(Pile.OPEN)
+        return _suggestion_for(hand, tuple(spoken_of), self.view.open_pile[-1] if takes else None)
 
     @property
     def shows_outs(self) -> bool:
-        """Whether Cards I need is up. It makes way for a hint that has groups to show."""
-        return self.outs is not None and not (self.advice and self.suggestion)
+        """Whether Cards I need is up. It makes way for a hint, which may have another plan."""
+        return self.outs is not None and not self.advice
 
     @property
     def groups_for_new_card(self) -> Grouping:

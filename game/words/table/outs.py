@@ -1,6 +1,6 @@
 """The text of the "Cards I need" panel, which lists the player's outs."""
 
-from game.coach.values import MAX_WAITS_LISTED, Plan
+from game.coach.values import Plan
 from game.engine.groups import Lack
 from game.words.cards import card_text
 from game.words.catalogue import say
@@ -18,19 +18,10 @@ def outs_note(plan: Plan) -> str:
 def outs_heading(plan: Plan, unlisted: int) -> str:
     """The heading above the listed cards. There was no room for `unlisted` more outs."""
     if waits := plan.waits_to_list:
-        heading = say("To finish a group")
         if plan.needs is Lack.PURE_SEQUENCE:
-            heading = say("Pure sequence first")
-        elif plan.needs is Lack.SECOND_SEQUENCE and waits[0].is_run:
-            heading = say("Second sequence next")
-        if len(waits) <= MAX_WAITS_LISTED:
-            return heading
-        return say(
-            "{heading}: the best {some} of {all}",
-            heading=heading,
-            some=MAX_WAITS_LISTED,
-            all=len(waits),
-        )
+            return say("Pure sequence first")
+        is_second = plan.needs is Lack.SECOND_SEQUENCE and waits[0].is_run
+        return say("Second sequence next") if is_second else say("To finish a group")
     if not plan.outs:
         return say("No card that would help is left to draw")
     if plan.distance == 1:

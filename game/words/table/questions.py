@@ -86,7 +86,7 @@ def _declaration_question(guard: DoubtfulDeclaration, view: View) -> Question:
     elif not guard.is_wrong:
         title = say("These groups do not win")
         cost = say(
-            "Unless the cards win when grouped another way, declaring costs {points} points.",
+            "Other groups of these cards will be tried too. If none wins, you pay {points} points.",
             points=MAX_POINTS,
         )
     text = sentences(

@@ -40,7 +40,7 @@ def status_line(view: View, names: Sequence[str]) -> str:
     if mine:
         return say("Your turn: discard a card")
     if view.statuses[view.seat] is Status.PLAYING:
-        return say("{name} is playing: you can arrange your cards", name=mover)
+        return say("{name} is playing: you can regroup your cards", name=mover)
     return say("{name} is playing: watch, or skip to the result", name=mover)
 
 

@@ -228,3 +228,64 @@ def test_a_match_is_unaided_only_if_help_was_never_on(game, at_first, later, cou
         game.app.change_settings(**asdict(help))
         game.wait(0.1)
     assert game.live.recorder.saved.unaided == counts
+
+
+def test_at_regular_a_spare_card_that_spoils_a_group_must_be_singled_out(game):
+    sit(
+        game,
+        your_turn("4S 6S 7S 8S | 4H 5H 6H | KD KC KH KS | 2C 3C 4C", "9C", "JD", "4C"),
+        REGULAR,
+    )
+    assert "press Declare" not in game.text
+    game.click(game.spot("4S"))
+    assert "With 4♠ face down, your groups win" in game.text
+
+
+@pytest.mark.parametrize(("share", "declares"), [(0.15, False), (0.5, True)])
+def test_a_discard_that_overshoots_the_open_pile_is_no_declaration(game, share, declares):
+    sit(game, NEW_PURE, UNAIDED)
+    slot = game.table.layout.slot
+    game.drag(game.spot("6S"), (slot.left + share * slot.w, slot.centery))
+    assert game.live.deal_over == declares != ("in the middle of Declare" in game.text)
+
+
+def test_a_click_on_a_label_leaves_the_card_that_the_hint_raised_where_it_is(game):
+    game.stage(NEW_PURE)
+    game.key("a")
+    game.button("hint")
+    game.settle()
+    hand, zone = game.hand, game.state.hand_layout(game.table.layout).zones[0]
+    game.click(zone.label.center)
+    assert (game.hand, game.state.chosen) == (hand, game.live.hand.groups[0])
+
+
+def test_groups_that_need_the_open_card_are_adopted_by_taking_it(game):
+    game.stage(your_turn("JS QS KS | AH 2H 3H | 7D JK 9D | 5H 7H | 3D 8C", "JC", "4H"))
+    game.button("hint")
+    game.settle()
+    assert "Take 4♥ and group like this" in game.text
+    game.button("adopt")
+    assert game.hand == "JS QS KS | AH 2H 3H 4H 5H | 7D JK 9D | 7H | 3D 8C"
+
+
+def test_the_hint_and_cards_i_need_take_turns(game):
+    game.stage(your_turn("JS QS KS | AH 2H 3H | 7D JK 9D | 5H 7H | 3D 8C", "JC", "4H"))
+    for name, is_listed in (("outs", True), ("hint", False), ("outs", True)):
+        game.button(name)
+        game.settle()
+        assert ("Also good" in game.text, "Hide the list" in game.text) == (is_listed, is_listed)
+        assert (game.state.advice is None) == is_listed
+
+
+@pytest.mark.parametrize(("rest", "is_said"), [("2C 2S 2H", True), ("2C 3C 4C", False)])
+def test_a_run_of_six_says_when_it_counts_as_two(game, rest, is_said):
+    game.stage(your_turn(f"8D 9D 10D JD QD KD | {rest} | 5S 9H KC AH", "7C", "3D"))
+    assert ("counts as two" in game.text) == is_said
+
+
+def test_a_win_that_splits_a_laid_run_is_shown_with_the_hint(game):
+    game.stage(your_turn("5S 5H 5C | 8D 9D 10D JD QD KD | 6S 6D 6C | 4D JD", "3H", "9D", "JD"))
+    game.button("hint")
+    game.settle()
+    game.button("adopt")
+    assert game.state.reading.spare_cards

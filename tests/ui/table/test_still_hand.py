@@ -117,3 +117,10 @@ def test_the_right_button_cancels_a_drag(game):
     game.right_click()
     game.release()
     assert "KS" in game.hand
+
+
+@pytest.mark.parametrize("last", ["10H 10C 10D", "10H 10D 10D"])
+def test_a_drawn_card_lands_apart_whether_or_not_the_last_group_is_good(game, last):
+    game.stage(your_turn(f"4H 5H 6H | 9S JS QS KS | 2C 5C 8C | {last}", "AD", "JD"))
+    game.key("c")
+    assert game.live.hand.groups[-1] == (game.live.view.drawn,)

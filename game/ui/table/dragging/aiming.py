@@ -17,6 +17,8 @@ from game.ui.table.layout import PILE_PITCH, HandLayout, TableLayout
 GAP_REACH, PAUSE_SECONDS = 11, 0.6
 """A pointer that rests this near the middle of a gap, for this long, starts a new group there."""
 PILE_DROP_MARGIN = 70
+DOUBTFUL_SHARE = 0.3
+"""On this much of the Declare slot, next to the open pile, a card may be meant for either."""
 
 
 def drag_moved_to(
@@ -72,11 +74,13 @@ def _is_over_new_group(drag: Drag, hand: HandLayout) -> bool:
 
 
 def _pile_under(drag: Drag, table: TableLayout) -> AreaTarget | None:
-    """Return the pile under the drag. Doubt goes to the open pile, so none declares by accident."""
+    """Return the pile under the drag. A discard that overshoots a little does not declare."""
     margin = PILE_DROP_MARGIN
     slot = table.slot.inflate(margin, 2 * margin).move(margin / 2, 0)
     if slot.collidepoint(drag.pointer) and drag.centre.x > slot.left:
-        return AreaTarget.DECLARE_SLOT
+        clear_from = table.slot.left + table.slot.w * DOUBTFUL_SHARE
+        is_clear = min(drag.centre.x, drag.pointer.x) > clear_from
+        return AreaTarget.DECLARE_SLOT if is_clear else AreaTarget.BETWEEN_PILE_AND_SLOT
     near = table.open.inflate(PILE_PITCH - table.open.w + margin, 2 * margin)
     hit = near.collidepoint(drag.pointer) or near.collidepoint(drag.centre)
     return AreaTarget.OPEN_PILE if hit else None

@@ -16,6 +16,7 @@ FACE_DOWN = Card(JOKER + 7)
 class AreaTarget(Enum):
     OPEN_PILE = "open pile"
     DECLARE_SLOT = "declare slot"
+    BETWEEN_PILE_AND_SLOT = "between the pile and the slot"
     HAND = "hand"
     """The card is drawn from its pile, and goes wherever a drawn card goes by default."""
 

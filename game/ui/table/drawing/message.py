@@ -13,7 +13,7 @@ from game.ui.parts.coach_notes import PAPER, PAPER_FOOT, draw_coach
 from game.ui.table.drawing.own_hand.selection_button import has_selection_button
 from game.ui.table.layout import TableLayout
 from game.ui.table.state import TableState
-from game.words.cards import cards_text
+from game.words.cards import card_text, cards_text
 from game.words.catalogue import say, sentences
 from game.words.coach.advice import distance_text, estimate_rows, reasons_text, unseen_text
 from game.words.table.status import status_line, toss_text
@@ -80,6 +80,9 @@ def _status_text(state: TableState) -> str:
             return say("These cards can win: press Declare")
         return say("These cards can win, in other groups")
     if state.win and not state.options.is_exercise and state.reading.spare_cards:
+        if len(state.reading.loose) > 1:
+            spare = card_text(state.spare_card_of(state.reading))
+            return say("With {card} face down, your groups win: press Declare", card=spare)
         return say("Your hand is complete: press Declare to win")
     if pure := state.overlooked_pure_sequence:
         if view.drawn:

@@ -23,11 +23,9 @@ def declare_with(state: TableState, cards: Cards) -> Intent:
 
 def declare(state: TableState) -> Intent:
     """Declare the win that has turned the button gold, or else with the selected card."""
-    win, chosen = state.win, state.chosen
-    if win is None:
-        return declare_with(state, chosen)
-    card = chosen[0] if len(chosen) == 1 and chosen[0] in win.spare_cards else win.spare_cards[0]
-    return MoveAttempt(declaration_of(win, card), groups=win.groups)
+    if (win := state.win) is None:
+        return declare_with(state, state.chosen)
+    return MoveAttempt(declaration_of(win, state.spare_card_of(win)), groups=win.groups)
 
 
 def _with_one_card(state: TableState, cards: Cards, move_for: Callable[[Card], Move]) -> Intent:

@@ -19,7 +19,7 @@ class MoveAttempt(Struct, frozen=True):
     """The point on the table at which a card that was dragged from a pile was released."""
     by_key: bool = False
     groups: Grouping = ()
-    """The groups to put the hand into first, if a declaration needs them."""
+    """The groups to put the hand into: before a declaration, or after a draw."""
 
 
 class Regroup(Struct, frozen=True):

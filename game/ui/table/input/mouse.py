@@ -111,6 +111,8 @@ def _intent_of_drop(state: TableState, layout: TableLayout, drag: Drag) -> Inten
             return commands.discard(state, drag.cards)
         case AreaTarget.DECLARE_SLOT:
             return commands.declare_with(state, drag.cards)
+        case AreaTarget.BETWEEN_PILE_AND_SLOT if state.awaits(Phase.DISCARD):
+            return Refuse(say("Let go on the open pile to discard, or in the middle of Declare"))
     if drag.pile:
         source = layout.open if drag.pile is Pile.OPEN else layout.closed
         is_put_back = source.collidepoint(drag.pointer)
@@ -144,7 +146,8 @@ def _press_in_hand(state: TableState, table: TableLayout, point: Vector2) -> _Pr
 def _label_click(state: TableState, index: int, group: Cards) -> Intent:
     if set(state.chosen) == set(group):
         return NOTHING
-    if set(state.chosen) <= set(group):
+    # A card that the hint or an arrow key raised is not one that the player picked to move.
+    if set(state.chosen) <= set(group) or not state.selection.pinned:
         return Selection(frozenset(group))
     return commands.move_cards(state, state.chosen, HandTarget(index, len(group)))
 

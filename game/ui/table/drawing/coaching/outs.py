@@ -2,8 +2,9 @@
 
 from pygame import FRect
 
-from game.coach.values import MAX_WAITS_LISTED, Plan, Wait, Wanted
+from game.coach.values import Plan, Wait, Wanted
 from game.engine.cards import JOKER, Wild
+from game.engine.groups import Lack
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.reuse import reused
@@ -17,12 +18,13 @@ MAX_ROWS, CHIPS_PER_ROW, MAX_DOTS = 3, 7, 6
 
 @reused
 def draw_outs(ui: Canvas, room: FRect, plan: Plan, wild: Wild) -> None:
-    waits = plan.waits_to_list[:MAX_WAITS_LISTED]
-    outs = {} if waits else _with_jokers_merged(plan.outs, wild)
-    rows = _in_rows(outs)[:MAX_ROWS]
-    height = (
-        SUMMARY_HEIGHT + HEADING_HEIGHT * bool(plan.distance) + len(rows or waits) * ROW_PITCH + 4
-    )
+    waits, outs = plan.waits_to_list, _with_jokers_merged(plan.outs, wild)
+    rows = [] if waits else _in_rows(outs)[:MAX_ROWS]
+    others = {face: outs[face] for face in outs if not any(face in w.wanted for w in waits)}
+    has_room = 0 < len(waits) < MAX_ROWS and plan.needs is Lack.ALL_GROUPED
+    also = dict([*others.items()][: CHIPS_PER_ROW - 2]) if has_room else {}
+    row_count = len(rows or waits) + bool(also)
+    height = SUMMARY_HEIGHT + HEADING_HEIGHT * bool(plan.distance) + row_count * ROW_PITCH + 4
     panel = FRect(room.x, room.bottom - height, room.w, height)
     ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
     left, width, top = panel.x + 12, panel.w - 24, panel.y + SUMMARY_HEIGHT
@@ -36,6 +38,11 @@ def draw_outs(ui: Canvas, room: FRect, plan: Plan, wild: Wild) -> None:
         _draw_wanted(ui, left, top + row * ROW_PITCH, wanted)
     for row, near_group in enumerate(waits):
         _draw_near_group(ui, left, top + row * ROW_PITCH, near_group, wild)
+    if also:
+        top += len(waits) * ROW_PITCH
+        at, indent = (left, top + CHIP[1] / 2), 2 * CHIP_PITCH
+        ui.text(say("Also good"), at, theme.TINY, theme.MUTED, "midleft", indent - 4)
+        _draw_wanted(ui, left + indent, top, also)
 
 
 def _with_jokers_merged(outs: Wanted, wild: Wild) -> Wanted:

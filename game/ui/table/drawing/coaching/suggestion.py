@@ -5,14 +5,16 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.engine.actions import Draw, Pile
 from game.engine.cards import Cards, Grouping, Wild
 from game.hand.suggestions import Suggestion
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas
 from game.ui.kit.reuse import reused
 from game.ui.kit.widgets import button
-from game.ui.table.input.intents import Regroup, Send
+from game.ui.table.input.intents import Intent, MoveAttempt, Regroup, Send
 from game.ui.table.selection import Selection
+from game.words.cards import card_text
 from game.words.catalogue import say
 
 CHIP_WIDTH, CHIP_PITCH, ROW_PITCH, GROUP_GAP = 36, 37, 33, 12
@@ -36,8 +38,12 @@ def draw_suggestion(
                 left += CHIP_PITCH
             left += GROUP_GAP
     rect = panel.inflate(-2 * PADDING, 0).move_to(h=BUTTON_HEIGHT, bottom=panel.bottom - PADDING)
-    adopt = partial(send, Regroup(suggestion.adopted, Selection(cursor=selection.cursor)))
-    button(ui, rect, "adopt", say("Group my cards like this"), adopt, key=pygame.K_y)
+    label = say("Group my cards like this")
+    intent: Intent = Regroup(suggestion.adopted, Selection(cursor=selection.cursor))
+    if suggestion.taken is not None:
+        label = say("Take {card} and group like this", card=card_text(suggestion.taken))
+        intent = MoveAttempt(Draw(Pile.OPEN), groups=suggestion.adopted)
+    button(ui, rect, "adopt", label, partial(send, intent), key=pygame.K_y)
 
 
 def _in_rows(groups: Grouping, width: float) -> list[list[Cards]]:

@@ -3,7 +3,7 @@
 import pygame
 from pygame import FRect
 
-from game.engine.groups import Group, Kind
+from game.engine.groups import Group, Kind, Lack
 from game.hand.grouping import MAX_GROUPS, HandTarget, moved
 from game.hand.near_groups import is_near_group
 from game.ui.kit import theme
@@ -14,7 +14,7 @@ from game.ui.table.dragging.drag import FACE_DOWN
 from game.ui.table.drawing.shapes import draw_tag
 from game.ui.table.layout import ZONE_GAP, GroupZone, HandLayout
 from game.ui.table.state import TableState
-from game.words.cards import WAITS_FOR, becomes_label, card_text, group_label
+from game.words.cards import NEEDS, WAITS_FOR, becomes_label, card_text, group_label
 from game.words.catalogue import say, say_count
 
 Gradient = tuple[theme.Colour, theme.Colour]
@@ -57,6 +57,10 @@ def draw_tray(
     _draw_base(ui, rect, fill, edge)
     is_target = not (state.drag or state.moment or set(state.chosen) <= set(state.groups[index]))
     note = say("Move here") if is_target and state.selection.pinned else ""
+    if group and not note and not state.drag and _counts_as_two(group, state):
+        note = say("counts as two")
+    if group and group.waits_for and not is_lit:
+        note = say((NEEDS if showdown else WAITS_FOR)[group.waits_for])
     if is_lit and state.view.drawn:
         note = say("Click to add {card}", card=card_text(state.view.drawn))
     if is_target:
@@ -69,6 +73,13 @@ def draw_tray(
         ui.text(note, zone.label.center, theme.TINY, theme.MUTED, room=rect.w - 6)
     else:
         ui.panel(box(zone.label.center, 36, 4), theme.EDGE, 2)
+
+
+def _counts_as_two(group: Group, state: TableState) -> bool:
+    """Whether this one long sequence is what meets both requirements of a winning hand."""
+    hand = state.reading
+    sequences = [each.cards for each in hand.hand.groups if each.kind.is_sequence]
+    return sequences == [group.cards] and not {*hand.lacks} - {Lack.ALL_GROUPED}
 
 
 def _draw_base(ui: Canvas, rect: FRect, fill: Gradient, edge: theme.Colour) -> None:
@@ -93,16 +104,15 @@ def _draw_label(
     elif aimed:
         text = becomes_label(group)
     waits_for = None if is_lit else group.waits_for
-    second = say(WAITS_FOR[waits_for]) if waits_for else note
-    x, y = rect.centerx, rect.centery - 11 * bool(second)
+    x, y = rect.centerx, rect.centery - 11 * bool(note)
     tick = 20 * (counts and not aimed)
     room = rect.w - 8 - tick + TRAY_GROWTH * aimed
     width = ui.text(text, (x + tick / 2, y), LABEL_STYLE, ink, room=room)
     if tick:
         ui.icon("tick", (x - width / 2 - 2, y), 13, ink)
-    if second:
+    if note:
         ink = theme.CORAL if waits_for else theme.BLUE if is_lit else theme.MUTED
-        ui.text(second, (x, y + 20), theme.TINY, ink, room=rect.w - 6)
+        ui.text(note, (x, y + 20), theme.TINY, ink, room=rect.w - 6)
 
 
 def draw_new_group(ui: Canvas, state: TableState, layout: HandLayout) -> None:
