@@ -49,5 +49,5 @@ def test_a_greeting_says_each_rule_once_and_tanalas_only_with_three_decks(round)
     about, rules = say(round.introduction).lower(), round_rules_text(round).lower()
     for word in ("dropping", "drop cost", "rejoin", "closed", "judged", "dead", "two seq", "decks"):
         assert not (word in about and word.split()[0] in rules)
-    assert "drop" in about + rules and ("pays" in about or "free" in about) + rules
+    assert "drop" in about + rules and any(word in about + rules for word in ("pays", "free"))
     assert (about + rules).count("tanala") == round.rules.has_tanalas

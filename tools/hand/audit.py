@@ -34,7 +34,7 @@ from game.play.simulation.autoplay import autoplay
 from tools.hand.checks import Checks
 from tools.hand.look_alike import differences, double_of
 
-POSITIONS_A_MATCH, SHARE_TAKEN = 20, 0.4
+POSITIONS_A_BATCH, SHARE_TAKEN = 50, 0.4
 
 
 def main() -> int:
@@ -43,8 +43,8 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
-    matches = range(-(-args.positions // POSITIONS_A_MATCH))
-    results = in_parallel(partial(_audited_alone, args.seed), matches, args.jobs, "match")
+    batches = range(-(-args.positions // POSITIONS_A_BATCH))
+    results = in_parallel(partial(_audited_alone, args.seed), batches, args.jobs, "batch")
     faults = [line for _, lines in results for line in lines]
     tally = sum((counts for counts, _ in results), Counter[str]())
     print(*faults, *(f"{count} {name}" for name, count in tally.items()), sep="\n")
@@ -54,7 +54,7 @@ def main() -> int:
 
 def _audited_alone(seed: int, number: int) -> tuple[Counter[str], list[str]]:
     with tempfile.TemporaryDirectory() as home, Driver(Path(home), (960, 600)) as game:
-        return audited(game, Random(f"{seed}/{number}"), POSITIONS_A_MATCH)
+        return audited(game, Random(f"{seed}/{number}"), POSITIONS_A_BATCH)
 
 
 def audited(game: Driver, rng: Random, positions: int) -> tuple[Counter[str], list[str]]:

@@ -13,6 +13,7 @@ from game.coach.practice.staging import ADA, LEARNER, Stage, Stock
 from game.engine.actions import Draw, Pile
 from game.engine.cards import SUITS, Card, Grouping, flatten
 from game.engine.view import View
+from game.hand.grouping import removed
 from game.hand.labels import stands_for
 from game.hand.reading import read
 from game.storage.help_levels import GUIDED, REGULAR, UNAIDED
@@ -31,7 +32,12 @@ def double_of(view: View, groups: Grouping) -> tuple[Grouping, int] | None:
             other = Card.of(card.rank, suit)
             double = tuple(tuple(other if each == card else each for each in g) for g in groups)
             is_free = other not in (each.face for each in cards)
-            is_alike = is_free and _labels(view, double) == _labels(view, groups)
+            # The first and last cards will be put face down, and the rest must stay alike then.
+            is_alike = is_free and all(
+                _labels(view, removed(double, gone)) == _labels(view, removed(groups, gone))
+                for gone in {cards[0], cards[-1]} - {card}
+            )
+            is_alike = is_alike and _labels(view, double) == _labels(view, groups)
             if is_alike and not BruteForce(flatten(double), wild, rules).can_win():
                 return double, index
     return None
