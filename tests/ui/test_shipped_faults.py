@@ -117,7 +117,7 @@ def test_nothing_but_the_player_reorders_the_hand(my_turn):
     game.drag(game.spot("6H"), game.spot("4H") - Vector2(4, 0))
     mine = DEALT.replace("4H 5H 6H", "6H 4H 5H")
     game.play(Draw(Pile.OPEN))
-    assert game.hand == f"{mine} KH" and "new" in game.text
+    assert game.hand == f"{mine} | KH" and "new" in game.text
     game.play(Discard(game.card("KH")))
     game.wait_for_turn()
     assert game.hand == mine
