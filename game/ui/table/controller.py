@@ -251,7 +251,10 @@ class Table(Scene):
 
     def _follow_help(self) -> bool:
         """Give what is due on the player's turn, and return whether the tip has changed."""
-        state, before = self.state, self._tip
+        before, self._tip = self._tip, ""
+        if not (self.live.my_turn or self._is_opening):
+            return bool(before)
+        state = self.state
         if self._is_opening and not state.opening:
             self._is_opening = False
             if state.view.seat in state.view.seen:

@@ -4,11 +4,12 @@ from functools import partial
 
 from game.engine.actions import Rejoin
 from game.engine.rules import Format
-from game.engine.view import Phase
+from game.engine.view import Phase, View
 from game.play.live import LiveMatch
 from game.progress.tour.route import round_of, stop_of
 from game.storage.help_levels import UNAIDED, Help, contest_help, help_in
 from game.storage.match_kinds import FreePlay
+from game.storage.settings import Settings
 from game.ui.dialog import Answer, Menu
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Press
@@ -44,9 +45,17 @@ class MatchMode(TableMode):
         self.scenery = stop_of(self.round).id if self.round else ""
         self._number = live.record.number if self.kind.shows_number else None
         self._skips_to_the_end = False
+        self._last_options: tuple[View, Settings, Options] | None = None
         self.table = Table(app, live, self)
 
     def options(self) -> Options:
+        """They are kept until the view or the settings change, since each frame asks often."""
+        view, settings, last = self.live.view, self.app.settings, self._last_options
+        if not (last and last[0] is view and last[1] is settings):
+            last = self._last_options = view, settings, self._new_options()
+        return last[2]
+
+    def _new_options(self) -> Options:
         live, view = self.live, self.live.view
         number, deals = view.deal_number, view.format.deals or live.recorder.saved.length
         deal = say("Deal {number}", number=number)
@@ -130,7 +139,7 @@ class MatchMode(TableMode):
 
     def update(self) -> bool:
         phase = self.live.view.phase
-        if self._help != UNAIDED and not self.live.deal_over:
+        if self.options().help != UNAIDED and not self.live.deal_over:
             self.live.recorder.note_aided()
         if self._introduction:
             self._introduction.note_what_is_used(self.table.state)
