@@ -81,7 +81,7 @@ def group_it_fits(card: Card, groups: Grouping, view: View) -> Cards:
 def _waits_for_pure(hand: Reading, unseen: Wanted) -> list[Wait]:
     """Pairs one card from a pure sequence, likeliest first, less any that add no new out.
 
-    They are the pairs that lie together, unless no card for any of those is left to draw.
+    The pairs that lie together come before those that another grouping would make.
     """
     wild = hand.hand.wild
 
@@ -93,10 +93,9 @@ def _waits_for_pure(hand: Reading, unseen: Wanted) -> list[Wait]:
             if wanted := {face: unseen[face] for face in ordered if face in faces & unseen.keys()}:
                 cards = pair if pair[0].face == pair[1].face else tuple(by_height(pair).values())
                 waits.append(Wait(cards, wanted, is_run=True))
-        return waits
+        return sorted(waits, key=lambda w: (-w.chances, sum(c.is_joker(wild) for c in w.cards)))
 
-    waits = waits_in(hand.groups) or waits_in((flatten(hand.groups),))
-    waits.sort(key=lambda each: (-each.chances, sum(card.is_joker(wild) for card in each.cards)))
+    waits = waits_in(hand.groups) + waits_in((flatten(hand.groups),))
     kept: list[Wait] = []
     for wait in waits:
         if wait.wanted.keys() - {face for other in kept for face in other.wanted}:

@@ -215,8 +215,8 @@ def groups_behind(hint: Hint) -> Grouping:
 
 
 def groups_listed(plan: Plan) -> Grouping:
-    """The near-groups that Cards I need lists, then the groups that its count rests on."""
-    return *(wait.cards for wait in plan.waits_to_list), *_groups_counted_on(plan)
+    """The first near-group that Cards I need lists, then the groups that its count rests on."""
+    return *(wait.cards for wait in plan.waits_to_list[:1]), *_groups_counted_on(plan)
 
 
 def _groups_counted_on(plan: Plan) -> Grouping:

@@ -15,6 +15,7 @@ from game.engine.solver import best_arrangement
 from game.hand.arrange import arranged
 from game.hand.grouping import removed, without_empty
 from game.hand.near_groups import completing_faces, is_near_group
+from game.hand.sorting import only_jokers
 
 
 class NearGroup(NamedTuple):
@@ -78,6 +79,7 @@ class Reading:
             group.cards
             for group in self.hand.groups
             if card not in group.cards
+            and (group.kind is Kind.LOOSE or not only_jokers(group.cards, wild))
             and (kind := kind_of((*group.cards, card), wild, rules)) is not Kind.LOOSE
             and (group.kind is Kind.LOOSE or kind is Kind.PURE or not card.is_joker(wild))
         )

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.engine.cards import Card, Cards, Grouping, flatten
-from game.engine.groups import Kind, kind_of
+from game.engine.groups import Kind, by_height, kind_of
 from game.hand.grouping import MAX_GROUPS, without_empty
+from game.hand.near_groups import is_near_group
 from game.hand.reading import Reading, read
 
 
@@ -44,6 +45,9 @@ def suggestion_for(
         _reading_without(hand, flatten(missing)),
     ):
         missing += spoiled
+    for index, group in enumerate(missing):
+        grown = _with_neighbours(group, hand, flatten([*wanted, *missing]))
+        missing = (*missing[:index], grown, *missing[index + 1 :])
     return Suggestion(missing, _with_groups(hand, missing), taken)
 
 
@@ -63,6 +67,17 @@ def unlaid(groups: Grouping, hand: Reading) -> Grouping:
         else:
             missing.append(group)
     return tuple(missing)
+
+
+def _with_neighbours(cards: Cards, hand: Reading, in_use: Cards) -> Cards:
+    """A near-group with any card that lies beside it now and would still suit it: 3 4 6 for 4 6."""
+    wild, rules = hand.hand.wild, hand.rules
+    beside = flatten(group for group in hand.groups if {*group} & {*cards})
+    for card in beside if is_near_group(cards, wild, rules) else ():
+        is_free = card not in in_use and card in hand.loose and not card.is_joker(wild)
+        if is_free and is_near_group((*cards, card), wild, rules):
+            cards = tuple(by_height((*cards, card)).values())
+    return cards
 
 
 def _reading_without(hand: Reading, cards: Cards) -> Reading:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.engine.cards import Card, Wild
 from game.engine.groups import Flaw, Group, Kind, Lack, is_triplet
 from game.engine.notation import card_name
+from game.engine.rules import Rules
 from game.message import later
 from game.words.catalogue import say
 
@@ -40,11 +41,6 @@ NEEDS = {
     Lack.SECOND_SEQUENCE: later("needs a second sequence"),
     Lack.ALL_GROUPED: later("needs every card in a group"),
 }
-WAITS_FOR = {
-    Lack.PURE_SEQUENCE: later("until a pure sequence"),
-    Lack.SECOND_SEQUENCE: later("until a second sequence"),
-}
-"""The words under the points of a group that does not count yet, as in "Set · 30"."""
 FLAWS = {
     Flaw.TOO_FEW: later("a group needs at least three cards"),
     Flaw.TWINS: later("the same card cannot stand twice in a group"),
@@ -73,6 +69,16 @@ def group_label(group: Group, brief: bool = False) -> str:
     if group.points or group.kind is Kind.LOOSE:
         return str(group.points) if brief else f"{name} · {group.points}"
     return say("Pure") if brief and group.kind is Kind.PURE and not _is_tanala(group) else name
+
+
+def waits_for_text(group: Group, rules: Rules, is_over: bool) -> str:
+    """The words under the points of a group that does not count yet, as in "Set · 30"."""
+    if is_over and group.waits_for:
+        return say(NEEDS[group.waits_for])
+    if group.waits_for is Lack.SECOND_SEQUENCE:
+        return say("until a second sequence")
+    needs_two = group.kind is Kind.SET and rules.sets_wait
+    return say("until two sequences") if needs_two else say("until a pure sequence")
 
 
 def becomes_label(group: Group) -> str:

@@ -81,3 +81,9 @@ def test_adopting_a_suggestion_never_makes_a_ninth_group():
     hand = reading("4H 2S | 5H 9D | 6H KC | 3D | 8C | JS | QH | AD 10C 5S")
     suggestion = suggestion_for(hand, (tuple(group[0] for group in hand.groups[:3]),))
     assert written(suggestion.adopted) == "4H 5H 6H | 2S 9D KC 3D 8C JS QH AD 10C 5S"
+
+
+def test_a_suggested_near_group_keeps_a_neighbour_that_lay_beside_it():
+    hand = read(grouped("3D 4D KS | 6D 9C | 2H 8H QH 5S 10S JC AC 8D"), 7, CLASSIC)
+    pair = hand.groups[0][1], hand.groups[1][0]
+    assert written(suggestion_for(hand, (pair,)).adopted).startswith("3D 4D 6D | KS | 9C")

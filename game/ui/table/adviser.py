@@ -17,6 +17,7 @@ class Adviser:
         self.outs: Plan | None = None
         """The latest list of needed cards, which stays on screen while the next is worked out."""
         self._app, self._live = app, live
+        self._outs_were_asked_for = False
         self._card_to_raise: Card | None = None
         self._outs_position: tuple[View, Grouping] | None = None
         self._hint_job: Future[Hint] | None = None
@@ -27,9 +28,20 @@ class Adviser:
         return bool(self._hint_job or self._outs_job)
 
     @property
+    def wants_outs(self) -> bool:
+        return self._outs_were_asked_for or self._app.settings.outs_panel
+
+    def toggle_outs(self) -> None:
+        """Show the list for this deal alone, in place of any hint, or else hide it for good."""
+        self._outs_were_asked_for = bool(self.advice) or not self.wants_outs
+        if self._app.settings.outs_panel and not self._outs_were_asked_for:
+            self._app.change_settings(outs_panel=False)
+        self.forget_hint()
+
+    @property
     def outs_are_deferred(self) -> bool:
         """Whether the list is held back, so a stray key off turn can't mark the deal helped."""
-        return self._app.settings.outs_panel and not (self._live.my_turn or self._live.is_helped)
+        return self.wants_outs and not (self._live.my_turn or self._live.is_helped)
 
     def ask_for_hint(self) -> None:
         """Request a hint or, if one is showing, open or close its details."""
@@ -47,10 +59,10 @@ class Adviser:
         card, self._card_to_raise = self._card_to_raise, None
         return card
 
-    def update(self, wants_outs: bool) -> bool:
+    def update(self, may_list_outs: bool) -> bool:
         """Collect the worker's results, and return whether the hint or needed cards changed."""
         before = self.advice, self.outs
-        self._update_outs(wants_outs)
+        self._update_outs(may_list_outs and self.wants_outs)
         if self._hint_job and self._hint_job.done():
             self.advice, self._hint_job = Advice(self._hint_job.result()), None
             self._card_to_raise = self.advice.card

@@ -108,6 +108,7 @@ class Table(Scene):
             drops_next_turn=self.confirmation.drops_next_turn,
             watched=live.shown_hands if self.is_watching else None,
             advice=self.adviser.advice,
+            wants_outs=self.adviser.wants_outs,
             outs=self.adviser.outs,
             tip=self._tip,
             effects=self.effects.current,
@@ -147,9 +148,7 @@ class Table(Scene):
             case Ask.HINT:
                 self.effects.refuse(say("Hints come on your turn"))
             case Ask.OUTS:
-                is_on = self.app.settings.outs_panel and not self.adviser.advice
-                self.app.change_settings(outs_panel=not is_on)
-                self.adviser.forget_hint()
+                self.adviser.toggle_outs()
                 if self.adviser.outs_are_deferred:
                     self.effects.announce(say("The cards you need will show on your turn"))
                 else:
@@ -234,9 +233,8 @@ class Table(Scene):
         self._preload()
         if not self.moment_player.is_playing:
             live.tick(seconds, BOT_PAUSES[self.app.settings.bot_pace])
-        wants_outs = self.app.settings.outs_panel and options.help.aids
         was_helped = live.is_helped
-        changed |= self.adviser.update(wants_outs and not self.moment_player.is_playing)
+        changed |= self.adviser.update(options.help.aids and not self.moment_player.is_playing)
         if live.is_helped and not was_helped and options.is_rated:
             self.effects.announce(say("With this help, the deal will not count for your rating"))
         if hinted := self.adviser.take_card_to_raise():

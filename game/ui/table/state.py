@@ -90,6 +90,7 @@ class TableState(Struct, frozen=True, kw_only=True):
     watched: tuple[Cards, ...] | None
     """Every hand, for a player who has left the deal and has asked to see them."""
     advice: Advice | None
+    wants_outs: bool
     outs: Plan | None
     tip: str
     """A tip to show in place of the status line, or ""."""
@@ -229,12 +230,12 @@ class TableState(Struct, frozen=True, kw_only=True):
 
     @property
     def groups_for_new_card(self) -> Grouping:
-        """The groups that light up for the card just drawn, until it is in a finished one."""
+        """The groups that light up for the card just drawn, until it is moved or a hint is up."""
         card, hand = self.view.drawn, self.reading
         is_due = self.is_tidy and self.help.group_labels and not self.options.is_exercise
-        if not (is_due and card in hand.loose and card) or {*self.chosen} - {card}:
+        if not (is_due and card and card in hand.loose) or {*self.chosen} - {card} or self.advice:
             return ()
-        return hand.groups_that_take(card)
+        return hand.groups_that_take(card) if card in self.groups[-1] else ()
 
     def declaration(self, card: Card) -> Declare:
         return declaration_of(self.reading, card)

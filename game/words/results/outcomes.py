@@ -84,7 +84,8 @@ def _charged_cards_text(outcome: Outcome, rules: Rules) -> str:
         return say("No pure sequence: every card is charged")
     charged = [group for group in hand.groups if not group.counts]
     cards = sum(len(group.cards) for group in charged)
-    if not any(group.waits_for for group in charged):
+    sets_are_charged = rules.sets_wait and shown_hand(outcome, rules).needs is Lack.SECOND_SEQUENCE
+    if not (sets_are_charged or any(group.waits_for for group in charged)):
         return say_count("{count} loose card", "{count} loose cards", cards)
     if _first_lack(outcome, rules) is Lack.SECOND_SEQUENCE:
         return say_count(

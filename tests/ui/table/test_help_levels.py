@@ -289,3 +289,32 @@ def test_a_win_that_splits_a_laid_run_is_shown_with_the_hint(game):
     game.settle()
     game.button("adopt")
     assert game.state.reading.spare_cards
+
+
+def test_cards_i_need_is_opened_for_one_deal_and_costs_no_other_its_rating(game):
+    game.stage(NEW_PURE)
+    game.button("outs")
+    game.settle()
+    assert game.live.is_helped
+    game.stage(NEW_PURE)
+    game.settle()
+    assert not game.live.is_helped and "Cards I need" in game.text
+
+
+def test_cards_i_need_lists_every_way_to_a_pure_sequence_that_fits(game):
+    game.stage(your_turn("6H 6S 6C | 8H 10H | 2S QS | 3D KD 9D | 2C JC KH", "AC", "5D"))
+    game.button("outs")
+    game.settle()
+    assert {"7H", "9H"} <= {
+        str(face) for wait in game.state.outs.waits_to_list for face in wait.wanted
+    }
+
+
+def test_no_group_is_lit_for_a_new_card_while_a_hint_speaks(game):
+    game.stage(
+        your_turn("5S 6S | 2H 9H QH KS | 3C 5C JC 8S | KD 9D 2D | 7S", "4D", "JD", "7S"), tidy=True
+    )
+    assert "Click to add 7♠" in game.text
+    game.button("hint")
+    game.settle()
+    assert "Click to add" not in game.text

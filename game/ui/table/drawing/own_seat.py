@@ -64,4 +64,6 @@ def _draw_requirements(ui: Canvas, hand: Arrangement, left: float, y: float) -> 
     x = left + 218
     ui.text(str(hand.points), (x, y - 9), theme.Style(24, "SemiBold"))
     unit = say_count("point in hand", "points in hand", hand.points)
+    if hand.count > hand.points:
+        unit = say("points, the most")
     ui.text(unit, (x, y + 15), theme.TINY, theme.MUTED, room=112)

@@ -14,7 +14,7 @@ from game.ui.table.dragging.drag import FACE_DOWN
 from game.ui.table.drawing.shapes import draw_tag
 from game.ui.table.layout import ZONE_GAP, GroupZone, HandLayout
 from game.ui.table.state import TableState
-from game.words.cards import NEEDS, WAITS_FOR, becomes_label, card_text, group_label
+from game.words.cards import becomes_label, card_text, group_label, waits_for_text
 from game.words.catalogue import say, say_count
 
 Gradient = tuple[theme.Colour, theme.Colour]
@@ -59,8 +59,8 @@ def draw_tray(
     note = say("Move here") if is_target and state.selection.pinned else ""
     if group and not note and not state.drag and _counts_as_two(group, state):
         note = say("counts as two")
-    if group and group.waits_for and not is_lit:
-        note = say((NEEDS if showdown else WAITS_FOR)[group.waits_for])
+    if group and group.waits_for and group.points:
+        note = waits_for_text(group, state.view.rules, is_over=showdown is not None)
     if is_lit and state.view.drawn:
         note = say("Click to add {card}", card=card_text(state.view.drawn))
     if is_target:
@@ -103,7 +103,7 @@ def _draw_label(
         text, ink = say("One short · {points}", points=group.points), theme.CREAM
     elif aimed:
         text = becomes_label(group)
-    waits_for = None if is_lit else group.waits_for
+    waits_for = group.waits_for and group.points and not is_lit
     x, y = rect.centerx, rect.centery - 11 * bool(note)
     tick = 20 * (counts and not aimed)
     room = rect.w - 8 - tick + TRAY_GROWTH * aimed
