@@ -98,7 +98,7 @@ def menus(game):
             yield "statistics-mistakes"
         elif page == "rules":
             pane, number = game.scene.input_state.panes["rules"], 1
-            while pane.offset < pane.reach:
+            while pane.offset < pane.max_scroll:
                 number += 1
                 game.key("page down")
                 yield f"rules-{number}"

@@ -3,17 +3,15 @@
 from game.analysis.value.grading import FINE_FROM, Grade, grade_of
 from game.analysis.value.ranking import RankedMove
 from game.analysis.value.stakes import cost_of
-from game.coach.plans import plan_of
 from game.coach.position import Position, position_of
 from game.coach.reasons.aims import aim_of
 from game.coach.reasons.drawing import why_leave, why_take
 from game.coach.reasons.faults import fault_of, fault_of_declaration, fault_of_show, passes_up_a_win
 from game.coach.reasons.throwing import why_hold_back, why_throw
-from game.coach.values import Estimate, Fact, Hint, Plan, Reason, Verdict
+from game.coach.values import Estimate, Fact, Hint, Reason, Verdict
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Show
 from game.engine.cards import Grouping
 from game.engine.groups import Lack, judge
-from game.engine.legality import refusal
 from game.engine.moves import best_show, is_wrong_declaration, points_lost_by
 from game.engine.rules import MAX_POINTS
 from game.engine.view import View
@@ -34,14 +32,6 @@ def hint(view: View, groups: Grouping = ()) -> Hint:
     if _points_saved_by_drop(position) >= MIN_DROP_SAVING:
         reasons += (Reason(Fact.OR_DROP, points=view.drop_cost),)
     return Hint(best.move, position.plan_after(best.move), reasons, _estimates(position, best))
-
-
-def current_plan(view: View, groups: Grouping = ()) -> Plan:
-    """The plan of the seat's hand now. After a draw, the advised discard is left out of it."""
-    if view.drawn:
-        return hint(view, groups).plan
-    may_take = not refusal(view, Draw(Pile.OPEN))
-    return plan_of(view, None, groups, view.open_pile[-1] if may_take else None)
 
 
 def appraise(

@@ -10,7 +10,7 @@ from game.engine.actions import Drop, Move
 from game.engine.cards import Card, Cards, Grouping
 from game.engine.groups import Lack
 
-MAX_HIGHLIGHTED_FAULTS, MAX_WAITS_LISTED = 3, 3
+MAX_HIGHLIGHTED_FAULTS = 3
 Wanted = dict[Card, int]
 """A map from each wanted card face to the number of its copies that the player has not seen."""
 
@@ -143,15 +143,19 @@ class Plan(Struct, frozen=True, kw_only=True):
     outs: Wanted
 
     @property
-    def waits_to_list(self) -> tuple[Wait, ...]:
-        """The near-groups for Cards I need. One card from winning, it lists the outs instead."""
-        if self.distance <= 1:
-            return ()
-        runs = tuple(wait for wait in self.near_groups if wait.is_run)
-        is_run_needed = self.needs is Lack.PURE_SEQUENCE or (
-            runs and self.needs is not Lack.ALL_GROUPED
-        )
-        return (runs if is_run_needed else self.near_groups)[:MAX_WAITS_LISTED]
+    def groups_counted_on(self) -> Grouping:
+        """The groups that advice takes for granted. None counts without a pure sequence."""
+        return () if self.needs is Lack.PURE_SEQUENCE else self.groups
+
+
+class NeededCards(Struct, frozen=True):
+    """What Cards I need lists for a plan."""
+
+    plan: Plan
+    first: Wanted
+    """The cards that win, or else all that give the hand the sequence it lacks."""
+    others: Wanted
+    """Any other cards that finish a near-group or bring the hand nearer to winning."""
 
 
 class Estimate(Struct, frozen=True):
@@ -209,18 +213,8 @@ def cards_named(reasons: tuple[Reason, ...]) -> Cards:
 def groups_behind(hint: Hint) -> Grouping:
     """The groups and near-groups that a hint tells the player to keep, then those it counts on."""
     named = (cards for why in hint.reasons for cards in (why.cards, why.others))
-    return *(cards for cards in named if hint.plan.thrown not in cards), *_groups_counted_on(
-        hint.plan
-    )
-
-
-def groups_listed(plan: Plan) -> Grouping:
-    """The first near-group that Cards I need lists, then the groups that its count rests on."""
-    return *(wait.cards for wait in plan.waits_to_list[:1]), *_groups_counted_on(plan)
-
-
-def _groups_counted_on(plan: Plan) -> Grouping:
-    return () if plan.needs is Lack.PURE_SEQUENCE else plan.groups
+    kept = (cards for cards in named if hint.plan.thrown not in cards)
+    return *kept, *hint.plan.groups_counted_on
 
 
 def has_missed_a_drop(verdicts: Iterable[Verdict]) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.coach.practice.exercises import Exercise
 from game.coach.review.mistake_kinds import MistakeKind, MistakeReport
-from game.coach.values import Hint, Luck, Plan, Verdict
+from game.coach.values import Hint, Luck, NeededCards, Verdict
 from game.engine.actions import Move
 from game.engine.cards import Grouping
 from game.engine.record import Record, Step
@@ -30,10 +30,10 @@ def appraise(view: View, move: Move, minds_playing_on: bool, groups: Grouping = 
     return advice.appraise(view, move, minds_playing_on, groups)
 
 
-def current_plan(view: View, groups: Grouping) -> Plan:
-    from game.coach import advice
+def needed_cards(view: View, groups: Grouping) -> NeededCards:
+    from game.coach import needed_cards
 
-    return advice.current_plan(view, groups)
+    return needed_cards.needed_cards(view, groups)
 
 
 def distances_by_turn(steps: Sequence[Step]) -> dict[int, list[int]]:

@@ -98,9 +98,7 @@ class Reading:
     @cached_property
     def needs(self) -> Lack | None:
         """The first requirement of a valid hand that no grouping of these cards meets."""
-        # Under this rule nothing is cheaper than a grouping with two sequences, if there is one.
-        rules = replace(self.rules, all_need_two_sequences=True)
-        return next(iter(best_arrangement(flatten(self.groups), self.hand.wild, rules).lacks), None)
+        return needs_of(flatten(self.groups), self.hand.wild, self.rules)
 
     @cached_property
     def winning(self) -> "Reading | None":
@@ -118,6 +116,12 @@ class Reading:
 
     def _is_natural(self, cards: Cards) -> bool:
         return not any(card.is_joker(self.hand.wild) for card in cards)
+
+
+def needs_of(cards: Cards, wild: Wild, rules: Rules) -> Lack | None:
+    # Under this rule nothing is cheaper than a grouping with two sequences, if there is one.
+    rules = replace(rules, all_need_two_sequences=True)
+    return next(iter(best_arrangement(cards, wild, rules).lacks), None)
 
 
 @lru_cache(maxsize=128)  # Each frame asks for the same few hands several times.

@@ -20,11 +20,11 @@ def rules_in_brief(
         and say("Without two sequences, a loser pays for every card."),
         "dropping": _drops_text(rules, format, players),
         "tanala": rules.tanala and _tanala_text(rules),
-        "closed_joker": rules.closed_joker and say("Closed joker, shown by a pure sequence."),
+        "closed_joker": rules.closed_joker and say("Closed joker."),
         "judged_as_grouped": rules.judged_as_grouped and say("Your own grouping is scored."),
         "wild_in_pure": not rules.wild_in_pure and say("No wild card in a pure sequence."),
         "discarded_joker_is_dead": rules.discarded_joker_is_dead and _dead_jokers_text(rules),
-        "no_throw_back": rules.no_throw_back and say("No throwing back a taken card."),
+        "no_throw_back": rules.no_throw_back and say("No throwing back."),
         "rejoining": rules.rejoining and _can_rejoin(format, players) and say("One rejoin."),
         "decks": rules.decks != CLASSIC.decks and say("Three decks."),
         "jokers_per_deck": rules.jokers_per_deck != CLASSIC.jokers_per_deck
@@ -66,7 +66,7 @@ def _drops_text(rules: Rules, format: Format, players: int) -> str:
 def _tanala_text(rules: Rules) -> str:
     if rules.has_tanalas:
         return say("Tanalas count as pure.")
-    return say("Two decks cannot make a tanala (three identical cards).")
+    return say("Two decks cannot make a tanala.")
 
 
 def _dead_jokers_text(rules: Rules) -> str:

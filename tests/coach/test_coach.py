@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from game.analysis.value.grading import INACCURACY_FROM, Grade
 from game.coach import advice
-from game.coach.advice import appraise, current_plan, hint
+from game.coach.advice import appraise, hint
+from game.coach.needed_cards import needed_cards
 from game.coach.position import position_of
 from game.coach.reasons.drawing import why_take
 from game.coach.reasons.faults import fault_of_declaration
@@ -49,7 +50,7 @@ def test_swapping_hidden_cards_changes_no_hint_and_no_verdict():
         real = view_of(match, match.turn)
         other = view_of(swap_hidden_cards(match, match.turn, Random(1)), match.turn)
         move = rank_moves(real)[-1].move
-        assert (hint(real), current_plan(real)) == (hint(other), current_plan(other))
+        assert (hint(real), needed_cards(real)) == (hint(other), needed_cards(other))
         assert appraise(real, move) == appraise(other, move)
 
 
@@ -155,8 +156,8 @@ def test_every_fact_has_a_sentence_of_its_own():
 
 
 def test_the_open_card_counts_among_the_cards_needed():
-    offered, other = (current_plan(view_with(ONE_AWAY, face)) for face in ("4C", "5D"))
-    assert offered.outs == other.outs and card("4C") in dict(offered.outs)
+    offered, other = (needed_cards(view_with(ONE_AWAY, face)) for face in ("4C", "5D"))
+    assert offered.first == other.first and card("4C") in offered.first
 
 
 def test_a_second_sequence_that_could_be_made_is_never_called_missing():

@@ -14,7 +14,8 @@ from random import Random
 
 from game.bots.cast import CHARACTERS
 from game.cli.arena.workers import in_parallel
-from game.coach.advice import appraise, current_plan, hint
+from game.coach.advice import appraise, hint
+from game.coach.needed_cards import needed_cards
 from game.coach.plans import reading_of
 from game.coach.values import Hint
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
@@ -121,7 +122,7 @@ def _clashes(match: Match, view: View, given: Hint, facts: TableFacts) -> Iterat
         within(flatten(facts.groups), facts.kept) and all(facts.is_group(*g) for g in facts.groups)
     ):
         yield "the plan's groups are not in the hand"
-    if isinstance(given.move, Discard | Declare) and current_plan(view).thrown != given.move.card:
+    if isinstance(given.move, Discard | Declare) and needed_cards(view).plan != plan:
         yield "the panel assumes another discard"
     for move in (given.move, rank_moves(view)[-1].move):
         verdict = appraise(view, move, minds_playing_on=False)

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from itertools import combinations, pairwise
 from random import Random
 
+from msgspec.structs import astuple
+
 from game.engine.actions import Discard, Draw, Pile
 from game.engine.cards import Card, Cards, Grouping, faces_of, flatten, without
 from game.engine.groups import Kind, judge
@@ -98,18 +100,18 @@ class Checks:
         game = self.game
         game.key("p")
         game.settle()
-        plan, suggestion = game.state.outs, game.state.suggestion
-        on_screen = *self.laid, *(suggestion.shown if suggestion else ())
-        if plan.distance and not (plan.waits_to_list or plan.outs):
-            if "is left to draw" not in game.text:
-                yield "no card is listed"
-        elif plan.distance and not any(word in game.text for word in ("needs", "Any of these")):
+        (plan, first, others), view = astuple(game.state.outs), self.view
+        if plan.distance and not (first or others or "is left to draw" in game.text):
             yield "no card is listed"
-        if (plan.distance == 0) != (self.can_win or (not self.view.drawn and self.truth.can_win())):
+        if (plan.distance == 0) != (self.can_win or (not view.drawn and self.truth.can_win())):
             yield "it is wrong about being ready to declare"
-        first = [wait.cards for wait in plan.waits_to_list[:1]]
-        if not all(_lies_in(cards, on_screen) for cards in first) and not game.state.highlighted:
-            yield "its first near-group is nowhere on screen"
+        kept = view.hand if plan.thrown is None else without(view.hand, plan.thrown)
+        for face in [*first][:2]:
+            after = BruteForce((*kept, face), view.wild, view.rules)
+            if "makes a pure sequence" in game.text and not after.pure_sequences():
+                yield f"{face} makes no pure sequence"
+            if "makes a second sequence" in game.text and not after.has_two_sequences():
+                yield f"{face} makes no second sequence"
         game.key("p")
 
     def arrange(self) -> Iterator[str]:

@@ -2,8 +2,8 @@
 
 from concurrent.futures import Future
 
-from game.coach.values import Hint, Plan
-from game.coach.worker_tasks import current_plan, hint
+from game.coach.values import Hint, NeededCards
+from game.coach.worker_tasks import hint, needed_cards
 from game.engine.cards import Card, Grouping
 from game.engine.view import Status, View
 from game.play.live_seat import LiveSeat
@@ -14,14 +14,14 @@ from game.ui.table.state import Advice
 class Adviser:
     def __init__(self, app: Host, live: LiveSeat) -> None:
         self.advice: Advice | None = None
-        self.outs: Plan | None = None
+        self.outs: NeededCards | None = None
         """The latest list of needed cards, which stays on screen while the next is worked out."""
         self._app, self._live = app, live
         self._outs_were_asked_for = False
         self._card_to_raise: Card | None = None
         self._outs_position: tuple[View, Grouping] | None = None
         self._hint_job: Future[Hint] | None = None
-        self._outs_job: Future[Plan] | None = None
+        self._outs_job: Future[NeededCards] | None = None
 
     @property
     def is_waiting(self) -> bool:
@@ -82,6 +82,6 @@ class Adviser:
         if self._view_and_groups != self._outs_position and not self._outs_job:
             live.note_help()
             self._outs_position = self._view_and_groups
-            self._outs_job = self._app.worker.run(current_plan, *self._view_and_groups)
+            self._outs_job = self._app.worker.run(needed_cards, *self._view_and_groups)
         if self._outs_job and self._outs_job.done():
             self.outs, self._outs_job = self._outs_job.result(), None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from game.coach.values import Hint, Plan, cards_named, groups_behind, groups_listed
+from game.coach.values import Hint, NeededCards, cards_named, groups_behind
 from game.engine.actions import Declare, Discard, Draw, Move, Pile
 from game.engine.cards import Card, Cards, Grouping, Wild, flatten
 from game.engine.groups import Lack
@@ -91,7 +91,7 @@ class TableState(Struct, frozen=True, kw_only=True):
     """Every hand, for a player who has left the deal and has asked to see them."""
     advice: Advice | None
     wants_outs: bool
-    outs: Plan | None
+    outs: NeededCards | None
     tip: str
     """A tip to show in place of the status line, or ""."""
     effects: TimedEffects
@@ -219,7 +219,7 @@ class TableState(Struct, frozen=True, kw_only=True):
         if self.advice:
             spoken_of = [*groups_behind(self.advice.hint)]
         elif self.outs and not self.overlooked_pure_sequence:
-            spoken_of = [*groups_listed(self.outs)]
+            spoken_of = [*self.outs.plan.groups_counted_on]
         takes = self.advice is not None and self.advice.move == Draw(Pile.OPEN)
         return _suggestion_for(hand, tuple(spoken_of), self.view.open_pile[-1] if takes else None)
 

@@ -273,7 +273,10 @@ def test_the_hint_and_cards_i_need_take_turns(game):
     for name, is_listed in (("outs", True), ("hint", False), ("outs", True)):
         game.button(name)
         game.settle()
-        assert ("Also good" in game.text, "Hide the list" in game.text) == (is_listed, is_listed)
+        assert ("Any of these helps" in game.text, "Hide the list" in game.text) == (
+            is_listed,
+            is_listed,
+        )
         assert (game.state.advice is None) == is_listed
 
 
@@ -305,9 +308,17 @@ def test_cards_i_need_lists_every_way_to_a_pure_sequence_that_fits(game):
     game.stage(your_turn("6H 6S 6C | 8H 10H | 2S QS | 3D KD 9D | 2C JC KH", "AC", "5D"))
     game.button("outs")
     game.settle()
-    assert {"7H", "9H"} <= {
-        str(face) for wait in game.state.outs.waits_to_list for face in wait.wanted
-    }
+    assert {"7H", "9H"} <= {*map(str, game.state.outs.first)}
+    assert "6D" in map(str, game.state.outs.others) and "Any makes a pure sequence" in game.text
+
+
+def test_cards_i_need_counts_a_joker_for_the_second_sequence_but_not_the_first(game):
+    for pure, is_listed in (("2S 3S 4S", True), ("2S 5S QS", False)):
+        game.stage(your_turn(f"{pure} | 8H 10H | 5D 5C | 3D KD 9D 2C JC KH", "AC", "5H"))
+        game.button("outs")
+        game.settle()
+        assert ("JK" in map(str, game.state.outs.first)) == is_listed
+        assert "5H" in map(str, game.state.outs.others)
 
 
 def test_no_group_is_lit_for_a_new_card_while_a_hint_speaks(game):

@@ -52,7 +52,7 @@ def test_the_start_takes_under_three_seconds_and_gives_nothing_away_early(game):
     frames = film(game)
     assert 2 < len(frames) * STEP <= 3.1 and not game.live.view.events
     assert 0 < first_with("the toss with", frames) < len(frames) - 1
-    for revealed in (wild_text(game.live.view.wild), "points in hand"):
+    for revealed in (wild_text(game.live.view.wild), "Second sequence"):
         assert first_with(revealed, frames) == len(frames) - 1
 
 

@@ -164,8 +164,8 @@ def test_the_outs_panel_lists_the_cards_that_help(game):
     assert "1 card from winning" in game.text and "Any of these wins" in game.text
     game.button("Hint")
     game.settle()
-    assert game.state.outs.thrown.face == game.state.advice.move.card.face
-    assert {"AC", "4C", "JK"} <= {str(face) for face in game.state.outs.outs}
+    assert game.state.outs.plan.thrown.face == game.state.advice.move.card.face
+    assert {"AC", "4C", "JK"} <= {str(face) for face in game.state.outs.first}
 
 
 def test_a_hand_with_no_points_and_one_sequence_is_told_what_it_lacks_and_all_that_wins(game):
@@ -173,7 +173,7 @@ def test_a_hand_with_no_points_and_one_sequence_is_told_what_it_lacks_and_all_th
     game.button("Cards I need")
     game.settle()
     assert "your groups need a second sequence" in game.text
-    assert re.search(r"Any of these wins, and \d+ more", game.text)
+    assert "Any of these wins" in game.text and re.search(r"\+\d+", game.text)
 
 
 def test_the_tutor_stops_a_clearly_bad_move_and_lets_a_good_one_by(game):

@@ -65,5 +65,5 @@ def _draw_requirements(ui: Canvas, hand: Arrangement, left: float, y: float) -> 
     ui.text(str(hand.points), (x, y - 9), theme.Style(24, "SemiBold"))
     unit = say_count("point in hand", "points in hand", hand.points)
     if hand.count > hand.points:
-        unit = say("points, the most")
+        unit = say("points (max)")
     ui.text(unit, (x, y + 15), theme.TINY, theme.MUTED, room=112)

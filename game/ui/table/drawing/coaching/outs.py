@@ -1,48 +1,40 @@
-"""Draws the panel of needed cards: those that finish a near-group, or else all the outs."""
+"""Draws the panel of Cards I need."""
+
+from math import ceil
 
 from pygame import FRect
 
-from game.coach.values import Plan, Wait, Wanted
+from game.coach.values import NeededCards, Wanted
 from game.engine.cards import JOKER, Wild
-from game.engine.groups import Lack
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.reuse import reused
-from game.words.catalogue import say
 from game.words.coach.advice import distance_text
-from game.words.table.outs import outs_heading, outs_note
+from game.words.table.outs import outs_headings, outs_note
 
 SUMMARY_HEIGHT, HEADING_HEIGHT, ROW_PITCH, CHIP_PITCH = 48, 22, 38, 43
-MAX_ROWS, CHIPS_PER_ROW, MAX_DOTS = 3, 7, 6
+MAX_ROWS, CHIPS_PER_ROW = 3, 7
+DOT_PITCH = 7
 
 
 @reused
-def draw_outs(ui: Canvas, room: FRect, plan: Plan, wild: Wild) -> None:
-    waits, outs = plan.waits_to_list, _with_jokers_merged(plan.outs, wild)
-    rows = [] if waits else _in_rows(outs)[:MAX_ROWS]
-    others = {face: outs[face] for face in outs if not any(face in w.wanted for w in waits)}
-    has_room = 0 < len(waits) < MAX_ROWS and plan.needs is Lack.ALL_GROUPED
-    also = dict([*others.items()][: CHIPS_PER_ROW - 2]) if has_room else {}
-    row_count = len(rows or waits) + bool(also)
-    height = SUMMARY_HEIGHT + HEADING_HEIGHT * bool(plan.distance) + row_count * ROW_PITCH + 4
-    panel = FRect(room.x, room.bottom - height, room.w, height)
+def draw_outs(ui: Canvas, room: FRect, needed: NeededCards, wild: Wild) -> None:
+    first, others = (_with_jokers_merged(each, wild) for each in (needed.first, needed.others))
+    first_rows = min(ceil(len(first) / CHIPS_PER_ROW), MAX_ROWS - bool(others))
+    other_rows = min(ceil(len(others) / CHIPS_PER_ROW), max(MAX_ROWS - 2 * first_rows, 1))
+    parts = zip(outs_headings(needed), (first, others), (first_rows, other_rows), strict=True)
+    shown = [part for part in parts if part[0]]
+    height = SUMMARY_HEIGHT + sum(HEADING_HEIGHT + rows * ROW_PITCH for *_, rows in shown) + 4
+    panel = room.move_to(h=height, bottom=room.bottom)
     ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
     left, width, top = panel.x + 12, panel.w - 24, panel.y + SUMMARY_HEIGHT
-    ui.text(distance_text(plan), (left, top - 32), theme.SMALL_LABEL, anchor="midleft", room=width)
-    ui.text(outs_note(plan), (left, top - 12), theme.TINY, theme.MUTED, "midleft", width)
-    if plan.distance:
-        heading = outs_heading(plan, unlisted=len(outs) - sum(map(len, rows)))
+    title = distance_text(needed.plan)
+    ui.text(title, (left, top - 32), theme.SMALL_LABEL, anchor="midleft", room=width)
+    ui.text(outs_note(needed.plan), (left, top - 12), theme.TINY, theme.MUTED, "midleft", width)
+    for heading, cards, rows in shown:
         ui.text(heading, (left, top + 9), theme.TINY, theme.GOLD, "midleft", width)
-    top += HEADING_HEIGHT
-    for row, wanted in enumerate(rows):
-        _draw_wanted(ui, left, top + row * ROW_PITCH, wanted)
-    for row, near_group in enumerate(waits):
-        _draw_near_group(ui, left, top + row * ROW_PITCH, near_group, wild)
-    if also:
-        top += len(waits) * ROW_PITCH
-        at, indent = (left, top + CHIP[1] / 2), 2 * CHIP_PITCH
-        ui.text(say("Also good"), at, theme.TINY, theme.MUTED, "midleft", indent - 4)
-        _draw_wanted(ui, left + indent, top, also)
+        _draw_wanted(ui, left, top + HEADING_HEIGHT, cards, rows * CHIPS_PER_ROW)
+        top += HEADING_HEIGHT + rows * ROW_PITCH
 
 
 def _with_jokers_merged(outs: Wanted, wild: Wild) -> Wanted:
@@ -52,24 +44,19 @@ def _with_jokers_merged(outs: Wanted, wild: Wild) -> Wanted:
     return ({JOKER: sum(jokers.values())} if JOKER in jokers else jokers) | others
 
 
-def _in_rows(wanted: Wanted) -> list[Wanted]:
-    outs = [*wanted.items()]
-    return [dict(outs[at : at + CHIPS_PER_ROW]) for at in range(0, len(outs), CHIPS_PER_ROW)]
-
-
-def _draw_near_group(ui: Canvas, left: float, top: float, group: Wait, wild: Wild) -> None:
-    for index, card in enumerate(group.cards):
-        ui.chip(card, FRect((left + index * CHIP_PITCH, top), CHIP), wild)
-    left += len(group.cards) * CHIP_PITCH
-    ui.text(say("needs"), (left + 36, top + CHIP[1] / 2), theme.TINY, theme.MUTED, room=70)
-    _draw_wanted(ui, left + 76, top, group.wanted)
-
-
-def _draw_wanted(ui: Canvas, left: float, top: float, wanted: Wanted) -> None:
-    for index, (face, unseen) in enumerate(wanted.items()):
-        chip = FRect((left + index * CHIP_PITCH, top), CHIP)
+def _draw_wanted(ui: Canvas, left: float, top: float, wanted: Wanted, places: int) -> None:
+    """Draw the cards in so many places. If they do not fit, the last place counts the rest."""
+    for index, (face, copies) in enumerate([*wanted.items()][:places]):
+        row, column = divmod(index, CHIPS_PER_ROW)
+        chip = FRect((left + column * CHIP_PITCH, top + row * ROW_PITCH), CHIP)
+        if index == places - 1 and len(wanted) > places:
+            ui.text(f"+{len(wanted) - index}", chip.center, theme.TINY, theme.MUTED)
+            return
         ui.chip(face, chip)
-        dots = min(unseen, MAX_DOTS)
-        for dot in range(dots):
-            at = chip.centerx + (dot - (dots - 1) / 2) * 7, chip.bottom + 5
-            ui.panel(box(at, 4, 4), theme.GOLD, 2)
+        pitch = min(DOT_PITCH, CHIP[0] / copies)
+        for dot in range(copies):
+            at, side = (
+                (chip.centerx + (dot - (copies - 1) / 2) * pitch, chip.bottom + 5),
+                min(pitch - 1, 4),
+            )
+            ui.panel(box(at, side, side), theme.GOLD, 2)
