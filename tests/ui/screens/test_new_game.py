@@ -87,7 +87,7 @@ def test_home_says_that_two_decks_make_no_tanala_and_offers_a_third(game):
 def test_only_an_unusual_mix_of_rules_is_cut_short(game):
     open_new_game(game, rules=HOME)
     assert "No throwing back" in game.text
-    game.app.go_home()
+    game.key("escape")
     open_new_game(game, rules=CLUB)
     assert "sets of five" in game.text and "more rule" not in game.text
     mix = replace(CLUB, closed_joker=True, tanala=True, no_throw_back=True, wild_in_pure=False)
