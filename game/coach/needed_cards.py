@@ -34,5 +34,7 @@ def _gives_what_it_needs(face: Card, hand: Reading) -> bool:
     cards, wild = flatten(hand.groups), hand.hand.wild
     if hand.needs is Lack.PURE_SEQUENCE:
         return face in faces_for_a_pure_sequence(cards, wild, hand.rules)
-    lacks_second = hand.needs is Lack.SECOND_SEQUENCE
-    return lacks_second and needs_of((*cards, face), wild, hand.rules) is not Lack.SECOND_SEQUENCE
+    if hand.needs is not Lack.SECOND_SEQUENCE:
+        return False
+    drawn = next(card for card in hand.rules.pack if card.face == face and card not in cards)
+    return needs_of((*cards, drawn), wild, hand.rules) is not Lack.SECOND_SEQUENCE

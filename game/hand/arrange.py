@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.engine.cards import HAND_SIZE, Cards, Grouping, Wild, flatten, without
-from game.engine.groups import Kind, Lack, judge, kind_of, stand_ins
+from game.engine.groups import SMALLEST_GROUP, Kind, Lack, judge, kind_of, stand_ins
 from game.engine.moves import spare_card, wins_without
 from game.engine.rules import Rules
 from game.engine.solver import best_arrangement
@@ -11,7 +11,7 @@ from game.hand.candidates import Candidate
 from game.hand.choosing import choose, run_weight
 from game.hand.grouping import group_with, removed
 from game.hand.runs import in_order
-from game.hand.sorting import by_rank, naturals_and_jokers
+from game.hand.sorting import by_rank, naturals_and_jokers, only_jokers
 
 _USUAL_ORDER = Kind.PURE, Kind.IMPURE, Kind.SET, Kind.LOOSE
 
@@ -31,6 +31,9 @@ def arranged(groups: Grouping, wild: Wild, rules: Rules, is_final: bool = False)
     naturals, jokers = naturals_and_jokers(_excluding(cards, made), wild)
     if jokers and not naturals and best_arrangement(cards, wild, rules).valid:
         return _with_every_joker(made, jokers, groups, wild, rules)
+    if len(jokers) >= SMALLEST_GROUP and {*jokers} in map(set, groups):
+        # Spare jokers that the player has made a group of keep their place, like any group.
+        made, jokers = _in_hand_order((*made, jokers), groups, wild, rules), ()
     junk = flatten(by_rank(naturals, wild))
     rest = ((*junk, *jokers),) if is_final else (jokers, junk)
     return tuple(_as_the_player_has_it(group, groups) for group in (*made, *rest) if group)
@@ -85,7 +88,7 @@ def _in_hand_order(made: Grouping, laid: Grouping, wild: Wild, rules: Rules) -> 
     index_of: dict[Cards, int] = {}
     for index, old in enumerate(laid):
         for group in made:
-            if {*old} == {*group} or groups_kept((old,), (group,), wild, rules):
+            if {*old} == {*group} or _is_kept_in(old, group, wild, rules):
                 index_of.setdefault(group, index)
     finished = (index_of[group] for group in index_of if kinds[group] is not Kind.LOOSE)
     last_finished = max(finished, default=-1)
@@ -100,6 +103,11 @@ def _in_hand_order(made: Grouping, laid: Grouping, wild: Wild, rules: Rules) -> 
         )
 
     return tuple(sorted(made, key=order))
+
+
+def _is_kept_in(old: Cards, new: Cards, wild: Wild, rules: Rules) -> bool:
+    """Jokers alone would count as kept in any group, since they are all stand-ins."""
+    return not only_jokers(old, wild) and bool(groups_kept((old,), (new,), wild, rules))
 
 
 def _with_every_joker(

@@ -150,3 +150,8 @@ def test_arranging_twice_changes_nothing():
     for _, cards, wild, rules in random_hands(150):
         once = read_ungrouped(cards, wild, rules).best
         assert once.best.groups == once.groups
+
+
+def test_a_group_of_spare_jokers_keeps_its_place():
+    laid = "7H 7C 7D | 8H QH KH | 8C QC QD | 2S 2C 2D | KS"
+    assert after_arrange(laid).startswith("7H 7C 7D | 2S 2C 2D")

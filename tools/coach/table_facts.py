@@ -8,6 +8,7 @@ from game.analysis.distance import distance
 from game.engine.actions import Discard, Draw, Drop, Move, Pile
 from game.engine.cards import FACES, JOKER, Card, Cards, Grouping, flatten, total_points
 from game.engine.groups import Kind, kind_of
+from game.engine.notation import as_copies
 from game.engine.solver import best_arrangement
 from game.engine.view import Did, View
 from tools.bots.ranked_moves import rank_moves
@@ -37,12 +38,12 @@ class TableFacts:
         return distance(cards, self.wild, self.rules)
 
     def cost(self, cards: Cards) -> int:
-        return best_arrangement(cards, self.wild, self.rules).count
+        return best_arrangement(as_copies(cards), self.wild, self.rules).count
 
     def can_win(self, cards: Cards) -> bool:
         """Whether some thirteen of the fourteen are valid."""
         kept = (less(cards, (card,)) for card in set(cards))
-        return any(best_arrangement(each, self.wild, self.rules).valid for each in kept)
+        return any(best_arrangement(as_copies(each), self.wild, self.rules).valid for each in kept)
 
     def pure_sequences(self, cards: Cards) -> list[Cards]:
         return [trio for trio in combinations(cards, 3) if self.kind(*trio) is Kind.PURE]

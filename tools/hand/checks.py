@@ -9,6 +9,7 @@ from msgspec.structs import astuple
 from game.engine.actions import Discard, Draw, Pile
 from game.engine.cards import Card, Cards, Grouping, faces_of, flatten, without
 from game.engine.groups import Kind, judge
+from game.engine.notation import as_copies
 from game.engine.solver import least_count
 from game.hand.grouping import MAX_GROUPS, removed
 from game.hand.reading import read_ungrouped
@@ -107,7 +108,9 @@ class Checks:
             yield "it is wrong about being ready to declare"
         kept = view.hand if plan.thrown is None else without(view.hand, plan.thrown)
         for face in [*first][:2]:
-            after = BruteForce((*kept, face), view.wild, view.rules)
+            after = BruteForce(
+                as_copies([card.face for card in (*kept, face)]), view.wild, view.rules
+            )
             if "makes a pure sequence" in game.text and not after.pure_sequences():
                 yield f"{face} makes no pure sequence"
             if "makes a second sequence" in game.text and not after.has_two_sequences():

@@ -12,6 +12,8 @@ from msgspec.structs import asdict
 from game.coach.practice.staging import ADA, LEARNER, Stage, Stock
 from game.engine.actions import Draw, Pile
 from game.engine.cards import SUITS, Card, Grouping, flatten
+from game.engine.match import view_of
+from game.engine.record import replay
 from game.engine.view import View
 from game.hand.grouping import removed
 from game.hand.labels import stands_for
@@ -38,6 +40,8 @@ def double_of(view: View, groups: Grouping) -> tuple[Grouping, int] | None:
                 for gone in {cards[0], cards[-1]} - {card}
             )
             is_alike = is_alike and _labels(view, double) == _labels(view, groups)
+            # A closed joker shows itself to whoever holds a pure sequence, which is a rule.
+            is_alike = is_alike and _who_has_seen(view, double) == _who_has_seen(view, groups)
             if is_alike and not BruteForce(flatten(double), wild, rules).can_win():
                 return double, index
     return None
@@ -71,6 +75,10 @@ def _labels(view: View, groups: Grouping) -> list[object]:
         )
         for group in hand.hand.groups
     ]
+
+
+def _who_has_seen(view: View, groups: Grouping) -> tuple[int, ...]:
+    return view_of(replay(_staged(view, groups).record), 0).seen
 
 
 def _staged(view: View, groups: Grouping) -> Stage:

@@ -103,7 +103,7 @@ def _why_by_estimates(position: Position, entry: RankedMove, card: Card) -> Reas
     as_near = [other.hand for other in others if other.hand.distance <= entry.hand.distance]
     if not as_near:
         return Reason(Fact.THROW_AS_OTHERS_SET_BACK, card)
-    if abs(others[0].value - entry.value) < ABOUT_EQUAL_POINTS:
+    if entry.value - others[0].value < ABOUT_EQUAL_POINTS:
         other = position.card_thrown_by(others[0])
         return Reason(Fact.THROW_ABOUT_EQUAL, card, other=other)
     if all(entry.hand.points < other.hand.points for other in others):
