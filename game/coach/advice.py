@@ -1,16 +1,20 @@
 """The coach: a hint before a move and a verdict on one, from the seat's view alone."""
 
+from msgspec.structs import replace
+
 from game.analysis.value.grading import FINE_FROM, Grade, grade_of
 from game.analysis.value.ranking import RankedMove
 from game.analysis.value.stakes import cost_of
-from game.coach.position import Position, position_of
 from game.coach.reasons.aims import aim_of
-from game.coach.reasons.drawing import why_leave, why_take
+from game.coach.reasons.dropping import why_drop
 from game.coach.reasons.faults import fault_of, fault_of_declaration, fault_of_show, passes_up_a_win
-from game.coach.reasons.throwing import why_hold_back, why_throw
+from game.coach.reasons.leaving import why_leave
+from game.coach.reasons.position import VITAL_CARD_FACTS, Position, position_of
+from game.coach.reasons.taking import why_take
+from game.coach.reasons.throwing import why_throw
 from game.coach.values import Estimate, Fact, Hint, Reason, Verdict
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Show
-from game.engine.cards import Grouping
+from game.engine.cards import Cards, Grouping, flatten
 from game.engine.groups import Lack, judge
 from game.engine.moves import best_show, is_wrong_declaration, points_lost_by
 from game.engine.rules import MAX_POINTS
@@ -22,22 +26,26 @@ MOST_ESTIMATES = 4
 
 
 def hint(view: View, groups: Grouping = ()) -> Hint:
-    """The move that the coach advises, with reasons, for a seat that must draw or discard.
+    """The one move that the coach advises, with reasons, for a seat that must draw or discard.
 
     The reasons speak of the player's own `groups` wherever those are as good as any.
     """
     position = position_of(view).laid_as(groups)
     best = position.choice
-    reasons = _reasons_for(position, best)
-    if _points_saved_by_drop(position) >= MIN_DROP_SAVING:
-        reasons += (Reason(Fact.OR_DROP, points=view.drop_cost),)
-    return Hint(best.move, position.plan_after(best.move), reasons, _estimates(position, best))
+    plan, reasons = position.plan_after(best.move), _reasons_for(position, best)
+    aim = aim_of(plan, view.wild, _cards_given_a_use(reasons))
+    if aim and (len(reasons) == 1 or plan.needs is Lack.PURE_SEQUENCE):
+        reasons += (aim,)
+    elif plan.needs is Lack.SECOND_SEQUENCE:  # A third sentence must be a short one.
+        reasons += (Reason(Fact.NEED_SECOND_PLAIN),)
+    playing_on = Hint(best.move, plan, reasons, _estimates(position, best))
+    if not _should_drop(position):
+        return playing_on
+    return Hint(Drop(), position.plan(), _why_drop(position), playing_on.estimates, playing_on)
 
 
-def appraise(
-    view: View, move: Move, minds_playing_on: bool = True, groups: Grouping = ()
-) -> Verdict:
-    """Grade a legal move. With `minds_playing_on`, not taking a clearly better drop is a fault."""
+def appraise(view: View, move: Move, groups: Grouping = ()) -> Verdict:
+    """Grade a legal move. Playing on is graded as play, and a missed drop is only noted."""
     if isinstance(move, Show):
         return _appraise_show(view, move)
     position = position_of(view).laid_as(groups)
@@ -47,40 +55,41 @@ def appraise(
         return _verdict_against(position, move, best.value + cost_of(view, MAX_POINTS), fault)
     if played is None:
         raise ValueError(f"{move} is not a legal move")
-    if minds_playing_on and move != Drop() and _points_saved_by_drop(position) >= MIN_DROP_SAVING:
-        return _missed_drop_verdict(position, played)
-    loss = best.value - played.value
-    if loss >= FINE_FROM:
-        return _verdict_against(position, move, loss, fault_of(position, played))
-    reasons = _reasons_for(position, best if move != Drop() else played)
-    if move != Drop() and played is not best:
-        reasons = Reason(Fact.AS_GOOD), *reasons
-    others = [entry.value for entry in position.ranked if entry is not played]
-    is_obvious = played.hand.distance == 0 or not others
-    lead = 0 if is_obvious else played.value - max(others)
-    return Verdict(move, move, 0, Grade.BEST, reasons, lead)
+    if (loss := best.value - played.value) >= FINE_FROM:
+        verdict = _verdict_against(position, move, loss, fault_of(position, played))
+    else:
+        verdict = Verdict(move, move, 0, Grade.BEST, _praise_for(position, played))
+    is_missed_drop = move != Drop() and _should_drop(position)
+    return replace(verdict, drop_cost=view.drop_cost) if is_missed_drop else verdict
 
 
 def _reasons_for(position: Position, entry: RankedMove) -> tuple[Reason, ...]:
-    view, plan = position.view, position.plan_after(entry.move)
-    aim = aim_of(plan, view.wild)
+    """Why to make the coach's move. They are all about the hand as it is before the move."""
+    view = position.view
     match entry.move:
         case Declare(card):
             return (Reason(Fact.DECLARE, card),)
         case Discard():
-            first, caution = why_throw(position, entry), why_hold_back(position, entry)
-            if caution:
-                needs_pure = plan.needs is Lack.PURE_SEQUENCE
-                return (first, caution, aim) if aim and needs_pure else (first, caution)
+            reason, contrast = why_throw(position, entry), position.why_not_plain(entry)
+            is_said = reason.fact in (Fact.THROW_FROM_GROUP_TO_WIN, Fact.THROW_FOR_MOST_WINS)
+            return (reason, contrast) if contrast and not is_said else (reason,)
         case Draw(Pile.OPEN):
-            first = why_take(position)
-        case Draw():
-            first = why_leave(position)
-        case _:
-            first = Reason(Fact.DROP_IS_SOUND, points=view.drop_cost)
-    if aim is None or (aim.fact is Fact.KEEP_NEAR_GROUP and aim.cards == first.cards):
-        return (first,)
-    return first, aim
+            return (why_take(view, position.plan(), position.plan_after(entry.move)),)
+    return (why_leave(view, position.plan()),)
+
+
+def _cards_given_a_use(reasons: tuple[Reason, ...]) -> Cards:
+    uses = (why for why in reasons if why.fact not in (Fact.LEAVE_SET, Fact.THROW_PAIR))
+    return flatten((*why.cards, *why.others) for why in uses)
+
+
+def _praise_for(position: Position, played: RankedMove) -> tuple[Reason, ...]:
+    view, best = position.view, position.choice
+    if played.move == Drop():
+        sound = (Reason(Fact.DROP_IS_SOUND, points=view.drop_cost),)
+        return _why_drop(position) if _should_drop(position) else sound
+    reasons = _reasons_for(position, best)
+    return reasons if played is best else (Reason(Fact.AS_GOOD), *reasons)
 
 
 def _verdict_against(position: Position, move: Move, loss: float, fault: Reason) -> Verdict:
@@ -93,14 +102,6 @@ def _verdict_against(position: Position, move: Move, loss: float, fault: Reason)
     return Verdict(move, best.move, round(max(loss, 0), 3), grade, reasons)
 
 
-def _missed_drop_verdict(position: Position, played: RankedMove) -> Verdict:
-    view = position.view
-    loss = round(_points_saved_by_drop(position) + max(position.choice.value - played.value, 0), 3)
-    aim = aim_of(position.plan(), view.wild)
-    reasons = Reason(Fact.PLAYS_ON, points=view.drop_cost), *filter(None, [aim])
-    return Verdict(played.move, Drop(), loss, grade_of(loss), reasons)
-
-
 def _appraise_show(view: View, move: Show) -> Verdict:
     """Grade a loser's show by exactly how many points a better grouping would have saved."""
     lost = points_lost_by(view, move)
@@ -110,11 +111,18 @@ def _appraise_show(view: View, move: Show) -> Verdict:
     return Verdict(move, best_show(view), lost, grade_of(lost), (fault,))
 
 
-def _points_saved_by_drop(position: Position) -> float:
-    return position.dropping.value - position.choice.value if position.dropping else 0
+def _why_drop(position: Position) -> tuple[Reason, ...]:
+    is_vital = _reasons_for(position, position.choice)[0].fact in VITAL_CARD_FACTS
+    return why_drop(position.view, position.plan(), is_vital)
 
 
-def _estimates(position: Position, first: RankedMove) -> tuple[Estimate, ...]:
-    entries = [first, *position.ranked, *filter(None, [position.dropping])]
+def _should_drop(position: Position) -> bool:
+    dropping = position.dropping
+    return dropping is not None and dropping.value - position.choice.value >= MIN_DROP_SAVING
+
+
+def _estimates(position: Position, advised: RankedMove) -> tuple[Estimate, ...]:
+    entries = [advised, *filter(None, [position.dropping]), *position.ranked]
     values = {entry.move: entry.value for entry in entries}
-    return tuple(map(Estimate, values, values.values()))[:MOST_ESTIMATES]
+    shown = [*map(Estimate, values, values.values())][:MOST_ESTIMATES]
+    return tuple(sorted(shown, key=lambda estimate: -estimate.points))

@@ -52,6 +52,12 @@ def wait_for_near_group(cards: Cards, unseen: Wanted) -> Wait:
     return Wait(ordered, wanted, is_run)
 
 
+def waits_of(card: Card, cards: Cards, view: View, unseen: Wanted) -> list[Wait]:
+    """The card's pairs with any of `cards` that an unseen card would finish, likeliest first."""
+    pairs = (wait_for_near_group((other, card), unseen) for other in partners_of(card, cards, view))
+    return sorted((each for each in pairs if each.wanted), key=lambda each: -each.chances)
+
+
 def _best_pair(near_group: Cards, unseen: Wanted) -> Wait:
     """The two neighbours in a near-group that the most unseen cards complete: 3 4 of 3 4 6."""
     pairs = (wait_for_near_group(pair, unseen) for pair in pairwise(near_group))

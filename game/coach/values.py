@@ -1,12 +1,12 @@
 """The coach's answers as plain values. The window imports these, so nothing here loads NumPy."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from msgspec import Struct
 
 from game.analysis.value.grading import Grade
-from game.engine.actions import Drop, Move
+from game.engine.actions import Move
 from game.engine.cards import Card, Cards, Grouping
 from game.engine.groups import Lack
 
@@ -20,65 +20,89 @@ class Fact(Enum):
 
     TAKE_TO_WIN = auto()
     TAKE_JOKER = auto()
+    TAKE_WILD = auto()
     TAKE_FOR_FIRST_PURE = auto()
+    TAKE_FOR_SECOND = auto()
     TAKE_FOR_SEQUENCE = auto()
     TAKE_FOR_SET = auto()
     TAKE_TO_LENGTHEN = auto()
+    TAKE_TO_FREE_CARD = auto()
     TAKE_TO_FREE_JOKER = auto()
     TAKE_FOR_NEAR_GROUP = auto()
     TAKE_FOR_POINTS = auto()
-    TAKE_ABOUT_EQUAL = auto()
     TAKE_BY_ESTIMATE = auto()
 
     DRAW_THEN_DECLARE = auto()
     LEAVE_DEAD_JOKER = auto()
     LEAVE_TWIN = auto()
     LEAVE_LONER = auto()
-    LEAVE_PARTNER_IN_USE = auto()
-    LEAVE_ONLY_NEAR_GROUP = auto()
+    LEAVE_FINISHES_NOTHING = auto()
+    LEAVE_BREAKS_GROUP = auto()
     LEAVE_ONLY_LENGTHENS = auto()
     LEAVE_SET = auto()
+    LEAVE_NOT_PURE = auto()
     LEAVE_NO_NEARER = auto()
-    LEAVE_ABOUT_EQUAL = auto()
     LEAVE_BY_ESTIMATE = auto()
 
     DECLARE = auto()
     THROW_JOKER = auto()
     THROW_TO_REGROUP = auto()
+    THROW_TO_FREE_JOKER = auto()
+    THROW_TO_MOVE_JOKER = auto()
     THROW_FROM_IDLE_GROUP = auto()
-    THROW_FROM_GROUP_FOR_NEAR_GROUP = auto()
+    THROW_FROM_GROUP_TO_WIN = auto()
+    THROW_FROM_GROUP = auto()
     THROW_EXTRA = auto()
     THROW_TWIN = auto()
     THROW_LONER = auto()
     THROW_COSTLY_LONER = auto()
-    THROW_PARTNER_IN_USE = auto()
+    THROW_NO_SEQUENCE = auto()
+    THROW_IDLE = auto()
+    THROW_NOT_NEEDED = auto()
     THROW_DEAD_NEAR_GROUP = auto()
-    THROW_PARTNER_HAS_BETTER = auto()
     THROW_PAIR = auto()
     THROW_ONE_OUT_NEAR_GROUP = auto()
     THROW_COSTLY_NEAR_GROUP = auto()
-    THROW_FOR_POINTS = auto()
-    THROW_AS_OTHERS_SET_BACK = auto()
+    THROW_COSTLIEST = auto()
+    THROW_FOR_MOST_WINS = auto()
     THROW_ABOUT_EQUAL = auto()
     THROW_BY_ESTIMATE = auto()
 
-    # These say what the hand needs next, or add a caution to the advice.
+    # These say why she keeps the card that a person would throw.
+    KEEP_FROM_RIVAL = auto()
+    KEEP_TO_WIN = auto()
+    KEEP_FOR_SEQUENCE = auto()
+    KEEP_FOR_SET = auto()
+    KEEP_TO_JOIN = auto()
+    KEEP_CHEAP = auto()
+
+    DROP_NO_PURE_NO_JOKER = auto()
+    DROP_NO_PURE = auto()
+    DROP_FAR = auto()
+    DROP_EVEN_WITH = auto()
+    DROP_ONE_SEQUENCE = auto()
+    MANY_RIVALS = auto()
+    RIVAL_IS_CLOSE = auto()
+    PLAYING_COSTS_MORE = auto()
+    DROP_IS_SOUND = auto()
+
+    # These say what the hand needs next.
     NEED_PURE = auto()
-    NEED_PURE_NONE_NEAR = auto()
+    NEED_PURE_PLAIN = auto()
     NEED_SECOND = auto()
+    NEED_SECOND_PLAIN = auto()
     WINS_WITH = auto()
     WINS_WITH_MORE = auto()
-    KEEP_NEAR_GROUP = auto()
-    HOLD_BACK = auto()
-    OR_DROP = auto()
-    DROP_IS_SOUND = auto()
 
     # These compare the player's move with the coach's.
     AS_GOOD = auto()
     NEARLY_AS_GOOD = auto()
     PASSES_UP_CARD = auto()
+    PASSES_UP_WINNING_CARD = auto()
     WASTES_DRAW = auto()
-    PLAYS_ON = auto()
+    DROPS_NEAR_WIN = auto()
+    DROPS_PURE = auto()
+    DROPS_JOKER = auto()
     DROPS = auto()
     DROPS_OUT = auto()
     PASSES_UP_WIN = auto()
@@ -98,13 +122,22 @@ class Fact(Enum):
     DECLARES_UNSEEN = auto()
     SHOWS_BADLY_GROUPED = auto()
 
+    @property
+    def is_advice(self) -> bool:
+        """Whether it belongs to a hint, and does not judge a move that the player has made."""
+        return bool(self.value < Fact.AS_GOOD.value)
+
+
+MERE_CHANCES = Fact.KEEP_FOR_SEQUENCE, Fact.KEEP_FOR_SET, Fact.LEAVE_SET
+"""The facts whose cards could make a group, but are not ones to lay together now."""
+
 
 class Reason(Struct, frozen=True):
     """A fact with the cards and numbers that its sentence names. Unused fields keep defaults."""
 
     fact: Fact
     card: Card | None = None
-    """The card to take, leave, throw or put face down."""
+    """The card to take, leave, throw, keep or put face down."""
     cards: Cards = ()
     """The group or near-group that the sentence is about."""
     wanted: Cards = ()
@@ -165,11 +198,12 @@ class Estimate(Struct, frozen=True):
 
 class Hint(Struct, frozen=True):
     move: Move
-    """The advised move. It is never a drop, which only the reasons may suggest."""
     plan: Plan
     reasons: tuple[Reason, ...]
     estimates: tuple[Estimate, ...]
-    """The expected points of the advised move, followed by those of the best alternatives."""
+    """The expected points of the advised move and its best alternatives, highest first."""
+    playing_on: "Hint | None" = None
+    """If the advice is to drop, the hint for a player who would rather play on."""
 
 
 class Verdict(Struct, frozen=True):
@@ -180,12 +214,16 @@ class Verdict(Struct, frozen=True):
     grade: Grade
     reasons: tuple[Reason, ...]
     """If another move is better, the first reason says what is wrong with the move played."""
-    lead: float = 0
-    """For a best move, the estimated points by which it beats the second best."""
+    drop_cost: int = 0
+    """What a drop would have cost, if the player played on where the coach would have dropped."""
 
     @property
     def is_fault(self) -> bool:
         return self.grade in (Grade.INACCURACY, Grade.MISTAKE)
+
+    @property
+    def misses_a_win(self) -> bool:
+        return self.reasons[0].fact in (Fact.PASSES_UP_WIN, Fact.PASSES_UP_WINNING_CARD)
 
 
 class Fortune(Enum):
@@ -197,11 +235,34 @@ class Fortune(Enum):
 class Luck(Struct, frozen=True, kw_only=True):
     """How lucky a seat was in one deal, in its starting hand and in its closed-deck draws."""
 
-    start: Fortune
-    """How the seat's starting hand compares with the other players' starting hands."""
+    dealt_distance: int
+    nearest_rival_distance: int
+    """How many cards from winning the best of the other starting hands was."""
     draws: Fortune
     blind_draws: int
     helped: int
+
+
+class Feeding(Struct, frozen=True, kw_only=True):
+    """The seat's discards that the next player took, and the one of them that mattered most."""
+
+    rival: int
+    taken: Cards
+    won_with_it: bool
+    """Whether the rival declared in the turn in which they took the last of them."""
+    step_index: int
+    thrown: Card
+    warning: Cards
+    """The rival's earlier pick-ups that showed they might want `thrown`, if any did."""
+    safer: Card | None
+    """A card that they had shown no wish for, and that the hand could have spared as well."""
+
+
+class Hindsight(Struct, frozen=True):
+    """What can be said of a deal only once it is over."""
+
+    luck: Luck
+    feeding: Feeding | None
 
 
 def cards_named(reasons: tuple[Reason, ...]) -> Cards:
@@ -212,19 +273,16 @@ def cards_named(reasons: tuple[Reason, ...]) -> Cards:
 
 def groups_behind(hint: Hint) -> Grouping:
     """The groups and near-groups that a hint tells the player to keep, then those it counts on."""
-    named = (cards for why in hint.reasons for cards in (why.cards, why.others))
+    if hint.playing_on:
+        return ()
+    reasons = (why for why in hint.reasons if why.fact not in MERE_CHANCES)
+    named = (cards for why in reasons for cards in (why.cards, why.others))
     kept = (cards for cards in named if hint.plan.thrown not in cards)
     return *kept, *hint.plan.groups_counted_on
 
 
-def has_missed_a_drop(verdicts: Iterable[Verdict]) -> bool:
-    """Whether a verdict already faults a missed drop. Only the first in a deal is a fault."""
-    return any(verdict.best == Drop() != verdict.move for verdict in verdicts)
-
-
 def moments_of(verdicts: Sequence[Verdict]) -> list[int]:
-    """The indexes of the verdicts to highlight: the worst faults, or else the best good move."""
-    indexes = sorted(range(len(verdicts)), key=lambda i: (-verdicts[i].loss, -verdicts[i].lead))
-    if faults := [index for index in indexes if verdicts[index].is_fault]:
-        return faults[:MAX_HIGHLIGHTED_FAULTS]
-    return sorted(indexes, key=lambda index: -verdicts[index].lead)[:1]
+    """The indexes of the faults that mattered most. A missed win comes before all others."""
+    faults = (index for index, verdict in enumerate(verdicts) if verdict.is_fault)
+    worst = sorted(faults, key=lambda i: (not verdicts[i].misses_a_win, -verdicts[i].loss))
+    return worst[:MAX_HIGHLIGHTED_FAULTS]

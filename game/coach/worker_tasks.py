@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.coach.practice.exercises import Exercise
 from game.coach.review.mistake_kinds import MistakeKind, MistakeReport
-from game.coach.values import Hint, Luck, NeededCards, Verdict
+from game.coach.values import Hindsight, Hint, NeededCards, Verdict
 from game.engine.actions import Move
 from game.engine.cards import Grouping
 from game.engine.record import Record, Step
@@ -24,10 +24,10 @@ def hint(view: View, groups: Grouping) -> Hint:
     return advice.hint(view, groups)
 
 
-def appraise(view: View, move: Move, minds_playing_on: bool, groups: Grouping = ()) -> Verdict:
+def appraise(view: View, move: Move, groups: Grouping = ()) -> Verdict:
     from game.coach import advice
 
-    return advice.appraise(view, move, minds_playing_on, groups)
+    return advice.appraise(view, move, groups)
 
 
 def needed_cards(view: View, groups: Grouping) -> NeededCards:
@@ -42,10 +42,10 @@ def distances_by_turn(steps: Sequence[Step]) -> dict[int, list[int]]:
     return finished_deal.distances_by_turn(steps)
 
 
-def luck_of(steps: Sequence[Step], seat: int) -> Luck | None:
+def hindsight_of(steps: Sequence[Step], seat: int) -> Hindsight | None:
     from game.coach.review import finished_deal
 
-    return finished_deal.luck_of(steps, seat)
+    return finished_deal.hindsight_of(steps, seat)
 
 
 def arrange_puzzle(seed: int, number: int) -> Exercise:

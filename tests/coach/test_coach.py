@@ -2,15 +2,15 @@ import pickle
 from random import Random
 
 import pytest
+from game.coach.reasons.drawing import why_take
 from msgspec.structs import replace
 
 from game.analysis.value.grading import INACCURACY_FROM, Grade
 from game.coach import advice
 from game.coach.advice import appraise, hint
 from game.coach.needed_cards import needed_cards
-from game.coach.position import position_of
-from game.coach.reasons.drawing import why_take
 from game.coach.reasons.faults import fault_of_declaration
+from game.coach.reasons.position import position_of
 from game.coach.reasons.throwing import why_throw
 from game.coach.review.mistake_kinds import mistake_kind_of
 from game.coach.values import Fact, Reason, cards_named

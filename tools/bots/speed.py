@@ -12,7 +12,7 @@ from game.bots.roster import think
 from game.cli.arena.contest import Contest
 from game.coach.advice import hint
 from game.coach.plans import plan_of
-from game.coach.position import position_of
+from game.coach.reasons.position import position_of
 from game.coach.review.finished_deal import distances_by_turn, luck_of, verdicts_on
 from game.engine.match import view_of
 from game.engine.record import FinishedDeals, replay

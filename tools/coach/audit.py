@@ -39,11 +39,11 @@ SHARES = {
     "quotes a count of unseen cards": "texts",
     "names no card": "texts",
     "rests on the estimate alone": "texts",
-    "adds a drop": "hints",
+    "is a drop": "hints",
     "is not the top move": "hints",
 }
 """Each count, and what it is a share of."""
-_BY_ESTIMATE = re.compile("more use|hope for better|miss least|matter more")
+_BY_ESTIMATE = re.compile("unlikely to bring|hope for better|miss least|matter more|close choice")
 
 
 def main() -> int:
@@ -68,24 +68,26 @@ def audited(seed: int, prints_all: bool, number: int) -> tuple[Counter[str], lis
     rng, tally, lines = Random(f"{seed}/{number}"), Counter[str](), []
     for match, move, names in _positions(rng):
         view = view_of(match, match.turn or 0)
-        given = hint(view)
+        first = hint(view)
+        given = first.playing_on or first
         move = rng.choice(legal_moves(view)) if rng.random() < SHARE_STRAYING else move
         verdict = appraise(view, move)
         advised = TableFacts(view, _kept(view, given), given.plan.groups)
-        facts = TableFacts(view, view.hand, ()) if verdict.best == Drop() else advised
-        texts = [reasons_text(each.reasons, view, names) for each in (given, verdict)]
+        texts = [reasons_text(each.reasons, view, names) for each in (given, verdict, first)]
         faults = [
             *false_claims(texts[0], advised, given.move, names),
-            *false_claims(texts[1], facts, move, names),
-            *_clashes(match, view, given, advised),
+            *false_claims(texts[1], advised, move, names),
+            *(false_claims(texts[2], advised, Drop(), names) if first.playing_on else ()),
+            *_untrue_after_the_move(texts[1]),
+            *_clashes(match, view, first, advised),
         ]
-        for text, each in zip(texts, (advised, facts), strict=True):
-            tally += _counted(text, each)
-        cost = next(e.value for e in rank_moves(view) if e.move != Drop()) - facts.value(given.move)
-        tally.update(hints=1, faults=len(faults), cost=round(1000 * cost))
-        tally.update(
-            {"adds a drop": "Better still, drop" in texts[0], "is not the top move": cost > 0}
+        tally += _counted(texts[0], advised)
+        tally.update(sentences=sum(text.count(".") for text in {*texts}))
+        cost = next(e.value for e in rank_moves(view) if e.move != Drop()) - advised.value(
+            given.move
         )
+        tally.update(hints=1, faults=len(faults), cost=round(1000 * cost))
+        tally.update({"is a drop": first is not given, "is not the top move": cost > 0})
         if faults or prints_all:
             lines += [_described(view), f"  {texts[0]}", f"  {verdict.grade}: {texts[1]}"]
             lines += (f"  FALSE: {fault}" for fault in faults)
@@ -115,8 +117,20 @@ def _kept(view: View, given: Hint) -> Cards:
     return cards if given.plan.thrown is None else without(cards, given.plan.thrown)
 
 
-def _clashes(match: Match, view: View, given: Hint, facts: TableFacts) -> Iterator[str]:
+def _untrue_after_the_move(verdict: str) -> Iterator[str]:
+    """A verdict must not say what the hand needs, since the player's move may have changed that."""
+    if re.search("You (still )?need|You can win", verdict):
+        yield "the verdict speaks of a hand that the move may not have left"
+
+
+def _clashes(match: Match, view: View, first: Hint, facts: TableFacts) -> Iterator[str]:
     """Where the hint, its plan, the tutor, the panel and the next hint disagree."""
+    given = first.playing_on or first
+    if any(appraise(view, each.move).is_fault for each in (first, given)):
+        yield "following the hint is graded below Fine"
+    kept = {why.card.face for why in given.reasons[1:] if why.card}
+    if isinstance(given.move, Discard) and given.move.card.face in kept:
+        yield "the same card is to be thrown and kept"
     plan = given.plan
     if not (
         within(flatten(facts.groups), facts.kept) and all(facts.is_group(*g) for g in facts.groups)
@@ -125,7 +139,7 @@ def _clashes(match: Match, view: View, given: Hint, facts: TableFacts) -> Iterat
     if isinstance(given.move, Discard | Declare) and needed_cards(view).plan != plan:
         yield "the panel assumes another discard"
     for move in (given.move, rank_moves(view)[-1].move):
-        verdict = appraise(view, move, minds_playing_on=False)
+        verdict = appraise(view, move)
         if verdict.loss and (move == given.move or verdict.best != given.move):
             yield "the tutor prefers another move"
     if given.move == Draw(Pile.OPEN):
@@ -143,7 +157,6 @@ def _counted(text: str, facts: TableFacts) -> Counter[str]:
     return Counter(
         {
             "texts": 1,
-            "sentences": text.count("."),
             "has no pure sequence": lacks_pure,
             "says a pure sequence is missing": lacks_pure and bool(says_so),
             "quotes a count of unseen cards": bool(re.search(r"\d+ (unseen |cards?)", text)),

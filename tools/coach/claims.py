@@ -5,6 +5,7 @@ A sentence that has no test here counts as false.
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations, product
 from typing import NamedTuple
 
 from game.analysis.value.grading import INACCURACY_FROM
@@ -16,11 +17,13 @@ from game.engine.notation import parse_cards
 from game.engine.view import Status
 from tools.coach.table_facts import TableFacts, less, within
 
-CARD = r"(?:(?:10|[2-9AJQK])[♠♥♣♦]\*?|Joker|the joker)"
+CARD = r"(?:(?:10|[2-9AJQK])[♠♥♣♦]|(?:the |a )?[Jj]oker)"
 _FIELDS = {
     "C": rf"(?P<c>{CARD})",
     "O": rf"(?P<o>{CARD})",
     "G": rf"(?P<g>{CARD}(?: {CARD})*)",
+    "M": rf"(?P<g>{CARD}(?: {CARD})*(?: and your joker| and \d+ jokers)?|your jokers)",
+    "T": rf"(?P<w>{CARD}(?: {CARD})*)",
     "H": rf"(?P<h>{CARD}(?: {CARD})*)",
     "W": rf"(?P<w>{CARD}(?:(?:, | or ){CARD})*)",
     "N": r"(?P<n>\d+)",
@@ -44,8 +47,10 @@ class Said(NamedTuple):
 Test = Callable[[TableFacts, Said], object]
 
 
-def _makes(t: TableFacts, s: Said) -> bool:
-    return s.c == t.offered and s.c in s.g and s.g in t.groups
+def _made(t: TableFacts, s: Said) -> Kind:
+    """The kind of the kept group that the open card makes with the cards named."""
+    is_kept = s.c == t.offered and any(sorted((*s.g, s.c)) == sorted(g) for g in t.groups)
+    return t.kind(*s.g, s.c) if is_kept and within(s.g, t.hand) else Kind.LOOSE
 
 
 def _waits(t: TableFacts, s: Said, cards: Cards) -> bool:
@@ -53,13 +58,37 @@ def _waits(t: TableFacts, s: Said, cards: Cards) -> bool:
 
 
 def _is_alone(t: TableFacts, s: Said) -> bool:
-    return not t.mates(s.c, t.hand) and t.points(s.c) > 0
+    """Whether the card pairs with no loose card, and fits no group."""
+    fits = any(t.is_group(*group, s.c) for group in t.groups)
+    return t.points(s.c) > 0 and not (fits or t.mates(s.c, t.loose))
 
 
-def _is_alone_among_loose(t: TableFacts, s: Said) -> bool:
-    if not (s.o in t.mates(s.c, s.h) and s.h in t.groups):
-        return False
-    return not t.mates(s.c, t.loose) and not any(t.is_group(*group, s.c) for group in t.groups)
+def _finishes(t: TableFacts, s: Said) -> list[Kind]:
+    """What the open card would make with a group, or two loose cards that are not both jokers."""
+    pairs = (pair for pair in combinations(t.loose, 2) if t.points(*pair))
+    return [kind for cards in (*pairs, *t.groups) if (kind := t.kind(*cards, s.c)) != Kind.LOOSE]
+
+
+def _may_make(t: TableFacts, s: Said, is_run: bool) -> bool:
+    pair = (*s.g, s.c)
+    return within(pair, t.kept) and bool(t.live(pair)) and (s.g[0].suit == s.c.suit) == is_run
+
+
+def _wins_more(t: TableFacts, s: Said, than: Card) -> bool:
+    return t.wins_of(t.kept) > t.wins_of(less(t.hand, (than,)))
+
+
+def _should_drop(t: TableFacts, s: Said) -> bool:
+    return _drop_gains(t, s) > 0
+
+
+def _has_joker(t: TableFacts) -> bool:
+    return 0 in map(t.points, t.hand)
+
+
+def _winners_named(t: TableFacts, s: Said) -> set[Card]:
+    """ "A joker" stands for every kind of joker."""
+    return {*s.w} | {face for face in t.winners if JOKER in s.w and not t.points(face)}
 
 
 def _is_pair_with(t: TableFacts, s: Said) -> bool:
@@ -75,26 +104,16 @@ def _gives_up(t: TableFacts, s: Said) -> bool:
     return s.c in s.g and within(s.g, t.kept) and t.hand.count(s.c) == 1 and bool(t.live(s.g))
 
 
-def _has_better(t: TableFacts, s: Said) -> bool:
-    for_a_run = not t.has_two_sequences(t.kept) and s.h[0].suit == s.h[1].suit
-    is_better = t.chances(s.h) > t.chances((s.c, s.o)) or (for_a_run and s.c.rank == s.o.rank)
-    return s.o in s.h and within(s.h, t.kept) and s.o in t.mates(s.c, t.hand) and is_better
-
-
 def _rival_wants(t: TableFacts, s: Said) -> bool:
     view = t.view
     after = [*range(view.seat + 1, len(view.statuses)), *range(view.seat)]
     follower = next(seat for seat in after if view.statuses[seat] is Status.PLAYING)
     taken = [card.face for card in view.still_held(s.r)]
-    return s.r == follower and s.w[0] in taken and bool(t.mates(s.c, s.w)) and s.c in t.hand
+    return s.r == follower and {*s.w} <= {*taken} and len(t.mates(s.c, s.w)) == len(s.w)
 
 
 def _drop_gains(t: TableFacts, s: Said) -> float:
     return t.value(Drop()) - t.best_play if s.n == t.view.drop_cost else float("nan")
-
-
-def _others_cost_more(t: TableFacts, s: Said, measure: Callable[[Cards], int]) -> bool:
-    return all(measure(less(t.hand, (card,))) > measure(t.kept) for card in set(t.hand) - {s.c})
 
 
 def _declared(t: TableFacts, s: Said) -> Cards:
@@ -103,50 +122,61 @@ def _declared(t: TableFacts, s: Said) -> Cards:
 
 CLAIMS: dict[str, Test] = {
     "Take <C>: then you can declare.": lambda t, s: t.can_win((*t.hand, s.c)),
-    "Take <C>: a joker fills any gap and costs no points.": lambda t, s: t.points(s.c) == 0,
-    "Take <C>: it makes <G>, the pure sequence you need.": lambda t, s: (
-        _makes(t, s) and t.kind(*s.g) is Kind.PURE and not t.pure_sequences(t.hand)
+    "Take the joker: it fills any gap and costs no points.": lambda t, s: t.offered == JOKER,
+    "Take <C>: it is a joker in this deal, and fills any gap.": lambda t, s: (
+        s.c == t.offered and t.points(s.c) == 0
     ),
-    "Take <C>: it makes the sequence <G>.": lambda t, s: _makes(t, s) and t.kind(*s.g).is_sequence,
-    "Take <C>: it makes the set <G>.": lambda t, s: _makes(t, s) and t.kind(*s.g) is Kind.SET,
-    "Take <C>: it fits with <G>.": lambda t, s: (
+    "Take <C>: with <M> it makes your pure sequence.": lambda t, s: (
+        _made(t, s) is Kind.PURE and not t.pure_sequences(t.hand)
+    ),
+    "Take <C>: with <M> it makes your second sequence.": lambda t, s: (
+        _made(t, s).is_sequence and t.has_two_sequences(t.kept) > t.has_two_sequences(t.hand)
+    ),
+    "Take <C>: with <M> it makes a sequence.": lambda t, s: _made(t, s).is_sequence,
+    "Take <C>: with <M> it makes a set.": lambda t, s: _made(t, s) is Kind.SET,
+    "Take <C>: it joins <G>, so one loose card can go.": lambda t, s: (
         within((*s.g, s.c), t.kept) and t.is_group(*s.g) and t.is_group(*s.g, s.c)
     ),
-    "Take <C>: it makes <G>, and frees a joker.": lambda t, s: (
-        _makes(t, s) and s.c in t.completions(less(s.g, (s.c,))) and 0 in map(t.points, t.hand)
+    "Take <C>: it makes <G>, and frees <O> for <H>.": lambda t, s: (
+        s.c in s.g and s.o in s.h and within((*s.g, *s.h), t.kept) and t.is_group(*s.h)
     ),
-    "Take <C>: <G> then needs only <W>.": lambda t, s: s.c in s.g and _waits(t, s, t.kept),
+    "Take <C>: it makes <G>, and frees a joker.": lambda t, s: (
+        s.c in s.g and s.g in t.groups and _has_joker(t)
+    ),
+    "Take <C>: with <G>, it needs only <W> to make a group.": lambda t, s: _waits(
+        t, s._replace(g=(*s.g, s.c)), t.kept
+    ),
     "Take <C> in place of <O>: it costs fewer points.": lambda t, s: (
         t.points(s.c) < t.points(s.o) and less((*t.hand, s.c), t.kept) == (s.o,)
     ),
-    "Take <C>, though the deck is about as good.": lambda t, s: (
-        abs(t.lead_of_open) < INACCURACY_FROM
-    ),
-    "Take <C>: it is of more use to you than <O>.": lambda t, s: (
-        t.lead_of_open > 0 and less((*t.hand, s.c), t.kept) == (s.o,)
-    ),
+    "Take <C>: the deck is unlikely to bring better.": lambda t, s: t.lead_of_open > 0,
     "Draw from the deck, then declare: your hand is ready.": lambda t, s: t.away(t.hand) == 0,
     "Draw from the deck: a joker that was thrown cannot be taken.": lambda t, s: (
         refusal(t.view, Draw(Pile.OPEN)) and t.points(t.view.open_pile[-1]) == 0
     ),
     "Draw from the deck: you already hold <C>.": lambda t, s: s.c == t.offered and s.c in t.hand,
     "Draw from the deck: <C> joins nothing.": _is_alone,
-    "Draw from the deck: <C> wants <O>, which you need for <H>.": _is_alone_among_loose,
-    "Draw from the deck: <C> with <O> is still one card short.": lambda t, s: (
-        s.o in t.mates(s.c, t.loose)
-        and not any(s.c in t.completions((s.o, third)) for third in t.mates(s.c, t.loose))
+    "Draw from the deck: <C> finishes no group.": lambda t, s: not _finishes(t, s),
+    "Draw from the deck: using <C> would break <G>.": lambda t, s: (
+        s.g in t.groups
+        and not _finishes(t, s)
+        and any(t.is_group(s.c, one, other) for one in s.g for other in t.loose)
     ),
     "Draw from the deck: <C> would only make <G> longer.": lambda t, s: (
-        s.g in t.groups and t.is_group(*s.g, s.c) and not t.mates(s.c, t.loose)
+        s.g in t.groups
+        and t.is_group(*s.g, s.c)
+        and not any(t.is_group(*pair, s.c) for pair in combinations(t.loose, 2) if t.points(*pair))
     ),
-    "Draw from the deck: <C> with <G> is a set, not a sequence.": lambda t, s: (
-        within(s.g, t.hand) and t.kind(*s.g, s.c) is Kind.SET and not t.has_two_sequences(t.hand)
+    "Draw from the deck: <C> makes only a set.": lambda t, s: (
+        Kind.SET in _finishes(t, s)
+        and t.has_two_sequences((*t.hand, s.c)) == t.has_two_sequences(t.hand)
+        and bool(t.pure_sequences((*t.hand, s.c))) == bool(t.pure_sequences(t.hand))
+    ),
+    "Draw from the deck: <C> makes no pure sequence.": lambda t, s: (
+        not t.pure_sequences((*t.hand, s.c))
     ),
     "Draw from the deck: <C> brings you no nearer to winning.": lambda t, s: (
         t.away((*t.hand, s.c)) == t.away(t.hand)
-    ),
-    "Draw from the deck, though <C> is about as good.": lambda t, s: (
-        abs(t.lead_of_open) < INACCURACY_FROM
     ),
     "Draw from the deck: you can hope for better than <C>.": lambda t, s: t.lead_of_open < 0,
     "Declare with <C> face down: the other thirteen cards win.": lambda t, s: (
@@ -159,8 +189,17 @@ CLAIMS: dict[str, Test] = {
     "Throw <C>: break up <G> to make <H>.": lambda t, s: (
         _breaks(t, s) and s.h in t.groups and set(s.g) & set(s.h)
     ),
-    "Throw <C>: <G> saves you no points yet.": lambda t, s: (
+    "Throw <C>: <G> is complete without it, and that frees a joker.": lambda t, s: (
+        s.g in t.groups and any(t.is_group(*s.g, s.c, j) for j in t.kept if not t.points(j))
+    ),
+    "Throw <C>: your joker does better in <H>.": lambda t, s: (
+        s.h in t.groups and 0 in map(t.points, s.h)
+    ),
+    "Throw <C>: <G> saves no points without a pure sequence.": lambda t, s: (
         _breaks(t, s) and not t.pure_sequences(t.hand)
+    ),
+    "Throw <C>: it breaks <G>, but more cards can then win for you.": lambda t, s: (
+        _breaks(t, s) and any(_wins_more(t, s, card) for card in less(t.hand, s.g))
     ),
     "Throw <C>: break up <G> to keep <H>.": lambda t, s: (
         _breaks(t, s) and within(s.h, t.kept) and t.live(s.h)
@@ -168,54 +207,98 @@ CLAIMS: dict[str, Test] = {
     "Throw <C>: <G> is complete without it.": lambda t, s: (
         s.g in t.groups and t.is_group(*s.g, s.c)
     ),
-    "Throw <C>: you hold another.": lambda t, s: s.c in t.kept,
+    "Throw <C>: you hold two, and one is spare.": lambda t, s: s.c in t.kept,
     "Throw <C>: it joins nothing.": _is_alone,
     "Throw <C>: it joins nothing, and costs <N> points.": lambda t, s: (
         _is_alone(t, s) and t.points(s.c) == s.n
     ),
-    "Throw <C>: you need its partner <O> for <H>.": _is_alone_among_loose,
+    "Throw <C>: it is near no sequence.": lambda t, s: all(
+        mate.suit != s.c.suit for mate in t.mates(s.c, t.hand)
+    ),
+    "Throw <C>: you are building nothing with it.": lambda t, s: all(
+        t.mates(mate, less(t.kept, (mate,)))
+        for mate in t.mates(s.c, t.loose)
+        if t.live((s.c, mate))
+    ),
+    "Throw <C>: <G> has the same chances without it.": lambda t, s: (
+        within(s.g, t.kept)
+        and all(t.live((s.c, each)) <= t.live(s.g) for each in s.g if each.suit == s.c.suit)
+    ),
     "Throw <C>: <G> needs <W>, and none is left to draw.": lambda t, s: (
         _is_pair_with(t, s) and set(s.w) == t.completions(s.g) and not t.live(s.g)
     ),
-    "Throw <C>: its partner <O> does better in <H>.": _has_better,
-    "Throw <C>: <G> can only make a set, not a sequence.": lambda t, s: (
+    "Throw <C>: <G> can make only a set, and sequences come first.": lambda t, s: (
         _is_pair_with(t, s) and s.g[0].rank == s.g[1].rank and not t.has_two_sequences(t.kept)
     ),
-    "Throw <C>: <G> can wait only for <W>.": lambda t, s: (
+    "Throw <C>: <G> is hard to finish, as only <W> fits.": lambda t, s: (
         _is_pair_with(t, s) and set(s.w) == t.live(s.g)
     ),
-    "Throw <C>: <G> costs more points to hold than <H>.": lambda t, s: (
+    "Throw <C>: if you lose, <G> costs more than <H>.": lambda t, s: (
         _is_pair_with(t, s) and within(s.h, t.kept) and t.points(*s.g) > t.points(*s.h)
     ),
-    "Throw <C>: that leaves the fewest points in your hand.": lambda t, s: _others_cost_more(
-        t, s, t.cost
+    "Throw <C>: no other loose card costs more.": lambda t, s: all(
+        t.points(s.c) >= t.points(card) for card in t.loose
     ),
-    "Throw <C>: any other card would set you back.": lambda t, s: _others_cost_more(t, s, t.away),
-    "Throw <C>, though <O> is about as good.": lambda t, s: (
+    "Throw <C>: that leaves you the most cards to win with.": lambda t, s: (
+        t.wins_of(t.kept) == max(t.wins_of(less(t.hand, (card,))) for card in t.throwable) > 0
+    ),
+    "Throw <C>: it is a close choice, and <O> is about as good.": lambda t, s: (
         s.o != s.c and abs(t.throwing(s.c) - t.throwing(s.o)) < INACCURACY_FROM
     ),
     "Throw <C>: it is the card you will miss least.": lambda t, s: t.throwing(s.c) == t.best_play,
+    "Hold <C> back: <R> took <T>, and may want it.": lambda t, s: (
+        _rival_wants(t, s) and s.c in t.kept
+    ),
+    "Keep <C>: with it, more cards can win for you.": lambda t, s: _wins_more(t, s, s.c),
+    "Keep <C>: with <G> it may yet make a sequence.": lambda t, s: _may_make(t, s, True),
+    "Keep <C>: with <G> it may yet make a set.": lambda t, s: _may_make(t, s, False),
+    "Keep <C>: <W> would join it to <G>.": lambda t, s: (
+        s.g in t.groups and all(t.is_group(*s.g, s.c, face) and t.left(face) for face in s.w)
+    ),
+    "<C> can wait, as it costs only <N> points.": lambda t, s: (
+        s.c in t.kept and t.points(s.c) == s.n < t.points(*less(t.hand, t.kept))
+    ),
+    "Drop for <N>: you have no pure sequence and no joker.": lambda t, s: (
+        _should_drop(t, s) and not (t.pure_sequences(t.hand) or _has_joker(t))
+    ),
+    "Drop for <N>: you have no pure sequence yet.": lambda t, s: (
+        _should_drop(t, s) and not t.pure_sequences(t.hand)
+    ),
+    "Drop for <N>: you have only one sequence, and no joker.": lambda t, s: (
+        _should_drop(t, s)
+        and t.pure_sequences(t.hand)
+        and not (t.has_two_sequences(t.hand) or _has_joker(t))
+    ),
+    "Drop for <N>: too many of your cards are in no group.": lambda t, s: (
+        _should_drop(t, s) and t.away(t.hand) > 0
+    ),
+    "Drop for <N>: even with <C>, too many cards are in no group.": lambda t, s: (
+        _should_drop(t, s) and s.c == t.offered and t.away((*t.hand, s.c)) > 0
+    ),
+    "With <N> rivals, someone will likely declare before you are ready.": lambda t, s: (
+        t.view.statuses.count(Status.PLAYING) == s.n + 1 > 2
+    ),
+    "<R> has taken <N> open cards, and may declare soon.": lambda t, s: (
+        len(t.holds(s.r)) == s.n and t.view.statuses[s.r] is Status.PLAYING
+    ),
+    "Playing on will likely cost more.": lambda t, s: t.value(Drop()) > t.best_play,
     "You need a pure sequence first: <W> would make one with <G>.": lambda t, s: (
         not t.pure_sequences(t.kept)
         and within(s.g, t.kept)
         and all(t.kind(*s.g, face) is Kind.PURE and t.left(face) > 0 for face in s.w)
     ),
-    "You need a pure sequence first, and no one draw can make it yet.": lambda t, s: (
-        not t.pure_sequences(t.kept) and not t.makers_of_pure(t.kept)
-    ),
+    "You still need a pure sequence.": lambda t, s: not t.pure_sequences(t.kept),
     "You need a second sequence: <W> would make one with <G>.": lambda t, s: (
         t.pure_sequences(t.kept)
         and not t.has_two_sequences(t.kept)
         and _waits(t, s, t.kept)
         and all(t.has_two_sequences((*t.kept, face)) for face in s.w)
     ),
-    "You can win with <W>.": lambda t, s: set(s.w) == t.winners,
-    "You can win with <W>, among other cards.": lambda t, s: set(s.w) < t.winners,
-    "Keep <G> for <W>.": lambda t, s: _waits(t, s, t.kept),
-    "<R> took <W>, so hold <C> back.": lambda t, s: _rival_wants(t, s) and s.c in t.kept,
-    "Better still, drop for <N>: this hand will likely cost more.": lambda t, s: (
-        _drop_gains(t, s) > 0
+    "You still need a second sequence.": lambda t, s: (
+        t.pure_sequences(t.kept) and not t.has_two_sequences(t.kept)
     ),
+    "You can win with <W>.": lambda t, s: _winners_named(t, s) == t.winners,
+    "You can win with <W>, among other cards.": lambda t, s: _winners_named(t, s) < t.winners,
     "A drop for <N> is sound here.": lambda t, s: _drop_gains(t, s) > -INACCURACY_FROM,
     "Your move is as good as mine.": lambda t, s: t.best_play - t.value(s.played) < INACCURACY_FROM,
     "Your move is nearly as good as mine.": lambda t, s: (
@@ -223,10 +306,19 @@ CLAIMS: dict[str, Test] = {
     ),
     "Drawing from the deck passes up <C>.": lambda t, s: s.c == t.offered and t.lead_of_open > 0,
     "Taking <C> wastes your draw.": lambda t, s: s.c == t.offered and t.lead_of_open < 0,
-    "Playing this hand will likely cost more than a drop for <N>.": lambda t, s: (
-        _drop_gains(t, s) > 0
+    "Drawing from the deck passes up a win.": lambda t, s: t.can_win((*t.hand, t.offered)),
+    "A drop pays <N> for a hand that is close to winning.": lambda t, s: (
+        _drop_gains(t, s) < INACCURACY_FROM and t.away(t.hand) <= 2
     ),
-    "A drop costs <N>, and this hand will likely do better.": lambda t, s: _drop_gains(t, s) < 0,
+    "A drop pays <N> for a hand that already has a pure sequence, <G>.": lambda t, s: (
+        s.n == t.view.drop_cost and within(s.g, t.hand) and t.kind(*s.g) is Kind.PURE
+    ),
+    "A drop pays <N> for a hand with a joker, and <G> to start a pure sequence.": lambda t, s: (
+        _has_joker(t) and within(s.g, t.hand) and t.makers_of_pure(s.g)
+    ),
+    "A drop costs <N>, and playing this hand will likely cost less.": lambda t, s: (
+        _drop_gains(t, s) < 0
+    ),
     "A drop for <N> puts you out of the pool.": lambda t, s: (
         t.view.scores[t.view.seat] + s.n >= t.view.format.limit > 0
     ),
@@ -239,13 +331,13 @@ CLAIMS: dict[str, Test] = {
     "Throwing <C> takes it out of <G>, where it is safe.": lambda t, s: (
         s.c in s.g and s.g in t.groups
     ),
-    "Throwing <C> gives up <G>, a hope of a pure sequence.": lambda t, s: (
+    "Throwing <C> gives up <G>, one card from a pure sequence.": lambda t, s: (
         _gives_up(t, s) and t.makers_of_pure(s.g) and not t.pure_sequences(t.kept)
     ),
     "Throwing <C> gives up <G>, which needs only <W>.": lambda t, s: (
         _gives_up(t, s) and _waits(t, s, t.kept)
     ),
-    "<R> took <W>, so <C> is a risky card to throw.": _rival_wants,
+    "<R> had taken <T>, so <C> is a risky card to throw.": _rival_wants,
     "Throwing <C> leaves you with <O>, which costs more points.": lambda t, s: (
         s.o in less(t.hand, (s.c,)) and t.points(s.o) > t.points(s.c)
     ),
@@ -271,21 +363,27 @@ _PATTERNS = {
 def false_claims(text: str, facts: TableFacts, played: Move, names: Sequence[str]) -> Iterator[str]:
     for sentence in re.split(r"(?<=\.) ", re.sub("I would have said: “(.*)”", r"\1", text)):
         found = [(at, test) for form, test in _PATTERNS.items() if (at := form.fullmatch(sentence))]
-        if not (found and all(test(facts, _said(at, played, names)) for at, test in found)):
+        readings = ((test, _readings(at, facts, played, names)) for at, test in found)
+        if not (found and all(any(test(facts, s) for s in each) for test, each in readings)):
             yield sentence
 
 
-def _said(found: re.Match[str], played: Move, names: Sequence[str]) -> Said:
+def _readings(
+    found: re.Match[str], facts: TableFacts, played: Move, names: Sequence[str]
+) -> Iterator[Said]:
+    """What the sentence names, with each joker that a "joker" in its groups could be."""
     fields = found.groupdict()
 
     def cards(field: str) -> Cards:
-        texts = re.findall(CARD, fields.get(field, ""))
-        return tuple(
-            JOKER if "oker" in text else parse_cards(text.rstrip("*"))[0].face for text in texts
-        )
+        text = re.sub(r"(\d+) jokers", lambda n: "joker " * int(n[1]), fields.get(field, ""))
+        words = re.findall(CARD, text.replace("your jokers", "joker joker"))
+        return tuple(JOKER if "oker" in word else parse_cards(word)[0].face for word in words)
+
+    def groups(field: str) -> Iterator[Cards]:
+        jokers = {JOKER, *(card for card in (*facts.hand, *facts.kept) if not facts.points(card))}
+        return product(*(jokers if card == JOKER else (card,) for card in cards(field)))
 
     (card, *_), (other, *_) = cards("c") or (JOKER,), cards("o") or (JOKER,)
-    rival = names.index(fields["r"]) if "r" in fields else 0
-    return Said(
-        card, other, cards("g"), cards("h"), cards("w"), int(fields.get("n", 0)), rival, played
-    )
+    rival, number = names.index(fields["r"]) if "r" in fields else 0, int(fields.get("n", 0))
+    for first, second in product(groups("g"), groups("h")):
+        yield Said(card, other, first, second, cards("w"), number, rival, played)

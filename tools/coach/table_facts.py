@@ -37,9 +37,6 @@ class TableFacts:
     def away(self, cards: Cards) -> int:
         return distance(cards, self.wild, self.rules)
 
-    def cost(self, cards: Cards) -> int:
-        return best_arrangement(as_copies(cards), self.wild, self.rules).count
-
     def can_win(self, cards: Cards) -> bool:
         """Whether some thirteen of the fourteen are valid."""
         kept = (less(cards, (card,)) for card in set(cards))
@@ -81,8 +78,19 @@ class TableFacts:
 
     @cached_property
     def winners(self) -> set[Card]:
+        return self._winners_of(self.kept)
+
+    def wins_of(self, cards: Cards) -> int:
+        """How many unseen cards would win for these thirteen."""
+        return sum(map(self.left, self._winners_of(cards))) if self.away(cards) == 1 else 0
+
+    @property
+    def throwable(self) -> set[Card]:
+        return {card for card in self.hand if Discard(card) in self._values}
+
+    def _winners_of(self, cards: Cards) -> set[Card]:
         live = (face for face in (*FACES, JOKER) if self.left(face) > 0)
-        return {face for face in live if self.can_win((*self.kept, face))}
+        return {face for face in live if self.can_win((*cards, face))}
 
     def holds(self, seat: int) -> list[Card]:
         """The faces that a rival took, less any that they have thrown since."""

@@ -8,7 +8,6 @@ import argparse
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -16,23 +15,16 @@ from random import Random
 from tools.harness.driver import Driver  # This comes first, since it picks the video driver.
 
 # isort: split
-from msgspec.structs import replace
 
-from game.bots.cast import CHARACTERS
 from game.cli.arena.workers import in_parallel
 from game.engine.cards import Card, Grouping
-from game.engine.match import view_of
-from game.engine.moves import winning_move
-from game.engine.record import Record
-from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Format
-from game.engine.scoreboard import Player
-from game.engine.view import Phase, View
+from game.engine.view import View
 from game.hand.grouping import MAX_GROUPS, without_empty
 from game.hand.reading import read_ungrouped
 from game.hand.sorting import by_suit
-from game.play.simulation.autoplay import autoplay
 from tools.hand.checks import Checks
 from tools.hand.look_alike import differences, double_of
+from tools.samples.decisions import first_seats_decisions
 
 POSITIONS_A_BATCH, SHARE_TAKEN = 50, 0.4
 
@@ -61,7 +53,9 @@ def audited(game: Driver, rng: Random, positions: int) -> tuple[Counter[str], li
     """The counts for so many positions, and a line for each fault."""
     game.app.change_settings(animation="off")
     tally, lines = Counter[str](), []
-    for _, (record, view) in zip(range(positions), _positions(rng), strict=False):
+    for _, (record, view) in zip(
+        range(positions), first_seats_decisions(rng, SHARE_TAKEN), strict=False
+    ):
         tally["positions"] += 1
         for groups in _layouts(view, rng):
             game.app.change_settings(tips=False)
@@ -75,22 +69,6 @@ def audited(game: Driver, rng: Random, positions: int) -> tuple[Counter[str], li
             hand = " | ".join(" ".join(map(str, group)) for group in groups)
             lines += (f"{hand} (wild {view.wild}): {fault}" for fault in faults)
     return tally, lines
-
-
-def _positions(rng: Random) -> Iterator[tuple[Record, View]]:
-    """Some of the first seat's decisions, and every one at which it can win."""
-    while True:
-        bots = rng.sample(list(CHARACTERS), rng.randint(MIN_PLAYERS, MAX_PLAYERS))
-        players = tuple(Player(CHARACTERS[bot].name, bot) for bot in bots)
-        rules = rng.choice(list(PRESETS.values()))
-        start = Record(
-            number=rng.getrandbits(39), format=Format.DEALS_2, rules=rules, players=players
-        )
-        for record, match in autoplay(start):
-            if match.turn == 0 and match.phase in (Phase.DRAW, Phase.DISCARD):
-                view = view_of(match, 0)
-                if winning_move(view) or rng.random() < SHARE_TAKEN:
-                    yield replace(record, players=(Player("You"), *players[1:])), view
 
 
 def _layouts(view: View, rng: Random) -> tuple[Grouping, ...]:

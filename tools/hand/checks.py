@@ -6,6 +6,7 @@ from random import Random
 
 from msgspec.structs import astuple
 
+from game.coach.values import MERE_CHANCES
 from game.engine.actions import Discard, Draw, Pile
 from game.engine.cards import Card, Cards, Grouping, faces_of, flatten, without
 from game.engine.groups import Kind, judge
@@ -75,6 +76,8 @@ class Checks:
         game, view = self.game, self.view
         game.key("h")
         game.settle()
+        if game.state.advice.hint.playing_on:
+            game.key("h")
         given, names = game.state.advice.hint, game.state.names
         cards = (*view.hand, view.open_pile[-1]) if given.move == Draw(Pile.OPEN) else view.hand
         kept = cards if given.plan.thrown is None else without(cards, given.plan.thrown)
@@ -84,7 +87,9 @@ class Checks:
         )
         yield from false_claims(text, facts, given.move, names)
         on_screen = *self.laid, *(game.state.suggestion.shown if game.state.suggestion else ())
-        named = [group for why in given.reasons for group in (why.cards, why.others)]
+        # A pair that may yet make a group is named by its cards, and is no group to lay.
+        reasons = (why for why in given.reasons if why.fact not in MERE_CHANCES)
+        named = [group for why in reasons for group in (why.cards, why.others)]
         for group in named:
             held = tuple(card for card in group if card in view.hand)
             is_kept = given.plan.thrown not in group

@@ -11,7 +11,7 @@ from game.coach.practice.exercises import Exercise, LowestCount, MakeMove, move_
 from game.coach.practice.replies import CoachReasons
 from game.coach.practice.staging import ADA, LEARNER, Stage
 from game.coach.values import Fact
-from game.engine.actions import Discard
+from game.engine.actions import Discard, Move
 from game.engine.dealer import MAX_MATCH_NUMBER
 from game.engine.groups import judge
 from game.engine.match import Match, view_of
@@ -72,17 +72,23 @@ def _try_discard_puzzle(record: Record, match: Match) -> Exercise | None:
     return None if is_obvious or misleads or len(puzzle.right) > MOST_RIGHT_DISCARDS else puzzle
 
 
-def move_puzzle(stage: Stage, view: View, prompt: Message, may_drop: bool = False) -> MakeMove:
-    """A puzzle in which any move that the coach grades best or fine is a right answer."""
+def move_puzzle(stage: Stage, view: View, prompt: Message, mistake: Move | None = None) -> MakeMove:
+    """A puzzle in which any move that the coach grades best or fine is a right answer.
+
+    The reply to a right answer also says what was wrong with `mistake`, the move once made.
+    """
     moves = (move for move in legal_moves(view) if not is_wrong_declaration(view, move))
-    verdicts = [appraise(view, move, minds_playing_on=may_drop) for move in moves]
+    verdicts = [appraise(view, move) for move in moves]
     verdicts.sort(key=lambda verdict: (verdict.loss, verdict.reasons[0].fact is Fact.AS_GOOD))
+    old_fault = appraise(view, mistake).reasons[:1] if mistake else ()
     praises, wrong = {}, {}
     for verdict in verdicts:
         if verdict.is_fault:
             wrong[move_key(verdict.move)] = CoachReasons(verdict.reasons[:1], view)
         else:
-            praises[move_key(verdict.move)] = CoachReasons(verdict.reasons, view)
+            is_hers = verdict.reasons[0].fact.is_advice
+            reasons = verdict.reasons if is_hers or not old_fault else verdict.reasons[:1]
+            praises[move_key(verdict.move)] = CoachReasons((*reasons, *old_fault), view)
     return MakeMove(stage=stage, prompt=prompt, right=(*praises,), praises=praises, wrong=wrong)
 
 

@@ -1,1 +1,1 @@
-"""Finds the coach's reasons: facts about particular cards that speak for or against a move."""
+"""Picks the coach's move, and finds the facts that speak for or against it."""

@@ -1,27 +1,30 @@
 """Finds the reason that tells the player what the hand needs next."""
 
 from game.coach.values import Fact, Plan, Reason
-from game.engine.cards import Wild
+from game.engine.cards import JOKER, Cards, Wild
 from game.engine.groups import Lack
 
 MAX_WINNING_CARDS_NAMED = 4
 
 
-def aim_of(plan: Plan, wild: Wild) -> Reason | None:
-    """What the hand should aim for next, or None if there is nothing worth saying."""
-    near_group = plan.near_groups[0] if plan.near_groups else None
-    if plan.needs is Lack.PURE_SEQUENCE and not (near_group and near_group.is_run):
-        return Reason(Fact.NEED_PURE_NONE_NEAR)
-    winners = tuple(face for face in plan.outs if not face.is_joker(wild))
-    if plan.needs is not Lack.PURE_SEQUENCE and plan.distance == 1 and winners:
-        likeliest = sorted(winners, key=lambda face: -plan.outs[face])[:MAX_WINNING_CARDS_NAMED]
-        fact = Fact.WINS_WITH if len(likeliest) == len(plan.outs) else Fact.WINS_WITH_MORE
-        return Reason(fact, wanted=tuple(sorted(likeliest)))
-    if near_group is None or plan.distance == 0:
+def aim_of(plan: Plan, wild: Wild, in_use: Cards = ()) -> Reason | None:
+    """What the hand should aim for next, if anything. It gives no card `in_use` a second use."""
+    if plan.needs is not Lack.PURE_SEQUENCE and plan.distance == 1 and plan.outs:
+        return _winning_cards(plan, wild)
+    if plan.needs not in (Lack.PURE_SEQUENCE, Lack.SECOND_SEQUENCE):
         return None
-    fact = Fact.KEEP_NEAR_GROUP
-    if plan.needs is Lack.PURE_SEQUENCE:
-        fact = Fact.NEED_PURE
-    elif plan.needs is Lack.SECOND_SEQUENCE and near_group.is_run:
-        fact = Fact.NEED_SECOND
-    return Reason(fact, cards=near_group.cards, wanted=tuple(near_group.wanted))
+    lacks_pure = plan.needs is Lack.PURE_SEQUENCE
+    for wait in plan.near_groups:
+        if wait.is_run and {*wait.cards}.isdisjoint(in_use):
+            fact = Fact.NEED_PURE if lacks_pure else Fact.NEED_SECOND
+            return Reason(fact, cards=wait.cards, wanted=tuple(wait.wanted))
+    return Reason(Fact.NEED_PURE_PLAIN if lacks_pure else Fact.NEED_SECOND_PLAIN)
+
+
+def _winning_cards(plan: Plan, wild: Wild) -> Reason:
+    """If any joker wins, the printed one stands for them all."""
+    joker = (JOKER,) * (JOKER in plan.outs)
+    winners = [face for face in plan.outs if not (joker and face.is_joker(wild))]
+    likeliest = sorted(winners, key=lambda face: -plan.outs[face])[:MAX_WINNING_CARDS_NAMED]
+    fact = Fact.WINS_WITH if len(likeliest) == len(winners) else Fact.WINS_WITH_MORE
+    return Reason(fact, wanted=(*sorted(likeliest), *joker))

@@ -3,8 +3,9 @@
 from game.analysis.value.grading import INACCURACY_FROM
 from game.analysis.value.ranking import RankedMove
 from game.coach.plans import broken_group, reading_of
-from game.coach.position import Position
-from game.coach.reasons.throwing import why_risky
+from game.coach.reasons.dropping import fault_of_drop
+from game.coach.reasons.keeping import why_risky
+from game.coach.reasons.position import Position
 from game.coach.values import Fact, Reason
 from game.engine.actions import Declare, Discard, Draw, Move, Pile
 from game.engine.cards import Card, faces_of, without
@@ -32,14 +33,15 @@ def fault_of(position: Position, played: RankedMove) -> Reason:
     view = position.view
     match played.move:
         case Draw(pile):
-            fact = Fact.WASTES_DRAW if pile is Pile.OPEN else Fact.PASSES_UP_CARD
-            is_slight = position.choice.value - played.value < INACCURACY_FROM
-            if is_slight and not passes_up_a_win(position, played.move):
+            if passes_up_a_win(position, played.move):
+                return Reason(Fact.PASSES_UP_WINNING_CARD, view.open_pile[-1])
+            if position.choice.value - played.value < INACCURACY_FROM:
                 return Reason(Fact.NEARLY_AS_GOOD)
+            fact = Fact.WASTES_DRAW if pile is Pile.OPEN else Fact.PASSES_UP_CARD
             return Reason(fact, view.open_pile[-1])
         case Discard(card):
             return _fault_of_discard(position, played, card)
-    return Reason(Fact.DROPS_OUT if view.drop_puts_out else Fact.DROPS, points=view.drop_cost)
+    return fault_of_drop(view, position.plan())
 
 
 def _fault_of_discard(position: Position, played: RankedMove, card: Card) -> Reason:
@@ -47,12 +49,11 @@ def _fault_of_discard(position: Position, played: RankedMove, card: Card) -> Rea
     spare = position.card_thrown_by(best)
     if isinstance(best.move, Declare):
         return Reason(Fact.PASSES_UP_WIN, card)
-    if damage := _damage_to_hand(position, card, spare):
-        return damage
-    if feeding := why_risky(position, played, best, Fact.HELPS_RIVAL):
-        return feeding
+    feeding = why_risky(view, position.next_player, played, best, Fact.HELPS_RIVAL)
     if best.value - played.value < INACCURACY_FROM:
-        return Reason(Fact.NEARLY_AS_GOOD)
+        return feeding or Reason(Fact.NEARLY_AS_GOOD)
+    if fault := _damage_to_hand(position, card, spare) or feeding:
+        return fault
     if played.hand.points > best.hand.points and spare.points(view.wild) > card.points(view.wild):
         return Reason(Fact.KEEPS_POINTS, card, other=spare, points=spare.points(view.wild))
     return Reason(Fact.LOSES_USEFUL_CARD, card, other=spare)

@@ -3,26 +3,26 @@
 from game.analysis.beliefs.outs import unseen_faces
 from game.analysis.value.ranking import RankedMove
 from game.coach.plans import (
-    broken_group,
     faces_to_complete,
     group_it_fits,
+    is_natural_group,
     partners_of,
     reading_of,
     wait_for_near_group,
+    waits_of,
 )
-from game.coach.position import ABOUT_EQUAL_POINTS, Position
-from game.coach.values import Fact, Plan, Reason, Wait
-from game.engine.cards import Card, Cards, faces_of, total_points, without
-from game.engine.groups import Lack
+from game.coach.reasons.keeping import POINTS_APART, winning_chances
+from game.coach.reasons.position import Position
+from game.coach.values import Fact, Plan, Reason
+from game.engine.cards import Card, Cards, faces_of, flatten, total_points, without
+from game.engine.groups import SMALLEST_GROUP, Lack
 from game.engine.view import View
 from game.hand.grouping import group_with
-from game.hand.reading import Reading
-from game.hand.suggestions import unlaid
 
 COSTLY_CARD_POINTS = 8
 """The coach mentions what a discarded card costs only if it is at least this many points."""
-MIN_SAFETY_GAIN = 0.3
-"""The coach warns of helping the next player only if another discard is this many points safer."""
+ABOUT_EQUAL_POINTS = 1.0
+"""Two moves whose estimates differ by less than this many points are called about as good."""
 
 
 def why_throw(position: Position, entry: RankedMove) -> Reason:
@@ -30,97 +30,92 @@ def why_throw(position: Position, entry: RankedMove) -> Reason:
     plan = position.plan(card)
     if card.is_joker(view.wild):
         return Reason(Fact.THROW_JOKER, card)
-    group, hand = broken_group(view, card, position.groups), reading_of(view, position.groups)
-    if group and (not position.groups or not unlaid((group,), hand)):
-        reason = _why_break_group(hand, card, group, plan)
+    group = group_with(card, reading_of(view, position.groups).best.finished)
+    if group and card.face not in faces_of(without(view.hand, card)):
+        reason = _why_leave_its_group(position, card, group, plan)
     else:
         reason = _why_it_is_spare(view, card, plan)
-    return reason or _why_by_estimates(position, entry, card)
+    return reason or _why_of_all_cards(position, entry, card, plan)
 
 
-def _why_break_group(hand: Reading, card: Card, broken: Cards, plan: Plan) -> Reason | None:
-    if hand.needs is Lack.PURE_SEQUENCE:
-        return Reason(Fact.THROW_FROM_IDLE_GROUP, card, broken)
-    if regrouped := [group for group in plan.groups if {*group} & {*broken}]:
-        return Reason(Fact.THROW_TO_REGROUP, card, broken, others=regrouped[0])
-    if kept := [each.cards for each in plan.near_groups if not {*each.cards} <= {*broken}]:
-        return Reason(Fact.THROW_FROM_GROUP_FOR_NEAR_GROUP, card, broken, others=kept[0])
+def _why_leave_its_group(position: Position, card: Card, group: Cards, plan: Plan) -> Reason | None:
+    view = position.view
+    jokers = [each for each in group if each.is_joker(view.wild)]
+    if rest := group_it_fits(card, plan.groups, view):
+        return Reason(Fact.THROW_EXTRA, card, rest)
+    rest = max(plan.groups, key=lambda kept: len({*kept} & {*group}), default=())
+    is_spoiled = len({*rest} & {*group}) < SMALLEST_GROUP
+    if jokers and not is_spoiled and jokers[0] not in rest:
+        return Reason(Fact.THROW_TO_FREE_JOKER, card, rest)
+    if not is_spoiled:
+        return None
+    if reading_of(view).needs is Lack.PURE_SEQUENCE:
+        return Reason(Fact.THROW_FROM_IDLE_GROUP, card, group)
+    if winning_chances(plan) > winning_chances(position.plan(position.plain_discard)):
+        return Reason(Fact.THROW_FROM_GROUP_TO_WIN, card, group)
+    if jokers and (new_group := group_with(jokers[0], plan.groups)):
+        return Reason(Fact.THROW_TO_MOVE_JOKER, card, others=new_group)
+    if regrouped := [kept for kept in plan.groups if {*kept} & {*group}]:
+        return Reason(Fact.THROW_TO_REGROUP, card, group, others=regrouped[0])
+    if kept := [each.cards for each in plan.near_groups if not {*each.cards} <= {*group}]:
+        return Reason(Fact.THROW_FROM_GROUP, card, group, others=kept[0])
     return None
 
 
 def _why_it_is_spare(view: View, card: Card, plan: Plan) -> Reason | None:
-    kept = without(view.hand, card)
+    kept, points = without(view.hand, card), card.points(view.wild)
     if group := group_it_fits(card, plan.groups, view):
         return Reason(Fact.THROW_EXTRA, card, group)
     if card.face in faces_of(plan.loose):
-        twins = tuple(held for held in view.hand if held.face == card.face)
-        could_be_tanala = view.rules.has_tanalas and card.face in unseen_faces(view)
-        if could_be_tanala and not partners_of(card, plan.loose, view):
-            return Reason(Fact.THROW_ONE_OUT_NEAR_GROUP, card, twins, (card.face,))
         return Reason(Fact.THROW_TWIN, card)
-    if loose_partners := partners_of(card, plan.loose, view):
-        return _why_near_group_is_poor(view, card, loose_partners, plan)
+    if partners_of(card, plan.loose, view):
+        return _why_its_pairs_are_poor(view, card, plan)
     if card.face in faces_of(kept):
         return Reason(Fact.THROW_TWIN, card)
-    if partners := partners_of(card, kept, view):
-        group = group_with(partners[0], plan.groups)
-        return Reason(Fact.THROW_PARTNER_IN_USE, card, other=partners[0], others=group)
-    points = card.points(view.wild)
     fact = Fact.THROW_COSTLY_LONER if points >= COSTLY_CARD_POINTS else Fact.THROW_LONER
     return Reason(fact, card, points=points)
 
 
-def _why_near_group_is_poor(view: View, card: Card, partners: Cards, plan: Plan) -> Reason | None:
-    """Why the card's best near-group is worse than the near-groups that the hand keeps."""
-    wants_a_run, unseen = plan.needs is not Lack.ALL_GROUPED, unseen_faces(view)
-
-    def strength(near_group: Wait) -> tuple[bool, int]:
-        return wants_a_run and near_group.is_run and near_group.chances > 0, near_group.chances
-
-    own = max((wait_for_near_group((partner, card), unseen) for partner in partners), key=strength)
-    (partner,) = without(own.cards, card)
-    if not own.wanted:
-        return Reason(Fact.THROW_DEAD_NEAR_GROUP, card, own.cards, faces_to_complete(own.cards))
-    better = [each for each in plan.near_groups if strength(each) > strength(own)]
-    for near_group in better:
-        if partner in near_group.cards:
-            return Reason(
-                Fact.THROW_PARTNER_HAS_BETTER, card, other=partner, others=near_group.cards
-            )
-    if wants_a_run and all(other.rank == card.rank for other in partners):
+def _why_its_pairs_are_poor(view: View, card: Card, plan: Plan) -> Reason | None:
+    needs_run, unseen = plan.needs is not Lack.ALL_GROUPED, unseen_faces(view)
+    waits = waits_of(card, plan.loose, view, unseen)
+    if not waits:
+        dead = wait_for_near_group((partners_of(card, plan.loose, view)[0], card), unseen).cards
+        return Reason(Fact.THROW_DEAD_NEAR_GROUP, card, dead, faces_to_complete(dead))
+    runs = [wait for wait in waits if wait.is_run]
+    own = runs[0] if runs else waits[0]
+    in_use = [each for each in plan.near_groups if {*each.cards} & {*own.cards}]
+    if needs_run and not runs:
+        is_any_run = any(each.suit == card.suit for each in partners_of(card, view.hand, view))
+        if in_use and not is_any_run:
+            return Reason(Fact.THROW_NO_SEQUENCE, card)
         return Reason(Fact.THROW_PAIR, card, own.cards)
-    if own.is_run and len(own.wanted) == 1 and (better or not plan.near_groups):
-        return Reason(Fact.THROW_ONE_OUT_NEAR_GROUP, card, own.cards, tuple(own.wanted))
-    for near_group in reversed(plan.near_groups):
-        is_cheaper = total_points(near_group.cards, view.wild) < total_points(own.cards, view.wild)
-        if is_cheaper and partner not in near_group.cards:
-            return Reason(Fact.THROW_COSTLY_NEAR_GROUP, card, own.cards, others=near_group.cards)
+    wanted = {face for wait in runs for face in wait.wanted}
+    if runs and in_use and in_use[0].is_run and wanted <= in_use[0].wanted.keys():
+        return Reason(Fact.THROW_NOT_NEEDED, card, in_use[0].cards, tuple(in_use[0].wanted))
+    has_better = any(each.chances > own.chances for each in plan.near_groups)
+    if len(wanted) == 1 and has_better and is_natural_group((*own.cards, *wanted)):
+        return Reason(Fact.THROW_ONE_OUT_NEAR_GROUP, card, own.cards, tuple(wanted))
+    building = flatten(each.cards for each in plan.near_groups)
+    if all({*wait.cards} & {*building} for wait in waits):
+        return Reason(Fact.THROW_IDLE, card)
+    for kept in reversed(plan.near_groups):
+        if total_points(own.cards, view.wild) - total_points(kept.cards, view.wild) >= POINTS_APART:
+            return Reason(Fact.THROW_COSTLY_NEAR_GROUP, card, own.cards, others=kept.cards)
     return None
 
 
-def _why_by_estimates(position: Position, entry: RankedMove, card: Card) -> Reason:
-    others = [other for other in position.ranked if other is not entry]
-    as_near = [other.hand for other in others if other.hand.distance <= entry.hand.distance]
-    if not as_near:
-        return Reason(Fact.THROW_AS_OTHERS_SET_BACK, card)
+def _why_of_all_cards(position: Position, entry: RankedMove, card: Card, plan: Plan) -> Reason:
+    view, others = position.view, [other for other in position.ranked if other is not entry]
+    points = card.points(view.wild)
+    is_loose = card in reading_of(view, position.groups).best.loose
+    if is_loose and all(points >= each.points(view.wild) for each in plan.loose):
+        return Reason(Fact.THROW_COSTLIEST, card)
+    near = (position.card_thrown_by(other) for other in others if other.hand.distance <= 1)
+    chances = winning_chances(plan)
+    if chances and all(chances >= winning_chances(position.plan(other)) for other in near):
+        return Reason(Fact.THROW_FOR_MOST_WINS, card)
     if entry.value - others[0].value < ABOUT_EQUAL_POINTS:
-        other = position.card_thrown_by(others[0])
-        return Reason(Fact.THROW_ABOUT_EQUAL, card, other=other)
-    if all(entry.hand.points < other.hand.points for other in others):
-        return Reason(Fact.THROW_FOR_POINTS, card, points=entry.hand.points)
+        level = min(others, key=lambda other: abs(other.value - entry.value))
+        return Reason(Fact.THROW_ABOUT_EQUAL, card, other=position.card_thrown_by(level))
     return Reason(Fact.THROW_BY_ESTIMATE, card)
-
-
-def why_hold_back(position: Position, entry: RankedMove) -> Reason | None:
-    """A warning to keep a card that would be the best discard, but may help the next player."""
-    best_for_hand = max(position.ranked, key=lambda other: other.hand.value)
-    return why_risky(position, best_for_hand, entry, Fact.HOLD_BACK)
-
-
-def why_risky(position: Position, risky: RankedMove, safe: RankedMove, fact: Fact) -> Reason | None:
-    view, rival = position.view, position.next_player
-    card, taken = position.card_thrown_by(risky), view.still_held(rival)
-    related = partners_of(card, taken, view) if card.points(view.wild) else ()
-    if related and risky.hand.gift - safe.hand.gift >= MIN_SAFETY_GAIN:
-        return Reason(fact, card, wanted=related[-1:], rival=rival)
-    return None

@@ -7,7 +7,8 @@ from game.analysis.beliefs.memory import cards_seen_by
 from game.analysis.beliefs.outs import live_outs
 from game.analysis.distance import distance
 from game.coach.advice import appraise
-from game.coach.values import Fortune, Luck, Verdict, has_missed_a_drop
+from game.coach.review.feeding import feeding_of
+from game.coach.values import Fortune, Hindsight, Luck, Verdict
 from game.engine.match import current_deal, view_of
 from game.engine.record import Record, Step
 from game.engine.view import Did, Phase
@@ -18,11 +19,10 @@ MIN_NOTABLE_LUCK = 0.75
 
 def verdicts_on(steps: Sequence[Step], record: Record, seat: int) -> dict[int, Verdict]:
     """The coach's verdict on each of the seat's decisions, keyed by its index in `steps`."""
-    verdicts: dict[int, Verdict] = {}
-    for index in record.decisions(steps, seat):
-        view, move = view_of(steps[index].match, seat), record.move_at(steps[index])
-        verdicts[index] = appraise(view, move, not has_missed_a_drop(verdicts.values()))
-    return verdicts
+    return {
+        index: appraise(view_of(steps[index].match, seat), record.move_at(steps[index]))
+        for index in record.decisions(steps, seat)
+    }
 
 
 def distances_by_turn(steps: Sequence[Step]) -> dict[int, list[int]]:
@@ -36,6 +36,12 @@ def distances_by_turn(steps: Sequence[Step]) -> dict[int, list[int]]:
     return {seat: [distance(hand, wild, rules) for hand in held] for seat, held in hands.items()}
 
 
+def hindsight_of(steps: Sequence[Step], seat: int) -> Hindsight | None:
+    """What the seat could not know during the deal, or None if it was not dealt in."""
+    luck = luck_of(steps, seat)
+    return Hindsight(luck, feeding_of(steps, seat)) if luck else None
+
+
 def luck_of(steps: Sequence[Step], seat: int) -> Luck | None:
     """How lucky the seat was in the deal, or None if it was not dealt in."""
     deal = current_deal(steps[0].match)
@@ -46,7 +52,8 @@ def luck_of(steps: Sequence[Step], seat: int) -> Luck | None:
     own = dealt.pop(seat)
     draws, helped, expected = _count_closed_draws(steps, seat)
     return Luck(
-        start=_rate_luck(sum(dealt.values()) / len(dealt) - own),
+        dealt_distance=own,
+        nearest_rival_distance=min(dealt.values()),
         draws=_rate_luck(helped - expected),
         blind_draws=draws,
         helped=helped,

@@ -78,13 +78,10 @@ def _puzzle_from_fault(deal: StoredDeal, fault: FaultyMove) -> Exercise | None:
             prompt=later("From one of your own deals. You showed this. Group it for fewer points."),
             least=least_count(view.hand, view.wild, view.rules),
         )
-    missed_drop = fault.kind is MistakeKind.PLAYING_ON
-    return move_puzzle(stage, view, _puzzle_prompt(played, view, missed_drop), may_drop=missed_drop)
+    return move_puzzle(stage, view, _puzzle_prompt(played, view), played)
 
 
-def _puzzle_prompt(played: Move, view: View, missed_drop: bool) -> Message:
-    if missed_drop:
-        return later("From one of your own deals. Here you played on. Should you draw, or drop?")
+def _puzzle_prompt(played: Move, view: View) -> Message:
     match played:
         case Draw(Pile.OPEN):
             return later(

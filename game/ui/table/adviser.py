@@ -44,7 +44,10 @@ class Adviser:
         return self.wants_outs and not (self._live.my_turn or self._live.is_helped)
 
     def ask_for_hint(self) -> None:
-        """Request a hint or, if one is showing, open or close its details."""
+        """Request a hint. After one to drop, show how to play on; after any other, its details."""
+        if self.advice and self.advice.hint.playing_on:
+            self.advice = Advice(self.advice.hint.playing_on)
+            return
         if advice := self.advice:
             self.advice = advice._replace(shows_details=not advice.shows_details)
             self._card_to_raise = advice.card

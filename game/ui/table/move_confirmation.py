@@ -84,9 +84,7 @@ class MoveConfirmation:
         self.is_busy = True
         live = self._live
         live.note_help()
-        verdict = self._app.worker.run(
-            appraise, live.view, move, minds_playing_on=False, groups=live.hand.groups
-        )
+        verdict = self._app.worker.run(appraise, live.view, move, groups=live.hand.groups)
         self._scene.when_done(verdict, partial(self._on_tutor_verdict, go_on), MOVE_JOB)
 
     def _on_tutor_verdict(self, go_on: Callable[[], object], verdict: Verdict) -> None:

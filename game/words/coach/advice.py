@@ -15,73 +15,106 @@ COACH = later("Leela")
 
 _SENTENCES = {
     Fact.TAKE_TO_WIN: later("Take {card}: then you can declare."),
-    Fact.TAKE_JOKER: later("Take {card}: a joker fills any gap and costs no points."),
-    Fact.TAKE_FOR_FIRST_PURE: later("Take {card}: it makes {cards}, the pure sequence you need."),
-    Fact.TAKE_FOR_SEQUENCE: later("Take {card}: it makes the sequence {cards}."),
-    Fact.TAKE_FOR_SET: later("Take {card}: it makes the set {cards}."),
-    Fact.TAKE_TO_LENGTHEN: later("Take {card}: it fits with {cards}."),
+    Fact.TAKE_JOKER: later("Take the joker: it fills any gap and costs no points."),
+    Fact.TAKE_WILD: later("Take {card}: it is a joker in this deal, and fills any gap."),
+    Fact.TAKE_FOR_FIRST_PURE: later("Take {card}: with {rest} it makes your pure sequence."),
+    Fact.TAKE_FOR_SECOND: later("Take {card}: with {rest} it makes your second sequence."),
+    Fact.TAKE_FOR_SEQUENCE: later("Take {card}: with {rest} it makes a sequence."),
+    Fact.TAKE_FOR_SET: later("Take {card}: with {rest} it makes a set."),
+    Fact.TAKE_TO_LENGTHEN: later("Take {card}: it joins {cards}, so one loose card can go."),
+    Fact.TAKE_TO_FREE_CARD: later("Take {card}: it makes {cards}, and frees {other} for {others}."),
     Fact.TAKE_TO_FREE_JOKER: later("Take {card}: it makes {cards}, and frees a joker."),
-    Fact.TAKE_FOR_NEAR_GROUP: later("Take {card}: {cards} then needs only {wanted}."),
+    Fact.TAKE_FOR_NEAR_GROUP: later(
+        "Take {card}: with {rest}, it needs only {wanted} to make a group."
+    ),
     Fact.TAKE_FOR_POINTS: later("Take {card} in place of {other}: it costs fewer points."),
-    Fact.TAKE_ABOUT_EQUAL: later("Take {card}, though the deck is about as good."),
-    Fact.TAKE_BY_ESTIMATE: later("Take {card}: it is of more use to you than {other}."),
+    Fact.TAKE_BY_ESTIMATE: later("Take {card}: the deck is unlikely to bring better."),
     Fact.DRAW_THEN_DECLARE: later("Draw from the deck, then declare: your hand is ready."),
     Fact.LEAVE_DEAD_JOKER: later("Draw from the deck: a joker that was thrown cannot be taken."),
     Fact.LEAVE_TWIN: later("Draw from the deck: you already hold {card}."),
     Fact.LEAVE_LONER: later("Draw from the deck: {card} joins nothing."),
-    Fact.LEAVE_PARTNER_IN_USE: later(
-        "Draw from the deck: {card} wants {other}, which you need for {others}."
-    ),
-    Fact.LEAVE_ONLY_NEAR_GROUP: later(
-        "Draw from the deck: {card} with {other} is still one card short."
-    ),
+    Fact.LEAVE_FINISHES_NOTHING: later("Draw from the deck: {card} finishes no group."),
+    Fact.LEAVE_BREAKS_GROUP: later("Draw from the deck: using {card} would break {cards}."),
     Fact.LEAVE_ONLY_LENGTHENS: later("Draw from the deck: {card} would only make {cards} longer."),
-    Fact.LEAVE_SET: later("Draw from the deck: {card} with {cards} is a set, not a sequence."),
+    Fact.LEAVE_SET: later("Draw from the deck: {card} makes only a set."),
+    Fact.LEAVE_NOT_PURE: later("Draw from the deck: {card} makes no pure sequence."),
     Fact.LEAVE_NO_NEARER: later("Draw from the deck: {card} brings you no nearer to winning."),
-    Fact.LEAVE_ABOUT_EQUAL: later("Draw from the deck, though {card} is about as good."),
     Fact.LEAVE_BY_ESTIMATE: later("Draw from the deck: you can hope for better than {card}."),
     Fact.DECLARE: later("Declare with {card} face down: the other thirteen cards win."),
     Fact.THROW_JOKER: later("Throw {card}: just now, your other cards matter more than a joker."),
     Fact.THROW_TO_REGROUP: later("Throw {card}: break up {cards} to make {others}."),
-    Fact.THROW_FROM_IDLE_GROUP: later("Throw {card}: {cards} saves you no points yet."),
-    Fact.THROW_FROM_GROUP_FOR_NEAR_GROUP: later("Throw {card}: break up {cards} to keep {others}."),
+    Fact.THROW_TO_MOVE_JOKER: later("Throw {card}: your joker does better in {others}."),
+    Fact.THROW_TO_FREE_JOKER: later(
+        "Throw {card}: {cards} is complete without it, and that frees a joker."
+    ),
+    Fact.THROW_FROM_IDLE_GROUP: later(
+        "Throw {card}: {cards} saves no points without a pure sequence."
+    ),
+    Fact.THROW_FROM_GROUP_TO_WIN: later(
+        "Throw {card}: it breaks {cards}, but more cards can then win for you."
+    ),
+    Fact.THROW_FROM_GROUP: later("Throw {card}: break up {cards} to keep {others}."),
     Fact.THROW_EXTRA: later("Throw {card}: {cards} is complete without it."),
-    Fact.THROW_TWIN: later("Throw {card}: you hold another."),
+    Fact.THROW_TWIN: later("Throw {card}: you hold two, and one is spare."),
     Fact.THROW_LONER: later("Throw {card}: it joins nothing."),
     Fact.THROW_COSTLY_LONER: later("Throw {card}: it joins nothing, and costs {points} points."),
-    Fact.THROW_PARTNER_IN_USE: later("Throw {card}: you need its partner {other} for {others}."),
+    Fact.THROW_IDLE: later("Throw {card}: you are building nothing with it."),
+    Fact.THROW_NO_SEQUENCE: later("Throw {card}: it is near no sequence."),
+    Fact.THROW_NOT_NEEDED: later("Throw {card}: {cards} has the same chances without it."),
     Fact.THROW_DEAD_NEAR_GROUP: later(
         "Throw {card}: {cards} needs {wanted}, and none is left to draw."
     ),
-    Fact.THROW_PARTNER_HAS_BETTER: later(
-        "Throw {card}: its partner {other} does better in {others}."
-    ),
-    Fact.THROW_PAIR: later("Throw {card}: {cards} can only make a set, not a sequence."),
-    Fact.THROW_ONE_OUT_NEAR_GROUP: later("Throw {card}: {cards} can wait only for {wanted}."),
+    Fact.THROW_PAIR: later("Throw {card}: {cards} can make only a set, and sequences come first."),
     Fact.THROW_COSTLY_NEAR_GROUP: later(
-        "Throw {card}: {cards} costs more points to hold than {others}."
+        "Throw {card}: if you lose, {cards} costs more than {others}."
     ),
-    Fact.THROW_FOR_POINTS: later("Throw {card}: that leaves the fewest points in your hand."),
-    Fact.THROW_AS_OTHERS_SET_BACK: later("Throw {card}: any other card would set you back."),
-    Fact.THROW_ABOUT_EQUAL: later("Throw {card}, though {other} is about as good."),
+    Fact.THROW_ONE_OUT_NEAR_GROUP: later(
+        "Throw {card}: {cards} is hard to finish, as only {wanted} fits."
+    ),
+    Fact.THROW_COSTLIEST: later("Throw {card}: no other loose card costs more."),
+    Fact.THROW_FOR_MOST_WINS: later("Throw {card}: that leaves you the most cards to win with."),
+    Fact.THROW_ABOUT_EQUAL: later(
+        "Throw {card}: it is a close choice, and {other} is about as good."
+    ),
     Fact.THROW_BY_ESTIMATE: later("Throw {card}: it is the card you will miss least."),
-    Fact.NEED_PURE: later("You need a pure sequence first: {wanted} would make one with {cards}."),
-    Fact.NEED_PURE_NONE_NEAR: later(
-        "You need a pure sequence first, and no one draw can make it yet."
+    Fact.KEEP_FROM_RIVAL: later("Hold {card} back: {name} took {taken}, and may want it."),
+    Fact.KEEP_TO_WIN: later("Keep {card}: with it, more cards can win for you."),
+    Fact.KEEP_FOR_SEQUENCE: later("Keep {card}: with {rest} it may yet make a sequence."),
+    Fact.KEEP_FOR_SET: later("Keep {card}: with {rest} it may yet make a set."),
+    Fact.KEEP_TO_JOIN: later("Keep {card}: {wanted} would join it to {cards}."),
+    Fact.KEEP_CHEAP: later("{card} can wait, as it costs only {points} points."),
+    Fact.DROP_NO_PURE_NO_JOKER: later("Drop for {points}: you have no pure sequence and no joker."),
+    Fact.DROP_NO_PURE: later("Drop for {points}: you have no pure sequence yet."),
+    Fact.DROP_ONE_SEQUENCE: later("Drop for {points}: you have only one sequence, and no joker."),
+    Fact.DROP_EVEN_WITH: later(
+        "Drop for {points}: even with {card}, too many cards are in no group."
     ),
+    Fact.DROP_FAR: later("Drop for {points}: too many of your cards are in no group."),
+    Fact.MANY_RIVALS: later(
+        "With {points} rivals, someone will likely declare before you are ready."
+    ),
+    Fact.RIVAL_IS_CLOSE: later("{name} has taken {points} open cards, and may declare soon."),
+    Fact.PLAYING_COSTS_MORE: later("Playing on will likely cost more."),
+    Fact.DROP_IS_SOUND: later("A drop for {points} is sound here."),
+    Fact.NEED_PURE: later("You need a pure sequence first: {wanted} would make one with {cards}."),
+    Fact.NEED_PURE_PLAIN: later("You still need a pure sequence."),
     Fact.NEED_SECOND: later("You need a second sequence: {wanted} would make one with {cards}."),
+    Fact.NEED_SECOND_PLAIN: later("You still need a second sequence."),
     Fact.WINS_WITH: later("You can win with {wanted}."),
     Fact.WINS_WITH_MORE: later("You can win with {wanted}, among other cards."),
-    Fact.KEEP_NEAR_GROUP: later("Keep {cards} for {wanted}."),
-    Fact.HOLD_BACK: later("{name} took {wanted}, so hold {card} back."),
-    Fact.OR_DROP: later("Better still, drop for {points}: this hand will likely cost more."),
-    Fact.DROP_IS_SOUND: later("A drop for {points} is sound here."),
     Fact.AS_GOOD: later("Your move is as good as mine."),
     Fact.NEARLY_AS_GOOD: later("Your move is nearly as good as mine."),
     Fact.PASSES_UP_CARD: later("Drawing from the deck passes up {card}."),
+    Fact.PASSES_UP_WINNING_CARD: later("Drawing from the deck passes up a win."),
     Fact.WASTES_DRAW: later("Taking {card} wastes your draw."),
-    Fact.PLAYS_ON: later("Playing this hand will likely cost more than a drop for {points}."),
-    Fact.DROPS: later("A drop costs {points}, and this hand will likely do better."),
+    Fact.DROPS_NEAR_WIN: later("A drop pays {points} for a hand that is close to winning."),
+    Fact.DROPS_PURE: later(
+        "A drop pays {points} for a hand that already has a pure sequence, {cards}."
+    ),
+    Fact.DROPS_JOKER: later(
+        "A drop pays {points} for a hand with a joker, and {cards} to start a pure sequence."
+    ),
+    Fact.DROPS: later("A drop costs {points}, and playing this hand will likely cost less."),
     Fact.DROPS_OUT: later("A drop for {points} puts you out of the pool."),
     Fact.PASSES_UP_WIN: later("Throwing {card} passes up a win."),
     Fact.LOSES_JOKER: later("Throwing {card} gives away a joker, which fills any gap."),
@@ -89,10 +122,10 @@ _SENTENCES = {
     Fact.BREAKS_GROUP: later("Throwing {card} breaks {cards}."),
     Fact.SHORTENS_GROUP: later("Throwing {card} takes it out of {cards}, where it is safe."),
     Fact.BREAKS_PURE_NEAR_GROUP: later(
-        "Throwing {card} gives up {cards}, a hope of a pure sequence."
+        "Throwing {card} gives up {cards}, one card from a pure sequence."
     ),
     Fact.BREAKS_NEAR_GROUP: later("Throwing {card} gives up {cards}, which needs only {wanted}."),
-    Fact.HELPS_RIVAL: later("{name} took {wanted}, so {card} is a risky card to throw."),
+    Fact.HELPS_RIVAL: later("{name} had taken {taken}, so {card} is a risky card to throw."),
     Fact.KEEPS_POINTS: later("Throwing {card} leaves you with {other}, which costs more points."),
     Fact.LOSES_USEFUL_CARD: later("{card} is of more use to this hand than {other}."),
     Fact.DECLARES_WITHOUT_PURE: later("Declaring costs {points}: there is no pure sequence."),
@@ -106,7 +139,7 @@ _SENTENCES = {
 
 def reasons_text(reasons: Sequence[Reason], view: View, names: Sequence[str]) -> str:
     said = [_reason_sentence(reason, view, names) for reason in reasons]
-    if len(said) > 1 and reasons[0].fact in (Fact.AS_GOOD, Fact.NEARLY_AS_GOOD):
+    if len(said) > 1 and reasons[1].fact.is_advice and not reasons[0].fact.is_advice:
         # The player has already moved, so the hint is quoted to keep it from reading as an order.
         return sentences(said[0], say("I would have said: “{hint}”", hint=sentences(*said[1:])))
     return sentences(*said)
@@ -150,7 +183,9 @@ def _reason_sentence(reason: Reason, view: View, names: Sequence[str]) -> str:
         _SENTENCES[reason.fact],
         card=_card_in_sentence(reason.card),
         cards=_group_text(reason.cards, view),
+        rest=_companions_text(reason, view),
         wanted=_alternatives_text(reason.wanted),
+        taken=cards_text(reason.wanted),
         other=_card_in_sentence(reason.other),
         others=_group_text(reason.others, view),
         points=reason.points,
@@ -165,14 +200,34 @@ def _card_in_sentence(card: Card | None) -> str:
 
 
 def _group_text(cards: Cards, view: View) -> str:
-    """The cards as text, with a star after each wild card that stands for another card."""
+    """The cards as text. A wild card that stands for another card is called a joker."""
+    jokers = _stand_ins_in(cards, view)
+    return " ".join(say("joker") if card in jokers else card_text(card) for card in cards)
+
+
+def _companions_text(reason: Reason, view: View) -> str:
+    """The cards that the reason's card would make a group with."""
+    jokers = _stand_ins_in(reason.cards, view)
+    others = [card for card in reason.cards if card not in jokers]
+    if same := [card for card in others if reason.card and card.face == reason.card.face]:
+        others.remove(same[0])
+    if not others:
+        return say("your jokers")
+    if not jokers:
+        return cards_text(others)
+    return say_count(
+        "{cards} and your joker",
+        "{cards} and {count} jokers",
+        len(jokers),
+        cards=cards_text(others),
+    )
+
+
+def _stand_ins_in(cards: Cards, view: View) -> Cards:
     is_group = kind_of(cards, view.wild, view.rules) is not Kind.LOOSE
-    jokers = stand_ins(cards, view.wild, view.rules) if is_group else ()
-    return " ".join(card_text(card) + "*" * bool(card.rank and card in jokers) for card in cards)
+    return stand_ins(cards, view.wild, view.rules) if is_group else ()
 
 
 def _alternatives_text(faces: Cards) -> str:
-    if len(faces) < 2:
-        return cards_text(faces)
-    *some, last = map(card_text, faces)
-    return say("{cards} or {card}", cards=", ".join(some), card=last)
+    *some, last = [card_text(face) if face.rank else say("a joker") for face in faces] or [""]
+    return say("{cards} or {card}", cards=", ".join(some), card=last) if some else last

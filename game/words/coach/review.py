@@ -1,11 +1,12 @@
 """The review of a deal in words, and the kinds of mistake."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from game.analysis.value.grading import Grade
 from game.coach.review.mistake_kinds import MistakeKind
-from game.coach.values import Fortune, Luck, Verdict
+from game.coach.values import Feeding, Fortune, Luck, Verdict
 from game.message import later
+from game.words.cards import card_text, cards_text
 from game.words.catalogue import say, say_count, sentences
 
 _GRADES = {
@@ -19,11 +20,6 @@ GRADE_LABELS = {
     Grade.FINE: later("Fine"),
     Grade.INACCURACY: later("Inaccuracy"),
     Grade.MISTAKE: later("Mistake"),
-}
-_STARTING_HAND_LUCK = {
-    Fortune.GOOD: later("Dealt better cards than the others."),
-    Fortune.EVEN: later("Dealt much the same as the others."),
-    Fortune.POOR: later("Dealt worse cards than the others."),
 }
 _DRAW_LUCK = {
     Fortune.GOOD: later("Lucky draws from the deck: {helped} of {draws} helped."),
@@ -39,7 +35,6 @@ MISTAKE_NAMES = {
     MistakeKind.PASSING_UP_A_CARD: later("Leaving a good open card"),
     MistakeKind.WASTING_A_DRAW: later("Taking a poor open card"),
     MistakeKind.DROPPING: later("Dropping a playable hand"),
-    MistakeKind.PLAYING_ON: later("Playing a hopeless hand"),
     MistakeKind.DECLARING: later("Declaring at the wrong time"),
     MistakeKind.SHOWING: later("Showing a badly grouped hand"),
 }
@@ -57,20 +52,50 @@ def loss_text(verdict: Verdict) -> str:
 
 
 def luck_text(luck: Luck) -> str:
+    dealt = say_count(
+        "You were dealt a hand {count} card from winning, and the nearest rival's was {rival}.",
+        "You were dealt a hand {count} cards from winning, and the nearest rival's was {rival}.",
+        luck.dealt_distance,
+        rival=luck.nearest_rival_distance,
+    )
     draws = say(_DRAW_LUCK[luck.draws], helped=luck.helped, draws=luck.blind_draws)
-    return sentences(say(_STARTING_HAND_LUCK[luck.start]), luck.blind_draws > 1 and draws)
+    return sentences(dealt, luck.blind_draws > 1 and draws)
 
 
-def play_text(faults: Mapping[int, float], decisions: int) -> str:
-    """Sum up how a deal was played. `faults` maps a turn's number to the points lost in it."""
+def feeding_text(feeding: Feeding, names: Sequence[str]) -> str:
+    """Which of the player's discards a rival took, and whether the table had warned of it."""
+    name, cards = names[feeding.rival], ", ".join(map(card_text, feeding.taken))
+    took = say("{name} took your {cards}.", name=name, cards=cards)
+    won = feeding.won_with_it and say("{card} won the deal.", card=card_text(feeding.taken[-1]))
+    fields = {"name": name, "taken": cards_text(feeding.warning), "card": card_text(feeding.thrown)}
+    blame = say("No pick-up had warned of that, so it was bad luck.")
+    if feeding.safer is not None:
+        safer = card_text(feeding.safer)
+        blame = say(
+            "{name} had taken {taken}, so {safer} was safer than {card}.", safer=safer, **fields
+        )
+    elif feeding.warning:
+        blame = say(
+            "{name} had taken {taken}, but you had nothing safer to spare than {card}.", **fields
+        )
+    return sentences(took, won, blame)
+
+
+def missed_drop_text(turn: int, cost: int) -> str:
+    if turn == 1:
+        return say("The hand was a poor one: I would have dropped it for {cost}.", cost=cost)
+    return say("By turn {turn}, I would have dropped for {cost}.", turn=turn, cost=cost)
+
+
+def play_text(turns: Sequence[int], decisions: int) -> str:
+    """Sum up how a deal was played. `turns` has the turn of each fault, the worst first."""
     if not decisions:
         return say("It ended before the first turn came.")
-    if not faults:
-        return say("No move went wrong.")
-    worst = max(faults, key=faults.__getitem__)
-    if len(faults) == 1:
-        return say("One turn went wrong: turn {turn}.", turn=worst)
-    return say("Several turns went wrong, and turn {turn} the most.", turn=worst)
+    if not turns:
+        return say("On what you could see, no move was a mistake.")
+    if len({*turns}) == 1:
+        return say("One turn went wrong: turn {turn}.", turn=turns[0])
+    return say("Several turns went wrong, and turn {turn} the most.", turn=turns[0])
 
 
 def trend_text(counts: Sequence[int]) -> str:

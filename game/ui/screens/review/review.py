@@ -1,6 +1,5 @@
 """The coach's review of a deal: the panel beside the replay."""
 
-from collections import defaultdict
 from functools import partial
 from typing import NamedTuple
 
@@ -9,8 +8,8 @@ from pygame import FRect
 
 from game.analysis.value.grading import Grade
 from game.coach.practice.staging import stage_at
-from game.coach.values import Luck, Verdict, cards_named, has_missed_a_drop, moments_of
-from game.coach.worker_tasks import appraise, distances_by_turn, luck_of
+from game.coach.values import Hindsight, Verdict, cards_named, moments_of
+from game.coach.worker_tasks import appraise, distances_by_turn, hindsight_of
 from game.engine.cards import Cards
 from game.engine.match import view_of
 from game.engine.record import Record, Step
@@ -27,7 +26,14 @@ from game.ui.screens.review.stepped_page import SteppedPage
 from game.words.catalogue import say, say_count, sentences
 from game.words.coach.advice import reasons_text
 from game.words.coach.moves import move_text
-from game.words.coach.review import GRADE_LABELS, loss_text, luck_text, play_text
+from game.words.coach.review import (
+    GRADE_LABELS,
+    feeding_text,
+    loss_text,
+    luck_text,
+    missed_drop_text,
+    play_text,
+)
 from game.words.table.status import seat_names
 
 GRADE_INKS = {
@@ -57,7 +63,7 @@ class Review:
         self.decision_steps = record.decisions(steps, self.seat)
         self.decisions: list[Decision] = []
         self.distances: dict[int, list[int]] = {}
-        self.luck: Luck | None = None
+        self.hindsight: Hindsight | None = None
         self.moments: list[Decision] | None = None
         """The decisions that mattered most. It is None until every decision is graded."""
         # The jobs are named, so that those of the next deal's review replace them.
@@ -75,13 +81,12 @@ class Review:
         """Start grading the next decision. One job at a time lets leaving free the worker."""
         replay, worker = self.replay, self.replay.app.worker
         if len(self.decisions) == len(self.decision_steps):
-            luck = worker.run(luck_of, self._light_steps, self.seat)
-            replay.when_done(luck, self._finish, "grading")
+            hindsight = worker.run(hindsight_of, self._light_steps, self.seat)
+            replay.when_done(hindsight, self._finish, "grading")
             return
         step = self.steps[self.decision_steps[len(self.decisions)]]
         view, move = view_of(step.match, self.seat), self.record.move_at(step)
-        minds_playing_on = not has_missed_a_drop(each.verdict for each in self.decisions)
-        job = worker.run(appraise, view, move, minds_playing_on)
+        job = worker.run(appraise, view, move)
         replay.when_done(job, partial(self._on_graded, view), "grading")
 
     def _on_graded(self, view: View, verdict: Verdict) -> None:
@@ -91,8 +96,8 @@ class Review:
         self.decisions.append(Decision(step, turn, view, verdict))
         self._grade_next()
 
-    def _finish(self, luck: Luck | None) -> None:
-        self.luck = luck
+    def _finish(self, hindsight: Hindsight | None) -> None:
+        self.hindsight = hindsight
         chosen = moments_of([each.verdict for each in self.decisions])
         self.moments = [self.decisions[index] for index in chosen]
         if self.moments and not self.replay.at:
@@ -112,7 +117,14 @@ class Review:
             ("decision", all_of, self.decisions),
         )
         headings, rows, follow, replay_at = [], [], None, self.replay.at
-        for name, heading, decisions in lists if self.decisions else ():
+        hindsight, hindsight_top = self._hindsight_text(), 0.0
+        for name, heading, decisions in lists:
+            if name == "decision" and hindsight:
+                headings.append((say("In hindsight"), top + HEADING / 2))
+                hindsight_top = top + HEADING
+                top = hindsight_top + ui.height_of(hindsight, width, theme.SMALL) + GAP
+            if not decisions:
+                continue
             headings.append((heading, top + HEADING / 2))
             top += HEADING
             for number, each in enumerate(decisions, start=1):
@@ -127,6 +139,7 @@ class Review:
         with scrolling(ui, room, "review", top + CHART + 12, follow, replay_at) as page:
             draw_coach(ui, (page.x + FACE / 2 + 3, page.y + FACE / 2 + 3), FACE)
             ui.paragraph(summary, (page.x + FACE + 14, page.y), width - FACE - 14, theme.SMALL)
+            ui.paragraph(hindsight, (page.x, page.y + hindsight_top), width, theme.SMALL)
             for heading, y in headings:
                 at = page.x, page.y + y
                 ui.text(heading, at, theme.SMALL_LABEL, theme.BRASS_LIGHT, "midleft")
@@ -137,15 +150,20 @@ class Review:
             draw_race(ui, chart, self.distances, self.names, self.seat)
 
     def _summary(self) -> str:
-        if self.luck is None and self.seat == self.record.person:
+        if self.hindsight is None and self.seat == self.record.person:
             return say("You sat this deal out.")
-        if self.luck is None:
+        if self.hindsight is None:
             return say("{name} sat this deal out.", name=self.names[self.seat])
-        faults: dict[int, float] = defaultdict(float)
-        for each in self.decisions:
-            if each.verdict.is_fault:
-                faults[each.turn] += each.verdict.loss
-        return sentences(luck_text(self.luck), play_text(faults, len(self.decisions)))
+        turns = [each.turn for each in self.moments or ()]
+        drops = [(each.turn, each.verdict.drop_cost) for each in self.decisions]
+        note = next((missed_drop_text(turn, cost) for turn, cost in drops if cost), "")
+        return sentences(play_text(turns, len(self.decisions)), note or False)
+
+    def _hindsight_text(self) -> str:
+        if self.hindsight is None:
+            return ""
+        luck, feeding = self.hindsight.luck, self.hindsight.feeding
+        return sentences(feeding is not None and feeding_text(feeding, self.names), luck_text(luck))
 
     def _draw_decision(
         self, ui: Canvas, rect: FRect, name: str, decision: Decision, words: str

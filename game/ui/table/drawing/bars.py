@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.engine.actions import Show
+from game.engine.actions import Drop, Show
 from game.engine.legality import dropping_barred
 from game.engine.view import Phase
 from game.ui.dialog import draw_answers
@@ -124,6 +124,8 @@ def _draw_move_buttons(ui: Canvas, state: TableState, main: FRect, send: Send) -
 
 def _draw_tool_buttons(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:
     aids, hint = state.help.aids, say("Details") if state.advice else say("Hint")
+    if state.advice and state.advice.hint.playing_on:
+        hint = say("Play on")
     can_hint = aids and state.can_hint and not state.opening
     tools: list[tuple[str, str, Command, int, bool]] = [
         ("sort", say("Sort"), commands.sort, pygame.K_s, True),
@@ -137,8 +139,9 @@ def _draw_tool_buttons(ui: Canvas, state: TableState, row: FRect, send: Send) ->
         send(command(state))
 
     right = row.right - MAIN_WIDTH - DECLARE_WIDTH - 3 * GAP
-    # Hint turns into Details, so it is sized for both labels and the other buttons stay put.
-    labels = {name: [label] for name, label, *_ in tools} | {"hint": [say("Hint"), say("Details")]}
+    # Hint changes its label, so it is sized for them all and the other buttons stay put.
+    hint_labels = [say("Hint"), say("Details"), say("Play on")]
+    labels = {name: [label] for name, label, *_ in tools} | {"hint": hint_labels}
     widths = [button_width(ui, TOOL_WIDTH, *labels[name]) for name, *_ in tools]
     squeeze = min(MAX_TOOLS_WIDTH / sum(widths), 1) if tools else 1
     widths = [width * squeeze for width in widths]
@@ -158,4 +161,8 @@ def _draw_drop_button(ui: Canvas, state: TableState, row: FRect, send: Send) -> 
         label, intent = say_as("to leave a deal", "Drop"), Refuse(refusal_text(barred))
     dimmed = bool(barred or (isinstance(intent, MoveAttempt) and state.objection(intent.move)))
     label = say("Stay in") if state.drops_next_turn else label
-    button(ui, rect, "drop", label, partial(send, intent), key=pygame.K_x, dimmed=dimmed)
+    is_hinted, press = (
+        state.advice is not None and state.advice.move == Drop(),
+        partial(send, intent),
+    )
+    button(ui, rect, "drop", label, press, key=pygame.K_x, primary=is_hinted, dimmed=dimmed)

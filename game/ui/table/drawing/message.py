@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.coach.values import Hint
-from game.engine.rules import Format
+from game.engine.actions import Drop
 from game.engine.view import Phase, View
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
@@ -120,7 +120,8 @@ def draw_hint_details(ui: Canvas, room: FRect, hint: Hint, view: View) -> None:
     words = sentences(
         f"{distance_text(hint.plan)}.",
         unseen_text(hint.plan),
-        view.format is not Format.POINTS and say("The figures allow for the score."),
+        hint.move != hint.estimates[0].move != Drop()
+        and say("These are close, so I chose the simplest."),
     )
     pitch = ui.pitch_of(theme.TINY)
     height = (len(rows) + 1) * pitch + ui.height_of(words, width, theme.TINY) + 22
@@ -131,8 +132,9 @@ def draw_hint_details(ui: Canvas, room: FRect, hint: Hint, view: View) -> None:
     left, y = panel.x + 12, panel.y + 8 + pitch / 2
     title = say("Worth of each move: higher is better")
     ui.text(title, (left, y), theme.TINY, theme.BRASS_LIGHT, "midleft", width)
-    for move, points in rows:
+    for estimate, (move, points) in zip(hint.estimates, rows, strict=True):
         y += pitch
-        ui.text(move, (left, y), theme.TINY, anchor="midleft", room=width - 56)
-        ui.text(points, (left + width, y), theme.TINY, anchor="midright")
+        ink = theme.GOLD if estimate.move == hint.move else theme.CREAM
+        ui.text(move, (left, y), theme.TINY, ink, "midleft", width - 56)
+        ui.text(points, (left + width, y), theme.TINY, ink, "midright")
     ui.paragraph(words, (left, y + pitch / 2 + 6), width, theme.TINY, theme.MUTED)

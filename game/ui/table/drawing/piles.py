@@ -37,7 +37,7 @@ def draw_piles(ui: Canvas, state: TableState, layout: TableLayout, sprites: Spri
     throwing = len(in_hand) == 1 and not state.win
     piles = {Pile.CLOSED: layout.closed, Pile.OPEN: layout.open}
     for pile, rect in piles.items():
-        if drawable[pile] and not (isinstance(hinted, Draw) and hinted.pile is not pile):
+        if drawable[pile] and hinted in (None, Draw(pile)):
             _draw_highlight(ui, rect, aimed=False)
     if state.awaits(Phase.DISCARD) and (throwing or aim is AreaTarget.OPEN_PILE):
         _draw_highlight(ui, layout.open, aim is AreaTarget.OPEN_PILE)

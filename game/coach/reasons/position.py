@@ -13,28 +13,25 @@ from game.analysis.value.ranking import (
     ranked_move_for,
     ranked_moves_from,
 )
-from game.coach.plans import broken_group, group_it_fits, partners_of, plan_of, reading_of
-from game.coach.values import Plan
+from game.coach.plans import plan_of, reading_of
+from game.coach.reasons.keeping import why_keep, why_risky
+from game.coach.reasons.leaving import why_leave
+from game.coach.reasons.plain_discard import LOOSE, NEEDED, plain_discards, use_of
+from game.coach.reasons.taking import why_take
+from game.coach.values import Fact, Plan, Reason
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
-from game.engine.cards import Card, Grouping, faces_of, without
+from game.engine.cards import Card, Grouping
 from game.engine.groups import Lack
 from game.engine.moves import declaration
 from game.engine.view import Did, Event, Phase, View
-from game.hand.grouping import group_with
 from game.hand.twins import likeliest_twin
 
-# A move that looks unnatural is advised only if its estimate is ahead by its penalty, in points.
-BREAK_GROUP_PENALTY = 3.0
-EXTRA_DISTANCE_PENALTY = 1.5
-CHANGE_PLAN_PENALTY = 1.5
-SHORTEN_GROUP_PENALTY = 1.0
-SPLIT_PARTNERS_PENALTY = 0.6
-PENALTY_PER_POINT_KEPT = 0.12
-ODD_DRAW_PENALTY = 1.5
-MAX_PENALTY = INACCURACY_FROM - 0.1
-"""Penalties are capped so that the advised move is never an inaccuracy by the coach's grading."""
-ABOUT_EQUAL_POINTS = 1.0
-"""Two moves whose estimates differ by less than this many points are called about as good."""
+# A move that a person would not make is advised only if its estimate is this many points ahead.
+LEAD_FOR_SAFETY, LEAD_FOR_A_REASON, LEAD_FOR_AN_ODD_MOVE = 0.0, 1.0, 2.0
+MAX_LOSS = INACCURACY_FROM - 0.1
+"""The most that the coach gives up for a plain move, so that her move is never an inaccuracy."""
+VITAL_CARD_FACTS = Fact.TAKE_JOKER, Fact.TAKE_WILD, Fact.TAKE_FOR_FIRST_PURE, Fact.TAKE_FOR_SECOND
+_NO_GROUP = Fact.TAKE_FOR_POINTS, Fact.TAKE_BY_ESTIMATE
 
 
 @dataclass(frozen=True)
@@ -72,16 +69,29 @@ class Position:
 
     @cached_property
     def choice(self) -> RankedMove:
-        """The move to advise: of those near the top estimate, the most natural to a person."""
+        """How to play on: the plain move, unless another is better for a reason she can give."""
         top = self.ranked[0]
         if self.groups:
             return self._choice_as_laid()
         if top.hand.distance == 0:
             return top
-        close = (entry for entry in self.ranked if top.value - entry.value < MAX_PENALTY)
-        return max(
-            close, key=lambda entry: entry.value - min(self._oddness_penalty(entry), MAX_PENALTY)
-        )
+        return self._choose_discard() if self.view.drawn else self._choose_draw()
+
+    @cached_property
+    def plain_discard(self) -> Card:
+        """The card that a person would throw at a glance."""
+        cards = plain_discards(self.view)
+        return next(card for card in cards if self.ranked_move(Discard(card)))
+
+    def why_not_plain(self, entry: RankedMove) -> Reason | None:
+        """Why this discard is better than the one that a person would make."""
+        plain = self.ranked_move(Discard(self.plain_discard))
+        if plain is None or plain is entry:
+            return None
+        view, kept = self.view, self.card_thrown_by(plain)
+        plans = self.plan(self.card_thrown_by(entry)), self.plan(kept)
+        risk = why_risky(view, self.next_player, plain, entry, Fact.KEEP_FROM_RIVAL)
+        return risk or why_keep(view, kept, *plans)
 
     @cached_property
     def after_taking(self) -> "Position":
@@ -114,34 +124,46 @@ class Position:
                 return replace(entry, move=declaration(self.view, spare))
         return self.ranked_move(move) or self.ranked[0]
 
-    def _oddness_penalty(self, entry: RankedMove) -> float:
-        if isinstance(entry.move, Discard):
-            nearest = min(other.hand.distance for other in self.ranked)
-            is_farther = entry.hand.distance > nearest
-            return self._discard_penalty(entry.move.card) + EXTRA_DISTANCE_PENALTY * is_farther
-        if self.ranked_move(Draw(Pile.OPEN)) is None:
-            return 0
-        card, plan = self.view.open_pile[-1], self.plan_after(Draw(Pile.OPEN))
-        takes = entry.move == Draw(Pile.OPEN)
-        if plan.thrown is not None and plan.thrown.face == card.face:
-            return MAX_PENALTY * takes
-        finishes = card.is_joker(self.view.wild) or bool(group_with(card, plan.groups))
-        is_tempting = finishes and plan.distance < plan_of(self.view).distance
-        return ODD_DRAW_PENALTY * (not finishes if takes else is_tempting)
+    def _choose_discard(self) -> RankedMove:
+        view, hand = self.view, reading_of(self.view).best
+        order = [*dict.fromkeys(card.face for card in plain_discards(view))]
+        close = [entry for entry in self.ranked if self.ranked[0].value - entry.value < MAX_LOSS]
+        plainest = min(close, key=lambda entry: order.index(entry.hand.thrown))
+        for entry in close:
+            lead = entry.value - plainest.value
+            reason = self.why_not_plain(entry) if lead > 0 else None
+            if reason is None:
+                continue
+            needed = LEAD_FOR_SAFETY if reason.fact is Fact.KEEP_FROM_RIVAL else LEAD_FOR_A_REASON
+            use = use_of(
+                likeliest_twin(entry.hand.thrown, hand.groups, view.wild, view.rules), hand, view
+            )
+            if use != LOOSE:
+                needed = MAX_LOSS if use == NEEDED else LEAD_FOR_AN_ODD_MOVE
+            if lead >= needed:
+                return entry
+        return plainest
 
-    def _discard_penalty(self, card: Card) -> float:
-        view, kept = self.view, without(self.view.hand, card)
-        if card == view.just_taken or card.is_joker(view.wild) or broken_group(view, card):
-            return BREAK_GROUP_PENALTY
-        penalty = -PENALTY_PER_POINT_KEPT * (card.points(view.wild) - 10)
-        if card.face in faces_of(kept):
-            return penalty
-        before, plan = plan_of(view, view.drawn), plan_of(view, card)
-        penalty += SHORTEN_GROUP_PENALTY * bool(group_it_fits(card, plan.groups, view))
-        best_near_group = before.near_groups[0].cards if before.near_groups else ()
-        if card in best_near_group and before.needs is plan.needs is not Lack.ALL_GROUPED:
-            penalty += CHANGE_PLAN_PENALTY
-        return penalty + SPLIT_PARTNERS_PENALTY * bool(partners_of(card, plan.loose, view))
+    def _choose_draw(self) -> RankedMove:
+        taking, drawing = self.ranked_move(Draw(Pile.OPEN)), self.ranked_move(Draw(Pile.CLOSED))
+        if taking is None or drawing is None:
+            return self.ranked[0]
+        now = self.plan()
+        reason = why_take(self.view, now, self.plan_after(taking.move))
+        needs_run = now.needs is not Lack.ALL_GROUPED
+        if reason.fact in _NO_GROUP:
+            needed = MAX_LOSS
+        elif reason.fact is Fact.TAKE_FOR_NEAR_GROUP:
+            is_run = reason.cards[0].suit == reason.cards[1].suit
+            needed = LEAD_FOR_AN_ODD_MOVE if is_run else MAX_LOSS
+        elif (
+            reason.fact in VITAL_CARD_FACTS
+            or why_leave(self.view, now).fact is Fact.LEAVE_BY_ESTIMATE
+        ):
+            needed = -MAX_LOSS
+        else:  # There is something to say for either move.
+            needed = LEAD_FOR_A_REASON if needs_run else -LEAD_FOR_A_REASON
+        return taking if taking.value - drawing.value >= needed else drawing
 
 
 @lru_cache(maxsize=4)

@@ -1,0 +1,44 @@
+"""Finds the reasons to drop a hand, and the reason that a drop was wrong."""
+
+from game.analysis.beliefs.rivals import rivals_of
+from game.coach.values import Fact, Plan, Reason
+from game.engine.groups import Kind, Lack, kind_of
+from game.engine.view import View
+
+MANY_RIVALS, MANY_PICKUPS, NEAR_WIN_DISTANCE = 2, 2, 2
+
+
+def why_drop(view: View, plan: Plan, is_open_card_vital: bool) -> tuple[Reason, Reason]:
+    """What is wrong with the hand, and then why there will be no time to mend it."""
+    fact, has_joker = Fact.DROP_FAR, any(card.is_joker(view.wild) for card in view.hand)
+    if is_open_card_vital:
+        fact = Fact.DROP_EVEN_WITH
+    elif plan.needs is Lack.PURE_SEQUENCE:
+        fact = Fact.DROP_NO_PURE if has_joker else Fact.DROP_NO_PURE_NO_JOKER
+    elif plan.needs is Lack.SECOND_SEQUENCE and not has_joker:
+        fact = Fact.DROP_ONE_SEQUENCE
+    rivals = rivals_of(view)
+    keenest = max(rivals, key=lambda seat: len(view.still_held(seat)))
+    threat = Reason(Fact.PLAYING_COSTS_MORE)
+    if (pickups := len(view.still_held(keenest))) >= MANY_PICKUPS:
+        threat = Reason(Fact.RIVAL_IS_CLOSE, points=pickups, rival=keenest)
+    elif len(rivals) >= MANY_RIVALS:
+        threat = Reason(Fact.MANY_RIVALS, points=len(rivals))
+    card = view.open_pile[-1] if is_open_card_vital else None
+    return Reason(fact, card, points=view.drop_cost), threat
+
+
+def fault_of_drop(view: View, plan: Plan) -> Reason:
+    """The best thing about the hand that was given up."""
+    cost = view.drop_cost
+    if view.drop_puts_out:
+        return Reason(Fact.DROPS_OUT, points=cost)
+    for group in plan.groups:
+        if kind_of(group, view.wild, view.rules) is Kind.PURE:
+            return Reason(Fact.DROPS_PURE, cards=group, points=cost)
+    if plan.distance <= NEAR_WIN_DISTANCE:
+        return Reason(Fact.DROPS_NEAR_WIN, points=cost)
+    runs = [wait for wait in plan.near_groups if wait.is_run]
+    if runs and any(card.is_joker(view.wild) for card in view.hand):
+        return Reason(Fact.DROPS_JOKER, cards=runs[0].cards, points=cost)
+    return Reason(Fact.DROPS, points=cost)

@@ -1,0 +1,68 @@
+"""Finds the reason to keep the card that a person would throw, and to throw another instead."""
+
+from game.analysis.beliefs.outs import unseen_faces
+from game.analysis.value.ranking import RankedMove
+from game.coach.plans import is_natural_group, partners_of, waits_of
+from game.coach.values import Fact, Plan, Reason
+from game.engine.cards import Card, Cards, flatten
+from game.engine.groups import Kind, Lack, kind_of
+from game.engine.view import View
+
+MIN_SAFETY_GAIN = 0.3
+"""The coach warns of helping the next player only if another discard is this many points safer."""
+POINTS_APART = 4
+"""Cost is given as a reason only if it differs by at least this many points."""
+MAX_PICKUPS_NAMED = 2
+
+
+def warning_against(card: Card, view: View, rival: int) -> Cards:
+    """The cards that the rival took and still holds, and that `card` could make a group with."""
+    related = partners_of(card, view.still_held(rival), view) if card.points(view.wild) else ()
+    return tuple({each.face: each for each in related}.values())[-MAX_PICKUPS_NAMED:]
+
+
+def why_risky(
+    view: View, rival: int, risky: RankedMove, safe: RankedMove, fact: Fact
+) -> Reason | None:
+    """A warning against one discard, if the public facts show the other to be safer."""
+    card = next(held for held in view.hand if held.face == risky.hand.thrown)
+    taken = warning_against(card, view, rival)
+    is_safer = risky.hand.gift - safe.hand.gift >= MIN_SAFETY_GAIN
+    if taken and is_safer and not warning_against(safe.hand.thrown, view, rival):
+        return Reason(fact, card, wanted=taken, rival=rival)
+    return None
+
+
+def why_keep(view: View, card: Card, plan: Plan, plan_without: Plan) -> Reason | None:
+    """What `card` does for the plan that keeps it, against the plan that throws it."""
+    if plan.thrown is None or plan.thrown.face == card.face or card.is_joker(view.wild):
+        return None
+    if plan.distance == 1 and winning_chances(plan) > winning_chances(plan_without):
+        return Reason(Fact.KEEP_TO_WIN, card)
+    if [held.face for held in view.hand].count(card.face) > 1 or card not in plan.loose:
+        return None
+    if reason := _why_it_may_join(view, card, plan):
+        return reason
+    points = card.points(view.wild)
+    is_cheap = plan.thrown.points(view.wild) - points >= POINTS_APART
+    return Reason(Fact.KEEP_CHEAP, card, points=points) if is_cheap else None
+
+
+def winning_chances(plan: Plan) -> int:
+    """How many unseen cards would win at once."""
+    return sum(plan.outs.values()) if plan.distance == 1 else 0
+
+
+def _why_it_may_join(view: View, card: Card, plan: Plan) -> Reason | None:
+    unseen, needs_run = unseen_faces(view), plan.needs is not Lack.ALL_GROUPED
+    # While a sequence is missing, a set may be broken up to make one.
+    sets = flatten(g for g in plan.groups if kind_of(g, view.wild, view.rules) is Kind.SET)
+    for wait in waits_of(card, plan.loose + sets * needs_run, view, unseen):
+        if wait.is_run:
+            return Reason(Fact.KEEP_FOR_SEQUENCE, card, wait.cards, tuple(wait.wanted))
+    for group in filter(is_natural_group, plan.groups):
+        if bridges := [face for face in unseen if is_natural_group((*group, face, card))]:
+            return Reason(Fact.KEEP_TO_JOIN, card, group, tuple(bridges))
+    for wait in () if needs_run else waits_of(card, plan.loose, view, unseen):
+        return Reason(Fact.KEEP_FOR_SET, card, wait.cards, tuple(wait.wanted))
+    return None

@@ -1,0 +1,65 @@
+"""Finds the reason to leave the open card, and draw from the closed deck."""
+
+from itertools import combinations
+
+from game.analysis.distance import distance
+from game.coach.plans import group_it_fits, is_natural_group, partners_of
+from game.coach.values import Fact, Plan, Reason
+from game.engine.actions import Draw, Pile
+from game.engine.cards import Card, Cards, faces_of
+from game.engine.groups import Kind, Lack, kind_of
+from game.engine.legality import refusal
+from game.engine.view import View
+from game.hand.grouping import group_with
+from game.hand.near_groups import faces_for_a_pure_sequence
+from game.hand.sorting import only_jokers
+
+
+def why_leave(view: View, plan: Plan) -> Reason:
+    """The last resort is that the estimate favours the deck, which is true only if it does."""
+    card = view.open_pile[-1]
+    if plan.distance == 0:
+        return Reason(Fact.DRAW_THEN_DECLARE)
+    if refusal(view, Draw(Pile.OPEN)):
+        return Reason(Fact.LEAVE_DEAD_JOKER, card)
+    lacks_pure = plan.needs is Lack.PURE_SEQUENCE
+    makes_pure = lacks_pure and card.face in faces_for_a_pure_sequence(
+        view.hand, view.wild, view.rules
+    )
+    if not (card.is_joker(view.wild) or makes_pure) and (reason := _why_no_help(view, card, plan)):
+        return reason
+    is_nearer = distance((*view.hand, card), view.wild, view.rules) < plan.distance
+    return Reason(Fact.LEAVE_BY_ESTIMATE if is_nearer else Fact.LEAVE_NO_NEARER, card)
+
+
+def _why_no_help(view: View, card: Card, plan: Plan) -> Reason | None:
+    """Says what a person might hope to do with the card, and why that is not worth a draw."""
+
+    def kind_with(cards: Cards) -> Kind:
+        return kind_of((*cards, card), view.wild, view.rules)
+
+    needs_run = plan.needs is not Lack.ALL_GROUPED
+    pairs = [
+        pair
+        for pair in combinations(plan.loose, 2)
+        if kind_with(pair) is not Kind.LOOSE and not only_jokers(pair, view.wild)
+    ]
+    if pairs and needs_run and all(kind_with(pair) is Kind.SET for pair in pairs):
+        return Reason(Fact.LEAVE_SET, card, pairs[0])
+    if pairs:
+        return Reason(Fact.LEAVE_NOT_PURE, card) if plan.needs is Lack.PURE_SEQUENCE else None
+    if group := group_it_fits(card, plan.groups, view):
+        if plan.needs is Lack.PURE_SEQUENCE:
+            return Reason(Fact.LEAVE_NOT_PURE, card)
+        return Reason(Fact.LEAVE_ONLY_LENGTHENS, card, group) if needs_run else None
+    partners = partners_of(card, plan.loose, view)
+    if card.face in faces_of(plan.loose) or (card.face in faces_of(view.hand) and not partners):
+        return Reason(Fact.LEAVE_TWIN, card)
+    for partner in partners:
+        ranked = (each for each in view.hand if each.rank)
+        for third in (each for each in ranked if is_natural_group((partner, each, card))):
+            group = group_with(third, plan.groups)
+            left = tuple(each for each in group if each != third)
+            is_broken = group and kind_of(left, view.wild, view.rules) is Kind.LOOSE
+            return Reason(Fact.LEAVE_BREAKS_GROUP, card, group) if is_broken else None
+    return Reason(Fact.LEAVE_FINISHES_NOTHING if partners else Fact.LEAVE_LONER, card)

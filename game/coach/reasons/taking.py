@@ -1,0 +1,65 @@
+"""Finds the reason to take the open card, from the hand's plans without it and with it."""
+
+from game.analysis.beliefs.outs import unseen_faces
+from game.coach.plans import group_it_fits, is_natural_group, waits_of
+from game.coach.values import Fact, Plan, Reason
+from game.engine.cards import Card, Cards, faces_of, flatten
+from game.engine.groups import Kind, Lack, kind_of
+from game.engine.view import View
+from game.hand.grouping import group_with
+
+
+def why_take(view: View, now: Plan, after: Plan) -> Reason:
+    """The last resort is that the estimate favours it, which is true only if it does."""
+    card = view.open_pile[-1]
+    if after.distance == 0:
+        return Reason(Fact.TAKE_TO_WIN, card)
+    if after.thrown is None or after.thrown.face == card.face:
+        return Reason(Fact.TAKE_BY_ESTIMATE, card)
+    group = _new_group_with(card, now, after)
+    is_pure = kind_of(group, view.wild, view.rules) is Kind.PURE
+    if now.needs is Lack.PURE_SEQUENCE and is_pure:
+        return Reason(Fact.TAKE_FOR_FIRST_PURE, card, group)
+    if card.is_joker(view.wild):
+        return Reason(Fact.TAKE_WILD if card.rank else Fact.TAKE_JOKER, card)
+    if group and (reason := _why_take_for_group(view, card, group, now, after)):
+        return reason
+    waits = waits_of(card, after.loose, view, unseen_faces(view))
+    if wait := next((each for each in waits if each.is_run), next(iter(waits), None)):
+        return Reason(Fact.TAKE_FOR_NEAR_GROUP, card, wait.cards, tuple(wait.wanted))
+    if card.points(view.wild) < after.thrown.points(view.wild):
+        return Reason(Fact.TAKE_FOR_POINTS, card, other=after.thrown)
+    return Reason(Fact.TAKE_BY_ESTIMATE, card)
+
+
+def _new_group_with(card: Card, now: Plan, after: Plan) -> Cards:
+    """If the hand would hold two copies of the card, this is the group that it did not have."""
+    old = [faces_of(group) for group in now.groups]
+    groups = (g for g in after.groups if card.face in faces_of(g) and faces_of(g) not in old)
+    return min(groups, key=lambda new: any(faces_of(new) <= was for was in old), default=())
+
+
+def _why_take_for_group(
+    view: View, card: Card, group: Cards, now: Plan, after: Plan
+) -> Reason | None:
+    kind = kind_of(group, view.wild, view.rules)
+    if now.needs is Lack.SECOND_SEQUENCE is not after.needs and kind.is_sequence:
+        return Reason(Fact.TAKE_FOR_SECOND, card, group)
+    rest = tuple(other for other in group if other.face != card.face)
+    naturals = [other for other in rest if not other.is_joker(view.wild)]
+    old_group = group_with(naturals[0], now.groups) if naturals else ()
+    is_same_group = bool(old_group) and {*naturals} <= {*old_group}
+    if is_same_group and _jokers_in(group, view) < _jokers_in(old_group, view):
+        return None if is_natural_group(old_group) else Reason(Fact.TAKE_TO_FREE_JOKER, card, group)
+    if is_same_group and group_it_fits(card, (old_group,), view):
+        freed = [each for each in old_group if each not in group]
+        if freed and (other_group := group_with(freed[0], after.groups)):
+            return Reason(Fact.TAKE_TO_FREE_CARD, card, group, other=freed[0], others=other_group)
+        return None if freed else Reason(Fact.TAKE_TO_LENGTHEN, card, old_group)
+    if len(flatten(after.groups)) <= len(flatten(now.groups)) and after.distance >= now.distance:
+        return None
+    return Reason(Fact.TAKE_FOR_SEQUENCE if kind.is_sequence else Fact.TAKE_FOR_SET, card, group)
+
+
+def _jokers_in(cards: Cards, view: View) -> int:
+    return sum(card.is_joker(view.wild) for card in cards)
