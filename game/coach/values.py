@@ -112,6 +112,8 @@ class Fact(Enum):
     SHORTENS_GROUP = auto()
     BREAKS_PURE_NEAR_GROUP = auto()
     BREAKS_NEAR_GROUP = auto()
+    LOSES_A_LINK = auto()
+    LOSES_WINNING_CARDS = auto()
     HELPS_RIVAL = auto()
     KEEPS_POINTS = auto()
     LOSES_USEFUL_CARD = auto()

@@ -74,6 +74,10 @@ def _may_make(t: TableFacts, s: Said, is_run: bool) -> bool:
     return within(pair, t.kept) and bool(t.live(pair)) and (s.g[0].suit == s.c.suit) == is_run
 
 
+def _would_join(t: TableFacts, s: Said) -> bool:
+    return s.g in t.groups and all(t.is_group(*s.g, s.c, face) and t.left(face) for face in s.w)
+
+
 def _wins_more(t: TableFacts, s: Said, than: Card) -> bool:
     return t.wins_of(t.kept) > t.wins_of(less(t.hand, (than,)))
 
@@ -252,9 +256,7 @@ CLAIMS: dict[str, Test] = {
     "Keep <C>: with it, more cards can win for you.": lambda t, s: _wins_more(t, s, s.c),
     "Keep <C>: with <G> it may yet make a sequence.": lambda t, s: _may_make(t, s, True),
     "Keep <C>: with <G> it may yet make a set.": lambda t, s: _may_make(t, s, False),
-    "Keep <C>: <W> would join it to <G>.": lambda t, s: (
-        s.g in t.groups and all(t.is_group(*s.g, s.c, face) and t.left(face) for face in s.w)
-    ),
+    "Keep <C>: <W> would join it to <G>.": _would_join,
     "<C> can wait, as it costs only <N> points.": lambda t, s: (
         s.c in t.kept and t.points(s.c) == s.n < t.points(*less(t.hand, t.kept))
     ),
@@ -328,9 +330,11 @@ CLAIMS: dict[str, Test] = {
         _breaks(t, s) and t.kind(*s.g) is Kind.PURE and not t.pure_sequences(less(t.hand, (s.c,)))
     ),
     "Throwing <C> breaks <G>.": _breaks,
-    "Throwing <C> takes it out of <G>, where it is safe.": lambda t, s: (
+    "Throwing <C> takes it out of <G>, and keeps a loose card instead.": lambda t, s: (
         s.c in s.g and s.g in t.groups
     ),
+    "Throwing <C> leaves you fewer cards to win with.": lambda t, s: _wins_more(t, s, s.c),
+    "Throwing <C> gives up a card that <W> would join to <G>.": _would_join,
     "Throwing <C> gives up <G>, one card from a pure sequence.": lambda t, s: (
         _gives_up(t, s) and t.makers_of_pure(s.g) and not t.pure_sequences(t.kept)
     ),

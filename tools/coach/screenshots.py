@@ -19,8 +19,8 @@ from game.hand.reading import read_ungrouped
 from game.ui.screens.review.replay import Replay
 from tools.samples.decisions import finished_deal, first_seats_decisions
 
-SIZE, PER_SHEET, SHARE_TAKEN = (960, 600), 4, 0.25
-PANEL_SHARE = 0.35
+SIZE, PER_SHEET, SHARE_TAKEN = (960, 600), 4, 0.15
+REVIEW_SIZE, PANEL_SHARE = (1440, 900), 0.34
 
 
 def main() -> None:
@@ -39,12 +39,13 @@ def main() -> None:
     ):
         game.app.change_settings(animation="off", tips=False)
         save_hints(game, rng, args.hints, args.folder)
+        game.resize(REVIEW_SIZE)
         for number in range(1, args.reviews + 1):
             save_review(game, rng, args.folder, number)
 
 
 def save_hints(game: Driver, rng: Random, count: int, folder: Path) -> None:
-    positions, (width, height) = first_seats_decisions(rng, SHARE_TAKEN), SIZE
+    positions, (width, height) = first_seats_decisions(rng, SHARE_TAKEN, SHARE_TAKEN), SIZE
     for number in range(1, count // PER_SHEET + 1):
         sheets = {name: pygame.Surface((2 * width, 2 * height)) for name in ("before", "after")}
         for index in range(PER_SHEET):
@@ -69,7 +70,9 @@ def save_review(game: Driver, rng: Random, folder: Path, number: int) -> None:
     game.settle()
     picture = game.app.window.surface
     pygame.image.save(picture, folder / f"review-after-{number:02}.png")
-    without_panel = picture.subsurface(0, 0, round(SIZE[0] * (1 - PANEL_SHARE)), SIZE[1])
+    without_panel = picture.subsurface(
+        0, 0, round(REVIEW_SIZE[0] * (1 - PANEL_SHARE)), REVIEW_SIZE[1]
+    )
     pygame.image.save(without_panel, folder / f"review-before-{number:02}.png")
 
 

@@ -54,7 +54,7 @@ def audited(game: Driver, rng: Random, positions: int) -> tuple[Counter[str], li
     game.app.change_settings(animation="off")
     tally, lines = Counter[str](), []
     for _, (record, view) in zip(
-        range(positions), first_seats_decisions(rng, SHARE_TAKEN), strict=False
+        range(positions), first_seats_decisions(rng, SHARE_TAKEN, 1), strict=False
     ):
         tally["positions"] += 1
         for groups in _layouts(view, rng):

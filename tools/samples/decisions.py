@@ -15,13 +15,15 @@ from game.engine.view import Phase, View
 from game.play.simulation.autoplay import autoplay
 
 
-def first_seats_decisions(rng: Random, share: float) -> Iterator[tuple[Record, View]]:
-    """That share of the first seat's decisions, and every one at which it can win."""
+def first_seats_decisions(
+    rng: Random, share: float, share_of_wins: float
+) -> Iterator[tuple[Record, View]]:
+    """A share of the first seat's decisions, with another for those at which it can win."""
     while True:
         for record, match in autoplay(_new_record(rng)):
             if match.turn == 0 and match.phase in (Phase.DRAW, Phase.DISCARD):
                 view = view_of(match, 0)
-                if winning_move(view) or rng.random() < share:
+                if rng.random() < (share_of_wins if winning_move(view) else share):
                     yield _with_a_person(record), view
 
 

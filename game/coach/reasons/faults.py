@@ -1,10 +1,12 @@
 """Finds what is wrong with the player's move when the coach would have made another."""
 
+from msgspec.structs import replace
+
 from game.analysis.value.grading import INACCURACY_FROM
 from game.analysis.value.ranking import RankedMove
 from game.coach.plans import broken_group, reading_of
 from game.coach.reasons.dropping import fault_of_drop
-from game.coach.reasons.keeping import why_risky
+from game.coach.reasons.keeping import why_keep, why_risky
 from game.coach.reasons.position import Position
 from game.coach.values import Fact, Reason
 from game.engine.actions import Declare, Discard, Draw, Move, Pile
@@ -14,6 +16,12 @@ from game.engine.rules import MAX_POINTS
 from game.engine.view import View
 from game.hand.grouping import group_with
 
+_LOSS_OF_USE = {
+    Fact.KEEP_TO_WIN: Fact.LOSES_WINNING_CARDS,
+    Fact.KEEP_FOR_SEQUENCE: Fact.BREAKS_NEAR_GROUP,
+    Fact.KEEP_FOR_SET: Fact.BREAKS_NEAR_GROUP,
+    Fact.KEEP_TO_JOIN: Fact.LOSES_A_LINK,
+}
 _DECLARES_WITHOUT = {
     Lack.PURE_SEQUENCE: Fact.DECLARES_WITHOUT_PURE,
     Lack.SECOND_SEQUENCE: Fact.DECLARES_WITHOUT_SECOND,
@@ -54,6 +62,9 @@ def _fault_of_discard(position: Position, played: RankedMove, card: Card) -> Rea
         return feeding or Reason(Fact.NEARLY_AS_GOOD)
     if fault := _damage_to_hand(position, card, spare) or feeding:
         return fault
+    use = why_keep(view, card, position.plan(spare), position.plan(card))
+    if use and use.fact in _LOSS_OF_USE:
+        return replace(use, fact=_LOSS_OF_USE[use.fact])
     if played.hand.points > best.hand.points and spare.points(view.wild) > card.points(view.wild):
         return Reason(Fact.KEEPS_POINTS, card, other=spare, points=spare.points(view.wild))
     return Reason(Fact.LOSES_USEFUL_CARD, card, other=spare)
@@ -69,8 +80,9 @@ def _damage_to_hand(position: Position, card: Card, spare: Card) -> Reason | Non
         return Reason(Fact.LOSES_JOKER, card)
     if card.face in faces_of(without(view.hand, card)):
         return None
-    if group and kind_of(without(group, card), view.wild, view.rules) is not Kind.LOOSE:
-        return Reason(Fact.SHORTENS_GROUP, card, group)
+    is_whole = group and kind_of(without(group, card), view.wild, view.rules) is not Kind.LOOSE
+    if is_whole:
+        return Reason(Fact.SHORTENS_GROUP, card, group) if spare in left.loose else None
     if group and broken_group(view, card, position.groups):
         return Reason(Fact.BREAKS_GROUP, card, group)
     for near_group in plan.near_groups:

@@ -15,6 +15,8 @@ class MistakeKind(Enum):
     THROWING_A_USEFUL_CARD = (
         Fact.BREAKS_PURE_NEAR_GROUP,
         Fact.BREAKS_NEAR_GROUP,
+        Fact.LOSES_WINNING_CARDS,
+        Fact.LOSES_A_LINK,
         Fact.LOSES_USEFUL_CARD,
     )
     KEEPING_POINTS = (Fact.KEEPS_POINTS,)

@@ -120,9 +120,15 @@ _SENTENCES = {
     Fact.LOSES_JOKER: later("Throwing {card} gives away a joker, which fills any gap."),
     Fact.BREAKS_ONLY_PURE: later("Throwing {card} breaks {cards}, your only pure sequence."),
     Fact.BREAKS_GROUP: later("Throwing {card} breaks {cards}."),
-    Fact.SHORTENS_GROUP: later("Throwing {card} takes it out of {cards}, where it is safe."),
+    Fact.SHORTENS_GROUP: later(
+        "Throwing {card} takes it out of {cards}, and keeps a loose card instead."
+    ),
     Fact.BREAKS_PURE_NEAR_GROUP: later(
         "Throwing {card} gives up {cards}, one card from a pure sequence."
+    ),
+    Fact.LOSES_WINNING_CARDS: later("Throwing {card} leaves you fewer cards to win with."),
+    Fact.LOSES_A_LINK: later(
+        "Throwing {card} gives up a card that {wanted} would join to {cards}."
     ),
     Fact.BREAKS_NEAR_GROUP: later("Throwing {card} gives up {cards}, which needs only {wanted}."),
     Fact.HELPS_RIVAL: later("{name} had taken {taken}, so {card} is a risky card to throw."),

@@ -53,8 +53,8 @@ def loss_text(verdict: Verdict) -> str:
 
 def luck_text(luck: Luck) -> str:
     dealt = say_count(
-        "You were dealt a hand {count} card from winning, and the nearest rival's was {rival}.",
-        "You were dealt a hand {count} cards from winning, and the nearest rival's was {rival}.",
+        "You began {count} card from winning, and the closest rival began {rival} away.",
+        "You began {count} cards from winning, and the closest rival began {rival} away.",
         luck.dealt_distance,
         rival=luck.nearest_rival_distance,
     )

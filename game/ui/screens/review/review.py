@@ -117,12 +117,14 @@ class Review:
             ("decision", all_of, self.decisions),
         )
         headings, rows, follow, replay_at = [], [], None, self.replay.at
-        hindsight, hindsight_top = self._hindsight_text(), 0.0
+        paragraphs: list[tuple[str, float]] = []
         for name, heading, decisions in lists:
-            if name == "decision" and hindsight:
+            if name == "decision" and self.hindsight:
                 headings.append((say("In hindsight"), top + HEADING / 2))
-                hindsight_top = top + HEADING
-                top = hindsight_top + ui.height_of(hindsight, width, theme.SMALL) + GAP
+                top += HEADING
+                for text in self._hindsight_texts():
+                    paragraphs.append((text, top))
+                    top += ui.height_of(text, width, theme.SMALL) + GAP
             if not decisions:
                 continue
             headings.append((heading, top + HEADING / 2))
@@ -139,7 +141,8 @@ class Review:
         with scrolling(ui, room, "review", top + CHART + 12, follow, replay_at) as page:
             draw_coach(ui, (page.x + FACE / 2 + 3, page.y + FACE / 2 + 3), FACE)
             ui.paragraph(summary, (page.x + FACE + 14, page.y), width - FACE - 14, theme.SMALL)
-            ui.paragraph(hindsight, (page.x, page.y + hindsight_top), width, theme.SMALL)
+            for text, y in paragraphs:
+                ui.paragraph(text, (page.x, page.y + y), width, theme.SMALL)
             for heading, y in headings:
                 at = page.x, page.y + y
                 ui.text(heading, at, theme.SMALL_LABEL, theme.BRASS_LIGHT, "midleft")
@@ -159,11 +162,11 @@ class Review:
         note = next((missed_drop_text(turn, cost) for turn, cost in drops if cost), "")
         return sentences(play_text(turns, len(self.decisions)), note or False)
 
-    def _hindsight_text(self) -> str:
+    def _hindsight_texts(self) -> list[str]:
         if self.hindsight is None:
-            return ""
+            return []
         luck, feeding = self.hindsight.luck, self.hindsight.feeding
-        return sentences(feeding is not None and feeding_text(feeding, self.names), luck_text(luck))
+        return [*([feeding_text(feeding, self.names)] if feeding else []), luck_text(luck)]
 
     def _draw_decision(
         self, ui: Canvas, rect: FRect, name: str, decision: Decision, words: str
