@@ -47,6 +47,10 @@ class ScriptedRivals:
     def have_moves(self) -> bool:
         return bool(self._moves)
 
+    @property
+    def moves_left(self) -> tuple[Move, ...]:
+        return tuple(self._moves)
+
     def move_if_ready(self, record: Record, match: Match, seat: int) -> BotMove:
         return BotMove(self._moves[0])
 

@@ -7,8 +7,10 @@ import pytest
 
 from game.analysis.value.grading import Grade
 from game.coach.advice import appraise, hint
-from game.coach.lessons import lessons
+from game.coach.lessons import course, lessons, next_lesson
+from game.coach.practice.clicking import PickCard
 from game.coach.practice.exercises import (
+    Explanation,
     LowestCount,
     MakeGroup,
     MakeMove,
@@ -17,7 +19,7 @@ from game.coach.practice.exercises import (
     move_key,
 )
 from game.coach.practice.replies import Mark
-from game.engine.actions import Declare, Drop
+from game.engine.actions import Declare, Discard, Drop
 from game.engine.cards import faces_of, flatten, without
 from game.engine.groups import Kind, judge, kind_of
 from game.engine.moves import legal_moves
@@ -70,6 +72,68 @@ def test_a_step_names_and_lights_only_cards_that_are_in_sight(exercise, view, gr
     assert not exercise.is_guided or exercise.gesture(view, groups)
 
 
+def target_cards(exercise, view, groups):
+    """The cards that some right answer moves, clicks or joins."""
+    match exercise:
+        case MakeMove():
+            moves = [move for move in legal_moves(view) if isinstance(move, Discard | Declare)]
+            return [move.card for move in moves if exercise.on_move(view, move).right]
+        case PickCard():
+            return [card for card in view.hand if exercise.on_pointing(card, None).right]
+        case MakeGroup():
+            return exercise.right_groups(view, groups)[-1]
+        case LowestCount():
+            return [exercise.gesture(view, groups).start]
+    return []
+
+
+@each(object)
+def test_a_task_lights_no_card_but_its_target_and_a_guided_one_lights_it_all(
+    exercise, view, groups
+):
+    if not isinstance(exercise, Explanation | MultipleChoice):
+        lit, target = {*exercise.lit_cards(view)}, {*target_cards(exercise, view, groups)}
+        assert lit == target if exercise.is_guided else lit <= target
+
+
+def test_a_word_is_explained_in_the_prompt_that_first_uses_it():
+    explanations = {
+        "group": "three or more that go together",
+        "deal": "That is one deal",
+        "loose": "those in no group",
+        "joker": "can stand for any card",
+        "wild": "every seven is a joker",
+        "pool": "at 101 you are out",
+        "sequence": "in a row",
+        "suit": "one sign",
+        "pure": "With no joker",
+        "set": "cards of one rank",
+        "rank": "one number or letter",
+        "draw": "take one card",
+        "discard": "throw one away",
+        "open pile": "face up",
+        "closed deck": "face down",
+        "declare": "say that you have won",
+        "drop": "leave the deal",
+    }
+    required = [lesson for lesson in course() if not lesson.skip_label]
+    prompts = [exercise.prompt.text for lesson in required for exercise in lesson.exercises]
+    for word, explanation in explanations.items():
+        assert explanation in next(text for text in prompts if re.search(rf"\b{word}", text, re.I))
+    assert sum("wild" in text for text in prompts) == 1
+
+
+def test_the_optional_lesson_is_suggested_to_a_newcomer_only():
+    assert next_lesson(()).id == "cards"
+    assert next_lesson(("aim",)).id == "groups"
+    assert next_lesson(("aim", "groups", "deal", "wrong", "strategy", "closed")).id == "sorting"
+
+
+@each(MakeGroup)
+def test_a_group_waits_for_next_so_that_back_can_stay_on_it(exercise, view, groups):
+    assert exercise.praise
+
+
 @each(MakeGroup)
 def test_any_group_that_fits_the_words_is_right_and_any_other_gets_a_reply(exercise, view, groups):
     wild, rules, before = view.wild, view.rules, judge(groups, view.wild, view.rules)
@@ -110,6 +174,8 @@ def test_every_move_is_answered_and_a_declaration_as_the_engine_judges_it(exerci
             assert reply.right == best_arrangement(without(view.hand, move.card), view.wild).valid
         elif reply.right:
             assert appraise(view, move).grade in (Grade.BEST, Grade.FINE)
+        elif not exercise.right[0].startswith("declare"):
+            assert appraise(view, move).grade is not Grade.BEST, move_key(move)
 
 
 @each(MakeMove)
@@ -121,8 +187,8 @@ def test_no_lesson_refuses_what_the_coach_would_advise(exercise, view, groups):
 @each(PointAtFlaw)
 def test_the_flaw_is_the_one_group_that_the_engine_refuses(exercise, view, groups):
     judged = judge(groups, view.wild, view.rules).groups
-    assert [exercise.on_pointing(group).right for group in judged].count(True) == 1
-    assert all(exercise.on_pointing(g).right == (g.kind is Kind.LOOSE) for g in judged)
+    assert [exercise.on_pointing(group.cards[0], group).right for group in judged].count(True) == 1
+    assert all(exercise.on_pointing(g.cards[0], g).right == (g.kind is Kind.LOOSE) for g in judged)
 
 
 @each(MultipleChoice)
@@ -130,7 +196,7 @@ def test_a_question_has_one_right_choice_and_a_reply_to_each(exercise, view, gro
     assert sum(choice.reply.right for choice in exercise.choices) == 1
     assert len({choice.name for choice in exercise.choices}) == len(exercise.choices)
     assert all(reply_text(choice.reply, NAMES) for choice in exercise.choices)
-    if "declared?" in exercise.prompt.text:
+    if "declare?" in exercise.prompt.text:
         lacks = judge(groups, view.wild, view.rules).lacks
         (right,) = (choice.name for choice in exercise.choices if choice.reply.right)
         assert right == {"pure_sequence": "no-pure-sequence"}.get(lacks[0], "one-sequence")

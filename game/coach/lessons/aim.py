@@ -16,17 +16,17 @@ def lesson() -> Lesson:
         Explanation(
             stage=your_turn("4H 5H 6H | 9S 10S JS | KS AD 3C | QH 8C | 7D JK", "7C", "2D"),
             prompt=later(
-                "I am Leela, your coach. In rummy, points are bad. Cards in a finished group cost "
-                "nothing, like the two ticked groups here. The first player to put all 13 cards "
-                "in groups wins the deal."
+                "In rummy you put cards in groups: three or more that go together, like these. A "
+                "finished group gets a tick. The first to put all 13 cards in groups wins. That is "
+                "one deal."
             ),
             lit="4H 5H 6H 9S 10S JS",
         ),
         Explanation(
             prompt=later(
-                "When someone else wins, you pay for your loose cards. A number card costs its "
-                "number. A, K, Q and J cost 10 each. So K♠ A♦ 3♣ costs 23. The bar below adds up "
-                "your whole hand."
+                "If someone else wins, you pay points for your loose cards: those in no group. A, "
+                "K, Q and J cost 10 each. Other cards cost their number. So K♠ A♦ 3♣ costs 23. "
+                "Your total is below."
             ),
             lit="KS AD 3C",
             spots=(TablePart.POINTS,),
@@ -48,22 +48,22 @@ def lesson() -> Lesson:
         ),
         Explanation(
             prompt=later(
-                "The card in the purple frame is a seven, so in this deal all sevens are wild, "
-                "and wear a star. A wild card is a joker, just like the printed Joker. Jokers "
-                "cost nothing, and can stand for any card."
+                "A joker can stand for any card, and costs nothing. The purple frame shows a seven "
+                "and says “Sevens wild”: in this deal, every seven is a joker too. So you have two "
+                "jokers."
             ),
             lit="7D JK",
             spots=(TablePart.WILD,),
         ),
         Explanation(
             prompt=later(
-                "After each deal, what you pay is added to your score, beside your picture. It is "
-                "0 now. Whoever reaches 101 is out, and the last player left wins the match."
+                "After each deal, your points are added to your score, beside your picture. This "
+                "match is a pool: at 101 you are out, and the last player left wins."
             ),
             spots=(TablePart.SCORE,),
         ),
         MultipleChoice(
-            prompt=later("Suppose your score is 90, and you pay 23 for a deal. What happens?"),
+            prompt=later("Your score is 90, and you pay 23 for a deal. What happens?"),
             options=(
                 AnswerOption(
                     "i-win",

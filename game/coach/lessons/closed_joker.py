@@ -23,24 +23,25 @@ def lesson() -> Lesson:
         Explanation(
             stage=_staged_deal(),
             prompt=later(
-                "Under Home rules, the card that makes the wild rank lies face down. It is the "
-                "closed joker. Any of your cards could be wild, and you do not know which."
+                "In Home rules, the card in the purple frame lies face down. It is the closed "
+                "joker. Cards of its rank are jokers, but you do not know which rank that is."
             ),
             spots=(TablePart.WILD,),
         ),
         Explanation(
             prompt=later(
-                "A pure sequence earns you a look at it. Ada was dealt one: the eye on her "
-                "portrait shows that she has seen. She keeps the secret."
+                "Make a pure sequence, and you may look at it. Ada has one: the eye on her picture "
+                "shows that she has looked. She will not tell you."
             ),
             spots=(TablePart.PORTRAIT,),
         ),
         MakeMove(
             prompt=later("6♥ would give you a pure sequence. Click it on the open pile."),
             right=("open",),
-            lit="4H 5H",
             is_guided=True,
-            otherwise=later("The closed deck is a gamble. 6♥ is sure to earn you the look."),
+            otherwise=later(
+                "You cannot see what that card is. With 6♥ you are sure to get your look."
+            ),
         ),
         MakeGroup(
             prompt=later("Drag 6♥ on top of 4♥ 5♥."),
@@ -48,6 +49,7 @@ def lesson() -> Lesson:
             example="4H 5H 6H",
             lit="4H 5H 6H",
             is_guided=True,
+            praise=later("That is a pure sequence."),
         ),
         MakeMove(
             prompt=later(
@@ -55,16 +57,17 @@ def lesson() -> Lesson:
                 "closed joker."
             ),
             right=("discard KH",),
-            lit="KH",
             is_guided=True,
             otherwise=later("K♥ joins nothing, and costs the most. Discard K♥."),
-            praise=later("Sevens are wild! Your two sevens now have their stars."),
+            praise=later("Sevens are jokers! Your two sevens now have their stars."),
         ),
         MakeGroup(
             prompt=later("Use one of them: drag 7♦ on top of 9♠ 10♠ Q♠, to fill the gap."),
             kind=Kind.IMPURE,
             example="9S 10S 7D QS",
             lit="9S 10S 7D QS",
+            is_guided=True,
+            praise=later("That is your second sequence."),
         ),
         Explanation(
             prompt=later(

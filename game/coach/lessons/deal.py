@@ -19,66 +19,76 @@ def lesson() -> Lesson:
         MakeMove(
             stage=worked_example(),
             prompt=later(
-                "Each turn you draw one card, then discard one. Ada plays first, and throws K♥. "
-                "It would finish your kings, so take it: click it on the open pile."
+                "On each turn you draw: take one card. Then you discard: throw one away. Ada "
+                "throws K♥ on the open pile, face up. It makes a set with your kings. Click it."
             ),
             right=("open",),
-            lit="KD KC",
             is_guided=True,
-            otherwise=later("The closed deck is a gamble. K♥ on the open pile is sure to help."),
+            otherwise=later(
+                "You cannot see what that card is. K♥ on the open pile is sure to help."
+            ),
         ),
         MakeGroup(
-            prompt=later("Drag K♥ on top of your other kings."),
+            prompt=later(
+                "A new card lands at the right of your hand. Drag K♥ on top of your other kings."
+            ),
             kind=Kind.SET,
             example="KD KC KH",
             lit="KD KC KH",
             is_guided=True,
+            praise=later("Three kings make a set."),
         ),
         MakeMove(
             prompt=later(
-                "Now one card must go. A♦ and 8♥ join nothing. The ace costs 10 points and the "
-                "eight only 8, so discard A♦: drag it to the open pile."
+                "Now discard. A♦ and 8♥ join nothing, so either can go. A♦ costs more, so it is "
+                "the better one. Drag it to the open pile."
             ),
-            right=("discard AD",),
-            lit="AD 8H",
+            right=("discard AD", "discard 8H"),
             is_guided=True,
-            wrong={"discard 8H": later("8♥ joins nothing either, but A♦ costs more.")},
-            otherwise=later("That card is in a group, or nearly. Discard A♦."),
+            praises={
+                "discard 8H": later(
+                    "8♥ is fine too. When two cards join nothing, it is a little better to discard "
+                    "the costly one."
+                )
+            },
+            otherwise=later("You need that card for a group. Discard A♦."),
         ),
         MakeMove(
             prompt=later(
-                "Bo and Ada take their turns. Neither throws a card you need. So on your turn, "
-                "click the closed deck for a new card."
+                "Bo and Ada play. They throw no card that you need. So draw from the closed deck: "
+                "the cards that lie face down. Click it."
             ),
             right=("closed",),
             is_guided=True,
             otherwise=later("5♦ finishes none of your groups. Click the closed deck."),
         ),
         MakeGroup(
-            prompt=later("You drew 4♣! Drag it to where it makes a pure sequence."),
+            prompt=later("You drew 4♣! Drag it on top of 2♣ 3♣."),
             kind=Kind.PURE,
             example="2C 3C 4C",
-            lit="4C",
+            lit="2C 3C 4C",
+            is_guided=True,
+            praise=later("That is a pure sequence."),
         ),
         MakeMove(
             prompt=later(
-                "Thirteen cards are in groups, with two sequences, so you can declare: that is how "
-                "you win. Drag the card left over, 8♥, to Declare, beside the open pile."
+                "13 cards are in groups, with two sequences. Now declare: say that you have won. "
+                "Drag the card left over to Declare, beside the open pile."
             ),
-            right=("declare 8H",),
-            lit="8H",
+            right=("declare 8H", "declare AD"),
             is_guided=True,
-            otherwise=later("A discard would let the others play on. Drag 8♥ to Declare."),
+            otherwise=later(
+                "A discard would let the others play on. Drag the card left over to Declare."
+            ),
             praise=later("You win, and pay nothing. Next shows what the others pay."),
             shows_count=True,
         ),
         Explanation(
             stage=your_turn("KS KH KD | QD QC QH | JS 9C 8D 5S 2S 2C JK", "7C", "5D"),
             prompt=later(
-                "Now you hold the cards that Bo had: sets, but no pure sequence. Without one, "
-                "no group is free. Bo paid for every card, up to the most there is: 80."
+                "These are Bo's cards: sets, but no pure sequence. Without one, every card costs "
+                "points. Below it says 80 “points (max)”: no one pays more than 80."
             ),
-            lit="KS KH KD QD QC QH",
             spots=(TablePart.POINTS,),
         ),
         MultipleChoice(
@@ -91,7 +101,7 @@ def lesson() -> Lesson:
                 AnswerOption(
                     "any-sequence",
                     later("A sequence with a joker"),
-                    later("That is not pure, so every card would still be charged."),
+                    later("That is not pure, so every card would still cost points."),
                 ),
             ),
             praise=later("The pure sequence comes first. It makes your other groups free."),

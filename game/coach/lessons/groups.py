@@ -11,8 +11,8 @@ def lesson() -> Lesson:
         MakeGroup(
             stage=your_turn("4H 5H | 9S JS | KD 2C 7D 8C KC 2D JK KH 6H", "7C", "QD"),
             prompt=later(
-                "A pure sequence is three or more cards of one suit in a row. Make one: drag 6♥ "
-                "and let go of it on top of 4♥ 5♥."
+                "A sequence is three or more cards of one suit (one sign) in a row. With no joker, "
+                "it is pure. Make one: drag 6♥ on top of 4♥ 5♥."
             ),
             kind=Kind.PURE,
             example="4H 5H 6H",
@@ -22,19 +22,22 @@ def lesson() -> Lesson:
         ),
         MakeGroup(
             prompt=later(
-                "A set is three or four cards of one rank, each of a different suit. Drag K♦ to "
-                "the box that says New group. Then drag K♣ and K♥ on top of K♦."
+                "A set is three or four cards of one rank (one number or letter), each of a "
+                "different suit. Drag K♦ to New group. Then drag K♣ and K♥ on top of K♦."
             ),
             kind=Kind.SET,
             example="KD KC KH",
             lit="KD KC KH",
             is_guided=True,
-            praise=later("A set. Its cards cost nothing now: see your points fall."),
+            praise=later(
+                "A set. The label, the words under the cards, has a tick. These cards cost nothing "
+                "now."
+            ),
         ),
         MakeGroup(
             prompt=later(
-                "9♠ J♠ lacks the ten. Sevens are wild, so your seven with its star can stand in "
-                "for it. Drag it on top of them."
+                "9♠ J♠ needs a ten. Sevens are jokers in this deal, so 7♦ can stand for it. Drag "
+                "7♦ on top of 9♠ J♠."
             ),
             kind=Kind.IMPURE,
             example="9S 7D JS",
@@ -61,19 +64,21 @@ def lesson() -> Lesson:
         MakeGroup(
             stage=your_turn("4D 6D | AC 2C | QH KH | 9S 2H 3C JS 5D AH 8C", "5S", "10D"),
             prompt=later(
-                "A new hand, and now fives are wild. A wild card in its own place is just itself, "
-                "and no joker. Make a pure sequence with 4♦ 6♦."
+                "A new hand. Now fives are jokers. But 5♦ between 4♦ and 6♦ is just itself, so the "
+                "sequence is pure. Drag it there."
             ),
             kind=Kind.PURE,
             example="4D 5D 6D",
-            lit="4D 6D",
+            lit="4D 5D 6D",
+            is_guided=True,
             praise=later("5♦ stands for 5♦, so the sequence is pure."),
         ),
         MakeGroup(
             prompt=later("An ace can be low, before the two. Make a pure sequence with A♣ 2♣."),
             kind=Kind.PURE,
             example="AC 2C 3C",
-            lit="AC 2C",
+            lit="AC 2C 3C",
+            is_guided=True,
             praise=later("Ace, two, three."),
         ),
         MakeGroup(
@@ -82,7 +87,7 @@ def lesson() -> Lesson:
             example="QH KH AH",
             lit="QH KH",
             praise=later(
-                "Queen, king, ace. No sequence wraps round, so K♥ A♥ 2♥ would be no group."
+                "Queen, king, ace. A sequence cannot go on past the ace, so K♥ A♥ 2♥ is no group."
             ),
         ),
     )

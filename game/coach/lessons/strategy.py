@@ -1,6 +1,6 @@
 """The lesson on the habits of good players."""
 
-from game.coach.practice.exercises import Lesson, LowestCount, MakeGroup, MakeMove, TablePart
+from game.coach.practice.exercises import Lesson, LowestCount, MakeGroup, MakeMove
 from game.coach.practice.staging import EXPERTS, your_turn
 from game.engine.groups import Kind
 from game.message import later
@@ -11,22 +11,24 @@ def lesson() -> Lesson:
         MakeGroup(
             stage=your_turn("7H 7S 7C | QS QD QC | 5H 6H | 9D JK JD | 2C KH", "4S", "AD"),
             prompt=later(
-                "The pure sequence comes first. Three groups are made here, and yet every card "
-                "is charged. Take a card from one of them to make a pure sequence."
+                "The pure sequence comes first. Here are three groups, but every card still costs "
+                "points. Take 7♥ from its set, and drag it on top of 5♥ 6♥."
             ),
             kind=Kind.PURE,
             example="5H 6H 7H",
-            lit="5H 6H",
+            lit="5H 6H 7H",
+            is_guided=True,
             praise=later("One set is gone, but now the other groups are free."),
         ),
         LowestCount(
             stage=your_turn("4S 5S 6S JK | JD KD | 8H 8C 8D | 2C 3C | 10H AS", "7C", "5D"),
             prompt=later(
-                "Never waste a joker. This one sits in a sequence that is complete without it, and "
-                "even stops it being pure. Drag it to where it saves the most points."
+                "Never waste a joker. 4♠ 5♠ 6♠ does not need this one, and is pure without it. "
+                "Drag the joker to where it saves the most points."
             ),
             least=25,
             lit="JK",
+            is_guided=True,
             praise=later("With J♦ K♦ it saves 20 points, and leaves you a pure sequence as well."),
         ),
         MakeMove(
@@ -34,37 +36,15 @@ def lesson() -> Lesson:
                 "4H 5H 6H | 8C 9C JK | 2S 2D | 6D 7D | 5S 6S | 3C KS", "JD", "AH", "3C"
             ),
             prompt=later(
-                "Get rid of costly cards early. Two cards here join nothing. Drag the one "
-                "that costs more points to the open pile."
+                "Discard costly cards early. 3♣ and K♠ join nothing, and K♠ costs more. Drag it to "
+                "the open pile."
             ),
             right=("discard KS",),
-            lit="3C KS",
-            spots=(TablePart.OPEN,),
+            is_guided=True,
             wrong={"discard 3C": later("3♣ joins nothing either, but it costs only 3.")},
-            otherwise=later("That card is in a group, or one card from it. Look at 3♣ and K♠."),
+            otherwise=later("That card is in a group, or nearly. Look at 3♣ and K♠."),
             praise=later(
                 "Aces, kings, queens and jacks cost 10 each. Alone, they should go early."
-            ),
-        ),
-        MakeMove(
-            stage=your_turn(
-                "AS 2S 3S | 10H JH QH | KS KC KH | 2H 3H | 2C | 6D 8C", "4C", "7D", "6D", "QC"
-            ),
-            prompt=later(
-                "Watch what others take. Ada took 7♦: it shows under her name. You have no use "
-                "for 6♦ or 8♣. Discard the one that is less likely to help her."
-            ),
-            right=("discard 8C",),
-            lit="6D 8C",
-            spots=(TablePart.RIVAL,),
-            wrong={
-                "discard 6D": later(
-                    "6♦ lies next to the 7♦ that Ada took. It could give her a sequence."
-                )
-            },
-            otherwise=later("Choose between 6♦ and 8♣."),
-            praise=later(
-                "Whoever takes a card wants its neighbours and its rank. Hold those back."
             ),
         ),
         MakeMove(
@@ -72,29 +52,27 @@ def lesson() -> Lesson:
                 "3S 4S 5S 6S | 10H 10S 10D | QC QH JK | 7C 8C | AD 2D", "KH", "JD", "6S"
             ),
             prompt=later(
-                "Keep middle cards. You have drawn 6♠ for your sequence, so another card must go. "
-                "Which is harder to finish, 7♣ 8♣ or A♦ 2♦? Discard a card of that one."
+                "Keep middle cards. 7♣ 8♣ can grow at both ends, with a six or a nine. A♦ 2♦ can "
+                "grow only with a three. Discard A♦ or 2♦."
             ),
             right=("discard AD", "discard 2D"),
-            lit="7C 8C AD 2D",
+            is_guided=True,
             wrong=dict.fromkeys(
                 ("discard 7C", "discard 8C"),
-                later("7♣ 8♣ is completed by 6♣ or 9♣; A♦ 2♦ by 3♦ alone."),
+                later("Keep 7♣ 8♣: both 6♣ and 9♣ finish it. Only 3♦ finishes A♦ 2♦."),
             ),
-            otherwise=later("Choose between 7♣ 8♣ and A♦ 2♦."),
-            praise=later(
-                "Middle cards can grow at both ends, so twice as many cards complete them."
-            ),
+            otherwise=later("You need that card for a group. Discard A♦ or 2♦."),
+            praise=later("Good. You kept the cards that have two ways to become a group."),
         ),
         MakeMove(
             stage=your_turn("2H 3H 4H 5H | 5C 6C 7C 8C | 3D 3S 3C | 9S JS JH", "KD", "AD", "JH"),
             prompt=later(
-                "Keep every way open. 9♠ J♠ waits for a ten, and the J♥ you drew makes a pair that "
-                "waits for a jack. Is there a card to spare elsewhere? Discard for the best chance "
-                "to win."
+                "Keep every way to win. A ten of spades or a jack would make a group from 9♠ J♠ "
+                "J♥, so keep all three. A sequence of four can spare an end card. Discard one of "
+                "those."
             ),
             right=("discard 2H", "discard 5H", "discard 5C", "discard 8C"),
-            lit="9S JS JH",
+            is_guided=True,
             wrong={
                 "discard JH": later("That gives up J♣ and J♦. Look at your sequences of four."),
                 "discard 9S": later("That gives up 10♠. Look at your sequences of four."),
@@ -108,18 +86,17 @@ def lesson() -> Lesson:
             ),
             prompt=later(
                 "Before you draw, you may drop: leave the deal and pay just 20. This hand has no "
-                "joker and no pure sequence, and would likely cost far more. Press Drop."
+                "joker and no pure sequence, so it could cost much more. Press Drop."
             ),
             right=("drop",),
             is_guided=True,
             otherwise=later(
-                "Played out, such a hand usually loses, and often pays 80. Drop is at the bottom "
-                "left."
+                "A hand like this mostly loses, and often pays 80. Drop is at the bottom left."
             ),
             praise=later(
-                "Drop only a hopeless hand, and early: after your first draw it costs 40. On a "
-                "score of 81 or more, even 20 puts you out."
+                "Drop only a very bad hand, and early: after your first draw it costs 40. If your "
+                "score is 81 or more, even 20 puts you out."
             ),
         ),
     )
-    return Lesson("strategy", later("Strategy"), later("Seven habits of good players"), exercises)
+    return Lesson("strategy", later("Strategy"), later("Six habits of good players"), exercises)

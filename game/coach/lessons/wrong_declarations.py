@@ -18,16 +18,16 @@ def lesson() -> Lesson:
         Explanation(
             stage=your_turn("4H 5H 6H | 9S 10S JD QS | KS KD KC | 2S 2H 2D", "JC", "9D"),
             prompt=later(
-                "A winning hand, like this one, has a pure sequence, a second sequence, and every "
-                "card in a group. Declare without all three, and you pay 80. Next I will hide the "
-                "labels, and you be the judge."
+                "To win you need a pure sequence, a second sequence, and every card in a group. If "
+                "you declare without them, that is a wrong declaration. You pay 80. Now I hide the "
+                "labels: you check."
             ),
             lit="4H 5H 6H 9S 10S JD QS",
         ),
         MultipleChoice(
             stage=your_turn("4H 5H 6H 7H | KS KD KC | 8S 8D 8C | 2S 2H 2D", "JC", "9D"),
             hides_verdicts=True,
-            prompt=later("Jacks are wild. Every card is in a group. May this hand be declared?"),
+            prompt=later("Jacks are jokers. Every card is in a group. Can you declare?"),
             options=(
                 AnswerOption(
                     "valid",
@@ -41,12 +41,12 @@ def lesson() -> Lesson:
                 ),
                 AnswerOption("one-sequence", later("No: only one sequence")),
             ),
-            praise=later("It has only one sequence, and you need two. That is the commonest slip."),
+            praise=later("It has only one sequence, and you need two. Many players miss this."),
         ),
         MultipleChoice(
             stage=your_turn("4H JK 6H | 9S 10S JD QS | 3D 3C 3S | AH AC AD", "JC", "8D"),
             hides_verdicts=True,
-            prompt=later("Jacks are wild. This hand has two sequences. May it be declared?"),
+            prompt=later("Jacks are jokers. This hand has two sequences. Can you declare?"),
             options=(
                 AnswerOption(
                     "valid",
@@ -65,17 +65,14 @@ def lesson() -> Lesson:
         PointAtFlaw(
             stage=your_turn("5D 6D 7D 8D | QH KH AH | KC AC 2C | 9S 9H JK", "4S", "JD"),
             hides_verdicts=True,
-            prompt=later("This declaration is wrong. Click a card in the group that spoils it."),
-            praise=later("K♣ A♣ 2♣ wraps round the ace. An ace is high or low, never both."),
+            prompt=later("This hand cannot win. One group is wrong. Click a card in it."),
+            praise=later("K♣ A♣ 2♣ goes on past the ace. An ace is high or low, never both."),
         ),
         PointAtFlaw(
             stage=your_turn("AS 2S 3S | 8S 8D 8S | 9C 10C 4H QC | 6H 6D 6C", "4S", "JD"),
             hides_verdicts=True,
-            prompt=later(
-                "Fours are wild. This declaration is wrong. Click a card in the group that spoils "
-                "it."
-            ),
-            praise=later("8♠ stands twice. The suits of a set must all differ."),
+            prompt=later("Fours are jokers. One group is wrong. Click a card in it."),
+            praise=later("8♠ is there twice. In a set, each card must have a different suit."),
         ),
         MakeMove(
             stage=your_turn("3H 4H 5H 6H | 9C 10C JC | 8S 8D 8S 8H | 6S 6D JK", "2S", "KD", "8S"),
@@ -94,4 +91,6 @@ def lesson() -> Lesson:
             ),
         ),
     )
-    return Lesson("wrong", later("Wrong declarations"), later("Four slips that cost 80"), exercises)
+    return Lesson(
+        "wrong", later("Wrong declarations"), later("Four mistakes that cost 80"), exercises
+    )

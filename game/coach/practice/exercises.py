@@ -16,7 +16,7 @@ from game.engine.moves import is_wrong_declaration, legal_moves
 from game.engine.notation import parse_cards
 from game.engine.view import View
 from game.hand.arrange import arranged
-from game.hand.grouping import without_empty
+from game.hand.grouping import group_with, without_empty
 from game.hand.reading import read_ungrouped
 from game.message import Message, later
 
@@ -40,6 +40,8 @@ class TablePart(Enum):
     OPEN = auto()
     DECLARE = auto()
     NEW_GROUP = auto()
+    GROUP_BUTTON = auto()
+    SORT = auto()
     DROP = auto()
     POINTS = auto()
     SCORE = auto()
@@ -47,11 +49,20 @@ class TablePart(Enum):
     PORTRAIT = auto()
 
 
+class LabelUnder(NamedTuple):
+    """The label of the group that holds a card."""
+
+    card: Card
+
+
+Target = Card | LabelUnder | TablePart
+
+
 class Gesture(NamedTuple):
     """A mouse drag from `start` to `end`, or a click on `start` if `end` is None."""
 
-    start: Card | TablePart
-    end: Card | TablePart | None = None
+    start: Target
+    end: Target | None = None
 
 
 class Exercise(Struct, frozen=True, kw_only=True):
@@ -65,6 +76,9 @@ class Exercise(Struct, frozen=True, kw_only=True):
     is_guided: bool = False
     """Whether the mouse gesture that solves the exercise is shown from the start."""
     hides_verdicts: bool = False
+    """Whether the groups' labels and the points are hidden until the exercise is solved."""
+    is_bare: bool = False
+    """Whether they are hidden throughout, for a player who has not yet heard of groups."""
     shows_count: bool = False
     """Whether the deal's result is shown after this exercise."""
 
@@ -81,17 +95,21 @@ class Exercise(Struct, frozen=True, kw_only=True):
         """The names of the table's buttons that this exercise needs."""
         return set()
 
+    def lit_cards(self, view: View) -> Cards:
+        faces = faces_of(parse_cards(self.lit))
+        return tuple(card for card in view.hand if card.face in faces)
+
     def on_grouping(self, before: Arrangement, hand: Arrangement, wild: Wild) -> Reply | None:
         return None
 
-    def on_pointing(self, group: Group) -> Reply | None:
+    def on_pointing(self, card: Card, group: Group) -> Reply | None:
         return None
 
     def right_groups(self, view: View, groups: Grouping) -> Grouping:
         """The player's groups after the solution has been shown."""
         return groups
 
-    def gesture(self, view: View, groups: Grouping) -> Gesture | None:
+    def gesture(self, view: View, groups: Grouping, raised: Cards = ()) -> Gesture | None:
         """The next click or drag towards the solution, if there is one to show."""
         return None
 
@@ -122,7 +140,7 @@ class MakeGroup(Exercise, frozen=True, kw_only=True):
         if partial and len(partial[0]) > max(
             map(len, self._partial_groups(before.grouping)), default=0
         ):
-            return Reply(Mark.ON_THE_WAY, later("Good. Now let go of the next card on top of it."))
+            return Reply(Mark.ON_THE_WAY, later("Good. Now add the next card to it."))
         if len(partial) > 1 and not grown:
             return Reply(Mark.WRONG, replies.CardsApart(partial[1][0], partial[0][0]))
         tried = min(grown or changed, key=lambda group: len(group.cards))
@@ -133,7 +151,7 @@ class MakeGroup(Exercise, frozen=True, kw_only=True):
         rest = without_empty([tuple(c for c in group if c not in cards) for group in groups])
         return without_empty([*rest[:MAX_TRIED_CARDS], flatten(rest[MAX_TRIED_CARDS:]), cards])
 
-    def gesture(self, view: View, groups: Grouping) -> Gesture | None:
+    def gesture(self, view: View, groups: Grouping, raised: Cards = ()) -> Gesture | None:
         target = next(iter(self._partial_groups(groups)), ())
         missing = [card for card in self._solution_cards(view, groups) if card not in target]
         return (
@@ -193,6 +211,14 @@ class LowestCount(Exercise, frozen=True, kw_only=True):
     def right_groups(self, view: View, groups: Grouping) -> Grouping:
         return arranged(groups, view.wild, view.rules)
 
+    def gesture(self, view: View, groups: Grouping, raised: Cards = ()) -> Gesture | None:
+        """A drag of the lit card to its partners in the best grouping."""
+        for card in self.lit_cards(view):
+            best = group_with(card, self.right_groups(view, groups))
+            if partners := [other for other in best if other not in group_with(card, groups)]:
+                return Gesture(card, partners[-1])
+        return None
+
 
 class MakeMove(Exercise, frozen=True, kw_only=True):
     right: tuple[str, ...]
@@ -205,6 +231,12 @@ class MakeMove(Exercise, frozen=True, kw_only=True):
     def buttons(self, view: View) -> set[str]:
         kinds = {key.split()[0] for key in (*self.right, *self.wrong)}
         return kinds | {"discard"} if "declare" in kinds else kinds
+
+    def lit_cards(self, view: View) -> Cards:
+        """A guided move lights the cards that are right, so it can never light a wrong one."""
+        moves = self._right_moves(view) if self.is_guided else ()
+        faces = {move.card.face for move in moves if isinstance(move, Discard | Declare)}
+        return tuple(card for card in view.hand if card.face in faces)
 
     def on_move(self, view: View, move: Move) -> Reply:
         if isinstance(move, Declare) and is_wrong_declaration(view, move):
@@ -221,9 +253,13 @@ class MakeMove(Exercise, frozen=True, kw_only=True):
 
     def right_move(self, view: View) -> Move | None:
         """The best right move, or None until it is the player's turn."""
-        return next((move for move in legal_moves(view) if move_key(move) == self.right[0]), None)
+        return next(iter(self._right_moves(view)), None)
 
-    def gesture(self, view: View, groups: Grouping) -> Gesture | None:
+    def _right_moves(self, view: View) -> list[Move]:
+        moves = (move for move in legal_moves(view) if move_key(move) in self.right)
+        return sorted(moves, key=lambda move: self.right.index(move_key(move)))
+
+    def gesture(self, view: View, groups: Grouping, raised: Cards = ()) -> Gesture | None:
         match self.right_move(view):
             case None:
                 return None
@@ -257,7 +293,7 @@ class MultipleChoice(Exercise, frozen=True, kw_only=True):
 
 
 class PointAtFlaw(Exercise, frozen=True, kw_only=True):
-    def on_pointing(self, group: Group) -> Reply | None:
+    def on_pointing(self, card: Card, group: Group) -> Reply | None:
         if group.kind is Kind.LOOSE:
             return self.solved
         return Reply(Mark.WRONG, replies.NotTheFlawedGroup(group))
@@ -269,3 +305,5 @@ class Lesson(Struct, frozen=True):
     title: Message
     about: Message
     exercises: tuple[Exercise, ...]
+    skip_label: Message | None = None
+    """The label of the button that skips the lesson, if it is optional."""

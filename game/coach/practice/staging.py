@@ -1,6 +1,7 @@
 """Deals with chosen cards, for lessons and puzzles. They are ordinary, legal records."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -112,6 +113,30 @@ def your_turn(
     moves += [Draw(Pile.CLOSED)] * len(new)
     hands: list[Sequence[Card]] = [yours, hers, *[()] * (len(rivals) - 1)]
     return Stage(stock.record((LEARNER, *rivals), hands, table, len(hers), moves), grouping)
+
+
+class AdasTurn(NamedTuple):
+    offered: str
+    """The top card of the open pile. After her first turn, it is the learner's discard."""
+    takes: bool
+    throws: str
+
+
+def after_adas_turns(groups: str, turned: str, drawn: str, *turns: AdasTurn) -> Stage:
+    """Stage the learner's discard after these turns, between which the hand did not change."""
+    stock = Stock()
+    grouping = stock.take_groups(groups)
+    new = next(card for card in flatten(grouping) if str(card) == drawn)
+    table, hers, moves = stock.take(turned), list[Card](), list[Move]()
+    for turn in turns:
+        offered, thrown = stock.take(f"{turn.offered} {turn.throws}")
+        table.append(offered)
+        moves += draw_and_throw(offered) if moves else ()
+        (hers if turn.takes else table).append(thrown)
+        moves += Draw(Pile.OPEN if turn.takes else Pile.CLOSED), Discard(thrown)
+    hands = [card for card in flatten(grouping) if card != new], hers
+    moves.append(Draw(Pile.CLOSED))
+    return Stage(stock.record((LEARNER, ADA), hands, [*table, new], 1, moves), grouping)
 
 
 def worked_example(rules: Rules = CLASSIC) -> Stage:

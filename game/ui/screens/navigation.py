@@ -72,7 +72,7 @@ def resume(scene: Scene, summary: Summary) -> None:
 
 
 def open_lessons(app: Host) -> Learn:
-    """Open the Learn screen. Its last lesson leads into a first match with the coach's notes."""
+    """Open the Learn screen. Its course leads into a first match with the coach's notes."""
 
     def first_match() -> None:
         saved = new_saved_match(FIRST_MATCH, app.settings.shown_name, STARTING_RATING, None)

@@ -1,6 +1,7 @@
 import pytest
 
 from game.coach.lessons import course, lessons
+from game.coach.practice.clicking import GroupByClicks, PickCard, SortHand
 from game.coach.practice.exercises import (
     Explanation,
     LowestCount,
@@ -16,7 +17,7 @@ from game.ui.screens.learn.learn import Learn
 from game.ui.screens.match.match_mode import MatchMode
 from game.ui.table.drawing.coaching.guide import rect_of
 from game.words.coach.lessons import reply_text
-from tools.harness.text_faults import faults
+from tools.harness.text_faults import faults, faults_in_large_text
 
 
 def make_group(game, exercise):
@@ -26,12 +27,14 @@ def make_group(game, exercise):
     odd = next(card for card in costly if str(card) not in wanted)
     yield lambda: game.drag_beside(wanted[0], odd)
     game.button("Undo")
+    assert not game.table.mode.reply
     yield lambda: follow_the_gestures(game, exercise)
 
 
 def follow_the_gestures(game, exercise):
     while game.table.mode.exercise is exercise and not game.table.mode.is_solved:
-        gesture, table = exercise.gesture(game.live.view, game.state.groups), game.table
+        table = game.table
+        gesture = exercise.gesture(game.live.view, game.state.groups, game.state.chosen)
         places = [rect_of(game.app.canvas, at, table.state, table.layout) for at in gesture if at]
         (game.drag if gesture.end else game.click)(*(place.center for place in places))
 
@@ -39,7 +42,17 @@ def follow_the_gestures(game, exercise):
 def lowest_count(game, exercise):
     yield lambda: game.drag_beside("8H", "AS")
     game.button("Undo")
-    yield lambda: game.drag_beside("JK", "KD")
+    yield lambda: follow_the_gestures(game, exercise)
+
+
+def pick_card(game, exercise):
+    yield lambda: game.click(game.spot(game.state.cards[0]))
+    yield lambda: follow_the_gestures(game, exercise)
+
+
+def sort_hand(game, exercise):
+    yield lambda: game.gather("9S")
+    yield lambda: follow_the_gestures(game, exercise)
 
 
 def make_move(game, exercise):
@@ -67,6 +80,9 @@ def point_at_flaw(game, _):
 
 SOLVERS = {
     MakeGroup: make_group,
+    GroupByClicks: make_group,
+    PickCard: pick_card,
+    SortHand: sort_hand,
     LowestCount: lowest_count,
     MakeMove: make_move,
     MultipleChoice: choose,
@@ -84,9 +100,8 @@ def test_a_lesson_by_mouse_with_a_wrong_try_before_each_right_one(game, lesson):
     open_lesson(game, lesson.id)
     table = game.table
     for exercise in lesson.exercises:
-        assert (
-            table.mode.exercise is exercise and not table.mode.reply and "sort" not in game.controls
-        )
+        assert table.mode.exercise is exercise and not table.mode.reply
+        assert ("sort" in game.controls) == isinstance(exercise, SortHand)
         if not isinstance(exercise, Explanation):
             tries = SOLVERS[type(exercise)](game, exercise)
             next(tries)()
@@ -114,15 +129,56 @@ def test_a_second_wrong_try_brings_the_offer_to_be_shown(game):
     assert game.hand.endswith("| 4H 5H 6H") and "The answer" in game.text
 
 
+def test_back_returns_to_the_table_as_it_was_and_the_rivals_play_again(game):
+    open_lesson(game, "deal")
+    assert "step-back" not in game.controls
+    mode, hands = game.table.mode, []
+    for _ in range(4):
+        hands.append(game.hand)
+        game.wait_for_turn()
+        exercise = mode.exercise
+        follow_the_gestures(game, exercise)
+        if mode.exercise is exercise:
+            game.button("next")
+    for step in (4, 3, 2, 1):
+        game.button("step-back")
+        assert f"Step {step} of" in game.text and game.hand == hands[step - 1]
+        game.wait_for_turn()
+        assert mode.exercise.gesture(game.live.view, game.state.groups) and not mode.is_solved
+
+
+def test_one_who_knows_the_cards_skips_to_the_aim(game):
+    open_lesson(game, "cards")
+    assert "Loose" not in game.text
+    game.button("I know the cards")
+    assert game.table.mode.series.lesson.id == "aim" and not game.app.settings.lessons_done
+    game.table.close()
+    assert isinstance(game.scene, Learn)
+
+
+def test_the_group_button_is_offered_in_any_step_that_asks_for_a_group(game):
+    open_lesson(game, "groups")
+    for card in ("4H", "5H", "6H"):
+        game.click(game.spot(card))
+    game.button("group-raised")
+    assert game.table.mode.is_solved
+
+
+@pytest.mark.parametrize("language", ["en", "ta"])
+def test_all_the_lessons_fit_the_smallest_window(game, language):
+    game.resize((960, 600))
+    game.button("Learn")
+    game.app.change_settings(language=language, lessons_done=("aim", "wrong"))
+    assert not faults_in_large_text(game) and not list(faults(game))
+    tiles = [game.control(f"lesson-{lesson.id}") for lesson in lessons()]
+    assert all(game.app.canvas.area.contains(t.rect) for t in (*tiles, game.control("practice-3")))
+
+
 def test_the_last_lesson_leads_into_a_match_that_introduces_arrange_and_hint(game, monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda _: 1)
     open_lesson(game, course()[-1].id)
     game.table.mode.series.step = len(game.table.mode.series.lesson.exercises) - 2
-    game.table.mode.show_answer()
-    game.move((0, 0))
     game.button("next")
-    game.button("drop")
-    game.settle()
     game.button("Play a match")
     assert isinstance(game.mode, MatchMode) and game.table.names[1:] == ["Gopal", "Hema"]
     game.settle()

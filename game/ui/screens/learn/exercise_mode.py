@@ -3,14 +3,19 @@
 from functools import partial
 from typing import Protocol
 
-from pygame import FRect
+from pygame import K_BACKSPACE, FRect
 
-from game.coach.practice.exercises import Exercise, Explanation, Gesture, MakeMove
+from game.coach.practice.exercises import (
+    Exercise,
+    Explanation,
+    Gesture,
+    LowestCount,
+    MakeGroup,
+    MakeMove,
+)
 from game.coach.practice.replies import Mark, Reply
 from game.coach.practice.staging import Stage
 from game.engine.actions import Declare, Move
-from game.engine.cards import faces_of
-from game.engine.notation import parse_cards
 from game.engine.view import View
 from game.hand.grouping import group_of, removed
 from game.play.ledger import MatchRecorder
@@ -21,8 +26,8 @@ from game.storage.saved_match import SavedMatch
 from game.storage.settings import GoldDeclare
 from game.ui.dialog import Answer, Menu
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.widgets import button
-from game.ui.parts.coach_notes import PROMPT_INK, RIGHT_INK, WRONG_INK, draw_note
+from game.ui.kit.widgets import Press, button, button_width
+from game.ui.parts.coach_notes import PROMPT_INK, RIGHT_INK, WRONG_INK, draw_note, note_layout
 from game.ui.scene import Host
 from game.ui.table.controller import Table
 from game.ui.table.drawing.coaching.guide import draw_gesture, draw_ring, rect_of
@@ -37,14 +42,6 @@ BUTTON_PITCH = 44
 BUTTONS = frozenset(("sort", "arrange", "undo", "hint", "drop", "discard", "declare", "scores"))
 
 
-def _match_for(app: Host, stage: Stage | None) -> LiveMatch:
-    if stage is None:
-        raise ValueError("the first exercise must set the table")
-    saved = SavedMatch(record=stage.record, groups=stage.groups)
-    rivals = ScriptedRivals(stage.script)
-    return LiveMatch(MatchRecorder(saved), rivals, stage.seat, lambda: app.settings.tidy_hand)
-
-
 class ExerciseSeries(Protocol):
     """A lesson or a run of puzzles, which supplies the exercises."""
 
@@ -57,6 +54,9 @@ class ExerciseSeries(Protocol):
     def next_steps(self) -> list[Answer]:
         """The buttons to show once an exercise is solved."""
 
+    def way_back(self) -> Press | None:
+        """What Back does, or None if there is no exercise to go back to."""
+
     def menu_items(self) -> list[Answer]:
         """The pause menu's items besides Resume and Leave."""
 
@@ -64,15 +64,25 @@ class ExerciseSeries(Protocol):
 class ExerciseMode(TableMode):
     def __init__(self, app: Host, series: ExerciseSeries, exercise: Exercise) -> None:
         self.app, self.series = app, series
-        self.live = _match_for(app, exercise.stage)
-        self.table = Table(app, self.live, self)
+        if exercise.stage is None:
+            raise ValueError("the first exercise must set the table")
+        self._deal(exercise.stage)
+        self.table: Table = Table(app, self.live, self)
         self._set_exercise(exercise)
 
-    def begin(self, exercise: Exercise) -> None:
-        if exercise.stage:
-            self.live = _match_for(self.app, exercise.stage)
+    def begin(self, exercise: Exercise, stage: Stage | None = None) -> None:
+        """Set an exercise. A `stage` takes the place of its own, to return to an earlier table."""
+        if stage := stage or exercise.stage:
+            self._deal(stage)
             self.table.sit_at(self.live)
         self._set_exercise(exercise)
+
+    def _deal(self, stage: Stage) -> None:
+        recorder = MatchRecorder(SavedMatch(record=stage.record, groups=stage.groups))
+        self._rivals = ScriptedRivals(stage.script)
+        self.live = LiveMatch(
+            recorder, self._rivals, stage.seat, lambda: self.app.settings.tidy_hand
+        )
 
     def _set_exercise(self, exercise: Exercise) -> None:
         self.exercise, self.table.input_state.focus, self.table.selection = exercise, None, NOTHING
@@ -82,6 +92,9 @@ class ExerciseMode(TableMode):
         """The text that names the answer, or None until the player asks to be shown it."""
         self._gesture: tuple[Gesture | None, float] = None, 0
         """The gesture that is being shown, and when it began."""
+        live = self.live
+        self.start = Stage(live.record, live.hand.groups, self._rivals.moves_left, live.seat)
+        """The table as it was when this exercise began."""
         self._last_hand = self.table.state.reading.hand
 
     @property
@@ -100,21 +113,30 @@ class ExerciseMode(TableMode):
             refusal = say("No drawing or discarding is needed for this one")
         if self.live.others_to_move and not self.is_solved:
             status = ""
-        named = faces_of(parse_cards(exercise.lit)) if exercise.lit and not self._is_right else ()
         return Options(
             heading=self.series.title,
             status=status,
             help=self._help(),
-            is_exercise=True,
+            is_exercise=not self._offers_group_button,
             hidden_buttons=BUTTONS - exercise.buttons(view),
-            highlighted=tuple(card for card in view.hand if card.face in named),
+            highlighted=() if self._is_right else exercise.lit_cards(view),
             why_no_moves=refusal,
             next_steps=next_steps,
         )
 
+    @property
+    def _asks_for_groups(self) -> bool:
+        return isinstance(self.exercise, MakeGroup | LowestCount)
+
+    @property
+    def _offers_group_button(self) -> bool:
+        """The table leaves that button out of exercises, so these moments do not count as one."""
+        raised = [card for card in self.live.view.hand if card in self.table.selection]
+        return self._asks_for_groups and len(raised) > 1
+
     def _help(self) -> Help:
         """An exercise shows the same at every level of help, since its words speak of it."""
-        if self.exercise.hides_verdicts and not self.is_solved:
+        if self.exercise.is_bare or (self.exercise.hides_verdicts and not self.is_solved):
             return Help(rivals_cards=True)
         gold: GoldDeclare = "laid" if self.live.view.rules.judged_as_grouped else "cards"
         return Help(group_labels=True, hand_summary=True, gold_declare=gold, rivals_cards=True)
@@ -169,8 +191,11 @@ class ExerciseMode(TableMode):
         before, hand = (self.exercise, self.reply), self.table.state.reading.hand
         reply = self.exercise.on_grouping(self._last_hand, hand, self.live.view.wild)
         self._last_hand = hand
+        if reply and not (reply.right or self.is_solved) and hand.grouping == self.start.groups:
+            reply = self.reply = None  # To take a try back is not another wrong try.
         if reply is None and (pointed := self.table.state.chosen):
-            reply = self.exercise.on_pointing(hand.groups[group_of(hand.grouping, pointed[0])])
+            group = hand.groups[group_of(hand.grouping, pointed[0])]
+            reply = self.exercise.on_pointing(pointed[0], group)
             self.table.selection = NOTHING if reply else self.table.selection
         if reply:
             self.answer(reply)
@@ -179,25 +204,39 @@ class ExerciseMode(TableMode):
         return before != (self.exercise, self.reply)
 
     def _gesture_due(self) -> Gesture | None:
-        is_due = self.exercise.is_guided and not self.is_solved
-        return self.exercise.gesture(self.live.view, self.live.hand.groups) if is_due else None
+        if not self.exercise.is_guided or self.is_solved:
+            return None
+        return self.exercise.gesture(self.live.view, self.live.hand.groups, self.table.state.chosen)
 
     def draw_under_cards(self, ui: Canvas) -> None:
-        prompt = say(self.exercise.prompt)
-        draw_note(ui, self.table.layout.left_panel, self.series.note_title(), prompt, PROMPT_INK)
+        self._draw_prompt(ui, self._room_in(self.table.layout.left_panel))
         buttons = [
             Answer(choice.name, say(choice.label), partial(self.answer, choice.reply))
             for choice in self.exercise.choices
         ]
         if self._wrong_tries >= self.series.tries_before_the_answer:
             buttons.insert(0, Answer("show-me", say("Show me the answer"), self.show_answer))
-        room = self.table.layout.right_panel.copy()
+        room = self._room_in(self.table.layout.right_panel)
         room.h -= 0 if self.is_solved else len(buttons) * BUTTON_PITCH
         for index, each in enumerate(() if self.is_solved else buttons):
             rect = FRect(room.x, room.bottom + 6 + index * BUTTON_PITCH, room.w, BUTTON_PITCH - 6)
             button(ui, rect, each.name, each.label, each.give)
         if self.reply:
             self._draw_reply(ui, room, self.reply)
+
+    def _room_in(self, panel: FRect) -> FRect:
+        """Where groups are asked for, the notes stand higher, to clear the Group button."""
+        bottom = self.table.layout.high_message.bottom if self._asks_for_groups else panel.bottom
+        return panel.move_to(bottom=bottom)
+
+    def _draw_prompt(self, ui: Canvas, room: FRect) -> None:
+        title, prompt = self.series.note_title(), say(self.exercise.prompt)
+        draw_note(ui, room, title, prompt, PROMPT_INK)
+        if go_back := self.series.way_back():
+            paper, _ = note_layout(ui, room, title, prompt)
+            width = button_width(ui, 76, say("Back"))
+            rect = FRect(paper.right - width - 10, paper.y + 6, width, 32)
+            button(ui, rect, "step-back", say("Back"), go_back, key=K_BACKSPACE)
 
     def _draw_reply(self, ui: Canvas, room: FRect, reply: Reply) -> None:
         text = sentences(self._answer_text or False, reply_text(reply, self.table.names))

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.coach.lessons import course
 from game.coach.practice.exercises import Lesson
+from game.coach.practice.staging import Stage
 from game.ui.dialog import Answer
 from game.ui.kit.widgets import Press
 from game.ui.scene import Host
@@ -17,6 +18,8 @@ class LessonSeries:
     def __init__(self, app: Host, lesson: Lesson, first_match: Press | None = None) -> None:
         self.app, self.lesson, self._first_match = app, lesson, first_match
         self.title, self.step = say(lesson.title), 0
+        self._earlier_tables: list[Stage] = []
+        """The table at the start of each step before this one."""
         self.mode = ExerciseMode(app, self, lesson.exercises[0])
 
     def note_title(self) -> str:
@@ -25,7 +28,13 @@ class LessonSeries:
     def menu_items(self) -> list[Answer]:
         return []
 
+    def way_back(self) -> Press | None:
+        return self._previous_step if self._earlier_tables else None
+
     def next_steps(self) -> list[Answer]:
+        if self.step == 0 and self.lesson.skip_label:
+            skip = Answer("skip-lesson", say(self.lesson.skip_label), self._skip)
+            return [Answer("next", say("Next"), self._next_step), skip]
         if self.step + 1 < len(self.lesson.exercises):
             return [Answer("next", say("Next"), self._next_step)]
         if self.lesson not in course():
@@ -41,8 +50,17 @@ class LessonSeries:
     def _next_step(self) -> None:
         if self.mode.exercise.shows_count:
             self.mode.table.show_last_deal(say("Go on"))
+        self._earlier_tables.append(self.mode.start)
         self.step += 1
         self.mode.begin(self.lesson.exercises[self.step])
+
+    def _previous_step(self) -> None:
+        self.step -= 1
+        self.mode.begin(self.lesson.exercises[self.step], self._earlier_tables.pop())
+
+    def _skip(self) -> None:
+        self.mode.table.close()
+        self._start(course()[course().index(self.lesson) + 1])
 
     def _finish(self, then: Press | None) -> None:
         done = {*self.app.settings.lessons_done, self.lesson.id}

@@ -68,6 +68,9 @@ class PuzzleSeries:
         leave = Answer("leave", say("Leave"), self.mode.table.close)
         return [Answer("next", say("Next"), self._find_next), leave]
 
+    def way_back(self) -> None:
+        return None
+
     def menu_items(self) -> list[Answer]:
         return [Answer("another-puzzle", say("Another puzzle"), self._find_next)]
 

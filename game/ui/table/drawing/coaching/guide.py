@@ -4,7 +4,7 @@ from math import pi, sin
 
 from pygame import FRect, Surface, Vector2
 
-from game.coach.practice.exercises import Gesture, TablePart
+from game.coach.practice.exercises import Gesture, LabelUnder, TablePart, Target
 from game.engine.cards import Card
 from game.hand.grouping import group_of
 from game.ui.kit import theme
@@ -19,30 +19,39 @@ from game.ui.table.state import TableState
 GESTURE_SECONDS, GESTURE_REPEATS = 2.2, 4
 DOT_PITCH, ARCH_HEIGHT = 22, 120
 POINTER_SIZE = 34
+BUTTON_NAMES = {
+    TablePart.DROP: "drop",
+    TablePart.SORT: "sort",
+    TablePart.GROUP_BUTTON: "group-raised",
+}
 
 
 def draw_ring(ui: Canvas, rect: FRect) -> None:
     ui.panel(rect.inflate(16, 12).clamp(ui.area), None, 16, theme.NAMED, 4)
 
 
-def rect_of(ui: Canvas, what: Card | TablePart, state: TableState, layout: TableLayout) -> FRect:
+def rect_of(ui: Canvas, what: Target, state: TableState, layout: TableLayout) -> FRect:
     hand = state.hand_layout(layout)
     if isinstance(what, Card):
         index = group_of(state.groups, what)
         group = state.groups[index]
         rect = hand.zones[index].cards[group.index(what)]
         return rect if what == group[-1] else rect.move_to(w=hand.step)
-    rival, drop = next(iter(layout.seats.values())), ui.controls.all.get("drop")
+    if isinstance(what, LabelUnder):
+        return hand.zones[group_of(state.groups, what.card)].label.inflate(-12, -8)
+    if what in BUTTON_NAMES:
+        control = ui.controls.all.get(BUTTON_NAMES[what])
+        return control.rect if control else layout.bar
+    rival = next(iter(layout.seats.values()))
     rects = {
         TablePart.WILD: layout.turned.inflate(8, 12),
         TablePart.CLOSED: layout.closed,
         TablePart.OPEN: layout.open,
         TablePart.DECLARE: layout.slot,
         TablePart.NEW_GROUP: hand.new_group or hand.zones[-1].rect,
-        TablePart.DROP: drop.rect if drop else layout.bar,
         TablePart.POINTS: points_rect(layout),
         TablePart.SCORE: score_rect(layout),
-        TablePart.RIVAL: box((rival.plate.centerx, rival.plate.bottom + 24), 210, 28),
+        TablePart.RIVAL: box((rival.plate.centerx, rival.plate.bottom + 24), 270, 28),
         TablePart.PORTRAIT: box(rival.face, PORTRAIT_SIZE + 26, PORTRAIT_SIZE - 6).move(0, -10),
     }
     return rects[what]
@@ -52,6 +61,8 @@ def draw_gesture(
     ui: Canvas, gesture: Gesture, seconds: float, state: TableState, layout: TableLayout
 ) -> None:
     """Draw a pointer that shows a click or a drag a few times, and then rests at its start."""
+    if state.drag and gesture.start is TablePart.GROUP_BUTTON:
+        return  # The button is hidden during a drag.
     start = rect_of(ui, gesture.start, state, layout)
     end = start if gesture.end is None else rect_of(ui, gesture.end, state, layout)
     if not isinstance(gesture.end, Card):

@@ -1,0 +1,49 @@
+"""The lesson on the quick ways to group a hand: Sort, the Group button and a group's label."""
+
+from game.coach.practice.clicking import GroupByClicks, SortHand
+from game.coach.practice.exercises import Lesson
+from game.coach.practice.staging import your_turn
+from game.engine.groups import Kind
+from game.message import later
+
+
+def lesson() -> Lesson:
+    exercises = (
+        SortHand(
+            stage=your_turn("9S 4H KD 2D 6H QS 8D JK 5H KC 3S 10H KS", "7C", "5C"),
+            prompt=later(
+                "These cards are all mixed up. Sort puts the cards of each suit together. Press "
+                "Sort, below your cards."
+            ),
+            is_guided=True,
+            praise=later(
+                "Now it is easy to see what you have. Sort never breaks a finished group."
+            ),
+        ),
+        GroupByClicks(
+            stage=your_turn("3S 9S QS KS | 4H 5H 6H 10H | KC | 2D 8D KD | JK", "7C", "5C"),
+            prompt=later(
+                "You can make a group with clicks, too. Click 4♥, 5♥ and 6♥: each one goes up. "
+                "Then press Group, just above them."
+            ),
+            kind=Kind.PURE,
+            example="4H 5H 6H",
+            lit="4H 5H 6H",
+            is_guided=True,
+            praise=later("Good. If you click a wrong card, click it again to put it down."),
+        ),
+        GroupByClicks(
+            stage=your_turn("3S 9S QS KS | 10H | KC | 2D 8D KD | JK | 4H 5H 6H", "7C", "5C"),
+            prompt=later(
+                "Clicks can also move cards to other cards. Click K♠ and K♦. Then click the label "
+                "under K♣, where it says Move here."
+            ),
+            kind=Kind.SET,
+            example="KC KS KD",
+            lit="KC KS KD",
+            by_label=True,
+            is_guided=True,
+            praise=later("A set. Drag or click: use the way you like."),
+        ),
+    )
+    return Lesson("sorting", later("Sort and click"), later("Quick ways to make groups"), exercises)
