@@ -65,7 +65,7 @@ def lesson() -> Lesson:
             praise=later("Good. You kept the cards that have two ways to become a group."),
         ),
         MakeMove(
-            stage=your_turn("2H 3H 4H 5H | 5C 6C 7C 8C | 3D 3S 3C | 9S JS JH", "KD", "AD", "JH"),
+            stage=your_turn("9S JS JH | 3D 3S 3C | 2H 3H 4H 5H | 5C 6C 7C 8C", "KD", "AD", "JH"),
             prompt=later(
                 "Keep every way to win. A ten of spades or a jack would make a group from 9♠ J♠ "
                 "J♥, so keep all three. A sequence of four can spare an end card. Discard one of "

@@ -51,7 +51,7 @@ def rect_of(ui: Canvas, what: Target, state: TableState, layout: TableLayout) ->
         TablePart.NEW_GROUP: hand.new_group or hand.zones[-1].rect,
         TablePart.POINTS: points_rect(layout),
         TablePart.SCORE: score_rect(layout),
-        TablePart.RIVAL: box((rival.plate.centerx, rival.plate.bottom + 24), 270, 28),
+        TablePart.RIVAL: box((rival.plate.centerx, rival.plate.bottom + 24), 290, 28),
         TablePart.PORTRAIT: box(rival.face, PORTRAIT_SIZE + 26, PORTRAIT_SIZE - 6).move(0, -10),
     }
     return rects[what]
