@@ -93,5 +93,5 @@ def _printable(line: str) -> str:
     """The line without control characters, or any character that the console cannot encode."""
     encoding = sys.stdout.encoding or "utf-8"
     if "UTF" not in encoding.upper():
-        line = line.translate(str.maketrans(SUIT_SYMBOLS, SUITS))
+        line = line.translate(str.maketrans(f"{SUIT_SYMBOLS}“”", f'{SUITS}""'))
     return "".join(filter(str.isprintable, line)).encode(encoding, "replace").decode(encoding)

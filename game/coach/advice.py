@@ -6,7 +6,7 @@ from game.analysis.value.grading import FINE_FROM, Grade, grade_of
 from game.analysis.value.ranking import RankedMove
 from game.analysis.value.stakes import cost_of
 from game.coach.reasons.aims import aim_of
-from game.coach.reasons.dropping import why_drop
+from game.coach.reasons.dropping import why_drop, why_play_on
 from game.coach.reasons.faults import fault_of, fault_of_declaration, fault_of_show, passes_up_a_win
 from game.coach.reasons.leaving import why_leave
 from game.coach.reasons.position import VITAL_CARD_FACTS, Position, position_of
@@ -33,6 +33,9 @@ def hint(view: View, groups: Grouping = ()) -> Hint:
     position = position_of(view).laid_as(groups)
     best = position.choice
     plan, reasons = position.plan_after(best.move), _reasons_for(position, best)
+    if position.dropping and not _should_drop(position):
+        note = why_play_on(view, plan, position.dropping.value - best.value)
+        reasons += (note,) if note else ()
     aim = aim_of(plan, view.wild, _cards_given_a_use(reasons))
     if aim and (len(reasons) == 1 or plan.needs is Lack.PURE_SEQUENCE):
         reasons += (aim,)
@@ -60,7 +63,7 @@ def appraise(view: View, move: Move, groups: Grouping = ()) -> Verdict:
     else:
         verdict = Verdict(move, move, 0, Grade.BEST, _praise_for(position, played))
     is_missed_drop = move != Drop() and _should_drop(position)
-    return replace(verdict, drop_cost=view.drop_cost) if is_missed_drop else verdict
+    return replace(verdict, missed_drop=_why_drop(position)[0]) if is_missed_drop else verdict
 
 
 def _reasons_for(position: Position, entry: RankedMove) -> tuple[Reason, ...]:
@@ -72,7 +75,8 @@ def _reasons_for(position: Position, entry: RankedMove) -> tuple[Reason, ...]:
         case Discard():
             reason, contrast = why_throw(position, entry), position.why_not_plain(entry)
             is_said = reason.fact in (Fact.THROW_FROM_GROUP_TO_WIN, Fact.THROW_FOR_MOST_WINS)
-            return (reason, contrast) if contrast and not is_said else (reason,)
+            is_new = contrast and not is_said and contrast.card not in reason.others
+            return (reason, contrast) if contrast and is_new else (reason,)
         case Draw(Pile.OPEN):
             return (why_take(view, position.plan(), position.plan_after(entry.move)),)
     return (why_leave(view, position.plan()),)

@@ -12,6 +12,7 @@ from game.engine.view import View
 from game.hand.grouping import group_with
 from game.hand.near_groups import completing_faces, faces_for_a_pure_sequence
 from game.hand.reading import Reading, read_ungrouped
+from game.hand.sorting import only_jokers
 
 
 def reading_of(view: View, groups: Grouping = (), thrown: Card | None = None) -> Reading:
@@ -58,6 +59,26 @@ def waits_of(card: Card, cards: Cards, view: View, unseen: Wanted) -> list[Wait]
     return sorted((each for each in pairs if each.wanted), key=lambda each: -each.chances)
 
 
+def run_waits_of(
+    card: Card, groups: Grouping, loose: Cards, needs: Lack | None, view: View
+) -> list[Wait]:
+    """The card's chances of a sequence. A group may be broken up for one that the hand lacks."""
+    others, unseen = loose, unseen_faces(view)
+    if needs is Lack.PURE_SEQUENCE:
+        others += flatten(groups)
+    elif needs is Lack.SECOND_SEQUENCE:
+        others += flatten(g for g in groups if kind_of(g, view.wild, view.rules) is Kind.SET)
+    # A wild card can stand for itself, which is worth planning for only in a pure sequence.
+    may_use_wild = needs is Lack.PURE_SEQUENCE and view.rules.wild_in_pure
+    pairs = (
+        wait_for_near_group((other, card), unseen)
+        for other in others
+        if other.rank and other.suit == card.suit and is_natural_group((card, other, JOKER))
+        if may_use_wild or not other.is_joker(view.wild)
+    )
+    return sorted((each for each in pairs if each.wanted), key=lambda each: -each.chances)
+
+
 def _best_pair(near_group: Cards, unseen: Wanted) -> Wait:
     """The two neighbours in a near-group that the most unseen cards complete: 3 4 of 3 4 6."""
     pairs = (wait_for_near_group(pair, unseen) for pair in pairwise(near_group))
@@ -80,7 +101,8 @@ def partners_of(card: Card, cards: Cards, view: View) -> Cards:
 
 
 def group_it_fits(card: Card, groups: Grouping, view: View) -> Cards:
-    fits = (g for g in groups if kind_of((*g, card), view.wild, view.rules) is not Kind.LOOSE)
+    real = (group for group in groups if not only_jokers(group, view.wild))
+    fits = (g for g in real if kind_of((*g, card), view.wild, view.rules) is not Kind.LOOSE)
     return next(fits, ())
 
 

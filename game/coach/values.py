@@ -28,6 +28,8 @@ class Fact(Enum):
     TAKE_TO_LENGTHEN = auto()
     TAKE_TO_FREE_CARD = auto()
     TAKE_TO_FREE_JOKER = auto()
+    TAKE_FOR_MORE_WINS = auto()
+    TAKE_TO_REGROUP = auto()
     TAKE_FOR_NEAR_GROUP = auto()
     TAKE_FOR_POINTS = auto()
     TAKE_BY_ESTIMATE = auto()
@@ -70,6 +72,7 @@ class Fact(Enum):
 
     # These say why she keeps the card that a person would throw.
     KEEP_FROM_RIVAL = auto()
+    IS_SAFER = auto()
     KEEP_TO_WIN = auto()
     KEEP_FOR_SEQUENCE = auto()
     KEEP_FOR_SET = auto()
@@ -85,6 +88,9 @@ class Fact(Enum):
     RIVAL_IS_CLOSE = auto()
     PLAYING_COSTS_MORE = auto()
     DROP_IS_SOUND = auto()
+    NO_DROP = auto()
+    NO_DROP_BEHIND = auto()
+    DROP_IS_CLOSE = auto()
 
     # These say what the hand needs next.
     NEED_PURE = auto()
@@ -130,6 +136,7 @@ class Fact(Enum):
         return bool(self.value < Fact.AS_GOOD.value)
 
 
+_BY_ESTIMATE = Fact.TAKE_BY_ESTIMATE, Fact.LEAVE_BY_ESTIMATE, Fact.LOSES_USEFUL_CARD
 MERE_CHANCES = Fact.KEEP_FOR_SEQUENCE, Fact.KEEP_FOR_SET, Fact.LEAVE_SET
 """The facts whose cards could make a group, but are not ones to lay together now."""
 
@@ -216,8 +223,8 @@ class Verdict(Struct, frozen=True):
     grade: Grade
     reasons: tuple[Reason, ...]
     """If another move is better, the first reason says what is wrong with the move played."""
-    drop_cost: int = 0
-    """What a drop would have cost, if the player played on where the coach would have dropped."""
+    missed_drop: Reason | None = None
+    """The reason to drop, if the player played on where the coach would have dropped."""
 
     @property
     def is_fault(self) -> bool:
@@ -228,21 +235,15 @@ class Verdict(Struct, frozen=True):
         return self.reasons[0].fact in (Fact.PASSES_UP_WIN, Fact.PASSES_UP_WINNING_CARD)
 
 
-class Fortune(Enum):
-    POOR = auto()
-    EVEN = auto()
-    GOOD = auto()
-
-
 class Luck(Struct, frozen=True, kw_only=True):
     """How lucky a seat was in one deal, in its starting hand and in its closed-deck draws."""
 
     dealt_distance: int
     nearest_rival_distance: int
     """How many cards from winning the best of the other starting hands was."""
-    draws: Fortune
     blind_draws: int
     helped: int
+    expected_to_help: float
 
 
 class Feeding(Struct, frozen=True, kw_only=True):
@@ -285,6 +286,12 @@ def groups_behind(hint: Hint) -> Grouping:
 
 def moments_of(verdicts: Sequence[Verdict]) -> list[int]:
     """The indexes of the faults that mattered most. A missed win comes before all others."""
-    faults = (index for index, verdict in enumerate(verdicts) if verdict.is_fault)
+    faults = (index for index, verdict in enumerate(verdicts) if _is_worth_showing(verdict))
     worst = sorted(faults, key=lambda i: (not verdicts[i].misses_a_win, -verdicts[i].loss))
     return worst[:MAX_HIGHLIGHTED_FAULTS]
+
+
+def _is_worth_showing(verdict: Verdict) -> bool:
+    """A small fault that rests on the estimate alone would teach the player nothing."""
+    has_reason = not any(why.fact in _BY_ESTIMATE for why in verdict.reasons)
+    return verdict.grade is Grade.MISTAKE or (verdict.is_fault and has_reason)

@@ -14,7 +14,7 @@ from game.engine.cards import JOKER, Card, Cards
 from game.engine.groups import Kind
 from game.engine.legality import refusal
 from game.engine.notation import parse_cards
-from game.engine.view import Status
+from game.engine.view import Did, Status
 from tools.coach.table_facts import TableFacts, less, within
 
 CARD = r"(?:(?:10|[2-9AJQK])[♠♥♣♦]|(?:the |a )?[Jj]oker)"
@@ -59,14 +59,14 @@ def _waits(t: TableFacts, s: Said, cards: Cards) -> bool:
 
 def _is_alone(t: TableFacts, s: Said) -> bool:
     """Whether the card pairs with no loose card, and fits no group."""
-    fits = any(t.is_group(*group, s.c) for group in t.groups)
+    fits = any(t.is_group(*group, s.c) for group in t.groups if t.points(*group))
     return t.points(s.c) > 0 and not (fits or t.mates(s.c, t.loose))
 
 
 def _finishes(t: TableFacts, s: Said) -> list[Kind]:
-    """What the open card would make with a group, or two loose cards that are not both jokers."""
-    pairs = (pair for pair in combinations(t.loose, 2) if t.points(*pair))
-    return [kind for cards in (*pairs, *t.groups) if (kind := t.kind(*cards, s.c)) != Kind.LOOSE]
+    """What the open card would make with a group or two loose cards, unless all are jokers."""
+    choices = (each for each in (*combinations(t.loose, 2), *t.groups) if t.points(*each))
+    return [kind for cards in choices if (kind := t.kind(*cards, s.c)) != Kind.LOOSE]
 
 
 def _may_make(t: TableFacts, s: Said, is_run: bool) -> bool:
@@ -80,6 +80,10 @@ def _would_join(t: TableFacts, s: Said) -> bool:
 
 def _wins_more(t: TableFacts, s: Said, than: Card) -> bool:
     return t.wins_of(t.kept) > t.wins_of(less(t.hand, (than,)))
+
+
+def _loses_winners(t: TableFacts, s: Said) -> bool:
+    return _wins_more(t, s, s.c) and {*s.w} <= t.winners - t.winners_of(less(t.hand, (s.c,)))
 
 
 def _should_drop(t: TableFacts, s: Said) -> bool:
@@ -114,6 +118,17 @@ def _rival_wants(t: TableFacts, s: Said) -> bool:
     follower = next(seat for seat in after if view.statuses[seat] is Status.PLAYING)
     taken = [card.face for card in view.still_held(s.r)]
     return s.r == follower and {*s.w} <= {*taken} and len(t.mates(s.c, s.w)) == len(s.w)
+
+
+def _rival_threw(t: TableFacts, s: Said) -> bool:
+    (thrown,) = less(t.hand, t.kept)
+    is_related = s.w[0] == thrown or bool(t.mates(thrown, s.w))
+    did_throw = any(
+        (event.seat, event.did, event.card.face) == (s.r, Did.DISCARDED, s.w[0])
+        for event in t.view.events
+        if event.card
+    )
+    return is_related and did_throw and s.o in t.kept and t.gift(thrown) < t.gift(s.o)
 
 
 def _drop_gains(t: TableFacts, s: Said) -> float:
@@ -216,7 +231,7 @@ CLAIMS: dict[str, Test] = {
     "Throw <C>: it joins nothing, and costs <N> points.": lambda t, s: (
         _is_alone(t, s) and t.points(s.c) == s.n
     ),
-    "Throw <C>: it is near no sequence.": lambda t, s: all(
+    "Throw <C>: it helps no sequence.": lambda t, s: all(
         mate.suit != s.c.suit for mate in t.mates(s.c, t.hand)
     ),
     "Throw <C>: you are building nothing with it.": lambda t, s: all(
@@ -228,14 +243,14 @@ CLAIMS: dict[str, Test] = {
         within(s.g, t.kept)
         and all(t.live((s.c, each)) <= t.live(s.g) for each in s.g if each.suit == s.c.suit)
     ),
-    "Throw <C>: <G> needs <W>, and none is left to draw.": lambda t, s: (
-        _is_pair_with(t, s) and set(s.w) == t.completions(s.g) and not t.live(s.g)
+    "Throw <C>: no card is left to finish a group with it.": lambda t, s: (
+        not any(t.live((s.c, mate)) for mate in t.mates(s.c, t.loose))
     ),
-    "Throw <C>: <G> can make only a set, and sequences come first.": lambda t, s: (
-        _is_pair_with(t, s) and s.g[0].rank == s.g[1].rank and not t.has_two_sequences(t.kept)
+    "Throw <C>: with <G> it can make only a set, and sequences come first.": lambda t, s: (
+        s.g[0].rank == s.c.rank and s.g[0] in t.kept and not t.has_two_sequences(t.kept)
     ),
-    "Throw <C>: <G> is hard to finish, as only <W> fits.": lambda t, s: (
-        _is_pair_with(t, s) and set(s.w) == t.live(s.g)
+    "Throw <C>: with <G> it is hard to finish, as only <W> fits.": lambda t, s: (
+        s.g[0] in t.kept and set(s.w) == t.live((*s.g, s.c))
     ),
     "Throw <C>: if you lose, <G> costs more than <H>.": lambda t, s: (
         _is_pair_with(t, s) and within(s.h, t.kept) and t.points(*s.g) > t.points(*s.h)
@@ -250,12 +265,10 @@ CLAIMS: dict[str, Test] = {
         s.o != s.c and abs(t.throwing(s.c) - t.throwing(s.o)) < INACCURACY_FROM
     ),
     "Throw <C>: it is the card you will miss least.": lambda t, s: t.throwing(s.c) == t.best_play,
-    "Hold <C> back: <R> took <T>, and may want it.": lambda t, s: (
-        _rival_wants(t, s) and s.c in t.kept
-    ),
-    "Keep <C>: with it, more cards can win for you.": lambda t, s: _wins_more(t, s, s.c),
-    "Keep <C>: with <G> it may yet make a sequence.": lambda t, s: _may_make(t, s, True),
-    "Keep <C>: with <G> it may yet make a set.": lambda t, s: _may_make(t, s, False),
+    "Keep <C>: <R> took <T>, and may want it.": lambda t, s: _rival_wants(t, s) and s.c in t.kept,
+    "Keep <C>: with it, <W> can also win for you.": _loses_winners,
+    "Keep <C>: with <G> it can still make a sequence.": lambda t, s: _may_make(t, s, True),
+    "Keep <C>: with <G> it can still make a set.": lambda t, s: _may_make(t, s, False),
     "Keep <C>: <W> would join it to <G>.": _would_join,
     "<C> can wait, as it costs only <N> points.": lambda t, s: (
         s.c in t.kept and t.points(s.c) == s.n < t.points(*less(t.hand, t.kept))
@@ -277,20 +290,20 @@ CLAIMS: dict[str, Test] = {
     "Drop for <N>: even with <C>, too many cards are in no group.": lambda t, s: (
         _should_drop(t, s) and s.c == t.offered and t.away((*t.hand, s.c)) > 0
     ),
-    "With <N> rivals, someone will likely declare before you are ready.": lambda t, s: (
+    "With <N> rivals, one of them may win before you are ready.": lambda t, s: (
         t.view.statuses.count(Status.PLAYING) == s.n + 1 > 2
     ),
     "<R> has taken <N> open cards, and may declare soon.": lambda t, s: (
         len(t.holds(s.r)) == s.n and t.view.statuses[s.r] is Status.PLAYING
     ),
     "Playing on will likely cost more.": lambda t, s: t.value(Drop()) > t.best_play,
-    "You need a pure sequence first: <W> would make one with <G>.": lambda t, s: (
+    "Make a pure sequence first: <G> needs <W>.": lambda t, s: (
         not t.pure_sequences(t.kept)
         and within(s.g, t.kept)
         and all(t.kind(*s.g, face) is Kind.PURE and t.left(face) > 0 for face in s.w)
     ),
     "You still need a pure sequence.": lambda t, s: not t.pure_sequences(t.kept),
-    "You need a second sequence: <W> would make one with <G>.": lambda t, s: (
+    "Make a second sequence next: <G> needs <W>.": lambda t, s: (
         t.pure_sequences(t.kept)
         and not t.has_two_sequences(t.kept)
         and _waits(t, s, t.kept)
@@ -300,15 +313,29 @@ CLAIMS: dict[str, Test] = {
         t.pure_sequences(t.kept) and not t.has_two_sequences(t.kept)
     ),
     "You can win with <W>.": lambda t, s: _winners_named(t, s) == t.winners,
-    "You can win with <W>, among other cards.": lambda t, s: _winners_named(t, s) < t.winners,
+    "Many cards can win for you, such as <W>.": lambda t, s: _winners_named(t, s) < t.winners,
+    "Take <C>: regroup to make <G>, and you are nearer to winning.": lambda t, s: (
+        s.c in s.g and s.g in t.groups and t.away(t.kept) < t.away(t.hand)
+    ),
+    "It is safer than <O> too: <R> threw <T>.": _rival_threw,
+    "A drop for <N> is also fine.": lambda t, s: _drop_gains(t, s) > -INACCURACY_FROM,
+    "Do not drop: you are behind, and need to win a deal.": lambda t, s: (
+        t.value(Drop()) < t.best_play and t.view.scores[t.view.seat] < max(t.view.scores)
+    ),
+    "The hand is poor, but a drop would likely cost you more.": lambda t, s: (
+        t.value(Drop()) < t.best_play
+    ),
+    "Take <C>: with it, more cards can win for you.": lambda t, s: (
+        s.c == t.offered and t.wins_of(t.kept) > t.wins_of(t.hand)
+    ),
     "A drop for <N> is sound here.": lambda t, s: _drop_gains(t, s) > -INACCURACY_FROM,
     "Your move is as good as mine.": lambda t, s: t.best_play - t.value(s.played) < INACCURACY_FROM,
     "Your move is nearly as good as mine.": lambda t, s: (
         t.best_play - t.value(s.played) < 2 * INACCURACY_FROM
     ),
-    "Drawing from the deck passes up <C>.": lambda t, s: s.c == t.offered and t.lead_of_open > 0,
+    "Drawing from the deck misses <C>.": lambda t, s: s.c == t.offered and t.lead_of_open > 0,
     "Taking <C> wastes your draw.": lambda t, s: s.c == t.offered and t.lead_of_open < 0,
-    "Drawing from the deck passes up a win.": lambda t, s: t.can_win((*t.hand, t.offered)),
+    "Drawing from the deck misses a win.": lambda t, s: t.can_win((*t.hand, t.offered)),
     "A drop pays <N> for a hand that is close to winning.": lambda t, s: (
         _drop_gains(t, s) < INACCURACY_FROM and t.away(t.hand) <= 2
     ),
@@ -324,7 +351,7 @@ CLAIMS: dict[str, Test] = {
     "A drop for <N> puts you out of the pool.": lambda t, s: (
         t.view.scores[t.view.seat] + s.n >= t.view.format.limit > 0
     ),
-    "Throwing <C> passes up a win.": lambda t, s: t.can_win(t.hand),
+    "Throwing <C> misses a win.": lambda t, s: t.can_win(t.hand),
     "Throwing <C> gives away a joker, which fills any gap.": lambda t, s: t.points(s.c) == 0,
     "Throwing <C> breaks <G>, your only pure sequence.": lambda t, s: (
         _breaks(t, s) and t.kind(*s.g) is Kind.PURE and not t.pure_sequences(less(t.hand, (s.c,)))
@@ -333,7 +360,7 @@ CLAIMS: dict[str, Test] = {
     "Throwing <C> takes it out of <G>, and keeps a loose card instead.": lambda t, s: (
         s.c in s.g and s.g in t.groups
     ),
-    "Throwing <C> leaves you fewer cards to win with.": lambda t, s: _wins_more(t, s, s.c),
+    "Throwing <C> gives up a chance to win with <W>.": _loses_winners,
     "Throwing <C> gives up a card that <W> would join to <G>.": _would_join,
     "Throwing <C> gives up <G>, one card from a pure sequence.": lambda t, s: (
         _gives_up(t, s) and t.makers_of_pure(s.g) and not t.pure_sequences(t.kept)

@@ -23,7 +23,9 @@ class TableFacts:
         self.groups = [_faces(group) for group in groups]
         self.loose = less(self.kept, flatten(self.groups))
         self.offered = view.open_pile[-1].face if view.open_pile else None
-        self._values = {_plain(entry.move): entry.value for entry in rank_moves(view)}
+        ranked = rank_moves(view)
+        self._values = {_plain(entry.move): entry.value for entry in ranked}
+        self._gifts = {entry.hand.thrown: entry.hand.gift for entry in ranked}
 
     def kind(self, *cards: Card) -> Kind:
         return kind_of(cards, self.wild, self.rules)
@@ -78,17 +80,17 @@ class TableFacts:
 
     @cached_property
     def winners(self) -> set[Card]:
-        return self._winners_of(self.kept)
+        return self.winners_of(self.kept)
 
     def wins_of(self, cards: Cards) -> int:
         """How many unseen cards would win for these thirteen."""
-        return sum(map(self.left, self._winners_of(cards))) if self.away(cards) == 1 else 0
+        return sum(map(self.left, self.winners_of(cards))) if self.away(cards) == 1 else 0
 
     @property
     def throwable(self) -> set[Card]:
         return {card for card in self.hand if Discard(card) in self._values}
 
-    def _winners_of(self, cards: Cards) -> set[Card]:
+    def winners_of(self, cards: Cards) -> set[Card]:
         live = (face for face in (*FACES, JOKER) if self.left(face) > 0)
         return {face for face in live if self.can_win((*cards, face))}
 
@@ -113,6 +115,10 @@ class TableFacts:
 
     def value(self, move: Move) -> float:
         return self._values[_plain(move)]
+
+    def gift(self, card: Card) -> float:
+        """The estimated cost of the next player's use of this discard."""
+        return self._gifts[card]
 
     def throwing(self, card: Card) -> float:
         return self.value(Discard(card))

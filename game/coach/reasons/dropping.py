@@ -1,9 +1,10 @@
 """Finds the reasons to drop a hand, and the reason that a drop was wrong."""
 
 from game.analysis.beliefs.rivals import rivals_of
+from game.coach.reasons.position import MAX_LOSS
 from game.coach.values import Fact, Plan, Reason
 from game.engine.groups import Kind, Lack, kind_of
-from game.engine.view import View
+from game.engine.view import View, has_drawn
 
 MANY_RIVALS, MANY_PICKUPS, NEAR_WIN_DISTANCE = 2, 2, 2
 
@@ -42,3 +43,14 @@ def fault_of_drop(view: View, plan: Plan) -> Reason:
     if runs and any(card.is_joker(view.wild) for card in view.hand):
         return Reason(Fact.DROPS_JOKER, cards=runs[0].cards, points=cost)
     return Reason(Fact.DROPS, points=cost)
+
+
+def why_play_on(view: View, plan: Plan, drop_saving: float) -> Reason | None:
+    """Why not to drop a dealt hand that a person might: one with no pure sequence or joker."""
+    is_poor = plan.needs is Lack.PURE_SEQUENCE and not any(c.is_joker(view.wild) for c in view.hand)
+    if has_drawn(view.events, view.seat) or not is_poor:
+        return None
+    if drop_saving > -MAX_LOSS:
+        return Reason(Fact.DROP_IS_CLOSE, points=view.drop_cost)
+    is_behind = view.format.deals and view.scores[view.seat] < max(view.scores)
+    return Reason(Fact.NO_DROP_BEHIND if is_behind else Fact.NO_DROP)

@@ -6,7 +6,7 @@ from game.analysis.value.grading import INACCURACY_FROM
 from game.analysis.value.ranking import RankedMove
 from game.coach.plans import broken_group, reading_of
 from game.coach.reasons.dropping import fault_of_drop
-from game.coach.reasons.keeping import why_keep, why_risky
+from game.coach.reasons.keeping import POINTS_APART, why_keep, why_risky
 from game.coach.reasons.position import Position
 from game.coach.values import Fact, Reason
 from game.engine.actions import Declare, Discard, Draw, Move, Pile
@@ -65,7 +65,8 @@ def _fault_of_discard(position: Position, played: RankedMove, card: Card) -> Rea
     use = why_keep(view, card, position.plan(spare), position.plan(card))
     if use and use.fact in _LOSS_OF_USE:
         return replace(use, fact=_LOSS_OF_USE[use.fact])
-    if played.hand.points > best.hand.points and spare.points(view.wild) > card.points(view.wild):
+    is_costlier = spare.points(view.wild) - card.points(view.wild) >= POINTS_APART
+    if is_costlier and played.hand.points > best.hand.points:
         return Reason(Fact.KEEPS_POINTS, card, other=spare, points=spare.points(view.wild))
     return Reason(Fact.LOSES_USEFUL_CARD, card, other=spare)
 

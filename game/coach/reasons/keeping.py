@@ -2,17 +2,17 @@
 
 from game.analysis.beliefs.outs import unseen_faces
 from game.analysis.value.ranking import RankedMove
-from game.coach.plans import is_natural_group, partners_of, waits_of
+from game.coach.plans import is_natural_group, partners_of, run_waits_of, waits_of
 from game.coach.values import Fact, Plan, Reason
 from game.engine.cards import Card, Cards, flatten
-from game.engine.groups import Kind, Lack, kind_of
-from game.engine.view import View
+from game.engine.groups import Lack
+from game.engine.view import Did, View
 
 MIN_SAFETY_GAIN = 0.3
 """The coach warns of helping the next player only if another discard is this many points safer."""
 POINTS_APART = 4
 """Cost is given as a reason only if it differs by at least this many points."""
-MAX_PICKUPS_NAMED = 2
+MAX_PICKUPS_NAMED, MAX_WINNERS_NAMED = 2, 3
 
 
 def warning_against(card: Card, view: View, rival: int) -> Cards:
@@ -33,19 +33,42 @@ def why_risky(
     return None
 
 
+def why_safer(view: View, rival: int, plain: RankedMove, safe: RankedMove) -> Reason | None:
+    """That the rival threw a card like one discard, and none like the other."""
+    thrown = tuple(
+        event.card
+        for event in view.events
+        if event.card and (event.seat, event.did) == (rival, Did.DISCARDED)
+    )
+
+    def like(face: Card) -> Cards:
+        return *partners_of(face, thrown, view), *(card for card in thrown if card.face == face)
+
+    signs, other = like(safe.hand.thrown), plain.hand.thrown
+    is_safer = plain.hand.gift - safe.hand.gift >= MIN_SAFETY_GAIN
+    if signs and is_safer and not (like(other) or warning_against(safe.hand.thrown, view, rival)):
+        return Reason(Fact.IS_SAFER, other=other, wanted=signs[-1:], rival=rival)
+    return None
+
+
 def why_keep(view: View, card: Card, plan: Plan, plan_without: Plan) -> Reason | None:
     """What `card` does for the plan that keeps it, against the plan that throws it."""
     if plan.thrown is None or plan.thrown.face == card.face or card.is_joker(view.wild):
         return None
     if plan.distance == 1 and winning_chances(plan) > winning_chances(plan_without):
-        return Reason(Fact.KEEP_TO_WIN, card)
+        others = plan_without.outs if plan_without.distance == 1 else {}
+        extra = [face for face in plan.outs if face not in others]
+        named = [face for face in extra if not face.is_joker(view.wild)] or extra
+        return Reason(Fact.KEEP_TO_WIN, card, wanted=tuple(named[:MAX_WINNERS_NAMED]))
     if [held.face for held in view.hand].count(card.face) > 1 or card not in plan.loose:
         return None
     if reason := _why_it_may_join(view, card, plan):
         return reason
     points = card.points(view.wild)
     is_cheap = plan.thrown.points(view.wild) - points >= POINTS_APART
-    return Reason(Fact.KEEP_CHEAP, card, points=points) if is_cheap else None
+    # Without a pure sequence most hands pay the cap, so a few points make no difference.
+    matters = is_cheap and plan.needs is not Lack.PURE_SEQUENCE
+    return Reason(Fact.KEEP_CHEAP, card, points=points) if matters else None
 
 
 def winning_chances(plan: Plan) -> int:
@@ -55,14 +78,13 @@ def winning_chances(plan: Plan) -> int:
 
 def _why_it_may_join(view: View, card: Card, plan: Plan) -> Reason | None:
     unseen, needs_run = unseen_faces(view), plan.needs is not Lack.ALL_GROUPED
-    # While a sequence is missing, a set may be broken up to make one.
-    sets = flatten(g for g in plan.groups if kind_of(g, view.wild, view.rules) is Kind.SET)
-    for wait in waits_of(card, plan.loose + sets * needs_run, view, unseen):
-        if wait.is_run:
-            return Reason(Fact.KEEP_FOR_SEQUENCE, card, wait.cards, tuple(wait.wanted))
+    for wait in run_waits_of(card, plan.groups, plan.loose, plan.needs, view):
+        return Reason(Fact.KEEP_FOR_SEQUENCE, card, wait.cards, tuple(wait.wanted))
     for group in filter(is_natural_group, plan.groups):
         if bridges := [face for face in unseen if is_natural_group((*group, face, card))]:
             return Reason(Fact.KEEP_TO_JOIN, card, group, tuple(bridges))
-    for wait in () if needs_run else waits_of(card, plan.loose, view, unseen):
+    in_runs = flatten(each.cards for each in plan.near_groups if each.is_run)
+    free = tuple(each for each in plan.loose if each not in in_runs)
+    for wait in () if needs_run else waits_of(card, free, view, unseen):
         return Reason(Fact.KEEP_FOR_SET, card, wait.cards, tuple(wait.wanted))
     return None

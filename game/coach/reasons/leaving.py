@@ -1,6 +1,6 @@
 """Finds the reason to leave the open card, and draw from the closed deck."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 from game.analysis.distance import distance
 from game.coach.plans import group_it_fits, is_natural_group, partners_of
@@ -55,11 +55,17 @@ def _why_no_help(view: View, card: Card, plan: Plan) -> Reason | None:
     partners = partners_of(card, plan.loose, view)
     if card.face in faces_of(plan.loose) or (card.face in faces_of(view.hand) and not partners):
         return Reason(Fact.LEAVE_TWIN, card)
-    for partner in partners:
-        ranked = (each for each in view.hand if each.rank)
-        for third in (each for each in ranked if is_natural_group((partner, each, card))):
+    naturals = [each for each in view.hand if not each.is_joker(view.wild)]
+    for partner, third in product(partners, naturals):
+        if partner.suit == card.suit and is_natural_group((partner, third, card)):
             group = group_with(third, plan.groups)
             left = tuple(each for each in group if each != third)
             is_broken = group and kind_of(left, view.wild, view.rules) is Kind.LOOSE
-            return Reason(Fact.LEAVE_BREAKS_GROUP, card, group) if is_broken else None
-    return Reason(Fact.LEAVE_FINISHES_NOTHING if partners else Fact.LEAVE_LONER, card)
+            is_nearer = distance((*view.hand, card), view.wild, view.rules) < plan.distance
+            return (
+                Reason(Fact.LEAVE_BREAKS_GROUP, card, group)
+                if is_broken and not is_nearer
+                else None
+            )
+    has_partner = partners_of(card, view.hand, view)
+    return Reason(Fact.LEAVE_FINISHES_NOTHING if has_partner else Fact.LEAVE_LONER, card)

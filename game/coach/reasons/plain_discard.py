@@ -1,8 +1,8 @@
 """The discard that a person would make at a glance. The coach departs from it only for a reason."""
 
 from game.analysis.beliefs.outs import unseen_faces
-from game.coach.plans import broken_group, reading_of, waits_of
-from game.engine.cards import Card, Cards, faces_of, flatten, without
+from game.coach.plans import broken_group, reading_of, run_waits_of, waits_of
+from game.engine.cards import Card, faces_of, flatten, without
 from game.engine.groups import Lack
 from game.engine.view import View
 from game.hand.reading import Reading
@@ -10,30 +10,33 @@ from game.hand.reading import Reading
 LOOSE, IN_NEAR_GROUP, SPARE_IN_GROUP, NEEDED = range(4)
 
 
-def plain_discards(view: View) -> Cards:
-    """The hand in the order in which a person would part with it.
+def reluctances(view: View) -> dict[Card, tuple[int, ...]]:
+    """A sort key for each face in the hand: the lower, the sooner a person would part with it.
 
     First come the loose cards, costliest first, then those of the weakest near-groups, then
-    those that a finished group can spare.
+    those that a finished group can spare. The key starts with one of the uses above.
     """
     hand, unseen = reading_of(view).best, unseen_faces(view)
     needs_run = hand.needs in (Lack.PURE_SEQUENCE, Lack.SECOND_SEQUENCE)
 
     def reluctance(card: Card) -> tuple[int, ...]:
-        use, points = use_of(card, hand, view), card.points(view.wild)
-        waits = waits_of(card, hand.loose, view, unseen)
-        strength = max(((needs_run and w.is_run, w.chances) for w in waits), default=(False, 0))
-        return (use, -points, *strength) if use == LOOSE else (use, *strength, -points)
+        runs = run_waits_of(card, hand.finished, hand.loose, hand.needs, view) if needs_run else []
+        use, points = _use_of(card, hand, view, bool(runs)), card.points(view.wild)
+        waits = runs or waits_of(card, hand.loose, view, unseen)
+        if use == LOOSE:
+            return use, -points
+        return use, bool(runs), waits[0].chances if waits else 0, -points
 
-    return tuple(sorted(view.hand, key=reluctance))
+    keys = sorted(((reluctance(card), card.face) for card in view.hand), reverse=True)
+    return {face: key for key, face in keys}
 
 
-def use_of(card: Card, hand: Reading, view: View) -> int:
-    """How much the hand, in these groups, is using a card."""
+def _use_of(card: Card, hand: Reading, view: View, helps_needed_run: bool) -> int:
     if card.is_joker(view.wild) or card == view.just_taken:
         return NEEDED
     if card not in hand.loose:
         return NEEDED if broken_group(view, card) else SPARE_IN_GROUP
-    is_twin = card.face in faces_of(without(hand.loose, card))
+    if card.face in faces_of(without(hand.loose, card)):
+        return LOOSE
     is_waiting = card in flatten(each.cards for each in hand.near_groups)
-    return IN_NEAR_GROUP if is_waiting and not is_twin else LOOSE
+    return IN_NEAR_GROUP if is_waiting or helps_needed_run else LOOSE

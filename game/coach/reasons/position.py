@@ -1,7 +1,9 @@
 """A decision with its moves ranked by estimate, and the move that the coach picks from them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -14,9 +16,9 @@ from game.analysis.value.ranking import (
     ranked_moves_from,
 )
 from game.coach.plans import plan_of, reading_of
-from game.coach.reasons.keeping import why_keep, why_risky
+from game.coach.reasons.keeping import why_keep, why_risky, why_safer
 from game.coach.reasons.leaving import why_leave
-from game.coach.reasons.plain_discard import LOOSE, NEEDED, plain_discards, use_of
+from game.coach.reasons.plain_discard import LOOSE, NEEDED, reluctances
 from game.coach.reasons.taking import why_take
 from game.coach.values import Fact, Plan, Reason
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
@@ -27,7 +29,7 @@ from game.engine.view import Did, Event, Phase, View
 from game.hand.twins import likeliest_twin
 
 # A move that a person would not make is advised only if its estimate is this many points ahead.
-LEAD_FOR_SAFETY, LEAD_FOR_A_REASON, LEAD_FOR_AN_ODD_MOVE = 0.0, 1.0, 2.0
+LEAD_FOR_A_REASON, LEAD_FOR_AN_ODD_MOVE = 0.75, 1.75
 MAX_LOSS = INACCURACY_FROM - 0.1
 """The most that the coach gives up for a plain move, so that her move is never an inaccuracy."""
 VITAL_CARD_FACTS = Fact.TAKE_JOKER, Fact.TAKE_WILD, Fact.TAKE_FOR_FIRST_PURE, Fact.TAKE_FOR_SECOND
@@ -80,8 +82,7 @@ class Position:
     @cached_property
     def plain_discard(self) -> Card:
         """The card that a person would throw at a glance."""
-        cards = plain_discards(self.view)
-        return next(card for card in cards if self.ranked_move(Discard(card)))
+        return self.card_thrown_by(self._plainest(self.ranked))
 
     def why_not_plain(self, entry: RankedMove) -> Reason | None:
         """Why this discard is better than the one that a person would make."""
@@ -91,7 +92,9 @@ class Position:
         view, kept = self.view, self.card_thrown_by(plain)
         plans = self.plan(self.card_thrown_by(entry)), self.plan(kept)
         risk = why_risky(view, self.next_player, plain, entry, Fact.KEEP_FROM_RIVAL)
-        return risk or why_keep(view, kept, *plans)
+        return (
+            risk or why_keep(view, kept, *plans) or why_safer(view, self.next_player, plain, entry)
+        )
 
     @cached_property
     def after_taking(self) -> "Position":
@@ -124,23 +127,26 @@ class Position:
                 return replace(entry, move=declaration(self.view, spare))
         return self.ranked_move(move) or self.ranked[0]
 
+    @cached_property
+    def _reluctances(self) -> dict[Card, tuple[int, ...]]:
+        return reluctances(self.view)
+
+    def _plainest(self, entries: Sequence[RankedMove]) -> RankedMove:
+        """Of discards that a person would find level, the one with the best estimate."""
+        discards = (entry for entry in entries if isinstance(entry.move, Discard))
+        return min(discards, key=lambda entry: self._reluctances[entry.hand.thrown])
+
     def _choose_discard(self) -> RankedMove:
-        view, hand = self.view, reading_of(self.view).best
-        order = [*dict.fromkeys(card.face for card in plain_discards(view))]
         close = [entry for entry in self.ranked if self.ranked[0].value - entry.value < MAX_LOSS]
-        plainest = min(close, key=lambda entry: order.index(entry.hand.thrown))
-        for entry in close:
-            lead = entry.value - plainest.value
-            reason = self.why_not_plain(entry) if lead > 0 else None
-            if reason is None:
+        plainest = self._plainest(close)
+        for entry in takewhile(lambda entry: entry is not plainest, close):
+            use, reason = self._reluctances[entry.hand.thrown][0], self.why_not_plain(entry)
+            if reason is None or use == NEEDED:
                 continue
-            needed = LEAD_FOR_SAFETY if reason.fact is Fact.KEEP_FROM_RIVAL else LEAD_FOR_A_REASON
-            use = use_of(
-                likeliest_twin(entry.hand.thrown, hand.groups, view.wild, view.rules), hand, view
-            )
-            if use != LOOSE:
-                needed = MAX_LOSS if use == NEEDED else LEAD_FOR_AN_ODD_MOVE
-            if lead >= needed:
+            needed = LEAD_FOR_AN_ODD_MOVE
+            if use == LOOSE or reason.fact is Fact.KEEP_TO_WIN:
+                needed = 0 if reason.fact is Fact.KEEP_FROM_RIVAL else LEAD_FOR_A_REASON
+            if entry.value - plainest.value >= needed:
                 return entry
         return plainest
 
@@ -154,8 +160,10 @@ class Position:
         if reason.fact in _NO_GROUP:
             needed = MAX_LOSS
         elif reason.fact is Fact.TAKE_FOR_NEAR_GROUP:
-            is_run = reason.cards[0].suit == reason.cards[1].suit
-            needed = LEAD_FOR_AN_ODD_MOVE if is_run else MAX_LOSS
+            is_open_run = reason.cards[0].suit == reason.cards[1].suit and len(reason.wanted) > 1
+            needed = LEAD_FOR_AN_ODD_MOVE if is_open_run else MAX_LOSS
+        elif reason.fact in (Fact.TAKE_TO_REGROUP, Fact.TAKE_FOR_MORE_WINS):
+            needed = LEAD_FOR_AN_ODD_MOVE if needs_run else 0
         elif (
             reason.fact in VITAL_CARD_FACTS
             or why_leave(self.view, now).fact is Fact.LEAVE_BY_ESTIMATE

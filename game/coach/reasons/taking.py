@@ -1,9 +1,10 @@
 """Finds the reason to take the open card, from the hand's plans without it and with it."""
 
 from game.analysis.beliefs.outs import unseen_faces
-from game.coach.plans import group_it_fits, is_natural_group, waits_of
+from game.coach.plans import group_it_fits, waits_of
+from game.coach.reasons.keeping import winning_chances
 from game.coach.values import Fact, Plan, Reason
-from game.engine.cards import Card, Cards, faces_of, flatten
+from game.engine.cards import Card, Cards, faces_of
 from game.engine.groups import Kind, Lack, kind_of
 from game.engine.view import View
 from game.hand.grouping import group_with
@@ -24,6 +25,8 @@ def why_take(view: View, now: Plan, after: Plan) -> Reason:
         return Reason(Fact.TAKE_WILD if card.rank else Fact.TAKE_JOKER, card)
     if group and (reason := _why_take_for_group(view, card, group, now, after)):
         return reason
+    if winning_chances(after) > winning_chances(now):
+        return Reason(Fact.TAKE_FOR_MORE_WINS, card)
     waits = waits_of(card, after.loose, view, unseen_faces(view))
     if wait := next((each for each in waits if each.is_run), next(iter(waits), None)):
         return Reason(Fact.TAKE_FOR_NEAR_GROUP, card, wait.cards, tuple(wait.wanted))
@@ -50,14 +53,14 @@ def _why_take_for_group(
     old_group = group_with(naturals[0], now.groups) if naturals else ()
     is_same_group = bool(old_group) and {*naturals} <= {*old_group}
     if is_same_group and _jokers_in(group, view) < _jokers_in(old_group, view):
-        return None if is_natural_group(old_group) else Reason(Fact.TAKE_TO_FREE_JOKER, card, group)
+        return Reason(Fact.TAKE_TO_FREE_JOKER, card, group)
     if is_same_group and group_it_fits(card, (old_group,), view):
         freed = [each for each in old_group if each not in group]
         if freed and (other_group := group_with(freed[0], after.groups)):
             return Reason(Fact.TAKE_TO_FREE_CARD, card, group, other=freed[0], others=other_group)
         return None if freed else Reason(Fact.TAKE_TO_LENGTHEN, card, old_group)
-    if len(flatten(after.groups)) <= len(flatten(now.groups)) and after.distance >= now.distance:
-        return None
+    if not {*rest} <= {*now.loose}:
+        return Reason(Fact.TAKE_TO_REGROUP, card, group) if after.distance < now.distance else None
     return Reason(Fact.TAKE_FOR_SEQUENCE if kind.is_sequence else Fact.TAKE_FOR_SET, card, group)
 
 

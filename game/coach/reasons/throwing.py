@@ -3,12 +3,11 @@
 from game.analysis.beliefs.outs import unseen_faces
 from game.analysis.value.ranking import RankedMove
 from game.coach.plans import (
-    faces_to_complete,
     group_it_fits,
     is_natural_group,
     partners_of,
     reading_of,
-    wait_for_near_group,
+    run_waits_of,
     waits_of,
 )
 from game.coach.reasons.keeping import POINTS_APART, winning_chances
@@ -66,12 +65,11 @@ def _why_it_is_spare(view: View, card: Card, plan: Plan) -> Reason | None:
     kept, points = without(view.hand, card), card.points(view.wild)
     if group := group_it_fits(card, plan.groups, view):
         return Reason(Fact.THROW_EXTRA, card, group)
-    if card.face in faces_of(plan.loose):
-        return Reason(Fact.THROW_TWIN, card)
-    if partners_of(card, plan.loose, view):
-        return _why_its_pairs_are_poor(view, card, plan)
     if card.face in faces_of(kept):
         return Reason(Fact.THROW_TWIN, card)
+    runs = run_waits_of(card, plan.groups, plan.loose, plan.needs, view)
+    if runs or partners_of(card, plan.loose, view):
+        return _why_its_pairs_are_poor(view, card, plan)
     fact = Fact.THROW_COSTLY_LONER if points >= COSTLY_CARD_POINTS else Fact.THROW_LONER
     return Reason(fact, card, points=points)
 
@@ -79,10 +77,9 @@ def _why_it_is_spare(view: View, card: Card, plan: Plan) -> Reason | None:
 def _why_its_pairs_are_poor(view: View, card: Card, plan: Plan) -> Reason | None:
     needs_run, unseen = plan.needs is not Lack.ALL_GROUPED, unseen_faces(view)
     waits = waits_of(card, plan.loose, view, unseen)
-    if not waits:
-        dead = wait_for_near_group((partners_of(card, plan.loose, view)[0], card), unseen).cards
-        return Reason(Fact.THROW_DEAD_NEAR_GROUP, card, dead, faces_to_complete(dead))
-    runs = [wait for wait in waits if wait.is_run]
+    runs = run_waits_of(card, plan.groups, plan.loose, plan.needs, view)
+    if not (waits or runs):
+        return Reason(Fact.THROW_DEAD_NEAR_GROUP, card)
     own = runs[0] if runs else waits[0]
     in_use = [each for each in plan.near_groups if {*each.cards} & {*own.cards}]
     if needs_run and not runs:

@@ -8,13 +8,10 @@ from game.analysis.beliefs.outs import live_outs
 from game.analysis.distance import distance
 from game.coach.advice import appraise
 from game.coach.review.feeding import feeding_of
-from game.coach.values import Fortune, Hindsight, Luck, Verdict
+from game.coach.values import Hindsight, Luck, Verdict
 from game.engine.match import current_deal, view_of
 from game.engine.record import Record, Step
 from game.engine.view import Did, Phase
-
-MIN_NOTABLE_LUCK = 0.75
-"""Luck counts as good or poor once it is worth this many cards of distance from winning."""
 
 
 def verdicts_on(steps: Sequence[Step], record: Record, seat: int) -> dict[int, Verdict]:
@@ -54,16 +51,10 @@ def luck_of(steps: Sequence[Step], seat: int) -> Luck | None:
     return Luck(
         dealt_distance=own,
         nearest_rival_distance=min(dealt.values()),
-        draws=_rate_luck(helped - expected),
         blind_draws=draws,
         helped=helped,
+        expected_to_help=expected,
     )
-
-
-def _rate_luck(cards_nearer: float) -> Fortune:
-    if abs(cards_nearer) < MIN_NOTABLE_LUCK:
-        return Fortune.EVEN
-    return Fortune.GOOD if cards_nearer > 0 else Fortune.POOR
 
 
 def _count_closed_draws(steps: Sequence[Step], seat: int) -> tuple[int, int, float]:

@@ -23,6 +23,10 @@ _SENTENCES = {
     Fact.TAKE_FOR_SET: later("Take {card}: with {rest} it makes a set."),
     Fact.TAKE_TO_LENGTHEN: later("Take {card}: it joins {cards}, so one loose card can go."),
     Fact.TAKE_TO_FREE_CARD: later("Take {card}: it makes {cards}, and frees {other} for {others}."),
+    Fact.TAKE_TO_REGROUP: later(
+        "Take {card}: regroup to make {cards}, and you are nearer to winning."
+    ),
+    Fact.TAKE_FOR_MORE_WINS: later("Take {card}: with it, more cards can win for you."),
     Fact.TAKE_TO_FREE_JOKER: later("Take {card}: it makes {cards}, and frees a joker."),
     Fact.TAKE_FOR_NEAR_GROUP: later(
         "Take {card}: with {rest}, it needs only {wanted} to make a group."
@@ -59,17 +63,17 @@ _SENTENCES = {
     Fact.THROW_LONER: later("Throw {card}: it joins nothing."),
     Fact.THROW_COSTLY_LONER: later("Throw {card}: it joins nothing, and costs {points} points."),
     Fact.THROW_IDLE: later("Throw {card}: you are building nothing with it."),
-    Fact.THROW_NO_SEQUENCE: later("Throw {card}: it is near no sequence."),
+    Fact.THROW_NO_SEQUENCE: later("Throw {card}: it helps no sequence."),
     Fact.THROW_NOT_NEEDED: later("Throw {card}: {cards} has the same chances without it."),
-    Fact.THROW_DEAD_NEAR_GROUP: later(
-        "Throw {card}: {cards} needs {wanted}, and none is left to draw."
+    Fact.THROW_DEAD_NEAR_GROUP: later("Throw {card}: no card is left to finish a group with it."),
+    Fact.THROW_PAIR: later(
+        "Throw {card}: with {rest} it can make only a set, and sequences come first."
     ),
-    Fact.THROW_PAIR: later("Throw {card}: {cards} can make only a set, and sequences come first."),
     Fact.THROW_COSTLY_NEAR_GROUP: later(
         "Throw {card}: if you lose, {cards} costs more than {others}."
     ),
     Fact.THROW_ONE_OUT_NEAR_GROUP: later(
-        "Throw {card}: {cards} is hard to finish, as only {wanted} fits."
+        "Throw {card}: with {rest} it is hard to finish, as only {wanted} fits."
     ),
     Fact.THROW_COSTLIEST: later("Throw {card}: no other loose card costs more."),
     Fact.THROW_FOR_MOST_WINS: later("Throw {card}: that leaves you the most cards to win with."),
@@ -77,10 +81,11 @@ _SENTENCES = {
         "Throw {card}: it is a close choice, and {other} is about as good."
     ),
     Fact.THROW_BY_ESTIMATE: later("Throw {card}: it is the card you will miss least."),
-    Fact.KEEP_FROM_RIVAL: later("Hold {card} back: {name} took {taken}, and may want it."),
-    Fact.KEEP_TO_WIN: later("Keep {card}: with it, more cards can win for you."),
-    Fact.KEEP_FOR_SEQUENCE: later("Keep {card}: with {rest} it may yet make a sequence."),
-    Fact.KEEP_FOR_SET: later("Keep {card}: with {rest} it may yet make a set."),
+    Fact.IS_SAFER: later("It is safer than {other} too: {name} threw {taken}."),
+    Fact.KEEP_FROM_RIVAL: later("Keep {card}: {name} took {taken}, and may want it."),
+    Fact.KEEP_TO_WIN: later("Keep {card}: with it, {wanted} can also win for you."),
+    Fact.KEEP_FOR_SEQUENCE: later("Keep {card}: with {rest} it can still make a sequence."),
+    Fact.KEEP_FOR_SET: later("Keep {card}: with {rest} it can still make a set."),
     Fact.KEEP_TO_JOIN: later("Keep {card}: {wanted} would join it to {cards}."),
     Fact.KEEP_CHEAP: later("{card} can wait, as it costs only {points} points."),
     Fact.DROP_NO_PURE_NO_JOKER: later("Drop for {points}: you have no pure sequence and no joker."),
@@ -90,22 +95,23 @@ _SENTENCES = {
         "Drop for {points}: even with {card}, too many cards are in no group."
     ),
     Fact.DROP_FAR: later("Drop for {points}: too many of your cards are in no group."),
-    Fact.MANY_RIVALS: later(
-        "With {points} rivals, someone will likely declare before you are ready."
-    ),
+    Fact.MANY_RIVALS: later("With {points} rivals, one of them may win before you are ready."),
     Fact.RIVAL_IS_CLOSE: later("{name} has taken {points} open cards, and may declare soon."),
     Fact.PLAYING_COSTS_MORE: later("Playing on will likely cost more."),
+    Fact.DROP_IS_CLOSE: later("A drop for {points} is also fine."),
+    Fact.NO_DROP_BEHIND: later("Do not drop: you are behind, and need to win a deal."),
+    Fact.NO_DROP: later("The hand is poor, but a drop would likely cost you more."),
     Fact.DROP_IS_SOUND: later("A drop for {points} is sound here."),
-    Fact.NEED_PURE: later("You need a pure sequence first: {wanted} would make one with {cards}."),
+    Fact.NEED_PURE: later("Make a pure sequence first: {cards} needs {wanted}."),
     Fact.NEED_PURE_PLAIN: later("You still need a pure sequence."),
-    Fact.NEED_SECOND: later("You need a second sequence: {wanted} would make one with {cards}."),
+    Fact.NEED_SECOND: later("Make a second sequence next: {cards} needs {wanted}."),
     Fact.NEED_SECOND_PLAIN: later("You still need a second sequence."),
     Fact.WINS_WITH: later("You can win with {wanted}."),
-    Fact.WINS_WITH_MORE: later("You can win with {wanted}, among other cards."),
+    Fact.WINS_WITH_MORE: later("Many cards can win for you, such as {wanted}."),
     Fact.AS_GOOD: later("Your move is as good as mine."),
     Fact.NEARLY_AS_GOOD: later("Your move is nearly as good as mine."),
-    Fact.PASSES_UP_CARD: later("Drawing from the deck passes up {card}."),
-    Fact.PASSES_UP_WINNING_CARD: later("Drawing from the deck passes up a win."),
+    Fact.PASSES_UP_CARD: later("Drawing from the deck misses {card}."),
+    Fact.PASSES_UP_WINNING_CARD: later("Drawing from the deck misses a win."),
     Fact.WASTES_DRAW: later("Taking {card} wastes your draw."),
     Fact.DROPS_NEAR_WIN: later("A drop pays {points} for a hand that is close to winning."),
     Fact.DROPS_PURE: later(
@@ -116,7 +122,7 @@ _SENTENCES = {
     ),
     Fact.DROPS: later("A drop costs {points}, and playing this hand will likely cost less."),
     Fact.DROPS_OUT: later("A drop for {points} puts you out of the pool."),
-    Fact.PASSES_UP_WIN: later("Throwing {card} passes up a win."),
+    Fact.PASSES_UP_WIN: later("Throwing {card} misses a win."),
     Fact.LOSES_JOKER: later("Throwing {card} gives away a joker, which fills any gap."),
     Fact.BREAKS_ONLY_PURE: later("Throwing {card} breaks {cards}, your only pure sequence."),
     Fact.BREAKS_GROUP: later("Throwing {card} breaks {cards}."),
@@ -126,7 +132,7 @@ _SENTENCES = {
     Fact.BREAKS_PURE_NEAR_GROUP: later(
         "Throwing {card} gives up {cards}, one card from a pure sequence."
     ),
-    Fact.LOSES_WINNING_CARDS: later("Throwing {card} leaves you fewer cards to win with."),
+    Fact.LOSES_WINNING_CARDS: later("Throwing {card} gives up a chance to win with {wanted}."),
     Fact.LOSES_A_LINK: later(
         "Throwing {card} gives up a card that {wanted} would join to {cards}."
     ),

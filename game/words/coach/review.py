@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.analysis.value.grading import Grade
 from game.coach.review.mistake_kinds import MistakeKind
-from game.coach.values import Feeding, Fortune, Luck, Verdict
+from game.coach.values import Feeding, Luck, Verdict
 from game.message import later
 from game.words.cards import card_text, cards_text
 from game.words.catalogue import say, say_count, sentences
@@ -20,11 +20,6 @@ GRADE_LABELS = {
     Grade.FINE: later("Fine"),
     Grade.INACCURACY: later("Inaccuracy"),
     Grade.MISTAKE: later("Mistake"),
-}
-_DRAW_LUCK = {
-    Fortune.GOOD: later("Lucky draws from the deck: {helped} of {draws} helped."),
-    Fortune.EVEN: later("Average luck in the deck: {helped} of {draws} draws helped."),
-    Fortune.POOR: later("Unlucky draws from the deck: {helped} of {draws} helped."),
 }
 MISTAKE_NAMES = {
     MistakeKind.BREAKING_A_GROUP: later("Throwing from a finished group"),
@@ -58,33 +53,43 @@ def luck_text(luck: Luck) -> str:
         luck.dealt_distance,
         rival=luck.nearest_rival_distance,
     )
-    draws = say(_DRAW_LUCK[luck.draws], helped=luck.helped, draws=luck.blind_draws)
+    draws = say(
+        "{helped} of your {draws} draws from the deck helped. About {usual} is usual.",
+        helped=luck.helped,
+        draws=luck.blind_draws,
+        usual=round(luck.expected_to_help),
+    )
     return sentences(dealt, luck.blind_draws > 1 and draws)
 
 
-def feeding_text(feeding: Feeding, names: Sequence[str]) -> str:
+def feeding_text(feeding: Feeding, names: Sequence[str], turn: int) -> str:
     """Which of the player's discards a rival took, and whether the table had warned of it."""
     name, cards = names[feeding.rival], ", ".join(map(card_text, feeding.taken))
     took = say("{name} took your {cards}.", name=name, cards=cards)
     won = feeding.won_with_it and say("{card} won the deal.", card=card_text(feeding.taken[-1]))
     fields = {"name": name, "taken": cards_text(feeding.warning), "card": card_text(feeding.thrown)}
-    blame = say("No pick-up had warned of that, so it was bad luck.")
+    blame = say("You had no warning, so that was bad luck.")
     if feeding.safer is not None:
         safer = card_text(feeding.safer)
         blame = say(
-            "{name} had taken {taken}, so {safer} was safer than {card}.", safer=safer, **fields
+            "In turn {turn}, {name} already held {taken}, so {safer} was safer than {card}.",
+            turn=turn,
+            safer=safer,
+            **fields,
         )
     elif feeding.warning:
         blame = say(
-            "{name} had taken {taken}, but you had nothing safer to spare than {card}.", **fields
+            "{name} already held {taken}, but you had no safer card to throw than {card}.", **fields
         )
     return sentences(took, won, blame)
 
 
-def missed_drop_text(turn: int, cost: int) -> str:
-    if turn == 1:
-        return say("The hand was a poor one: I would have dropped it for {cost}.", cost=cost)
-    return say("By turn {turn}, I would have dropped for {cost}.", turn=turn, cost=cost)
+def missed_drop_text(turn: int, hint: str) -> str:
+    return say(
+        "In turn {turn} I would have said: “{hint}” The rest is about how you played on.",
+        turn=turn,
+        hint=hint,
+    )
 
 
 def play_text(turns: Sequence[int], decisions: int) -> str:
@@ -92,10 +97,10 @@ def play_text(turns: Sequence[int], decisions: int) -> str:
     if not decisions:
         return say("It ended before the first turn came.")
     if not turns:
-        return say("On what you could see, no move was a mistake.")
+        return say("I see no clear mistake in your play.")
     if len({*turns}) == 1:
-        return say("One turn went wrong: turn {turn}.", turn=turns[0])
-    return say("Several turns went wrong, and turn {turn} the most.", turn=turns[0])
+        return say("You could have done better in turn {turn}.", turn=turns[0])
+    return say("A few moves could be better. The worst was in turn {turn}.", turn=turns[0])
 
 
 def trend_text(counts: Sequence[int]) -> str:

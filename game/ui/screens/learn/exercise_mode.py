@@ -117,7 +117,7 @@ class ExerciseMode(TableMode):
             heading=self.series.title,
             status=status,
             help=self._help(),
-            is_exercise=not self._offers_group_button,
+            is_exercise=True,
             hidden_buttons=BUTTONS - exercise.buttons(view),
             highlighted=() if self._is_right else exercise.lit_cards(view),
             why_no_moves=refusal,
@@ -127,12 +127,6 @@ class ExerciseMode(TableMode):
     @property
     def _asks_for_groups(self) -> bool:
         return isinstance(self.exercise, MakeGroup | LowestCount)
-
-    @property
-    def _offers_group_button(self) -> bool:
-        """The table leaves that button out of exercises, so these moments do not count as one."""
-        raised = [card for card in self.live.view.hand if card in self.table.selection]
-        return self._asks_for_groups and len(raised) > 1
 
     def _help(self) -> Help:
         """An exercise shows the same at every level of help, since its words speak of it."""

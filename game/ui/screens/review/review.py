@@ -120,7 +120,7 @@ class Review:
         paragraphs: list[tuple[str, float]] = []
         for name, heading, decisions in lists:
             if name == "decision" and self.hindsight:
-                headings.append((say("In hindsight"), top + HEADING / 2))
+                headings.append((say("Looking back, now that the deal is over"), top + HEADING / 2))
                 top += HEADING
                 for text in self._hindsight_texts():
                     paragraphs.append((text, top))
@@ -158,15 +158,21 @@ class Review:
         if self.hindsight is None:
             return say("{name} sat this deal out.", name=self.names[self.seat])
         turns = [each.turn for each in self.moments or ()]
-        drops = [(each.turn, each.verdict.drop_cost) for each in self.decisions]
-        note = next((missed_drop_text(turn, cost) for turn, cost in drops if cost), "")
-        return sentences(play_text(turns, len(self.decisions)), note or False)
+        play = play_text(turns, len(self.decisions))
+        for _, turn, view, verdict in self.decisions:
+            if verdict.missed_drop:
+                hint = reasons_text([verdict.missed_drop], view, self.names)
+                return sentences(missed_drop_text(turn, hint), play)
+        return play
 
     def _hindsight_texts(self) -> list[str]:
         if self.hindsight is None:
             return []
-        luck, feeding = self.hindsight.luck, self.hindsight.feeding
-        return [*([feeding_text(feeding, self.names)] if feeding else []), luck_text(luck)]
+        texts = [luck_text(self.hindsight.luck)]
+        if feeding := self.hindsight.feeding:
+            turn = next(each.turn for each in self.decisions if each.step == feeding.step_index)
+            texts.insert(0, feeding_text(feeding, self.names, turn))
+        return texts
 
     def _draw_decision(
         self, ui: Canvas, rect: FRect, name: str, decision: Decision, words: str

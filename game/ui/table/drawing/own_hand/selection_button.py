@@ -16,11 +16,11 @@ LEAST_WIDTH = 104
 
 def has_selection_button(state: TableState) -> bool:
     chosen = state.chosen
-    if not chosen or state.moment or state.options.is_exercise:
+    if not chosen or state.moment:
         return False
     if len(chosen) == 1:
-        return state.awaits(Phase.DISCARD) and not state.win
-    return chosen not in state.groups
+        return state.awaits(Phase.DISCARD) and not (state.win or state.options.is_exercise)
+    return chosen not in state.groups and "undo" not in state.options.hidden_buttons
 
 
 def draw_selection_button(ui: Canvas, state: TableState, table: TableLayout, send: Send) -> None:
