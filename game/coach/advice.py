@@ -12,7 +12,7 @@ from game.coach.reasons.leaving import why_leave
 from game.coach.reasons.position import VITAL_CARD_FACTS, Position, position_of
 from game.coach.reasons.taking import why_take
 from game.coach.reasons.throwing import why_throw
-from game.coach.values import Estimate, Fact, Hint, Reason, Verdict
+from game.coach.values import Estimate, Fact, Hint, Plan, Reason, Verdict
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Show
 from game.engine.cards import Cards, Grouping, flatten
 from game.engine.groups import Lack, judge
@@ -36,11 +36,7 @@ def hint(view: View, groups: Grouping = ()) -> Hint:
     if position.dropping and not _should_drop(position):
         note = why_play_on(view, plan, position.dropping.value - best.value)
         reasons += (note,) if note else ()
-    aim = aim_of(plan, view.wild, _cards_given_a_use(reasons))
-    if aim and (len(reasons) == 1 or plan.needs is Lack.PURE_SEQUENCE):
-        reasons += (aim,)
-    elif plan.needs is Lack.SECOND_SEQUENCE:  # A third sentence must be a short one.
-        reasons += (Reason(Fact.NEED_SECOND_PLAIN),)
+    reasons += _aim_to_add(reasons, plan, view)
     playing_on = Hint(best.move, plan, reasons, _estimates(position, best))
     if not _should_drop(position):
         return playing_on
@@ -62,8 +58,10 @@ def appraise(view: View, move: Move, groups: Grouping = ()) -> Verdict:
         verdict = _verdict_against(position, move, loss, fault_of(position, played))
     else:
         verdict = Verdict(move, move, 0, Grade.BEST, _praise_for(position, played))
-    is_missed_drop = move != Drop() and _should_drop(position)
-    return replace(verdict, missed_drop=_why_drop(position)[0]) if is_missed_drop else verdict
+    if move == Drop() or not _should_drop(position):
+        return verdict
+    grade = Grade.FINE if verdict.grade is Grade.BEST else verdict.grade
+    return replace(verdict, grade=grade, missed_drop=_why_drop(position))
 
 
 def _reasons_for(position: Position, entry: RankedMove) -> tuple[Reason, ...]:
@@ -80,6 +78,19 @@ def _reasons_for(position: Position, entry: RankedMove) -> tuple[Reason, ...]:
         case Draw(Pile.OPEN):
             return (why_take(view, position.plan(), position.plan_after(entry.move)),)
     return (why_leave(view, position.plan()),)
+
+
+def _aim_to_add(reasons: tuple[Reason, ...], plan: Plan, view: View) -> tuple[Reason, ...]:
+    """What the hand needs next. It names cards only where that leaves the hint easy to read."""
+    aim = aim_of(plan, view.wild, _cards_given_a_use(reasons))
+    if aim is None or reasons[0].fact is Fact.TAKE_FOR_PURE_CHANCE:
+        return ()
+    if plan.needs is Lack.PURE_SEQUENCE:
+        is_crowded = reasons[-1].fact is Fact.KEEP_TO_WIN
+        return (Reason(Fact.NEED_PURE_PLAIN) if is_crowded else aim,)
+    if len(reasons) == 1:
+        return (aim,)
+    return (Reason(Fact.NEED_SECOND_PLAIN),) if plan.needs is Lack.SECOND_SEQUENCE else ()
 
 
 def _cards_given_a_use(reasons: tuple[Reason, ...]) -> Cards:

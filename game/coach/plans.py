@@ -41,6 +41,7 @@ def plan_of(
         loose=tuple(card for card in view.hand if card in hand.loose),
         near_groups=tuple(wait for wait in waits if wait.wanted),
         needs=hand.needs,
+        sequence_given_up=hand.sequence_given_up,
         distance=distance,
         outs=outs,
     )

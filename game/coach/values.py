@@ -31,6 +31,7 @@ class Fact(Enum):
     TAKE_FOR_MORE_WINS = auto()
     TAKE_TO_REGROUP = auto()
     TAKE_FOR_NEAR_GROUP = auto()
+    TAKE_FOR_PURE_CHANCE = auto()
     TAKE_FOR_POINTS = auto()
     TAKE_BY_ESTIMATE = auto()
 
@@ -43,6 +44,7 @@ class Fact(Enum):
     LEAVE_ONLY_LENGTHENS = auto()
     LEAVE_SET = auto()
     LEAVE_NOT_PURE = auto()
+    LEAVE_NEEDS_JOKER = auto()
     LEAVE_NO_NEARER = auto()
     LEAVE_BY_ESTIMATE = auto()
 
@@ -51,6 +53,7 @@ class Fact(Enum):
     THROW_TO_REGROUP = auto()
     THROW_TO_FREE_JOKER = auto()
     THROW_TO_MOVE_JOKER = auto()
+    THROW_FOR_SECOND = auto()
     THROW_FROM_IDLE_GROUP = auto()
     THROW_FROM_GROUP_TO_WIN = auto()
     THROW_FROM_GROUP = auto()
@@ -97,6 +100,7 @@ class Fact(Enum):
     NEED_PURE_PLAIN = auto()
     NEED_SECOND = auto()
     NEED_SECOND_PLAIN = auto()
+    CAN_MAKE_SECOND = auto()
     WINS_WITH = auto()
     WINS_WITH_MORE = auto()
 
@@ -181,6 +185,8 @@ class Plan(Struct, frozen=True, kw_only=True):
     """The most needed comes first. One for a pure sequence may use cards from `groups`."""
     needs: Lack | None
     """The first requirement of a valid hand that no grouping of these cards meets."""
+    sequence_given_up: Cards
+    """A second sequence that the cards could make, if `groups` gives it up to save points."""
     distance: int
     outs: Wanted
 
@@ -223,8 +229,8 @@ class Verdict(Struct, frozen=True):
     grade: Grade
     reasons: tuple[Reason, ...]
     """If another move is better, the first reason says what is wrong with the move played."""
-    missed_drop: Reason | None = None
-    """The reason to drop, if the player played on where the coach would have dropped."""
+    missed_drop: tuple[Reason, ...] = ()
+    """The reasons to drop, if the player played on where the coach would have dropped."""
 
     @property
     def is_fault(self) -> bool:

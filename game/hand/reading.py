@@ -114,6 +114,16 @@ class Reading:
         """Whether these groups have a pure sequence alone, though another grouping has two."""
         return self.lacks[:1] == (Lack.SECOND_SEQUENCE,) and self.needs is not Lack.SECOND_SEQUENCE
 
+    @property
+    def sequence_given_up(self) -> Cards:
+        """The second sequence of another grouping, or () if these groups give none up."""
+        if not self.gives_up_a_sequence:
+            return ()
+        rules = replace(self.rules, all_need_two_sequences=True)
+        groups = read(self.groups, self.hand.wild, rules).best.hand.groups
+        sequences = [group.cards for group in groups if group.kind.is_sequence]
+        return min(sequences, key=lambda cards: len({*cards} & {*flatten(self.pure_sequences)}))
+
     def _is_natural(self, cards: Cards) -> bool:
         return not any(card.is_joker(self.hand.wild) for card in cards)
 

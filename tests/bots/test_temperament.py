@@ -7,7 +7,6 @@ from game.analysis.value.decision import decision_for
 from game.bots.roster import BOT_NAMES, think
 from game.bots.temperament import HabitBot, Temperament, is_fair_hand
 from game.coach.advice import hint
-from game.coach.values import Fact
 from game.engine.actions import Discard, Draw, Drop, Pile
 from game.engine.rules import CLUB, Format
 from game.engine.view import Did, Event, Status
@@ -122,8 +121,8 @@ def test_a_hopeless_hand_is_dropped_for_10_and_played_for_80(name):
 
 
 def test_the_coach_suggests_only_a_drop_that_is_cheap_enough():
-    cheap, dear = ({each.fact for each in hint(hopeless_at(cost)).reasons} for cost in (10, 80))
-    assert Fact.OR_DROP in cheap - dear
+    cheap, dear = (hint(hopeless_at(cost)).move for cost in (10, 80))
+    assert cheap == Drop() != dear
 
 
 def test_even_a_lover_of_drops_never_drops_for_the_most_that_a_hand_can_cost():

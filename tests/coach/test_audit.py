@@ -30,21 +30,21 @@ def test_every_sentence_but_that_on_a_show_has_a_check():
 @pytest.mark.parametrize(
     "lie",
     [
-        "Draw from the deck: J♦ joins nothing.",
+        "Draw from the deck: J♠ joins nothing.",
         "Draw from the deck: you already hold J♦.",
         "Take J♦: then you can declare.",
         "You can win with 4♣ or 5♣.",
         "You can win with A♣ or 4♣.",
-        "Keep 2♣ 3♣ for 5♣.",
-        "You need a pure sequence first: 4♣ would make one with 2♣ 3♣.",
-        "You need a second sequence: 4♣ would make one with 2♣ 3♣.",
+        "Keep 8♥: with 2♣ it can still make a set.",
+        "Make a pure sequence first: 2♣ 3♣ needs 4♣.",
+        "Make a second sequence next: 2♣ 3♣ needs 4♣.",
         "Throw 8♥: it joins nothing, and costs 10 points.",
-        "Ada took 9♥, so hold 8♥ back.",
-        "Better still, drop for 20: this hand will likely cost more.",
+        "Keep 8♥: Ada took 9♥, and may want it.",
+        "Drop for 20: you have no pure sequence and no joker.",
         "Trust me.",
     ],
 )
 def test_a_lie_is_caught(lie):
     view = view_with(ONE_AWAY)
-    facts, truth = TableFacts(view, view.hand, ()), "You can win with A♣ or 4♣, among other cards."
+    facts, truth = TableFacts(view, view.hand, ()), "Many cards can win for you, such as A♣ or 4♣."
     assert list(false_claims(f"{truth} {lie}", facts, Drop(), NAMES)) == [lie]

@@ -2,7 +2,6 @@ import pickle
 from random import Random
 
 import pytest
-from game.coach.reasons.drawing import why_take
 from msgspec.structs import replace
 
 from game.analysis.value.grading import INACCURACY_FROM, Grade
@@ -11,9 +10,10 @@ from game.coach.advice import appraise, hint
 from game.coach.needed_cards import needed_cards
 from game.coach.reasons.faults import fault_of_declaration
 from game.coach.reasons.position import position_of
+from game.coach.reasons.taking import why_take
 from game.coach.reasons.throwing import why_throw
 from game.coach.review.mistake_kinds import mistake_kind_of
-from game.coach.values import Fact, Reason, cards_named
+from game.coach.values import Fact, Reason, cards_named, moments_of
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile, Show
 from game.engine.cards import without
 from game.engine.match import apply, view_of
@@ -63,7 +63,7 @@ def test_taking_is_planned_on_the_view_that_taking_really_gives():
 def test_the_hint_is_graded_best_and_every_fault_has_a_kind():
     for match in played_positions()[::9]:
         view = view_of(match, match.turn)
-        assert appraise(view, hint(view).move, minds_playing_on=False).grade is Grade.BEST
+        assert appraise(view, hint(view).move).grade is Grade.BEST
         for entry in rank_moves(view):
             verdict = appraise(view, entry.move)
             assert not verdict.is_fault or mistake_kind_of(verdict)
@@ -72,8 +72,8 @@ def test_the_hint_is_graded_best_and_every_fault_has_a_kind():
 
 def test_hints_name_cards_and_groups():
     assert hinted(ONE_AWAY, "4C") == "Take 4♣: then you can declare."
-    assert hinted(ONE_AWAY, "5D").startswith("Draw from the deck: 5♦ wants 5♥, which you need")
-    assert "You can win with J♠, A♣ or 4♣" in hinted(ONE_AWAY, "5D")
+    assert hinted(ONE_AWAY, "5D").startswith("Draw from the deck: 5♦ finishes no group.")
+    assert "You can win with J♠, A♣, 4♣ or a joker" in hinted(ONE_AWAY, "5D")
     assert hinted(f"{ONE_AWAY} 4C").startswith("Declare with 8♥ face down")
     lone_king = "3H 4H 5H 9C 10C JC 2D 3D 4D 5D 5S 6S 6H KS"
     assert hinted(lone_king).startswith("Throw K♠: it joins nothing, and costs 10 points.")
@@ -81,43 +81,105 @@ def test_hints_name_cards_and_groups():
 
 
 def test_the_pure_sequence_comes_first():
-    assert "You need a pure sequence first: " in hinted(NO_PURE, "AD")
-    assert hinted(NO_PURE, "4H").startswith(
-        "Take 4♥: it makes 3♥ 4♥ 5♥, the pure sequence you need"
-    )
+    assert "Make a pure sequence first: " in hinted(NO_PURE, "AD")
+    assert hinted(NO_PURE, "4H").startswith("Take 4♥: with 3♥ 5♥ it makes your pure sequence.")
 
 
 def test_a_second_copy_is_not_said_to_make_the_group_that_is_already_there():
     view = view_with("QC KC AC JC 7D 2H 3H 4H 5S 5D 5H 9D KS", "QC")
-    reason = why_take(position_of(view))
+    position = position_of(view)
+    reason = why_take(view, position.plan(), position.plan_after(Draw(Pile.OPEN)))
     assert "KC" not in map(str, reason.cards) or len(reason.cards) > 3
 
 
-def test_a_drop_is_only_a_second_thought_and_never_stops_a_player():
+def test_a_drop_is_the_hint_and_her_way_to_play_on_is_never_a_fault():
     view = view_with(HOPELESS, **POOL_OF_SIX)
     given = hint(view)
-    assert isinstance(given.move, Draw) and given.reasons[-1].fact is Fact.OR_DROP
-    assert appraise(view, given.move).best == Drop()
-    assert appraise(view, given.move, minds_playing_on=False).grade is Grade.BEST
-    assert "drop" not in hinted(ONE_AWAY, "5D", **POOL_OF_SIX)
+    assert hinted(HOPELESS, **POOL_OF_SIX) == (
+        "Drop for 20: you have no pure sequence and no joker. "
+        "With 5 rivals, one of them may win before you are ready."
+    )
+    playing_on = appraise(view, given.playing_on.move)
+    assert (given.move, appraise(view, Drop()).grade) == (Drop(), Grade.BEST)
+    assert playing_on.grade is Grade.FINE and playing_on.missed_drop == given.reasons
+    assert hint(view_with(ONE_AWAY, "5D", **POOL_OF_SIX)).playing_on is None
+
+
+def test_a_poor_hand_that_she_plays_on_says_why_it_is_not_dropped():
+    behind = {"format": Format.DEALS_2, "deal_number": 2, "scores": (80, 240, 160)}
+    assert "Do not drop" in hinted(HOPELESS, statuses=(Status.PLAYING,) * 3, **behind)
+    assert "drop" not in hinted(ONE_AWAY, "5D")
+
+
+def test_a_wrong_drop_is_told_what_the_hand_had():
+    view = view_with(ONE_AWAY, "9D", **POOL_OF_SIX)
+    assert "already has a pure sequence, 4♥ 5♥ 6♥" in told(view, Drop())
+
+
+def test_a_card_that_makes_the_second_sequence_is_taken_for_that():
+    hand = "9H 10H JH 3S 4H 7D KC QS 9C 6C 2D AH 9S"
+    assert hinted(hand, "4S").startswith("Take 4♠: with 3♠ and your joker it makes your second")
+
+
+def test_a_card_has_one_use_in_a_hint():
+    text = hinted("2C 2D 3D 9S 9H 9C KS KH 5C 7S JH QD 8D", "2H")
+    assert not ("2♦ it makes a set" in text and "2♦ 3♦ needs" in text)
+
+
+def test_a_pairing_that_nobody_would_try_is_not_explained():
+    hand = "8D 9D 10D 3H 4H 5H KS KH KD 2S 3S 5C 4C 9C"
+    assert hinted(hand).startswith("Throw 9♣: it joins nothing")
+
+
+def test_a_card_is_left_if_using_it_would_break_a_group():
+    hand = "QS QH QD 3H 4H 5H 6C 7C 8C KS 2D 2S 3D"
+    assert hinted(hand, "JS").startswith("Draw from the deck: using J♠ would break Q♠ Q♥ Q♦")
+
+
+def test_a_verdict_never_says_what_the_hand_needed_before_the_move():
+    view = view_with("9H 10H JH 3S 4H 4D 7D KC QS 9C 6C 2D AH", "5C")
+    assert "second sequence next" not in told(view, Draw(Pile.OPEN)) + told(view, Draw(Pile.CLOSED))
+
+
+def test_the_details_rank_the_moves_as_their_heading_says():
+    for match in played_positions()[::7]:
+        given = hint(view_of(match, match.turn))
+        points = [each.points for each in given.estimates]
+        assert points == sorted(points, reverse=True)
+        assert given.move in (each.move for each in given.estimates)
+
+
+@pytest.mark.parametrize(("taken", "is_warned"), [("QC", True), ("5D", False)])
+def test_she_keeps_a_card_from_the_next_player_only_when_a_pick_up_shows_why(taken, is_warned):
+    view = view_with("4H 5H 6H 9S 10S 7D QS 2S 2D 2H 3C 6C 9D KC", "5S")
+    view = after_rival_took(view, taken)
+    text = reasons_text(hint(view).reasons, view, NAMES)
+    assert ("Keep K♣: " in text and "took Q♣" in text) == is_warned != text.startswith("Throw K♣")
+
+
+def test_a_missed_win_outranks_any_other_fault():
+    view = view_with(f"{ONE_AWAY} 4C")
+    missed = replace(appraise(view, Discard(card("8H"))), loss=4, grade=Grade.INACCURACY)
+    broken = appraise(view_with(f"{ONE_AWAY} JD"), Discard(card("4H")))
+    assert moments_of([broken, missed]) == [1, 0] and broken.loss > missed.loss
 
 
 def test_a_verdict_says_what_is_wrong_before_what_is_better():
     view = view_with("3C 4C 5C 9S 9D 9H 8C 10C JK 2S 2D 6H QS KD")
     assert told(view, Discard(card("3C"))).startswith(
-        "Throwing 3♣ breaks 3♣ 4♣ 5♣, your only pure sequence. Throw "
+        "Throwing 3♣ breaks 3♣ 4♣ 5♣, your only pure sequence. I would have said: “Throw "
     )
     assert {*map(str, cards_named(appraise(view, Discard(card("3C"))).reasons))} >= {"3C", "5C"}
 
 
-def test_a_wild_card_that_stands_for_another_has_a_star():
+def test_a_wild_card_that_stands_for_another_is_called_a_joker():
     view = view_with(f"{ONE_AWAY} JD")
-    assert "Q♠" in (text := told(view, Discard(card("QS")))) and "9♠ 10♠ 7♦* Q♠" in text
+    assert "Q♠" in (text := told(view, Discard(card("QS")))) and "9♠ 10♠ joker Q♠" in text
 
 
 def test_a_pickup_is_given_as_a_reason_under_the_name_as_typed():
     view = after_rival_took(view_with("4H 5H 6H 9S 10S 7D QS 2S 2D 2H 2C 3C 10D KC", "5S"), "JD")
-    assert "{0} %s took J♦" in told(view, Discard(card("10D")), ("You", "{0} %s"))
+    assert "{0} %s had taken J♦" in told(view, Discard(card("10D")), ("You", "{0} %s"))
 
 
 def test_a_wrong_declaration_is_a_mistake_even_when_only_the_grouping_is_wrong():

@@ -13,21 +13,18 @@ from game.coach.review import mistakes
 from game.coach.review.finished_deal import verdicts_on
 from game.coach.review.mistake_kinds import MistakeKind
 from game.coach.review.mistakes import past_mistake, recent_mistakes
-from game.coach.review.stored_deals import FaultyMove, deals_in, faults_in, is_reviewed
-from game.engine.actions import Discard, Draw, Drop, Pile
+from game.coach.review.stored_deals import FaultyMove
+from game.engine.actions import Discard, Drop
 from game.engine.groups import judge
 from game.engine.match import view_of
-from game.engine.moves import legal_moves
 from game.engine.record import FinishedDeals, replay
 from game.engine.rules import CLASSIC
 from game.engine.solver import best_arrangement
 from game.hand.twins import breaks_a_group
 from game.message import later
-from game.storage.history import load_history
 from game.storage.saved_match import SavedMatch, write_match
 from game.words.coach.lessons import reply_text
-from game.words.coach.review import trend_text
-from tests.analysis.positions import HOPELESS, NAMES
+from tests.analysis.positions import HOPELESS, NAMES, ONE_AWAY
 from tests.progress.test_statistics import keep, scripted
 from tools.samples.matches import new_record, played_until
 
@@ -116,39 +113,22 @@ def test_a_mistake_is_served_before_an_inaccuracy_that_came_earlier(home, monkey
     assert "you declared" in first and "you drew" in second
 
 
-def test_a_missed_drop_counts_once_and_its_puzzle_offers_the_drop(home):
+def test_playing_on_where_she_would_drop_is_noted_and_is_no_fault():
     stock = Stock()
     hands, table = [stock.take(HOPELESS), [], []], stock.take("7C 3C 6C 6D 6H 6S 2S 2D")
     turns = [move for card in table[2:] for move in draw_and_throw(card)]
     players = LEARNER, replace(ADA, bot="meera"), replace(BO, bot="jas")
     record = stock.record(players, hands, table, moves=[*turns, Drop(), Drop()])
-    verdicts = verdicts_on(FinishedDeals(record, replay(record)).steps(0), record, 0).values()
-    assert [each.best == Drop() for each in verdicts if isinstance(each.move, Draw)] == [
-        True,
-        False,
-    ]
+    first, *_ = verdicts_on(FinishedDeals(record, replay(record)).steps(0), record, 0).values()
+    assert first.missed_drop and first.best != Drop()
 
+
+def test_the_puzzle_from_a_wrong_drop_says_why_it_was_wrong(home):
+    stock = Stock()
+    hands, table = [stock.take(ONE_AWAY), []], stock.take("7C 9D")
+    record = stock.record((LEARNER, ADA), hands, table, moves=[Drop()])
     write_match(home / "current.json", SavedMatch(record=record))
-    exercise = past_mistake(home, MistakeKind.PLAYING_ON, 0)
+    exercise = past_mistake(home, MistakeKind.DROPPING, 0)
     view = view_in(exercise)
-    assert exercise.right_move(view) == Drop() and "drop" in exercise.buttons(view)
-    assert [move for move in legal_moves(view) if exercise.on_move(view, move).right] == [Drop()]
-    assert "than a drop for 20" in reply_text(exercise.on_move(view, Draw(Pile.OPEN)), NAMES)
-
-
-def test_the_trend_sets_the_later_deals_against_as_many_before():
-    assert trend_text([9, 2, 1, 2, 0, 1, 0]) == "Fewer: 1 in your last 3 deals, after 5 before."
-    assert trend_text([0, 0, 0, 1, 0, 0]).startswith("More: 1")
-    assert trend_text([3, 0]).startswith("Play a few more")
-
-
-def test_a_deal_whose_file_has_changed_is_not_taken_for_a_faultless_one(home):
-    path = home / "current.json"
-    records = [played_until(new_record(n), lambda match: match.results, "beginner") for n in (2, 3)]
-    first, other = (SavedMatch(record=record) for record in records)
-    write_match(path, first)
-    ((deal, _),) = deals_in(home, load_history(home).entries[0])
-    path.unlink()
-    assert faults_in(deal) is None
-    write_match(path, other)
-    assert faults_in(deal) is None and not is_reviewed(deal)
+    for move in (Drop(), exercise.right_move(view)):
+        assert "already has a pure sequence" in reply_text(exercise.on_move(view, move), NAMES)

@@ -4,14 +4,14 @@ from msgspec.structs import replace
 from game.analysis.distance import distance
 from game.analysis.value.grading import grade_of
 from game.coach.practice.staging import ADA, BO, LEARNER, Stock, draw_and_throw
-from game.coach.review.finished_deal import distances_by_turn, luck_of
-from game.coach.values import Fortune, Verdict, moments_of
-from game.engine.actions import Declare, Discard, Draw, Drop, Show
+from game.coach.review.finished_deal import distances_by_turn, hindsight_of, luck_of
+from game.coach.values import Fact, Reason, Verdict, moments_of
+from game.engine.actions import Declare, Discard, Draw, Drop, Pile, Show
 from game.engine.groups import judge
 from game.engine.record import FinishedDeals, replay
 from game.engine.rules import CLUB
 from game.engine.view import Did
-from game.words.coach.review import luck_text, play_text
+from game.words.coach.review import feeding_text, luck_text, play_text
 from tests.analysis.positions import HOPELESS, ONE_AWAY, recorded
 
 
@@ -65,39 +65,67 @@ def staged_deal(hands, moves, drawn=""):
     return FinishedDeals(record, replay(record)).steps(0)
 
 
-def test_the_seat_dealt_far_nearer_had_the_good_start():
+def test_luck_compares_the_dealt_hands():
     steps = staged_deal([ONE_AWAY, HOPELESS], lambda _: [Drop()])
     near, far = (luck_of(steps, seat) for seat in range(2))
-    assert (near.start, far.start) == (Fortune.GOOD, Fortune.POOR)
-    assert luck_text(near) == "Dealt better cards than the others."
+    assert near.dealt_distance == far.nearest_rival_distance == 1 < far.dealt_distance
+    assert luck_text(near).startswith("You began 1 card from winning, and the closest rival began")
 
 
-@pytest.mark.parametrize(
-    ("drawn", "helped", "fortune"), [("4C", 1, Fortune.GOOD), ("JH", 0, Fortune.EVEN)]
-)
-def test_the_draws_are_lucky_when_more_help_than_could_be_expected(drawn, helped, fortune):
+@pytest.mark.parametrize(("drawn", "helped"), [("4C", 1), ("JH", 0)])
+def test_luck_counts_the_draws_that_helped_against_those_expected_to(drawn, helped):
     steps = staged_deal(
         [ONE_AWAY] * 2, lambda hands: [*draw_and_throw(hands[0][-1]), Drop()], drawn
     )
     luck = luck_of(steps, 0)
-    assert (luck.start, luck.blind_draws, luck.helped) == (Fortune.EVEN, 1, helped)
-    assert luck.draws is fortune
-    assert f": {helped} of 6 " in luck_text(replace(luck, blind_draws=6))
+    assert (luck.blind_draws, luck.helped) == (1, helped) and 0.1 < luck.expected_to_help < 0.3
+    assert f"Of your 6 draws from the deck, {helped} helped" in luck_text(
+        replace(luck, blind_draws=6)
+    )
 
 
-def test_the_moments_are_the_three_worst_faults_or_else_the_best_move():
-    def verdict(loss, lead=0):
-        return Verdict(Drop(), Drop(), loss, grade_of(loss), (), lead)
+def test_the_moments_are_the_three_worst_faults_and_otherwise_none():
+    def verdict(loss, fact=Fact.BREAKS_GROUP):
+        return Verdict(Drop(), Drop(), loss, grade_of(loss), (Reason(fact),))
 
     assert moments_of([*map(verdict, (4, 1, 9, 30, 8))]) == [3, 2, 4]
-    assert moments_of([verdict(1), verdict(0, lead=2), verdict(0, lead=6)]) == [2]
-    assert moments_of([]) == []
+    assert moments_of([verdict(1), verdict(0)]) == []
+    assert moments_of([verdict(loss, Fact.LOSES_USEFUL_CARD) for loss in (4, 9)]) == [1]
 
 
 def test_the_play_is_told_by_its_worst_turn():
-    assert play_text({}, 4) == "No move went wrong."
-    assert play_text({4: 9.0}, 12) == "One turn went wrong: turn 4."
-    assert play_text({2: 4.0, 5: 9.0}, 12) == "Several turns went wrong, and turn 5 the most."
+    assert play_text([], 4) == "I see no clear mistake in your play."
+    assert play_text([4, 4], 12) == "You could have done better in turn 4."
+    assert play_text([5, 2], 12).endswith("The worst was in turn 5.")
+
+
+@pytest.mark.parametrize(
+    ("first", "ending"),
+    [
+        ("QD", "In turn 2, Ada already held Q♦, so 9♥ was safer than K♦."),
+        ("5S", "You had no warning, so that was bad luck."),
+    ],
+)
+def test_a_throw_that_fed_the_winner_is_told_from_bad_luck(first, ending):
+    mine = f"4H 5H 6H 9S 10S JS 2D 2H 2C 4C 9H KD {first}"
+    hers = "AS 2S 3S 8C 9C 10C 3H 3D 3C AD 8H 6D " + ("4S" if first == "QD" else "JK")
+    hers = hers if first == "QD" else hers.replace("AS", "4S")
+
+    def feed(hands):
+        (*_, king, thrown), (*_, spare, last, _) = hands
+        first_turn = *draw_and_throw(thrown), Draw(Pile.OPEN), Discard(spare)
+        return [*first_turn, *draw_and_throw(king), Draw(Pile.OPEN), Declare(last)]
+
+    feeding = hindsight_of(staged_deal([mine, hers], feed, "6C 4C"), 0).feeding
+    text = feeding_text(feeding, ("You", "Ada"), 2)
+    assert text.startswith("Ada took your ") and text.endswith(
+        f"K♦, and won with the last. {ending}"
+    )
+
+
+def test_no_feeding_is_told_when_nobody_took_a_throw():
+    steps = staged_deal([ONE_AWAY] * 2, lambda hands: [*draw_and_throw(hands[0][-1]), Drop()], "JH")
+    assert hindsight_of(steps, 0).feeding is None
 
 
 def test_a_turns_distance_is_that_of_the_hand_kept():

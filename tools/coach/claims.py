@@ -149,7 +149,9 @@ CLAIMS: dict[str, Test] = {
         _made(t, s) is Kind.PURE and not t.pure_sequences(t.hand)
     ),
     "Take <C>: with <M> it makes your second sequence.": lambda t, s: (
-        _made(t, s).is_sequence and t.has_two_sequences(t.kept) > t.has_two_sequences(t.hand)
+        t.kind(*s.g, s.c).is_sequence
+        and within((*s.g, s.c), t.kept)
+        and t.has_two_sequences(t.kept) > t.has_two_sequences(t.hand)
     ),
     "Take <C>: with <M> it makes a sequence.": lambda t, s: _made(t, s).is_sequence,
     "Take <C>: with <M> it makes a set.": lambda t, s: _made(t, s) is Kind.SET,
@@ -217,7 +219,7 @@ CLAIMS: dict[str, Test] = {
     "Throw <C>: <G> saves no points without a pure sequence.": lambda t, s: (
         _breaks(t, s) and not t.pure_sequences(t.hand)
     ),
-    "Throw <C>: it breaks <G>, but more cards can then win for you.": lambda t, s: (
+    "Throw <C>: it breaks <G>, but gives you more ways to win.": lambda t, s: (
         _breaks(t, s) and any(_wins_more(t, s, card) for card in less(t.hand, s.g))
     ),
     "Throw <C>: break up <G> to keep <H>.": lambda t, s: (
@@ -246,7 +248,7 @@ CLAIMS: dict[str, Test] = {
     "Throw <C>: no card is left to finish a group with it.": lambda t, s: (
         not any(t.live((s.c, mate)) for mate in t.mates(s.c, t.loose))
     ),
-    "Throw <C>: with <G> it can make only a set, and sequences come first.": lambda t, s: (
+    "Throw <C>: with <G> it can make only a set.": lambda t, s: (
         s.g[0].rank == s.c.rank and s.g[0] in t.kept and not t.has_two_sequences(t.kept)
     ),
     "Throw <C>: with <G> it is hard to finish, as only <W> fits.": lambda t, s: (
@@ -266,17 +268,17 @@ CLAIMS: dict[str, Test] = {
     ),
     "Throw <C>: it is the card you will miss least.": lambda t, s: t.throwing(s.c) == t.best_play,
     "Keep <C>: <R> took <T>, and may want it.": lambda t, s: _rival_wants(t, s) and s.c in t.kept,
-    "Keep <C>: with it, <W> can also win for you.": _loses_winners,
+    "Keep <C>: it lets you win with <W>.": _loses_winners,
     "Keep <C>: with <G> it can still make a sequence.": lambda t, s: _may_make(t, s, True),
     "Keep <C>: with <G> it can still make a set.": lambda t, s: _may_make(t, s, False),
-    "Keep <C>: <W> would join it to <G>.": _would_join,
+    "Keep <C>: it joins <G> if <W> comes.": _would_join,
     "<C> can wait, as it costs only <N> points.": lambda t, s: (
         s.c in t.kept and t.points(s.c) == s.n < t.points(*less(t.hand, t.kept))
     ),
     "Drop for <N>: you have no pure sequence and no joker.": lambda t, s: (
         _should_drop(t, s) and not (t.pure_sequences(t.hand) or _has_joker(t))
     ),
-    "Drop for <N>: you have no pure sequence yet.": lambda t, s: (
+    "Drop for <N>: you have no pure sequence, and too few cards that join.": lambda t, s: (
         _should_drop(t, s) and not t.pure_sequences(t.hand)
     ),
     "Drop for <N>: you have only one sequence, and no joker.": lambda t, s: (
@@ -317,7 +319,7 @@ CLAIMS: dict[str, Test] = {
     "Take <C>: regroup to make <G>, and you are nearer to winning.": lambda t, s: (
         s.c in s.g and s.g in t.groups and t.away(t.kept) < t.away(t.hand)
     ),
-    "It is safer than <O> too: <R> threw <T>.": _rival_threw,
+    "That is safer than <O>, because <R> threw <T> earlier.": _rival_threw,
     "A drop for <N> is also fine.": lambda t, s: _drop_gains(t, s) > -INACCURACY_FROM,
     "Do not drop: you are behind, and need to win a deal.": lambda t, s: (
         t.value(Drop()) < t.best_play and t.view.scores[t.view.seat] < max(t.view.scores)
@@ -327,6 +329,25 @@ CLAIMS: dict[str, Test] = {
     ),
     "Take <C>: with it, more cards can win for you.": lambda t, s: (
         s.c == t.offered and t.wins_of(t.kept) > t.wins_of(t.hand)
+    ),
+    "Draw from the deck: <C> makes a group only with a joker.": lambda t, s: (
+        _finishes(t, s)
+        and not any(
+            s.c in t.completions(pair)
+            for pair in combinations(t.loose, 2)
+            if all(map(t.points, pair))
+        )
+    ),
+    "Throw <C>: you need the joker for a second sequence, <H>.": lambda t, s: (
+        s.h in t.groups and t.kind(*s.h) is Kind.IMPURE and t.has_two_sequences(t.kept)
+    ),
+    "Take <C>: with <G> it makes a pure sequence if <W> comes: one more chance.": lambda t, s: (
+        not t.pure_sequences(t.kept)
+        and all(t.kind(*s.g, s.c, face) is Kind.PURE and t.left(face) for face in s.w)
+        and within((*s.g, s.c), t.kept)
+    ),
+    "You can already make a second sequence: <G>.": lambda t, s: (
+        t.kind(*s.g).is_sequence and within(s.g, t.kept) and t.pure_sequences(less(t.kept, s.g))
     ),
     "A drop for <N> is sound here.": lambda t, s: _drop_gains(t, s) > -INACCURACY_FROM,
     "Your move is as good as mine.": lambda t, s: t.best_play - t.value(s.played) < INACCURACY_FROM,

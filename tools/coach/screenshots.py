@@ -45,7 +45,10 @@ def main() -> None:
 
 
 def save_hints(game: Driver, rng: Random, count: int, folder: Path) -> None:
-    positions, (width, height) = first_seats_decisions(rng, SHARE_TAKEN, SHARE_TAKEN), SIZE
+    positions, (width, height) = (
+        first_seats_decisions(rng, SHARE_TAKEN, SHARE_TAKEN, PER_SHEET),
+        SIZE,
+    )
     for number in range(1, count // PER_SHEET + 1):
         sheets = {name: pygame.Surface((2 * width, 2 * height)) for name in ("before", "after")}
         for index in range(PER_SHEET):

@@ -16,15 +16,18 @@ from game.play.simulation.autoplay import autoplay
 
 
 def first_seats_decisions(
-    rng: Random, share: float, share_of_wins: float
+    rng: Random, share: float, share_of_wins: float, most_a_match: int | None = None
 ) -> Iterator[tuple[Record, View]]:
     """A share of the first seat's decisions, with another for those at which it can win."""
     while True:
+        taken = 0
         for record, match in autoplay(_new_record(rng)):
             if match.turn == 0 and match.phase in (Phase.DRAW, Phase.DISCARD):
                 view = view_of(match, 0)
                 if rng.random() < (share_of_wins if winning_move(view) else share):
                     yield _with_a_person(record), view
+                    if (taken := taken + 1) == most_a_match:
+                        break
 
 
 def finished_deal(rng: Random) -> Record:

@@ -1,7 +1,7 @@
 """Finds the reason that tells the player what the hand needs next."""
 
 from game.coach.values import Fact, Plan, Reason
-from game.engine.cards import JOKER, Cards, Wild
+from game.engine.cards import JOKER, SUITS, Cards, Wild
 from game.engine.groups import Lack
 
 MAX_WINNING_CARDS_NAMED = 4
@@ -11,6 +11,8 @@ def aim_of(plan: Plan, wild: Wild, in_use: Cards = ()) -> Reason | None:
     """What the hand should aim for next, if anything. It gives no card `in_use` a second use."""
     if plan.needs is not Lack.PURE_SEQUENCE and plan.distance == 1 and plan.outs:
         return _winning_cards(plan, wild)
+    if plan.sequence_given_up and {*plan.sequence_given_up}.isdisjoint(in_use):
+        return Reason(Fact.CAN_MAKE_SECOND, cards=plan.sequence_given_up)
     if plan.needs not in (Lack.PURE_SEQUENCE, Lack.SECOND_SEQUENCE):
         return None
     lacks_pure = plan.needs is Lack.PURE_SEQUENCE
@@ -23,7 +25,8 @@ def aim_of(plan: Plan, wild: Wild, in_use: Cards = ()) -> Reason | None:
 
 def _winning_cards(plan: Plan, wild: Wild) -> Reason:
     """If any joker wins, the printed one stands for them all."""
-    joker = (JOKER,) * (JOKER in plan.outs)
+    wilds = [face for face in plan.outs if face.is_joker(wild)]
+    joker = (JOKER,) * (JOKER in plan.outs or len(wilds) == len(SUITS))
     winners = [face for face in plan.outs if not (joker and face.is_joker(wild))]
     likeliest = sorted(winners, key=lambda face: -plan.outs[face])[:MAX_WINNING_CARDS_NAMED]
     fact = Fact.WINS_WITH if len(likeliest) == len(winners) else Fact.WINS_WITH_MORE

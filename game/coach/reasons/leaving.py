@@ -38,22 +38,25 @@ def _why_no_help(view: View, card: Card, plan: Plan) -> Reason | None:
     def kind_with(cards: Cards) -> Kind:
         return kind_of((*cards, card), view.wild, view.rules)
 
+    if card.face in faces_of(plan.loose):
+        return Reason(Fact.LEAVE_TWIN, card)
     needs_run = plan.needs is not Lack.ALL_GROUPED
     pairs = [
         pair
         for pair in combinations(plan.loose, 2)
         if kind_with(pair) is not Kind.LOOSE and not only_jokers(pair, view.wild)
     ]
+    needs_joker = all(any(each.is_joker(view.wild) for each in pair) for pair in pairs)
+    if pairs and needs_joker and plan.needs is Lack.PURE_SEQUENCE:
+        return Reason(Fact.LEAVE_NEEDS_JOKER, card)
     if pairs and needs_run and all(kind_with(pair) is Kind.SET for pair in pairs):
         return Reason(Fact.LEAVE_SET, card, pairs[0])
     if pairs:
         return Reason(Fact.LEAVE_NOT_PURE, card) if plan.needs is Lack.PURE_SEQUENCE else None
     if group := group_it_fits(card, plan.groups, view):
-        if plan.needs is Lack.PURE_SEQUENCE:
-            return Reason(Fact.LEAVE_NOT_PURE, card)
         return Reason(Fact.LEAVE_ONLY_LENGTHENS, card, group) if needs_run else None
     partners = partners_of(card, plan.loose, view)
-    if card.face in faces_of(plan.loose) or (card.face in faces_of(view.hand) and not partners):
+    if card.face in faces_of(view.hand) and not partners:
         return Reason(Fact.LEAVE_TWIN, card)
     naturals = [each for each in view.hand if not each.is_joker(view.wild)]
     for partner, third in product(partners, naturals):

@@ -6,8 +6,9 @@ from game.engine.cards import Card, faces_of, flatten, without
 from game.engine.groups import Lack
 from game.engine.view import View
 from game.hand.reading import Reading
+from game.hand.twins import breaks_a_group
 
-LOOSE, IN_NEAR_GROUP, SPARE_IN_GROUP, NEEDED = range(4)
+LOOSE, IN_NEAR_GROUP, SPARE_IN_GROUP, IN_GROUP, NEEDED = range(5)
 
 
 def reluctances(view: View) -> dict[Card, tuple[int, ...]]:
@@ -35,7 +36,9 @@ def _use_of(card: Card, hand: Reading, view: View, helps_needed_run: bool) -> in
     if card.is_joker(view.wild) or card == view.just_taken:
         return NEEDED
     if card not in hand.loose:
-        return NEEDED if broken_group(view, card) else SPARE_IN_GROUP
+        if not breaks_a_group(card, hand.groups, view.wild, view.rules):
+            return SPARE_IN_GROUP
+        return NEEDED if broken_group(view, card) else IN_GROUP
     if card.face in faces_of(without(hand.loose, card)):
         return LOOSE
     is_waiting = card in flatten(each.cards for each in hand.near_groups)

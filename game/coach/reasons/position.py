@@ -18,11 +18,11 @@ from game.analysis.value.ranking import (
 from game.coach.plans import plan_of, reading_of
 from game.coach.reasons.keeping import why_keep, why_risky, why_safer
 from game.coach.reasons.leaving import why_leave
-from game.coach.reasons.plain_discard import LOOSE, NEEDED, reluctances
+from game.coach.reasons.plain_discard import IN_GROUP, LOOSE, NEEDED, reluctances
 from game.coach.reasons.taking import why_take
 from game.coach.values import Fact, Plan, Reason
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
-from game.engine.cards import Card, Grouping
+from game.engine.cards import Card, Grouping, flatten
 from game.engine.groups import Lack
 from game.engine.moves import declaration
 from game.engine.view import Did, Event, Phase, View
@@ -85,10 +85,19 @@ class Position:
         return self.card_thrown_by(self._plainest(self.ranked))
 
     def why_not_plain(self, entry: RankedMove) -> Reason | None:
-        """Why this discard is better than the one that a person would make."""
-        plain = self.ranked_move(Discard(self.plain_discard))
-        if plain is None or plain is entry:
-            return None
+        """Why this discard is better than the costliest loose card, or else the plain discard."""
+        view, thrown = self.view, self.card_thrown_by(entry)
+        hand = reading_of(view, self.groups).best
+        building = flatten(each.cards for each in hand.near_groups)
+        junk = [card for card in hand.loose if card not in building and card != view.just_taken]
+        costlier = [card for card in junk if card.points(view.wild) > thrown.points(view.wild) + 1]
+        for card in (*sorted(costlier, key=lambda c: -c.points(view.wild))[:1], self.plain_discard):
+            other = self.ranked_move(Discard(card))
+            if other and other is not entry and (reason := self._why_better(entry, other)):
+                return reason
+        return None
+
+    def _why_better(self, entry: RankedMove, plain: RankedMove) -> Reason | None:
         view, kept = self.view, self.card_thrown_by(plain)
         plans = self.plan(self.card_thrown_by(entry)), self.plan(kept)
         risk = why_risky(view, self.next_player, plain, entry, Fact.KEEP_FROM_RIVAL)
@@ -140,11 +149,15 @@ class Position:
         close = [entry for entry in self.ranked if self.ranked[0].value - entry.value < MAX_LOSS]
         plainest = self._plainest(close)
         for entry in takewhile(lambda entry: entry is not plainest, close):
-            use, reason = self._reluctances[entry.hand.thrown][0], self.why_not_plain(entry)
-            if reason is None or use == NEEDED:
+            use, reason = self._reluctances[entry.hand.thrown][0], self._why_better(entry, plainest)
+            if (
+                reason is None
+                or use == NEEDED
+                or (use == IN_GROUP and reason.fact is not Fact.KEEP_TO_WIN)
+            ):
                 continue
             needed = LEAD_FOR_AN_ODD_MOVE
-            if use == LOOSE or reason.fact is Fact.KEEP_TO_WIN:
+            if use == LOOSE or (use != IN_GROUP and reason.fact is Fact.KEEP_TO_WIN):
                 needed = 0 if reason.fact is Fact.KEEP_FROM_RIVAL else LEAD_FOR_A_REASON
             if entry.value - plainest.value >= needed:
                 return entry
@@ -159,7 +172,7 @@ class Position:
         needs_run = now.needs is not Lack.ALL_GROUPED
         if reason.fact in _NO_GROUP:
             needed = MAX_LOSS
-        elif reason.fact is Fact.TAKE_FOR_NEAR_GROUP:
+        elif reason.fact in (Fact.TAKE_FOR_NEAR_GROUP, Fact.TAKE_FOR_PURE_CHANCE):
             is_open_run = reason.cards[0].suit == reason.cards[1].suit and len(reason.wanted) > 1
             needed = LEAD_FOR_AN_ODD_MOVE if is_open_run else MAX_LOSS
         elif reason.fact in (Fact.TAKE_TO_REGROUP, Fact.TAKE_FOR_MORE_WINS):

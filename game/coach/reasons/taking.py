@@ -8,6 +8,7 @@ from game.engine.cards import Card, Cards, faces_of
 from game.engine.groups import Kind, Lack, kind_of
 from game.engine.view import View
 from game.hand.grouping import group_with
+from game.hand.near_groups import faces_for_a_pure_sequence
 
 
 def why_take(view: View, now: Plan, after: Plan) -> Reason:
@@ -23,13 +24,18 @@ def why_take(view: View, now: Plan, after: Plan) -> Reason:
         return Reason(Fact.TAKE_FOR_FIRST_PURE, card, group)
     if card.is_joker(view.wild):
         return Reason(Fact.TAKE_WILD if card.rank else Fact.TAKE_JOKER, card)
+    if now.needs is Lack.SECOND_SEQUENCE and card in after.sequence_given_up:
+        return Reason(Fact.TAKE_FOR_SECOND, card, after.sequence_given_up)
     if group and (reason := _why_take_for_group(view, card, group, now, after)):
         return reason
     if winning_chances(after) > winning_chances(now):
         return Reason(Fact.TAKE_FOR_MORE_WINS, card)
     waits = waits_of(card, after.loose, view, unseen_faces(view))
     if wait := next((each for each in waits if each.is_run), next(iter(waits), None)):
-        return Reason(Fact.TAKE_FOR_NEAR_GROUP, card, wait.cards, tuple(wait.wanted))
+        makers = faces_for_a_pure_sequence(wait.cards, view.wild, view.rules)
+        is_for_pure = after.needs is Lack.PURE_SEQUENCE and wait.wanted.keys() <= makers
+        fact = Fact.TAKE_FOR_PURE_CHANCE if is_for_pure else Fact.TAKE_FOR_NEAR_GROUP
+        return Reason(fact, card, wait.cards, tuple(wait.wanted))
     if card.points(view.wild) < after.thrown.points(view.wild):
         return Reason(Fact.TAKE_FOR_POINTS, card, other=after.thrown)
     return Reason(Fact.TAKE_BY_ESTIMATE, card)

@@ -14,7 +14,7 @@ from game.coach.reasons.keeping import POINTS_APART, winning_chances
 from game.coach.reasons.position import Position
 from game.coach.values import Fact, Plan, Reason
 from game.engine.cards import Card, Cards, faces_of, flatten, total_points, without
-from game.engine.groups import SMALLEST_GROUP, Lack
+from game.engine.groups import SMALLEST_GROUP, Kind, Lack, kind_of
 from game.engine.view import View
 from game.hand.grouping import group_with
 
@@ -29,11 +29,13 @@ def why_throw(position: Position, entry: RankedMove) -> Reason:
     plan = position.plan(card)
     if card.is_joker(view.wild):
         return Reason(Fact.THROW_JOKER, card)
-    group = group_with(card, reading_of(view, position.groups).best.finished)
+    hand = reading_of(view, position.groups).best
+    group = group_with(card, hand.finished)
     if group and card.face not in faces_of(without(view.hand, card)):
         reason = _why_leave_its_group(position, card, group, plan)
     else:
-        reason = _why_it_is_spare(view, card, plan)
+        near_group = group_with(card, tuple(each.cards for each in hand.near_groups))
+        reason = _why_it_is_spare(view, card, plan, without(near_group, card) if near_group else ())
     return reason or _why_of_all_cards(position, entry, card, plan)
 
 
@@ -50,9 +52,13 @@ def _why_leave_its_group(position: Position, card: Card, group: Cards, plan: Pla
         return None
     if reading_of(view).needs is Lack.PURE_SEQUENCE:
         return Reason(Fact.THROW_FROM_IDLE_GROUP, card, group)
+    new_group = group_with(jokers[0], plan.groups) if jokers else ()
+    is_run = kind_of(new_group, view.wild, view.rules) is Kind.IMPURE
+    if is_run and Lack.SECOND_SEQUENCE in reading_of(view, position.groups).best.lacks:
+        return Reason(Fact.THROW_FOR_SECOND, card, others=new_group)
     if winning_chances(plan) > winning_chances(position.plan(position.plain_discard)):
         return Reason(Fact.THROW_FROM_GROUP_TO_WIN, card, group)
-    if jokers and (new_group := group_with(jokers[0], plan.groups)):
+    if new_group:
         return Reason(Fact.THROW_TO_MOVE_JOKER, card, others=new_group)
     if regrouped := [kept for kept in plan.groups if {*kept} & {*group}]:
         return Reason(Fact.THROW_TO_REGROUP, card, group, others=regrouped[0])
@@ -61,7 +67,8 @@ def _why_leave_its_group(position: Position, card: Card, group: Cards, plan: Pla
     return None
 
 
-def _why_it_is_spare(view: View, card: Card, plan: Plan) -> Reason | None:
+def _why_it_is_spare(view: View, card: Card, plan: Plan, beside: Cards) -> Reason | None:
+    """`beside` is the rest of the near-group in which the card lies, if it lies in one."""
     kept, points = without(view.hand, card), card.points(view.wild)
     if group := group_it_fits(card, plan.groups, view):
         return Reason(Fact.THROW_EXTRA, card, group)
@@ -70,6 +77,9 @@ def _why_it_is_spare(view: View, card: Card, plan: Plan) -> Reason | None:
     runs = run_waits_of(card, plan.groups, plan.loose, plan.needs, view)
     if runs or partners_of(card, plan.loose, view):
         return _why_its_pairs_are_poor(view, card, plan)
+    if beside:
+        is_pair = beside[0].rank == card.rank and plan.needs is not Lack.ALL_GROUPED
+        return Reason(Fact.THROW_PAIR, card, (beside[0], card)) if is_pair else None
     fact = Fact.THROW_COSTLY_LONER if points >= COSTLY_CARD_POINTS else Fact.THROW_LONER
     return Reason(fact, card, points=points)
 
@@ -79,7 +89,8 @@ def _why_its_pairs_are_poor(view: View, card: Card, plan: Plan) -> Reason | None
     waits = waits_of(card, plan.loose, view, unseen)
     runs = run_waits_of(card, plan.groups, plan.loose, plan.needs, view)
     if not (waits or runs):
-        return Reason(Fact.THROW_DEAD_NEAR_GROUP, card)
+        has_joker = any(each.is_joker(view.wild) for each in plan.loose)
+        return None if has_joker else Reason(Fact.THROW_DEAD_NEAR_GROUP, card)
     own = runs[0] if runs else waits[0]
     in_use = [each for each in plan.near_groups if {*each.cards} & {*own.cards}]
     if needs_run and not runs:

@@ -28,6 +28,9 @@ _SENTENCES = {
     ),
     Fact.TAKE_FOR_MORE_WINS: later("Take {card}: with it, more cards can win for you."),
     Fact.TAKE_TO_FREE_JOKER: later("Take {card}: it makes {cards}, and frees a joker."),
+    Fact.TAKE_FOR_PURE_CHANCE: later(
+        "Take {card}: with {rest} it makes a pure sequence if {wanted} comes: one more chance."
+    ),
     Fact.TAKE_FOR_NEAR_GROUP: later(
         "Take {card}: with {rest}, it needs only {wanted} to make a group."
     ),
@@ -41,12 +44,16 @@ _SENTENCES = {
     Fact.LEAVE_BREAKS_GROUP: later("Draw from the deck: using {card} would break {cards}."),
     Fact.LEAVE_ONLY_LENGTHENS: later("Draw from the deck: {card} would only make {cards} longer."),
     Fact.LEAVE_SET: later("Draw from the deck: {card} makes only a set."),
+    Fact.LEAVE_NEEDS_JOKER: later("Draw from the deck: {card} makes a group only with a joker."),
     Fact.LEAVE_NOT_PURE: later("Draw from the deck: {card} makes no pure sequence."),
     Fact.LEAVE_NO_NEARER: later("Draw from the deck: {card} brings you no nearer to winning."),
     Fact.LEAVE_BY_ESTIMATE: later("Draw from the deck: you can hope for better than {card}."),
     Fact.DECLARE: later("Declare with {card} face down: the other thirteen cards win."),
     Fact.THROW_JOKER: later("Throw {card}: just now, your other cards matter more than a joker."),
     Fact.THROW_TO_REGROUP: later("Throw {card}: break up {cards} to make {others}."),
+    Fact.THROW_FOR_SECOND: later(
+        "Throw {card}: you need the joker for a second sequence, {others}."
+    ),
     Fact.THROW_TO_MOVE_JOKER: later("Throw {card}: your joker does better in {others}."),
     Fact.THROW_TO_FREE_JOKER: later(
         "Throw {card}: {cards} is complete without it, and that frees a joker."
@@ -55,7 +62,7 @@ _SENTENCES = {
         "Throw {card}: {cards} saves no points without a pure sequence."
     ),
     Fact.THROW_FROM_GROUP_TO_WIN: later(
-        "Throw {card}: it breaks {cards}, but more cards can then win for you."
+        "Throw {card}: it breaks {cards}, but gives you more ways to win."
     ),
     Fact.THROW_FROM_GROUP: later("Throw {card}: break up {cards} to keep {others}."),
     Fact.THROW_EXTRA: later("Throw {card}: {cards} is complete without it."),
@@ -66,9 +73,7 @@ _SENTENCES = {
     Fact.THROW_NO_SEQUENCE: later("Throw {card}: it helps no sequence."),
     Fact.THROW_NOT_NEEDED: later("Throw {card}: {cards} has the same chances without it."),
     Fact.THROW_DEAD_NEAR_GROUP: later("Throw {card}: no card is left to finish a group with it."),
-    Fact.THROW_PAIR: later(
-        "Throw {card}: with {rest} it can make only a set, and sequences come first."
-    ),
+    Fact.THROW_PAIR: later("Throw {card}: with {rest} it can make only a set."),
     Fact.THROW_COSTLY_NEAR_GROUP: later(
         "Throw {card}: if you lose, {cards} costs more than {others}."
     ),
@@ -81,15 +86,17 @@ _SENTENCES = {
         "Throw {card}: it is a close choice, and {other} is about as good."
     ),
     Fact.THROW_BY_ESTIMATE: later("Throw {card}: it is the card you will miss least."),
-    Fact.IS_SAFER: later("It is safer than {other} too: {name} threw {taken}."),
+    Fact.IS_SAFER: later("That is safer than {other}, because {name} threw {taken} earlier."),
     Fact.KEEP_FROM_RIVAL: later("Keep {card}: {name} took {taken}, and may want it."),
-    Fact.KEEP_TO_WIN: later("Keep {card}: with it, {wanted} can also win for you."),
+    Fact.KEEP_TO_WIN: later("Keep {card}: it lets you win with {wanted}."),
     Fact.KEEP_FOR_SEQUENCE: later("Keep {card}: with {rest} it can still make a sequence."),
     Fact.KEEP_FOR_SET: later("Keep {card}: with {rest} it can still make a set."),
-    Fact.KEEP_TO_JOIN: later("Keep {card}: {wanted} would join it to {cards}."),
+    Fact.KEEP_TO_JOIN: later("Keep {card}: it joins {cards} if {wanted} comes."),
     Fact.KEEP_CHEAP: later("{card} can wait, as it costs only {points} points."),
     Fact.DROP_NO_PURE_NO_JOKER: later("Drop for {points}: you have no pure sequence and no joker."),
-    Fact.DROP_NO_PURE: later("Drop for {points}: you have no pure sequence yet."),
+    Fact.DROP_NO_PURE: later(
+        "Drop for {points}: you have no pure sequence, and too few cards that join."
+    ),
     Fact.DROP_ONE_SEQUENCE: later("Drop for {points}: you have only one sequence, and no joker."),
     Fact.DROP_EVEN_WITH: later(
         "Drop for {points}: even with {card}, too many cards are in no group."
@@ -105,6 +112,7 @@ _SENTENCES = {
     Fact.NEED_PURE: later("Make a pure sequence first: {cards} needs {wanted}."),
     Fact.NEED_PURE_PLAIN: later("You still need a pure sequence."),
     Fact.NEED_SECOND: later("Make a second sequence next: {cards} needs {wanted}."),
+    Fact.CAN_MAKE_SECOND: later("You can already make a second sequence: {cards}."),
     Fact.NEED_SECOND_PLAIN: later("You still need a second sequence."),
     Fact.WINS_WITH: later("You can win with {wanted}."),
     Fact.WINS_WITH_MORE: later("Many cards can win for you, such as {wanted}."),

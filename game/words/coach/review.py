@@ -54,7 +54,7 @@ def luck_text(luck: Luck) -> str:
         rival=luck.nearest_rival_distance,
     )
     draws = say(
-        "{helped} of your {draws} draws from the deck helped. About {usual} is usual.",
+        "Of your {draws} draws from the deck, {helped} helped. With normal luck, {usual} would.",
         helped=luck.helped,
         draws=luck.blind_draws,
         usual=round(luck.expected_to_help),
@@ -66,7 +66,10 @@ def feeding_text(feeding: Feeding, names: Sequence[str], turn: int) -> str:
     """Which of the player's discards a rival took, and whether the table had warned of it."""
     name, cards = names[feeding.rival], ", ".join(map(card_text, feeding.taken))
     took = say("{name} took your {cards}.", name=name, cards=cards)
-    won = feeding.won_with_it and say("{card} won the deal.", card=card_text(feeding.taken[-1]))
+    if feeding.won_with_it and len(feeding.taken) == 1:
+        took = say("{name} took your {cards}, and won with it.", name=name, cards=cards)
+    elif feeding.won_with_it:
+        took = say("{name} took your {cards}, and won with the last.", name=name, cards=cards)
     fields = {"name": name, "taken": cards_text(feeding.warning), "card": card_text(feeding.thrown)}
     blame = say("You had no warning, so that was bad luck.")
     if feeding.safer is not None:
@@ -81,7 +84,7 @@ def feeding_text(feeding: Feeding, names: Sequence[str], turn: int) -> str:
         blame = say(
             "{name} already held {taken}, but you had no safer card to throw than {card}.", **fields
         )
-    return sentences(took, won, blame)
+    return sentences(took, blame)
 
 
 def missed_drop_text(turn: int, hint: str) -> str:

@@ -155,7 +155,7 @@ def test_review_replay_and_try_again_leave_the_stored_match_as_it_was(game, home
     game.button("Review")
     game.settle()
     replay, review = game.scene, game.scene.review
-    assert len(review.decisions) == len(review.decision_steps) > 0 and review.luck
+    assert len(review.decisions) == len(review.decision_steps) > 0 and review.hindsight
     assert set(review.distances) == {0, 1}
 
     game.button("Show: Closed deck")

@@ -220,7 +220,7 @@ def test_a_win_in_the_tour_is_paid_in_chips_and_can_be_reviewed_from_its_result(
     game.settle()
     assert "chips" in game.text.partition("the deal and collect")[2][:14]
     press(game, "See the result", "Review")
-    assert "What mattered" in game.text
+    assert "Looking back" in game.text
 
 
 @pytest.mark.parametrize("is_on", [False, True])

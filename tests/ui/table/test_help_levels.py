@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import asdict
 
-from game.coach.practice.staging import Stock, worked_example, your_turn
-from game.engine.actions import Draw, Pile
+from game.coach.practice.staging import EXPERTS, Stock, worked_example, your_turn
+from game.engine.actions import Draw, Drop, Pile
 from game.engine.rules import CLUB, HOME
 from game.play.seating import new_saved_match
 from game.progress.daily import new_daily_match, today
@@ -115,9 +115,9 @@ def test_a_hint_shows_a_group_that_the_player_has_not_made(game, kings, is_shown
     )
     game.button("hint")
     game.settle()
-    assert "partner K♦" in game.text and ("adopt" in game.controls) == is_shown
+    assert "Throw Q♦" in game.text and ("adopt" in game.controls) == is_shown
     game.key("y")
-    assert len(game.state.reading.finished) == 3 and "partner K♦" in game.text
+    assert len(game.state.reading.finished) == 3 and "Throw Q♦" in game.text
 
 
 def test_a_hint_throws_the_twin_that_is_in_no_group(game):
@@ -329,3 +329,14 @@ def test_no_group_is_lit_for_a_new_card_while_a_hint_speaks(game):
     game.button("hint")
     game.settle()
     assert "Click to add" not in game.text
+
+
+def test_a_hint_to_drop_lights_drop_alone_and_a_second_press_plays_on(game):
+    hand = "AS 5S 9S | 2H 7H QH QH | 3C 10C KC | 4D JD JD"
+    game.stage(your_turn(hand, "6C", "8C", rivals=EXPERTS))
+    game.button("hint")
+    game.settle()
+    assert game.state.advice.move == Drop() and "Draw from" not in game.text
+    assert "Hint" not in game.text
+    game.button("Play on")
+    assert "Drop for" not in game.text and "Hint" in game.text and "Details" in game.text

@@ -161,7 +161,7 @@ class Review:
         play = play_text(turns, len(self.decisions))
         for _, turn, view, verdict in self.decisions:
             if verdict.missed_drop:
-                hint = reasons_text([verdict.missed_drop], view, self.names)
+                hint = reasons_text(verdict.missed_drop, view, self.names)
                 return sentences(missed_drop_text(turn, hint), play)
         return play
 
