@@ -86,7 +86,7 @@ def _aim_to_add(reasons: tuple[Reason, ...], plan: Plan, view: View) -> tuple[Re
     if aim is None or reasons[0].fact is Fact.TAKE_FOR_PURE_CHANCE:
         return ()
     if plan.needs is Lack.PURE_SEQUENCE:
-        is_crowded = reasons[-1].fact is Fact.KEEP_TO_WIN
+        is_crowded = reasons[-1].fact is Fact.KEEP_FOR_SEQUENCE
         return (Reason(Fact.NEED_PURE_PLAIN) if is_crowded else aim,)
     if len(reasons) == 1:
         return (aim,)

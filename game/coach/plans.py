@@ -80,6 +80,14 @@ def run_waits_of(
     return sorted((each for each in pairs if each.wanted), key=lambda each: -each.chances)
 
 
+def ready_set_of(card: Card, cards: Cards, view: View) -> Cards:
+    """A set that the card makes with two of `cards` and no joker, or ()."""
+    mates = {
+        other.face: other for other in partners_of(card, cards, view) if other.rank == card.rank
+    }
+    return (*[*mates.values()][:2], card) if len(mates) > 1 else ()
+
+
 def _best_pair(near_group: Cards, unseen: Wanted) -> Wait:
     """The two neighbours in a near-group that the most unseen cards complete: 3 4 of 3 4 6."""
     pairs = (wait_for_near_group(pair, unseen) for pair in pairwise(near_group))

@@ -45,6 +45,7 @@ class Fact(Enum):
     LEAVE_SET = auto()
     LEAVE_NOT_PURE = auto()
     LEAVE_NEEDS_JOKER = auto()
+    LEAVE_MOVES_JOKER = auto()
     LEAVE_NO_NEARER = auto()
     LEAVE_BY_ESTIMATE = auto()
 
@@ -75,10 +76,12 @@ class Fact(Enum):
 
     # These say why she keeps the card that a person would throw.
     KEEP_FROM_RIVAL = auto()
+    KEEP_AS_RISKIER = auto()
     IS_SAFER = auto()
     KEEP_TO_WIN = auto()
     KEEP_FOR_SEQUENCE = auto()
     KEEP_FOR_SET = auto()
+    KEEP_READY_SET = auto()
     KEEP_TO_JOIN = auto()
     KEEP_CHEAP = auto()
 
@@ -93,6 +96,7 @@ class Fact(Enum):
     DROP_IS_SOUND = auto()
     NO_DROP = auto()
     NO_DROP_BEHIND = auto()
+    NO_DROP_SHORT_MATCH = auto()
     DROP_IS_CLOSE = auto()
 
     # These say what the hand needs next.
@@ -141,7 +145,7 @@ class Fact(Enum):
 
 
 _BY_ESTIMATE = Fact.TAKE_BY_ESTIMATE, Fact.LEAVE_BY_ESTIMATE, Fact.LOSES_USEFUL_CARD
-MERE_CHANCES = Fact.KEEP_FOR_SEQUENCE, Fact.KEEP_FOR_SET, Fact.LEAVE_SET
+MERE_CHANCES = Fact.KEEP_READY_SET, Fact.KEEP_FOR_SEQUENCE, Fact.KEEP_FOR_SET, Fact.LEAVE_SET
 """The facts whose cards could make a group, but are not ones to lay together now."""
 
 

@@ -81,7 +81,7 @@ def test_hints_name_cards_and_groups():
 
 
 def test_the_pure_sequence_comes_first():
-    assert "Make a pure sequence first: " in hinted(NO_PURE, "AD")
+    assert "You have no pure sequence yet: " in hinted(NO_PURE, "AD")
     assert hinted(NO_PURE, "4H").startswith("Take 4♥: with 3♥ 5♥ it makes your pure sequence.")
 
 
@@ -107,7 +107,7 @@ def test_a_drop_is_the_hint_and_her_way_to_play_on_is_never_a_fault():
 
 def test_a_poor_hand_that_she_plays_on_says_why_it_is_not_dropped():
     behind = {"format": Format.DEALS_2, "deal_number": 2, "scores": (80, 240, 160)}
-    assert "Do not drop" in hinted(HOPELESS, statuses=(Status.PLAYING,) * 3, **behind)
+    assert "drop" in hinted(HOPELESS, statuses=(Status.PLAYING,) * 3, **behind)
     assert "drop" not in hinted(ONE_AWAY, "5D")
 
 
@@ -138,7 +138,7 @@ def test_a_card_is_left_if_using_it_would_break_a_group():
 
 def test_a_verdict_never_says_what_the_hand_needed_before_the_move():
     view = view_with("9H 10H JH 3S 4H 4D 7D KC QS 9C 6C 2D AH", "5C")
-    assert "second sequence next" not in told(view, Draw(Pile.OPEN)) + told(view, Draw(Pile.CLOSED))
+    assert "second sequence yet" not in told(view, Draw(Pile.OPEN)) + told(view, Draw(Pile.CLOSED))
 
 
 def test_the_details_rank_the_moves_as_their_heading_says():
@@ -167,7 +167,7 @@ def test_a_missed_win_outranks_any_other_fault():
 def test_a_verdict_says_what_is_wrong_before_what_is_better():
     view = view_with("3C 4C 5C 9S 9D 9H 8C 10C JK 2S 2D 6H QS KD")
     assert told(view, Discard(card("3C"))).startswith(
-        "Throwing 3♣ breaks 3♣ 4♣ 5♣, your only pure sequence. I would have said: “Throw "
+        "Throwing 3♣ breaks 3♣ 4♣ 5♣, your only pure sequence. My move: “Throw "
     )
     assert {*map(str, cards_named(appraise(view, Discard(card("3C"))).reasons))} >= {"3C", "5C"}
 

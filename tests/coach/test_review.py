@@ -69,7 +69,7 @@ def test_luck_compares_the_dealt_hands():
     steps = staged_deal([ONE_AWAY, HOPELESS], lambda _: [Drop()])
     near, far = (luck_of(steps, seat) for seat in range(2))
     assert near.dealt_distance == far.nearest_rival_distance == 1 < far.dealt_distance
-    assert luck_text(near).startswith("You began 1 card from winning, and the closest rival began")
+    assert luck_text(near).startswith("At the start you needed 1 more card to win. The closest")
 
 
 @pytest.mark.parametrize(("drawn", "helped"), [("4C", 1), ("JH", 0)])
@@ -103,7 +103,7 @@ def test_the_play_is_told_by_its_worst_turn():
     ("first", "ending"),
     [
         ("QD", "In turn 2, Ada already held Q♦, so 9♥ was safer than K♦."),
-        ("5S", "You had no warning, so that was bad luck."),
+        ("5S", "You could not know that Ada wanted such cards."),
     ],
 )
 def test_a_throw_that_fed_the_winner_is_told_from_bad_luck(first, ending):

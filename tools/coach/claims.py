@@ -269,10 +269,12 @@ CLAIMS: dict[str, Test] = {
     "Throw <C>: it is the card you will miss least.": lambda t, s: t.throwing(s.c) == t.best_play,
     "Keep <C>: <R> took <T>, and may want it.": lambda t, s: _rival_wants(t, s) and s.c in t.kept,
     "Keep <C>: it lets you win with <W>.": _loses_winners,
-    "Keep <C>: with <G> it can still make a sequence.": lambda t, s: _may_make(t, s, True),
+    "Keep <C>: with <G>, it needs only <W> for a sequence.": lambda t, s: (
+        _may_make(t, s, True) and {*s.w} <= t.live((*s.g, s.c))
+    ),
     "Keep <C>: with <G> it can still make a set.": lambda t, s: _may_make(t, s, False),
     "Keep <C>: it joins <G> if <W> comes.": _would_join,
-    "<C> can wait, as it costs only <N> points.": lambda t, s: (
+    "Keep <C> for now: it costs only <N> points.": lambda t, s: (
         s.c in t.kept and t.points(s.c) == s.n < t.points(*less(t.hand, t.kept))
     ),
     "Drop for <N>: you have no pure sequence and no joker.": lambda t, s: (
@@ -299,16 +301,16 @@ CLAIMS: dict[str, Test] = {
         len(t.holds(s.r)) == s.n and t.view.statuses[s.r] is Status.PLAYING
     ),
     "Playing on will likely cost more.": lambda t, s: t.value(Drop()) > t.best_play,
-    "Make a pure sequence first: <G> needs <W>.": lambda t, s: (
+    "You have no pure sequence yet: <G> needs <W>.": lambda t, s: (
         not t.pure_sequences(t.kept)
         and within(s.g, t.kept)
         and all(t.kind(*s.g, face) is Kind.PURE and t.left(face) > 0 for face in s.w)
     ),
     "You still need a pure sequence.": lambda t, s: not t.pure_sequences(t.kept),
-    "Make a second sequence next: <G> needs <W>.": lambda t, s: (
+    "You have no second sequence yet: <G> needs <W>.": lambda t, s: (
         t.pure_sequences(t.kept)
         and not t.has_two_sequences(t.kept)
-        and _waits(t, s, t.kept)
+        and _waits(t, s._replace(w=less(s.w, (JOKER,))), t.kept)
         and all(t.has_two_sequences((*t.kept, face)) for face in s.w)
     ),
     "You still need a second sequence.": lambda t, s: (
@@ -324,9 +326,7 @@ CLAIMS: dict[str, Test] = {
     "Do not drop: you are behind, and need to win a deal.": lambda t, s: (
         t.value(Drop()) < t.best_play and t.view.scores[t.view.seat] < max(t.view.scores)
     ),
-    "The hand is poor, but a drop would likely cost you more.": lambda t, s: (
-        t.value(Drop()) < t.best_play
-    ),
+    "The hand is poor, but it is still worth playing.": lambda t, s: t.value(Drop()) < t.best_play,
     "Take <C>: with it, more cards can win for you.": lambda t, s: (
         s.c == t.offered and t.wins_of(t.kept) > t.wins_of(t.hand)
     ),
@@ -341,13 +341,28 @@ CLAIMS: dict[str, Test] = {
     "Throw <C>: you need the joker for a second sequence, <H>.": lambda t, s: (
         s.h in t.groups and t.kind(*s.h) is Kind.IMPURE and t.has_two_sequences(t.kept)
     ),
-    "Take <C>: with <G> it makes a pure sequence if <W> comes: one more chance.": lambda t, s: (
+    "Take <C>: with <G>, it needs only <W> for a pure sequence.": lambda t, s: (
         not t.pure_sequences(t.kept)
         and all(t.kind(*s.g, s.c, face) is Kind.PURE and t.left(face) for face in s.w)
         and within((*s.g, s.c), t.kept)
     ),
     "You can already make a second sequence: <G>.": lambda t, s: (
         t.kind(*s.g).is_sequence and within(s.g, t.kept) and t.pure_sequences(less(t.kept, s.g))
+    ),
+    "Do not drop: in so few deals, those points are hard to win back.": lambda t, s: (
+        t.value(Drop()) < t.best_play and t.view.format.deals
+    ),
+    "Keep <C> for now: <R> plays next, and is more likely to want it.": lambda t, s: (
+        s.c in t.kept and t.gift(s.c) > t.gift(*less(t.hand, t.kept))
+    ),
+    "Keep <C>: with <G> it makes a set.": lambda t, s: (
+        within((*s.g, s.c), t.kept) and t.kind(*s.g, s.c) is Kind.SET
+    ),
+    "Draw from the deck: to use <C>, you would have to take a joker from <G>.": lambda t, s: (
+        s.g in t.groups
+        and 0 in map(t.points, s.g)
+        and t.mates(s.c, t.loose)
+        and not _finishes(t, s)
     ),
     "A drop for <N> is sound here.": lambda t, s: _drop_gains(t, s) > -INACCURACY_FROM,
     "Your move is as good as mine.": lambda t, s: t.best_play - t.value(s.played) < INACCURACY_FROM,
@@ -413,7 +428,7 @@ _PATTERNS = {
 
 
 def false_claims(text: str, facts: TableFacts, played: Move, names: Sequence[str]) -> Iterator[str]:
-    for sentence in re.split(r"(?<=\.) ", re.sub("I would have said: “(.*)”", r"\1", text)):
+    for sentence in re.split(r"(?<=\.) ", re.sub("My move: “(.*)”", r"\1", text)):
         found = [(at, test) for form, test in _PATTERNS.items() if (at := form.fullmatch(sentence))]
         readings = ((test, _readings(at, facts, played, names)) for at, test in found)
         if not (found and all(any(test(facts, s) for s in each) for test, each in readings)):

@@ -19,7 +19,9 @@ def aim_of(plan: Plan, wild: Wild, in_use: Cards = ()) -> Reason | None:
     for wait in plan.near_groups:
         if wait.is_run and {*wait.cards}.isdisjoint(in_use):
             fact = Fact.NEED_PURE if lacks_pure else Fact.NEED_SECOND
-            return Reason(fact, cards=wait.cards, wanted=tuple(wait.wanted))
+            return Reason(
+                fact, cards=wait.cards, wanted=(*wait.wanted, *(JOKER,) * (not lacks_pure))
+            )
     return Reason(Fact.NEED_PURE_PLAIN if lacks_pure else Fact.NEED_SECOND_PLAIN)
 
 

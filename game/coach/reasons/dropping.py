@@ -53,5 +53,7 @@ def why_play_on(view: View, plan: Plan, drop_saving: float) -> Reason | None:
         return None
     if drop_saving > -MAX_LOSS:
         return Reason(Fact.DROP_IS_CLOSE, points=view.drop_cost)
-    is_behind = view.format.deals and view.scores[view.seat] < max(view.scores)
-    return Reason(Fact.NO_DROP_BEHIND if is_behind else Fact.NO_DROP)
+    if not view.format.deals:
+        return Reason(Fact.NO_DROP)
+    is_behind = view.scores[view.seat] < max(view.scores)
+    return Reason(Fact.NO_DROP_BEHIND if is_behind else Fact.NO_DROP_SHORT_MATCH)

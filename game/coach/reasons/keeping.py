@@ -2,7 +2,7 @@
 
 from game.analysis.beliefs.outs import unseen_faces
 from game.analysis.value.ranking import RankedMove
-from game.coach.plans import is_natural_group, partners_of, run_waits_of, waits_of
+from game.coach.plans import is_natural_group, partners_of, ready_set_of, run_waits_of, waits_of
 from game.coach.values import Fact, Plan, Reason
 from game.engine.cards import Card, Cards, flatten
 from game.engine.groups import Lack
@@ -51,11 +51,19 @@ def why_safer(view: View, rival: int, plain: RankedMove, safe: RankedMove) -> Re
     return None
 
 
+def why_riskier(rival: int, card: Card, plain: RankedMove, safe: RankedMove) -> Reason | None:
+    """A last resort, for when the risk of feeding the rival is most of what parts two discards."""
+    risk = plain.hand.gift - safe.hand.gift
+    is_decisive = risk >= max(MIN_SAFETY_GAIN, (safe.value - plain.value) / 2)
+    return Reason(Fact.KEEP_AS_RISKIER, card, rival=rival) if is_decisive else None
+
+
 def why_keep(view: View, card: Card, plan: Plan, plan_without: Plan) -> Reason | None:
     """What `card` does for the plan that keeps it, against the plan that throws it."""
     if plan.thrown is None or plan.thrown.face == card.face or card.is_joker(view.wild):
         return None
-    if plan.distance == 1 and winning_chances(plan) > winning_chances(plan_without):
+    has_pure = plan.needs is not Lack.PURE_SEQUENCE
+    if has_pure and winning_chances(plan) > winning_chances(plan_without):
         others = plan_without.outs if plan_without.distance == 1 else {}
         extra = [face for face in plan.outs if face not in others]
         named = [face for face in extra if not face.is_joker(view.wild)] or extra
@@ -67,7 +75,7 @@ def why_keep(view: View, card: Card, plan: Plan, plan_without: Plan) -> Reason |
     points = card.points(view.wild)
     is_cheap = plan.thrown.points(view.wild) - points >= POINTS_APART
     # Without a pure sequence most hands pay the cap, so a few points make no difference.
-    matters = is_cheap and plan.needs is not Lack.PURE_SEQUENCE
+    matters = is_cheap and has_pure
     return Reason(Fact.KEEP_CHEAP, card, points=points) if matters else None
 
 
@@ -80,6 +88,8 @@ def _why_it_may_join(view: View, card: Card, plan: Plan) -> Reason | None:
     unseen, needs_run = unseen_faces(view), plan.needs is not Lack.ALL_GROUPED
     for wait in run_waits_of(card, plan.groups, plan.loose, plan.needs, view):
         return Reason(Fact.KEEP_FOR_SEQUENCE, card, wait.cards, tuple(wait.wanted))
+    if ready := ready_set_of(card, plan.loose, view):
+        return Reason(Fact.KEEP_READY_SET, card, ready)
     for group in filter(is_natural_group, plan.groups):
         if bridges := [face for face in unseen if is_natural_group((*group, face, card))]:
             return Reason(Fact.KEEP_TO_JOIN, card, group, tuple(bridges))

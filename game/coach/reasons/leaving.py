@@ -7,7 +7,7 @@ from game.coach.plans import group_it_fits, is_natural_group, partners_of
 from game.coach.values import Fact, Plan, Reason
 from game.engine.actions import Draw, Pile
 from game.engine.cards import Card, Cards, faces_of
-from game.engine.groups import Kind, Lack, kind_of
+from game.engine.groups import Kind, Lack, kind_of, stand_ins
 from game.engine.legality import refusal
 from game.engine.view import View
 from game.hand.grouping import group_with
@@ -70,5 +70,9 @@ def _why_no_help(view: View, card: Card, plan: Plan) -> Reason | None:
                 if is_broken and not is_nearer
                 else None
             )
+    with_joker = [group for group in plan.groups if stand_ins(group, view.wild, view.rules)]
+    could_be_second = plan.sequence_given_up and any(each.suit == card.suit for each in partners)
+    if could_be_second and with_joker:
+        return Reason(Fact.LEAVE_MOVES_JOKER, card, with_joker[0])
     has_partner = partners_of(card, view.hand, view)
     return Reason(Fact.LEAVE_FINISHES_NOTHING if has_partner else Fact.LEAVE_LONER, card)

@@ -1,7 +1,7 @@
 """The discard that a person would make at a glance. The coach departs from it only for a reason."""
 
 from game.analysis.beliefs.outs import unseen_faces
-from game.coach.plans import broken_group, reading_of, run_waits_of, waits_of
+from game.coach.plans import broken_group, reading_of, ready_set_of, run_waits_of, waits_of
 from game.engine.cards import Card, faces_of, flatten, without
 from game.engine.groups import Lack
 from game.engine.view import View
@@ -22,17 +22,18 @@ def reluctances(view: View) -> dict[Card, tuple[int, ...]]:
 
     def reluctance(card: Card) -> tuple[int, ...]:
         runs = run_waits_of(card, hand.finished, hand.loose, hand.needs, view) if needs_run else []
-        use, points = _use_of(card, hand, view, bool(runs)), card.points(view.wild)
+        makes_set = bool(ready_set_of(card, hand.loose, view))
+        use, points = _use_of(card, hand, view, bool(runs) or makes_set), card.points(view.wild)
         waits = runs or waits_of(card, hand.loose, view, unseen)
         if use == LOOSE:
             return use, -points
-        return use, bool(runs), waits[0].chances if waits else 0, -points
+        return use, bool(runs), makes_set, waits[0].chances if waits else 0, -points
 
     keys = sorted(((reluctance(card), card.face) for card in view.hand), reverse=True)
     return {face: key for key, face in keys}
 
 
-def _use_of(card: Card, hand: Reading, view: View, helps_needed_run: bool) -> int:
+def _use_of(card: Card, hand: Reading, view: View, has_other_use: bool) -> int:
     if card.is_joker(view.wild) or card == view.just_taken:
         return NEEDED
     if card not in hand.loose:
@@ -42,4 +43,4 @@ def _use_of(card: Card, hand: Reading, view: View, helps_needed_run: bool) -> in
     if card.face in faces_of(without(hand.loose, card)):
         return LOOSE
     is_waiting = card in flatten(each.cards for each in hand.near_groups)
-    return IN_NEAR_GROUP if is_waiting or helps_needed_run else LOOSE
+    return IN_NEAR_GROUP if is_waiting or has_other_use else LOOSE

@@ -16,7 +16,7 @@ from game.analysis.value.ranking import (
     ranked_moves_from,
 )
 from game.coach.plans import plan_of, reading_of
-from game.coach.reasons.keeping import why_keep, why_risky, why_safer
+from game.coach.reasons.keeping import why_keep, why_riskier, why_risky, why_safer
 from game.coach.reasons.leaving import why_leave
 from game.coach.reasons.plain_discard import IN_GROUP, LOOSE, NEEDED, reluctances
 from game.coach.reasons.taking import why_take
@@ -85,16 +85,23 @@ class Position:
         return self.card_thrown_by(self._plainest(self.ranked))
 
     def why_not_plain(self, entry: RankedMove) -> Reason | None:
-        """Why this discard is better than the costliest loose card, or else the plain discard."""
+        """Why to keep the card that a person would throw, unless that is this very discard."""
         view, thrown = self.view, self.card_thrown_by(entry)
         hand = reading_of(view, self.groups).best
-        building = flatten(each.cards for each in hand.near_groups)
-        junk = [card for card in hand.loose if card not in building and card != view.just_taken]
-        costlier = [card for card in junk if card.points(view.wild) > thrown.points(view.wild) + 1]
-        for card in (*sorted(costlier, key=lambda c: -c.points(view.wild))[:1], self.plain_discard):
-            other = self.ranked_move(Discard(card))
-            if other and other is not entry and (reason := self._why_better(entry, other)):
-                return reason
+        in_use = (*flatten(each.cards for each in hand.near_groups), view.just_taken)
+        junk = [card for card in hand.loose if card not in in_use and card.points(view.wild)]
+        costliest = max(junk, key=lambda card: card.points(view.wild), default=self.plain_discard)
+        if thrown in junk and thrown.points(view.wild) >= costliest.points(view.wild):
+            others = [self.plain_discard] if self.plain_discard in junk else []
+        else:
+            others = sorted(
+                {self.plain_discard, costliest}, key=lambda c: (c not in junk, c == costliest)
+            )
+        for card in others:
+            if (other := self.ranked_move(Discard(card))) and other is not entry:
+                last_resort = why_riskier(self.next_player, card, other, entry)
+                if reason := self._why_better(entry, other) or last_resort:
+                    return reason
         return None
 
     def _why_better(self, entry: RankedMove, plain: RankedMove) -> Reason | None:
@@ -183,7 +190,8 @@ class Position:
         ):
             needed = -MAX_LOSS
         else:  # There is something to say for either move.
-            needed = LEAD_FOR_A_REASON if needs_run else -LEAD_FOR_A_REASON
+            is_idle = now.needs is Lack.PURE_SEQUENCE or (needs_run and self.view.rules.sets_wait)
+            needed = LEAD_FOR_A_REASON if is_idle else -LEAD_FOR_AN_ODD_MOVE
         return taking if taking.value - drawing.value >= needed else drawing
 
 

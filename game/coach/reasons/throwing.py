@@ -75,7 +75,7 @@ def _why_it_is_spare(view: View, card: Card, plan: Plan, beside: Cards) -> Reaso
     if card.face in faces_of(kept):
         return Reason(Fact.THROW_TWIN, card)
     runs = run_waits_of(card, plan.groups, plan.loose, plan.needs, view)
-    if runs or partners_of(card, plan.loose, view):
+    if (runs and beside) or partners_of(card, plan.loose, view):
         return _why_its_pairs_are_poor(view, card, plan)
     if beside:
         is_pair = beside[0].rank == card.rank and plan.needs is not Lack.ALL_GROUPED

@@ -29,7 +29,7 @@ _SENTENCES = {
     Fact.TAKE_FOR_MORE_WINS: later("Take {card}: with it, more cards can win for you."),
     Fact.TAKE_TO_FREE_JOKER: later("Take {card}: it makes {cards}, and frees a joker."),
     Fact.TAKE_FOR_PURE_CHANCE: later(
-        "Take {card}: with {rest} it makes a pure sequence if {wanted} comes: one more chance."
+        "Take {card}: with {rest}, it needs only {wanted} for a pure sequence."
     ),
     Fact.TAKE_FOR_NEAR_GROUP: later(
         "Take {card}: with {rest}, it needs only {wanted} to make a group."
@@ -44,6 +44,9 @@ _SENTENCES = {
     Fact.LEAVE_BREAKS_GROUP: later("Draw from the deck: using {card} would break {cards}."),
     Fact.LEAVE_ONLY_LENGTHENS: later("Draw from the deck: {card} would only make {cards} longer."),
     Fact.LEAVE_SET: later("Draw from the deck: {card} makes only a set."),
+    Fact.LEAVE_MOVES_JOKER: later(
+        "Draw from the deck: to use {card}, you would have to take a joker from {cards}."
+    ),
     Fact.LEAVE_NEEDS_JOKER: later("Draw from the deck: {card} makes a group only with a joker."),
     Fact.LEAVE_NOT_PURE: later("Draw from the deck: {card} makes no pure sequence."),
     Fact.LEAVE_NO_NEARER: later("Draw from the deck: {card} brings you no nearer to winning."),
@@ -87,12 +90,18 @@ _SENTENCES = {
     ),
     Fact.THROW_BY_ESTIMATE: later("Throw {card}: it is the card you will miss least."),
     Fact.IS_SAFER: later("That is safer than {other}, because {name} threw {taken} earlier."),
+    Fact.KEEP_AS_RISKIER: later(
+        "Keep {card} for now: {name} plays next, and is more likely to want it."
+    ),
     Fact.KEEP_FROM_RIVAL: later("Keep {card}: {name} took {taken}, and may want it."),
     Fact.KEEP_TO_WIN: later("Keep {card}: it lets you win with {wanted}."),
-    Fact.KEEP_FOR_SEQUENCE: later("Keep {card}: with {rest} it can still make a sequence."),
+    Fact.KEEP_FOR_SEQUENCE: later(
+        "Keep {card}: with {rest}, it needs only {wanted} for a sequence."
+    ),
+    Fact.KEEP_READY_SET: later("Keep {card}: with {rest} it makes a set."),
     Fact.KEEP_FOR_SET: later("Keep {card}: with {rest} it can still make a set."),
     Fact.KEEP_TO_JOIN: later("Keep {card}: it joins {cards} if {wanted} comes."),
-    Fact.KEEP_CHEAP: later("{card} can wait, as it costs only {points} points."),
+    Fact.KEEP_CHEAP: later("Keep {card} for now: it costs only {points} points."),
     Fact.DROP_NO_PURE_NO_JOKER: later("Drop for {points}: you have no pure sequence and no joker."),
     Fact.DROP_NO_PURE: later(
         "Drop for {points}: you have no pure sequence, and too few cards that join."
@@ -106,12 +115,15 @@ _SENTENCES = {
     Fact.RIVAL_IS_CLOSE: later("{name} has taken {points} open cards, and may declare soon."),
     Fact.PLAYING_COSTS_MORE: later("Playing on will likely cost more."),
     Fact.DROP_IS_CLOSE: later("A drop for {points} is also fine."),
+    Fact.NO_DROP_SHORT_MATCH: later(
+        "Do not drop: in so few deals, those points are hard to win back."
+    ),
     Fact.NO_DROP_BEHIND: later("Do not drop: you are behind, and need to win a deal."),
-    Fact.NO_DROP: later("The hand is poor, but a drop would likely cost you more."),
+    Fact.NO_DROP: later("The hand is poor, but it is still worth playing."),
     Fact.DROP_IS_SOUND: later("A drop for {points} is sound here."),
-    Fact.NEED_PURE: later("Make a pure sequence first: {cards} needs {wanted}."),
+    Fact.NEED_PURE: later("You have no pure sequence yet: {cards} needs {wanted}."),
     Fact.NEED_PURE_PLAIN: later("You still need a pure sequence."),
-    Fact.NEED_SECOND: later("Make a second sequence next: {cards} needs {wanted}."),
+    Fact.NEED_SECOND: later("You have no second sequence yet: {cards} needs {wanted}."),
     Fact.CAN_MAKE_SECOND: later("You can already make a second sequence: {cards}."),
     Fact.NEED_SECOND_PLAIN: later("You still need a second sequence."),
     Fact.WINS_WITH: later("You can win with {wanted}."),
@@ -161,7 +173,7 @@ def reasons_text(reasons: Sequence[Reason], view: View, names: Sequence[str]) ->
     said = [_reason_sentence(reason, view, names) for reason in reasons]
     if len(said) > 1 and reasons[1].fact.is_advice and not reasons[0].fact.is_advice:
         # The player has already moved, so the hint is quoted to keep it from reading as an order.
-        return sentences(said[0], say("I would have said: “{hint}”", hint=sentences(*said[1:])))
+        return sentences(said[0], say("My move: “{hint}”", hint=sentences(*said[1:])))
     return sentences(*said)
 
 

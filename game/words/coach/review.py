@@ -48,13 +48,13 @@ def loss_text(verdict: Verdict) -> str:
 
 def luck_text(luck: Luck) -> str:
     dealt = say_count(
-        "You began {count} card from winning, and the closest rival began {rival} away.",
-        "You began {count} cards from winning, and the closest rival began {rival} away.",
+        "At the start you needed {count} more card to win. The closest rival needed {rival}.",
+        "At the start you needed {count} more cards to win. The closest rival needed {rival}.",
         luck.dealt_distance,
         rival=luck.nearest_rival_distance,
     )
     draws = say(
-        "Of your {draws} draws from the deck, {helped} helped. With normal luck, {usual} would.",
+        "Of your {draws} draws from the deck, {helped} helped. The usual number is {usual}.",
         helped=luck.helped,
         draws=luck.blind_draws,
         usual=round(luck.expected_to_help),
@@ -71,7 +71,7 @@ def feeding_text(feeding: Feeding, names: Sequence[str], turn: int) -> str:
     elif feeding.won_with_it:
         took = say("{name} took your {cards}, and won with the last.", name=name, cards=cards)
     fields = {"name": name, "taken": cards_text(feeding.warning), "card": card_text(feeding.thrown)}
-    blame = say("You had no warning, so that was bad luck.")
+    blame = say("You could not know that {name} wanted such cards.", name=name)
     if feeding.safer is not None:
         safer = card_text(feeding.safer)
         blame = say(
@@ -89,7 +89,7 @@ def feeding_text(feeding: Feeding, names: Sequence[str], turn: int) -> str:
 
 def missed_drop_text(turn: int, hint: str) -> str:
     return say(
-        "In turn {turn} I would have said: “{hint}” The rest is about how you played on.",
+        "My move in turn {turn}: “{hint}” Below, I judge how you played on.",
         turn=turn,
         hint=hint,
     )
@@ -98,7 +98,7 @@ def missed_drop_text(turn: int, hint: str) -> str:
 def play_text(turns: Sequence[int], decisions: int) -> str:
     """Sum up how a deal was played. `turns` has the turn of each fault, the worst first."""
     if not decisions:
-        return say("It ended before the first turn came.")
+        return say("The deal ended before your first turn.")
     if not turns:
         return say("I see no clear mistake in your play.")
     if len({*turns}) == 1:

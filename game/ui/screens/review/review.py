@@ -162,7 +162,7 @@ class Review:
         for _, turn, view, verdict in self.decisions:
             if verdict.missed_drop:
                 hint = reasons_text(verdict.missed_drop, view, self.names)
-                return sentences(missed_drop_text(turn, hint), play)
+                return sentences(missed_drop_text(turn, hint), bool(turns) and play)
         return play
 
     def _hindsight_texts(self) -> list[str]:
