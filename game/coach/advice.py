@@ -88,9 +88,10 @@ def _aim_to_add(reasons: tuple[Reason, ...], plan: Plan, view: View) -> tuple[Re
     if plan.needs is Lack.PURE_SEQUENCE:
         is_crowded = reasons[-1].fact is Fact.KEEP_FOR_SEQUENCE
         return (Reason(Fact.NEED_PURE_PLAIN) if is_crowded else aim,)
-    if len(reasons) == 1:
-        return (aim,)
-    return (Reason(Fact.NEED_SECOND_PLAIN),) if plan.needs is Lack.SECOND_SEQUENCE else ()
+    reminder = (Reason(Fact.NEED_SECOND_PLAIN),) if plan.needs is Lack.SECOND_SEQUENCE else ()
+    if len(reasons) > 1:
+        return reminder
+    return (*reminder, aim) if aim.fact in (Fact.WINS_WITH, Fact.WINS_WITH_MORE) else (aim,)
 
 
 def _cards_given_a_use(reasons: tuple[Reason, ...]) -> Cards:

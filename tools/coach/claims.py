@@ -153,7 +153,9 @@ CLAIMS: dict[str, Test] = {
         and within((*s.g, s.c), t.kept)
         and t.has_two_sequences(t.kept) > t.has_two_sequences(t.hand)
     ),
-    "Take <C>: with <M> it makes a sequence.": lambda t, s: _made(t, s).is_sequence,
+    "Take <C>: with <M> it makes a sequence.": lambda t, s: (
+        s.c == t.offered and t.kind(*s.g, s.c).is_sequence and within((*s.g, s.c), t.kept)
+    ),
     "Take <C>: with <M> it makes a set.": lambda t, s: _made(t, s) is Kind.SET,
     "Take <C>: it joins <G>, so one loose card can go.": lambda t, s: (
         within((*s.g, s.c), t.kept) and t.is_group(*s.g) and t.is_group(*s.g, s.c)
@@ -189,7 +191,7 @@ CLAIMS: dict[str, Test] = {
         and not any(t.is_group(*pair, s.c) for pair in combinations(t.loose, 2) if t.points(*pair))
     ),
     "Draw from the deck: <C> makes only a set.": lambda t, s: (
-        Kind.SET in _finishes(t, s)
+        any(t.kind(*pair, s.c) is Kind.SET for pair in combinations(t.hand, 2))
         and t.has_two_sequences((*t.hand, s.c)) == t.has_two_sequences(t.hand)
         and bool(t.pure_sequences((*t.hand, s.c))) == bool(t.pure_sequences(t.hand))
     ),
@@ -349,7 +351,7 @@ CLAIMS: dict[str, Test] = {
     "You can already make a second sequence: <G>.": lambda t, s: (
         t.kind(*s.g).is_sequence and within(s.g, t.kept) and t.pure_sequences(less(t.kept, s.g))
     ),
-    "Do not drop: in so few deals, those points are hard to win back.": lambda t, s: (
+    "Do not drop: this match is too short to win the points back.": lambda t, s: (
         t.value(Drop()) < t.best_play and t.view.format.deals
     ),
     "Keep <C> for now: <R> plays next, and is more likely to want it.": lambda t, s: (

@@ -6,7 +6,13 @@ from game.analysis.value.grading import INACCURACY_FROM
 from game.analysis.value.ranking import RankedMove
 from game.coach.plans import broken_group, reading_of
 from game.coach.reasons.dropping import fault_of_drop
-from game.coach.reasons.keeping import POINTS_APART, why_keep, why_risky
+from game.coach.reasons.keeping import (
+    POINTS_APART,
+    why_keep,
+    why_risky,
+    winners_gained,
+    winning_chances,
+)
 from game.coach.reasons.position import Position
 from game.coach.values import Fact, Reason
 from game.engine.actions import Declare, Discard, Draw, Move, Pile
@@ -86,8 +92,11 @@ def _damage_to_hand(position: Position, card: Card, spare: Card) -> Reason | Non
         return Reason(Fact.SHORTENS_GROUP, card, group) if spare in left.loose else None
     if group and broken_group(view, card, position.groups):
         return Reason(Fact.BREAKS_GROUP, card, group)
+    if winning_chances(plan) > winning_chances(left):
+        return Reason(Fact.LOSES_WINNING_CARDS, card, wanted=winners_gained(plan, left, view))
+    still_wanted = {face for near_group in left.near_groups for face in near_group.wanted}
     for near_group in plan.near_groups:
-        if card in near_group.cards:
+        if card in near_group.cards and near_group.wanted.keys() - still_wanted:
             is_pure = near_group.is_run and plan.needs is Lack.PURE_SEQUENCE
             fact = Fact.BREAKS_PURE_NEAR_GROUP if is_pure else Fact.BREAKS_NEAR_GROUP
             return Reason(fact, card, near_group.cards, tuple(near_group.wanted))

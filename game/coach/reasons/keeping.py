@@ -64,10 +64,7 @@ def why_keep(view: View, card: Card, plan: Plan, plan_without: Plan) -> Reason |
         return None
     has_pure = plan.needs is not Lack.PURE_SEQUENCE
     if has_pure and winning_chances(plan) > winning_chances(plan_without):
-        others = plan_without.outs if plan_without.distance == 1 else {}
-        extra = [face for face in plan.outs if face not in others]
-        named = [face for face in extra if not face.is_joker(view.wild)] or extra
-        return Reason(Fact.KEEP_TO_WIN, card, wanted=tuple(named[:MAX_WINNERS_NAMED]))
+        return Reason(Fact.KEEP_TO_WIN, card, wanted=winners_gained(plan, plan_without, view))
     if [held.face for held in view.hand].count(card.face) > 1 or card not in plan.loose:
         return None
     if reason := _why_it_may_join(view, card, plan):
@@ -82,6 +79,13 @@ def why_keep(view: View, card: Card, plan: Plan, plan_without: Plan) -> Reason |
 def winning_chances(plan: Plan) -> int:
     """How many unseen cards would win at once."""
     return sum(plan.outs.values()) if plan.distance == 1 else 0
+
+
+def winners_gained(plan: Plan, other: Plan, view: View) -> Cards:
+    """A few cards that win for one plan and not the other, and jokers only if no others do."""
+    extra = [face for face in plan.outs if other.distance > 1 or face not in other.outs]
+    named = [face for face in extra if not face.is_joker(view.wild)] or extra
+    return tuple(named[:MAX_WINNERS_NAMED])
 
 
 def _why_it_may_join(view: View, card: Card, plan: Plan) -> Reason | None:

@@ -3,7 +3,7 @@
 from itertools import combinations, product
 
 from game.analysis.distance import distance
-from game.coach.plans import group_it_fits, is_natural_group, partners_of
+from game.coach.plans import group_it_fits, is_natural_group, partners_of, ready_set_of
 from game.coach.values import Fact, Plan, Reason
 from game.engine.actions import Draw, Pile
 from game.engine.cards import Card, Cards, faces_of
@@ -48,7 +48,10 @@ def _why_no_help(view: View, card: Card, plan: Plan) -> Reason | None:
     ]
     needs_joker = all(any(each.is_joker(view.wild) for each in pair) for pair in pairs)
     if pairs and needs_joker and plan.needs is Lack.PURE_SEQUENCE:
-        return Reason(Fact.LEAVE_NEEDS_JOKER, card)
+        if ready_set := ready_set_of(card, view.hand, view):
+            return Reason(Fact.LEAVE_SET, card, ready_set[:2])
+        is_twin = card.face in faces_of(view.hand)
+        return Reason(Fact.LEAVE_TWIN if is_twin else Fact.LEAVE_NEEDS_JOKER, card)
     if pairs and needs_run and all(kind_with(pair) is Kind.SET for pair in pairs):
         return Reason(Fact.LEAVE_SET, card, pairs[0])
     if pairs:
@@ -63,13 +66,10 @@ def _why_no_help(view: View, card: Card, plan: Plan) -> Reason | None:
         if partner.suit == card.suit and is_natural_group((partner, third, card)):
             group = group_with(third, plan.groups)
             left = tuple(each for each in group if each != third)
-            is_broken = group and kind_of(left, view.wild, view.rules) is Kind.LOOSE
-            is_nearer = distance((*view.hand, card), view.wild, view.rules) < plan.distance
-            return (
-                Reason(Fact.LEAVE_BREAKS_GROUP, card, group)
-                if is_broken and not is_nearer
-                else None
-            )
+            if not group or kind_of(left, view.wild, view.rules) is not Kind.LOOSE:
+                return None
+            if distance((*view.hand, card), view.wild, view.rules) == plan.distance:
+                return Reason(Fact.LEAVE_BREAKS_GROUP, card, group)
     with_joker = [group for group in plan.groups if stand_ins(group, view.wild, view.rules)]
     could_be_second = plan.sequence_given_up and any(each.suit == card.suit for each in partners)
     if could_be_second and with_joker:

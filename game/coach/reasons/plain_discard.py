@@ -26,7 +26,7 @@ def reluctances(view: View) -> dict[Card, tuple[int, ...]]:
         use, points = _use_of(card, hand, view, bool(runs) or makes_set), card.points(view.wild)
         waits = runs or waits_of(card, hand.loose, view, unseen)
         if use == LOOSE:
-            return use, -points
+            return use, -points, card.face not in faces_of(without(view.hand, card))
         return use, bool(runs), makes_set, waits[0].chances if waits else 0, -points
 
     keys = sorted(((reluctance(card), card.face) for card in view.hand), reverse=True)
@@ -40,7 +40,7 @@ def _use_of(card: Card, hand: Reading, view: View, has_other_use: bool) -> int:
         if not breaks_a_group(card, hand.groups, view.wild, view.rules):
             return SPARE_IN_GROUP
         return NEEDED if broken_group(view, card) else IN_GROUP
-    if card.face in faces_of(without(hand.loose, card)):
-        return LOOSE
-    is_waiting = card in flatten(each.cards for each in hand.near_groups)
-    return IN_NEAR_GROUP if is_waiting or has_other_use else LOOSE
+    if card in flatten(each.cards for each in hand.near_groups):
+        return IN_NEAR_GROUP
+    is_twin = card.face in faces_of(without(hand.loose, card))
+    return IN_NEAR_GROUP if has_other_use and not is_twin else LOOSE

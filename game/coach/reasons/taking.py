@@ -24,8 +24,11 @@ def why_take(view: View, now: Plan, after: Plan) -> Reason:
         return Reason(Fact.TAKE_FOR_FIRST_PURE, card, group)
     if card.is_joker(view.wild):
         return Reason(Fact.TAKE_WILD if card.rank else Fact.TAKE_JOKER, card)
-    if now.needs is Lack.SECOND_SEQUENCE and card in after.sequence_given_up:
+    if card in after.sequence_given_up and now.needs is Lack.SECOND_SEQUENCE:
         return Reason(Fact.TAKE_FOR_SECOND, card, after.sequence_given_up)
+    is_pure = kind_of(after.sequence_given_up, view.wild, view.rules) is Kind.PURE
+    if card in after.sequence_given_up and is_pure:
+        return Reason(Fact.TAKE_FOR_SEQUENCE, card, after.sequence_given_up)
     if group and (reason := _why_take_for_group(view, card, group, now, after)):
         return reason
     if winning_chances(after) > winning_chances(now):

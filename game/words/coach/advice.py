@@ -115,9 +115,7 @@ _SENTENCES = {
     Fact.RIVAL_IS_CLOSE: later("{name} has taken {points} open cards, and may declare soon."),
     Fact.PLAYING_COSTS_MORE: later("Playing on will likely cost more."),
     Fact.DROP_IS_CLOSE: later("A drop for {points} is also fine."),
-    Fact.NO_DROP_SHORT_MATCH: later(
-        "Do not drop: in so few deals, those points are hard to win back."
-    ),
+    Fact.NO_DROP_SHORT_MATCH: later("Do not drop: this match is too short to win the points back."),
     Fact.NO_DROP_BEHIND: later("Do not drop: you are behind, and need to win a deal."),
     Fact.NO_DROP: later("The hand is poor, but it is still worth playing."),
     Fact.DROP_IS_SOUND: later("A drop for {points} is sound here."),

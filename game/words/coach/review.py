@@ -54,7 +54,7 @@ def luck_text(luck: Luck) -> str:
         rival=luck.nearest_rival_distance,
     )
     draws = say(
-        "Of your {draws} draws from the deck, {helped} helped. The usual number is {usual}.",
+        "Of your {draws} draws from the deck, {helped} helped. Most players get about {usual}.",
         helped=luck.helped,
         draws=luck.blind_draws,
         usual=round(luck.expected_to_help),
@@ -89,7 +89,7 @@ def feeding_text(feeding: Feeding, names: Sequence[str], turn: int) -> str:
 
 def missed_drop_text(turn: int, hint: str) -> str:
     return say(
-        "My move in turn {turn}: “{hint}” Below, I judge how you played on.",
+        "In turn {turn}, a drop was better. “{hint}”",
         turn=turn,
         hint=hint,
     )

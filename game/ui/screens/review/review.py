@@ -100,8 +100,9 @@ class Review:
         self.hindsight = hindsight
         chosen = moments_of([each.verdict for each in self.decisions])
         self.moments = [self.decisions[index] for index in chosen]
-        if self.moments and not self.replay.at:
-            self.replay.go_to(self.moments[0].step)
+        spoken_of = self.moments or [each for each in self.decisions if each.verdict.missed_drop]
+        if spoken_of and not self.replay.at:
+            self.replay.go_to(spoken_of[0].step)
 
     def draw(self, ui: Canvas, room: FRect) -> None:
         if self.moments is None:
