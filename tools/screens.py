@@ -166,7 +166,9 @@ def table(game, players):
     game.key("page down")
     yield "review-scrolled"
     game.key("page up")
-    game.button("try-moment-1")
+    game.button("decision-1")
+    game.settle()
+    game.button("try-decision-1" if "try-decision-1" in game.controls else "try-moment-1")
     yield "try-again"
     game.table.close()
     game.frame()

@@ -114,7 +114,7 @@ def _verdict_against(position: Position, move: Move, loss: float, fault: Reason)
     grade = Grade.MISTAKE if isinstance(move, Declare) else grade_of(loss)
     if grade is Grade.FINE and passes_up_a_win(position, move):
         grade = Grade.INACCURACY
-    reasons = fault, *_reasons_for(position, best)
+    reasons = fault, _reasons_for(position, best)[0]
     return Verdict(move, best.move, round(max(loss, 0), 3), grade, reasons)
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.analysis.value.grading import Grade
 from game.engine.actions import Move
-from game.engine.cards import Card, Cards, Grouping
+from game.engine.cards import Card, Cards, Grouping, Wild
 from game.engine.groups import Lack
 
 MAX_HIGHLIGHTED_FAULTS = 3
@@ -254,6 +254,8 @@ class Luck(Struct, frozen=True, kw_only=True):
     blind_draws: int
     helped: int
     expected_to_help: float
+    closed_wild: Wild
+    """The wild rank, if it lay face down. The distances count on it."""
 
 
 class Feeding(Struct, frozen=True, kw_only=True):

@@ -46,10 +46,11 @@ def fault_of_drop(view: View, plan: Plan) -> Reason:
 
 
 def why_play_on(view: View, plan: Plan, drop_saving: float) -> Reason | None:
-    """Why not to drop a hand that a person might: one with no pure sequence or joker."""
-    is_poor = plan.needs is Lack.PURE_SEQUENCE and not any(c.is_joker(view.wild) for c in view.hand)
+    """Why not to drop a hand that a person might: one with no pure sequence and few jokers."""
+    jokers = sum(card.is_joker(view.wild) for card in view.hand)
     is_pressed = any(len(view.still_held(seat)) >= MANY_PICKUPS for seat in rivals_of(view))
-    if not is_poor or (has_drawn(view.events, view.seat) and not is_pressed):
+    is_tempting = jokers <= 1 if is_pressed else not (jokers or has_drawn(view.events, view.seat))
+    if plan.needs is not Lack.PURE_SEQUENCE or not is_tempting:
         return None
     if drop_saving > -MAX_LOSS:
         return Reason(Fact.DROP_IS_CLOSE, points=view.drop_cost)

@@ -1,7 +1,7 @@
 """Finds the reason to keep the card that a person would throw, and to throw another instead."""
 
 from game.analysis.beliefs.outs import unseen_faces
-from game.analysis.value.ranking import RankedMove
+from game.analysis.value.ranking import RankedMove, card_to_throw
 from game.coach.plans import is_natural_group, partners_of, ready_set_of, run_waits_of, waits_of
 from game.coach.values import Fact, Plan, Reason
 from game.engine.cards import Card, Cards, flatten
@@ -25,7 +25,7 @@ def why_risky(
     view: View, rival: int, risky: RankedMove, safe: RankedMove, fact: Fact
 ) -> Reason | None:
     """A warning against one discard, if the public facts show the other to be safer."""
-    card = next(held for held in view.hand if held.face == risky.hand.thrown)
+    card = card_to_throw(view, risky.hand.thrown)
     taken = warning_against(card, view, rival)
     is_safer = risky.hand.gift - safe.hand.gift >= MIN_SAFETY_GAIN
     if taken and is_safer and not warning_against(safe.hand.thrown, view, rival):
@@ -51,11 +51,13 @@ def why_safer(view: View, rival: int, plain: RankedMove, safe: RankedMove) -> Re
     return None
 
 
-def why_riskier(rival: int, card: Card, plain: RankedMove, safe: RankedMove) -> Reason | None:
+def why_riskier(view: View, rival: int, plain: RankedMove, safe: RankedMove) -> Reason | None:
     """A last resort, for when the risk of feeding the rival is most of what parts two discards."""
     risk = plain.hand.gift - safe.hand.gift
     is_decisive = risk >= max(MIN_SAFETY_GAIN, (safe.value - plain.value) / 2)
-    return Reason(Fact.KEEP_AS_RISKIER, card, rival=rival) if is_decisive else None
+    if not is_decisive or warning_against(safe.hand.thrown, view, rival):
+        return None
+    return Reason(Fact.KEEP_AS_RISKIER, card_to_throw(view, plain.hand.thrown), rival=rival)
 
 
 def why_keep(view: View, card: Card, plan: Plan, plan_without: Plan) -> Reason | None:

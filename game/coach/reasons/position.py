@@ -99,7 +99,7 @@ class Position:
             )
         for card in others:
             if (other := self.ranked_move(Discard(card))) and other is not entry:
-                last_resort = why_riskier(self.next_player, card, other, entry)
+                last_resort = why_riskier(view, self.next_player, other, entry)
                 if reason := self._why_better(entry, other) or last_resort:
                     return reason
         return None

@@ -76,7 +76,8 @@ def _why_it_is_spare(view: View, card: Card, plan: Plan, beside: Cards) -> Reaso
         return Reason(Fact.THROW_TWIN, card)
     runs = run_waits_of(card, plan.groups, plan.loose, plan.needs, view)
     if (runs and beside) or partners_of(card, plan.loose, view):
-        return _why_its_pairs_are_poor(view, card, plan)
+        reason = _why_its_pairs_are_poor(view, card, plan)
+        return None if beside and reason and reason.fact is Fact.THROW_IDLE else reason
     if beside:
         is_pair = beside[0].rank == card.rank and plan.needs is not Lack.ALL_GROUPED
         return Reason(Fact.THROW_PAIR, card, (beside[0], card)) if is_pair else None

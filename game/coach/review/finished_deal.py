@@ -54,6 +54,7 @@ def luck_of(steps: Sequence[Step], seat: int) -> Luck | None:
         blind_draws=draws,
         helped=helped,
         expected_to_help=expected,
+        closed_wild=deal.wild if deal.rules.closed_joker else None,
     )
 
 

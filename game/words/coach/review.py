@@ -6,7 +6,7 @@ from game.analysis.value.grading import Grade
 from game.coach.review.mistake_kinds import MistakeKind
 from game.coach.values import Feeding, Luck, Verdict
 from game.message import later
-from game.words.cards import card_text, cards_text
+from game.words.cards import card_text, cards_text, wild_text
 from game.words.catalogue import say, say_count, sentences
 
 _GRADES = {
@@ -54,12 +54,16 @@ def luck_text(luck: Luck) -> str:
         rival=luck.nearest_rival_distance,
     )
     draws = say(
-        "Of your {draws} draws from the deck, {helped} helped. Most players get about {usual}.",
+        "Of your {draws} draws from the deck, {helped} helped. About {usual} could be expected.",
         helped=luck.helped,
         draws=luck.blind_draws,
         usual=round(luck.expected_to_help),
     )
-    return sentences(dealt, luck.blind_draws > 1 and draws)
+    joker = luck.closed_wild is not None and say(
+        "That counts the closed joker: {wild}.", wild=wild_text(luck.closed_wild)
+    )
+    is_telling = luck.blind_draws > 1 and (luck.helped > 0 or round(luck.expected_to_help) > 0)
+    return sentences(dealt, joker, is_telling and draws)
 
 
 def feeding_text(feeding: Feeding, names: Sequence[str], turn: int) -> str:
