@@ -47,6 +47,7 @@ class Fact(Enum):
     LEAVE_NEEDS_JOKER = auto()
     LEAVE_MOVES_JOKER = auto()
     LEAVE_NO_NEARER = auto()
+    LEAVE_PURE_NO_NEARER = auto()
     LEAVE_BY_ESTIMATE = auto()
 
     DECLARE = auto()
@@ -92,6 +93,7 @@ class Fact(Enum):
     DROP_ONE_SEQUENCE = auto()
     MANY_RIVALS = auto()
     RIVAL_IS_CLOSE = auto()
+    KEEPS_THE_LEAD = auto()
     PLAYING_COSTS_MORE = auto()
     DROP_IS_SOUND = auto()
     NO_DROP = auto()

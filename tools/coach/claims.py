@@ -329,10 +329,10 @@ CLAIMS: dict[str, Test] = {
         t.value(Drop()) < t.best_play and t.view.scores[t.view.seat] < max(t.view.scores)
     ),
     "The hand is poor, but it is still worth playing.": lambda t, s: t.value(Drop()) < t.best_play,
-    "Take <C>: with it, more cards can win for you.": lambda t, s: (
+    "Take <C>, then throw <O>: that gives you more ways to win.": lambda t, s: (
         s.c == t.offered and t.wins_of(t.kept) > t.wins_of(t.hand)
     ),
-    "Draw from the deck: <C> makes a group only with a joker.": lambda t, s: (
+    "Draw from the deck: <C> makes a group only with a joker, and that is not pure.": lambda t, s: (
         _finishes(t, s)
         and not any(
             s.c in t.completions(pair)
@@ -365,6 +365,12 @@ CLAIMS: dict[str, Test] = {
         and 0 in map(t.points, s.g)
         and t.mates(s.c, t.loose)
         and not _finishes(t, s)
+    ),
+    "Draw from the deck: <C> makes a pure sequence, but brings you no nearer to winning.": lambda t, s: (
+        t.pure_sequences((*t.hand, s.c)) and t.away((*t.hand, s.c)) == t.away(t.hand)
+    ),
+    "You lead the match, so a small loss is safer than a big one.": lambda t, s: (
+        t.view.format.deals and sorted(t.view.scores)[-2] < t.view.scores[t.view.seat]
     ),
     "A drop for <N> is sound here.": lambda t, s: _drop_gains(t, s) > -INACCURACY_FROM,
     "Your move is as good as mine.": lambda t, s: t.best_play - t.value(s.played) < INACCURACY_FROM,

@@ -10,7 +10,7 @@ MANY_RIVALS, MANY_PICKUPS, NEAR_WIN_DISTANCE = 2, 2, 2
 
 
 def why_drop(view: View, plan: Plan, is_open_card_vital: bool) -> tuple[Reason, Reason]:
-    """What is wrong with the hand, and then why there will be no time to mend it."""
+    """What is wrong with the hand, and then why playing on is not worth the risk."""
     fact, has_joker = Fact.DROP_FAR, any(card.is_joker(view.wild) for card in view.hand)
     if is_open_card_vital:
         fact = Fact.DROP_EVEN_WITH
@@ -21,7 +21,9 @@ def why_drop(view: View, plan: Plan, is_open_card_vital: bool) -> tuple[Reason, 
     rivals = rivals_of(view)
     keenest = max(rivals, key=lambda seat: len(view.still_held(seat)))
     threat = Reason(Fact.PLAYING_COSTS_MORE)
-    if (pickups := len(view.still_held(keenest))) >= MANY_PICKUPS:
+    if view.format.deals and view.scores[view.seat] > sorted(view.scores)[-2]:
+        threat = Reason(Fact.KEEPS_THE_LEAD)
+    elif (pickups := len(view.still_held(keenest))) >= MANY_PICKUPS:
         threat = Reason(Fact.RIVAL_IS_CLOSE, points=pickups, rival=keenest)
     elif len(rivals) >= MANY_RIVALS:
         threat = Reason(Fact.MANY_RIVALS, points=len(rivals))

@@ -4,8 +4,9 @@ from game.analysis.beliefs.outs import unseen_faces
 from game.analysis.value.ranking import RankedMove, card_to_throw
 from game.coach.plans import is_natural_group, partners_of, ready_set_of, run_waits_of, waits_of
 from game.coach.values import Fact, Plan, Reason
-from game.engine.cards import Card, Cards, flatten
+from game.engine.cards import Card, Cards, faces_of, flatten, total_points
 from game.engine.groups import Lack
+from game.engine.rules import MAX_POINTS
 from game.engine.view import Did, View
 
 MIN_SAFETY_GAIN = 0.3
@@ -46,7 +47,9 @@ def why_safer(view: View, rival: int, plain: RankedMove, safe: RankedMove) -> Re
 
     signs, other = like(safe.hand.thrown), plain.hand.thrown
     is_safer = plain.hand.gift - safe.hand.gift >= MIN_SAFETY_GAIN
-    if signs and is_safer and not (like(other) or warning_against(safe.hand.thrown, view, rival)):
+    is_held = safe.hand.thrown in faces_of(view.still_held(rival))
+    is_warned = is_held or warning_against(safe.hand.thrown, view, rival)
+    if signs and is_safer and not (like(other) or is_warned):
         return Reason(Fact.IS_SAFER, other=other, wanted=signs[-1:], rival=rival)
     return None
 
@@ -69,12 +72,12 @@ def why_keep(view: View, card: Card, plan: Plan, plan_without: Plan) -> Reason |
         return Reason(Fact.KEEP_TO_WIN, card, wanted=winners_gained(plan, plan_without, view))
     if [held.face for held in view.hand].count(card.face) > 1 or card not in plan.loose:
         return None
-    if reason := _why_it_may_join(view, card, plan):
+    if reason := _why_it_may_join(view, card, plan.thrown, plan):
         return reason
     points = card.points(view.wild)
     is_cheap = plan.thrown.points(view.wild) - points >= POINTS_APART
-    # Without a pure sequence most hands pay the cap, so a few points make no difference.
-    matters = is_cheap and has_pure
+    # In a hand that would pay the cap anyway, a few points make no difference.
+    matters = is_cheap and (has_pure or total_points(view.hand, view.wild) - points < MAX_POINTS)
     return Reason(Fact.KEEP_CHEAP, card, points=points) if matters else None
 
 
@@ -90,10 +93,14 @@ def winners_gained(plan: Plan, other: Plan, view: View) -> Cards:
     return tuple(named[:MAX_WINNERS_NAMED])
 
 
-def _why_it_may_join(view: View, card: Card, plan: Plan) -> Reason | None:
+def _why_it_may_join(view: View, card: Card, thrown: Card, plan: Plan) -> Reason | None:
+    """A sequence is a reason only if it is likelier than any that `thrown` could have made."""
     unseen, needs_run = unseen_faces(view), plan.needs is not Lack.ALL_GROUPED
+    lost = run_waits_of(thrown, plan.groups, plan.loose, plan.needs, view)
+    given_up = lost[0].chances if lost else 0
     for wait in run_waits_of(card, plan.groups, plan.loose, plan.needs, view):
-        return Reason(Fact.KEEP_FOR_SEQUENCE, card, wait.cards, tuple(wait.wanted))
+        if wait.chances > given_up:
+            return Reason(Fact.KEEP_FOR_SEQUENCE, card, wait.cards, tuple(wait.wanted))
     if ready := ready_set_of(card, plan.loose, view):
         return Reason(Fact.KEEP_READY_SET, card, ready)
     for group in filter(is_natural_group, plan.groups):

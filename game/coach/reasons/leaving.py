@@ -29,7 +29,9 @@ def why_leave(view: View, plan: Plan) -> Reason:
     if not (card.is_joker(view.wild) or makes_pure) and (reason := _why_no_help(view, card, plan)):
         return reason
     is_nearer = distance((*view.hand, card), view.wild, view.rules) < plan.distance
-    return Reason(Fact.LEAVE_BY_ESTIMATE if is_nearer else Fact.LEAVE_NO_NEARER, card)
+    if is_nearer:
+        return Reason(Fact.LEAVE_BY_ESTIMATE, card)
+    return Reason(Fact.LEAVE_PURE_NO_NEARER if makes_pure else Fact.LEAVE_NO_NEARER, card)
 
 
 def _why_no_help(view: View, card: Card, plan: Plan) -> Reason | None:
@@ -61,6 +63,8 @@ def _why_no_help(view: View, card: Card, plan: Plan) -> Reason | None:
     partners = partners_of(card, plan.loose, view)
     if card.face in faces_of(view.hand) and not partners:
         return Reason(Fact.LEAVE_TWIN, card)
+    if plan.needs is Lack.PURE_SEQUENCE and (ready_set := ready_set_of(card, view.hand, view)):
+        return Reason(Fact.LEAVE_SET, card, ready_set[:2])
     naturals = [each for each in view.hand if not each.is_joker(view.wild)]
     for partner, third in product(partners, naturals):
         if partner.suit == card.suit and is_natural_group((partner, third, card)):

@@ -22,6 +22,9 @@ def reluctances(view: View) -> dict[Card, tuple[int, ...]]:
 
     def reluctance(card: Card) -> tuple[int, ...]:
         runs = run_waits_of(card, hand.finished, hand.loose, hand.needs, view) if needs_run else []
+        # A person sees a chance that would break a group only while the pure sequence is missing.
+        if hand.needs is not Lack.PURE_SEQUENCE:
+            runs = [each for each in runs if {*each.cards} <= {*hand.loose}]
         makes_set = bool(ready_set_of(card, hand.loose, view))
         use, points = _use_of(card, hand, view, bool(runs) or makes_set), card.points(view.wild)
         waits = runs or waits_of(card, hand.loose, view, unseen)

@@ -90,13 +90,11 @@ class Position:
         hand = reading_of(view, self.groups).best
         in_use = (*flatten(each.cards for each in hand.near_groups), view.just_taken)
         junk = [card for card in hand.loose if card not in in_use and card.points(view.wild)]
-        costliest = max(junk, key=lambda card: card.points(view.wild), default=self.plain_discard)
-        if thrown in junk and thrown.points(view.wild) >= costliest.points(view.wild):
-            others = [self.plain_discard] if self.plain_discard in junk else []
-        else:
-            others = sorted(
-                {self.plain_discard, costliest}, key=lambda c: (c not in junk, c == costliest)
-            )
+        junk.sort(key=lambda card: (card != self.plain_discard, -card.points(view.wild)))
+        others = [*junk, self.plain_discard]
+        if thrown in junk:  # Nobody would throw a cheaper loose card, or one that is in use.
+            costlier = (card for card in junk if card.points(view.wild) > thrown.points(view.wild))
+            others = [card for card in junk[:1] if card == self.plain_discard] + [*costlier]
         for card in others:
             if (other := self.ranked_move(Discard(card))) and other is not entry:
                 last_resort = why_riskier(view, self.next_player, other, entry)

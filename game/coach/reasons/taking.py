@@ -32,7 +32,7 @@ def why_take(view: View, now: Plan, after: Plan) -> Reason:
     if group and (reason := _why_take_for_group(view, card, group, now, after)):
         return reason
     if winning_chances(after) > winning_chances(now):
-        return Reason(Fact.TAKE_FOR_MORE_WINS, card)
+        return Reason(Fact.TAKE_FOR_MORE_WINS, card, other=after.thrown)
     waits = waits_of(card, after.loose, view, unseen_faces(view))
     if wait := next((each for each in waits if each.is_run), next(iter(waits), None)):
         makers = faces_for_a_pure_sequence(wait.cards, view.wild, view.rules)

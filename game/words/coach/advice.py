@@ -26,7 +26,9 @@ _SENTENCES = {
     Fact.TAKE_TO_REGROUP: later(
         "Take {card}: regroup to make {cards}, and you are nearer to winning."
     ),
-    Fact.TAKE_FOR_MORE_WINS: later("Take {card}: with it, more cards can win for you."),
+    Fact.TAKE_FOR_MORE_WINS: later(
+        "Take {card}, then throw {other}: that gives you more ways to win."
+    ),
     Fact.TAKE_TO_FREE_JOKER: later("Take {card}: it makes {cards}, and frees a joker."),
     Fact.TAKE_FOR_PURE_CHANCE: later(
         "Take {card}: with {rest}, it needs only {wanted} for a pure sequence."
@@ -47,8 +49,13 @@ _SENTENCES = {
     Fact.LEAVE_MOVES_JOKER: later(
         "Draw from the deck: to use {card}, you would have to take a joker from {cards}."
     ),
-    Fact.LEAVE_NEEDS_JOKER: later("Draw from the deck: {card} makes a group only with a joker."),
+    Fact.LEAVE_NEEDS_JOKER: later(
+        "Draw from the deck: {card} makes a group only with a joker, and that is not pure."
+    ),
     Fact.LEAVE_NOT_PURE: later("Draw from the deck: {card} makes no pure sequence."),
+    Fact.LEAVE_PURE_NO_NEARER: later(
+        "Draw from the deck: {card} makes a pure sequence, but brings you no nearer to winning."
+    ),
     Fact.LEAVE_NO_NEARER: later("Draw from the deck: {card} brings you no nearer to winning."),
     Fact.LEAVE_BY_ESTIMATE: later("Draw from the deck: you can hope for better than {card}."),
     Fact.DECLARE: later("Declare with {card} face down: the other thirteen cards win."),
@@ -112,6 +119,7 @@ _SENTENCES = {
     ),
     Fact.DROP_FAR: later("Drop for {points}: too many of your cards are in no group."),
     Fact.MANY_RIVALS: later("With {points} rivals, one of them may win before you are ready."),
+    Fact.KEEPS_THE_LEAD: later("You lead the match, so a small loss is safer than a big one."),
     Fact.RIVAL_IS_CLOSE: later("{name} has taken {points} open cards, and may declare soon."),
     Fact.PLAYING_COSTS_MORE: later("Playing on will likely cost more."),
     Fact.DROP_IS_CLOSE: later("A drop for {points} is also fine."),
