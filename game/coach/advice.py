@@ -85,6 +85,8 @@ def _aim_to_add(reasons: tuple[Reason, ...], plan: Plan, view: View) -> tuple[Re
     aim = aim_of(plan, view.wild, _cards_given_a_use(reasons))
     if aim is None or reasons[0].fact is Fact.TAKE_FOR_PURE_CHANCE:
         return ()
+    if aim.fact is Fact.CAN_MAKE_SECOND and reasons[0].fact is Fact.TAKE_TO_REGROUP:
+        return ()  # One regrouping is enough for one hint.
     if plan.needs is Lack.PURE_SEQUENCE:
         is_crowded = reasons[-1].fact is Fact.KEEP_FOR_SEQUENCE
         return (Reason(Fact.NEED_PURE_PLAIN) if is_crowded else aim,)

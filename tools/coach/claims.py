@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.analysis.value.grading import INACCURACY_FROM
 from game.engine.actions import Declare, Draw, Drop, Move, Pile
-from game.engine.cards import JOKER, Card, Cards
+from game.engine.cards import FACES, JOKER, Card, Cards
 from game.engine.groups import Kind
 from game.engine.legality import refusal
 from game.engine.notation import parse_cards
@@ -95,8 +95,9 @@ def _has_joker(t: TableFacts) -> bool:
 
 
 def _winners_named(t: TableFacts, s: Said) -> set[Card]:
-    """ "A joker" stands for every kind of joker."""
-    return {*s.w} | {face for face in t.winners if JOKER in s.w and not t.points(face)}
+    """The cards named as winners, where "a joker" means every joker that is left to draw."""
+    jokers = {face for face in (*FACES, JOKER) if not t.points(face) and t.left(face) > 0}
+    return {*s.w} - {JOKER} | (jokers if JOKER in s.w else set())
 
 
 def _is_pair_with(t: TableFacts, s: Said) -> bool:
@@ -360,13 +361,10 @@ CLAIMS: dict[str, Test] = {
     "Keep <C>: with <G> it makes a set.": lambda t, s: (
         within((*s.g, s.c), t.kept) and t.kind(*s.g, s.c) is Kind.SET
     ),
-    "Draw from the deck: to use <C>, you would have to take a joker from <G>.": lambda t, s: (
-        s.g in t.groups
-        and 0 in map(t.points, s.g)
-        and t.mates(s.c, t.loose)
-        and not _finishes(t, s)
+    "Draw from the deck: <C> finishes no group without a joker.": lambda t, s: (
+        t.mates(s.c, t.loose) and not _finishes(t, s)
     ),
-    "Draw from the deck: <C> makes a pure sequence, but brings you no nearer to winning.": lambda t, s: (
+    "Draw from the deck: <C> makes a pure sequence, but gets you no nearer a win.": lambda t, s: (
         t.pure_sequences((*t.hand, s.c)) and t.away((*t.hand, s.c)) == t.away(t.hand)
     ),
     "You lead the match, so a small loss is safer than a big one.": lambda t, s: (

@@ -14,6 +14,8 @@ from game.engine.scoreboard import Player
 from game.engine.view import Phase, View
 from game.play.simulation.autoplay import autoplay
 
+MOST_DEALS = 3
+
 
 def first_seats_decisions(
     rng: Random, share: float, share_of_wins: float, most_a_match: int | None = None
@@ -22,6 +24,8 @@ def first_seats_decisions(
     while True:
         taken = 0
         for record, match in autoplay(_new_record(rng)):
+            if len(match.results) == MOST_DEALS:
+                break
             if match.turn == 0 and match.phase in (Phase.DRAW, Phase.DISCARD):
                 view = view_of(match, 0)
                 if rng.random() < (share_of_wins if winning_move(view) else share):
@@ -39,7 +43,8 @@ def _new_record(rng: Random) -> Record:
     bots = rng.sample(list(CHARACTERS), rng.randint(MIN_PLAYERS, MAX_PLAYERS))
     players = tuple(Player(CHARACTERS[bot].name, bot) for bot in bots)
     rules = rng.choice(list(PRESETS.values()))
-    return Record(number=rng.getrandbits(39), format=Format.DEALS_2, rules=rules, players=players)
+    format = rng.choice((Format.POOL_101, Format.POOL_201, Format.POINTS, Format.DEALS_2))
+    return Record(number=rng.getrandbits(39), format=format, rules=rules, players=players)
 
 
 def _with_a_person(record: Record) -> Record:

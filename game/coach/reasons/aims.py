@@ -10,7 +10,8 @@ MAX_WINNING_CARDS_NAMED = 4
 def aim_of(plan: Plan, wild: Wild, in_use: Cards = ()) -> Reason | None:
     """What the hand should aim for next, if anything. It gives no card `in_use` a second use."""
     naturals = [card for card in plan.sequence_given_up if not card.is_joker(wild)]
-    if len(naturals) > 1 and {*plan.sequence_given_up}.isdisjoint(in_use):
+    spoiled = [group for group in plan.groups if {*group} & {*plan.sequence_given_up}]
+    if len(naturals) > 1 >= len(spoiled) and {*plan.sequence_given_up}.isdisjoint(in_use):
         return Reason(Fact.CAN_MAKE_SECOND, cards=plan.sequence_given_up)
     if plan.needs is not Lack.PURE_SEQUENCE and plan.distance == 1 and plan.outs:
         return _winning_cards(plan, wild)

@@ -6,7 +6,7 @@ from game.coach.values import Fact, Plan, Reason
 from game.engine.groups import Kind, Lack, kind_of
 from game.engine.view import View, has_drawn
 
-MANY_RIVALS, MANY_PICKUPS, NEAR_WIN_DISTANCE = 2, 2, 2
+MANY_RIVALS, MANY_PICKUPS, NEAR_WIN_DISTANCE, FEW_CARDS_LEFT = 2, 2, 2, 10
 
 
 def why_drop(view: View, plan: Plan, is_open_card_vital: bool) -> tuple[Reason, Reason]:
@@ -51,6 +51,7 @@ def why_play_on(view: View, plan: Plan, drop_saving: float) -> Reason | None:
     """Why not to drop a hand that a person might: one with no pure sequence and few jokers."""
     jokers = sum(card.is_joker(view.wild) for card in view.hand)
     is_pressed = any(len(view.still_held(seat)) >= MANY_PICKUPS for seat in rivals_of(view))
+    is_pressed = is_pressed or view.closed_count <= FEW_CARDS_LEFT
     is_tempting = jokers <= 1 if is_pressed else not (jokers or has_drawn(view.events, view.seat))
     if plan.needs is not Lack.PURE_SEQUENCE or not is_tempting:
         return None

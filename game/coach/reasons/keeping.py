@@ -54,13 +54,19 @@ def why_safer(view: View, rival: int, plain: RankedMove, safe: RankedMove) -> Re
     return None
 
 
-def why_riskier(view: View, rival: int, plain: RankedMove, safe: RankedMove) -> Reason | None:
-    """A last resort, for when the risk of feeding the rival is most of what parts two discards."""
-    risk = plain.hand.gift - safe.hand.gift
-    is_decisive = risk >= max(MIN_SAFETY_GAIN, (safe.value - plain.value) / 2)
-    if not is_decisive or warning_against(safe.hand.thrown, view, rival):
-        return None
-    return Reason(Fact.KEEP_AS_RISKIER, card_to_throw(view, plain.hand.thrown), rival=rival)
+def why_keep_at_all(
+    view: View, rival: int, plan: Plan, plain: RankedMove, advised: RankedMove
+) -> Reason | None:
+    """The last resort: the risk of feeding the rival, or else any pair that the card is in."""
+    card, risk = card_to_throw(view, plain.hand.thrown), plain.hand.gift - advised.hand.gift
+    is_riskier = risk >= MIN_SAFETY_GAIN and not warning_against(advised.hand.thrown, view, rival)
+    pairs = waits_of(card, plan.loose, view, unseen_faces(view))
+    if is_riskier and (risk >= (advised.value - plain.value) / 2 or not pairs):
+        return Reason(Fact.KEEP_AS_RISKIER, card, rival=rival)
+    if pairs and not waits_of(advised.hand.thrown, plan.loose, view, unseen_faces(view)):
+        fact = Fact.KEEP_FOR_SEQUENCE if pairs[0].is_run else Fact.KEEP_FOR_SET
+        return Reason(fact, card, pairs[0].cards, tuple(pairs[0].wanted))
+    return None
 
 
 def why_keep(view: View, card: Card, plan: Plan, plan_without: Plan) -> Reason | None:
@@ -101,7 +107,9 @@ def _why_it_may_join(view: View, card: Card, thrown: Card, plan: Plan) -> Reason
     for wait in run_waits_of(card, plan.groups, plan.loose, plan.needs, view):
         if wait.chances > given_up:
             return Reason(Fact.KEEP_FOR_SEQUENCE, card, wait.cards, tuple(wait.wanted))
-    if ready := ready_set_of(card, plan.loose, view):
+    if (ready := ready_set_of(card, plan.loose, view)) and not ready_set_of(
+        thrown, plan.loose, view
+    ):
         return Reason(Fact.KEEP_READY_SET, card, ready)
     for group in filter(is_natural_group, plan.groups):
         if bridges := [face for face in unseen if is_natural_group((*group, face, card))]:

@@ -7,7 +7,7 @@ from game.coach.plans import group_it_fits, is_natural_group, partners_of, ready
 from game.coach.values import Fact, Plan, Reason
 from game.engine.actions import Draw, Pile
 from game.engine.cards import Card, Cards, faces_of
-from game.engine.groups import Kind, Lack, kind_of, stand_ins
+from game.engine.groups import Kind, Lack, kind_of
 from game.engine.legality import refusal
 from game.engine.view import View
 from game.hand.grouping import group_with
@@ -74,9 +74,8 @@ def _why_no_help(view: View, card: Card, plan: Plan) -> Reason | None:
                 return None
             if distance((*view.hand, card), view.wild, view.rules) == plan.distance:
                 return Reason(Fact.LEAVE_BREAKS_GROUP, card, group)
-    with_joker = [group for group in plan.groups if stand_ins(group, view.wild, view.rules)]
     could_be_second = plan.sequence_given_up and any(each.suit == card.suit for each in partners)
-    if could_be_second and with_joker:
-        return Reason(Fact.LEAVE_MOVES_JOKER, card, with_joker[0])
+    if could_be_second:
+        return Reason(Fact.LEAVE_MOVES_JOKER, card)
     has_partner = partners_of(card, view.hand, view)
     return Reason(Fact.LEAVE_FINISHES_NOTHING if has_partner else Fact.LEAVE_LONER, card)

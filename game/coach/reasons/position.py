@@ -16,7 +16,7 @@ from game.analysis.value.ranking import (
     ranked_moves_from,
 )
 from game.coach.plans import plan_of, reading_of
-from game.coach.reasons.keeping import why_keep, why_riskier, why_risky, why_safer
+from game.coach.reasons.keeping import why_keep, why_keep_at_all, why_risky, why_safer
 from game.coach.reasons.leaving import why_leave
 from game.coach.reasons.plain_discard import IN_GROUP, LOOSE, NEEDED, reluctances
 from game.coach.reasons.taking import why_take
@@ -97,7 +97,9 @@ class Position:
             others = [card for card in junk[:1] if card == self.plain_discard] + [*costlier]
         for card in others:
             if (other := self.ranked_move(Discard(card))) and other is not entry:
-                last_resort = why_riskier(view, self.next_player, other, entry)
+                last_resort = why_keep_at_all(
+                    view, self.next_player, self.plan(thrown), other, entry
+                )
                 if reason := self._why_better(entry, other) or last_resort:
                     return reason
         return None

@@ -55,14 +55,16 @@ def _why_take_for_group(
     view: View, card: Card, group: Cards, now: Plan, after: Plan
 ) -> Reason | None:
     kind = kind_of(group, view.wild, view.rules)
-    if now.needs is Lack.SECOND_SEQUENCE is not after.needs and kind.is_sequence:
-        return Reason(Fact.TAKE_FOR_SECOND, card, group)
     rest = tuple(other for other in group if other.face != card.face)
     naturals = [other for other in rest if not other.is_joker(view.wild)]
     old_group = group_with(naturals[0], now.groups) if naturals else ()
     is_same_group = bool(old_group) and {*naturals} <= {*old_group}
-    if is_same_group and _jokers_in(group, view) < _jokers_in(old_group, view):
+    was_run = kind_of(old_group, view.wild, view.rules).is_sequence
+    is_same_kind = is_same_group and was_run == kind.is_sequence
+    if is_same_kind and _jokers_in(group, view) < _jokers_in(old_group, view):
         return Reason(Fact.TAKE_TO_FREE_JOKER, card, group)
+    if now.needs is Lack.SECOND_SEQUENCE is not after.needs and kind.is_sequence:
+        return Reason(Fact.TAKE_FOR_SECOND, card, group)
     if is_same_group and group_it_fits(card, (old_group,), view):
         freed = [each for each in old_group if each not in group]
         if freed and (other_group := group_with(freed[0], after.groups)):

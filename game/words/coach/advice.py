@@ -46,15 +46,13 @@ _SENTENCES = {
     Fact.LEAVE_BREAKS_GROUP: later("Draw from the deck: using {card} would break {cards}."),
     Fact.LEAVE_ONLY_LENGTHENS: later("Draw from the deck: {card} would only make {cards} longer."),
     Fact.LEAVE_SET: later("Draw from the deck: {card} makes only a set."),
-    Fact.LEAVE_MOVES_JOKER: later(
-        "Draw from the deck: to use {card}, you would have to take a joker from {cards}."
-    ),
+    Fact.LEAVE_MOVES_JOKER: later("Draw from the deck: {card} finishes no group without a joker."),
     Fact.LEAVE_NEEDS_JOKER: later(
         "Draw from the deck: {card} makes a group only with a joker, and that is not pure."
     ),
     Fact.LEAVE_NOT_PURE: later("Draw from the deck: {card} makes no pure sequence."),
     Fact.LEAVE_PURE_NO_NEARER: later(
-        "Draw from the deck: {card} makes a pure sequence, but brings you no nearer to winning."
+        "Draw from the deck: {card} makes a pure sequence, but gets you no nearer a win."
     ),
     Fact.LEAVE_NO_NEARER: later("Draw from the deck: {card} brings you no nearer to winning."),
     Fact.LEAVE_BY_ESTIMATE: later("Draw from the deck: you can hope for better than {card}."),

@@ -133,7 +133,7 @@ class Review:
             for number, each in enumerate(decisions, start=1):
                 is_here = each.step == replay_at
                 is_open = name == "moment" or (is_here and each not in self.moments)
-                words = reasons_text(each.verdict.reasons, each.view, self.names) if is_open else ""
+                words = self._verdict_text(each) if is_open else ""
                 detail = ui.height_of(words, width - 20, theme.SMALL) + FOOTER if is_open else 0
                 rect = FRect(0, top, width, ROW + detail)
                 rows.append((f"{name}-{number}", each, words, rect))
@@ -152,6 +152,10 @@ class Review:
                     self._draw_decision(ui, rect.move(page.topleft), name, each, words)
             chart = FRect(page.x, page.y + top + 12, width, CHART)
             draw_race(ui, chart, self.distances, self.names, self.seat)
+
+    def _verdict_text(self, decision: Decision) -> str:
+        text = reasons_text(decision.verdict.reasons, decision.view, self.names)
+        return sentences(bool(decision.verdict.missed_drop) and say("If you do not drop:"), text)
 
     def _summary(self) -> str:
         if self.hindsight is None and self.seat == self.record.person:
