@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from game.analysis.beliefs.ratings import RATINGS
+from game.bots.ratings import RATINGS
 from game.message import Message, later
 
 

@@ -9,6 +9,7 @@ from game.bots.cast import CHARACTERS
 from game.engine.record import Record
 from game.engine.rules import MAX_PLAYERS
 from game.engine.scoreboard import Player
+from game.storage.rival_ratings import current_ratings
 from game.storage.saved_match import SavedMatch
 from game.storage.settings import Setup
 
@@ -46,4 +47,4 @@ def new_saved_match(setup: Setup, name: str, rating: float, number: int | None) 
     seated = list(dict.fromkeys([*chosen_opponents(setup), *nearest]))[: setup.players - 1]
     players = (Player(name), *(player_for(bot) for bot in seated))
     record = Record(number=number, format=setup.format, rules=setup.rules, players=players)
-    return SavedMatch(record=record)
+    return SavedMatch(record=record, ratings=current_ratings(players))

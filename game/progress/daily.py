@@ -9,6 +9,7 @@ from game.engine.rules import CLASSIC, Format
 from game.engine.scoreboard import Player, place_among
 from game.play.seating import MATCH_NUMBER_LIMIT, player_for
 from game.storage.match_kinds import DailyDeal
+from game.storage.rival_ratings import current_ratings
 from game.storage.saved_match import SavedMatch
 from game.storage.summary import Summary
 
@@ -31,7 +32,8 @@ def new_daily_match(day: date, name: str) -> SavedMatch:
     players = Player(name), rival_on(day)
     record = Record(number=number, format=Format.DEALS_3, rules=CLASSIC, players=players)
     kind = DailyDeal(day, begun_on_its_day=day >= today())
-    return SavedMatch(record=record, occasion=kind.occasion, length=DEALS)
+    ratings = current_ratings(record.players)
+    return SavedMatch(record=record, occasion=kind.occasion, length=DEALS, ratings=ratings)
 
 
 def counted_attempts(matches: Iterable[Summary]) -> dict[date, Summary]:

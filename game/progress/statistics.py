@@ -13,7 +13,8 @@ from game.engine.scoring import Ending
 from game.storage.history import NOTHING_IN_MEMORY, MatchesInMemory, load_matches
 from game.storage.summary import DealSummary, Summary
 
-STARTING_RATING = LEVEL_RATINGS[Level.BEGINNER]
+STARTING_RATING = 1000
+"""Every stored history is rated from here, so it must never change. It is `beginner`'s rating."""
 RECENT_DEALS = 40
 # One deal is mostly luck, so the rating moves quickly at first and then in small steps.
 FIRST_STEP, LAST_STEP, DEALS_TO_HALVE_STEP = 24, 4, 30
@@ -60,7 +61,7 @@ class _RatedDeal(NamedTuple):
     points: int
     deal: DealSummary
     ratings: dict[int, int]
-    """The ratings of the characters at the table, by seat."""
+    """The ratings that the characters at the table had in that match, by seat."""
 
 
 def load_statistics(folder: Path, in_memory: MatchesInMemory = NOTHING_IN_MEMORY) -> Statistics:
@@ -106,11 +107,7 @@ def _in_order_played(matches: Iterable[Summary]) -> list[_RatedDeal]:
     for match in matches:
         if match.seat is None:
             continue
-        ratings = {
-            seat: CHARACTERS[player.bot].rating
-            for seat, player in enumerate(match.players)
-            if player.bot in CHARACTERS
-        }
+        ratings = {seat: rating for seat, rating in enumerate(match.ratings) if rating is not None}
         played += (
             _RatedDeal(match.id, deal.points[match.seat] or 0, deal, ratings)
             for deal in match.deals

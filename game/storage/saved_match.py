@@ -23,6 +23,7 @@ from game.storage.match_kinds import MatchKind, parse_match_kind
 
 VERSION = 3
 MAX_BYTES = 16_000_000
+MAX_RATING = 4000
 _CARD_BY_NAME = {repr(card): card for card in pack(decks=3, jokers_per_deck=2)}
 _NAME_BY_CARD = {card: name for name, card in _CARD_BY_NAME.items()}
 
@@ -65,6 +66,8 @@ class SavedMatch(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     daily_field: DailyRivals | None = None
     unaided: bool = False
     """Whether the whole match so far has been played at the Unaided level of help."""
+    ratings: dict[str, Annotated[int, Meta(ge=0, le=MAX_RATING)]] = field(default_factory=dict)
+    """Each rival's rating when the match began, by character. Versions 1 and 2 store none."""
 
     @property
     def kind(self) -> MatchKind:

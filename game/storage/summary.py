@@ -11,6 +11,7 @@ from game.engine.scoring import Ending
 from game.engine.view import Did
 from game.hand.shown_hands import wins_with_a_tanala
 from game.storage.match_kinds import MatchKind
+from game.storage.rival_ratings import ratings_by_seat
 from game.storage.saved_match import OpenMatch
 
 _HAND_SHOWN = (Ending.COUNTED, Ending.WRONG)
@@ -67,6 +68,8 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     rival_nets: tuple[int, ...]
     """Each character's net points on the same cards in a daily deal; otherwise empty."""
     unaided: bool
+    ratings: tuple[int | None, ...]
+    """The rating that each seat counts with, or None for a seat that is no character."""
 
     @property
     def won(self) -> bool:
@@ -104,6 +107,7 @@ def summarise(version: OpenMatch) -> Summary:
         last_played=max((int(saved.started.timestamp()), *times)),
         rival_nets=tuple(sum(each.nets) for each in rivals.entrants) if rivals else (),
         unaided=saved.unaided,
+        ratings=ratings_by_seat(record.players, saved.ratings),
     )
 
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from game.analysis.beliefs.clues import WatchedRival, card_clues, rival_clues
 from game.analysis.beliefs.memory import cards_seen_by
-from game.analysis.beliefs.ratings import RATINGS
+from game.analysis.beliefs.ratings import TRAINED_RATINGS
 from game.analysis.beliefs.rivals import TableBeliefs, rivals_of
 from game.analysis.value.decision import fourteen_faces
 from game.analysis.value.discard_facts import DiscardFacts, discard_facts
@@ -58,7 +58,7 @@ def views():
     for taken, thrown in turns:
         events += Event(1, Did.TOOK, card(taken)), Event(1, Did.DISCARDED, card(thrown))
     yield view_with(ONE_AWAY, "AS", events=tuple(events))
-    for place, name in enumerate(RATINGS):
+    for place, name in enumerate(TRAINED_RATINGS):
         table = {"bots": (None, name), "format": Format.POOL_101, "scores": (0, 6 * place)}
         yield from [view_with(ONE_AWAY, **table)] * (place + 1)
     three = {"statuses": (Status.PLAYING,) * 3, "scores": (0,) * 3}

@@ -4,8 +4,6 @@ from datetime import UTC, datetime
 
 import pytest
 
-from game.analysis.beliefs.ratings import RATINGS
-from game.bots.cast import CHARACTERS
 from game.engine.rules import CLASSIC, Format
 from game.engine.scoreboard import Player
 from game.engine.scoring import Ending
@@ -15,12 +13,7 @@ from game.storage.summary import DealSummary, Summary
 
 BEGINNER, OTHER_BEGINNER, MASTER = "gopal", "hema", "meera"
 PLAIN_PLAY = (0, 5, False, False, False, False)
-
-
-@pytest.fixture(autouse=True)
-def beginners_as_strong_as_a_new_player(monkeypatch):
-    for bot in (BEGINNER, OTHER_BEGINNER):
-        monkeypatch.setitem(RATINGS, bot, STARTING_RATING)
+RATINGS = {BEGINNER: STARTING_RATING, OTHER_BEGINNER: STARTING_RATING, MASTER: 1250}
 
 
 def after(bots, *deals, knocked_out=False):
@@ -52,6 +45,7 @@ def after(bots, *deals, knocked_out=False):
         was_helped=False,
         last_played=0,
         rival_nets=(),
+        ratings=(None, *(RATINGS[bot] for bot in bots)),
     )
     return statistics_of([match])
 
@@ -61,7 +55,7 @@ def gain(bots, *deals):
 
 
 def test_beating_a_master_gains_more_than_losing_to_one_costs():
-    odds_against = 10 ** ((CHARACTERS[MASTER].rating - STARTING_RATING) / 400)
+    odds_against = 10 ** ((RATINGS[MASTER] - STARTING_RATING) / 400)
     won, lost = gain([MASTER], (0, 30)), gain([MASTER], (30, 0))
     assert won == pytest.approx(-lost * odds_against)
     assert won - lost == pytest.approx(24)

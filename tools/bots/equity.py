@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.analysis.beliefs.ratings import RATINGS
+from game.analysis.beliefs.ratings import TRAINED_RATINGS
 from game.analysis.exact.faces import Array
 from game.analysis.value.equity import deals_terms, match_chances, pool_terms, shares_of
 from game.bots.cast import CHARACTERS
@@ -67,7 +67,7 @@ def positions(seed: int, numbers: range) -> list[Position]:
 
 def _before_each_deal(match: Match) -> list[Position]:
     found, format = [], match.format
-    ratings = np.array([RATINGS[str(name)] for name in match.bots])
+    ratings = np.array([TRAINED_RATINGS[str(name)] for name in match.bots])
     for result in match.results:
         scores = np.array(result.scores_before)
         table = scores, np.array(result.deal.statuses) != Status.ABSENT, ratings

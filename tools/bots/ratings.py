@@ -1,4 +1,4 @@
-"""Measure every bot's rating, for game/analysis/beliefs/ratings.py: python -m tools.bots.ratings
+"""Measure every bot's rating, for game/bots/ratings.py: python -m tools.bots.ratings
 
 Each pair plays two-handed deals of Points, both ways round. The ratings are those that make the
 wins likeliest, with `beginner` held at 1000.
@@ -10,8 +10,8 @@ from itertools import combinations
 
 import numpy as np
 
-from game.analysis.beliefs.ratings import RATINGS
 from game.analysis.exact.faces import Array
+from game.bots.ratings import RATINGS
 from game.cli.arena.contest import Contest
 from game.cli.arena.workers import in_parallel
 from tools.bots.simulation.lockstep import tallies

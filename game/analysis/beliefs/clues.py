@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.analysis.beliefs.memory import SeenCards
-from game.analysis.beliefs.ratings import RATINGS
+from game.analysis.beliefs.ratings import TRAINED_RATINGS
 from game.analysis.candidate_groups import RUNS, SETS, SLOTS, face_slot
 from game.analysis.exact.faces import Array, face_count_rows, face_points, joker_faces, unpack_bits
 from game.analysis.inputs import Inputs, crossed_names, inputs_from_rows, join_inputs, named_inputs
@@ -21,9 +21,9 @@ _USUAL_DISCARD = 8
 """The points assumed for a discard that has not been made yet or has been forgotten."""
 _SHARED_CLUES = 9
 """How many of a rival's leading inputs to the `rival` network also go to the `card` network."""
-_BOT_ONE_HOT = np.eye(len(RATINGS) + 1)[:-1]
+_BOT_ONE_HOT = np.eye(len(TRAINED_RATINGS) + 1)[:-1]
 """One-hot columns that identify each built-in bot, and a column of zeros for any other player."""
-_BOT_COLUMN = {name: index for index, name in enumerate(sorted(RATINGS))}
+_BOT_COLUMN = {name: index for index, name in enumerate(sorted(TRAINED_RATINGS))}
 _BOT_INPUT_NAMES = tuple(f"is {name}" for name in _BOT_COLUMN)
 
 _RANKS = np.arange(SLOTS) % 16

@@ -1,9 +1,10 @@
-"""How strong each built-in bot is, as `python -m tools.bots.ratings` measures it.
+"""The rating that each built-in bot had when the networks were trained.
 
-A lead of 400 means winning a two-player deal ten times for each loss.
+These are inputs of the networks, so they change only with new training. The ratings that players
+see are in `game.bots.ratings`.
 """
 
-RATINGS = {
+TRAINED_RATINGS = {
     "beginner": 1000,
     "casual": 1072,
     "skilled": 1143,
@@ -21,9 +22,9 @@ RATINGS = {
     "meera": 1266,
     "mindist": 1227,
 }
-DEFAULT_RATING = RATINGS["skilled"]
+DEFAULT_RATING = TRAINED_RATINGS["skilled"]
 """The rating assumed for a person or an unknown bot."""
 
 
 def rating_of(bot: str | None) -> int:
-    return RATINGS.get(bot or "", DEFAULT_RATING)
+    return TRAINED_RATINGS.get(bot or "", DEFAULT_RATING)

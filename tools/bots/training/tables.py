@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.analysis.beliefs.ratings import RATINGS
+from game.analysis.beliefs.ratings import TRAINED_RATINGS
 from game.engine.match import Match, new_match
 from game.engine.rules import CLASSIC, CLUB, MAX_POINTS, Format, Rules
 
@@ -15,7 +15,7 @@ COMPANIES = {
     ("mindist",): 18,
     ("gopal", "hema", "gopal", "hema", "beginner", "bo", "dev"): 20,
     ("chitra", "farid", "ada", "esha", "jas", "meera"): 34,
-    tuple(RATINGS): 20,
+    tuple(TRAINED_RATINGS): 20,
 }
 """Where `master`'s rivals are drawn from, and how often."""
 UNINTRODUCED = 0.1
