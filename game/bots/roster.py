@@ -11,36 +11,28 @@ from game.bots.reference import MinDist, MinScore
 from game.bots.temperament import HabitBot, Temperament
 from game.engine.view import View
 
+_PERSON = Temperament(has_common_sense=True)
+_LEARNER = replace(_PERSON, memory=0, wariness=0, takes_what_fits=True)
 LEVELS = {
-    Level.BEGINNER: Temperament(
-        memory=0,
-        wariness=0,
-        set_love=30,
-        high_card_love=2,
-        stubbornness=35,
-        drop_love=-20,
-        later_drop_love=-20,
+    Level.BEGINNER: replace(
+        _LEARNER, high_card_love=15, stubbornness=250, drop_love=-20, later_drop_love=-20
     ),
-    Level.CASUAL: Temperament(
-        memory=0,
-        wariness=0,
-        set_love=15,
-        high_card_love=1.2,
-        stubbornness=13,
-        drop_love=-10,
-        later_drop_love=-10,
+    Level.CASUAL: replace(
+        _LEARNER, high_card_love=2, stubbornness=22, drop_love=-10, later_drop_love=-10
     ),
-    Level.SKILLED: Temperament(
-        memory=2, wariness=0, set_love=9, high_card_love=0.7, stubbornness=4
+    Level.SKILLED: replace(
+        _PERSON, memory=2, wariness=0, set_love=2, high_card_love=0.7, stubbornness=7
     ),
-    Level.EXPERT: Temperament(memory=4, wariness=0.5, set_love=3.8, high_card_love=0.3),
+    Level.EXPERT: replace(
+        _PERSON, memory=4, wariness=0.5, set_love=3.8, high_card_love=0.3, stubbornness=1
+    ),
     Level.MASTER: Temperament(win_love=200),
 }
 STYLES: dict[str, dict[str, float]] = {
-    "gopal": {"high_card_love": 5, "set_love": 20},
-    "hema": {"high_card_love": 0, "set_love": 44},
+    "gopal": {"king_and_queen_love": 400},
+    "hema": {"high_card_love": 0, "set_love": 60, "stubbornness": 100},
     "bo": {"drop_love": -inf, "later_drop_love": -inf},
-    "dev": {"open_love": 8, "set_love": 14, "high_card_love": 1.1, "stubbornness": 6},
+    "dev": {"open_love": 32, "high_card_love": 0.8, "stubbornness": 30},
     "chitra": {
         "drop_love": 14,
         "company_love": 7.2,
@@ -48,9 +40,9 @@ STYLES: dict[str, dict[str, float]] = {
         "high_card_love": 0.5,
         "stubbornness": 2,
     },
-    "farid": {"high_card_love": -3, "set_love": 5},
-    "ada": {"wariness": 3.5, "memory": 40, "set_love": 0, "high_card_love": 0},
-    "esha": {"open_love": -16, "set_love": 0, "high_card_love": 0},
+    "farid": {"high_card_love": -3, "set_love": 5, "stubbornness": 4},
+    "ada": {"wariness": 3.5, "memory": 40, "set_love": 0, "high_card_love": 0, "stubbornness": 0},
+    "esha": {"open_love": -16, "set_love": 0, "high_card_love": 0, "stubbornness": 0},
     "jas": {"win_love": 0, "high_card_love": -0.3, "later_drop_love": 6},
     "meera": {"later_drop_love": -5},
 }
@@ -61,7 +53,11 @@ RELUCTANCE_TO_DROP = {"company_love": 6.6, "plays_fair_hands": True}
 _BOTS: dict[str, BaseBot] = {
     **{level.value: HabitBot(temperament) for level, temperament in LEVELS.items()},
     **{
-        id: HabitBot(replace(LEVELS[character.level], **RELUCTANCE_TO_DROP | STYLES[id]))
+        id: HabitBot(
+            replace(
+                LEVELS[character.level], has_common_sense=True, **RELUCTANCE_TO_DROP | STYLES[id]
+            )
+        )
         for id, character in CHARACTERS.items()
     },
     "minscore": MinScore(),

@@ -13,14 +13,17 @@ from game.analysis.candidate_groups import RUNS
 from game.analysis.value.decision import Decision, KeptHand, decision_for, fourteen_faces
 from game.analysis.value.ranking import ranked_moves_from
 from game.bots.bot import BaseBot, BotMove
+from game.bots.common_sense import CommonSense
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
-from game.engine.cards import Card, Cards, Wild
+from game.engine.cards import FACES, JACK, Card, Cards, Wild
 from game.engine.rules import CLASSIC, Format
 from game.engine.view import Did, Event, View, has_drawn
 
+KINGS_AND_QUEENS = frozenset(face for face in FACES if face.rank > JACK)
+TAKE = Draw(Pile.OPEN)
 HESITATION_SCALE = 2.0
 """When its best move leads by this many points, a bot hesitates a third as much as over a tie."""
-FULL_HABIT_TURNS, FADING_TURNS, LEAST_HABIT_STRENGTH = 12, 8, 0.1
+FULL_HABIT_TURNS, FADING_TURNS, LEAST_HABIT_STRENGTH = 12, 4, 0.02
 """In a long deal a bot's habits fade, so that two stubborn beginners still finish it."""
 
 
@@ -33,6 +36,8 @@ class Temperament(Struct, frozen=True, kw_only=True):
     """The bonus for each card held together with another suit of the same rank."""
     high_card_love: float = 0
     """The bonus for each point of card value kept in the hand."""
+    king_and_queen_love: float = 0
+    """The bonus for each king or queen kept in the hand."""
     stubbornness: float = 0
     """The bonus for discarding the new card and so keeping the hand as it was."""
     win_love: float = 0
@@ -47,6 +52,15 @@ class Temperament(Struct, frozen=True, kw_only=True):
     """Whether the bot never drops a hand dealt with a pure sequence and a second one or a joker."""
     wariness: float = 1
     """The factor on the cost of helping the next player with a discard; 1 is the true cost."""
+    has_common_sense: bool = False
+    """Whether the bot chooses only among the moves that `CommonSense` allows."""
+    takes_what_fits: bool = False
+    """Whether a bot with common sense takes any open card that finishes or lengthens a group."""
+
+    @property
+    def sways_discards(self) -> bool:
+        loves = self.set_love, self.high_card_love, self.king_and_queen_love, self.stubbornness
+        return self.wariness != 1 or any(loves)
 
 
 class HabitBot(BaseBot):
@@ -73,25 +87,33 @@ class HabitBot(BaseBot):
 
     def choose_from(self, view: View, decision: Decision) -> BotMove:
         """Choose a move, given the analysis of the view as the bot remembers it."""
+        sense = CommonSense(view, decision) if self.temperament.has_common_sense else None
+        if sense:
+            treasured = KINGS_AND_QUEENS if self.temperament.king_and_queen_love else ()
+            decision = replace(decision, options=sense.discards(treasured))
         ranked = ranked_moves_from(view, self._apply_habits(view, decision))
         for entry in ranked:
             if entry.hand.distance == 0 and isinstance(entry.move, Declare | Draw):
                 return BotMove(entry.move)
-        scored = [
-            (entry.value + self._move_bias(view, entry.move), entry.move)
+        values = {
+            entry.move: entry.value + self._move_bias(view, entry.move)
             for entry in ranked
             if not _could_cycle(view, entry.move, entry.hand)
-        ]
-        scored.sort(key=lambda choice: -choice[0])
-        lead = scored[0][0] - scored[1][0] if len(scored) > 1 else inf
-        return BotMove(scored[0][1], exp(-lead / HESITATION_SCALE))
+        }
+        if sense and TAKE in values:
+            if sense.must_take() or (sense.newest_fits and self.temperament.takes_what_fits):
+                # The card takes over the closed draw's value, so that it never prompts a drop.
+                values[TAKE] = max(values[TAKE], values.pop(Draw(Pile.CLOSED), -inf))
+            elif not sense.may_take():
+                del values[TAKE]
+        best, *others = sorted(values, key=lambda move: -values[move])
+        lead = values[best] - values[others[0]] if others else inf
+        return BotMove(best, exp(-lead / HESITATION_SCALE))
 
     def _apply_habits(self, view: View, decision: Decision) -> Decision:
         """The decision with each discard's value and risk adjusted for the bot's habits."""
         habits = self.temperament
-        if habits.wariness == 1 and not (
-            habits.set_love or habits.high_card_love or habits.stubbornness
-        ):
+        if not habits.sways_discards:
             return decision
         newest = decision.present.thrown
         biases = self._discard_biases(fourteen_faces(view), newest, view.wild)
@@ -120,6 +142,8 @@ class HabitBot(BaseBot):
             if paid and faces.count(face) == 1:
                 mates = ranks.count(face.rank) - 1
                 biases[face] -= habits.set_love * (2 if mates == 1 else bool(mates))
+        for face in KINGS_AND_QUEENS.intersection(faces):
+            biases[face] -= habits.king_and_queen_love
         biases[newest] += habits.stubbornness
         least = min(biases.values())
         return {face: biases[face] if paid else least for face, paid in points.items()}
