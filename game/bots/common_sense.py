@@ -5,8 +5,15 @@ from itertools import combinations
 from math import inf
 
 from game.analysis.value.decision import Decision, KeptHand, fourteen_faces
-from game.bots.layouts import are_near, best_layouts, fits, pure_sequences_in, start_a_run
-from game.engine.cards import Card, without
+from game.bots.layouts import (
+    are_near,
+    best_layouts,
+    fits,
+    pure_sequences_in,
+    start_a_run,
+    with_jokers_tied,
+)
+from game.engine.cards import Card, flatten, without
 from game.engine.view import View
 
 _Options = tuple[KeptHand, ...]
@@ -23,13 +30,22 @@ class CommonSense:
         self.before = best_layouts(without(self.faces, self.newest), view.wild, view.rules)[0]
         self.newest_fits = fits(self.before, self.newest, view.wild, view.rules)
 
-    def must_take(self) -> bool:
-        """Whether the open card makes a first pure sequence, or is a plain step towards winning."""
+    def must_take(self, as_a_learner: bool) -> bool:
+        """Whether the hand plainly waits for the open card.
+
+        A learner wants any card that fits, but not for a group that its joker has finished.
+        """
         wild, rules = self.view.wild, self.view.rules
         if self.sequences and not self.before.sequences:
             return True
+        if self.newest.is_joker(wild):
+            return self._newest_lowers_distance()
+        if as_a_learner:
+            laid = flatten(self.before.groups)
+            jokers = len(self.faces) - 1 - len(laid) - len(self.before.loose)
+            return fits(with_jokers_tied(self.before, jokers), self.newest, wild, rules)
         finished = pure_sequences_in((*self.before.loose, self.newest), wild, rules)
-        return (self.newest.is_joker(wild) or bool(finished)) and self._newest_lowers_distance()
+        return bool(finished) and self._newest_lowers_distance()
 
     def may_take(self) -> bool:
         """Whether the open card joins anything in the hand."""
@@ -53,7 +69,9 @@ class CommonSense:
         if has_junk and not self.sequences:
             options = _preferring(options, self._keeps_the_start_of_a_run)
         steady = tuple(each for each in options if each.distance <= self.decision.present.distance)
-        if (has_junk or self.sequences) and any(each.thrown not in treasured for each in steady):
+        if (has_junk or self.decision.present.distance == 1) and any(
+            each.thrown not in treasured for each in steady
+        ):
             return steady
         return options
 

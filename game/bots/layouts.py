@@ -1,10 +1,21 @@
 """A hand as a person sees it at a glance: the groups that need no joker, and the cards left."""
 
 from collections.abc import Iterator
+from itertools import combinations
 from typing import NamedTuple
 
 from game.analysis.candidate_groups import RUNS, SETS, SIZES, possible_tanalas
-from game.engine.cards import ACE, HAND_SIZE, HIGH_ACE, Card, Cards, Grouping, Wild, without
+from game.engine.cards import (
+    ACE,
+    HAND_SIZE,
+    HIGH_ACE,
+    Card,
+    Cards,
+    Grouping,
+    Wild,
+    total_points,
+    without,
+)
 from game.engine.groups import SMALLEST_GROUP
 from game.engine.rules import Rules
 
@@ -51,6 +62,17 @@ def fits(layout: Layout, face: Card, wild: Wild, rules: Rules) -> bool:
         for part in (layout.loose, *layout.groups)
         for group in _groups_in((*part, face), wild, rules)
     )
+
+
+def with_jokers_tied(layout: Layout, jokers: int) -> Layout:
+    """The layout without the loose pairs that the jokers finish: runs first, then the highest."""
+    loose = layout.loose
+    for _ in range(jokers):
+        pairs = [pair for pair in combinations(loose, 2) if are_near(*pair)]
+        if pairs:
+            one, other = max(pairs, key=lambda pair: (start_a_run(*pair), total_points(pair, None)))
+            loose = without(without(loose, one), other)
+    return layout._replace(loose=loose)
 
 
 def are_near(one: Card, other: Card) -> bool:

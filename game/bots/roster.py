@@ -12,25 +12,23 @@ from game.bots.temperament import HabitBot, Temperament
 from game.engine.view import View
 
 _PERSON = Temperament(has_common_sense=True)
-_LEARNER = replace(_PERSON, memory=0, wariness=0, takes_what_fits=True)
+_LEARNER = replace(_PERSON, memory=0, wariness=0, is_learner=True)
 LEVELS = {
     Level.BEGINNER: replace(
-        _LEARNER, high_card_love=15, stubbornness=250, drop_love=-20, later_drop_love=-20
+        _LEARNER, edge_love=40, stubbornness=400, drop_love=-20, later_drop_love=-20
     ),
     Level.CASUAL: replace(
-        _LEARNER, high_card_love=2, stubbornness=22, drop_love=-10, later_drop_love=-10
+        _LEARNER, high_card_love=1.8, stubbornness=19, drop_love=-10, later_drop_love=-10
     ),
     Level.SKILLED: replace(
-        _PERSON, memory=2, wariness=0, set_love=2, high_card_love=0.7, stubbornness=7
+        _PERSON, memory=2, wariness=0, set_love=2, high_card_love=1, stubbornness=10.5
     ),
-    Level.EXPERT: replace(
-        _PERSON, memory=4, wariness=0.5, set_love=3.8, high_card_love=0.3, stubbornness=1
-    ),
+    Level.EXPERT: replace(_PERSON, memory=4, wariness=0.5, set_love=2.9, high_card_love=0.25),
     Level.MASTER: Temperament(win_love=200),
 }
 STYLES: dict[str, dict[str, float]] = {
-    "gopal": {"king_and_queen_love": 400},
-    "hema": {"high_card_love": 0, "set_love": 60, "stubbornness": 100},
+    "gopal": {"king_and_queen_love": 500},
+    "hema": {"set_love": 300},
     "bo": {"drop_love": -inf, "later_drop_love": -inf},
     "dev": {"open_love": 32, "high_card_love": 0.8, "stubbornness": 30},
     "chitra": {

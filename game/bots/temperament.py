@@ -15,15 +15,17 @@ from game.analysis.value.ranking import ranked_moves_from
 from game.bots.bot import BaseBot, BotMove
 from game.bots.common_sense import CommonSense
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
-from game.engine.cards import FACES, JACK, Card, Cards, Wild
+from game.engine.cards import ACE, FACES, HIGH_ACE, JACK, Card, Cards, Wild
 from game.engine.rules import CLASSIC, Format
 from game.engine.view import Did, Event, View, has_drawn
 
 KINGS_AND_QUEENS = frozenset(face for face in FACES if face.rank > JACK)
+MIDDLE_RANK = 6.6
+"""Cards near this rank join the most sequences. It is not whole, so that no two ranks tie."""
 TAKE = Draw(Pile.OPEN)
 HESITATION_SCALE = 2.0
 """When its best move leads by this many points, a bot hesitates a third as much as over a tie."""
-FULL_HABIT_TURNS, FADING_TURNS, LEAST_HABIT_STRENGTH = 12, 4, 0.02
+FULL_HABIT_TURNS, FADING_TURNS, LEAST_HABIT_STRENGTH = 12, 8, 0.01
 """In a long deal a bot's habits fade, so that two stubborn beginners still finish it."""
 
 
@@ -36,6 +38,8 @@ class Temperament(Struct, frozen=True, kw_only=True):
     """The bonus for each card held together with another suit of the same rank."""
     high_card_love: float = 0
     """The bonus for each point of card value kept in the hand."""
+    edge_love: float = 0
+    """The bonus for each rank that a kept card lies from the middle, with an ace high."""
     king_and_queen_love: float = 0
     """The bonus for each king or queen kept in the hand."""
     stubbornness: float = 0
@@ -54,13 +58,13 @@ class Temperament(Struct, frozen=True, kw_only=True):
     """The factor on the cost of helping the next player with a discard; 1 is the true cost."""
     has_common_sense: bool = False
     """Whether the bot chooses only among the moves that `CommonSense` allows."""
-    takes_what_fits: bool = False
-    """Whether a bot with common sense takes any open card that finishes or lengthens a group."""
+    is_learner: bool = False
+    """Whether the bot ties its jokers up early, and takes any open card that fits a group."""
 
     @property
     def sways_discards(self) -> bool:
-        loves = self.set_love, self.high_card_love, self.king_and_queen_love, self.stubbornness
-        return self.wariness != 1 or any(loves)
+        loves = self.set_love, self.high_card_love, self.edge_love, self.king_and_queen_love
+        return self.wariness != 1 or any((*loves, self.stubbornness))
 
 
 class HabitBot(BaseBot):
@@ -101,7 +105,7 @@ class HabitBot(BaseBot):
             if not _could_cycle(view, entry.move, entry.hand)
         }
         if sense and TAKE in values:
-            if sense.must_take() or (sense.newest_fits and self.temperament.takes_what_fits):
+            if sense.must_take(self.temperament.is_learner):
                 # The card takes over the closed draw's value, so that it never prompts a drop.
                 values[TAKE] = max(values[TAKE], values.pop(Draw(Pile.CLOSED), -inf))
             elif not sense.may_take():
@@ -137,7 +141,10 @@ class HabitBot(BaseBot):
         habits = self.temperament
         points = {face: face.points(wild) for face in faces}
         ranks = [face.rank for face in points if points[face]]
-        biases = {face: -habits.high_card_love * paid for face, paid in points.items()}
+        biases = {
+            face: -habits.high_card_love * paid - habits.edge_love * _ranks_from_the_middle(face)
+            for face, paid in points.items()
+        }
         for face, paid in points.items() if habits.set_love else ():
             if paid and faces.count(face) == 1:
                 mates = ranks.count(face.rank) - 1
@@ -176,6 +183,10 @@ def is_fair_hand(hand: Cards, wild: Wild) -> bool:
     return any(
         Counter(one + other) <= held for one, other in combinations_with_replacement(runs, 2)
     )
+
+
+def _ranks_from_the_middle(face: Card) -> float:
+    return abs((HIGH_ACE if face.rank == ACE else face.rank) - MIDDLE_RANK)
 
 
 def _could_cycle(view: View, move: Move, left: KeptHand) -> bool:
