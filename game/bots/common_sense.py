@@ -13,7 +13,7 @@ from game.bots.layouts import (
     start_a_run,
     with_jokers_tied,
 )
-from game.engine.cards import Card, flatten, without
+from game.engine.cards import Card, without
 from game.engine.view import View
 
 _Options = tuple[KeptHand, ...]
@@ -30,21 +30,17 @@ class CommonSense:
         self.before = best_layouts(without(self.faces, self.newest), view.wild, view.rules)[0]
         self.newest_fits = fits(self.before, self.newest, view.wild, view.rules)
 
-    def must_take(self, as_a_learner: bool) -> bool:
-        """Whether the hand plainly waits for the open card.
-
-        A learner wants any card that fits, but not for a group that its joker has finished.
-        """
+    def must_take(self, takes_what_fits: bool, ties_jokers: bool) -> bool:
+        """Whether the hand plainly waits for the open card. `Temperament` explains the flags."""
         wild, rules = self.view.wild, self.view.rules
         if self.sequences and not self.before.sequences:
             return True
         if self.newest.is_joker(wild):
             return self._newest_lowers_distance()
-        if as_a_learner:
-            laid = flatten(self.before.groups)
-            jokers = len(self.faces) - 1 - len(laid) - len(self.before.loose)
-            return fits(with_jokers_tied(self.before, jokers), self.newest, wild, rules)
-        finished = pure_sequences_in((*self.before.loose, self.newest), wild, rules)
+        layout = with_jokers_tied(self.before) if ties_jokers else self.before
+        if takes_what_fits:
+            return fits(layout, self.newest, wild, rules)
+        finished = pure_sequences_in((*layout.loose, self.newest), wild, rules)
         return bool(finished) and self._newest_lowers_distance()
 
     def may_take(self) -> bool:

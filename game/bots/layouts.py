@@ -13,6 +13,7 @@ from game.engine.cards import (
     Cards,
     Grouping,
     Wild,
+    flatten,
     total_points,
     without,
 )
@@ -30,6 +31,10 @@ class Layout(NamedTuple):
     loose: Cards
     """The faces that are in no group, jokers left out."""
     groups: Grouping
+
+    @property
+    def in_sequences(self) -> Cards:
+        return flatten(group for group in self.groups if not _is_set(group))
 
 
 def best_layouts(faces: Cards, wild: Wild, rules: Rules) -> list[Layout]:
@@ -64,10 +69,10 @@ def fits(layout: Layout, face: Card, wild: Wild, rules: Rules) -> bool:
     )
 
 
-def with_jokers_tied(layout: Layout, jokers: int) -> Layout:
-    """The layout without the loose pairs that the jokers finish: runs first, then the highest."""
+def with_jokers_tied(layout: Layout) -> Layout:
+    """A hand's layout less the loose pairs that its jokers finish: runs first, then high ones."""
     loose = layout.loose
-    for _ in range(jokers):
+    for _ in range(HAND_SIZE - len(flatten(layout.groups)) - len(loose)):
         pairs = [pair for pair in combinations(loose, 2) if are_near(*pair)]
         if pairs:
             one, other = max(pairs, key=lambda pair: (start_a_run(*pair), total_points(pair, None)))

@@ -12,7 +12,7 @@ from game.bots.temperament import HabitBot, Temperament
 from game.engine.view import View
 
 _PERSON = Temperament(has_common_sense=True)
-_LEARNER = replace(_PERSON, memory=0, wariness=0, is_learner=True)
+_LEARNER = replace(_PERSON, memory=0, wariness=0, takes_what_fits=True, ties_jokers=True)
 LEVELS = {
     Level.BEGINNER: replace(
         _LEARNER, edge_love=40, stubbornness=400, drop_love=-20, later_drop_love=-20
@@ -27,10 +27,10 @@ LEVELS = {
     Level.MASTER: Temperament(win_love=200),
 }
 STYLES: dict[str, dict[str, float]] = {
-    "gopal": {"king_and_queen_love": 500},
-    "hema": {"set_love": 300},
+    "gopal": {"king_and_queen_love": 500, "open_love": -1000},
+    "hema": {"set_love": 380, "run_love": -200, "open_love": -400, "ties_jokers": False},
     "bo": {"drop_love": -inf, "later_drop_love": -inf},
-    "dev": {"open_love": 32, "high_card_love": 0.8, "stubbornness": 30},
+    "dev": {"open_love": 55, "high_card_love": 0, "edge_love": 2.5, "stubbornness": 50},
     "chitra": {
         "drop_love": 14,
         "company_love": 7.2,
@@ -39,8 +39,8 @@ STYLES: dict[str, dict[str, float]] = {
         "stubbornness": 2,
     },
     "farid": {"high_card_love": -3, "set_love": 5, "stubbornness": 4},
-    "ada": {"wariness": 3.5, "memory": 40, "set_love": 0, "high_card_love": 0, "stubbornness": 0},
-    "esha": {"open_love": -16, "set_love": 0, "high_card_love": 0, "stubbornness": 0},
+    "ada": {"wariness": 3.5, "memory": 40, "set_love": 0, "high_card_love": 0},
+    "esha": {"open_love": -16, "set_love": 0, "high_card_love": 0},
     "jas": {"win_love": 0, "high_card_love": -0.3, "later_drop_love": 6},
     "meera": {"later_drop_love": -5},
 }

@@ -14,6 +14,7 @@ from game.analysis.value.decision import Decision, KeptHand, decision_for, fourt
 from game.analysis.value.ranking import ranked_moves_from
 from game.bots.bot import BaseBot, BotMove
 from game.bots.common_sense import CommonSense
+from game.bots.layouts import start_a_run
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import ACE, FACES, HIGH_ACE, JACK, Card, Cards, Wild
 from game.engine.rules import CLASSIC, Format
@@ -36,6 +37,8 @@ class Temperament(Struct, frozen=True, kw_only=True):
     """How many of the latest draws and discards the bot remembers, or None for all of them."""
     set_love: float = 0
     """The bonus for each card held together with another suit of the same rank."""
+    run_love: float = 0
+    """The bonus for each card held within two ranks of another of its suit."""
     high_card_love: float = 0
     """The bonus for each point of card value kept in the hand."""
     edge_love: float = 0
@@ -58,13 +61,15 @@ class Temperament(Struct, frozen=True, kw_only=True):
     """The factor on the cost of helping the next player with a discard; 1 is the true cost."""
     has_common_sense: bool = False
     """Whether the bot chooses only among the moves that `CommonSense` allows."""
-    is_learner: bool = False
-    """Whether the bot ties its jokers up early, and takes any open card that fits a group."""
+    takes_what_fits: bool = False
+    """Whether the bot takes any open card that finishes or lengthens a group, needed or not."""
+    ties_jokers: bool = False
+    """Whether the bot stops watching the open pile for a group once a joker has finished it."""
 
     @property
     def sways_discards(self) -> bool:
         loves = self.set_love, self.high_card_love, self.edge_love, self.king_and_queen_love
-        return self.wariness != 1 or any((*loves, self.stubbornness))
+        return self.wariness != 1 or any((*loves, self.run_love, self.stubbornness))
 
 
 class HabitBot(BaseBot):
@@ -91,11 +96,12 @@ class HabitBot(BaseBot):
 
     def choose_from(self, view: View, decision: Decision) -> BotMove:
         """Choose a move, given the analysis of the view as the bot remembers it."""
-        sense = CommonSense(view, decision) if self.temperament.has_common_sense else None
+        habits = self.temperament
+        sense = CommonSense(view, decision) if habits.has_common_sense else None
         if sense:
-            treasured = KINGS_AND_QUEENS if self.temperament.king_and_queen_love else ()
+            treasured = KINGS_AND_QUEENS if habits.king_and_queen_love else ()
             decision = replace(decision, options=sense.discards(treasured))
-        ranked = ranked_moves_from(view, self._apply_habits(view, decision))
+        ranked = ranked_moves_from(view, self._apply_habits(view, decision, sense))
         for entry in ranked:
             if entry.hand.distance == 0 and isinstance(entry.move, Declare | Draw):
                 return BotMove(entry.move)
@@ -105,7 +111,7 @@ class HabitBot(BaseBot):
             if not _could_cycle(view, entry.move, entry.hand)
         }
         if sense and TAKE in values:
-            if sense.must_take(self.temperament.is_learner):
+            if sense.must_take(habits.takes_what_fits, habits.ties_jokers):
                 # The card takes over the closed draw's value, so that it never prompts a drop.
                 values[TAKE] = max(values[TAKE], values.pop(Draw(Pile.CLOSED), -inf))
             elif not sense.may_take():
@@ -114,13 +120,15 @@ class HabitBot(BaseBot):
         lead = values[best] - values[others[0]] if others else inf
         return BotMove(best, exp(-lead / HESITATION_SCALE))
 
-    def _apply_habits(self, view: View, decision: Decision) -> Decision:
+    def _apply_habits(self, view: View, decision: Decision, sense: CommonSense | None) -> Decision:
         """The decision with each discard's value and risk adjusted for the bot's habits."""
         habits = self.temperament
         if not habits.sways_discards:
             return decision
         newest = decision.present.thrown
-        biases = self._discard_biases(fourteen_faces(view), newest, view.wild)
+        # A bot that goes by what fits does not regroup, so a card in a sequence makes no pair.
+        settled = sense.before.in_sequences if sense and habits.takes_what_fits else ()
+        biases = self._discard_biases(fourteen_faces(view), newest, settled, view.wild)
         extra_turns = max(view.turns / (len(rivals_of(view)) + 1) - FULL_HABIT_TURNS, 0)
         strength = max(1 - extra_turns / FADING_TURNS, LEAST_HABIT_STRENGTH)
         # A discarded joker that cannot be taken helps nobody, but that must not make it tempting.
@@ -136,21 +144,25 @@ class HabitBot(BaseBot):
         )
         return replace(decision, options=options)
 
-    def _discard_biases(self, faces: Cards, newest: Card, wild: Wild) -> dict[Card, float]:
+    def _discard_biases(
+        self, faces: Cards, newest: Card, settled: Cards, wild: Wild
+    ) -> dict[Card, float]:
         """How much the bot's habits favour discarding each face. Jokers are favoured least."""
         habits = self.temperament
         points = {face: face.points(wild) for face in faces}
-        ranks = [face.rank for face in points if points[face]]
+        ranks = [face.rank for face in points if points[face] and face not in settled]
         biases = {
             face: -habits.high_card_love * paid - habits.edge_love * _ranks_from_the_middle(face)
             for face, paid in points.items()
         }
         for face, paid in points.items() if habits.set_love else ():
-            if paid and faces.count(face) == 1:
+            if paid and faces.count(face) == 1 and face not in settled:
                 mates = ranks.count(face.rank) - 1
                 biases[face] -= habits.set_love * (2 if mates == 1 else bool(mates))
         for face in KINGS_AND_QUEENS.intersection(faces):
             biases[face] -= habits.king_and_queen_love
+        for face in points if habits.run_love else ():
+            biases[face] -= habits.run_love * any(start_a_run(face, other) for other in points)
         biases[newest] += habits.stubbornness
         least = min(biases.values())
         return {face: biases[face] if paid else least for face, paid in points.items()}

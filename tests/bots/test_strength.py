@@ -24,7 +24,7 @@ def test_master_beats_mindist_on_the_same_cards():
 
 def test_master_gives_away_far_less_than_the_levels_below():
     lost = dict.fromkeys(("master", "expert", "skilled"), 0)
-    for match in played_positions()[::2]:
+    for match in played_positions():
         view = view_of(match, match.turn)
         ranked = rank_moves(view)
         for name in lost:
