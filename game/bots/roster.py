@@ -15,22 +15,22 @@ _PERSON = Temperament(has_common_sense=True)
 _LEARNER = replace(_PERSON, memory=0, wariness=0, takes_what_fits=True, ties_jokers=True)
 LEVELS = {
     Level.BEGINNER: replace(
-        _LEARNER, edge_love=40, stubbornness=400, drop_love=-20, later_drop_love=-20
+        _LEARNER, run_love=-120, edge_love=40, stubbornness=550, drop_love=-20, later_drop_love=-20
     ),
     Level.CASUAL: replace(
-        _LEARNER, high_card_love=1.8, stubbornness=19, drop_love=-10, later_drop_love=-10
+        _LEARNER, high_card_love=2.3, stubbornness=27, drop_love=-10, later_drop_love=-10
     ),
     Level.SKILLED: replace(
-        _PERSON, memory=2, wariness=0, set_love=2, high_card_love=1, stubbornness=10.5
+        _PERSON, memory=2, wariness=0, set_love=2, high_card_love=1.1, stubbornness=12
     ),
-    Level.EXPERT: replace(_PERSON, memory=4, wariness=0.5, set_love=2.9, high_card_love=0.25),
+    Level.EXPERT: replace(_PERSON, memory=4, wariness=0.5, set_love=3.5, high_card_love=0.3),
     Level.MASTER: Temperament(win_love=200),
 }
 STYLES: dict[str, dict[str, float]] = {
-    "gopal": {"king_and_queen_love": 500, "open_love": -1000},
-    "hema": {"set_love": 380, "run_love": -200, "open_love": -400, "ties_jokers": False},
+    "gopal": {"king_and_queen_love": 750, "open_love": -1000},
+    "hema": {"set_love": 110, "ties_jokers": False},
     "bo": {"drop_love": -inf, "later_drop_love": -inf},
-    "dev": {"open_love": 55, "high_card_love": 0, "edge_love": 2.5, "stubbornness": 50},
+    "dev": {"open_love": 55, "high_card_love": 0, "edge_love": 4.5, "stubbornness": 50},
     "chitra": {
         "drop_love": 14,
         "company_love": 7.2,

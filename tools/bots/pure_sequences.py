@@ -2,6 +2,7 @@
 
 Each bot plays two-handed deals of Points against itself. An offer is a turn on which it has no pure
 sequence and may take an open card that makes one; a drop then counts as passing the card up.
+Offers are also counted without those whose sequence would use up a wild card in its own place.
 """
 
 import argparse
@@ -49,7 +50,8 @@ def main() -> None:
         contest = Contest((name, name), args.seed, PRESETS[args.rules])
         counts = sum(in_batches(partial(watched, contest), args.deals, 50), Counter[str]())
         print(
-            f"{name:8} took {counts['taken']} of {counts['offers']} offers;",
+            f"{name:8} took {counts['taken']} of {counts['offers']} offers",
+            f"({counts['plain taken']} of {counts['plain offers']} without a wild);",
             f"gave up its only pure sequence in {counts['broken']} of {counts['throws']} throws",
             flush=True,
         )
@@ -70,7 +72,11 @@ def counts_of(view: View, move: Move) -> Counter[str]:
         return Counter(throws=1, broken=int(breaks))
     may_take = view.phase is Phase.DRAW and not refusal(view, Draw(Pile.OPEN))
     if may_take and not has_pure(view.hand) and has_pure((*view.hand, view.open_pile[-1])):
-        return Counter(offers=1, taken=int(move == Draw(Pile.OPEN)))
+        cards = (*view.hand, view.open_pile[-1])
+        is_plain = int(has_pure(tuple(card for card in cards if not card.is_joker(view.wild))))
+        taken = int(move == Draw(Pile.OPEN))
+        plain = {"plain offers": is_plain, "plain taken": is_plain * taken}
+        return Counter({"offers": 1, "taken": taken, **plain})
     return Counter()
 
 
