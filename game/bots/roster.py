@@ -18,7 +18,7 @@ LEVELS = {
         _LEARNER, run_love=-120, edge_love=40, stubbornness=550, drop_love=-20, later_drop_love=-20
     ),
     Level.CASUAL: replace(
-        _LEARNER, high_card_love=2.3, stubbornness=27, drop_love=-10, later_drop_love=-10
+        _LEARNER, high_card_love=2, edge_love=2, stubbornness=42, drop_love=-10, later_drop_love=-10
     ),
     Level.SKILLED: replace(
         _PERSON, memory=2, wariness=0, set_love=2, high_card_love=1.1, stubbornness=12

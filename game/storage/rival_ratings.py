@@ -1,6 +1,6 @@
 """The ratings that a match's rivals count with, which later measurements must not change."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from game.bots.cast import CHARACTERS
 from game.engine.scoreboard import Player
@@ -20,12 +20,16 @@ RATINGS_OF_1_1_0 = {
 """The ratings for a match that stores none, as in formats 1 and 2. They must never change."""
 
 
-def current_ratings(players: Iterable[Player]) -> dict[str, int]:
-    """The ratings to store in a new match, by character."""
-    return {each.bot: CHARACTERS[each.bot].rating for each in players if each.bot in CHARACTERS}
+def current_ratings(players: Iterable[Player]) -> tuple[tuple[str, int], ...]:
+    """Each character's id and rating, to store in a new match."""
+    return tuple(
+        (each.bot, CHARACTERS[each.bot].rating) for each in players if each.bot in CHARACTERS
+    )
 
 
-def ratings_by_seat(players: Iterable[Player], stored: Mapping[str, int]) -> tuple[int | None, ...]:
+def ratings_by_seat(
+    players: Iterable[Player], stored: Iterable[tuple[str, int]]
+) -> tuple[int | None, ...]:
     """Each seat's rating in a stored match, or None for a seat that is no rated character."""
-    known = {**RATINGS_OF_1_1_0, **stored}
+    known = RATINGS_OF_1_1_0 | dict(stored)
     return tuple(known.get(each.bot) if each.bot in CHARACTERS else None for each in players)

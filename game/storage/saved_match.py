@@ -66,8 +66,8 @@ class SavedMatch(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     daily_field: DailyRivals | None = None
     unaided: bool = False
     """Whether the whole match so far has been played at the Unaided level of help."""
-    ratings: dict[str, Annotated[int, Meta(ge=0, le=MAX_RATING)]] = field(default_factory=dict)
-    """Each rival's rating when the match began, by character. Versions 1 and 2 store none."""
+    ratings: tuple[tuple[str, Annotated[int, Meta(ge=0, le=MAX_RATING)]], ...] = ()
+    """Each rival's id, and its rating when the match began. Versions 1 and 2 store none."""
 
     @property
     def kind(self) -> MatchKind:

@@ -42,12 +42,14 @@ def changed_ratings(monkeypatch):
 def test_a_new_match_stores_the_current_ratings_of_its_rivals(tmp_path, begin):
     write_match(tmp_path / "match.json", begin())
     saved = read_saved(tmp_path / "match.json")
-    assert saved.ratings == {rival.bot: RATINGS[rival.bot] for rival in saved.record.players[1:]}
+    assert dict(saved.ratings) == {
+        rival.bot: RATINGS[rival.bot] for rival in saved.record.players[1:]
+    }
 
 
 @pytest.mark.parametrize(("stored", "rating"), [(1000, 988), (1400, 1000 - 24 / 11)])
 def test_a_match_counts_with_the_ratings_that_it_stores(home, stored, rating):
-    keep(home, replace(scripted("wrong"), ratings={"ada": stored}))
+    keep(home, replace(scripted("wrong"), ratings=(("ada", stored),)))
     assert load_statistics(home).rating == pytest.approx(rating)
 
 
@@ -62,7 +64,7 @@ def test_an_older_match_counts_with_the_ratings_of_1_1_0(home, file, rating):
 
 
 def test_an_index_whose_summaries_have_no_ratings_is_made_again(home):
-    keep(home, replace(scripted("wrong"), ratings={"ada": 1000}))
+    keep(home, replace(scripted("wrong"), ratings=(("ada", 1000),)))
     load_statistics(home)
     entries = json.loads((home / history.INDEX_FILE).read_bytes())["entries"]
     assert entries[0][1].pop() == [None, 1000]
@@ -73,6 +75,6 @@ def test_an_index_whose_summaries_have_no_ratings_is_made_again(home):
 
 @pytest.mark.parametrize("rating", [-1, 10**9])
 def test_a_rating_off_the_scale_is_refused(tmp_path, rating):
-    write_match(tmp_path / "match.json", replace(scripted("drop"), ratings={"ada": rating}))
+    write_match(tmp_path / "match.json", replace(scripted("drop"), ratings=(("ada", rating),)))
     with pytest.raises(Unreadable):
         read_saved(tmp_path / "match.json")
