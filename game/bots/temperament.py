@@ -112,8 +112,9 @@ class HabitBot(BaseBot):
         }
         if sense and TAKE in values:
             if sense.must_take(habits.takes_what_fits, habits.ties_jokers):
-                # The card takes over the closed draw's value, so that it never prompts a drop.
-                values[TAKE] = max(values[TAKE], values.pop(Draw(Pile.CLOSED), -inf))
+                # No dislike of the open pile may make the bot drop rather than take this card.
+                unbiased = values[TAKE] - min(habits.open_love, 0)
+                values[TAKE] = max(unbiased, values.pop(Draw(Pile.CLOSED), -inf))
             elif not sense.may_take():
                 del values[TAKE]
         best, *others = sorted(values, key=lambda move: -values[move])
