@@ -13,14 +13,20 @@ from game.analysis.candidate_groups import RUNS
 from game.analysis.value.decision import Decision, KeptHand, decision_for, fourteen_faces
 from game.analysis.value.ranking import ranked_moves_from
 from game.bots.bot import BaseBot, BotMove
+from game.bots.common_sense import CommonSense
+from game.bots.layouts import start_a_run
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
-from game.engine.cards import Card, Cards, Wild
+from game.engine.cards import ACE, FACES, HIGH_ACE, JACK, Card, Cards, Wild
 from game.engine.rules import CLASSIC, Format
 from game.engine.view import Did, Event, View, has_drawn
 
+KINGS_AND_QUEENS = frozenset(face for face in FACES if face.rank > JACK)
+MIDDLE_RANK = 6.6
+"""Cards near this rank join the most sequences. It is not whole, so that no two ranks tie."""
+TAKE = Draw(Pile.OPEN)
 HESITATION_SCALE = 2.0
 """When its best move leads by this many points, a bot hesitates a third as much as over a tie."""
-FULL_HABIT_TURNS, FADING_TURNS, LEAST_HABIT_STRENGTH = 12, 8, 0.1
+FULL_HABIT_TURNS, FADING_TURNS, LEAST_HABIT_STRENGTH = 12, 8, 0.01
 """In a long deal a bot's habits fade, so that two stubborn beginners still finish it."""
 
 
@@ -31,8 +37,14 @@ class Temperament(Struct, frozen=True, kw_only=True):
     """How many of the latest draws and discards the bot remembers, or None for all of them."""
     set_love: float = 0
     """The bonus for each card held together with another suit of the same rank."""
+    run_love: float = 0
+    """The bonus for each card held within two ranks of another of its suit."""
     high_card_love: float = 0
     """The bonus for each point of card value kept in the hand."""
+    edge_love: float = 0
+    """The bonus for each rank that a kept card lies from the middle, with an ace high."""
+    king_and_queen_love: float = 0
+    """The bonus for each king or queen kept in the hand."""
     stubbornness: float = 0
     """The bonus for discarding the new card and so keeping the hand as it was."""
     win_love: float = 0
@@ -47,6 +59,17 @@ class Temperament(Struct, frozen=True, kw_only=True):
     """Whether the bot never drops a hand dealt with a pure sequence and a second one or a joker."""
     wariness: float = 1
     """The factor on the cost of helping the next player with a discard; 1 is the true cost."""
+    has_common_sense: bool = False
+    """Whether the bot chooses only among the moves that `CommonSense` allows."""
+    takes_what_fits: bool = False
+    """Whether the bot takes any open card that finishes or lengthens a group, needed or not."""
+    ties_jokers: bool = False
+    """Whether the bot stops watching the open pile for a group once a joker has finished it."""
+
+    @property
+    def sways_discards(self) -> bool:
+        loves = self.set_love, self.high_card_love, self.edge_love, self.king_and_queen_love
+        return self.wariness != 1 or any((*loves, self.run_love, self.stubbornness))
 
 
 class HabitBot(BaseBot):
@@ -73,28 +96,40 @@ class HabitBot(BaseBot):
 
     def choose_from(self, view: View, decision: Decision) -> BotMove:
         """Choose a move, given the analysis of the view as the bot remembers it."""
-        ranked = ranked_moves_from(view, self._apply_habits(view, decision))
+        habits = self.temperament
+        sense = CommonSense(view, decision) if habits.has_common_sense else None
+        if sense:
+            treasured = KINGS_AND_QUEENS if habits.king_and_queen_love else ()
+            decision = replace(decision, options=sense.discards(treasured))
+        ranked = ranked_moves_from(view, self._apply_habits(view, decision, sense))
         for entry in ranked:
             if entry.hand.distance == 0 and isinstance(entry.move, Declare | Draw):
                 return BotMove(entry.move)
-        scored = [
-            (entry.value + self._move_bias(view, entry.move), entry.move)
+        values = {
+            entry.move: entry.value + self._move_bias(view, entry.move)
             for entry in ranked
             if not _could_cycle(view, entry.move, entry.hand)
-        ]
-        scored.sort(key=lambda choice: -choice[0])
-        lead = scored[0][0] - scored[1][0] if len(scored) > 1 else inf
-        return BotMove(scored[0][1], exp(-lead / HESITATION_SCALE))
+        }
+        if sense and TAKE in values:
+            if sense.must_take(habits.takes_what_fits, habits.ties_jokers):
+                # No dislike of the open pile may make the bot drop rather than take this card.
+                unbiased = values[TAKE] - min(habits.open_love, 0)
+                values[TAKE] = max(unbiased, values.pop(Draw(Pile.CLOSED), -inf))
+            elif not sense.may_take():
+                del values[TAKE]
+        best, *others = sorted(values, key=lambda move: -values[move])
+        lead = values[best] - values[others[0]] if others else inf
+        return BotMove(best, exp(-lead / HESITATION_SCALE))
 
-    def _apply_habits(self, view: View, decision: Decision) -> Decision:
+    def _apply_habits(self, view: View, decision: Decision, sense: CommonSense | None) -> Decision:
         """The decision with each discard's value and risk adjusted for the bot's habits."""
         habits = self.temperament
-        if habits.wariness == 1 and not (
-            habits.set_love or habits.high_card_love or habits.stubbornness
-        ):
+        if not habits.sways_discards:
             return decision
         newest = decision.present.thrown
-        biases = self._discard_biases(fourteen_faces(view), newest, view.wild)
+        # A bot that goes by what fits does not regroup, so a card in a sequence makes no pair.
+        settled = sense.before.in_sequences if sense and habits.takes_what_fits else ()
+        biases = self._discard_biases(fourteen_faces(view), newest, settled, view.wild)
         extra_turns = max(view.turns / (len(rivals_of(view)) + 1) - FULL_HABIT_TURNS, 0)
         strength = max(1 - extra_turns / FADING_TURNS, LEAST_HABIT_STRENGTH)
         # A discarded joker that cannot be taken helps nobody, but that must not make it tempting.
@@ -110,16 +145,25 @@ class HabitBot(BaseBot):
         )
         return replace(decision, options=options)
 
-    def _discard_biases(self, faces: Cards, newest: Card, wild: Wild) -> dict[Card, float]:
+    def _discard_biases(
+        self, faces: Cards, newest: Card, settled: Cards, wild: Wild
+    ) -> dict[Card, float]:
         """How much the bot's habits favour discarding each face. Jokers are favoured least."""
         habits = self.temperament
         points = {face: face.points(wild) for face in faces}
-        ranks = [face.rank for face in points if points[face]]
-        biases = {face: -habits.high_card_love * paid for face, paid in points.items()}
+        ranks = [face.rank for face in points if points[face] and face not in settled]
+        biases = {
+            face: -habits.high_card_love * paid - habits.edge_love * _ranks_from_the_middle(face)
+            for face, paid in points.items()
+        }
         for face, paid in points.items() if habits.set_love else ():
-            if paid and faces.count(face) == 1:
+            if paid and faces.count(face) == 1 and face not in settled:
                 mates = ranks.count(face.rank) - 1
                 biases[face] -= habits.set_love * (2 if mates == 1 else bool(mates))
+        for face in KINGS_AND_QUEENS.intersection(faces):
+            biases[face] -= habits.king_and_queen_love
+        for face in points if habits.run_love else ():
+            biases[face] -= habits.run_love * any(start_a_run(face, other) for other in points)
         biases[newest] += habits.stubbornness
         least = min(biases.values())
         return {face: biases[face] if paid else least for face, paid in points.items()}
@@ -152,6 +196,10 @@ def is_fair_hand(hand: Cards, wild: Wild) -> bool:
     return any(
         Counter(one + other) <= held for one, other in combinations_with_replacement(runs, 2)
     )
+
+
+def _ranks_from_the_middle(face: Card) -> float:
+    return abs((HIGH_ACE if face.rank == ACE else face.rank) - MIDDLE_RANK)
 
 
 def _could_cycle(view: View, move: Move, left: KeptHand) -> bool:
