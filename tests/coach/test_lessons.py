@@ -19,13 +19,16 @@ from game.coach.practice.exercises import (
     move_key,
 )
 from game.coach.practice.replies import Mark
+from game.coach.practice.staging import Stock
 from game.engine.actions import Declare, Discard, Drop
 from game.engine.cards import faces_of, flatten, without
 from game.engine.groups import Kind, judge, kind_of
 from game.engine.moves import legal_moves
 from game.engine.notation import parse_cards
+from game.engine.rules import CLASSIC
 from game.engine.solver import best_arrangement
 from game.hand.grouping import removed
+from game.message import later
 from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
 from game.play.rivals import ScriptedRivals
@@ -237,3 +240,15 @@ def test_the_answer_leaves_a_joker_in_the_sequence_where_the_player_put_it():
     groups = tuple(tuple(swapped.get(card, card) for card in group) for group in groups)
     shown = judge(exercise.right_groups(view, groups), view.wild, view.rules)
     assert sum(group.counts for group in shown.groups) == 4
+
+
+def test_a_group_with_a_wrong_card_is_not_praised_for_the_card_that_it_left():
+    stock = Stock()
+    (four, five, ten, six), rest = stock.take("4H 5H 10H 6H"), tuple(stock.take("2C 9S KD"))
+    exercise = MakeGroup(prompt=later("Group them."), kind=Kind.PURE, example="4H 5H 6H")
+    before = judge(((four, five, six, ten), rest), 7, CLASSIC)
+    for groups, mark in (
+        (((six,), rest, (four, five, ten)), Mark.WRONG),
+        (((six, ten), rest, (four, five)), Mark.ON_THE_WAY),
+    ):
+        assert exercise.on_grouping(before, judge(groups, 7, CLASSIC), 7).mark is mark

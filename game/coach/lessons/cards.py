@@ -36,7 +36,7 @@ def lesson() -> Lesson:
         ),
         PickCard(
             stage=your_turn("2C 5C 9C | KS 10S AS JS 4S QS | 8D 8D 3D JK", "7C", "5D"),
-            prompt=later("Which card comes just after J♠? Click it."),
+            prompt=later("Which card is one higher than J♠? Click it."),
             right="QS",
             is_bare=True,
             otherwise=later("The order is 10, J, Q, K, A."),

@@ -59,9 +59,7 @@ def lesson() -> Lesson:
             is_guided=True,
             wrong={"discard 9D": later("That would give Ada 7♦ 8♦ 9♦, a pure sequence.")},
             otherwise=not_loose,
-            praise=later(
-                "Good. Keep back cards that are near the ones she took, or of the same rank."
-            ),
+            praise=later("Good. Keep cards that are near the ones she took, or of the same rank."),
         ),
         MakeMove(
             stage=after_adas_turns(
@@ -71,8 +69,8 @@ def lesson() -> Lesson:
                 AdasTurn("JD", takes=True, throws="QC"),
             ),
             prompt=later(
-                "A player throws what she does not need. Ada threw Q♣, and holds J♦. You do not "
-                "need Q♥ or 10♦. Discard the safer one."
+                "A new hand. A player throws what she does not need. Ada threw Q♣, and holds J♦. "
+                "You do not need Q♥ or 10♦. Discard the safer one."
             ),
             right=("discard QH",),
             spots=(TablePart.RIVAL,),
@@ -89,8 +87,8 @@ def lesson() -> Lesson:
                 AdasTurn("KD", takes=False, throws="5S"),
             ),
             prompt=later(
-                "A card she leaves tells you something too. Last turn you threw K♦, and Ada did "
-                "not take it. Now you have the other K♦, and 10♣. Discard the safer one."
+                "A new hand. In it you have already thrown K♦ once, and Ada did not take it. Now "
+                "you have the other K♦, and 10♣. Discard the safer one."
             ),
             right=("discard KD",),
             spots=(TablePart.RIVAL,),

@@ -137,9 +137,13 @@ class MakeGroup(Exercise, frozen=True, kw_only=True):
         old = [set(cards) for cards in before.grouping]
         grown = [group for group in changed if not any({*group.cards} <= was for was in old)]
         partial = self._partial_groups(hand.grouping)
-        if partial and len(partial[0]) > max(
-            map(len, self._partial_groups(before.grouping)), default=0
-        ):
+        # A group with two of the right cards and a wrong one is a try, whatever it left behind.
+        for group in changed:
+            is_tried = len(naturals & faces_of(group.cards)) > 1 and group.cards not in partial
+            if is_tried and len(group.cards) <= MAX_TRIED_CARDS:
+                return Reply(Mark.WRONG, _what_is_wrong(group, wild))
+        longest_before = max(map(len, self._partial_groups(before.grouping)), default=0)
+        if partial and len(partial[0]) > longest_before:
             return Reply(Mark.ON_THE_WAY, later("Good. Now add the next card to it."))
         if len(partial) > 1 and not grown:
             return Reply(Mark.WRONG, replies.CardsApart(partial[1][0], partial[0][0]))

@@ -1,6 +1,6 @@
 """The coach's hints and verdicts in words: one whole sentence for each reason."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from game.coach.values import Estimate, Fact, Plan, Reason
 from game.engine.actions import Declare, Discard, Draw, Move, Pile, Show
@@ -196,8 +196,10 @@ def hinted_move_text(move: Move, view: View) -> str:
     return say("Drop for {cost}", cost=view.drop_cost)
 
 
-def estimate_rows(estimates: Iterable[Estimate], view: View) -> tuple[tuple[str, str], ...]:
-    return tuple((hinted_move_text(each.move, view), f"{each.points:+.1f}") for each in estimates)
+def estimate_rows(estimates: Sequence[Estimate], view: View) -> tuple[tuple[str, str], ...]:
+    """Each move, with how many points it is expected to lose against the first."""
+    best = estimates[0].points
+    return tuple((hinted_move_text(e.move, view), f"{best - e.points:.1f}") for e in estimates)
 
 
 def distance_text(plan: Plan) -> str:

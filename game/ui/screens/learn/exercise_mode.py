@@ -151,6 +151,7 @@ class ExerciseMode(TableMode):
             move = Declare(move.card, removed(self.live.hand.groups, move.card))
         reply = self.exercise.on_move(self.live.view, move)
         if not reply.right:
+            self.table.selection = NOTHING  # A raised card would leave the refused move lit.
             self.answer(reply)
         return reply.right
 

@@ -118,10 +118,10 @@ def draw_hint_details(ui: Canvas, room: FRect, hint: Hint, view: View) -> None:
     """Draw the panel of the figures behind a hint, at the bottom of `room`."""
     rows, width = estimate_rows(hint.estimates, view), room.w - 24
     words = sentences(
+        hint.move != hint.estimates[0].move != Drop()
+        and say("My move, in gold, is nearly the best, and easier to follow."),
         f"{distance_text(hint.plan)}.",
         unseen_text(hint.plan),
-        hint.move != hint.estimates[0].move != Drop()
-        and say("These are close, so I chose the simplest."),
     )
     pitch = ui.pitch_of(theme.TINY)
     height = (len(rows) + 1) * pitch + ui.height_of(words, width, theme.TINY) + 22
@@ -130,7 +130,7 @@ def draw_hint_details(ui: Canvas, room: FRect, hint: Hint, view: View) -> None:
     ui.cover(panel)
     ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
     left, y = panel.x + 12, panel.y + 8 + pitch / 2
-    title = say("Worth of each move: higher is better")
+    title = say("Points lost against the best move")
     ui.text(title, (left, y), theme.TINY, theme.BRASS_LIGHT, "midleft", width)
     for estimate, (move, points) in zip(hint.estimates, rows, strict=True):
         y += pitch
