@@ -260,7 +260,7 @@ CLAIMS: dict[str, Test] = {
     "Throw <C>: if you lose, <G> costs more than <H>.": lambda t, s: (
         _is_pair_with(t, s) and within(s.h, t.kept) and t.points(*s.g) > t.points(*s.h)
     ),
-    "Throw <C>: no other loose card costs more.": lambda t, s: all(
+    "Throw <C>: no card outside your finished groups costs more.": lambda t, s: all(
         t.points(s.c) >= t.points(card) for card in t.loose
     ),
     "Throw <C>: that leaves you the most cards to win with.": lambda t, s: (
@@ -283,7 +283,7 @@ CLAIMS: dict[str, Test] = {
     "Drop for <N>: you have no pure sequence and no joker.": lambda t, s: (
         _should_drop(t, s) and not (t.pure_sequences(t.hand) or _has_joker(t))
     ),
-    "Drop for <N>: you have no pure sequence, and too few cards that join.": lambda t, s: (
+    "Drop for <N>: with no pure sequence, a loss costs you every card.": lambda t, s: (
         _should_drop(t, s) and not t.pure_sequences(t.hand)
     ),
     "Drop for <N>: you have only one sequence, and no joker.": lambda t, s: (

@@ -31,7 +31,7 @@ def why_take(view: View, now: Plan, after: Plan) -> Reason:
         return Reason(Fact.TAKE_FOR_SEQUENCE, card, after.sequence_given_up)
     if group and (reason := _why_take_for_group(view, card, group, now, after)):
         return reason
-    if winning_chances(after) > winning_chances(now):
+    if now.needs is not Lack.PURE_SEQUENCE and winning_chances(after) > winning_chances(now):
         return Reason(Fact.TAKE_FOR_MORE_WINS, card, other=after.thrown)
     waits = waits_of(card, after.loose, view, unseen_faces(view))
     if wait := next((each for each in waits if each.is_run), next(iter(waits), None)):

@@ -88,7 +88,7 @@ _SENTENCES = {
     Fact.THROW_ONE_OUT_NEAR_GROUP: later(
         "Throw {card}: with {rest} it is hard to finish, as only {wanted} fits."
     ),
-    Fact.THROW_COSTLIEST: later("Throw {card}: no other loose card costs more."),
+    Fact.THROW_COSTLIEST: later("Throw {card}: no card outside your finished groups costs more."),
     Fact.THROW_FOR_MOST_WINS: later("Throw {card}: that leaves you the most cards to win with."),
     Fact.THROW_ABOUT_EQUAL: later(
         "Throw {card}: it is a close choice, and {other} is about as good."
@@ -109,7 +109,7 @@ _SENTENCES = {
     Fact.KEEP_CHEAP: later("Keep {card} for now: it costs only {points} points."),
     Fact.DROP_NO_PURE_NO_JOKER: later("Drop for {points}: you have no pure sequence and no joker."),
     Fact.DROP_NO_PURE: later(
-        "Drop for {points}: you have no pure sequence, and too few cards that join."
+        "Drop for {points}: with no pure sequence, a loss costs you every card."
     ),
     Fact.DROP_ONE_SEQUENCE: later("Drop for {points}: you have only one sequence, and no joker."),
     Fact.DROP_EVEN_WITH: later(

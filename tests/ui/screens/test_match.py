@@ -169,7 +169,8 @@ def test_review_replay_and_try_again_leave_the_stored_match_as_it_was(game, home
     for name in ("Show: Review", "Step"):
         game.button(name)
     game.key("home")
-    game.move(next(each for name, each in game.controls.items() if "decision" in name).rect.center)
+    rows = (each for name, each in game.controls.items() if name.startswith(("moment", "decision")))
+    game.move(next(rows).rect.center)
     game.scroll(-99)
     game.button("moment-1")
     game.button("try-moment-1")

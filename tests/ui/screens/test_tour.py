@@ -166,7 +166,7 @@ def test_leaving_points_sums_it_up_and_history_does_not_call_it_unfinished(game)
 
 
 def test_matches_already_in_the_history_fill_the_cabinet(home):
-    store_tour_wins(home, ROUNDS[:1], stand_in="master")
+    store_tour_wins(home, ROUNDS[:3], stand_in="master")
     with Driver(home) as game:
         press(game, "Trophies")
         assert {
