@@ -8,8 +8,9 @@ from game.analysis.value.stakes import cost_of
 from game.coach.reasons.aims import aim_of
 from game.coach.reasons.dropping import why_drop, why_play_on
 from game.coach.reasons.faults import fault_of, fault_of_declaration, fault_of_show, passes_up_a_win
+from game.coach.reasons.leads import VITAL_CARD_FACTS
 from game.coach.reasons.leaving import why_leave
-from game.coach.reasons.position import VITAL_CARD_FACTS, Position, position_of
+from game.coach.reasons.position import Position, position_of
 from game.coach.reasons.taking import why_take
 from game.coach.reasons.throwing import why_throw
 from game.coach.values import Estimate, Fact, Hint, Plan, Reason, Verdict

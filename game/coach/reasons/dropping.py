@@ -1,7 +1,7 @@
 """Finds the reasons to drop a hand, and the reason that a drop was wrong."""
 
 from game.analysis.beliefs.rivals import rivals_of
-from game.coach.reasons.position import MAX_LOSS
+from game.coach.reasons.leads import MAX_LOSS
 from game.coach.values import Fact, Plan, Reason
 from game.engine.groups import Kind, Lack, kind_of
 from game.engine.view import View, has_drawn

@@ -8,7 +8,6 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from game.analysis.value.decision import decision_for
-from game.analysis.value.grading import INACCURACY_FROM
 from game.analysis.value.ranking import (
     RankedMove,
     card_to_throw,
@@ -17,23 +16,14 @@ from game.analysis.value.ranking import (
 )
 from game.coach.plans import plan_of, reading_of
 from game.coach.reasons.keeping import why_keep, why_keep_at_all, why_risky, why_safer
-from game.coach.reasons.leaving import why_leave
-from game.coach.reasons.plain_discard import IN_GROUP, LOOSE, NEEDED, reluctances
-from game.coach.reasons.taking import why_take
+from game.coach.reasons.leads import MAX_LOSS, lead_needed_to_take, lead_needed_to_throw
+from game.coach.reasons.plain_discard import reluctances
 from game.coach.values import Fact, Plan, Reason
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import Card, Grouping, flatten
-from game.engine.groups import Lack
 from game.engine.moves import declaration
 from game.engine.view import Did, Event, Phase, View
 from game.hand.twins import likeliest_twin
-
-# A move that a person would not make is advised only if its estimate is this many points ahead.
-LEAD_FOR_A_REASON, LEAD_FOR_AN_ODD_MOVE = 0.75, 1.75
-MAX_LOSS = INACCURACY_FROM - 0.1
-"""The most that the coach gives up for a plain move, so that her move is never an inaccuracy."""
-VITAL_CARD_FACTS = Fact.TAKE_JOKER, Fact.TAKE_WILD, Fact.TAKE_FOR_FIRST_PURE, Fact.TAKE_FOR_SECOND
-_NO_GROUP = Fact.TAKE_FOR_POINTS, Fact.TAKE_BY_ESTIMATE
 
 
 @dataclass(frozen=True)
@@ -157,16 +147,7 @@ class Position:
         plainest = self._plainest(close)
         for entry in takewhile(lambda entry: entry is not plainest, close):
             use, reason = self._reluctances[entry.hand.thrown][0], self._why_better(entry, plainest)
-            if (
-                reason is None
-                or use == NEEDED
-                or (use == IN_GROUP and reason.fact is not Fact.KEEP_TO_WIN)
-            ):
-                continue
-            needed = LEAD_FOR_AN_ODD_MOVE
-            if use == LOOSE or (use != IN_GROUP and reason.fact is Fact.KEEP_TO_WIN):
-                needed = 0 if reason.fact is Fact.KEEP_FROM_RIVAL else LEAD_FOR_A_REASON
-            if entry.value - plainest.value >= needed:
+            if entry.value - plainest.value >= lead_needed_to_throw(use, reason):
                 return entry
         return plainest
 
@@ -174,24 +155,7 @@ class Position:
         taking, drawing = self.ranked_move(Draw(Pile.OPEN)), self.ranked_move(Draw(Pile.CLOSED))
         if taking is None or drawing is None:
             return self.ranked[0]
-        now = self.plan()
-        reason = why_take(self.view, now, self.plan_after(taking.move))
-        needs_run = now.needs is not Lack.ALL_GROUPED
-        if reason.fact in _NO_GROUP:
-            needed = MAX_LOSS
-        elif reason.fact in (Fact.TAKE_FOR_NEAR_GROUP, Fact.TAKE_FOR_PURE_CHANCE):
-            is_open_run = reason.cards[0].suit == reason.cards[1].suit and len(reason.wanted) > 1
-            needed = LEAD_FOR_AN_ODD_MOVE if is_open_run else MAX_LOSS
-        elif reason.fact in (Fact.TAKE_TO_REGROUP, Fact.TAKE_FOR_MORE_WINS):
-            needed = LEAD_FOR_AN_ODD_MOVE if needs_run else 0
-        elif (
-            reason.fact in VITAL_CARD_FACTS
-            or why_leave(self.view, now).fact is Fact.LEAVE_BY_ESTIMATE
-        ):
-            needed = -MAX_LOSS
-        else:  # There is something to say for either move.
-            is_idle = now.needs is Lack.PURE_SEQUENCE or (needs_run and self.view.rules.sets_wait)
-            needed = LEAD_FOR_A_REASON if is_idle else -LEAD_FOR_AN_ODD_MOVE
+        needed = lead_needed_to_take(self.view, self.plan(), self.plan_after(taking.move))
         return taking if taking.value - drawing.value >= needed else drawing
 
 

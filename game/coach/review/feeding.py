@@ -6,7 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.coach.reasons.keeping import warning_against
-from game.coach.reasons.position import MAX_LOSS, position_of
+from game.coach.reasons.leads import MAX_LOSS
+from game.coach.reasons.position import position_of
 from game.coach.values import Feeding
 from game.engine.actions import Discard
 from game.engine.cards import Card
