@@ -35,7 +35,7 @@ def hint(view: View, groups: Grouping = ()) -> Hint:
     best = position.choice
     plan, reasons = position.plan_after(best.move), _reasons_for(position, best)
     if position.dropping and not _should_drop(position):
-        note = why_play_on(view, plan, position.dropping.value - best.value)
+        note = why_play_on(view, plan, position.dropping.value - position.ranked[0].value)
         reasons += (note,) if note else ()
     reasons += _aim_to_add(reasons, plan, view)
     playing_on = Hint(best.move, plan, reasons, _estimates(position, best))

@@ -9,6 +9,7 @@ from game.coach import advice
 from game.coach.advice import appraise, hint
 from game.coach.needed_cards import needed_cards
 from game.coach.reasons.faults import fault_of_declaration
+from game.coach.reasons.keeping import why_keep
 from game.coach.reasons.position import position_of
 from game.coach.reasons.taking import why_take
 from game.coach.reasons.throwing import why_throw
@@ -247,3 +248,10 @@ def test_passing_up_an_open_card_that_wins_is_a_fault_however_little_is_at_stake
     verdict = appraise(view, Draw(Pile.CLOSED))
     assert verdict.loss < INACCURACY_FROM and verdict.grade is Grade.INACCURACY
     assert mistake_kind_of(verdict).name == "PASSING_UP_A_CARD"
+
+
+def test_two_cards_of_a_suit_are_never_said_to_make_a_set():
+    view = view_with("JS QS KS JH QH 2D 3C 6C 7C 3D 5D 7C 7D 4C", turned=card("2H"))
+    position = position_of(view)
+    reason = why_keep(view, card("5D"), position.plan(card("3C")), position.plan(card("5D")))
+    assert reason is None or reason.fact is not Fact.KEEP_FOR_SET

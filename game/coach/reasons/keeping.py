@@ -116,6 +116,7 @@ def _why_it_may_join(view: View, card: Card, thrown: Card, plan: Plan) -> Reason
             return Reason(Fact.KEEP_TO_JOIN, card, group, tuple(bridges))
     in_runs = flatten(each.cards for each in plan.near_groups if each.is_run)
     free = tuple(each for each in plan.loose if each not in in_runs)
-    for wait in () if needs_run else waits_of(card, free, view, unseen):
+    pairs = (wait for wait in waits_of(card, free, view, unseen) if not wait.is_run)
+    for wait in () if needs_run else pairs:
         return Reason(Fact.KEEP_FOR_SET, card, wait.cards, tuple(wait.wanted))
     return None
