@@ -1,8 +1,7 @@
 """Works out the list of Cards I need."""
 
-from game.analysis.beliefs.outs import unseen_faces
 from game.coach.advice import hint
-from game.coach.plans import plan_of, reading_of
+from game.coach.plans import obtainable_faces, plan_of, reading_of
 from game.coach.values import NeededCards, Wanted
 from game.engine.actions import Draw, Pile
 from game.engine.cards import Card, Grouping, flatten
@@ -15,10 +14,8 @@ from game.hand.reading import Reading, needs_of
 
 def needed_cards(view: View, groups: Grouping = ()) -> NeededCards:
     """After a draw, the list leaves out the advised discard. Before it, the open card counts."""
-    left = unseen_faces(view)
     offered = None if view.drawn or refusal(view, Draw(Pile.OPEN)) else view.open_pile[-1]
-    if offered is not None:
-        left[offered.face] = left.get(offered.face, 0) + 1
+    left = obtainable_faces(view, offered)
     plan = hint(view, groups).plan if view.drawn else plan_of(view, None, groups, offered)
     if plan.distance <= 1:
         return NeededCards(plan, plan.outs if plan.distance else {}, {})

@@ -26,9 +26,7 @@ def plan_of(
     view: View, thrown: Card | None = None, groups: Grouping = (), offered: Card | None = None
 ) -> Plan:
     """The plan for the hand less `thrown`. The open card `offered` counts as still obtainable."""
-    hand, unseen = reading_of(view, groups, thrown).best, unseen_faces(view)
-    if offered is not None:
-        unseen[offered.face] = unseen.get(offered.face, 0) + 1
+    hand, unseen = reading_of(view, groups, thrown).best, obtainable_faces(view, offered)
     waits = [_best_pair(each.cards, unseen) for each in hand.near_groups if each.waits_for]
     needs_run = hand.needs is not Lack.ALL_GROUPED
     waits.sort(key=lambda each: (needs_run and not each.is_run, -each.chances))
@@ -47,17 +45,24 @@ def plan_of(
     )
 
 
-def wait_for_near_group(cards: Cards, unseen: Wanted) -> Wait:
+def obtainable_faces(view: View, offered: Card | None) -> Wanted:
+    """The unseen copies of each face, and the open card if it is `offered`."""
+    faces = unseen_faces(view)
+    if offered is not None:
+        faces[offered.face] = faces.get(offered.face, 0) + 1
+    return faces
+
+
+def _wait_for_pair(cards: Cards, unseen: Wanted) -> Wait:
     is_run = cards[0].suit == cards[1].suit
     ordered = tuple(by_height(cards).values()) if is_run else cards
-    wanted = {face: unseen[face] for face in faces_to_complete(cards) if face in unseen}
+    wanted = {face: unseen[face] for face in completing_faces(cards, CLASSIC) if face in unseen}
     return Wait(ordered, wanted, is_run)
 
 
 def waits_of(card: Card, cards: Cards, view: View, unseen: Wanted) -> list[Wait]:
     """The card's pairs with any of `cards` that an unseen card would finish, likeliest first."""
-    pairs = (wait_for_near_group((other, card), unseen) for other in partners_of(card, cards, view))
-    return sorted((each for each in pairs if each.wanted), key=lambda each: -each.chances)
+    return _live_waits(card, partners_of(card, cards, view), unseen)
 
 
 def run_waits_of(
@@ -71,12 +76,17 @@ def run_waits_of(
         others += flatten(g for g in groups if kind_of(g, view.wild, view.rules) is Kind.SET)
     # A wild card can stand for itself, which is worth planning for only in a pure sequence.
     may_use_wild = needs is Lack.PURE_SEQUENCE and view.rules.wild_in_pure
-    pairs = (
-        wait_for_near_group((other, card), unseen)
+    neighbours = tuple(
+        other
         for other in others
         if other.rank and other.suit == card.suit and is_natural_group((card, other, JOKER))
         if may_use_wild or not other.is_joker(view.wild)
     )
+    return _live_waits(card, neighbours, unseen)
+
+
+def _live_waits(card: Card, partners: Cards, unseen: Wanted) -> list[Wait]:
+    pairs = (_wait_for_pair((other, card), unseen) for other in partners)
     return sorted((each for each in pairs if each.wanted), key=lambda each: -each.chances)
 
 
@@ -90,13 +100,8 @@ def ready_set_of(card: Card, cards: Cards, view: View) -> Cards:
 
 def _best_pair(near_group: Cards, unseen: Wanted) -> Wait:
     """The two neighbours in a near-group that the most unseen cards complete: 3 4 of 3 4 6."""
-    pairs = (wait_for_near_group(pair, unseen) for pair in pairwise(near_group))
+    pairs = (_wait_for_pair(pair, unseen) for pair in pairwise(near_group))
     return max(pairs, key=lambda near_group: near_group.chances)
-
-
-def faces_to_complete(cards: Cards) -> Cards:
-    """The faces that would complete these cards as a run or a set."""
-    return completing_faces(cards, CLASSIC)
 
 
 def is_natural_group(cards: Cards) -> bool:

@@ -117,6 +117,6 @@ def _why_it_may_join(view: View, card: Card, thrown: Card, plan: Plan) -> Reason
     in_runs = flatten(each.cards for each in plan.near_groups if each.is_run)
     free = tuple(each for each in plan.loose if each not in in_runs)
     pairs = (wait for wait in waits_of(card, free, view, unseen) if not wait.is_run)
-    for wait in () if needs_run else pairs:
-        return Reason(Fact.KEEP_FOR_SET, card, wait.cards, tuple(wait.wanted))
+    if not needs_run and (pair := next(pairs, None)):
+        return Reason(Fact.KEEP_FOR_SET, card, pair.cards, tuple(pair.wanted))
     return None

@@ -46,10 +46,9 @@ def _why_leave_its_group(position: Position, card: Card, group: Cards, plan: Pla
         return Reason(Fact.THROW_EXTRA, card, rest)
     rest = max(plan.groups, key=lambda kept: len({*kept} & {*group}), default=())
     is_spoiled = len({*rest} & {*group}) < SMALLEST_GROUP
-    if jokers and not is_spoiled and jokers[0] not in rest:
-        return Reason(Fact.THROW_TO_FREE_JOKER, card, rest)
     if not is_spoiled:
-        return None
+        frees_a_joker = jokers and jokers[0] not in rest
+        return Reason(Fact.THROW_TO_FREE_JOKER, card, rest) if frees_a_joker else None
     if reading_of(view).needs is Lack.PURE_SEQUENCE:
         return Reason(Fact.THROW_FROM_IDLE_GROUP, card, group)
     new_group = group_with(jokers[0], plan.groups) if jokers else ()

@@ -69,10 +69,12 @@ def _safer_discard(view: View, thrown: Card, rival: int) -> Card | None:
     """A discard that was about as good for the hand, and that the rival had shown no wish for."""
     position = position_of(view)
     played = position.ranked_move(Discard(thrown))
-    for entry in position.ranked if played else ():
+    if played is None:
+        return None
+    for entry in position.ranked:
         card = position.card_thrown_by(entry)
-        is_as_good = played and played.value - entry.value < MAX_LOSS
-        is_as_near = played and entry.hand.distance <= played.hand.distance
+        is_as_good = played.value - entry.value < MAX_LOSS
+        is_as_near = entry.hand.distance <= played.hand.distance
         is_safe = not (card.is_joker(view.wild) or warning_against(card, view, rival))
         if is_as_good and is_as_near and is_safe:
             return card
