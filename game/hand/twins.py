@@ -1,6 +1,6 @@
 """Choosing which of two identical cards (twins) the coach means, given the player's groups."""
 
-from game.engine.cards import Card, Grouping, Wild, flatten, without
+from game.engine.cards import Card, Cards, Grouping, Wild, faces_of, flatten, without
 from game.engine.groups import Kind, kind_of
 from game.engine.rules import Rules
 from game.hand.grouping import group_with
@@ -24,3 +24,16 @@ def likeliest_twin(card: Card, groups: Grouping, wild: Wild, rules: Rules) -> Ca
         return breaks, is_finished, is_near_group(group, wild, rules)
 
     return min((each for each in reversed(flatten(groups)) if each.face == card.face), key=loss)
+
+
+def with_nearest_twins(cards: Cards, groups: Grouping) -> Cards:
+    """The cards, each swapped for its twin if that lies with more of the others."""
+
+    def companions(card: Card) -> int:
+        return len(faces_of(group_with(card, groups)) & faces_of(cards))
+
+    spare = [card for card in flatten(groups) if card not in cards]
+    return tuple(
+        max((card, *(twin for twin in spare if twin.face == card.face)), key=companions)
+        for card in cards
+    )

@@ -16,6 +16,7 @@ from game.hand.grouping import removed
 from game.hand.reading import Reading, read
 from game.hand.shown_hands import is_as_grouped
 from game.hand.suggestions import Suggestion, suggestion_for, unlaid
+from game.hand.twins import with_nearest_twins
 from game.storage.help_levels import Help
 from game.ui.kit.canvas import Mood
 from game.ui.table.dragging.drag import Drag
@@ -208,7 +209,9 @@ class TableState(Struct, frozen=True, kw_only=True):
         hand = self.reading
         if not is_due or hand.pure_sequences or self.overlooked_win:
             return ()
-        return () if hand.needs is Lack.PURE_SEQUENCE else hand.best.pure_sequences[0]
+        if hand.needs is Lack.PURE_SEQUENCE:
+            return ()
+        return with_nearest_twins(hand.best.pure_sequences[0], self.groups)
 
     @property
     def suggestion(self) -> Suggestion | None:

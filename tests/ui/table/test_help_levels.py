@@ -340,3 +340,10 @@ def test_a_hint_to_drop_lights_drop_alone_and_a_second_press_plays_on(game):
     assert "Hint" not in game.text
     game.button("Play on")
     assert "Drop for" not in game.text and "Hint" in game.text and "Details" in game.text
+
+
+@pytest.mark.parametrize("aces", ["KD AD | AD", "AD | KD AD"])
+def test_a_pure_sequence_is_pointed_out_with_the_twin_that_lies_beside_its_neighbour(game, aces):
+    game.stage(your_turn(f"2S 2S 7S | 9S 3H 8H 9H | AC 3C | {aces} | QD | JS", "QS", "KH", "JS"))
+    pair = next(group for group in game.live.hand.groups if str(group[0]) == "KD")
+    assert {*pair} < {*game.state.highlighted}
