@@ -6,6 +6,7 @@ from math import inf
 
 from game.analysis.value.decision import Decision, KeptHand, fourteen_faces
 from game.bots.layouts import (
+    SEQUENCES_NEEDED,
     are_near,
     best_layouts,
     fits,
@@ -64,6 +65,8 @@ class CommonSense:
         has_junk = bool(self._junk().difference(treasured))
         if has_junk and not self.sequences:
             options = _preferring(options, self._keeps_the_start_of_a_run)
+        if has_junk:
+            options = _preferring(options, lambda each: not self._is_plainly_useful(each.thrown))
         steady = tuple(each for each in options if each.distance <= self.decision.present.distance)
         if (has_junk or self.decision.present.distance == 1) and any(
             each.thrown not in treasured for each in steady
@@ -87,6 +90,23 @@ class CommonSense:
             for face in loose
             if loose.count(face) > 1 or not any(are_near(face, other) for other in loose)
         }
+
+    def _is_plainly_useful(self, face: Card) -> bool:
+        """Whether anyone would throw junk before this loose card.
+
+        A new card's use is easily missed, unless it starts the pure sequence and a copy is spare.
+        """
+        sequences, loose, _ = self.layouts[0]
+        if loose.count(face) != 1:
+            return False
+        run_mates = [other for other in {*loose} if start_a_run(face, other)]
+        if face == self.newest:
+            return bool(run_mates) and not sequences and len({*loose}) < len(loose)
+        is_taken = self.view.just_taken or not self.view.drawn
+        if is_taken and {other for other in loose if are_near(self.newest, other)} == {face}:
+            return True
+        has_neighbour = any(abs(face.rank - other.rank) == 1 for other in run_mates)
+        return len(run_mates) > 1 or (has_neighbour and sequences < SEQUENCES_NEEDED)
 
     def _keeps_a_pure_sequence(self, option: KeptHand) -> bool:
         copies = self.faces.count(option.thrown)

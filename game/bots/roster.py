@@ -21,7 +21,7 @@ LEVELS = {
         _LEARNER, high_card_love=2, edge_love=2, stubbornness=42, drop_love=-10, later_drop_love=-10
     ),
     Level.SKILLED: replace(
-        _PERSON, memory=2, wariness=0, set_love=2, high_card_love=1, stubbornness=10.5
+        _PERSON, memory=2, wariness=0, set_love=2, high_card_love=1, stubbornness=9.5
     ),
     Level.EXPERT: replace(_PERSON, memory=4, wariness=0.5, set_love=3.5, high_card_love=0.3),
     Level.MASTER: Temperament(win_love=200),

@@ -13,6 +13,7 @@ from game.engine.actions import Discard, Draw, Pile
 from game.engine.cards import faces_of
 from game.engine.notation import parse_cards
 from game.engine.rules import CLASSIC, Rules
+from game.engine.view import Did, Event
 from tests.analysis.positions import card, view_with
 from tools.bots.pure_sequences import counts_of
 
@@ -74,6 +75,28 @@ def test_hema_takes_the_third_of_a_set_even_with_a_joker_for_it():
 def test_no_habit_breaks_a_finished_set_while_junk_is_held():
     hand = "9H 10H JH 2S 2D 2C KS QD 9C 5S 5H 8D AC 4C"
     assert sensible(hand, high_card_love=100).card == card("4C")
+
+
+def test_a_spare_copy_goes_before_a_new_card_that_starts_the_missing_sequence():
+    hand = "2S 6S 10S KS 3H 9H JH 2C 5C {} 9D KD 5D 6C"
+    assert sensible(hand.format("5C"), stubbornness=100).card.face != card("6C")
+    assert sensible(hand.format("QC"), stubbornness=100).card.face == card("6C")
+
+
+@pytest.mark.parametrize(
+    ("spades", "is_kept"), [("4S 6S 8S", True), ("AS 5S 6S", True), ("AS 6S 8S", False)]
+)
+def test_junk_goes_before_a_card_beside_its_neighbour_or_in_two_half_made_runs(spades, is_kept):
+    hand = f"2C 3C 4C {spades} 3H JH 10C QC AD 2D QD KH"
+    assert (sensible(hand, edge_love=100).card.face != card("6S")) == is_kept
+
+
+def test_nobody_takes_a_card_and_throws_its_only_partner():
+    view = view_with("2C 3C 4C AS 6H 9S JH 10C QC AD 2D QD KH 4H", rules=NO_DROPS)
+    taken = replace(view, events=(Event(0, Did.TOOK, view.drawn),))
+    bot = HabitBot(Temperament(has_common_sense=True, edge_love=100))
+    assert bot.choose(view, Random(0)).card.face == card("6H")
+    assert bot.choose(taken, Random(0)).card.face != card("6H")
 
 
 def test_a_set_may_go_when_there_are_too_many_for_two_sequences():
