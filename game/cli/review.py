@@ -79,7 +79,7 @@ def _as_text(seat: Report) -> str:
         name=seat["name"],
         loss=f"{seat['mean_loss']:.2f}",
     )
-    totals = "best {best}, fine {fine}, inaccuracy {inaccuracy}, mistake {mistake}"
+    totals = "best {best}, fine {fine}, slip {inaccuracy}, mistake {mistake}"
     lines = [heading, "  " + totals.format_map(seat["grades"])]
     for move in seat["moves"]:
         if move["grade"] in (Grade.INACCURACY, Grade.MISTAKE):

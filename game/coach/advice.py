@@ -83,15 +83,15 @@ def _reasons_for(position: Position, entry: RankedMove) -> tuple[Reason, ...]:
 
 def _aim_to_add(reasons: tuple[Reason, ...], plan: Plan, view: View) -> tuple[Reason, ...]:
     """What the hand needs next. It names cards only where that leaves the hint easy to read."""
-    aim = aim_of(plan, view.wild, _cards_given_a_use(reasons))
+    aim = aim_of(plan, view, _cards_given_a_use(reasons))
+    reminder = (Reason(Fact.NEED_SECOND_PLAIN),) if plan.needs is Lack.SECOND_SEQUENCE else ()
     if aim is None or reasons[0].fact is Fact.TAKE_FOR_PURE_CHANCE:
-        return ()
+        return reminder
     if aim.fact is Fact.CAN_MAKE_SECOND and reasons[0].fact is Fact.TAKE_TO_REGROUP:
         return ()  # One regrouping is enough for one hint.
     if plan.needs is Lack.PURE_SEQUENCE:
         is_crowded = reasons[-1].fact is Fact.KEEP_FOR_SEQUENCE
         return (Reason(Fact.NEED_PURE_PLAIN) if is_crowded else aim,)
-    reminder = (Reason(Fact.NEED_SECOND_PLAIN),) if plan.needs is Lack.SECOND_SEQUENCE else ()
     if len(reasons) > 1:
         return reminder
     return (*reminder, aim) if aim.fact in (Fact.WINS_WITH, Fact.WINS_WITH_MORE) else (aim,)

@@ -29,6 +29,7 @@ class Fact(Enum):
     TAKE_TO_FREE_CARD = auto()
     TAKE_TO_FREE_JOKER = auto()
     TAKE_FOR_MORE_WINS = auto()
+    TAKE_TO_BE_ONE_AWAY = auto()
     TAKE_TO_REGROUP = auto()
     TAKE_FOR_NEAR_GROUP = auto()
     TAKE_FOR_PURE_CHANCE = auto()
@@ -92,6 +93,7 @@ class Fact(Enum):
     DROP_EVEN_WITH = auto()
     DROP_ONE_SEQUENCE = auto()
     MANY_RIVALS = auto()
+    ONE_RIVAL = auto()
     RIVAL_IS_CLOSE = auto()
     KEEPS_THE_LEAD = auto()
     PLAYING_COSTS_MORE = auto()
@@ -147,7 +149,13 @@ class Fact(Enum):
 
 
 _BY_ESTIMATE = Fact.TAKE_BY_ESTIMATE, Fact.LEAVE_BY_ESTIMATE, Fact.LOSES_USEFUL_CARD
-MERE_CHANCES = Fact.KEEP_READY_SET, Fact.KEEP_FOR_SEQUENCE, Fact.KEEP_FOR_SET, Fact.LEAVE_SET
+MERE_CHANCES = (
+    Fact.KEEP_READY_SET,
+    Fact.KEEP_FOR_SEQUENCE,
+    Fact.KEEP_FOR_SET,
+    Fact.KEEP_TO_WIN,
+    Fact.LEAVE_SET,
+)
 """The facts whose cards could make a group, but are not ones to lay together now."""
 
 
@@ -268,6 +276,8 @@ class Feeding(Struct, frozen=True, kw_only=True):
     won_with_it: bool
     """Whether the rival declared in the turn in which they took the last of them."""
     step_index: int
+    turn: int
+    """The number of that step's turn, counting only the seat's own."""
     thrown: Card
     warning: Cards
     """The rival's earlier pick-ups that showed they might want `thrown`, if any did."""

@@ -1,15 +1,21 @@
 """A slice of `python -m tools.coach.audit`, and proof that it can fail."""
 
 from collections import Counter
+from random import Random
 
 import pytest
 
+from game.coach.review.finished_deal import hindsight_of
 from game.coach.values import Fact
 from game.engine.actions import Drop
+from game.engine.record import FinishedDeals, replay
+from game.words.coach.review import hindsight_texts
 from tests.analysis.positions import NAMES, ONE_AWAY, view_with
 from tools.coach.audit import audited
 from tools.coach.claims import CLAIMS, false_claims
+from tools.coach.hindsight_claims import DealFacts, false_hindsight
 from tools.coach.table_facts import TableFacts
+from tools.samples.decisions import finished_deal
 
 
 def test_the_advice_is_true_plain_and_nearly_free():
@@ -41,6 +47,7 @@ def test_every_sentence_but_that_on_a_show_has_a_check():
         "Throw 8♥: it joins nothing, and costs 10 points.",
         "Keep 8♥: Ada took 9♥, and may want it.",
         "Drop for 20: you have no pure sequence and no joker.",
+        "Keep 2♣: if A♣ comes, you can make 2♣ 3♣ 4♣ and win.",
         "Trust me.",
     ],
 )
@@ -48,3 +55,21 @@ def test_a_lie_is_caught(lie):
     view = view_with(ONE_AWAY)
     facts, truth = TableFacts(view, view.hand, ()), "Many cards can win for you, such as A♣ or 4♣."
     assert list(false_claims(f"{truth} {lie}", facts, Drop(), NAMES)) == [lie]
+
+
+@pytest.mark.parametrize(
+    "lie",
+    [
+        "At the start you needed 12 more cards to win.",
+        "Of your 90 draws from the deck, 1 helped.",
+        "Ada took your 2♣, 2♣, 2♣.",
+        "In turn 1, Ada already held 2♣, so 3♣ was safer than 9♦.",
+        "Trust me.",
+    ],
+)
+def test_a_lie_in_hindsight_is_caught(lie):
+    record = finished_deal(Random(1))
+    steps = FinishedDeals(record, replay(record).scoreboard).steps(0)
+    names = ["You", "Ada", *(player.name.upper() for player in record.players[2:])]
+    truth = " ".join(hindsight_texts(hindsight_of(steps, 0), names))
+    assert list(false_hindsight(f"{truth} {lie}", DealFacts(steps, 0, names))) == [lie]

@@ -1,4 +1,5 @@
 import pickle
+import re
 from random import Random
 
 import pytest
@@ -74,7 +75,7 @@ def test_the_hint_is_graded_best_and_every_fault_has_a_kind():
 def test_hints_name_cards_and_groups():
     assert hinted(ONE_AWAY, "4C") == "Take 4♣: then you can declare."
     assert hinted(ONE_AWAY, "5D").startswith("Draw from the deck: 5♦ finishes no group.")
-    assert "You can win with J♠, A♣, 4♣ or a joker" in hinted(ONE_AWAY, "5D")
+    assert "such as A♣, 4♣ or a joker" in hinted(ONE_AWAY, "5D")
     assert hinted(f"{ONE_AWAY} 4C").startswith("Declare with 8♥ face down")
     lone_king = "3H 4H 5H 9C 10C JC 2D 3D 4D 5D 5S 6S 6H KS"
     assert hinted(lone_king).startswith("Throw K♠: it joins nothing, and costs 10 points.")
@@ -98,7 +99,7 @@ def test_a_drop_is_the_hint_and_her_way_to_play_on_is_never_a_fault():
     given = hint(view)
     assert hinted(HOPELESS, **POOL_OF_SIX) == (
         "Drop for 20: you have no pure sequence and no joker. "
-        "With 5 rivals, one of them may win before you are ready."
+        "One of your 5 rivals may win first, and your cards count 80."
     )
     playing_on = appraise(view, given.playing_on.move)
     assert (given.move, appraise(view, Drop()).grade) == (Drop(), Grade.BEST)
@@ -255,3 +256,23 @@ def test_two_cards_of_a_suit_are_never_said_to_make_a_set():
     position = position_of(view)
     reason = why_keep(view, card("5D"), position.plan(card("3C")), position.plan(card("5D")))
     assert reason is None or reason.fact is not Fact.KEEP_FOR_SET
+
+
+def test_a_wrong_declaration_names_what_is_left_over_once_two_sequences_are_made():
+    view = view_with("10C JC 7D 3S 4S 5S 6S 9H JK JH AS AC AD 10S")
+    fault = fault_of_declaration(view, card("9H"))
+    assert fault.fact is Fact.DECLARES_WITH_LOOSE and fault.cards
+
+
+def test_the_winning_cards_that_need_no_regrouping_are_the_ones_named():
+    text = hinted("10S JS QS KS 7H KC AC 9S 9H 9D 5S 5D 8D", "8C")
+    assert text.endswith("Many cards can win for you, such as 5♥, 5♣ or a joker.")
+
+
+def test_a_card_that_is_kept_for_a_win_is_shown_in_the_group_that_it_would_make():
+    text = hinted("AD 2D 3D 3C 4C 5C 6C QH KH JK 3S 3H 8S KD")
+    assert re.search("Keep K♦: if [QK][♠♣♦] comes, you can make .*K♦.* and win", text)
+
+
+def test_a_pure_sequence_is_not_said_to_have_room_through_its_wild_card():
+    assert "complete without it" not in hinted("7D 8D 9D 10S 10H 7H JS JC JK 2C 4C 5C 3S JD")

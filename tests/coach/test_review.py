@@ -117,7 +117,7 @@ def test_a_throw_that_fed_the_winner_is_told_from_bad_luck(first, ending):
         return [*first_turn, *draw_and_throw(king), Draw(Pile.OPEN), Declare(last)]
 
     feeding = hindsight_of(staged_deal([mine, hers], feed, "6C 4C"), 0).feeding
-    text = feeding_text(feeding, ("You", "Ada"), 2)
+    text = feeding_text(feeding, ("You", "Ada"))
     assert text.startswith("Ada took your ") and text.endswith(
         f"K♦, and won with the last. {ending}"
     )

@@ -2,6 +2,7 @@
 
 The positions come from matches between the bots, at every size of table and under each preset.
 Each gets a hint, and a verdict on the move that was made, or now and then on any legal move.
+Each match's first deal also gets the review's "Looking back".
 """
 
 import argparse
@@ -17,20 +18,23 @@ from game.cli.arena.workers import in_parallel
 from game.coach.advice import appraise, hint
 from game.coach.needed_cards import needed_cards
 from game.coach.plans import reading_of
+from game.coach.review.finished_deal import hindsight_of
 from game.coach.values import Hint
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import Cards, flatten, without
 from game.engine.match import Match, apply, view_of
 from game.engine.moves import legal_moves
-from game.engine.record import Record
+from game.engine.record import FinishedDeals, Record
 from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Format
 from game.engine.scoreboard import Player
 from game.engine.view import Phase, View
 from game.play.simulation.autoplay import autoplay
 from game.words.cards import card_text, cards_text
 from game.words.coach.advice import reasons_text
+from game.words.coach.review import hindsight_texts
 from tools.bots.ranked_moves import rank_moves
 from tools.coach.claims import CARD, false_claims
+from tools.coach.hindsight_claims import DealFacts, false_hindsight
 from tools.coach.table_facts import TableFacts, within
 
 POSITIONS_A_MATCH, SHARE_TAKEN, SHARE_STRAYING = 10, 0.25, 0.25
@@ -56,7 +60,8 @@ def main() -> int:
     results = in_parallel(partial(audited, args.seed, args.read), matches, None, "match")
     tally = sum((counts for counts, _ in results), Counter[str]())
     print(*(line for _, lines in results for line in lines), sep="\n")
-    print(f"{tally['hints']} positions, {tally['sentences']} sentences, {tally['faults']} faults")
+    print(f"{tally['hints']} positions and {tally['reviews']} reviews:", end=" ")
+    print(f"{tally['sentences']} sentences, {tally['faults']} faults")
     for name, of in SHARES.items():
         print(f"{name}: {tally[name] / tally[of]:.1%} of {tally[of]}")
     print(f"cost against the top move: {tally['cost'] / 1000 / tally['hints']:.3f} a decision")
@@ -66,7 +71,14 @@ def main() -> int:
 def audited(seed: int, prints_all: bool, number: int) -> tuple[Counter[str], list[str]]:
     """The counts for one match, and a line for each fault."""
     rng, tally, lines = Random(f"{seed}/{number}"), Counter[str](), []
-    for match, move, names in _positions(rng):
+    start = _new_record(rng)
+    names = [player.name for player in start.players]
+    for text, facts in _hindsights(start, names):
+        faults = list(false_hindsight(text, facts))
+        tally.update(reviews=1, sentences=text.count("."), faults=len(faults))
+        if faults or prints_all:
+            lines += [f"Looking back: {text}", *(f"  FALSE: {fault}" for fault in faults)]
+    for match, move in _positions(start, rng):
         view = view_of(match, match.turn or 0)
         first = hint(view)
         given = first.playing_on or first
@@ -94,19 +106,30 @@ def audited(seed: int, prints_all: bool, number: int) -> tuple[Counter[str], lis
     return tally, lines
 
 
-def _positions(rng: Random) -> Iterator[tuple[Match, Move, list[str]]]:
+def _new_record(rng: Random) -> Record:
     bots = rng.sample(list(CHARACTERS), rng.randint(MIN_PLAYERS, MAX_PLAYERS))
-    names = [CHARACTERS[bot].name for bot in bots]
-    start = Record(
+    return Record(
         number=rng.getrandbits(39),
         format=rng.choice((Format.POINTS, Format.POOL_101, Format.POOL_201, Format.DEALS_6)),
         rules=rng.choice(list(PRESETS.values())),
-        players=tuple(map(Player, names, bots)),
+        players=tuple(Player(CHARACTERS[bot].name, bot) for bot in bots),
     )
+
+
+def _hindsights(start: Record, names: list[str]) -> Iterator[tuple[str, DealFacts]]:
+    """What the review says of the first deal to the seat before its winner, who fed them most."""
+    record, match = next(state for state in autoplay(start) if state[1].results)
+    steps = FinishedDeals(record, match.scoreboard).steps(0)
+    seat = ((match.results[0].deal.winner or 0) - 1) % len(names)
+    if hindsight := hindsight_of(steps, seat):
+        yield " ".join(hindsight_texts(hindsight, names)), DealFacts(steps, seat, names)
+
+
+def _positions(start: Record, rng: Random) -> Iterator[tuple[Match, Move]]:
     found, before = 0, None
     for record, match in autoplay(start):
         if before and rng.random() < SHARE_TAKEN and isinstance(record.actions[-1], Move):
-            yield before, record.actions[-1], names
+            yield before, record.actions[-1]
             if (found := found + 1) == POSITIONS_A_MATCH:
                 return
         before = match if match.phase in (Phase.DRAW, Phase.DISCARD) else None

@@ -27,12 +27,13 @@ _FIELDS = {
     "H": rf"(?P<h>{CARD}(?: {CARD})*)",
     "W": rf"(?P<w>{CARD}(?:(?:, | or ){CARD})*)",
     "N": r"(?P<n>\d+)",
+    "K": r"(?P<k>\d+)",
     "R": r"(?P<r>\w+)",
 }
 
 
 class Said(NamedTuple):
-    """What a sentence names: two cards, two groups, the cards waited for, a number and a rival."""
+    """What a sentence names: two cards, two groups, the cards waited for, numbers and a rival."""
 
     c: Card
     o: Card
@@ -40,6 +41,7 @@ class Said(NamedTuple):
     h: Cards
     w: Cards
     n: int
+    k: int
     r: int
     played: Move
 
@@ -82,8 +84,19 @@ def _wins_more(t: TableFacts, s: Said, than: Card) -> bool:
     return t.wins_of(t.kept) > t.wins_of(less(t.hand, (than,)))
 
 
-def _loses_winners(t: TableFacts, s: Said) -> bool:
-    return _wins_more(t, s, s.c) and {*s.w} <= t.winners - t.winners_of(less(t.hand, (s.c,)))
+def _wins_by(t: TableFacts, s: Said) -> bool:
+    """Whether the card waited for wins, with the group named left whole by some discard."""
+    faces = _winners_named(t, s) & t.winners
+    return t.is_group(*s.g) and any(t.wins_with_group((*t.kept, face), s.g) for face in faces)
+
+
+def _loses_a_way_to_win(t: TableFacts, s: Said) -> bool:
+    is_lost = not {*s.w} & t.winners_of(less(t.hand, (s.c,)))
+    return is_lost and _wins_more(t, s, s.c) and _wins_by(t, s)
+
+
+def _may_pay(t: TableFacts, s: Said, rivals: int) -> bool:
+    return t.view.statuses.count(Status.PLAYING) == rivals + 1 and t.count == s.n
 
 
 def _should_drop(t: TableFacts, s: Said) -> bool:
@@ -271,7 +284,7 @@ CLAIMS: dict[str, Test] = {
     ),
     "Throw <C>: it is the card you will miss least.": lambda t, s: t.throwing(s.c) == t.best_play,
     "Keep <C>: <R> took <T>, and may want it.": lambda t, s: _rival_wants(t, s) and s.c in t.kept,
-    "Keep <C>: it lets you win with <W>.": _loses_winners,
+    "Keep <C>: if <W> comes, you can make <G> and win.": _loses_a_way_to_win,
     "Keep <C>: with <G>, it needs only <W> for a sequence.": lambda t, s: (
         _may_make(t, s, True) and {*s.w} <= t.live((*s.g, s.c))
     ),
@@ -297,8 +310,12 @@ CLAIMS: dict[str, Test] = {
     "Drop for <N>: even with <C>, too many cards are in no group.": lambda t, s: (
         _should_drop(t, s) and s.c == t.offered and t.away((*t.hand, s.c)) > 0
     ),
-    "With <N> rivals, one of them may win before you are ready.": lambda t, s: (
-        t.view.statuses.count(Status.PLAYING) == s.n + 1 > 2
+    "One of your <K> rivals may win first, and your cards count <N>.": lambda t, s: (
+        s.k > 1 and _may_pay(t, s, s.k)
+    ),
+    "Your rival may win first, and your cards count <N>.": lambda t, s: _may_pay(t, s, 1),
+    "Take <C>, then throw <O>: you are then one card from winning.": lambda t, s: (
+        less((*t.hand, s.c), t.kept) == (s.o,) and t.away(t.kept) == 1 < t.away(t.hand)
     ),
     "<R> has taken <N> open cards, and may declare soon.": lambda t, s: (
         len(t.holds(s.r)) == s.n and t.view.statuses[s.r] is Status.PLAYING
@@ -329,7 +346,7 @@ CLAIMS: dict[str, Test] = {
     "Do not drop: you are behind, and need to win a deal.": lambda t, s: (
         t.value(Drop()) < t.best_play and t.view.scores[t.view.seat] < max(t.view.scores)
     ),
-    "The hand is poor, but it is still worth playing.": lambda t, s: t.value(Drop()) < t.best_play,
+    "Do not drop: playing on will likely cost less than <N>.": lambda t, s: _drop_gains(t, s) < 0,
     "Take <C>, then throw <O>: that gives you more ways to win.": lambda t, s: (
         s.c == t.offered and t.wins_of(t.kept) > t.wins_of(t.hand)
     ),
@@ -402,7 +419,7 @@ CLAIMS: dict[str, Test] = {
     "Throwing <C> takes it out of <G>, and keeps a loose card instead.": lambda t, s: (
         s.c in s.g and s.g in t.groups
     ),
-    "Throwing <C> gives up a chance to win with <W>.": _loses_winners,
+    "Throwing <C> gives up a way to win: <G>, if <W> comes.": _loses_a_way_to_win,
     "Throwing <C> gives up a card that <W> would join to <G>.": _would_join,
     "Throwing <C> gives up <G>, one card from a pure sequence.": lambda t, s: (
         _gives_up(t, s) and t.makers_of_pure(s.g) and not t.pure_sequences(t.kept)
@@ -453,10 +470,12 @@ def _readings(
         return tuple(JOKER if "oker" in word else parse_cards(word)[0].face for word in words)
 
     def groups(field: str) -> Iterator[Cards]:
-        jokers = {JOKER, *(card for card in (*facts.hand, *facts.kept) if not facts.points(card))}
+        seen = (*facts.hand, *facts.kept, *cards("w"))
+        jokers = {JOKER, *(card for card in seen if not facts.points(card))}
         return product(*(jokers if card == JOKER else (card,) for card in cards(field)))
 
     (card, *_), (other, *_) = cards("c") or (JOKER,), cards("o") or (JOKER,)
-    rival, number = names.index(fields["r"]) if "r" in fields else 0, int(fields.get("n", 0))
+    rival = names.index(fields["r"]) if "r" in fields else 0
+    number, count = int(fields.get("n", 0)), int(fields.get("k", 0))
     for first, second in product(groups("g"), groups("h")):
-        yield Said(card, other, first, second, cards("w"), number, rival, played)
+        yield Said(card, other, first, second, cards("w"), number, count, rival, played)

@@ -44,6 +44,32 @@ class TableFacts:
         kept = (less(cards, (card,)) for card in set(cards))
         return any(best_arrangement(as_copies(each), self.wild, self.rules).valid for each in kept)
 
+    def wins_with_group(self, cards: Cards, group: Cards) -> bool:
+        """Whether some thirteen of the fourteen are valid with `group` as one of their groups."""
+        rest = less(cards, group)
+        return within(group, cards) and any(
+            self._completes(less(rest, (spare,)), [self.kind(*group)]) for spare in set(rest)
+        )
+
+    def _completes(self, cards: Cards, kinds: list[Kind]) -> bool:
+        if not cards:
+            return Kind.PURE in kinds and sum(kind.is_sequence for kind in kinds) > 1
+        groups = (
+            (cards[0], *others)
+            for size in range(2, len(cards))
+            for others in combinations(cards[1:], size)
+        )
+        return any(
+            self._completes(less(cards, group), [*kinds, kind])
+            for group in groups
+            if (kind := self.kind(*group)) is not Kind.LOOSE
+        )
+
+    @property
+    def count(self) -> int:
+        """What the hand would pay if it were shown now."""
+        return best_arrangement(self.view.hand, self.wild, self.rules).points
+
     def pure_sequences(self, cards: Cards) -> list[Cards]:
         return [trio for trio in combinations(cards, 3) if self.kind(*trio) is Kind.PURE]
 

@@ -4,9 +4,10 @@ from game.analysis.beliefs.rivals import rivals_of
 from game.coach.reasons.leads import MAX_LOSS
 from game.coach.values import Fact, Plan, Reason
 from game.engine.groups import Kind, Lack, kind_of
+from game.engine.solver import best_arrangement
 from game.engine.view import View, has_drawn
 
-MANY_RIVALS, MANY_PICKUPS, NEAR_WIN_DISTANCE, FEW_CARDS_LEFT = 2, 2, 2, 10
+MANY_PICKUPS, NEAR_WIN_DISTANCE, FEW_CARDS_LEFT = 2, 2, 10
 
 
 def why_drop(view: View, plan: Plan, is_open_card_vital: bool) -> tuple[Reason, Reason]:
@@ -25,8 +26,8 @@ def why_drop(view: View, plan: Plan, is_open_card_vital: bool) -> tuple[Reason, 
         threat = Reason(Fact.KEEPS_THE_LEAD)
     elif (pickups := len(view.still_held(keenest))) >= MANY_PICKUPS:
         threat = Reason(Fact.RIVAL_IS_CLOSE, points=pickups, rival=keenest)
-    elif len(rivals) >= MANY_RIVALS:
-        threat = Reason(Fact.MANY_RIVALS, points=len(rivals))
+    elif (points := best_arrangement(view.hand, view.wild, view.rules).points) > view.drop_cost:
+        threat = Reason(Fact.MANY_RIVALS if len(rivals) > 1 else Fact.ONE_RIVAL, points=points)
     card = view.open_pile[-1] if is_open_card_vital else None
     return Reason(fact, card, points=view.drop_cost), threat
 
@@ -52,12 +53,13 @@ def why_play_on(view: View, plan: Plan, drop_saving: float) -> Reason | None:
     jokers = sum(card.is_joker(view.wild) for card in view.hand)
     is_pressed = any(len(view.still_held(seat)) >= MANY_PICKUPS for seat in rivals_of(view))
     is_pressed = is_pressed or view.closed_count <= FEW_CARDS_LEFT
-    is_tempting = jokers <= 1 if is_pressed else not (jokers or has_drawn(view.events, view.seat))
-    if plan.needs is not Lack.PURE_SEQUENCE or not is_tempting:
+    if plan.needs is not Lack.PURE_SEQUENCE or jokers > 1:
         return None
     if drop_saving > -MAX_LOSS:
         return Reason(Fact.DROP_IS_CLOSE, points=view.drop_cost)
+    if not is_pressed and (jokers or has_drawn(view.events, view.seat)):
+        return None
     if not view.format.deals:
-        return Reason(Fact.NO_DROP)
+        return Reason(Fact.NO_DROP, points=view.drop_cost)
     is_behind = view.scores[view.seat] < max(view.scores)
     return Reason(Fact.NO_DROP_BEHIND if is_behind else Fact.NO_DROP_SHORT_MATCH)

@@ -6,14 +6,9 @@ from game.analysis.value.grading import INACCURACY_FROM
 from game.analysis.value.ranking import RankedMove
 from game.coach.plans import broken_group, reading_of
 from game.coach.reasons.dropping import fault_of_drop
-from game.coach.reasons.keeping import (
-    POINTS_APART,
-    why_keep,
-    why_risky,
-    winners_gained,
-    winning_chances,
-)
+from game.coach.reasons.keeping import POINTS_APART, why_keep, why_risky
 from game.coach.reasons.position import Position
+from game.coach.reasons.winners import win_through, winning_chances
 from game.coach.values import Fact, Reason
 from game.engine.actions import Declare, Discard, Draw, Move, Pile
 from game.engine.cards import Card, faces_of, without
@@ -21,6 +16,7 @@ from game.engine.groups import Arrangement, Kind, Lack, kind_of
 from game.engine.rules import MAX_POINTS
 from game.engine.view import View
 from game.hand.grouping import group_with
+from game.hand.reading import read
 
 _LOSS_OF_USE = {
     Fact.KEEP_TO_WIN: Fact.LOSES_WINNING_CARDS,
@@ -93,7 +89,7 @@ def _damage_to_hand(position: Position, card: Card, spare: Card) -> Reason | Non
     if group and broken_group(view, card, position.groups):
         return Reason(Fact.BREAKS_GROUP, card, group)
     if winning_chances(plan) > winning_chances(left):
-        return Reason(Fact.LOSES_WINNING_CARDS, card, wanted=winners_gained(plan, left, view))
+        return win_through(card, Fact.LOSES_WINNING_CARDS, plan, left, view)
     still_wanted = {face for near_group in left.near_groups for face in near_group.wanted}
     for near_group in plan.near_groups:
         if card in near_group.cards and near_group.wanted.keys() - still_wanted:
@@ -110,7 +106,9 @@ def fault_of_declaration(view: View, card: Card) -> Reason:
         return Reason(Fact.DECLARES_UNSEEN, points=MAX_POINTS)
     if need is None:
         return Reason(Fact.DECLARES_BADLY_GROUPED, points=MAX_POINTS)
-    left_over = hand.final.loose if need is Lack.ALL_GROUPED else ()
+    # The cheapest grouping may leave no card over, by giving up the second sequence.
+    with_two = read(hand.groups, view.wild, replace(view.rules, all_need_two_sequences=True))
+    left_over = with_two.final.loose if need is Lack.ALL_GROUPED else ()
     return Reason(_DECLARES_WITHOUT[need], cards=left_over, points=MAX_POINTS)
 
 

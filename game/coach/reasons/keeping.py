@@ -3,6 +3,7 @@
 from game.analysis.beliefs.outs import unseen_faces
 from game.analysis.value.ranking import RankedMove, card_to_throw
 from game.coach.plans import is_natural_group, partners_of, ready_set_of, run_waits_of, waits_of
+from game.coach.reasons.winners import win_through, winning_chances
 from game.coach.values import Fact, Plan, Reason
 from game.engine.cards import Card, Cards, faces_of, flatten, total_points
 from game.engine.groups import Lack
@@ -13,7 +14,7 @@ MIN_SAFETY_GAIN = 0.3
 """The coach warns of helping the next player only if another discard is this many points safer."""
 POINTS_APART = 4
 """Cost is given as a reason only if it differs by at least this many points."""
-MAX_PICKUPS_NAMED, MAX_WINNERS_NAMED = 2, 3
+MAX_PICKUPS_NAMED = 2
 
 
 def warning_against(card: Card, view: View, rival: int) -> Cards:
@@ -60,7 +61,9 @@ def why_keep_at_all(
     """The last resort: the risk of feeding the rival, or else any pair that the card is in."""
     card, risk = card_to_throw(view, plain.hand.thrown), plain.hand.gift - advised.hand.gift
     is_riskier = risk >= MIN_SAFETY_GAIN and not warning_against(advised.hand.thrown, view, rival)
+    with_jokers = flatten(group for group in plan.groups if not is_natural_group(group))
     pairs = waits_of(card, plan.loose, view, unseen_faces(view))
+    pairs = pairs or waits_of(card, with_jokers, view, unseen_faces(view))
     if is_riskier and (risk >= (advised.value - plain.value) / 2 or not pairs):
         return Reason(Fact.KEEP_AS_RISKIER, card, rival=rival)
     if pairs and not waits_of(advised.hand.thrown, plan.loose, view, unseen_faces(view)):
@@ -75,7 +78,7 @@ def why_keep(view: View, card: Card, plan: Plan, plan_without: Plan) -> Reason |
         return None
     has_pure = plan.needs is not Lack.PURE_SEQUENCE
     if has_pure and winning_chances(plan) > winning_chances(plan_without):
-        return Reason(Fact.KEEP_TO_WIN, card, wanted=winners_gained(plan, plan_without, view))
+        return win_through(card, Fact.KEEP_TO_WIN, plan, plan_without, view)
     if [held.face for held in view.hand].count(card.face) > 1 or card not in plan.loose:
         return None
     if reason := _why_it_may_join(view, card, plan.thrown, plan):
@@ -85,18 +88,6 @@ def why_keep(view: View, card: Card, plan: Plan, plan_without: Plan) -> Reason |
     # In a hand that would pay the cap anyway, a few points make no difference.
     matters = is_cheap and (has_pure or total_points(view.hand, view.wild) - points < MAX_POINTS)
     return Reason(Fact.KEEP_CHEAP, card, points=points) if matters else None
-
-
-def winning_chances(plan: Plan) -> int:
-    """How many unseen cards would win at once."""
-    return sum(plan.outs.values()) if plan.distance == 1 else 0
-
-
-def winners_gained(plan: Plan, other: Plan, view: View) -> Cards:
-    """A few cards that win for one plan and not the other, and jokers only if no others do."""
-    extra = [face for face in plan.outs if other.distance > 1 or face not in other.outs]
-    named = [face for face in extra if not face.is_joker(view.wild)] or extra
-    return tuple(named[:MAX_WINNERS_NAMED])
 
 
 def _why_it_may_join(view: View, card: Card, thrown: Card, plan: Plan) -> Reason | None:

@@ -72,7 +72,8 @@ def _why_no_help(view: View, card: Card, plan: Plan) -> Reason | None:
             left = tuple(each for each in group if each != third)
             if not group or kind_of(left, view.wild, view.rules) is not Kind.LOOSE:
                 return None
-            if distance((*view.hand, card), view.wild, view.rules) == plan.distance:
+            is_no_nearer = distance((*view.hand, card), view.wild, view.rules) == plan.distance
+            if is_no_nearer and card.face not in faces_of(group):
                 return Reason(Fact.LEAVE_BREAKS_GROUP, card, group)
     could_be_second = plan.sequence_given_up and any(each.suit == card.suit for each in partners)
     if could_be_second:

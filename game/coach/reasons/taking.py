@@ -2,7 +2,7 @@
 
 from game.analysis.beliefs.outs import unseen_faces
 from game.coach.plans import group_it_fits, waits_of
-from game.coach.reasons.keeping import winning_chances
+from game.coach.reasons.winners import winning_chances
 from game.coach.values import Fact, Plan, Reason
 from game.engine.cards import Card, Cards, faces_of
 from game.engine.groups import Kind, Lack, kind_of
@@ -32,8 +32,10 @@ def why_take(view: View, now: Plan, after: Plan) -> Reason:
     if group and (reason := _why_take_for_group(view, card, group, now, after)):
         return reason
     if now.needs is not Lack.PURE_SEQUENCE and winning_chances(after) > winning_chances(now):
-        return Reason(Fact.TAKE_FOR_MORE_WINS, card, other=after.thrown)
-    waits = waits_of(card, after.loose, view, unseen_faces(view))
+        fact = Fact.TAKE_FOR_MORE_WINS if now.distance == 1 else Fact.TAKE_TO_BE_ONE_AWAY
+        return Reason(fact, card, other=after.thrown)
+    partners = tuple(each for each in (*after.loose, *group) if each in now.loose)
+    waits = waits_of(card, partners or after.loose, view, unseen_faces(view))
     if wait := next((each for each in waits if each.is_run), next(iter(waits), None)):
         makers = faces_for_a_pure_sequence(wait.cards, view.wild, view.rules)
         is_for_pure = after.needs is Lack.PURE_SEQUENCE and wait.wanted.keys() <= makers
@@ -71,7 +73,10 @@ def _why_take_for_group(
             return Reason(Fact.TAKE_TO_FREE_CARD, card, group, other=freed[0], others=other_group)
         return None if freed else Reason(Fact.TAKE_TO_LENGTHEN, card, old_group)
     if not {*rest} <= {*now.loose}:
-        return Reason(Fact.TAKE_TO_REGROUP, card, group) if after.distance < now.distance else None
+        # If a joker only moves from one pair to another, the new pair is the real gain.
+        only_pairs = _jokers_in(group, view) and len(after.loose) >= len(now.loose) - 1
+        is_a_gain = after.distance < now.distance and not only_pairs
+        return Reason(Fact.TAKE_TO_REGROUP, card, group) if is_a_gain else None
     return Reason(Fact.TAKE_FOR_SEQUENCE if kind.is_sequence else Fact.TAKE_FOR_SET, card, group)
 
 

@@ -10,8 +10,9 @@ from game.coach.plans import (
     run_waits_of,
     waits_of,
 )
-from game.coach.reasons.keeping import POINTS_APART, winning_chances
+from game.coach.reasons.keeping import POINTS_APART
 from game.coach.reasons.position import Position
+from game.coach.reasons.winners import winning_chances
 from game.coach.values import Fact, Plan, Reason
 from game.engine.cards import Card, Cards, faces_of, flatten, total_points, without
 from game.engine.groups import SMALLEST_GROUP, Kind, Lack, kind_of
@@ -70,7 +71,10 @@ def _why_it_is_spare(view: View, card: Card, plan: Plan, beside: Cards) -> Reaso
     """`beside` is the rest of the near-group in which the card lies, if it lies in one."""
     kept, points = without(view.hand, card), card.points(view.wild)
     if group := group_it_fits(card, plan.groups, view):
-        return Reason(Fact.THROW_EXTRA, card, group)
+        # Nobody would spoil a pure sequence by using its wild card as a joker.
+        is_pure = is_natural_group(group)
+        is_spoiled = is_pure and not is_natural_group((*group, card))
+        return None if is_spoiled else Reason(Fact.THROW_EXTRA, card, group)
     if card.face in faces_of(kept):
         return Reason(Fact.THROW_TWIN, card)
     runs = run_waits_of(card, plan.groups, plan.loose, plan.needs, view)
@@ -91,6 +95,9 @@ def _why_its_pairs_are_poor(view: View, card: Card, plan: Plan) -> Reason | None
     if not (waits or runs):
         has_joker = any(each.is_joker(view.wild) for each in plan.loose)
         return None if has_joker else Reason(Fact.THROW_DEAD_NEAR_GROUP, card)
+    if waits:  # A sequence that would take a joker or break a group is not what a person sees.
+        free = {each for each in (*plan.loose, card) if not each.is_joker(view.wild)}
+        runs = [each for each in runs if {*each.cards} <= free]
     own = runs[0] if runs else waits[0]
     in_use = [each for each in plan.near_groups if {*each.cards} & {*own.cards}]
     if needs_run and not runs:

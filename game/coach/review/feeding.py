@@ -43,6 +43,9 @@ def feeding_of(steps: Sequence[Step], seat: int) -> Feeding | None:
             taken=tuple(throw.card for throw in taken[rival]),
             won_with_it=won_with_it,
             step_index=index,
+            turn=sum(
+                each.seat == seat and each.did in (Did.DREW, Did.TOOK) for each in view.events
+            ),
             thrown=card,
             warning=warning,
             safer=_safer_discard(view, card, rival) if warning else None,

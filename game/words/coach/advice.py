@@ -6,7 +6,7 @@ from game.coach.values import Estimate, Fact, Plan, Reason
 from game.engine.actions import Declare, Discard, Draw, Move, Pile, Show
 from game.engine.cards import Card, Cards
 from game.engine.groups import Kind, kind_of, stand_ins
-from game.engine.view import View
+from game.engine.view import Status, View
 from game.message import later
 from game.words.cards import card_text, cards_text
 from game.words.catalogue import say, say_count, sentences
@@ -28,6 +28,9 @@ _SENTENCES = {
     ),
     Fact.TAKE_FOR_MORE_WINS: later(
         "Take {card}, then throw {other}: that gives you more ways to win."
+    ),
+    Fact.TAKE_TO_BE_ONE_AWAY: later(
+        "Take {card}, then throw {other}: you are then one card from winning."
     ),
     Fact.TAKE_TO_FREE_JOKER: later("Take {card}: it makes {cards}, and frees a joker."),
     Fact.TAKE_FOR_PURE_CHANCE: later(
@@ -99,7 +102,7 @@ _SENTENCES = {
         "Keep {card} for now: {name} plays next, and is more likely to want it."
     ),
     Fact.KEEP_FROM_RIVAL: later("Keep {card}: {name} took {taken}, and may want it."),
-    Fact.KEEP_TO_WIN: later("Keep {card}: it lets you win with {wanted}."),
+    Fact.KEEP_TO_WIN: later("Keep {card}: if {wanted} comes, you can make {cards} and win."),
     Fact.KEEP_FOR_SEQUENCE: later(
         "Keep {card}: with {rest}, it needs only {wanted} for a sequence."
     ),
@@ -116,14 +119,17 @@ _SENTENCES = {
         "Drop for {points}: even with {card}, too many cards are in no group."
     ),
     Fact.DROP_FAR: later("Drop for {points}: too many of your cards are in no group."),
-    Fact.MANY_RIVALS: later("With {points} rivals, one of them may win before you are ready."),
+    Fact.MANY_RIVALS: later(
+        "One of your {rivals} rivals may win first, and your cards count {points}."
+    ),
+    Fact.ONE_RIVAL: later("Your rival may win first, and your cards count {points}."),
     Fact.KEEPS_THE_LEAD: later("You lead the match, so a small loss is safer than a big one."),
     Fact.RIVAL_IS_CLOSE: later("{name} has taken {points} open cards, and may declare soon."),
     Fact.PLAYING_COSTS_MORE: later("Playing on will likely cost more."),
     Fact.DROP_IS_CLOSE: later("A drop for {points} is also fine."),
     Fact.NO_DROP_SHORT_MATCH: later("Do not drop: this match is too short to win the points back."),
     Fact.NO_DROP_BEHIND: later("Do not drop: you are behind, and need to win a deal."),
-    Fact.NO_DROP: later("The hand is poor, but it is still worth playing."),
+    Fact.NO_DROP: later("Do not drop: playing on will likely cost less than {points}."),
     Fact.DROP_IS_SOUND: later("A drop for {points} is sound here."),
     Fact.NEED_PURE: later("You have no pure sequence yet: {cards} needs {wanted}."),
     Fact.NEED_PURE_PLAIN: later("You still need a pure sequence."),
@@ -156,7 +162,9 @@ _SENTENCES = {
     Fact.BREAKS_PURE_NEAR_GROUP: later(
         "Throwing {card} gives up {cards}, one card from a pure sequence."
     ),
-    Fact.LOSES_WINNING_CARDS: later("Throwing {card} gives up a chance to win with {wanted}."),
+    Fact.LOSES_WINNING_CARDS: later(
+        "Throwing {card} gives up a way to win: {cards}, if {wanted} comes."
+    ),
     Fact.LOSES_A_LINK: later(
         "Throwing {card} gives up a card that {wanted} would join to {cards}."
     ),
@@ -227,6 +235,7 @@ def _reason_sentence(reason: Reason, view: View, names: Sequence[str]) -> str:
         other=_card_in_sentence(reason.other),
         others=_group_text(reason.others, view),
         points=reason.points,
+        rivals=view.statuses.count(Status.PLAYING) - 1,
         name="" if reason.rival is None else names[reason.rival],
     )
 

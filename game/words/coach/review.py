@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.analysis.value.grading import Grade
 from game.coach.review.mistake_kinds import MistakeKind
-from game.coach.values import Feeding, Luck, Verdict
+from game.coach.values import Feeding, Hindsight, Luck, Verdict
 from game.message import later
 from game.words.cards import card_text, cards_text, wild_text
 from game.words.catalogue import say, say_count, sentences
@@ -12,13 +12,13 @@ from game.words.catalogue import say, say_count, sentences
 _GRADES = {
     Grade.BEST: later("best"),
     Grade.FINE: later("fine"),
-    Grade.INACCURACY: later("inaccuracy"),
+    Grade.INACCURACY: later("slip"),
     Grade.MISTAKE: later("mistake"),
 }
 GRADE_LABELS = {
     Grade.BEST: later("Best"),
     Grade.FINE: later("Fine"),
-    Grade.INACCURACY: later("Inaccuracy"),
+    Grade.INACCURACY: later("Slip"),
     Grade.MISTAKE: later("Mistake"),
 }
 MISTAKE_NAMES = {
@@ -46,6 +46,12 @@ def loss_text(verdict: Verdict) -> str:
     return say_count("About {count} point worse", "About {count} points worse", round(verdict.loss))
 
 
+def hindsight_texts(hindsight: Hindsight, names: Sequence[str]) -> list[str]:
+    """The paragraphs of "Looking back"."""
+    feeding = [feeding_text(hindsight.feeding, names)] if hindsight.feeding else []
+    return [*feeding, luck_text(hindsight.luck)]
+
+
 def luck_text(luck: Luck) -> str:
     dealt = say_count(
         "At the start you needed {count} more card to win. The closest rival needed {rival}.",
@@ -66,7 +72,7 @@ def luck_text(luck: Luck) -> str:
     return sentences(dealt, joker, is_telling and draws)
 
 
-def feeding_text(feeding: Feeding, names: Sequence[str], turn: int) -> str:
+def feeding_text(feeding: Feeding, names: Sequence[str]) -> str:
     """Which of the player's discards a rival took, and whether the table had warned of it."""
     name, cards = names[feeding.rival], ", ".join(map(card_text, feeding.taken))
     took = say("{name} took your {cards}.", name=name, cards=cards)
@@ -80,13 +86,13 @@ def feeding_text(feeding: Feeding, names: Sequence[str], turn: int) -> str:
         safer = card_text(feeding.safer)
         blame = say(
             "In turn {turn}, {name} already held {taken}, so {safer} was safer than {card}.",
-            turn=turn,
+            turn=feeding.turn,
             safer=safer,
             **fields,
         )
     elif feeding.warning:
         blame = say(
-            "{name} already held {taken}, but you had no safer card to throw than {card}.", **fields
+            "{name} already held {taken}, but you could spare no safer card than {card}.", **fields
         )
     return sentences(took, blame)
 

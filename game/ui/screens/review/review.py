@@ -28,9 +28,8 @@ from game.words.coach.advice import reasons_text
 from game.words.coach.moves import move_text
 from game.words.coach.review import (
     GRADE_LABELS,
-    feeding_text,
+    hindsight_texts,
     loss_text,
-    luck_text,
     missed_drop_text,
     play_text,
 )
@@ -112,7 +111,9 @@ class Review:
             return
         width, summary = room.w - BAR_ROOM, self._summary()
         top = max(ui.height_of(summary, width - FACE - 14, theme.SMALL), FACE + 4) + GAP
-        all_of = say_count("{count} decision in all", "All {count} decisions", len(self.decisions))
+        all_of = say_count(
+            "{count} decision in all", "{count} decisions in all", len(self.decisions)
+        )
         lists = (
             ("moment", say("What mattered"), self.moments),
             ("decision", all_of, self.decisions),
@@ -123,7 +124,7 @@ class Review:
             if name == "decision" and self.hindsight:
                 headings.append((say("Looking back, now that the deal is over"), top + HEADING / 2))
                 top += HEADING
-                for text in self._hindsight_texts():
+                for text in hindsight_texts(self.hindsight, self.names):
                     paragraphs.append((text, top))
                     top += ui.height_of(text, width, theme.SMALL) + GAP
             if not decisions:
@@ -167,17 +168,8 @@ class Review:
         for _, turn, view, verdict in self.decisions:
             if verdict.missed_drop:
                 hint = reasons_text(verdict.missed_drop, view, self.names)
-                return sentences(missed_drop_text(turn, hint), bool(turns) and play)
+                return sentences(bool(turns) and play, missed_drop_text(turn, hint))
         return play
-
-    def _hindsight_texts(self) -> list[str]:
-        if self.hindsight is None:
-            return []
-        texts = [luck_text(self.hindsight.luck)]
-        if feeding := self.hindsight.feeding:
-            turn = next(each.turn for each in self.decisions if each.step == feeding.step_index)
-            texts.insert(0, feeding_text(feeding, self.names, turn))
-        return texts
 
     def _draw_decision(
         self, ui: Canvas, rect: FRect, name: str, decision: Decision, words: str
@@ -187,16 +179,18 @@ class Review:
         tile(ui, rect, name, did, partial(replay.go_to, index), lit=index == replay.at, radius=10)
         grade, y = say(GRADE_LABELS[verdict.grade]), rect.y + ROW / 2
         at, ink = (rect.right - 10, y), GRADE_INKS[verdict.grade]
+        if verdict.missed_drop and not verdict.is_fault:
+            grade, ink = say("Played on"), theme.MUTED
         used = ui.text(grade, at, theme.SMALL_LABEL, ink, "midright")
         ui.text(did, (rect.x + 10, y), theme.SMALL_LABEL, anchor="midleft", room=rect.w - used - 28)
         if not words:
             return
         ui.paragraph(words, (rect.x + 10, rect.y + ROW - 2), rect.w - 20, theme.SMALL)
-        width = button_width(ui, 122, say("Try again"))
+        width = button_width(ui, 122, say("Play from here"))
         again = FRect(rect.right - 8 - width, rect.bottom - FOOTER + 2, width, FOOTER - 10)
         at = rect.x + 10, again.centery
         ui.text(loss_text(verdict), at, theme.TINY, theme.MUTED, "midleft", again.x - at[0] - 6)
-        button(ui, again, f"try-{name}", say("Try again"), partial(self._try_again, index))
+        button(ui, again, f"try-{name}", say("Play from here"), partial(self._try_again, index))
 
     def _try_again(self, index: int) -> None:
         app, step = self.replay.app, self.steps[index]

@@ -1,0 +1,61 @@
+"""The cards that would win for a plan, put so that the player can see how they do."""
+
+from itertools import combinations
+
+from game.coach.plans import group_it_fits
+from game.coach.values import Fact, Plan, Reason
+from game.engine.cards import JOKER, SUITS, Card, Cards, flatten
+from game.engine.groups import Kind, kind_of
+from game.engine.view import View
+from game.hand.grouping import group_with
+from game.hand.reading import read_ungrouped
+
+MAX_WINNERS_NAMED = 4
+
+
+def winning_chances(plan: Plan) -> int:
+    """How many unseen cards would win at once."""
+    return sum(plan.outs.values()) if plan.distance == 1 else 0
+
+
+def how_to_win(plan: Plan, view: View) -> Reason | None:
+    """Name the winners that need no regrouping. The printed joker stands for every joker."""
+    wilds = [face for face in plan.outs if face.is_joker(view.wild)]
+    joker = (JOKER,) * (JOKER in plan.outs or len(wilds) == len(SUITS))
+    winners = [face for face in plan.outs if not (joker and face.is_joker(view.wild))]
+    winners.sort(key=lambda face: -plan.outs[face])
+    plain = [face for face in winners if _wins_as_grouped(face, plan, view)][:MAX_WINNERS_NAMED]
+    if winners and not plain:
+        return None
+    fact = Fact.WINS_WITH if len(plain) == len(winners) else Fact.WINS_WITH_MORE
+    return Reason(fact, wanted=(*sorted(plain), *joker))
+
+
+def win_through(card: Card, fact: Fact, plan: Plan, other: Plan, view: View) -> Reason:
+    """A win that `plan` has by keeping `card` and `other` lacks, with the group that it is in."""
+    gained = [face for face in plan.outs if other.distance > 1 or face not in other.outs]
+    likeliest = sorted(gained or plan.outs, key=lambda face: face.is_joker(view.wild))
+    ways = {face: _winning_group(face, card, plan, view) for face in likeliest[:MAX_WINNERS_NAMED]}
+
+    def obscurity(face: Card) -> tuple[bool, int]:
+        is_elsewhere = all(each.face != face for each in ways[face])
+        return is_elsewhere, sum(each.is_joker(view.wild) for each in ways[face])
+
+    winner = min(ways, key=obscurity)
+    return Reason(fact, card, ways[winner], (winner,))
+
+
+def _wins_as_grouped(face: Card, plan: Plan, view: View) -> bool:
+    """Whether the face leaves at most one card loose, with no finished group broken."""
+    if len(plan.loose) == 1:
+        return bool(group_it_fits(face, plan.groups, view))
+    rests = plan.loose, *combinations(plan.loose, max(len(plan.loose) - 1, 0))
+    return any(kind_of((*rest, face), view.wild, view.rules) is not Kind.LOOSE for rest in rests)
+
+
+def _winning_group(face: Card, card: Card, plan: Plan, view: View) -> Cards:
+    """The group that holds `card`, or else the new card, once a card of this face is drawn."""
+    held = (*flatten(plan.groups), *plan.loose)
+    drawn = next(each for each in view.rules.pack if each.face == face and each not in held)
+    groups = read_ungrouped((*held, drawn), view.wild, view.rules, plan.groups).best.finished
+    return group_with(card, groups) or group_with(drawn, groups)
