@@ -8,7 +8,6 @@ from game.analysis.value.stakes import cost_of
 from game.coach.reasons.aims import aim_of
 from game.coach.reasons.dropping import why_drop, why_play_on
 from game.coach.reasons.faults import fault_of, fault_of_declaration, fault_of_show, passes_up_a_win
-from game.coach.reasons.leads import VITAL_CARD_FACTS
 from game.coach.reasons.leaving import why_leave
 from game.coach.reasons.position import Position, position_of
 from game.coach.reasons.taking import why_take
@@ -24,6 +23,7 @@ from game.engine.view import View
 MIN_DROP_SAVING = 5.0
 """The coach suggests a drop only if it is expected to save at least this many points."""
 MOST_ESTIMATES = 4
+_REGROUPINGS = Fact.TAKE_TO_REGROUP, Fact.TAKE_FOR_TWO_GROUPS, Fact.TAKE_TO_LENGTHEN
 
 
 def hint(view: View, groups: Grouping = ()) -> Hint:
@@ -87,7 +87,7 @@ def _aim_to_add(reasons: tuple[Reason, ...], plan: Plan, view: View) -> tuple[Re
     reminder = (Reason(Fact.NEED_SECOND_PLAIN),) if plan.needs is Lack.SECOND_SEQUENCE else ()
     if aim is None or reasons[0].fact is Fact.TAKE_FOR_PURE_CHANCE:
         return reminder
-    if aim.fact is Fact.CAN_MAKE_SECOND and reasons[0].fact is Fact.TAKE_TO_REGROUP:
+    if aim.fact is Fact.CAN_MAKE_SECOND and reasons[0].fact in _REGROUPINGS:
         return ()  # One regrouping is enough for one hint.
     if plan.needs is Lack.PURE_SEQUENCE:
         is_crowded = reasons[-1].fact is Fact.KEEP_FOR_SEQUENCE
@@ -105,7 +105,9 @@ def _cards_given_a_use(reasons: tuple[Reason, ...]) -> Cards:
 def _praise_for(position: Position, played: RankedMove) -> tuple[Reason, ...]:
     view, best = position.view, position.choice
     if played.move == Drop():
-        sound = (Reason(Fact.DROP_IS_SOUND, points=view.drop_cost),)
+        lacks_pure = position.plan().needs is Lack.PURE_SEQUENCE
+        fact = Fact.DROP_IS_SOUND_NO_PURE if lacks_pure else Fact.DROP_IS_SOUND
+        sound = (Reason(fact, points=view.drop_cost),)
         return _why_drop(position) if _should_drop(position) else sound
     reasons = _reasons_for(position, best)
     return reasons if played is best else (Reason(Fact.AS_GOOD), *reasons)
@@ -131,8 +133,7 @@ def _appraise_show(view: View, move: Show) -> Verdict:
 
 
 def _why_drop(position: Position) -> tuple[Reason, ...]:
-    is_vital = _reasons_for(position, position.choice)[0].fact in VITAL_CARD_FACTS
-    return why_drop(position.view, position.plan(), is_vital)
+    return why_drop(position.view, position.plan(), _reasons_for(position, position.choice)[0].fact)
 
 
 def _should_drop(position: Position) -> bool:

@@ -74,7 +74,7 @@ def test_the_hint_is_graded_best_and_every_fault_has_a_kind():
 
 def test_hints_name_cards_and_groups():
     assert hinted(ONE_AWAY, "4C") == "Take 4♣: then you can declare."
-    assert hinted(ONE_AWAY, "5D").startswith("Draw from the deck: 5♦ finishes no group.")
+    assert hinted(ONE_AWAY, "5D").startswith("Draw from the deck: you are one card from winning")
     assert "such as A♣, 4♣ or a joker" in hinted(ONE_AWAY, "5D")
     assert hinted(f"{ONE_AWAY} 4C").startswith("Declare with 8♥ face down")
     lone_king = "3H 4H 5H 9C 10C JC 2D 3D 4D 5D 5S 6S 6H KS"
@@ -276,3 +276,12 @@ def test_a_card_that_is_kept_for_a_win_is_shown_in_the_group_that_it_would_make(
 
 def test_a_pure_sequence_is_not_said_to_have_room_through_its_wild_card():
     assert "complete without it" not in hinted("7D 8D 9D 10S 10H 7H JS JC JK 2C 4C 5C 3S JD")
+
+
+def test_a_hand_one_card_from_winning_leaves_a_card_because_it_does_not_win():
+    assert "you are one card from winning, and 5♦ is not it" in hinted(ONE_AWAY, "5D")
+
+
+def test_a_card_that_only_lengthens_a_group_is_not_passed_over_in_silence():
+    text = hinted("QH KH AH 3D 4D 7S 6D 8C 9C 2C 6H KC AS", "2D")
+    assert "3♦ 4♦ joker 6♦" in text or text.startswith("Take 2♦")

@@ -170,7 +170,9 @@ CLAIMS: dict[str, Test] = {
     "Take <C>: with <M> it makes a sequence.": lambda t, s: (
         s.c == t.offered and t.kind(*s.g, s.c).is_sequence and within((*s.g, s.c), t.kept)
     ),
-    "Take <C>: with <M> it makes a set.": lambda t, s: _made(t, s) is Kind.SET,
+    "Take <C>: with <M> it makes a set.": lambda t, s: (
+        s.c == t.offered and t.kind(*s.g, s.c) is Kind.SET and within((*s.g, s.c), t.kept)
+    ),
     "Take <C>: it joins <G>, so one loose card can go.": lambda t, s: (
         within((*s.g, s.c), t.kept) and t.is_group(*s.g) and t.is_group(*s.g, s.c)
     ),
@@ -273,7 +275,7 @@ CLAIMS: dict[str, Test] = {
     "Throw <C>: if you lose, <G> costs more than <H>.": lambda t, s: (
         _is_pair_with(t, s) and within(s.h, t.kept) and t.points(*s.g) > t.points(*s.h)
     ),
-    "Throw <C>: no card outside your finished groups costs more.": lambda t, s: all(
+    "Throw <C>: it is your costliest loose card.": lambda t, s: all(
         t.points(s.c) >= t.points(card) for card in t.loose
     ),
     "Throw <C>: that leaves you the most cards to win with.": lambda t, s: (
@@ -319,6 +321,28 @@ CLAIMS: dict[str, Test] = {
     ),
     "<R> has taken <N> open cards, and may declare soon.": lambda t, s: (
         len(t.holds(s.r)) == s.n and t.view.statuses[s.r] is Status.PLAYING
+    ),
+    "Take <C>: regroup to make both <G> and <H>.": lambda t, s: (
+        s.c in s.g and s.g in t.groups and s.h in t.groups
+    ),
+    "Draw from the deck: you are one card from winning, and <C> is not it.": lambda t, s: (
+        t.away(t.hand) == 1 and not t.can_win((*t.hand, s.c))
+    ),
+    "Drop for <N>: <C> makes a pure sequence, "
+    "but too many other cards are in no group.": lambda t, s: (
+        _should_drop(t, s)
+        and s.c == t.offered
+        and t.pure_sequences((*t.hand, s.c))
+        and t.away((*t.hand, s.c)) > 0
+    ),
+    "With no pure sequence, a drop for <N> is sound.": lambda t, s: (
+        _drop_gains(t, s) > -INACCURACY_FROM and not t.pure_sequences(t.hand)
+    ),
+    "Do not drop: with only one rival, you have time to mend this hand.": lambda t, s: (
+        t.value(Drop()) < t.best_play and t.view.statuses.count(Status.PLAYING) == 2
+    ),
+    "Do not drop: a pure sequence would make your other groups count.": lambda t, s: (
+        t.value(Drop()) < t.best_play and len(t.groups) > 1 and not t.pure_sequences(t.kept)
     ),
     "Playing on will likely cost more.": lambda t, s: t.value(Drop()) > t.best_play,
     "You have no pure sequence yet: <G> needs <W>.": lambda t, s: (

@@ -126,25 +126,22 @@ def _had_no_spare_safe_card(t: DealFacts, f: Fields) -> bool:
 
 
 CLAIMS: dict[str, Callable[[DealFacts, Fields], bool]] = {
-    r"At the start you needed (?P<n>\d+) more cards? to win\.": lambda t, f: (
+    r"At the start you were (?P<n>\d+) cards? from winning, "
+    r"and the nearest rival was (?P<k>\d+)\.": lambda t, f: (
         t.dealt_distances(is_own=True) == [int(f["n"])]
+        and min(t.dealt_distances(is_own=False)) == int(f["k"])
     ),
-    r"The closest rival needed (?P<n>\d+)\.": lambda t, f: (
-        min(t.dealt_distances(is_own=False)) == int(f["n"])
-    ),
-    r"That counts the closed joker: (?P<wild>.+)\.": lambda t, f: (
+    r"That is with the closed joker known: (?P<wild>.+)\.": lambda t, f: (
         t.dealt.rules.closed_joker and f["wild"] == wild_text(t.dealt.wild)
     ),
-    r"Of your (?P<n>\d+) draws from the deck, (?P<k>\d+) helped\.": lambda t, f: (
+    r"Of your (?P<n>\d+) draws from the deck, (?P<k>\d+) brought you nearer\.": lambda t, f: (
         len(t.blind_draws) == int(f["n"])
         and sum(_helps(*draw) for draw in t.blind_draws) == int(f["k"])
     ),
-    r"About (?P<n>\d+) could be expected\.": lambda t, f: (
-        abs(t.expected_to_help() - int(f["n"])) < 1
-    ),
+    r"Usual luck gives (?P<n>\d+)\.": lambda t, f: abs(t.expected_to_help() - int(f["n"])) < 1,
     r"(?P<name>\w+) took your (?P<cards>(?!.*won).+)\.": _took,
     r"(?P<name>\w+) took your (?P<cards>.+), and won with (it|the last)\.": _took_and_won,
-    r"You could not know that (?P<name>\w+) wanted such cards\.": lambda t, f: (
+    r"Nothing on the table warned you\.": lambda t, f: (
         not any(t.signs(view, f["name"], card) for view, card in t.taken_by(f["name"]))
     ),
     r"In turn (?P<turn>\d+), (?P<name>\w+) already held (?P<cards>.+), "
@@ -155,9 +152,10 @@ CLAIMS: dict[str, Callable[[DealFacts, Fields], bool]] = {
 
 
 def false_hindsight(text: str, facts: DealFacts) -> Iterator[str]:
+    earlier: Fields = {}  # A sentence may go on speaking of the rival that the last one named.
     for sentence in re.split(r"(?<=\.) ", text):
-        found = [
-            (at, test) for form, test in CLAIMS.items() if (at := re.fullmatch(form, sentence))
-        ]
-        if not (found and all(test(facts, at.groupdict()) for at, test in found)):
+        forms = ((re.fullmatch(form, sentence), test) for form, test in CLAIMS.items())
+        found = [(earlier | at.groupdict(), test) for at, test in forms if at]
+        if not (found and all(test(facts, fields) for fields, test in found)):
             yield sentence
+        earlier = found[0][0] if found else earlier

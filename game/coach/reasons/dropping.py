@@ -1,7 +1,7 @@
 """Finds the reasons to drop a hand, and the reason that a drop was wrong."""
 
 from game.analysis.beliefs.rivals import rivals_of
-from game.coach.reasons.leads import MAX_LOSS
+from game.coach.reasons.leads import MAX_LOSS, VITAL_CARD_FACTS
 from game.coach.values import Fact, Plan, Reason
 from game.engine.groups import Kind, Lack, kind_of
 from game.engine.solver import best_arrangement
@@ -10,13 +10,18 @@ from game.engine.view import View, has_drawn
 MANY_PICKUPS, NEAR_WIN_DISTANCE, FEW_CARDS_LEFT = 2, 2, 10
 
 
-def why_drop(view: View, plan: Plan, is_open_card_vital: bool) -> tuple[Reason, Reason]:
-    """What is wrong with the hand, and then why playing on is not worth the risk."""
+def why_drop(view: View, plan: Plan, playing_on: Fact) -> tuple[Reason, Reason]:
+    """What is wrong with the hand, and then why playing on is not worth the risk.
+
+    `playing_on` is the reason for the move that she would make without a drop.
+    """
+    is_open_card_vital, is_joker_known = playing_on in VITAL_CARD_FACTS, view.wild is not None
     fact, has_joker = Fact.DROP_FAR, any(card.is_joker(view.wild) for card in view.hand)
     if is_open_card_vital:
-        fact = Fact.DROP_EVEN_WITH
+        makes_pure = playing_on is Fact.TAKE_FOR_FIRST_PURE
+        fact = Fact.DROP_EVEN_WITH_PURE if makes_pure else Fact.DROP_EVEN_WITH
     elif plan.needs is Lack.PURE_SEQUENCE:
-        fact = Fact.DROP_NO_PURE if has_joker else Fact.DROP_NO_PURE_NO_JOKER
+        fact = Fact.DROP_NO_PURE if has_joker or not is_joker_known else Fact.DROP_NO_PURE_NO_JOKER
     elif plan.needs is Lack.SECOND_SEQUENCE and not has_joker:
         fact = Fact.DROP_ONE_SEQUENCE
     rivals = rivals_of(view)
@@ -59,6 +64,10 @@ def why_play_on(view: View, plan: Plan, drop_saving: float) -> Reason | None:
         return Reason(Fact.DROP_IS_CLOSE, points=view.drop_cost)
     if not is_pressed and (jokers or has_drawn(view.events, view.seat)):
         return None
+    if not view.format.deals and len(plan.groups) > 1:
+        return Reason(Fact.NO_DROP_GROUPS_READY)
+    if not view.format.deals and len(rivals_of(view)) == 1 and not is_pressed:
+        return Reason(Fact.NO_DROP_ONE_RIVAL)
     if not view.format.deals:
         return Reason(Fact.NO_DROP, points=view.drop_cost)
     is_behind = view.scores[view.seat] < max(view.scores)

@@ -36,12 +36,18 @@ def lead_needed_to_take(view: View, now: Plan, after: Plan) -> float:
     if reason.fact in (Fact.TAKE_FOR_NEAR_GROUP, Fact.TAKE_FOR_PURE_CHANCE):
         is_open_run = reason.cards[0].suit == reason.cards[1].suit and len(reason.wanted) > 1
         return LEAD_FOR_AN_ODD_MOVE if is_open_run else MAX_LOSS
-    if reason.fact in (Fact.TAKE_TO_REGROUP, Fact.TAKE_FOR_MORE_WINS, Fact.TAKE_TO_BE_ONE_AWAY):
+    if reason.fact in (
+        Fact.TAKE_TO_REGROUP,
+        Fact.TAKE_FOR_TWO_GROUPS,
+        Fact.TAKE_FOR_MORE_WINS,
+        Fact.TAKE_TO_BE_ONE_AWAY,
+    ):
         if after.thrown not in now.loose:
             return MAX_LOSS
         return LEAD_FOR_AN_ODD_MOVE if needs_run else LEAD_FOR_A_REASON
     if reason.fact in VITAL_CARD_FACTS or why_leave(view, now).fact is Fact.LEAVE_BY_ESTIMATE:
         return -MAX_LOSS
     # The card makes a group. Whether a person takes it depends on whether that saves points yet.
-    saves_nothing = now.needs is Lack.PURE_SEQUENCE or (needs_run and view.rules.sets_wait)
-    return LEAD_FOR_A_REASON if saves_nothing else -LEAD_FOR_AN_ODD_MOVE
+    if now.needs is Lack.PURE_SEQUENCE:
+        return MAX_LOSS
+    return LEAD_FOR_A_REASON if needs_run and view.rules.sets_wait else -LEAD_FOR_AN_ODD_MOVE

@@ -26,9 +26,11 @@ def why_leave(view: View, plan: Plan) -> Reason:
     makes_pure = lacks_pure and card.face in faces_for_a_pure_sequence(
         view.hand, view.wild, view.rules
     )
+    is_nearer = distance((*view.hand, card), view.wild, view.rules) < plan.distance
+    if plan.distance == 1 and not (is_nearer or lacks_pure):
+        return Reason(Fact.LEAVE_DOES_NOT_WIN, card)
     if not (card.is_joker(view.wild) or makes_pure) and (reason := _why_no_help(view, card, plan)):
         return reason
-    is_nearer = distance((*view.hand, card), view.wild, view.rules) < plan.distance
     if is_nearer:
         return Reason(Fact.LEAVE_BY_ESTIMATE, card)
     return Reason(Fact.LEAVE_PURE_NO_NEARER if makes_pure else Fact.LEAVE_NO_NEARER, card)
@@ -59,7 +61,8 @@ def _why_no_help(view: View, card: Card, plan: Plan) -> Reason | None:
     if pairs:
         return Reason(Fact.LEAVE_NOT_PURE, card) if plan.needs is Lack.PURE_SEQUENCE else None
     if group := group_it_fits(card, plan.groups, view):
-        return Reason(Fact.LEAVE_ONLY_LENGTHENS, card, group) if needs_run else None
+        is_idle = needs_run or distance((*view.hand, card), view.wild, view.rules) == plan.distance
+        return Reason(Fact.LEAVE_ONLY_LENGTHENS, card, group) if is_idle else None
     partners = partners_of(card, plan.loose, view)
     if card.face in faces_of(view.hand) and not partners:
         return Reason(Fact.LEAVE_TWIN, card)

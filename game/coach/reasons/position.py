@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -17,7 +16,7 @@ from game.analysis.value.ranking import (
 from game.coach.plans import plan_of, reading_of
 from game.coach.reasons.keeping import why_keep, why_keep_at_all, why_risky, why_safer
 from game.coach.reasons.leads import MAX_LOSS, lead_needed_to_take, lead_needed_to_throw
-from game.coach.reasons.plain_discard import reluctances
+from game.coach.reasons.plain_discard import LOOSE, reluctances
 from game.coach.values import Fact, Plan, Reason
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import Card, Grouping, flatten
@@ -144,12 +143,21 @@ class Position:
 
     def _choose_discard(self) -> RankedMove:
         close = [entry for entry in self.ranked if self.ranked[0].value - entry.value < MAX_LOSS]
-        plainest = self._plainest(close)
-        for entry in takewhile(lambda entry: entry is not plainest, close):
-            use, reason = self._reluctances[entry.hand.thrown][0], self._why_better(entry, plainest)
-            if entry.value - plainest.value >= lead_needed_to_throw(use, reason):
-                return entry
-        return plainest
+        close = [entry for entry in close if isinstance(entry.move, Discard)]
+
+        def beats(entry: RankedMove, plainer: RankedMove) -> bool:
+            use, lead = self._reluctances[entry.hand.thrown][0], entry.value - plainer.value
+            return lead >= 0 and lead >= lead_needed_to_throw(use, self._why_better(entry, plainer))
+
+        def beats_the_plainer(entry: RankedMove) -> bool:
+            """Whether she can say why the plain discard stays, and each costlier loose card."""
+            own = self._reluctances[entry.hand.thrown]
+            loose = (each for each in close if self._reluctances[each.hand.thrown][0] == LOOSE)
+            others = (self._plainest(close), *(loose if own[0] == LOOSE else ()))
+            plainer = (each for each in others if self._reluctances[each.hand.thrown] < own)
+            return all(beats(entry, each) for each in plainer)
+
+        return next(filter(beats_the_plainer, close))
 
     def _choose_draw(self) -> RankedMove:
         taking, drawing = self.ranked_move(Draw(Pile.OPEN)), self.ranked_move(Draw(Pile.CLOSED))

@@ -1,11 +1,13 @@
 """Finds the reason to take the open card, from the hand's plans without it and with it."""
 
+from itertools import combinations
+
 from game.analysis.beliefs.outs import unseen_faces
-from game.coach.plans import group_it_fits, waits_of
+from game.coach.plans import group_it_fits, ready_set_of, run_waits_of, waits_of
 from game.coach.reasons.winners import winning_chances
 from game.coach.values import Fact, Plan, Reason
-from game.engine.cards import Card, Cards, faces_of
-from game.engine.groups import Kind, Lack, kind_of
+from game.engine.cards import Card, Cards, faces_of, flatten
+from game.engine.groups import Kind, Lack, by_height, kind_of
 from game.engine.view import View
 from game.hand.grouping import group_with
 from game.hand.near_groups import faces_for_a_pure_sequence
@@ -29,21 +31,41 @@ def why_take(view: View, now: Plan, after: Plan) -> Reason:
     is_pure = kind_of(after.sequence_given_up, view.wild, view.rules) is Kind.PURE
     if card in after.sequence_given_up and is_pure:
         return Reason(Fact.TAKE_FOR_SEQUENCE, card, after.sequence_given_up)
+    if now.needs is Lack.PURE_SEQUENCE and (chance := _chance_of_pure(view, card, after)):
+        return chance
     if group and (reason := _why_take_for_group(view, card, group, now, after)):
         return reason
     if now.needs is not Lack.PURE_SEQUENCE and winning_chances(after) > winning_chances(now):
         fact = Fact.TAKE_FOR_MORE_WINS if now.distance == 1 else Fact.TAKE_TO_BE_ONE_AWAY
         return Reason(fact, card, other=after.thrown)
+    kept = tuple(each for each in (*flatten(after.groups), *after.loose) if each != card)
+    if sequence := _pure_sequence_with(card, kept, view):
+        return Reason(Fact.TAKE_FOR_SEQUENCE, card, sequence)
     partners = tuple(each for each in (*after.loose, *group) if each in now.loose)
+    if ready_set := ready_set_of(card, partners, view):
+        return Reason(Fact.TAKE_FOR_SET, card, ready_set)
     waits = waits_of(card, partners or after.loose, view, unseen_faces(view))
     if wait := next((each for each in waits if each.is_run), next(iter(waits), None)):
-        makers = faces_for_a_pure_sequence(wait.cards, view.wild, view.rules)
-        is_for_pure = after.needs is Lack.PURE_SEQUENCE and wait.wanted.keys() <= makers
-        fact = Fact.TAKE_FOR_PURE_CHANCE if is_for_pure else Fact.TAKE_FOR_NEAR_GROUP
-        return Reason(fact, card, wait.cards, tuple(wait.wanted))
+        return Reason(Fact.TAKE_FOR_NEAR_GROUP, card, wait.cards, tuple(wait.wanted))
     if card.points(view.wild) < after.thrown.points(view.wild):
         return Reason(Fact.TAKE_FOR_POINTS, card, other=after.thrown)
     return Reason(Fact.TAKE_BY_ESTIMATE, card)
+
+
+def _chance_of_pure(view: View, card: Card, after: Plan) -> Reason | None:
+    """The card's likeliest pair for the pure sequence that the hand would still lack."""
+    if after.needs is Lack.PURE_SEQUENCE:
+        for wait in run_waits_of(card, after.groups, after.loose, after.needs, view):
+            if wait.wanted.keys() <= faces_for_a_pure_sequence(wait.cards, view.wild, view.rules):
+                return Reason(Fact.TAKE_FOR_PURE_CHANCE, card, wait.cards, tuple(wait.wanted))
+    return None
+
+
+def _pure_sequence_with(card: Card, cards: Cards, view: View) -> Cards:
+    """A pure sequence of the card and two others, in which a wild card stands for itself."""
+    trios = (tuple(by_height((*pair, card)).values()) for pair in combinations(cards, 2))
+    pure = (each for each in trios if kind_of(each, view.wild, view.rules) is Kind.PURE)
+    return next((each for each in pure if _jokers_in(each, view)), ())
 
 
 def _new_group_with(card: Card, now: Plan, after: Plan) -> Cards:
@@ -76,7 +98,13 @@ def _why_take_for_group(
         # If a joker only moves from one pair to another, the new pair is the real gain.
         only_pairs = _jokers_in(group, view) and len(after.loose) >= len(now.loose) - 1
         is_a_gain = after.distance < now.distance and not only_pairs
-        return Reason(Fact.TAKE_TO_REGROUP, card, group) if is_a_gain else None
+        if not is_a_gain:
+            return None
+        were_loose = (each for each in after.groups if each != group and {*each} & {*now.loose})
+        second = next(were_loose, ())
+        return Reason(
+            Fact.TAKE_FOR_TWO_GROUPS if second else Fact.TAKE_TO_REGROUP, card, group, others=second
+        )
     return Reason(Fact.TAKE_FOR_SEQUENCE if kind.is_sequence else Fact.TAKE_FOR_SET, card, group)
 
 

@@ -124,7 +124,11 @@ def _why_of_all_cards(position: Position, entry: RankedMove, card: Card, plan: P
     view, others = position.view, [other for other in position.ranked if other is not entry]
     points = card.points(view.wild)
     is_loose = card in reading_of(view, position.groups).best.loose
-    if is_loose and all(points >= each.points(view.wild) for each in plan.loose):
+    if (
+        is_loose
+        and points > POINTS_APART
+        and all(points >= each.points(view.wild) for each in plan.loose)
+    ):
         return Reason(Fact.THROW_COSTLIEST, card)
     near = (position.card_thrown_by(other) for other in others if other.hand.distance <= 1)
     chances = winning_chances(plan)

@@ -23,6 +23,7 @@ _SENTENCES = {
     Fact.TAKE_FOR_SET: later("Take {card}: with {rest} it makes a set."),
     Fact.TAKE_TO_LENGTHEN: later("Take {card}: it joins {cards}, so one loose card can go."),
     Fact.TAKE_TO_FREE_CARD: later("Take {card}: it makes {cards}, and frees {other} for {others}."),
+    Fact.TAKE_FOR_TWO_GROUPS: later("Take {card}: regroup to make both {cards} and {others}."),
     Fact.TAKE_TO_REGROUP: later(
         "Take {card}: regroup to make {cards}, and you are nearer to winning."
     ),
@@ -56,6 +57,9 @@ _SENTENCES = {
     Fact.LEAVE_NOT_PURE: later("Draw from the deck: {card} makes no pure sequence."),
     Fact.LEAVE_PURE_NO_NEARER: later(
         "Draw from the deck: {card} makes a pure sequence, but gets you no nearer a win."
+    ),
+    Fact.LEAVE_DOES_NOT_WIN: later(
+        "Draw from the deck: you are one card from winning, and {card} is not it."
     ),
     Fact.LEAVE_NO_NEARER: later("Draw from the deck: {card} brings you no nearer to winning."),
     Fact.LEAVE_BY_ESTIMATE: later("Draw from the deck: you can hope for better than {card}."),
@@ -91,7 +95,7 @@ _SENTENCES = {
     Fact.THROW_ONE_OUT_NEAR_GROUP: later(
         "Throw {card}: with {rest} it is hard to finish, as only {wanted} fits."
     ),
-    Fact.THROW_COSTLIEST: later("Throw {card}: no card outside your finished groups costs more."),
+    Fact.THROW_COSTLIEST: later("Throw {card}: it is your costliest loose card."),
     Fact.THROW_FOR_MOST_WINS: later("Throw {card}: that leaves you the most cards to win with."),
     Fact.THROW_ABOUT_EQUAL: later(
         "Throw {card}: it is a close choice, and {other} is about as good."
@@ -115,6 +119,9 @@ _SENTENCES = {
         "Drop for {points}: with no pure sequence, a loss costs you every card."
     ),
     Fact.DROP_ONE_SEQUENCE: later("Drop for {points}: you have only one sequence, and no joker."),
+    Fact.DROP_EVEN_WITH_PURE: later(
+        "Drop for {points}: {card} makes a pure sequence, but too many other cards are in no group."
+    ),
     Fact.DROP_EVEN_WITH: later(
         "Drop for {points}: even with {card}, too many cards are in no group."
     ),
@@ -129,7 +136,14 @@ _SENTENCES = {
     Fact.DROP_IS_CLOSE: later("A drop for {points} is also fine."),
     Fact.NO_DROP_SHORT_MATCH: later("Do not drop: this match is too short to win the points back."),
     Fact.NO_DROP_BEHIND: later("Do not drop: you are behind, and need to win a deal."),
+    Fact.NO_DROP_ONE_RIVAL: later(
+        "Do not drop: with only one rival, you have time to mend this hand."
+    ),
+    Fact.NO_DROP_GROUPS_READY: later(
+        "Do not drop: a pure sequence would make your other groups count."
+    ),
     Fact.NO_DROP: later("Do not drop: playing on will likely cost less than {points}."),
+    Fact.DROP_IS_SOUND_NO_PURE: later("With no pure sequence, a drop for {points} is sound."),
     Fact.DROP_IS_SOUND: later("A drop for {points} is sound here."),
     Fact.NEED_PURE: later("You have no pure sequence yet: {cards} needs {wanted}."),
     Fact.NEED_PURE_PLAIN: later("You still need a pure sequence."),

@@ -54,19 +54,20 @@ def hindsight_texts(hindsight: Hindsight, names: Sequence[str]) -> list[str]:
 
 def luck_text(luck: Luck) -> str:
     dealt = say_count(
-        "At the start you needed {count} more card to win. The closest rival needed {rival}.",
-        "At the start you needed {count} more cards to win. The closest rival needed {rival}.",
+        "At the start you were {count} card from winning, and the nearest rival was {rival}.",
+        "At the start you were {count} cards from winning, and the nearest rival was {rival}.",
         luck.dealt_distance,
         rival=luck.nearest_rival_distance,
     )
     draws = say(
-        "Of your {draws} draws from the deck, {helped} helped. About {usual} could be expected.",
+        "Of your {draws} draws from the deck, {helped} brought you nearer. "
+        "Usual luck gives {usual}.",
         helped=luck.helped,
         draws=luck.blind_draws,
         usual=round(luck.expected_to_help),
     )
     joker = luck.closed_wild is not None and say(
-        "That counts the closed joker: {wild}.", wild=wild_text(luck.closed_wild)
+        "That is with the closed joker known: {wild}.", wild=wild_text(luck.closed_wild)
     )
     is_telling = luck.blind_draws > 1 and (luck.helped > 0 or round(luck.expected_to_help) > 0)
     return sentences(dealt, joker, is_telling and draws)
@@ -81,7 +82,7 @@ def feeding_text(feeding: Feeding, names: Sequence[str]) -> str:
     elif feeding.won_with_it:
         took = say("{name} took your {cards}, and won with the last.", name=name, cards=cards)
     fields = {"name": name, "taken": cards_text(feeding.warning), "card": card_text(feeding.thrown)}
-    blame = say("You could not know that {name} wanted such cards.", name=name)
+    blame = say("Nothing on the table warned you.")
     if feeding.safer is not None:
         safer = card_text(feeding.safer)
         blame = say(
@@ -113,7 +114,7 @@ def play_text(turns: Sequence[int], decisions: int) -> str:
         return say("I see no clear mistake in your play.")
     if len({*turns}) == 1:
         return say("You could have done better in turn {turn}.", turn=turns[0])
-    return say("A few moves could be better. The worst was in turn {turn}.", turn=turns[0])
+    return say("Some moves cost you points. The worst was in turn {turn}.", turn=turns[0])
 
 
 def trend_text(counts: Sequence[int]) -> str:
