@@ -60,7 +60,8 @@ def why_play_on(view: View, plan: Plan, drop_saving: float) -> Reason | None:
     is_pressed = is_pressed or view.closed_count <= FEW_CARDS_LEFT
     if plan.needs is not Lack.PURE_SEQUENCE or jokers > 1:
         return None
-    if drop_saving > -MAX_LOSS:
+    is_behind = view.scores[view.seat] < max(view.scores)
+    if drop_saving > -MAX_LOSS and not (view.format.deals and is_behind):
         return Reason(Fact.DROP_IS_CLOSE, points=view.drop_cost)
     if not is_pressed and (jokers or has_drawn(view.events, view.seat)):
         return None
@@ -70,5 +71,6 @@ def why_play_on(view: View, plan: Plan, drop_saving: float) -> Reason | None:
         return Reason(Fact.NO_DROP_ONE_RIVAL)
     if not view.format.deals:
         return Reason(Fact.NO_DROP, points=view.drop_cost)
-    is_behind = view.scores[view.seat] < max(view.scores)
+    if drop_saving >= 0:
+        return None
     return Reason(Fact.NO_DROP_BEHIND if is_behind else Fact.NO_DROP_SHORT_MATCH)

@@ -30,10 +30,16 @@ def why_leave(view: View, plan: Plan) -> Reason:
     if plan.distance == 1 and not (is_nearer or lacks_pure):
         return Reason(Fact.LEAVE_DOES_NOT_WIN, card)
     if not (card.is_joker(view.wild) or makes_pure) and (reason := _why_no_help(view, card, plan)):
-        return reason
+        # A card that a regrouping would use must not be said to finish nothing.
+        if not (is_nearer and reason.fact is Fact.LEAVE_FINISHES_NOTHING and _is_in_a_set(view)):
+            return reason
     if is_nearer:
         return Reason(Fact.LEAVE_BY_ESTIMATE, card)
     return Reason(Fact.LEAVE_PURE_NO_NEARER if makes_pure else Fact.LEAVE_NO_NEARER, card)
+
+
+def _is_in_a_set(view: View) -> bool:
+    return bool(ready_set_of(view.open_pile[-1], view.hand, view))
 
 
 def _why_no_help(view: View, card: Card, plan: Plan) -> Reason | None:
@@ -64,7 +70,7 @@ def _why_no_help(view: View, card: Card, plan: Plan) -> Reason | None:
         is_idle = needs_run or distance((*view.hand, card), view.wild, view.rules) == plan.distance
         return Reason(Fact.LEAVE_ONLY_LENGTHENS, card, group) if is_idle else None
     partners = partners_of(card, plan.loose, view)
-    if card.face in faces_of(view.hand) and not partners:
+    if card.face in faces_of(view.hand):
         return Reason(Fact.LEAVE_TWIN, card)
     if plan.needs is Lack.PURE_SEQUENCE and (ready_set := ready_set_of(card, view.hand, view)):
         return Reason(Fact.LEAVE_SET, card, ready_set[:2])

@@ -7,6 +7,7 @@ from game.coach.plans import (
     is_natural_group,
     partners_of,
     reading_of,
+    ready_set_of,
     run_waits_of,
     waits_of,
 )
@@ -84,6 +85,8 @@ def _why_it_is_spare(view: View, card: Card, plan: Plan, beside: Cards) -> Reaso
     if beside:
         is_pair = beside[0].rank == card.rank and plan.needs is not Lack.ALL_GROUPED
         return Reason(Fact.THROW_PAIR, card, (beside[0], card)) if is_pair else None
+    if plan.needs is Lack.PURE_SEQUENCE and (ready := ready_set_of(card, kept, view)) and not runs:
+        return Reason(Fact.THROW_PAIR, card, ready)
     fact = Fact.THROW_COSTLY_LONER if points >= COSTLY_CARD_POINTS else Fact.THROW_LONER
     return Reason(fact, card, points=points)
 
