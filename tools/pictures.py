@@ -50,7 +50,7 @@ def is_won_at_a_full_table(match):
 
 def screenshots(game):
     yield "title"
-    game.button("New game")
+    game.go("new-game")
     yield "new-game"
     game.sit(first_to_reach(is_photogenic, players=5, rules=ALL_STAY_IN))
     game.play(Draw(Pile.CLOSED))

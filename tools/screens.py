@@ -50,7 +50,7 @@ def menus(game):
     yield "title"
     greet_a_newcomer(game.app)
     yield "first-launch"
-    game.key("escape")
+    game.button(f"language-{game.app.settings.language}")
     yield "do-you-know-rummy"
     game.button("i-play")
     yield "experienced-start"
@@ -63,8 +63,8 @@ def menus(game):
     game.app.store.notices.append(notices.cannot_save(USER_FOLDER, cause_of(FileExistsError())))
     yield "notice"
     game.key("escape")
-    for page in ("new-game", "learn", "history", "statistics", "settings", "rules"):
-        game.button(page)
+    for page in ("new-game", "learn", "history", "statistics", "mistakes", "settings", "rules"):
+        game.go(page)
         yield page
         if page == "new-game":
             game.button("ada")
@@ -92,17 +92,16 @@ def menus(game):
             game.key("page down")
             yield "settings-scrolled"
         elif page == "statistics":
-            game.button("show-opponents")
+            game.button("ada")
             yield "statistics-by-opponent"
-            game.button("show-mistakes")
-            yield "statistics-mistakes"
         elif page == "rules":
             pane, number = game.scene.input_state.panes["rules"], 1
             while pane.offset < pane.max_scroll:
                 number += 1
                 game.key("page down")
                 yield f"rules-{number}"
-        game.key("escape")
+        game.app.go_home()
+        game.frame()
 
 
 @cache
@@ -157,24 +156,28 @@ def table(game, players):
     game.sit(deal_over)
     game.wait(0.5)
     yield "showdown"
+    for hand in [each for each in game.controls.values() if "hand-" in each.name][:1]:
+        game.move(hand.rect.center)
+        yield "showdown-pointed"
     game.button("all-hands")
     yield "result"
     game.key("escape")
     game.button("review")
     game.settle()
     yield "review"
-    game.key("page down")
-    yield "review-scrolled"
-    game.key("page up")
-    game.button("decision-1")
-    game.settle()
-    game.button("try-decision-1" if "try-decision-1" in game.controls else "try-moment-1")
+    game.key("home")
+    yield "review-summary"
+    game.button("next-move")
+    game.button("next-move")
+    yield "review-decision"
+    game.button("retry")
     yield "try-again"
     game.table.close()
     game.frame()
     game.button("all-hands")
+    yield "review-all-hands"
     game.button("show-deck")
-    yield "replay"
+    yield "review-deck"
     game.sit(match_over)
     game.wait(0.5)
     game.button("final-standings")
@@ -207,7 +210,8 @@ def club(game):
     yield "watching"
     game.app.go_home()
     yield "title-continue"
-    game.button("play")
+    game.button("free-play")
+    game.button("start")
     yield "leave-unfinished"
 
 
@@ -231,7 +235,7 @@ def home(game):
     yield "home-review"
     game.app.go_home()
     game.frame()
-    game.button("check-a-hand")
+    game.go("check-a-hand")
     game.type("4H 5H 7S 9S 10S 7D 2D")
     yield "check-a-hand"
     game.type(" 2C 2S 3C 3S 3S 3S")
@@ -277,7 +281,7 @@ def journey(game):
     for page in ("daily-deal", "trophies"):
         app.go_home()
         game.settle()
-        game.button(page)
+        game.go(page)
         yield page
     app.go_home()
     yield "title-on-the-tour"

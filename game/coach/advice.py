@@ -19,6 +19,7 @@ from game.engine.groups import Lack, judge
 from game.engine.moves import best_show, is_wrong_declaration, points_lost_by
 from game.engine.rules import MAX_POINTS
 from game.engine.view import View
+from game.hand.near_groups import faces_for_a_pure_sequence
 
 MIN_DROP_SAVING = 5.0
 """The coach suggests a drop only if it is expected to save at least this many points."""
@@ -37,11 +38,14 @@ def hint(view: View, groups: Grouping = ()) -> Hint:
     if position.dropping and not _should_drop(position):
         note = why_play_on(view, plan, position.dropping.value - position.ranked[0].value)
         reasons += (note,) if note else ()
+    reasons = tuple(_as_for_pure(reason, plan, view) for reason in reasons)
     reasons += _aim_to_add(reasons, plan, view)
     playing_on = Hint(best.move, plan, reasons, _estimates(position, best))
     if not _should_drop(position):
         return playing_on
-    return Hint(Drop(), position.plan(), _why_drop(position), playing_on.estimates, playing_on)
+    plays = tuple(each for each in playing_on.estimates if each.move != Drop())
+    instead = replace(playing_on, estimates=plays, is_instead_of_a_drop=True)
+    return Hint(Drop(), position.plan(), _why_drop(position), playing_on.estimates, instead)
 
 
 def appraise(view: View, move: Move, groups: Grouping = ()) -> Verdict:
@@ -81,6 +85,14 @@ def _reasons_for(position: Position, entry: RankedMove) -> tuple[Reason, ...]:
     return (why_leave(view, position.plan()),)
 
 
+def _as_for_pure(reason: Reason, plan: Plan, view: View) -> Reason:
+    """A card that is kept for a sequence is said to be for the pure one, if that is missing."""
+    if reason.fact is not Fact.KEEP_FOR_SEQUENCE or plan.needs is not Lack.PURE_SEQUENCE:
+        return reason
+    is_pure = {*reason.wanted} <= faces_for_a_pure_sequence(reason.cards, view.wild, view.rules)
+    return replace(reason, fact=Fact.KEEP_FOR_PURE) if is_pure else reason
+
+
 def _aim_to_add(reasons: tuple[Reason, ...], plan: Plan, view: View) -> tuple[Reason, ...]:
     """What the hand needs next. It names cards only where that leaves the hint easy to read."""
     aim = aim_of(plan, view, _cards_given_a_use(reasons))
@@ -90,6 +102,8 @@ def _aim_to_add(reasons: tuple[Reason, ...], plan: Plan, view: View) -> tuple[Re
     if aim.fact is Fact.CAN_MAKE_SECOND and reasons[0].fact in _REGROUPINGS:
         return ()  # One regrouping is enough for one hint.
     if plan.needs is Lack.PURE_SEQUENCE:
+        if reasons[-1].fact is Fact.KEEP_FOR_PURE:
+            return ()
         is_crowded = reasons[-1].fact is Fact.KEEP_FOR_SEQUENCE
         return (Reason(Fact.NEED_PURE_PLAIN) if is_crowded else aim,)
     if len(reasons) > 1:

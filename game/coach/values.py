@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.analysis.value.grading import Grade
 from game.engine.actions import Move
 from game.engine.cards import Card, Cards, Grouping, Wild
-from game.engine.groups import Lack
+from game.engine.groups import Arrangement, Lack
 
 MAX_HIGHLIGHTED_FAULTS = 3
 Wanted = dict[Card, int]
@@ -84,6 +84,7 @@ class Fact(Enum):
     IS_SAFER = auto()
     KEEP_TO_WIN = auto()
     KEEP_FOR_SEQUENCE = auto()
+    KEEP_FOR_PURE = auto()
     KEEP_FOR_SET = auto()
     KEEP_READY_SET = auto()
     KEEP_TO_JOIN = auto()
@@ -158,6 +159,7 @@ _BY_ESTIMATE = Fact.TAKE_BY_ESTIMATE, Fact.LEAVE_BY_ESTIMATE, Fact.LOSES_USEFUL_
 MERE_CHANCES = (
     Fact.KEEP_READY_SET,
     Fact.KEEP_FOR_SEQUENCE,
+    Fact.KEEP_FOR_PURE,
     Fact.KEEP_FOR_SET,
     Fact.KEEP_TO_WIN,
     Fact.LEAVE_SET,
@@ -239,6 +241,7 @@ class Hint(Struct, frozen=True):
     """The expected points of the advised move and its best alternatives, highest first."""
     playing_on: "Hint | None" = None
     """If the advice is to drop, the hint for a player who would rather play on."""
+    is_instead_of_a_drop: bool = False
 
 
 class Verdict(Struct, frozen=True):
@@ -259,6 +262,11 @@ class Verdict(Struct, frozen=True):
     @property
     def misses_a_win(self) -> bool:
         return self.reasons[0].fact in (Fact.PASSES_UP_WIN, Fact.PASSES_UP_WINNING_CARD)
+
+
+class LaidHand(Struct, frozen=True):
+    hand: Arrangement
+    distance: int
 
 
 class Luck(Struct, frozen=True, kw_only=True):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.coach.practice.exercises import Exercise
 from game.coach.review.mistake_kinds import MistakeKind, MistakeReport
-from game.coach.values import Hindsight, Hint, NeededCards, Verdict
+from game.coach.values import Hindsight, Hint, LaidHand, NeededCards, Verdict
 from game.engine.actions import Move
 from game.engine.cards import Grouping
 from game.engine.record import Record, Step
@@ -36,10 +36,10 @@ def needed_cards(view: View, groups: Grouping) -> NeededCards:
     return needed_cards.needed_cards(view, groups)
 
 
-def distances_by_turn(steps: Sequence[Step]) -> dict[int, list[int]]:
-    from game.coach.review import finished_deal
+def hands_by_step(steps: Sequence[Step]) -> list[dict[int, LaidHand]]:
+    from game.coach.review import laid_hands
 
-    return finished_deal.distances_by_turn(steps)
+    return laid_hands.hands_by_step(steps)
 
 
 def hindsight_of(steps: Sequence[Step], seat: int) -> Hindsight | None:

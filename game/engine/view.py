@@ -132,3 +132,8 @@ class View(Struct, frozen=True, kw_only=True):
 
 def has_drawn(events: tuple[Event, ...], seat: int) -> bool:
     return any(event.seat == seat and event.did in (Did.DREW, Did.TOOK) for event in events)
+
+
+def turns_taken(events: tuple[Event, ...], seat: int) -> int:
+    """How many cards the seat has drawn, from either pile."""
+    return sum(event.seat == seat and event.did in (Did.DREW, Did.TOOK) for event in events)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from game.storage.summary import DealSummary, Summary
 
 STARTING_RATING = 1000
 """Every stored history is rated from here, so it must never change. It is `beginner`'s rating."""
-RECENT_DEALS = 40
+RECENT_DEALS, MOST_PAST_RATINGS = 40, 200
 # One deal is mostly luck, so the rating moves quickly at first and then in small steps.
 FIRST_STEP, LAST_STEP, DEALS_TO_HALVE_STEP = 24, 4, 30
 
@@ -39,10 +40,13 @@ class Statistics(Struct, frozen=True):
     overall: Tally
     by_format: dict[Format, Tally]
     by_opponent: dict[str, Tally]
-    recent: list[tuple[int, DealSummary]]
-    """The latest deals, oldest first, each with the points that the player paid."""
-    rating: float
+    past_ratings: list[float]
+    """The rating from the start until now, at evenly spaced deals."""
     unread: int = 0
+
+    @property
+    def rating(self) -> float:
+        return self.past_ratings[-1]
 
 
 class RatingChange(Struct, frozen=True):
@@ -96,10 +100,10 @@ def statistics_of(matches: Sequence[Summary], unread: int = 0) -> Statistics:
                     else whole
                 )
                 by_opponent[player.bot].add(tally)
-    played = _in_order_played(matches)
-    recent = [(each.points, each.deal) for each in played[-RECENT_DEALS:]]
-    rating = _rating_after(_rating_steps(played))
-    return Statistics(overall, dict(by_format), dict(by_opponent), recent, rating, unread)
+    steps = (step for _, step in _rating_steps(_in_order_played(matches)))
+    ratings = list(accumulate(steps, initial=float(STARTING_RATING)))
+    spaced = [*ratings[: -1 : 1 + len(ratings) // MOST_PAST_RATINGS], ratings[-1]]
+    return Statistics(overall, dict(by_format), dict(by_opponent), spaced, unread)
 
 
 def _in_order_played(matches: Iterable[Summary]) -> list[_RatedDeal]:

@@ -8,7 +8,7 @@ from game.engine.groups import Lack
 from game.engine.rules import Format, Rules
 from game.engine.scoreboard import Player, Result
 from game.engine.scoring import Ending
-from game.engine.view import Did
+from game.engine.view import turns_taken
 from game.hand.shown_hands import wins_with_a_tanala
 from game.storage.match_kinds import MatchKind
 from game.storage.rival_ratings import ratings_by_seat
@@ -116,7 +116,7 @@ def _summarise_deal(result: Result, seat: int, helped: bool, ended: int) -> Deal
     if own is None:
         return None
     deal, hand = result.deal, own.hand
-    turns = sum(event.seat == seat and event.did in (Did.DREW, Did.TOOK) for event in deal.events)
+    turns = turns_taken(deal.events, seat)
     return DealSummary(
         ending=own.ending,
         points=tuple(outcome.points if outcome else None for outcome in deal.outcomes),

@@ -18,7 +18,7 @@ from game.storage.store import Store
 from game.ui.app import App
 from game.ui.kit.scenery import draw_table_scenery
 from game.ui.screens.navigation import take_seat
-from game.ui.screens.review.replay import Replay
+from game.ui.screens.review.review import Review
 from game.ui.screens.title.already_open import AlreadyOpenNotice
 from game.ui.screens.title.first_launch import ChooseLanguage, ask_if_they_know_rummy
 from game.ui.screens.title.title import Title
@@ -102,7 +102,7 @@ def first_screen(
     day: date | None = None,
 ) -> None:
     if replay:
-        app.open(Replay(app, replay.saved.record, replay.match.scoreboard))
+        app.open(Review(app, replay.saved.record, replay.match.scoreboard))
         return
     title = Title(app)
     app.open(title)

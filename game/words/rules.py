@@ -46,7 +46,7 @@ def format_name(format: Format) -> str:
 def format_text(format: Format) -> str:
     if format.limit:
         return say(
-            "Points add up. Reach {limit} and you are out; the last one in wins.",
+            "Points add up. Reach {limit} and you are out; the last one left wins.",
             limit=format.limit,
         )
     if format.deals:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.bots.cast import CHARACTERS, LEVEL_RATINGS, Level
 from game.bots.roster import BOT_NAMES, make_bot, think
-from game.bots.temperament import HabitBot, Temperament
+from game.bots.temperament import KINGS_AND_QUEENS, HabitBot, Temperament
 from game.cli.arena.games import play
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile, Rejoin, Show
 from game.engine.cards import HAND_SIZE
@@ -104,8 +104,13 @@ def test_styles_show_in_the_same_positions():
         thrown = moves(name, Phase.DISCARD)
         return sum(m.card.points(view.wild) for view, m in thrown if isinstance(m, Discard))
 
+    def courts_thrown(name):
+        discards = (move for _, move in moves(name, Phase.DISCARD) if isinstance(move, Discard))
+        return sum(move.card.face in KINGS_AND_QUEENS for move in discards)
+
     assert takes("esha") < takes("master") < takes("dev")
-    assert points_thrown("gopal") < points_thrown("master") < points_thrown("farid")
+    assert points_thrown("master") < points_thrown("farid")
+    assert 3 * courts_thrown("gopal") < courts_thrown("master")
     poor = view_with(HOPELESS)
     assert choice("chitra", poor) == Drop() != choice("bo", poor)
 

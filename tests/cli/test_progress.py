@@ -37,14 +37,14 @@ def test_progress_agrees_with_the_screen_while_the_game_is_open(run_rummy, home,
         game.settle()
         assert f"{found['stars']['verandah-1']} of 54 stars" in game.text
         assert f"Place {places[day.id]} of 11 · {found['streak']} day in a row" in game.text
-        game.button("History")
+        game.go("history")
         game.settle()
         assert f"Place {places[day.id]} of 11" in game.text
         game.button("Back")
-        game.button("Trophies")
+        game.go("trophies")
         game.settle()
         assert f"{len(found['trophies'])} of 22 won" in game.text and "gopal" in found["trophies"]
         game.button("Back")
-        game.button("Statistics")
+        game.go("statistics")
         game.settle()
         assert str(found["rating"]) in game.text

@@ -47,7 +47,7 @@ def test_every_sentence_but_that_on_a_show_has_a_check():
         "Throw 8♥: it joins nothing, and costs 10 points.",
         "Keep 8♥: Ada took 9♥, and may want it.",
         "Drop for 20: you have no pure sequence and no joker.",
-        "Keep 2♣: if A♣ comes, you can make 2♣ 3♣ 4♣ and win.",
+        "Keep K♠: with K♥, it needs only K♦ for a pure sequence.",
         "Trust me.",
     ],
 )

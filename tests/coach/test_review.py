@@ -4,13 +4,14 @@ from msgspec.structs import replace
 from game.analysis.distance import distance
 from game.analysis.value.grading import grade_of
 from game.coach.practice.staging import ADA, BO, LEARNER, Stock, draw_and_throw
-from game.coach.review.finished_deal import distances_by_turn, hindsight_of, luck_of
+from game.coach.review.finished_deal import hindsight_of, luck_of
+from game.coach.review.laid_hands import hands_by_step
 from game.coach.values import Fact, Reason, Verdict, moments_of
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile, Show
+from game.engine.cards import flatten
 from game.engine.groups import judge
 from game.engine.record import FinishedDeals, replay
 from game.engine.rules import CLUB
-from game.engine.view import Did
 from game.words.coach.review import feeding_text, luck_text, play_text
 from tests.analysis.positions import HOPELESS, ONE_AWAY, recorded
 
@@ -34,12 +35,11 @@ def test_the_seats_decisions_are_all_the_draws_drops_discards_and_declarations()
 def test_distances_run_from_the_deal_to_the_winners_zero():
     _, steps = club_deal()
     dealt, ended = steps[0].match.deal, steps[-1].match.deal
-    distances = distances_by_turn(steps)
+    hands = hands_by_step(steps)
     for seat, hand in enumerate(dealt.hands):
-        draws = [e for e in ended.events if e.seat == seat and e.did in (Did.DREW, Did.TOOK)]
-        assert distances[seat][0] == distance(hand, dealt.wild, CLUB)
-        assert len(distances[seat]) == 1 + len(draws)
-    assert distances[ended.winner][-1] == 0
+        assert hands[0][seat].distance == distance(hand, dealt.wild, CLUB)
+        assert {*flatten(hands[-1][seat].hand.grouping)} == {*ended.hands[seat]}
+    assert hands[-1][ended.winner].distance == 0
 
 
 def test_a_show_is_a_decision_only_when_it_is_costly():
@@ -132,4 +132,5 @@ def test_a_turns_distance_is_that_of_the_hand_kept():
     def break_the_sequence(hands):
         return [*draw_and_throw(hands[0][0]), Drop()]
 
-    assert distances_by_turn(staged_deal([ONE_AWAY] * 2, break_the_sequence, "JH"))[0] == [1, 2]
+    hands = hands_by_step(staged_deal([ONE_AWAY] * 2, break_the_sequence, "JH"))
+    assert [step[0].distance for step in hands[:3]] == [1, 1, 2]

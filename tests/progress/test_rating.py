@@ -7,7 +7,7 @@ import pytest
 from game.engine.rules import CLASSIC, Format
 from game.engine.scoreboard import Player
 from game.engine.scoring import Ending
-from game.progress.statistics import RECENT_DEALS, STARTING_RATING, statistics_of
+from game.progress.statistics import STARTING_RATING, statistics_of
 from game.storage.match_kinds import FreePlay
 from game.storage.summary import DealSummary, Summary
 
@@ -86,6 +86,7 @@ def test_being_knocked_out_is_a_lost_match_though_the_others_play_on():
     assert (playing.matches, out.matches, out.matches_won) == (0, 1, 0)
 
 
-def test_recent_form_is_the_latest_deals():
-    recent = after([MASTER], *((points, 0) for points in range(1, 61))).recent
-    assert [points for points, _ in recent] == list(range(1, 61))[-RECENT_DEALS:]
+def test_a_long_history_keeps_its_first_and_last_rating_among_a_few_hundred():
+    ratings = after([MASTER], *[(10, 0)] * 1000).past_ratings
+    assert 100 < len(ratings) <= 201 and ratings == sorted(ratings, reverse=True)
+    assert ratings[0] == STARTING_RATING

@@ -1,4 +1,5 @@
 from datetime import UTC, datetime
+from itertools import pairwise
 
 import pytest
 from msgspec.structs import replace
@@ -48,6 +49,10 @@ def keep(home, *matches):
         write_match(home / "history" / f"{saved.id}.json", saved)
 
 
+def rises(statistics):
+    return [after > before for before, after in pairwise(statistics.past_ratings)]
+
+
 def test_the_figures_by_format_and_by_opponent(home):
     won = replace(scripted("drop", "wrong", "drop", "wrong"), helped=(1,))
     keep(home, won, scripted("wrong", format=Format.POINTS))
@@ -58,7 +63,7 @@ def test_the_figures_by_format_and_by_opponent(home):
         Format.POINTS: Tally(deals=1, points=80, wrong=1),
     }
     assert statistics.by_opponent == {"ada": statistics.overall}
-    assert [points for points, _ in statistics.recent] == [20, 0, 20, 0, 80]
+    assert rises(statistics) == [False, False, True, False]
 
 
 @pytest.mark.parametrize(("helped", "falls"), [((), True), ((0,), False)])
@@ -67,13 +72,13 @@ def test_only_deals_without_help_move_the_rating(home, helped, falls):
     assert (load_statistics(home).rating < STARTING_RATING) == falls
 
 
-def test_recent_form_ends_with_the_deal_just_played_in_an_old_match(home, game):
+def test_the_past_ratings_end_with_the_deal_just_played_in_an_old_match(home, game):
     old = replace(scripted("wrong", format=Format.POINTS), started=datetime(2020, 1, 1, tzinfo=UTC))
     keep(home, old, replace(scripted("drop"), started=datetime(2021, 1, 1, tzinfo=UTC)))
     live = LiveMatch(MatchRecorder(old, None, game.app.store), ScriptedRivals([Drop()]))
     live.next_deal()
     live.tick(9, 1)
-    assert [points for points, _ in load_statistics(home).recent] == [80, 20, 0]
+    assert rises(load_statistics(home)) == [False, False, True]
 
 
 def test_deals_keep_their_order_when_the_clock_is_set_back(home, monkeypatch):
@@ -84,7 +89,7 @@ def test_deals_keep_their_order_when_the_clock_is_set_back(home, monkeypatch):
     for action in record.actions:
         recorder.add(action)
     keep(home, recorder.saved)
-    assert [points for points, _ in load_statistics(home).recent] == [80, 0, 20]
+    assert rises(load_statistics(home)) == [False, True, False]
 
 
 @pytest.mark.parametrize("level", [Level.BEGINNER, Level.MASTER])

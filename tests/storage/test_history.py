@@ -116,11 +116,11 @@ def test_every_screen_shows_a_match_with_an_odd_name_or_date(home, game, name, y
     write_match(home / "history" / name, replace(scripted("wrong"), started=started))
     (home / "history" / f"bad-{name}").write_text("{")
     for page, words in (("History", "Unfinished"), ("Statistics", "0 of 1"), ("New game", "of 1")):
-        game.button(page)
+        game.go(page)
         assert words in game.text
         game.button("Back")
-    game.button("History")
-    game.button("replay-1")
+    game.go("history")
+    game.button("review-1")
     assert "Deal 1" in game.text
 
 

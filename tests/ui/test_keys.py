@@ -133,7 +133,7 @@ def test_any_clipboard_can_be_pasted(my_turn, monkeypatch, clipboard, name):
 
 def test_an_empty_clipboard_leaves_the_hand_that_was_typed(game, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", str)
-    game.button("Check a hand")
+    game.go("Check a hand")
     game.type("4H 5H")
     game.button("Paste")
     assert game.control("cards").value == "4H 5H" and "no text to paste" in game.text

@@ -13,7 +13,7 @@ from game.ui.kit import theme
 from game.ui.kit.painter import Painter
 from game.ui.kit.text import fonts, lettering, scripts
 from game.ui.launch import greet_a_newcomer
-from game.ui.screens import trophies
+from game.ui.screens.record import trophies
 from game.ui.screens.tour.greeting import Greeting
 from game.words.catalogue import say
 from game.words.languages import LANGUAGES, WORD_FOR_LANGUAGE, use_language
@@ -38,6 +38,7 @@ def test_no_screen_has_clipped_or_overlapping_text(home, monkeypatch, language):
             game.settle()
             found |= dict.fromkeys(faults(game), name)
             found |= dict.fromkeys(faults_in_large_text(game), f"{name}, in large text")
+        assert game.app.settings.language == language
     assert not found, "\n".join(f"{name}: {fault}" for fault, name in found.items())
 
 
@@ -51,16 +52,13 @@ def test_every_greeting_of_the_tour_fits(home, language):
             game.button("close")
 
 
-def test_no_trophys_date_lies_behind_a_medal_in_large_tamil(home, monkeypatch):
+def test_full_shelves_scroll_rather_than_overlap_in_large_tamil(home, monkeypatch):
     won = WonTrophies(dict.fromkeys(TROPHIES, EarnedTrophy("", 1_800_000_000)), 0)
     monkeypatch.setattr(trophies, "load_trophies", lambda *_: won)
     with Driver(home, language="ta", text_size="large") as game:
-        game.button("trophies")
+        game.go("trophies")
         game.settle()
-        texts = game.app.canvas.texts
-        name = next(rect for text, rect in texts if text == say("Gopal"))
-        medals_foot = name.centery - 27
-        assert not [t for t, rect in texts if 0 < medals_foot - rect.centery < trophies.SIDE]
+        assert not list(faults(game)) and game.app.canvas.controls.panes
 
 
 @pytest.mark.parametrize("language", TRANSLATED)

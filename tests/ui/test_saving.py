@@ -55,7 +55,7 @@ def test_history_resumes_the_play_that_the_disk_lacks(unsaved):
     assert "Not saved" in unsaved.text
     unsaved.app.go_home()
     unsaved.frame()
-    unsaved.button("History")
+    unsaved.go("History")
     unsaved.button("resume-1")
     assert unsaved.live.record == played
 
@@ -86,6 +86,6 @@ def test_the_match_in_progress_is_not_replayed_for_any_screen(game, monkeypatch)
     game.app.go_home()
     game.frame()
     monkeypatch.setattr(records, "states", None)
-    for name in ("Statistics", "Back", "History", "replay-1", "Next page", "Next page"):
-        game.button(name)
+    for name in ("Statistics", "Back", "History", "review-1", "next-deal", "next-deal"):
+        game.go(name)
     assert "Deal 3" in game.text

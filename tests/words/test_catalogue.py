@@ -119,7 +119,7 @@ def test_a_message_is_put_into_the_language_in_use_when_it_is_shown():
     with pseudo_locale():
         assert say(message) == accented("Cannot be read: it is not a plain file")
         assert say_count("{count} deal", "{count} deals", 2) == accented("2 deals")
-        assert say_as("the pile", "Open") == accented("Open")
+        assert say_as("a row of tabs", "Show") == accented("Show")
         assert str(message) == "Cannot be read: it is not a plain file"
     assert say(message) == str(message)
 

@@ -1,4 +1,4 @@
-"""What a frame costs in a drag, the deal and the showdown, at a table of six."""
+"""What a frame costs in a drag, the deal, the showdown and the review, at a table of six."""
 
 import time
 from collections import defaultdict
@@ -12,13 +12,14 @@ from msgspec.structs import replace
 from pygame import Vector2
 
 from game.engine.actions import Declare
-from game.engine.record import Record
+from game.engine.record import Record, replay
+from game.ui.screens.review.review import Review
 from game.ui.table.input import commands
 from tools.benchmark.window import FOUR_K, FULL_HD, play_on, running
 from tools.harness.driver import FRAME, Driver
 from tools.samples.matches import long_record
 
-DRAG_FRAMES, DEALS_ENDED = 1500, 4
+DRAG_FRAMES, SCRUB_FRAMES, DEALS_ENDED = 1500, 600, 4
 SECONDS_TO_DRAW_AHEAD = 6
 """Less than a deal takes, and enough for the thread that draws the faces."""
 Cost = tuple[float, float]
@@ -73,6 +74,23 @@ def moments(game: Driver, record: Record) -> Iterator[tuple[str, Cost]]:
             yield "the deal", timed_frame(game)
 
 
+def scrubbing(game: Driver, record: Record) -> Iterator[Cost]:
+    """To and fro along the timeline of the last deal's review."""
+    board = replay(record).scoreboard
+    game.app.go_home()
+    game.app.open(Review(game.app, record, board, len(board.results) - 1))
+    while game.scene.is_waiting:
+        timed_frame(game)
+    time.sleep(SECONDS_TO_DRAW_AHEAD)
+    track = game.controls["step"].rect
+    game.press(track.center)
+    for frame in range(SCRUB_FRAMES):
+        at = Vector2(track.centerx + track.w / 2 * sin(frame / 30), track.centery)
+        pos = tuple(map(round, at * game.app.window.scale))
+        yield timed_frame(game, pygame.Event(pygame.MOUSEMOTION, pos=pos, buttons=(1, 0, 0)))
+    game.release()
+
+
 def bare_frame(game: Driver) -> Cost:
     window, costs = game.app.window, []
     picture = window.surface.copy()
@@ -95,6 +113,7 @@ def measure() -> dict[str, float]:
             costs["a drag"] += drags(game, record)
             for moment, cost in moments(game, record):
                 costs[moment].append(cost)
+            costs["scrubbing"] += scrubbing(game, record)
             bare = bare_frame(game)
         for what, frames in costs.items():
             for clock, times in zip(("CPU", "wall"), zip(*frames, strict=True), strict=True):

@@ -92,7 +92,7 @@ def history():
     with running(FULL_HD, store_matches) as game:
         for page in ("History", "Statistics", "The Tour", "Daily deal", "Trophies"):
             start = time.perf_counter()
-            game.button(page)
+            game.go(page)
             while game.scene.is_waiting:
                 time.sleep(FRAME)
                 game.frame()
@@ -113,14 +113,14 @@ def long_match():
 
     with running(FULL_HD, store) as game:
         start = time.perf_counter()
-        game.button("History")
+        game.go("history")
         while game.scene.is_waiting:
             time.sleep(FRAME)
             game.frame()
-        game.button("replay-1")
-        figures["s to open History, then Replay"] = time.perf_counter() - start
+        game.button("review-1")
+        figures["s to open History, then a review"] = time.perf_counter() - start
         start = time.perf_counter()
         for _ in range(10):
-            game.button("Next page")
-        figures["s for ten page clicks in Replay"] = time.perf_counter() - start
+            game.button("next-deal")
+        figures["s for ten page clicks in a review"] = time.perf_counter() - start
     return figures

@@ -13,7 +13,8 @@ from game.cli.arena.contest import Contest
 from game.coach.advice import hint
 from game.coach.plans import plan_of
 from game.coach.reasons.position import position_of
-from game.coach.review.finished_deal import distances_by_turn, luck_of, verdicts_on
+from game.coach.review.finished_deal import luck_of, verdicts_on
+from game.coach.review.laid_hands import hands_by_step
 from game.engine.match import view_of
 from game.engine.record import FinishedDeals, replay
 from game.engine.view import Phase
@@ -68,7 +69,7 @@ def _nearest_targets(view):
 
 
 def _review(steps, record):
-    distances_by_turn(steps)
+    hands_by_step(steps)
     verdicts_on(steps, record, 0)
     luck_of(steps, 0)
 

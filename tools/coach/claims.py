@@ -290,6 +290,9 @@ CLAIMS: dict[str, Test] = {
     "Keep <C>: with <G>, it needs only <W> for a sequence.": lambda t, s: (
         _may_make(t, s, True) and {*s.w} <= t.live((*s.g, s.c))
     ),
+    "Keep <C>: with <G>, it needs only <W> for a pure sequence.": lambda t, s: (
+        _may_make(t, s, True) and all(t.kind(*s.g, s.c, face) is Kind.PURE for face in s.w)
+    ),
     "Keep <C>: with <G> it can still make a set.": lambda t, s: _may_make(t, s, False),
     "Keep <C>: it joins <G> if <W> comes.": _would_join,
     "Keep <C> for now: it costs only <N> points.": lambda t, s: (
@@ -298,7 +301,7 @@ CLAIMS: dict[str, Test] = {
     "Drop for <N>: you have no pure sequence and no joker.": lambda t, s: (
         _should_drop(t, s) and not (t.pure_sequences(t.hand) or _has_joker(t))
     ),
-    "Drop for <N>: with no pure sequence, a loss costs you every card.": lambda t, s: (
+    "Drop for <N>: with no pure sequence, every card counts against you.": lambda t, s: (
         _should_drop(t, s) and not t.pure_sequences(t.hand)
     ),
     "Drop for <N>: you have only one sequence, and no joker.": lambda t, s: (

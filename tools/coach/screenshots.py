@@ -16,7 +16,7 @@ import pygame
 
 from game.engine.record import replay
 from game.hand.reading import read_ungrouped
-from game.ui.screens.review.replay import Replay
+from game.ui.screens.review.review import Review
 from tools.samples.decisions import finished_deal, first_seats_decisions
 
 SIZE, PER_SHEET, SHARE_TAKEN = (960, 600), 4, 0.15
@@ -69,7 +69,7 @@ def save_hints(game: Driver, rng: Random, count: int, folder: Path) -> None:
 def save_review(game: Driver, rng: Random, folder: Path, number: int) -> None:
     record = finished_deal(rng)
     game.app.go_home()
-    game.app.open(Replay(game.app, record, replay(record).scoreboard))
+    game.app.open(Review(game.app, record, replay(record).scoreboard))
     game.settle()
     picture = game.app.window.surface
     pygame.image.save(picture, folder / f"review-after-{number:02}.png")

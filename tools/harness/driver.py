@@ -19,6 +19,7 @@ from game.play.rivals import Bots, ScriptedRivals
 from game.storage.saved_match import SavedMatch
 from game.storage.store import Store
 from game.ui.app import App
+from game.ui.kit.widgets import kebab
 from game.ui.screens.navigation import table_for
 from game.ui.screens.title.title import Title
 from game.ui.table.controller import Table
@@ -28,6 +29,12 @@ from tools.harness.stand_ins import InlineWorker, SlowQueue, wait_for_disk
 
 FRAME = 1 / 60
 BETWEEN_GESTURES = 0.5
+WAYS_TO_PAGES = {
+    "new-game": ("free-play",),
+    "statistics": ("record",),
+    **{tab: ("record", f"show-{tab}") for tab in ("mistakes", "history", "trophies")},
+    **{page: ("learn", page) for page in ("rules", "check-a-hand")},
+}
 
 
 class Driver:
@@ -210,6 +217,13 @@ class Driver:
 
     def button(self, name):
         self.click(self.control(name).rect.center)
+
+    def go(self, *names):
+        """Press each button in turn. A page is reached from the title by whatever gathers it."""
+        for name in names:
+            way = WAYS_TO_PAGES.get(kebab(name)) if isinstance(self.scene, Title) else None
+            for step in way or (name,):
+                self.button(step)
 
     def carry(self, start, end, steps=3):
         """A drag that is not let go."""

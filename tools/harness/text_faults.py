@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import combinations
 
 from pygame import Rect
 
 from game.words.languages import LANGUAGES, WORD_FOR_LANGUAGE
 from tools.harness.driver import Driver
+from tools.harness.ink import ink_faults, inked_lines
 from tools.harness.pseudo_locale import has_english
 from tools.messages import TEMPLATE, forms, po_file, read_catalog
 
@@ -23,17 +23,13 @@ def waiting_words(language: str) -> tuple[str, ...]:
 
 def faults(game: Driver) -> Iterator[str]:
     canvas, waits = game.app.canvas, waiting_words(game.app.settings.language)
-    window = Rect((0, 0), canvas.pixels)
-    # Less the empty space that a line of this font has above and below its letters.
-    lines = [(text, rect.inflate(-2, -rect.h * 0.45)) for text, rect in canvas.texts if text]
-    for text, rect in lines:
-        if not window.contains(rect):
-            yield f"outside the window: {text}"
-        if text.endswith("…") and not text.endswith(waits) and "WWW" not in text:
-            yield f"cut short: {text}"
-    for (one, here), (other, there) in combinations(lines, 2):
-        if here.colliderect(there):
-            yield f"overlap: {one} / {other}"
+    window, lines = Rect((0, 0), canvas.pixels), inked_lines(canvas)
+    for line in lines:
+        if not window.contains(line.rect):
+            yield f"outside the window: {line.text}"
+        if line.text.endswith("…") and not line.text.endswith(waits) and "WWW" not in line.text:
+            yield f"cut short: {line.text}"
+    yield from ink_faults(canvas, lines)
 
 
 def faults_in_large_text(game: Driver) -> list[str]:

@@ -91,15 +91,14 @@ def lesson() -> Lesson:
                 "you have the other K♦, and 10♣. Discard the safer one."
             ),
             right=("discard KD",),
-            spots=(TablePart.RIVAL,),
             wrong={"discard 10C": later("10♣ is next to her J♣. Which card did she leave?")},
             otherwise=not_loose,
             praise=later("Yes. She left K♦ once, so she is likely to leave it again."),
         ),
         Explanation(
             prompt=later(
-                "These are good guesses, but never sure. Your own groups come first. In a match, "
-                "the Discards button shows what each player took and threw."
+                "These are only guesses, so your own groups come first. In a match, "
+                "a button named Discards shows what each player took and threw."
             ),
         ),
     )

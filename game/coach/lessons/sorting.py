@@ -24,18 +24,18 @@ def lesson() -> Lesson:
             stage=your_turn("3S 9S QS KS | 4H 5H 6H 10H | KC | 2D 8D KD | JK", "7C", "5C"),
             prompt=later(
                 "You can make a group with clicks, too. Click 4♥, 5♥ and 6♥: each one goes up. "
-                "Then press Group, just above them."
+                "A second click puts one back. Then press Group."
             ),
             kind=Kind.PURE,
             example="4H 5H 6H",
             lit="4H 5H 6H",
             is_guided=True,
-            praise=later("Good. If you click a wrong card, click it again to put it down."),
+            praise=later("Good. That is a pure sequence, made without dragging."),
         ),
         GroupByClicks(
             stage=your_turn("3S 9S QS KS | 10H | KC | 2D 8D KD | JK | 4H 5H 6H", "7C", "5C"),
             prompt=later(
-                "Clicks can also move cards to other cards. Click K♠ and K♦. Then click the label "
+                "Clicks can also add cards to a group. Click K♠ and K♦. Then click the label "
                 "under K♣, where it says Move here."
             ),
             kind=Kind.SET,

@@ -11,14 +11,14 @@ def lesson() -> Lesson:
         MakeGroup(
             stage=your_turn("7H 7S 7C | QS QD QC | 5H 6H | 9D JK JD | 2C KH", "4S", "AD"),
             prompt=later(
-                "The pure sequence comes first. Here are three groups, but every card still costs "
+                "The pure sequence comes first. Until you have one, even your sets cost "
                 "points. Take 7♥ from its set, and drag it on top of 5♥ 6♥."
             ),
             kind=Kind.PURE,
             example="5H 6H 7H",
             lit="5H 6H 7H",
             is_guided=True,
-            praise=later("One set is gone, but now the other groups are free."),
+            praise=later("One set is gone, but now the other groups cost nothing."),
         ),
         LowestCount(
             stage=your_turn("4S 5S 6S JK | JD KD | 8H 8C 8D | 2C 3C | 10H AS", "7C", "5D"),
@@ -28,8 +28,9 @@ def lesson() -> Lesson:
             ),
             least=25,
             lit="JK",
-            is_guided=True,
-            praise=later("With J♦ K♦ it saves 20 points, and leaves you a pure sequence as well."),
+            praise=later(
+                "J♦ K♦ cost 20 points, and now they cost nothing. You have a pure sequence too."
+            ),
         ),
         MakeMove(
             stage=your_turn(
@@ -67,15 +68,18 @@ def lesson() -> Lesson:
         MakeMove(
             stage=your_turn("9S JS JH | 3D 3S 3C | 2H 3H 4H 5H | 5C 6C 7C 8C", "KD", "AD", "JH"),
             prompt=later(
-                "Keep every way to win. A ten of spades or a jack would make a group from 9♠ J♠ "
-                "J♥, so keep all three. A sequence of four can spare an end card. Discard one of "
-                "those."
+                "Keep every way to win. A ten of spades or a third jack wins, but only while you "
+                "hold 9♠ J♠ J♥. So discard from the end of a sequence of four instead."
             ),
             right=("discard 2H", "discard 5H", "discard 5C", "discard 8C"),
             is_guided=True,
             wrong={
-                "discard JH": later("That gives up J♣ and J♦. Look at your sequences of four."),
-                "discard 9S": later("That gives up 10♠. Look at your sequences of four."),
+                "discard JH": later(
+                    "Then drawing J♣ or J♦ would not win. Look at your sequences of four."
+                ),
+                "discard 9S": later(
+                    "Then drawing 10♠ would not win. Look at your sequences of four."
+                ),
             },
             otherwise=later("A sequence of four can spare a card from either end."),
             praise=later("The sequence still stands, and now 10♠, J♣ and J♦ all win."),

@@ -29,17 +29,14 @@ def why_leave(view: View, plan: Plan) -> Reason:
     is_nearer = distance((*view.hand, card), view.wild, view.rules) < plan.distance
     if plan.distance == 1 and not (is_nearer or lacks_pure):
         return Reason(Fact.LEAVE_DOES_NOT_WIN, card)
-    if not (card.is_joker(view.wild) or makes_pure) and (reason := _why_no_help(view, card, plan)):
-        # A card that a regrouping would use must not be said to finish nothing.
-        if not (is_nearer and reason.fact is Fact.LEAVE_FINISHES_NOTHING and _is_in_a_set(view)):
-            return reason
+    reason = None if card.is_joker(view.wild) or makes_pure else _why_no_help(view, card, plan)
+    # A card that a regrouping would use must not be said to finish nothing.
+    is_useful = is_nearer and ready_set_of(card, view.hand, view)
+    if reason and not (is_useful and reason.fact is Fact.LEAVE_FINISHES_NOTHING):
+        return reason
     if is_nearer:
         return Reason(Fact.LEAVE_BY_ESTIMATE, card)
     return Reason(Fact.LEAVE_PURE_NO_NEARER if makes_pure else Fact.LEAVE_NO_NEARER, card)
-
-
-def _is_in_a_set(view: View) -> bool:
-    return bool(ready_set_of(view.open_pile[-1], view.hand, view))
 
 
 def _why_no_help(view: View, card: Card, plan: Plan) -> Reason | None:

@@ -13,7 +13,7 @@ from game.engine.actions import Discard
 from game.engine.cards import Card
 from game.engine.match import current_deal, view_of
 from game.engine.record import Step
-from game.engine.view import Did, Event, View
+from game.engine.view import Did, Event, View, turns_taken
 
 LEAST_TAKEN_BY_A_LOSER = 3
 """The review mentions the pick-ups of a rival who did not win only if there were this many."""
@@ -43,9 +43,7 @@ def feeding_of(steps: Sequence[Step], seat: int) -> Feeding | None:
             taken=tuple(throw.card for throw in taken[rival]),
             won_with_it=won_with_it,
             step_index=index,
-            turn=sum(
-                each.seat == seat and each.did in (Did.DREW, Did.TOOK) for each in view.events
-            ),
+            turn=turns_taken(view.events, seat),
             thrown=card,
             warning=warning,
             safer=_safer_discard(view, card, rival) if warning else None,

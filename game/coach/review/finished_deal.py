@@ -1,4 +1,4 @@
-"""Reviews a finished deal: its decisions, each seat's distance from winning, and the luck."""
+"""Reviews a finished deal: its decisions and its luck."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -11,7 +11,7 @@ from game.coach.review.feeding import feeding_of
 from game.coach.values import Hindsight, Luck, Verdict
 from game.engine.match import current_deal, view_of
 from game.engine.record import Record, Step
-from game.engine.view import Did, Phase
+from game.engine.view import Did
 
 
 def verdicts_on(steps: Sequence[Step], record: Record, seat: int) -> dict[int, Verdict]:
@@ -20,17 +20,6 @@ def verdicts_on(steps: Sequence[Step], record: Record, seat: int) -> dict[int, V
         index: appraise(view_of(steps[index].match, seat), record.move_at(steps[index]))
         for index in record.decisions(steps, seat)
     }
-
-
-def distances_by_turn(steps: Sequence[Step]) -> dict[int, list[int]]:
-    """Each dealt-in seat's distance from winning: as dealt, then after each turn with a draw."""
-    deals = [current_deal(step.match) for step in steps]
-    hands = {seat: [hand] for seat, hand in enumerate(deals[0].hands) if hand}
-    for before, after in pairwise(deals):
-        if before.phase is Phase.DISCARD:
-            hands[before.turn].append(after.hands[before.turn])
-    wild, rules = deals[0].wild, deals[0].rules
-    return {seat: [distance(hand, wild, rules) for hand in held] for seat, held in hands.items()}
 
 
 def hindsight_of(steps: Sequence[Step], seat: int) -> Hindsight | None:

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import product
+from math import cos, pi
 from typing import Literal, NamedTuple, get_args
 
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Rect, Surface, transform
 from pygame.typing import Point
 
 from game.bots.cast import CHARACTERS
@@ -20,7 +21,8 @@ from game.ui.kit.theme import Colour, Style
 from game.words.cards import card_text
 
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 760
-LINE_SPACING = 1.42
+LINE_SPACING, HINDI_LINE_SPACING = 1.42, 1.54
+"""Devanagari has marks both above and below its letters, which touch at the usual spacing."""
 MIN_TEXT_SHRINK = 0.8
 LARGE_CARD_PIXELS = 220
 """From this width in pixels, it saves time not to paint what lies under a card."""
@@ -192,8 +194,10 @@ class Canvas:
         self, card: Card | None, centre: Point, width: float, angle: int = 0, zoom: float = 1
     ) -> None:
         """Draw a card, or a back for None. `zoom` scales the cached picture of a flying card."""
-        surface = art.card(self._picture_of(card), self.px(width), angle)
-        if zoom != 1 and (steps := round(zoom * ZOOM_STEPS)) != ZOOM_STEPS:
+        self.put_zoomed(art.card(self._picture_of(card), self.px(width), angle), centre, zoom)
+
+    def put_zoomed(self, surface: Surface, centre: Point, zoom: float) -> None:
+        if zoom != 1 and (steps := max(round(zoom * ZOOM_STEPS), 1)) != ZOOM_STEPS:
             surface = art.zoomed(surface, steps / ZOOM_STEPS)
         self.put(surface, centre)
 
@@ -216,12 +220,22 @@ class Canvas:
         """Draw the named card back, whichever one is chosen in the settings."""
         self.put(art.card(f"back-{name}", self.px(width), 0), centre)
 
+    def ink_of(self, card: Card) -> Colour:
+        return (theme.FOUR_COLOUR_INKS if self.settings.four_colour else theme.SUIT_INKS)[card.suit]
+
+    def turn_last(self, turned: float) -> None:
+        """Narrow the picture just drawn, as a card that turns over does between 0 and 1."""
+        if 0 < turned < 1:
+            surface, (left, top) = self.items[-1]
+            across = max(round(surface.width * abs(cos(pi * turned))), 1)
+            narrow = transform.scale(surface, (across, surface.height))
+            self.items[-1] = narrow, (left + (surface.width - across) // 2, top)
+
     def chip(self, card: Card, rect: FRect, wild: Wild = None) -> None:
         """Draw a card as a small tile that shows only its rank and suit."""
         self.panel(rect, theme.VIOLET if card.is_joker(wild) else theme.CREAM, 5)
         if card.rank:
-            inks = theme.FOUR_COLOUR_INKS if self.settings.four_colour else theme.SUIT_INKS
-            ink = inks[card.suit]
+            ink = self.ink_of(card)
             self.text(card_text(card), rect.center, theme.SMALL_LABEL, ink, room=rect.w - 2)
         else:
             self.icon("wild", rect.center, 22)
@@ -254,7 +268,9 @@ class Canvas:
 
     def pitch_of(self, style: Style) -> float:
         """The distance from one line of a paragraph to the next."""
-        return self.size_of(style) * LINE_SPACING
+        return self.size_of(style) * (
+            HINDI_LINE_SPACING if self.settings.language == "hi" else LINE_SPACING
+        )
 
     def width_of(self, text: str, style: Style) -> float:
         return lettering.width_of(text, self.px(self.size_of(style)), style.weight) / self.scale

@@ -1,6 +1,7 @@
 """Confetti of marigold and rose petals, and the rays of light behind a winner."""
 
 from functools import cache
+from itertools import product
 from math import cos, sin, tau
 from random import Random
 from typing import NamedTuple
@@ -10,10 +11,10 @@ from pygame import BLEND_RGBA_MULT, FRect, Surface, transform
 from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import eased
-from game.ui.kit.reuse import reused
 from game.ui.kit.shapes import from_svg_elements
 
 SHOWER_SECONDS, PETALS = 4.0, 64
+PETAL_SIDE = 24
 ROTATIONS = 16
 """A tumbling petal has only this many rotations, so that each can be cached."""
 RAYS, RAYS_RENDER_SIDE = 24, 400
@@ -31,7 +32,6 @@ _PETAL_STYLES = (  # Each is an outline, the tip's colour and the base's colour.
 
 class _Petal(NamedTuple):
     style: int
-    side: int
     across: float
     start: float
     duration: float
@@ -40,26 +40,44 @@ class _Petal(NamedTuple):
 
 def draw_confetti(ui: Canvas, began: float) -> None:
     age = ui.settings.animated(ui.now - began)
-    if age > SHOWER_SECONDS:
-        return
-    ui.moving = True
-    for petal in _falling_petals():
+    ui.moving |= age < SHOWER_SECONDS
+    draw_shower(ui, age / SHOWER_SECONDS)
+
+
+def draw_shower(ui: Canvas, share: float, count: int = PETALS) -> None:
+    """Draw petals that fall through the whole window, as `share` goes from 0 to 1."""
+    age = share * SHOWER_SECONDS
+    for petal in _falling_petals(count) if 0 < share < 1 else ():
         fallen = (age - petal.start) / petal.duration
         if 0 < fallen < 1:
             phase = age * petal.sway + petal.across * 40
             at = petal.across * ui.area.w + 30 * sin(phase), fallen**1.2 * (ui.area.h + 40) - 20
             rotation = round(phase / tau * ROTATIONS) % ROTATIONS
-            ui.put(_petal_picture(petal.style, ui.px(petal.side), rotation), at)
+            ui.put(_petal_picture(petal.style, ui.px(PETAL_SIDE), rotation), at)
 
 
-@reused
-def draw_burst(ui: Canvas, rect: FRect, flown: float, count: int, fall: float = 0) -> None:
-    """Draw petals flying from the rect's centre to its edge, as `flown` goes from 0 to 1."""
-    reach, side = eased(flown) / 2, ui.px(20)
-    x, y = rect.centerx, rect.centery + fall * flown**2
-    for style, rotation, across, down in _burst_petals(count):
-        at = x + across * reach * rect.w, y + down * reach * rect.h
-        ui.put(_petal_picture(style, side, rotation), at)
+def draw_burst(ui: Canvas, rect: FRect, flown: float, count: int, fall: float = 30) -> None:
+    """Draw petals that fly from the rect's centre to its edge, fall, and are gone one by one."""
+    side = ui.px(PETAL_SIDE)
+    for style, rotation, across, down, life in _burst_petals(count):
+        if 0 < flown < life:
+            reach, sunk = eased(min(flown * 1.6, 1)) / 2, fall * (flown / life) ** 2
+            at = rect.centerx + across * reach * rect.w, rect.centery + down * reach * rect.h + sunk
+            ui.put(_petal_picture(style, side, (rotation + int(flown * 6)) % ROTATIONS), at)
+
+
+def draw_gust(ui: Canvas, rect: FRect, share: float, count: int) -> None:
+    """Draw petals that are blown across the rect from left to right."""
+    for index, (style, rotation, _, down, life) in enumerate(_burst_petals(count)):
+        if 0 < (blown := share * 2 / life - index % 7 / 7) < 1:
+            y = rect.centery + rect.h / 2 * down + 18 * sin(blown * 9 + index) + 50 * blown**2
+            picture = _petal_picture(style, ui.px(PETAL_SIDE), rotation)
+            ui.put(picture, (rect.x + rect.w * blown, y))
+
+
+def preload_petals(ui: Canvas) -> None:
+    for style, rotation in product(range(len(_PETAL_STYLES)), range(ROTATIONS)):
+        _petal_picture(style, ui.px(PETAL_SIDE), rotation)
 
 
 def draw_rays(ui: Canvas, rect: FRect, strength: float = 1) -> None:
@@ -67,29 +85,28 @@ def draw_rays(ui: Canvas, rect: FRect, strength: float = 1) -> None:
 
 
 @cache
-def _burst_petals(count: int) -> list[tuple[int, int, float, float]]:
-    """Each petal's style, rotation and (x, y) direction. Few rotations keep frame one quick."""
+def _burst_petals(count: int) -> list[tuple[int, int, float, float, float]]:
+    """Each petal's style, first rotation, direction across and down, and share of the time."""
     rng, petals = Random(count), []
     for index in range(count):
-        angle, far = tau * (index + rng.random()) / count, rng.uniform(0.78, 1)
-        style = index % len(_PETAL_STYLES)
-        petals.append((style, 3 * style + 5 * (index % 2) + 1, cos(angle) * far, sin(angle) * far))
+        angle, far = tau * (index + rng.random()) / count, rng.uniform(0.55, 1)
+        style, rotation = index % len(_PETAL_STYLES), rng.randrange(ROTATIONS)
+        petals.append((style, rotation, cos(angle) * far, sin(angle) * far, rng.uniform(0.6, 1)))
     return petals
 
 
 @cache
-def _falling_petals() -> list[_Petal]:
+def _falling_petals(count: int) -> list[_Petal]:
     rng = Random(0)
     return [
         _Petal(
             style=index % len(_PETAL_STYLES),
-            side=rng.choice((22, 30)),
-            across=(index + rng.random()) / PETALS,
+            across=(index + rng.random()) / count,
             start=rng.uniform(-0.2, 1.4),
             duration=rng.uniform(1.8, SHOWER_SECONDS - 1.4),
             sway=rng.choice((-1, 1)) * rng.uniform(2.5, 5),
         )
-        for index in range(PETALS)
+        for index in range(count)
     ]
 
 

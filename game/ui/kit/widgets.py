@@ -92,8 +92,8 @@ def _paint_button(
     if icon:
         ui.icon(icon, room.center, rect.h * 0.4, ink)
     elif note:
-        ui.text(label, (room.centerx, room.centery - 12), theme.HEADING, ink, room=room.w)
-        ui.text(note, (room.centerx, room.centery + 16), theme.SMALL, ink, room=room.w)
+        ui.text(label, (room.centerx, room.centery - 13), theme.HEADING, ink, room=room.w)
+        ui.text(note, (room.centerx, room.centery + 17), theme.SMALL, ink, room=room.w)
     else:
         ui.text(label, room.center, style, ink, room=room.w)
 

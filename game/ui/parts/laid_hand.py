@@ -1,23 +1,36 @@
 """A hand laid on the table in its groups, for results, replays and the rules."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.cards import Card, Cards, Wild
+from game.engine.cards import Card, Wild
 from game.engine.groups import Group
+from game.hand.grouping import MAX_GROUPS
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
-from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.easing import staggered
+from game.ui.kit.reuse import reused
+from game.ui.parts.tiles import TILE_ASPECT, draw_tile
 from game.words.cards import group_label
 
 LABEL_ROOM, GAP, PADDING, RADIUS = 24, 8, 5, 9
 LEAST_STEP, MOST_STEP = 0.36, 0.6
-MIN_LABELLED_HEIGHT = 88
+LEAST_CARD_WIDTH, TILE_PADDING = 56, 3
+MIN_LABELLED_HEIGHT = 84
 """Below this height there are no labels, and only a tray's colour shows its group's kind."""
 MARK_SIDE = 12
 
 PENALTY_TRAY = ((104, 34, 36), (62, 20, 22))
+
+
+class _Spacing(NamedTuple):
+    size: tuple[float, float]
+    step: float
+    padding: float
+    is_tiled: bool
 
 
 def draw_laid_hand(
@@ -26,32 +39,91 @@ def draw_laid_hand(
     groups: Sequence[Group],
     wild: Wild,
     judged: bool = True,
-    lit: Cards = (),
 ) -> dict[Card, FRect]:
-    """Draw the groups as large as fits, on trays if `judged`, and return each card's rect."""
-    rects = {}
-    labelled = judged and room.h >= MIN_LABELLED_HEIGHT
-    count, below = len(groups), LABEL_ROOM if labelled else PADDING
-    overlaps = sum(len(group.cards) - 1 for group in groups)
-    free, tallest = room.w - count * 2 * PADDING - (count - 1) * GAP, room.h - PADDING - below
+    """Draw the groups from the left, as large as fits, and return each card's rect."""
+    spacing = _card_spacing(room, groups, judged and room.h >= MIN_LABELLED_HEIGHT)
+    return _draw_groups(ui, room, room.x, groups, wild, spacing, len(groups) * judged, 1)
+
+
+@reused
+def draw_shown_hand(
+    ui: Canvas,
+    room: FRect,
+    groups: Sequence[Group],
+    wild: Wild,
+    marked: int = MAX_GROUPS,
+    turned: float = 1,
+) -> None:
+    """Draw a hand in the middle of `room`: as cards, or as tiles where cards would be too small.
+
+    The first `marked` groups lie on trays. `turned` runs from 0, all face down, to 1.
+    """
+    left = room.centerx - shown_width(room, groups) / 2
+    _draw_groups(ui, room, left, groups, wild, _shown_spacing(room, groups), marked, turned)
+
+
+def shown_width(room: FRect, groups: Sequence[Group]) -> float:
+    spacing = _shown_spacing(room, groups)
+    return sum(_tray_width(group, spacing) + GAP for group in groups) - GAP
+
+
+def _shown_spacing(room: FRect, groups: Sequence[Group]) -> _Spacing:
+    is_labelled = room.h >= MIN_LABELLED_HEIGHT
+    cards = _card_spacing(room, groups, is_labelled)
+    return cards if cards.size[0] >= LEAST_CARD_WIDTH else _tile_spacing(room, groups, is_labelled)
+
+
+def _card_spacing(room: FRect, groups: Sequence[Group], is_labelled: bool) -> _Spacing:
+    count, overlaps = len(groups), sum(len(group.cards) - 1 for group in groups)
+    free = room.w - count * 2 * PADDING - (count - 1) * GAP
+    tallest = room.h - PADDING - (LABEL_ROOM if is_labelled else PADDING)
     width = min(tallest / CARD_ASPECT, free / (count + overlaps * LEAST_STEP))
     width = width // 4 * 4  # Multiples of 4 leave fewer sizes to cache.
     step = min(width * MOST_STEP, (free - count * width) / max(overlaps, 1))
-    height = width * CARD_ASPECT + PADDING + below
-    left, top = room.x, room.centery - height / 2
-    centre_y = top + PADDING + width * CARD_ASPECT / 2
-    for group in groups:
-        tray = FRect(left, top, width + (len(group.cards) - 1) * step + 2 * PADDING, height)
-        if judged:
+    return _Spacing((width, width * CARD_ASPECT), step, PADDING, False)
+
+
+def _tile_spacing(room: FRect, groups: Sequence[Group], is_labelled: bool) -> _Spacing:
+    free = room.w - len(groups) * (2 * TILE_PADDING + GAP) + GAP
+    tallest = room.h - TILE_PADDING - (LABEL_ROOM if is_labelled else TILE_PADDING)
+    width = min(free / sum(len(group.cards) for group in groups), tallest / 1.4) // 2 * 2
+    return _Spacing((width, min(tallest, width * TILE_ASPECT)), width, TILE_PADDING, True)
+
+
+def _tray_width(group: Group, spacing: _Spacing) -> float:
+    return spacing.size[0] + (len(group.cards) - 1) * spacing.step + 2 * spacing.padding
+
+
+def _draw_groups(
+    ui: Canvas,
+    room: FRect,
+    left: float,
+    groups: Sequence[Group],
+    wild: Wild,
+    spacing: _Spacing,
+    marked: int,
+    turned: float,
+) -> dict[Card, FRect]:
+    size, step, padding, is_tiled = spacing
+    is_labelled = room.h >= MIN_LABELLED_HEIGHT and room.h - size[1] >= LABEL_ROOM
+    height = size[1] + padding + (LABEL_ROOM if is_labelled else padding)
+    top, count = room.centery - height / 2, sum(len(group.cards) for group in groups)
+    rects: dict[Card, FRect] = {}
+    for index, group in enumerate(groups):
+        tray = FRect(left, top, _tray_width(group, spacing), height)
+        if index < marked:
             _draw_tray(ui, tray, group)
-        for index, card in enumerate(group.cards):
-            centre = left + PADDING + width / 2 + index * step, centre_y
-            ui.card(card, centre, width)
-            rects[card] = box(centre, width, width * CARD_ASPECT)
-            if card in lit:
-                ui.light_card(centre, width)
-            ui.wild_badge(card, wild, centre, width)
-        if labelled:
+        for column, card in enumerate(group.cards):
+            share = staggered(turned, len(rects), count)
+            rect = rects[card] = FRect((left + padding + column * step, top + padding), size)
+            if is_tiled:
+                draw_tile(ui, card if share > 0.5 else None, rect.center, size, wild)
+            else:
+                ui.card(card if share > 0.5 else None, rect.center, rect.w)
+            ui.turn_last(share)
+            if share == 1 and not is_tiled:
+                ui.wild_badge(card, wild, rect.center, rect.w)
+        if is_labelled and index < marked:
             _draw_label(ui, tray, group)
         left = tray.right + GAP
     return rects

@@ -19,5 +19,8 @@ def draw_stepper(ui: Canvas, row: FRect, at: int, last: int, go_to: Callable[[in
     button(
         ui, forward, "step-on", say("Step on"), partial(go_to, at + 1), icon="right", repeats=True
     )
-    track = FRect(row.x + 150, row.y, row.w - 174, row.h)
-    slider(ui, track, "step", say("Step"), at, last, go_to, preferred=True)
+    slider(ui, stepper_track(row), "step", say("Step"), at, last, go_to, preferred=True)
+
+
+def stepper_track(row: FRect) -> FRect:
+    return FRect(row.x + 150, row.y, row.w - 174, row.h)

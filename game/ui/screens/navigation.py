@@ -24,13 +24,15 @@ from game.ui.dialog import Answer, Confirm
 from game.ui.kit.widgets import Press
 from game.ui.parts.stored_matches import OPENING_JOB, open_stored
 from game.ui.scene import Host, Scene
+from game.ui.screens.check_hand import CheckHand
 from game.ui.screens.daily.calendar import DailyPage
 from game.ui.screens.daily.result import DailyResult
 from game.ui.screens.learn.learn import Learn
 from game.ui.screens.match.introduction import Introduction
 from game.ui.screens.match.match_end import MatchEnd
 from game.ui.screens.match.match_mode import MatchMode
-from game.ui.screens.review.replay import Replay
+from game.ui.screens.review.review import Review
+from game.ui.screens.rules.rules import RulesPage
 from game.ui.screens.tour.greeting import Greeting
 from game.ui.screens.tour.result import TourResult
 from game.ui.screens.tour.tour_map import TourPage
@@ -78,7 +80,12 @@ def open_lessons(app: Host) -> Learn:
         saved = new_saved_match(FIRST_MATCH, app.settings.shown_name, STARTING_RATING, None)
         take_seat(app, saved, introduction=Introduction())
 
-    learn = Learn(app, partial(ask_before_leaving, app, first_match))
+    setup = app.settings.setup
+    references = (
+        Answer("rules", say("Rules"), lambda: app.open(RulesPage(app, setup.rules, setup.format))),
+        Answer("check-a-hand", say("Check a hand"), lambda: app.open(CheckHand(app))),
+    )
+    learn = Learn(app, partial(ask_before_leaving, app, first_match), references)
     app.open(learn)
     return learn
 
@@ -156,9 +163,9 @@ def _show_end(app: Host, live: LiveMatch) -> None:
     sheet = partial(Scores, app, live.players, board, live.seat, record.number)
     scores = Answer("scores", say("Scores"), lambda: app.open(sheet()))
     if round := round_of(kind):
-        last_deal = partial(Replay, app, record, board, len(board.results) - 1)
+        last_deal = partial(Review, app, record, board, len(board.results) - 1)
         review = Answer("review", say("Review"), lambda: app.open(last_deal()))
-        _show_tour_result(app, round, summarise(played), review, scores)
+        _show_tour_result(app, round, live, review, scores)
         return
     same_setup = Setup(
         format=record.format,
@@ -179,7 +186,8 @@ def _show_end(app: Host, live: LiveMatch) -> None:
     app.open(MatchEnd(app, live, played.saved.id, record.number, buttons))
 
 
-def _show_tour_result(app: Host, round: Round, match: Summary, *others: Answer) -> None:
+def _show_tour_result(app: Host, round: Round, live: LiveMatch, *others: Answer) -> None:
+    match = summarise(live.recorder.played)
     to_tour = Answer("the-tour", say("The Tour"), partial(open_tour, app))
     again = Answer("try-again", say("Try again"), partial(_open_greeting, app, round))
     if stars_of(round, match)[0]:
@@ -187,4 +195,4 @@ def _show_tour_result(app: Host, round: Round, match: Summary, *others: Answer) 
         buttons = [to_tour._replace(label=label), again._replace(label=say("Play again")), *others]
     else:
         buttons = [again, to_tour, *others]
-    app.open(TourResult(app, round, match, buttons))
+    app.open(TourResult(app, round, match, live, buttons))

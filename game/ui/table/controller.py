@@ -9,8 +9,10 @@ from pygame import Vector2
 
 from game.engine.actions import Declare, Discard, Drop, Move
 from game.engine.cards import Grouping
-from game.engine.view import IN_PLAY, Phase
+from game.engine.groups import Arrangement
+from game.engine.view import IN_PLAY, Phase, Status
 from game.hand.grouping import MAX_GROUPS, moved, removed
+from game.hand.reading import read_ungrouped
 from game.play.live_seat import LiveSeat
 from game.storage.settings import BOT_PAUSES
 from game.ui.dialog import Answer
@@ -106,7 +108,7 @@ class Table(Scene):
             drag=self.mouse.drag,
             is_skipping=live.skipping and not live.deal_over,
             drops_next_turn=self.confirmation.drops_next_turn,
-            watched=live.shown_hands if self.is_watching else None,
+            watched=_watched_hands(live) if self.is_watching else None,
             advice=self.adviser.advice,
             wants_outs=self.adviser.wants_outs,
             outs=self.adviser.outs,
@@ -333,3 +335,12 @@ class Table(Scene):
 
     def back(self) -> None:
         self.do(NOTHING if self.selection else Ask.MENU)
+
+
+def _watched_hands(live: LiveSeat) -> dict[int, Arrangement]:
+    view = live.view
+    return {
+        seat: read_ungrouped(cards, view.wild, view.rules).best.hand
+        for seat, cards in enumerate(live.shown_hands or ())
+        if view.statuses[seat] is Status.PLAYING
+    }

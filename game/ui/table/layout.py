@@ -13,11 +13,10 @@ from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import LEAST_HEIGHT, box
 
 CARD_WIDTH, LARGE_CARD_WIDTH = 106, 122
-FAN_CARD_WIDTH, WINNERS_CARD_WIDTH = 32, 68
-SHOWN_CARD_WIDTHS = 56, 44
-"""The width of a rival's face-up cards, with up to three players and with more."""
-SHOWN_HAND_SPANS = 8, 7.1
-"""The width of a rival's face-up hand in card widths, with one rival and with several."""
+FAN_CARD_WIDTH, TOSS_CARD_WIDTH = 32, 68
+LOW_HAND, TALL_HAND, BROAD_HAND = (430, 42), (440, 58), (590, 112)
+"""The sizes of a rival's face-up hand: by the piles, in a showdown, and with few rivals."""
+CAPTION_HEIGHT, WIDEST_PANEL, TALLEST_PANEL = 24, 400, 250
 SELECTED_LIFT, SELECTION_BUTTON_HEIGHT = 20, 32
 MARGIN, BAR_HEIGHT = 18, 62
 MAIN_WIDTH, DROP_WIDTH, BAR_BUTTON_HEIGHT = 160, 108, 42
@@ -29,7 +28,7 @@ RIM_WIDTH, WIDEST_HAND = 70, 1420
 LEAST_STEP, ROOMY_STEP, MOST_STEP = 0.29, 0.42, 0.5
 
 # These are the rivals' seats on the table's rim, as shares of the window's width and height.
-_SIDE, _CORNER, _HIGH, _TOP = (0.074, 0.42), (0.245, 0.215), (0.33, 0.19), (0.5, 0.172)
+_SIDE, _CORNER, _HIGH, _TOP = (0.082, 0.37), (0.245, 0.215), (0.33, 0.19), (0.5, 0.172)
 _LEFT_SEATS = {1: (), 2: (_HIGH,), 3: (_CORNER,), 4: (_SIDE, _HIGH), 5: (_SIDE, _CORNER)}
 
 
@@ -41,7 +40,9 @@ class SeatLayout:
     """This is +1 if the middle of the table is to the seat's right, and -1 if to its left."""
     at_side: bool
     hand: FRect
-    """Where the seat's hand lies when it is face up."""
+    """Where the seat's hand lies face up while the piles are on the table."""
+    shown_hand: FRect
+    """Where it lies in the showdown, with room for a caption below."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,13 +59,16 @@ class TableLayout:
     high_message: FRect
     """The same strip, moved up over the piles' captions to clear the selection's button."""
     left_panel: FRect
+    """The free felt to the left of the piles, below any seat and above the hand."""
     right_panel: FRect
     hand: FRect
     bar: FRect
     main_button: FRect
     card_width: float
-    shown_card_width: float
-    """The width of a card in a rival's face-up hand."""
+
+    def above_selection(self, panel: FRect) -> FRect:
+        """A side panel, less the strip in which the button above raised cards may appear."""
+        return panel.move_to(h=self.high_message.bottom - panel.top)
 
 
 @dataclass(frozen=True)
@@ -100,16 +104,14 @@ def table_layout(
     )
     hand_top = hand.y - SELECTED_LIFT + 4
     message = box((middle, (closed.bottom + 26 + hand_top) / 2), 760, 60)
-    left_panel = FRect(turned.left - 354, hand_top - 250, 336, 250)
     main_button = box(bar.center, MAIN_WIDTH, BAR_BUTTON_HEIGHT).move_to(right=area.right - MARGIN)
-    rim, shown = _rim_points(players - 1), SHOWN_CARD_WIDTHS[players > 3]
-    shown_hand = shown * SHOWN_HAND_SPANS[players > 2], shown * CARD_ASPECT
+    seats = _seat_layouts(area, players - 1, taller, turned)
+    panel_top = max([hand_top - TALLEST_PANEL, *(s.plate.bottom + 6 for s in seats if s.at_side)])
+    panel_width = min(turned.left - 26, WIDEST_PANEL)
+    left_panel = FRect(turned.left - 16 - panel_width, panel_top, panel_width, hand_top - panel_top)
     return TableLayout(
         area=area,
-        seats={
-            (me + index) % players: _seat_layout(area, *at, taller, shown_hand)
-            for index, at in enumerate(rim, start=1)
-        },
+        seats={(me + index) % players: seat for index, seat in enumerate(seats, start=1)},
         turned=turned,
         closed=closed,
         open=open_pile,
@@ -122,24 +124,56 @@ def table_layout(
         bar=bar,
         main_button=main_button,
         card_width=card_width,
-        shown_card_width=shown,
     )
 
 
-def _rim_points(rivals: int) -> list[tuple[float, float]]:
-    left = _LEFT_SEATS[rivals]
-    return [*left, *[_TOP] * (rivals % 2), *((1 - x, y) for x, y in reversed(left))]
+def _seat_layouts(area: FRect, rivals: int, taller_hand: float, piles: FRect) -> list[SeatLayout]:
+    """The rivals' seats, clockwise from the left. Those on the right mirror those on the left."""
+    shown_size = BROAD_HAND if rivals <= 2 else TALL_HAND
+    low_size = LOW_HAND if rivals > 2 else (500, TALL_HAND[1])
+    left: list[SeatLayout] = []
+    top: list[SeatLayout] = []
+    if rivals % 2:
+        plate = _plate(area, _TOP)
+        low, shown = (_below(plate, size) for size in (low_size, shown_size))
+        top = [SeatLayout(_face_over(plate), plate, 1, False, low, shown)]
+    free_from = top[0].shown_hand.bottom + CAPTION_HEIGHT if top else 0
+    for spot in reversed(_LEFT_SEATS[rivals]):
+        plate = _plate(area, spot).move(0, -taller_hand * (spot == _SIDE))
+        low, shown = (_below(plate, size) for size in (low_size, shown_size))
+        if spot == _SIDE:
+            low = low.move_to(left=10, w=min(low.w, piles.left - 26))
+            shown.left = 12
+        else:
+            least_left = area.w * _SIDE[0] + 84 if rivals > 3 else 10
+            low.top = max([low.top, *(seat.hand.bottom + 1 for seat in top)])
+            for rect in (low, shown):
+                rect.left = max(
+                    min(rect.left, area.centerx - (10 if rivals > 2 else 28) - rect.w), least_left
+                )
+        shown.top = max(shown.top, free_from)
+        free_from = shown.bottom + CAPTION_HEIGHT
+        left.insert(0, SeatLayout(_face_over(plate), plate, 1, spot == _SIDE, low, shown))
+    return [*left, *top, *(_mirrored(seat, area) for seat in reversed(left))]
 
 
-def _seat_layout(
-    area: FRect, across: float, down: float, taller_hand: float, shown_hand: Point
-) -> SeatLayout:
-    inward, at_side = (1 if across <= 0.5 else -1), down == _SIDE[1]
-    plate = box((area.w * across, area.h * down - 6 - taller_hand * at_side), *PLATE_SIZE)
-    hand = FRect((0, plate.bottom + 5), shown_hand)
-    hand.centerx = plate.centerx + inward * 116 * at_side
-    hand.y += 8 * at_side
-    return SeatLayout(Vector2(plate.centerx, plate.centery - 48), plate, inward, at_side, hand)
+def _plate(area: FRect, spot: tuple[float, float]) -> FRect:
+    return box((area.w * spot[0], area.h * spot[1] - 6), *PLATE_SIZE)
+
+
+def _face_over(plate: FRect) -> Vector2:
+    return Vector2(plate.centerx, plate.centery - 48)
+
+
+def _below(plate: FRect, size: Point) -> FRect:
+    return FRect((0, 0), size).move_to(midtop=(plate.centerx, plate.bottom + 4))
+
+
+def _mirrored(seat: SeatLayout, area: FRect) -> SeatLayout:
+    plate, hand, shown = (
+        rect.move_to(right=area.w - rect.left) for rect in (seat.plate, seat.hand, seat.shown_hand)
+    )
+    return SeatLayout(_face_over(plate), plate, -1, seat.at_side, hand, shown)
 
 
 def hand_layout(table: TableLayout, sizes: Sequence[int], spaced_for: int = 0) -> HandLayout:

@@ -24,6 +24,9 @@ class Options(Struct, frozen=True, kw_only=True):
     """Whether it is the kind of match, and not the player's settings, that limits the help."""
     is_exercise: bool = False
     """Whether this is a lesson or a puzzle, in which no move is confirmed or made in advance."""
+    can_regroup: bool = True
+    offers_to_skip_on: bool = False
+    """Whether a drop's question also offers to go straight on to the next deal."""
     is_rated: bool = False
     """Whether the coach's help would keep this deal out of the player's rating."""
     hidden_buttons: frozenset[str] = frozenset()

@@ -19,7 +19,8 @@ Cues = list[tuple[float, str]]
 
 TOSS_SECONDS = 1.0
 _DEAL_END, _TURN_UP_END, _SORT_END, _CUT_END = 0.75, 1.1, 1.4, 1.9
-_PAUSE_END, _LIGHT_END, _FLIP_END, _COUNT_END, _TOTAL_END = 0.8, 2.0, 2.5, 3.5, 4.3
+_PAUSE_END, _LIGHT_END, _FLIP_END, _COUNT_END, _TOTAL_END = 0.7, 1.9, 2.4, 3.2, 4.3
+_SHOWDOWN_END = 4.8
 _SHOWN_ENDINGS = (Ending.DECLARED, Ending.COUNTED, Ending.VALID_LOSER, Ending.NO_TURN)
 
 
@@ -88,7 +89,7 @@ class Showdown(Struct, frozen=True):
 
     @property
     def length(self) -> float:
-        return _TOTAL_END + 0.2 - self._seconds_skipped
+        return _SHOWDOWN_END - self._seconds_skipped
 
     @property
     def has_begun(self) -> bool:
@@ -101,7 +102,12 @@ class Showdown(Struct, frozen=True):
 
     @property
     def confetti_progress(self) -> float:
-        return progress_in(self.time, _PAUSE_END, _FLIP_END)
+        return progress_in(self.time, _PAUSE_END, _COUNT_END)
+
+    @property
+    def flourish_progress(self) -> float:
+        """The celebration that follows the count, and so may depend on it."""
+        return progress_in(self.time + self._seconds_skipped, _COUNT_END, _SHOWDOWN_END)
 
     def groups_lit(self, groups: int) -> int:
         return min(int(progress_in(self.time, _PAUSE_END, _LIGHT_END) * (groups + 1)), groups)
@@ -120,7 +126,9 @@ class Showdown(Struct, frozen=True):
         return progress_in(self.time + self._seconds_skipped, _COUNT_END, _TOTAL_END)
 
     def score(self, seat: int) -> int:
-        return self.result.scores[seat] - round(self.changes[seat] * (1 - self.total_progress))
+        """The seat's total, which climbs as the chips arrive."""
+        arrived = progress_in(self.total_progress, 0.35, 1)
+        return self.result.scores[seat] - round(self.changes[seat] * (1 - arrived))
 
     def sound_cues(self, seat: int) -> Cues:
         deal, cues = self.result.deal, []
@@ -129,7 +137,7 @@ class Showdown(Struct, frozen=True):
             interval = (_LIGHT_END - _PAUSE_END) / (groups + 1)
             cues += [(0.01, "declare"), (_LIGHT_END, "flip")]
             cues += [(_PAUSE_END + interval * (step + 1), "group") for step in range(groups)]
-        cues += [(_FLIP_END - self._seconds_skipped + step * 0.14, "count") for step in range(1, 8)]
+        cues += [(_FLIP_END - self._seconds_skipped + step * 0.13, "count") for step in range(1, 7)]
         playing = [each for each, outcome in enumerate(deal.outcomes) if outcome]
         if deal.winner == seat:
             cues.append((_COUNT_END - self._seconds_skipped, "win"))

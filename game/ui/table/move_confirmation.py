@@ -32,6 +32,8 @@ class MoveConfirmation:
     ) -> None:
         self.is_busy = False
         self.drops_next_turn = False
+        self.skips_on = False
+        """Whether the player has dropped, and asked to go straight on to the next deal."""
         self._scene, self._app, self._live = scene, scene.app, live
         self._ask, self._show_hint = ask, show_hint
 
@@ -47,7 +49,14 @@ class MoveConfirmation:
         go_on = next_step if move == Drop() else self.play_when_saved
         usual = answers_to(question, partial(go_on, move, play))
         answers = [*self._better_answers(guard, play), *usual]
+        if move == Drop() and options.offers_to_skip_on:
+            drop = partial(go_on, move, partial(self._play_and_skip_on, play))
+            answers.insert(1, Answer("skip-on", say("Drop and skip on"), drop))
         self._ask(question.title, question.text, answers)
+
+    def _play_and_skip_on(self, play: Play, move: Move) -> None:
+        self.skips_on = self._live.skipping = True
+        play(move)
 
     def _better_answers(self, guard: Guard, play: Play) -> list[Answer]:
         def regroup_and_play(hand: Reading, move: Move) -> None:

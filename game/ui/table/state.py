@@ -1,5 +1,6 @@
 """All that the player sees and holds at the table, as one value."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from msgspec import Struct
 from game.coach.values import Hint, NeededCards, cards_named, groups_behind
 from game.engine.actions import Declare, Discard, Draw, Move, Pile
 from game.engine.cards import Card, Cards, Grouping, Wild, flatten
-from game.engine.groups import Lack
+from game.engine.groups import Arrangement, Lack
 from game.engine.legality import refusal
 from game.engine.scoreboard import Player
 from game.engine.view import Phase, Status, View
@@ -23,7 +24,7 @@ from game.ui.table.dragging.drag import Drag
 from game.ui.table.layout import HandLayout, TableLayout, hand_layout
 from game.ui.table.mode import Options
 from game.ui.table.moments import Moment, Opening, Showdown
-from game.ui.table.selection import Selection
+from game.ui.table.selection import NOTHING, Selection
 from game.words.table.refusals import refusal_text
 
 _suggestion_for = lru_cache(maxsize=2)(suggestion_for)  # A drag asks on every frame.
@@ -80,23 +81,23 @@ class TableState(Struct, frozen=True, kw_only=True):
     names: list[str]
     mover: int | None
     groups: Grouping
-    spaced_for: int
+    spaced_for: int = 0
     """How many groups the hand has room for."""
-    can_undo: bool
-    is_tidy: bool
-    selection: Selection
-    drag: Drag | None
-    drops_next_turn: bool
-    is_skipping: bool
-    watched: tuple[Cards, ...] | None
-    """Every hand, for a player who has left the deal and has asked to see them."""
-    advice: Advice | None
-    wants_outs: bool
-    outs: NeededCards | None
-    tip: str
-    """A tip to show in place of the status line, or ""."""
-    effects: TimedEffects
-    moment: Moment | None
+    can_undo: bool = False
+    is_tidy: bool = False
+    selection: Selection = NOTHING
+    drag: Drag | None = None
+    drops_next_turn: bool = False
+    is_skipping: bool = False
+    watched: Mapping[int, Arrangement] | None = None
+    """The rivals' hands by seat, in a review or for a player who has left the deal and asks."""
+    advice: Advice | None = None
+    wants_outs: bool = False
+    outs: NeededCards | None = None
+    tip: str = ""
+    """A tip to show in place of the status line."""
+    effects: TimedEffects = TimedEffects()
+    moment: Moment | None = None
 
     @property
     def help(self) -> Help:

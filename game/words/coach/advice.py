@@ -110,13 +110,16 @@ _SENTENCES = {
     Fact.KEEP_FOR_SEQUENCE: later(
         "Keep {card}: with {rest}, it needs only {wanted} for a sequence."
     ),
+    Fact.KEEP_FOR_PURE: later(
+        "Keep {card}: with {rest}, it needs only {wanted} for a pure sequence."
+    ),
     Fact.KEEP_READY_SET: later("Keep {card}: with {rest} it makes a set."),
     Fact.KEEP_FOR_SET: later("Keep {card}: with {rest} it can still make a set."),
     Fact.KEEP_TO_JOIN: later("Keep {card}: it joins {cards} if {wanted} comes."),
     Fact.KEEP_CHEAP: later("Keep {card} for now: it costs only {points} points."),
     Fact.DROP_NO_PURE_NO_JOKER: later("Drop for {points}: you have no pure sequence and no joker."),
     Fact.DROP_NO_PURE: later(
-        "Drop for {points}: with no pure sequence, a loss costs you every card."
+        "Drop for {points}: with no pure sequence, every card counts against you."
     ),
     Fact.DROP_ONE_SEQUENCE: later("Drop for {points}: you have only one sequence, and no joker."),
     Fact.DROP_EVEN_WITH_PURE: later(
@@ -224,10 +227,10 @@ def estimate_rows(estimates: Sequence[Estimate], view: View) -> tuple[tuple[str,
     return tuple((hinted_move_text(e.move, view), f"{best - e.points:.1f}") for e in estimates)
 
 
-def distance_text(plan: Plan) -> str:
-    if not plan.distance:
+def distance_text(distance: int) -> str:
+    if not distance:
         return say("Ready to declare")
-    return say_count("{count} card from winning", "{count} cards from winning", plan.distance)
+    return say_count("{count} card from winning", "{count} cards from winning", distance)
 
 
 def unseen_text(plan: Plan) -> str:

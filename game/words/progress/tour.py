@@ -60,3 +60,11 @@ def match_title(kind: MatchKind) -> str:
         return say("Daily deal, {day}", day=day_text(kind.day))
     round = round_of(kind)
     return say(round.name) if round else ""
+
+
+def kind_name(kind: MatchKind) -> str:
+    """What kind of match it is, for a list that gives the date as well."""
+    if isinstance(kind, DailyDeal):
+        return say("Daily deal")
+    round = round_of(kind)
+    return say("Tour: {match}", match=round.name) if round else say("Free play")

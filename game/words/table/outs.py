@@ -9,7 +9,7 @@ from game.words.catalogue import say
 def outs_note(plan: Plan) -> str:
     """The line under the title of the "Cards I need" panel."""
     if plan.thrown is None:
-        return say("A dot for each copy you could still get") if plan.distance else ""
+        return say("Dots: copies left") if plan.distance else ""
     if plan.distance:
         return say("After you throw {card}", card=card_text(plan.thrown))
     return say("With {card} face down", card=card_text(plan.thrown))
@@ -23,9 +23,7 @@ def outs_headings(needed: NeededCards) -> tuple[str, str]:
     first = say("Any of these wins")
     if plan.distance > 1:
         lacks_pure = plan.needs is Lack.PURE_SEQUENCE
-        first = (
-            say("Any makes a pure sequence") if lacks_pure else say("Any makes a second sequence")
-        )
+        first = say("For a pure sequence") if lacks_pure else say("For a second sequence")
     if not needed.first:
         return "", say("Any of these helps")
     return first, say("Also good") if needed.others else ""

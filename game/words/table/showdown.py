@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from game.engine.deal import Deal
 from game.engine.rules import MAX_TURNS
+from game.engine.view import turns_taken
+from game.play.wins import Win, kind_of_win
 from game.words.catalogue import say, say_count
 from game.words.results.scores import score_with_unit
 
@@ -16,7 +18,20 @@ def banner_text(deal: Deal, names: Sequence[str], reader: int) -> str:
         return say("Rummy!") if mine else say("{name} declares", name=names[deal.winner])
     if deal.winner == reader:
         return say("The deal is yours!")
-    return say("{name} takes the deal", name=names[deal.winner])
+    return say("Only {name} is left", name=names[deal.winner])
+
+
+def win_note(deal: Deal) -> str:
+    """A few words on what was special about the win, or "" if nothing was."""
+    match kind_of_win(deal):
+        case Win.QUICK:
+            turns = turns_taken(deal.events, deal.winner or 0)
+            return say_count("In just {count} turn", "In just {count} turns", turns)
+        case Win.BIG:
+            return say("A big win")
+        case Win.NARROW:
+            return say("By a whisker")
+    return ""
 
 
 def verdict_line(deal: Deal, names: Sequence[str], reader: int) -> str:

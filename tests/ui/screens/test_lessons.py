@@ -198,7 +198,7 @@ def test_lessons_are_offered_on_the_first_launch_only(game):
     assert "Step 1 of" in game.text
     first_screen(game.app, None, None, None)
     game.frame()
-    assert "play" in game.controls
+    assert "free-play" in game.controls
 
 
 @pytest.mark.parametrize("title", ["Arrange the hand", "Choose the discard"])

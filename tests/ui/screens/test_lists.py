@@ -16,12 +16,11 @@ from game.play.rivals import ScriptedRivals
 from game.progress.statistics import STARTING_RATING, load_statistics
 from game.storage.saved_match import SavedMatch
 from game.ui.dialog import Answer
-from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import Canvas
+from game.ui.parts import laid_hand
 from game.ui.parts.laid_hand import draw_laid_hand
-from game.ui.screens.history import HistoryPage
 from game.ui.screens.match.match_end import MatchEnd
-from game.ui.screens.review.replay import Replay
+from game.ui.screens.record.history import HistoryPage
 from game.ui.table.dialogs.deal_result import DealResult
 from game.ui.table.dialogs.scores import Scores
 from tests.engine.positions import WINNING, dealt, declares
@@ -64,22 +63,15 @@ def end_match(game, winner, helped=()):
     return happened
 
 
-def test_at_six_seats_every_card_can_be_seen_whole(game, monkeypatch):
+@pytest.mark.parametrize("size", [(1366, 768), (960, 600)])
+def test_all_hands_shows_six_without_scrolling(game, monkeypatch, size):
     record = first_to_reach(lambda match: match.results, players=6, name=LONG_NAME)
-    result, whole = replay(record).results[0], set()
-
-    def card(ui, card, centre, width):
-        listed, half = game.scene.input_state.panes["hands"].rect, width * CARD_ASPECT / 2
-        if listed.top <= centre[1] - half and centre[1] + half <= listed.bottom and width >= 56:
-            whole.add(card)
-
-    monkeypatch.setattr(Canvas, "card", card)
-    game.app.change_settings(text_size="large")
+    result, drawn = replay(record).results[0], set()
+    monkeypatch.setattr(laid_hand, "draw_tile", lambda ui, card, *_: drawn.add(card))
+    game.resize(size)
     show(game, DealResult(game.app, record.players, result, None))
-    for _ in range(8):
-        assert not list(faults(game))
-        wheel(game, 1)
-    assert whole == {card for hand in result.deal.hands for card in hand}
+    assert not [*faults(game), *game.app.canvas.controls.panes]
+    assert drawn == {card for hand in result.deal.hands for card in hand}
 
 
 def test_the_hands_show_groups_that_did_not_count_and_what_the_winner_collects(game):
@@ -115,7 +107,7 @@ def test_a_long_sheet_opens_at_its_end_and_draws_only_what_is_in_view(game):
 def test_a_long_history_scrolls_to_its_last_match_and_draws_only_what_is_in_view(game):
     game.sit(finished(0))
     game.app.go_home()
-    page = show(game, HistoryPage(game.app))
+    page = show(game, HistoryPage(game.app, print))
     game.settle()
     history = page.history.so_far
     page.history.so_far = replace(history, entries=history.entries * 5000)
@@ -125,20 +117,6 @@ def test_a_long_history_scrolls_to_its_last_match_and_draws_only_what_is_in_view
     assert len(game.controls) < 30
     game.button("scores-5000")
     assert isinstance(game.scene, Scores)
-
-
-def test_the_wheel_scrolls_the_decisions_and_steps_the_replay_over_the_hands(game):
-    record = first_to_reach(lambda match: match.results and match.results[-1].deal.turns >= 10)
-    scene = show(game, Replay(game.app, record, replay(record), len(replay(record).results) - 1))
-    game.settle()
-    start, decisions = scene.at, scene.input_state.panes["review"]
-    offset = decisions.offset
-    game.move(decisions.rect.center)
-    wheel(game, 1)
-    assert decisions.offset > offset and scene.at == start
-    game.move((400, 300))
-    wheel(game, 1)
-    assert scene.at == start + 1
 
 
 @pytest.mark.parametrize(("winner", "sound"), [(0, "match_won"), (1, "lose")])

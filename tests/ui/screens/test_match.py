@@ -31,9 +31,9 @@ def play_until(game, reached):
     raise AssertionError(f"play has stalled: {game.text}")
 
 
-def test_play_starts_a_pool_in_one_click_and_it_can_be_played_to_its_end(game):
+def test_play_starts_a_pool_in_two_clicks_and_it_can_be_played_to_its_end(game):
     game.app.change_settings(animation="off")
-    game.button("Free play")
+    game.go("Free play", "Start")
     play_until(game, lambda: isinstance(game.scene, MatchEnd))
     assert sorted(score >= 101 for score in game.live.match.scores) == [False, True, True]
     assert "the match" in game.text
@@ -42,7 +42,7 @@ def test_play_starts_a_pool_in_one_click_and_it_can_be_played_to_its_end(game):
 
 
 def test_new_game_seats_the_choice_and_remembers_it(game, home):
-    game.button("New game")
+    game.go("new-game")
     for name in ("Format: 3 Deals", "Rules: Club", "Players: 2", "Meera", "Dev", "house-rules"):
         game.button(name)
     game.button("Decks: 3")
@@ -84,14 +84,14 @@ def test_a_new_match_asks_first_and_the_old_one_can_be_taken_up_again(game, home
     old = game.live.recorder.saved.id
     game.app.go_home()
     game.frame()
-    game.button("Free play")
+    game.go("Free play", "Start")
     game.button("Go back")
     assert read_match(home / "current.json")[0].id == old
-    game.button("Free play")
+    game.go("Start")
     game.button("Yes, go on")
     assert game.live.recorder.saved.id != old
     for name in ("Menu", "Leave the match", "History", "resume-2", "Yes, go on"):
-        game.button(name)
+        game.go(name)
     assert (game.live.recorder.saved.id, len(load_history(home).entries)) == (old, 2)
 
 
@@ -156,24 +156,18 @@ def test_review_replay_and_try_again_leave_the_stored_match_as_it_was(game, home
     game.settle()
     replay, review = game.scene, game.scene.review
     assert len(review.decisions) == len(review.decision_steps) > 0 and review.hindsight
-    assert set(review.distances) == {0, 1}
+    assert replay.at == review.moments[0].step and "Better" in game.text
 
-    game.button("Show: Closed deck")
+    game.button("Closed deck")
     closed = replay.steps[replay.at].match.deal.closed
     assert f"{len(closed)} cards, top card first" in game.text
+    game.button("Close")
     game.click(game.controls["step"].rect.move(-1, 0).midright)
-    assert replay.at == len(replay.steps) - 1 and "deal 1" in game.text
+    assert replay.at == len(replay.steps) - 1 and "the deal" in game.text
     game.button("Step back")
     assert replay.at == len(replay.steps) - 2
 
-    for name in ("Show: Review", "Step"):
-        game.button(name)
-    game.key("home")
-    rows = (each for name, each in game.controls.items() if name.startswith(("moment", "decision")))
-    game.move(next(rows).rect.center)
-    game.scroll(-99)
-    game.button("moment-1")
-    game.button("try-moment-1")
+    game.go("moment-1", "retry")
     retry = game.table
     play_until(game, lambda: retry.live.deal_over)
     game.wait(5)

@@ -12,7 +12,7 @@ from tools.harness.text_faults import faults
 
 def open_new_game(game, **setup):
     game.app.change_settings(setup=Setup(**setup))
-    game.button("new-game")
+    game.go("new-game")
 
 
 def costs(game):
@@ -62,7 +62,7 @@ def test_a_custom_limit_is_in_its_box_again_and_pool_201_stays(game):
     assert not any(each.is_on for name, each in game.controls.items() if name.startswith("format"))
     game.button("format-pool201")
     game.button("back")
-    game.button("new-game")
+    game.go("new-game")
     assert game.control("format-pool201").is_on and game.control("pool-limit").value == ""
 
 

@@ -106,7 +106,7 @@ def test_the_keyboard_can_change_every_setting_that_is_a_choice(game):
 
 def test_house_rules_go_back_to_a_preset(game):
     for name in ("New game", "house-rules", "About: Groups", "long-sets"):
-        game.button(name)
+        game.go(name)
     assert game.app.settings.setup.rules != CLASSIC
     game.button("rules-classic")
     assert game.app.settings.setup.rules == CLASSIC
@@ -116,15 +116,15 @@ def test_the_rules_page_shows_the_rules_in_force(game):
     texts = {}
     for preset in ("Classic", "Club"):
         for name in ("New game", f"Rules: {preset}", "Back", "Rules"):
-            game.button(name)
+            game.go(name)
         texts[preset] = game.text
-        game.button("Back")
+        game.go("Back", "Back")
     assert [("cannot be taken" in text) for text in texts.values()] == [False, True]
 
 
 @pytest.mark.parametrize("page", ["New game", "Settings", "Learn"])
 def test_tab_reaches_every_control(game, page):
-    game.button(page)
+    game.go(page)
     reached = set()
     for _ in game.controls:
         game.key("tab")

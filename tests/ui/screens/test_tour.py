@@ -19,9 +19,9 @@ from game.storage.history import load_history
 from game.storage.saved_match import SavedMatch, read_match, replay_saved, write_match
 from game.ui.launch import first_screen
 from game.ui.screens.daily.result import DailyResult
-from game.ui.screens.history import HistoryPage
 from game.ui.screens.match.match_end import MatchEnd
 from game.ui.screens.navigation import take_seat
+from game.ui.screens.record.history import HistoryPage
 from game.ui.screens.tour.result import TourResult
 from tests.progress.test_statistics import scripted
 from tools.harness.driver import Driver
@@ -57,7 +57,7 @@ def play_to(game, scene):
 def press(game, *names):
     for name in names:
         game.settle()
-        game.button(name)
+        game.go(name)
     game.settle()
 
 
@@ -134,10 +134,10 @@ def test_a_result_is_kept_for_a_day_that_is_no_longer_the_match_in_progress(game
 
 
 def test_three_kinds_of_match_are_unfinished_at_once(home, clock):
-    ways = ("play",), ("tour", "verandah-1"), ("daily-deal", "play")
+    ways = ("free-play", "resume"), ("tour", "verandah-1"), ("daily-deal", "play")
     with Driver(home) as game:
         ids = []
-        for way in (ways[0], (*ways[1], "start"), ways[2]):
+        for way in (("free-play", "start"), (*ways[1], "start"), ways[2]):
             press(game, *way)
             ids.append(game.live.recorder.saved.id)
             game.app.go_home()
@@ -165,7 +165,7 @@ def test_leaving_points_sums_it_up_and_history_does_not_call_it_unfinished(game)
     assert " net" in game.text and "Unfinished" not in game.text
 
 
-def test_matches_already_in_the_history_fill_the_cabinet(home):
+def test_matches_already_in_the_history_fill_the_shelves(home):
     store_tour_wins(home, ROUNDS[:3], stand_in="master")
     with Driver(home) as game:
         press(game, "Trophies")
@@ -173,7 +173,7 @@ def test_matches_already_in_the_history_fill_the_cabinet(home):
             "gopal",
             "first-win",
             "flawless",
-        } <= game.scene.cabinet.answer_if_complete.trophies.keys()
+        } <= game.scene.trophies.answer_if_complete.trophies.keys()
 
 
 def test_an_unfinished_daily_deal_keeps_its_number_in_the_history_and_in_a_retry(game, clock):
@@ -181,7 +181,7 @@ def test_an_unfinished_daily_deal_keeps_its_number_in_the_history_and_in_a_retry
     record = played_until(saved.record, lambda match: match.deals_scored == 1, "beginner")
     take_seat(game.app, replace(saved, record=record))
     game.settle()
-    press(game, "Review", "try-moment-1", "Cards I need")
+    press(game, "Review", "retry", "Cards I need")
     game.wait_for(lambda: game.live.is_helped)
     assert "your rating" not in game.text
     press(game, "Scores")
@@ -244,7 +244,7 @@ def test_resume_free_play_offers_the_match_last_played(home, clock):
             take_seat(game.app, saved)
         take_seat(game.app, daily.new_daily_match(DAY, "You"))
     with Driver(home) as game:
-        press(game, "Resume free play")
+        press(game, "Free play", "Resume")
         assert game.live.recorder.saved.id == older.id
 
 
@@ -258,7 +258,7 @@ def test_a_points_match_that_was_ended_stays_ended(home, clock, answer, is_offer
         assert ("continue" in game.controls) == is_offered
         take_seat(game.app, daily.new_daily_match(DAY, "You"))
         press(game, "Menu", "Leave the match")
-        assert ("Resume free play" in game.text) == is_offered
+        assert ("1 deal played" in game.text) == is_offered
 
 
 def test_a_day_finished_on_another_computer_cannot_be_played_again_here(home, clock):
@@ -271,3 +271,17 @@ def test_a_day_finished_on_another_computer_cannot_be_played_again_here(home, cl
         assert "continue" not in game.controls and "1 day in a row" in game.text
         press(game, "History")
         assert "2 matches" in game.text and "Resume" not in game.text
+
+
+def test_the_stars_and_then_the_trophies_arrive_in_turn_beside_the_final_scores(game):
+    take_seat(game.app, tour_win(ROUNDS[0]))
+    game.wait(0.5)
+    heard = []
+    game.app.sound = heard.append
+    game.press(game.control("final-standings").rect.center)
+    game.release()
+    result = game.scene
+    assert "Final standings" in game.text and "New troph" not in game.text
+    game.settle()
+    assert heard.count("pure") == sum(result.stars) + len(result.trophies.names) > 1
+    assert "New trophies: " in game.text and "Your rating" in game.text

@@ -6,6 +6,7 @@ from pygame import Vector2
 
 from game.coach.practice.staging import your_turn
 from game.engine.actions import Declare, Discard
+from game.engine.cards import flatten
 from game.engine.rules import CLUB
 from game.engine.solver import best_arrangement
 from game.engine.view import Did, Phase, Status
@@ -229,12 +230,15 @@ def test_a_drop_can_be_set_in_advance(example, called_off):
 def test_only_a_player_who_has_left_the_deal_sees_the_other_hands(game):
     game.sit(first_to_reach(lambda match: match.turn == 0, players=4))
     game.table.is_watching = True
-    assert game.state.watched is None and "watch" not in game.controls
+    assert not game.state.watched and "watch" not in game.controls
     game.table.is_watching = False
     game.button("drop")
     game.button("go-on")
     game.key("w")
-    assert game.state.watched == game.live.match.deal.hands
+    hands = game.live.match.deal.hands
+    assert {seat: {*flatten(hand.grouping)} for seat, hand in game.state.watched.items()} == {
+        seat: {*hands[seat]} for seat in (1, 2, 3)
+    }
 
 
 @pytest.mark.parametrize("move", [Discard, Declare])

@@ -246,7 +246,7 @@ def test_a_discard_that_overshoots_the_open_pile_is_no_declaration(game, share, 
     sit(game, NEW_PURE, UNAIDED)
     slot = game.table.layout.slot
     game.drag(game.spot("6S"), (slot.left + share * slot.w, slot.centery))
-    assert game.live.deal_over == declares != ("in the middle of Declare" in game.text)
+    assert game.live.deal_over == declares != ("or on Declare to declare" in game.text)
 
 
 def test_a_click_on_a_label_leaves_the_card_that_the_hint_raised_where_it_is(game):
@@ -309,7 +309,7 @@ def test_cards_i_need_lists_every_way_to_a_pure_sequence_that_fits(game):
     game.button("outs")
     game.settle()
     assert {"7H", "9H"} <= {*map(str, game.state.outs.first)}
-    assert "6D" in map(str, game.state.outs.others) and "Any makes a pure sequence" in game.text
+    assert "6D" in map(str, game.state.outs.others) and "For a pure sequence" in game.text
 
 
 def test_cards_i_need_counts_a_joker_for_the_second_sequence_but_not_the_first(game):

@@ -46,7 +46,7 @@ def test_the_joker_lifts_once_it_is_earned_and_the_card_taken_stays(game, stage)
 
 
 def test_any_pool_limit_can_be_typed_and_a_wrong_one_is_named(game):
-    game.button("New game")
+    game.go("new-game")
     game.button("pool-limit")
     game.type("25")
     assert "from 101 to 501" in game.text
@@ -60,7 +60,7 @@ def test_any_pool_limit_can_be_typed_and_a_wrong_one_is_named(game):
 
 def test_a_rules_example_follows_its_switch(game):
     for name in ("New game", "house-rules", "about-groups"):
-        game.button(name)
+        game.go(name)
     assert "Loose · 24" in game.text
     game.button("tanala")
     assert "Loose · 24" not in game.text and "no third copy" in game.text
@@ -69,7 +69,7 @@ def test_a_rules_example_follows_its_switch(game):
 
 
 def test_a_hand_is_picked_judged_and_corrected(game):
-    game.button("Check a hand")
+    game.go("Check a hand")
     for card in VALID.split():
         game.button(f"add-{card.lower()}")
     assert "Valid: a winning hand" in game.text
@@ -96,20 +96,20 @@ def test_a_hand_is_picked_judged_and_corrected(game):
 )
 def test_a_hand_is_pasted(game, monkeypatch, text, said):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: text)
-    game.button("Check a hand")
+    game.go("Check a hand")
     game.key("v", pygame.KMOD_LCTRL)
     assert said in game.text
 
 
 def test_a_checked_hand_with_no_pure_sequence_never_saw_the_closed_joker(game):
-    game.button("Check a hand")
+    game.go("Check a hand")
     game.type("7H 7D 7S 7C 2H 2D 2S 4C 4D 4S AC 9H 9D")
     game.button("rules-home")
     assert "Not valid: 74 points" in game.text and "it would be 46" in game.text
 
 
 def test_the_rules_of_a_check_are_its_own(game):
-    game.button("Check a hand")
+    game.go("Check a hand")
     game.type("8D 8D 8D 2H 3H JK 9S 9C 9H KS KH KD KC")
     assert "Not valid: 80 points" in game.text
     game.button("rules-home")

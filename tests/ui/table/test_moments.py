@@ -7,8 +7,11 @@ from msgspec.structs import replace
 from game.engine.actions import Draw, Drop, Pile
 from game.engine.rules import CLUB, Format
 from game.engine.view import Phase, Status
+from game.play.wins import Win, kind_of_win
 from game.storage.saved_match import SavedMatch
 from game.ui.screens.navigation import take_seat
+from game.ui.table.drawing.showdown.chips import chips_in_flight
+from game.ui.table.drawing.showdown.showdown import draw_over_showdown
 from game.words.cards import wild_text
 from game.words.results.outcomes import brief_reason
 from tests.ui.table.test_forgiving_hand import WINNING
@@ -85,7 +88,7 @@ def test_a_declaration_plays_in_order_and_in_under_five_seconds(game, heard):
         "Rummy!",
         brief_reason(game.live.match.deal.outcomes[1], game.live.view.rules),
         f"+{paid}",
-        f" {paid} Ada",
+        f" {paid} Ada +",
         "Next deal",
     ]
     places = [first_with(words, frames) for words in order]
@@ -174,4 +177,50 @@ def test_what_is_reused_from_frame_to_frame_is_what_would_be_drawn_anew(game):
         assert game.app.window.surface.get_buffer().raw == shown.get_buffer().raw
         if "next-deal" in game.controls:
             game.key("return")
+    assert game.live.view.deal_number == 2
+
+
+def test_chips_travel_and_the_petals_are_gone_when_the_showdown_ends(game):
+    declare(game, Format.POINTS)
+    in_flight = []
+    while game.table.moment_player.is_playing:
+        game.frame(seconds=STEP)
+        in_flight += chips_in_flight(game.state.showdown, game.table.layout)
+    loser, own = game.table.layout.seats[1].plate, game.table.layout.bar
+    assert in_flight[0].y < loser.bottom + 150 and in_flight[-1].y > own.top - 60
+    ui = game.app._blank_canvas()
+    draw_over_showdown(ui, game.state, game.table.layout, None)
+    assert not ui.items
+
+
+@pytest.mark.parametrize(
+    ("win", "words"), [(Win.QUICK, "In just"), (Win.BIG, "A big win"), (Win.NARROW, "By a whisker")]
+)
+def test_a_quick_a_big_and_a_narrow_win_differ(game, win, words):
+    def is_such_a_win(match):
+        return match.results and match.deal.winner == 0 and kind_of_win(match.deal) is win
+
+    game.sit(first_to_reach(is_such_a_win))
+    assert words in game.text
+
+
+def test_a_rivals_declaration_marks_their_seat_while_the_player_must_show(game):
+    game.sit(first_to_reach(lambda m: (m.phase, m.turn) == (Phase.DECLARE, 0), rules=CLUB))
+    assert "Declared" in game.text.split() and "show" in game.controls
+
+
+def test_a_drop_can_skip_on_to_the_next_deal_in_two_presses(game):
+    game.sit(first_to_reach(lambda match: match.turn == 0, players=4))
+    game.go("drop", "skip-on")
+    game.wait_for(lambda: game.live.view.deal_number == 2)
+    assert "wins deal 1" in game.text and game.live.view.scores[0] == 20
+
+
+def test_skipping_on_stops_at_a_result_that_ends_the_match(game):
+    def is_last_deal(match):
+        return match.turn == 0 and match.deals_scored == 1 and match.phase is Phase.DRAW
+
+    game.sit(first_to_reach(is_last_deal, players=3, format=Format.DEALS_2))
+    game.go("drop", "skip-on")
+    game.wait_for(lambda: "final-standings" in game.controls)
     assert game.live.view.deal_number == 2

@@ -1,5 +1,6 @@
 """The list of lessons and kinds of practice."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -8,9 +9,10 @@ from game.coach.lessons import lessons, next_lesson
 from game.coach.practice.exercises import Lesson
 from game.coach.worker_tasks import arrange_puzzle, discard_puzzle, past_mistake
 from game.engine.notation import parse_cards
+from game.ui.dialog import Answer
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
-from game.ui.kit.widgets import Press, heading, tile
+from game.ui.kit.widgets import BUTTON_HEIGHT, Press, button, button_width, heading, tile
 from game.ui.parts.decorations import fan_of_cards, felt_panel, framed_portrait
 from game.ui.parts.page import Page
 from game.ui.scene import Host
@@ -33,12 +35,15 @@ PICTURES = {
 
 
 class Learn(Page):
-    def __init__(self, app: Host, first_match: Press) -> None:
+    def __init__(self, app: Host, first_match: Press, references: Sequence[Answer]) -> None:
+        """`references` are the buttons that lead to the rules and to Check a hand."""
         super().__init__(app)
+        self._references = references
         self._first_match, self._finder = first_match, PuzzleFinder(self)
 
     def draw(self, ui: Canvas) -> None:
         room = self.frame(ui, say("Learn"), focus_back=False)
+        self._draw_references(ui, FRect(room.x, room.y - 62, room.w, BUTTON_HEIGHT))
         heading(ui, say("Lessons"), room.x + 6, room.right, room.y + 22)
         upcoming = next_lesson(ui.settings.lessons_done)
         for index, lesson in enumerate(lessons()):
@@ -50,6 +55,13 @@ class Learn(Page):
         heading(ui, title, room.x + 6, room.right, line.bottom + 36)
         self._draw_practice(ui, line.move_to(y=line.bottom + 60))
 
+    def _draw_references(self, ui: Canvas, row: FRect) -> None:
+        widths = [button_width(ui, 150, each.label) for each in self._references]
+        left = row.right - sum(widths) - GAP * (len(widths) - 1)
+        for each, width in zip(self._references, widths, strict=True):
+            button(ui, row.move_to(x=left, w=width), each.name, each.label, each.give)
+            left += width + GAP
+
     def _draw_lesson(
         self, ui: Canvas, rect: FRect, number: int, lesson: Lesson, upcoming: Lesson | None
     ) -> None:
@@ -60,7 +72,7 @@ class Learn(Page):
         tile(ui, rect, f"lesson-{lesson.id}", title, press, preferred=first_choice)
         picture = _draw_felt(ui, rect)
         fan_of_cards(ui, PICTURES[lesson.id], picture.center, 46)
-        y = rect.y + 22
+        y = rect.y + 19
         label, at = say("Lesson {number}", number=number), (rect.right - 16, y)
         ui.text(label, (picture.right + 14, y), theme.SMALL_LABEL, theme.BRASS_LIGHT, "midleft")
         if lesson is upcoming:
@@ -87,7 +99,7 @@ class Learn(Page):
                 fan_of_cards(ui, parse_cards(cards), picture.center, 46)
             else:
                 framed_portrait(ui, "coach", picture.center, 76)
-            _draw_words(ui, rect.move(0, -8), picture, title, about)
+            _draw_words(ui, rect.move_to(y=rect.y - 8, h=rect.h + 8), picture, title, about)
 
     def start(self, lesson: Lesson) -> None:
         self._finder.cancel()
@@ -105,5 +117,8 @@ def _draw_felt(ui: Canvas, tile_rect: FRect) -> FRect:
 def _draw_words(ui: Canvas, tile_rect: FRect, picture: FRect, title: str, about: str) -> None:
     left = picture.right + 14
     room = tile_rect.right - left - 12
-    ui.text(title, (left, tile_rect.y + 52), theme.SUBHEAD, anchor="midleft", room=room)
-    ui.paragraph(about, (left, tile_rect.y + 72), room, theme.SMALL, theme.MUTED)
+    ui.text(title, (left, tile_rect.y + 47), theme.SUBHEAD, anchor="midleft", room=room)
+    styles = theme.SMALL, theme.Style(theme.LEAST_TEXT / ui.text_scale)
+    style = next((each for each in styles if len(ui.lines(about, room, each)) <= 2), styles[-1])
+    top = min(tile_rect.y + 72, tile_rect.bottom - 3 - ui.height_of(about, room, style))
+    ui.paragraph(about, (left, top), room, style, theme.MUTED)

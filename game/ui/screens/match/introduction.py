@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.engine.view import Did
+from game.engine.view import turns_taken
 from game.message import later
 from game.ui.kit.canvas import Canvas
 from game.ui.parts.coach_notes import PROMPT_INK, draw_note
@@ -55,7 +55,7 @@ class Introduction:
         if state.showdown:
             return "review"
         used = self._used | _buttons_in_use(state)
-        draws = sum(e.seat == view.seat and e.did in (Did.DREW, Did.TOOK) for e in view.events)
+        draws = turns_taken(view.events, view.seat)
         due = (name for name, most in MAX_DRAWS.items() if name not in used and draws <= most)
         return None if state.advice or state.outs or state.has_left else next(due, None)
 

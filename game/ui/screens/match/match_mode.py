@@ -16,7 +16,7 @@ from game.ui.kit.widgets import Press
 from game.ui.scene import Host
 from game.ui.screens.keys import Keys
 from game.ui.screens.match.introduction import Introduction
-from game.ui.screens.review.replay import Replay
+from game.ui.screens.review.review import Review
 from game.ui.screens.rules.rules import RulesPage
 from game.ui.screens.settings.settings import SettingsPage
 from game.ui.screens.tour.greeting import Greeting
@@ -25,6 +25,7 @@ from game.ui.table.input.intents import Ask
 from game.ui.table.mode import Options, TableMode
 from game.words.catalogue import say
 from game.words.progress.tour import match_title
+from game.words.results.outcomes import deal_headline
 from game.words.rules import format_name, rules_name
 from game.words.table.status import rejoin_offer, why_out
 
@@ -75,6 +76,7 @@ class MatchMode(TableMode):
             help=self._help,
             is_contest=self.kind.is_contest,
             is_rated=True,
+            offers_to_skip_on=True,
             match_number=self._number,
             next_steps=self._next_steps() if live.deal_over else (),
         )
@@ -143,6 +145,8 @@ class MatchMode(TableMode):
             self.live.recorder.note_aided()
         if self._introduction:
             self._introduction.note_what_is_used(self.table.state)
+        if self.table.confirmation.skips_on and self.live.deal_over:
+            self._skip_on()
         if self._skips_to_the_end and phase is Phase.OVER:
             self._skips_to_the_end = False
             self._show_end()
@@ -151,6 +155,18 @@ class MatchMode(TableMode):
             self.table.do(Ask.SKIP)
             return True
         return False
+
+    def _skip_on(self) -> None:
+        """Deal again and say who won, unless the player has something to decide or to see."""
+        table, deal = self.table, self.live.scoreboard.results[-1].deal
+
+        def deal_again() -> None:
+            self._deal_now()
+            table.effects.announce(deal_headline(deal, table.names, self.live.seat))
+
+        table.confirmation.skips_on = False
+        if self.options().next_steps[0].name == "next-deal":
+            table.once_saved(deal_again)
 
     def _answer_rejoin(self, accept: bool) -> None:
         def answer() -> None:
@@ -170,4 +186,4 @@ class MatchMode(TableMode):
 
     def _review(self) -> None:
         board = self.live.scoreboard
-        self.app.open(Replay(self.app, self.live.record, board, len(board.results) - 1))
+        self.app.open(Review(self.app, self.live.record, board, len(board.results) - 1))

@@ -144,11 +144,7 @@ class NewGame(Page):
         free = self.setup.players - 1 - len(chosen_opponents(self.setup))
         line = say("You have chosen every opponent.")
         if free:
-            line = say_count(
-                "Choose opponents, or leave {count} seat to a mix near your level.",
-                "Choose opponents, or leave {count} seats to a mix near your level.",
-                free,
-            )
+            line = say("Choose opponents, or we pick {count} near your level.", count=free)
         if statistics := self._reading.so_far:
             rating = statistics.rating
             level = LEVELS_IN_A_LINE[nearest_level(rating)]

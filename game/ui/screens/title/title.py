@@ -14,15 +14,15 @@ from game.progress.tour.route import most_stars, next_round, star_count, stop_of
 from game.progress.tour.stops import ROUNDS
 from game.storage.match_kinds import FreePlay
 from game.storage.saved_match import OpenMatch
+from game.storage.settings import Setup
 from game.storage.summary import Summary, summarise
+from game.ui.dialog import Answer, Menu
 from game.ui.kit import art, theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.scenery import draw_table_scenery
 from game.ui.kit.widgets import Press, button, button_width
 from game.ui.parts.stored_matches import OPENING_JOB, HistoryQuery
 from game.ui.scene import Host, Scene
-from game.ui.screens.check_hand import CheckHand
-from game.ui.screens.history import HistoryPage
 from game.ui.screens.navigation import (
     open_calendar,
     open_lessons,
@@ -34,10 +34,8 @@ from game.ui.screens.navigation import (
     take_seat,
 )
 from game.ui.screens.new_game.new_game import NewGame
-from game.ui.screens.rules.rules import RulesPage
+from game.ui.screens.record.record import open_record
 from game.ui.screens.settings.settings import SettingsPage
-from game.ui.screens.statistics.statistics import StatisticsPage
-from game.ui.screens.trophies import TrophiesPage
 from game.words.catalogue import say, say_count
 from game.words.characters import name_of
 from game.words.progress.daily import place_text, streak_text
@@ -50,7 +48,7 @@ LOGO, LOGO_HEIGHT_SHARE = (680, 300), 0.485
 SEATS = ((0.152, 0.298), (0.091, 0.412), (0.056, 0.548), (0.04, 0.69), (0.04, 0.835))
 """The positions of the portraits on the table's left rim, as fractions of the window's size."""
 PORTRAIT = 80
-MENU_WIDTH, MAIN_WIDTH, GAP = 1030, 440, 12
+MENU_WIDTH, MAIN_WIDTH, GAP = 900, 480, 12
 BigButton = tuple[str, str, str, Press]
 """A large button: its name, its label, the note under that, and what it does."""
 
@@ -109,13 +107,12 @@ class Title(Scene):
         ui.put(art.logo(_logo_size(ui)), (x, y))
         main, modes = self._main_button(), self._mode_buttons()
         if main:
-            rect, (name, label, note, press) = box((x, y + 180), MAIN_WIDTH, 70), main
+            rect, (name, label, note, press) = box((x, y + 182), MAIN_WIDTH, 76), main
             button(ui, rect, name, label, press, primary=True, preferred=True, note=note)
-        row = box((x, y + 262), MENU_WIDTH, 66)
-        cells = columns(row, len(modes), GAP)
+        cells = columns(box((x, y + 268), MENU_WIDTH, 66), len(modes), GAP)
         for rect, (name, label, note, press) in zip(cells, modes, strict=True):
             button(ui, rect, name, label, press, note=note or " ")
-        self._draw_pages(ui, box((x, y + 334), MENU_WIDTH, 46))
+        self._draw_pages(ui, y + 338)
 
     def _main_button(self) -> BigButton | None:
         """The main button: what to play next. A newcomer gets the Tour, which starts easy."""
@@ -137,8 +134,8 @@ class Title(Scene):
             note = f"{say(stop_of(round).name)} · {say(round.name)}"
             label = say("Next on the Tour") if progress.stars else say("Start the Tour")
             return "next", label, note, partial(play_round, self, round, progress)
-        _, label, note, press = self._free_play()
-        return "next", label, note, press
+        setup = store.settings.setup
+        return "next", say("Play again"), _setup_note(setup), partial(start_match, self, setup)
 
     def _mode_buttons(self) -> list[BigButton]:
         progress, today, stars, day = self.progress, daily.today(), "", ""
@@ -157,34 +154,32 @@ class Title(Scene):
         ]
 
     def _free_play(self) -> BigButton:
-        setup, current = self.app.settings.setup, self.app.store.current
+        """It opens the set-up, unless a free match was left for a Tour match or a daily deal."""
+        app, current = self.app, self.app.store.current
         left = self.progress.unfinished.get(FreePlay()) if self.progress else None
         is_displaced = current and current.saved.kind != FreePlay()
-        if left and is_displaced and not self.app.settings.free_match_ended:
-            return ("play", say("Resume free play"), _match_note(left), partial(resume, self, left))
-        players = say_count("{count} player", "{count} players", setup.players)
-        about = f"{format_name(setup.format)} · {players} · {rules_name(setup.rules)}"
-        return "play", say("Free play"), about, partial(start_match, self, setup)
+        new_game = Answer("new-game", say("New game"), lambda: app.open(NewGame(app)))
+        if left and is_displaced and not app.settings.free_match_ended:
+            answers = Answer("resume", say("Resume"), partial(resume, self, left)), new_game
+            menu = partial(Menu, app, say("Free play"), answers, _match_note(left))
+            return "free-play", say("Free play"), _match_note(left), lambda: app.open(menu())
+        return "free-play", say("Free play"), say("Your rules, your rivals"), new_game.give
 
-    def _draw_pages(self, ui: Canvas, row: FRect) -> None:
-        app, setup = self.app, self.app.settings.setup
-        pages: list[tuple[str, str, Press]] = [
-            ("new-game", say("New game"), lambda: app.open(NewGame(app))),
-            ("learn", say("Learn"), lambda: open_lessons(app)),
-            ("trophies", say("Trophies"), lambda: app.open(TrophiesPage(app))),
-            ("history", say("History"), lambda: app.open(HistoryPage(app))),
-            ("statistics", say("Statistics"), lambda: app.open(StatisticsPage(app))),
-            ("rules", say("Rules"), lambda: app.open(RulesPage(app, setup.rules, setup.format))),
-            ("check-a-hand", say("Check a hand"), lambda: app.open(CheckHand(app))),
-            ("settings", say("Settings"), lambda: app.open(SettingsPage(app))),
-            ("quit", say("Quit"), self.close),
-        ]
-        widths = [button_width(ui, 0, label) for _, label, _ in pages]
-        spare = row.w - sum(widths) - GAP * (len(pages) - 1)
-        padding, left = max(spare, 0) / len(pages), row.x + min(spare, 0) / 2
-        for width, page in zip(widths, pages, strict=True):
-            button(ui, FRect(left, row.y, width + padding, row.h), *page)
-            left += width + padding + GAP
+    def _draw_pages(self, ui: Canvas, y: float) -> None:
+        """Draw the lesser buttons: two below the ways to play, and two in the corner."""
+        app = self.app
+        learn, record = columns(box((ui.area.centerx, y), 440, 42), 2, GAP)
+        button(ui, learn, "learn", say("Learn"), lambda: open_lessons(app))
+        button(ui, record, "record", say("Your record"), partial(open_record, app))
+        quit = FRect(0, 12, button_width(ui, 80, say("Quit")), 38).move_to(right=ui.area.right - 18)
+        settings = quit.move_to(w=button_width(ui, 110, say("Settings")), right=quit.left - 8)
+        button(ui, settings, "settings", say("Settings"), lambda: app.open(SettingsPage(app)))
+        button(ui, quit, "quit", say("Quit"), self.close)
+
+
+def _setup_note(setup: Setup) -> str:
+    players = say_count("{count} player", "{count} players", setup.players)
+    return f"{format_name(setup.format)} · {players} · {rules_name(setup.rules)}"
 
 
 def _logo_size(ui: Canvas) -> tuple[int, int]:

@@ -2,14 +2,18 @@
 
 from collections.abc import Sized
 
-from pygame import FRect
+from pygame import FRect, Surface
 from pygame.typing import Point
 
 from game.bots.cast import CHARACTERS
 from game.progress.tour.route import Stars, most_stars
 from game.progress.tour.stops import Round, Stop
 from game.ui.kit import art, theme
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.cache import cached
+from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.confetti import draw_burst, draw_rays
+from game.ui.kit.easing import eased, progress_in
+from game.ui.kit.shapes import from_svg_elements
 from game.ui.parts.coach_notes import PAPER, PAPER_FOOT, PROMPT_INK
 from game.ui.parts.decorations import framed_portrait
 from game.words.characters import name_of
@@ -18,6 +22,13 @@ from game.words.progress.tour import goal_text, stars_text
 ARCH_ASPECT = 1.6
 LOCKED_TINT = (112, 96, 104)
 PORTRAIT_SIDE = 92
+STAR_FACETS = (
+    ("#fff3b8", "#f2bc44"),
+    ("#ffe484", "#d8961e"),
+    ("#f4c04a", "#c88414"),
+    ("#e0a228", "#ffdc74"),
+    ("#e8ac34", "#fff0a8"),
+)
 
 
 def draw_arch(ui: Canvas, stop: Stop, rect: FRect, is_locked: bool = False) -> None:
@@ -26,7 +37,41 @@ def draw_arch(ui: Canvas, stop: Stop, rect: FRect, is_locked: bool = False) -> N
 
 
 def draw_star(ui: Canvas, centre: Point, side: float, is_won: bool) -> None:
-    ui.icon("star", centre, side, theme.GOLD if is_won else theme.DIMMED_EDGE)
+    if is_won:
+        ui.put(_star_picture(ui.px(side)), centre)
+    else:
+        ui.icon("star", centre, side, theme.DIMMED_EDGE)
+
+
+def draw_arriving_star(ui: Canvas, centre: Point, side: float, share: float) -> None:
+    """Draw a star's socket, and the star that drops into it as `share` goes from 0 to 1."""
+    draw_star(ui, centre, side, is_won=False)
+    if share:
+        landed = eased(progress_in(share, 0, 0.45))
+        if landed == 1:
+            draw_rays(ui, box(centre, side * 1.9, side * 1.9))
+        draw_burst(ui, box(centre, side * 3, side * 2.4), progress_in(share, 0.4, 1), 14)
+        ui.put_zoomed(_star_picture(ui.px(side)), centre, 2.4 - 1.4 * landed)
+
+
+@cached
+def _star_picture(side: int) -> Surface:
+    """A star with a ridge along each point, lit from the top left."""
+    tip, left, right = "0 -48", "-14.1 -19.4", "14.1 -19.4"
+    points = "".join(
+        f'<g transform="rotate({72 * point})"><path d="M0 0L{left}L{tip}Z" fill="{light}"/>'
+        f'<path d="M0 0L{tip}L{right}Z" fill="{dark}"/></g>'
+        for point, (light, dark) in enumerate(STAR_FACETS)
+    )
+    rim = "".join(
+        f'<path transform="rotate({72 * point})" d="M{left}L{tip}L{right}"/>' for point in range(5)
+    )
+    return from_svg_elements(
+        (side, side),
+        f'<g transform="scale({side / 100}) translate(50 54)"><g fill="#8a5410" stroke="#8a5410" '
+        f'stroke-width="6" stroke-linejoin="round">{rim}</g>'
+        f'<circle r="22" fill="#e8ac3c"/>{points}</g>',
+    )
 
 
 def draw_star_count(ui: Canvas, centre: Point, stars: int, rounds: Sized) -> None:

@@ -56,7 +56,7 @@ class TourPage(Page):
         self, ui: Canvas, cell: FRect, stop: Stop, best: BestStars, is_chosen: bool
     ) -> None:
         opened, name = is_open(stop.rounds[0], best, ui.settings.tour_start), say(stop.name)
-        whole, press = cell.move_to(h=cell.h + 88), partial(setattr, self, "_chosen", stop)
+        whole, press = cell.move_to(h=cell.h + 92), partial(setattr, self, "_chosen", stop)
         control = Control(stop.id, whole, press, label=name, role=Role.OPTION, is_on=is_chosen)
         hovered = add_control(ui, control, 14)
         arch = box(cell.center, ARCH_WIDTH, cell.h).move(0, -CHOSEN_RISE * is_chosen - 3 * hovered)
@@ -70,14 +70,14 @@ class TourPage(Page):
         ink = theme.GOLD if is_chosen else theme.CREAM if opened else theme.MUTED
         ui.text(name, (x, y), theme.Style(22, theme.SERIF), ink, room=cell.w)
         if opened:
-            draw_star_count(ui, (x, y + 28), star_count(stop.rounds, best), stop.rounds)
+            draw_star_count(ui, (x, y + 31), star_count(stop.rounds, best), stop.rounds)
         else:
-            ui.icon("lock", (x, y + 28), 18, theme.MUTED)
+            ui.icon("lock", (x, y + 31), 18, theme.MUTED)
 
     def _draw_round(self, ui: Canvas, cell: FRect, round: Round, progress: Progress) -> None:
         x, best = cell.centerx, progress.stars
-        ui.text(say(round.name), (x, cell.y + 18), theme.SUBHEAD, room=cell.w)
-        ui.text(round_text(round), (x, cell.y + 50), theme.SMALL, theme.MUTED, room=cell.w)
+        ui.text(say(round.name), (x, cell.y + 15), theme.SUBHEAD, room=cell.w)
+        ui.text(round_text(round), (x, cell.y + 52), theme.SMALL, theme.MUTED, room=cell.w)
         goals = FRect(cell.x, cell.y + 74, cell.w, 108)
         draw_goals(ui, goals, round, best.get(round.id, NO_STARS))
         rect = box((x, cell.bottom - 24), 200, 44)

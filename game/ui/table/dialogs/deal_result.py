@@ -15,7 +15,7 @@ from game.ui.kit.canvas import CHIP, Canvas, Mood, box
 from game.ui.kit.scenery import draw_backdrop
 from game.ui.kit.scrolling import scrolling
 from game.ui.kit.widgets import BUTTON_HEIGHT, Press, button
-from game.ui.parts.laid_hand import draw_laid_hand
+from game.ui.parts.laid_hand import draw_shown_hand
 from game.ui.parts.list_row import draw_list_row
 from game.ui.parts.page import page_frame
 from game.ui.scene import Host, Scene
@@ -27,8 +27,8 @@ from game.words.results.scores import change_text, change_unit, score_text, scor
 from game.words.table.status import seat_names
 
 HEADER_HEIGHT, FOOTER_HEIGHT = 56, 54
-MIN_ROW_HEIGHT, MAX_ROW_HEIGHT = 134, 168
-WORDS_WIDTH, NAME_HEIGHT = 232, 32
+MIN_ROW_HEIGHT, MAX_ROW_HEIGHT = 96, 168
+WORDS_WIDTH, NAME_HEIGHT = 300, 30
 FIGURES_WIDTH, FIGURE_ROOM = 208, 88
 CHANGE_INSET, TOTAL_INSET = 146, 54
 """How far the deal's score and the total are centred from a row's right edge."""
@@ -58,7 +58,7 @@ class DealResult(Scene):
         body_height = page.h - HEADER_HEIGHT - FOOTER_HEIGHT
         share = clamp(body_height // len(outcomes), MIN_ROW_HEIGHT, MAX_ROW_HEIGHT)
         pitches = [
-            max(share, _words_height(ui, outcome, self.result.deal.rules) + 22)
+            max(share, _words_height(ui, outcome, self.result.deal.rules) + 14)
             for _, outcome in outcomes
         ]
         page.inflate_ip(0, min(sum(pitches) + HEADER_HEIGHT + FOOTER_HEIGHT - page.h, 0))
@@ -103,8 +103,8 @@ class DealResult(Scene):
         at = left, top + NAME_HEIGHT
         ui.paragraph(score_reason(outcome, deal.rules), at, WORDS_WIDTH, theme.SMALL, theme.MUTED)
         left += WORDS_WIDTH + 12
-        cards = FRect(left, row.y + 6, row.right - FIGURES_WIDTH - left, row.h - 12)
-        draw_laid_hand(ui, cards, shown_hand(outcome, deal.rules).hand.groups, outcome.hand.wild)
+        cards = FRect(left, row.y + 4, row.right - FIGURES_WIDTH - left, row.h - 8)
+        draw_shown_hand(ui, cards, shown_hand(outcome, deal.rules).hand.groups, outcome.hand.wild)
         self._draw_figures(ui, row, seat)
 
     def _draw_figures(self, ui: Canvas, row: FRect, seat: int) -> None:

@@ -8,11 +8,13 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game.engine.cards import SUITS, Card
+from game.engine.cards import Card
+from game.engine.deal import clockwise
+from game.engine.notation import SUIT_SYMBOLS
 from game.engine.view import Did, Status
 from game.ui.dialog import Sheet
 from game.ui.kit import theme
-from game.ui.kit.canvas import CHIP, Canvas
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.pane import BAR_ROOM
 from game.ui.kit.scrolling import scrolling
 from game.ui.kit.widgets import button, choice, sheet
@@ -21,16 +23,18 @@ from game.ui.table.layout import TableLayout
 from game.ui.table.state import TableState
 from game.words.catalogue import say
 
-CHIP_PITCH = (CHIP[0] + 3, CHIP[1] + 4)
-TITLE_HEIGHT, SECTION_GAP = 28, 8
+SMALL_CHIP, CHIP_PITCH, ROW_PITCH, PADDING = (34, 26), 36, 29, 8
 
 
 class DiscardRow(NamedTuple):
     title: str
+    verb: str
     cards: list[Card]
 
 
 class Discards(Sheet):
+    """Two lists, on the free felt at either side of the piles, with their buttons in between."""
+
     shade = None
 
     def __init__(self, app: Host, state: TableState, layout: Callable[[], TableLayout]) -> None:
@@ -40,65 +44,59 @@ class Discards(Sheet):
 
     def draw(self, ui: Canvas) -> None:
         layout = self._layout()
-        left, height = layout.slot.right + 18, layout.right_panel.bottom - 58
-        rect = ui.dialog_area = FRect(left, 58, min(layout.area.right - left - 8, 420), height)
-        room = rect.inflate(-28, -24)
+        left, right = layout.left_panel, layout.right_panel
+        ui.dialog_area = left.union(right)
+        top = layout.closed.bottom + 6
+        middle = FRect(left.right + 8, top, right.left - left.right - 16, left.bottom - top)
+        self._draw_buttons(ui, middle)
+        lists = self._by_suit() if self.by_suit else self._by_player()
+        half = (len(lists) + 1) // 2
+        for name, rect, part in (("left", left, lists[:half]), ("right", right, lists[half:])):
+            self._draw_rows(ui, rect, f"discards-{name}", [row for rows in part for row in rows])
+
+    def _draw_buttons(self, ui: Canvas, rect: FRect) -> None:
+        ui.cover(rect)
         sheet(ui, rect, ornate=False)
-        ui.text(say("Discards"), (room.x + 2, room.y + 16), theme.SUBHEAD, anchor="midleft")
-        close = FRect(room.right - 88, room.y - 2, 88, 36)
+        room = rect.inflate(-24, -16)
+        title = say("In the open pile") if self.by_suit else say("Discards")
+        at, close = (room.x + 4, room.y + 16), FRect(room.right - 96, room.y, 96, 34)
+        ui.text(title, at, theme.SUBHEAD, anchor="midleft", room=room.w - close.w - 12)
         button(ui, close, "close", say("Close"), self.close, key=pygame.K_v)
-        tabs = FRect(room.x, room.y + 42, room.w, 36)
         labels = {False: say("By player"), True: say("By suit")}
-        choose = partial(setattr, self, "by_suit")
+        tabs, choose = room.move_to(h=36, bottom=room.bottom), partial(setattr, self, "by_suit")
         choice(ui, tabs, "by-suit", say("Discards"), labels, self.by_suit, choose)
 
-        sections = self._by_suit() if self.by_suit else self._by_player()
-        body = FRect(room.x, tabs.bottom + 6, room.w, room.bottom - tabs.bottom - 6)
-        if not sections:
-            note = say("Nothing has been thrown yet")
-            ui.text(note, body.center, colour=theme.MUTED, room=body.w)
-        per_row = int((body.w - BAR_ROOM) // CHIP_PITCH[0])
-        rows = (ceil(len(cards) / per_row) for _, cards in sections)
-        heights = [TITLE_HEIGHT + count * CHIP_PITCH[1] + SECTION_GAP for count in rows]
-        with scrolling(ui, body, "discards", sum(heights)) as content:
+    def _draw_rows(self, ui: Canvas, rect: FRect, name: str, rows: list[DiscardRow]) -> None:
+        sheet(ui, rect, ornate=False)
+        body, style = rect.inflate(-2 * PADDING - 4, -2 * PADDING), theme.TINY
+        titles = min(max(ui.width_of(row.title, style) for row in rows), 84) + 6
+        indent = titles + max(ui.width_of(row.verb, style) for row in rows) + 6
+        per_row = int((body.w - BAR_ROOM / 2 - indent) // CHIP_PITCH)
+        heights = [max(ceil(len(row.cards) / per_row), 1) * ROW_PITCH for row in rows]
+        with scrolling(ui, body, name, sum(heights)) as content:
             top = content.y
-            for (title, cards), height in zip(sections, heights, strict=True):
-                at = content.x, top + 14
-                ui.text(title, at, theme.SMALL_LABEL, anchor="midleft", room=content.w)
+            for (title, verb, cards), height in zip(rows, heights, strict=True):
+                y = top + ROW_PITCH / 2
+                ui.text(title, (content.x, y), style, anchor="midleft", room=titles - 4)
+                ui.text(verb, (content.x + titles, y), style, theme.MUTED, "midleft")
                 for index, card in enumerate(cards):
-                    row, column = divmod(index, per_row)
-                    x, y = column * CHIP_PITCH[0], row * CHIP_PITCH[1]
-                    at = content.x + x, top + TITLE_HEIGHT + y
-                    ui.chip(card, FRect(at, CHIP), self.state.view.wild)
+                    line, column = divmod(index, per_row)
+                    at = content.x + indent + column * CHIP_PITCH, top + 2 + line * ROW_PITCH
+                    ui.chip(card, FRect(at, SMALL_CHIP), self.state.view.wild)
                 top += height
 
-    def _by_player(self) -> list[DiscardRow]:
-        view = self.state.view
-        sections: list[DiscardRow] = []
-        for seat, name in enumerate(self.state.names):
-            if view.statuses[seat] is Status.ABSENT:
-                continue
+    def _by_player(self) -> list[list[DiscardRow]]:
+        view, lists = self.state.view, []
+        for seat in clockwise(view.seat, [each is not Status.ABSENT for each in view.statuses]):
             events = [event for event in view.events if event.seat == seat]
             thrown = [event.card for event in events if event.card and event.did is not Did.TOOK]
             taken = [event.card for event in events if event.card and event.did is Did.TOOK]
-            if seat == view.seat:
-                sections += DiscardRow(say("You threw"), thrown), DiscardRow(say("You took"), taken)
-            else:
-                sections.append(DiscardRow(say("{name} threw", name=name), thrown))
-                sections.append(DiscardRow(say("{name} took", name=name), taken))
-        return [section for section in sections if section.cards]
+            rows = [DiscardRow(self.state.names[seat], say("threw"), thrown)]
+            lists.append([*rows, DiscardRow("", say("took"), taken)] if taken else rows)
+        return lists
 
-    def _by_suit(self) -> list[DiscardRow]:
+    def _by_suit(self) -> list[list[DiscardRow]]:
         """List the open pile by suit, to show which cards can no longer be drawn."""
-        pile = sorted(self.state.view.open_pile)
-        titles = (
-            say("Spades in the open pile"),
-            say("Hearts in the open pile"),
-            say("Clubs in the open pile"),
-            say("Diamonds in the open pile"),
-            say("Printed jokers in the open pile"),
-        )
-        suits = ([card for card in pile if card.suit == suit] for suit in range(len(SUITS) + 1))
-        return [
-            DiscardRow(title, cards) for title, cards in zip(titles, suits, strict=True) if cards
-        ]
+        pile, titles = sorted(self.state.view.open_pile), (*SUIT_SYMBOLS, say("Joker"))
+        suits = ([card for card in pile if card.suit == suit] for suit in range(len(titles)))
+        return [[DiscardRow(title, "", cards)] for title, cards in zip(titles, suits, strict=True)]

@@ -32,14 +32,26 @@ MAX_TOOLS_WIDTH = 356
 def draw_top_bar(ui: Canvas, state: TableState, send: Send) -> None:
     options = state.options
     button(ui, FRect(MARGIN, 12, 88, 38), "menu", say("Menu"), partial(send, Ask.MENU))
-    left, y = MARGIN + 102, 31 - 10 * bool(options.subheading)
-    heading_width = ui.width_of(options.heading, theme.SMALL_LABEL)
-    width = max(heading_width, ui.width_of(options.subheading, theme.TINY))
-    ui.panel(FRect(left - 8, 8, min(width, 250) + 16, 47), theme.BAR, 10)  # scenery can be bright
-    ui.text(options.heading, (left, y), theme.SMALL_LABEL, anchor="midleft", room=250)
-    ui.text(options.subheading, (left, y + 21), theme.TINY, theme.MUTED, "midleft", 250)
+    draw_heading(ui, options.heading, options.subheading)
     if "scores" not in options.hidden_buttons:
         _draw_list_buttons(ui, state, send)
+
+
+def draw_heading(ui: Canvas, heading: str, subheading: str) -> float:
+    """Draw the two lines beside the top left button, and return the x at which they end."""
+    left, y = MARGIN + 102, 31 - 12 * bool(subheading)
+    width = min(
+        max(ui.width_of(heading, theme.SMALL_LABEL), ui.width_of(subheading, theme.TINY)), 250
+    )
+    ui.panel(FRect(left - 8, 5, width + 16, 53), theme.BAR, 10)  # The scenery can be bright.
+    ui.text(heading, (left, y), theme.SMALL_LABEL, anchor="midleft", room=250)
+    ui.text(subheading, (left, y + 25), theme.TINY, theme.MUTED, "midleft", 250)
+    return left + width + 8
+
+
+def draw_bar_wood(ui: Canvas, bar: FRect) -> None:
+    ui.panel(bar, theme.WOOD[0], 0, fade_to=theme.WOOD[1])
+    ui.panel(bar.move_to(h=1.6), theme.BRASS, 0)
 
 
 def _draw_list_buttons(ui: Canvas, state: TableState, send: Send) -> None:
@@ -62,8 +74,7 @@ def _draw_list_buttons(ui: Canvas, state: TableState, send: Send) -> None:
 @reused
 def draw_bottom_bar(ui: Canvas, state: TableState, layout: TableLayout, send: Send) -> None:
     bar = layout.bar
-    ui.panel(bar, theme.WOOD[0], 0, fade_to=theme.WOOD[1])
-    ui.panel(bar.move_to(h=1.6), theme.BRASS, 0)
+    draw_bar_wood(ui, bar)
     row = box(bar.center, bar.w - 2 * MARGIN, BAR_BUTTON_HEIGHT)
     showdown, free_until = state.showdown, row.right
     if state.options.next_steps:

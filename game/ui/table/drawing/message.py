@@ -4,7 +4,6 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.coach.values import Hint
-from game.engine.actions import Drop
 from game.engine.view import Phase, View
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
@@ -32,12 +31,16 @@ def draw_message(ui: Canvas, state: TableState, layout: TableLayout) -> None:
     left, right = room.left, room.right
     if state.shows_outs:
         left, right = layout.left_panel.right + 12, layout.right_panel.right
-    if state.suggestion and not (state.advice and state.advice.shows_details):
+    if state.suggestion or (state.advice and state.advice.shows_details):
         left = left if state.shows_outs else layout.left_panel.left
         right = layout.right_panel.left - 12
     room = FRect(left, room.y, right - left, room.h)
     if state.advice and not toast:
-        _draw_advice(ui, room, reasons_text(state.advice.hint.reasons, state.view, state.names))
+        hint = state.advice.hint
+        words = reasons_text(hint.reasons, state.view, state.names)
+        _draw_advice(
+            ui, room, sentences(hint.is_instead_of_a_drop and say("If you do not drop:"), words)
+        )
         return
     y, status = room.centery, _status_text(state)
     if is_high:  # There is room for one line only, below the piles' captions.
@@ -46,6 +49,8 @@ def draw_message(ui: Canvas, state: TableState, layout: TableLayout) -> None:
     if state.opening:
         style = theme.LABEL
     ink = theme.CREAM if state.my_turn or state.opening else theme.MUTED
+    if ui.width_of(status, style) > room.w:
+        style = theme.SMALL_LABEL
     x = _centre_x(ui, ui.width_of(status, style), room)
     ui.text(status, (x, y + 18 * bool(toast)), style, ink, room=room.w)
     if toast:
@@ -114,27 +119,26 @@ def _draw_advice(ui: Canvas, room: FRect, text: str) -> None:
     ui.paragraph(text, at, width, style, theme.DARK)
 
 
+@reused
 def draw_hint_details(ui: Canvas, room: FRect, hint: Hint, view: View) -> None:
     """Draw the panel of the figures behind a hint, at the bottom of `room`."""
-    rows, width = estimate_rows(hint.estimates, view), room.w - 24
-    words = sentences(
-        hint.move != hint.estimates[0].move != Drop()
-        and say("My move, in gold, is nearly the best, and easier to follow."),
-        f"{distance_text(hint.plan)}.",
-        unseen_text(hint.plan),
-    )
-    pitch = ui.pitch_of(theme.TINY)
-    height = (len(rows) + 1) * pitch + ui.height_of(words, width, theme.TINY) + 22
-    panel = FRect(0, 0, room.w, height)
-    panel.bottomleft = room.bottomleft
-    ui.cover(panel)
+    width, pitch = room.w - 24, ui.pitch_of(theme.TINY)
+    is_second = hint.move != hint.estimates[0].move
+    words = sentences(f"{distance_text(hint.plan.distance)}.", unseen_text(hint.plan))
+    if is_second:
+        words = say("My move, in gold, is nearly the best, and easier to follow.")
+    fixed = pitch + ui.height_of(words, width, theme.TINY) + 14
+    rows = list(zip(hint.estimates, estimate_rows(hint.estimates, view), strict=True))
+    while len(rows) > 2 and fixed + len(rows) * pitch > room.h:
+        rows.remove([row for row in rows if row[0].move != hint.move][-1])
+    panel = room.move_to(h=fixed + len(rows) * pitch, bottom=room.bottom)
     ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
-    left, y = panel.x + 12, panel.y + 8 + pitch / 2
+    left, y = panel.x + 12, panel.y + 6 + pitch / 2
     title = say("Points lost against the best move")
     ui.text(title, (left, y), theme.TINY, theme.BRASS_LIGHT, "midleft", width)
-    for estimate, (move, points) in zip(hint.estimates, rows, strict=True):
+    for estimate, (move, points) in rows:
         y += pitch
         ink = theme.GOLD if estimate.move == hint.move else theme.CREAM
         ui.text(move, (left, y), theme.TINY, ink, "midleft", width - 56)
         ui.text(points, (left + width, y), theme.TINY, ink, "midright")
-    ui.paragraph(words, (left, y + pitch / 2 + 6), width, theme.TINY, theme.MUTED)
+    ui.paragraph(words, (left, y + pitch / 2 + 2), width, theme.TINY, theme.MUTED)

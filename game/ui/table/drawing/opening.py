@@ -12,7 +12,7 @@ from game.ui.table.drawing.shapes import draw_turning_card
 from game.ui.table.layout import (
     CARD_WIDTH,
     FAN_CARD_WIDTH,
-    WINNERS_CARD_WIDTH,
+    TOSS_CARD_WIDTH,
     TableLayout,
     hand_layout,
     seat_centre,
@@ -37,7 +37,7 @@ def draw_opening(
 
 
 def _draw_toss(ui: Canvas, opening: Opening, layout: TableLayout) -> None:
-    width = WINNERS_CARD_WIDTH
+    width = TOSS_CARD_WIDTH
     for seat, card in enumerate(opening.toss):
         centre = Vector2(layout.hand.center)
         if spot := layout.seats.get(seat):

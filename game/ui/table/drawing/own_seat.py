@@ -26,7 +26,7 @@ def score_rect(layout: TableLayout) -> FRect:
 
 
 def points_rect(layout: TableLayout) -> FRect:
-    return box(own_portrait_centre(layout) + Vector2(366, 0), 122, 54)
+    return box(own_portrait_centre(layout) + Vector2(374, 0), 108, 54)
 
 
 def draw_own_seat(ui: Canvas, state: TableState, face: Vector2, free_until: float) -> None:
@@ -61,9 +61,9 @@ def _draw_requirements(ui: Canvas, hand: Arrangement, left: float, y: float) -> 
         icon, ink = ("cross", theme.CORAL) if lack in hand.lacks else ("tick", theme.GREEN)
         ui.icon(icon, (left + 6, row), 11, ink)
         ui.text(name, (left + 18, row), theme.TINY, ink, "midleft", 140)
-    x = left + 218
+    x = left + 226
     ui.text(str(hand.points), (x, y - 9), theme.Style(24, "SemiBold"))
     unit = say_count("point in hand", "points in hand", hand.points)
     if hand.count > hand.points:
         unit = say("points (max)")
-    ui.text(unit, (x, y + 15), theme.TINY, theme.MUTED, room=112)
+    ui.text(unit, (x, y + 15), theme.TINY, theme.MUTED, room=108)

@@ -97,7 +97,7 @@ def _draw_captions(ui: Canvas, layout: TableLayout, wild: Wild, closed_count: in
         (layout.open, say("Open pile"), theme.SMALL, theme.MUTED),
     )
     for rect, text, style, ink in captions:
-        ui.text(text, (rect.centerx, rect.bottom + 19), style, ink, room=PILE_PITCH - 2)
+        ui.text(text, (rect.centerx, rect.bottom + 19), style, ink, room=PILE_PITCH - 10)
 
 
 def _draw_reveal(ui: Canvas, rect: FRect, card: Card, progress: float) -> None:
@@ -105,7 +105,7 @@ def _draw_reveal(ui: Canvas, rect: FRect, card: Card, progress: float) -> None:
     height = eased(progress_in(progress, 0, 0.25)) - eased(progress_in(progress, 0.75, 1))
     lifted = rect.move(0, -REVEAL_LIFT * height)
     ui.glow(lifted, theme.VIOLET, CORNER_RADIUS)
-    draw_burst(ui, lifted.inflate(150, 110), progress_in(progress, 0.3, 1), 20, fall=30)
+    draw_burst(ui, lifted.inflate(150, 110), progress_in(progress, 0.3, 1), 20)
     draw_turning_card(ui, card, lifted.center, CARD_WIDTH, progress_in(progress, 0.15, 0.4))
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.view import Status
+from game.engine.view import Did, Event, Status
 from game.ui.kit.canvas import Mood
 from game.ui.table.moments import Showdown
 from game.ui.table.state import TableState
@@ -20,14 +20,19 @@ class SeatDisplay(NamedTuple):
     is_back_in: bool = False
     has_seen_joker: bool = False
     """Whether the seat has seen the closed joker."""
+    has_declared: bool = False
 
 
 def seat_display(state: TableState, seat: int) -> SeatDisplay:
     view, status = state.view, state.view.statuses[seat]
+    has_declared = seat != view.seat and view.events[-1:] == (Event(seat, Did.DECLARED),)
     if state.showdown and status is not Status.ABSENT:
-        return _after_the_deal(state.showdown, seat, view.scores[seat], status)
+        display = _after_the_deal(state.showdown, seat, view.scores[seat], status)
+        return display._replace(has_declared=has_declared)
     if status is not Status.PLAYING:
         return SeatDisplay(view.scores[seat], "out", is_out=status is Status.ABSENT)
+    if has_declared:
+        return SeatDisplay(view.scores[seat], "pleased", has_declared=True)
     moving = state.mover == seat and not state.opening
     mood: Mood | None = "thinking" if moving else None
     if state.effects.mood and state.effects.mood[0] == seat:

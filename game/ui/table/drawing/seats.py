@@ -12,6 +12,7 @@ from game.ui.kit.reuse import reused
 from game.ui.table.drawing.seat_display import SeatDisplay, seat_display
 from game.ui.table.drawing.shapes import draw_score_ring, draw_tag
 from game.ui.table.layout import FAN_CARD_WIDTH, PORTRAIT_SIZE, SeatLayout, TableLayout
+from game.ui.table.moments import Showdown
 from game.ui.table.state import TableState
 from game.words.catalogue import say
 from game.words.results.scores import score_text
@@ -32,29 +33,34 @@ def draw_seats(ui: Canvas, state: TableState, layout: TableLayout) -> None:
 
 def _draw_seat(ui: Canvas, state: TableState, seat: int, spot: SeatLayout) -> None:
     view, display, status = state.view, seat_display(state, seat), state.view.statuses[seat]
-    is_face_up = state.watched or (state.showdown and state.showdown.has_begun)
+    is_face_up = state.watched or (state.showdown and _has_laid_down(state.showdown, seat))
     holds_cards = status is Status.PLAYING and not is_face_up
     if holds_cards:
         _draw_fan(ui, spot, int(FAN_CARDS * (state.opening.deal_progress if state.opening else 1)))
     uncounted = display._replace(change=None)  # the portrait is reused while points count up
     draw_portrait(ui, state.players[seat], view.format, uncounted, spot.face, PORTRAIT_SIZE)
-    _draw_plate(ui, state.names[seat], view.format, display.score, display.is_moving, spot.plate)
+    is_lit = display.is_moving or display.has_declared
+    _draw_plate(ui, state.names[seat], view.format, display.score, is_lit, spot.plate)
     if status in (Status.DROPPED, Status.WRONG):
         at = Vector2(spot.plate.centerx, spot.plate.bottom + 22)
-        if spot.at_side:  # keep clear of the needed cards, or of the next seat's hand
-            at += (spot.inward * 30, 0) if state.outs is None else (spot.inward * 130, -66)
+        if spot.at_side:  # The felt below a side seat is kept for the panels.
+            at = spot.face + Vector2(spot.inward * 132, 8)
         words = say(SEAT_STATUS[status])
         ui.panel(box(at, ui.width_of(words, theme.SMALL) + 20, 26), TEXT_BACKING, 8)
         ui.text(words, at, theme.SMALL)
-    elif holds_cards:
+    elif holds_cards and not state.showdown:
         discards = (e for e in view.events if e.seat == seat and e.did is Did.DISCARDED)
         thrown = [event.card for event in discards if event.card]
         held = view.still_held(seat) if state.help.rivals_cards else ()
         _draw_thrown_and_held(ui, spot, tuple(thrown[-1:]), held, view.wild)
     if display.change:
-        beside = spot.plate.center + Vector2(spot.inward * (spot.plate.w / 2 + 38), 0)
-        at_face = spot.face + Vector2(spot.inward * 74, -14)
-        draw_score_change(ui, view.format, display.change, beside if spot.at_side else at_face)
+        at = spot.face + Vector2(spot.inward * 74, -14 - 14 * spot.at_side)
+        draw_score_change(ui, view.format, display.change, at)
+
+
+def _has_laid_down(showdown: Showdown, seat: int) -> bool:
+    is_winner = seat == showdown.result.deal.winner
+    return showdown.has_begun if is_winner else showdown.face_up_progress > 0
 
 
 @reused
@@ -62,7 +68,7 @@ def draw_portrait(
     ui: Canvas, player: Player, format: Format, display: SeatDisplay, centre: Vector2, side: float
 ) -> None:
     limit, outer = format.limit, side * 1.2
-    if display.is_moving:
+    if display.is_moving or display.has_declared:
         ui.glow(box(centre, outer + 4, outer + 4), theme.GOLD, outer / 2 + 2)
         ui.panel(box(centre, outer + 7, outer + 7), theme.GOLD, outer / 2 + 3.5)
     filled = display.score / limit if limit else 0
@@ -76,6 +82,8 @@ def draw_portrait(
         stamp = box(centre, ui.width_of(say("Out"), style) + side * 0.3, style.size * 1.5)
         ui.panel(stamp, LOSS_FILL, 5, theme.CREAM, 1.5)
         ui.text(say("Out"), centre, style)
+    elif display.has_declared:
+        draw_tag(ui, (centre.x, centre.y + side * 0.22), say("Declared"))
     elif display.is_back_in:
         draw_tag(ui, (centre.x, centre.y - side * 0.6 - 8), say("Back in"), theme.GREEN)
 
@@ -124,7 +132,7 @@ def _draw_thrown_and_held(
         at = Vector2(left, spot.plate.bottom + 24)
         if spot.at_side:
             near = spot.face.x + spot.inward * 88
-            at = Vector2(near if spot.inward > 0 else near - width, spot.face.y + 8 + row * 35)
+            at = Vector2(near if spot.inward > 0 else near - width, spot.face.y + 12 + row * 35)
         ui.panel(FRect(at.x - 7, at.y - 16, width + 6, 32), TEXT_BACKING, 8)
         _draw_chip_row(ui, label, cards, at, wild)
         left += width + 10

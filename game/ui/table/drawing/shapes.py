@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin, tau
 
-from pygame import Surface, transform
+from pygame import Surface
 from pygame.typing import Point
 
 from game.engine.cards import Card
@@ -42,10 +42,7 @@ def draw_turning_card(
 ) -> None:
     """Draw a card that is turning over: `turned` is 0 for its back and 1 for its face."""
     ui.card(card if turned > 0.5 else None, centre, width)
-    if card and 0 < turned < 1:
-        surface, _ = ui.items.pop()
-        across = max(round(surface.width * abs(cos(pi * turned))), 1)
-        ui.put(transform.scale(surface, (across, surface.height)), centre)
+    ui.turn_last(turned if card else 0)
 
 
 def draw_tag(ui: Canvas, centre: Point, text: str, fill: Colour = theme.GOLD) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.engine.actions import Pile
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.scenery import draw_table_scenery
 from game.ui.table.drawing.bars import draw_bottom_bar, draw_top_bar
@@ -15,7 +16,8 @@ from game.ui.table.drawing.own_hand.cards import draw_hand
 from game.ui.table.drawing.own_hand.selection_button import draw_selection_button
 from game.ui.table.drawing.piles import draw_piles
 from game.ui.table.drawing.seats import draw_remark, draw_seats
-from game.ui.table.drawing.showdown import draw_showdown, draw_watched_hands
+from game.ui.table.drawing.showdown.rivals_hands import draw_watched_hands
+from game.ui.table.drawing.showdown.showdown import draw_over_showdown, draw_showdown
 from game.ui.table.input.intents import Send
 from game.ui.table.layout import TableLayout
 from game.ui.table.mode import TableMode
@@ -40,9 +42,9 @@ def draw_table(
     draw_top_bar(ui, still, send)
     draw_seats(ui, still, layout)
     if state.showdown and state.showdown.has_begun:
-        draw_showdown(ui, state, state.showdown, layout)
+        pointed = draw_showdown(ui, state, state.showdown, layout)
     else:
-        draw_watched_hands(ui, state, layout)
+        pointed = draw_watched_hands(ui, state, layout)
         draw_piles(ui, state, layout, sprites)
         draw_message(ui, still, layout)
     _draw_side_panels(ui, still, layout, send)
@@ -53,17 +55,17 @@ def draw_table(
     draw_hand(ui, state, layout, sprites)
     draw_selection_button(ui, state, layout, send)
     sprites.end_frame(ui)
+    draw_over_showdown(ui, state, layout, pointed)
     mode.draw_over_cards(ui)
     ui.controls.describe_pieces = partial(piece_controls, state, layout)
 
 
 def _draw_side_panels(ui: Canvas, state: TableState, layout: TableLayout, send: Send) -> None:
+    left, right = map(layout.above_selection, (layout.left_panel, layout.right_panel))
     if state.shows_outs and state.outs:
-        room = layout.left_panel.move_to(bottom=layout.high_message.bottom)
-        draw_outs(ui, room, state.outs, state.view.wild)
+        offered = state.view.open_pile[-1] if state.can_draw(Pile.OPEN) else None
+        draw_outs(ui, left, state.outs, state.view.wild, offered)
     if state.advice and state.advice.shows_details:
-        above = layout.right_panel.move_to(bottom=layout.high_message.top + 2)
-        draw_hint_details(ui, above, state.advice.hint, state.view)
+        draw_hint_details(ui, right, state.advice.hint, state.view)
     elif suggestion := state.suggestion:
-        room = layout.right_panel.move_to(bottom=layout.high_message.bottom)
-        draw_suggestion(ui, room, suggestion, state.view.wild, state.selection, send)
+        draw_suggestion(ui, right, suggestion, state.view.wild, state.selection, send)

@@ -112,9 +112,7 @@ def _intent_of_drop(state: TableState, layout: TableLayout, drag: Drag) -> Inten
         case AreaTarget.DECLARE_SLOT:
             return commands.declare_with(state, drag.cards)
         case AreaTarget.BETWEEN_PILE_AND_SLOT if state.awaits(Phase.DISCARD):
-            return Refuse(
-                say("To discard, let go on the open pile. To declare, in the middle of Declare")
-            )
+            return Refuse(say("Let go on the open pile to discard, or on Declare to declare"))
     if drag.pile:
         source = layout.open if drag.pile is Pile.OPEN else layout.closed
         is_put_back = source.collidepoint(drag.pointer)

@@ -44,7 +44,7 @@ def rect_of(ui: Canvas, what: Target, state: TableState, layout: TableLayout) ->
         return control.rect if control else layout.bar
     rival = next(iter(layout.seats.values()))
     rects = {
-        TablePart.WILD: layout.turned.inflate(8, 12),
+        TablePart.WILD: layout.turned.inflate(4, 0),
         TablePart.CLOSED: layout.closed,
         TablePart.OPEN: layout.open,
         TablePart.DECLARE: layout.slot,
@@ -75,15 +75,18 @@ def draw_gesture(
         return Vector2(start.center).lerp(end.center, share) - Vector2(0, arch)
 
     dots = int(Vector2(start.center).distance_to(end.center) + 2 * ARCH_HEIGHT) // DOT_PITCH
+    lines = [FRect([side / ui.scale for side in rect]) for _, rect in ui.texts]
     for dot in range(dots + 1) if start != end else ():
         side = 18 if dot == dots else 9
-        ui.panel(box(point_on_path(dot / dots), side, side), theme.NAMED, side / 2, theme.CREAM)
+        rect = box(point_on_path(dot / dots), side, side)
+        if rect.collidelist(lines) < 0:  # The path does not hide any words.
+            ui.panel(rect, theme.NAMED, side / 2, theme.CREAM)
     rounds, share = divmod(seconds / GESTURE_SECONDS, 1)
     moves = rounds < GESTURE_REPEATS and ui.settings.animation_speed > 0
     ui.moving |= moves
     at = point_on_path(eased(progress_in(share, 0.15, 0.8)) * moves)
     if moves and start == end:
-        side = 16 + 8 * round(6 * progress_in(share, 0.3, 0.7))
+        side = 10 + 4 * round(6 * progress_in(share, 0.3, 0.7))
         ui.panel(box(at, side, side), None, side / 2, theme.NAMED, 3)
     ui.put(_pointer_picture(ui.px(POINTER_SIZE)), at, "topleft")
 

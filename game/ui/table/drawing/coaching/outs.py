@@ -1,39 +1,55 @@
 """Draws the panel of Cards I need."""
 
+from itertools import product
 from math import ceil
 
 from pygame import FRect
 
 from game.coach.values import NeededCards, Wanted
-from game.engine.cards import JOKER, Wild
+from game.engine.cards import JOKER, Card, Wild
 from game.ui.kit import theme
-from game.ui.kit.canvas import CHIP, Canvas, box
+from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.reuse import reused
 from game.words.coach.advice import distance_text
 from game.words.table.outs import outs_headings, outs_note
 
-SUMMARY_HEIGHT, HEADING_HEIGHT, ROW_PITCH, CHIP_PITCH = 48, 22, 38, 43
-MAX_ROWS, CHIPS_PER_ROW = 3, 7
-DOT_PITCH = 7
+TITLE_HEIGHT, HEADING_HEIGHT, ROW_PITCH = 31, 22, 33
+SMALL_CHIP, CHIP_PITCH, DOT_PITCH = (34, 25), 36, 7
 
 
 @reused
-def draw_outs(ui: Canvas, room: FRect, needed: NeededCards, wild: Wild) -> None:
+def draw_outs(
+    ui: Canvas, room: FRect, needed: NeededCards, wild: Wild, offered: Card | None
+) -> None:
+    """Draw the panel at the bottom of `room`. The open card, if it is `offered`, has an outline."""
     first, others = (_with_jokers_merged(each, wild) for each in (needed.first, needed.others))
-    first_rows = min(ceil(len(first) / CHIPS_PER_ROW), MAX_ROWS - bool(others))
-    other_rows = min(ceil(len(others) / CHIPS_PER_ROW), max(MAX_ROWS - 2 * first_rows, 1))
-    parts = zip(outs_headings(needed), (first, others), (first_rows, other_rows), strict=True)
-    shown = [part for part in parts if part[0]]
-    height = SUMMARY_HEIGHT + sum(HEADING_HEIGHT + rows * ROW_PITCH for *_, rows in shown) + 4
-    panel = room.move_to(h=height, bottom=room.bottom)
+    width, free, shown = room.w - 20, room.h - TITLE_HEIGHT - 4, []
+    per_row = int((width + 2) // CHIP_PITCH)
+    for heading, cards in zip(outs_headings(needed), (first, others), strict=True):
+        rows = min(ceil(len(cards) / per_row), int((free - HEADING_HEIGHT) // ROW_PITCH))
+        if heading and (rows > 0 or not cards):
+            shown.append((heading, cards, rows))
+            free -= HEADING_HEIGHT + rows * ROW_PITCH
+    panel = room.move_to(h=room.h - free, bottom=room.bottom)
     ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
-    left, width, top = panel.x + 12, panel.w - 24, panel.y + SUMMARY_HEIGHT
-    title = distance_text(needed.plan)
-    ui.text(title, (left, top - 32), theme.SMALL_LABEL, anchor="midleft", room=width)
-    ui.text(outs_note(needed.plan), (left, top - 12), theme.TINY, theme.MUTED, "midleft", width)
+    left, top = panel.x + 10, panel.y + TITLE_HEIGHT
+    used = ui.text(
+        distance_text(needed.plan.distance), (left, top - 16), theme.SMALL_LABEL, anchor="midleft"
+    )
+    note = outs_note(needed.plan)
+    if used + ui.width_of(note, theme.TINY) * 0.9 + 12 < width:
+        at = left + width, top - 16
+        ui.text(note, at, theme.TINY, theme.MUTED, "midright", width - used - 12)
+    lit = offered and (
+        JOKER if offered.is_joker(wild) and JOKER in first | others else offered.face
+    )
     for heading, cards, rows in shown:
         ui.text(heading, (left, top + 9), theme.TINY, theme.GOLD, "midleft", width)
-        _draw_wanted(ui, left, top + HEADING_HEIGHT, cards, rows * CHIPS_PER_ROW)
+        places = [
+            FRect((left + column * CHIP_PITCH, top + HEADING_HEIGHT + row * ROW_PITCH), SMALL_CHIP)
+            for row, column in product(range(rows), range(per_row))
+        ]
+        _draw_wanted(ui, places, cards, wild, lit)
         top += HEADING_HEIGHT + rows * ROW_PITCH
 
 
@@ -44,19 +60,18 @@ def _with_jokers_merged(outs: Wanted, wild: Wild) -> Wanted:
     return ({JOKER: sum(jokers.values())} if JOKER in jokers else jokers) | others
 
 
-def _draw_wanted(ui: Canvas, left: float, top: float, wanted: Wanted, places: int) -> None:
-    """Draw the cards in so many places. If they do not fit, the last place counts the rest."""
-    for index, (face, copies) in enumerate([*wanted.items()][:places]):
-        row, column = divmod(index, CHIPS_PER_ROW)
-        chip = FRect((left + column * CHIP_PITCH, top + row * ROW_PITCH), CHIP)
-        if index == places - 1 and len(wanted) > places:
+def _draw_wanted(
+    ui: Canvas, places: list[FRect], wanted: Wanted, wild: Wild, lit: Card | None
+) -> None:
+    """Draw each card with a dot for each copy. The last place counts any that do not fit."""
+    for index, (chip, (face, copies)) in enumerate(zip(places, wanted.items(), strict=False)):
+        if chip is places[-1] and len(wanted) > len(places):
             ui.text(f"+{len(wanted) - index}", chip.center, theme.TINY, theme.MUTED)
             return
-        ui.chip(face, chip)
-        pitch = min(DOT_PITCH, CHIP[0] / copies)
+        ui.chip(face, chip, wild)
+        if face == lit:
+            ui.panel(chip.inflate(4, 4), None, 7, theme.NAMED, 3)
+        pitch = min(DOT_PITCH, chip.w / copies)
         for dot in range(copies):
-            at, side = (
-                (chip.centerx + (dot - (copies - 1) / 2) * pitch, chip.bottom + 5),
-                min(pitch - 1, 4),
-            )
-            ui.panel(box(at, side, side), theme.GOLD, 2)
+            at = chip.centerx + (dot - (copies - 1) / 2) * pitch, chip.bottom + 4
+            ui.panel(box(at, min(pitch - 1, 4), min(pitch - 1, 4)), theme.GOLD, 2)

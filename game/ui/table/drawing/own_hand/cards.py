@@ -37,7 +37,7 @@ def draw_hand(ui: Canvas, state: TableState, table: TableLayout, sprites: Sprite
         aimed, previews = drag.target.group, inserted(groups, drag.cards, drag.target)
     known = [tuple(card for card in cards if card != FACE_DOWN) for cards in previews]
     judged_groups = iter(read(without_empty(known), state.wild, state.view.rules).hand.groups)
-    if not state.moment:
+    if state.options.can_regroup and not state.moment:
         draw_new_group(ui, state, layout)
     lit, highlighted = () if drag else state.groups_for_new_card, state.highlighted
     for index, zone in enumerate(layout.zones):
@@ -48,6 +48,7 @@ def draw_hand(ui: Canvas, state: TableState, table: TableLayout, sprites: Sprite
         rects = _spread_rects(zone, len(cards), layout.step) if index == aimed else zone.cards
         _draw_cards(ui, state, sprites, cards, rects, highlighted)
     if flash := state.effects.flash:
+        ui.moving = True
         _draw_confetti(ui, flash, groups, layout)
     if drag:
         _draw_held(ui, state.view.wild, sprites, drag, layout)
@@ -85,7 +86,9 @@ def _draw_cards(
     wild = None if state.opening or (reveal and reveal.progress < BADGES_AT) else state.wild
     _draw_lying(ui, lying, width, selection, wild, faces, highlighted)
     for card, pose in lying:
-        if card == (hinted or view.drawn):  # only one card is tagged, since tags could overlap
+        if card == (hinted or view.drawn) and (
+            state.options.can_regroup or card not in selection
+        ):  # only one card is tagged, since tags could overlap
             label, colour = (say("Hint"), theme.GOLD) if hinted else (say("new"), theme.BLUE)
             rect = rects[0].move_to(center=pose.centre)
             draw_tag(ui, (rect.x + 24, rect.bottom - 40), label, colour)
@@ -137,7 +140,7 @@ def _draw_raised(ui: Canvas, card: Card, pose: CardPose, width: float) -> None:
 def _draw_confetti(ui: Canvas, flash: GroupGlow, groups: Grouping, layout: HandLayout) -> None:
     for cards, zone in zip(groups, layout.zones, strict=True):
         if flash.is_first_pure and flash.cards == frozenset(cards):
-            draw_burst(ui, zone.rect.inflate(150, 130), flash.progress, 2 * HAND_SIZE, fall=30)
+            draw_burst(ui, zone.rect.inflate(150, 130), flash.progress, 2 * HAND_SIZE)
 
 
 def _draw_held(ui: Canvas, wild: Wild, sprites: Sprites, drag: Drag, layout: HandLayout) -> None:

@@ -20,6 +20,7 @@ from game.words.catalogue import say, say_count
 Gradient = tuple[theme.Colour, theme.Colour]
 PLAIN_EDGE = (74, 78, 72)
 LABEL_STYLE = theme.Style(16, "SemiBold")
+TWO_LINE_STYLE = theme.Style(15, "SemiBold")
 CORNER_RADIUS = 13
 TRAY_GROWTH = 12
 """How far a tray grows at each end to make room for the cards held over it."""
@@ -55,7 +56,9 @@ def draw_tray(
         ui.glow(rect, theme.NAMED, CORNER_RADIUS)
         edge = theme.NAMED
     _draw_base(ui, rect, fill, edge)
-    is_target = not (state.drag or state.moment or set(state.chosen) <= set(state.groups[index]))
+    is_target = state.options.can_regroup and not (
+        state.drag or state.moment or set(state.chosen) <= set(state.groups[index])
+    )
     note = say("Move here") if is_target and state.selection.pinned else ""
     if group and not note and not state.drag and _counts_as_two(group, state):
         note = say("counts as two")
@@ -104,15 +107,21 @@ def _draw_label(
     elif aimed:
         text = becomes_label(group)
     waits_for = group.waits_for and group.points and not is_lit
-    x, y = rect.centerx, rect.centery - 11 * bool(note)
+    x, y = rect.centerx, rect.centery - 9 * bool(note)
     tick = 20 * (counts and not aimed)
     room = rect.w - 8 - tick + TRAY_GROWTH * aimed
-    width = ui.text(text, (x + tick / 2, y), LABEL_STYLE, ink, room=room)
+    style = _unscaled(ui, TWO_LINE_STYLE) if note else LABEL_STYLE
+    width = ui.text(text, (x + tick / 2, y), style, ink, room=room)
     if tick:
         ui.icon("tick", (x - width / 2 - 2, y), 13, ink)
     if note:
         ink = theme.CORAL if waits_for else theme.BLUE if is_lit else theme.MUTED
-        ui.text(note, (x, y + 20), theme.TINY, ink, room=rect.w - 6)
+        ui.text(note, (x, y + 19), _unscaled(ui, theme.TINY), ink, room=rect.w - 6)
+
+
+def _unscaled(ui: Canvas, style: theme.Style) -> theme.Style:
+    """Two lines fill a label, so they cannot grow with the text size and keep their vowel marks."""
+    return style._replace(size=style.size / ui.text_scale)
 
 
 def draw_new_group(ui: Canvas, state: TableState, layout: HandLayout) -> None:
@@ -139,4 +148,5 @@ def _draw_empty_tray(ui: Canvas, rect: FRect, edge: theme.Colour, ink: theme.Col
     _draw_base(ui, rect, theme.PLAIN_TRAY, edge)
     ui.icon("plus", (rect.centerx, rect.centery - 26), 20, ink)
     for row, word in enumerate(say("New group").split()):
-        ui.text(word, (rect.centerx, rect.centery + 4 + 20 * row), theme.TINY, ink, room=rect.w - 4)
+        y = rect.centery + 4 + (ui.pitch_of(theme.TINY) + 4) * row
+        ui.text(word, (rect.centerx, y), theme.TINY, ink, room=rect.w - 4)

@@ -17,17 +17,18 @@ from game.ui.kit.canvas import Canvas, columns
 from game.ui.kit.scrolling import scrolling, visible_rows
 from game.ui.kit.widgets import button, caption
 from game.ui.parts.list_row import draw_list_row
-from game.ui.parts.page import Page
+from game.ui.parts.medal import draw_place
 from game.ui.parts.stored_matches import HistoryQuery, open_stored
 from game.ui.scene import Host
 from game.ui.screens.navigation import ask_before_leaving, take_seat
-from game.ui.screens.review.replay import Replay
+from game.ui.screens.record.tab import RecordTab
+from game.ui.screens.review.review import Review
 from game.ui.table.dialogs.scores import Scores
 from game.words.catalogue import say, say_count
 from game.words.characters import name_of
 from game.words.dates import date_text, in_local_time
 from game.words.progress.daily import place_text
-from game.words.progress.tour import match_title
+from game.words.progress.tour import kind_name
 from game.words.results.scores import score_with_unit
 from game.words.rules import format_name, rules_name
 
@@ -35,17 +36,19 @@ ROW_PITCH = 78
 Opener = Callable[[SavedMatch, Match], object]
 
 
-class HistoryPage(Page):
-    def __init__(self, app: Host) -> None:
-        super().__init__(app)
+class HistoryPage(RecordTab):
+    name = "history"
+
+    def __init__(self, app: Host, show_tab: Callable[[str], object]) -> None:
+        super().__init__(app, show_tab)
         self.history = HistoryQuery(self, list_history)
 
     def draw(self, ui: Canvas) -> None:
-        room, history = self.frame(ui, say("History")), self.history.so_far
+        room, history = self.tabs(ui), self.history.so_far
         if history is None:
             return
         note = _count_text(history)
-        ui.text(note, (room.right, room.y - 38), theme.BODY, theme.MUTED, "midright")
+        ui.text(note, (room.right, room.y - 38), theme.BODY, theme.MUTED, "midright", 400)
         entries = history.entries
         if not entries:
             for index in (-1, 0, 1):
@@ -74,7 +77,7 @@ class HistoryPage(Page):
         offers: tuple[tuple[str, str, bool, Opener], ...] = (
             ("resume", say("Resume"), self._may_resume(summary), partial(self._resume, entry)),
             ("scores", say("Scores"), True, partial(self._show_scores, summary)),
-            ("replay", say("Replay"), summary.deals_played > 0, self._show_replay),
+            ("review", say("Review"), summary.deals_played > 0, self._show_review),
         )
         cells = columns(FRect(row.right - 336, row.centery - 20, 322, 40), len(offers), 8)
         for cell, (name, label, offered, then) in zip(cells, offers, strict=True):
@@ -97,8 +100,8 @@ class HistoryPage(Page):
         number = summary.number if summary.kind.shows_number or summary.is_over else None
         self.app.open(Scores(self.app, summary.players, match.scoreboard, summary.seat, number))
 
-    def _show_replay(self, saved: SavedMatch, match: Match) -> None:
-        self.app.open(Replay(self.app, saved.record, match.scoreboard))
+    def _show_review(self, saved: SavedMatch, match: Match) -> None:
+        self.app.open(Review(self.app, saved.record, match.scoreboard))
 
     def _resume(self, entry: HistoryEntry, saved: SavedMatch, match: Match) -> None:
         def resume() -> None:
@@ -124,17 +127,23 @@ def _count_text(history: History) -> str:
 
 
 def _draw_summary(ui: Canvas, row: FRect, summary: Summary) -> None:
+    draw_place(ui, (row.x + 42, row.centery), 50, _final_place(summary))
+    deals = say_count("{count} deal", "{count} deals", summary.deals_played)
+    caption(ui, row.move(72, 0), _outcome_text(summary), deals, 190)
     when = date_text(in_local_time(summary.started))
-    which = match_title(summary.kind) or say("Number {number}", number=summary.number)
-    caption(ui, row.move(10, 0), when, which, 210)
-    caption(ui, row.move(236, 0), format_name(summary.format), rules_name(summary.rules), 130)
+    caption(ui, row.move(270, 0), kind_name(summary.kind), when, 244)
+    caption(ui, row.move(520, 0), format_name(summary.format), rules_name(summary.rules), 136)
     others = [player for seat, player in enumerate(summary.players) if seat != summary.seat]
     for index, player in enumerate(others):
-        ui.player(player, (row.x + 408 + index * 42, row.centery), 46)
-    if _came_first(summary):
-        ui.icon("trophy", (row.x + 640, row.centery), 28, theme.BRASS_LIGHT)
-    deals = say_count("{count} deal", "{count} deals", summary.deals_played)
-    caption(ui, row.move(660, 0), _outcome_text(summary), deals, 196)
+        ui.player(player, (row.x + 696 + index * 36, row.centery), 44)
+
+
+def _final_place(summary: Summary) -> int | None:
+    """The player's place, once it is settled."""
+    if isinstance(summary.kind, DailyDeal):
+        return daily_place(summary)
+    is_settled = summary.is_over or summary.knocked_out
+    return summary.place if is_settled and summary.seat is not None else None
 
 
 def _came_first(summary: Summary) -> bool:
@@ -154,4 +163,6 @@ def _outcome_text(summary: Summary) -> str:
         return say("Left") if is_settled else say("Unfinished")
     if summary.winner == summary.seat:
         return say("You won")
+    if summary.seat is not None:
+        return say("Place {place} of {players}", place=summary.place, players=len(summary.players))
     return say("{name} won", name=name_of(summary.players[summary.winner]))

@@ -1,0 +1,1 @@
+"""The player's record: Statistics, Mistakes, History and Trophies, as tabs of one screen."""

@@ -1,0 +1,108 @@
+"""Draws what the coach says in a review: on a decision, on the deal, and looking back."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.analysis.value.grading import Grade
+from game.engine.actions import Drop
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.pane import BAR_ROOM
+from game.ui.kit.scrolling import scrolling
+from game.ui.parts.coach_notes import (
+    PAPER,
+    PAPER_FOOT,
+    PROMPT_INK,
+    RIGHT_INK,
+    WRONG_INK,
+    draw_coach,
+)
+from game.ui.screens.review.reviewed_deal import Decision, ReviewedDeal
+from game.words.catalogue import say, sentences
+from game.words.coach.advice import COACH, reasons_text
+from game.words.coach.review import (
+    GRADE_LABELS,
+    hindsight_texts,
+    loss_text,
+    missed_drop_text,
+    play_text,
+)
+
+TITLE_HEIGHT, FACE = 34, 40
+NOTE_INKS = {
+    Grade.BEST: RIGHT_INK,
+    Grade.FINE: RIGHT_INK,
+    Grade.INACCURACY: PROMPT_INK,
+    Grade.MISTAKE: WRONG_INK,
+}
+
+
+def draw_verdict(ui: Canvas, room: FRect, decision: Decision, names: Sequence[str]) -> None:
+    _, view, verdict = decision
+    title, ink = say(GRADE_LABELS[verdict.grade]), NOTE_INKS[verdict.grade]
+    text = reasons_text(verdict.reasons, view, names)
+    if verdict.reasons[0].fact.is_advice:
+        text = say("That was my move too: “{hint}”", hint=text)
+    if verdict.is_fault:
+        title = f"{title} · {loss_text(verdict)}" if loss_text(verdict) else title
+    elif verdict.missed_drop:
+        title, ink = say("A drop was better"), PROMPT_INK
+        text = say("My move: “{hint}”", hint=reasons_text(verdict.missed_drop, view, names))
+    _draw_paper(ui, room, title, text, ink)
+
+
+def draw_summary(ui: Canvas, room: FRect, review: ReviewedDeal, names: Sequence[str]) -> None:
+    _draw_paper(ui, room, say(COACH), _summary(review, names), PROMPT_INK)
+
+
+def draw_hindsight(ui: Canvas, room: FRect, review: ReviewedDeal, names: Sequence[str]) -> None:
+    if review.hindsight:
+        text = "\n".join(hindsight_texts(review.hindsight, names))
+        panel, style = _fitted(ui, room, text)
+        ui.panel(panel, theme.SOLID_PANEL, 16, theme.EDGE, 1)
+        title, at = say("Looking back, now that the deal is over"), (panel.x + 14, panel.y + 19)
+        ui.text(title, at, theme.SMALL_LABEL, theme.BRASS_LIGHT, "midleft", panel.w - 28)
+        _draw_body(ui, panel, "hindsight", text, style, theme.CREAM)
+
+
+def _summary(review: ReviewedDeal, names: Sequence[str]) -> str:
+    if review.moments is None:
+        return say("Reviewing…")
+    if review.hindsight is None and review.record.players[review.seat].bot is None:
+        return say("You sat this deal out.")
+    if review.hindsight is None:
+        return say("{name} sat this deal out.", name=names[review.seat])
+    play = play_text([each.turn for each in review.moments], len(review.decisions))
+    if (drop := review.drop_decision) and drop.verdict.move != Drop():
+        hint = reasons_text(drop.verdict.missed_drop, drop.view, names)
+        return sentences(bool(review.moments) and play, missed_drop_text(drop.turn, hint))
+    return sentences(play, bool(review.decisions) and say("Each dot below is one of your moves."))
+
+
+def _draw_paper(ui: Canvas, room: FRect, title: str, text: str, ink: theme.Colour) -> None:
+    paper, style = _fitted(ui, room, text)
+    ui.panel(paper, PAPER, 16, ink, 2, fade_to=PAPER_FOOT)
+    draw_coach(ui, (paper.x + 30, paper.y + 14), FACE - 6)
+    ui.text(title, (paper.x + 58, paper.y + 20), theme.SMALL_LABEL, ink, "midleft", paper.w - 66)
+    _draw_body(ui, paper, "note", text, style, theme.DARK)
+
+
+def _fitted(ui: Canvas, room: FRect, text: str) -> tuple[FRect, theme.Style]:
+    """A panel at the bottom of `room`, and the largest style that needs no scrolling, if any."""
+    width, margins = room.w - 20 - BAR_ROOM, TITLE_HEIGHT + 10
+    styles = theme.Style(16), theme.SMALL, theme.Style(14)
+    fits = (style for style in styles if ui.height_of(text, width, style) + margins <= room.h)
+    style = next(fits, styles[-1])
+    height = min(ui.height_of(text, width, style) + margins, room.h)
+    return room.move_to(h=height, bottom=room.bottom), style
+
+
+def _draw_body(
+    ui: Canvas, panel: FRect, name: str, text: str, style: theme.Style, ink: theme.Colour
+) -> None:
+    body = FRect(panel.x + 14, panel.y + TITLE_HEIGHT, panel.w - 20, panel.h - TITLE_HEIGHT - 8)
+    width = body.w - BAR_ROOM
+    height = ui.height_of(text, width, style)
+    with scrolling(ui, body, name, height, show=(0, 0), subject=text) as content:
+        ui.paragraph(text, content.topleft, width, style, ink)

@@ -1,0 +1,174 @@
+"""Draws the review: the table at one step, the coach's notes, and the bars above and below."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from game.message import later
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, box, columns
+from game.ui.kit.reuse import reused
+from game.ui.kit.scenery import draw_table_scenery
+from game.ui.kit.widgets import TOGGLE_ROOM, Press, button, button_width, tile, toggle
+from game.ui.screens.review.marks import GRADE_INKS, draw_marks
+from game.ui.screens.review.notes import draw_hindsight, draw_summary, draw_verdict
+from game.ui.screens.review.reviewed_deal import Decision, ReviewedDeal
+from game.ui.screens.review.timeline import draw_timeline
+from game.ui.table.drawing.bars import draw_bar_wood, draw_heading
+from game.ui.table.drawing.own_hand.cards import draw_hand
+from game.ui.table.drawing.piles import draw_piles
+from game.ui.table.drawing.seats import draw_seats
+from game.ui.table.drawing.showdown.rivals_hands import draw_watched_hands
+from game.ui.table.drawing.showdown.showdown import draw_over_showdown, draw_showdown
+from game.ui.table.layout import BAR_BUTTON_HEIGHT, MARGIN, TableLayout
+from game.ui.table.sprites import Sprites
+from game.ui.table.state import TableState
+from game.words.catalogue import say
+from game.words.coach.advice import distance_text
+from game.words.coach.moves import move_text
+from game.words.coach.review import GRADE_LABELS
+
+MOMENT_WIDTH = 172
+_DEAL_BUTTONS = (
+    ("previous", later("The deal before"), "left", -1),
+    ("next", later("Next deal"), "right", 1),
+)
+
+
+class ReviewButtons(NamedTuple):
+    """What each of the review's controls does."""
+
+    back: Press
+    open_deal: Callable[[int], None]
+    show_all_hands: Callable[[bool], object]
+    show_deck: Press
+    go_to: Callable[[int], None]
+    play: Press
+    next_decision: Press
+    retry: Press
+
+
+def draw_review_table(
+    ui: Canvas,
+    state: TableState,
+    layout: TableLayout,
+    sprites: Sprites,
+    review: ReviewedDeal,
+    at: int,
+    page: tuple[int, int],
+    is_playing: bool,
+    buttons: ReviewButtons,
+) -> None:
+    """`at` is the step that is shown, and `page` the deal's index with the number of deals."""
+    decision, is_over = review.decisions.get(at), state.showdown and state.showdown.has_begun
+    draw_table_scenery(ui)
+    draw_bar_wood(ui, layout.bar)
+    row = _draw_bottom_buttons(ui, layout.bar, is_playing, decision is not None, buttons)
+    grades = {step: each.verdict.grade for step, each in review.decisions.items()}
+    draw_timeline(ui, row, grades, at, len(review.steps) - 1, buttons.go_to)
+    _draw_top_bar(ui, page, state.watched is not None, buttons)
+    draw_seats(ui, state, layout)
+    if state.showdown and is_over:
+        pointed = draw_showdown(ui, state, state.showdown, layout)
+    else:
+        pointed = draw_watched_hands(ui, state, layout)
+        draw_piles(ui, state, layout, sprites)
+        _draw_notes(ui, state, layout, review, decision)
+        _draw_status(ui, state, layout, review, at)
+        _draw_moments(ui, layout, review.moments or [], at, buttons.go_to)
+    draw_hand(ui, state, layout, sprites)
+    if decision:
+        draw_marks(ui, decision.verdict, state, layout)
+    sprites.end_frame(ui)
+    draw_over_showdown(ui, state, layout, pointed)
+
+
+def _draw_notes(
+    ui: Canvas,
+    state: TableState,
+    layout: TableLayout,
+    review: ReviewedDeal,
+    decision: Decision | None,
+) -> None:
+    left, right = (panel.move(0, -6) for panel in (layout.left_panel, layout.right_panel))
+    hands = [seat.hand.bottom + 12 for seat in layout.seats.values() if state.watched]
+    top = max([layout.left_panel.top + 6, *hands])
+    left, right = (panel.move_to(top=top, h=panel.bottom - top) for panel in (left, right))
+    if decision:
+        draw_verdict(ui, left, decision, state.names)
+    else:
+        draw_summary(ui, left, review, state.names)
+    draw_hindsight(ui, right, review, state.names)
+
+
+def _draw_status(
+    ui: Canvas, state: TableState, layout: TableLayout, review: ReviewedDeal, at: int
+) -> None:
+    text, room = state.options.status, layout.right_panel.left - layout.left_panel.right - 16
+    if decision := review.decisions.get(at):
+        move = move_text(decision.verdict.move, decision.view)
+        text = say("Turn {turn}: {move}", turn=decision.turn, move=move)
+    if review.hands and not state.has_left:
+        longer = f"{text} · {distance_text(review.hands[at][review.seat].distance)}"
+        text = longer if ui.width_of(longer, theme.LABEL) <= room else text
+    y = layout.message.centery - 18 * bool(review.moments)
+    ui.text(text, (layout.area.centerx, y), theme.LABEL, room=room)
+
+
+def _draw_moments(
+    ui: Canvas, layout: TableLayout, moments: list[Decision], at: int, go_to: Callable[[int], None]
+) -> None:
+    row = box(layout.message.center, MOMENT_WIDTH * len(moments), 34).move(0, 17)
+    for index, moment in enumerate(sorted(moments, key=lambda each: each.step)):
+        rect, grade = columns(row, len(moments), 6)[index], moment.verdict.grade
+        label = say("Turn {turn}: {move}", turn=moment.turn, move=say(GRADE_LABELS[grade]))
+        press = partial(go_to, moment.step)
+        tile(ui, rect, f"moment-{index + 1}", label, press, lit=moment.step == at, radius=17)
+        ui.panel(box((rect.x + 16, rect.centery), 12, 12), GRADE_INKS[grade], 6)
+        if ui.width_of(label, theme.TINY) > rect.w - 36:
+            label = say("Turn {turn}", turn=moment.turn)
+        ui.text(label, (rect.centerx + 10, rect.centery), theme.TINY, room=rect.w - 34)
+
+
+@reused
+def _draw_top_bar(
+    ui: Canvas, page: tuple[int, int], shows_all_hands: bool, buttons: ReviewButtons
+) -> None:
+    button(ui, FRect(MARGIN, 12, 88, 38), "back", say("Back"), buttons.back)
+    index, deals = page
+    which = say("Deal {number} of {deals}", number=index + 1, deals=deals)
+    left = draw_heading(ui, say("Review"), which) + 6
+    for way, words, icon, step in _DEAL_BUTTONS if deals > 1 else ():
+        press = partial(buttons.open_deal, (index + step) % deals)
+        button(
+            ui, FRect(left, 12, 42, 38), f"{way}-deal", say(words), press, icon=icon, repeats=True
+        )
+        left += 46
+    label = say("Closed deck")
+    deck = FRect(0, 12, button_width(ui, 130, label), 38).move_to(right=ui.area.right - MARGIN)
+    width = ui.width_of(say("All hands"), theme.LABEL) + TOGGLE_ROOM + 4
+    switch = deck.move_to(w=width, right=deck.left - 8)
+    ui.panel(switch, theme.BAR, 10)
+    toggle(ui, switch, "all-hands", say("All hands"), shows_all_hands, buttons.show_all_hands)
+    button(ui, deck, "show-deck", label, buttons.show_deck)
+
+
+def _draw_bottom_buttons(
+    ui: Canvas, bar: FRect, is_playing: bool, is_decision: bool, buttons: ReviewButtons
+) -> FRect:
+    """Draw the buttons at both ends of the bar, and return the room between them."""
+    row = box(bar.center, bar.w - 2 * MARGIN, BAR_BUTTON_HEIGHT)
+    play = row.move_to(w=button_width(ui, 96, say("Watch"), say("Pause")))
+    label = say("Pause") if is_playing else say("Watch")
+    button(ui, play, "watch", label, buttons.play, key=pygame.K_w)
+    label = say("Play from here")
+    retry = row.move_to(w=button_width(ui, 150, label), right=row.right)
+    press = buttons.retry if is_decision else buttons.next_decision
+    button(ui, retry, "retry", label, press, dimmed=not is_decision)
+    label = say("My next move")
+    onward = row.move_to(w=button_width(ui, 140, label), right=retry.left - 8)
+    button(ui, onward, "next-move", label, buttons.next_decision, key=pygame.K_n, repeats=True)
+    return FRect(play.right + 10, row.y, onward.left - play.right - 10, row.h)

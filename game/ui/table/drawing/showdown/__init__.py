@@ -1,0 +1,1 @@
+"""Draws the end of a deal, and hands that lie face up."""

@@ -1,0 +1,59 @@
+"""Draws the rivals' hands face up at their seats. The one that is pointed at is shown large too."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.engine.cards import Wild
+from game.engine.groups import Group
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.controls import Control, Role
+from game.ui.kit.widgets import add_control
+from game.ui.parts.laid_hand import draw_shown_hand, shown_width
+from game.ui.table.drawing.shapes import draw_tag
+from game.ui.table.layout import TableLayout
+from game.ui.table.state import TableState
+from game.words.cards import cards_text, group_label
+
+LARGE_HAND_WIDTH, FACE = 1060, 30
+
+
+class FaceUpHand(NamedTuple):
+    name: str
+    groups: Sequence[Group]
+    wild: Wild
+
+
+def draw_watched_hands(ui: Canvas, state: TableState, layout: TableLayout) -> FaceUpHand | None:
+    """Draw the hands that the player is watching, and return the one that is pointed at."""
+    pointed = None
+    for seat, spot in layout.seats.items():
+        if state.watched and (laid := state.watched.get(seat)):
+            hand = FaceUpHand(state.names[seat], laid.groups, laid.wild)
+            cards = spot.hand.move_to(w=spot.hand.w - FACE - 4, right=spot.hand.right)
+            draw_shown_hand(ui, cards, hand.groups, hand.wild)
+            left = cards.centerx - shown_width(cards, hand.groups) / 2
+            ui.player(state.players[seat], (left - FACE / 2 - 3, cards.centery), FACE)
+            pointed = hand if is_pointed_at(ui, seat, spot.hand, hand) else pointed
+    return pointed
+
+
+def is_pointed_at(ui: Canvas, seat: int, rect: FRect, hand: FaceUpHand) -> bool:
+    """Make the hand a control, and return whether the pointer or the keyboard's focus is on it."""
+    name = f"hand-{seat + 1}"
+    groups = "; ".join(f"{group_label(each)}: {cards_text(each.cards)}" for each in hand.groups)
+    control = Control(name, rect, label=hand.name, role=Role.GROUP, value=groups)
+    has_focus = ui.shows_keys and ui.controls.input_state.focus == name
+    return add_control(ui, control, 9) or has_focus
+
+
+def draw_large_hand(ui: Canvas, hand: FaceUpHand, layout: TableLayout, bottom: float) -> None:
+    """Draw a rival's hand at the size of the player's own."""
+    room = box(layout.hand.center, LARGE_HAND_WIDTH, layout.hand.h - 8).move_to(bottom=bottom - 6)
+    backing = room.inflate(20, 12)
+    ui.cover(backing.inflate(0, 28))
+    ui.panel(backing, theme.SOLID_PANEL, 18, theme.BRASS)
+    draw_shown_hand(ui, room, hand.groups, hand.wild)
+    draw_tag(ui, (backing.x + 70, backing.top), hand.name, theme.CREAM)

@@ -1,0 +1,138 @@
+"""Draws the end of a deal: the banner, the winner's hand and the losers' hands."""
+
+from math import ceil
+
+from pygame import FRect
+
+from game.engine.cards import Card, wild_rank
+from game.ui.kit import theme
+from game.ui.kit.canvas import CHIP, Canvas, box
+from game.ui.kit.reuse import reused
+from game.ui.parts.laid_hand import draw_shown_hand
+from game.ui.table.drawing.showdown.celebration import draw_light, draw_petals
+from game.ui.table.drawing.showdown.chips import draw_chips
+from game.ui.table.drawing.showdown.rivals_hands import FaceUpHand, draw_large_hand, is_pointed_at
+from game.ui.table.layout import CAPTION_HEIGHT, MARGIN, TableLayout
+from game.ui.table.moments import Showdown
+from game.ui.table.state import TableState
+from game.words.cards import wild_text
+from game.words.catalogue import say
+from game.words.results.outcomes import brief_reason
+from game.words.table.showdown import banner_text, verdict_line, win_note
+
+STAGE_WIDTH, BANNER_HEIGHT, LINE_HEIGHT = 940, 48, 28
+LEAST_WINNERS_HEIGHT, MOST_WINNERS_HEIGHT = 108, 176
+BETWEEN_SIDE_HANDS = 350
+
+
+def draw_showdown(
+    ui: Canvas, state: TableState, showdown: Showdown, layout: TableLayout
+) -> FaceUpHand | None:
+    """Draw what lies on the felt, and return the hand that is pointed at."""
+    deal, me = showdown.result.deal, state.view.seat
+    at_seats = [seat for seat in layout.seats if seat in showdown.hands]
+    stage = _stage(layout, [seat for seat in at_seats if seat != deal.winner])
+    is_crowded = stage.h - BANNER_HEIGHT - LINE_HEIGHT < LEAST_WINNERS_HEIGHT
+    if deal.winner in at_seats and not (is_crowded and showdown.face_up_progress):
+        at_seats.remove(deal.winner)
+        _draw_winners_hand(ui, state, showdown, _stage(layout, []) if is_crowded else stage)
+    else:
+        _draw_banner(ui, state, showdown, _banner_stage(layout, showdown, me), is_crowded)
+    if deal.rules.closed_joker:
+        _draw_closed_joker(ui, deal.turned)
+    pointed = None
+    for seat in at_seats if showdown.face_up_progress else ():
+        pointed = _draw_seats_hand(ui, state, showdown, seat, layout) or pointed
+    return pointed
+
+
+def draw_over_showdown(
+    ui: Canvas, state: TableState, layout: TableLayout, pointed: FaceUpHand | None
+) -> None:
+    """Draw what passes over the player's hand: petals, chips, and a hand that is shown large."""
+    showdown, me = state.showdown, state.view.seat
+    if showdown:
+        if showdown.result.deal.winner == me:
+            draw_petals(ui, showdown, _banner_stage(layout, showdown, me))
+        draw_chips(ui, showdown, layout)
+    if pointed:  # While the piles are out, it takes the place of the player's idle hand.
+        draw_large_hand(ui, pointed, layout, layout.hand.top - 2 if showdown else layout.bar.top)
+
+
+def _stage(layout: TableLayout, seats: list[int]) -> FRect:
+    """The felt below those seats' hands, and above the player's."""
+    hands = (layout.seats[seat].shown_hand.bottom + CAPTION_HEIGHT for seat in seats)
+    top = max([layout.closed.top - 30, *hands])
+    return FRect(layout.area.centerx - STAGE_WIDTH / 2, top, STAGE_WIDTH, layout.hand.top - 4 - top)
+
+
+def _banner_stage(layout: TableLayout, showdown: Showdown, me: int) -> FRect:
+    """A banner can stand between the hands of the two side seats."""
+    return _stage(layout, [s for s in showdown.hands if s != me and not layout.seats[s].at_side])
+
+
+def _draw_banner(
+    ui: Canvas, state: TableState, showdown: Showdown, stage: FRect, is_crowded: bool
+) -> None:
+    deal, me = showdown.result.deal, state.view.seat
+    x, y, room = stage.centerx, stage.centery, BETWEEN_SIDE_HANDS if is_crowded else stage.w
+    banner = banner_text(deal, state.names, me)
+    is_grand = deal.winner == me and ui.width_of(banner, theme.BANNER) <= room
+    if deal.winner == me:
+        draw_light(ui, showdown, stage.move(0, -20))
+    ui.text(banner, (x, y - 42), theme.BANNER if is_grand else theme.DISPLAY, theme.GOLD, room=room)
+    if showdown.count_progress == 1:
+        ui.text(win_note(deal), (x, y + 26), theme.SUBHEAD, theme.GOLD, room=room)
+        ui.text(_verdict(state, showdown), (x, y + 62), theme.LABEL, room=stage.w)
+
+
+def _draw_winners_hand(ui: Canvas, state: TableState, showdown: Showdown, stage: FRect) -> None:
+    deal = showdown.result.deal
+    groups, is_counted = showdown.hands[deal.winner or 0], showdown.count_progress == 1
+    height = min(stage.h - BANNER_HEIGHT - LINE_HEIGHT, MOST_WINNERS_HEIGHT)
+    room = box(stage.center, stage.w, height).move(0, (BANNER_HEIGHT - LINE_HEIGHT) / 2)
+    banner = banner_text(deal, state.names, state.view.seat)
+    if is_counted and (note := win_note(deal)):
+        banner = f"{banner} · {note}"
+    at = room.centerx, room.top - BANNER_HEIGHT / 2 - 3
+    ui.text(banner, at, theme.DISPLAY, theme.GOLD, room=stage.w)
+    draw_shown_hand(ui, room, groups, deal.wild, showdown.groups_lit(len(groups)))
+    if is_counted:
+        at = room.centerx, room.bottom + LINE_HEIGHT / 2
+        ui.text(_verdict(state, showdown), at, theme.LABEL, room=stage.w)
+
+
+def _verdict(state: TableState, showdown: Showdown) -> str:
+    line = verdict_line(showdown.result.deal, state.names, state.view.seat)
+    return (showdown.is_over and state.options.status) or line
+
+
+def _draw_seats_hand(
+    ui: Canvas, state: TableState, showdown: Showdown, seat: int, layout: TableLayout
+) -> FaceUpHand | None:
+    deal, room, groups = showdown.result.deal, layout.seats[seat].shown_hand, showdown.hands[seat]
+    outcome, has_won = deal.outcomes[seat], seat == deal.winner
+    hand = FaceUpHand(state.names[seat], groups, outcome.hand.wild if outcome else deal.wild)
+    marked = len(groups) if has_won else ceil(showdown.count_progress * len(groups))
+    draw_shown_hand(
+        ui, room, groups, hand.wild, marked, 1 if has_won else showdown.face_up_progress
+    )
+    if outcome and (has_won or showdown.count_progress):
+        reason = say("Wins") if has_won else brief_reason(outcome, deal.rules)
+        _draw_caption(ui, room, f"{hand.name}: {reason}", theme.GOLD if has_won else theme.CREAM)
+    return hand if showdown.is_over and is_pointed_at(ui, seat, room, hand) else None
+
+
+@reused
+def _draw_caption(ui: Canvas, hand: FRect, text: str, ink: theme.Colour) -> None:
+    ui.text(text, (hand.centerx, hand.bottom + CAPTION_HEIGHT / 2), theme.TINY, ink, room=hand.w)
+
+
+@reused
+def _draw_closed_joker(ui: Canvas, card: Card) -> None:
+    """Draw the closed joker in a corner for all to see, since the showdown hides the piles."""
+    wild, y = wild_rank(card), 76
+    width = ui.width_of(wild_text(wild), theme.SMALL_LABEL) + CHIP[0] + 28
+    ui.panel(FRect(MARGIN, y - 19, width, 38), theme.PANEL, 10, theme.VIOLET, 1)
+    ui.chip(card, FRect((MARGIN + 6, y - CHIP[1] / 2), CHIP), wild)
+    ui.text(wild_text(wild), (MARGIN + CHIP[0] + 16, y), theme.SMALL_LABEL, theme.VIOLET, "midleft")

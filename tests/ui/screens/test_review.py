@@ -1,0 +1,56 @@
+"""The review, held at the table."""
+
+import pytest
+
+from game.engine.actions import Discard
+from game.engine.record import replay
+from game.ui.screens.review.review import Review
+from game.words.cards import card_text
+from tools.samples.matches import new_record, played_until
+
+
+@pytest.fixture
+def review(game):
+    record = played_until(new_record(3, players=4), lambda match: match.results, "beginner")
+    game.app.open(Review(game.app, record, replay(record)))
+    game.settle()
+    return game.scene
+
+
+def test_a_mistake_is_staged_with_the_better_card_raised(game, review):
+    decisions = review.review.decisions.values()
+    fault = next(d for d in decisions if d.verdict.is_fault and isinstance(d.verdict.best, Discard))
+    review.go_to(fault.step)
+    game.lay_out_anew()
+    assert review.state.chosen == (fault.verdict.best.card,)
+    assert sorted(review.state.cards) == sorted(fault.view.hand)
+    for words in ("Thrown", "Better", f"discarded {card_text(fault.verdict.move.card)}"):
+        assert words in game.text
+
+
+def test_the_rivals_hands_are_shown_only_when_asked_for(game, review):
+    assert not [name for name in game.controls if name.startswith("hand-")]
+    game.go("all-hands")
+    assert [name for name in game.controls if name.startswith("hand-")]
+
+
+def test_the_timeline_is_scrubbed_by_dragging_the_wheel_and_the_keys(game, review):
+    track = game.controls["step"].rect
+    game.carry(track.move(2, 0).midleft, track.center)
+    assert abs(review.at - review.last / 2) <= 1
+    game.release()
+    middle = review.at
+    game.scroll(1)
+    game.key("right")
+    assert review.at == middle + 2
+    game.key("home")
+    game.key("n")
+    assert review.at == next(step for step in review.review.decision_steps if step)
+
+
+def test_watching_plays_the_deal_through_to_its_showdown(game, review):
+    game.key("home")
+    game.go("watch")
+    game.wait_for(lambda: review.state.showdown and review.state.showdown.is_over)
+    game.frame()
+    assert "the deal" in game.text and game.control("watch").label == "Watch"
