@@ -7,11 +7,13 @@ from importlib.resources import files
 import pygame
 from pygame import SRCALPHA, Surface, transform
 
-from game.ui.kit.cache import cached, cached_separately
+from game.ui.kit.cache import cached, cached_picture, cached_separately
 from game.ui.kit.shapes import from_svg, from_svg_elements, paint
 from game.ui.kit.theme import Colour
 
 CARD_ASPECT = 1.4
+CARD_WIDTH = 106
+"""The usual width of a card on the table, in canvas units."""
 CARD_CORNER = 16 / 250
 SHADOW_MARGIN = 0.09
 
@@ -28,12 +30,14 @@ def draw_cards_ahead(cards: Iterable[tuple[str, int]]) -> None:
     wait(already_started)
     _drawn_ahead.clear()
     for name, width in cards:
-        _drawn_ahead[name, width] = _renderer.submit(_with_shadow, name, width, _shadow(width))
+        if not cached_picture.holds(card, name, width, 0):
+            _drawn_ahead[name, width] = _renderer.submit(_with_shadow, name, width, _shadow(width))
 
 
 def draw_pictures_ahead(pictures: Iterable[tuple[str, int]]) -> None:
     for path, side in pictures:
-        _drawn_ahead[path, side] = _renderer.submit(_load_svg, path, (side, side))
+        if not cached_picture.holds(picture, path, side):
+            _drawn_ahead[path, side] = _renderer.submit(_load_svg, path, (side, side))
 
 
 def draw_logo_ahead(size: tuple[int, int]) -> None:
@@ -56,7 +60,7 @@ def _load_svg(path: str, size: tuple[int, int]) -> Surface:
     return from_svg((files("assets") / f"{path}.svg").read_bytes(), size)
 
 
-@cached
+@cached_picture
 def picture(path: str, side: int, tint: Colour | None = None, aspect: float = 1) -> Surface:
     """The SVG asset at `path`, `side` pixels wide. `aspect` is its height over its width."""
     surface = _take_drawn_ahead(path, side) or _load_svg(path, (side, round(side * aspect)))
@@ -65,12 +69,12 @@ def picture(path: str, side: int, tint: Colour | None = None, aspect: float = 1)
     return surface
 
 
-@cached
+@cached_picture
 def logo(size: tuple[int, int]) -> Surface:
     return _take_drawn_ahead("logo", size[0]) or _load_svg("logo", size)
 
 
-@cached
+@cached_picture
 def card(name: str, width: int, angle: int = 0) -> Surface:
     """A card's picture, centred on its drop shadow and rotated by `angle` degrees."""
     if angle:
@@ -79,8 +83,9 @@ def card(name: str, width: int, angle: int = 0) -> Surface:
 
 
 @cached_separately(40)
-def zoomed(surface: Surface, zoom: float) -> Surface:
-    return transform.smoothscale_by(surface, zoom)
+def zoomed(surface: Surface, zoom: float, is_still: bool) -> Surface:
+    """Smooth scaling takes several times as long, and is wasted on a picture in flight."""
+    return (transform.smoothscale_by if is_still else transform.scale_by)(surface, zoom)
 
 
 @cached_separately(40)
@@ -98,7 +103,7 @@ def card_opaque_middle(card: Surface, width: int) -> tuple[Surface, tuple[int, i
     return card.subsurface(inner).convert(), inner.topleft
 
 
-@cached
+@cached_picture
 def _shadow(width: int) -> Surface:
     margin, height = round(width * SHADOW_MARGIN), round(width * CARD_ASPECT)
     surface = Surface((width + 2 * margin, height + 2 * margin), SRCALPHA)

@@ -1,4 +1,4 @@
-"""One least-recently-used cache for all drawn surfaces, limited by their size in bytes."""
+"""Least-recently-used caches of drawn surfaces, limited by their size in bytes."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -9,40 +9,50 @@ from pygame import Surface
 
 P = ParamSpec("P")
 T = TypeVar("T")
-MIN_BUDGET_BYTES = 24_000_000
-BUDGET_IN_WINDOWS = 6
+LEAST_WINDOW_BYTES = 4_200_000
 
 
 class _Cache:
-    def __init__(self) -> None:
+    def __init__(self, budget_in_windows: float) -> None:
         self.surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
-        self.used = 0
-        self.budget = MIN_BUDGET_BYTES
+        self._share = budget_in_windows
+        self.reset(LEAST_WINDOW_BYTES)
 
-    def add(self, key: Hashable, surface: Surface) -> None:
+    def reset(self, window_bytes: int) -> None:
+        self.surfaces.clear()
+        self.used, self.budget = 0, self._share * max(window_bytes, LEAST_WINDOW_BYTES)
+
+    def __call__(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
+        surfaces = self.surfaces
+
+        @wraps(draw)
+        def wrapper(*args: P.args, **kwargs: P.kwargs) -> Surface:
+            key = (wrapper, args, *kwargs.items())
+            surface = surfaces.get(key)
+            if surface is None:
+                surface = draw(*args, **kwargs)
+                self._add(key, surface)
+            else:
+                surfaces.move_to_end(key)
+            return surface
+
+        return wrapper
+
+    def holds(self, draw: Callable[..., Surface], *args: Hashable) -> bool:
+        return (draw, args) in self.surfaces
+
+    def _add(self, key: Hashable, surface: Surface) -> None:
         self.surfaces[key] = surface
         self.used += _bytes(surface)
         while self.used > self.budget and len(self.surfaces) > 1:
             self.used -= _bytes(self.surfaces.popitem(last=False)[1])
 
 
-_cache = _Cache()
+# Pictures are slow to draw again, so an endless stream of new texts must not push them out.
+cached_picture = _Cache(budget_in_windows=2.3)
+cached_text = _Cache(budget_in_windows=0.5)
+cached = _Cache(budget_in_windows=1.2)
 _cache_clearers: list[Callable[[], None]] = []
-
-
-def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
-    @wraps(draw)
-    def wrapper(*args: P.args, **kwargs: P.kwargs) -> Surface:
-        key = (draw, args, *kwargs.items())
-        surface = _cache.surfaces.get(key)
-        if surface is None:
-            surface = draw(*args, **kwargs)
-            _cache.add(key, surface)
-        else:
-            _cache.surfaces.move_to_end(key)
-        return surface
-
-    return wrapper
 
 
 def cached_separately(max_entries: int) -> Callable[[Callable[..., T]], Callable[..., T]]:
@@ -57,12 +67,11 @@ def cached_separately(max_entries: int) -> Callable[[Callable[..., T]], Callable
 
 
 def reset_cache(window: Surface) -> None:
-    """Empty every cache, and set the byte budget to suit a window of this size."""
+    """Empty every cache, and set the byte budgets to suit a window of this size."""
     for clear in _cache_clearers:
         clear()
-    _cache.surfaces.clear()
-    _cache.used = 0
-    _cache.budget = max(MIN_BUDGET_BYTES, BUDGET_IN_WINDOWS * _bytes(window))
+    for cache in (cached, cached_picture, cached_text):
+        cache.reset(_bytes(window))
 
 
 def _bytes(surface: Surface) -> int:

@@ -6,7 +6,7 @@ from itertools import product
 from math import cos, pi
 from typing import Literal, NamedTuple, get_args
 
-from pygame import FRect, Rect, Surface, transform
+from pygame import FRect, Rect, Surface
 from pygame.typing import Point
 
 from game.bots.cast import CHARACTERS
@@ -21,7 +21,7 @@ from game.ui.kit.theme import Colour, Style
 from game.words.cards import card_text
 
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 760
-LINE_SPACING, HINDI_LINE_SPACING = 1.42, 1.54
+LINE_SPACING, HINDI_LINE_SPACING = 1.42, 1.58
 """Devanagari has marks both above and below its letters, which touch at the usual spacing."""
 MIN_TEXT_SHRINK = 0.8
 LARGE_CARD_PIXELS = 220
@@ -196,9 +196,17 @@ class Canvas:
         """Draw a card, or a back for None. `zoom` scales the cached picture of a flying card."""
         self.put_zoomed(art.card(self._picture_of(card), self.px(width), angle), centre, zoom)
 
-    def put_zoomed(self, surface: Surface, centre: Point, zoom: float) -> None:
+    def resized_card(
+        self, card: Card | None, centre: Point, width: float, zoom: float, angle: int = 0
+    ) -> None:
+        """Draw a card smoothly scaled from `width`, which is quicker than drawing a new size."""
+        self.put_zoomed(art.card(self._picture_of(card), self.px(width), angle), centre, zoom, True)
+
+    def put_zoomed(
+        self, surface: Surface, centre: Point, zoom: float, is_still: bool = False
+    ) -> None:
         if zoom != 1 and (steps := max(round(zoom * ZOOM_STEPS), 1)) != ZOOM_STEPS:
-            surface = art.zoomed(surface, steps / ZOOM_STEPS)
+            surface = art.zoomed(surface, steps / ZOOM_STEPS, is_still)
         self.put(surface, centre)
 
     def lying_card(self, card: Card, centre: Point, width: float, half_covered: bool) -> None:
@@ -226,10 +234,11 @@ class Canvas:
     def turn_last(self, turned: float) -> None:
         """Narrow the picture just drawn, as a card that turns over does between 0 and 1."""
         if 0 < turned < 1:
-            surface, (left, top) = self.items[-1]
-            across = max(round(surface.width * abs(cos(pi * turned))), 1)
-            narrow = transform.scale(surface, (across, surface.height))
-            self.items[-1] = narrow, (left + (surface.width - across) // 2, top)
+            # Its middle is left out, which looks as scaling does at this speed and copies nothing.
+            surface, (left, top) = self.items.pop()
+            (width, height), half = surface.size, int(surface.width / 2 * abs(cos(pi * turned)))
+            for source, at in ((0, width // 2 - half), (width - half, width // 2)) if half else ():
+                self.items.append((surface.subsurface(source, 0, half, height), (left + at, top)))
 
     def chip(self, card: Card, rect: FRect, wild: Wild = None) -> None:
         """Draw a card as a small tile that shows only its rank and suit."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import BLEND_RGBA_MULT, FRect, Surface, transform
 
-from game.ui.kit.cache import cached
+from game.ui.kit.cache import cached_picture
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import eased
 from game.ui.kit.shapes import from_svg_elements
@@ -110,7 +110,7 @@ def _falling_petals(count: int) -> list[_Petal]:
     ]
 
 
-@cached
+@cached_picture
 def _petal_picture(style: int, side: int, rotation: int) -> Surface:
     outline, tip, base = _PETAL_STYLES[style]
     part = rotation / ROTATIONS
@@ -124,7 +124,7 @@ def _petal_picture(style: int, side: int, rotation: int) -> Surface:
     )
 
 
-@cached
+@cached_picture
 def _rays_picture(final_size: tuple[int, int], strength: float) -> Surface:
     """The rays of light. They are blurry anyway, so they are rendered small and scaled up."""
     size, half = (RAYS_RENDER_SIDE, RAYS_RENDER_SIDE), RAYS_RENDER_SIDE / 2

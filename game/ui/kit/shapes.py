@@ -8,7 +8,7 @@ from pygame import SRCALPHA, Surface, transform
 from game.ui.kit.cache import cached, cached_separately
 from game.ui.kit.theme import Colour
 
-TILE_WIDTH = 512
+TILE_WIDTH = 256
 GLOW_SPREAD = 8
 """The width in pixels of a halo in the small image that is blurred and then scaled up."""
 
@@ -44,10 +44,11 @@ def panel(
         return _rounded_rect(size, radius, fill, edge, line)
     end = min(max(radius, line), (size[0] - 1) // 2)
     narrow = _rounded_rect((2 * end + 1, size[1]), radius, (255, 255, 255), None, 0)
-    top, fade = pygame.Color(fill), Surface((1, size[1]), SRCALPHA)
-    for y in range(size[1]):
-        fade.set_at((0, y), top.lerp(fade_to, y / size[1]))
-    narrow.blit(transform.scale(fade, narrow.size), special_flags=pygame.BLEND_RGBA_MULT)
+    fade = Surface((1, 2), SRCALPHA)
+    for y, colour in enumerate((fill, fade_to)):
+        fade.set_at((0, y), colour)
+    column = transform.smoothscale(fade, (1, size[1]))
+    narrow.blit(transform.scale(column, narrow.size), special_flags=pygame.BLEND_RGBA_MULT)
     if edge:
         narrow.blit(_rounded_rect(narrow.size, radius, None, edge, line))
     surface = Surface(size, SRCALPHA)
@@ -105,7 +106,7 @@ def _rounded_rect(
     return surface
 
 
-@cached_separately(128)
+@cached_separately(64)
 def widened_panel(narrow: Surface, width: int) -> list[tuple[Surface, int]]:
     """Widen a panel whose middle is TILE_WIDTH wide. Returns the pieces as (surface, x)."""
     end = (narrow.width - TILE_WIDTH) // 2

@@ -49,7 +49,7 @@ def fan_of_cards(
     for index, card in enumerate(cards):
         offset = index - (len(cards) - 1) / 2
         at = Vector2(centre) + Vector2(offset * step, offset**2 * 0.02) * width
-        ui.card(card, at, width * oversample, round(-offset * FAN_ANGLE), 1 / oversample)
+        ui.resized_card(card, at, width * oversample, 1 / oversample, round(-offset * FAN_ANGLE))
 
 
 def portrait_ring(ui: Canvas, centre: Point, side: float, edge: Colour = theme.BRASS) -> None:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.cards import Card, Wild
+from game.engine.cards import HAND_SIZE, Card, Wild
 from game.engine.groups import Group
 from game.hand.grouping import MAX_GROUPS
 from game.ui.kit import theme
-from game.ui.kit.art import CARD_ASPECT
+from game.ui.kit.art import CARD_ASPECT, CARD_WIDTH
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import staggered
 from game.ui.kit.reuse import reused
@@ -18,10 +18,12 @@ from game.words.cards import group_label
 
 LABEL_ROOM, GAP, PADDING, RADIUS = 24, 8, 5, 9
 LEAST_STEP, MOST_STEP = 0.36, 0.6
-LEAST_CARD_WIDTH, TILE_PADDING = 56, 3
+LEAST_CARD_WIDTH, TILE_PADDING, USUAL_GROUPS = 56, 3, 5
 MIN_LABELLED_HEIGHT = 84
 """Below this height there are no labels, and only a tray's colour shows its group's kind."""
 MARK_SIDE = 12
+SHOWN_HEIGHTS = 178, 142, 108
+"""A shown hand of cards has one of these heights, so that its trays can be drawn ahead."""
 
 PENALTY_TRAY = ((104, 34, 36), (62, 20, 22))
 
@@ -31,6 +33,8 @@ class _Spacing(NamedTuple):
     step: float
     padding: float
     is_tiled: bool
+    ready_width: float = 0
+    """A larger width at which the cards are already drawn, so that they need only be shrunk."""
 
 
 def draw_laid_hand(
@@ -69,8 +73,12 @@ def shown_width(room: FRect, groups: Sequence[Group]) -> float:
 
 def _shown_spacing(room: FRect, groups: Sequence[Group]) -> _Spacing:
     is_labelled = room.h >= MIN_LABELLED_HEIGHT
-    cards = _card_spacing(room, groups, is_labelled)
-    return cards if cards.size[0] >= LEAST_CARD_WIDTH else _tile_spacing(room, groups, is_labelled)
+    height = next((each for each in SHOWN_HEIGHTS if each <= room.h), room.h)
+    cards = _card_spacing(room.move_to(h=height), groups, is_labelled)
+    if cards.size[0] < LEAST_CARD_WIDTH:
+        size = tile_size(room, len(groups), sum(len(group.cards) for group in groups))
+        return _Spacing(size, size[0], TILE_PADDING, is_tiled=True)
+    return cards._replace(ready_width=CARD_WIDTH)
 
 
 def _card_spacing(room: FRect, groups: Sequence[Group], is_labelled: bool) -> _Spacing:
@@ -83,11 +91,15 @@ def _card_spacing(room: FRect, groups: Sequence[Group], is_labelled: bool) -> _S
     return _Spacing((width, width * CARD_ASPECT), step, PADDING, False)
 
 
-def _tile_spacing(room: FRect, groups: Sequence[Group], is_labelled: bool) -> _Spacing:
-    free = room.w - len(groups) * (2 * TILE_PADDING + GAP) + GAP
-    tallest = room.h - TILE_PADDING - (LABEL_ROOM if is_labelled else TILE_PADDING)
-    width = min(free / sum(len(group.cards) for group in groups), tallest / 1.4) // 2 * 2
-    return _Spacing((width, min(tallest, width * TILE_ASPECT)), width, TILE_PADDING, True)
+def tile_size(
+    room: FRect, groups: int = USUAL_GROUPS, cards: int = HAND_SIZE
+) -> tuple[float, float]:
+    """All usual hands get one size, so that their tiles can be drawn ahead."""
+    free = room.w - max(groups, USUAL_GROUPS) * (2 * TILE_PADDING + GAP) + GAP
+    below = LABEL_ROOM if room.h >= MIN_LABELLED_HEIGHT else TILE_PADDING
+    tallest = room.h - TILE_PADDING - below
+    width = min(free / cards, tallest / 1.4) // 2 * 2
+    return width, min(tallest, width * TILE_ASPECT)
 
 
 def _tray_width(group: Group, spacing: _Spacing) -> float:
@@ -104,7 +116,7 @@ def _draw_groups(
     marked: int,
     turned: float,
 ) -> dict[Card, FRect]:
-    size, step, padding, is_tiled = spacing
+    size, step, padding, is_tiled, ready_width = spacing
     is_labelled = room.h >= MIN_LABELLED_HEIGHT and room.h - size[1] >= LABEL_ROOM
     height = size[1] + padding + (LABEL_ROOM if is_labelled else padding)
     top, count = room.centery - height / 2, sum(len(group.cards) for group in groups)
@@ -119,7 +131,8 @@ def _draw_groups(
             if is_tiled:
                 draw_tile(ui, card if share > 0.5 else None, rect.center, size, wild)
             else:
-                ui.card(card if share > 0.5 else None, rect.center, rect.w)
+                width = max(rect.w, ready_width)
+                ui.resized_card(card if share > 0.5 else None, rect.center, width, rect.w / width)
             ui.turn_last(share)
             if share == 1 and not is_tiled:
                 ui.wild_badge(card, wild, rect.center, rect.w)

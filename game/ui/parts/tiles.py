@@ -5,7 +5,7 @@ from pygame.typing import Point
 
 from game.engine.cards import SUITS, Card, Wild
 from game.ui.kit import art, shapes, theme
-from game.ui.kit.cache import cached
+from game.ui.kit.cache import cached_picture
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import lettering
 from game.ui.kit.theme import Colour
@@ -23,7 +23,7 @@ def draw_tile(ui: Canvas, card: Card | None, centre: Point, size: Point, wild: W
         ui.put(_face(card.face, pixels, ui.ink_of(card), card.is_joker(wild)), centre)
 
 
-@cached
+@cached_picture
 def _face(face: Card, size: tuple[int, int], ink: Colour, is_joker: bool) -> Surface:
     width, height = size
     fill = theme.VIOLET if is_joker else theme.CREAM

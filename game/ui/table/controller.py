@@ -16,6 +16,7 @@ from game.hand.reading import read_ungrouped
 from game.play.live_seat import LiveSeat
 from game.storage.settings import BOT_PAUSES
 from game.ui.dialog import Answer
+from game.ui.kit.art import CARD_WIDTH
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Press
 from game.ui.scene import Host, Scene
@@ -30,7 +31,7 @@ from game.ui.table.effects import Effects
 from game.ui.table.input.intents import Ask, Intent, MoveAttempt, Refuse, Regroup
 from game.ui.table.input.keyboard import key_intent
 from game.ui.table.input.mouse import Mouse
-from game.ui.table.layout import CARD_WIDTH, TableLayout, table_layout
+from game.ui.table.layout import TableLayout, table_layout
 from game.ui.table.mode import TableMode
 from game.ui.table.moment_player import MomentPlayer
 from game.ui.table.moments import opening_of, showdown_of

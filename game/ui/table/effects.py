@@ -8,8 +8,9 @@ from game.engine.scoreboard import Player
 from game.engine.view import Did, Event, Phase, View
 from game.hand.reading import read
 from game.play.banter import Remark
+from game.ui.kit.art import CARD_WIDTH
 from game.ui.scene import Host
-from game.ui.table.layout import CARD_WIDTH, FAN_CARD_WIDTH, TableLayout, seat_centre
+from game.ui.table.layout import FAN_CARD_WIDTH, TableLayout, seat_centre
 from game.ui.table.sprites import CardGlide, Sprites
 from game.ui.table.state import GroupGlow, JokerReveal, TableState, TimedEffects, Toast
 from game.words.table.remarks import remark_text

@@ -9,10 +9,10 @@ from pygame.typing import Point
 
 from game.engine.cards import HAND_SIZE
 from game.hand.grouping import MAX_GROUPS
-from game.ui.kit.art import CARD_ASPECT
+from game.ui.kit.art import CARD_ASPECT, CARD_WIDTH
 from game.ui.kit.canvas import LEAST_HEIGHT, box
 
-CARD_WIDTH, LARGE_CARD_WIDTH = 106, 122
+LARGE_CARD_WIDTH = 122
 FAN_CARD_WIDTH, TOSS_CARD_WIDTH = 32, 68
 LOW_HAND, TALL_HAND, BROAD_HAND = (430, 42), (440, 58), (590, 112)
 """The sizes of a rival's face-up hand: by the piles, in a showdown, and with few rivals."""

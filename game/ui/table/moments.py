@@ -4,6 +4,7 @@ Times are in seconds at the normal speed of animation. Each `_progress` runs fro
 """
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.cards import Cards, Grouping
 from game.engine.groups import Group
@@ -21,6 +22,9 @@ TOSS_SECONDS = 1.0
 _DEAL_END, _TURN_UP_END, _SORT_END, _CUT_END = 0.75, 1.1, 1.4, 1.9
 _PAUSE_END, _LIGHT_END, _FLIP_END, _COUNT_END, _TOTAL_END = 0.7, 1.9, 2.4, 3.2, 4.3
 _SHOWDOWN_END = 4.8
+_COUNT_STEP, _COUNT_STEPS = 0.0801, 24
+"""The figures at the seats climb in steps of this many seconds."""
+FAN_CARDS = 7
 _SHOWN_ENDINGS = (Ending.DECLARED, Ending.COUNTED, Ending.VALID_LOSER, Ending.NO_TURN)
 
 
@@ -57,6 +61,11 @@ class Opening(Struct, frozen=True):
     @property
     def wild_card_progress(self) -> float:
         return progress_in(self.time - self._toss_seconds, _SORT_END, _CUT_END)
+
+    def for_the_seats(self) -> "Opening":
+        """The same for all times at which the seats and the bars look alike."""
+        dealt = int(self.deal_progress * FAN_CARDS) / FAN_CARDS
+        return replace(self, time=self._toss_seconds + (dealt + 0.01) * _DEAL_END)
 
     def groups(self, dealt: Cards, final: Grouping) -> Grouping:
         """Return the hand to draw now. Jokers are not set apart, which would tell the wild rank."""
@@ -124,6 +133,20 @@ class Showdown(Struct, frozen=True):
     @property
     def total_progress(self) -> float:
         return progress_in(self.time + self._seconds_skipped, _COUNT_END, _TOTAL_END)
+
+    def for_the_seats(self) -> "Showdown":
+        """The same for all times at which the seats and the bars look alike."""
+        skipped = self._seconds_skipped
+        counts = (_FLIP_END + step * _COUNT_STEP - skipped for step in range(1, _COUNT_STEPS))
+        changes = (
+            0,
+            _PAUSE_END,
+            _LIGHT_END + 0.001,
+            *counts,
+            _TOTAL_END - skipped + 0.001,
+            self.length,
+        )
+        return replace(self, time=max(time for time in changes if time <= self.time))
 
     def score(self, seat: int) -> int:
         """The seat's total, which climbs as the chips arrive."""

@@ -9,7 +9,7 @@ from pygame import SRCALPHA, Font, Surface
 from game.engine.cards import SUITS
 from game.engine.notation import SUIT_SYMBOLS
 from game.ui.kit import art
-from game.ui.kit.cache import cached
+from game.ui.kit.cache import cached_text
 from game.ui.kit.text import scripts
 from game.ui.kit.text.fonts import DIGITS, RARE_LETTERS, font, has_letters
 from game.ui.kit.theme import DARK, SERIF, SUIT_INKS, Colour
@@ -59,7 +59,7 @@ def _full_stop_bottom(face: Font, after: str) -> int:
     return probe.subsurface(probe.width - width, 0, width, probe.height).get_bounding_rect().bottom
 
 
-@cached
+@cached_text
 def render_line(text: str, size: int, weight: str, colour: Colour) -> Surface:
     latin = font(size, "Regular" if weight == SERIF else weight, scripts.LATIN)
     pieces: list[tuple[Surface, float, float]] = []
@@ -100,7 +100,7 @@ def fitted_to_width(text: str, size: int, weight: str, room: int, smallest: int)
     return text, size
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def wrapped(text: str, size: int, weight: str, room: int) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):

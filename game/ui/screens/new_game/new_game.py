@@ -177,7 +177,7 @@ class NewGame(Page):
         about = say(character.description)
         end = ui.paragraph(about, (rect.x + 12, rect.y + 76), rect.w - 22, NOTE_STYLE)
         statistics = self._reading.so_far
-        if statistics and end < rect.bottom - 20:  # A long description leaves no room.
+        if statistics and end < rect.bottom - 24:  # A long description leaves no room.
             tally = statistics.by_opponent.get(character.id, Tally())
             record = say("Not met yet")
             if tally.deals:

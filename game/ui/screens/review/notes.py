@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from pygame import FRect
+from pygame.typing import Point
 
 from game.analysis.value.grading import Grade
 from game.engine.actions import Drop
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.pane import BAR_ROOM
+from game.ui.kit.reuse import reused
 from game.ui.kit.scrolling import scrolling
 from game.ui.parts.coach_notes import (
     PAPER,
@@ -104,5 +106,15 @@ def _draw_body(
     body = FRect(panel.x + 14, panel.y + TITLE_HEIGHT, panel.w - 20, panel.h - TITLE_HEIGHT - 8)
     width = body.w - BAR_ROOM
     height = ui.height_of(text, width, style)
+    if height <= body.h:
+        _draw_text(ui, text, body.topleft, width, style, ink)
+        return
     with scrolling(ui, body, name, height, show=(0, 0), subject=text) as content:
         ui.paragraph(text, content.topleft, width, style, ink)
+
+
+@reused
+def _draw_text(
+    ui: Canvas, text: str, at: Point, width: float, style: theme.Style, ink: theme.Colour
+) -> None:
+    ui.paragraph(text, at, width, style, ink)

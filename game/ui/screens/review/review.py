@@ -35,6 +35,7 @@ from game.words.coach.moves import action_text
 from game.words.table.status import seat_names
 
 STEP_SECONDS, OWN_STEP_SECONDS = 0.7, 2.0
+REST_SECONDS = 0.12
 HELP = Help(group_labels=True, rivals_cards=True)
 
 
@@ -65,6 +66,8 @@ class Review(SteppedPage):
         self.review = ReviewedDeal(self, self.record, self.steps, self.seat, self._open_on_a_moment)
         self.moment_player = MomentPlayer(self.app, self.seat)
         self._seconds_to_next_step: float | None = None
+        self._seconds_to_rest = 0.0
+        """During a drag along the timeline, the notes and the showdown wait for it to rest."""
         self.effects.begin_deal()
 
     def _open_on_a_moment(self) -> None:
@@ -74,7 +77,7 @@ class Review(SteppedPage):
 
     @property
     def decision(self) -> Decision | None:
-        return self.review.decisions.get(self.at)
+        return None if self._seconds_to_rest > 0 else self.review.decisions.get(self.at)
 
     @property
     def layout(self) -> TableLayout:
@@ -135,6 +138,12 @@ class Review(SteppedPage):
             self.effects.follow_events(view_before, self.state, self.layout)
         else:
             self.effects.begin_deal()
+        if self.input_state.held == "step":
+            self._seconds_to_rest = REST_SECONDS
+        else:
+            self._end_with_the_showdown(is_played_out)
+
+    def _end_with_the_showdown(self, is_played_out: bool) -> None:
         if self.at == self.last:
             showdown = showdown_of(self.steps[-1].match.results[-1])
             self.moment_player.begin(
@@ -161,10 +170,15 @@ class Review(SteppedPage):
 
     @property
     def is_waiting(self) -> bool:
-        return super().is_waiting or self.moment_player.is_playing
+        return super().is_waiting or self._seconds_to_rest > 0 or self.moment_player.is_playing
 
     def update(self, seconds: float) -> bool:
         changed = self.moment_player.advance(seconds) | self.effects.update()
+        if self._seconds_to_rest > 0:
+            self._seconds_to_rest -= seconds
+            if self._seconds_to_rest <= 0:
+                self._end_with_the_showdown(is_played_out=False)
+                changed = True
         if self._preloaded_at != (ui := self.app.canvas).scale:
             self._preloaded_at = ui.scale
             preload(ui, self.state, self.layout)
@@ -197,6 +211,7 @@ class Review(SteppedPage):
             self.effects.sprites,
             self.review,
             self.at,
+            self.decision,
             page,
             is_playing,
             self._buttons,

@@ -58,15 +58,16 @@ def draw_review_table(
     sprites: Sprites,
     review: ReviewedDeal,
     at: int,
+    decision: Decision | None,
     page: tuple[int, int],
     is_playing: bool,
     buttons: ReviewButtons,
 ) -> None:
     """`at` is the step that is shown, and `page` the deal's index with the number of deals."""
-    decision, is_over = review.decisions.get(at), state.showdown and state.showdown.has_begun
+    is_over = state.showdown and state.showdown.has_begun
     draw_table_scenery(ui)
-    draw_bar_wood(ui, layout.bar)
-    row = _draw_bottom_buttons(ui, layout.bar, is_playing, decision is not None, buttons)
+    _draw_bottom_bar(ui, layout.bar, is_playing, decision is not None, buttons)
+    _, row, _, _ = _bottom_rects(ui, layout.bar)
     grades = {step: each.verdict.grade for step, each in review.decisions.items()}
     draw_timeline(ui, row, grades, at, len(review.steps) - 1, buttons.go_to)
     _draw_top_bar(ui, page, state.watched is not None, buttons)
@@ -156,19 +157,29 @@ def _draw_top_bar(
     button(ui, deck, "show-deck", label, buttons.show_deck)
 
 
-def _draw_bottom_buttons(
-    ui: Canvas, bar: FRect, is_playing: bool, is_decision: bool, buttons: ReviewButtons
-) -> FRect:
-    """Draw the buttons at both ends of the bar, and return the room between them."""
+def _bottom_rects(ui: Canvas, bar: FRect) -> tuple[FRect, FRect, FRect, FRect]:
+    """The places of Watch, the timeline, My next move and Play from here."""
     row = box(bar.center, bar.w - 2 * MARGIN, BAR_BUTTON_HEIGHT)
-    play = row.move_to(w=button_width(ui, 96, say("Watch"), say("Pause")))
+    watch = row.move_to(w=button_width(ui, 96, say("Watch"), say("Pause")))
+    retry = row.move_to(w=button_width(ui, 150, say("Play from here")), right=row.right)
+    onward = row.move_to(w=button_width(ui, 140, say("My next move")), right=retry.left - 8)
+    return (
+        watch,
+        FRect(watch.right + 10, row.y, onward.left - watch.right - 10, row.h),
+        onward,
+        retry,
+    )
+
+
+@reused
+def _draw_bottom_bar(
+    ui: Canvas, bar: FRect, is_playing: bool, is_decision: bool, buttons: ReviewButtons
+) -> None:
+    draw_bar_wood(ui, bar)
+    watch, _, onward, retry = _bottom_rects(ui, bar)
     label = say("Pause") if is_playing else say("Watch")
-    button(ui, play, "watch", label, buttons.play, key=pygame.K_w)
-    label = say("Play from here")
-    retry = row.move_to(w=button_width(ui, 150, label), right=row.right)
-    press = buttons.retry if is_decision else buttons.next_decision
-    button(ui, retry, "retry", label, press, dimmed=not is_decision)
+    button(ui, watch, "watch", label, buttons.play, key=pygame.K_w)
     label = say("My next move")
-    onward = row.move_to(w=button_width(ui, 140, label), right=retry.left - 8)
     button(ui, onward, "next-move", label, buttons.next_decision, key=pygame.K_n, repeats=True)
-    return FRect(play.right + 10, row.y, onward.left - play.right - 10, row.h)
+    press = buttons.retry if is_decision else buttons.next_decision
+    button(ui, retry, "retry", say("Play from here"), press, dimmed=not is_decision)

@@ -5,12 +5,11 @@ from pygame import Vector2
 from game.engine.cards import HAND_SIZE
 from game.engine.view import Status, View
 from game.ui.kit import theme
-from game.ui.kit.art import CARD_ASPECT
+from game.ui.kit.art import CARD_ASPECT, CARD_WIDTH
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.easing import eased, progress_in, staggered
 from game.ui.table.drawing.shapes import draw_turning_card
 from game.ui.table.layout import (
-    CARD_WIDTH,
     FAN_CARD_WIDTH,
     TOSS_CARD_WIDTH,
     TableLayout,
@@ -44,7 +43,9 @@ def _draw_toss(ui: Canvas, opening: Opening, layout: TableLayout) -> None:
             centre = spot.face + Vector2(spot.inward * 112, 16)
         if seat == opening.first and opening.toss_progress == 1:
             ui.glow(box(centre, width + 6, width * CARD_ASPECT + 6), theme.GOLD, 8)
-        draw_turning_card(ui, card, centre, width, opening.toss_progress)
+        face = card if opening.toss_progress > 0.5 else None
+        ui.resized_card(face, centre, CARD_WIDTH, width / CARD_WIDTH)
+        ui.turn_last(opening.toss_progress)
 
 
 def _flight_progress(opening: Opening, index: float, count: int) -> float:

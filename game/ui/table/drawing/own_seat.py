@@ -26,7 +26,7 @@ def score_rect(layout: TableLayout) -> FRect:
 
 
 def points_rect(layout: TableLayout) -> FRect:
-    return box(own_portrait_centre(layout) + Vector2(374, 0), 108, 54)
+    return box(own_portrait_centre(layout) + Vector2(374, 0), 110, 56)
 
 
 def draw_own_seat(ui: Canvas, state: TableState, face: Vector2, free_until: float) -> None:

@@ -7,6 +7,7 @@ from game.engine.actions import Draw, Pile
 from game.engine.cards import Card, Wild
 from game.engine.view import Did, Phase
 from game.ui.kit import theme
+from game.ui.kit.art import CARD_WIDTH
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.confetti import draw_burst
 from game.ui.kit.easing import eased, progress_in
@@ -16,7 +17,7 @@ from game.ui.table.dragging.drag import AreaTarget
 from game.ui.table.drawing.own_hand.selection_button import has_selection_button
 from game.ui.table.drawing.shapes import draw_tag, draw_turning_card
 from game.ui.table.input.keyboard import DRAW_KEYS
-from game.ui.table.layout import CARD_WIDTH, PILE_PITCH, TableLayout
+from game.ui.table.layout import PILE_PITCH, TableLayout
 from game.ui.table.sprites import CardPose, Sprites
 from game.ui.table.state import TableState
 from game.words.cards import wild_text

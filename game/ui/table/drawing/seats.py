@@ -12,13 +12,13 @@ from game.ui.kit.reuse import reused
 from game.ui.table.drawing.seat_display import SeatDisplay, seat_display
 from game.ui.table.drawing.shapes import draw_score_ring, draw_tag
 from game.ui.table.layout import FAN_CARD_WIDTH, PORTRAIT_SIZE, SeatLayout, TableLayout
-from game.ui.table.moments import Showdown
+from game.ui.table.moments import FAN_CARDS, Showdown
 from game.ui.table.state import TableState
 from game.words.catalogue import say
 from game.words.results.scores import score_text
 from game.words.table.status import SEAT_STATUS
 
-FAN_CARDS, MAX_CHIPS = 7, 3
+MAX_CHIPS = 3
 SCORE_INK, LOSS_FILL, GAIN_FILL = (240, 224, 184), (158, 32, 40), (14, 108, 68)
 TEXT_BACKING = (6, 10, 8, 170)
 """The dark fill behind words that may lie on the table's rim, to keep them readable."""

@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.engine.actions import Pile
+from game.engine.view import IN_PLAY, Phase
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.scenery import draw_table_scenery
 from game.ui.table.drawing.bars import draw_bottom_bar, draw_top_bar
@@ -23,7 +24,7 @@ from game.ui.table.layout import TableLayout
 from game.ui.table.mode import TableMode
 from game.ui.table.pieces import piece_controls
 from game.ui.table.sprites import Sprites
-from game.ui.table.state import TableState
+from game.ui.table.state import TableState, TimedEffects
 
 
 def draw_table(
@@ -38,9 +39,11 @@ def draw_table(
     draw_table_scenery(ui)
     # The parts that ignore drags and animations get a state without them, so they can be reused.
     still = replace(state, drag=None, effects=replace(state.effects, flash=None, reveal=None))
-    draw_bottom_bar(ui, still, layout, send)
-    draw_top_bar(ui, still, send)
-    draw_seats(ui, still, layout)
+    seated = replace(still, moment=state.moment.for_the_seats()) if state.moment else still
+    own = _without_rivals_moves(seated)
+    draw_bottom_bar(ui, own, layout, send)
+    draw_top_bar(ui, own, send)
+    draw_seats(ui, seated, layout)
     if state.showdown and state.showdown.has_begun:
         pointed = draw_showdown(ui, state, state.showdown, layout)
     else:
@@ -58,6 +61,23 @@ def draw_table(
     draw_over_showdown(ui, state, layout, pointed)
     mode.draw_over_cards(ui)
     ui.controls.describe_pieces = partial(piece_controls, state, layout)
+
+
+def _without_rivals_moves(state: TableState) -> TableState:
+    """A state that stays the same while the rivals play, so that the bars can be reused."""
+    view = state.view
+    if state.my_turn or view.phase not in IN_PLAY:
+        return state
+    waiting = replace(
+        view,
+        phase=Phase.DRAW,
+        turn=(view.seat + 1) % len(view.statuses),
+        turns=0,
+        open_pile=(),
+        closed_count=0,
+        events=tuple(event for event in view.events if event.seat == view.seat),
+    )
+    return replace(state, view=waiting, mover=None, effects=TimedEffects())
 
 
 def _draw_side_panels(ui: Canvas, state: TableState, layout: TableLayout, send: Send) -> None:

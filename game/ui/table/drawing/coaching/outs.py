@@ -13,7 +13,7 @@ from game.ui.kit.reuse import reused
 from game.words.coach.advice import distance_text
 from game.words.table.outs import outs_headings, outs_note
 
-TITLE_HEIGHT, HEADING_HEIGHT, ROW_PITCH = 31, 22, 33
+TITLE_HEIGHT, HEADING_HEIGHT, ROW_PITCH = 33, 22, 33
 SMALL_CHIP, CHIP_PITCH, DOT_PITCH = (34, 25), 36, 7
 
 
@@ -34,11 +34,11 @@ def draw_outs(
     ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
     left, top = panel.x + 10, panel.y + TITLE_HEIGHT
     used = ui.text(
-        distance_text(needed.plan.distance), (left, top - 16), theme.SMALL_LABEL, anchor="midleft"
+        distance_text(needed.plan.distance), (left, top - 18), theme.SMALL_LABEL, anchor="midleft"
     )
     note = outs_note(needed.plan)
     if used + ui.width_of(note, theme.TINY) * 0.9 + 12 < width:
-        at = left + width, top - 16
+        at = left + width, top - 18
         ui.text(note, at, theme.TINY, theme.MUTED, "midright", width - used - 12)
     lit = offered and (
         JOKER if offered.is_joker(wild) and JOKER in first | others else offered.face

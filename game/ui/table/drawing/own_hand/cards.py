@@ -148,5 +148,5 @@ def _draw_held(ui: Canvas, wild: Wild, sprites: Sprites, drag: Drag, layout: Han
     for index, card in enumerate(drag.cards):
         centre = drag.centre + Vector2(index * layout.step, 0)
         sprites.hold(ui, card, centre, width)
-        ui.card(None if card == FACE_DOWN else card, centre, width, zoom=HELD_ZOOM)
+        ui.resized_card(None if card == FACE_DOWN else card, centre, width, HELD_ZOOM)
         ui.wild_badge(card, wild, centre, width)

@@ -5,6 +5,8 @@ from math import ceil
 from pygame import FRect
 
 from game.engine.cards import Card, wild_rank
+from game.engine.rules import Rules
+from game.engine.scoring import Ending, Outcome
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.reuse import reused
@@ -21,7 +23,7 @@ from game.words.results.outcomes import brief_reason
 from game.words.table.showdown import banner_text, verdict_line, win_note
 
 STAGE_WIDTH, BANNER_HEIGHT, LINE_HEIGHT = 940, 48, 28
-LEAST_WINNERS_HEIGHT, MOST_WINNERS_HEIGHT = 108, 176
+LEAST_WINNERS_HEIGHT, MOST_WINNERS_HEIGHT = 108, 178
 BETWEEN_SIDE_HANDS = 350
 
 
@@ -118,13 +120,16 @@ def _draw_seats_hand(
         ui, room, groups, hand.wild, marked, 1 if has_won else showdown.face_up_progress
     )
     if outcome and (has_won or showdown.count_progress):
-        reason = say("Wins") if has_won else brief_reason(outcome, deal.rules)
-        _draw_caption(ui, room, f"{hand.name}: {reason}", theme.GOLD if has_won else theme.CREAM)
+        _draw_caption(ui, room, hand.name, outcome, deal.rules)
     return hand if showdown.is_over and is_pointed_at(ui, seat, room, hand) else None
 
 
 @reused
-def _draw_caption(ui: Canvas, hand: FRect, text: str, ink: theme.Colour) -> None:
+def _draw_caption(ui: Canvas, hand: FRect, name: str, outcome: Outcome, rules: Rules) -> None:
+    has_won = outcome.ending is Ending.DECLARED
+    reason = say("Wins") if has_won else brief_reason(outcome, rules)
+    text = f"{name}: {reason}"
+    ink = theme.GOLD if has_won else theme.CREAM
     ui.text(text, (hand.centerx, hand.bottom + CAPTION_HEIGHT / 2), theme.TINY, ink, room=hand.w)
 
 
