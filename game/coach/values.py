@@ -33,6 +33,7 @@ class Fact(Enum):
     TAKE_TO_REGROUP = auto()
     TAKE_FOR_TWO_GROUPS = auto()
     TAKE_FOR_NEAR_GROUP = auto()
+    TAKE_FOR_LONG_RUN = auto()
     TAKE_FOR_PURE_CHANCE = auto()
     TAKE_FOR_POINTS = auto()
     TAKE_BY_ESTIMATE = auto()

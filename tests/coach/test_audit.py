@@ -60,8 +60,8 @@ def test_a_lie_is_caught(lie):
 @pytest.mark.parametrize(
     "lie",
     [
-        "At the start you were 12 cards from winning, and the nearest rival was 3.",
-        "Of your 90 draws from the deck, 1 brought you nearer.",
+        "You were dealt a hand 12 cards from winning; the best rival hand was 3 away.",
+        "Of your 90 draws from the deck, 1 helped.",
         "Ada took your 2♣, 2♣, 2♣.",
         "In turn 1, Ada already held 2♣, so 3♣ was safer than 9♦.",
         "Trust me.",

@@ -99,7 +99,7 @@ def test_a_drop_is_the_hint_and_her_way_to_play_on_is_never_a_fault():
     given = hint(view)
     assert hinted(HOPELESS, **POOL_OF_SIX) == (
         "Drop for 20: you have no pure sequence and no joker. "
-        "One of your 5 rivals may win first, and your cards count 80."
+        "One of your 5 rivals may win first, and this hand would pay 80."
     )
     playing_on = appraise(view, given.playing_on.move)
     assert (given.move, appraise(view, Drop()).grade) == (Drop(), Grade.BEST)
@@ -285,3 +285,24 @@ def test_a_hand_one_card_from_winning_leaves_a_card_because_it_does_not_win():
 def test_a_card_that_only_lengthens_a_group_is_not_passed_over_in_silence():
     text = hinted("QH KH AH 3D 4D 7S 6D 8C 9C 2C 6H KC AS", "2D")
     assert "3♦ 4♦ joker 6♦" in text or text.startswith("Take 2♦")
+
+
+def test_a_card_that_lengthens_a_sequence_to_come_is_taken_for_that():
+    view = view_with("9D 10D JD QC KC JH 7H 8H 4S 4C 5D KH AD", "10H", turned=card("JS"))
+    position = position_of(view)
+    reason = why_take(view, position.plan(), position.plan_after(Draw(Pile.OPEN)))
+    said = reasons_text([reason], view, NAMES)
+    assert said == "Take 10♥: if 9♥ comes, you have 7♥ 8♥ 9♥ 10♥ in a row."
+
+
+def test_a_throw_from_a_group_is_blamed_for_the_pure_sequence_that_it_gives_up():
+    view = view_with("3S 4S 2C JK 4C 5C JS JD AD AH JK 4D 7S 8C", turned=card("QS"))
+    five = next(each for each in view.hand if each.face == card("5C").face)
+    assert told(view, Discard(five)).startswith("Throwing 5♣ gives up 4♣ 5♣, one card from a pure")
+
+
+def test_a_card_beside_the_spare_fourth_of_a_set_is_not_said_to_join_nothing():
+    view = view_with("10H 10D 10S 10C JD QH KH AH 2C 3C 4C 5S 6S 8H")
+    position, jack = position_of(view), view.hand[4]
+    said = reasons_text([why_throw(position, position.ranked_move(Discard(jack)))], view, NAMES)
+    assert said.startswith("Throw J♦") and "joins nothing" not in said

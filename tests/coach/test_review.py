@@ -69,7 +69,7 @@ def test_luck_compares_the_dealt_hands():
     steps = staged_deal([ONE_AWAY, HOPELESS], lambda _: [Drop()])
     near, far = (luck_of(steps, seat) for seat in range(2))
     assert near.dealt_distance == far.nearest_rival_distance == 1 < far.dealt_distance
-    assert luck_text(near).startswith("At the start you were 1 card from winning, and the nearest")
+    assert luck_text(near).startswith("You were dealt a hand 1 card from winning; the best")
 
 
 @pytest.mark.parametrize(("drawn", "helped"), [("4C", 1), ("JH", 0)])
@@ -79,7 +79,7 @@ def test_luck_counts_the_draws_that_helped_against_those_expected_to(drawn, help
     )
     luck = luck_of(steps, 0)
     assert (luck.blind_draws, luck.helped) == (1, helped) and 0.1 < luck.expected_to_help < 0.3
-    assert f"Of your 6 draws from the deck, {helped} brought you nearer" in luck_text(
+    assert f"Of your 6 draws from the deck, {helped} helped" in luck_text(
         replace(luck, blind_draws=6, expected_to_help=1)
     )
 
@@ -103,7 +103,7 @@ def test_the_play_is_told_by_its_worst_turn():
     ("first", "ending"),
     [
         ("QD", "In turn 2, Ada already held Q♦, so 9♥ was safer than K♦."),
-        ("5S", "Nothing on the table warned you."),
+        ("5S", "You could not have foreseen that."),
     ],
 )
 def test_a_throw_that_fed_the_winner_is_told_from_bad_luck(first, ending):

@@ -185,6 +185,9 @@ CLAIMS: dict[str, Test] = {
     "Take <C>: with <G>, it needs only <W> to make a group.": lambda t, s: _waits(
         t, s._replace(g=(*s.g, s.c)), t.kept
     ),
+    "Take <C>: if <W> comes, you have <G> in a row.": lambda t, s: (
+        s.c in s.g and within(less(s.g, s.w), t.kept) and t.kind(*s.g).is_sequence
+    ),
     "Take <C> in place of <O>: it costs fewer points.": lambda t, s: (
         t.points(s.c) < t.points(s.o) and less((*t.hand, s.c), t.kept) == (s.o,)
     ),
@@ -315,10 +318,10 @@ CLAIMS: dict[str, Test] = {
     "Drop for <N>: even with <C>, too many cards are in no group.": lambda t, s: (
         _should_drop(t, s) and s.c == t.offered and t.away((*t.hand, s.c)) > 0
     ),
-    "One of your <K> rivals may win first, and your cards count <N>.": lambda t, s: (
+    "One of your <K> rivals may win first, and this hand would pay <N>.": lambda t, s: (
         s.k > 1 and _may_pay(t, s, s.k)
     ),
-    "Your rival may win first, and your cards count <N>.": lambda t, s: _may_pay(t, s, 1),
+    "Your rival may win first, and this hand would pay <N>.": lambda t, s: _may_pay(t, s, 1),
     "Take <C>, then throw <O>: you are then one card from winning.": lambda t, s: (
         less((*t.hand, s.c), t.kept) == (s.o,) and t.away(t.kept) == 1 < t.away(t.hand)
     ),

@@ -79,7 +79,9 @@ def _helps(view: View, card: Card) -> bool:
 
 
 def _faces(text: str) -> Cards:
-    return tuple(card.face for card in parse_cards(text.replace(",", "")))
+    return tuple(
+        card.face for card in parse_cards(text.replace(",", "").replace("and then your", ""))
+    )
 
 
 def _took(t: DealFacts, f: Fields) -> bool:
@@ -126,22 +128,24 @@ def _had_no_spare_safe_card(t: DealFacts, f: Fields) -> bool:
 
 
 CLAIMS: dict[str, Callable[[DealFacts, Fields], bool]] = {
-    r"At the start you were (?P<n>\d+) cards? from winning, "
-    r"and the nearest rival was (?P<k>\d+)\.": lambda t, f: (
+    r"You were dealt a hand (?P<n>\d+) cards? from winning; "
+    r"the best rival hand was (?P<k>\d+) away\.": lambda t, f: (
         t.dealt_distances(is_own=True) == [int(f["n"])]
         and min(t.dealt_distances(is_own=False)) == int(f["k"])
     ),
-    r"That is with the closed joker known: (?P<wild>.+)\.": lambda t, f: (
+    r"That counts the closed joker, which you could not see: (?P<wild>.+)\.": lambda t, f: (
         t.dealt.rules.closed_joker and f["wild"] == wild_text(t.dealt.wild)
     ),
-    r"Of your (?P<n>\d+) draws from the deck, (?P<k>\d+) brought you nearer\.": lambda t, f: (
+    r"Of your (?P<n>\d+) draws from the deck, (?P<k>\d+) helped\.": lambda t, f: (
         len(t.blind_draws) == int(f["n"])
         and sum(_helps(*draw) for draw in t.blind_draws) == int(f["k"])
     ),
-    r"Usual luck gives (?P<n>\d+)\.": lambda t, f: abs(t.expected_to_help() - int(f["n"])) < 1,
+    r"With average luck, (?P<n>\d+) would\.": lambda t, f: (
+        abs(t.expected_to_help() - int(f["n"])) < 1
+    ),
     r"(?P<name>\w+) took your (?P<cards>(?!.*won).+)\.": _took,
     r"(?P<name>\w+) took your (?P<cards>.+), and won with (it|the last)\.": _took_and_won,
-    r"Nothing on the table warned you\.": lambda t, f: (
+    r"You could not have foreseen that\.": lambda t, f: (
         not any(t.signs(view, f["name"], card) for view, card in t.taken_by(f["name"]))
     ),
     r"In turn (?P<turn>\d+), (?P<name>\w+) already held (?P<cards>.+), "

@@ -1,7 +1,7 @@
 """Hints and reviews as pictures, for a reader to judge: python -m tools.coach.screenshots FOLDER
 
 Each sheet has four tables. `before-N` has them without the hint, so that the reader can write down
-a move first, and `after-N` with it. Each review has a picture without the coach's panel too.
+a move first, and `after-N` with it. Each review has one picture.
 """
 
 import argparse
@@ -17,10 +17,11 @@ import pygame
 from game.engine.record import replay
 from game.hand.reading import read_ungrouped
 from game.ui.screens.review.review import Review
+from game.ui.table.tips import UNRATING
 from tools.samples.decisions import finished_deal, first_seats_decisions
 
 SIZE, PER_SHEET, SHARE_TAKEN = (960, 600), 4, 0.15
-REVIEW_SIZE, PANEL_SHARE = (1440, 900), 0.34
+REVIEW_SIZE = (1440, 900)
 
 
 def main() -> None:
@@ -37,7 +38,7 @@ def main() -> None:
         tempfile.TemporaryDirectory() as home,
         Driver(Path(home), SIZE, language=args.language) as game,
     ):
-        game.app.change_settings(animation="off", tips=False)
+        game.app.change_settings(animation="off", tips=False, tips_given=(UNRATING,))
         save_hints(game, rng, args.hints, args.folder)
         game.resize(REVIEW_SIZE)
         for number in range(1, args.reviews + 1):
@@ -71,12 +72,7 @@ def save_review(game: Driver, rng: Random, folder: Path, number: int) -> None:
     game.app.go_home()
     game.app.open(Review(game.app, record, replay(record).scoreboard))
     game.settle()
-    picture = game.app.window.surface
-    pygame.image.save(picture, folder / f"review-after-{number:02}.png")
-    without_panel = picture.subsurface(
-        0, 0, round(REVIEW_SIZE[0] * (1 - PANEL_SHARE)), REVIEW_SIZE[1]
-    )
-    pygame.image.save(without_panel, folder / f"review-before-{number:02}.png")
+    pygame.image.save(game.app.window.surface, folder / f"review-{number:02}.png")
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from game.ui.table.tips import UNRATING
 from tools.harness.driver import Driver  # This comes first, since it picks the video driver.
 
 # isort: split
@@ -58,7 +59,7 @@ def audited(game: Driver, rng: Random, positions: int) -> tuple[Counter[str], li
     ):
         tally["positions"] += 1
         for groups in _layouts(view, rng):
-            game.app.change_settings(tips=False)
+            game.app.change_settings(tips=False, tips_given=(UNRATING,))
             game.sit(record, groups, script=())
             checks = Checks(game, rng)
             faults = list(checks.all())

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.analysis.beliefs.outs import unseen_faces
 from game.analysis.value.grading import INACCURACY_FROM
 from game.analysis.value.ranking import RankedMove
 from game.coach.plans import broken_group, reading_of
@@ -11,11 +12,12 @@ from game.coach.reasons.position import Position
 from game.coach.reasons.winners import win_through, winning_chances
 from game.coach.values import Fact, Reason
 from game.engine.actions import Declare, Discard, Draw, Move, Pile
-from game.engine.cards import Card, faces_of, without
+from game.engine.cards import Card, Cards, faces_of, without
 from game.engine.groups import Arrangement, Kind, Lack, kind_of
 from game.engine.rules import MAX_POINTS
 from game.engine.view import View
 from game.hand.grouping import group_with
+from game.hand.near_groups import faces_for_a_pure_sequence
 from game.hand.reading import read
 
 _LOSS_OF_USE = {
@@ -83,6 +85,8 @@ def _damage_to_hand(position: Position, card: Card, spare: Card) -> Reason | Non
         return Reason(Fact.LOSES_JOKER, card)
     if card.face in faces_of(without(view.hand, card)):
         return None
+    if group and plan.needs is Lack.PURE_SEQUENCE and (pair := _lost_pair(view, card, group)):
+        return Reason(Fact.BREAKS_PURE_NEAR_GROUP, card, pair)
     is_whole = group and kind_of(without(group, card), view.wild, view.rules) is not Kind.LOOSE
     if is_whole:
         return Reason(Fact.SHORTENS_GROUP, card, group) if spare in left.loose else None
@@ -97,6 +101,17 @@ def _damage_to_hand(position: Position, card: Card, spare: Card) -> Reason | Non
             fact = Fact.BREAKS_PURE_NEAR_GROUP if is_pure else Fact.BREAKS_NEAR_GROUP
             return Reason(fact, card, near_group.cards, tuple(near_group.wanted))
     return Reason(Fact.BREAKS_GROUP, card, group) if group else None
+
+
+def _lost_pair(view: View, card: Card, group: Cards) -> Cards:
+    """The card and a neighbour in its group, if only they wait for some card to make it pure."""
+    rest = without(group, card)
+    lost = unseen_faces(view).keys() - faces_for_a_pure_sequence(rest, view.wild, view.rules)
+    pairs = (tuple(each for each in group if each in (card, other)) for other in rest)
+    return next(
+        (pair for pair in pairs if lost & faces_for_a_pure_sequence(pair, view.wild, view.rules)),
+        (),
+    )
 
 
 def fault_of_declaration(view: View, card: Card) -> Reason:

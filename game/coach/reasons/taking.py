@@ -2,8 +2,10 @@
 
 from itertools import combinations
 
+from msgspec.structs import replace
+
 from game.analysis.beliefs.outs import unseen_faces
-from game.coach.plans import group_it_fits, ready_set_of, run_waits_of, waits_of
+from game.coach.plans import group_it_fits, is_natural_group, ready_set_of, run_waits_of, waits_of
 from game.coach.reasons.winners import winning_chances
 from game.coach.values import Fact, Plan, Reason
 from game.engine.cards import Card, Cards, faces_of, flatten
@@ -46,10 +48,20 @@ def why_take(view: View, now: Plan, after: Plan) -> Reason:
         return Reason(Fact.TAKE_FOR_SET, card, ready_set)
     waits = waits_of(card, partners or after.loose, view, unseen_faces(view))
     if wait := next((each for each in waits if each.is_run), next(iter(waits), None)):
-        return Reason(Fact.TAKE_FOR_NEAR_GROUP, card, wait.cards, tuple(wait.wanted))
+        plain = Reason(Fact.TAKE_FOR_NEAR_GROUP, card, wait.cards, tuple(wait.wanted))
+        return _with_a_fourth_card(plain, kept) or plain
     if card.points(view.wild) < after.thrown.points(view.wild):
         return Reason(Fact.TAKE_FOR_POINTS, card, other=after.thrown)
     return Reason(Fact.TAKE_BY_ESTIMATE, card)
+
+
+def _with_a_fourth_card(wait: Reason, kept: Cards) -> Reason | None:
+    """If the hand already waits for the same card, the gain is that the sequence gets longer."""
+    for fourth in kept if len(wait.wanted) == 1 else ():
+        run = (*wait.cards, fourth, *wait.wanted)
+        if len({each.suit for each in run}) == 1 and is_natural_group(run):
+            return replace(wait, fact=Fact.TAKE_FOR_LONG_RUN, cards=(*by_height(run).values(),))
+    return None
 
 
 def _chance_of_pure(view: View, card: Card, after: Plan) -> Reason | None:

@@ -87,6 +87,9 @@ def _why_it_is_spare(view: View, card: Card, plan: Plan, beside: Cards) -> Reaso
         return Reason(Fact.THROW_PAIR, card, (beside[0], card)) if is_pair else None
     if plan.needs is Lack.PURE_SEQUENCE and (ready := ready_set_of(card, kept, view)) and not runs:
         return Reason(Fact.THROW_PAIR, card, ready)
+    sets = (each for each in plan.groups if kind_of(each, view.wild, view.rules) is Kind.SET)
+    if partners_of(card, flatten(each for each in sets if len(each) > SMALLEST_GROUP), view):
+        return None  # A set of four can spare the card's neighbour.
     fact = Fact.THROW_COSTLY_LONER if points >= COSTLY_CARD_POINTS else Fact.THROW_LONER
     return Reason(fact, card, points=points)
 

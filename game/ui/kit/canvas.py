@@ -21,7 +21,7 @@ from game.ui.kit.theme import Colour, Style
 from game.words.cards import card_text
 
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 760
-LINE_SPACING, HINDI_LINE_SPACING = 1.42, 1.58
+LINE_SPACING, HINDI_LINE_SPACING = 1.42, 1.62
 """Devanagari has marks both above and below its letters, which touch at the usual spacing."""
 MIN_TEXT_SHRINK = 0.8
 LARGE_CARD_PIXELS = 220

@@ -15,7 +15,7 @@ from game.hand.grouping import MAX_GROUPS, moved, removed
 from game.hand.reading import read_ungrouped
 from game.play.live_seat import LiveSeat
 from game.storage.settings import BOT_PAUSES
-from game.ui.dialog import Answer
+from game.ui.dialog import Answer, answers_to
 from game.ui.kit.art import CARD_WIDTH
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Press
@@ -38,8 +38,9 @@ from game.ui.table.moments import opening_of, showdown_of
 from game.ui.table.move_confirmation import MOVE_JOB, MoveConfirmation
 from game.ui.table.selection import NOTHING, Selection
 from game.ui.table.state import TableState
-from game.ui.table.tips import Tips
+from game.ui.table.tips import UNRATING, Tips
 from game.words.catalogue import say
+from game.words.table.questions import first_help_question
 from game.words.table.status import seat_names
 
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
@@ -140,6 +141,8 @@ class Table(Scene):
 
     def _carry_out(self, ask: Ask) -> None:
         match ask:
+            case Ask.HINT | Ask.OUTS if self._must_warn_of_unrating:
+                self._ask_before_first_help(ask)
             case Ask.UNDO if self.live.hand.can_undo:
                 self.live.undo()
                 self.effects.announce(say("Your last regrouping is undone"))
@@ -169,6 +172,21 @@ class Table(Scene):
                 self.app.open(Scores(self.app, live.players, live.scoreboard, live.seat, number))
             case Ask.MENU:
                 self.mode.open_menu()
+
+    @property
+    def _must_warn_of_unrating(self) -> bool:
+        """A beginner is not asked, since the coach tells them to press Hint."""
+        options = self.mode.options()
+        is_at_stake = options.is_rated and not self.live.is_helped and self.state.can_hint
+        return is_at_stake and not options.help.tips and not self._tips.was_given(UNRATING)
+
+    def _ask_before_first_help(self, ask: Ask) -> None:
+        def go_on() -> None:
+            self._tips.note_given(UNRATING)
+            self.do(ask)
+
+        question = first_help_question()
+        self._open_question(question.title, question.text, answers_to(question, go_on))
 
     def _open_question(self, title: str, text: str, answers: Sequence[Answer]) -> None:
         self.app.open(TableQuestion(self.app, lambda: self.layout, title, text, answers))

@@ -51,7 +51,7 @@ class MoveConfirmation:
         answers = [*self._better_answers(guard, play), *usual]
         if move == Drop() and options.offers_to_skip_on:
             drop = partial(go_on, move, partial(self._play_and_skip_on, play))
-            answers.insert(1, Answer("skip-on", say("Drop and skip on"), drop))
+            answers.insert(1, Answer("skip-on", say("Drop, then next deal"), drop))
         self._ask(question.title, question.text, answers)
 
     def _play_and_skip_on(self, play: Play, move: Move) -> None:

@@ -8,6 +8,8 @@ from game.ui.table.state import TableState
 from game.words.catalogue import say
 
 TIMES_GIVEN = 3
+UNRATING = "help-is-unrated"
+"""The name under which the question before a first use of help is noted as asked."""
 TIPS = {
     "first-pure": later("A pure sequence! Every winning hand needs one"),
     "second-sequence": later("Your turn: draw. To win, your groups need a second sequence"),
@@ -24,11 +26,16 @@ class Tips:
 
     def give(self, name: str) -> str:
         """The tip's text, or "" if it is used up. It counts once in a deal."""
-        before = self._app.settings.tips_given
-        if name not in self._given and before.count(name) < TIMES_GIVEN:
-            self._given.add(name)
-            self._app.change_settings(tips_given=(*before, name))
+        if name not in self._given and self._app.settings.tips_given.count(name) < TIMES_GIVEN:
+            self.note_given(name)
         return say(TIPS[name]) if name in self._given else ""
+
+    def was_given(self, name: str) -> bool:
+        return name in self._app.settings.tips_given
+
+    def note_given(self, name: str) -> None:
+        self._given.add(name)
+        self._app.change_settings(tips_given=(*self._app.settings.tips_given, name))
 
     def for_this_turn(self, state: TableState) -> str:
         view, hand = state.view, state.reading

@@ -40,6 +40,7 @@ _SENTENCES = {
     Fact.TAKE_FOR_NEAR_GROUP: later(
         "Take {card}: with {rest}, it needs only {wanted} to make a group."
     ),
+    Fact.TAKE_FOR_LONG_RUN: later("Take {card}: if {wanted} comes, you have {cards} in a row."),
     Fact.TAKE_FOR_POINTS: later("Take {card} in place of {other}: it costs fewer points."),
     Fact.TAKE_BY_ESTIMATE: later("Take {card}: the deck is unlikely to bring better."),
     Fact.DRAW_THEN_DECLARE: later("Draw from the deck, then declare: your hand is ready."),
@@ -130,9 +131,9 @@ _SENTENCES = {
     ),
     Fact.DROP_FAR: later("Drop for {points}: too many of your cards are in no group."),
     Fact.MANY_RIVALS: later(
-        "One of your {rivals} rivals may win first, and your cards count {points}."
+        "One of your {rivals} rivals may win first, and this hand would pay {points}."
     ),
-    Fact.ONE_RIVAL: later("Your rival may win first, and your cards count {points}."),
+    Fact.ONE_RIVAL: later("Your rival may win first, and this hand would pay {points}."),
     Fact.KEEPS_THE_LEAD: later("You lead the match, so a small loss is safer than a big one."),
     Fact.RIVAL_IS_CLOSE: later("{name} has taken {points} open cards, and may declare soon."),
     Fact.PLAYING_COSTS_MORE: later("Playing on will likely cost more."),

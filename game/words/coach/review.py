@@ -54,20 +54,20 @@ def hindsight_texts(hindsight: Hindsight, names: Sequence[str]) -> list[str]:
 
 def luck_text(luck: Luck) -> str:
     dealt = say_count(
-        "At the start you were {count} card from winning, and the nearest rival was {rival}.",
-        "At the start you were {count} cards from winning, and the nearest rival was {rival}.",
+        "You were dealt a hand {count} card from winning; the best rival hand was {rival} away.",
+        "You were dealt a hand {count} cards from winning; the best rival hand was {rival} away.",
         luck.dealt_distance,
         rival=luck.nearest_rival_distance,
     )
     draws = say(
-        "Of your {draws} draws from the deck, {helped} brought you nearer. "
-        "Usual luck gives {usual}.",
+        "Of your {draws} draws from the deck, {helped} helped. With average luck, {usual} would.",
         helped=luck.helped,
         draws=luck.blind_draws,
         usual=round(luck.expected_to_help),
     )
     joker = luck.closed_wild is not None and say(
-        "That is with the closed joker known: {wild}.", wild=wild_text(luck.closed_wild)
+        "That counts the closed joker, which you could not see: {wild}.",
+        wild=wild_text(luck.closed_wild),
     )
     is_telling = luck.blind_draws > 1 and (luck.helped > 0 or round(luck.expected_to_help) > 0)
     return sentences(dealt, joker, is_telling and draws)
@@ -76,13 +76,16 @@ def luck_text(luck: Luck) -> str:
 def feeding_text(feeding: Feeding, names: Sequence[str]) -> str:
     """Which of the player's discards a rival took, and whether the table had warned of it."""
     name, cards = names[feeding.rival], ", ".join(map(card_text, feeding.taken))
+    if len(feeding.taken) == 2:
+        first, second = map(card_text, feeding.taken)
+        cards = say("{first} and then your {second}", first=first, second=second)
     took = say("{name} took your {cards}.", name=name, cards=cards)
     if feeding.won_with_it and len(feeding.taken) == 1:
         took = say("{name} took your {cards}, and won with it.", name=name, cards=cards)
     elif feeding.won_with_it:
         took = say("{name} took your {cards}, and won with the last.", name=name, cards=cards)
     fields = {"name": name, "taken": cards_text(feeding.warning), "card": card_text(feeding.thrown)}
-    blame = say("Nothing on the table warned you.")
+    blame = say("You could not have foreseen that.")
     if feeding.safer is not None:
         safer = card_text(feeding.safer)
         blame = say(

@@ -35,4 +35,6 @@ def trophy_name(trophy: str) -> str:
 
 
 def trophy_condition(trophy: str) -> str:
+    if trophy in CHARACTERS:
+        return ""
     return say(_TROPHIES[trophy][1])

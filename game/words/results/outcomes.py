@@ -132,7 +132,9 @@ def rating_note(change: RatingChange) -> str:
         return say("No deal of this match was rated.")
     return sentences(
         say_count(
-            "From {count} deal of this match.", "From {count} deals of this match.", change.rated
+            "From {count} deal, by who paid fewer points.",
+            "From {count} deals, by who paid fewer points.",
+            change.rated,
         ),
         bool(change.helped)
         and say_count(

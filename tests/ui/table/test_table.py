@@ -216,3 +216,17 @@ def test_a_key_pressed_twice_on_a_slow_disk_with_the_tutor_draws_one_card(my_tur
         game.wait(gap, step=0.01)
     game.wait(1, step=0.01)
     assert len(game.live.view.hand) == 14
+
+
+def test_a_player_who_knows_rummy_is_asked_once_before_help_unrates_a_deal(game):
+    game.app.change_settings(tips=False)
+    game.stage(your_turn(DEALT, "7C", "JD"))
+    game.button("hint")
+    assert "does not count for your rating" in game.text
+    game.button("go-back")
+    assert not game.live.is_helped
+    game.go("hint", "go-on")
+    assert game.live.is_helped
+    game.stage(your_turn(DEALT, "7C", "JD"))
+    game.button("hint")
+    assert game.scene is game.table and game.live.is_helped

@@ -13,9 +13,9 @@ from game.ui.parts.endings.ending import Ending
 from game.ui.parts.endings.trophy import draw_trophy
 from game.ui.parts.stored_matches import HistoryQuery
 from game.words.catalogue import say_count
-from game.words.progress.trophies import trophy_name
+from game.words.progress.trophies import trophy_condition, trophy_name
 
-SECONDS_EACH, HELD_SIDE, ROW_SIDE = 1.3, 220, 76
+SECONDS_EACH, HELD_SIDE, ROW_SIDE = 2.0, 200, 76
 
 
 class NewTrophies:
@@ -54,7 +54,7 @@ class NewTrophies:
             if share == 1:
                 draw_trophy(ui, name, at, pitch - 8)
             elif share:
-                _draw_arrival(ui, name, share, at, pitch - 8)
+                _draw_arrival(ui, name, share, Vector2(room.centerx, room.y - 290), at, pitch - 8)
 
 
 def _draw_names(ui: Canvas, room: FRect, trophies: list[str]) -> None:
@@ -66,15 +66,18 @@ def _draw_names(ui: Canvas, room: FRect, trophies: list[str]) -> None:
     ui.centred_lines(text, middle, room.w, style, theme.GOLD)
 
 
-def _draw_arrival(ui: Canvas, trophy: str, share: float, end: Vector2, side: float) -> None:
-    centre, settled = Vector2(ui.area.center), eased(progress_in(share, 0.75, 1))
+def _draw_arrival(
+    ui: Canvas, trophy: str, share: float, centre: Vector2, end: Vector2, side: float
+) -> None:
+    centre.y, settled = max(centre.y, 170), eased(progress_in(share, 0.8, 1))
     if not settled:
         plaque = box(centre + Vector2(0, 24), 420, 340)
         ui.cover(plaque)
         ui.glow(plaque, theme.SHADOW, 24, 40)
         ui.panel(plaque, theme.SOLID_PANEL, 24, theme.GOLD, 2)
         draw_rays(ui, box(centre, 400, 300))
-        ui.text(trophy_name(trophy), centre + Vector2(0, 148), theme.DISPLAY, theme.GOLD, room=390)
+        ui.text(trophy_name(trophy), centre + Vector2(0, 128), theme.DISPLAY, theme.GOLD, room=390)
+        ui.text(trophy_condition(trophy), centre + Vector2(0, 170), theme.SMALL, room=400)
     draw_burst(ui, box(centre, 640, 460), share, 30, 90)
     grown = eased(progress_in(share, 0, 0.2))
     zoom = grown + (side / HELD_SIDE - 1) * settled

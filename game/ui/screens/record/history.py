@@ -162,7 +162,7 @@ def _outcome_text(summary: Summary) -> str:
     if summary.winner is None:
         return say("Left") if is_settled else say("Unfinished")
     if summary.winner == summary.seat:
-        return say("You won")
+        return say("First place")
     if summary.seat is not None:
         return say("Place {place} of {players}", place=summary.place, players=len(summary.players))
     return say("{name} won", name=name_of(summary.players[summary.winner]))

@@ -51,7 +51,11 @@ class MistakesPage(RecordTab):
         at, width = (room.x + 104, room.y + 56), room.w - 104
         kinds = Counter(kind for deal in self.report.deals for kind in deal).most_common(1)
         if self.report.unread or not kinds:
-            words = say("Reviewing…") if self.report.unread else say("No mistake in these deals.")
+            words = (
+                say("Reviewing…")
+                if self.report.unread
+                else say("Nothing worse than a slip in these deals.")
+            )
             ui.paragraph(words, at, width)
             return
         ((kind, times),) = kinds

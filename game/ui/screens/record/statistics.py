@@ -66,7 +66,7 @@ class StatisticsPage(RecordTab):
         )
         record = say("{won} of {played}", won=tally.deals_won, played=tally.deals)
         ui.text(record, (x, rect.y + 148), theme.SMALL_LABEL, room=rect.w - 8)
-        ui.text(say("Deals won"), (x, rect.y + 170), theme.Style(14), theme.MUTED, room=rect.w - 6)
+        ui.text(say("won by you"), (x, rect.y + 170), theme.Style(14), theme.MUTED, room=rect.w - 6)
 
     def _draw_totals(self, ui: Canvas, rect: FRect, statistics: Statistics) -> None:
         sheet(ui, rect, ornate=False)
@@ -108,9 +108,9 @@ def _figures(tally: Tally) -> list[tuple[str, str]]:
     figures = [
         (say("Matches won"), say("{won} of {played}", won=tally.matches_won, played=tally.matches)),
         (say("Deals won"), say("{won} of {played}", won=tally.deals_won, played=tally.deals)),
-        (say("Points a deal"), f"{tally.points / max(tally.deals, 1):.1f}"),
+        (say("Points paid a deal"), f"{tally.points / max(tally.deals, 1):.1f}"),
         (say("Drops"), str(tally.drops)),
         (say("Wrong declarations"), str(tally.wrong)),
-        (say("With help"), str(tally.helped)),
+        (say("Deals with help"), str(tally.helped)),
     ]
     return [(label, figure if tally.deals else "\N{EN DASH}") for label, figure in figures]

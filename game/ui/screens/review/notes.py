@@ -7,6 +7,7 @@ from pygame.typing import Point
 
 from game.analysis.value.grading import Grade
 from game.engine.actions import Drop
+from game.engine.match import current_deal
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.pane import BAR_ROOM
@@ -45,7 +46,7 @@ def draw_verdict(ui: Canvas, room: FRect, decision: Decision, names: Sequence[st
     title, ink = say(GRADE_LABELS[verdict.grade]), NOTE_INKS[verdict.grade]
     text = reasons_text(verdict.reasons, view, names)
     if verdict.reasons[0].fact.is_advice:
-        text = say("That was my move too: “{hint}”", hint=text)
+        text = say("I would do the same. “{hint}”", hint=text)
     if verdict.is_fault:
         title = f"{title} · {loss_text(verdict)}" if loss_text(verdict) else title
     elif verdict.missed_drop:
@@ -75,7 +76,10 @@ def _summary(review: ReviewedDeal, names: Sequence[str]) -> str:
         return say("You sat this deal out.")
     if review.hindsight is None:
         return say("{name} sat this deal out.", name=names[review.seat])
-    play = play_text([each.turn for each in review.moments], len(review.decisions))
+    turns, deal = [each.turn for each in review.moments], current_deal(review.steps[-1].match)
+    play = play_text(turns, len(review.decisions))
+    if deal.winner is not None and deal.winner != review.seat:
+        play = sentences(say("{name} won this deal.", name=names[deal.winner]), play)
     if (drop := review.drop_decision) and drop.verdict.move != Drop():
         hint = reasons_text(drop.verdict.missed_drop, drop.view, names)
         return sentences(bool(review.moments) and play, missed_drop_text(drop.turn, hint))

@@ -66,6 +66,8 @@ class Review(SteppedPage):
         self.review = ReviewedDeal(self, self.record, self.steps, self.seat, self._open_on_a_moment)
         self.moment_player = MomentPlayer(self.app, self.seat)
         self._seconds_to_next_step: float | None = None
+        self._shows_summary = True
+        """Until the player moves along the deal, the coach sums it up."""
         self._seconds_to_rest = 0.0
         """During a drag along the timeline, the notes and the showdown wait for it to rest."""
         self.effects.begin_deal()
@@ -77,7 +79,8 @@ class Review(SteppedPage):
 
     @property
     def decision(self) -> Decision | None:
-        return None if self._seconds_to_rest > 0 else self.review.decisions.get(self.at)
+        is_held_back = self._shows_summary or self._seconds_to_rest > 0
+        return None if is_held_back else self.review.decisions.get(self.at)
 
     @property
     def layout(self) -> TableLayout:
@@ -127,7 +130,7 @@ class Review(SteppedPage):
 
     def _show_step(self, step: int) -> None:
         """One step on is played out with its motion and sound, and any other jump is not."""
-        before = self.at
+        before, self._shows_summary = self.at, False
         super().go_to(step)
         if self.at == before:
             return
@@ -157,8 +160,8 @@ class Review(SteppedPage):
         self._seconds_to_next_step = None if was_playing else STEP_SECONDS
 
     def _go_to_next_decision(self) -> None:
-        steps = self.review.decision_steps
-        self.go_to(next((step for step in steps if step > self.at), self.last))
+        steps, first = self.review.decision_steps, self.at + (not self._shows_summary)
+        self.go_to(next((step for step in steps if step >= first), self.last))
 
     def _show_deck(self) -> None:
         self.app.open(ClosedDeck(self.app, current_deal(self.steps[self.at].match)))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
+from game.engine.view import Phase
 from game.message import later
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
@@ -112,7 +113,7 @@ def _draw_status(
     if decision := review.decisions.get(at):
         move = move_text(decision.verdict.move, decision.view)
         text = say("Turn {turn}: {move}", turn=decision.turn, move=move)
-    if review.hands and not state.has_left:
+    if review.hands and not state.has_left and (decision or not at):
         longer = f"{text} · {distance_text(review.hands[at][review.seat].distance)}"
         text = longer if ui.width_of(longer, theme.LABEL) <= room else text
     y = layout.message.centery - 18 * bool(review.moments)
@@ -125,7 +126,10 @@ def _draw_moments(
     row = box(layout.message.center, MOMENT_WIDTH * len(moments), 34).move(0, 17)
     for index, moment in enumerate(sorted(moments, key=lambda each: each.step)):
         rect, grade = columns(row, len(moments), 6)[index], moment.verdict.grade
-        label = say("Turn {turn}: {move}", turn=moment.turn, move=say(GRADE_LABELS[grade]))
+        name = say(GRADE_LABELS[grade])
+        if sum(each.turn == moment.turn for each in moments) > 1:
+            name = say("the draw") if moment.view.phase is Phase.DRAW else say("the throw")
+        label = say("Turn {turn}: {move}", turn=moment.turn, move=name)
         press = partial(go_to, moment.step)
         tile(ui, rect, f"moment-{index + 1}", label, press, lit=moment.step == at, radius=17)
         ui.panel(box((rect.x + 16, rect.centery), 12, 12), GRADE_INKS[grade], 6)
@@ -140,7 +144,7 @@ def _draw_top_bar(
 ) -> None:
     button(ui, FRect(MARGIN, 12, 88, 38), "back", say("Back"), buttons.back)
     index, deals = page
-    which = say("Deal {number} of {deals}", number=index + 1, deals=deals)
+    which = say("Deal {number}", number=index + 1)
     left = draw_heading(ui, say("Review"), which) + 6
     for way, words, icon, step in _DEAL_BUTTONS if deals > 1 else ():
         press = partial(buttons.open_deal, (index + step) % deals)

@@ -45,7 +45,7 @@ class ExperiencedStart(Overlay):
         notes = (
             help_level_note(ui),
             say(
-                "Free play seats {name} and {other}. New game has the others.",
+                "You start against {name} and {other}, and can choose others later.",
                 name=first,
                 other=second,
             ),

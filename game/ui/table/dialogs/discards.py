@@ -6,13 +6,13 @@ from math import ceil
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.engine.cards import Card
 from game.engine.deal import clockwise
 from game.engine.notation import SUIT_SYMBOLS
 from game.engine.view import Did, Status
-from game.ui.dialog import Sheet
+from game.ui.dialog import Overlay
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.pane import BAR_ROOM
@@ -32,7 +32,7 @@ class DiscardRow(NamedTuple):
     cards: list[Card]
 
 
-class Discards(Sheet):
+class Discards(Overlay):
     """Two lists, on the free felt at either side of the piles, with their buttons in between."""
 
     shade = None
@@ -42,12 +42,20 @@ class Discards(Sheet):
         self.state, self.by_suit = state, False
         self._layout = layout
 
-    def draw(self, ui: Canvas) -> None:
+    @property
+    def _panels(self) -> tuple[FRect, FRect, FRect]:
         layout = self._layout()
-        left, right = layout.left_panel, layout.right_panel
-        ui.dialog_area = left.union(right)
-        top = layout.closed.bottom + 6
+        left, right, top = layout.left_panel, layout.right_panel, layout.closed.bottom + 6
         middle = FRect(left.right + 8, top, right.left - left.right - 16, left.bottom - top)
+        return left, middle, right
+
+    def press(self, point: Vector2) -> None:
+        if not any(panel.collidepoint(point) for panel in self._panels):
+            self.close()
+
+    def draw(self, ui: Canvas) -> None:
+        left, middle, right = self._panels
+        ui.dialog_area = left.union(right)
         self._draw_buttons(ui, middle)
         lists = self._by_suit() if self.by_suit else self._by_player()
         half = (len(lists) + 1) // 2

@@ -84,6 +84,8 @@ def _status_text(state: TableState) -> str:
         if state.win:
             return say("These cards can win: press Declare")
         return say("These cards can win, in other groups")
+    if state.shows_outs and state.suggestion and state.outs and not state.outs.plan.distance:
+        return say("These cards can win, in other groups")
     if state.win and not state.options.is_exercise and state.reading.spare_cards:
         if len(state.reading.loose) > 1:
             spare = card_text(state.spare_card_of(state.reading))
@@ -134,7 +136,7 @@ def draw_hint_details(ui: Canvas, room: FRect, hint: Hint, view: View) -> None:
     panel = room.move_to(h=fixed + len(rows) * pitch, bottom=room.bottom)
     ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
     left, y = panel.x + 12, panel.y + 6 + pitch / 2
-    title = say("Points lost against the best move")
+    title = say("Points worse, counting missed wins")
     ui.text(title, (left, y), theme.TINY, theme.BRASS_LIGHT, "midleft", width)
     for estimate, (move, points) in rows:
         y += pitch

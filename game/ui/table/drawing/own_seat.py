@@ -62,8 +62,8 @@ def _draw_requirements(ui: Canvas, hand: Arrangement, left: float, y: float) -> 
         ui.icon(icon, (left + 6, row), 11, ink)
         ui.text(name, (left + 18, row), theme.TINY, ink, "midleft", 140)
     x = left + 226
-    ui.text(str(hand.points), (x, y - 9), theme.Style(24, "SemiBold"))
+    ui.text(str(hand.points), (x, y - 10), theme.Style(24, "SemiBold"))
     unit = say_count("point in hand", "points in hand", hand.points)
     if hand.count > hand.points:
         unit = say("points (max)")
-    ui.text(unit, (x, y + 15), theme.TINY, theme.MUTED, room=108)
+    ui.text(unit, (x, y + 13), theme.TINY, theme.MUTED, room=108)

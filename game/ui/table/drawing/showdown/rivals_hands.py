@@ -49,9 +49,10 @@ def is_pointed_at(ui: Canvas, seat: int, rect: FRect, hand: FaceUpHand) -> bool:
     return add_control(ui, control, 9) or has_focus
 
 
-def draw_large_hand(ui: Canvas, hand: FaceUpHand, layout: TableLayout, bottom: float) -> None:
-    """Draw a rival's hand at the size of the player's own."""
-    room = box(layout.hand.center, LARGE_HAND_WIDTH, layout.hand.h - 8).move_to(bottom=bottom - 6)
+def draw_large_hand(ui: Canvas, hand: FaceUpHand, layout: TableLayout) -> None:
+    """Draw a rival's hand over the player's own, and as large."""
+    room = box(layout.hand.center, LARGE_HAND_WIDTH, layout.hand.h - 8)
+    room.bottom = layout.bar.top - 6
     backing = room.inflate(20, 12)
     ui.cover(backing.inflate(0, 28))
     ui.panel(backing, theme.SOLID_PANEL, 18, theme.BRASS)

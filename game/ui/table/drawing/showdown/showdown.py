@@ -58,7 +58,7 @@ def draw_over_showdown(
             draw_petals(ui, showdown, _banner_stage(layout, showdown, me))
         draw_chips(ui, showdown, layout)
     if pointed:  # While the piles are out, it takes the place of the player's idle hand.
-        draw_large_hand(ui, pointed, layout, layout.hand.top - 2 if showdown else layout.bar.top)
+        draw_large_hand(ui, pointed, layout)
 
 
 def _stage(layout: TableLayout, seats: list[int]) -> FRect:
