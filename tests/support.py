@@ -2,10 +2,8 @@
 
 from random import Random
 
-from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
-from game.engine.cards import Card
 from game.engine.dealer import chance_action
 from game.engine.match import apply, new_match, view_of
 from game.engine.rules import CLASSIC, Format
@@ -14,6 +12,7 @@ from game.storage.folder import SETTINGS
 from game.storage.settings_file import read_settings
 from game.ui.kit import theme
 from tools.samples.at_random import random_move
+from tools.samples.swapping import with_cards_swapped
 
 INKS = (theme.CREAM, theme.MUTED, theme.GOLD, theme.GREEN, theme.BLUE, theme.VIOLET, theme.CORAL)
 """The colours in which text is drawn on the felt."""
@@ -57,18 +56,6 @@ def ever_on_the_open_pile(deal, earlier):
             break
         this_deal.append(match.deal)
     return {card for state in this_deal for card in state.open_pile}
-
-
-def with_cards_swapped(value, swap):
-    """However deep they lie, so that no new field escapes."""
-    if isinstance(value, Card):
-        return swap.get(value, value)
-    if isinstance(value, tuple):
-        return tuple(with_cards_swapped(item, swap) for item in value)
-    if isinstance(value, Struct):
-        parts = asdict(value).items()
-        return replace(value, **{name: with_cards_swapped(part, swap) for name, part in parts})
-    return value
 
 
 def stored_settings(folder):

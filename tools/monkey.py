@@ -11,7 +11,12 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
+from game.progress.challenges.code import code_of
+from game.ui.screens.match.curtain import Curtain
+from game.ui.screens.navigation import open_challenges
 from tools.harness.driver import Driver  # first: it picks the video driver
+from tools.people.codes import random_attempt
+from tools.samples.at_random import random_players
 
 # isort: split
 import pygame
@@ -71,6 +76,7 @@ class Monkey(Driver):
             live = table.live
             assert sorted(live.hand.cards) == sorted(live.view.hand), "a card is lost or doubled"
             assert {*table.selection.pinned, table.selection.cursor} <= {*live.view.hand, None}
+            assert not (live.is_curtained and live.view.hand), "a hand shows behind the curtain"
             check_invariants(live.match)
             results = len(live.match.results)
             self.tally["deals finished"] += results - self.results_seen.get(live, results)
@@ -79,7 +85,8 @@ class Monkey(Driver):
         if store.current and store.current[0] != self.checked and not store.has_unsaved_play:
             self.checked = store.current[0]
             assert read_match(store.folder / CURRENT) == store.current, "the save differs"
-        assert not store.notices, store.notices[0]
+        troubles = [each for each in store.notices if "player is removed" not in each.text]
+        assert not troubles, troubles[0]
 
     def somewhere(self):
         """Mostly a place that does something."""
@@ -121,11 +128,14 @@ class Monkey(Driver):
         return self.live.my_turn and not (table.is_waiting or table.confirmation.drops_next_turn)
 
     def prove_play_goes_on(self):
-        if not isinstance(self.mode, MatchMode):
+        if not (isinstance(self.mode, MatchMode) or isinstance(self.scene, Curtain)):
             return
-        table, live = self.scene, self.live
+        table, live = self.table, self.live
         self.release()
-        self.frame(seconds=0.5)
+        self.frame(seconds=0.6)
+        for name in ("pass-on", "lift"):
+            if name in self.controls:
+                self.click(self.controls[name].rect.center, pause=0.6)
         self.wait_for(lambda: self.scene is not table or live.deal_over or self.may_move())
         if self.scene is table and not live.deal_over:
             if table.selection:
@@ -157,7 +167,13 @@ def sitting(home, seed, events, tally):
         app.change_settings(setup=setup)
         if seed % 2 == 0:
             record = new_record(seed, rng.randint(2, 6), setup.rules, setup.format)
+            if seed % 4 == 2:
+                record = replace(record, players=random_players(rng, 2))
             take_seat(app, SavedMatch(record=record))
+            monkey.frame()
+        elif seed % 8 == 5:
+            pygame.scrap.put_text(code_of(random_attempt(rng, "mindist")))
+            open_challenges(app).paste()
             monkey.frame()
         elif seed % 4 == 3:
             take_seat(app, nearly_over(rng.choice((ROUNDS[0], None))))

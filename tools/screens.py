@@ -11,6 +11,13 @@ from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
 
+from game.engine.actions import Discard
+from game.engine.scoreboard import Player
+from game.play.seating import new_saved_match
+from game.progress.contest import DEALS, Attempt, Terms, new_contest
+from game.storage.match_kinds import Challenge
+from game.storage.saved_match import SavedMatch
+from game.ui.screens.navigation import open_challenges
 from tools.harness.driver import Driver  # first: it picks the video driver
 
 # isort: split
@@ -33,8 +40,8 @@ from game.storage.files import cause_of
 from game.storage.settings import Setup
 from game.ui.kit.theme import TEXT_SCALES
 from game.ui.kit.widgets import kebab
-from game.ui.launch import greet_a_newcomer
 from game.ui.screens.navigation import take_seat
+from game.ui.screens.title.first_launch import greet_a_newcomer
 from game.ui.table.input.intents import Regroup
 from game.words.house_rules import RULE_GROUPS
 from game.words.languages import LANGUAGES
@@ -287,6 +294,75 @@ def journey(game):
     yield "title-on-the-tour"
 
 
+@cache
+def challenge():
+    terms = Terms(5, CLUB, "chitra")
+    blanks = [terms.record_for(Player(LONG_NAME, portrait=at)) for at in range(3)]
+    own, *friends = (
+        played_until(blank, lambda match: match.is_over(DEALS), stand_in)
+        for blank, stand_in in zip(blanks, ("mindist", "minscore", "beginner"), strict=True)
+    )
+    return replace(new_contest(terms, Challenge(), LONG_NAME), record=own, friends=(*friends,))
+
+
+def people(game):
+    app = game.app
+    app.change_settings(name=LONG_NAME)
+    app.household.add(LONG_NAME, 4)
+    game.go("players")
+    yield "players"
+    game.go("remove-2")
+    yield "remove-a-player"
+    game.go("go-back", "add-a-player", "done")
+    yield "new-player"
+    game.go("go-back", "close")
+    app.change_settings(portrait=1)
+    yield "title-with-players"
+    game.go("new-game", "players-6", "seat-2")
+    yield "who-sits-here"
+    game.go("player-1", "add-a-person", "guest")
+    game.type("Ravi")
+    game.go("done")
+    yield "new-game-with-people"
+    record = new_saved_match(app.settings.setup, LONG_NAME, 1000, 3).record
+    app.change_settings(setup=Setup())
+    take_seat(
+        app, SavedMatch(record=played_until(record, lambda m: m.turn == 0 and m.deal.turns > 5))
+    )
+    game.wait(1)
+    yield "curtain"
+    game.button("lift")
+    game.play(Draw(Pile.CLOSED))
+    game.play(Discard(game.live.view.drawn))
+    yield "pass-on"
+    take_seat(app, SavedMatch(record=played_until(record, lambda m: m.phase is Phase.OVER)))
+    game.wait(1)
+    game.button("review")
+    yield "shared-review"
+    game.go("back", "final-standings")
+    game.wait(3)
+    yield "shared-match-end"
+    page = open_challenges(app)
+    page.take([Attempt(each) for each in challenge().friends])
+    game.wait(1)
+    yield "invitation"
+    game.go("go-back", "new-challenge")
+    yield "new-challenge"
+    take_seat(app, challenge())
+    game.wait(0.5)
+    game.button("final-standings")
+    game.wait(8)
+    yield "challenge-result"
+    game.button("send")
+    yield "challenge-message"
+    game.go("ok", "back")
+    yield "challenges"
+    app.go_home()
+    app.change_settings(name="", portrait=0)
+    app.household.remove(app.household.members().result()[1].folder)
+    game.frame()
+
+
 def learning(game):
     for lesson in (lessons()[-1], *course()):
         game.app.go_home()
@@ -346,6 +422,7 @@ def tour(game):
     yield from club(game)
     yield from home(game)
     yield from journey(game)
+    yield from people(game)
     with (  # the first match and the puzzles are dealt at random
         patch("secrets.randbelow", return_value=1),
         patch("game.ui.screens.learn.puzzles.getrandbits", return_value=1),

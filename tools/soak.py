@@ -14,11 +14,11 @@ from game.bots.roster import think
 from game.engine.actions import Shuffle
 from game.engine.cards import HAND_SIZE, flatten
 from game.engine.dealer import chance_action
-from game.engine.match import apply, new_match, view_of
+from game.engine.match import apply, hands_shown_to, new_match, next_to_move, view_of
 from game.engine.rules import MAX_POINTS, MAX_TURNS, Format
 from game.engine.scoring import Ending
 from game.engine.view import Phase, Status
-from tools.samples.at_random import random_format, random_move, random_rules
+from tools.samples.at_random import random_format, random_move, random_players, random_rules
 
 LONGEST_POINTS_MATCH = 5
 SKILFUL_SHARE = 0.2
@@ -50,10 +50,20 @@ def check_invariants(match):
     assert (match.phase is Phase.OVER) == (sum(match.still_in) == 1)
 
 
+def check_whose_turn(match, people):
+    """The table turns to the person who is to move, and shows no hands while one has a move."""
+    due = next_to_move(match, people)
+    assert due == match.turn or match.turn not in people
+    if due is not None and match.phase is not Phase.REJOIN:
+        assert hands_shown_to(match, *people) is None
+
+
 def play_checked(number):
     """One match, at a table and under rules that the number picks."""
     rng = Random(number)
-    match = new_match(rng.randint(2, 6), random_rules(rng), random_format(rng))
+    bots = tuple(player.bot for player in random_players(rng))
+    people = [seat for seat, bot in enumerate(bots) if bot is None]
+    match = new_match(len(bots), random_rules(rng), random_format(rng), bots)
     while match.phase is not Phase.OVER:
         if match.format is Format.POINTS and len(match.results) == LONGEST_POINTS_MATCH:
             break
@@ -68,6 +78,7 @@ def play_checked(number):
                 think("minscore", view, rng).move if by_bot else random_move(view, rng, rashness)
             )
         match = apply(match, action)
+        check_whose_turn(match, people)
         check_invariants(match)
     return match
 

@@ -18,7 +18,7 @@ from game.engine.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, PRESETS
 from game.words.languages import LANGUAGES
 
 MAX_DEALS, MAX_JOBS = 10_000_000, 256
-WINDOW_FLAGS = {"seed": ("arena",), "players": (), "daily": ()}
+WINDOW_FLAGS = {"seed": ("arena",), "players": (), "daily": (), "challenge": ()}
 """The flags that start a match in the window, each with the commands that also accept it."""
 
 
@@ -59,6 +59,10 @@ def _parse_arguments(argv: Sequence[str] | None) -> Namespace:
             raise BadInput(f"--{flag} starts a match in the window; {args.command} does not use it")
     if args.daily and (args.seed, args.players) != (None, None):
         raise BadInput("--daily has its own cards and table; leave out --seed and --players")
+    if args.challenge is not None and (args.seed, args.players, args.daily) != (None,) * 3:
+        raise BadInput("--challenge has its own cards; leave out --seed, --players and --daily")
+    if args.player is not None and args.command not in (None, "progress", "replay"):
+        raise BadInput(f"{args.command} does not use --player")
     if "house" in args:
         args.rules = with_house_rules(args.rules, args.house)
     return args
@@ -114,6 +118,8 @@ def _parser() -> ArgumentParser:
         metavar=languages,
         help="the window's language, for this run",
     )
+    parser.add_argument("--player", metavar="NAME", help="open the game as that player")
+    parser.add_argument("--challenge", metavar="TEXT", help="open the challenge in that message")
     commands = parser.add_subparsers(dest="command")
 
     solve = commands.add_parser("solve", help="the best arrangement of thirteen cards")
@@ -142,6 +148,12 @@ def _parser() -> ArgumentParser:
     review.add_argument("file", type=Path, metavar="FILE")
 
     progress = commands.add_parser("progress", help="your rating, stars, streak and trophies")
+    progress.add_argument("--player", default=SUPPRESS, metavar="NAME", help="whose progress")
+
+    challenge = commands.add_parser("challenge", help="write or check a challenge's code")
+    source = challenge.add_mutually_exclusive_group(required=True)
+    source.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a finished contest")
+    source.add_argument("--check", metavar="TEXT", help="find the code in TEXT, and replay it")
 
     for command in (solve, arena):
         command.add_argument("--rules", type=preset, default=CLASSIC, metavar="|".join(PRESETS))
@@ -153,6 +165,6 @@ def _parser() -> ArgumentParser:
             metavar="NAME=VALUE",
             help="change one rule, such as tanala=on",
         )
-    for command in (solve, arena, review, progress):
+    for command in (solve, arena, review, progress, challenge):
         command.add_argument("--json", action="store_true", help="print JSON alone")
     return parser

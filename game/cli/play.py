@@ -5,7 +5,9 @@ import os
 import sys
 from contextlib import suppress
 
+from game.cli.challenge import attempts_in
 from game.cli.errors import BadInput
+from game.cli.players import folder_of_player
 from game.storage.folder import AlreadyOpen, user_folder, write_log
 from game.storage.saved_match import OpenMatch
 
@@ -26,11 +28,15 @@ def run(args: argparse.Namespace, replay: OpenMatch | None = None) -> int:
 
 
 def _open_window(args: argparse.Namespace, replay: OpenMatch | None) -> None:
+    folder = None if args.player is None else folder_of_player(args.player)
+    attempts = () if args.challenge is None else attempts_in(args.challenge)
+
     from game.ui.launch import launch
+    from game.ui.start import Start
     from game.ui.window import NoDisplay
 
     try:
-        launch(args.seed, args.players, replay, args.daily, args.language)
+        launch(Start(args.seed, args.players, replay, args.daily, attempts, args.language, folder))
     except NoDisplay as error:
         with suppress(OSError):
             write_log(user_folder(), error)

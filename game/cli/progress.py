@@ -3,21 +3,24 @@
 import argparse
 import json
 
+from game.cli.players import folder_of_player
 from game.coach.trophies import load_trophies
+from game.engine.scoreboard import people_among
 from game.progress import daily
+from game.progress.contest import contest_place, field_nets
 from game.progress.overview import progress_of
 from game.progress.statistics import statistics_of
-from game.storage.folder import user_folder
 from game.storage.history import NOTHING_IN_MEMORY, load_matches
 from game.storage.summary import Summary
 from game.words.progress.trophies import trophy_name
 
 
 def run(args: argparse.Namespace) -> int:
-    folder = user_folder()
+    folder = folder_of_player(args.player)
     while (awarded := load_trophies(folder, NOTHING_IN_MEMORY)).unread:
         pass
-    matches = [each for each in load_matches(folder, NOTHING_IN_MEMORY)[0] if each.seat is not None]
+    stored, _ = load_matches(folder, NOTHING_IN_MEMORY)
+    matches = [each for each in stored if people_among(each.players)]
     progress, statistics = progress_of(matches), statistics_of(matches)
     rating, streak = round(statistics.rating), daily.streak(progress.days, daily.today())
     stars = {name: sum(earned) for name, earned in progress.stars.items()}
@@ -35,11 +38,11 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _match_json(match: Summary) -> dict[str, object]:
-    """One match for `--json`. A daily deal is placed among all who played it, once known."""
+    """One match for `--json`. A contest is placed among all who played it, once known."""
     return {
         "id": match.id,
-        "place": (daily.daily_place(match) or match.place) if match.is_over else None,
-        "of": len(match.rival_nets) + 1 if match.rival_nets else len(match.players),
+        "place": (contest_place(match) or match.place) if match.is_over else None,
+        "of": len(field_nets(match)) + 1 if field_nets(match) else len(match.players),
         "won": match.won,
         "occasion": match.kind.occasion,
         "format": match.format,

@@ -82,3 +82,9 @@ def daily_rivals_for(record: Record, deals: int) -> DailyRivals:
     from game.progress import daily_rivals
 
     return daily_rivals.daily_rivals_for(record, deals)
+
+
+def with_other_bots(own: Record, others: Sequence[Record]) -> list[Record]:
+    from game.progress.challenges import other_bots
+
+    return other_bots.with_other_bots(own, others)

@@ -62,6 +62,12 @@ class Deal(Struct, frozen=True, kw_only=True):
         return None if self.has_yet_to_see(seat) and not is_over else self.turned
 
     @property
+    def is_unscored(self) -> list[bool]:
+        """For each seat, whether it is in the deal and has no outcome yet."""
+        pairs = zip(self.statuses, self.outcomes, strict=True)
+        return [status is Status.PLAYING and outcome is None for status, outcome in pairs]
+
+    @property
     def points(self) -> tuple[int, ...]:
         return tuple(outcome.points if outcome else 0 for outcome in self.outcomes)
 
@@ -221,11 +227,7 @@ def _set_outcome(deal: Deal, outcome: Outcome) -> Deal:
 
 def _seats_without_outcome(deal: Deal) -> list[int]:
     """The seats that have no outcome yet, starting after the one to move."""
-    waiting = [
-        status is Status.PLAYING and outcome is None
-        for status, outcome in zip(deal.statuses, deal.outcomes, strict=True)
-    ]
-    return clockwise(deal.turn + 1, waiting)
+    return clockwise(deal.turn + 1, deal.is_unscored)
 
 
 def _best_hand(deal: Deal, seat: int) -> Arrangement:

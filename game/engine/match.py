@@ -1,5 +1,6 @@
 """A match: its deals, its scores and who is still in. Only `apply` advances it."""
 
+from collections.abc import Collection, Sequence
 from operator import add
 
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from game.engine.groups import height
 from game.engine.legality import IllegalAction, Refusal, refusal
 from game.engine.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, Format, Rules
 from game.engine.scoreboard import Result, Scoreboard
-from game.engine.view import Phase, Status, View
+from game.engine.view import IN_PLAY, Phase, Status, View
 
 
 class Match(Scoreboard, frozen=True, kw_only=True):
@@ -78,10 +79,25 @@ def view_of(match: Match, seat: int) -> View:
     )
 
 
-def hands_shown_to(match: Match, seat: int) -> tuple[Cards, ...] | None:
-    """Every seat's hand if this seat has left the deal and cannot profit by it; else None."""
+def onlookers_view(match: Match, seat: int) -> View:
+    """The table from that seat with its hand face down, which anyone may see."""
+    view = view_of(match, seat)
+    is_joker_hidden = match.rules.closed_joker and match.phase in IN_PLAY
+    return replace(view, hand=(), drawn=None, turned=None if is_joker_hidden else view.turned)
+
+
+def hands_shown_to(match: Match, *seats: int) -> tuple[Cards, ...] | None:
+    """Every hand if all these seats have left the deal and cannot profit by it; else None."""
     deal = current_deal(match)
-    return None if deal.statuses[seat] is Status.PLAYING else deal.hands
+    return None if any(deal.statuses[seat] is Status.PLAYING for seat in seats) else deal.hands
+
+
+def next_to_move(match: Match, seats: Collection[int]) -> int | None:
+    """Which of these seats moves soonest, or None if none has a move before the next deal."""
+    waiting: Sequence[int] = match.offered
+    if (deal := match.deal) and not waiting:
+        waiting = clockwise(deal.turn, deal.is_unscored)
+    return next((seat for seat in waiting if seat in seats), None)
 
 
 def check(match: Match, action: Action) -> Refusal | None:

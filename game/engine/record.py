@@ -10,7 +10,7 @@ from game.engine.legality import IllegalAction, Refusal
 from game.engine.match import Match, apply, new_match, view_of
 from game.engine.moves import points_lost_by
 from game.engine.rules import Format, Rules
-from game.engine.scoreboard import Player, Scoreboard
+from game.engine.scoreboard import Player, Scoreboard, people_among
 from game.engine.view import Phase, Status
 
 
@@ -22,9 +22,13 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     actions: tuple[Action, ...] = ()
 
     @property
-    def person(self) -> int | None:
-        """The human player's seat, or None if bots play every seat."""
-        return next((seat for seat, player in enumerate(self.players) if player.bot is None), None)
+    def people(self) -> tuple[int, ...]:
+        return people_among(self.players)
+
+    @property
+    def keeper(self) -> int:
+        """The seat of the player who set the match up. In a match of bots it is the first seat."""
+        return next(iter(self.people), 0)
 
     def move_at(self, step: "Step") -> Move:
         """The move that a player made next from this step. Raises ValueError for the dealer."""

@@ -21,6 +21,13 @@ class Player(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     bot: str | None = None
     """The bot that plays this seat; None for a person."""
+    portrait: int | None = None
+    """A person's portrait, or None to use the one in the settings of whoever keeps the match."""
+
+
+def people_among(players: Iterable[Player]) -> tuple[int, ...]:
+    """The seats that people play."""
+    return tuple(seat for seat, player in enumerate(players) if player.bot is None)
 
 
 class Result(Struct, frozen=True):

@@ -47,6 +47,11 @@ def removed(groups: Grouping, card: Card) -> Grouping:
     return without_empty([tuple(other for other in group if other != card) for group in groups])
 
 
+def groups_within(groups: Grouping, hand: Cards) -> Grouping:
+    """The groups without any card that is not in that hand."""
+    return without_empty([tuple(card for card in group if card in hand) for group in groups])
+
+
 def group_of(groups: Grouping, card: Card) -> int:
     return next(index for index, group in enumerate(groups) if card in group)
 
@@ -69,7 +74,7 @@ def target_one_step_away(groups: Grouping, cards: Cards, direction: int) -> Hand
 
 def synced_with_hand(groups: Grouping, view: View, most_groups: int = MAX_GROUPS) -> Grouping:
     """The groups without the cards that have left the hand, and with new cards at the right."""
-    kept = without_empty([tuple(card for card in group if card in view.hand) for group in groups])
+    kept = groups_within(groups, view.hand)
     held = flatten(kept)
     arrived = tuple(card for card in view.hand if card not in held)
     if not arrived:

@@ -1,15 +1,15 @@
-"""The match being played, which joins the recorder, the rivals and the person's hand."""
+"""The match being played, which joins the recorder, the rivals and each person's hand."""
 
 from collections.abc import Callable
 
-from game.engine.actions import Action, Move, Shuffle
+from game.engine.actions import Action, Move, Rejoin, Shuffle
 from game.engine.cards import Cards, Grouping
 from game.engine.dealer import chance_action
-from game.engine.legality import IllegalAction, refusal
-from game.engine.match import Match, hands_shown_to, view_of
+from game.engine.legality import IllegalAction, Refusal, refusal
+from game.engine.match import Match, hands_shown_to, next_to_move, onlookers_view, view_of
 from game.engine.record import Record
 from game.engine.view import Phase
-from game.hand.grouping import Hand
+from game.hand.grouping import Hand, groups_within
 from game.play.banter import Banter, Remark
 from game.play.ledger import MatchRecorder
 from game.play.pace import pause_before
@@ -17,7 +17,11 @@ from game.play.rivals import Rivals
 
 
 class LiveMatch:
-    """A match in progress. The table sees it as a `LiveSeat`, without the match or its record."""
+    """A match in progress. The table sees it as a `LiveSeat`, without the match or its record.
+
+    The table is turned to one person's `seat` at a time. While `is_curtained`, nobody has yet
+    claimed that seat, so `view` and `hand` hold none of its cards.
+    """
 
     def __init__(
         self,
@@ -26,20 +30,21 @@ class LiveMatch:
         seat: int | None = None,
         tidy: Callable[[], bool] = lambda: False,
     ) -> None:
-        """`tidy` returns the Tidy hand setting, which may change during the match."""
+        """Given a `seat`, the rivals play all the others. `tidy` returns the Tidy hand setting."""
         self.recorder = recorder
-        self.seat = (self.record.person or 0) if seat is None else seat
         self.players = self.record.players
+        self.seat = self.record.keeper if seat is None else seat
+        self.people = (self.record.people if seat is None else ()) or (self.seat,)
         self.skipping = False
-        self._rivals = rivals
+        self._rivals, self._tidy = rivals, tidy
         self._seconds_waited = 0.0
         while self.match.deal is None and (action := self._dealer_action()):
             recorder.add(action)
-        self.view, self.scoreboard = view_of(self.match, self.seat), self.match.scoreboard
         self._banter = Banter(self.record.number, self.match)
         self.remark: Remark | None = None
-        self.hand = Hand(recorder.saved.groups, self.view, tidy)
-        recorder.save(self.hand.groups)
+        self._pick_up_hands(recorder.saved.groups)
+        self._show_the_seat()
+        self._save()
 
     @property
     def record(self) -> Record:
@@ -55,7 +60,13 @@ class LiveMatch:
 
     @property
     def my_turn(self) -> bool:
-        return self.match.turn == self.seat
+        return self.match.turn == self.seat and not self.is_curtained
+
+    @property
+    def waiting_person(self) -> int | None:
+        """The seat to which the game must be passed, if another person moves before this one."""
+        due = next_to_move(self.match, self.people)
+        return None if due == self.seat else due
 
     @property
     def deal_over(self) -> bool:
@@ -63,7 +74,7 @@ class LiveMatch:
 
     @property
     def shown_hands(self) -> tuple[Cards, ...] | None:
-        return hands_shown_to(self.match, self.seat)
+        return hands_shown_to(self.match, *self.people)
 
     @property
     def is_helped(self) -> bool:
@@ -73,21 +84,31 @@ class LiveMatch:
     def others_to_move(self) -> bool:
         if self.match.phase is Phase.RESHUFFLE:
             return True
-        return self.match.turn not in (None, self.seat) and self._rivals.have_moves
+        return self.match.turn not in (None, *self.people) and self._rivals.have_moves
 
     def play(self, move: Move) -> None:
         """Make the person's move. Raises IllegalAction."""
-        if reason := refusal(self.view, move):
+        if reason := Refusal.NOT_NOW if self.is_curtained else refusal(self.view, move):
             raise IllegalAction(reason)
         self._apply_and_save(move)
 
     def regroup(self, groups: Grouping) -> None:
         self.hand.regroup(groups)
-        self.recorder.save(self.hand.groups)
+        self._save()
 
     def undo(self) -> None:
         self.hand.undo()
-        self.recorder.save(self.hand.groups)
+        self._save()
+
+    def pass_on(self) -> None:
+        """Turn the table to the waiting person, with their hand behind the curtain."""
+        if (seat := self.waiting_person) is not None:
+            self.seat, self.is_curtained = seat, True
+            self._show_the_seat()
+
+    def lift_curtain(self) -> None:
+        self.is_curtained = False
+        self._show_the_seat()
 
     def note_help(self) -> None:
         if not self.deal_over:
@@ -124,10 +145,34 @@ class LiveMatch:
     def _apply_and_save(self, action: Action) -> None:
         self.recorder.add(action)
         self._seconds_waited = 0.0
-        self.view, self.scoreboard = view_of(self.match, self.seat), self.match.scoreboard
         if isinstance(action, Shuffle):
-            self.hand = Hand((), self.view, self.hand.is_tidy)
+            self._pick_up_hands(())
             self._banter.begin_deal()
+        elif self.deal_over and not isinstance(action, Rejoin):
+            self.is_curtained = False  # The showdown is for everyone.
+        elif self.is_curtained:
+            self.pass_on()
         self.remark = self._banter.hear(self.match)
-        self.hand.follow(self.view)
-        self.recorder.save(self.hand.groups)
+        for seat, hand in self._hands.items():
+            hand.follow(view_of(self.match, seat))
+        self._show_the_seat()
+        self._save()
+
+    def _pick_up_hands(self, groups: Grouping) -> None:
+        """Give each person their groups, and turn the table to the one who moves first."""
+        views = (view_of(self.match, seat) for seat in self.people)
+        self._hands = {
+            view.seat: Hand(groups_within(groups, view.hand), view, self._tidy) for view in views
+        }
+        if (due := next_to_move(self.match, self.people)) is not None:
+            self.seat = due
+        in_the_match = sum(not self.match.is_knocked_out(seat) for seat in self.people)
+        self.is_curtained = in_the_match > 1 and due is not None
+
+    def _show_the_seat(self) -> None:
+        self.view = (onlookers_view if self.is_curtained else view_of)(self.match, self.seat)
+        self.hand = Hand((), self.view) if self.is_curtained else self._hands[self.seat]
+        self.scoreboard = self.match.scoreboard
+
+    def _save(self) -> None:
+        self.recorder.save(tuple(group for hand in self._hands.values() for group in hand.groups))

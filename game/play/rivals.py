@@ -13,6 +13,9 @@ from game.engine.record import Record
 from game.engine.view import View
 from game.play.worker import Worker
 
+STAND_IN = "skilled"
+"""The bot that plays for the other people when one of them tries a reviewed deal again."""
+
 
 class Bots:
     have_moves = True
@@ -24,7 +27,7 @@ class Bots:
     def move_if_ready(self, record: Record, match: Match, seat: int) -> BotMove | None:
         """The move of the seat to play, or None while the bot is still thinking."""
         if self._thinking is None:
-            bot, rng = str(record.players[seat].bot), bot_random(match, record.number)
+            bot, rng = record.players[seat].bot or STAND_IN, bot_random(match, record.number)
             self._thinking = self._worker.run(_think, bot, view_of(match, seat), rng)
         return self._thinking.result() if self._thinking.done() else None
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.engine.scoreboard import people_among
 from game.progress.daily import counted_attempts
 from game.progress.tour.route import Stars, best_stars
 from game.storage.history import MatchesInMemory, load_matches
@@ -33,8 +34,10 @@ def progress_of(
 ) -> Progress:
     """Work out the progress. Only deal ends are dated, so the latest free match is given by id."""
     own = [match for match in oldest_first if match.seat is not None]
-    as_played = sorted(own, key=lambda match: (match.id == last_free_match, match.last_played))
-    latest = {match.kind: match for match in as_played}
+    as_played = sorted(
+        oldest_first, key=lambda match: (match.id == last_free_match, match.last_played)
+    )
+    latest = {match.kind: match for match in as_played if people_among(match.players)}
     return Progress(
         best_stars(own),
         {day: replace(match, deals=()) for day, match in counted_attempts(own).items()},

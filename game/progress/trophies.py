@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.bots.cast import CHARACTERS
 from game.engine.rules import MAX_PLAYERS
-from game.progress.daily import counted_attempts, daily_place, streak_to
+from game.progress.contest import contest_place
+from game.progress.daily import counted_attempts, streak_to
 from game.progress.tour.stops import ROUNDS
 from game.storage.match_kinds import TourMatch
 from game.storage.summary import Summary
@@ -53,7 +54,7 @@ def trophies_in(oldest_first: Sequence[Summary]) -> dict[str, EarnedTrophy]:
     for match in reversed([match for match in matches if match.won]):
         earned |= {player.bot: match for player in match.players if player.bot in CHARACTERS}
     days = counted_attempts(matches)
-    earned["daily-first"] = next((m for m in days.values() if daily_place(m) == 1), None)
+    earned["daily-first"] = next((m for m in days.values() if contest_place(m) == 1), None)
     earned["streak"] = next((m for d, m in days.items() if streak_to(d, days) >= LONG_STREAK), None)
     return {
         name: EarnedTrophy(match.id, match.last_played) for name, match in earned.items() if match

@@ -165,7 +165,7 @@ def _each_match_once(entries: list[HistoryEntry]) -> list[HistoryEntry]:
     return [entry for _, entry in newest_first] + [e for e in entries if e.summary is None]
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=8)
 def _cached_index(folder: Path) -> dict[str, HistoryEntry]:
     """The index of stored matches, by file name. It stays in memory in case it cannot be saved."""
     with suppress(OSError, ValueError, RecursionError, Unreadable):

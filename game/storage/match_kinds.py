@@ -12,7 +12,7 @@ class _Kind(Struct, frozen=True, tag=True):
     is_contest: ClassVar[bool] = False
     """Whether the result is compared with others' on the same cards, so that help is limited."""
     shows_number: ClassVar[bool] = False
-    """Whether the match number shows before the end. It would let free play reveal the cards."""
+    """Whether the match number shows before the end, to a person who is alone among bots."""
     ends_when_out: ClassVar[bool] = True
     """Whether the match ends when the person is knocked out, though others could play on."""
 
@@ -41,18 +41,25 @@ class DailyDeal(_Kind, frozen=True):
         return f"{'daily' if self.begun_on_its_day else 'past-daily'}/{self.day}"
 
 
+class Challenge(_Kind, frozen=True):
+    is_contest = True
+    occasion: ClassVar[str] = "challenge"
+
+
 class UnknownKind(_Kind, frozen=True):
     """A kind of match that was saved by another release, and that this one does not know."""
 
     occasion: str
 
 
-MatchKind = FreePlay | TourMatch | DailyDeal | UnknownKind
+MatchKind = FreePlay | TourMatch | DailyDeal | Challenge | UnknownKind
 
 
 @lru_cache(maxsize=64)
 def parse_match_kind(occasion: str) -> MatchKind:
     prefix, _, rest = occasion.partition("/")
+    if occasion == Challenge.occasion:
+        return Challenge()
     if prefix == "tour":
         return TourMatch(rest)
     if prefix in ("daily", "past-daily"):

@@ -54,3 +54,11 @@ def left_unsaved(folder: Path, cause: Cause) -> Message:
     return later(
         "the last moves could not be saved in {folder}: {cause}", folder=str(folder), cause=cause
     )
+
+
+def player_removed(kept: Path) -> Message:
+    return later("The player is removed. Their folder is kept as {kept}", kept=str(kept))
+
+
+def cannot_remove(cause: Cause) -> Message:
+    return later("The player cannot be removed now: {cause}.", cause=cause)

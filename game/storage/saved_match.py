@@ -16,7 +16,7 @@ from game.engine.match import Match
 from game.engine.record import BrokenRecord, Record, replay
 from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from game.engine.scoreboard import Player
-from game.hand.grouping import MAX_GROUPS
+from game.hand.grouping import MAX_GROUPS, groups_within
 from game.message import later
 from game.storage.files import TooLarge, Unreadable, read_json, write_atomically
 from game.storage.match_kinds import MatchKind, parse_match_kind
@@ -24,6 +24,7 @@ from game.storage.match_kinds import MatchKind, parse_match_kind
 VERSION = 3
 MAX_BYTES = 16_000_000
 MAX_RATING = 4000
+MAX_FRIENDS = 100
 _CARD_BY_NAME = {repr(card): card for card in pack(decks=3, jokers_per_deck=2)}
 _NAME_BY_CARD = {card: name for name, card in _CARD_BY_NAME.items()}
 
@@ -53,8 +54,8 @@ class SavedMatch(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     record: Record
     id: Annotated[str, Meta(pattern="^[0-9a-f]{32}$")] = field(default_factory=lambda: uuid4().hex)
     started: Annotated[datetime, Meta(tz=True)] = field(default_factory=lambda: datetime.now(UTC))
-    groups: Annotated[Grouping, Meta(max_length=MAX_GROUPS)] = ()
-    """The human player's hand, as they have grouped it."""
+    groups: Annotated[Grouping, Meta(max_length=MAX_GROUPS * MAX_PLAYERS)] = ()
+    """Every person's groups, one hand after another. A card shows whose group it is in."""
     helped: tuple[int, ...] = ()
     """The indexes, from 0, of the deals that were played with the coach's help."""
     ended: tuple[int, ...] = ()
@@ -68,10 +69,17 @@ class SavedMatch(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Whether the whole match so far has been played at the Unaided level of help."""
     ratings: tuple[tuple[str, Annotated[int, Meta(ge=0, le=MAX_RATING)]], ...] = ()
     """Each rival's id, and its rating when the match began. Versions 1 and 2 store none."""
+    friends: Annotated[tuple[Record, ...], Meta(max_length=MAX_FRIENDS)] = ()
+    """How others played the same cards, from the codes that the player has pasted."""
 
     @property
     def kind(self) -> MatchKind:
         return parse_match_kind(self.occasion)
+
+    @property
+    def shows_number(self) -> bool:
+        """Whether the match number may show before the end. It lets free play reveal the cards."""
+        return self.kind.shows_number and len(self.record.people) < 2
 
     def continues(self, other: "SavedMatch") -> bool:
         """Whether this is the same match with nothing of `other` lost, so it may replace it."""
@@ -79,7 +87,8 @@ class SavedMatch(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         same_play = self.id == other.id and self.record.actions[: len(theirs)] == theirs
         keeps_rivals = other.daily_field in (None, self.daily_field)
         keeps_help = set(self.helped) >= set(other.helped) and (other.unaided or not self.unaided)
-        return same_play and keeps_rivals and keeps_help
+        keeps_friends = all(friend in self.friends for friend in other.friends)
+        return same_play and keeps_rivals and keeps_help and keeps_friends
 
     def deal_times(self, deals: int) -> tuple[int, ...]:
         """When each of the first `deals` deals ended, or the match's start time if unknown."""
@@ -95,8 +104,9 @@ class OpenMatch(NamedTuple):
 
     @property
     def is_knocked_out(self) -> bool:
-        seat = self.saved.record.person
-        return seat is not None and self.match.is_knocked_out(seat)
+        """Whether people played, and all of them are out."""
+        people = self.saved.record.people
+        return bool(people) and all(map(self.match.is_knocked_out, people))
 
     @property
     def is_over(self) -> bool:
@@ -105,16 +115,17 @@ class OpenMatch(NamedTuple):
 
     @property
     def can_continue(self) -> bool:
-        """Whether this is an unfinished match between one person and the game's characters."""
-        players = self.saved.record.players
-        non_characters = [player.bot for player in players if player.bot not in CHARACTERS]
-        return non_characters == [None] and not self.is_over
+        """Whether this is an unfinished match of people and the game's characters."""
+        bots = {player.bot for player in self.saved.record.players}
+        return bots - CHARACTERS.keys() == {None} and not self.is_over
 
     @property
     def progress(self) -> tuple[bool, int]:
         """A key for comparing two versions of one match: the greater has got further."""
-        steps = len(self.saved.record.actions) + bool(self.saved.daily_field)
-        return self.is_over, steps
+        saved = self.saved
+        return self.is_over, len(saved.record.actions) + bool(saved.daily_field) + len(
+            saved.friends
+        )
 
 
 class _VersionHeader(Struct):
@@ -162,7 +173,13 @@ def replay_saved(saved: SavedMatch) -> OpenMatch:
     """Replay a saved match to find its present state. Raises Unreadable if it is illegal."""
     if saved.daily_field:
         _replayed(saved.daily_field.best_play)
-    return OpenMatch(saved, _replayed(saved.record))
+    for friend in saved.friends:
+        _replayed(friend)
+    match = _replayed(saved.record)
+    hands = match.deal.hands if match.deal else ()
+    if any(len(groups_within(saved.groups, hand)) > MAX_GROUPS for hand in hands):
+        raise Unreadable(later("a hand has more than {most} groups", most=MAX_GROUPS))
+    return OpenMatch(saved, match)
 
 
 def _replayed(record: Record) -> Match:

@@ -8,7 +8,11 @@ from msgspec import Meta, Struct
 from game.engine.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, Format, Rules
 
 MAX_NAME = 16
+UNNAMED = "You"
+"""The name that a match stores for a player who has given none."""
 OWN_PORTRAITS = 9
+WINDOW_SETTINGS = ("window", "window_place", "maximised", "full_screen")
+"""These belong to the computer, and so pass from one player to the next."""
 LATEST_TOUR_START = 2
 SMALLEST_WINDOW = (960, 600)
 LARGEST_SIDE = 8192
@@ -23,12 +27,21 @@ GoldDeclare = Literal["cards", "laid", "never"]
 _Coordinate = Annotated[int, Meta(ge=-32_000, le=32_000)]
 
 
+class Person(Struct, frozen=True, kw_only=True):
+    """Someone who sits at the player's table. The player has seat 0."""
+
+    seat: Annotated[int, Meta(ge=1, lt=MAX_PLAYERS)]
+    name: Annotated[str, Meta(max_length=MAX_NAME)]
+    portrait: Annotated[int, Meta(ge=0, lt=OWN_PORTRAITS)] = 0
+
+
 class Setup(Struct, frozen=True, kw_only=True):
     format: Format = Format.POOL_101
     rules: Rules = CLASSIC
     players: Annotated[int, Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)] = 3
     opponents: tuple[str, ...] = ()
     """The characters that the player chose. Other seats get a mix near the player's level."""
+    people: tuple[Person, ...] = ()
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -92,4 +105,4 @@ class Settings(Struct, frozen=True, kw_only=True):
 
     @property
     def shown_name(self) -> str:
-        return self.name.strip() or "You"
+        return self.name.strip() or UNNAMED

@@ -41,7 +41,7 @@ class Store:
         self.opening: Future[None] | None = None
         """The pending read of the match in progress; None when done, or if there is none."""
         self._files = MatchFiles(folder)
-        self._saver = saver or ThreadPoolExecutor(1, "saver")
+        self.saver = saver or ThreadPoolExecutor(1, "saver")
         self._last_write: Future[None] | None = None
         self._state_lock = threading.Lock()
         self._unsaved: list[OpenMatch] = []
@@ -63,11 +63,11 @@ class Store:
 
     def save_before_leaving(self) -> None:
         """Try a last save, into the history if `current.json` cannot be replaced."""
-        self._last_write = self._saver.submit(self._write_all, leaving=True)
+        self._last_write = self.saver.submit(self._write_all, leaving=True)
 
     def close(self) -> None:
         self.save_before_leaving()
-        self._saver.shutdown()
+        self.saver.shutdown()
 
     # Matches and settings
 
@@ -91,7 +91,7 @@ class Store:
     def adopt(self, file: str) -> None:
         """Give a history file its standard name, so resuming it leaves no old version behind."""
         if file.startswith(HISTORY):
-            self._saver.submit(self._files.adopt, self.folder / file)  # A failure is harmless.
+            self.saver.submit(self._files.adopt, self.folder / file)  # A failure is harmless.
 
     @property
     def settings(self) -> Settings:
@@ -142,7 +142,7 @@ class Store:
                 self._start_writing()
 
     def _start_writing(self) -> None:
-        self._last_write = self._saver.submit(self._write_all)
+        self._last_write = self.saver.submit(self._write_all)
 
     def _write_all(self, leaving: bool = False) -> None:
         if self.read_only:

@@ -5,6 +5,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from game.engine.groups import Lack
+from game.engine.record import replay
 from game.engine.rules import Format, Rules
 from game.engine.scoreboard import Player, Result
 from game.engine.scoring import Ending
@@ -52,6 +53,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     rules: Rules
     players: tuple[Player, ...]
     seat: int | None
+    """The seat of a person who is alone among bots. No other match counts for any progress."""
     winner: int | None
     resumable: bool
     knocked_out: bool
@@ -60,9 +62,9 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     kind: MatchKind
     is_over: bool
     place: int
-    """The human player's finishing place, or 0 if only bots played. Only a winner is 1."""
+    """The keeper's finishing place, or 0 if only bots played. Only a winner is 1."""
     net: int
-    """The human player's score less the score that they started on."""
+    """The keeper's score less the score that they started on."""
     was_helped: bool
     last_played: int
     rival_nets: tuple[int, ...]
@@ -70,6 +72,9 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     unaided: bool
     ratings: tuple[int | None, ...]
     """The rating that each seat counts with, or None for a seat that is no character."""
+    shows_number: bool
+    friend_nets: tuple[int, ...]
+    """The net points of each friend who has played the same cards."""
 
     @property
     def won(self) -> bool:
@@ -78,7 +83,9 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
 
 def summarise(version: OpenMatch) -> Summary:
     saved, match = version
-    record, seat, helped = saved.record, saved.record.person, set(saved.helped)
+    record, helped = saved.record, set(saved.helped)
+    people, keeper = record.people, record.keeper
+    seat = keeper if len(people) == 1 else None
     times, rivals = saved.deal_times(len(match.results)), saved.daily_field
     deals = [
         _summarise_deal(match.results[index], seat, index in helped, ended)
@@ -101,13 +108,15 @@ def summarise(version: OpenMatch) -> Summary:
         deals=tuple(deal for deal in deals if deal),
         kind=saved.kind,
         is_over=version.is_over,
-        place=0 if seat is None else match.final_place(seat, saved.length),
-        net=0 if seat is None else match.scores[seat] - record.format.starting_score,
+        place=match.final_place(keeper, saved.length) if people else 0,
+        net=match.scores[keeper] - record.format.starting_score if people else 0,
         was_helped=bool(helped),
         last_played=max((int(saved.started.timestamp()), *times)),
         rival_nets=tuple(sum(each.nets) for each in rivals.entrants) if rivals else (),
         unaided=saved.unaided,
         ratings=ratings_by_seat(record.players, saved.ratings),
+        shows_number=saved.shows_number or version.is_over,
+        friend_nets=tuple(sum(replay(friend).changes_for(0)) for friend in saved.friends),
     )
 
 

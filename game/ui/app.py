@@ -7,6 +7,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.play.worker import Worker
+from game.storage.household import Household
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.dialog import Notice
@@ -27,8 +28,10 @@ MAX_FRAME_SECONDS = 0.25
 
 
 class App:
-    def __init__(self, store: Store, worker: Worker, language_override: str | None = None) -> None:
-        self.store = store
+    def __init__(
+        self, household: Household, worker: Worker, language_override: str | None = None
+    ) -> None:
+        self.household = household
         self.worker = worker
         self.language_override = language_override
         """The language given on the command line. It applies until the player chooses one."""
@@ -45,6 +48,10 @@ class App:
         self._unpainted = False
         self._last_input = 0.0
         self._shows_not_saved = False
+
+    @property
+    def store(self) -> Store:
+        return self.household.store
 
     @property
     def scene(self) -> Scene:
@@ -66,7 +73,7 @@ class App:
 
     def quit(self) -> None:
         """End the program, or first warn the player if some play is not saved."""
-        if not self.store.has_unsaved_play:
+        if not self.household.with_unsaved_play:
             self.stop()
         elif not isinstance(self.scene, SaveThenQuit):
             self.open(SaveThenQuit(self))
@@ -87,6 +94,15 @@ class App:
             self.language_override = None
         if (changed := replace(self.store.settings, **changes)) != self.store.settings:
             self.store.save_settings(changed)
+        self._follow_settings()
+
+    def switch_player(self, store: Store) -> None:
+        self.household.switch_to(store)
+        self.language_override = None
+        self.go_home()
+        self._follow_settings()
+
+    def _follow_settings(self) -> None:
         if (effective := self._effective_settings()) != self.settings:
             if effective.language != self.settings.language:
                 use_language(effective.language)
@@ -122,7 +138,7 @@ class App:
             self.sounds.handle_event(event)
             if self.input.handle(event):
                 self._stale, self._last_input = True, self.now
-        self.store.tick(seconds)
+        self.household.tick(seconds)
         self.sounds.tick()
         if self._shows_not_saved != self.store.keeps_failing:
             self._shows_not_saved, self._stale = self.store.keeps_failing, True

@@ -61,9 +61,9 @@ class Overlay(Scene):
             divider(ui, end + 16, room.right, at[1])
         return FRect(room.x, room.y + 48, room.w, height)
 
-    def close_button(self, ui: Canvas, room: FRect) -> None:
+    def close_button(self, ui: Canvas, room: FRect, preferred: bool = True) -> None:
         rect = FRect(room.right - 120, room.y - 58, 120, BUTTON_HEIGHT)
-        button(ui, rect, "close", say("Close"), self.close, preferred=True)
+        button(ui, rect, "close", say("Close"), self.close, preferred=preferred)
 
     def answer(self, answer: Answer) -> None:
         self.close()

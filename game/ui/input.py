@@ -157,6 +157,8 @@ class Input:
         if key == PASTE:
             if self._text_field:
                 self._write(clipboard.paste())
+            elif not repeated:
+                self.app.scene.paste()
         elif not repeated or key in _REPEATING_KEYS:
             self._key(key, event.mod)
 

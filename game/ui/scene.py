@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Protocol, TypeVar
 from pygame import Vector2
 
 from game.play.worker import Worker
+from game.storage.household import Household
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.kit import theme
@@ -20,13 +21,17 @@ T = TypeVar("T")
 class Host(Protocol):
     """What a scene may ask of the program that shows it."""
 
-    store: Store
+    household: Household
     worker: Worker
     window: Window
     settings: Settings
+    language_override: str | None
     canvas: Canvas
     now: float
     scenes: list["Scene"]
+
+    @property
+    def store(self) -> Store: ...
 
     @property
     def scene(self) -> "Scene": ...
@@ -42,6 +47,8 @@ class Host(Protocol):
     def stop(self) -> None: ...
 
     def change_settings(self, **changes: Any) -> None: ...
+
+    def switch_player(self, store: Store) -> None: ...
 
     def sound(self, name: str) -> None: ...
 
@@ -119,6 +126,9 @@ class Scene:
     def key(self, key: int, mods: int) -> bool:
         """Handle a key press before the controls see it, and return whether it was used."""
         return False
+
+    def paste(self) -> None:
+        """Called when the player pastes while no text field has the focus."""
 
     def interrupt(self) -> None:
         """Abandon any click or drag in progress, since the scene has lost the pointer."""

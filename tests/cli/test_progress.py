@@ -4,6 +4,7 @@ from datetime import date
 from msgspec.structs import replace
 
 from game.progress import daily
+from game.progress.contest import DEALS
 from game.progress.daily_rivals import daily_rivals_for
 from game.progress.tour.stops import ROUNDS
 from game.storage.folder import locked
@@ -21,8 +22,8 @@ def test_a_new_player_has_nothing_and_gets_no_folder(run_rummy, home):
 def test_progress_agrees_with_the_screen_while_the_game_is_open(run_rummy, home, in_progress):
     store_tour_wins(home, ROUNDS[:1])
     day = daily.new_daily_match(date.today(), "You")
-    record = played_until(day.record, lambda match: match.deals_scored == daily.DEALS)
-    day = replace(day, record=record, daily_field=daily_rivals_for(record, daily.DEALS))
+    record = played_until(day.record, lambda match: match.deals_scored == DEALS)
+    day = replace(day, record=record, daily_field=daily_rivals_for(record, DEALS))
     write_match(home / "history" / "day.json", day)
     write_match(home / "current.json", in_progress.saved)
     with locked(home), Driver(home) as game:

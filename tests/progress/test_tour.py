@@ -19,6 +19,7 @@ from game.engine.rules import CLUB, HOME, Format, Rules
 from game.engine.scoreboard import Player
 from game.engine.scoring import Ending
 from game.progress import daily
+from game.progress.contest import contest_place
 from game.progress.overview import progress_of
 from game.progress.tour.goals import Goal, GoalKind
 from game.progress.tour.route import is_won, new_tour_match, next_round, stars_of
@@ -233,7 +234,7 @@ def test_of_two_computers_attempts_at_a_day_one_counts(counts, other):
 
 
 def test_a_tie_shares_the_better_place():
-    assert daily.daily_place(day_played(0, net=20, rival_nets=(35, 20, -4))) == 2
+    assert contest_place(day_played(0, net=20, rival_nets=(35, 20, -4))) == 2
 
 
 def match_of(*deals, **changes):

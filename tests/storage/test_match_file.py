@@ -11,8 +11,10 @@ from game.engine.record import FinishedDeals, Record, states
 from game.engine.rules import CLUB, HOME, Format
 from game.engine.scoreboard import Player
 from game.engine.view import Phase
+from game.hand.grouping import groups_within
 from game.storage.files import Unreadable
 from game.storage.saved_match import MAX_BYTES, read_match, write_match
+from game.storage.summary import summarise
 from tests.storage.mangling import AS_EDITORS_SAVE, mangled
 from tests.support import random_play
 
@@ -150,3 +152,12 @@ def test_a_mangled_file_is_refused_or_is_the_same_match(path, in_progress):
         except Unreadable:
             refused += 1
     assert refused > 400
+
+
+def test_a_shared_table_and_a_challenge_saved_by_version_3_open_whole():
+    """Nor these."""
+    saved, match = read_match(VERSION_1.with_name("match-v3-shared.json"))
+    assert saved.record.people == (0, 2) and saved.record.players[2].portrait == 3
+    assert [len(groups_within(saved.groups, hand)) for hand in match.deal.hands] == [5, 0, 5]
+    challenge = summarise(read_match(VERSION_1.with_name("match-v3-challenge.json")))
+    assert challenge.kind.is_contest and challenge.friend_nets == (-185,)

@@ -7,6 +7,7 @@ from fontTools.ttLib import TTFont
 from game.play.worker import Worker
 from game.progress.tour.stops import ROUNDS
 from game.progress.trophies import TROPHIES, EarnedTrophy, WonTrophies
+from game.storage.household import Household
 from game.storage.store import Store
 from game.ui.app import App
 from game.ui.kit import theme
@@ -125,7 +126,7 @@ def test_a_change_in_settings_reaches_the_match_in_progress(home):
 
 def test_the_language_of_a_run_is_not_stored_unless_the_player_chooses_it(home):
     store, worker = Store(home), Worker()
-    app = App(store, worker, "hi")
+    app = App(Household(store.folder, store), worker, "hi")
     try:
         assert say("Settings") != "Settings"
         app.change_settings(muted=True)

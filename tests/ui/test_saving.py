@@ -10,6 +10,7 @@ import pytest
 from game.engine import record as records
 from game.engine.rules import Format
 from game.storage import store as stores
+from game.storage.household import Household
 from game.storage.saved_match import SavedMatch, read_match, replay_saved, write_match
 from game.storage.store import Store
 from game.ui.screens.match.match_mode import MatchMode
@@ -68,7 +69,7 @@ def test_the_window_opens_before_a_long_match_is_replayed(game, tmp_path, monkey
     )
     game.app.store.close()
     app = game.app
-    app.store = Store(tmp_path, game.disk)
+    app.household = Household(tmp_path, Store(tmp_path, game.disk))
     app.store.open_current()
     app.scenes.clear()
     app.open(Title(app))

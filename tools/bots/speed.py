@@ -20,7 +20,7 @@ from game.engine.record import FinishedDeals, replay
 from game.engine.view import Phase
 from game.hand.arrange import arranged
 from game.hand.reading import read
-from game.progress import daily
+from game.progress import contest
 from game.progress.daily import new_daily_match
 from game.progress.daily_rivals import daily_rivals_for
 
@@ -53,7 +53,9 @@ def measure() -> dict[str, float]:
 
 
 def _field_time(day):
-    return _timed(daily_rivals_for, new_daily_match(date(2026, 1, day), "You").record, daily.DEALS)
+    return _timed(
+        daily_rivals_for, new_daily_match(date(2026, 1, day), "You").record, contest.DEALS
+    )
 
 
 def _deals():

@@ -16,6 +16,7 @@ from game.hand.grouping import group_of
 from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
 from game.play.rivals import Bots, ScriptedRivals
+from game.storage.household import Household
 from game.storage.saved_match import SavedMatch
 from game.storage.store import Store
 from game.ui.app import App
@@ -41,7 +42,8 @@ class Driver:
     def __init__(self, folder, size=(1280, 760), worker=None, store=None, **settings):
         """The worker and the disk answer at once, until `thinking` or `disk` is given a delay."""
         self.thinking, self.disk = SlowQueue(), SlowQueue()
-        self.app = App(store or Store(folder, self.disk), worker or InlineWorker(self.thinking))
+        household = Household(folder, store or Store(folder, self.disk))
+        self.app = App(household, worker or InlineWorker(self.thinking))
         pygame.key.set_repeat(0)  # It follows the real clock, which a slow test would trip.
         self.app.store.open_current()
         wait_for_disk(self.app.store)
@@ -53,7 +55,7 @@ class Driver:
         self.resize(size)
 
     def close(self):
-        self.app.store.close()
+        self.app.household.close()
         self.app.worker.close()
         self.app.close_window()
         use_language("en")

@@ -4,12 +4,25 @@ from random import Random
 
 from msgspec.structs import replace
 
+from game.bots.cast import CHARACTERS
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Rejoin, Show
 from game.engine.cards import without
 from game.engine.legality import refusal
-from game.engine.rules import CLASSIC, DROP_COSTS, POOL_LIMITS, Format, Rules
+from game.engine.rules import (
+    CLASSIC,
+    DROP_COSTS,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    POOL_LIMITS,
+    Format,
+    Rules,
+)
+from game.engine.scoreboard import Player
 from game.engine.solver import best_arrangement
 from game.engine.view import Phase, View
+from game.play.seating import player_for
+
+NAMES = ("Asha", "Ravi Kumar", "Lakshminarayanan", "आशा", "கார்த்திகேயன்", "శ్రీనివాస్", "{0} %s <a>", "You")
 
 
 def random_rules(rng: Random) -> Rules:
@@ -48,3 +61,14 @@ def random_move(view: View, rng: Random, rashness: float = 0.02) -> Move | Rejoi
         return rng.choice([move for move in map(Discard, view.hand) if not refusal(view, move)])
     card = rng.choice(view.hand)
     return Declare(card, best_arrangement(without(view.hand, card), view.wild, view.rules).grouping)
+
+
+def random_players(rng: Random, least_people: int = 1) -> tuple[Player, ...]:
+    """Two to six seats, of which the first and some others are people's."""
+    seats = rng.randint(max(least_people, MIN_PLAYERS), MAX_PLAYERS)
+    others = rng.sample(range(1, seats), rng.randint(least_people, seats) - 1)
+    bots = iter(rng.sample(sorted(CHARACTERS), seats))
+    return tuple(
+        Player(rng.choice(NAMES), portrait=seat) if seat in (0, *others) else player_for(next(bots))
+        for seat in range(seats)
+    )

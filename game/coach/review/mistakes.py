@@ -69,7 +69,7 @@ def _puzzle_from_fault(deal: StoredDeal, fault: FaultyMove) -> Exercise | None:
     if not (found := steps_of(deal)):
         return None
     record, steps = found
-    step, seat = steps[fault.step_index], record.person or 0
+    step, seat = steps[fault.step_index], record.keeper
     stage, view = stage_at(record, step, seat), view_of(step.match, seat)
     played = record.move_at(step)
     if isinstance(played, Show):

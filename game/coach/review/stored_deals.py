@@ -58,7 +58,7 @@ def faults_in(deal: StoredDeal) -> list[FaultyMove] | None:
         record, steps = found
         _faults_by_deal[deal.key] = [
             FaultyMove(index, verdict.grade, mistake_kind_of(verdict))
-            for index, verdict in verdicts_on(steps, record, record.person or 0).items()
+            for index, verdict in verdicts_on(steps, record, record.keeper).items()
             if verdict.is_fault
         ]
     return _faults_by_deal.get(deal.key)
@@ -70,7 +70,7 @@ def steps_of(deal: StoredDeal) -> tuple[Record, list[Step]] | None:
         saved, match = _read_match_cached(deal.path, deal.stamp)
     except Unreadable:
         return None
-    seat = saved.record.person or 0
+    seat = saved.record.keeper
     own = [index for index, result in enumerate(match.results) if result.scored_outcome(seat)]
     if saved.id != deal.match_id or deal.number >= len(own):
         return None

@@ -12,7 +12,7 @@ from pygame.typing import Point
 from game.bots.cast import CHARACTERS
 from game.engine.cards import FACES, JOKER, Card, Wild
 from game.engine.scoreboard import Player
-from game.storage.settings import Settings
+from game.storage.settings import OWN_PORTRAITS, Settings
 from game.ui.kit import art, shapes, theme
 from game.ui.kit.controls import Control, Controls
 from game.ui.kit.painter import Item
@@ -155,7 +155,7 @@ class Canvas:
         self.put(art.picture(f"portraits/{name}", self.px(side)), centre)
 
     def player(self, player: Player, centre: Point, side: float, mood: Mood | None = None) -> None:
-        """Draw a bot's portrait, or the portrait that the human player has chosen."""
+        """Draw a bot's portrait, or the portrait that a person has chosen."""
         self.portrait(self._portrait_of(player, mood), centre, side)
 
     def wild_badge(self, card: Card, wild: Wild, centre: Point, width: float) -> None:
@@ -180,7 +180,8 @@ class Canvas:
         art.draw_pictures_ahead((f"portraits/{name}", self.px(side)) for name in names)
 
     def _portrait_of(self, player: Player, mood: Mood | None) -> str:
-        chosen = 0 if player.bot else self.settings.portrait
+        own = 0 if player.bot else self.settings.portrait
+        chosen = own if player.portrait is None else player.portrait % OWN_PORTRAITS
         name = player.bot if player.bot in CHARACTERS else own_portrait(chosen)
         return f"{name}-{mood}" if mood else name
 

@@ -38,6 +38,7 @@ KEYS = {
         Key("D", later("Discard the chosen card")),
         Key("F", later("Finish: declare, or show")),
         Key("X", later("Drop out of the deal")),
+        Key("N", later("Pass on to the next person")),
         Key("K", later("Skip to the result, once out")),
         Key("W", later("Watch the hands, once out")),
         Key("H", later("Hint")),

@@ -1,4 +1,4 @@
-"""Starts and resumes free play, Tour matches and daily deals, and opens their result screens."""
+"""Starts and resumes free play, Tour matches and contests, and opens their result screens."""
 
 from datetime import date
 from functools import partial
@@ -9,7 +9,7 @@ from game.engine.match import Match
 from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
 from game.play.rivals import Bots
-from game.play.seating import new_saved_match
+from game.play.seating import new_saved_match, setup_of
 from game.progress.daily import new_daily_match
 from game.progress.overview import Progress
 from game.progress.statistics import STARTING_RATING, Statistics, load_statistics
@@ -25,8 +25,9 @@ from game.ui.kit.widgets import Press
 from game.ui.parts.stored_matches import OPENING_JOB, open_stored
 from game.ui.scene import Host, Scene
 from game.ui.screens.check_hand import CheckHand
-from game.ui.screens.daily.calendar import DailyPage
-from game.ui.screens.daily.result import DailyResult
+from game.ui.screens.contest.calendar import DailyPage
+from game.ui.screens.contest.challenges import Challenges, Ways
+from game.ui.screens.contest.result import ContestResult
 from game.ui.screens.learn.learn import Learn
 from game.ui.screens.match.introduction import Introduction
 from game.ui.screens.match.match_end import MatchEnd
@@ -148,31 +149,42 @@ def play_day(scene: Scene, day: date, progress: Progress) -> None:
     elif attempt.resumable:
         resume(scene, attempt)
     else:
-        open_stored(scene, attempt, partial(_show_daily_result, app, day))
+        open_stored(scene, attempt, partial(_show_contest_result, app))
 
 
-def _show_daily_result(app: Host, day: date, played: OpenMatch) -> None:
-    app.open(DailyResult(app, day, played, partial(open_calendar, app, day)))
+def open_challenges(app: Host) -> Challenges:
+    def go_on(played: OpenMatch) -> None:
+        if played.is_over:
+            app.open(ContestResult(app, played, partial(open_challenges, app)))
+        else:
+            take_seat(app, *played)
+
+    app.go_home()
+    app.open(page := Challenges(app, Ways(partial(take_seat, app), go_on)))
+    return page
+
+
+def _show_contest_result(app: Host, played: OpenMatch, is_new: bool = False) -> None:
+    back: Press = partial(open_challenges, app)
+    if isinstance(kind := played.saved.kind, DailyDeal):
+        back = partial(open_calendar, app, kind.day)
+    app.open(ContestResult(app, played, back, is_new))
 
 
 def _show_end(app: Host, live: LiveMatch) -> None:
     played, record, board = live.recorder.played, live.record, live.scoreboard
-    if isinstance(kind := played.saved.kind, DailyDeal):
-        _show_daily_result(app, kind.day, played)
+    if (kind := played.saved.kind).is_contest:
+        _show_contest_result(app, played, is_new=True)
         return
-    sheet = partial(Scores, app, live.players, board, live.seat, record.number)
+    number = record.number if played.is_over or played.saved.shows_number else None
+    sheet = partial(Scores, app, live.players, board, live.seat, number)
     scores = Answer("scores", say("Scores"), lambda: app.open(sheet()))
     if round := round_of(kind):
         last_deal = partial(Review, app, record, board, len(board.results) - 1)
         review = Answer("review", say("Review"), lambda: app.open(last_deal()))
         _show_tour_result(app, round, live, review, scores)
         return
-    same_setup = Setup(
-        format=record.format,
-        rules=record.rules,
-        players=len(record.players),
-        opponents=tuple(player.bot for player in record.players if player.bot),
-    )
+    same_setup = setup_of(record)
 
     def resume_match() -> None:
         app.change_settings(free_match_ended=False)
@@ -183,7 +195,7 @@ def _show_end(app: Host, live: LiveMatch) -> None:
     play_again = Answer("play-again", say("Play again"), lambda: start_match(app.scene, same_setup))
     play_on = Answer("play-on", say("Play on"), resume_match)
     buttons = [play_again, scores, home] if played.is_over else [home, scores, play_on]
-    app.open(MatchEnd(app, live, played.saved.id, record.number, buttons))
+    app.open(MatchEnd(app, live, played.saved.id, number, buttons))
 
 
 def _show_tour_result(app: Host, round: Round, live: LiveMatch, *others: Answer) -> None:

@@ -276,7 +276,7 @@ class Table(Scene):
         state = self.state
         if self._is_opening and not state.opening:
             self._is_opening = False
-            if state.view.seat in state.view.seen:
+            if state.groups and state.view.seat in state.view.seen:
                 self.effects.show_what_earned_the_joker(state)
         if not state.help.aids:
             self.adviser.forget_hint()

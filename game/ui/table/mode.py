@@ -36,6 +36,8 @@ class Options(Struct, frozen=True, kw_only=True):
     highlighted: Cards = ()
     why_no_moves: str = ""
     """The reason for refusing every move now, or "" while moves are wanted."""
+    pass_on: Answer | None = None
+    """The button that hands the game to another person, in place of those for a move."""
     next_steps: Sequence[Answer] = ()
     """The buttons that replace those of a turn, such as Next deal. The first is the gold one."""
 

@@ -26,6 +26,7 @@ from game.ui.table.mode import Options
 from game.ui.table.moments import Moment, Opening, Showdown
 from game.ui.table.selection import NOTHING, Selection
 from game.words.table.refusals import refusal_text
+from game.words.table.status import reader_at
 
 _suggestion_for = lru_cache(maxsize=2)(suggestion_for)  # A drag asks on every frame.
 
@@ -102,6 +103,10 @@ class TableState(Struct, frozen=True, kw_only=True):
     @property
     def help(self) -> Help:
         return self.options.help
+
+    @property
+    def reader(self) -> int | None:
+        return reader_at(self.players, self.view.seat)
 
     @property
     def opening(self) -> Opening | None:

@@ -2,16 +2,16 @@
 
 from datetime import date
 
-from game.progress.daily import daily_place
+from game.progress.contest import contest_place, field_nets
 from game.storage.summary import Summary
 from game.words.catalogue import say, say_count, sentences
 
 
 def place_text(match: Summary) -> str:
-    place = daily_place(match)
+    place = contest_place(match)
     if place is None:
         return say("Played")
-    return say("Place {place} of {players}", place=place, players=len(match.rival_nets) + 1)
+    return say("Place {place} of {players}", place=place, players=len(field_nets(match)) + 1)
 
 
 def streak_text(days: int) -> str:
@@ -25,7 +25,7 @@ def result_line(day: date, match: Summary, streak: int) -> str:
             "Indian Rummy, daily deal of {day}: {net}, place {place} of {players}.",
             day=day,
             net=format(match.net, "+"),
-            place=daily_place(match),
+            place=contest_place(match),
             players=len(match.rival_nets) + 1,
         ),
         streak > 1 and f"{streak_text(streak)}.",

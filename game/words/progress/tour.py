@@ -1,10 +1,13 @@
 """The Tour's goals and matches in words."""
 
+from collections.abc import Sequence
+
 from game.bots.cast import CHARACTERS
+from game.engine.scoreboard import Player, people_among
 from game.progress.tour.goals import Goal, GoalKind
 from game.progress.tour.route import round_of
 from game.progress.tour.stops import Round
-from game.storage.match_kinds import DailyDeal, MatchKind
+from game.storage.match_kinds import Challenge, DailyDeal, MatchKind
 from game.words.catalogue import say, sentences
 from game.words.characters import name_of
 from game.words.dates import day_text
@@ -55,16 +58,22 @@ def stars_text(stars: int, most: int) -> str:
 
 
 def match_title(kind: MatchKind) -> str:
-    """The title of a Tour match or a daily deal, or "" for free play."""
+    """The title of a Tour match or a contest, or "" for free play."""
     if isinstance(kind, DailyDeal):
         return say("Daily deal, {day}", day=day_text(kind.day))
+    if isinstance(kind, Challenge):
+        return say("Challenge")
     round = round_of(kind)
     return say(round.name) if round else ""
 
 
-def kind_name(kind: MatchKind) -> str:
+def kind_name(kind: MatchKind, players: Sequence[Player]) -> str:
     """What kind of match it is, for a list that gives the date as well."""
     if isinstance(kind, DailyDeal):
         return say("Daily deal")
+    if isinstance(kind, Challenge):
+        return say("Challenge")
+    if (people := len(people_among(players))) > 1:
+        return say("{count} people at one table", count=people)
     round = round_of(kind)
     return say("Tour: {match}", match=round.name) if round else say("Free play")

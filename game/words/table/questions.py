@@ -34,6 +34,11 @@ def before_leaving_unfinished() -> Question:
     return Question(say("Leave the unfinished match?"), text, say("Yes, go on"), say("Go back"))
 
 
+def before_removing(name: str) -> Question:
+    text = say("Their matches and settings leave the game. The folder is set aside, not deleted.")
+    return Question(say("Remove {name}?", name=name), text, say("Remove"), say("Go back"))
+
+
 def first_help_question() -> Question:
     text = say("A deal in which you use Hint or Cards I need does not count for your rating.")
     return Question(say("Take help?"), text, say("Yes, help me"), say("Go back"))

@@ -10,7 +10,7 @@ from game.words.catalogue import say, say_count
 from game.words.results.scores import score_with_unit
 
 
-def banner_text(deal: Deal, names: Sequence[str], reader: int) -> str:
+def banner_text(deal: Deal, names: Sequence[str], reader: int | None) -> str:
     if deal.winner is None:
         return say("A void deal")
     if deal.face_down is not None:
@@ -34,7 +34,7 @@ def win_note(deal: Deal) -> str:
     return ""
 
 
-def verdict_line(deal: Deal, names: Sequence[str], reader: int) -> str:
+def verdict_line(deal: Deal, names: Sequence[str], reader: int | None) -> str:
     if deal.winner is None:
         return say("Nobody won in {turns} turns, so nobody scores", turns=MAX_TURNS)
     name, taken = names[deal.winner], deal.score_changes[deal.winner]

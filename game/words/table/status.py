@@ -6,9 +6,10 @@ from game.engine.actions import Draw, Pile
 from game.engine.cards import Cards, Wild
 from game.engine.legality import refusal
 from game.engine.rules import MAX_POINTS
-from game.engine.scoreboard import NoRejoin, Player, Scoreboard
+from game.engine.scoreboard import NoRejoin, Player, Scoreboard, people_among
 from game.engine.view import Did, Event, Phase, Status, View
 from game.message import later
+from game.storage.settings import UNNAMED
 from game.words.cards import card_text, cards_text, wild_text
 from game.words.catalogue import say, say_count, sentences
 from game.words.characters import name_of
@@ -16,11 +17,18 @@ from game.words.characters import name_of
 SEAT_STATUS = {Status.DROPPED: later("Dropped"), Status.WRONG: later("Wrong declaration")}
 
 
-def seat_names(players: Sequence[Player], reader: int | None) -> list[str]:
+def reader_at(players: Sequence[Player], seat: int | None) -> int | None:
+    """The seat to call "You" on a screen that all may read: none, if several people play."""
+    return seat if len(people_among(players)) < 2 else None
+
+
+def seat_names(players: Sequence[Player], seat: int | None) -> list[str]:
     """Each seat's name for labels. "You" cannot fill a sentence's `{name}`: the verb differs."""
-    return [
-        say("You") if seat == reader else name_of(player) for seat, player in enumerate(players)
-    ]
+    names, reader = [name_of(player) for player in players], reader_at(players, seat)
+    for each in people_among(players) if len(people_among(players)) > 1 else ():
+        if names[each] == UNNAMED:
+            names[each] = say("Player {number}", number=each + 1)
+    return [say("You") if each == reader else name for each, name in enumerate(names)]
 
 
 def own_name(typed: str) -> str:
@@ -68,7 +76,7 @@ def points_at_stake(view: View) -> str:
     )
 
 
-def toss_text(toss: Cards, first: int, names: Sequence[str], reader: int) -> str:
+def toss_text(toss: Cards, first: int, names: Sequence[str], reader: int | None) -> str:
     name, mine = names[first], first == reader
     if not toss:
         return say("You play first") if mine else say("{name} plays first", name=name)

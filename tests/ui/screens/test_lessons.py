@@ -15,6 +15,7 @@ from game.engine.moves import legal_moves
 from game.ui.launch import first_screen
 from game.ui.screens.learn.learn import Learn
 from game.ui.screens.match.match_mode import MatchMode
+from game.ui.start import Start
 from game.ui.table.drawing.coaching.guide import rect_of
 from game.words.coach.lessons import reply_text
 from tools.harness.text_faults import faults, faults_in_large_text
@@ -191,12 +192,12 @@ def test_the_last_lesson_leads_into_a_match_that_introduces_arrange_and_hint(gam
 
 
 def test_lessons_are_offered_on_the_first_launch_only(game):
-    first_screen(game.app, None, None, None)
+    first_screen(game.app, Start())
     game.frame()
     game.button("English")
     game.button("No, teach me")
     assert "Step 1 of" in game.text
-    first_screen(game.app, None, None, None)
+    first_screen(game.app, Start())
     game.frame()
     assert "free-play" in game.controls
 

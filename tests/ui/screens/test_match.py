@@ -13,6 +13,7 @@ from game.storage.saved_match import read_match
 from game.ui.launch import first_screen, run_through_errors
 from game.ui.screens.match.match_end import MatchEnd
 from game.ui.screens.match.match_mode import MatchMode
+from game.ui.start import Start
 from tests.support import stored_settings
 from tools.harness.driver import Driver
 from tools.samples.matches import first_to_reach, new_record, played_until
@@ -98,7 +99,7 @@ def test_a_new_match_asks_first_and_the_old_one_can_be_taken_up_again(game, home
 def test_a_seed_goes_straight_to_the_same_table(game):
     tables = []
     for _ in range(2):
-        first_screen(game.app, 42, 5, None)
+        first_screen(game.app, Start(42, 5))
         tables.append((game.live.record, game.hand))
     assert isinstance(game.mode, MatchMode) and len(game.live.record.players) == 5
     assert tables[0] == tables[1]

@@ -13,16 +13,18 @@ from game.engine.match import apply
 from game.engine.record import replay
 from game.engine.rules import Format
 from game.progress import daily, daily_rivals
+from game.progress.contest import DEALS
 from game.progress.tour.route import new_tour_match
 from game.progress.tour.stops import ROUNDS
 from game.storage.history import load_history
 from game.storage.saved_match import SavedMatch, read_match, replay_saved, write_match
 from game.ui.launch import first_screen
-from game.ui.screens.daily.result import DailyResult
+from game.ui.screens.contest.result import ContestResult
 from game.ui.screens.match.match_end import MatchEnd
 from game.ui.screens.navigation import take_seat
 from game.ui.screens.record.history import HistoryPage
 from game.ui.screens.tour.result import TourResult
+from game.ui.start import Start
 from tests.progress.test_statistics import scripted
 from tools.harness.driver import Driver
 from tools.samples.matches import new_record, played_until, store_tour_wins, tour_win
@@ -101,7 +103,7 @@ def test_a_daily_deal_is_played_across_midnight_and_its_result_is_kept(home, clo
         press(game, "Close")
         assert all(game.controls[name].is_disabled for name in ("arrange", "hint", "outs"))
         clock.append(DAY + timedelta(1))
-        play_to(game, DailyResult)
+        play_to(game, ContestResult)
         saved = game.app.store.current.saved
         assert len(saved.daily_field.entrants) == 10 and not saved.helped
         shuffles = [
@@ -150,7 +152,7 @@ def test_three_kinds_of_match_are_unfinished_at_once(home, clock):
 
 def test_the_daily_flag_goes_to_that_days_table(game, clock):
     game.app.scenes.clear()
-    first_screen(game.app, None, None, None, DAY - timedelta(3))
+    first_screen(game.app, Start(day=DAY - timedelta(3)))
     game.settle()
     assert game.live.recorder.saved.occasion == "past-daily/2026-03-07"
 
@@ -264,7 +266,7 @@ def test_a_points_match_that_was_ended_stays_ended(home, clock, answer, is_offer
 def test_a_day_finished_on_another_computer_cannot_be_played_again_here(home, clock):
     write_match(home / "current.json", daily.new_daily_match(DAY, "You"))
     there = daily.new_daily_match(DAY, "You")
-    record = played_until(there.record, lambda match: match.deals_scored == daily.DEALS)
+    record = played_until(there.record, lambda match: match.deals_scored == DEALS)
     write_match(home / "history" / "there.json", replace(there, record=record))
     with Driver(home) as game:
         game.settle()

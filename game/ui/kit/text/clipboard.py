@@ -8,7 +8,7 @@ LONGEST_PASTE = 2000
 """A paste is cut to this many characters, which is more than any text field accepts."""
 
 
-def paste() -> str:
+def paste(most: int = LONGEST_PASTE) -> str:
     """The clipboard's text as one printable line, or "" if it holds no text."""
     try:
         text = pygame.scrap.get_text()
@@ -16,7 +16,7 @@ def paste() -> str:
         text = error.object.decode("latin-1")  # X11's oldest text format is Latin-1.
     except pygame.error:
         return ""
-    return "".join(filter(is_shown, " ".join(text[:LONGEST_PASTE].split())))
+    return "".join(filter(is_shown, " ".join(text[:most].split())))
 
 
 def copy(text: str) -> bool:

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.scoreboard import people_among
 from game.play.live_seat import LiveSeat
 from game.progress.statistics import load_rating_change
 from game.ui.kit import theme
@@ -26,7 +27,7 @@ STANDINGS_SECONDS = ROWS_SECONDS + RATING_SECONDS
 
 
 class Standings:
-    def __init__(self, scene: Ending, live: LiveSeat, match_id: str, number: int) -> None:
+    def __init__(self, scene: Ending, live: LiveSeat, match_id: str, number: int | None) -> None:
         self._scene, self.number = scene, number
         self.players, self.board = live.players, live.scoreboard
         self.names = seat_names(live.players, live.seat)
@@ -45,7 +46,8 @@ class Standings:
         about = [format_name(board.format)]
         if board.deals_scored != board.format.deals:
             about.append(say_count("{count} deal", "{count} deals", board.deals_scored))
-        about.append(say("Match number {number}", number=self.number))
+        if self.number is not None:
+            about.append(say("Match number {number}", number=self.number))
         at = room.centerx, room.y + 48
         ui.text(" · ".join(about), at, theme.SMALL, theme.MUTED, room=room.w)
         for line, seat in enumerate(self.order):
@@ -80,6 +82,10 @@ class Standings:
 
     def _draw_rating(self, ui: Canvas, room: FRect) -> None:
         rating, y = self.rating.answer_if_complete, room.y + 28
+        if len(people_among(self.players)) > 1:
+            note = say("A match between people counts for no rating, star or trophy.")
+            ui.centred_lines(note, room.center, room.w, theme.SMALL, theme.MUTED)
+            return
         ui.text(say("Your rating"), (room.x, y), theme.SUBHEAD, anchor="midleft")
         if rating is None:
             return

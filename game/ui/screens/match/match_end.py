@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.engine.scoreboard import people_among
 from game.play.live_seat import LiveSeat
 from game.ui.dialog import Answer, draw_answers
 from game.ui.kit import theme
@@ -16,7 +17,7 @@ from game.ui.parts.endings.standings import SHEET_WIDTH, STANDINGS_SECONDS, Stan
 from game.ui.parts.page import page_frame
 from game.ui.scene import Host
 from game.words.results.outcomes import match_headline, placing_text
-from game.words.table.status import seat_names
+from game.words.table.status import reader_at, seat_names
 
 PORTRAIT, TROPHIES_HEIGHT = 220, 130
 HEADLINE = theme.Style(54, theme.SERIF)
@@ -24,13 +25,19 @@ HEADLINE = theme.Style(54, theme.SERIF)
 
 class MatchEnd(Ending):
     def __init__(
-        self, app: Host, live: LiveSeat, match_id: str, number: int, buttons: Sequence[Answer]
+        self,
+        app: Host,
+        live: LiveSeat,
+        match_id: str,
+        number: int | None,
+        buttons: Sequence[Answer],
     ) -> None:
         super().__init__(app)
-        self.players, self.board, self.seat = live.players, live.scoreboard, live.seat
+        self.players, self.board = live.players, live.scoreboard
+        self.seat = reader_at(live.players, live.seat)
         self.buttons, self.names = buttons, seat_names(live.players, live.seat)
         self.leader = self.board.sole_leader
-        self.won = self.leader == live.seat
+        self.won = self.leader in people_among(live.players)
         self.standings = Standings(self, live, match_id, number)
         self.trophies = NewTrophies(self, match_id, STANDINGS_SECONDS + 0.4)
         app.sound("match_won" if self.won else "lose")
@@ -71,6 +78,8 @@ class MatchEnd(Ending):
         lines = ui.lines(headline, stage.w, HEADLINE)
         for row, line in enumerate(lines):
             ui.text(line, (x, y + 186 + row * 62), HEADLINE)
+        if self.seat is None:
+            return
         place = self.board.place_of(self.seat)
         placing = placing_text(place) if self.won or place > 1 else ""
         at = x, y + 178 + len(lines) * 62

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.engine.actions import Rejoin
 from game.engine.rules import Format
-from game.engine.view import Phase, View
+from game.engine.view import Phase, Status, View, has_drawn
 from game.play.live import LiveMatch
 from game.progress.tour.route import round_of, stop_of
 from game.storage.help_levels import UNAIDED, Help, contest_help, help_in
@@ -15,6 +15,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Press
 from game.ui.scene import Host
 from game.ui.screens.keys import Keys
+from game.ui.screens.match.curtain import Curtain
 from game.ui.screens.match.introduction import Introduction
 from game.ui.screens.review.review import Review
 from game.ui.screens.rules.rules import RulesPage
@@ -27,7 +28,8 @@ from game.words.catalogue import say
 from game.words.progress.tour import match_title
 from game.words.results.outcomes import deal_headline
 from game.words.rules import format_name, rules_name
-from game.words.table.status import rejoin_offer, why_out
+from game.words.table.curtain import whose_turn_text
+from game.words.table.status import rejoin_offer, seat_names, why_out
 
 
 class MatchMode(TableMode):
@@ -44,7 +46,8 @@ class MatchMode(TableMode):
         self._introduction = introduction
         self.round = round_of(self.kind)
         self.scenery = stop_of(self.round).id if self.round else ""
-        self._number = live.record.number if self.kind.shows_number else None
+        self._number = live.record.number if live.recorder.saved.shows_number else None
+        self._is_shared = len(live.people) > 1
         self._skips_to_the_end = False
         self._last_options: tuple[View, Settings, Options] | None = None
         self.table = Table(app, live, self)
@@ -63,23 +66,55 @@ class MatchMode(TableMode):
         if deals:
             of_deals = say("Deal {number} of {deals}", number=number, deals=deals)
             deal = say("Tie-break") if number > deals else of_deals
-        status, dealt_in = "", bool(view.hand)
-        if live.deal_over and live.my_turn:
-            status = rejoin_offer(view.rejoin_score)
-        elif live.deal_over and dealt_in and view.format.puts_out(view.scores[live.seat]):
-            status = why_out(live.scoreboard, live.seat)
+        others = (seat for seat in live.people if seat != live.seat)
         format, names_the_format = format_name(view.format), self.round and not view.format.deals
         return Options(
             heading=match_title(self.kind) or format,
             subheading=f"{deal} · {format if names_the_format else rules_name(view.rules)}",
-            status=status,
-            help=self._help,
+            status=self._status(),
+            help=UNAIDED if live.is_curtained else self._help,
             is_contest=self.kind.is_contest,
-            is_rated=True,
-            offers_to_skip_on=True,
+            is_rated=not self._is_shared,
+            offers_to_skip_on=not any(view.statuses[seat] is Status.PLAYING for seat in others),
+            why_no_moves=say("Wait for your turn") if live.is_curtained else "",
+            pass_on=self._pass_on_button(),
             match_number=self._number,
             next_steps=self._next_steps() if live.deal_over else (),
         )
+
+    def _status(self) -> str:
+        """The line that replaces the usual one about whose turn it is, if any does."""
+        live, view, names = self.live, self.live.view, seat_names(self.live.players, self.live.seat)
+        if live.is_curtained:
+            return whose_turn_text(view, names[live.seat])
+        if live.deal_over and live.my_turn:
+            offer = rejoin_offer(view.rejoin_score)
+            return f"{names[live.seat]}: {offer}" if self._is_shared else offer
+        if (waiting := live.waiting_person) is not None and not live.deal_over:
+            if view.phase is Phase.DECLARE or view.statuses[live.seat] is not Status.PLAYING:
+                return say("Now pass the game to {name}", name=names[waiting])
+            return say("Tidy your cards if you like, then pass to {name}", name=names[waiting])
+        is_out = live.deal_over and view.hand and view.format.puts_out(view.scores[live.seat])
+        return why_out(live.scoreboard, live.seat) if is_out and not self._is_shared else ""
+
+    def _pass_on_button(self) -> Answer | None:
+        if (waiting := self.live.waiting_person) is None:
+            return None
+        name = seat_names(self.live.players, self.live.seat)[waiting]
+        return Answer("pass-on", say("Pass to {name}", name=name), self._pass_on)
+
+    def _pass_on(self) -> None:
+        self.live.pass_on()
+        self.table.sit_at(self.live)
+
+    def _lift_curtain(self) -> None:
+        self.live.lift_curtain()
+        self.table.sit_at(self.live)
+        view = self.live.view
+        if view.seat in view.seen and not (
+            has_drawn(view.events, view.seat) or self.live.deal_over
+        ):
+            self.table.effects.show_what_earned_the_joker(self.table.state)
 
     @property
     def _help(self) -> Help:
@@ -91,12 +126,14 @@ class MatchMode(TableMode):
         if self.live.recorder.played.is_over:
             label = say("Final standings") if self.kind == FreePlay() else say("See the result")
             steps = [Answer("final-standings", label, self._show_end)]
+        elif pass_on := self._pass_on_button():
+            steps = [pass_on]
         elif self.live.my_turn:
             steps = [
                 Answer("rejoin", say("Rejoin"), partial(self._answer_rejoin, True)),
                 Answer("stay-out", say("Stay out"), partial(self._answer_rejoin, False)),
             ]
-        elif self.live.scoreboard.is_knocked_out(self.live.seat):
+        elif self.live.recorder.played.is_knocked_out:
             skip = partial(setattr, self, "_skips_to_the_end", True)
             steps = [
                 Answer("skip-to-the-end", say("Skip to the end"), skip),
@@ -141,6 +178,8 @@ class MatchMode(TableMode):
 
     def update(self) -> bool:
         phase = self.live.view.phase
+        if self.live.is_curtained and self.app.scene is self.table:
+            self.app.open(Curtain(self.table, self.live, self._lift_curtain, self.open_menu))
         if self.options().help != UNAIDED and not self.live.deal_over:
             self.live.recorder.note_aided()
         if self._introduction:
@@ -162,7 +201,7 @@ class MatchMode(TableMode):
 
         def deal_again() -> None:
             self._deal_now()
-            table.effects.announce(deal_headline(deal, table.names, self.live.seat))
+            table.effects.announce(deal_headline(deal, table.names, table.state.reader))
 
         table.confirmation.skips_on = False
         if self.options().next_steps[0].name == "next-deal":
@@ -186,4 +225,6 @@ class MatchMode(TableMode):
 
     def _review(self) -> None:
         board = self.live.scoreboard
-        self.app.open(Review(self.app, self.live.record, board, len(board.results) - 1))
+        self.app.open(
+            Review(self.app, self.live.record, board, len(board.results) - 1, self.live.seat)
+        )

@@ -9,14 +9,22 @@ from pygame import FRect
 from game.bots.cast import CHARACTERS, Character
 from game.engine.dealer import MAX_MATCH_NUMBER
 from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS, POOL_LIMITS, PRESETS, Format, Rules
-from game.play.seating import chosen_opponents, with_opponent_toggled
+from game.play.seating import (
+    chosen_opponents,
+    seat_for_another_person,
+    seated_people,
+    seats_for_bots,
+    with_opponent_toggled,
+)
 from game.progress.statistics import Tally, load_statistics, nearest_level
+from game.storage.players import Member
 from game.storage.settings import Setup
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.widgets import (
     BUTTON_HEIGHT,
     button,
+    button_width,
     caption,
     choice,
     choice_row,
@@ -32,6 +40,7 @@ from game.ui.scene import Host
 from game.ui.screens.navigation import start_match
 from game.ui.screens.new_game.rules_strip import draw_rules_strip
 from game.ui.screens.new_game.seating_plan import draw_seating_plan
+from game.ui.screens.people.seat_chooser import SeatChooser
 from game.ui.screens.rules.house_rules import HouseRules, draw_presets
 from game.words.catalogue import say, say_count, sentences
 from game.words.characters import LEVEL_NAMES, LEVELS_IN_A_LINE, name_of
@@ -65,7 +74,8 @@ class NewGame(Page):
         strip = FRect(left, room.y - 69, room.right - left, 58)
         formats, plan, table = columns(FRect(room.topleft, (room.w, 228)), 3, 16)
         self._draw_formats(ui, formats)
-        draw_seating_plan(ui, FRect(plan.x + 4, plan.y - 2, plan.w - 8, plan.h - 2), self.setup)
+        plan = FRect(plan.x + 4, plan.y - 2, plan.w - 8, plan.h - 2)
+        draw_seating_plan(ui, plan, self.setup, self._choose_for_seat)
         self._draw_table(ui, table)
         draw_rules_strip(ui, strip, self.setup, self._set_rules)
         self._draw_opponents_note(ui, FRect(room.x, room.y + 240, room.w, 40))
@@ -141,18 +151,33 @@ class NewGame(Page):
         self.change(rules=rules)
 
     def _draw_opponents_note(self, ui: Canvas, row: FRect) -> None:
-        free = self.setup.players - 1 - len(chosen_opponents(self.setup))
+        free = len(seats_for_bots(self.setup)) - len(chosen_opponents(self.setup))
         line = say("You have chosen every opponent.")
         if free:
             line = say("Choose opponents, or we pick {count} near your level.", count=free)
-        if statistics := self._reading.so_far:
+        if seated_people(self.setup):
+            line = sentences(line, say("Click a seat to change who sits there."))
+        elif statistics := self._reading.so_far:
             rating = statistics.rating
             level = LEVELS_IN_A_LINE[nearest_level(rating)]
             rated = say("Your rating: {rating}, {level}.", rating=round(rating), level=level)
             line = sentences(line, rated)
         mixed = FRect(row.right - 170, row.y, 170, row.h)
-        ui.text(line, (row.x + 8, row.centery), anchor="midleft", room=row.w - mixed.w - 24)
+        label, seat = say("Seat another person"), seat_for_another_person(self.setup)
+        add = mixed.move_to(w=button_width(ui, 200, label), right=mixed.left - 10)
+        if seat is not None:
+            button(ui, add, "add-a-person", label, partial(self._choose_for_seat, seat))
+        width = add.left - row.x - 20
+        style = theme.BODY if ui.width_of(line, theme.BODY) <= width else NOTE_STYLE
+        top = row.centery - ui.height_of(line, width, style) / 2
+        ui.paragraph(line, (row.x + 8, top), width, style)
         button(ui, mixed, "mixed-table", say("Mixed table"), partial(self.change, opponents=()))
+
+    def _choose_for_seat(self, seat: int) -> None:
+        def ask(members: list[Member]) -> None:
+            self.app.open(SeatChooser(self.app, seat, members))
+
+        self.when_done(self.app.household.members(), ask, "seat")
 
     def _draw_character(self, ui: Canvas, rect: FRect, character: Character) -> None:
         seated = character.id in chosen_opponents(self.setup)

@@ -7,9 +7,10 @@ from pygame import FRect
 
 from game.engine.match import Match
 from game.engine.rules import Format
-from game.progress.daily import counted_attempts, daily_place, is_second_attempt
+from game.engine.scoreboard import people_among
+from game.progress.contest import contest_place, field_nets, in_counting_order
 from game.storage.history import History, HistoryEntry, list_history
-from game.storage.match_kinds import DailyDeal, FreePlay
+from game.storage.match_kinds import FreePlay
 from game.storage.saved_match import SavedMatch
 from game.storage.summary import Summary
 from game.ui.kit import theme
@@ -25,12 +26,12 @@ from game.ui.screens.record.tab import RecordTab
 from game.ui.screens.review.review import Review
 from game.ui.table.dialogs.scores import Scores
 from game.words.catalogue import say, say_count
-from game.words.characters import name_of
 from game.words.dates import date_text, in_local_time
 from game.words.progress.daily import place_text
 from game.words.progress.tour import kind_name
 from game.words.results.scores import score_with_unit
 from game.words.rules import format_name, rules_name
+from game.words.table.status import seat_names
 
 ROW_PITCH = 78
 Opener = Callable[[SavedMatch, Match], object]
@@ -86,18 +87,18 @@ class HistoryPage(RecordTab):
 
     def _may_resume(self, summary: Summary) -> bool:
         history = self.history.so_far
-        if not (summary.resumable and isinstance(summary.kind, DailyDeal) and history):
+        if not (summary.resumable and summary.kind.is_contest and history):
             return summary.resumable
         matches = filter(None, (entry.summary for entry in history.entries))
         same_number = (match for match in matches if match.number == summary.number)
-        return not is_second_attempt(summary, counted_attempts(same_number))
+        return in_counting_order(same_number)[0].id == summary.id
 
     def _open(self, summary: Summary, then: Opener) -> None:
         self.history.ask()
         open_stored(self, summary, lambda found: then(*found))
 
     def _show_scores(self, summary: Summary, saved: SavedMatch, match: Match) -> None:
-        number = summary.number if summary.kind.shows_number or summary.is_over else None
+        number = summary.number if summary.shows_number else None
         self.app.open(Scores(self.app, summary.players, match.scoreboard, summary.seat, number))
 
     def _show_review(self, saved: SavedMatch, match: Match) -> None:
@@ -131,31 +132,32 @@ def _draw_summary(ui: Canvas, row: FRect, summary: Summary) -> None:
     deals = say_count("{count} deal", "{count} deals", summary.deals_played)
     caption(ui, row.move(72, 0), _outcome_text(summary), deals, 190)
     when = date_text(in_local_time(summary.started))
-    caption(ui, row.move(270, 0), kind_name(summary.kind), when, 244)
+    caption(ui, row.move(270, 0), kind_name(summary.kind, summary.players), when, 244)
     caption(ui, row.move(520, 0), format_name(summary.format), rules_name(summary.rules), 136)
-    others = [player for seat, player in enumerate(summary.players) if seat != summary.seat]
+    keeper = next(iter(people_among(summary.players)), None)
+    others = [player for seat, player in enumerate(summary.players) if seat != keeper]
     for index, player in enumerate(others):
         ui.player(player, (row.x + 696 + index * 36, row.centery), 44)
 
 
 def _final_place(summary: Summary) -> int | None:
     """The player's place, once it is settled."""
-    if isinstance(summary.kind, DailyDeal):
-        return daily_place(summary)
+    if summary.kind.is_contest:
+        return contest_place(summary)
     is_settled = summary.is_over or summary.knocked_out
     return summary.place if is_settled and summary.seat is not None else None
 
 
 def _came_first(summary: Summary) -> bool:
-    """Whether the player won. A daily deal is ranked against all who played the same cards."""
-    return daily_place(summary) == 1 if summary.rival_nets else summary.won
+    """Whether the player won. A contest is ranked against all who played the same cards."""
+    return contest_place(summary) == 1 if field_nets(summary) else summary.won
 
 
 def _outcome_text(summary: Summary) -> str:
-    if summary.rival_nets:
+    if summary.kind.is_contest and summary.is_over:
         return place_text(summary)
     is_settled = summary.is_over or (summary.format is Format.POINTS and summary.kind == FreePlay())
-    if summary.winner is None and summary.knocked_out:
+    if summary.winner is None and summary.knocked_out and summary.seat is not None:
         return say("You are out")
     if summary.winner is None and is_settled and summary.seat is not None:
         return score_with_unit(summary.net, Format.POINTS)
@@ -165,4 +167,4 @@ def _outcome_text(summary: Summary) -> str:
         return say("First place")
     if summary.seat is not None:
         return say("Place {place} of {players}", place=summary.place, players=len(summary.players))
-    return say("{name} won", name=name_of(summary.players[summary.winner]))
+    return say("{name} won", name=seat_names(summary.players, None)[summary.winner])

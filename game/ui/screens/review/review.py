@@ -40,16 +40,19 @@ HELP = Help(group_labels=True, rivals_cards=True)
 
 
 class Review(SteppedPage):
-    def __init__(self, app: Host, record: Record, board: Scoreboard, deal: int = 0) -> None:
+    def __init__(
+        self, app: Host, record: Record, board: Scoreboard, deal: int = 0, seat: int | None = None
+    ) -> None:
         super().__init__(app)
-        self.record, self.seat = record, record.person or 0
-        self.names = seat_names(record.players, record.person)
+        self.record, self.seat = record, record.keeper if seat is None else seat
+        self.names = seat_names(record.players, self._reader)
         self.deals = FinishedDeals(record, board)
-        self.shows_all_hands = record.person is None
+        self.shows_all_hands = not record.people
         self.effects = Effects(app)
         self._buttons = ReviewButtons(
             back=self.back,
             open_deal=self.open_deal,
+            turn_to=self._turn_to,
             show_all_hands=partial(setattr, self, "shows_all_hands"),
             show_deck=self._show_deck,
             go_to=self.go_to,
@@ -59,6 +62,14 @@ class Review(SteppedPage):
         )
         self._preloaded_at = 0.0
         self.open_deal(deal)
+
+    @property
+    def _reader(self) -> int | None:
+        return self.seat if self.record.people else None
+
+    def _turn_to(self, seat: int) -> None:
+        self.seat = seat
+        self.open_deal(self.deal)
 
     def open_deal(self, deal: int) -> None:
         self.deal, self.steps = deal, self.deals.steps(deal)
@@ -122,7 +133,7 @@ class Review(SteppedPage):
             return say("The cards were dealt")
         before = self.steps[self.at - 1]
         action = self.record.actions[before.played]
-        return action_text(action, before.match, self.names, self.record.person)
+        return action_text(action, before.match, self.names, self._reader)
 
     def go_to(self, step: int) -> None:
         self._seconds_to_next_step = None

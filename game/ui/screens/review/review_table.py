@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
+from game.engine.scoreboard import people_among
 from game.engine.view import Phase
 from game.message import later
 from game.ui.kit import theme
@@ -44,6 +45,7 @@ class ReviewButtons(NamedTuple):
 
     back: Press
     open_deal: Callable[[int], None]
+    turn_to: Callable[[int], None]
     show_all_hands: Callable[[bool], object]
     show_deck: Press
     go_to: Callable[[int], None]
@@ -71,7 +73,11 @@ def draw_review_table(
     _, row, _, _ = _bottom_rects(ui, layout.bar)
     grades = {step: each.verdict.grade for step, each in review.decisions.items()}
     draw_timeline(ui, row, grades, at, len(review.steps) - 1, buttons.go_to)
-    _draw_top_bar(ui, page, state.watched is not None, buttons)
+    title = say("Review")
+    if state.reader is None:
+        title = say("Review: {name}", name=state.names[state.view.seat])
+    _draw_top_bar(ui, title, page, state.watched is not None, buttons)
+    _draw_next_person(ui, state, buttons.turn_to)
     draw_seats(ui, state, layout)
     if state.showdown and is_over:
         pointed = draw_showdown(ui, state, state.showdown, layout)
@@ -140,12 +146,12 @@ def _draw_moments(
 
 @reused
 def _draw_top_bar(
-    ui: Canvas, page: tuple[int, int], shows_all_hands: bool, buttons: ReviewButtons
+    ui: Canvas, title: str, page: tuple[int, int], shows_all_hands: bool, buttons: ReviewButtons
 ) -> None:
     button(ui, FRect(MARGIN, 12, 88, 38), "back", say("Back"), buttons.back)
     index, deals = page
     which = say("Deal {number}", number=index + 1)
-    left = draw_heading(ui, say("Review"), which) + 6
+    left = draw_heading(ui, title, which) + 6
     for way, words, icon, step in _DEAL_BUTTONS if deals > 1 else ():
         press = partial(buttons.open_deal, (index + step) % deals)
         button(
@@ -159,6 +165,17 @@ def _draw_top_bar(
     ui.panel(switch, theme.BAR, 10)
     toggle(ui, switch, "all-hands", say("All hands"), shows_all_hands, buttons.show_all_hands)
     button(ui, deck, "show-deck", label, buttons.show_deck)
+
+
+def _draw_next_person(ui: Canvas, state: TableState, turn_to: Callable[[int], None]) -> None:
+    """Where several people played, draw the button that turns the review to the next of them."""
+    people = people_among(state.players)
+    if len(people) > 1:
+        seat = people[(people.index(state.view.seat) + 1) % len(people)]
+        label = say("Review: {name}", name=state.names[seat])
+        rect = FRect(0, 58, min(button_width(ui, 130, label), 200), 38)
+        rect.right = ui.area.right - MARGIN
+        button(ui, rect, "next-person", label, partial(turn_to, seat))
 
 
 def _bottom_rects(ui: Canvas, bar: FRect) -> tuple[FRect, FRect, FRect, FRect]:

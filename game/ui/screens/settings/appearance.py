@@ -8,13 +8,14 @@ from pygame import FRect
 from game.engine.notation import parse_cards
 from game.progress.tour.route import BestStars, is_won
 from game.progress.tour.stops import STOPS
-from game.storage.settings import MAX_NAME, OWN_PORTRAITS, CardBack, TableColour
+from game.storage.settings import MAX_NAME, CardBack, TableColour
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, box, columns, own_portrait
-from game.ui.kit.controls import Control, Role
+from game.ui.kit.canvas import Canvas, columns, own_portrait
+from game.ui.kit.controls import Control
 from game.ui.kit.text.scripts import truncated
-from game.ui.kit.widgets import add_control, kebab, sheet, text_field, toggle
+from game.ui.kit.widgets import kebab, sheet, text_field, toggle
 from game.ui.parts.decorations import fan_of_cards, felt_panel, framed_portrait, little_table
+from game.ui.parts.picture_options import draw_portrait_choice, picture_option
 from game.ui.scene import Host
 from game.words.catalogue import say
 from game.words.settings import NAMES, OPTIONS
@@ -61,14 +62,7 @@ def _draw_player(ui: Canvas, rect: FRect, app: Host) -> None:
 
     text_field(ui, field, "your-name", label, settings.name, say("You"), rename)
     row = FRect(rect.x, rect.bottom - 52, rect.w, 52)
-    for number, cell in enumerate(columns(row, OWN_PORTRAITS, 8)):
-        face, label = box(cell.center, 48, 48), say("Portrait {number}", number=number + 1)
-        press = partial(app.change_settings, portrait=number)
-        is_on = number == settings.portrait
-        _picture_option(
-            ui, Control(f"portrait-{number}", face, press, label=label, is_on=is_on), 24
-        )
-        ui.portrait(own_portrait(number), face.center, face.w)
+    draw_portrait_choice(ui, row, settings.portrait, partial(change_setting, app, "portrait"))
 
 
 def _draw_sample(ui: Canvas, table: FRect) -> None:
@@ -97,15 +91,7 @@ def _swatches(
         name, is_on, is_locked = kebab(f"{field} {value}"), value == chosen, value in locked
         if is_locked:
             press = partial(app.sound, "refuse")
-        _picture_option(
+        picture_option(
             ui, Control(name, cell, press, label=label, is_on=is_on, is_disabled=is_locked), 6
         )
     return cells
-
-
-def _picture_option(ui: Canvas, control: Control, radius: float) -> None:
-    """Register a picture as an option, and draw a ring round it if it is chosen or hovered."""
-    control.role, control.rect = Role.OPTION, control.rect.inflate(10, 10)
-    if add_control(ui, control, radius + 5) or control.is_on:
-        edge = theme.CHOSEN_EDGE if control.is_on else theme.BRASS
-        ui.panel(control.rect, None, radius + 5, edge, 3)

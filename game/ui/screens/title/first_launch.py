@@ -15,10 +15,11 @@ from game.words.languages import LANGUAGES, WORD_FOR_LANGUAGE
 
 class ChooseLanguage(Menu):
     def __init__(self, app: Host) -> None:
-        system = system_language()
+        is_first = app.store.folder == app.household.root
+        usual = system_language() if is_first else app.settings.language
         answers = [
             Answer(f"language-{code}", LANGUAGES[code], partial(self._choose, code))
-            for code in sorted(LANGUAGES, key=lambda code: code != system)
+            for code in sorted(LANGUAGES, key=lambda code: code != usual)
         ]
         super().__init__(app, WORD_FOR_LANGUAGE, answers, width=520)
 
@@ -28,6 +29,15 @@ class ChooseLanguage(Menu):
     def _choose(self, language: str) -> None:
         self.app.change_settings(language=language)
         ask_if_they_know_rummy(self.app)
+
+
+def greet_a_newcomer(app: Host) -> None:
+    if app.settings.lessons_offered:
+        return
+    if app.language_override:
+        ask_if_they_know_rummy(app)
+    else:
+        app.open(ChooseLanguage(app))
 
 
 def system_language() -> str:

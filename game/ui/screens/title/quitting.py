@@ -15,12 +15,14 @@ class SaveThenQuit(Confirm):
     def __init__(self, app: Host) -> None:
         super().__init__(app, before_quitting_unsaved(app.store.folder, ""), app.stop)
         self._asks_at, self._is_asking = app.now + GRACE_SECONDS, False
-        app.store.save_before_leaving()
+        for store in app.household.with_unsaved_play:
+            store.save_before_leaving()
 
     def update(self, seconds: float) -> bool:
-        store = self.app.store
-        if not store.has_unsaved_play:
+        store = next(iter(self.app.household.with_unsaved_play), None)
+        if store is None:
             self.app.stop()
+            return False
         self.text = before_quitting_unsaved(store.folder, store.trouble).text
         has_failed = bool(store.trouble and not store.writing)
         self._is_asking |= has_failed or self.app.now >= self._asks_at

@@ -13,18 +13,21 @@ from game.progress.overview import Progress, load_progress
 from game.progress.tour.route import most_stars, next_round, star_count, stop_of
 from game.progress.tour.stops import ROUNDS
 from game.storage.match_kinds import FreePlay
+from game.storage.players import Member
 from game.storage.saved_match import OpenMatch
 from game.storage.settings import Setup
 from game.storage.summary import Summary, summarise
 from game.ui.dialog import Answer, Menu
 from game.ui.kit import art, theme
-from game.ui.kit.canvas import Canvas, box, columns
+from game.ui.kit.canvas import Canvas, box, columns, own_portrait
 from game.ui.kit.scenery import draw_table_scenery
-from game.ui.kit.widgets import Press, button, button_width
+from game.ui.kit.widgets import Press, button, button_width, caption, tile
+from game.ui.parts.decorations import framed_portrait
 from game.ui.parts.stored_matches import OPENING_JOB, HistoryQuery
 from game.ui.scene import Host, Scene
 from game.ui.screens.navigation import (
     open_calendar,
+    open_challenges,
     open_lessons,
     open_tour,
     play_day,
@@ -34,8 +37,11 @@ from game.ui.screens.navigation import (
     take_seat,
 )
 from game.ui.screens.new_game.new_game import NewGame
+from game.ui.screens.people.members import member_names
+from game.ui.screens.people.players import Players
 from game.ui.screens.record.record import open_record
 from game.ui.screens.settings.settings import SettingsPage
+from game.ui.screens.title.first_launch import greet_a_newcomer
 from game.words.catalogue import say, say_count
 from game.words.characters import name_of
 from game.words.progress.daily import place_text, streak_text
@@ -48,7 +54,7 @@ LOGO, LOGO_HEIGHT_SHARE = (680, 300), 0.485
 SEATS = ((0.152, 0.298), (0.091, 0.412), (0.056, 0.548), (0.04, 0.69), (0.04, 0.835))
 """The positions of the portraits on the table's left rim, as fractions of the window's size."""
 PORTRAIT = 80
-MENU_WIDTH, MAIN_WIDTH, GAP = 900, 480, 12
+MENU_WIDTH, MAIN_WIDTH, GAP = 1010, 480, 12
 BigButton = tuple[str, str, str, Press]
 """A large button: its name, its label, the note under that, and what it does."""
 
@@ -61,8 +67,8 @@ class Title(Scene):
         self._progress: HistoryQuery[Progress] | None = None
         self._loaded_for: object = None
         self._wanted_day: date | None = None
-        if opening := app.store.opening:
-            self.when_done(opening, lambda _: None)  # A finished job triggers a redraw.
+        self.members: list[Member] = []
+        self._listed_for: object = None
 
     def go_to_day(self, day: date) -> None:
         """Open that day's daily deal, as soon as the player's progress has loaded."""
@@ -74,6 +80,14 @@ class Title(Scene):
 
     def update(self, seconds: float) -> bool:
         store, changed = self.app.store, False
+        player = store, store.settings.name, store.settings.portrait, self.app.household.removals
+        if self._listed_for != player:
+            self._listed_for, self._progress, self._loaded_for = player, None, None
+            self.when_done(
+                self.app.household.members(), partial(setattr, self, "members"), "members"
+            )
+            if store.opening:
+                self.when_done(store.opening, lambda _: None)  # A finished job triggers a redraw.
         now = store.current, daily.today()
         if not store.opening and self._loaded_for != now:
             load = partial(load_progress, last_free_match=store.settings.last_free_match)
@@ -96,6 +110,15 @@ class Title(Scene):
             self.cancel(OPENING_JOB)
             take_seat(self.app, *unfinished)
 
+    def paste(self) -> None:
+        open_challenges(self.app).paste()
+
+    def _open_players(self) -> None:
+        def show(members: list[Member]) -> None:
+            self.app.open(Players(self.app, members, partial(greet_a_newcomer, self.app)))
+
+        self.when_done(self.app.household.members(), show, "players")
+
     def back(self) -> None:
         """Do nothing, because Escape must not quit the program."""
 
@@ -113,6 +136,22 @@ class Title(Scene):
         for rect, (name, label, note, press) in zip(cells, modes, strict=True):
             button(ui, rect, name, label, press, note=note or " ")
         self._draw_pages(ui, y + 338)
+        self._draw_player(ui)
+
+    def _draw_player(self, ui: Canvas) -> None:
+        """Show who is playing, or with one player only the way to add another."""
+        names = dict(
+            zip((each.folder for each in self.members), member_names(self.members), strict=True)
+        )
+        if len(names) < 2:
+            label = say("Players")
+            rect = FRect(18, 12, button_width(ui, 110, label), 38)
+            button(ui, rect, "players", label, self._open_players)
+            return
+        rect, name = FRect(18, 12, 270, 68), names.get(self.app.store.folder, "")
+        tile(ui, rect, "players", f"{name}: {say('Change player')}", self._open_players, radius=34)
+        framed_portrait(ui, own_portrait(ui.settings.portrait), (rect.x + 36, rect.centery), 50)
+        caption(ui, rect.move(62, 0), name, say("Change player"), rect.w - 88)
 
     def _main_button(self) -> BigButton | None:
         """The main button: what to play next. A newcomer gets the Tour, which starts easy."""
@@ -147,9 +186,11 @@ class Title(Scene):
                 day = place_text(attempt) if attempt.is_over else say("Unfinished")
             if streak := daily.streak(progress.days, today):
                 day = f"{day} · {streak_text(streak)}"
+        challenges = partial(open_challenges, self.app)
         return [
             ("tour", say("The Tour"), stars, partial(open_tour, self.app)),
             ("daily-deal", say("Daily deal"), day, partial(open_calendar, self.app)),
+            ("challenges", say("Challenges"), say("Same cards as a friend"), challenges),
             self._free_play(),
         ]
 
@@ -163,7 +204,7 @@ class Title(Scene):
             answers = Answer("resume", say("Resume"), partial(resume, self, left)), new_game
             menu = partial(Menu, app, say("Free play"), answers, _match_note(left))
             return "free-play", say("Free play"), _match_note(left), lambda: app.open(menu())
-        return "free-play", say("Free play"), say("Your rules, your rivals"), new_game.give
+        return "free-play", say("Free play"), say("With bots or family"), new_game.give
 
     def _draw_pages(self, ui: Canvas, y: float) -> None:
         """Draw the lesser buttons: two below the ways to play, and two in the corner."""

@@ -24,7 +24,7 @@ from game.words.cards import wild_text
 from game.words.catalogue import say
 from game.words.results.outcomes import deal_headline, score_reason
 from game.words.results.scores import change_text, change_unit, score_text, score_unit
-from game.words.table.status import seat_names
+from game.words.table.status import reader_at, seat_names
 
 HEADER_HEIGHT, FOOTER_HEIGHT = 56, 54
 MIN_ROW_HEIGHT, MAX_ROW_HEIGHT = 96, 168
@@ -85,7 +85,7 @@ class DealResult(Scene):
 
     def _draw_header(self, ui: Canvas, header: FRect) -> None:
         deal, y = self.result.deal, header.y + 24
-        headline = deal_headline(deal, self.names, self.seat)
+        headline = deal_headline(deal, self.names, reader_at(self.players, self.seat))
         left = header.x + 8
         end = left + ui.text(headline, (left, y), theme.DISPLAY, anchor="midleft", room=740)
         ui.chip(deal.turned, box((end + 46, y), *CHIP), deal.wild)

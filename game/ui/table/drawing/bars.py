@@ -80,6 +80,11 @@ def draw_bottom_bar(ui: Canvas, state: TableState, layout: TableLayout, send: Se
     if state.options.next_steps:
         if not showdown or showdown.is_over:
             free_until = _draw_next_steps(ui, state, row)
+    elif pass_on := state.options.pass_on:
+        rect = row.move_to(w=MAIN_WIDTH + GAP + DECLARE_WIDTH, right=row.right)
+        button(ui, rect, pass_on.name, pass_on.label, pass_on.give, key=pygame.K_n, primary=True)
+        if not state.has_left:
+            _draw_tool_buttons(ui, state, row, send)
     elif state.has_left and not showdown and not state.options.is_exercise:
         # These avoid the spot where Next deal appears, or a second click would skip the result.
         right = layout.main_button.left - 2 * GAP

@@ -34,7 +34,8 @@ def draw_own_seat(ui: Canvas, state: TableState, face: Vector2, free_until: floa
     display, y = seat_display(state, view.seat), face.y
     draw_portrait(ui, state.players[view.seat], view.format, display, face, OWN_PORTRAIT_SIZE)
     left = face.x + 38
-    name = own_name(ui.settings.name)
+    is_own = state.reader is not None and not state.players[view.seat].bot
+    name = own_name(ui.settings.name) if is_own else state.names[view.seat]
     ui.text(name, (left, y - 10), theme.SMALL_LABEL, anchor="midleft", room=100)
     score = score_with_unit(display.score, view.format)
     ui.text(score, (left, y + 11), theme.TINY, theme.MUTED, "midleft", 100)

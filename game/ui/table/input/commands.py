@@ -71,7 +71,7 @@ def with_aids(state: TableState, intent: Intent) -> Intent:
     if state.help.aids:
         return intent
     if state.options.is_contest:
-        return Refuse(say("A daily deal is played without Arrange, Hint or Cards I need"))
+        return Refuse(say("Others play the same cards, so Arrange, Hint and Cards I need are off"))
     return Refuse(say("Arrange, Hint and Cards I need are off: see Help in Settings"))
 
 

@@ -78,7 +78,7 @@ def _draw_banner(
 ) -> None:
     deal, me = showdown.result.deal, state.view.seat
     x, y, room = stage.centerx, stage.centery, BETWEEN_SIDE_HANDS if is_crowded else stage.w
-    banner = banner_text(deal, state.names, me)
+    banner = banner_text(deal, state.names, state.reader)
     is_grand = deal.winner == me and ui.width_of(banner, theme.BANNER) <= room
     if deal.winner == me:
         draw_light(ui, showdown, stage.move(0, -20))
@@ -93,7 +93,7 @@ def _draw_winners_hand(ui: Canvas, state: TableState, showdown: Showdown, stage:
     groups, is_counted = showdown.hands[deal.winner or 0], showdown.count_progress == 1
     height = min(stage.h - BANNER_HEIGHT - LINE_HEIGHT, MOST_WINNERS_HEIGHT)
     room = box(stage.center, stage.w, height).move(0, (BANNER_HEIGHT - LINE_HEIGHT) / 2)
-    banner = banner_text(deal, state.names, state.view.seat)
+    banner = banner_text(deal, state.names, state.reader)
     if is_counted and (note := win_note(deal)):
         banner = f"{banner} · {note}"
     at = room.centerx, room.top - BANNER_HEIGHT / 2 - 3
@@ -105,7 +105,7 @@ def _draw_winners_hand(ui: Canvas, state: TableState, showdown: Showdown, stage:
 
 
 def _verdict(state: TableState, showdown: Showdown) -> str:
-    line = verdict_line(showdown.result.deal, state.names, state.view.seat)
+    line = verdict_line(showdown.result.deal, state.names, state.reader)
     return (showdown.is_over and state.options.status) or line
 
 

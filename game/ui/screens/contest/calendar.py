@@ -8,7 +8,8 @@ from functools import partial
 from pygame import FRect
 
 from game.progress import daily
-from game.progress.daily import daily_place, is_in_the_streak, rival_on, streak
+from game.progress.contest import contest_place, is_in_the_streak
+from game.progress.daily import rival_on, streak
 from game.progress.overview import Progress, load_progress
 from game.storage.summary import Summary
 from game.ui.kit import theme
@@ -21,6 +22,7 @@ from game.ui.scene import Host
 from game.words.catalogue import say, sentences
 from game.words.characters import name_of
 from game.words.dates import WEEKDAYS, day_text, month_text
+from game.words.progress.challenges import attempt_note
 from game.words.progress.daily import place_text, streak_text
 
 CALENDAR_WIDTH, WEEK_PITCH = 740, 86
@@ -92,7 +94,7 @@ class DailyPage(Page):
         ui.text(str(day.day), at, theme.SMALL_LABEL, ink, "midleft")
         if match is None:
             return
-        badge, place = box((cell.right - 26, cell.bottom - 25), 38, 38), daily_place(match)
+        badge, place = box((cell.right - 26, cell.bottom - 25), 38, 38), contest_place(match)
         fill = theme.GOLD if place == 1 else theme.CREAM
         ui.panel(badge, fill if match.is_over else theme.TROUGH, 19, theme.BRASS)
         if place:
@@ -113,7 +115,7 @@ class DailyPage(Page):
         ui.text(against, (x, room.y + 212), theme.LABEL, room=room.w)
         about = sentences(
             say("Everyone gets these cards. Then see how all ten rivals did with them."),
-            say("You have one attempt, with no hints and no dropping."),
+            attempt_note(),
             day < self.today and not match and say("A past day does not add to your streak."),
         )
         label = say("Resume") if match else say("Play")

@@ -1,4 +1,4 @@
-"""Compares the player's daily deal with the best rival's play of the same cards, turn by turn."""
+"""Compares two plays of a contest's cards, turn by turn."""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -18,11 +18,11 @@ from game.ui.parts.laid_hand import draw_laid_hand
 from game.ui.parts.list_row import draw_list_row
 from game.ui.parts.stepper import draw_stepper
 from game.ui.scene import Host
+from game.ui.screens.contest.places import Row
 from game.ui.screens.review.stepped_page import SteppedPage
 from game.words.cards import card_text, wild_text
 from game.words.catalogue import say
 from game.words.coach.moves import move_text
-from game.words.table.status import seat_names
 
 
 class _Turn(NamedTuple):
@@ -57,13 +57,12 @@ def _describe_move(move: Move, before: Match, after: Match) -> str:
 
 
 class SideBySide(SteppedPage):
-    def __init__(self, app: Host, own: Record, best: Record) -> None:
+    def __init__(self, app: Host, first: Row, second: Row) -> None:
         super().__init__(app)
-        mine, theirs = replay(own), replay(best)
-        self.plays = [(own, FinishedDeals(own, mine)), (best, FinishedDeals(best, theirs))]
-        nets = zip(mine.changes_for(0), theirs.changes_for(0), strict=False)
-        gaps = [their_net - my_net for my_net, their_net in nets]
-        self.open_deal(gaps.index(max(gaps)))  # Start where the rival gained most.
+        self.rows, records = (first, second), [*filter(None, (first.record, second.record))]
+        self.plays = [(record, FinishedDeals(record, replay(record))) for record in records]
+        gaps = [abs(one - other) for one, other in zip(first.nets, second.nets, strict=False)]
+        self.open_deal(gaps.index(max(gaps)))  # Start where the two differ most.
 
     def open_deal(self, deal: int) -> None:
         self.deal, self.at = deal, 0
@@ -78,16 +77,16 @@ class SideBySide(SteppedPage):
         ui.text(say("Deal"), (room.right - 256, y), theme.BODY, theme.MUTED, "midright")
         deals = min(len(deals) for _, deals in self.plays)
         pager(ui, (room.right - 120, y), "deal", self.deal, deals, self.open_deal)
-        for row, ((record, _), turns) in enumerate(zip(self.plays, self.turns, strict=True)):
-            board = FRect(room.x, room.y + row * 304, room.w, 292)
-            _draw_play(ui, board, record, turns[min(self.at, len(turns) - 1)])
+        for index, (row, turns) in enumerate(zip(self.rows, self.turns, strict=True)):
+            board = FRect(room.x, room.y + index * 304, room.w, 292)
+            _draw_play(ui, board, row, turns[min(self.at, len(turns) - 1)])
         draw_stepper(ui, room.move_to(h=44, bottom=room.bottom), self.at, self.last, self.go_to)
 
 
-def _draw_play(ui: Canvas, board: FRect, record: Record, turn: _Turn) -> None:
+def _draw_play(ui: Canvas, board: FRect, row: Row, turn: _Turn) -> None:
     draw_list_row(ui, board)
-    y, name = board.y + 44, seat_names(record.players, record.person)[0]
-    ui.player(record.players[0], (board.x + 50, y), 60)
+    y, name = board.y + 44, row.name
+    ui.player(row.player, (board.x + 50, y), 60)
     ui.text(name, (board.x + 94, y), theme.HEADING, anchor="midleft", room=150)
     ui.text(turn.moves, (board.x + 256, y), theme.LABEL, theme.GOLD, "midleft", board.w - 280)
     cards = FRect(board.x + 20, board.y + 86, board.w - 40, board.h - 100)

@@ -1,0 +1,1 @@
+"""Codes that carry a contest from one friend to another."""

@@ -1,0 +1,1 @@
+"""Choosing who plays: at this computer, and at a table."""

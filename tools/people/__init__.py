@@ -1,0 +1,1 @@
+"""Checks of the shared table and of challenges' codes."""
