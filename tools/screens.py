@@ -321,7 +321,7 @@ def people(game):
     game.go("new-game", "players-6", "seat-2")
     yield "who-sits-here"
     game.go("player-1", "add-a-person", "guest")
-    game.type("Ravi")
+    game.type("WWW")
     game.go("done")
     yield "new-game-with-people"
     record = new_saved_match(app.settings.setup, LONG_NAME, 1000, 3).record

@@ -61,5 +61,5 @@ def test_a_command_speaks_english_in_any_language(run_rummy):
 @pytest.mark.parametrize("line", ["--language TA", "--language ta --players 3"])
 def test_the_language_reaches_the_window(run_rummy, monkeypatch, line):
     languages = []
-    monkeypatch.setattr("game.ui.launch.launch", lambda *given: languages.append(given[-1]) or 0)
+    monkeypatch.setattr("game.ui.launch.launch", lambda start: languages.append(start.language))
     assert run_rummy(*line.split())[0] == 0 and languages == ["ta"]

@@ -19,6 +19,7 @@ from game.storage import history
 from game.storage.files import Unreadable
 from game.storage.saved_match import read_saved, write_match
 from game.storage.settings import Setup
+from game.storage.summary import Summary
 from tests.progress.test_statistics import keep, scripted
 
 FIXTURES = Path(__file__).parents[1] / "storage" / "fixtures"
@@ -67,7 +68,9 @@ def test_an_index_whose_summaries_have_no_ratings_is_made_again(home):
     keep(home, replace(scripted("wrong"), ratings=(("ada", 1000),)))
     load_statistics(home)
     entries = json.loads((home / history.INDEX_FILE).read_bytes())["entries"]
-    assert entries[0][1].pop() == [None, 1000]
+    at = Summary.__struct_fields__.index("ratings")
+    assert entries[0][1][at] == [None, 1000]
+    del entries[0][1][at:]
     history._write_index(home, entries)
     history._cached_index.cache_clear()
     assert load_statistics(home).rating == pytest.approx(988)

@@ -49,7 +49,7 @@ def test_the_index_saves_reading_a_match_again(home, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "damage", [lambda data: b"\xff[", lambda data: data.replace(b'"ada"}],0,', b'"ada"}],9,')]
+    "damage", [lambda data: b"\xff[", lambda data: data.replace(b"null}],0,", b"null}],9,")]
 )
 def test_a_damaged_index_is_made_again(home, damage):
     keep(home, scripted("drop"))

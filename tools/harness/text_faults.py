@@ -46,5 +46,6 @@ def untranslated(game: Driver) -> Iterator[str]:
     """In the made-up language: the lines that did not pass through the catalogue."""
     names = (LANGUAGES["en"], *WORD_FOR_LANGUAGE.split())
     for text, _ in game.app.canvas.texts:
-        if has_english(re.sub("W{3,}", "", text), names):  # LONG_NAME, whole or cut short
+        # These are LONG_NAME, whole or cut short, and the lines of a challenge's code.
+        if has_english(re.sub(r"^[A-Z1-7]+$|W{3,}", "", text), names):
             yield f"not from the catalogue: {text}"

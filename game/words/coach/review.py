@@ -60,7 +60,7 @@ def luck_text(luck: Luck) -> str:
         rival=luck.nearest_rival_distance,
     )
     draws = say(
-        "Of your {draws} draws from the deck, {helped} helped. With average luck, {usual} would.",
+        "Of your {draws} draws from the deck, {helped} helped. The usual number is {usual}.",
         helped=luck.helped,
         draws=luck.blind_draws,
         usual=round(luck.expected_to_help),

@@ -30,7 +30,7 @@ def win_note(deal: Deal) -> str:
         case Win.BIG:
             return say("A big win")
         case Win.NARROW:
-            return say("Just in time: a rival was close")
+            return say("A close finish")
     return ""
 
 

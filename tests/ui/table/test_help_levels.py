@@ -10,7 +10,7 @@ from game.storage.help_levels import GUIDED, REGULAR, UNAIDED, contest_help, hel
 from game.storage.settings import Settings, Setup
 from game.ui.launch import greet_a_newcomer
 from game.ui.screens.navigation import take_seat
-from game.ui.table.tips import TIMES_GIVEN, UNRATING
+from game.ui.table.tips import TIMES_GIVEN
 
 THREE_GROUPS = "4H 5H 6H | 9S 10S JS QS | 2C 3C 4C"
 LAID_WIN = your_turn(f"{THREE_GROUPS} | KD KC KH | 8D", "7C", "JD", "KH")
@@ -20,7 +20,7 @@ TOOLS = "sort", "arrange", "undo", "hint", "declare", "discard", "drop", "outs",
 
 
 def sit(game, stage, help):
-    game.app.change_settings(**asdict(help), tips_given=(UNRATING,))
+    game.app.change_settings(**asdict(help))
     game.stage(stage)
 
 
@@ -113,7 +113,7 @@ def test_a_hint_shows_a_group_that_the_player_has_not_made(game, kings, is_shown
         your_turn(f"4H 5H 6H | 9S 10S JS | {kings} | 2C 3C | 4D 5D QD", "7C", "JD", "5D"),
         REGULAR,
     )
-    game.button("hint")
+    game.go("hint", "go-on")
     game.settle()
     assert "Throw Q♦" in game.text and ("adopt" in game.controls) == is_shown
     game.key("y")
@@ -171,7 +171,7 @@ def test_a_daily_deal_is_at_most_regular_without_its_aids_and_no_button_moves(ex
     )
     assert help.group_labels and contest_help(UNAIDED) == UNAIDED
     example.button("arrange")
-    assert "A daily deal is played without" in example.text
+    assert "Others play the same cards" in example.text
 
 
 @pytest.mark.parametrize(("help", "times"), [(GUIDED, TIMES_GIVEN), (REGULAR, 0)])
@@ -225,7 +225,7 @@ def test_a_match_is_unaided_only_if_help_was_never_on(game, at_first, later, cou
     game.app.change_settings(**asdict(at_first))
     take_seat(game.app, new_saved_match(Setup(), "You", 1000, 18))
     for help in (later, UNAIDED):
-        game.app.change_settings(**asdict(help), tips_given=(UNRATING,))
+        game.app.change_settings(**asdict(help))
         game.wait(0.1)
     assert game.live.recorder.saved.unaided == counts
 

@@ -66,7 +66,9 @@ class StatisticsPage(RecordTab):
         )
         record = say("{won} of {played}", won=tally.deals_won, played=tally.deals)
         ui.text(record, (x, rect.y + 148), theme.SMALL_LABEL, room=rect.w - 8)
-        ui.text(say("won by you"), (x, rect.y + 170), theme.Style(14), theme.MUTED, room=rect.w - 6)
+        ui.text(
+            say("deals you won"), (x, rect.y + 170), theme.Style(14), theme.MUTED, room=rect.w - 6
+        )
 
     def _draw_totals(self, ui: Canvas, rect: FRect, statistics: Statistics) -> None:
         sheet(ui, rect, ornate=False)

@@ -126,7 +126,8 @@ def draw_hint_details(ui: Canvas, room: FRect, hint: Hint, view: View) -> None:
     """Draw the panel of the figures behind a hint, at the bottom of `room`."""
     width, pitch = room.w - 24, ui.pitch_of(theme.TINY)
     is_second = hint.move != hint.estimates[0].move
-    words = sentences(f"{distance_text(hint.plan.distance)}.", unseen_text(hint.plan))
+    after = say("After my move: {distance}.", distance=distance_text(hint.plan.distance))
+    words = sentences(after, unseen_text(hint.plan))
     if is_second:
         words = say("My move, in gold, is nearly the best, and easier to follow.")
     fixed = pitch + ui.height_of(words, width, theme.TINY) + 14
@@ -136,7 +137,7 @@ def draw_hint_details(ui: Canvas, room: FRect, hint: Hint, view: View) -> None:
     panel = room.move_to(h=fixed + len(rows) * pitch, bottom=room.bottom)
     ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
     left, y = panel.x + 12, panel.y + 6 + pitch / 2
-    title = say("Points worse, counting missed wins")
+    title = say("How much worse than the best")
     ui.text(title, (left, y), theme.TINY, theme.BRASS_LIGHT, "midleft", width)
     for estimate, (move, points) in rows:
         y += pitch

@@ -41,7 +41,8 @@ def _draw_seat(ui: Canvas, state: TableState, seat: int, spot: SeatLayout) -> No
     draw_portrait(ui, state.players[seat], view.format, uncounted, spot.face, PORTRAIT_SIZE)
     is_lit = display.is_moving or display.has_declared
     _draw_plate(ui, state.names[seat], view.format, display.score, is_lit, spot.plate)
-    if status in (Status.DROPPED, Status.WRONG):
+    is_under_a_hand = spot.at_side and state.showdown and state.showdown.face_up_progress
+    if status in (Status.DROPPED, Status.WRONG) and not is_under_a_hand:
         at = Vector2(spot.plate.centerx, spot.plate.bottom + 22)
         if spot.at_side:  # The felt below a side seat is kept for the panels.
             at = spot.face + Vector2(spot.inward * 132, 8)

@@ -53,7 +53,7 @@ def draw_large_hand(ui: Canvas, hand: FaceUpHand, layout: TableLayout) -> None:
     """Draw a rival's hand over the player's own, and as large."""
     room = box(layout.hand.center, LARGE_HAND_WIDTH, layout.hand.h - 8)
     room.bottom = layout.bar.top - 6
-    backing = room.inflate(20, 12)
+    backing = room.inflate(layout.hand.w - room.w - 8, 12)
     ui.cover(backing.inflate(0, 28))
     ui.panel(backing, theme.SOLID_PANEL, 18, theme.BRASS)
     draw_shown_hand(ui, room, hand.groups, hand.wild)
