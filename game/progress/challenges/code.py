@@ -1,4 +1,4 @@
-"""Writes an attempt as one word, and finds such words in a message. See docs/challenges.md."""
+"""Writes an attempt as one word, and finds such words in a message. See docs/people.md."""
 
 import re
 import unicodedata

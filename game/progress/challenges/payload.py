@@ -1,4 +1,4 @@
-"""An attempt as a string of bits, as docs/challenges.md describes it. None of it may change."""
+"""An attempt as a string of bits, as docs/people.md describes it. None of it may change."""
 
 import sys
 from collections.abc import Iterator
