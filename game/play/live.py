@@ -100,11 +100,10 @@ class LiveMatch:
         self.hand.undo()
         self._save()
 
-    def pass_on(self) -> None:
-        """Turn the table to the waiting person, with their hand behind the curtain."""
-        if (seat := self.waiting_person) is not None:
-            self.seat, self.is_curtained = seat, True
-            self._show_the_seat()
+    def draw_curtain(self) -> None:
+        """Turn the table to the person who moves next, and hide their hand if others play too."""
+        self._turn_to_next_person()
+        self._show_the_seat()
 
     def lift_curtain(self) -> None:
         self.is_curtained = False
@@ -151,7 +150,7 @@ class LiveMatch:
         elif self.deal_over and not isinstance(action, Rejoin):
             self.is_curtained = False  # The showdown is for everyone.
         elif self.is_curtained:
-            self.pass_on()
+            self._turn_to_next_person()
         self.remark = self._banter.hear(self.match)
         for seat, hand in self._hands.items():
             hand.follow(view_of(self.match, seat))
@@ -164,6 +163,9 @@ class LiveMatch:
         self._hands = {
             view.seat: Hand(groups_within(groups, view.hand), view, self._tidy) for view in views
         }
+        self._turn_to_next_person()
+
+    def _turn_to_next_person(self) -> None:
         if (due := next_to_move(self.match, self.people)) is not None:
             self.seat = due
         in_the_match = sum(not self.match.is_knocked_out(seat) for seat in self.people)

@@ -56,19 +56,37 @@ def seat_for_another_person(setup: Setup) -> int | None:
 
 def with_person_at(setup: Setup, seat: int, person: Player | None) -> Setup:
     """Seat a person there, or with None give the seat back to a rival."""
-    people = [each for each in setup.people if each.seat != seat]
+    people = [each for each in seated_people(setup).values() if each.seat != seat]
     if person:
-        people.append(Person(seat=seat, name=person.name, portrait=person.portrait or 0))
+        bots = zip(seats_for_bots(setup), chosen_opponents(setup), strict=False)
+        setup = replace(setup, opponents=tuple(bot for at, bot in bots if at != seat))
+        people.append(_person_at(seat, person))
     return replace(setup, people=tuple(people), players=max(setup.players, seat + 1))
+
+
+def with_seats(setup: Setup, players: int) -> Setup:
+    """Change the table's size. A person whose seat goes takes the last of the rivals' seats."""
+    smaller, people = replace(setup, players=players), seated_people(setup)
+    unseated = (person for seat, person in people.items() if seat >= players)
+    free = reversed(seats_for_bots(smaller))
+    moved = (replace(person, seat=seat) for person, seat in zip(unseated, free, strict=False))
+    return replace(smaller, people=(*seated_people(smaller).values(), *moved))
 
 
 def setup_of(record: Record) -> Setup:
     """The set-up that seats the same players again, under the same rules."""
-    bots = tuple(player.bot for player in record.players if player.bot)
-    setup = Setup(format=record.format, rules=record.rules, players=len(bots) + 1, opponents=bots)
-    for seat in record.people[1:]:
-        setup = with_person_at(setup, seat, record.players[seat])
-    return replace(setup, players=len(record.players))
+    others = {seat: record.players[seat] for seat in record.people[1:]}
+    return Setup(
+        format=record.format,
+        rules=record.rules,
+        players=len(record.players),
+        opponents=tuple(player.bot for player in record.players if player.bot),
+        people=tuple(_person_at(seat, player) for seat, player in others.items()),
+    )
+
+
+def _person_at(seat: int, player: Player) -> Person:
+    return Person(seat=seat, name=player.name, portrait=player.portrait or 0)
 
 
 def new_saved_match(setup: Setup, name: str, rating: float, number: int | None) -> SavedMatch:

@@ -57,7 +57,10 @@ def left_unsaved(folder: Path, cause: Cause) -> Message:
 
 
 def player_removed(kept: Path) -> Message:
-    return later("The player is removed. Their folder is kept as {kept}", kept=str(kept))
+    return later(
+        "The player is removed. To bring them back, move this folder into “players”: {kept}",
+        kept=str(kept),
+    )
 
 
 def cannot_remove(cause: Cause) -> Message:

@@ -43,6 +43,11 @@ class Entrant(Struct, frozen=True, forbid_unknown_fields=True):
     nets: tuple[int, ...]
 
 
+def entrant_of(record: Record) -> Entrant:
+    """The result of the first seat, which is the one that a contest compares."""
+    return Entrant(record.players[0], replay(record).changes_for(0))
+
+
 class DailyRivals(Struct, frozen=True, forbid_unknown_fields=True):
     """The characters' results on a daily deal, stored so that later bots cannot change them."""
 

@@ -5,7 +5,6 @@ from datetime import datetime
 from msgspec import Struct
 
 from game.engine.groups import Lack
-from game.engine.record import replay
 from game.engine.rules import Format, Rules
 from game.engine.scoreboard import Player, Result
 from game.engine.scoring import Ending
@@ -13,7 +12,7 @@ from game.engine.view import turns_taken
 from game.hand.shown_hands import wins_with_a_tanala
 from game.storage.match_kinds import MatchKind
 from game.storage.rival_ratings import ratings_by_seat
-from game.storage.saved_match import OpenMatch
+from game.storage.saved_match import Entrant, OpenMatch, entrant_of
 
 _HAND_SHOWN = (Ending.COUNTED, Ending.WRONG)
 
@@ -73,8 +72,12 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     ratings: tuple[int | None, ...]
     """The rating that each seat counts with, or None for a seat that is no character."""
     shows_number: bool
-    friend_nets: tuple[int, ...]
-    """The net points of each friend who has played the same cards."""
+    friends: tuple[Entrant, ...]
+    """The result of each friend who has played the same cards."""
+
+    @property
+    def friend_nets(self) -> tuple[int, ...]:
+        return tuple(sum(friend.nets) for friend in self.friends)
 
     @property
     def won(self) -> bool:
@@ -116,7 +119,7 @@ def summarise(version: OpenMatch) -> Summary:
         unaided=saved.unaided,
         ratings=ratings_by_seat(record.players, saved.ratings),
         shows_number=saved.shows_number or version.is_over,
-        friend_nets=tuple(sum(replay(friend).changes_for(0)) for friend in saved.friends),
+        friends=tuple(map(entrant_of, saved.friends)),
     )
 
 

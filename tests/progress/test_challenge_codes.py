@@ -93,8 +93,10 @@ def test_a_bad_code_is_refused_with_the_cause(spoil, cause):
 
 def test_good_codes_are_taken_from_a_message_that_also_has_a_bad_one():
     one, two = code_of(attempt(0)), code_of(attempt(1))
+    attempts, problem = find_attempts(f"{one} {two[:30]}…")
+    assert len(attempts) == 1 and problem == codes.CUT_SHORT
     attempts, problem = find_attempts(f"{one} {two[:30]}… {two}")
-    assert len(attempts) == 2 and problem == codes.CUT_SHORT
+    assert len(attempts) == 2 and problem is None
 
 
 def test_any_bits_with_a_true_checksum_are_read_or_refused():

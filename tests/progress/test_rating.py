@@ -45,7 +45,7 @@ def after(bots, *deals, knocked_out=False):
         was_helped=False,
         last_played=0,
         rival_nets=(),
-        friend_nets=(),
+        friends=(),
         shows_number=True,
         ratings=(None, *(RATINGS[bot] for bot in bots)),
     )

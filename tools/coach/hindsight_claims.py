@@ -133,7 +133,7 @@ CLAIMS: dict[str, Callable[[DealFacts, Fields], bool]] = {
         t.dealt_distances(is_own=True) == [int(f["n"])]
         and min(t.dealt_distances(is_own=False)) == int(f["k"])
     ),
-    r"That counts the closed joker, which you could not see: (?P<wild>.+)\.": lambda t, f: (
+    r"That counts the closed joker from the start: (?P<wild>.+)\.": lambda t, f: (
         t.dealt.rules.closed_joker and f["wild"] == wild_text(t.dealt.wild)
     ),
     r"Of your (?P<n>\d+) draws from the deck, (?P<k>\d+) helped\.": lambda t, f: (

@@ -61,12 +61,14 @@ def find_attempts(message: str) -> Found:
     words = list(_WORD.finditer(text))
     if len({word[0] for word in words}) > MAX_CODES:
         return Found((), TOO_MANY)
-    attempts, problems = [], []
-    for code in dict.fromkeys(map(_unwrapped, {word[0]: word for word in words}.values())):
+    codes = dict.fromkeys(map(_unwrapped, {word[0]: word for word in words}.values()))
+    whole, attempts, problems = [*filter(_is_intact, codes)], [], []
+    for code in codes:
         try:
             attempts.append(_read(code))
         except BadCode as error:
-            problems.append(error.cause)
+            if not any(other != code and other.startswith(code) for other in whole):
+                problems.append(error.cause)  # A cut copy of a code that is there too is no matter.
     return Found(tuple(attempts), next(iter(problems), None if attempts else NO_CODE))
 
 

@@ -10,7 +10,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, columns
 from game.ui.kit.controls import ENTER_KEYS
 from game.ui.kit.text.scripts import truncated
-from game.ui.kit.widgets import BUTTON_HEIGHT, button, text_field
+from game.ui.kit.widgets import BUTTON_HEIGHT, Press, button, text_field
 from game.ui.parts.picture_options import draw_portrait_choice
 from game.ui.scene import Host
 from game.words.catalogue import say
@@ -58,3 +58,18 @@ class PersonForm(Overlay):
             self._done(self.name.strip(), self.portrait)
         else:
             self._is_name_missed, self.input_state.focus = True, "name"
+
+
+def once_named(app: Host, then: Press) -> None:
+    """Call `then`, but first ask a player who has no name for one, since others are to read it."""
+
+    def name_and_go_on(name: str, portrait: int) -> None:
+        app.change_settings(name=name, portrait=portrait)
+        then()
+
+    if app.settings.name.strip():
+        then()
+    else:
+        app.open(
+            PersonForm(app, say("First, your own name"), app.settings.portrait, name_and_go_on)
+        )

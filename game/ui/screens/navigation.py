@@ -153,9 +153,9 @@ def play_day(scene: Scene, day: date, progress: Progress) -> None:
 
 
 def open_challenges(app: Host) -> Challenges:
-    def go_on(played: OpenMatch) -> None:
+    def go_on(played: OpenMatch, note: str) -> None:
         if played.is_over:
-            app.open(ContestResult(app, played, partial(open_challenges, app)))
+            app.open(ContestResult(app, played, partial(open_challenges, app), note=note))
         else:
             take_seat(app, *played)
 

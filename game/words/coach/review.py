@@ -66,7 +66,7 @@ def luck_text(luck: Luck) -> str:
         usual=round(luck.expected_to_help),
     )
     joker = luck.closed_wild is not None and say(
-        "That counts the closed joker, which you could not see: {wild}.",
+        "That counts the closed joker from the start: {wild}.",
         wild=wild_text(luck.closed_wild),
     )
     is_telling = luck.blind_draws > 1 and (luck.helped > 0 or round(luck.expected_to_help) > 0)

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 
 from game.engine.record import Record
+from game.engine.rules import Format
 from game.engine.scoreboard import Player, place_among
 from game.message import Message, later
 from game.progress.contest import Attempt
+from game.storage.saved_match import Entrant, entrant_of
 from game.storage.settings import UNNAMED
 from game.storage.summary import Summary
 from game.words.catalogue import say, sentences
 from game.words.characters import name_of
 from game.words.dates import day_text
+from game.words.results.scores import score_with_unit
 from game.words.rules import rules_name
 from game.words.rules_in_brief import rules_in_brief
 
@@ -36,32 +39,63 @@ def invitation_title(attempts: Sequence[Attempt]) -> str:
 
 def invitation_text(attempts: Sequence[Attempt]) -> str:
     """Who sent a challenge, its terms and the score to beat. It tells of no card."""
-    (record, day), best_first = attempts[0], sorted(attempts, key=lambda each: -each.net)
-    scores = ", ".join(
-        f"{friend_name(each.record.players[0])} {each.net:+}" for each in best_first[:MOST_NAMED]
+    record, day = attempts[0]
+    scores = _scores_text([entrant_of(each.record) for each in attempts])
+    target = sentences(
+        say("The score to beat: {scores}.", scores=scores),
+        say("That is the chips won or lost in all."),
     )
     terms = sentences(
         day is not None and say("It is the daily deal of {day}.", day=day_text(day)),
         say("You get the same three deals against {name}.", name=name_of(record.players[1])),
         attempt_note(),
     )
-    rules = sentences(
-        f"{rules_name(record.rules)}:", *rules_in_brief(record.rules, record.format, 2)
-    )
-    return "\n".join([say("The score to beat: {scores}", scores=scores), terms, rules])
+    brief = rules_in_brief(record.rules, record.format, 2, left_out=["dropping"])
+    return "\n\n".join([target, terms, sentences(f"{rules_name(record.rules)}:", *brief)])
+
+
+def _scores_text(entrants: Sequence[Entrant]) -> str:
+    best_first = sorted(entrants, key=lambda each: -sum(each.nets))[:MOST_NAMED]
+    return ", ".join(f"{friend_name(each.player)} ({sum(each.nets):+})" for each in best_first)
+
+
+def target_text(friends: Sequence[Entrant], format: Format) -> str:
+    """The best friend's result in chips, as the table counts."""
+    best = max(friends, key=lambda each: sum(each.nets))
+    chips = score_with_unit(format.starting_score + sum(best.nets), format)
+    return say("To beat: {score} ({name})", score=chips, name=friend_name(best.player))
+
+
+def margin_text(name: str, lead: int) -> str:
+    if not lead:
+        return say("With the same cards, {name} scored just the same.", name=name)
+    if lead > 0:
+        return say("With the same cards, you beat {name} by {lead}.", name=name, lead=lead)
+    return say("With the same cards, {name} beat you by {lead}.", name=name, lead=-lead)
+
+
+def joined_text(before: Sequence[Record], after: Sequence[Record]) -> str:
+    if new := after[len(before) :]:
+        names = ", ".join(friend_name(record.players[0]) for record in new[:MOST_NAMED])
+        return say("Added to the list: {names}.", names=names)
+    return say("That result was already in the list.")
 
 
 def attempt_note() -> str:
     return say("You have one attempt, with no hints and no dropping.")
 
 
-def message_text(attempt: Attempt, code: str, is_a_reply: bool) -> str:
+def message_text(attempt: Attempt, code: str, friends: Sequence[Record]) -> str:
     """The message to send. The code has a line to itself, so that no stop or quote touches it."""
     fields = {"net": f"{attempt.net:+}", "name": name_of(attempt.record.players[1])}
     result = say("Indian Rummy: I scored {net} in three deals against {name}.", **fields)
     ask = say("Can you beat that with the same cards?")
+    if friends:
+        ask = say(
+            "With the same cards: {scores}.", scores=_scores_text([*map(entrant_of, friends)])
+        )
     how = say("Copy this whole message, then open Challenges in the game and paste it.")
-    return f"{sentences(result, not is_a_reply and ask, how)}\n{code}"
+    return f"{sentences(result, ask, how)}\n{code}"
 
 
 def other_bots_note(records: Sequence[Record]) -> str:
@@ -73,14 +107,18 @@ def other_bots_note(records: Sequence[Record]) -> str:
     )
 
 
-def terms_text(match: Summary) -> str:
-    return f"{name_of(match.players[1])} · {rules_name(match.rules)}"
+def people_text(match: Summary) -> str:
+    """Whom a challenge is shared with, or else its rules."""
+    names = ", ".join(friend_name(friend.player) for friend in match.friends[:MOST_NAMED])
+    return say("With {names}", names=names) if names else rules_name(match.rules)
 
 
 def standing_text(match: Summary) -> tuple[str, str]:
     """The player's result in a challenge, and a note on where it stands."""
     if not match.is_over:
-        return say("Unfinished"), ""
+        return say("Unfinished") if match.progress[1] > len(match.friends) else say(
+            "Not played yet"
+        ), ""
     nets = match.friend_nets
     place = say(
         "Place {place} of {players}", place=place_among(match.net, nets), players=len(nets) + 1

@@ -19,6 +19,10 @@ def whose_turn_text(view: View, name: str) -> str:
     return say("{name} is next", name=name)
 
 
+def saw_the_joker_text(name: str) -> str:
+    return say("{name} has earned a look at the joker", name=name)
+
+
 def moves_since_own(view: View, names: Sequence[str]) -> list[str]:
     """A line for each turn that was played after this seat's last move in the deal."""
     moves = [event for event in view.events if event.did is not Did.RESHUFFLED]

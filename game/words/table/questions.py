@@ -35,7 +35,7 @@ def before_leaving_unfinished() -> Question:
 
 
 def before_removing(name: str) -> Question:
-    text = say("Their matches and settings leave the game. The folder is set aside, not deleted.")
+    text = say("Their matches and settings will no longer show in the game. Nothing is deleted.")
     return Question(say("Remove {name}?", name=name), text, say("Remove"), say("Go back"))
 
 

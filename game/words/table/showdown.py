@@ -18,7 +18,7 @@ def banner_text(deal: Deal, names: Sequence[str], reader: int | None) -> str:
         return say("Rummy!") if mine else say("{name} declares", name=names[deal.winner])
     if deal.winner == reader:
         return say("The deal is yours!")
-    return say("Only {name} is left", name=names[deal.winner])
+    return say("Only {name} is left in the deal", name=names[deal.winner])
 
 
 def win_note(deal: Deal) -> str:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.engine.rules import HOME
 from game.progress.challenges.code import code_of, find_attempts
 from game.progress.challenges.friends import signed
-from game.progress.contest import DEALS, Attempt, Terms, new_contest
+from game.progress.contest import DEALS, Attempt, Terms, new_contest, terms_of
 from game.progress.daily import new_daily_match, today
 from game.storage.match_kinds import Challenge
 from game.storage.saved_match import read_match, write_match
@@ -64,7 +64,7 @@ def test_two_friends_compare_by_passing_messages(tmp_path, clipboard):
         game.key("v", pygame.KMOD_LCTRL)
         game.settle()
         assert "A challenge from Asha {0}" in game.text and "against Gopal" in game.text
-        assert "Home rules" in game.text and "The score to beat: Asha {0} " in game.text
+        assert "Home rules" in game.text and "The score to beat: Asha {0} (" in game.text
         game.key("return")
         assert game.live.record.actions[:2] == hers.actions[:2]
         finish(game)
@@ -72,10 +72,11 @@ def test_two_friends_compare_by_passing_messages(tmp_path, clipboard):
         press(game, "send", "ok", "compare")
         assert "Asha {0}" in game.text
     with Driver(tmp_path / "asha") as game:
-        for _ in range(2):
+        for note in ("Added to the list: Ravi.", "That result was already in the list."):
             game.app.go_home()
             press(game, "challenges", "paste")
             assert [row.name for row in game.scene.people] == ["You", "Ravi"]
+            assert note in game.text and "Ravi scored just the same" in game.text
     assert len(read_match(tmp_path / "asha" / "current.json").saved.friends) == 1
 
 
@@ -89,13 +90,24 @@ def test_there_is_one_attempt_and_later_codes_join_it(game, clipboard):
     clipboard.append(f"{code_from('Bala', 'mindist')} and {code_from('Asha')[:40]}")
     press(game, "challenges", "paste")
     assert "One code in that message cannot be used: the code is cut short" in game.text
-    press(game, "ok", "Resume")
+    press(game, "ok", "start")
     saved = game.live.recorder.saved
     assert saved.id == begun and [f.players[0].name for f in saved.friends] == ["Asha", "Bala"]
     finish(game)
     asha, bala = (1 + [row.name for row in game.scene.people].index(n) for n in ("Asha", "Bala"))
     press(game, f"place-{asha}", f"place-{bala}", f"place-{asha}", "compare")
     assert {row.name for row in game.scene.rows} == {"Asha", "Bala"}
+
+
+def test_a_challenge_that_is_put_off_stays_in_the_list(home, clipboard):
+    clipboard.append(code_from("Asha"))
+    with Driver(home) as game:
+        press(game, "challenges", "paste", "go-back")
+    with Driver(home) as game:
+        press(game, "history", "scores-1", "close", "back", "challenges")
+        assert "With Asha" in game.text and "Not played yet" in game.text
+        press(game, "open-1")
+        assert "To beat: " in game.text and terms_of(game.live.record) == TERMS
 
 
 def test_a_message_without_a_code_is_refused(game, clipboard):

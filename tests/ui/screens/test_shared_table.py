@@ -39,7 +39,9 @@ def play_a_turn(game):
 
 
 def test_people_are_seated_in_new_game_and_keep_their_seats(game):
-    game.go("new-game", "players-4", "seat-3", "guest")
+    game.go("new-game", "players-4", "seat-3")
+    game.type("Asha")
+    game.go("done", "guest")
     game.key("return")
     assert "Type a name first" in game.text
     game.type("Ravi")
@@ -48,7 +50,7 @@ def test_people_are_seated_in_new_game_and_keep_their_seats(game):
     game.wait(1)
     assert [each.bot is None for each in game.live.players] == [True, False, True, False]
     assert game.live.players[1].bot == "ada" and game.live.players[2] == Player("Ravi", None, 1)
-    assert isinstance(game.scene, Curtain) and game.table.names[0] == "Player 1"
+    assert isinstance(game.scene, Curtain) and game.table.names[0] == "Asha"
 
 
 def test_a_turn_ends_with_tidying_then_a_curtain_that_the_same_press_cannot_lift(game):
@@ -158,3 +160,12 @@ def test_swapping_hidden_cards_changes_no_pixel_sound_or_text(game, monkeypatch)
     assert tally["frames compared"] > 20 and not tally["leaks"]
     monkeypatch.setattr(live_module, "onlookers_view", live_module.view_of)
     assert check_match(game, 1, every=1000)["leaks"]
+
+
+def test_pausing_hides_the_hand_until_its_owner_is_back(game):
+    sit(game, record_of(Player("You"), RAVI))
+    game.go("lift", "menu")
+    assert not game.state.cards and "Player 1's settings" in game.text
+    game.go("resume")
+    game.go("lift")
+    assert len(game.state.cards) == 13

@@ -15,7 +15,7 @@ from game.ui.parts.endings.ending import Ending
 from game.ui.parts.list_row import draw_list_row
 from game.ui.parts.medal import draw_place
 from game.ui.parts.stored_matches import HistoryQuery
-from game.words.catalogue import say, say_count
+from game.words.catalogue import say, say_count, sentences
 from game.words.results.outcomes import rating_note
 from game.words.results.scores import score_text, score_unit
 from game.words.rules import format_name
@@ -83,7 +83,11 @@ class Standings:
     def _draw_rating(self, ui: Canvas, room: FRect) -> None:
         rating, y = self.rating.answer_if_complete, room.y + 28
         if len(people_among(self.players)) > 1:
-            note = say("A match between people counts for no rating, star or trophy.")
+            keeper = self.names[people_among(self.players)[0]]
+            note = sentences(
+                say("A match between people counts for no rating, star or trophy."),
+                say("It is kept in {name}'s History.", name=keeper),
+            )
             ui.centred_lines(note, room.center, room.w, theme.SMALL, theme.MUTED)
             return
         ui.text(say("Your rating"), (room.x, y), theme.SUBHEAD, anchor="midleft")

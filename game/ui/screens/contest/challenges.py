@@ -10,14 +10,14 @@ from game.progress.challenges.code import MAX_MESSAGE, Found, find_attempts
 from game.progress.challenges.friends import accepted, load_contests, with_friends
 from game.progress.contest import Attempt, Terms, new_contest, terms_of
 from game.storage.match_kinds import Challenge
-from game.storage.saved_match import OpenMatch, SavedMatch
+from game.storage.saved_match import OpenMatch, SavedMatch, replay_saved
 from game.storage.summary import Summary
 from game.ui.dialog import Answer, Dialog, Notice
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.scrolling import scrolling, visible_rows
 from game.ui.kit.text import clipboard
-from game.ui.kit.widgets import button, caption, sheet
+from game.ui.kit.widgets import Press, button, caption, sheet
 from game.ui.parts.list_row import draw_list_row
 from game.ui.parts.page import Page
 from game.ui.parts.stored_matches import HistoryQuery, open_stored
@@ -28,10 +28,11 @@ from game.words.dates import date_text, in_local_time
 from game.words.progress.challenges import (
     invitation_text,
     invitation_title,
+    joined_text,
     partial_refusal,
+    people_text,
     refusal,
     standing_text,
-    terms_text,
 )
 
 SIDE_WIDTH, ROW_PITCH = 440, 84
@@ -41,8 +42,8 @@ class Ways(NamedTuple):
     """Where the page leads."""
 
     start: Callable[[SavedMatch], object]
-    go_on: Callable[[OpenMatch], object]
-    """Resumes a contest, or shows its result."""
+    go_on: Callable[[OpenMatch, str], object]
+    """Resumes a contest, or shows its result with a note on what has changed."""
 
 
 class Challenges(Page):
@@ -87,6 +88,7 @@ class Challenges(Page):
         def joined(played: OpenMatch) -> None:
             (_, attempts), *rest = begun
             saved = with_friends(played.saved, attempts, self.app.settings.shown_name)
+            note = joined_text(played.saved.friends, saved.friends)
             if saved != played.saved:
                 played = played._replace(saved=saved)
                 self.app.store.amend(played)
@@ -94,20 +96,29 @@ class Challenges(Page):
             if rest or new:
                 self._join(rest, new)
             elif played.is_over:
-                self._ways.go_on(played)
+                self._ways.go_on(played, note)
             else:
                 self._invite(
-                    attempts, Answer("start", say("Resume"), partial(self._ways.go_on, played))
+                    attempts, Answer("start", say("Play"), partial(self._ways.go_on, played, ""))
                 )
 
         if begun:
             open_stored(self, begun[0][0], joined)
         elif new:
-            start = partial(self._ways.start, accepted(new, self.app.settings.shown_name))
-            self._invite(new, Answer("start", say("Start"), start))
+            saved = accepted(new, self.app.settings.shown_name)
+            start = Answer("start", say("Start"), partial(self._ways.start, saved))
+            self._invite(new, start, partial(self._keep_for_later, saved))
 
-    def _invite(self, attempts: Sequence[Attempt], start: Answer) -> None:
-        answers = start, Answer("go-back", say("Not now"))
+    def _keep_for_later(self, saved: SavedMatch) -> None:
+        """A daily deal is not kept, since it would count as begun on this day."""
+        if saved.kind == Challenge():
+            self.app.store.amend(replay_saved(saved))
+            self.contests.ask()
+
+    def _invite(
+        self, attempts: Sequence[Attempt], start: Answer, keep: Press | None = None
+    ) -> None:
+        answers = start, Answer("go-back", say("Not now"), keep)
         self.app.open(
             Dialog(self.app, invitation_title(attempts), invitation_text(attempts), answers)
         )
@@ -163,10 +174,11 @@ class Challenges(Page):
 
     def _draw_row(self, ui: Canvas, row: FRect, index: int, match: Summary) -> None:
         draw_list_row(ui, row)
-        ui.player(match.players[1], (row.x + 44, row.centery), 56)
+        face = match.friends[0].player if match.friends else match.players[1]
+        ui.player(face, (row.x + 44, row.centery), 56)
         when = date_text(in_local_time(match.started))
-        caption(ui, row.move(72, 0), terms_text(match), when, 280)
+        caption(ui, row.move(72, 0), people_text(match), when, 280)
         caption(ui, row.move(362, 0), *standing_text(match), 220)
-        label = say("The result") if match.is_over else say("Resume")
-        press = partial(open_stored, self, match, self._ways.go_on)
+        label = say("The result") if match.is_over else say("Play")
+        press = partial(open_stored, self, match, lambda played: self._ways.go_on(played, ""))
         button(ui, box((row.right - 84, row.centery), 140, 42), f"open-{index + 1}", label, press)

@@ -70,7 +70,8 @@ def draw_places(
             else:
                 draw_list_row(ui, rect, lit=row in lit)
             place = place_of(row, rows) if is_ranked else None
-            draw_place(ui, (rect.x + 28, rect.centery), 36, place)
+            if len(rows) > 1:
+                draw_place(ui, (rect.x + 28, rect.centery), 36, place)
             _draw_row(ui, rect, row, columns)
 
 

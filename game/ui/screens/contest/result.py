@@ -25,6 +25,7 @@ from game.ui.kit.widgets import Press, button, choice, sheet
 from game.ui.parts.endings.ending import Ending
 from game.ui.parts.endings.new_trophies import NewTrophies
 from game.ui.parts.page import Page
+from game.ui.parts.person_form import once_named
 from game.ui.parts.stored_matches import HistoryQuery
 from game.ui.scene import Host
 from game.ui.screens.contest.places import Row, draw_places, place_of, row_of
@@ -34,7 +35,7 @@ from game.ui.screens.review.review import Review
 from game.words.catalogue import say, sentences
 from game.words.characters import name_of
 from game.words.dates import day_text
-from game.words.progress.challenges import friend_name, other_bots_note
+from game.words.progress.challenges import friend_name, margin_text, other_bots_note
 from game.words.progress.daily import result_line
 
 TABLE_WIDTH = 760
@@ -43,12 +44,15 @@ ROWS_SECONDS = 1.4
 
 
 class ContestResult(Page, Ending):
-    def __init__(self, app: Host, played: OpenMatch, back: Press, is_new: bool = False) -> None:
+    def __init__(
+        self, app: Host, played: OpenMatch, back: Press, is_new: bool = False, note: str = ""
+    ) -> None:
         """If the result `is_new`, the places arrive one by one, and then any trophies."""
         super().__init__(app)
         self.played, self.summary, self._back = played, summarise(played), back
         kind, record = played.saved.kind, played.saved.record
         self.day = kind.day if isinstance(kind, DailyDeal) else None
+        self.note = note
         self.own = row_of(say("You"), record)
         self.shows_people = not self.day or bool(played.saved.friends)
         self.people: list[Row] = []
@@ -71,8 +75,9 @@ class ContestResult(Page, Ending):
 
     def _list_people(self, on_this_computer: list[Record]) -> None:
         records = each_once([*self.played.saved.friends, *on_this_computer])
-        others = _ranked([row_of(friend_name(each.players[0]), each) for each in records])
-        self.people, self.compared = _ranked([self.own, *others]), [*others[:1], self.own]
+        others = [row_of(friend_name(each.players[0]), each) for each in records]
+        latest = others[: len(self.played.saved.friends) or 1][-1:]
+        self.people, self.compared = _ranked([self.own, *others]), [*latest, self.own]
 
     def _store_rivals(self, rivals: DailyRivals) -> None:
         self.played = self.played._replace(saved=replace(self.played.saved, daily_field=rivals))
@@ -125,8 +130,8 @@ class ContestResult(Page, Ending):
 
     def _draw_words(self, ui: Canvas, room: FRect, ranked: list[Row]) -> None:
         x, net, rival = room.centerx, f"{self.own.net:+}", name_of(self.summary.players[1])
-        ui.player(self.own.player, (x, room.y + 46), 92, "pleased")
         place = place_of(self.own, ranked)
+        ui.player(self.own.player, (x, room.y + 46), 92, "pleased" if place == 1 else None)
         headline = say("Place {place} of {players}", place=place, players=len(ranked))
         ui.text(
             headline if ranked else net, (x, room.y + 124), theme.DISPLAY, theme.GOLD, room=room.w
@@ -140,17 +145,22 @@ class ContestResult(Page, Ending):
                 "Send your code to a friend. When theirs comes back, paste it in Challenges."
             )
         elif len(self.people) == 2:
-            more = say("Both of you had the same cards. Send your code, so that they see this too.")
+            more = sentences(
+                margin_text(self.compared[0].name, self.own.net - self.compared[0].net),
+                say("They see this too once they have your code."),
+            )
         else:
             more = say("Click any two in the list to compare their play.")
-        about = sentences(say("You played {name}, and ended on {net}.", name=rival, net=net), more)
+        played = say("You played {name}, and ended on {net}.", name=rival, net=net)
+        about = sentences(self.note or played, more)
         ui.paragraph(about, (room.x, room.y + 154), room.w, theme.SMALL, theme.MUTED)
 
     def _draw_buttons(self, ui: Canvas, room: FRect, ranked: list[Row]) -> None:
         app, (saved, match) = self.app, self.played
         review = partial(Review, app, saved.record, match.scoreboard)
+        send = partial(copy_the_code, app, saved)
         buttons: list[tuple[str, str, Press]] = [
-            ("send", say("Copy a code to send"), partial(copy_the_code, app, saved)),
+            ("send", say("Copy a code to send"), partial(once_named, app, send)),
             ("review", say("Review your play"), lambda: app.open(review())),
         ]
         if ranked:

@@ -23,6 +23,7 @@ from game.ui.screens.review.stepped_page import SteppedPage
 from game.words.cards import card_text, wild_text
 from game.words.catalogue import say
 from game.words.coach.moves import move_text
+from game.words.results.outcomes import score_reason
 
 
 class _Turn(NamedTuple):
@@ -45,14 +46,15 @@ def _hands_by_turn(record: Record, deals: FinishedDeals, deal_index: int) -> lis
     points = abs(last.score_changes[0])
     if last.winner == 0:
         return [*turns, _Turn(last, say("Won the deal, and collected {points}", points=points))]
-    return [*turns, _Turn(last, say("Did not win the deal, and paid {points}", points=points))]
+    why = score_reason(outcome, last.rules) if (outcome := last.outcomes[0]) else ""
+    return [*turns, _Turn(last, say("Paid {points}. {why}", points=points, why=why))]
 
 
 def _describe_move(move: Move, before: Match, after: Match) -> str:
     view, drawn = view_of(before, 0), view_of(after, 0).drawn
     if move == Draw(Pile.CLOSED) and drawn:
         open_card = card_text(view.open_pile[-1])
-        return say("left {open}, drew {card}", open=open_card, card=card_text(drawn))
+        return say("passed over {open}, drew {card}", open=open_card, card=card_text(drawn))
     return move_text(move, view)
 
 
@@ -78,8 +80,10 @@ class SideBySide(SteppedPage):
         deals = min(len(deals) for _, deals in self.plays)
         pager(ui, (room.right - 120, y), "deal", self.deal, deals, self.open_deal)
         for index, (row, turns) in enumerate(zip(self.rows, self.turns, strict=True)):
-            board = FRect(room.x, room.y + index * 304, room.w, 292)
+            board = FRect(room.x, room.y + index * 290, room.w, 280)
             _draw_play(ui, board, row, turns[min(self.at, len(turns) - 1)])
+        note = say("Each hand is shown in its best groups, which may not be how it was laid.")
+        ui.text(note, (room.centerx, room.y + 592), theme.SMALL, theme.MUTED, room=room.w)
         draw_stepper(ui, room.move_to(h=44, bottom=room.bottom), self.at, self.last, self.go_to)
 
 

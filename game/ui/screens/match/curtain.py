@@ -10,7 +10,7 @@ from game.ui.kit.widgets import Press, button, sheet
 from game.ui.parts.decorations import fan_of_cards, portrait_ring
 from game.ui.table.controller import Table
 from game.words.catalogue import say
-from game.words.table.curtain import moves_since_own, whose_turn_text
+from game.words.table.curtain import moves_since_own, saw_the_joker_text, whose_turn_text
 from game.words.table.status import toss_text
 
 DEAF_SECONDS = 0.5
@@ -71,6 +71,7 @@ class Curtain(Overlay):
         lines, board = moves_since_own(live.view, names)[-MOST_MOVES:], live.scoreboard
         if not live.view.events:
             lines = [toss_text(() if board.results else board.toss, board.first, names, None)]
+            lines += [saw_the_joker_text(names[seat]) for seat in live.view.seen][: MOST_MOVES - 1]
         if live.deal_over or not lines:
             return
         pitch = ui.pitch_of(theme.BODY) + 4

@@ -9,6 +9,7 @@ from game.play.live import LiveMatch
 from game.progress.tour.route import round_of, stop_of
 from game.storage.help_levels import UNAIDED, Help, contest_help, help_in
 from game.storage.match_kinds import FreePlay
+from game.storage.saved_match import entrant_of
 from game.storage.settings import Settings
 from game.ui.dialog import Answer, Menu
 from game.ui.kit.canvas import Canvas
@@ -25,6 +26,7 @@ from game.ui.table.controller import Table
 from game.ui.table.input.intents import Ask
 from game.ui.table.mode import Options, TableMode
 from game.words.catalogue import say
+from game.words.progress.challenges import target_text
 from game.words.progress.tour import match_title
 from game.words.results.outcomes import deal_headline
 from game.words.rules import format_name, rules_name
@@ -47,6 +49,7 @@ class MatchMode(TableMode):
         self.round = round_of(self.kind)
         self.scenery = stop_of(self.round).id if self.round else ""
         self._number = live.record.number if live.recorder.saved.shows_number else None
+        self._friends = [*map(entrant_of, live.recorder.saved.friends)]
         self._is_shared = len(live.people) > 1
         self._skips_to_the_end = False
         self._last_options: tuple[View, Settings, Options] | None = None
@@ -66,17 +69,17 @@ class MatchMode(TableMode):
         if deals:
             of_deals = say("Deal {number} of {deals}", number=number, deals=deals)
             deal = say("Tie-break") if number > deals else of_deals
-        others = (seat for seat in live.people if seat != live.seat)
         format, names_the_format = format_name(view.format), self.round and not view.format.deals
+        title = match_title(self.kind) or format
         return Options(
-            heading=match_title(self.kind) or format,
+            heading=target_text(self._friends, view.format) if self._friends else title,
             subheading=f"{deal} · {format if names_the_format else rules_name(view.rules)}",
             status=self._status(),
             help=Help(rivals_cards=self._help.rivals_cards) if live.is_curtained else self._help,
             hidden_buttons=frozenset(["scores"] if live.is_curtained else []),
             is_contest=self.kind.is_contest,
             is_rated=not self._is_shared,
-            offers_to_skip_on=not any(view.statuses[seat] is Status.PLAYING for seat in others),
+            offers_to_skip_on=not self._is_shared,
             why_no_moves=say("Wait for your turn") if live.is_curtained else "",
             pass_on=self._pass_on_button(),
             match_number=self._number,
@@ -93,8 +96,10 @@ class MatchMode(TableMode):
             return f"{names[live.seat]}: {offer}" if self._is_shared else offer
         if (waiting := live.waiting_person) is not None and not live.deal_over:
             if view.phase is Phase.DECLARE or view.statuses[live.seat] is not Status.PLAYING:
-                return say("Now pass the game to {name}", name=names[waiting])
-            return say("Tidy your cards if you like, then pass to {name}", name=names[waiting])
+                return say("Hide your cards: {name} is next", name=names[waiting])
+            return say(
+                "Tidy your cards if you like, then hide them: {name} is next", name=names[waiting]
+            )
         is_out = live.deal_over and view.hand and view.format.puts_out(view.scores[live.seat])
         return why_out(live.scoreboard, live.seat) if is_out and not self._is_shared else ""
 
@@ -102,10 +107,11 @@ class MatchMode(TableMode):
         if (waiting := self.live.waiting_person) is None:
             return None
         name = seat_names(self.live.players, self.live.seat)[waiting]
-        return Answer("pass-on", say("Pass to {name}", name=name), self._pass_on)
+        label = say("Pass to {name}", name=name) if self.live.deal_over else say("Hide my cards")
+        return Answer("pass-on", label, self._draw_curtain)
 
-    def _pass_on(self) -> None:
-        self.live.pass_on()
+    def _draw_curtain(self) -> None:
+        self.live.draw_curtain()
         self.table.sit_at(self.live)
 
     def _lift_curtain(self) -> None:
@@ -144,13 +150,17 @@ class MatchMode(TableMode):
         return [*steps, Answer("review", say("Review"), self._review), all_hands]
 
     def open_menu(self) -> None:
-        app, board = self.app, self.live.scoreboard
+        app, board, settings = self.app, self.live.scoreboard, say("Settings")
+        if self._is_shared:
+            settings = say("{name}'s settings", name=self.table.names[self.live.record.keeper])
+            if not (self.live.deal_over or self.live.is_curtained):
+                self._draw_curtain()  # Anyone may come to a paused game.
         rules = partial(RulesPage, app, board.rules, board.format)
         items = [
             Answer("resume", say("Resume")),
             Answer("rules", say("Rules"), lambda: app.open(rules())),
             Answer("learn", say("Learn"), self._open_lessons),
-            Answer("settings", say("Settings"), lambda: app.open(SettingsPage(app))),
+            Answer("settings", settings, lambda: app.open(SettingsPage(app))),
             Answer("keys", say("Keys"), lambda: app.open(Keys(app))),
             Answer("leave-the-match", say("Leave the match"), self._leave),
         ]

@@ -15,6 +15,7 @@ from game.play.seating import (
     seated_people,
     seats_for_bots,
     with_opponent_toggled,
+    with_seats,
 )
 from game.progress.statistics import Tally, load_statistics, nearest_level
 from game.storage.players import Member
@@ -35,6 +36,7 @@ from game.ui.kit.widgets import (
 )
 from game.ui.parts.decorations import framed_portrait
 from game.ui.parts.page import TITLE_LEFT, Page
+from game.ui.parts.person_form import once_named
 from game.ui.parts.stored_matches import HistoryQuery
 from game.ui.scene import Host
 from game.ui.screens.navigation import start_match
@@ -145,7 +147,7 @@ class NewGame(Page):
         self.app.open(HouseRules(self.app, self.setup.rules, self._set_rules, self.setup.format))
 
     def _set_players(self, players: int) -> None:
-        self.change(players=players)
+        self.app.change_settings(setup=with_seats(self.setup, players))
 
     def _set_rules(self, rules: Rules) -> None:
         self.change(rules=rules)
@@ -175,7 +177,7 @@ class NewGame(Page):
 
     def _choose_for_seat(self, seat: int) -> None:
         def ask(members: list[Member]) -> None:
-            self.app.open(SeatChooser(self.app, seat, members))
+            once_named(self.app, lambda: self.app.open(SeatChooser(self.app, seat, members)))
 
         self.when_done(self.app.household.members(), ask, "seat")
 

@@ -6,14 +6,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.storage.players import Member
+from game.storage.players import Member, member_of
 from game.storage.store import Store
 from game.ui.dialog import Confirm, Sheet
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.scrolling import scrolling
 from game.ui.kit.widgets import BUTTON_HEIGHT, Press, button, button_width
-from game.ui.parts.person_form import PersonForm
+from game.ui.parts.person_form import PersonForm, once_named
 from game.ui.parts.picture_options import unused_portrait
 from game.ui.scene import Host
 from game.ui.screens.people.members import (
@@ -46,7 +46,8 @@ class Players(Sheet):
                 self._draw_row(ui, row, index, name)
         ui.paragraph(note, (room.x, room.y + height + 4), room.w, theme.SMALL, theme.MUTED)
         add = room.move_to(h=BUTTON_HEIGHT, bottom=room.bottom)
-        button(ui, add, "add-a-player", say("Add a player"), self._ask_for_a_name)
+        press = partial(once_named, self.app, self._ask_for_a_name)
+        button(ui, add, "add-a-player", say("Add a player"), press)
 
     def _draw_row(self, ui: Canvas, row: FRect, index: int, name: str) -> None:
         member, household, label = self.members[index], self.app.household, say("Remove")
@@ -66,6 +67,8 @@ class Players(Sheet):
         def add(name: str, portrait: int) -> None:
             self._switch(self.app.household.add(name, portrait), self._greet)
 
+        own = member_of(self.app.store.folder, self.app.settings)  # They may just have been named.
+        self.members = [own if each.folder == own.folder else each for each in self.members]
         portrait = unused_portrait(member.portrait for member in self.members)
         self.app.open(PersonForm(self.app, say("A new player"), portrait, add))
 

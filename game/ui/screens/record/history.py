@@ -145,7 +145,7 @@ def _final_place(summary: Summary) -> int | None:
     if summary.kind.is_contest:
         return contest_place(summary)
     is_settled = summary.is_over or summary.knocked_out
-    return summary.place if is_settled and summary.seat is not None else None
+    return summary.place if is_settled and summary.place else None
 
 
 def _came_first(summary: Summary) -> bool:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pygame
 from msgspec.structs import replace
 from pygame import Vector2
 
@@ -210,11 +209,8 @@ class Review(SteppedPage):
         self.moment_player.skip()
 
     def key(self, key: int, mods: int) -> bool:
-        ends = {pygame.K_HOME: 0, pygame.K_END: self.last}
         self.moment_player.skip()
-        if key in ends:
-            self.go_to(ends[key])
-        return key in ends
+        return super().key(key, mods)
 
     def draw(self, ui: Canvas) -> None:
         page, is_playing = (self.deal, len(self.deals)), self._seconds_to_next_step is not None

@@ -1,5 +1,7 @@
 """A page that shows a deal one step at a time."""
 
+import pygame
+
 from game.ui.parts.page import Page
 
 
@@ -13,3 +15,9 @@ class SteppedPage(Page):
 
     def wheel(self, turn: int) -> None:
         self.go_to(self.at + turn)
+
+    def key(self, key: int, mods: int) -> bool:
+        ends = {pygame.K_HOME: 0, pygame.K_END: self.last}
+        if key in ends:
+            self.go_to(ends[key])
+        return key in ends
