@@ -10,7 +10,7 @@ from game.coach.reasons.dropping import why_drop, why_play_on
 from game.coach.reasons.faults import fault_of, fault_of_declaration, fault_of_show, passes_up_a_win
 from game.coach.reasons.leaving import why_leave
 from game.coach.reasons.position import Position, position_of
-from game.coach.reasons.taking import why_take
+from game.coach.reasons.taking import reasons_to_take
 from game.coach.reasons.throwing import why_throw
 from game.coach.values import Estimate, Fact, Hint, Plan, Reason, Verdict
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Show
@@ -81,7 +81,7 @@ def _reasons_for(position: Position, entry: RankedMove) -> tuple[Reason, ...]:
             is_new = contrast and not is_said and contrast.card not in reason.others
             return (reason, contrast) if contrast and is_new else (reason,)
         case Draw(Pile.OPEN):
-            return (why_take(view, position.plan(), position.plan_after(entry.move)),)
+            return reasons_to_take(view, position.plan(), position.plan_after(entry.move))
     return (why_leave(view, position.plan()),)
 
 

@@ -12,7 +12,7 @@ from game.coach.needed_cards import needed_cards
 from game.coach.reasons.faults import fault_of_declaration
 from game.coach.reasons.keeping import why_keep
 from game.coach.reasons.position import position_of
-from game.coach.reasons.taking import why_take
+from game.coach.reasons.taking import reasons_to_take, why_take
 from game.coach.reasons.throwing import why_throw
 from game.coach.review.mistake_kinds import mistake_kind_of
 from game.coach.values import Fact, Reason, cards_named, moments_of
@@ -290,9 +290,8 @@ def test_a_card_that_only_lengthens_a_group_is_not_passed_over_in_silence():
 def test_a_card_that_lengthens_a_sequence_to_come_is_taken_for_that():
     view = view_with("9D 10D JD QC KC JH 7H 8H 4S 4C 5D KH AD", "10H", turned=card("JS"))
     position = position_of(view)
-    reason = why_take(view, position.plan(), position.plan_after(Draw(Pile.OPEN)))
-    said = reasons_text([reason], view, NAMES)
-    assert said == "Take 10♥: if 9♥ comes, you have 7♥ 8♥ 9♥ 10♥ in a row."
+    reasons = reasons_to_take(view, position.plan(), position.plan_after(Draw(Pile.OPEN)))
+    assert reasons_text(reasons, view, NAMES).endswith("9♥ would even make four: 7♥ 8♥ 9♥ 10♥.")
 
 
 def test_a_throw_from_a_group_is_blamed_for_the_pure_sequence_that_it_gives_up():

@@ -185,8 +185,8 @@ CLAIMS: dict[str, Test] = {
     "Take <C>: with <G>, it needs only <W> to make a group.": lambda t, s: _waits(
         t, s._replace(g=(*s.g, s.c)), t.kept
     ),
-    "Take <C>: if <W> comes, you have <G> in a row.": lambda t, s: (
-        s.c in s.g and within(less(s.g, s.w), t.kept) and t.kind(*s.g).is_sequence
+    "<W> would even make four: <G>.": lambda t, s: (
+        len(s.g) == 4 and within(less(s.g, s.w), t.kept) and t.kind(*s.g).is_sequence
     ),
     "Take <C> in place of <O>: it costs fewer points.": lambda t, s: (
         t.points(s.c) < t.points(s.o) and less((*t.hand, s.c), t.kept) == (s.o,)

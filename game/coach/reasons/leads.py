@@ -31,7 +31,7 @@ def lead_needed_to_throw(use: int, reason: Reason | None) -> float:
 def lead_needed_to_take(view: View, now: Plan, after: Plan) -> float:
     """The lead of the open card over the deck. It is negative where a person would take it."""
     reason, needs_run = why_take(view, now, after), now.needs is not Lack.ALL_GROUPED
-    if reason.fact in (Fact.TAKE_FOR_POINTS, Fact.TAKE_BY_ESTIMATE, Fact.TAKE_FOR_LONG_RUN):
+    if reason.fact in (Fact.TAKE_FOR_POINTS, Fact.TAKE_BY_ESTIMATE):
         return MAX_LOSS
     if reason.fact in (Fact.TAKE_FOR_NEAR_GROUP, Fact.TAKE_FOR_PURE_CHANCE):
         is_open_run = reason.cards[0].suit == reason.cards[1].suit and len(reason.wanted) > 1

@@ -1,8 +1,6 @@
 """Finds the reason to take the open card, from the hand's plans without it and with it."""
 
-from itertools import combinations
-
-from msgspec.structs import replace
+from itertools import combinations, product
 
 from game.analysis.beliefs.outs import unseen_faces
 from game.coach.plans import group_it_fits, is_natural_group, ready_set_of, run_waits_of, waits_of
@@ -48,20 +46,22 @@ def why_take(view: View, now: Plan, after: Plan) -> Reason:
         return Reason(Fact.TAKE_FOR_SET, card, ready_set)
     waits = waits_of(card, partners or after.loose, view, unseen_faces(view))
     if wait := next((each for each in waits if each.is_run), next(iter(waits), None)):
-        plain = Reason(Fact.TAKE_FOR_NEAR_GROUP, card, wait.cards, tuple(wait.wanted))
-        return _with_a_fourth_card(plain, kept) or plain
+        return Reason(Fact.TAKE_FOR_NEAR_GROUP, card, wait.cards, tuple(wait.wanted))
     if card.points(view.wild) < after.thrown.points(view.wild):
         return Reason(Fact.TAKE_FOR_POINTS, card, other=after.thrown)
     return Reason(Fact.TAKE_BY_ESTIMATE, card)
 
 
-def _with_a_fourth_card(wait: Reason, kept: Cards) -> Reason | None:
-    """If the hand already waits for the same card, the gain is that the sequence gets longer."""
-    for fourth in kept if len(wait.wanted) == 1 else ():
-        run = (*wait.cards, fourth, *wait.wanted)
+def reasons_to_take(view: View, now: Plan, after: Plan) -> tuple[Reason, ...]:
+    """A card that makes only a pair seems a poor gain, so any third card that it links is named."""
+    reason = why_take(view, now, after)
+    is_a_pair = reason.fact in (Fact.TAKE_FOR_NEAR_GROUP, Fact.TAKE_FOR_PURE_CHANCE)
+    for face, linked in product(reason.wanted, after.loose) if is_a_pair else ():
+        run = (*reason.cards, linked, face)
         if len({each.suit for each in run}) == 1 and is_natural_group(run):
-            return replace(wait, fact=Fact.TAKE_FOR_LONG_RUN, cards=(*by_height(run).values(),))
-    return None
+            cards = tuple(by_height(run).values())
+            return reason, Reason(Fact.TAKE_FOR_LONG_RUN, reason.card, cards, (face,))
+    return (reason,)
 
 
 def _chance_of_pure(view: View, card: Card, after: Plan) -> Reason | None:

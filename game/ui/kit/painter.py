@@ -1,8 +1,9 @@
 """Puts a frame's surfaces on the screen, repainting only where it differs from the last frame."""
 
 from collections import Counter
-from itertools import compress, count
-from operator import ne
+from collections.abc import Collection
+from itertools import compress, count, filterfalse
+from operator import itemgetter, ne
 
 from pygame import Rect, Surface
 
@@ -17,8 +18,7 @@ class Painter:
 
     def paint(self, screen: Surface, items: list[Item]) -> bool:
         """Repaint the areas that differ from the last frame, and return whether any did."""
-        changed = [Rect(at, surface.size) for surface, at in self._changed_items(items)]
-        patches = _without_overlaps(_merge_touching_rects(changed))
+        patches = _without_overlaps(_merge_touching_rects(_rects_of(self._changed_items(items))))
         self._shown = items
         if patches:
             _repaint(screen, items, patches)
@@ -26,25 +26,35 @@ class Painter:
 
     def _changed_items(self, items: list[Item]) -> set[Item]:
         old, new = _trim_common_ends(self._shown, items)
+        changed = {*old} ^ {*new}
+        before, after = ([*filterfalse(changed.__contains__, each)] for each in (old, new))
+        if before == after:
+            return changed
         # Duplicates count: a card back that leaves the deck starts as a copy of the one below.
-        changed = {item for item, _ in Counter(old).items() ^ Counter(new).items()}
-        before = [item for item in old if item not in changed]
-        after = [item for item in new if item not in changed]
-        return changed | {was for was, now in zip(before, after, strict=True) if was != now}
+        changed |= {item for item, _ in Counter(before).items() ^ Counter(after).items()}
+        before, after = ([*filterfalse(changed.__contains__, each)] for each in (before, after))
+        return changed | {*compress(before, map(ne, before, after))}
+
+
+def _rects_of(items: Collection[Item]) -> list[Rect]:
+    """This runs over every item in every frame, so it keeps out of Python's own loops."""
+    sizes = map(Surface.get_size, map(itemgetter(0), items))
+    return list(map(Rect, map(itemgetter(1), items), sizes))
 
 
 def _repaint(screen: Surface, items: list[Item], patches: list[Rect]) -> None:
     """Paint each patch from its topmost opaque item upward, since that hides the rest."""
-    rects = [Rect(at, surface.size) for surface, at in items]
-    waiting = [(patch, patch.collidelistall(rects)) for patch in patches]
+    rects, waiting = _rects_of(items), patches.copy()
     while waiting:
-        patch, layers = waiting.pop()
-        solids = (index for index in reversed(layers) if not items[index][0].get_masks()[3])
-        lowest = next(solids, 0) if _area(patch) > SMALL_PATCH else 0
-        seen = patch.clip(rects[lowest]) if lowest else patch
+        patch = seen = waiting.pop()
+        layers = patch.collidelistall(rects)
+        if _area(patch) > SMALL_PATCH:
+            solids = (index for index in reversed(layers) if not items[index][0].get_masks()[3])
+            if lowest := next(solids, 0):
+                seen, layers = patch.clip(rects[lowest]), layers[layers.index(lowest) :]
+                waiting += _uncovered_parts(seen, patch)
         screen.set_clip(seen)
-        screen.fblits([items[index] for index in layers if index >= lowest])
-        waiting += [(rest, rest.collidelistall(rects)) for rest in _uncovered_parts(seen, patch)]
+        screen.fblits([items[index] for index in layers])
     screen.set_clip(None)
 
 
@@ -59,6 +69,8 @@ def _merge_touching_rects(rects: list[Rect]) -> list[Rect]:
     """Join rects that touch, unless their union is larger than the two areas added together."""
     patches: list[Rect] = []
     for rect in sorted(rects, key=_area, reverse=True):
+        if (hit := rect.collidelist(patches)) >= 0 and patches[hit].contains(rect):
+            continue
         for index in reversed(rect.inflate(2, 2).collidelistall(patches)):
             union = rect.union(patches[index])
             if _area(union) <= _area(rect) + _area(patches[index]):

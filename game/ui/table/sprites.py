@@ -48,14 +48,18 @@ class Sprites:
         self._glides: dict[Card | None, CardGlide] = {}
         self._flights: list[tuple[Card | None, CardGlide]] = []
         self._shown: set[Card | None] = set()
+        self._at_rest: dict[Card | None, CardPose | None] = {}
+        """Most cards lie still in most frames, and so need no glide worked out."""
 
     def clear(self) -> None:
         self._glides.clear()
+        self._at_rest.clear()
         self._flights.clear()
 
     def enter(self, card: Card | None, origin: Point, width: float, now: float) -> None:
         """Put a card at `origin`, so that it glides from there when it is next shown."""
         self._glides[card] = CardGlide(Vector2(origin), Vector2(origin), width, width, now)
+        self._at_rest[card] = None
 
     def fly(self, card: Card | None, glide: CardGlide) -> None:
         """Send a card across the table, to vanish where it lands."""
@@ -68,17 +72,21 @@ class Sprites:
 
     def move(self, ui: Canvas, card: Card | None, centre: Point, width: float) -> CardPose:
         """Send a card on its way to `centre`, and return its position and width in this frame."""
+        self._shown.add(card)
+        if (pose := self._at_rest.get(card)) and pose == (centre, width):
+            return pose
         speed, end = ui.settings.animation_speed, Vector2(centre)
         if card not in self._glides:
             self.enter(card, centre, width, ui.now)
         glide = self._glides[card]
-        self._shown.add(card)
         if glide.end != end or glide.end_width != width:
             here, size = glide.pose_at(glide.progress(ui.now, speed))
             glide = self._glides[card] = CardGlide(here, end, size, width, ui.now)
         progress = glide.progress(ui.now, speed)
+        pose = glide.pose_at(progress)
+        self._at_rest[card] = pose if progress >= 1 else None
         ui.moving |= progress < 1
-        return glide.pose_at(progress)
+        return pose
 
     def draw(self, ui: Canvas, card: Card | None, centre: Point, width: float) -> None:
         """Draw a card on its way to `centre`."""
@@ -94,5 +102,6 @@ class Sprites:
             if progress >= 0:
                 centre, width = glide.pose_at(progress)
                 ui.card(card, centre, glide.start_width, zoom=width / glide.start_width)
-        self._glides = {card: self._glides[card] for card in self._shown}
+        for card in self._glides.keys() - self._shown:
+            del self._glides[card], self._at_rest[card]
         self._shown = set()

@@ -40,7 +40,7 @@ _SENTENCES = {
     Fact.TAKE_FOR_NEAR_GROUP: later(
         "Take {card}: with {rest}, it needs only {wanted} to make a group."
     ),
-    Fact.TAKE_FOR_LONG_RUN: later("Take {card}: if {wanted} comes, you have {cards} in a row."),
+    Fact.TAKE_FOR_LONG_RUN: later("{wanted} would even make four: {cards}."),
     Fact.TAKE_FOR_POINTS: later("Take {card} in place of {other}: it costs fewer points."),
     Fact.TAKE_BY_ESTIMATE: later("Take {card}: the deck is unlikely to bring better."),
     Fact.DRAW_THEN_DECLARE: later("Draw from the deck, then declare: your hand is ready."),

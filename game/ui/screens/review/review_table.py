@@ -86,7 +86,9 @@ def draw_review_table(
         draw_piles(ui, state, layout, sprites)
         _draw_notes(ui, state, layout, review, decision)
         _draw_status(ui, state, layout, review, at)
-        _draw_moments(ui, layout, review.moments or [], at, buttons.go_to)
+        moments = review.moments or []
+        lit = next((each.step for each in moments if each.step == at), None)
+        _draw_moments(ui, layout, moments, lit, buttons.go_to)
     draw_hand(ui, state, layout, sprites)
     if decision:
         draw_marks(ui, decision.verdict, state, layout)
@@ -126,8 +128,13 @@ def _draw_status(
     ui.text(text, (layout.area.centerx, y), theme.LABEL, room=room)
 
 
+@reused
 def _draw_moments(
-    ui: Canvas, layout: TableLayout, moments: list[Decision], at: int, go_to: Callable[[int], None]
+    ui: Canvas,
+    layout: TableLayout,
+    moments: list[Decision],
+    at: int | None,
+    go_to: Callable[[int], None],
 ) -> None:
     row = box(layout.message.center, MOMENT_WIDTH * len(moments), 34).move(0, 17)
     for index, moment in enumerate(sorted(moments, key=lambda each: each.step)):

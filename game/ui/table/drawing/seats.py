@@ -1,5 +1,7 @@
 """Draws the players: who they are, their score, and what they last threw and took."""
 
+from itertools import islice
+
 from pygame import FRect, Vector2
 
 from game.engine.cards import Cards, Wild
@@ -50,10 +52,10 @@ def _draw_seat(ui: Canvas, state: TableState, seat: int, spot: SeatLayout) -> No
         ui.panel(box(at, ui.width_of(words, theme.SMALL) + 20, 26), TEXT_BACKING, 8)
         ui.text(words, at, theme.SMALL)
     elif holds_cards and not state.showdown:
-        discards = (e for e in view.events if e.seat == seat and e.did is Did.DISCARDED)
-        thrown = [event.card for event in discards if event.card]
+        discards = (e for e in reversed(view.events) if e.seat == seat and e.did is Did.DISCARDED)
+        thrown = tuple(event.card for event in islice(discards, 1) if event.card)
         held = view.still_held(seat) if state.help.rivals_cards else ()
-        _draw_thrown_and_held(ui, spot, tuple(thrown[-1:]), held, view.wild)
+        _draw_thrown_and_held(ui, spot, thrown, held, view.wild)
     if display.change:
         at = spot.face + Vector2(spot.inward * 74, -14 - 14 * spot.at_side)
         draw_score_change(ui, view.format, display.change, at)
