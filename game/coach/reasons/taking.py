@@ -56,7 +56,8 @@ def reasons_to_take(view: View, now: Plan, after: Plan) -> tuple[Reason, ...]:
     """A card that makes only a pair seems a poor gain, so any third card that it links is named."""
     reason = why_take(view, now, after)
     is_a_pair = reason.fact in (Fact.TAKE_FOR_NEAR_GROUP, Fact.TAKE_FOR_PURE_CHANCE)
-    for face, linked in product(reason.wanted, after.loose) if is_a_pair else ():
+    kept = (*after.loose, *flatten(after.groups))
+    for face, linked in product(reason.wanted, kept) if is_a_pair else ():
         run = (*reason.cards, linked, face)
         if len({each.suit for each in run}) == 1 and is_natural_group(run):
             cards = tuple(by_height(run).values())
