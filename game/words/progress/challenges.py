@@ -41,9 +41,11 @@ def invitation_text(attempts: Sequence[Attempt]) -> str:
     """Who sent a challenge, its terms and the score to beat. It tells of no card."""
     record, day = attempts[0]
     scores = _scores_text([entrant_of(each.record) for each in attempts])
+    start = record.format.starting_score
+    end = start + max(each.net for each in attempts)
     target = sentences(
         say("The score to beat: {scores}.", scores=scores),
-        say("That is the chips won or lost in all."),
+        say("You start with {start} chips, and need more than {end}.", start=start, end=end),
     )
     terms = sentences(
         day is not None and say("It is the daily deal of {day}.", day=day_text(day)),
@@ -92,7 +94,8 @@ def message_text(attempt: Attempt, code: str, friends: Sequence[Record]) -> str:
     ask = say("Can you beat that with the same cards?")
     if friends:
         ask = say(
-            "With the same cards: {scores}.", scores=_scores_text([*map(entrant_of, friends)])
+            "Other scores with the same cards: {scores}.",
+            scores=_scores_text([*map(entrant_of, friends)]),
         )
     how = say("Copy this whole message, then open Challenges in the game and paste it.")
     return f"{sentences(result, ask, how)}\n{code}"
@@ -108,9 +111,8 @@ def other_bots_note(records: Sequence[Record]) -> str:
 
 
 def people_text(match: Summary) -> str:
-    """Whom a challenge is shared with, or else its rules."""
     names = ", ".join(friend_name(friend.player) for friend in match.friends[:MOST_NAMED])
-    return say("With {names}", names=names) if names else rules_name(match.rules)
+    return say("With {names}", names=names) if names else say("Your challenge")
 
 
 def standing_text(match: Summary) -> tuple[str, str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.deal import Deal
 from game.engine.rules import MAX_TURNS
-from game.engine.view import turns_taken
+from game.engine.view import Did, turns_taken
 from game.play.wins import Win, kind_of_win
 from game.words.catalogue import say, say_count
 from game.words.results.scores import score_with_unit
@@ -18,6 +18,8 @@ def banner_text(deal: Deal, names: Sequence[str], reader: int | None) -> str:
         return say("Rummy!") if mine else say("{name} declares", name=names[deal.winner])
     if deal.winner == reader:
         return say("The deal is yours!")
+    if deal.events[-1].did is Did.DECLARED_WRONGLY:
+        return say("Wrong declaration")
     return say("Only {name} is left in the deal", name=names[deal.winner])
 
 

@@ -52,7 +52,7 @@ class ContestResult(Page, Ending):
         self.played, self.summary, self._back = played, summarise(played), back
         kind, record = played.saved.kind, played.saved.record
         self.day = kind.day if isinstance(kind, DailyDeal) else None
-        self.note = note
+        self.note, self.is_new = note, is_new
         self.own = row_of(say("You"), record)
         self.shows_people = not self.day or bool(played.saved.friends)
         self.people: list[Row] = []
@@ -131,7 +131,8 @@ class ContestResult(Page, Ending):
     def _draw_words(self, ui: Canvas, room: FRect, ranked: list[Row]) -> None:
         x, net, rival = room.centerx, f"{self.own.net:+}", name_of(self.summary.players[1])
         place = place_of(self.own, ranked)
-        ui.player(self.own.player, (x, room.y + 46), 92, "pleased" if place == 1 else None)
+        has_done_well = place == 1 if ranked else self.own.net > 0
+        ui.player(self.own.player, (x, room.y + 46), 92, "pleased" if has_done_well else None)
         headline = say("Place {place} of {players}", place=place, players=len(ranked))
         ui.text(
             headline if ranked else net, (x, room.y + 124), theme.DISPLAY, theme.GOLD, room=room.w
@@ -145,10 +146,7 @@ class ContestResult(Page, Ending):
                 "Send your code to a friend. When theirs comes back, paste it in Challenges."
             )
         elif len(self.people) == 2:
-            more = sentences(
-                margin_text(self.compared[0].name, self.own.net - self.compared[0].net),
-                say("They see this too once they have your code."),
-            )
+            more = margin_text(self.compared[0].name, self.own.net - self.compared[0].net)
         else:
             more = say("Click any two in the list to compare their play.")
         played = say("You played {name}, and ended on {net}.", name=rival, net=net)
@@ -169,7 +167,9 @@ class ContestResult(Page, Ending):
             label = say("See how {name} played", name=other.name)
             if own is not self.own:
                 label = say("Compare these two")
-            buttons.insert(0, ("compare", label, lambda: app.open(SideBySide(app, own, other))))
+            is_reply_due = self.is_new and bool(saved.friends)
+            compare = "compare", label, lambda: app.open(SideBySide(app, own, other))
+            buttons.insert(int(is_reply_due), compare)
         for index, action in enumerate(buttons):
             at = room.centerx, room.bottom - 24 - (len(buttons) - 1 - index) * 56
             button(ui, box(at, room.w, 46), *action, primary=index == 0)

@@ -7,10 +7,12 @@ from pygame import FRect
 
 from game.engine.actions import Draw, Move, Pile
 from game.engine.deal import Deal
+from game.engine.groups import Kind, judge
 from game.engine.match import Match, current_deal, view_of
 from game.engine.record import FinishedDeals, Record, replay
 from game.engine.view import Phase
 from game.hand.shown_hands import laid_hand
+from game.hand.sorting import tidied
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.widgets import pager
@@ -21,7 +23,8 @@ from game.ui.scene import Host
 from game.ui.screens.contest.places import Row
 from game.ui.screens.review.stepped_page import SteppedPage
 from game.words.cards import card_text, wild_text
-from game.words.catalogue import say
+from game.words.catalogue import say, sentences
+from game.words.characters import name_of
 from game.words.coach.moves import move_text
 from game.words.results.outcomes import score_reason
 
@@ -82,7 +85,11 @@ class SideBySide(SteppedPage):
         for index, (row, turns) in enumerate(zip(self.rows, self.turns, strict=True)):
             board = FRect(room.x, room.y + index * 290, room.w, 280)
             _draw_play(ui, board, row, turns[min(self.at, len(turns) - 1)])
-        note = say("Each hand is shown in its best groups, which may not be how it was laid.")
+        rival = name_of(self.plays[0][0].players[1])
+        note = sentences(
+            say("Until it is laid down, a hand is shown in its best groups."),
+            say("{name} plays to the score, so may throw other cards.", name=rival),
+        )
         ui.text(note, (room.centerx, room.y + 592), theme.SMALL, theme.MUTED, room=room.w)
         draw_stepper(ui, room.move_to(h=44, bottom=room.bottom), self.at, self.last, self.go_to)
 
@@ -94,4 +101,8 @@ def _draw_play(ui: Canvas, board: FRect, row: Row, turn: _Turn) -> None:
     ui.text(name, (board.x + 94, y), theme.HEADING, anchor="midleft", room=150)
     ui.text(turn.moves, (board.x + 256, y), theme.LABEL, theme.GOLD, "midleft", board.w - 280)
     cards = FRect(board.x + 20, board.y + 86, board.w - 40, board.h - 100)
-    draw_laid_hand(ui, cards, *laid_hand(turn.deal, 0))
+    groups, wild = laid_hand(turn.deal, 0)
+    # A code does not keep the order of a friend's cards, so both hands are put in one order.
+    in_order = tuple(sorted(tuple(sorted(group.cards)) for group in groups))
+    hand = judge(tidied(in_order, wild, turn.deal.rules), wild, turn.deal.rules)
+    draw_laid_hand(ui, cards, sorted(hand.groups, key=lambda each: each.kind is Kind.LOOSE), wild)
