@@ -39,7 +39,14 @@ def pictures_drawn_once():
 
 
 @pytest.fixture
-def game(home):
+def nothing_drawn_ahead(monkeypatch):
+    """Filling the caches changes no pixel, and takes longer than most tests."""
+    for module in ("game.ui.table.controller", "game.ui.screens.review.review"):
+        monkeypatch.setattr(f"{module}.preload", lambda *_: None)
+
+
+@pytest.fixture
+def game(home, nothing_drawn_ahead):
     with Driver(home, (960, 600)) as driver:
         yield driver
 

@@ -305,6 +305,13 @@ def challenge():
     return replace(new_contest(terms, Challenge(), LONG_NAME), record=own, friends=(*friends,))
 
 
+@cache
+def shared_match(setup):
+    record = new_saved_match(replace(setup, format=Format.DEALS_2), LONG_NAME, 1000, 3).record
+    mid_deal = played_until(record, lambda match: match.turn == 0 and match.deal.turns > 5)
+    return mid_deal, played_until(mid_deal, lambda match: match.phase is Phase.OVER)
+
+
 def people(game):
     app = game.app
     app.change_settings(name=LONG_NAME)
@@ -324,18 +331,16 @@ def people(game):
     game.type("WWW")
     game.go("done")
     yield "new-game-with-people"
-    record = new_saved_match(app.settings.setup, LONG_NAME, 1000, 3).record
+    mid_deal, match_over = shared_match(app.settings.setup)
     app.change_settings(setup=Setup())
-    take_seat(
-        app, SavedMatch(record=played_until(record, lambda m: m.turn == 0 and m.deal.turns > 5))
-    )
+    take_seat(app, SavedMatch(record=mid_deal))
     game.wait(1)
     yield "curtain"
     game.button("lift")
     game.play(Draw(Pile.CLOSED))
     game.play(Discard(game.live.view.drawn))
     yield "pass-on"
-    take_seat(app, SavedMatch(record=played_until(record, lambda m: m.phase is Phase.OVER)))
+    take_seat(app, SavedMatch(record=match_over))
     game.wait(1)
     game.button("review")
     yield "shared-review"

@@ -30,7 +30,9 @@ WEIGHTS = ("Regular", "Medium", "SemiBold", "Bold")
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
-def test_no_screen_has_clipped_or_overlapping_text(home, monkeypatch, language):
+def test_no_screen_has_clipped_or_overlapping_text(
+    home, monkeypatch, nothing_drawn_ahead, language
+):
     monkeypatch.setattr(Painter, "paint", lambda *_: False)  # only the texts are read
     fill_history(home, 1)
     found = {}

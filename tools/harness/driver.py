@@ -48,6 +48,11 @@ class Driver:
         self.app.store.open_current()
         wait_for_disk(self.app.store)
         self.app.change_settings(**settings)
+        # The window takes its size first, so that the title is not drawn at two sizes.
+        window = self.app.window
+        window.resize(size)
+        if window.has_resized(-1):
+            window.has_settled(0)
         self.app.open(Title(self.app))
         self.pointer = (0, 0)
         self.button_down = False

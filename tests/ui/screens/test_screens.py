@@ -63,7 +63,9 @@ def test_no_screen_has_clipped_or_overlapping_text_or_stale_pixels(home):
             assert afresh.get_buffer().raw == shown.get_buffer().raw, f"{name}, laid out anew"
 
 
-def test_every_text_on_every_screen_comes_from_the_catalogue(home, monkeypatch):
+def test_every_text_on_every_screen_comes_from_the_catalogue(
+    home, monkeypatch, nothing_drawn_ahead
+):
     monkeypatch.setattr(Painter, "paint", lambda *_: False)  # only the texts are read
     fill_history(home, 1)
     found = {}

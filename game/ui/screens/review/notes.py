@@ -1,11 +1,13 @@
 """Draws what the coach says in a review: on a decision, on the deal, and looking back."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pygame import FRect
 from pygame.typing import Point
 
 from game.analysis.value.grading import Grade
+from game.coach.values import Hindsight
 from game.engine.actions import Drop
 from game.engine.match import current_deal
 from game.ui.kit import theme
@@ -56,12 +58,15 @@ def draw_verdict(ui: Canvas, room: FRect, decision: Decision, names: Sequence[st
 
 
 def draw_summary(ui: Canvas, room: FRect, review: ReviewedDeal, names: Sequence[str]) -> None:
-    _draw_paper(ui, room, say(COACH), _summary(review, names), PROMPT_INK)
+    text = say("Reviewing…")
+    if review.moments is not None:
+        text = _summary(review, tuple(names), ui.settings.language)
+    _draw_paper(ui, room, say(COACH), text, PROMPT_INK)
 
 
 def draw_hindsight(ui: Canvas, room: FRect, review: ReviewedDeal, names: Sequence[str]) -> None:
     if review.hindsight:
-        text = "\n".join(hindsight_texts(review.hindsight, names))
+        text = _hindsight_text(review.hindsight, tuple(names), ui.settings.language)
         panel, style = _fitted(ui, room, text)
         ui.panel(panel, theme.SOLID_PANEL, 16, theme.EDGE, 1)
         title, at = say("Looking back, now that the deal is over"), (panel.x + 14, panel.y + 19)
@@ -69,14 +74,19 @@ def draw_hindsight(ui: Canvas, room: FRect, review: ReviewedDeal, names: Sequenc
         _draw_body(ui, panel, "hindsight", text, style, theme.CREAM)
 
 
-def _summary(review: ReviewedDeal, names: Sequence[str]) -> str:
-    if review.moments is None:
-        return say("Reviewing…")
+# Every frame of a drag along the timeline asks for these two texts.
+@lru_cache(maxsize=1)
+def _hindsight_text(hindsight: Hindsight, names: tuple[str, ...], language: str) -> str:
+    return "\n".join(hindsight_texts(hindsight, names))
+
+
+@lru_cache(maxsize=1)
+def _summary(review: ReviewedDeal, names: tuple[str, ...], language: str) -> str:
     if review.hindsight is None and review.record.players[review.seat].bot is None:
         return say("You sat this deal out.")
     if review.hindsight is None:
         return say("{name} sat this deal out.", name=names[review.seat])
-    turns, deal = [each.turn for each in review.moments], current_deal(review.steps[-1].match)
+    turns, deal = [each.turn for each in review.moments or ()], current_deal(review.steps[-1].match)
     play = play_text(turns, len(review.decisions))
     if deal.winner is not None and deal.winner != review.seat:
         play = sentences(say("{name} won this deal.", name=names[deal.winner]), play)
