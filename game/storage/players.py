@@ -51,10 +51,14 @@ def list_members(root: Path) -> list[Member]:
 
 
 def distinct_names(members: Sequence[Member], unnamed: str = "Player {number}") -> list[str]:
-    """A name for each player that no other has: a second Asha is "Asha (2)"."""
+    return told_apart([member.name for member in members], unnamed)
+
+
+def told_apart(typed_names: Sequence[str], unnamed: str) -> list[str]:
+    """A name for each person that no other has: a second Asha is "Asha (2)"."""
     names, taken, times = [], set[str](), Counter[str]()
-    for number, member in enumerate(members, start=1):
-        name = typed = member.name or unnamed.format(number=number)
+    for number, given in enumerate(typed_names, start=1):
+        name = typed = given or unnamed.format(number=number)
         while _folded(name) in taken:
             times[_folded(typed)] += 1
             name = f"{typed} ({times[_folded(typed)] + 1})"

@@ -9,6 +9,7 @@ from game.engine.rules import MAX_POINTS
 from game.engine.scoreboard import NoRejoin, Player, Scoreboard, people_among
 from game.engine.view import Did, Event, Phase, Status, View
 from game.message import later
+from game.storage.players import told_apart
 from game.storage.settings import UNNAMED
 from game.words.cards import card_text, cards_text, wild_text
 from game.words.catalogue import say, say_count, sentences
@@ -24,11 +25,17 @@ def reader_at(players: Sequence[Player], seat: int | None) -> int | None:
 
 def seat_names(players: Sequence[Player], seat: int | None) -> list[str]:
     """Each seat's name for labels. "You" cannot fill a sentence's `{name}`: the verb differs."""
-    names, reader = [name_of(player) for player in players], reader_at(players, seat)
-    for each in people_among(players) if len(people_among(players)) > 1 else ():
-        if names[each] == UNNAMED:
-            names[each] = say("Player {number}", number=each + 1)
-    return [say("You") if each == reader else name for each, name in enumerate(names)]
+    names, people = [name_of(player) for player in players], people_among(players)
+    if len(people) < 2:
+        return [say("You") if each == seat else name for each, name in enumerate(names)]
+    typed = ["" if names[each] == UNNAMED else names[each] for each in people]
+    for each, name in zip(people, told_apart(typed, unnamed_template()), strict=True):
+        names[each] = name
+    return names
+
+
+def unnamed_template() -> str:
+    return say("Player {number}", number="{number}")
 
 
 def own_name(typed: str) -> str:

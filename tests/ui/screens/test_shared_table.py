@@ -137,7 +137,9 @@ def test_shows_and_rejoins_go_round_and_the_match_counts_for_nothing(game, home)
             game.controls["pass-on"].press()
     game.settle()
     assert curtained == {Phase.DRAW, Phase.DECLARE, Phase.REJOIN}
-    assert "counts for no rating" in game.text and "You" not in game.text
+    assert (
+        "Asha (2)" in game.text and "counts for no rating" in game.text and "You" not in game.text
+    )
     matches, _ = load_matches(home, NOTHING_IN_MEMORY)
     assert len(matches) == 1 and not trophies_in(matches)
     assert load_statistics(home).overall.deals == 0

@@ -9,13 +9,13 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, own_portrait
 from game.ui.kit.widgets import Press, tile
 from game.ui.parts.decorations import framed_portrait
-from game.words.catalogue import say
+from game.words.table.status import unnamed_template
 
 ROW_HEIGHT, ROW_PITCH, MOST_ROWS = 64, 72, 6
 
 
 def member_names(members: Sequence[Member]) -> list[str]:
-    return distinct_names(members, say("Player {number}", number="{number}"))
+    return distinct_names(members, unnamed_template())
 
 
 def list_height(rows: int) -> float:

@@ -79,7 +79,7 @@ class Review(SteppedPage):
         self._shows_summary = True
         """Until the player moves along the deal, the coach sums it up."""
         self._seconds_to_rest = 0.0
-        """During a drag along the timeline, the notes and the showdown wait for it to rest."""
+        """During a drag along the timeline, the notes wait for it to rest."""
         self.effects.begin_deal()
 
     def _open_on_a_moment(self) -> None:
@@ -189,9 +189,11 @@ class Review(SteppedPage):
         changed = self.moment_player.advance(seconds) | self.effects.update()
         if self._seconds_to_rest > 0:
             self._seconds_to_rest -= seconds
-            if self._seconds_to_rest <= 0:
-                self._end_with_the_showdown(is_played_out=False)
-                changed = True
+            changed |= self._seconds_to_rest <= 0
+        is_let_go = self.input_state.held != "step"
+        if is_let_go and self.at == self.last and self.moment_player.moment is None:
+            self._end_with_the_showdown(is_played_out=False)
+            changed = True
         if self._preloaded_at != (ui := self.app.canvas).scale:
             self._preloaded_at = ui.scale
             preload(ui, self.state, self.layout)
