@@ -45,7 +45,7 @@ def invitation_text(attempts: Sequence[Attempt]) -> str:
     end = start + max(each.net for each in attempts)
     target = sentences(
         say("The score to beat: {scores}.", scores=scores),
-        say("You start with {start} chips, and need more than {end}.", start=start, end=end),
+        say("So from {start} chips, you must finish with more than {end}.", start=start, end=end),
     )
     terms = sentences(
         day is not None and say("It is the daily deal of {day}.", day=day_text(day)),

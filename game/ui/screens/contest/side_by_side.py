@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.actions import Draw, Move, Pile
+from game.engine.actions import Declare, Draw, Move, Pile
 from game.engine.deal import Deal
 from game.engine.groups import Kind, judge
 from game.engine.match import Match, current_deal, view_of
@@ -26,7 +26,7 @@ from game.words.cards import card_text, wild_text
 from game.words.catalogue import say, sentences
 from game.words.characters import name_of
 from game.words.coach.moves import move_text
-from game.words.results.outcomes import score_reason
+from game.words.results.outcomes import brief_reason
 
 
 class _Turn(NamedTuple):
@@ -49,8 +49,11 @@ def _hands_by_turn(record: Record, deals: FinishedDeals, deal_index: int) -> lis
     points = abs(last.score_changes[0])
     if last.winner == 0:
         return [*turns, _Turn(last, say("Won the deal, and collected {points}", points=points))]
-    why = score_reason(outcome, last.rules) if (outcome := last.outcomes[0]) else ""
-    return [*turns, _Turn(last, say("Paid {points}. {why}", points=points, why=why))]
+    why = brief_reason(outcome, last.rules) if (outcome := last.outcomes[0]) else ""
+    return [
+        *turns,
+        _Turn(last, say("Lost the deal and paid {points} · {why}", points=points, why=why)),
+    ]
 
 
 def _describe_move(move: Move, before: Match, after: Match) -> str:
@@ -58,6 +61,8 @@ def _describe_move(move: Move, before: Match, after: Match) -> str:
     if move == Draw(Pile.CLOSED) and drawn:
         open_card = card_text(view.open_pile[-1])
         return say("passed over {open}, drew {card}", open=open_card, card=card_text(drawn))
+    if isinstance(move, Declare):
+        return say("declared with {card} face down", card=card_text(move.card))
     return move_text(move, view)
 
 
@@ -88,7 +93,7 @@ class SideBySide(SteppedPage):
         rival = name_of(self.plays[0][0].players[1])
         note = sentences(
             say("Until it is laid down, a hand is shown in its best groups."),
-            say("{name} plays to the score, so may throw other cards.", name=rival),
+            say("{name} may have discarded differently against each player.", name=rival),
         )
         ui.text(note, (room.centerx, room.y + 592), theme.SMALL, theme.MUTED, room=room.w)
         draw_stepper(ui, room.move_to(h=44, bottom=room.bottom), self.at, self.last, self.go_to)
