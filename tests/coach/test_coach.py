@@ -11,6 +11,8 @@ from game.coach.advice import appraise, hint
 from game.coach.needed_cards import needed_cards
 from game.coach.reasons.faults import fault_of_declaration
 from game.coach.reasons.keeping import why_keep
+from game.coach.reasons.leads import lead_needed_to_take
+from game.coach.reasons.leaving import why_leave
 from game.coach.reasons.position import position_of
 from game.coach.reasons.taking import reasons_to_take, why_take
 from game.coach.reasons.throwing import why_throw
@@ -305,3 +307,11 @@ def test_a_card_beside_the_spare_fourth_of_a_set_is_not_said_to_join_nothing():
     position, jack = position_of(view), view.hand[4]
     said = reasons_text([why_throw(position, position.ranked_move(Discard(jack)))], view, NAMES)
     assert said.startswith("Throw J♦") and "joins nothing" not in said
+
+
+def test_she_never_hopes_for_better_than_a_card_that_her_estimate_prefers():
+    view = view_with("6H 7H 8H 9S 5C JK 3S 3H 3C 3D 3S 4C 6H", "2C", turned=card("5D"))
+    position = position_of(view)
+    now, after = position.plan(), position.plan_after(Draw(Pile.OPEN))
+    assert why_leave(view, now).fact is Fact.LEAVE_BY_ESTIMATE
+    assert lead_needed_to_take(view, now, after) <= 0

@@ -30,6 +30,12 @@ def lead_needed_to_throw(use: int, reason: Reason | None) -> float:
 
 def lead_needed_to_take(view: View, now: Plan, after: Plan) -> float:
     """The lead of the open card over the deck. It is negative where a person would take it."""
+    needed = _lead_for_its_use(view, now, after)
+    # With no other reason to leave the card, she may not go against the estimate.
+    return min(needed, 0) if why_leave(view, now).fact is Fact.LEAVE_BY_ESTIMATE else needed
+
+
+def _lead_for_its_use(view: View, now: Plan, after: Plan) -> float:
     reason, needs_run = why_take(view, now, after), now.needs is not Lack.ALL_GROUPED
     if reason.fact in (Fact.TAKE_FOR_POINTS, Fact.TAKE_BY_ESTIMATE):
         return MAX_LOSS
