@@ -10,6 +10,7 @@ from tools.harness.driver import Driver  # first: it picks the video driver
 import pygame
 
 from game.cli.main import main
+from game.coach import advice
 from game.play.simulation.autoplay import autoplay
 from game.storage.saved_match import OpenMatch, SavedMatch
 from tools.harness.stand_ins import InlineWorker
@@ -43,6 +44,18 @@ def nothing_drawn_ahead(monkeypatch):
     """Filling the caches changes no pixel, and takes longer than most tests."""
     for module in ("game.ui.table.controller", "game.ui.screens.review.review"):
         monkeypatch.setattr(f"{module}.preload", lambda *_: None)
+
+
+@pytest.fixture
+def coach_asked_once(monkeypatch):
+    """The tours of the screens ask her about the same deals, once for each language."""
+    for task in (advice.appraise, advice.hint):
+        monkeypatch.setattr(advice, task.__name__, _remembered(task))
+
+
+@lru_cache
+def _remembered(task):
+    return lru_cache(maxsize=None)(task)
 
 
 @pytest.fixture

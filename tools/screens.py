@@ -9,16 +9,19 @@ import sys
 import tempfile
 from contextlib import nullcontext
 from functools import cache
+from itertools import count, takewhile
 from pathlib import Path
 
 from game.engine.actions import Discard
 from game.engine.scoreboard import Player
 from game.play.seating import new_saved_match
+from game.play.simulation.autoplay import autoplay
 from game.progress.contest import DEALS, Attempt, Terms, new_contest
 from game.storage.match_kinds import Challenge
 from game.storage.saved_match import SavedMatch
 from game.ui.screens.navigation import open_challenges
 from tools.harness.driver import Driver  # first: it picks the video driver
+from tools.samples.matches import new_record
 
 # isort: split
 from unittest.mock import patch
@@ -224,11 +227,20 @@ def club(game):
 
 @cache
 def home_deal():
+    def is_first_deal(now):
+        return not now[1].results
+
     def is_blind(match):
         return match.turn == 0 and len(match.deal.seen) > 1 and 0 not in match.deal.seen
 
-    record = first_to_reach(is_blind, players=6, rules=HOME, format=Format.pool(250))
-    return record, played_until(record, lambda match: match.deal.phase is Phase.OVER)
+    # The characters are slow under a closed joker, so a quick bot plays their cards.
+    blanks = (new_record(number, 6, HOME, Format.pool(250)) for number in count())
+    quick = (replace(each, players=(each.players[0],) * 6) for each in blanks)
+    played = (now for each in quick for now in takewhile(is_first_deal, autoplay(each, "mindist")))
+    record = next(record for record, match in played if match.deal and is_blind(match))
+    over = played_until(record, lambda match: match.deal.phase is Phase.OVER)
+    players = new_record(record.number, 6).players
+    return replace(record, players=players), replace(over, players=players)
 
 
 def home(game):

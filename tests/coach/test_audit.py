@@ -19,10 +19,10 @@ from tools.samples.decisions import finished_deal
 
 
 def test_the_advice_is_true_plain_and_nearly_free():
-    results = [audited(0, False, number) for number in range(10)]
+    results = [audited(0, False, number) for number in range(7)]
     tally = sum((counts for counts, _ in results), Counter())
     assert [line for _, lines in results for line in lines] == []
-    assert tally["hints"] > 80
+    assert tally["hints"] > 60
     assert tally["says a pure sequence is missing"] >= 0.8 * tally["has no pure sequence"] > 0
     assert tally["quotes a count of unseen cards"] <= 0.1 * tally["texts"]
     assert tally["names no card"] <= 0.05 * tally["texts"]

@@ -30,6 +30,7 @@ WEIGHTS = ("Regular", "Medium", "SemiBold", "Bold")
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
+@pytest.mark.usefixtures("coach_asked_once")
 def test_no_screen_has_clipped_or_overlapping_text(
     home, monkeypatch, nothing_drawn_ahead, language
 ):

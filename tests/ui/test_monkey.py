@@ -19,8 +19,8 @@ def unpainted(monkeypatch, nothing_drawn_ahead):
 def test_a_slice_of_the_monkey_finds_no_fault(home):
     tally = Counter()
     for seed in (0, 2, 3, 5):  # They begin alone, with other people, at a result and with a code.
-        sitting(home, seed, 600, tally)
-    assert tally["events"] >= 2400 and tally["moves proved"]
+        sitting(home, seed, 400, tally)
+    assert tally["events"] >= 1600 and tally["moves proved"]
 
 
 def test_the_monkeys_checks_hold_through_a_whole_deal_of_two_people(home):

@@ -33,7 +33,7 @@ def clipboard(monkeypatch):
 
 def finished(saved, stand_in="mindist"):
     record = played_until(saved.record, lambda match: match.is_over(DEALS), stand_in)
-    return replace(saved, record=record)
+    return replace(saved, record=record, helped=(0, 1, 2))  # So no trophy needs a slow review.
 
 
 @cache
