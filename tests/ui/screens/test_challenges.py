@@ -13,7 +13,9 @@ from game.progress.daily import new_daily_match, today
 from game.storage.match_kinds import Challenge
 from game.storage.saved_match import read_match, write_match
 from game.ui.launch import first_screen
+from game.ui.screens.contest.places import row_of
 from game.ui.screens.contest.result import ContestResult
+from game.ui.screens.contest.side_by_side import SideBySide
 from game.ui.screens.navigation import take_seat
 from game.ui.start import Start
 from tests.ui.screens.test_tour import press
@@ -165,3 +167,14 @@ def test_progress_is_that_of_the_named_player(run_rummy, game):
     write_match(game.app.household.add("Ravi", 1).result().folder / "current.json", played())
     for words, matches in ((("progress",), 0), (("progress", "--player", "ravi"), 1)):
         assert len(json.loads(run_rummy(*words, "--json")[1])["matches"]) == matches
+
+
+def test_a_comparison_says_what_a_group_waits_for(game):
+    row = row_of("Asha", played().record)
+    game.app.open(SideBySide(game.app, row, row))
+    texts = []
+    for deal in range(DEALS):
+        game.scene.open_deal(deal)
+        game.lay_out_anew()
+        texts.append(game.text)
+    assert "until a pure sequence" in " ".join(texts)

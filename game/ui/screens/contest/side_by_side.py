@@ -22,7 +22,7 @@ from game.ui.parts.stepper import draw_stepper
 from game.ui.scene import Host
 from game.ui.screens.contest.places import Row
 from game.ui.screens.review.stepped_page import SteppedPage
-from game.words.cards import card_text, wild_text
+from game.words.cards import card_text, group_label, waits_for_text, wild_text
 from game.words.catalogue import say, sentences
 from game.words.characters import name_of
 from game.words.coach.moves import move_text
@@ -104,10 +104,13 @@ def _draw_play(ui: Canvas, board: FRect, row: Row, turn: _Turn) -> None:
     y, name = board.y + 44, row.name
     ui.player(row.player, (board.x + 50, y), 60)
     ui.text(name, (board.x + 94, y), theme.HEADING, anchor="midleft", room=150)
-    ui.text(turn.moves, (board.x + 256, y), theme.LABEL, theme.GOLD, "midleft", board.w - 280)
+    ui.text(turn.moves, (board.x + 256, y - 8), theme.LABEL, theme.GOLD, "midleft", board.w - 280)
     cards = FRect(board.x + 20, board.y + 86, board.w - 40, board.h - 100)
     groups, wild = laid_hand(turn.deal, 0)
     # A code does not keep the order of a friend's cards, so both hands are put in one order.
     in_order = tuple(sorted(tuple(sorted(group.cards)) for group in groups))
     hand = judge(tidied(in_order, wild, turn.deal.rules), wild, turn.deal.rules)
+    if waiting := next((each for each in hand.groups if each.waits_for and each.points), None):
+        why = f"{group_label(waiting)} {waits_for_text(waiting, turn.deal.rules, is_over=False)}"
+        ui.text(why, (board.x + 256, y + 24), theme.TINY, theme.CORAL, "midleft", board.w - 280)
     draw_laid_hand(ui, cards, sorted(hand.groups, key=lambda each: each.kind is Kind.LOOSE), wild)
