@@ -7,13 +7,13 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from game.engine.record import Record, replay
+from game.engine.record import Record
 from game.engine.rules import Format, Rules
 from game.engine.scoreboard import Player, place_among
 from game.play.seating import player_for
 from game.storage.match_kinds import DailyDeal, MatchKind
 from game.storage.rival_ratings import current_ratings
-from game.storage.saved_match import SavedMatch
+from game.storage.saved_match import SavedMatch, entrant_of
 from game.storage.summary import Summary
 
 DEALS = 3
@@ -39,7 +39,7 @@ class Attempt(NamedTuple):
 
     @property
     def net(self) -> int:
-        return sum(replay(self.record).changes_for(0))
+        return sum(entrant_of(self.record).nets)
 
 
 def terms_of(match: Record | Summary) -> Terms:

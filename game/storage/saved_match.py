@@ -119,6 +119,10 @@ class OpenMatch(NamedTuple):
         return ended_by_knockout or self.match.is_over(self.saved.length)
 
     @property
+    def shows_number(self) -> bool:
+        return self.saved.shows_number or self.is_over
+
+    @property
     def can_continue(self) -> bool:
         """Whether this is an unfinished match of people and the game's characters."""
         bots = {player.bot for player in self.saved.record.players}

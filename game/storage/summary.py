@@ -118,7 +118,7 @@ def summarise(version: OpenMatch) -> Summary:
         rival_nets=tuple(sum(each.nets) for each in rivals.entrants) if rivals else (),
         unaided=saved.unaided,
         ratings=ratings_by_seat(record.players, saved.ratings),
-        shows_number=saved.shows_number or version.is_over,
+        shows_number=version.shows_number,
         friends=tuple(map(entrant_of, saved.friends)),
     )
 

@@ -176,7 +176,7 @@ def _show_end(app: Host, live: LiveMatch) -> None:
     if (kind := played.saved.kind).is_contest:
         _show_contest_result(app, played, is_new=True)
         return
-    number = record.number if played.is_over or played.saved.shows_number else None
+    number = record.number if played.shows_number else None
     sheet = partial(Scores, app, live.players, board, live.seat, number)
     scores = Answer("scores", say("Scores"), lambda: app.open(sheet()))
     if round := round_of(kind):

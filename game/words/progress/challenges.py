@@ -40,9 +40,10 @@ def invitation_title(attempts: Sequence[Attempt]) -> str:
 def invitation_text(attempts: Sequence[Attempt]) -> str:
     """Who sent a challenge, its terms and the score to beat. It tells of no card."""
     record, day = attempts[0]
-    scores = _scores_text([entrant_of(each.record) for each in attempts])
+    entrants = [entrant_of(each.record) for each in attempts]
+    scores = _scores_text(entrants)
     start = record.format.starting_score
-    end = start + max(each.net for each in attempts)
+    end = start + max(sum(each.nets) for each in entrants)
     target = sentences(
         say("The score to beat: {scores}.", scores=scores),
         say("So from {start} chips, you must finish with more than {end}.", start=start, end=end),

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.record import Record, replay
+from game.engine.record import Record
 from game.engine.scoreboard import Player, place_among
 from game.progress.contest import DEALS
+from game.storage.saved_match import entrant_of
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.pane import BAR_ROOM
@@ -34,7 +35,7 @@ class Row(NamedTuple):
 
 
 def row_of(name: str, record: Record) -> Row:
-    return Row(name, record.players[0], replay(record).changes_for(0), record)
+    return Row(name, record.players[0], entrant_of(record).nets, record)
 
 
 def place_of(row: Row, rows: Sequence[Row]) -> int:
