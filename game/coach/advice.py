@@ -121,8 +121,11 @@ def _praise_for(position: Position, played: RankedMove) -> tuple[Reason, ...]:
     if played.move == Drop():
         lacks_pure = position.plan().needs is Lack.PURE_SEQUENCE
         fact = Fact.DROP_IS_SOUND_NO_PURE if lacks_pure else Fact.DROP_IS_SOUND
-        sound = (Reason(fact, points=view.drop_cost),)
-        return _why_drop(position) if _should_drop(position) else sound
+        weakness, threat = _why_drop(position)
+        if _should_drop(position):
+            return weakness, threat
+        sound = Reason(fact, points=view.drop_cost)
+        return (sound,) if threat.fact is Fact.PLAYING_COSTS_MORE else (sound, threat)
     reasons = _reasons_for(position, best)
     return reasons if played is best else (Reason(Fact.AS_GOOD), *reasons)
 

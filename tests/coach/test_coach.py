@@ -109,6 +109,14 @@ def test_a_drop_is_the_hint_and_her_way_to_play_on_is_never_a_fault():
     assert hint(view_with(ONE_AWAY, "5D", **POOL_OF_SIX)).playing_on is None
 
 
+def test_a_drop_that_was_a_close_call_names_the_risk_of_playing_on(monkeypatch):
+    monkeypatch.setattr(advice, "MIN_DROP_SAVING", MAX_POINTS)
+    assert told(view_with(HOPELESS, **POOL_OF_SIX), Drop()) == (
+        "With no pure sequence, a drop for 20 is sound. "
+        "One of your 5 rivals may win first, and this hand would pay 80."
+    )
+
+
 def test_a_poor_hand_that_she_plays_on_says_why_it_is_not_dropped():
     behind = {"format": Format.DEALS_2, "deal_number": 2, "scores": (80, 240, 160)}
     assert "drop" in hinted(HOPELESS, statuses=(Status.PLAYING,) * 3, **behind)

@@ -1,7 +1,8 @@
 """Hints and reviews as pictures, for a reader to judge: python -m tools.coach.screenshots FOLDER
 
 Each sheet has four tables. `before-N` has them without the hint, so that the reader can write down
-a move first, and `after-N` with it. Each review has one picture.
+a move first, and `after-N` with it. A review that opens on a move also has `review-N-before`, which
+shows that moment without the coach.
 """
 
 import argparse
@@ -13,6 +14,7 @@ from tools.harness.driver import Driver  # This comes first, since it picks the 
 
 # isort: split
 import pygame
+from msgspec.structs import replace
 
 from game.engine.record import replay
 from game.hand.reading import read_ungrouped
@@ -70,9 +72,15 @@ def save_hints(game: Driver, rng: Random, count: int, folder: Path) -> None:
 def save_review(game: Driver, rng: Random, folder: Path, number: int) -> None:
     record = finished_deal(rng)
     game.app.go_home()
-    game.app.open(Review(game.app, record, replay(record).scoreboard))
+    review = Review(game.app, record, replay(record).scoreboard)
+    game.app.open(review)
     game.settle()
-    pygame.image.save(game.app.window.surface, folder / f"review-{number:02}.png")
+    game.screenshot(folder / f"review-{number:02}.png")
+    if review.decision:
+        played = record.actions[: review.steps[review.at].played]
+        game.sit(replace(record, actions=played), review.state.groups, ())
+        game.wait(4)
+        game.screenshot(folder / f"review-{number:02}-before.png")
 
 
 if __name__ == "__main__":

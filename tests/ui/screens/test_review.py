@@ -1,8 +1,11 @@
 """The review, held at the table."""
 
 import pytest
+from msgspec.structs import replace
 
-from game.engine.actions import Discard
+from game.analysis.value.grading import Grade
+from game.coach.values import Fact, Reason
+from game.engine.actions import Discard, Draw, Pile
 from game.engine.record import replay
 from game.ui.screens.review.review import Review
 from game.words.cards import card_text
@@ -54,3 +57,16 @@ def test_watching_plays_the_deal_through_to_its_showdown(game, review):
     game.wait_for(lambda: review.state.showdown and review.state.showdown.is_over)
     game.frame()
     assert "the deal" in game.text and game.control("watch").label == "Watch"
+
+
+def test_where_only_a_drop_was_better_no_pile_is_tagged_as_better(game, review):
+    step, decision = next(iter(review.review.decisions.items()))
+    other = Draw(Pile.OPEN if decision.verdict.move == Draw(Pile.CLOSED) else Pile.CLOSED)
+    verdict = replace(decision.verdict, best=other, grade=Grade.FINE)
+    for missed_drop in ((), (Reason(Fact.DROP_FAR, points=20),)):
+        review.review.decisions[step] = decision._replace(
+            verdict=replace(verdict, missed_drop=missed_drop)
+        )
+        review.go_to(step)
+        game.lay_out_anew()
+        assert ("Better" in game.text) == (not missed_drop)

@@ -22,7 +22,8 @@ GRADE_INKS = {
 def draw_marks(ui: Canvas, verdict: Verdict, state: TableState, layout: TableLayout) -> None:
     label = say("Thrown") if isinstance(verdict.move, Discard) else say("Chosen")
     marks: list[tuple[Move, str, theme.Colour]] = [(verdict.move, label, GRADE_INKS[verdict.grade])]
-    if verdict.best != verdict.move:
+    speaks_only_of_a_drop = verdict.missed_drop and not verdict.is_fault
+    if verdict.best != verdict.move and not speaks_only_of_a_drop:
         marks.append((verdict.best, say("Better"), theme.GOLD))
     tags = []
     for move, label, ink in marks:
