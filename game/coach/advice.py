@@ -136,7 +136,10 @@ def _verdict_against(position: Position, move: Move, loss: float, fault: Reason)
     grade = Grade.MISTAKE if isinstance(move, Declare) else grade_of(loss)
     if grade is Grade.FINE and passes_up_a_win(position, move):
         grade = Grade.INACCURACY
-    reasons = fault, _reasons_for(position, best)[0]
+    why, *more = _reasons_for(position, best)
+    # If she keeps a card that the player also kept, her throw makes sense only with that reason.
+    kept = [each for each in more if isinstance(move, Discard) and each.card != move.card]
+    reasons = fault, why, *(kept if why.fact is Fact.THROW_COSTLY_LONER else ())
     return Verdict(move, best.move, round(max(loss, 0), 3), grade, reasons)
 
 

@@ -97,6 +97,7 @@ class Fact(Enum):
     DROP_EVEN_WITH = auto()
     DROP_EVEN_WITH_PURE = auto()
     DROP_ONE_SEQUENCE = auto()
+    DROP_NO_SECOND = auto()
     MANY_RIVALS = auto()
     ONE_RIVAL = auto()
     RIVAL_IS_CLOSE = auto()

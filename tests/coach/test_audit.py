@@ -63,7 +63,7 @@ def test_a_lie_is_caught(lie):
         "You were dealt a hand 12 cards from winning; the best rival hand was 3 away.",
         "Of your 90 draws from the deck, 1 helped.",
         "Ada took your 2♣, 2♣, 2♣.",
-        "In turn 1, Ada already held 2♣, so 3♣ was safer than 9♦.",
+        "By turn 1, Ada had taken 2♣, so 3♣ was safer than 9♦.",
         "Trust me.",
     ],
 )

@@ -323,3 +323,8 @@ def test_she_never_hopes_for_better_than_a_card_that_her_estimate_prefers():
     now, after = position.plan(), position.plan_after(Draw(Pile.OPEN))
     assert why_leave(view, now).fact is Fact.LEAVE_BY_ESTIMATE
     assert lead_needed_to_take(view, now, after) <= 0
+
+
+def test_a_throw_from_a_finished_group_that_adds_points_is_said_to_break_it():
+    view = view_with("6H 7H 8H 6C JK 8C 10C 10H 10S 4D 5D 6D 4H 7S", turned=card("5H"))
+    assert told(view, Discard(card("6C"))).startswith("Throwing 6♣ breaks 6♣ joker 8♣.")

@@ -102,7 +102,7 @@ def test_the_play_is_told_by_its_worst_turn():
 @pytest.mark.parametrize(
     ("first", "ending"),
     [
-        ("QD", "In turn 2, Ada already held Q♦, so 9♥ was safer than K♦."),
+        ("QD", "By turn 2, Ada had taken Q♦, so 9♥ was safer than K♦."),
         ("5S", "You could not have foreseen that."),
     ],
 )

@@ -312,6 +312,9 @@ CLAIMS: dict[str, Test] = {
         and t.pure_sequences(t.hand)
         and not (t.has_two_sequences(t.hand) or _has_joker(t))
     ),
+    "Drop for <N>: you have only one sequence, and no joker to spare for a second.": lambda t, s: (
+        _should_drop(t, s) and t.pure_sequences(t.hand) and not t.has_two_sequences(t.hand)
+    ),
     "Drop for <N>: too many of your cards are in no group.": lambda t, s: (
         _should_drop(t, s) and t.away(t.hand) > 0
     ),

@@ -146,10 +146,10 @@ CLAIMS: dict[str, Callable[[DealFacts, Fields], bool]] = {
     r"You could not have foreseen that\.": lambda t, f: (
         not any(t.signs(view, f["name"], card) for view, card in t.taken_by(f["name"]))
     ),
-    r"In turn (?P<turn>\d+), (?P<name>\w+) already held (?P<cards>.+), "
+    r"By turn (?P<turn>\d+), (?P<name>\w+) had taken (?P<cards>.+), "
     r"so (?P<safer>\S+) was safer than (?P<card>\S+)\.": _was_safer,
-    r"(?P<name>\w+) already held (?P<cards>.+), "
-    r"but you could spare no safer card than (?P<card>\S+)\.": _had_no_spare_safe_card,
+    r"(?P<card>\S+) was a risk once (?P<name>\w+) had taken (?P<cards>.+), "
+    r"but you had no safer card to spare\.": _had_no_spare_safe_card,
 }
 
 

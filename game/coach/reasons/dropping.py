@@ -22,8 +22,8 @@ def why_drop(view: View, plan: Plan, playing_on: Fact) -> tuple[Reason, Reason]:
         fact = Fact.DROP_EVEN_WITH_PURE if makes_pure else Fact.DROP_EVEN_WITH
     elif plan.needs is Lack.PURE_SEQUENCE:
         fact = Fact.DROP_NO_PURE if has_joker or not is_joker_known else Fact.DROP_NO_PURE_NO_JOKER
-    elif plan.needs is Lack.SECOND_SEQUENCE and not has_joker:
-        fact = Fact.DROP_ONE_SEQUENCE
+    elif plan.needs is Lack.SECOND_SEQUENCE:
+        fact = Fact.DROP_NO_SECOND if has_joker else Fact.DROP_ONE_SEQUENCE
     rivals = rivals_of(view)
     keenest = max(rivals, key=lambda seat: len(view.still_held(seat)))
     threat = Reason(Fact.PLAYING_COSTS_MORE)

@@ -10,7 +10,7 @@ from game.coach.reasons.dropping import fault_of_drop
 from game.coach.reasons.keeping import POINTS_APART, why_keep, why_risky
 from game.coach.reasons.position import Position
 from game.coach.reasons.winners import win_through, winning_chances
-from game.coach.values import Fact, Reason
+from game.coach.values import Fact, Plan, Reason
 from game.engine.actions import Declare, Discard, Draw, Move, Pile
 from game.engine.cards import Card, Cards, faces_of, without
 from game.engine.groups import Arrangement, Kind, Lack, kind_of
@@ -90,7 +90,8 @@ def _damage_to_hand(position: Position, card: Card, spare: Card) -> Reason | Non
     is_whole = group and kind_of(without(group, card), view.wild, view.rules) is not Kind.LOOSE
     if is_whole:
         return Reason(Fact.SHORTENS_GROUP, card, group) if spare in left.loose else None
-    if group and broken_group(view, card, position.groups):
+    points_added = _loose_points(left, view) - _loose_points(plan, view)
+    if group and (broken_group(view, card, position.groups) or points_added >= POINTS_APART):
         return Reason(Fact.BREAKS_GROUP, card, group)
     if winning_chances(plan) > winning_chances(left):
         return win_through(card, Fact.LOSES_WINNING_CARDS, plan, left, view)
@@ -101,6 +102,10 @@ def _damage_to_hand(position: Position, card: Card, spare: Card) -> Reason | Non
             fact = Fact.BREAKS_PURE_NEAR_GROUP if is_pure else Fact.BREAKS_NEAR_GROUP
             return Reason(fact, card, near_group.cards, tuple(near_group.wanted))
     return Reason(Fact.BREAKS_GROUP, card, group) if group else None
+
+
+def _loose_points(plan: Plan, view: View) -> int:
+    return sum(card.points(view.wild) for card in plan.loose)
 
 
 def _lost_pair(view: View, card: Card, group: Cards) -> Cards:

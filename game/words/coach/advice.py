@@ -123,6 +123,9 @@ _SENTENCES = {
         "Drop for {points}: with no pure sequence, every card counts against you."
     ),
     Fact.DROP_ONE_SEQUENCE: later("Drop for {points}: you have only one sequence, and no joker."),
+    Fact.DROP_NO_SECOND: later(
+        "Drop for {points}: you have only one sequence, and no joker to spare for a second."
+    ),
     Fact.DROP_EVEN_WITH_PURE: later(
         "Drop for {points}: {card} makes a pure sequence, but too many other cards are in no group."
     ),

@@ -89,14 +89,15 @@ def feeding_text(feeding: Feeding, names: Sequence[str]) -> str:
     if feeding.safer is not None:
         safer = card_text(feeding.safer)
         blame = say(
-            "In turn {turn}, {name} already held {taken}, so {safer} was safer than {card}.",
+            "By turn {turn}, {name} had taken {taken}, so {safer} was safer than {card}.",
             turn=feeding.turn,
             safer=safer,
             **fields,
         )
     elif feeding.warning:
         blame = say(
-            "{name} already held {taken}, but you could spare no safer card than {card}.", **fields
+            "{card} was a risk once {name} had taken {taken}, but you had no safer card to spare.",
+            **fields,
         )
     return sentences(took, blame)
 
