@@ -141,6 +141,7 @@ class Fact(Enum):
     BREAKS_NEAR_GROUP = auto()
     LOSES_A_LINK = auto()
     LOSES_WINNING_CARDS = auto()
+    LOSES_WIN_BY_REGROUPING = auto()
     HELPS_RIVAL = auto()
     KEEPS_POINTS = auto()
     LOSES_USEFUL_CARD = auto()
@@ -281,7 +282,7 @@ class Luck(Struct, frozen=True, kw_only=True):
     helped: int
     expected_to_help: float
     closed_wild: Wild
-    """The wild rank, if it lay face down. The distances count on it."""
+    """The wild rank, if the seat had not seen it as the deal began. The distances count on it."""
 
 
 class Feeding(Struct, frozen=True, kw_only=True):

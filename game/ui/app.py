@@ -1,5 +1,6 @@
 """The event loop, the stack of open scenes, and the services that every scene shares."""
 
+import gc
 import time
 from typing import Any
 
@@ -25,6 +26,7 @@ from game.words.languages import use_language
 IDLE_FPS, USUAL_FPS, MAX_FPS = 20, 60, 144
 FAST_SECONDS_AFTER_INPUT = 0.4
 MAX_FRAME_SECONDS = 0.25
+OBJECTS_TO_COLLECT = 5_000
 
 
 class App:
@@ -44,6 +46,7 @@ class App:
         self.now = 0.0
         self.running = True
         self.canvas = self._blank_canvas()
+        self._drawn_scene: Scene | None = None
         self._stale = True
         self._unpainted = False
         self._last_input = 0.0
@@ -121,6 +124,8 @@ class App:
             start = time.perf_counter()
             self.frame(pygame.event.get(), min(start - last, MAX_FRAME_SECONDS))
             last = start
+            if self.frame_rate == IDLE_FPS and gc.get_count()[0] > OBJECTS_TO_COLLECT:
+                gc.collect()  # It takes several milliseconds, which only an idle frame can spare.
             time.sleep(max(1 / self.frame_rate - (time.perf_counter() - start), 0))
 
     @property
@@ -158,7 +163,9 @@ class App:
             return
         self._stale, self._unpainted = False, True
         ui = self._blank_canvas()
-        ui.follow(self.canvas)
+        is_in_motion = self.canvas.moving or self.input.is_holding or self.scene.is_animating
+        ui.follow(self.canvas, is_in_motion and self.scene is self._drawn_scene)
+        self._drawn_scene = self.scene
         for scene in self.scenes:
             ui.scenery = scene.scenery or ui.scenery
         self.canvas = ui

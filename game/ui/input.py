@@ -23,6 +23,8 @@ class Input:
         self.app = app
         self._refresh = refresh
         self.pointer = Pointer()
+        self.is_holding = False
+        """Whether the pointer is being moved with its button down."""
         self._clicks_since_key = CLICKS_TO_HIDE_KEYS
         self._keys_down: set[int] = set()
         self._text_field: tuple[str, pygame.Rect] | None = None
@@ -102,6 +104,7 @@ class Input:
             focused.write(text)
 
     def _move(self, held: bool) -> None:
+        self.is_holding = held
         if held:
             self.app.canvas.controls.slide_held(self.pointer.at)
         else:
@@ -140,7 +143,7 @@ class Input:
         app, scene = self.app, self.app.scene
         held, controls = scene.input_state.held, app.canvas.controls
         is_clicked = held and controls.is_clicked(held, self.pointer.at)
-        scene.input_state.held = None
+        scene.input_state.held, self.is_holding = None, False
         if held is None:
             scene.release(self.pointer.at)
             self.pointer.clicked((id(scene), None), app.now)

@@ -93,7 +93,7 @@ def _opened_app(household: Household, worker: Worker, language: str | None) -> I
 def keep_frames_even() -> None:
     sys.setswitchinterval(0.001)  # the saver thread must give way within a fraction of a frame
     gc.freeze()  # or a full collection, which walks every loaded module, would take a whole frame
-    gc.set_threshold(10_000, 3, 3)  # or every busy frame would pay for a collection as well
+    gc.set_threshold(40_000, 3, 3)  # so that an idle frame usually collects before a busy one must
 
 
 def first_screen(app: App, start: Start) -> None:

@@ -101,6 +101,11 @@ class Scene:
         """Whether the scene expects something soon, so the frame rate should not drop to idle."""
         return bool(self._jobs)
 
+    @property
+    def is_animating(self) -> bool:
+        """Whether the scene is playing an animation of its own, which needs even frames."""
+        return False
+
     def draw(self, ui: Canvas) -> None:
         raise NotImplementedError
 

@@ -453,6 +453,9 @@ CLAIMS: dict[str, Test] = {
         s.c in s.g and s.g in t.groups
     ),
     "Throwing <C> gives up a way to win: <G>, if <W> comes.": _loses_a_way_to_win,
+    "Throwing <C> gives up a way to win: if <W> comes, make <H> and <G>.": lambda t, s: (
+        _loses_a_way_to_win(t, s) and t.is_group(*s.h) and within((*s.g, *s.h), (*t.hand, *s.w))
+    ),
     "Throwing <C> gives up a card that <W> would join to <G>.": _would_join,
     "Throwing <C> gives up <G>, one card from a pure sequence.": lambda t, s: (
         _gives_up(t, s) and t.makers_of_pure(s.g) and not t.pure_sequences(t.kept)

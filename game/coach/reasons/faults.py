@@ -21,7 +21,6 @@ from game.hand.near_groups import faces_for_a_pure_sequence
 from game.hand.reading import read
 
 _LOSS_OF_USE = {
-    Fact.KEEP_TO_WIN: Fact.LOSES_WINNING_CARDS,
     Fact.KEEP_FOR_SEQUENCE: Fact.BREAKS_NEAR_GROUP,
     Fact.KEEP_FOR_SET: Fact.BREAKS_NEAR_GROUP,
     Fact.KEEP_TO_JOIN: Fact.LOSES_A_LINK,
@@ -53,6 +52,8 @@ def fault_of(position: Position, played: RankedMove) -> Reason:
             return Reason(fact, view.open_pile[-1])
         case Discard(card):
             return _fault_of_discard(position, played, card)
+    if position.choice.value - played.value < INACCURACY_FROM and not view.drop_puts_out:
+        return Reason(Fact.NEARLY_AS_GOOD)
     return fault_of_drop(view, position.plan())
 
 
@@ -66,7 +67,10 @@ def _fault_of_discard(position: Position, played: RankedMove, card: Card) -> Rea
         return feeding or Reason(Fact.NEARLY_AS_GOOD)
     if fault := _damage_to_hand(position, card, spare) or feeding:
         return fault
-    use = why_keep(view, card, position.plan(spare), position.plan(card))
+    keeping, throwing = position.plan(spare), position.plan(card)
+    use = why_keep(view, card, keeping, throwing)
+    if use and use.fact is Fact.KEEP_TO_WIN:
+        return win_through(card, Fact.LOSES_WINNING_CARDS, keeping, throwing, view)
     if use and use.fact in _LOSS_OF_USE:
         return replace(use, fact=_LOSS_OF_USE[use.fact])
     is_costlier = spare.points(view.wild) - card.points(view.wild) >= POINTS_APART

@@ -103,7 +103,8 @@ def _why_it_may_join(view: View, card: Card, thrown: Card, plan: Plan) -> Reason
     ):
         return Reason(Fact.KEEP_READY_SET, card, ready)
     for group in filter(is_natural_group, plan.groups):
-        if bridges := [face for face in unseen if is_natural_group((*group, face, card))]:
+        faces = (face for face in unseen if face.rank)  # A joker would spoil a pure sequence.
+        if bridges := [face for face in faces if is_natural_group((*group, face, card))]:
             return Reason(Fact.KEEP_TO_JOIN, card, group, tuple(bridges))
     in_runs = flatten(each.cards for each in plan.near_groups if each.is_run)
     free = tuple(each for each in plan.loose if each not in in_runs)

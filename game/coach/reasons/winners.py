@@ -4,7 +4,7 @@ from itertools import combinations
 
 from game.coach.plans import group_it_fits
 from game.coach.values import Fact, Plan, Reason
-from game.engine.cards import JOKER, SUITS, Card, Cards, flatten
+from game.engine.cards import JOKER, SUITS, Card, Cards, faces_of, flatten
 from game.engine.groups import Kind, kind_of
 from game.engine.view import View
 from game.hand.grouping import group_with
@@ -35,14 +35,17 @@ def win_through(card: Card, fact: Fact, plan: Plan, other: Plan, view: View) -> 
     """A win that `plan` has by keeping `card` and `other` lacks, with the group that it is in."""
     gained = [face for face in plan.outs if other.distance > 1 or face not in other.outs]
     likeliest = sorted(gained or plan.outs, key=lambda face: face.is_joker(view.wild))
-    ways = {face: _winning_group(face, card, plan, view) for face in likeliest[:MAX_WINNERS_NAMED]}
+    ways = {face: _winning_groups(face, card, plan, view) for face in likeliest[:MAX_WINNERS_NAMED]}
 
     def obscurity(face: Card) -> tuple[bool, int]:
-        is_elsewhere = all(each.face != face for each in ways[face])
-        return is_elsewhere, sum(each.is_joker(view.wild) for each in ways[face])
+        group, elsewhere = ways[face]
+        return bool(elsewhere), sum(each.is_joker(view.wild) for each in group)
 
     winner = min(ways, key=obscurity)
-    return Reason(fact, card, ways[winner], (winner,))
+    group, elsewhere = ways[winner]
+    if elsewhere and fact is Fact.LOSES_WINNING_CARDS:
+        return Reason(Fact.LOSES_WIN_BY_REGROUPING, card, group, (winner,), others=elsewhere)
+    return Reason(fact, card, group, (winner,))
 
 
 def _wins_as_grouped(face: Card, plan: Plan, view: View) -> bool:
@@ -53,9 +56,10 @@ def _wins_as_grouped(face: Card, plan: Plan, view: View) -> bool:
     return any(kind_of((*rest, face), view.wild, view.rules) is not Kind.LOOSE for rest in rests)
 
 
-def _winning_group(face: Card, card: Card, plan: Plan, view: View) -> Cards:
-    """The group that holds `card`, or else the new card, once a card of this face is drawn."""
+def _winning_groups(face: Card, card: Card, plan: Plan, view: View) -> tuple[Cards, Cards]:
+    """Once the face is drawn: the group of `card`, and that of the new card if it is another."""
     held = (*flatten(plan.groups), *plan.loose)
     drawn = next(each for each in view.rules.pack if each.face == face and each not in held)
     groups = read_ungrouped((*held, drawn), view.wild, view.rules, plan.groups).best.finished
-    return group_with(card, groups) or group_with(drawn, groups)
+    group = group_with(card, groups) or group_with(drawn, groups)
+    return group, () if face in faces_of(group) else group_with(drawn, groups)

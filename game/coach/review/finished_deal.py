@@ -43,7 +43,7 @@ def luck_of(steps: Sequence[Step], seat: int) -> Luck | None:
         blind_draws=draws,
         helped=helped,
         expected_to_help=expected,
-        closed_wild=deal.wild if deal.rules.closed_joker else None,
+        closed_wild=deal.wild if deal.wild_for(seat) is None else None,
     )
 
 

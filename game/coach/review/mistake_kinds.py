@@ -16,6 +16,7 @@ class MistakeKind(Enum):
         Fact.BREAKS_PURE_NEAR_GROUP,
         Fact.BREAKS_NEAR_GROUP,
         Fact.LOSES_WINNING_CARDS,
+        Fact.LOSES_WIN_BY_REGROUPING,
         Fact.LOSES_A_LINK,
         Fact.LOSES_USEFUL_CARD,
     )

@@ -94,7 +94,7 @@ def card_left_half(card: Surface) -> Surface:
     return card.subsurface(0, 0, round(card.width * (0.5 + CARD_CORNER)), card.height)
 
 
-@cached_separately(24)
+@cached_separately(32)
 def card_opaque_middle(card: Surface, width: int) -> tuple[Surface, tuple[int, int]]:
     """The opaque middle of an upright card, without alpha, and its offset in the card's surface."""
     face = pygame.Rect(0, 0, width, round(width * CARD_ASPECT))

@@ -1,6 +1,6 @@
 """The surface that scenes draw on, in units that scale with the window: at least 1280 by 760."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import product
 from math import cos, pi
@@ -29,6 +29,7 @@ LARGE_CARD_PIXELS = 220
 MIN_TILED_WIDTH = 200
 ZOOM_STEPS = 24
 """A zoom is rounded to 1/24, so that flying cards share a few cached sizes."""
+HELD_ZOOM = 25 / ZOOM_STEPS
 INDEX_STRIP_X = -0.36
 """The offset, in card widths, from a card's centre to its left strip with the rank and suit."""
 CHIP = (40, 28)
@@ -45,10 +46,12 @@ def own_portrait(number: int) -> str:
 
 
 class RecordedDrawing(NamedTuple):
-    inputs: object
+    inputs: tuple[tuple[object, ...], object, object]
+    """The positional arguments, the keyword arguments, and the state of the controls."""
     items: list[Item]
     texts: list[tuple[str, Rect]]
     controls: list[Control]
+    frames_late: int = 0
 
 
 class Canvas:
@@ -76,16 +79,21 @@ class Canvas:
         self.drawn: dict[object, list[RecordedDrawing]] = {}
         """What each `@reused` function has drawn in this frame, one entry for each call."""
         self.drawn_before: dict[object, list[RecordedDrawing]] = {}
+        self.may_wait: Collection[object] = ()
+        """The `@redrawn_in_turn` functions whose last drawings may stand in for new ones."""
+        self.has_caught_up = False
+        """Whether one of those functions has drawn anew in this frame."""
 
-    def follow(self, last: "Canvas") -> None:
+    def follow(self, last: "Canvas", is_in_motion: bool = False) -> None:
         """Keep the last frame's `@reused` drawings, unless the size or the settings changed."""
         if (last.pixels, last.scale, last.settings) == (self.pixels, self.scale, self.settings):
             self.drawn_before = last.drawn_before | last.drawn
+            self.may_wait = last.drawn.keys() if is_in_motion else ()
 
     @contextmanager
     def off_screen(self) -> Iterator[None]:
         """Draw without showing the result, so that the surfaces are cached for later."""
-        items, texts = len(self.items), len(self.texts)
+        items, texts, self.may_wait = len(self.items), len(self.texts), ()
         yield
         del self.items[items:], self.texts[texts:]
 
@@ -196,12 +204,26 @@ class Canvas:
     ) -> None:
         """Draw a card, or a back for None. `zoom` scales the cached picture of a flying card."""
         self.put_zoomed(art.card(self._picture_of(card), self.px(width), angle), centre, zoom)
+        if zoom == 1 and not angle:
+            self._spare_what_lies_under(self.px(width))
 
     def resized_card(
         self, card: Card | None, centre: Point, width: float, zoom: float, angle: int = 0
     ) -> None:
         """Draw a card smoothly scaled from `width`, which is quicker than drawing a new size."""
         self.put_zoomed(art.card(self._picture_of(card), self.px(width), angle), centre, zoom, True)
+
+    def held_card(self, card: Card | None, centre: Point, width: float) -> None:
+        """Draw a card that is being dragged, a little larger than it lies."""
+        self.resized_card(card, centre, width, HELD_ZOOM)
+        self._spare_what_lies_under(self.px(width * HELD_ZOOM))
+
+    def _spare_what_lies_under(self, pixels_wide: int) -> None:
+        """Add the last card's opaque middle, so that the painter leaves out what it covers."""
+        if pixels_wide >= LARGE_CARD_PIXELS:
+            whole, (left, top) = self.items[-1]
+            solid, (x, y) = art.card_opaque_middle(whole, pixels_wide)
+            self.items.append((solid, (left + x, top + y)))
 
     def put_zoomed(
         self, surface: Surface, centre: Point, zoom: float, is_still: bool = False
@@ -213,12 +235,9 @@ class Canvas:
     def lying_card(self, card: Card, centre: Point, width: float, half_covered: bool) -> None:
         """Draw a card at rest, and save the painter from painting pixels that are covered."""
         self.card(card, centre, width)
-        whole, (left, top) = self.items[-1]
-        if self.px(width) >= LARGE_CARD_PIXELS:
-            solid, (x, y) = art.card_opaque_middle(whole, self.px(width))
-            self.items.append((solid, (left + x, top + y)))
-        elif half_covered:
-            self.items[-1] = art.card_left_half(whole), (left, top)
+        if half_covered and self.px(width) < LARGE_CARD_PIXELS:
+            whole, at = self.items[-1]
+            self.items[-1] = art.card_left_half(whole), at
 
     def light_card(self, centre: Point, width: float) -> None:
         """Draw an outline round a card that the coach is talking about."""

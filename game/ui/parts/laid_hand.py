@@ -12,7 +12,7 @@ from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT, CARD_WIDTH
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import staggered
-from game.ui.kit.reuse import reused
+from game.ui.kit.reuse import redrawn_in_turn
 from game.ui.parts.tiles import TILE_ASPECT, draw_tile
 from game.words.cards import group_label
 
@@ -49,7 +49,7 @@ def draw_laid_hand(
     return _draw_groups(ui, room, room.x, groups, wild, spacing, len(groups) * judged, 1)
 
 
-@reused
+@redrawn_in_turn
 def draw_shown_hand(
     ui: Canvas,
     room: FRect,

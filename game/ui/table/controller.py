@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 import pygame
-from msgspec.structs import replace
 from pygame import Vector2
 
 from game.engine.actions import Declare, Discard, Drop, Move
@@ -72,7 +71,7 @@ class Table(Scene):
         self._last_view = live.view
         if live.deal_over:
             showdown = showdown_of(live.scoreboard.results[-1])
-            self.moment_player.begin(replace(showdown, time=showdown.length))
+            self.moment_player.begin(showdown.at(showdown.length))
 
     def play_opening(self) -> None:
         self.moment_player.begin(opening_of(self.live.scoreboard))
@@ -247,6 +246,10 @@ class Table(Scene):
         thinking = super().is_waiting or self.adviser.is_waiting
         skipping = self.live.skipping and self.live.others_to_move
         return bool(thinking or skipping or self.moment_player.is_playing)
+
+    @property
+    def is_animating(self) -> bool:
+        return self.moment_player.is_playing
 
     def update(self, seconds: float) -> bool:
         changed = self.mode.update() | self.moment_player.advance(seconds)

@@ -39,6 +39,8 @@ class SeatLayout:
     inward: int
     """This is +1 if the middle of the table is to the seat's right, and -1 if to its left."""
     at_side: bool
+    row_y: float
+    """The middle of the row of cards that the seat threw and holds. A side seat has two rows."""
     hand: FRect
     """Where the seat's hand lies face up while the piles are on the table."""
     shown_hand: FRect
@@ -136,7 +138,7 @@ def _seat_layouts(area: FRect, rivals: int, taller_hand: float, piles: FRect) ->
     if rivals % 2:
         plate = _plate(area, _TOP)
         low, shown = (_below(plate, size) for size in (low_size, shown_size))
-        top = [SeatLayout(_face_over(plate), plate, 1, False, low, shown)]
+        top = [SeatLayout(_face_over(plate), plate, 1, False, plate.bottom + 24, low, shown)]
     free_from = top[0].shown_hand.bottom + CAPTION_HEIGHT if top else 0
     for spot in reversed(_LEFT_SEATS[rivals]):
         plate = _plate(area, spot).move(0, -taller_hand * (spot == _SIDE))
@@ -153,7 +155,9 @@ def _seat_layouts(area: FRect, rivals: int, taller_hand: float, piles: FRect) ->
                 )
         shown.top = max(shown.top, free_from)
         free_from = shown.bottom + CAPTION_HEIGHT
-        left.insert(0, SeatLayout(_face_over(plate), plate, 1, spot == _SIDE, low, shown))
+        # A side seat's rows rise only half as far as it does, to clear the corner seat's row.
+        row_y = plate.centery - 36 + taller_hand / 2 if spot == _SIDE else plate.bottom + 24
+        left.insert(0, SeatLayout(_face_over(plate), plate, 1, spot == _SIDE, row_y, low, shown))
     return [*left, *top, *(_mirrored(seat, area) for seat in reversed(left))]
 
 
@@ -173,7 +177,7 @@ def _mirrored(seat: SeatLayout, area: FRect) -> SeatLayout:
     plate, hand, shown = (
         rect.move_to(right=area.w - rect.left) for rect in (seat.plate, seat.hand, seat.shown_hand)
     )
-    return SeatLayout(_face_over(plate), plate, -1, seat.at_side, hand, shown)
+    return SeatLayout(_face_over(plate), plate, -1, seat.at_side, seat.row_y, hand, shown)
 
 
 def hand_layout(table: TableLayout, sizes: Sequence[int], spaced_for: int = 0) -> HandLayout:

@@ -1,7 +1,5 @@
 """Plays the animation of a deal's opening or of its showdown, with its sounds."""
 
-from msgspec.structs import replace
-
 from game.ui.scene import Host
 from game.ui.table.moments import Cues, Moment, Opening
 
@@ -46,5 +44,5 @@ class MomentPlayer:
     def _jump_to_time(self, moment: Moment, time: float) -> list[str]:
         """Set the animation's time, and return the names of the sounds that were passed."""
         is_cleared = isinstance(moment, Opening) and time >= moment.length
-        self.moment = None if is_cleared else replace(moment, time=time)
+        self.moment = None if is_cleared else moment.at(time)
         return [name for at, name in self._cues if moment.time < at <= time]

@@ -7,11 +7,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.cards import Cards, Grouping
+from game.engine.deal import Deal
 from game.engine.groups import Group
 from game.engine.scoreboard import Result, Scoreboard
 from game.engine.scoring import Ending
 from game.hand.grouping import without_empty
-from game.hand.shown_hands import shown_hand
+from game.hand.shown_hands import laid_hand
 from game.hand.sorting import by_suit
 from game.ui.kit.easing import progress_in
 
@@ -62,6 +63,9 @@ class Opening(Struct, frozen=True):
     def wild_card_progress(self) -> float:
         return progress_in(self.time - self._toss_seconds, _SORT_END, _CUT_END)
 
+    def at(self, time: float) -> "Opening":
+        return replace(self, time=time)
+
     def for_the_seats(self) -> "Opening":
         """The same for all times at which the seats and the bars look alike."""
         dealt = int(self.deal_progress * FAN_CARDS) / FAN_CARDS
@@ -82,7 +86,7 @@ class Opening(Struct, frozen=True):
 class Showdown(Struct, frozen=True):
     result: Result
     hands: dict[int, tuple[Group, ...]]
-    """The groups of each hand that is laid face up, by seat."""
+    """The groups of each hand that is laid face up, by seat. All are there once it has begun."""
     changes: tuple[int, ...]
     """How much the deal changes each seat's score."""
     time: float = 0
@@ -118,6 +122,14 @@ class Showdown(Struct, frozen=True):
         """The celebration that follows the count, and so may depend on it."""
         return progress_in(self.time + self._seconds_skipped, _COUNT_END, _SHOWDOWN_END)
 
+    def at(self, time: float) -> "Showdown":
+        """Grouping a hand is slow, so each step through the first pause groups one more."""
+        deal = self.result.deal
+        missing = [seat for seat in _seats_that_show(deal) if seat not in self.hands]
+        due = missing if time >= _PAUSE_END else missing[: time > self.time > 0]
+        hands = self.hands | {seat: _groups_shown(deal, seat) for seat in due}
+        return replace(self, hands=hands, time=time)
+
     def groups_lit(self, groups: int) -> int:
         return min(int(progress_in(self.time, _PAUSE_END, _LIGHT_END) * (groups + 1)), groups)
 
@@ -146,7 +158,7 @@ class Showdown(Struct, frozen=True):
             _TOTAL_END - skipped + 0.001,
             self.length,
         )
-        return replace(self, time=max(time for time in changes if time <= self.time))
+        return replace(self, hands={}, time=max(time for time in changes if time <= self.time))
 
     def score(self, seat: int) -> int:
         """The seat's total, which climbs as the chips arrive."""
@@ -180,9 +192,14 @@ def opening_of(board: Scoreboard) -> Opening:
 
 def showdown_of(result: Result) -> Showdown:
     deal = result.deal
-    hands = {
-        seat: shown_hand(outcome, deal.rules).hand.groups
-        for seat, outcome in enumerate(deal.outcomes)
-        if outcome and outcome.ending in _SHOWN_ENDINGS
-    }
-    return Showdown(result, hands, deal.score_changes)
+    winners = [seat for seat in _seats_that_show(deal) if seat == deal.winner]
+    return Showdown(result, {s: _groups_shown(deal, s) for s in winners}, deal.score_changes)
+
+
+def _seats_that_show(deal: Deal) -> list[int]:
+    outcomes = enumerate(deal.outcomes)
+    return [seat for seat, outcome in outcomes if outcome and outcome.ending in _SHOWN_ENDINGS]
+
+
+def _groups_shown(deal: Deal, seat: int) -> tuple[Group, ...]:
+    return laid_hand(deal, seat)[0]

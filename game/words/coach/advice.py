@@ -186,6 +186,9 @@ _SENTENCES = {
     Fact.LOSES_WINNING_CARDS: later(
         "Throwing {card} gives up a way to win: {cards}, if {wanted} comes."
     ),
+    Fact.LOSES_WIN_BY_REGROUPING: later(
+        "Throwing {card} gives up a way to win: if {wanted} comes, make {others} and {cards}."
+    ),
     Fact.LOSES_A_LINK: later(
         "Throwing {card} gives up a card that {wanted} would join to {cards}."
     ),

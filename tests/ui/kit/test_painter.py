@@ -38,11 +38,9 @@ def test_a_second_copy_of_an_item_repaints_only_its_own_place():
 def test_the_solid_part_of_a_large_card_does_not_show(game):
     ui = Canvas((1600, 1200), 2, game.app.settings, 0)
     ui.card(JOKER, (200, 200), 150)
-    (whole,) = ui.items
-    ui.lying_card(JOKER, (200, 200), 150, half_covered=False)
-    assert len(ui.items) == 3
+    whole, _ = ui.items
     plain, spared = Surface((800, 800)), Surface((800, 800))
     plain.blit(*whole)
-    Painter().paint(spared, [(Surface((800, 800)), (0, 0)), *ui.items[1:]])
+    Painter().paint(spared, [(Surface((800, 800)), (0, 0)), *ui.items])
     difference = surfarray.array3d(plain).astype(int) - surfarray.array3d(spared)
     assert abs(difference).max() <= 2  # blending rounds, and copying does not

@@ -15,12 +15,15 @@ from game.ui.kit.text.fonts import DIGITS, RARE_LETTERS, font, has_letters
 from game.ui.kit.theme import DARK, SERIF, SUIT_INKS, Colour
 
 LONGEST_LINE = 300
+DANDA = "\N{DEVANAGARI DANDA}"
 _SYMBOL_SIDE, _SYMBOL_ROOM = 0.8, 0.94
 """A suit symbol's size, and the width that it takes in a line, as fractions of the font size."""
 
 
 def _runs(text: str, weight: str) -> Iterator[tuple[str, str]]:
     for run, script in scripts.script_runs(scripts.truncated(text, LONGEST_LINE)):
+        if run.startswith(DANDA):  # Right after a digit or a card, it would be read as a 1.
+            yield " ", scripts.LATIN
         if script != scripts.LATIN:
             yield run, script
         elif has_letters(run, weight):

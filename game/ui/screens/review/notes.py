@@ -90,6 +90,8 @@ def _summary(review: ReviewedDeal, names: tuple[str, ...], language: str) -> str
     play = play_text(turns, len(review.decisions))
     if deal.winner is not None and deal.winner != review.seat:
         play = sentences(say("{name} won this deal.", name=names[deal.winner]), play)
+    elif deal.winner is not None and review.record.players[review.seat].bot is None:
+        play = sentences(say("You won this deal."), play)
     if (drop := review.drop_decision) and drop.verdict.move != Drop():
         hint = reasons_text(drop.verdict.missed_drop, drop.view, names)
         return sentences(bool(review.moments) and play, missed_drop_text(drop.turn, hint))

@@ -159,9 +159,7 @@ class Review(SteppedPage):
     def _end_with_the_showdown(self, is_played_out: bool) -> None:
         if self.at == self.last:
             showdown = showdown_of(self.steps[-1].match.results[-1])
-            self.moment_player.begin(
-                replace(showdown, time=0 if is_played_out else showdown.length)
-            )
+            self.moment_player.begin(showdown.at(0 if is_played_out else showdown.length))
 
     def _play_or_pause(self) -> None:
         was_playing = self._seconds_to_next_step is not None

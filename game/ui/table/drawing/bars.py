@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.engine.actions import Drop, Show
@@ -71,15 +72,28 @@ def _draw_list_buttons(ui: Canvas, state: TableState, send: Send) -> None:
         left += width + GAP
 
 
-@reused
 def draw_bottom_bar(ui: Canvas, state: TableState, layout: TableLayout, send: Send) -> None:
-    bar = layout.bar
+    showdown = state.showdown
+    # The buttons look the same all through a showdown, while the player's score counts up.
+    is_counting = showdown is not None and not showdown.is_over
+    unmoving = (
+        replace(state, moment=replace(showdown, time=0)) if showdown and is_counting else state
+    )
+    _draw_buttons(ui, unmoving, layout, send)
+    free_until = layout.bar.right - MARGIN
+    if state.options.next_steps and not is_counting:
+        free_until = _next_step_rects(ui, state, layout.bar)[-1].left - GAP
+    draw_own_seat(ui, own_portrait_centre(layout), state, free_until)
+
+
+@reused
+def _draw_buttons(ui: Canvas, state: TableState, layout: TableLayout, send: Send) -> None:
+    bar, showdown = layout.bar, state.showdown
     draw_bar_wood(ui, bar)
     row = box(bar.center, bar.w - 2 * MARGIN, BAR_BUTTON_HEIGHT)
-    showdown, free_until = state.showdown, row.right
     if state.options.next_steps:
         if not showdown or showdown.is_over:
-            free_until = _draw_next_steps(ui, state, row)
+            draw_answers(ui, _next_step_rects(ui, state, bar), state.options.next_steps)
     elif pass_on := state.options.pass_on:
         rect = row.move_to(w=MAIN_WIDTH + GAP + DECLARE_WIDTH, right=row.right)
         button(ui, rect, pass_on.name, pass_on.label, pass_on.give, key=pygame.K_n, primary=True)
@@ -93,18 +107,16 @@ def draw_bottom_bar(ui: Canvas, state: TableState, layout: TableLayout, send: Se
         _draw_move_buttons(ui, state, layout.main_button, send)
         _draw_tool_buttons(ui, state, row, send)
         _draw_drop_button(ui, state, row, send)
-    draw_own_seat(ui, state, own_portrait_centre(layout), free_until)
 
 
-def _draw_next_steps(ui: Canvas, state: TableState, row: FRect) -> float:
-    """Draw the mode's buttons from right to left, and return the x where free space ends."""
-    right, rects = row.right, []
+def _next_step_rects(ui: Canvas, state: TableState, bar: FRect) -> list[FRect]:
+    """The places of the mode's buttons, from right to left."""
+    right, rects = bar.right - MARGIN, []
     for index, step in enumerate(state.options.next_steps):
         width = max(ui.width_of(step.label, theme.LABEL) + 40, 112 if index else MAIN_WIDTH)
-        rects.append(FRect(right - width, row.y, width, row.h))
+        rects.append(box(bar.center, width, BAR_BUTTON_HEIGHT).move_to(right=right))
         right -= width + GAP * (1 if index else 2)
-    draw_answers(ui, rects, state.options.next_steps)
-    return right
+    return rects
 
 
 def _draw_watch_buttons(ui: Canvas, state: TableState, row: FRect, send: Send) -> None:

@@ -5,7 +5,7 @@ from pygame import FRect, Vector2
 from game.engine.groups import Arrangement, Lack
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
-from game.ui.kit.reuse import reused
+from game.ui.kit.reuse import redrawn_in_turn, reused
 from game.ui.table.drawing.seat_display import seat_display
 from game.ui.table.drawing.seats import draw_portrait, draw_score_change
 from game.ui.table.layout import DROP_WIDTH, MARGIN, OWN_PORTRAIT_SIZE, TableLayout
@@ -29,7 +29,8 @@ def points_rect(layout: TableLayout) -> FRect:
     return box(own_portrait_centre(layout) + Vector2(374, 0), 110, 56)
 
 
-def draw_own_seat(ui: Canvas, state: TableState, face: Vector2, free_until: float) -> None:
+@redrawn_in_turn
+def draw_own_seat(ui: Canvas, face: Vector2, state: TableState, free_until: float) -> None:
     view, showdown = state.view, state.showdown
     display, y = seat_display(state, view.seat), face.y
     draw_portrait(ui, state.players[view.seat], view.format, display, face, OWN_PORTRAIT_SIZE)

@@ -11,7 +11,7 @@ from game.ui.kit.art import CARD_WIDTH
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.confetti import draw_burst
 from game.ui.kit.easing import eased, progress_in
-from game.ui.kit.reuse import reused
+from game.ui.kit.reuse import redrawn_in_turn, reused
 from game.ui.kit.widgets import key_mark
 from game.ui.table.dragging.drag import AreaTarget
 from game.ui.table.drawing.own_hand.selection_button import has_selection_button
@@ -90,7 +90,7 @@ def _draw_wild_card(ui: Canvas, layout: TableLayout, card: Card | None, is_lifte
         ui.icon("wild", (layout.turned.right - 2, layout.turned.top + 2), 32)
 
 
-@reused
+@redrawn_in_turn
 def _draw_captions(ui: Canvas, layout: TableLayout, wild: Wild, closed_count: int) -> None:
     captions = (
         (layout.turned, wild_text(wild), theme.SMALL_LABEL, theme.VIOLET),

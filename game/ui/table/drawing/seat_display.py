@@ -1,8 +1,10 @@
 """Works out the score, mood and badges to show at a seat, as far as the showdown has revealed."""
 
+from itertools import islice
 from typing import NamedTuple
 
-from game.engine.view import Did, Event, Status
+from game.engine.cards import Cards
+from game.engine.view import Did, Event, Status, View
 from game.ui.kit.canvas import Mood
 from game.ui.table.moments import Showdown
 from game.ui.table.state import TableState
@@ -57,3 +59,10 @@ def _after_the_deal(showdown: Showdown, seat: int, score_now: int, status: Statu
         mood = "dismayed"
     seen = seat in deal.seen and not out
     return SeatDisplay(showdown.score(seat), mood, change=change, is_out=out, has_seen_joker=seen)
+
+
+def thrown_and_held(view: View, seat: int) -> tuple[Cards, Cards]:
+    """The seat's last discard, if it has made one, and the open cards that it took and kept."""
+    discards = (e for e in reversed(view.events) if e.seat == seat and e.did is Did.DISCARDED)
+    thrown = tuple(event.card for event in islice(discards, 1) if event.card)
+    return thrown, view.still_held(seat)

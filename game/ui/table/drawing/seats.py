@@ -1,17 +1,17 @@
 """Draws the players: who they are, their score, and what they last threw and took."""
 
-from itertools import islice
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from game.engine.cards import Cards, Wild
 from game.engine.rules import Format
 from game.engine.scoreboard import Player
-from game.engine.view import Did, Status
+from game.engine.view import Status
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
-from game.ui.kit.reuse import reused
-from game.ui.table.drawing.seat_display import SeatDisplay, seat_display
+from game.ui.kit.reuse import redrawn_in_turn
+from game.ui.table.drawing.seat_display import SeatDisplay, seat_display, thrown_and_held
 from game.ui.table.drawing.shapes import draw_score_ring, draw_tag
 from game.ui.table.layout import FAN_CARD_WIDTH, PORTRAIT_SIZE, SeatLayout, TableLayout
 from game.ui.table.moments import FAN_CARDS, Showdown
@@ -27,38 +27,66 @@ TEXT_BACKING = (6, 10, 8, 170)
 NEAR_LIMIT_SHARE = 0.79
 
 
-@reused
+class _Seat(NamedTuple):
+    """All that is drawn at one seat."""
+
+    player: Player
+    name: str
+    format: Format
+    display: SeatDisplay
+    fan_cards: int
+    status_shown: Status | None
+    thrown: Cards
+    held: Cards
+    wild: Wild
+
+
 def draw_seats(ui: Canvas, state: TableState, layout: TableLayout) -> None:
     for seat, spot in layout.seats.items():
-        _draw_seat(ui, state, seat, spot)
+        _draw_seat(ui, spot, _seat_of(state, seat, spot))
 
 
-def _draw_seat(ui: Canvas, state: TableState, seat: int, spot: SeatLayout) -> None:
-    view, display, status = state.view, seat_display(state, seat), state.view.statuses[seat]
-    is_face_up = state.watched or (state.showdown and _has_laid_down(state.showdown, seat))
+def _seat_of(state: TableState, seat: int, spot: SeatLayout) -> _Seat:
+    view, showdown, opening = state.view, state.showdown, state.opening
+    status = view.statuses[seat]
+    is_face_up = state.watched or (showdown and _has_laid_down(showdown, seat))
     holds_cards = status is Status.PLAYING and not is_face_up
-    if holds_cards:
-        _draw_fan(ui, spot, int(FAN_CARDS * (state.opening.deal_progress if state.opening else 1)))
-    uncounted = display._replace(change=None)  # the portrait is reused while points count up
-    draw_portrait(ui, state.players[seat], view.format, uncounted, spot.face, PORTRAIT_SIZE)
+    is_under_a_hand = spot.at_side and showdown and showdown.face_up_progress
+    thrown: Cards = ()
+    held: Cards = ()
+    if holds_cards and not showdown:
+        thrown, held = thrown_and_held(view, seat)
+    return _Seat(
+        state.players[seat],
+        state.names[seat],
+        view.format,
+        seat_display(state, seat),
+        int(FAN_CARDS * (opening.deal_progress if opening else 1)) * holds_cards,
+        status if status in (Status.DROPPED, Status.WRONG) and not is_under_a_hand else None,
+        thrown,
+        held if state.help.rivals_cards else (),
+        view.wild,
+    )
+
+
+@redrawn_in_turn
+def _draw_seat(ui: Canvas, spot: SeatLayout, seat: _Seat) -> None:
+    display = seat.display
+    _draw_fan(ui, spot, seat.fan_cards)
+    draw_portrait(ui, seat.player, seat.format, display, spot.face, PORTRAIT_SIZE)
     is_lit = display.is_moving or display.has_declared
-    _draw_plate(ui, state.names[seat], view.format, display.score, is_lit, spot.plate)
-    is_under_a_hand = spot.at_side and state.showdown and state.showdown.face_up_progress
-    if status in (Status.DROPPED, Status.WRONG) and not is_under_a_hand:
+    _draw_plate(ui, seat.name, seat.format, display.score, is_lit, spot.plate)
+    if seat.status_shown:
         at = Vector2(spot.plate.centerx, spot.plate.bottom + 22)
         if spot.at_side:  # The felt below a side seat is kept for the panels.
-            at = spot.face + Vector2(spot.inward * 132, 8)
-        words = say(SEAT_STATUS[status])
+            at = Vector2(spot.face.x + spot.inward * 132, spot.row_y)
+        words = say(SEAT_STATUS[seat.status_shown])
         ui.panel(box(at, ui.width_of(words, theme.SMALL) + 20, 26), TEXT_BACKING, 8)
         ui.text(words, at, theme.SMALL)
-    elif holds_cards and not state.showdown:
-        discards = (e for e in reversed(view.events) if e.seat == seat and e.did is Did.DISCARDED)
-        thrown = tuple(event.card for event in islice(discards, 1) if event.card)
-        held = view.still_held(seat) if state.help.rivals_cards else ()
-        _draw_thrown_and_held(ui, spot, thrown, held, view.wild)
+    _draw_thrown_and_held(ui, spot, seat.thrown, seat.held, seat.wild)
     if display.change:
         at = spot.face + Vector2(spot.inward * 74, -14 - 14 * spot.at_side)
-        draw_score_change(ui, view.format, display.change, at)
+        draw_score_change(ui, seat.format, display.change, at)
 
 
 def _has_laid_down(showdown: Showdown, seat: int) -> bool:
@@ -66,7 +94,6 @@ def _has_laid_down(showdown: Showdown, seat: int) -> bool:
     return showdown.has_begun if is_winner else showdown.face_up_progress > 0
 
 
-@reused
 def draw_portrait(
     ui: Canvas, player: Player, format: Format, display: SeatDisplay, centre: Vector2, side: float
 ) -> None:
@@ -91,7 +118,6 @@ def draw_portrait(
         draw_tag(ui, (centre.x, centre.y - side * 0.6 - 8), say("Back in"), theme.GREEN)
 
 
-@reused
 def draw_score_change(ui: Canvas, format: Format, change: int, centre: Vector2) -> None:
     is_gain = change > 0 and not format.limit
     rect = box(centre, 66, 32)
@@ -99,14 +125,12 @@ def draw_score_change(ui: Canvas, format: Format, change: int, centre: Vector2) 
     ui.text(f"{change:+}", centre, theme.Style(18, "Bold"), room=rect.w - 8)
 
 
-@reused
 def _draw_fan(ui: Canvas, spot: SeatLayout, cards: int) -> None:
     for index in range(cards):
         turn = spot.inward * (45 + index * 8)  # low enough to clear the buttons above
         ui.card(None, spot.face + Vector2(0, -45).rotate(turn), FAN_CARD_WIDTH, -turn)
 
 
-@reused
 def _draw_plate(
     ui: Canvas, name: str, format: Format, score: int, moving: bool, rect: FRect
 ) -> None:
@@ -119,7 +143,6 @@ def _draw_plate(
     ui.text(name, (rect.x + 13, rect.centery), style, anchor="midleft", room=room)
 
 
-@reused
 def _draw_thrown_and_held(
     ui: Canvas, spot: SeatLayout, thrown: Cards, held: Cards, wild: Wild
 ) -> None:
@@ -132,10 +155,10 @@ def _draw_thrown_and_held(
     ]
     left = spot.plate.centerx - (sum(widths) + 10 * (len(rows) - 1)) / 2
     for row, ((label, cards), width) in enumerate(zip(rows, widths, strict=True)):
-        at = Vector2(left, spot.plate.bottom + 24)
+        at = Vector2(left, spot.row_y)
         if spot.at_side:
             near = spot.face.x + spot.inward * 88
-            at = Vector2(near if spot.inward > 0 else near - width, spot.face.y + 12 + row * 35)
+            at = Vector2(near if spot.inward > 0 else near - width, spot.row_y + row * 33)
         ui.panel(FRect(at.x - 7, at.y - 16, width + 6, 32), TEXT_BACKING, 8)
         _draw_chip_row(ui, label, cards, at, wild)
         left += width + 10

@@ -41,8 +41,12 @@ def draw_turning_card(
     ui: Canvas, card: Card | None, centre: Point, width: float, turned: float
 ) -> None:
     """Draw a card that is turning over: `turned` is 0 for its back and 1 for its face."""
-    ui.card(card if turned > 0.5 else None, centre, width)
-    ui.turn_last(turned if card else 0)
+    face = card if turned > 0.5 else None
+    if card and 0 < turned < 1:
+        ui.resized_card(face, centre, width, 1)
+        ui.turn_last(turned)
+    else:
+        ui.card(face, centre, width)
 
 
 def draw_tag(ui: Canvas, centre: Point, text: str, fill: Colour = theme.GOLD) -> None:

@@ -42,7 +42,7 @@ def draw_table(
     seated = replace(still, moment=state.moment.for_the_seats()) if state.moment else still
     own = _without_rivals_moves(seated)
     draw_bottom_bar(ui, own, layout, send)
-    draw_top_bar(ui, own, send)
+    draw_top_bar(ui, replace(own, moment=own.moment and replace(own.moment, time=0)), send)
     draw_seats(ui, seated, layout)
     if state.showdown and state.showdown.has_begun:
         pointed = draw_showdown(ui, state, state.showdown, layout)

@@ -21,7 +21,6 @@ from game.ui.table.state import GroupGlow, TableState
 from game.words.cards import card_text
 from game.words.catalogue import say
 
-HELD_ZOOM = 1.04
 BADGES_AT = 0.4
 """The progress of the closed joker's reveal at which wild cards get their badges."""
 STANDS_FOR_FILL = (96, 48, 170)
@@ -148,5 +147,5 @@ def _draw_held(ui: Canvas, wild: Wild, sprites: Sprites, drag: Drag, layout: Han
     for index, card in enumerate(drag.cards):
         centre = drag.centre + Vector2(index * layout.step, 0)
         sprites.hold(ui, card, centre, width)
-        ui.resized_card(None if card == FACE_DOWN else card, centre, width, HELD_ZOOM)
+        ui.held_card(None if card == FACE_DOWN else card, centre, width)
         ui.wild_badge(card, wild, centre, width)

@@ -3,13 +3,14 @@
 from math import ceil
 
 from pygame import FRect
+from pygame.typing import Point
 
 from game.engine.cards import Card, wild_rank
 from game.engine.rules import Rules
 from game.engine.scoring import Ending, Outcome
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
-from game.ui.kit.reuse import reused
+from game.ui.kit.reuse import redrawn_in_turn, reused
 from game.ui.parts.laid_hand import draw_shown_hand
 from game.ui.table.drawing.showdown.celebration import draw_light, draw_petals
 from game.ui.table.drawing.showdown.chips import draw_chips
@@ -83,9 +84,17 @@ def _draw_banner(
     if deal.winner == me:
         draw_light(ui, showdown, stage.move(0, -20))
     ui.text(banner, (x, y - 42), theme.BANNER if is_grand else theme.DISPLAY, theme.GOLD, room=room)
-    if showdown.count_progress == 1:
-        ui.text(win_note(deal), (x, y + 26), theme.SUBHEAD, theme.GOLD, room=room)
-        ui.text(_verdict(state, showdown), (x, y + 62), theme.LABEL, room=stage.w)
+    is_counted = showdown.count_progress == 1
+    _draw_line(ui, (x, y + 26), win_note(deal) * is_counted, theme.SUBHEAD, theme.GOLD, room)
+    _draw_line(ui, (x, y + 62), _verdict(state, showdown), theme.LABEL, theme.CREAM, stage.w)
+
+
+@redrawn_in_turn
+def _draw_line(
+    ui: Canvas, at: Point, text: str, style: theme.Style, ink: theme.Colour, room: float
+) -> None:
+    if text:
+        ui.text(text, at, style, ink, room=room)
 
 
 def _draw_winners_hand(ui: Canvas, state: TableState, showdown: Showdown, stage: FRect) -> None:
@@ -97,14 +106,15 @@ def _draw_winners_hand(ui: Canvas, state: TableState, showdown: Showdown, stage:
     if is_counted and (note := win_note(deal)):
         banner = f"{banner} · {note}"
     at = room.centerx, room.top - BANNER_HEIGHT / 2 - 3
-    ui.text(banner, at, theme.DISPLAY, theme.GOLD, room=stage.w)
+    _draw_line(ui, at, banner, theme.DISPLAY, theme.GOLD, stage.w)
     draw_shown_hand(ui, room, groups, deal.wild, showdown.groups_lit(len(groups)))
-    if is_counted:
-        at = room.centerx, room.bottom + LINE_HEIGHT / 2
-        ui.text(_verdict(state, showdown), at, theme.LABEL, room=stage.w)
+    at = room.centerx, room.bottom + LINE_HEIGHT / 2
+    _draw_line(ui, at, _verdict(state, showdown), theme.LABEL, theme.CREAM, stage.w)
 
 
 def _verdict(state: TableState, showdown: Showdown) -> str:
+    if showdown.count_progress < 1:
+        return ""
     line = verdict_line(showdown.result.deal, state.names, state.reader)
     return (showdown.is_over and state.options.status) or line
 
@@ -119,13 +129,17 @@ def _draw_seats_hand(
     draw_shown_hand(
         ui, room, groups, hand.wild, marked, 1 if has_won else showdown.face_up_progress
     )
-    if outcome and (has_won or showdown.count_progress):
-        _draw_caption(ui, room, hand.name, outcome, deal.rules)
+    is_told = has_won or showdown.count_progress
+    _draw_caption(ui, room, hand.name, outcome if is_told else None, deal.rules)
     return hand if showdown.is_over and is_pointed_at(ui, seat, room, hand) else None
 
 
-@reused
-def _draw_caption(ui: Canvas, hand: FRect, name: str, outcome: Outcome, rules: Rules) -> None:
+@redrawn_in_turn
+def _draw_caption(
+    ui: Canvas, hand: FRect, name: str, outcome: Outcome | None, rules: Rules
+) -> None:
+    if outcome is None:
+        return
     has_won = outcome.ending is Ending.DECLARED
     reason = say("Wins") if has_won else brief_reason(outcome, rules)
     text = f"{name}: {reason}"
