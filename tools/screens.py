@@ -105,7 +105,7 @@ def menus(game):
             game.button("ada")
             yield "statistics-by-opponent"
         elif page == "rules":
-            pane, number = game.scene.input_state.panes["rules"], 1
+            pane, number = game.app.canvas.controls.active_pane, 1
             while pane.offset < pane.max_scroll:
                 number += 1
                 game.key("page down")

@@ -118,6 +118,7 @@ def _parser() -> ArgumentParser:
         metavar=languages,
         help="the window's language, for this run",
     )
+    parser.add_argument("--speak", action="store_true", help="the spoken table, for this run")
     parser.add_argument("--player", metavar="NAME", help="open the game as that player")
     parser.add_argument("--challenge", metavar="TEXT", help="open the challenge in that message")
     commands = parser.add_subparsers(dest="command")
@@ -131,6 +132,7 @@ def _parser() -> ArgumentParser:
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--check", action="store_true", help="only check it, without a window")
     replay.add_argument("--language", type=_parse_language, default=SUPPRESS, metavar="CODE")
+    replay.add_argument("--speak", action="store_true", default=SUPPRESS, help="speak the review")
 
     arena = commands.add_parser("arena", help="measure bots against each other")
     arena.add_argument("bots", nargs="+", metavar="BOT", help="a level, a name or module:Class")

@@ -36,7 +36,8 @@ def _open_window(args: argparse.Namespace, replay: OpenMatch | None) -> None:
     from game.ui.window import NoDisplay
 
     try:
-        launch(Start(args.seed, args.players, replay, args.daily, attempts, args.language, folder))
+        where = args.seed, args.players, replay, args.daily, attempts
+        launch(Start(*where, args.language, folder, args.speak))
     except NoDisplay as error:
         with suppress(OSError):
             write_log(user_folder(), error)

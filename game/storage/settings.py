@@ -56,6 +56,9 @@ class Settings(Struct, frozen=True, kw_only=True):
     four_colour: bool = False
     large_cards: bool = False
     text_size: Literal["small", "medium", "large"] = "small"
+    large_view: bool = False
+    speech: Literal["off", "calls", "table"] = "off"
+    """What is spoken: nothing, only the rivals' cards, or all that is needed to play by ear."""
     tidy_hand: bool = True
     double_click_discards: bool = False
     table_colour: TableColour = "green"
@@ -97,7 +100,11 @@ class Settings(Struct, frozen=True, kw_only=True):
     @property
     def animation_speed(self) -> float:
         """The factor by which animations are sped up, or 0 when animation is off."""
-        return ANIMATION_SPEEDS[self.animation]
+        return 0 if self.is_by_ear else ANIMATION_SPEEDS[self.animation]
+
+    @property
+    def is_by_ear(self) -> bool:
+        return self.speech == "table"
 
     def animated(self, seconds: float) -> float:
         """Real seconds converted to animation time, which is infinite if animation is off."""

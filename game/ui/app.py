@@ -2,10 +2,12 @@
 
 import gc
 import time
+from collections.abc import Mapping
 from typing import Any
 
 import pygame
 from msgspec.structs import replace
+from pygame import FRect
 
 from game.play.worker import Worker
 from game.storage.household import Household
@@ -14,11 +16,14 @@ from game.storage.store import Store
 from game.ui.dialog import Notice
 from game.ui.input import Input
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls, InputState
+from game.ui.large.screen import draw_large_screen
 from game.ui.scene import Scene
 from game.ui.screens.title.quitting import SaveThenQuit
 from game.ui.sound import Sounds
+from game.ui.speech.speaker import Speaker
+from game.ui.voice import Voice
 from game.ui.window import Window
 from game.words.catalogue import say
 from game.words.languages import use_language
@@ -31,17 +36,20 @@ OBJECTS_TO_COLLECT = 5_000
 
 class App:
     def __init__(
-        self, household: Household, worker: Worker, language_override: str | None = None
+        self, household: Household, worker: Worker, overrides: Mapping[str, object] = {}
     ) -> None:
         self.household = household
         self.worker = worker
-        self.language_override = language_override
-        """The language given on the command line. It applies until the player chooses one."""
+        self.overrides = dict(overrides)
+        """The settings given on the command line. Each applies until the player chooses it."""
         self.settings = self._effective_settings()
         use_language(self.settings.language)
         self.window = Window(self.settings)
         self.sounds = Sounds()
-        self.input = Input(self, self.refresh)
+        self.voice = Voice()
+        self.speaker = Speaker(self)
+        self.input = Input(self, self.speaker, self.refresh)
+        self._voice_trouble = self.voice.trouble
         self.scenes: list[Scene] = []
         self.now = 0.0
         self.running = True
@@ -86,6 +94,7 @@ class App:
 
     def close_window(self) -> None:
         self.sounds.wait()
+        self.voice.hush()
         self.window.close()
 
     def go_home(self) -> None:
@@ -93,15 +102,20 @@ class App:
         self._stale = True
 
     def change_settings(self, **changes: Any) -> None:
-        if "language" in changes:
-            self.language_override = None
+        self.overrides = {
+            name: each for name, each in self.overrides.items() if name not in changes
+        }
         if (changed := replace(self.store.settings, **changes)) != self.store.settings:
             self.store.save_settings(changed)
         self._follow_settings()
 
     def switch_player(self, store: Store) -> None:
         self.household.switch_to(store)
-        self.language_override = None
+        self.overrides.pop("language", None)
+        if self.settings.is_by_ear and not store.settings.is_by_ear:
+            self.overrides["speech"] = (
+                "table"  # A player who cannot see must not be left in silence.
+            )
         self.go_home()
         self._follow_settings()
 
@@ -112,8 +126,7 @@ class App:
             self.settings, self._stale = effective, True
 
     def _effective_settings(self) -> Settings:
-        stored = self.store.settings
-        return replace(stored, language=self.language_override or stored.language)
+        return replace(self.store.settings, **self.overrides)
 
     def sound(self, name: str) -> None:
         self.sounds.play(name, 0 if self.settings.muted else self.settings.volume / 100)
@@ -147,6 +160,8 @@ class App:
         self.sounds.tick()
         if self._shows_not_saved != self.store.keeps_failing:
             self._shows_not_saved, self._stale = self.store.keeps_failing, True
+        if self._voice_trouble != self.voice.trouble:
+            self._voice_trouble, self._stale = self.voice.trouble, True
         if self.store.notices and not isinstance(self.scene, SaveThenQuit):
             self.open(Notice(self, self.store.notices.popleft()))
         if self.scene.deliver_results() | self.scene.update(seconds) | self.canvas.moving:
@@ -164,7 +179,8 @@ class App:
         self._stale, self._unpainted = False, True
         ui = self._blank_canvas()
         is_in_motion = self.canvas.moving or self.input.is_holding or self.scene.is_animating
-        ui.follow(self.canvas, is_in_motion and self.scene is self._drawn_scene)
+        if not self.settings.is_by_ear:  # A drawing that is replayed adds nothing to the outline.
+            ui.follow(self.canvas, is_in_motion and self.scene is self._drawn_scene)
         self._drawn_scene = self.scene
         for scene in self.scenes:
             ui.scenery = scene.scenery or ui.scenery
@@ -173,20 +189,24 @@ class App:
         if self.scene.input_state.focus and not ui.controls.focused:  # the focused control is gone
             self.scene.input_state.focus = None
             ui.moving = True
+        self.speaker.follow()
 
     def _draw(self, ui: Canvas) -> None:
         base = max(index for index, scene in enumerate(self.scenes) if not scene.is_overlay)
         if self.scene.is_overlay:
             ui.controls = Controls(InputState(panes=self.scenes[base].input_state.panes))
-            self.scenes[base].draw(ui)
+            _draw_scene(ui, self.scenes[base])
             ui.dim(self.scene.shade)
-        ui.shows_keys = self.input.is_using_keyboard
-        ui.controls = Controls(self.scene.input_state, self.input.pointer.at)
-        self.scene.draw(ui)
+        ui.shows_keys, ui.is_spoken = self.input.is_using_keyboard, self.settings.is_by_ear
+        has_outline = ui.is_spoken and not ui.is_large
+        ui.controls = Controls(self.scene.input_state, self.input.pointer.at, has_outline)
+        ui.outline = ui.controls.outline
+        _draw_scene(ui, self.scene)
         if self.settings.muted:
             ui.icon("muted", (ui.area.right - 13, 13), 16, theme.MUTED)
         if self._shows_not_saved:
-            badge = box((ui.area.centerx, 11), 130, 22)
+            width = max(ui.width_of(say("Not saved"), theme.TINY) + 20, 130)
+            badge = FRect(ui.area.centerx - width / 2, 0, width, ui.pitch_of(theme.TINY) + 2)
             ui.panel(badge, theme.ALERT, 8)
             ui.text(say("Not saved"), badge.center, theme.TINY)
 
@@ -199,3 +219,10 @@ class App:
             self._stale = True
         if changes := self.window.to_remember(self.now):
             self.change_settings(**changes)
+
+
+def _draw_scene(ui: Canvas, scene: Scene) -> None:
+    if ui.is_large and not scene.has_own_large_view:
+        draw_large_screen(ui, scene.draw, scene.is_overlay)
+    else:
+        scene.draw(ui)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -48,6 +48,11 @@ def draw_answers(
 
 class Overlay(Scene):
     is_overlay = True
+    room_below: ClassVar[float] = 0
+    """The height of whatever `draw_below` adds under the answers of a question or a menu."""
+
+    def draw_below(self, ui: Canvas, room: FRect) -> None:
+        """Draw any further controls."""
 
     def sheet(self, ui: Canvas, title: str, width: float, height: float) -> FRect:
         """Draw a centred panel with a title, and return the free space below the title."""
@@ -90,13 +95,17 @@ class Dialog(Overlay):
         text_width = width - 2 * PADDING - BAR_ROOM
         height = ui.height_of(self.text, text_width)
         visible_height = min(height, MAX_TEXT_HEIGHT)
-        room = self.sheet(ui, self.title, width, visible_height + 28 + BUTTON_HEIGHT)
+        room = self.sheet(
+            ui, self.title, width, visible_height + 28 + BUTTON_HEIGHT + self.room_below
+        )
+        room.h -= self.room_below
         body = FRect(room.topleft, (room.w, visible_height))
         with scrolling(ui, body, "text", height) as content:
             ui.paragraph(self.text, content.topleft, text_width)
         row_width = min(room.w, 250 * ui.text_scale * len(self.answers))
         row = FRect(room.right - row_width, room.bottom - BUTTON_HEIGHT, row_width, BUTTON_HEIGHT)
         draw_answers(ui, columns(row, len(self.answers), 14), self.answers, self.answer)
+        self.draw_below(ui, room.move_to(top=room.bottom, h=self.room_below))
 
 
 class Confirm(Dialog):
@@ -119,8 +128,10 @@ class Menu(Overlay):
     def draw(self, ui: Canvas) -> None:
         pitch = BUTTON_HEIGHT + 12
         height = pitch * len(self.items) - 12 + 36 * bool(self.note)
-        room = self.sheet(ui, self.title, self.width * ui.text_scale, height)
+        room = self.sheet(ui, self.title, self.width * ui.text_scale, height + self.room_below)
+        room.h = height
         top = room.move_to(h=BUTTON_HEIGHT)
         rects = [top.move(0, row * pitch) for row in range(len(self.items))]
         draw_answers(ui, rects, self.items, self.answer)
         ui.text(self.note, (room.centerx, room.bottom - 6), theme.SMALL, theme.MUTED, room=room.w)
+        self.draw_below(ui, room.move_to(top=room.bottom, h=self.room_below))

@@ -10,7 +10,9 @@ from game.ui.kit.text import clipboard
 from game.ui.kit.text.scripts import is_shown
 from game.ui.scene import Host
 from game.ui.screens.keys import Keys
+from game.ui.screens.settings.access import toggle_large_view, toggle_speech
 from game.ui.shortcuts import PASTE, shortcut
+from game.ui.speech.speaker import Speaker
 
 _REPEATING_KEYS = (*ARROWS, pygame.K_BACKSPACE, pygame.K_TAB, *PAGE_KEYS)
 _CLICK_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -19,8 +21,9 @@ CLICKS_TO_HIDE_KEYS = 3
 
 
 class Input:
-    def __init__(self, app: Host, refresh: Callable[[], object]) -> None:
+    def __init__(self, app: Host, speaker: Speaker, refresh: Callable[[], object]) -> None:
         self.app = app
+        self._speaker = speaker
         self._refresh = refresh
         self.pointer = Pointer()
         self.is_holding = False
@@ -121,6 +124,7 @@ class Input:
     def _press(self) -> None:
         app, scene = self.app, self.app.scene
         self.interrupt()
+        self._hush()
         self._clicks_since_key += 1
         if app.canvas.controls.grab_bar(self.pointer.at):
             return
@@ -155,8 +159,12 @@ class Input:
         repeated = event.scancode in self._keys_down
         self._keys_down.add(event.scancode)
         key = shortcut(event.key, event.scancode, event.mod)
+        if event.key in (pygame.K_LCTRL, pygame.K_RCTRL):
+            self.app.voice.hush()  # As it does in every screen reader.
         if key is None or self.app.scene.input_state.composing:
             return
+        if not repeated or key in _REPEATING_KEYS:
+            self._hush()
         if key == PASTE:
             if self._text_field:
                 self._write(clipboard.paste())
@@ -165,6 +173,11 @@ class Input:
         elif not repeated or key in _REPEATING_KEYS:
             self._key(key, event.mod)
 
+    def _hush(self) -> None:
+        """Input cuts speech short, but never a call of a rival's card."""
+        if self.app.settings.speech != "calls":
+            self.app.voice.hush()
+
     def _key(self, key: int, mods: int) -> None:
         app, controls = self.app, self.app.canvas.controls
         typing = controls.focused and controls.focused.write
@@ -172,6 +185,12 @@ class Input:
             self._clicks_since_key = 0
         if key == pygame.K_F11:
             app.window.toggle_full_screen()
+        elif key == pygame.K_F2:
+            toggle_speech(app)
+        elif key == pygame.K_F3:
+            toggle_large_view(app)
+        elif self._speaker.key(key):
+            pass
         elif key == pygame.K_m and not typing:
             app.change_settings(muted=not app.settings.muted)
         elif (key == pygame.K_QUESTION and not typing) or key == pygame.K_F1:

@@ -40,7 +40,7 @@ def launch(start: Start) -> None:
         with nullcontext() if start.replay else locked(root):
             _run_window(_household(root, start.folder, read_only=start.replay is not None), start)
     except AlreadyOpen:
-        _say_already_open(_household(root, None, read_only=True), start.language)
+        _say_already_open(_household(root, None, read_only=True), start)
         raise
 
 
@@ -56,7 +56,7 @@ def _household(root: Path, folder: Path | None, read_only: bool) -> Household:
 def _run_window(household: Household, start: Start) -> None:
     worker = Worker()
     try:
-        with _opened_app(household, worker, start.language) as app:
+        with _opened_app(household, worker, start) as app:
             draw_table_scenery(app.canvas)  # The window would be black while the screen loads.
             app.window.show(app.canvas.items)
             first_screen(app, start)
@@ -72,18 +72,19 @@ def _run_window(household: Household, start: Start) -> None:
             print(f"rummy: {notices.left_unsaved(store.folder, store.trouble)}", file=sys.stderr)
 
 
-def _say_already_open(household: Household, language: str | None) -> None:
+def _say_already_open(household: Household, start: Start) -> None:
     """Say in a window that the game is running, since a double click gives no terminal."""
     store = household.store
-    store.save_settings(Settings(language=store.settings.language, window=SMALLEST_WINDOW))
-    with suppress(NoDisplay), closing(household), _opened_app(household, Worker(), language) as app:
+    kept = {name: getattr(store.settings, name) for name in ("language", "large_view", "speech")}
+    store.save_settings(Settings(window=SMALLEST_WINDOW, **kept))
+    with suppress(NoDisplay), closing(household), _opened_app(household, Worker(), start) as app:
         app.open(AlreadyOpenNotice(app))
         app.run()
 
 
 @contextmanager
-def _opened_app(household: Household, worker: Worker, language: str | None) -> Iterator[App]:
-    app = App(household, worker, language)
+def _opened_app(household: Household, worker: Worker, start: Start) -> Iterator[App]:
+    app = App(household, worker, start.overrides)
     try:
         yield app
     finally:

@@ -13,6 +13,7 @@ from game.storage.store import Store
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import InputState
+from game.ui.voice import Voice
 from game.ui.window import Window
 
 T = TypeVar("T")
@@ -25,7 +26,8 @@ class Host(Protocol):
     worker: Worker
     window: Window
     settings: Settings
-    language_override: str | None
+    overrides: dict[str, object]
+    voice: Voice
     canvas: Canvas
     now: float
     scenes: list["Scene"]
@@ -58,6 +60,8 @@ class Scene:
     """Whether the scene below stays visible, dimmed with the colour `shade`."""
     shade: ClassVar[theme.Colour | None] = theme.DIM
     click_takes_focus: ClassVar[bool] = True
+    has_own_large_view: ClassVar[bool] = False
+    """Whether it draws itself in the large view. Any other scene is laid out from its outline."""
     scenery = ""
     """The name of a picture to show behind this scene and those above it, overriding Settings."""
 

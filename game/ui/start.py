@@ -18,3 +18,10 @@ class Start(NamedTuple):
     language: str | None = None
     folder: Path | None = None
     """The folder of the player to open as, or None for whoever played last."""
+    speaks: bool = False
+
+    @property
+    def overrides(self) -> dict[str, object]:
+        """The settings that hold for this run, until the player chooses others."""
+        asked = {"language": self.language, "speech": self.speaks and "table"}
+        return {name: value for name, value in asked.items() if value}

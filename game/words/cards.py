@@ -71,6 +71,10 @@ def group_label(group: Group, brief: bool = False) -> str:
     return say("Pure") if brief and group.kind is Kind.PURE and not _is_tanala(group) else name
 
 
+def groups_text(groups: Iterable[Group]) -> str:
+    return "; ".join(f"{group_label(each)}: {cards_text(each.cards)}" for each in groups)
+
+
 def waits_for_text(group: Group, rules: Rules, is_over: bool) -> str:
     """The words under the points of a group that does not count yet, as in "Set · 30"."""
     if is_over and group.waits_for:

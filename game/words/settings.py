@@ -9,6 +9,9 @@ NAMES = {
     "four_colour": later("Four-colour deck"),
     "large_cards": later("Larger cards"),
     "text_size": later("Text size"),
+    "large_view": later("Large view"),
+    "speech": later("Speech"),
+    "full_screen": later("Full screen"),
     "window": later("Window size"),
     "animation": later("Animation"),
     "volume": later("Volume"),
@@ -34,6 +37,7 @@ NAMES = {
 }
 NOTES = {
     "language": later("The translations are model-made, and unchecked by native speakers."),
+    "large_view": later("Large words and plain cards on every screen. Also the F3 key."),
     "muted": later("Also the M key."),
     "tidy_hand": later(
         "Cards are dealt sorted, sequences lie in order, and a new card lights its group."
@@ -64,6 +68,8 @@ OPTIONS = {
     "medium": later("Medium"),
     "large": later("Large"),
     "off": later("Off"),
+    "calls": later("Call the cards"),
+    "table": later("Spoken table"),
     "slow": later("Slow"),
     "normal": later("Normal"),
     "fast": later("Fast"),
@@ -85,3 +91,8 @@ HELP_LEVEL_NOTES = {
     "": later("Your own mix, set one by one further down."),
 }
 """What each level of help is like, by its name."""
+SPEECH_NOTES = {
+    "off": later("The game can be played by keys and ear alone. F2 turns that on."),
+    "calls": later("Only what the rivals take, throw and declare is spoken."),
+    "table": later("Everything is spoken, and nothing is animated. F1 lists the keys."),
+}

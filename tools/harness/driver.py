@@ -26,7 +26,7 @@ from game.ui.screens.title.title import Title
 from game.ui.table.controller import Table
 from game.words.languages import use_language
 from tools.harness import sdl_queue
-from tools.harness.stand_ins import InlineWorker, SlowQueue, wait_for_disk
+from tools.harness.stand_ins import InlineWorker, RecordingVoice, SlowQueue, wait_for_disk
 
 FRAME = 1 / 60
 BETWEEN_GESTURES = 0.5
@@ -44,6 +44,7 @@ class Driver:
         self.thinking, self.disk = SlowQueue(), SlowQueue()
         household = Household(folder, store or Store(folder, self.disk))
         self.app = App(household, worker or InlineWorker(self.thinking))
+        self.app.voice = RecordingVoice()
         pygame.key.set_repeat(0)  # It follows the real clock, which a slow test would trip.
         self.app.store.open_current()
         wait_for_disk(self.app.store)
@@ -222,7 +223,20 @@ class Driver:
         self.release()
         self.frame(seconds=pause)
 
+    def heard(self):
+        """All that was spoken since the last call."""
+        said, self.app.voice.said = self.app.voice.said, []
+        return said
+
     def button(self, name):
+        """In the large view, it may first have to be scrolled to, or found behind More."""
+        if self.app.settings.large_view:
+            if self.control(name) is None:
+                self.click(self.control("more").rect.center)
+            if pane := self.control(name).pane:
+                top = self.control(name).rect.y - pane.rect.y + pane.offset
+                pane.reveal(top, top + self.control(name).rect.h)
+                self.move(self.pointer)
         self.click(self.control(name).rect.center)
 
     def go(self, *names):

@@ -62,3 +62,16 @@ class InlineWorker(Worker):
 
     def submit(self, call: Callable[[], T], patience: float) -> Future[T]:
         return self.queue.submit(call)
+
+
+class RecordingVoice:
+    """Keeps what would have been spoken."""
+
+    def __init__(self):
+        self.trouble, self.said, self.hushes = None, [], 0
+
+    def say(self, text, language):
+        self.said.append(text)
+
+    def hush(self):
+        self.hushes += 1

@@ -72,7 +72,7 @@ def _safer_discard(view: View, thrown: Card, rival: int) -> Card | None:
     played = position.ranked_move(Discard(thrown))
     if played is None:
         return None
-    for entry in position.ranked:
+    for entry in (position.choice, *position.ranked):  # Her own move comes first, if it is safe.
         card = position.card_thrown_by(entry)
         is_as_good = played.value - entry.value < MAX_LOSS
         is_as_near = entry.hand.distance <= played.hand.distance

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import product
-from math import cos, pi
+from math import cos, inf, pi
 from typing import Literal, NamedTuple, get_args
 
 from pygame import FRect, Rect, Surface
@@ -14,7 +14,7 @@ from game.engine.cards import FACES, JOKER, Card, Wild
 from game.engine.scoreboard import Player
 from game.storage.settings import OWN_PORTRAITS, Settings
 from game.ui.kit import art, shapes, theme
-from game.ui.kit.controls import Control, Controls
+from game.ui.kit.controls import Control, Controls, Line
 from game.ui.kit.painter import Item
 from game.ui.kit.text import lettering
 from game.ui.kit.theme import Colour, Style
@@ -30,8 +30,8 @@ MIN_TILED_WIDTH = 200
 ZOOM_STEPS = 24
 """A zoom is rounded to 1/24, so that flying cards share a few cached sizes."""
 HELD_ZOOM = 25 / ZOOM_STEPS
-INDEX_STRIP_X = -0.36
-"""The offset, in card widths, from a card's centre to its left strip with the rank and suit."""
+BADGE, PLAIN_BADGE = (-0.36, 0, 0.23), (-0.29, 0.33, 0.32)
+"""A wild card's star lies under its index. These are its offsets and size, in card widths."""
 CHIP = (40, 28)
 Mood = Literal["thinking", "pleased", "dismayed", "out"]
 _RECOLOURED_SUITS = (2, 3)
@@ -57,12 +57,23 @@ class RecordedDrawing(NamedTuple):
 class Canvas:
     """One frame: the surfaces to paint, in order, and the controls among them."""
 
-    def __init__(self, pixels: tuple[int, int], scale: float, settings: Settings, now: float):
+    def __init__(
+        self,
+        pixels: tuple[int, int],
+        scale: float,
+        settings: Settings,
+        now: float,
+        is_unseen: bool = False,
+    ) -> None:
+        """An unseen canvas takes a screen's usual drawing, only for the sake of its outline."""
         self.pixels = pixels
         self.scale = scale
         self.settings = settings
         self.now = now
-        self.text_scale = theme.TEXT_SCALES[settings.text_size]
+        self.is_unseen = is_unseen
+        self.is_large = settings.large_view and not is_unseen
+        self.text_scale = 1.0 if settings.large_view else theme.TEXT_SCALES[settings.text_size]
+        self.least_text = theme.LEAST_LARGE_TEXT if self.is_large else theme.LEAST_TEXT
         self.scenery: str = settings.table_colour
         self.shows_keys = False
         """Whether the player is using the keyboard, so that shortcuts and the focus are shown."""
@@ -70,6 +81,9 @@ class Canvas:
         self.area = FRect(0, 0, max(width, LEAST_WIDTH), max(height, LEAST_HEIGHT))
         self.items: list[Item] = []
         self.controls = Controls()
+        self.is_spoken = False
+        """Whether the scene that is being drawn is the top one, and is to be spoken."""
+        self.outline: list[Line | Control] = []
         self.dialog_area = FRect()
         """Where the top dialog lies, so that a click beside it can close it."""
         self.moving = False
@@ -96,6 +110,19 @@ class Canvas:
         items, texts, self.may_wait = len(self.items), len(self.texts), ()
         yield
         del self.items[items:], self.texts[texts:]
+
+    def tell(self, text: str, is_heading: bool = False, occasion: object = None) -> None:
+        """Add words to the outline that are not drawn, such as those for a picture."""
+        self.controls.add_line(Line(text, None, is_heading, True, occasion=occasion))
+
+    @contextmanager
+    def told_as(self, *texts: str) -> Iterator[None]:
+        """Give the outline these sentences, in place of the words that are drawn inside."""
+        for text in texts:
+            self.tell(text)
+        before, self.controls.takes_lines = self.controls.takes_lines, False
+        yield
+        self.controls.takes_lines = before
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -150,6 +177,8 @@ class Canvas:
         self, draw: Callable[[int], Surface], at: tuple[int, int], width: int, end: int
     ) -> None:
         """Add a shape that is uniform between its two ends. A wide one is built from tiles."""
+        if self.is_unseen:
+            return
         if width < 2 * end + MIN_TILED_WIDTH:
             self.items.append((draw(width), at))
         else:
@@ -169,7 +198,9 @@ class Canvas:
     def wild_badge(self, card: Card, wild: Wild, centre: Point, width: float) -> None:
         """If the card is of the wild rank, draw a star on it. `centre` is the card's centre."""
         if card.rank == wild:
-            self.icon("wild", (centre[0] + INDEX_STRIP_X * width, centre[1]), max(width * 0.23, 14))
+            across, down, side = PLAIN_BADGE if self.is_large else BADGE
+            at = centre[0] + across * width, centre[1] + down * width
+            self.icon("wild", at, max(width * side, 14))
 
     def polyline(self, box: FRect, points: Sequence[Point], colour: Colour, line: float) -> None:
         inside = tuple((self.px(at[0] - box.x), self.px(at[1] - box.y)) for at in points)
@@ -197,7 +228,7 @@ class Canvas:
         if card is None:
             return f"back-{self.settings.card_back}"
         is_recoloured = self.settings.four_colour and card.suit in _RECOLOURED_SUITS
-        return f"four-colour/{card}" if is_recoloured else str(card)
+        return f"{'plain/' * self.is_large}{'four-colour/' * is_recoloured}{card}"
 
     def card(
         self, card: Card | None, centre: Point, width: float, angle: int = 0, zoom: float = 1
@@ -268,6 +299,7 @@ class Canvas:
             self.text(card_text(card), rect.center, theme.SMALL_LABEL, ink, room=rect.w - 2)
         else:
             self.icon("wild", rect.center, 22)
+            self.controls.add_line(Line(card_text(card), rect))
         if card.rank == wild:
             self.icon("wild", (rect.right - 2, rect.top + 1), 12)
 
@@ -281,9 +313,13 @@ class Canvas:
         room: float | None = None,
     ) -> float:
         """Draw one line, shrunk or cut to fit the width `room`, and return its width."""
+        if self.controls.takes_lines:
+            self._add_line(text, at, style, anchor, room)
+        if self.is_unseen:
+            return min(self.width_of(text, style), room or inf)
         size = self.px(self.size_of(style))
         if room is not None:
-            smallest = self.px(max(style.size * MIN_TEXT_SHRINK, theme.LEAST_TEXT))
+            smallest = self.px(max(style.size * MIN_TEXT_SHRINK, self.least_text))
             text, size = lettering.fitted_to_width(
                 text, size, style.weight, self.px(room), smallest
             )
@@ -291,8 +327,17 @@ class Canvas:
         self.texts.append((text, rect))
         return rect.w / self.scale
 
+    def _add_line(
+        self, text: str, at: Point, style: Style, anchor: str, room: float | None
+    ) -> None:
+        rect = FRect(0, 0, min(self.width_of(text, style), room or inf), style.size)
+        setattr(rect, anchor, at)
+        self.controls.add_line(Line(text, rect, style.weight == theme.SERIF))
+
     def size_of(self, style: Style) -> float:
         """The font size after the text size setting, which leaves titles unchanged."""
+        if self.is_large:
+            return max(style.size, self.least_text)
         return style.size * (self.text_scale if style.size < theme.TITLE.size else 1)
 
     def pitch_of(self, style: Style) -> float:
@@ -321,18 +366,22 @@ class Canvas:
         """Draw text wrapped to the width `room`, and return the y of its bottom."""
         left, top = topleft[0], topleft[1]
         pitch = self.pitch_of(style)
-        for line in self.lines(text, room, style):
-            self.text(line, (left, top + pitch / 2), style, colour, "midleft")
-            top += pitch
+        self.controls.add_line(Line(text, FRect(left, top, room, pitch), is_paragraph=True))
+        with self.told_as():
+            for line in self.lines(text, room, style):
+                self.text(line, (left, top + pitch / 2), style, colour, "midleft")
+                top += pitch
         return top
 
     def centred_lines(
         self, text: str, centre: Point, room: float, style: Style, colour: Colour = theme.CREAM
     ) -> None:
         lines, pitch = self.lines(text, room, style), self.pitch_of(style)
-        for row, line in enumerate(lines):
-            y = centre[1] + (row - (len(lines) - 1) / 2) * pitch
-            self.text(line, (centre[0], y), style, colour)
+        self.controls.add_line(Line(text, box(centre, room, pitch), is_paragraph=True))
+        with self.told_as():
+            for row, line in enumerate(lines):
+                y = centre[1] + (row - (len(lines) - 1) / 2) * pitch
+                self.text(line, (centre[0], y), style, colour)
 
 
 def box(centre: Point, width: float, height: float) -> FRect:

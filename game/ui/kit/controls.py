@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import chain
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Vector2
@@ -63,10 +64,31 @@ class Control:
     """Called with typed text; a backspace is "\\b"."""
     pane: Pane | None = None
     """The scrolling pane that contains the control, if any."""
+    is_primary: bool = False
+    """Whether it is the gold button, which says what to do next."""
+    choice: str = ""
+    """The caption of the set of options that it is one of. Its label starts with that."""
+    share: float = 0
+    """How far along a slider stands, from 0 to 1."""
+    portrait: str = ""
+    """The name of the portrait that is drawn on it, if any."""
 
     @property
     def seen(self) -> FRect:
         return self.rect.clip(self.pane.rect) if self.pane else self.rect
+
+
+class Line(NamedTuple):
+    """Words that a screen shows, whole and before any wrapping or shrinking."""
+
+    text: str
+    rect: FRect | None
+    """Where a single line lies, or the first of a paragraph. None if it was never drawn."""
+    is_heading: bool = False
+    is_paragraph: bool = False
+    pane: Pane | None = None
+    occasion: object = None
+    """When this changes, the same words are news again."""
 
 
 @dataclass
@@ -101,14 +123,23 @@ class Controls:
     """The controls of one frame, in focus order."""
 
     def __init__(
-        self, input_state: InputState | None = None, pointer: Vector2 | None = None
+        self,
+        input_state: InputState | None = None,
+        pointer: Vector2 | None = None,
+        has_outline: bool = False,
     ) -> None:
         self.all: dict[str, Control] = {}
+        self.outline: list[Line | Control] = []
+        """The words and the controls in the order drawn, for speech and for the large view."""
+        self.has_outline = self.takes_lines = has_outline
+        self.shortcuts: dict[int, Callable[[], object]] = {}
+        """The keys of controls that are not on show, such as those behind More."""
         self.input_state = input_state or InputState()
         self.pointer = Vector2(-1, -1) if pointer is None else pointer
         self.panes: dict[str, Pane] = {}
         """The panes of this frame whose content is tall enough to scroll, by name."""
-        self._pane: Pane | None = None
+        self.pane: Pane | None = None
+        """The pane that is being drawn in, if any."""
         self.describe_pieces: Callable[[], Iterable[Control]] = tuple
         """Lists the table's cards, groups and piles, which take their input from the table."""
 
@@ -119,22 +150,28 @@ class Controls:
 
     @contextmanager
     def inside(self, name: str, pane: Pane) -> Iterator[None]:
-        self.panes[name] = self._pane = pane
+        self.panes[name] = self.pane = pane
         yield
-        self._pane = None
+        self.pane = None
 
     def add(self, control: Control, preferred: bool = False) -> None:
-        control.pane = self._pane
+        control.pane = self.pane
         self.all[control.name] = control
+        if self.has_outline:
+            self.outline.append(control)
         if preferred and self.input_state.focus is None:
             self.input_state.focus = control.name
+
+    def add_line(self, line: Line) -> None:
+        if self.takes_lines and line.text.strip():
+            self.outline.append(line._replace(pane=self.pane))
 
     @property
     def focused(self) -> Control | None:
         return self.all.get(self.input_state.focus or "")
 
     def is_hovered(self, rect: FRect) -> bool:
-        return (rect.clip(self._pane.rect) if self._pane else rect).collidepoint(self.pointer)
+        return (rect.clip(self.pane.rect) if self.pane else rect).collidepoint(self.pointer)
 
     def is_clicked(self, name: str, point: Vector2) -> bool:
         """Whether the named control is held down, and a release at `point` would click it."""
@@ -189,6 +226,7 @@ class Controls:
             focused.press()
         else:
             shortcut = next((c.press for c in self.all.values() if c.key == key), None)
+            shortcut = shortcut or self.shortcuts.get(key)
             if shortcut is None:
                 return False
             shortcut()
@@ -198,9 +236,9 @@ class Controls:
         names, focused = list(self.all), self.focused
         if names:
             index = names.index(focused.name) if focused else min(-direction, 0)
-            self._focus_on(self.all[names[(index + direction) % len(names)]])
+            self.focus_on(self.all[names[(index + direction) % len(names)]])
 
-    def _focus_on(self, control: Control) -> None:
+    def focus_on(self, control: Control) -> None:
         self.input_state.focus = control.name
         if pane := control.pane:
             top = control.rect.y - pane.rect.y + pane.offset
@@ -222,6 +260,6 @@ class Controls:
         ahead = [c for c in self.all.values() if direction.dot(c.rect.center - centre) > reach]
         same_pane = [control for control in ahead if focused.pane and control.pane is focused.pane]
         if reachable := same_pane or [control for control in ahead if control.seen]:
-            self._focus_on(min(reachable, key=weighted_distance))
+            self.focus_on(min(reachable, key=weighted_distance))
         elif pane := self.active_pane:
             pane.scroll_by(direction.y * NOTCH)

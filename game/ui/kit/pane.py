@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from pygame import FRect, Surface, Vector2
 
-BAR_ROOM = 22
-MIN_THUMB_HEIGHT = 44
+BAR_ROOM, LARGE_BAR_ROOM = 22, 50
+MIN_THUMB_HEIGHT = 48
 NOTCH = 64
 """How far one click of the wheel, or an arrow key, scrolls."""
 MARGIN = 8
@@ -19,6 +19,7 @@ class Pane:
     rect: FRect = field(default_factory=FRect)
     content_height: float = 0
     offset: float = 0
+    bar_room: float = BAR_ROOM
     revealed: object = None
     """What was last scrolled into view, so that it happens only once for each subject."""
     clipped: dict[tuple[Surface, tuple[int, ...]], Surface] = field(default_factory=dict)
@@ -31,7 +32,7 @@ class Pane:
 
     @property
     def bar(self) -> FRect:
-        return FRect(self.rect.right - BAR_ROOM, self.rect.y, BAR_ROOM, self.rect.h)
+        return FRect(self.rect.right - self.bar_room, self.rect.y, self.bar_room, self.rect.h)
 
     @property
     def thumb(self) -> FRect:

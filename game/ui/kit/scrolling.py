@@ -2,14 +2,19 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from math import ceil
 
 from pygame import FRect, Rect
 
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.controls import Control
 from game.ui.kit.painter import Item
-from game.ui.kit.pane import BAR_ROOM, Pane
+from game.ui.kit.pane import BAR_ROOM, LARGE_BAR_ROOM, Pane
+from game.words.catalogue import say
+
+OUTLINED_ROWS = 12
 
 
 @contextmanager
@@ -28,6 +33,7 @@ def scrolling(
     """
     pane = ui.controls.input_state.panes.setdefault(name, Pane())
     pane.rect, pane.content_height = rect, content_height
+    pane.bar_room = LARGE_BAR_ROOM if ui.is_large else BAR_ROOM
     subject = show if subject is None else subject
     if show and subject != pane.revealed:
         pane.reveal(*show)
@@ -40,21 +46,51 @@ def scrolling(
     # Scroll by whole pixels so that rows move together, and round up to show all of the last row.
     top = rect.y - ceil(pane.offset * ui.scale) / ui.scale
     with ui.controls.inside(name, pane):
-        yield FRect(rect.x, top, rect.w - BAR_ROOM, content_height)
+        yield FRect(rect.x, top, rect.w - pane.bar_room, content_height)
     viewport = Rect(0, ui.px(rect.y), ui.pixels[0], ui.px(rect.h))
     ui.items[first_item:] = _clipped(ui.items[first_item:], viewport, pane)
     ui.texts[first_text:] = [
         (text, at.clip(viewport)) for text, at in ui.texts[first_text:] if at.colliderect(viewport)
     ]
+    if ui.is_large:
+        _draw_large_bar(ui, pane)
+        return
     lit = ui.controls.input_state.held == name or ui.controls.is_hovered(pane.bar)
     ui.panel(pane.bar.inflate(-12, 0).move(3, 0), theme.TROUGH, 5, theme.FAINT, 1)
     ui.panel(pane.thumb.inflate(-12, 0).move(3, 0), theme.BRASS_LIGHT if lit else theme.BRASS, 5)
 
 
-def visible_rows(rect: FRect, room: FRect, pitch: float, count: int) -> range:
-    """The rows worth drawing: those in view, and one more each way for the focus to move to."""
+def _draw_large_bar(ui: Canvas, pane: Pane) -> None:
+    """Its arrows say which way there is more."""
+    track, thumb = (rect.inflate(-12, 0).move(6, 0) for rect in (pane.bar, pane.thumb))
+    ui.panel(track, theme.MUTED, 10, theme.BRASS, 1)
+    ui.panel(thumb, theme.WOOD[0], 10)
+    for is_more, y, rise in (
+        (pane.offset > 0, thumb.top + 14, 1),
+        (pane.offset < pane.max_scroll, thumb.bottom - 14, -1),
+    ):
+        if is_more:
+            points = [(thumb.centerx + x, y + rise * (5 if x else -5)) for x in (-10, 0, 10)]
+            ui.polyline(box((thumb.centerx, y), 28, 20), points, theme.CREAM, 4)
+
+
+def visible_rows(ui: Canvas, rect: FRect, room: FRect, pitch: float, count: int) -> range:
+    """The rows worth drawing: those in view, and one more each way for the focus to move to.
+
+    An outline gets many more, and the large view also gets buttons that turn to the rest.
+    """
+    more = OUTLINED_ROWS if ui.controls.has_outline else 1
     first, last = int((rect.top - room.y) // pitch), int((rect.bottom - room.y) // pitch)
-    return range(max(first - 1, 0), min(last + 2, count))
+    rows = range(max(first - more, 0), min(last + 1 + more, count))
+    if ui.is_unseen and (pane := ui.controls.pane):
+        for name, label, direction, is_more in (
+            ("previous-rows", say("Previous page"), -1, rows.start > 0),
+            ("next-rows", say("Next page"), 1, rows.stop < count),
+        ):
+            if is_more:
+                turn = partial(pane.scroll_by, direction * 2 * OUTLINED_ROWS * pitch)
+                ui.controls.add(Control(name, FRect(), turn, label=label))
+    return rows
 
 
 def _clipped(items: list[Item], viewport: Rect, pane: Pane) -> list[Item]:

@@ -71,7 +71,7 @@ class Style(NamedTuple):
 SERIF = "Serif"
 """Used as a `Style.weight`, this selects the serif font, Marcellus."""
 TEXT_SCALES = {"small": 1.0, "medium": 1.1, "large": 1.2}
-LEAST_TEXT = 14
+LEAST_TEXT, LEAST_LARGE_TEXT = 14, 22
 
 BANNER = Style(72, SERIF)
 DISPLAY = Style(32, SERIF)

@@ -58,7 +58,7 @@ def button(
     if primary:
         ui.glow(rect, theme.GOLD_GLOW, radius)
     control = Control(name, rect, press, key, label, value=note.strip(), is_disabled=dimmed)
-    control.repeats = repeats
+    control.repeats, control.is_primary = repeats, primary
     hovered = add_control(ui, control, radius, preferred)
     held = ui.controls.is_pressed(name) and not dimmed
     _paint_button(ui, rect.copy(), (label, icon, note), (primary, dimmed, hovered, held))
@@ -105,10 +105,11 @@ def _button_colours(hovered: bool, held: bool) -> tuple[tuple[Colour, Colour], C
 
 def key_mark(ui: Canvas, centre: Point, key: int) -> None:
     """Draw a shortcut's key cap, but only while the player is using the keyboard."""
-    if ui.shows_keys:
+    if ui.shows_keys and not ui.settings.large_view:
         label = pygame.key.name(key).upper()
         width = max(ui.width_of(label, theme.TINY) + 8, 21)
-        key_cap(ui, box(centre, width, 19 * ui.text_scale), label)
+        with ui.told_as():
+            key_cap(ui, box(centre, width, 19 * ui.text_scale), label)
 
 
 def sheet(ui: Canvas, rect: FRect, ornate: bool = True) -> None:
@@ -145,10 +146,11 @@ def tile(
     lit: bool | None = None,
     preferred: bool = False,
     radius: float = 16,
+    portrait: str = "",
 ) -> None:
     """Draw a blank button for the caller to fill. With `lit`, it is an on/off option."""
     role = Role.BUTTON if lit is None else Role.OPTION
-    control = Control(name, rect, press, label=label, role=role, is_on=lit)
+    control = Control(name, rect, press, label=label, role=role, is_on=lit, portrait=portrait)
     hovered = add_control(ui, control, radius, preferred)
     fill, edge = _button_colours(hovered, ui.controls.is_pressed(name))
     if lit:
@@ -167,7 +169,14 @@ def chosen_fill(ui: Canvas, rect: FRect, radius: float) -> None:
 
 
 def toggle(
-    ui: Canvas, rect: FRect, name: str, label: str, on: bool, change: Change[bool], note: str = ""
+    ui: Canvas,
+    rect: FRect,
+    name: str,
+    label: str,
+    on: bool,
+    change: Change[bool],
+    note: str = "",
+    style: theme.Style = theme.LABEL,
 ) -> None:
     control = Control(name, rect, partial(change, not on), label=label, role=Role.SWITCH, is_on=on)
     if add_control(ui, control, 10):
@@ -181,14 +190,16 @@ def toggle(
     ui.panel(knob, theme.CREAM if on else theme.DIMMED_INK, 11)
     if on:
         ui.icon("tick", knob.center, 12, theme.CHOSEN[1])
-    caption(ui, rect, label, note, rect.w - TOGGLE_ROOM)
+    caption(ui, rect, label, note, rect.w - TOGGLE_ROOM, style)
 
 
-def caption(ui: Canvas, row: FRect, label: str, note: str, room: float) -> None:
+def caption(
+    ui: Canvas, row: FRect, label: str, note: str, room: float, style: theme.Style = theme.LABEL
+) -> None:
     """Draw a label with a smaller note under it, at the left of a row."""
     left, top = row.x + 10, row.centery - caption_height(ui, note, room) / 2
     line = ui.pitch_of(theme.LABEL)
-    ui.text(label, (left, top + line / 2), theme.LABEL, theme.CREAM, "midleft", room)
+    ui.text(label, (left, top + line / 2), style, theme.CREAM, "midleft", room)
     if note:
         ui.paragraph(note, (left, top + line), room, theme.SMALL, theme.MUTED)
 
@@ -217,6 +228,7 @@ def choice(
         cell_name, cell_label = kebab(f"{name} {value}"), f"{label}: {option}"
         press = partial(change, value)
         control = Control(cell_name, cell, press, label=cell_label, role=Role.OPTION, is_on=on)
+        control.choice = label
         hovered = add_control(ui, control, cell.h / 2)
         if on:
             chosen_fill(ui, cell, cell.h / 2)
@@ -267,7 +279,7 @@ def slider(
         step=lambda direction: change(min(max(value + direction, least), most)),
     )
     ui.controls.add(control, preferred)
-    filled = (value - least) / max(span, 1)
+    filled = control.share = (value - least) / max(span, 1)
     knob = box((rect.x + rect.w * filled, rect.centery), 20, 20)
     progress_bar(ui, box(rect.center, rect.w, 6), filled)
     ui.panel(knob, theme.CREAM, 10, theme.BRASS, 1, theme.MUTED)

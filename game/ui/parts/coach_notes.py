@@ -30,11 +30,15 @@ def _head_height(title: str) -> int:
 
 
 @reused
-def draw_note(ui: Canvas, room: FRect, title: str, text: str, ink: theme.Colour) -> None:
-    """Draw a note from the coach at the bottom of `room`."""
+def draw_note(
+    ui: Canvas, room: FRect, title: str, text: str, ink: theme.Colour, occasion: object = None
+) -> None:
+    """Draw a note from the coach at the bottom of `room`. On a new `occasion` it is said again."""
     (paper, style), width = note_layout(ui, room, title, text), room.w - 32
+    ui.tell(f"{title}: {text}" if title else text, occasion=occasion)
     ui.panel(paper, PAPER, 16, ink, 2, fade_to=PAPER_FOOT)
-    if title:
-        draw_coach(ui, (paper.x + 36, paper.y + 12), 50)
-        ui.text(title, (paper.x + 72, paper.y + 23), theme.LABEL, ink, "midleft", width - 56)
-    ui.paragraph(text, (paper.x + 16, paper.y + _head_height(title)), width, style, theme.DARK)
+    with ui.told_as():
+        if title:
+            draw_coach(ui, (paper.x + 36, paper.y + 12), 50)
+            ui.text(title, (paper.x + 72, paper.y + 23), theme.LABEL, ink, "midleft", width - 56)
+        ui.paragraph(text, (paper.x + 16, paper.y + _head_height(title)), width, style, theme.DARK)

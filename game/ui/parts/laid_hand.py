@@ -13,8 +13,9 @@ from game.ui.kit.art import CARD_ASPECT, CARD_WIDTH
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import staggered
 from game.ui.kit.reuse import redrawn_in_turn
+from game.ui.outline.left_out import left_out_of_the_outline
 from game.ui.parts.tiles import TILE_ASPECT, draw_tile
-from game.words.cards import group_label
+from game.words.cards import cards_text, group_label, groups_text
 
 LABEL_ROOM, GAP, PADDING, RADIUS = 24, 8, 5, 9
 LEAST_STEP, MOST_STEP = 0.36, 0.6
@@ -46,9 +47,12 @@ def draw_laid_hand(
 ) -> dict[Card, FRect]:
     """Draw the groups from the left, as large as fits, and return each card's rect."""
     spacing = _card_spacing(room, groups, judged and room.h >= MIN_LABELLED_HEIGHT)
-    return _draw_groups(ui, room, room.x, groups, wild, spacing, len(groups) * judged, 1)
+    plain = "; ".join(cards_text(group.cards) for group in groups)
+    with ui.told_as(groups_text(groups) if judged else plain):
+        return _draw_groups(ui, room, room.x, groups, wild, spacing, len(groups) * judged, 1)
 
 
+@left_out_of_the_outline
 @redrawn_in_turn
 def draw_shown_hand(
     ui: Canvas,

@@ -27,7 +27,9 @@ def draw_portrait_choice(
     for number, cell in enumerate(columns(row, OWN_PORTRAITS, 8)):
         face, label = box(cell.center, 48, 48), say("Portrait {number}", number=number + 1)
         press, is_on = partial(choose, number), number == chosen
-        picture_option(ui, Control(f"portrait-{number}", face, press, label=label, is_on=is_on), 24)
+        control = Control(f"portrait-{number}", face, press, label=label, is_on=is_on)
+        control.portrait = own_portrait(number)
+        picture_option(ui, control, 24)
         ui.portrait(own_portrait(number), face.center, face.w)
 
 

@@ -66,21 +66,38 @@ KEYS = {
         Key(later("PgUp, PgDn"), later("Scroll a list"), later("Fn+Up, Down")),
         Key(later("Home, End"), later("Replay: start, end"), later("Fn+Left, Right")),
         Key(later("F11, Alt+Enter"), later("Full screen"), later("Option+Return")),
+        Key("F2", later("Spoken table")),
+        Key("F3", later("Large view")),
         Key("?", later("This list")),
     ),
+}
+BY_EAR = {
+    later("By ear"): (
+        Key(later("Up, Down"), later("Go by group at the table, and read on elsewhere")),
+        Key("E", later("Read my hand")),
+        Key("J", later("Read the joker and the open card")),
+        Key("T", later("Read what the rivals took")),
+        Key("Q", later("Read the scores")),
+        Key("L", later("Read the last moves again")),
+        Key("R", later("Read the notes, or the whole screen")),
+    )
 }
 
 
 class Keys(Sheet):
     def draw(self, ui: Canvas) -> None:
+        lists = BY_EAR | KEYS if ui.settings.is_by_ear else KEYS
         width = (WIDTH - 2 * PADDING - BAR_ROOM - 2 * GAP) / len(KEYS)
-        height = HEADING_HEIGHT + max(sum(_row_heights(ui, keys, width)) for keys in KEYS.values())
+        heights = [HEADING_HEIGHT + sum(_row_heights(ui, keys, width)) for keys in lists.values()]
+        first_row = max(heights[: len(KEYS)])
+        height = first_row + sum(heights[len(KEYS) :])
         room = self.sheet(ui, say("Keys"), WIDTH, min(height, MAX_HEIGHT))
         self.close_button(ui, room)
         with scrolling(ui, room, "key-list", height) as content:
-            for index, (title, keys) in enumerate(KEYS.items()):
-                column = FRect(content.x + index * (width + GAP), content.y, width, height)
-                _draw_column(ui, column, say(title), keys)
+            for index, (title, keys) in enumerate(lists.items()):
+                row, across = divmod(index, len(KEYS))
+                at = content.x + across * (width + GAP), content.y + row * first_row
+                _draw_column(ui, FRect(at, (width, height)), say(title), keys)
 
 
 def _cap_width(ui: Canvas, keys: tuple[Key, ...]) -> float:
@@ -96,6 +113,7 @@ def _draw_column(ui: Canvas, column: FRect, title: str, keys: tuple[Key, ...]) -
     ui.text(title, (column.x, column.y + 22), theme.SUBHEAD, theme.BRASS_LIGHT, "midleft", column.w)
     cap = FRect(column.x, column.y + HEADING_HEIGHT, _cap_width(ui, keys), ui.pitch_of(theme.BODY))
     for key, height in zip(keys, _row_heights(ui, keys, column.w), strict=True):
-        key_cap(ui, cap.inflate(0, 3), key.name)
-        ui.paragraph(say(key.action), (cap.right + 12, cap.y), column.w - cap.w - 12)
+        with ui.told_as(f"{key.name}: {say(key.action)}"):
+            key_cap(ui, cap.inflate(0, 3), key.name)
+            ui.paragraph(say(key.action), (cap.right + 12, cap.y), column.w - cap.w - 12)
         cap.y += height

@@ -22,20 +22,24 @@ from game.ui.scene import Host, Scene
 from game.ui.table.adviser import Adviser
 from game.ui.table.dialogs.deal_result import DealResult
 from game.ui.table.dialogs.discards import Discards
+from game.ui.table.dialogs.more import open_more
 from game.ui.table.dialogs.question import TableQuestion
 from game.ui.table.dialogs.scores import Scores
+from game.ui.table.drawing.large.table import draw_large_table
 from game.ui.table.drawing.preloading import preload
 from game.ui.table.drawing.table import draw_table
 from game.ui.table.effects import Effects
 from game.ui.table.input.intents import Ask, Intent, MoveAttempt, Refuse, Regroup
 from game.ui.table.input.keyboard import key_intent
 from game.ui.table.input.mouse import Mouse
-from game.ui.table.layout import TableLayout, table_layout
+from game.ui.table.large_layout import layout_for
+from game.ui.table.layout import TableLayout
 from game.ui.table.mode import TableMode
 from game.ui.table.moment_player import MomentPlayer
 from game.ui.table.moments import opening_of, showdown_of
 from game.ui.table.move_confirmation import MOVE_JOB, MoveConfirmation
 from game.ui.table.selection import NOTHING, Selection
+from game.ui.table.sprites import Sprites
 from game.ui.table.state import TableState
 from game.ui.table.tips import UNRATING, Tips
 from game.words.catalogue import say
@@ -47,6 +51,7 @@ _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 
 class Table(Scene):
     click_takes_focus = False
+    has_own_large_view = True
 
     def __init__(self, app: Host, live: LiveSeat, mode: TableMode) -> None:
         super().__init__(app)
@@ -89,8 +94,7 @@ class Table(Scene):
 
     @property
     def layout(self) -> TableLayout:
-        size, large = self.app.canvas.area.size, self.app.settings.large_cards
-        return table_layout(size, len(self.live.players), self.live.seat, large)
+        return layout_for(self.app.canvas, len(self.live.players), self.live.seat)
 
     @property
     def state(self) -> TableState:
@@ -309,7 +313,7 @@ class Table(Scene):
 
     def _preload(self) -> None:
         ui = self.app.canvas
-        style = ui.scale, ui.settings.four_colour, ui.settings.large_cards, ui.settings.card_back
+        style = ui.scale, ui.settings.four_colour, ui.settings.card_back, self.layout
         if style != self._preloaded_for:
             self._preloaded_for = style
             preload(ui, self.state, self.layout)
@@ -317,7 +321,15 @@ class Table(Scene):
     # The scene
 
     def draw(self, ui: Canvas) -> None:
-        draw_table(ui, self.state, self.layout, self.effects.sprites, self.do, self.mode)
+        state, layout, sprites = self.state, self.layout, self.effects.sprites
+        if not ui.is_large:
+            draw_table(ui, state, layout, sprites, self.do, self.mode)
+            return
+        usual = partial(
+            draw_table, state=state, layout=layout, sprites=Sprites(), send=self.do, mode=self.mode
+        )
+        draw_large_table(ui, state, layout, sprites, usual, partial(open_more, self.app))
+        self.mode.draw_over_cards(ui)
 
     def press(self, point: Vector2) -> None:
         state = self.state
@@ -351,7 +363,8 @@ class Table(Scene):
         self.mouse.cancel()
         if self.moment_player.skip() and (in_showdown or key == pygame.K_ESCAPE):
             return True
-        intent = key_intent(self.state, key, mods, bool(self.input_state.focus))
+        is_by_ear = self.app.settings.is_by_ear
+        intent = key_intent(self.state, key, mods, bool(self.input_state.focus), is_by_ear)
         self.do(intent)
         return intent is not None or (was_dragging and key == pygame.K_ESCAPE)
 

@@ -26,6 +26,8 @@ ZONE_PADDING, ZONE_GAP, LABEL_HEIGHT, NEW_GROUP_WIDTH = 6, 12, 42, 68
 RIM_WIDTH, WIDEST_HAND = 70, 1420
 # How much of an overlapped card shows, as a share of its width. The least fits its corner index.
 LEAST_STEP, ROOMY_STEP, MOST_STEP = 0.29, 0.42, 0.5
+LARGE_SPACING = 100, 0.4
+"""The width of New group, and the least step, in the large view."""
 
 # These are the rivals' seats on the table's rim, as shares of the window's width and height.
 _SIDE, _CORNER, _HIGH, _TOP = (0.082, 0.37), (0.245, 0.215), (0.33, 0.19), (0.5, 0.172)
@@ -67,6 +69,10 @@ class TableLayout:
     bar: FRect
     main_button: FRect
     card_width: float
+    own_score: FRect
+    own_points: FRect
+    is_large: bool = False
+    """Whether it is the layout of the large view, whose cards overlap less."""
 
     def above_selection(self, panel: FRect) -> FRect:
         """A side panel, less the strip in which the button above raised cards may appear."""
@@ -126,6 +132,8 @@ def table_layout(
         bar=bar,
         main_button=main_button,
         card_width=card_width,
+        own_score=box((MARGIN + DROP_WIDTH + 94, bar.centery), 176, 54),
+        own_points=box((MARGIN + DROP_WIDTH + 416, bar.centery), 110, 56),
     )
 
 
@@ -194,13 +202,15 @@ def _hand_layout(table: TableLayout, sizes: tuple[int, ...], count: int) -> Hand
     overlaps = HAND_SIZE + 1 - count
     # Half a card lies between the last group and New group, so that an overshoot joins the group.
     # An eighth group takes most of that space, since there can be no ninth.
-    extra = table.card_width / 2 + NEW_GROUP_WIDTH if count < MAX_GROUPS else NEW_GROUP_WIDTH / 2
+    new_width, least_step = LARGE_SPACING if table.is_large else (NEW_GROUP_WIDTH, LEAST_STEP)
+    overshoot = table.card_width / (6 if table.is_large else 2)
+    extra = overshoot + new_width if count < MAX_GROUPS else NEW_GROUP_WIDTH / 2
     trays = count * 2 * ZONE_PADDING + (count - 1) * ZONE_GAP
     needed = trays + extra + table.card_width * (count + overlaps * ROOMY_STEP)
-    felt = min(table.hand.w - 2 * RIM_WIDTH, WIDEST_HAND)
+    felt = min(table.hand.w - 2 * RIM_WIDTH * (not table.is_large), WIDEST_HAND)
     span = min(max(felt, needed), table.hand.w - 20)
     room = span - trays - extra
-    width = min(table.card_width, room // (count + overlaps * LEAST_STEP))
+    width = min(table.card_width, room // (count + overlaps * least_step))
     step = min(width * MOST_STEP, (room - count * width) / overlaps)
 
     height = width * CARD_ASPECT + ZONE_PADDING + LABEL_HEIGHT
@@ -214,7 +224,7 @@ def _hand_layout(table: TableLayout, sizes: tuple[int, ...], count: int) -> Hand
         label = FRect(left, first.bottom, rect.w, LABEL_HEIGHT)
         zones.append(GroupZone(rect, label, [first.move(index * step, 0) for index in range(size)]))
         left = rect.right + ZONE_GAP
-    new_group = FRect(right - NEW_GROUP_WIDTH, top, NEW_GROUP_WIDTH, height)
+    new_group = FRect(right - new_width, top, new_width, height)
     return HandLayout(zones, new_group if len(sizes) < MAX_GROUPS else None, width, step)
 
 

@@ -10,6 +10,8 @@ class Selection(Struct, frozen=True):
     """The cards selected by a click or by Space, which stay selected as the cursor moves."""
     cursor: Card | None = None
     """The one card selected by an arrow key, a draw or the hint, until another replaces it."""
+    is_by_group: bool = False
+    """Whether the cursor came by a step of a whole group, so that speech reads all of it."""
 
     def __contains__(self, card: Card) -> bool:
         return card == self.cursor or card in self.pinned

@@ -1,6 +1,7 @@
 """Scores, and what a deal does to them, in each format."""
 
 from game.engine.rules import Format
+from game.engine.scoreboard import Result
 from game.words.catalogue import say, say_count
 
 
@@ -33,3 +34,17 @@ def change_unit(change: int, format: Format) -> str:
     if format.limit or not change:
         return say_count("point", "points", change)
     return say("collected") if change > 0 else say("paid")
+
+
+def result_sentence(result: Result, seat: int, name: str, reason: str = "") -> str:
+    """What a deal did to a seat's score, for speech and the large view."""
+    format, change = result.deal.format, result.deal.score_changes[seat]
+    figure = change_text(change, format) if format.limit else str(abs(change))
+    why = f" ({reason})" if reason else ""
+    total = say("Out") if result.is_out(seat) else score_with_unit(result.scores[seat], format)
+    return say(
+        "{name}: {change}, now {total}",
+        name=name,
+        change=f"{figure} {change_unit(change, format)}{why}",
+        total=total,
+    )

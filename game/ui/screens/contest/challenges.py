@@ -146,7 +146,7 @@ class Challenges(Page):
             )
             ui.text(note, board.center, theme.BODY, theme.MUTED, room=board.w - 40)
         with scrolling(ui, board, "challenges", len(listed) * ROW_PITCH) as rows:
-            for index in visible_rows(board, rows, ROW_PITCH, len(listed)):
+            for index in visible_rows(ui, board, rows, ROW_PITCH, len(listed)):
                 row = FRect(rows.x, rows.y + index * ROW_PITCH, rows.w, ROW_PITCH - 8)
                 self._draw_row(ui, row, index, listed[index])
 

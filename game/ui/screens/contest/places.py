@@ -61,7 +61,7 @@ def draw_places(
         ui.text(head, (x, room.y + 22), theme.SMALL, theme.MUTED, "midright", FIGURE_PITCH - 8)
     is_ranked = len(rows) > 1 and all(row.nets for row in rows)
     with scrolling(ui, body, "places", len(rows) * ROW_PITCH) as lines:
-        for index in visible_rows(body, lines, ROW_PITCH, len(rows)):
+        for index in visible_rows(ui, body, lines, ROW_PITCH, len(rows)):
             row = rows[index]
             rect = FRect(lines.x, lines.y + index * ROW_PITCH, lines.w, ROW_PITCH - 4)
             if share_shown < 1 - index / len(rows):

@@ -37,6 +37,7 @@ from game.ui.table.selection import NOTHING
 from game.words.catalogue import say, sentences
 from game.words.coach.advice import hinted_move_text
 from game.words.coach.lessons import reply_text
+from game.words.spoken.lessons import keys_for
 
 BUTTON_PITCH = 44
 BUTTONS = frozenset(("sort", "arrange", "undo", "hint", "drop", "discard", "declare", "scores"))
@@ -104,11 +105,11 @@ class ExerciseMode(TableMode):
     def options(self) -> Options:
         exercise, view = self.exercise, self.live.view
         next_steps = self.series.next_steps() if self.is_solved else []
-        status, refusal = say("Follow the note on the left"), ""
+        status, refusal = say("Do what the note says"), ""
         if next_steps:
             status = refusal = say("Read the note, then press {button}", button=next_steps[0].label)
         elif exercise.choices:
-            status = refusal = say("Choose an answer on the right")
+            status = refusal = say("Choose one of the answers")
         elif not isinstance(exercise, MakeMove):
             refusal = say("No drawing or discarding is needed for this one")
         if self.live.others_to_move and not self.is_solved:
@@ -188,7 +189,7 @@ class ExerciseMode(TableMode):
         self._last_hand = hand
         if reply and not (reply.right or self.is_solved) and hand.grouping == self.start.groups:
             reply = self.reply = None  # To take a try back is not another wrong try.
-        if reply is None and (pointed := self.table.state.chosen):
+        if reply is None and (pointed := [*self.table.selection.pinned]):
             group = hand.groups[group_of(hand.grouping, pointed[0])]
             reply = self.exercise.on_pointing(pointed[0], group)
             self.table.selection = NOTHING if reply else self.table.selection
@@ -227,6 +228,8 @@ class ExerciseMode(TableMode):
     def _draw_prompt(self, ui: Canvas, room: FRect) -> None:
         title, prompt = self.series.note_title(), say(self.exercise.prompt)
         draw_note(ui, room, title, prompt, PROMPT_INK)
+        if ui.settings.is_by_ear and not (self.is_solved or self.live.others_to_move):
+            ui.tell(keys_for(self.exercise, self.live.view), occasion=title)
         if go_back := self.series.way_back():
             paper, _ = note_layout(ui, room, title, prompt)
             width = button_width(ui, 76, say("Back"))
@@ -239,7 +242,7 @@ class ExerciseMode(TableMode):
             title = say("Not yet")
             if self.exercise.choices:  # The answer buttons leave no room for a title.
                 title, text = "", sentences(say("Not quite."), text)
-            draw_note(ui, room, title, text, WRONG_INK)
+            draw_note(ui, room, title, text, WRONG_INK, self._wrong_tries)
         elif reply.mark is Mark.ON_THE_WAY:
             draw_note(ui, room, say("Keep going"), text, PROMPT_INK)
         else:

@@ -60,7 +60,9 @@ class Curtain(Overlay):
         heading = whose_turn_text(live.view, name)
         ui.text(heading, (x, y - 78), theme.DISPLAY, theme.GOLD, room=words.w + 40)
         note = say("Everyone else, look away.")
-        ui.text(note, (x, y - 22), theme.BODY, theme.MUTED, room=words.w)
+        if ui.settings.is_by_ear:
+            note = say("Speech is heard by all: use earphones.")
+        ui.centred_lines(note, (x, y - 22), words.w, theme.BODY, theme.MUTED)
         rect, label = box((x, y + 50), words.w, 60), say("I am {name}: show my cards", name=name)
         button(ui, rect, "lift", label, self._answer, primary=True, preferred=True)
         self._draw_moves(ui, moves.inflate(-24, 0))

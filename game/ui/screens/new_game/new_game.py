@@ -158,7 +158,9 @@ class NewGame(Page):
         if free:
             line = say("Choose opponents, or we pick {count} near your level.", count=free)
         if seated_people(self.setup):
-            line = sentences(line, say("Click a seat to change who sits there."))
+            how = say("Click a seat to change who sits there.")
+            heard = say("Speech is heard by all: use earphones.")
+            line = sentences(line, heard if ui.settings.is_by_ear else how)
         elif statistics := self._reading.so_far:
             rating = statistics.rating
             level = LEVELS_IN_A_LINE[nearest_level(rating)]
@@ -185,7 +187,7 @@ class NewGame(Page):
         seated = character.id in chosen_opponents(self.setup)
         toggled = with_opponent_toggled(self.setup, character.id)
         press = partial(self.app.change_settings, setup=toggled)
-        tile(ui, rect, character.id, name_of(character), press, lit=seated)
+        tile(ui, rect, character.id, name_of(character), press, lit=seated, portrait=character.id)
         face = f"{character.id}-pleased" if seated else character.id
         edge = theme.CHOSEN_EDGE if seated else theme.BRASS
         framed_portrait(ui, face, (rect.x + 44, rect.y + 40), 58, edge)

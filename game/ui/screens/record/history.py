@@ -58,7 +58,7 @@ class HistoryPage(RecordTab):
             empty = say("Every match you play is kept here.")
             ui.text(empty, (room.centerx, room.centery + 30), theme.SUBHEAD)
         with scrolling(ui, room, "matches", len(entries) * ROW_PITCH) as rows:
-            for index in visible_rows(room, rows, ROW_PITCH, len(entries)):
+            for index in visible_rows(ui, room, rows, ROW_PITCH, len(entries)):
                 row = FRect(rows.x, rows.y + index * ROW_PITCH, rows.w, ROW_PITCH - 8)
                 self._draw_entry(ui, row, index, entries[index])
 

@@ -5,6 +5,7 @@ from game.coach.values import Verdict
 from game.engine.actions import Declare, Discard, Draw, Move, Pile
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
+from game.ui.outline.left_out import left_out_of_the_outline
 from game.ui.table.drawing.coaching.guide import rect_of
 from game.ui.table.drawing.shapes import draw_tag
 from game.ui.table.layout import SELECTED_LIFT, TableLayout
@@ -19,6 +20,7 @@ GRADE_INKS = {
 }
 
 
+@left_out_of_the_outline
 def draw_marks(ui: Canvas, verdict: Verdict, state: TableState, layout: TableLayout) -> None:
     label = say("Thrown") if isinstance(verdict.move, Discard) else say("Chosen")
     marks: list[tuple[Move, str, theme.Colour]] = [(verdict.move, label, GRADE_INKS[verdict.grade])]
@@ -36,6 +38,7 @@ def draw_marks(ui: Canvas, verdict: Verdict, state: TableState, layout: TableLay
             lift = SELECTED_LIFT * (move.card in state.selection)
             rect = rect_of(ui, move.card, state, layout).move(0, -lift)
             ui.panel(rect.inflate(4, 4), None, 8, ink, 4)
-            tags.append(((rect.centerx, rect.centery + 8 - lift / 2), label, ink))
+            y = rect.centery + 8 - lift / 2 + ui.is_large * (34 - 1.2 * lift)
+            tags.append(((rect.centerx, y), label, ink))
     for tag in tags:
         draw_tag(ui, *tag)

@@ -70,8 +70,9 @@ def draw_hindsight(ui: Canvas, room: FRect, review: ReviewedDeal, names: Sequenc
         panel, style = _fitted(ui, room, text)
         ui.panel(panel, theme.SOLID_PANEL, 16, theme.EDGE, 1)
         title, at = say("Looking back, now that the deal is over"), (panel.x + 14, panel.y + 19)
-        ui.text(title, at, theme.SMALL_LABEL, theme.BRASS_LIGHT, "midleft", panel.w - 28)
-        _draw_body(ui, panel, "hindsight", text, style, theme.CREAM)
+        with ui.told_as(f"{title}: {text}"):
+            ui.text(title, at, theme.SMALL_LABEL, theme.BRASS_LIGHT, "midleft", panel.w - 28)
+            _draw_body(ui, panel, "hindsight", text, style, theme.CREAM)
 
 
 # Every frame of a drag along the timeline asks for these two texts.
@@ -95,15 +96,18 @@ def _summary(review: ReviewedDeal, names: tuple[str, ...], language: str) -> str
     if (drop := review.drop_decision) and drop.verdict.move != Drop():
         hint = reasons_text(drop.verdict.missed_drop, drop.view, names)
         return sentences(bool(review.moments) and play, missed_drop_text(drop.turn, hint))
-    return sentences(play, bool(review.decisions) and say("Each dot below is one of your moves."))
+    onward = say("“My next move” goes through your moves, one by one.")
+    return sentences(play, bool(review.decisions) and onward)
 
 
 def _draw_paper(ui: Canvas, room: FRect, title: str, text: str, ink: theme.Colour) -> None:
     paper, style = _fitted(ui, room, text)
     ui.panel(paper, PAPER, 16, ink, 2, fade_to=PAPER_FOOT)
     draw_coach(ui, (paper.x + 30, paper.y + 14), FACE - 6)
-    ui.text(title, (paper.x + 58, paper.y + 20), theme.SMALL_LABEL, ink, "midleft", paper.w - 66)
-    _draw_body(ui, paper, "note", text, style, theme.DARK)
+    with ui.told_as(f"{title}: {text}"):
+        at = paper.x + 58, paper.y + 20
+        ui.text(title, at, theme.SMALL_LABEL, ink, "midleft", paper.w - 66)
+        _draw_body(ui, paper, "note", text, style, theme.DARK)
 
 
 def _fitted(ui: Canvas, room: FRect, text: str) -> tuple[FRect, theme.Style]:

@@ -17,17 +17,22 @@ from game.storage.help_levels import Help
 from game.ui.kit.canvas import Canvas
 from game.ui.scene import Host
 from game.ui.screens.review.closed_deck import ClosedDeck
+from game.ui.screens.review.marks import draw_marks
 from game.ui.screens.review.retry_mode import RetryMode
 from game.ui.screens.review.review_table import ReviewButtons, draw_review_table
 from game.ui.screens.review.reviewed_deal import Decision, ReviewedDeal
 from game.ui.screens.review.stepped_page import SteppedPage
+from game.ui.table.dialogs.more import open_more
+from game.ui.table.drawing.large.table import draw_large_table
 from game.ui.table.drawing.preloading import preload
 from game.ui.table.effects import Effects
-from game.ui.table.layout import TableLayout, table_layout
+from game.ui.table.large_layout import layout_for
+from game.ui.table.layout import TableLayout
 from game.ui.table.mode import Options
 from game.ui.table.moment_player import MomentPlayer
 from game.ui.table.moments import showdown_of
 from game.ui.table.selection import NOTHING, Selection
+from game.ui.table.sprites import Sprites
 from game.ui.table.state import TableState
 from game.words.catalogue import say
 from game.words.coach.moves import action_text
@@ -39,6 +44,8 @@ HELP = Help(group_labels=True, rivals_cards=True)
 
 
 class Review(SteppedPage):
+    has_own_large_view = True
+
     def __init__(
         self, app: Host, record: Record, board: Scoreboard, deal: int = 0, seat: int | None = None
     ) -> None:
@@ -94,8 +101,7 @@ class Review(SteppedPage):
 
     @property
     def layout(self) -> TableLayout:
-        size, large = self.app.canvas.area.size, self.app.settings.large_cards
-        return table_layout(size, len(self.record.players), self.seat, large)
+        return layout_for(self.app.canvas, len(self.record.players), self.seat)
 
     @property
     def state(self) -> TableState:
@@ -213,18 +219,24 @@ class Review(SteppedPage):
         return super().key(key, mods)
 
     def draw(self, ui: Canvas) -> None:
-        page, is_playing = (self.deal, len(self.deals)), self._seconds_to_next_step is not None
-        draw_review_table(
-            ui,
-            self.state,
-            self.layout,
-            self.effects.sprites,
-            self.review,
-            self.at,
-            self.decision,
-            page,
-            is_playing,
-            self._buttons,
+        state, layout, sprites = self.state, self.layout, self.effects.sprites
+        usual = partial(
+            draw_review_table,
+            state=state,
+            layout=layout,
+            sprites=Sprites() if ui.is_large else sprites,
+            review=self.review,
+            at=self.at,
+            decision=self.decision,
+            page=(self.deal, len(self.deals)),
+            is_playing=self._seconds_to_next_step is not None,
+            buttons=self._buttons,
         )
+        if ui.is_large:
+            draw_large_table(ui, state, layout, sprites, usual, partial(open_more, self.app))
+            if self.decision:
+                draw_marks(ui, self.decision.verdict, state, layout)
+            return
+        usual(ui)
         if not any(ui.controls.is_hovered(pane.rect) for pane in ui.controls.panes.values()):
             ui.controls.panes.clear()  # Away from the coach's notes, the wheel steps.

@@ -84,8 +84,8 @@ def draw_review_table(
     else:
         pointed = draw_watched_hands(ui, state, layout)
         draw_piles(ui, state, layout, sprites)
-        _draw_notes(ui, state, layout, review, decision)
         _draw_status(ui, state, layout, review, at)
+        _draw_notes(ui, state, layout, review, decision)
         moments = review.moments or []
         lit = next((each.step for each in moments if each.step == at), None)
         _draw_moments(ui, layout, moments, lit, buttons.go_to)
@@ -158,7 +158,10 @@ def _draw_top_bar(
     button(ui, FRect(MARGIN, 12, 88, 38), "back", say("Back"), buttons.back)
     index, deals = page
     which = say("Deal {number}", number=index + 1)
-    left = draw_heading(ui, title, which) + 6
+    if not ui.is_unseen:
+        ui.tell(f"{title}, {which}", is_heading=True)
+    with ui.told_as():
+        left = draw_heading(ui, title, which) + 6
     for way, words, icon, step in _DEAL_BUTTONS if deals > 1 else ():
         press = partial(buttons.open_deal, (index + step) % deals)
         button(

@@ -84,14 +84,15 @@ def _swatches(
     for value, cell in cells:
         if value in locked and ui.controls.is_hovered(cell):
             note = say("Win it on the Tour: {place}", place=_TITLES[value])
-    taken = ui.text(title, (rect.x, y), theme.LABEL, anchor="midleft", room=rect.w * 0.6)
-    ui.text(note, (rect.right, y), theme.SMALL, theme.MUTED, "midright", rect.w - taken - 8)
+    with ui.told_as():
+        taken = ui.text(title, (rect.x, y), theme.LABEL, anchor="midleft", room=rect.w * 0.6)
+        ui.text(note, (rect.right, y), theme.SMALL, theme.MUTED, "midright", rect.w - taken - 8)
     for value, cell in cells:
         label, press = f"{title}: {say(_TITLES[value])}", partial(change_setting, app, field, value)
         name, is_on, is_locked = kebab(f"{field} {value}"), value == chosen, value in locked
         if is_locked:
             press = partial(app.sound, "refuse")
-        picture_option(
-            ui, Control(name, cell, press, label=label, is_on=is_on, is_disabled=is_locked), 6
-        )
+        control = Control(name, cell, press, label=label, is_on=is_on, is_disabled=is_locked)
+        control.choice, control.value = title, say("Win it on the Tour") if is_locked else ""
+        picture_option(ui, control, 6)
     return cells

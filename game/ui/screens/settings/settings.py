@@ -27,6 +27,7 @@ from game.ui.kit.widgets import (
 from game.ui.parts.page import Page
 from game.ui.parts.stored_matches import HistoryQuery
 from game.ui.scene import Host
+from game.ui.screens.settings.access import choose_speech, speech_note
 from game.ui.screens.settings.appearance import change_setting, draw_appearance
 from game.ui.screens.settings.help_level import draw_help_levels, help_level_note
 from game.words.catalogue import say
@@ -39,7 +40,15 @@ VOLUME_STEP = 5
 WINDOW_SIZES = ((960, 600), (1280, 720), (1600, 900), (1920, 1080))
 SECTIONS = {
     later("Help"): ("help",),
-    later("Screen and sound"): ("language", "text_size", "window", "animation", "volume", "muted"),
+    later("Sight"): ("large_view", "text_size", "speech"),
+    later("Screen and sound"): (
+        "language",
+        "full_screen",
+        "window",
+        "animation",
+        "volume",
+        "muted",
+    ),
     later("At the table"): ("bot_pace", "tidy_hand", "double_click_discards", "remarks"),
     later("Help, one by one"): (
         *("group_labels", "hand_summary", "tips", "points_out", "gold_declare", "aids"),
@@ -47,7 +56,7 @@ SECTIONS = {
     ),
     later("Guards"): ("guard_declaration", "guard_joker", "guard_missed_win", "guard_show"),
 }
-NOTED_BELOW = "help", "language"
+NOTED_BELOW = "help", "language", "speech"
 """The choices whose notes are too long to go beside them."""
 _FIELD_TYPES = get_type_hints(Settings)
 
@@ -61,15 +70,17 @@ class SettingsPage(Page):
         room = self.frame(ui, say("Settings"))
         left = FRect(room.topleft, (APPEARANCE_WIDTH, room.h))
         progress = self._progress.so_far
-        draw_appearance(ui, left, self.app, progress.stars if progress else {})
         right = FRect(left.right + 16, room.y, room.w - left.w - 16, room.h)
         sheet(ui, right)
         self._draw_list(ui, right.inflate(-44, -60))
+        draw_appearance(ui, left, self.app, progress.stars if progress else {})
 
     def _draw_list(self, ui: Canvas, rect: FRect) -> None:
         width = rect.w - BAR_ROOM
         heights = {
-            field: _row_height(ui, field, width) for fields in SECTIONS.values() for field in fields
+            field: self._row_height(ui, field, width)
+            for fields in SECTIONS.values()
+            for field in fields
         }
         total_height = sum(heights.values()) + HEADING_HEIGHT * len(SECTIONS) - 12
         with scrolling(ui, rect, "settings-list", total_height) as room:
@@ -82,18 +93,29 @@ class SettingsPage(Page):
                     top += heights[field]
 
     def _draw_setting(self, ui: Canvas, row: FRect, field: str) -> None:
-        label, note = say(NAMES[field]), _setting_note(ui, field)
+        label, note = say(NAMES[field]), self._note(ui, field)
         value: Any = getattr(ui.settings, field, None)  # The level of help is no field.
         change = partial(change_setting, self.app, field)
+        if field == "speech":
+            change = partial(choose_speech, self.app)
         if field in NOTED_BELOW:
             row = row.move_to(h=MIN_ROW_HEIGHT)
-            ui.paragraph(note, (row.x + 10, row.bottom), row.w - 20, theme.SMALL, theme.MUTED)
         if field == "volume":
             self._draw_volume(ui, row, label)
         elif field == "window":
             sizes = {size: f"{size[0]}\N{MULTIPLICATION SIGN}{size[1]}" for size in WINDOW_SIZES}
             fit = self.app.window.fit_to
             choice_row(ui, row, "window-size", label, sizes, value, fit, width=CONTROL_WIDTH)
+        elif field == "full_screen":
+            window = self.app.window
+            toggle(
+                ui,
+                row,
+                "full-screen",
+                label,
+                window.full_screen,
+                lambda _: window.toggle_full_screen(),
+            )
         elif field == "language":
             choice_row(ui, row, field, label, LANGUAGES, value, change, width=CONTROL_WIDTH)
         elif field == "help":
@@ -103,10 +125,13 @@ class SettingsPage(Page):
         else:
             options = {option: say(OPTIONS[option]) for option in get_args(_FIELD_TYPES[field])}
             choice_row(ui, row, kebab(field), label, options, value, change, width=CONTROL_WIDTH)
+        if field in NOTED_BELOW:
+            ui.paragraph(note, (row.x + 10, row.bottom), row.w - 20, theme.SMALL, theme.MUTED)
 
     def _draw_volume(self, ui: Canvas, row: FRect, label: str) -> None:
         volume = ui.settings.volume
-        caption(ui, row, say("Volume {level}", level=volume), "", row.w - CONTROL_WIDTH - 24)
+        with ui.told_as():
+            caption(ui, row, say("Volume {level}", level=volume), "", row.w - CONTROL_WIDTH - 24)
         track = box((row.right - 10 - CONTROL_WIDTH / 2, row.centery), CONTROL_WIDTH - 24, 40)
         level, most = volume // VOLUME_STEP, 100 // VOLUME_STEP
         slider(ui, track, "volume", label, level, most, self._set_volume)
@@ -116,16 +141,15 @@ class SettingsPage(Page):
             self.app.change_settings(volume=level * VOLUME_STEP)
             self.app.sound("put_down")
 
+    def _row_height(self, ui: Canvas, field: str, width: float) -> float:
+        note = self._note(ui, field)
+        if field in NOTED_BELOW:
+            return MIN_ROW_HEIGHT + ui.height_of(note, width - 20, theme.SMALL) + 6
+        return max(caption_height(ui, note, width - TOGGLE_ROOM) + 10, MIN_ROW_HEIGHT)
 
-def _row_height(ui: Canvas, field: str, width: float) -> float:
-    if field in NOTED_BELOW:
-        return MIN_ROW_HEIGHT + ui.height_of(_setting_note(ui, field), width - 20, theme.SMALL) + 6
-    return max(
-        caption_height(ui, _setting_note(ui, field), width - TOGGLE_ROOM) + 10, MIN_ROW_HEIGHT
-    )
-
-
-def _setting_note(ui: Canvas, field: str) -> str:
-    if field == "help":
-        return help_level_note(ui)
-    return say(NOTES[field]) if field in NOTES else ""
+    def _note(self, ui: Canvas, field: str) -> str:
+        if field == "help":
+            return help_level_note(ui)
+        if field == "speech":
+            return speech_note(self.app)
+        return say(NOTES[field]) if field in NOTES else ""

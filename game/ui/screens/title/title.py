@@ -128,6 +128,7 @@ class Title(Scene):
         x, y = ui.area.centerx, ui.area.h * LOGO_HEIGHT_SHARE
         _draw_fan(ui, x, y - 212)
         ui.put(art.logo(_logo_size(ui)), (x, y))
+        ui.tell(say("Indian Rummy"), is_heading=True)
         main, modes = self._main_button(), self._mode_buttons()
         if main:
             rect, (name, label, note, press) = box((x, y + 182), MAIN_WIDTH, 76), main
@@ -215,6 +216,9 @@ class Title(Scene):
         quit = FRect(0, 12, button_width(ui, 80, say("Quit")), 38).move_to(right=ui.area.right - 18)
         settings = quit.move_to(w=button_width(ui, 110, say("Settings")), right=quit.left - 8)
         button(ui, settings, "settings", say("Settings"), lambda: app.open(SettingsPage(app)))
+        label = say("Leave full screen") if app.window.full_screen else say("Full screen")
+        rect = quit.move_to(w=button_width(ui, 110, label), right=settings.left - 8)
+        button(ui, rect, "full-screen", label, app.window.toggle_full_screen)
         button(ui, quit, "quit", say("Quit"), self.close)
 
 

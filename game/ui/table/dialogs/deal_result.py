@@ -20,10 +20,16 @@ from game.ui.parts.list_row import draw_list_row
 from game.ui.parts.page import page_frame
 from game.ui.scene import Host, Scene
 from game.ui.table.drawing.seat_display import HEAVY_LOSS
-from game.words.cards import wild_text
+from game.words.cards import groups_text, wild_text
 from game.words.catalogue import say
 from game.words.results.outcomes import deal_headline, score_reason
-from game.words.results.scores import change_text, change_unit, score_text, score_unit
+from game.words.results.scores import (
+    change_text,
+    change_unit,
+    result_sentence,
+    score_text,
+    score_unit,
+)
 from game.words.table.status import reader_at, seat_names
 
 HEADER_HEIGHT, FOOTER_HEIGHT = 56, 54
@@ -64,12 +70,16 @@ class DealResult(Scene):
         page.inflate_ip(0, min(sum(pitches) + HEADER_HEIGHT + FOOTER_HEIGHT - page.h, 0))
 
         body = FRect(page.x, page.y + HEADER_HEIGHT, page.w, page.h - HEADER_HEIGHT - FOOTER_HEIGHT)
+        ui.tell(self._headline, is_heading=True)
+        ui.tell(wild_text(deal.wild))
         with scrolling(ui, body, "hands", sum(pitches)) as rows:
             top = rows.y
             for (seat, outcome), pitch in zip(outcomes, pitches, strict=True):
-                self._draw_row(ui, FRect(rows.x, top, rows.w, pitch - 6), seat, outcome)
+                with ui.told_as(*self._row_in_words(ui, seat, outcome)):
+                    self._draw_row(ui, FRect(rows.x, top, rows.w, pitch - 6), seat, outcome)
                 top += pitch
-        self._draw_header(ui, FRect(page.topleft, (rows.w, HEADER_HEIGHT)))
+        with ui.told_as():
+            self._draw_header(ui, FRect(page.topleft, (rows.w, HEADER_HEIGHT)))
         rect = FRect(page.right - 200, page.bottom - BUTTON_HEIGHT, 200, BUTTON_HEIGHT)
         button(ui, rect, "back", self.back_label, self.close, primary=True, preferred=True)
         if not deal.rules.judged_as_grouped:
@@ -78,6 +88,19 @@ class DealResult(Scene):
         if self.review:
             button(ui, rect.move(-214, 0), "review", say("Review"), self.review)
 
+    @property
+    def _headline(self) -> str:
+        return deal_headline(self.result.deal, self.names, reader_at(self.players, self.seat))
+
+    def _row_in_words(self, ui: Canvas, seat: int, outcome: Outcome) -> list[str]:
+        if not ui.controls.takes_lines:
+            return []
+        rules = self.result.deal.rules
+        sentence = result_sentence(
+            self.result, seat, self.names[seat], score_reason(outcome, rules)
+        )
+        return [sentence, groups_text(shown_hand(outcome, rules).hand.groups)]
+
     def _row_order(self, seat: int, outcome: Outcome) -> tuple[bool, bool, bool, int]:
         """Sort the winner and the player first, so that they are seen without scrolling."""
         dropped = outcome.ending in (Ending.FIRST_DROP, Ending.LATER_DROP)
@@ -85,9 +108,8 @@ class DealResult(Scene):
 
     def _draw_header(self, ui: Canvas, header: FRect) -> None:
         deal, y = self.result.deal, header.y + 24
-        headline = deal_headline(deal, self.names, reader_at(self.players, self.seat))
         left = header.x + 8
-        end = left + ui.text(headline, (left, y), theme.DISPLAY, anchor="midleft", room=740)
+        end = left + ui.text(self._headline, (left, y), theme.DISPLAY, anchor="midleft", room=740)
         ui.chip(deal.turned, box((end + 46, y), *CHIP), deal.wild)
         ui.text(wild_text(deal.wild), (end + 78, y), theme.BODY, theme.MUTED, "midleft")
         for label, x in ((say("This deal"), CHANGE_INSET), (say("Total"), TOTAL_INSET)):

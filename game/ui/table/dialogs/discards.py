@@ -21,6 +21,7 @@ from game.ui.kit.widgets import button, choice, sheet
 from game.ui.scene import Host
 from game.ui.table.layout import TableLayout
 from game.ui.table.state import TableState
+from game.words.cards import cards_text
 from game.words.catalogue import say
 
 SMALL_CHIP, CHIP_PITCH, ROW_PITCH, PADDING = (34, 26), 36, 29, 8
@@ -50,7 +51,10 @@ class Discards(Overlay):
         return left, middle, right
 
     def press(self, point: Vector2) -> None:
-        if not any(panel.collidepoint(point) for panel in self._panels):
+        ui = self.app.canvas
+        if not any(
+            each.collidepoint(point) for each in ([ui.dialog_area] if ui.is_large else self._panels)
+        ):
             self.close()
 
     def draw(self, ui: Canvas) -> None:
@@ -60,7 +64,15 @@ class Discards(Overlay):
         lists = self._by_suit() if self.by_suit else self._by_player()
         half = (len(lists) + 1) // 2
         for name, rect, part in (("left", left, lists[:half]), ("right", right, lists[half:])):
-            self._draw_rows(ui, rect, f"discards-{name}", [row for rows in part for row in rows])
+            rows = [row for rows in part for row in rows]
+            told = (
+                f"{each[0].title} {row.verb}: {cards_text(row.cards)}"
+                for each in part
+                for row in each
+                if row.cards
+            )
+            with ui.told_as(*told):
+                self._draw_rows(ui, rect, f"discards-{name}", rows)
 
     def _draw_buttons(self, ui: Canvas, rect: FRect) -> None:
         ui.cover(rect)

@@ -44,7 +44,9 @@ class TableQuestion(Dialog, Sheet):
         left, row = sheet.x + PADDING, box(sheet.center, buttons, 58).move_to(right=sheet.right)
         if row.collidepoint(self._pointer):  # No button may appear where the player just clicked.
             left, row.left = left + buttons, sheet.left + PADDING
-        ui.text(self.title, (left, sheet.y + 21), theme.LABEL, anchor="midleft", room=room + 4)
+        ui.tell(self.title, is_heading=True)
+        with ui.told_as():
+            ui.text(self.title, (left, sheet.y + 21), theme.LABEL, anchor="midleft", room=room + 4)
         ui.paragraph(self.text, (left, sheet.y + 34), room, style, theme.MUTED)
         lefts = accumulate((width + 10 for width in widths), initial=row.left + 10)
         rects = [FRect(x, sheet.centery - 21, w, 42) for x, w in zip(lefts, widths, strict=False)]

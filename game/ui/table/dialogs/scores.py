@@ -18,7 +18,7 @@ from game.ui.scene import Host
 from game.ui.table.dialogs.deal_result import DealResult
 from game.words.catalogue import say
 from game.words.results.score_sheet import cell_words, row_label, total_label
-from game.words.results.scores import score_text
+from game.words.results.scores import score_text, score_with_unit
 from game.words.rules import format_name
 from game.words.table.status import seat_names
 
@@ -52,14 +52,20 @@ class Scores(Sheet):
         cells = columns(FRect(room.x + LABEL_WIDTH, room.y, width, room.h), players, 0)
         body = FRect(room.x, room.y + HEADER_HEIGHT, room.w, body_height)
 
-        self._draw_players(ui, cells)
+        names = seat_names(self.players, self.seat)
+        totals = zip(names, board.scores, strict=True)
+        with ui.told_as(
+            *(f"{name}: {score_with_unit(each, board.format)}" for name, each in totals)
+        ):
+            self._draw_players(ui, cells)
         if not self.rows:
             ui.text(say("No deal has finished yet"), body.center, colour=theme.MUTED)
         with scrolling(ui, body, "sheet", height, show=(height, height)) as lines:
-            for index in visible_rows(body, lines, ROW_PITCH, len(self.rows)):
+            for index in visible_rows(ui, body, lines, ROW_PITCH, len(self.rows)):
                 line = FRect(lines.x, lines.y + index * ROW_PITCH, lines.w, ROW_PITCH)
                 self._draw_row(ui, line, cells, self.rows[index])
-        self._draw_totals(ui, FRect(room.x, body.bottom + 6, room.w, 52), cells)
+        with ui.told_as():
+            self._draw_totals(ui, FRect(room.x, body.bottom + 6, room.w, 52), cells)
 
         close = FRect(room.right - 140, room.bottom - BUTTON_HEIGHT, 140, BUTTON_HEIGHT)
         button(ui, close, "close", say("Close"), self.close, preferred=True)
@@ -91,8 +97,23 @@ class Scores(Sheet):
             winner = self.scoreboard.results[row.result_index].deal.winner
         else:
             ui.text(label, label_rect.center, theme.BODY, ink, room=label_rect.w)
-        for seat, cell in enumerate(cells):
-            figure, note = cell_words(row, seat, self.scoreboard)
+        words = [cell_words(row, seat, self.scoreboard) for seat in range(len(cells))]
+        named = zip(seat_names(self.players, self.seat), words, strict=True)
+        with ui.told_as(
+            "; ".join(f"{name}: {' '.join(cell)}" for name, cell in named if any(cell))
+        ):
+            self._draw_cells(ui, line, cells, words, winner, ink)
+
+    def _draw_cells(
+        self,
+        ui: Canvas,
+        line: FRect,
+        cells: list[FRect],
+        words: list[tuple[str, str]],
+        winner: int | None,
+        ink: theme.Colour,
+    ) -> None:
+        for seat, (cell, (figure, note)) in enumerate(zip(cells, words, strict=True)):
             colour = theme.GREEN if seat == winner else ink
             if not figure:
                 ui.text(note, (cell.centerx, line.centery), theme.SMALL, colour, room=cell.w)

@@ -33,7 +33,8 @@ MAX_TOOLS_WIDTH = 356
 def draw_top_bar(ui: Canvas, state: TableState, send: Send) -> None:
     options = state.options
     button(ui, FRect(MARGIN, 12, 88, 38), "menu", say("Menu"), partial(send, Ask.MENU))
-    draw_heading(ui, options.heading, options.subheading)
+    with ui.told_as():
+        draw_heading(ui, options.heading, options.subheading)
     if "scores" not in options.hidden_buttons:
         _draw_list_buttons(ui, state, send)
 

@@ -129,7 +129,7 @@ def draw_hint_details(ui: Canvas, room: FRect, hint: Hint, view: View) -> None:
     after = say("After my move: {distance}.", distance=distance_text(hint.plan.distance))
     words = sentences(after, unseen_text(hint.plan))
     if is_second:
-        words = say("My move, in gold, is nearly the best, and easier to follow.")
+        words = say("My move is nearly the best, and easier to follow.")
     fixed = pitch + ui.height_of(words, width, theme.TINY) + 14
     rows = list(zip(hint.estimates, estimate_rows(hint.estimates, view), strict=True))
     while len(rows) > 2 and fixed + len(rows) * pitch > room.h:

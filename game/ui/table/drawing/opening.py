@@ -8,6 +8,7 @@ from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT, CARD_WIDTH
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.easing import eased, progress_in, staggered
+from game.ui.outline.left_out import left_out_of_the_outline
 from game.ui.table.drawing.shapes import draw_turning_card
 from game.ui.table.layout import (
     FAN_CARD_WIDTH,
@@ -25,6 +26,7 @@ FLIGHT_SHARE = 0.3
 FLIGHTS_PER_RIVAL = 4
 
 
+@left_out_of_the_outline
 def draw_opening(
     ui: Canvas, state: TableState, opening: Opening, layout: TableLayout, sprites: Sprites
 ) -> None:
@@ -43,6 +45,7 @@ def _draw_toss(ui: Canvas, opening: Opening, layout: TableLayout) -> None:
             centre = spot.face + Vector2(spot.inward * 112, 16)
         if seat == opening.first and opening.toss_progress == 1:
             ui.glow(box(centre, width + 6, width * CARD_ASPECT + 6), theme.GOLD, 8)
+        ui.cover(box(centre, width, width * CARD_ASPECT))
         face = card if opening.toss_progress > 0.5 else None
         ui.resized_card(face, centre, CARD_WIDTH, width / CARD_WIDTH)
         ui.turn_last(opening.toss_progress)

@@ -1,11 +1,12 @@
 """Draws the player's own portrait, score and points in hand, in the bottom bar."""
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.engine.groups import Arrangement, Lack
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.reuse import redrawn_in_turn, reused
+from game.ui.outline.left_out import left_out_of_the_outline
 from game.ui.table.drawing.seat_display import seat_display
 from game.ui.table.drawing.seats import draw_portrait, draw_score_change
 from game.ui.table.layout import DROP_WIDTH, MARGIN, OWN_PORTRAIT_SIZE, TableLayout
@@ -20,15 +21,7 @@ def own_portrait_centre(layout: TableLayout) -> Vector2:
     return Vector2(MARGIN + DROP_WIDTH + 42, layout.bar.centery)
 
 
-def score_rect(layout: TableLayout) -> FRect:
-    """Return the rect that encloses the player's own portrait and score."""
-    return box(own_portrait_centre(layout) + Vector2(52, 0), 176, 54)
-
-
-def points_rect(layout: TableLayout) -> FRect:
-    return box(own_portrait_centre(layout) + Vector2(374, 0), 110, 56)
-
-
+@left_out_of_the_outline
 @redrawn_in_turn
 def draw_own_seat(ui: Canvas, face: Vector2, state: TableState, free_until: float) -> None:
     view, showdown = state.view, state.showdown

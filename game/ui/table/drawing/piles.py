@@ -13,10 +13,12 @@ from game.ui.kit.confetti import draw_burst
 from game.ui.kit.easing import eased, progress_in
 from game.ui.kit.reuse import redrawn_in_turn, reused
 from game.ui.kit.widgets import key_mark
+from game.ui.outline.left_out import left_out_of_the_outline
 from game.ui.table.dragging.drag import AreaTarget
 from game.ui.table.drawing.own_hand.selection_button import has_selection_button
 from game.ui.table.drawing.shapes import draw_tag, draw_turning_card
 from game.ui.table.input.keyboard import DRAW_KEYS
+from game.ui.table.large_layout import LARGE_PILE_PITCH
 from game.ui.table.layout import PILE_PITCH, TableLayout
 from game.ui.table.sprites import CardPose, Sprites
 from game.ui.table.state import TableState
@@ -30,6 +32,7 @@ WILD_FRAME_FILL = (110, 60, 190)
 CORNER_RADIUS, REVEAL_LIFT = 8, 34
 
 
+@left_out_of_the_outline
 def draw_piles(ui: Canvas, state: TableState, layout: TableLayout, sprites: Sprites) -> None:
     view, aim = state.view, state.drag.target if state.drag else None
     hinted = state.advice.move if state.advice else None
@@ -50,7 +53,9 @@ def draw_piles(ui: Canvas, state: TableState, layout: TableLayout, sprites: Spri
         return
     reveal = state.effects.reveal
     _draw_wild_card(ui, layout, view.turned, is_lifted=reveal is not None)
-    if not (state.advice and has_selection_button(state)):  # The hint then lies over the captions.
+    if ui.is_large:
+        _draw_large_captions(ui, layout, view.wild, view.closed_count)
+    elif not (state.advice and has_selection_button(state)):  # The hint lies over the captions.
         _draw_captions(ui, layout, view.wild, view.closed_count)
     if reveal and view.turned:
         _draw_reveal(ui, layout.turned, view.turned, reveal.progress)
@@ -101,6 +106,17 @@ def _draw_captions(ui: Canvas, layout: TableLayout, wild: Wild, closed_count: in
         ui.text(text, (rect.centerx, rect.bottom + 19), style, ink, room=PILE_PITCH - 10)
 
 
+@reused
+def _draw_large_captions(ui: Canvas, layout: TableLayout, wild: Wild, closed_count: int) -> None:
+    draw_tag(ui, (layout.closed.centerx, layout.closed.bottom - 24), str(closed_count), theme.CREAM)
+    captions = wild_text(wild), say("Closed deck"), say("Open pile"), say("Declare")
+    piles = layout.turned, layout.closed, layout.open, layout.slot
+    for rect, text in zip(piles, captions, strict=True):
+        room = LARGE_PILE_PITCH - 6
+        y = rect.bottom + 6 + ui.height_of(text, room, theme.TINY) / 2
+        ui.centred_lines(text, (rect.centerx, y), room, theme.TINY)
+
+
 def _draw_reveal(ui: Canvas, rect: FRect, card: Card, progress: float) -> None:
     """Draw the closed joker as it rises, turns face up, and settles again."""
     height = eased(progress_in(progress, 0, 0.25)) - eased(progress_in(progress, 0.75, 1))
@@ -130,7 +146,7 @@ def _draw_declare_slot(
     ui.panel(slot, theme.WELL, CORNER_RADIUS, None if wins else edge, 1)
     if events and events[-1].did is Did.DECLARED:
         sprites.draw(ui, None, slot.center, CARD_WIDTH)
-    else:
+    elif not ui.is_large:
         ink = theme.GOLD if wins else theme.MUTED
         style = theme.Style(21, theme.SERIF)
         ui.text(say("Declare"), slot.center, style, ink, room=slot.w - 10)

@@ -34,7 +34,8 @@ def preload(ui: Canvas, state: TableState, layout: TableLayout) -> None:
         preload_petals(ui)
         preload_chips(ui)
         preload_piles(ui, layout)
-        _preload_showdown(ui, state, layout)
+        if not ui.is_large:
+            _preload_showdown(ui, state, layout)
         preload_trays(ui, hand_layout(layout, [HAND_SIZE]).zones[0].rect)
         preload_statuses(ui, state, layout)
         for card in FACES:

@@ -11,6 +11,7 @@ from game.engine.view import Status
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.reuse import redrawn_in_turn
+from game.ui.outline.left_out import left_out_of_the_outline
 from game.ui.table.drawing.seat_display import SeatDisplay, seat_display, thrown_and_held
 from game.ui.table.drawing.shapes import draw_score_ring, draw_tag
 from game.ui.table.layout import FAN_CARD_WIDTH, PORTRAIT_SIZE, SeatLayout, TableLayout
@@ -41,6 +42,7 @@ class _Seat(NamedTuple):
     wild: Wild
 
 
+@left_out_of_the_outline
 def draw_seats(ui: Canvas, state: TableState, layout: TableLayout) -> None:
     for seat, spot in layout.seats.items():
         _draw_seat(ui, spot, _seat_of(state, seat, spot))
@@ -170,6 +172,7 @@ def _draw_chip_row(ui: Canvas, label: str, cards: Cards, at: Vector2, wild: Wild
         ui.chip(card, FRect((left + index * (CHIP[0] + 3), at.y - CHIP[1] / 2), CHIP), wild)
 
 
+@left_out_of_the_outline
 def draw_remark(ui: Canvas, state: TableState, layout: TableLayout) -> None:
     if state.effects.remark is None:
         return

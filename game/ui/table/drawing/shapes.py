@@ -51,6 +51,6 @@ def draw_turning_card(
 
 def draw_tag(ui: Canvas, centre: Point, text: str, fill: Colour = theme.GOLD) -> None:
     style = theme.Style(14, "SemiBold")
-    rect = box(centre, ui.width_of(text, style) + 16, 21 * ui.text_scale).clamp(ui.area)
+    rect = box(centre, ui.width_of(text, style) + 16, 1.5 * ui.size_of(style)).clamp(ui.area)
     ui.panel(rect, fill, rect.h / 2)
     ui.text(text, rect.center, style, theme.DARK)

@@ -59,7 +59,8 @@ def draw_table(
     draw_selection_button(ui, state, layout, send)
     sprites.end_frame(ui)
     draw_over_showdown(ui, state, layout, pointed)
-    mode.draw_over_cards(ui)
+    if not ui.is_unseen:
+        mode.draw_over_cards(ui)
     ui.controls.describe_pieces = partial(piece_controls, state, layout)
 
 

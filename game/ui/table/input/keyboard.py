@@ -14,9 +14,12 @@ from game.ui.table.state import TableState
 
 DRAW_KEYS = {pygame.K_c: Pile.CLOSED, pygame.K_o: Pile.OPEN}
 _DIRECTIONS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+_GROUP_DIRECTIONS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
 
-def key_intent(state: TableState, key: int, mods: int, button_has_focus: bool) -> Intent | None:
+def key_intent(
+    state: TableState, key: int, mods: int, button_has_focus: bool, is_by_ear: bool
+) -> Intent | None:
     groups, selection = state.groups, state.selection
     if state.showdown:
         return None
@@ -26,6 +29,8 @@ def key_intent(state: TableState, key: int, mods: int, button_has_focus: bool) -
         return None
     if key in _DIRECTIONS:
         return _arrow_intent(state, _DIRECTIONS[key], mods)
+    if key in _GROUP_DIRECTIONS and is_by_ear:
+        return _group_step(state, _GROUP_DIRECTIONS[key])
     if key in (pygame.K_SPACE, *ENTER_KEYS) and selection.cursor and not button_has_focus:
         return Selection(selection.pinned ^ {selection.cursor}, selection.cursor)
     if key == pygame.K_g:
@@ -35,6 +40,13 @@ def key_intent(state: TableState, key: int, mods: int, button_has_focus: bool) -
         target = HandTarget(index, len(groups[index]) if index < len(groups) else None)
         return commands.move_cards(state, state.chosen, target)
     return None
+
+
+def _group_step(state: TableState, direction: int) -> Selection:
+    """Put the cursor on the first card of the next group, or of the one before."""
+    groups, cursor = state.groups, state.selection.cursor
+    index = group_of(groups, cursor) + direction if cursor else min(direction, 0)
+    return Selection(state.selection.pinned, groups[index % len(groups)][0], is_by_group=True)
 
 
 def _arrow_intent(state: TableState, direction: int, mods: int) -> Intent:

@@ -12,7 +12,6 @@ from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.easing import eased, progress_in
 from game.ui.kit.shapes import from_svg_elements
-from game.ui.table.drawing.own_seat import points_rect, score_rect
 from game.ui.table.layout import PORTRAIT_SIZE, TableLayout
 from game.ui.table.state import TableState
 
@@ -49,12 +48,14 @@ def rect_of(ui: Canvas, what: Target, state: TableState, layout: TableLayout) ->
         TablePart.OPEN: layout.open,
         TablePart.DECLARE: layout.slot,
         TablePart.NEW_GROUP: hand.new_group or hand.zones[-1].rect,
-        TablePart.POINTS: points_rect(layout),
-        TablePart.SCORE: score_rect(layout),
-        TablePart.RIVAL: box((rival.plate.centerx, rival.plate.bottom + 24), 290, 28),
+        TablePart.POINTS: layout.own_points,
+        TablePart.SCORE: layout.own_score,
+        TablePart.RIVAL: rival.plate
+        if layout.is_large
+        else box((rival.plate.centerx, rival.row_y), 290, 28),
         TablePart.PORTRAIT: box(rival.face, PORTRAIT_SIZE + 26, PORTRAIT_SIZE - 6).move(0, -10),
     }
-    return rects[what]
+    return rects[TablePart.RIVAL if what is TablePart.PORTRAIT and layout.is_large else what]
 
 
 def draw_gesture(

@@ -10,6 +10,8 @@ from game.engine.cards import JOKER, Card, Wild
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.reuse import reused
+from game.ui.outline.left_out import left_out_of_the_outline
+from game.words.cards import cards_text
 from game.words.coach.advice import distance_text
 from game.words.table.outs import outs_headings, outs_note
 
@@ -23,6 +25,23 @@ def draw_outs(
 ) -> None:
     """Draw the panel at the bottom of `room`. The open card, if it is `offered`, has an outline."""
     first, others = (_with_jokers_merged(each, wild) for each in (needed.first, needed.others))
+    ui.tell(distance_text(needed.plan.distance))
+    ui.tell(outs_note(needed.plan) if needed.plan.thrown else "")
+    for heading, cards in zip(outs_headings(needed), (first, others), strict=True):
+        ui.tell(f"{heading}: {cards_text(cards)}" if heading and cards else heading)
+    _draw_panel(ui, room, needed, (first, others), wild, offered)
+
+
+@left_out_of_the_outline
+def _draw_panel(
+    ui: Canvas,
+    room: FRect,
+    needed: NeededCards,
+    lists: tuple[Wanted, Wanted],
+    wild: Wild,
+    offered: Card | None,
+) -> None:
+    first, others = lists
     width, free, shown = room.w - 20, room.h - TITLE_HEIGHT - 4, []
     per_row = int((width + 2) // CHIP_PITCH)
     for heading, cards in zip(outs_headings(needed), (first, others), strict=True):

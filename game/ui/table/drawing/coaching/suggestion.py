@@ -14,7 +14,7 @@ from game.ui.kit.reuse import reused
 from game.ui.kit.widgets import button
 from game.ui.table.input.intents import Intent, MoveAttempt, Regroup, Send
 from game.ui.table.selection import Selection
-from game.words.cards import card_text
+from game.words.cards import card_text, cards_text
 from game.words.catalogue import say
 
 CHIP_WIDTH, CHIP_PITCH, ROW_PITCH, GROUP_GAP = 36, 37, 33, 12
@@ -30,11 +30,13 @@ def draw_suggestion(
     height = len(rows) * ROW_PITCH + BUTTON_HEIGHT + 2 * PADDING
     panel = room.move_to(h=height, bottom=room.bottom)
     ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
+    ui.tell("; ".join(map(cards_text, suggestion.shown)))
     for index, row in enumerate(rows):
         left, top = panel.centerx - _row_width(row) / 2, panel.y + PADDING + index * ROW_PITCH
         for group in row:
             for card in group:
-                ui.chip(card, FRect(left, top, CHIP_WIDTH, CHIP[1]), wild)
+                with ui.told_as():
+                    ui.chip(card, FRect(left, top, CHIP_WIDTH, CHIP[1]), wild)
                 left += CHIP_PITCH
             left += GROUP_GAP
     rect = panel.inflate(-2 * PADDING, 0).move_to(h=BUTTON_HEIGHT, bottom=panel.bottom - PADDING)
@@ -44,6 +46,8 @@ def draw_suggestion(
         label = say("Take {card} and group like this", card=card_text(suggestion.taken))
         intent = MoveAttempt(Draw(Pile.OPEN), groups=suggestion.adopted)
     button(ui, rect, "adopt", label, partial(send, intent), key=pygame.K_y)
+    if ui.settings.is_by_ear:
+        ui.tell(f"{label}: Y")
 
 
 def _in_rows(groups: Grouping, width: float) -> list[list[Cards]]:

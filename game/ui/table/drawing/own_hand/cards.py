@@ -11,6 +11,7 @@ from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.confetti import draw_burst
 from game.ui.kit.reuse import reused
+from game.ui.outline.left_out import left_out_of_the_outline
 from game.ui.table.dragging.drag import FACE_DOWN, Drag
 from game.ui.table.drawing.own_hand.trays import TRAY_GROWTH, draw_new_group, draw_tray
 from game.ui.table.drawing.shapes import draw_tag
@@ -26,6 +27,7 @@ BADGES_AT = 0.4
 STANDS_FOR_FILL = (96, 48, 170)
 
 
+@left_out_of_the_outline
 def draw_hand(ui: Canvas, state: TableState, table: TableLayout, sprites: Sprites) -> None:
     groups, drag = state.shown_groups, state.drag
     if not groups or (state.opening and state.opening.face_up_progress < 1):
@@ -90,7 +92,7 @@ def _draw_cards(
         ):  # only one card is tagged, since tags could overlap
             label, colour = (say("Hint"), theme.GOLD) if hinted else (say("new"), theme.BLUE)
             rect = rects[0].move_to(center=pose.centre)
-            draw_tag(ui, (rect.x + 24, rect.bottom - 40), label, colour)
+            draw_tag(ui, (rect.x + 24, rect.bottom - (18 if ui.is_large else 40)), label, colour)
 
 
 @reused
@@ -116,7 +118,7 @@ def _draw_lying(
         ui.wild_badge(card, wild, pose.centre, width)
     for card, pose in lying:  # these marks come last, or the next card could cover them
         rect = box(pose.centre, width, width * CARD_ASPECT)
-        if card in faces:
+        if card in faces and not ui.is_large:
             chip = FRect(rect.x + 2, rect.bottom - 27, 38, 22)
             ui.panel(chip, STANDS_FOR_FILL, 7)
             ui.text(card_text(faces[card]), chip.center, theme.TINY, room=chip.w)

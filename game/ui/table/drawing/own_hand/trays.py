@@ -66,6 +66,9 @@ def draw_tray(
         note = waits_for_text(group, state.view.rules, is_over=showdown is not None)
     if is_lit and state.view.drawn:
         note = say("Click to add {card}", card=card_text(state.view.drawn))
+    if ui.is_large:
+        _draw_large_label(ui, zone.label, group, state, is_target and bool(state.selection.pinned))
+        return
     if is_target:
         key_mark(ui, (rect.right - 12, rect.top - 9), pygame.K_1 + index)
     if group:
@@ -76,6 +79,29 @@ def draw_tray(
         ui.text(note, zone.label.center, theme.TINY, theme.MUTED, room=rect.w - 6)
     else:
         ui.panel(box(zone.label.center, 36, 4), theme.EDGE, 2)
+
+
+def _draw_large_label(
+    ui: Canvas, rect: FRect, group: Group | None, state: TableState, is_target: bool
+) -> None:
+    """Draw the longest of the label's forms that fits. A tick or a cross tells what colour does."""
+    if group is None or is_target:
+        if is_target and ui.width_of(say("Move here"), LABEL_STYLE) <= rect.w - 6:
+            ui.text(say("Move here"), rect.center, LABEL_STYLE, theme.MUTED)
+        elif is_target:
+            ui.icon("plus", rect.center, 22, theme.MUTED)
+        return
+    forms = [group_label(group), group_label(group, brief=True)]
+    if group.kind is Kind.LOOSE and not group.points:
+        forms = [say_count("Spare joker", "Spare jokers", len(group.cards)), say("Joker")]
+    elif not state.showdown and is_near_group(group.cards, state.view.wild, state.view.rules):
+        forms[0] = say("One short · {points}", points=group.points)
+    mark = "tick" if group.counts else "cross" if group.waits_for else ""
+    side = 24 * bool(mark)
+    text = next((each for each in forms if ui.width_of(each, LABEL_STYLE) <= rect.w - 6 - side), "")
+    width = ui.text(text, (rect.centerx + side / 2, rect.centery), LABEL_STYLE)
+    if mark:
+        ui.icon(mark, (rect.centerx - width / 2 - 1, rect.centery), 18, theme.CREAM)
 
 
 def _counts_as_two(group: Group, state: TableState) -> bool:

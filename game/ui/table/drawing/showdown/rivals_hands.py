@@ -11,11 +11,12 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.controls import Control, Role
 from game.ui.kit.widgets import add_control
+from game.ui.outline.left_out import left_out_of_the_outline
 from game.ui.parts.laid_hand import draw_shown_hand, shown_width
 from game.ui.table.drawing.shapes import draw_tag
 from game.ui.table.layout import TableLayout
 from game.ui.table.state import TableState
-from game.words.cards import cards_text, group_label
+from game.words.cards import groups_text
 
 LARGE_HAND_WIDTH, FACE = 1060, 30
 
@@ -43,12 +44,12 @@ def draw_watched_hands(ui: Canvas, state: TableState, layout: TableLayout) -> Fa
 def is_pointed_at(ui: Canvas, seat: int, rect: FRect, hand: FaceUpHand) -> bool:
     """Make the hand a control, and return whether the pointer or the keyboard's focus is on it."""
     name = f"hand-{seat + 1}"
-    groups = "; ".join(f"{group_label(each)}: {cards_text(each.cards)}" for each in hand.groups)
-    control = Control(name, rect, label=hand.name, role=Role.GROUP, value=groups)
+    control = Control(name, rect, label=hand.name, role=Role.GROUP, value=groups_text(hand.groups))
     has_focus = ui.shows_keys and ui.controls.input_state.focus == name
     return add_control(ui, control, 9) or has_focus
 
 
+@left_out_of_the_outline
 def draw_large_hand(ui: Canvas, hand: FaceUpHand, layout: TableLayout) -> None:
     """Draw a rival's hand over the player's own, and as large."""
     room = box(layout.hand.center, LARGE_HAND_WIDTH, layout.hand.h - 8)

@@ -11,6 +11,7 @@ from game.engine.scoring import Ending, Outcome
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.reuse import redrawn_in_turn, reused
+from game.ui.outline.left_out import left_out_of_the_outline
 from game.ui.parts.laid_hand import draw_shown_hand
 from game.ui.table.drawing.showdown.celebration import draw_light, draw_petals
 from game.ui.table.drawing.showdown.chips import draw_chips
@@ -21,6 +22,7 @@ from game.ui.table.state import TableState
 from game.words.cards import wild_text
 from game.words.catalogue import say
 from game.words.results.outcomes import brief_reason
+from game.words.results.scores import result_sentence
 from game.words.table.showdown import banner_text, verdict_line, win_note
 
 STAGE_WIDTH, BANNER_HEIGHT, LINE_HEIGHT = 940, 48, 28
@@ -43,10 +45,26 @@ def draw_showdown(
         _draw_banner(ui, state, showdown, _banner_stage(layout, showdown, me), is_crowded)
     if deal.rules.closed_joker:
         _draw_closed_joker(ui, deal.turned)
+    if ui.controls.takes_lines and showdown.is_over:
+        _tell_the_scores(ui, state, showdown, at_seats)
     pointed = None
     for seat in at_seats if showdown.face_up_progress else ():
         pointed = _draw_seats_hand(ui, state, showdown, seat, layout) or pointed
     return pointed
+
+
+def _tell_the_scores(
+    ui: Canvas, state: TableState, showdown: Showdown, at_seats: list[int]
+) -> None:
+    """Put in words the figures that the seats show, and the hand that lies in the middle."""
+    deal, me = showdown.result.deal, state.view.seat
+    for seat in sorted(range(len(state.names)), key=lambda seat: seat != me):
+        if outcome := deal.outcomes[seat]:
+            reason = brief_reason(outcome, deal.rules) if seat == me and outcome.points else ""
+            ui.tell(result_sentence(showdown.result, seat, state.names[seat], reason))
+    if (seat := deal.winner or 0) in showdown.hands and seat not in (me, *at_seats):
+        hand = FaceUpHand(state.names[seat], showdown.hands[seat], deal.wild)
+        is_pointed_at(ui, seat, FRect(ui.area.center, (0, 0)), hand)
 
 
 def draw_over_showdown(
@@ -134,6 +152,7 @@ def _draw_seats_hand(
     return hand if showdown.is_over and is_pointed_at(ui, seat, room, hand) else None
 
 
+@left_out_of_the_outline
 @redrawn_in_turn
 def _draw_caption(
     ui: Canvas, hand: FRect, name: str, outcome: Outcome | None, rules: Rules

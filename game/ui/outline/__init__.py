@@ -1,0 +1,1 @@
+"""A screen as words and controls in reading order, which speech and the large view both use."""

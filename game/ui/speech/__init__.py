@@ -1,0 +1,1 @@
+"""The spoken table: what to say of any screen and of the cards, and the voice that says it."""

@@ -1,0 +1,85 @@
+"""Decides what is spoken in each frame, and answers the keys that only speech uses."""
+
+from collections.abc import Iterable
+from weakref import WeakKeyDictionary
+
+import pygame
+
+from game.ui.outline.blocks import blocks_of
+from game.ui.scene import Host, Scene
+from game.ui.screens.review.review import Review
+from game.ui.speech.narration import calls, narration, said_in_other_words
+from game.ui.speech.readings import READINGS
+from game.ui.speech.screen_reader import ScreenReader
+from game.ui.table.controller import Table
+from game.ui.table.state import TableState
+from game.words.catalogue import say
+from game.words.spoken.cards import in_words
+
+_DIRECTIONS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
+
+
+class Speaker:
+    def __init__(self, app: Host) -> None:
+        self._app = app
+        self._readers: WeakKeyDictionary[Scene, ScreenReader] = WeakKeyDictionary()
+        self._tables: WeakKeyDictionary[Table, TableState] = WeakKeyDictionary()
+        self._last_reader: ScreenReader | None = None
+        self._has_named_the_keys = False
+
+    def follow(self) -> None:
+        """Say what has changed. Call it after each new layout of the screen."""
+        app, scene = self._app, self._app.scene
+        if app.settings.speech == "calls":
+            table = next(each for each in reversed(app.scenes) if not each.is_overlay)
+            if isinstance(table, Table):
+                self.say(calls(self._tables.get(table), table.state))
+                self._tables[table] = table.state
+        elif app.settings.is_by_ear:
+            self.say(self._news_of(scene))
+        elif self._last_reader or self._tables:
+            self._readers.clear()
+            self._tables.clear()
+            self._last_reader = None
+
+    def _news_of(self, scene: Scene) -> list[str]:
+        reader, focus = self._readers.setdefault(scene, ScreenReader()), scene.input_state.focus
+        said = [] if reader is self._last_reader else reader.on_return()
+        self._last_reader, blocks = reader, blocks_of(self._app.canvas.outline)
+        if not isinstance(scene, Table):
+            return [*said, *reader.follow(blocks, focus)]
+        state = scene.state
+        said = list(narration(self._tables.get(scene), state))
+        self._tables[scene] = state
+        said += reader.follow(blocks, focus, said_in_other_words(state))
+        if not self._has_named_the_keys and state.groups:
+            self._has_named_the_keys = True
+            said.append(say("E reads your hand, R repeats the notes, and F1 lists all the keys."))
+        return said
+
+    def key(self, key: int) -> bool:
+        """Read out what the key asks for, and return whether it is such a key."""
+        scene, reader = self._app.scene, self._last_reader
+        if not self._app.settings.is_by_ear or reader is None:
+            return False
+        focused = self._app.canvas.controls.focused
+        if key in _DIRECTIONS and not isinstance(scene, Table):
+            self.say(reader.step(_DIRECTIONS[key], self._app.canvas.controls))
+        elif focused and focused.write:
+            return False
+        elif key == pygame.K_r:
+            self.say(reader.read_all())
+        elif key in READINGS and (state := self._table_in_sight()):
+            self.say(READINGS[key](state))
+        else:
+            return False
+        return True
+
+    def _table_in_sight(self) -> TableState | None:
+        """The table stays in sight behind a question or a curtain."""
+        scene = next(each for each in reversed(self._app.scenes) if not each.is_overlay)
+        return scene.state if isinstance(scene, Table | Review) else None
+
+    def say(self, sentences: Iterable[str]) -> None:
+        for sentence in filter(None, map(in_words, sentences)):
+            self._app.voice.say(sentence, self._app.settings.language)

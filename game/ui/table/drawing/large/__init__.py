@@ -1,0 +1,1 @@
+"""Draws the table of the large view."""

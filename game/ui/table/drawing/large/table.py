@@ -1,0 +1,78 @@
+"""Draws the table in the large view. Its words and buttons come from its usual drawing."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.ui.dialog import Answer
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Control
+from game.ui.kit.pane import LARGE_BAR_ROOM
+from game.ui.kit.scenery import draw_backdrop
+from game.ui.large.column import height_of, laid_out
+from game.ui.large.drawing import RING_ROOM, draw_column, draw_paper
+from game.ui.large.unseen import outlined
+from game.ui.outline.blocks import Block, Entry
+from game.ui.parts.decorations import CLOTHS
+from game.ui.table.drawing.large.bars import draw_large_bars
+from game.ui.table.drawing.large.seats import draw_large_seats, draw_own_figures, draw_requirements
+from game.ui.table.drawing.opening import draw_opening
+from game.ui.table.drawing.own_hand.cards import draw_hand
+from game.ui.table.drawing.piles import draw_piles
+from game.ui.table.large_layout import SEAT_TOP, notes_rect
+from game.ui.table.layout import TableLayout
+from game.ui.table.pieces import piece_controls
+from game.ui.table.sprites import Sprites
+from game.ui.table.state import TableState
+
+TOP_BAR_BOTTOM = 100
+"""In the usual drawing, a control that ends above this is in the top bar."""
+
+
+def draw_large_table(
+    ui: Canvas,
+    state: TableState,
+    layout: TableLayout,
+    sprites: Sprites,
+    draw_usual: Callable[[Canvas], object],
+    open_more: Callable[[Sequence[Answer]], object],
+) -> None:
+    source = outlined(ui, draw_usual)
+    draw_backdrop(ui)
+    light, dark = CLOTHS[ui.scenery]
+    ui.panel(ui.area.move(0, SEAT_TOP - 3), light, 0, fade_to=dark)
+    buttons = [e.control for e in source.blocks if isinstance(e, Entry) and _is_in_a_bar(e, layout)]
+    draw_large_bars(ui, state, layout, source, buttons, open_more)
+    draw_own_figures(ui, state, layout)
+    draw_large_seats(ui, state, layout)
+    notes = notes_rect(layout)
+    if state.showdown and state.showdown.has_begun:
+        notes = notes.move_to(left=ui.area.w - notes.right, w=2 * notes.right - ui.area.w)
+    else:
+        draw_piles(ui, state, layout, sprites)
+        draw_requirements(ui, state, layout)
+    words = [block for block in source.blocks if _is_a_note(block, buttons)]
+    if words and not (state.opening and not state.opening.is_tossing):
+        room = notes.inflate(-28, -8)
+        placed = laid_out(ui, words, room.w)
+        if height_of(placed) + 2 * RING_ROOM > room.h:
+            placed = laid_out(ui, words, room.w - LARGE_BAR_ROOM)
+        spare = max(room.h - height_of(placed) - 2 * RING_ROOM, 0)
+        draw_paper(ui, notes.move_to(h=notes.h - spare))
+        draw_column(ui, room.move_to(h=room.h - spare), source, placed, follows_news=True)
+    if state.opening:
+        draw_opening(ui, state, state.opening, layout, sprites)
+    draw_hand(ui, state, layout, sprites)
+    sprites.end_frame(ui)
+    ui.controls.describe_pieces = partial(piece_controls, state, layout)
+
+
+def _is_in_a_bar(entry: Entry, layout: TableLayout) -> bool:
+    rect = entry.control.rect
+    return rect.bottom <= TOP_BAR_BOTTOM or rect.centery > layout.bar.top
+
+
+def _is_a_note(block: Block, buttons: Sequence[Control]) -> bool:
+    if not isinstance(block, Entry):
+        return True
+    is_in_a_bar = any(block.control is each for each in buttons)
+    return not is_in_a_bar and block.control.name != "discard-raised"  # The bar has Discard.

@@ -1,0 +1,1 @@
+"""The words that are spoken and never drawn."""
