@@ -1,7 +1,8 @@
-"""Capture every screen and dialog at five window sizes: python -m tools.screens FOLDER
+"""Capture every screen and dialog at six window sizes: python -m tools.screens FOLDER
 
 Text that leaves the window, is cut short, or lies on other text is reported as well. With
 --made-up the screens are in the test language, and what is reported is text that stayed English.
+With --large-view, text and targets that are too small are reported too.
 """
 
 import argparse
@@ -52,7 +53,7 @@ from tools.harness.pseudo_locale import pseudo_locale
 from tools.harness.text_faults import faults, untranslated
 from tools.samples.matches import LONG_NAME, fill_history, first_to_reach, played_until, tour_win
 
-SIZES = ((960, 600), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160))
+SIZES = ((960, 600), (1280, 720), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160))
 USER_FOLDER = Path("~/.local/share/indian-rummy")
 
 
@@ -328,6 +329,7 @@ def people(game):
     app = game.app
     app.change_settings(name=LONG_NAME)
     app.household.add(LONG_NAME, 4)
+    game.settle()
     game.go("players")
     yield "players"
     game.go("remove-2")
@@ -455,6 +457,7 @@ def main():
     parser.add_argument("--language", choices=LANGUAGES, default="en")
     parser.add_argument("--made-up", action="store_true")
     parser.add_argument("--text-size", choices=TEXT_SCALES, default="small")
+    parser.add_argument("--large-view", action="store_true")
     args, found = parser.parse_args(), 0
     language, check = (pseudo_locale, untranslated) if args.made_up else (nullcontext, faults)
     for size in (size for size in SIZES if not args.width or size[0] in args.width):
@@ -463,6 +466,7 @@ def main():
         with tempfile.TemporaryDirectory() as home:
             fill_history(Path(home), 12)
             settings = {"name": LONG_NAME, "text_size": args.text_size, "language": args.language}
+            settings["large_view"] = args.large_view
             with Driver(Path(home), size, **settings) as game, language():
                 game.lay_out_anew()
                 for number, name in enumerate(tour(game), start=1):

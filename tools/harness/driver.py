@@ -231,6 +231,7 @@ class Driver:
     def button(self, name):
         """In the large view, it may first have to be scrolled to, or found behind More."""
         if self.app.settings.large_view:
+            self.wait(0.5)  # A row that arrives late moves those below it.
             if self.control(name) is None:
                 self.click(self.control("more").rect.center)
             if pane := self.control(name).pane:

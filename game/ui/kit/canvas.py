@@ -124,6 +124,18 @@ class Canvas:
         yield
         self.controls.takes_lines = before
 
+    @contextmanager
+    def told_together(self) -> Iterator[None]:
+        """Give the outline the words that are drawn inside as one line, as for a row of a list."""
+        outline = self.controls.outline
+        first = len(outline)
+        yield
+        words = [each.text for each in outline[first:] if isinstance(each, Line)]
+        controls = [each for each in outline[first:] if isinstance(each, Control)]
+        del outline[first:]
+        self.tell(" · ".join(words))
+        outline += controls
+
     def px(self, length: float) -> int:
         return round(length * self.scale)
 

@@ -74,7 +74,8 @@ def _with_captions(blocks: Sequence[Block]) -> list[Block]:
             continue
         is_captioned = control.role in (Role.SLIDER, Role.TEXT_FIELD)
         if is_captioned or (control.choice and control.choice != choice):
-            result.append(Passage(control.choice or control.label))
+            caption = ", ".join((control.choice or control.label, *block.details * is_captioned))
+            result.append(Passage(caption))
         choice = control.choice
         result.append(block)
     return result

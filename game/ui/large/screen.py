@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Role
 from game.ui.kit.pane import LARGE_BAR_ROOM
@@ -28,16 +29,20 @@ def draw_large_screen(ui: Canvas, draw: Callable[[Canvas], object], is_dialog: b
     paper.centerx = ui.area.centerx
     width = paper.w - 2 * INSET - LARGE_BAR_ROOM
     foot_blocks = _foot_of(source.blocks)
+    if any(each.rect.top for each in laid_out(ui, foot_blocks, width)):  # One row is the most.
+        foot_blocks = [each for each in foot_blocks if _must_stay_in_sight(each)]
     foot = laid_out(ui, foot_blocks, width)
     body = laid_out(ui, [each for each in source.blocks if not _is_among(each, foot_blocks)], width)
-    foot_height = height_of(foot) + GAP if foot else 0
+    foot_height = height_of(foot) + 2 * GAP if foot else 0
     if is_dialog:  # It hangs from the top, so that a short one leaves the player's cards in sight.
         paper.h = min(height_of(body) + foot_height + 2 * (RING_ROOM + GAP) + GAP, paper.h)
         ui.dialog_area = paper
     draw_paper(ui, paper)
     room = paper.inflate(-2 * INSET, -2 * GAP)
     draw_column(ui, room.move_to(h=room.h - foot_height), source, body)
-    _draw_foot(ui, source, foot, room.move_to(top=room.bottom - foot_height + GAP / 2))
+    if foot:
+        ui.panel(FRect(room.x, room.bottom - foot_height + 1, room.w, 2), theme.BRASS, 0)
+        _draw_foot(ui, source, foot, room.move_to(top=room.bottom - foot_height + 1.5 * GAP))
 
 
 def _foot_of(blocks: list[Block]) -> list[Block]:
@@ -52,6 +57,10 @@ def _foot_of(blocks: list[Block]) -> list[Block]:
             break
     is_the_end = run and run[-1] is entries[-1] and len(run) <= 4
     return [*ways_out, *run] if is_the_end and any(e.control.is_primary for e in run) else ways_out
+
+
+def _must_stay_in_sight(block: Block) -> bool:
+    return isinstance(block, Entry) and (block.control.is_primary or block.control.name in WAYS_OUT)
 
 
 def _is_plain(entry: Entry) -> bool:

@@ -119,7 +119,7 @@ def _regrouping(before: TableState, now: TableState) -> Iterator[str]:
 def _cursor(before: TableState, now: TableState) -> Iterator[str]:
     was, selection = before.selection, now.selection
     card = selection.cursor
-    if selection == was or now.advice != before.advice:
+    if selection is was or now.advice != before.advice:
         return
     if card is None or card not in now.cards:
         yield from (_card_and_state(now, each) for each in selection.pinned - was.pinned)
@@ -136,4 +136,4 @@ def _cursor(before: TableState, now: TableState) -> Iterator[str]:
 
 def _card_and_state(state: TableState, card: Card) -> str:
     name = spoken_card(card, state.wild)
-    return f"{name}, {say('chosen')}" if card in state.selection.pinned else name
+    return ", ".join((name, say("chosen"))) if card in state.selection.pinned else name

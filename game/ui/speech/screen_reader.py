@@ -26,14 +26,15 @@ class ScreenReader:
         self._blocks = blocks
         news = [each for each in passages_in(blocks) if each not in known]
         said = [each.text for each in news if each.text not in said_otherwise]
-        if sum(map(len, said)) > MOST_UNASKED and not said_otherwise:
+        is_long = sum(map(len, said)) > MOST_UNASKED and not said_otherwise
+        if is_long:
             said = [*said[:1], say("Down arrow reads on.")] if is_new else []
         before, self._focus = self._focus, self._entry_named(focus)
         if self._focus is None:
             return said
         control = self._focus.control
         if before is None or before.control.name != control.name:
-            self._at = None if is_new else self._index_of(self._focus)
+            self._at = None if is_new and is_long else self._index_of(self._focus)
             return [*said, description_of(self._focus)]
         if before.control.label != control.label or (said and said_otherwise):
             return [*said, description_of(self._focus)]

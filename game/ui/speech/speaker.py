@@ -15,6 +15,7 @@ from game.ui.table.controller import Table
 from game.ui.table.state import TableState
 from game.words.catalogue import say
 from game.words.spoken.cards import in_words
+from game.words.table.status import status_line
 
 _DIRECTIONS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
@@ -44,12 +45,15 @@ class Speaker:
 
     def _news_of(self, scene: Scene) -> list[str]:
         reader, focus = self._readers.setdefault(scene, ScreenReader()), scene.input_state.focus
-        said = [] if reader is self._last_reader else reader.on_return()
+        is_return = reader is not self._last_reader
+        said = reader.on_return() if is_return else []
         self._last_reader, blocks = reader, blocks_of(self._app.canvas.outline)
         if not isinstance(scene, Table):
             return [*said, *reader.follow(blocks, focus)]
         state = scene.state
         said = list(narration(self._tables.get(scene), state))
+        if is_return and scene in self._tables and not any(said) and not state.showdown:
+            said.append(state.options.status or status_line(state.view, state.names))
         self._tables[scene] = state
         said += reader.follow(blocks, focus, said_in_other_words(state))
         if not self._has_named_the_keys and state.groups:

@@ -42,9 +42,5 @@ def result_sentence(result: Result, seat: int, name: str, reason: str = "") -> s
     figure = change_text(change, format) if format.limit else str(abs(change))
     why = f" ({reason})" if reason else ""
     total = say("Out") if result.is_out(seat) else score_with_unit(result.scores[seat], format)
-    return say(
-        "{name}: {change}, now {total}",
-        name=name,
-        change=f"{figure} {change_unit(change, format)}{why}",
-        total=total,
-    )
+    told = f"{figure} {change_unit(change, format)}{why}"
+    return say("{name}: {change}, now {total}", name=name, change=told, total=total)

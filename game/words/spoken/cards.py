@@ -39,7 +39,9 @@ def spoken_cards(cards: Iterable[Card], wild: Wild) -> str:
 
 def in_words(text: str) -> str:
     """Text from the screen, with its cards and signs spelt out."""
-    text = re.sub(rf"(?<=[{SUIT_SYMBOLS}]) (?={CARD})", ", ", text)
+    joker = "|".join(map(re.escape, (say("Joker"), say("joker"))))
+    text = re.sub(rf"([{SUIT_SYMBOLS}]|{joker}) (?={CARD})", r"\1, ", text)
+    text = re.sub(rf"([{SUIT_SYMBOLS}]) (?={joker})", r"\1, ", text)
     text = re.sub(CARD, _card_in_words, text)
     for sign, suit in _SUITS.items():
         # A sign that follows its suit's name, as in "Hearts ♥", adds nothing.

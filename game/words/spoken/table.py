@@ -64,12 +64,13 @@ def piles_sentences(view: View) -> list[str]:
 
 def rival_sentence(view: View, seat: int, name: str, shows_held: bool) -> str:
     """What the table shows at a rival's seat, but for the score and the last discard."""
+    status = SEAT_STATUS.get(view.statuses[seat])
     if view.statuses[seat] is Status.ABSENT:
-        return f"{name}: {say('Out')}"
-    if status := SEAT_STATUS.get(view.statuses[seat]):
+        return say("{name} is out of the match", name=name)
+    if status:
         return f"{name}: {say(status)}"
     if not shows_held:
-        return f"{name}: {say('still playing')}"
+        return say("{name} is still in the deal", name=name)
     if held := view.still_held(seat):
         return say("{name} holds {cards}", name=name, cards=spoken_cards(held, view.wild))
     return say("{name} holds no open card", name=name)

@@ -17,7 +17,7 @@ from game.ui.parts.medal import draw_place
 from game.ui.parts.stored_matches import HistoryQuery
 from game.words.catalogue import say, say_count, sentences
 from game.words.results.outcomes import rating_note
-from game.words.results.scores import score_text, score_unit
+from game.words.results.scores import score_text, score_unit, score_with_unit
 from game.words.rules import format_name
 from game.words.table.status import seat_names
 
@@ -53,10 +53,16 @@ class Standings:
         for line, seat in enumerate(self.order):
             if self._scene.seconds_shown >= ROWS_SECONDS * (1 - line / len(self.order)):
                 row = FRect(room.x, room.y + 74 + line * ROW_PITCH, room.w, ROW_PITCH - 4)
-                self._draw_standing(ui, row, seat)
+                with ui.told_as(self._standing_in_words(seat)):
+                    self._draw_standing(ui, row, seat)
         top = rect.bottom - RATING_HEIGHT
         divider(ui, room.x, room.right, top)
         self._draw_rating(ui, FRect(room.x + 8, top + 10, room.w - 16, RATING_HEIGHT - 34))
+
+    def _standing_in_words(self, seat: int) -> str:
+        score = score_with_unit(self.board.scores[seat], self.board.format)
+        words = ", ".join(filter(None, (score, self._exit_note(seat))))
+        return f"{self.board.place_of(seat)}. {self.names[seat]}: {words}"
 
     def _draw_standing(self, ui: Canvas, row: FRect, seat: int) -> None:
         y, format, won = row.centery, self.board.format, seat == self.leader
@@ -99,7 +105,9 @@ class Standings:
         right = room.right
         if rating.rated:
             ink = theme.GREEN if moved > 0 else theme.CORAL if moved else theme.MUTED
-            ui.text(f"{moved:+}", (right, y + 2), theme.HEADING, ink, "midright")
+            with ui.told_as():
+                ui.text(f"{moved:+}", (right, y + 2), theme.HEADING, ink, "midright")
             right -= 70
-        ui.text(str(before + moved), (right, y), theme.TITLE, anchor="midright")
+        with ui.told_as(f"{before + moved} ({moved:+})" if rating.rated else str(before)):
+            ui.text(str(before + moved), (right, y), theme.TITLE, anchor="midright")
         ui.paragraph(rating_note(rating), (room.x, y + 26), room.w, theme.SMALL, theme.MUTED)

@@ -76,13 +76,15 @@ class DailyPage(Page):
         cells = columns(FRect(room.x, room.y + 92, room.w, WEEK_PITCH - 8), len(WEEKDAYS), 8)
         for cell, weekday in zip(cells, WEEKDAYS, strict=True):
             at = cell.centerx, cell.y - 20
-            ui.text(say(weekday), at, theme.SMALL, theme.MUTED, room=cell.w)
+            with ui.told_as():
+                ui.text(say(weekday), at, theme.SMALL, theme.MUTED, room=cell.w)
         weeks = Calendar().monthdayscalendar(self.month.year, self.month.month)
         for week, numbers in enumerate(weeks):
             for cell, number in zip(cells, numbers, strict=True):
                 if number:
                     day, rect = self.month.replace(day=number), cell.move(0, week * WEEK_PITCH)
-                    self._draw_cell(ui, rect, day, progress.days.get(day))
+                    with ui.told_as():
+                        self._draw_cell(ui, rect, day, progress.days.get(day))
 
     def _draw_cell(self, ui: Canvas, cell: FRect, day: date, match: Summary | None) -> None:
         at, ink = (cell.x + 10, cell.y + 16), theme.GOLD if day == self.today else theme.CREAM
@@ -90,7 +92,10 @@ class DailyPage(Page):
             ui.text(str(day.day), at, theme.SMALL, theme.DIMMED_INK, "midleft")
             return
         press = partial(setattr, self, "day", day)
-        tile(ui, cell, f"day-{day.day}", day_text(day), press, lit=day == self.day, radius=10)
+        label = day_text(day)
+        if match:
+            label = f"{label}: {place_text(match) if match.is_over else say('Unfinished')}"
+        tile(ui, cell, f"day-{day.day}", label, press, lit=day == self.day, radius=10)
         ui.text(str(day.day), at, theme.SMALL_LABEL, ink, "midleft")
         if match is None:
             return

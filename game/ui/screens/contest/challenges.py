@@ -177,8 +177,9 @@ class Challenges(Page):
         face = match.friends[0].player if match.friends else match.players[1]
         ui.player(face, (row.x + 44, row.centery), 56)
         when = date_text(in_local_time(match.started))
-        caption(ui, row.move(72, 0), people_text(match), when, 280)
-        caption(ui, row.move(362, 0), *standing_text(match), 220)
+        with ui.told_together():
+            caption(ui, row.move(72, 0), people_text(match), when, 280)
+            caption(ui, row.move(362, 0), *standing_text(match), 220)
         label = say("The result") if match.is_over else say("Play")
         press = partial(open_stored, self, match, lambda played: self._ways.go_on(played, ""))
         button(ui, box((row.right - 84, row.centery), 140, 42), f"open-{index + 1}", label, press)

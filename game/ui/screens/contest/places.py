@@ -58,7 +58,8 @@ def draw_places(
     columns = [right - index * FIGURE_PITCH for index in range(DEALS, -1, -1)]
     heads = [*(say("Deal {number}", number=deal + 1) for deal in range(DEALS)), say("Total")]
     for x, head in zip(columns, heads, strict=True):
-        ui.text(head, (x, room.y + 22), theme.SMALL, theme.MUTED, "midright", FIGURE_PITCH - 8)
+        with ui.told_as():
+            ui.text(head, (x, room.y + 22), theme.SMALL, theme.MUTED, "midright", FIGURE_PITCH - 8)
     is_ranked = len(rows) > 1 and all(row.nets for row in rows)
     with scrolling(ui, body, "places", len(rows) * ROW_PITCH) as lines:
         for index in visible_rows(ui, body, lines, ROW_PITCH, len(rows)):
@@ -66,14 +67,23 @@ def draw_places(
             rect = FRect(lines.x, lines.y + index * ROW_PITCH, lines.w, ROW_PITCH - 4)
             if share_shown < 1 - index / len(rows):
                 continue
+            place = place_of(row, rows) if is_ranked else None
+            words = _row_in_words(row, place)
             if choose:
-                tile(ui, rect, f"place-{index + 1}", row.name, partial(choose, row), lit=row in lit)
+                tile(ui, rect, f"place-{index + 1}", words, partial(choose, row), lit=row in lit)
             else:
                 draw_list_row(ui, rect, lit=row in lit)
-            place = place_of(row, rows) if is_ranked else None
-            if len(rows) > 1:
-                draw_place(ui, (rect.x + 28, rect.centery), 36, place)
-            _draw_row(ui, rect, row, columns)
+            with ui.told_as("" if choose else words):
+                if len(rows) > 1:
+                    draw_place(ui, (rect.x + 28, rect.centery), 36, place)
+                _draw_row(ui, rect, row, columns)
+
+
+def _row_in_words(row: Row, place: int | None) -> str:
+    if not row.nets:
+        return ""
+    deals = ", ".join(f"{net:+}" for net in row.nets[:DEALS])
+    return f"{f'{place}. ' if place else ''}{row.name}: {row.net:+} ({deals})"
 
 
 def _draw_row(ui: Canvas, rect: FRect, row: Row, columns: Sequence[float]) -> None:

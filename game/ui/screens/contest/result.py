@@ -115,11 +115,11 @@ class ContestResult(Page, Ending):
         rows = self.people if self.shows_people else self._characters
         can_choose = self.shows_people and len(rows) > 2
         lit, choose = (self.compared, self._choose) if can_choose else ([self.own], None)
-        draw_places(ui, board, rows, lit, share, choose)
         sheet(ui, side)
         inside = side.inflate(-64, -60)
         is_ranked = share >= 1 and len(rows) > 1 and all(row.nets for row in rows)
         self._draw_words(ui, inside, rows if is_ranked else [])
+        draw_places(ui, board, rows, lit, share, choose)
         self._draw_buttons(ui, inside, rows if is_ranked else [])
         if self.day:
             self._draw_daily_buttons(ui, board, side)
@@ -148,7 +148,7 @@ class ContestResult(Page, Ending):
         elif len(self.people) == 2:
             more = margin_text(self.compared[0].name, self.own.net - self.compared[0].net)
         else:
-            more = say("Click any two in the list to compare their play.")
+            more = say("Choose any two in the list to compare their play.")
         played = say("You played {name}, and ended on {net}.", name=rival, net=net)
         about = sentences(self.note or played, more)
         ui.paragraph(about, (room.x, room.y + 154), room.w, theme.SMALL, theme.MUTED)

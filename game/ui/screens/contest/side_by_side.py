@@ -82,7 +82,8 @@ class SideBySide(SteppedPage):
     def draw(self, ui: Canvas) -> None:
         room = self.frame(ui, say("The same cards"), focus_back=False)
         deal, y = self.turns[0][0].deal, room.y - 40
-        ui.chip(deal.turned, box((room.right - 620, y), *CHIP), deal.wild)
+        with ui.told_as():
+            ui.chip(deal.turned, box((room.right - 620, y), *CHIP), deal.wild)
         ui.text(wild_text(deal.wild), (room.right - 588, y), theme.BODY, theme.MUTED, "midleft")
         ui.text(say("Deal"), (room.right - 256, y), theme.BODY, theme.MUTED, "midright")
         deals = min(len(deals) for _, deals in self.plays)

@@ -76,8 +76,10 @@ class MatchEnd(Ending):
             ui.icon("trophy", medal.center, 34, theme.BRASS_LIGHT)
         headline = match_headline(self.leader, self.names, self.seat, self.board.format)
         lines = ui.lines(headline, stage.w, HEADLINE)
-        for row, line in enumerate(lines):
-            ui.text(line, (x, y + 186 + row * 62), HEADLINE)
+        ui.tell(headline, is_heading=True)
+        with ui.told_as():
+            for row, line in enumerate(lines):
+                ui.text(line, (x, y + 186 + row * 62), HEADLINE)
         if self.seat is None:
             return
         place = self.board.place_of(self.seat)

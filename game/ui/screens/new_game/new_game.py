@@ -77,9 +77,10 @@ class NewGame(Page):
         formats, plan, table = columns(FRect(room.topleft, (room.w, 228)), 3, 16)
         self._draw_formats(ui, formats)
         plan = FRect(plan.x + 4, plan.y - 2, plan.w - 8, plan.h - 2)
-        draw_seating_plan(ui, plan, self.setup, self._choose_for_seat)
         self._draw_table(ui, table)
         draw_rules_strip(ui, strip, self.setup, self._set_rules)
+        with ui.told_as():
+            draw_seating_plan(ui, plan, self.setup, self._choose_for_seat)
         self._draw_opponents_note(ui, FRect(room.x, room.y + 240, room.w, 40))
         for index, character in enumerate(CHARACTERS.values()):
             top = room.y + 290 + index // PER_ROW * (CARD_HEIGHT + 10)
@@ -92,11 +93,10 @@ class NewGame(Page):
         room, chosen = rect.inflate(-40, -32), self.setup.format
         field = FRect(room.right - 120, room.y - 4, 120, 34)
         label, limits = say("Pool limit"), f"{POOL_LIMITS[0]}\N{EN DASH}{POOL_LIMITS[-1]}"
-        taken = ui.text(label, (field.x - 10, field.centery), theme.SMALL, theme.MUTED, "midright")
-        heading(ui, say("Format"), room.x + 4, field.x - taken - 22, room.y + 14)
-        text_field(ui, field, "pool-limit", label, self.limit, limits, self._type_limit)
-        if self._is_custom_pool and not self._limit_is_wrong:  # No button is lit, so the box is.
-            ui.panel(field, None, 10, theme.CHOSEN_EDGE, 2)
+        with ui.told_as():
+            at = field.x - 10, field.centery
+            taken = ui.text(label, at, theme.SMALL, theme.MUTED, "midright")
+            heading(ui, say("Format"), room.x + 4, field.x - taken - 22, room.y + 14)
         grid = FRect(room.x, room.y + 38, room.w, 80)
         names = {format: format_name(format) for format in Format}
         choice(ui, grid, "format", say("Format"), names, chosen, self._choose_format, 2)
@@ -106,6 +106,9 @@ class NewGame(Page):
             text = say("A pool's limit is a number from {low} to {high}.", low=low, high=high)
             ink = theme.CORAL
         ui.paragraph(text, (room.x + 4, grid.bottom + 10), room.w - 4, NOTE_STYLE, ink)
+        text_field(ui, field, "pool-limit", label, self.limit, limits, self._type_limit)
+        if self._is_custom_pool and not self._limit_is_wrong:  # No button is lit, so the box is.
+            ui.panel(field, None, 10, theme.CHOSEN_EDGE, 2)
 
     @property
     def _is_custom_pool(self) -> bool:

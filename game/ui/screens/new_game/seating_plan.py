@@ -51,7 +51,8 @@ def draw_seating_plan(ui: Canvas, rect: FRect, setup: Setup, choose: Callable[[i
             portrait_ring(ui, at, SEAT_SIZE)
             ui.text("?", at, theme.DISPLAY, theme.MUTED)
         ring, label = box(at, SEAT_SIZE + 8, SEAT_SIZE + 8), say("Seat {number}", number=seat + 1)
-        control = Control(f"seat-{seat + 1}", ring, partial(choose, seat), label=label, value=name)
+        control = Control(f"seat-{seat + 1}", ring, partial(choose, seat), label=label)
+        control.value = name or say("A computer rival")
         if add_control(ui, control, ring.w / 2):
             ui.panel(ring, None, ring.w / 2, theme.CREAM, 3)
 

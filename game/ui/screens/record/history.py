@@ -66,7 +66,8 @@ class HistoryPage(RecordTab):
         summary = entry.summary
         draw_list_row(ui, row, lit=bool(summary and _came_first(summary)))
         if summary:
-            _draw_summary(ui, row, summary)
+            with ui.told_together():
+                _draw_summary(ui, row, summary)
             self._draw_buttons(ui, row, index, entry, summary)
         else:
             why = say("Cannot be read: {cause}", cause=entry.problem)
@@ -128,7 +129,8 @@ def _count_text(history: History) -> str:
 
 
 def _draw_summary(ui: Canvas, row: FRect, summary: Summary) -> None:
-    draw_place(ui, (row.x + 42, row.centery), 50, _final_place(summary))
+    with ui.told_as():
+        draw_place(ui, (row.x + 42, row.centery), 50, _final_place(summary))
     deals = say_count("{count} deal", "{count} deals", summary.deals_played)
     caption(ui, row.move(72, 0), _outcome_text(summary), deals, 190)
     when = date_text(in_local_time(summary.started))

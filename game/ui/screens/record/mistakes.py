@@ -75,7 +75,8 @@ class MistakesPage(RecordTab):
         for mark in range(0, most + 1, 1 + most // 6):
             y = plot.bottom - plot.h * mark / most
             ui.panel(FRect(plot.x, y, plot.w, 1), theme.BUTTON if mark else theme.EDGE, 0)
-            ui.text(str(mark), (plot.x - 10, y), theme.TINY, theme.MUTED, "midright")
+            with ui.told_as():
+                ui.text(str(mark), (plot.x - 10, y), theme.TINY, theme.MUTED, "midright")
         for cell, count in zip(columns(plot, RECENT_DEALS, 5), counts, strict=False):
             bar = cell.move_to(h=max(plot.h * count / most, 4)).move_to(bottom=cell.bottom)
             top, bottom = theme.COST_BAR if count else (theme.GREEN, theme.GREEN)

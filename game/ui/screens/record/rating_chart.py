@@ -7,6 +7,7 @@ from pygame import FRect
 from game.bots.cast import LEVEL_RATINGS
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
+from game.ui.outline.left_out import left_out_of_the_outline
 from game.ui.parts.decorations import fan_of_cards
 from game.words.catalogue import say
 from game.words.characters import LEVEL_NAMES
@@ -14,6 +15,7 @@ from game.words.characters import LEVEL_NAMES
 MARGIN_POINTS, LABEL_WIDTH = 12, 170
 
 
+@left_out_of_the_outline
 def draw_rating_chart(ui: Canvas, room: FRect, ratings: Sequence[float]) -> None:
     """`ratings` runs from the starting rating to the present one."""
     if len(ratings) < 2:

@@ -51,7 +51,7 @@ class StatisticsPage(RecordTab):
     def _draw_rival(self, ui: Canvas, rect: FRect, character: Character, tally: Tally) -> None:
         is_chosen, name, x = self.chosen == character.id, name_of(character), rect.centerx
         press = partial(setattr, self, "chosen", ALL if is_chosen else character.id)
-        tile(ui, rect, character.id, name, press, lit=is_chosen)
+        tile(ui, rect, character.id, name, press, lit=is_chosen, portrait=character.id)
         framed_portrait(
             ui, character.id if tally.deals else f"{character.id}-out", (x, rect.y + 50), 74
         )
@@ -81,17 +81,19 @@ class StatisticsPage(RecordTab):
         figures = _figures(tallies.get(self.chosen, Tally()))
         cells = columns(FRect(room.x, room.y + 50, room.w, room.h - 50), len(figures), 8)
         for cell, (label, figure) in zip(cells, figures, strict=True):
-            ui.text(figure, (cell.centerx, cell.y + 30), theme.TITLE, room=cell.w)
-            at = cell.centerx, cell.y + 70
-            ui.text(label, at, theme.SMALL, theme.BRASS_LIGHT, room=cell.w)
+            with ui.told_as(f"{label}: {figure}"):
+                ui.text(figure, (cell.centerx, cell.y + 30), theme.TITLE, room=cell.w)
+                at = cell.centerx, cell.y + 70
+                ui.text(label, at, theme.SMALL, theme.BRASS_LIGHT, room=cell.w)
 
 
 def _draw_rating(ui: Canvas, rect: FRect, statistics: Statistics) -> None:
     felt_panel(ui, rect, 18)
     x, room, rating = rect.x + 160, 290, statistics.rating
     framed_portrait(ui, own_portrait(ui.settings.portrait), (x, rect.y + 68), 88)
-    ui.text(say("Your rating"), (x, rect.y + 142), theme.SUBHEAD, room=room)
-    ui.text(f"{rating:.0f}", (x, rect.y + 196), RATING_STYLE, theme.GOLD)
+    with ui.told_together():
+        ui.text(say("Your rating"), (x, rect.y + 142), theme.SUBHEAD, room=room)
+        ui.text(f"{rating:.0f}", (x, rect.y + 196), RATING_STYLE, theme.GOLD)
     nearest = say("Nearest level: {level}", level=LEVELS_IN_A_LINE[nearest_level(rating)])
     ui.text(nearest, (x, rect.y + 250), theme.SMALL, room=room)
     chart = FRect(rect.x + 330, rect.y + 24, rect.w - 346, rect.h - 42)

@@ -32,6 +32,7 @@ class RecordTab(Page):
     def tabs(self, ui: Canvas) -> FRect:
         """Draw the frame and the tabs, and return the room below them."""
         room = self.frame(ui, "", focus_back=False)
+        ui.tell(say("Your record"), is_heading=True)
         rect = FRect(room.x + TABS_LEFT, room.y - 62, TABS_WIDTH, 44)
         labels = {name: say(label) for name, label in TAB_NAMES.items()}
         choice(ui, rect, "show", say_as("a row of tabs", "Show"), labels, self.name, self._switch)

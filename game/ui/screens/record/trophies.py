@@ -53,12 +53,19 @@ class TrophiesPage(RecordTab):
                 ui.panel(plank, PLANK[0], 3, fade_to=PLANK[1])
                 cells = columns(FRect(page.x, top, page.w, height), len(trophies), 8)
                 for cell, trophy in zip(cells, trophies, strict=True):
-                    _draw_labelled_trophy(ui, cell, trophy, won.get(trophy), width)
+                    with ui.told_as(_trophy_in_words(trophy, trophy in won)):
+                        _draw_labelled_trophy(ui, cell, trophy, won.get(trophy), width)
                 top += height
             note = say("A medal is for winning a match with that rival at the table.")
             ui.text(
                 note, (page.centerx, top + NOTE_HEIGHT / 2), theme.SMALL, theme.MUTED, room=page.w
             )
+
+
+def _trophy_in_words(trophy: str, is_won: bool) -> str:
+    state = say("won") if is_won else say("not won yet")
+    condition = "" if trophy in CHARACTERS else f": {trophy_condition(trophy)}"
+    return f"{trophy_name(trophy)} ({state}){condition}"
 
 
 def _condition_lines(ui: Canvas, trophy: str, width: float) -> tuple[str, ...]:

@@ -16,6 +16,7 @@ from game.ui.kit.easing import eased, progress_in
 from game.ui.kit.shapes import from_svg_elements
 from game.ui.parts.coach_notes import PAPER, PAPER_FOOT, PROMPT_INK
 from game.ui.parts.decorations import framed_portrait
+from game.words.catalogue import say
 from game.words.characters import name_of
 from game.words.progress.tour import goal_text, stars_text
 
@@ -88,7 +89,11 @@ def draw_goals(
         y, side = room.y + (line + 0.5) * pitch, pitch * 0.72
         draw_star(ui, (room.x + side / 2, y), side, is_won)
         at = room.x + side + 10, y
-        ui.text(goal_text(goal), at, style, theme.CREAM, "midleft", room.w - side - 10)
+        text = goal_text(goal)
+        with ui.told_as(
+            say("Star won: {goal}", goal=text) if is_won else say("For a star: {goal}", goal=text)
+        ):
+            ui.text(text, at, style, theme.CREAM, "midleft", room.w - side - 10)
 
 
 def draw_speech(ui: Canvas, room: FRect, speaker: str, words: str, mood: str = "") -> None:
@@ -99,5 +104,6 @@ def draw_speech(ui: Canvas, room: FRect, speaker: str, words: str, mood: str = "
     width, left = paper.w - 36, paper.x + 18
     top = paper.centery - (ui.height_of(words, width) + 24) / 2
     name = name_of(CHARACTERS[speaker])
-    ui.text(name, (left, top + 12), theme.SMALL_LABEL, PROMPT_INK, "midleft")
-    ui.paragraph(words, (left, top + 24), width, theme.BODY, theme.DARK)
+    with ui.told_as(f"{name}: {words}"):
+        ui.text(name, (left, top + 12), theme.SMALL_LABEL, PROMPT_INK, "midleft")
+        ui.paragraph(words, (left, top + 24), width, theme.BODY, theme.DARK)

@@ -6,7 +6,15 @@ from functools import partial
 from pygame import FRect
 
 from game.progress.overview import Progress, load_progress
-from game.progress.tour.route import NO_STARS, BestStars, is_open, next_round, star_count, stop_of
+from game.progress.tour.route import (
+    NO_STARS,
+    BestStars,
+    is_open,
+    most_stars,
+    next_round,
+    star_count,
+    stop_of,
+)
 from game.progress.tour.stops import ROUNDS, STOPS, Round, Stop
 from game.storage.match_kinds import TourMatch
 from game.ui.kit import theme
@@ -41,10 +49,13 @@ class TourPage(Page):
             return
         best = progress.stars
         chosen = self._chosen or stop_of(next_round(best, ui.settings.tour_start) or ROUNDS[-1])
-        draw_star_count(ui, (room.right - 70, room.y - 40), star_count(ROUNDS, best), ROUNDS)
+        stars = star_count(ROUNDS, best)
+        with ui.told_as(say("{stars} of {most} stars", stars=stars, most=most_stars(ROUNDS))):
+            draw_star_count(ui, (room.right - 70, room.y - 40), stars, ROUNDS)
         row = FRect(room.x, room.y + CHOSEN_RISE, room.w, ARCH_WIDTH * ARCH_ASPECT)
         for cell, stop in zip(columns(row, len(STOPS), 4), STOPS, strict=True):
-            self._draw_stop(ui, cell, stop, best, stop is chosen)
+            with ui.told_as():
+                self._draw_stop(ui, cell, stop, best, stop is chosen)
         board = room.move_to(h=ROUNDS_HEIGHT, bottom=room.bottom)
         sheet(ui, board, ornate=False)
         for cell, round in zip(columns(board.inflate(-40, -28), 3, 40), chosen.rounds, strict=True):
@@ -58,6 +69,9 @@ class TourPage(Page):
         opened, name = is_open(stop.rounds[0], best, ui.settings.tour_start), say(stop.name)
         whole, press = cell.move_to(h=cell.h + 92), partial(setattr, self, "_chosen", stop)
         control = Control(stop.id, whole, press, label=name, role=Role.OPTION, is_on=is_chosen)
+        stars = star_count(stop.rounds, best)
+        won = say("{stars} of {most} stars", stars=stars, most=most_stars(stop.rounds))
+        control.value = won if opened else say("Locked")
         hovered = add_control(ui, control, 14)
         arch = box(cell.center, ARCH_WIDTH, cell.h).move(0, -CHOSEN_RISE * is_chosen - 3 * hovered)
         if is_chosen:
@@ -70,7 +84,7 @@ class TourPage(Page):
         ink = theme.GOLD if is_chosen else theme.CREAM if opened else theme.MUTED
         ui.text(name, (x, y), theme.Style(22, theme.SERIF), ink, room=cell.w)
         if opened:
-            draw_star_count(ui, (x, y + 31), star_count(stop.rounds, best), stop.rounds)
+            draw_star_count(ui, (x, y + 31), stars, stop.rounds)
         else:
             ui.icon("lock", (x, y + 31), 18, theme.MUTED)
 

@@ -30,7 +30,8 @@ def draw_suggestion(
     height = len(rows) * ROW_PITCH + BUTTON_HEIGHT + 2 * PADDING
     panel = room.move_to(h=height, bottom=room.bottom)
     ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
-    ui.tell("; ".join(map(cards_text, suggestion.shown)))
+    if not ui.settings.is_by_ear:  # By ear, the note beside it has just named the cards.
+        ui.tell("; ".join(map(cards_text, suggestion.shown)))
     for index, row in enumerate(rows):
         left, top = panel.centerx - _row_width(row) / 2, panel.y + PADDING + index * ROW_PITCH
         for group in row:
@@ -47,7 +48,7 @@ def draw_suggestion(
         intent = MoveAttempt(Draw(Pile.OPEN), groups=suggestion.adopted)
     button(ui, rect, "adopt", label, partial(send, intent), key=pygame.K_y)
     if ui.settings.is_by_ear:
-        ui.tell(f"{label}: Y")
+        ui.tell(f"Y: {label}")
 
 
 def _in_rows(groups: Grouping, width: float) -> list[list[Cards]]:
