@@ -11,7 +11,7 @@ from game.ui.kit.scenery import draw_backdrop
 from game.ui.large.column import height_of, laid_out
 from game.ui.large.drawing import RING_ROOM, draw_column, draw_paper
 from game.ui.large.unseen import outlined
-from game.ui.outline.blocks import Block, Entry
+from game.ui.outline.blocks import Block, Entry, Passage
 from game.ui.parts.decorations import CLOTHS
 from game.ui.table.drawing.large.bars import draw_large_bars
 from game.ui.table.drawing.large.seats import draw_large_seats, draw_own_figures, draw_requirements
@@ -51,6 +51,8 @@ def draw_large_table(
         draw_piles(ui, state, layout, sprites)
         draw_requirements(ui, state, layout)
     words = [block for block in source.blocks if _is_a_note(block, buttons)]
+    if state.options.is_exercise:  # Its status only points to the note, which here stands with it.
+        words = [block for block in words if block != Passage(state.options.status)]
     if words and not (state.opening and not state.opening.is_tossing):
         room = notes.inflate(-28, -8)
         placed = laid_out(ui, words, room.w)
