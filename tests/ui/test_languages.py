@@ -21,7 +21,7 @@ from game.words.languages import LANGUAGES, WORD_FOR_LANGUAGE, use_language
 from tests.support import stored_settings
 from tools.harness.driver import Driver
 from tools.harness.stand_ins import wait_for_disk
-from tools.harness.text_faults import faults, faults_in_large_text
+from tools.harness.text_faults import faults, faults_in_large_text, faults_of_both_aids
 from tools.messages import TRANSLATED, forms, po_file, read_catalog
 from tools.samples.matches import LONG_NAME, fill_history, first_to_reach
 from tools.screens import tour
@@ -42,6 +42,7 @@ def test_no_screen_has_clipped_or_overlapping_text(
             game.settle()
             found |= dict.fromkeys(faults(game), name)
             found |= dict.fromkeys(faults_in_large_text(game), f"{name}, in large text")
+            found |= dict.fromkeys(faults_of_both_aids(game), f"{name}, large and spoken")
         assert game.app.settings.language == language
     assert not found, "\n".join(f"{name}: {fault}" for fault, name in found.items())
 

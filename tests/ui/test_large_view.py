@@ -1,0 +1,59 @@
+"""The large view."""
+
+import pytest
+
+from game.coach.practice.staging import your_turn
+from game.engine.actions import Discard, Draw, Pile
+from tools.harness.text_faults import faults
+from tools.samples.matches import fill_history
+
+HAND = "4H 5H 6H | 9S 10S | KD KC KH | 2C 3C | AD 8H 7D"
+
+
+@pytest.fixture
+def large(game):
+    game.resize((1280, 720))
+    game.app.change_settings(large_view=True)
+    game.frame()
+    return game
+
+
+def test_a_turn_is_played_with_the_mouse_and_the_other_buttons_keep_their_keys(large):
+    large.stage(your_turn(HAND, "7C", "5D"))
+    large.drag_beside("7D", "10S")
+    assert not {"undo", "scores"} & large.controls.keys()
+    large.key("z")
+    assert large.hand == HAND
+    large.go("scores", "close")
+    large.play(Draw(Pile.CLOSED))
+    large.play(Discard(large.card("AD")))
+    assert "AD" not in large.hand
+
+
+def test_the_check_finds_small_text_and_small_targets(game):
+    game.app.canvas.is_large = True
+    found = " ".join(faults(game))
+    assert "small text: Settings" in found and "small target: settings" in found
+
+
+def test_the_way_on_stays_in_sight_and_tab_scrolls_to_the_rest(large):
+    large.go("new-game")
+    assert large.app.canvas.area.contains(large.controls["start"].rect)
+    assert not large.controls["meera"].seen
+    for _ in range(4):
+        large.key("tab", mods=1)
+    assert large.app.canvas.controls.focused.seen.h > 40 and large.controls["meera"].seen
+
+
+def test_a_long_list_is_turned_page_by_page(large, home):
+    fill_history(home, 24)
+    large.go("history")
+    large.settle()
+    assert "review-1" in large.controls and "review-24" not in large.controls
+    large.button("next-rows")
+    assert "review-24" in large.controls and "next-rows" not in large.controls
+
+
+def test_full_screen_has_a_button(game):
+    game.button("full-screen")
+    assert game.app.window.full_screen
