@@ -102,6 +102,8 @@ def menus(game):
             game.key("page down")
             game.key("page down")
             yield "settings-scrolled"
+            game.button("about")
+            yield "about"
         elif page == "statistics":
             game.button("ada")
             yield "statistics-by-opponent"

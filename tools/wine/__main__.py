@@ -1,4 +1,4 @@
-"""Set up Wine in FOLDER, run the tests there, build the Windows app and play a match in it."""
+"""Set up Wine in FOLDER, run the tests there, and build, install and play the Windows app."""
 
 import argparse
 import shutil
@@ -10,11 +10,20 @@ from pathlib import Path
 
 from game.storage.files import Unreadable
 from tools.harness.desktop import virtual_screen
+from tools.installers import native_licences
+from tools.installers.windows import setup_program
 from tools.wine.box import Box, Failed, windows_path
 from tools.wine.install import set_up
 from tools.wine.play import play_match
+from tools.wine.setup_program import install, uninstall, upgrade
 
-PACKAGE_OF = {"wine": "wine", "Xvfb": "xvfb", "xdotool": "xdotool", "import": "imagemagick"}
+PACKAGE_OF = {
+    "wine": "wine",
+    "Xvfb": "xvfb",
+    "xdotool": "xdotool",
+    "import": "imagemagick",
+    "makensis": "nsis",
+}
 
 
 def run_tests(box: Box) -> None:
@@ -22,23 +31,28 @@ def run_tests(box: Box) -> None:
 
 
 def build_app(box: Box) -> None:
-    shutil.rmtree(box.app.parent, ignore_errors=True)
+    shutil.rmtree(box.folder / "dist", ignore_errors=True)
+    if not (native := box.folder / "build" / native_licences.FOLDER).exists():
+        native_licences.fetch(native)
     box.python("-m", "tools.build_app", windows_path(box.folder))
-    shutil.copy(box.python_home / "ucrtbase.dll", box.app.parent)  # Windows has its own
+    print(f"The set-up program is {setup_program(box.folder)}")
 
 
 STEPS: dict[str, Callable[[Box], None]] = {
     "setup": set_up,
     "test": run_tests,
     "build": build_app,
+    "install": install,
     "play": play_match,
+    "upgrade": upgrade,
+    "uninstall": uninstall,
 }
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.wine", description=__doc__)
     parser.add_argument("folder", type=Path, metavar="FOLDER")
-    parser.add_argument("steps", nargs="*", metavar="STEP", help=f"{', '.join(STEPS)}; or all four")
+    parser.add_argument("steps", nargs="*", metavar="STEP", help=f"{', '.join(STEPS)}; or all")
     args = parser.parse_args(argv)
     asked = set(args.steps or STEPS)
     if unknown := asked - set(STEPS):

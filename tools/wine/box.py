@@ -1,5 +1,6 @@
 """A folder that holds Wine's drive C, a Windows Python and whatever is made with them."""
 
+import getpass
 import os
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
+from tools.installers import NAME, PACKAGE
 from tools.project import ROOT
 
 
@@ -33,8 +35,18 @@ class Box:
         return self.folder / "prefix"
 
     @property
+    def app_data(self) -> Path:
+        return self.prefix / "drive_c" / "users" / getpass.getuser() / "AppData"
+
+    @property
     def app(self) -> Path:
-        return self.folder / "dist" / "Indian Rummy" / "Indian Rummy.exe"
+        """The program, where the set-up program installs it."""
+        return self.app_data / "Local" / "Programs" / NAME / f"{NAME}.exe"
+
+    @property
+    def data(self) -> Path:
+        """The folder in which the installed game keeps the player's data."""
+        return self.app_data / "Local" / PACKAGE
 
     @property
     def variables(self) -> dict[str, str]:

@@ -17,7 +17,7 @@ from game.storage.folder import CURRENT, SETTINGS
 from game.storage.saved_match import read_match
 from game.storage.settings import Settings
 from tools.harness.desktop import RealGame
-from tools.wine.box import Box, Failed, windows_path
+from tools.wine.box import Box, Failed
 
 MATCH_NUMBER = 5  # a short match
 SEAT = 0
@@ -33,8 +33,8 @@ CHOICES = Settings(
 
 def play_match(box: Box) -> None:
     if not box.app.exists():
-        raise Failed(f"{box.app} is missing; run the build step")
-    home, picture = box.folder / "home", box.folder / "match.png"
+        raise Failed(f"{box.app} is missing; run the install step")
+    home, picture = box.data, box.folder / "match.png"
     shutil.rmtree(home, ignore_errors=True)
     picture.unlink(missing_ok=True)
     home.mkdir()
@@ -42,7 +42,7 @@ def play_match(box: Box) -> None:
     with RealGame(
         *(box.display, home, "--seed", str(MATCH_NUMBER)),
         command=("wine", str(box.app)),
-        variables=box.variables | {"RUMMY_HOME": windows_path(home)},
+        variables=box.variables | {"RUMMY_HOME": ""},
         streams=subprocess.DEVNULL,  # never a file, on which Python cannot start under Wine
     ) as game:
         try:

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from msgspec.structs import asdict
 
+from game import __version__
 from game.engine.rules import CLASSIC
 from game.ui.kit import theme
 from game.ui.kit.painter import Painter
@@ -151,3 +152,12 @@ def test_without_an_audio_device_the_game_plays_silently(my_turn, monkeypatch):
     my_turn.app.sounds.open()
     my_turn.key("c")
     assert pygame.mixer.get_init() is None and my_turn.live.view.drawn
+
+
+def test_about_shows_the_version_and_each_licence_page_by_page(game):
+    game.go("settings", "about")
+    assert f"version {__version__}" in game.text
+    game.button("Noto Sans Tamil")
+    assert "SIL Open Font License" in game.text and "DISCLAIMER" not in game.text
+    game.button("previous-page")
+    assert "DISCLAIMER" in game.text

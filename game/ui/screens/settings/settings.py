@@ -14,7 +14,10 @@ from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.pane import BAR_ROOM
 from game.ui.kit.scrolling import scrolling
 from game.ui.kit.widgets import (
+    BUTTON_HEIGHT,
     TOGGLE_ROOM,
+    button,
+    button_width,
     caption,
     caption_height,
     choice_row,
@@ -27,10 +30,11 @@ from game.ui.kit.widgets import (
 from game.ui.parts.page import Page
 from game.ui.parts.stored_matches import HistoryQuery
 from game.ui.scene import Host
+from game.ui.screens.settings.about import About
 from game.ui.screens.settings.access import choose_speech, speech_note
 from game.ui.screens.settings.appearance import change_setting, draw_appearance
 from game.ui.screens.settings.help_level import draw_help_levels, help_level_note
-from game.words.catalogue import say
+from game.words.catalogue import say, say_as
 from game.words.languages import LANGUAGES
 from game.words.settings import NAMES, NOTES, OPTIONS
 
@@ -74,6 +78,17 @@ class SettingsPage(Page):
         sheet(ui, right)
         self._draw_list(ui, right.inflate(-44, -60))
         draw_appearance(ui, left, self.app, progress.stars if progress else {})
+        about = FRect(
+            0, room.y - 62, button_width(ui, 130, say_as("the game itself", "About")), BUTTON_HEIGHT
+        )
+        about.right = room.right
+        button(
+            ui,
+            about,
+            "about",
+            say_as("the game itself", "About"),
+            lambda: self.app.open(About(self.app)),
+        )
 
     def _draw_list(self, ui: Canvas, rect: FRect) -> None:
         width = rect.w - BAR_ROOM

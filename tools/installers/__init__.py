@@ -1,0 +1,4 @@
+"""The app and its installers."""
+
+NAME = "Indian Rummy"
+PACKAGE = "indian-rummy"
