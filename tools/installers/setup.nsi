@@ -1,7 +1,12 @@
 ; The set-up program for Windows. windows.py defines NAME, VERSION, APP, ICON and PROGRAM.
 ; It installs for one user, and so needs no administrator. The player's data lies elsewhere.
 
-Unicode true
+; Debian's NSIS can make a 64-bit program, which a Wine without its 32-bit half can run.
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+  Target amd64-unicode
+!else
+  Unicode true
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

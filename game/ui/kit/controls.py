@@ -1,6 +1,6 @@
 """Everything that can be pressed, with one focus order for the keyboard."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -10,6 +10,8 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Vector2
 
+from game.engine.cards import Wild
+from game.engine.groups import Group
 from game.ui.kit.pane import NOTCH, Pane
 
 SLIP = 8
@@ -89,6 +91,9 @@ class Line(NamedTuple):
     pane: Pane | None = None
     occasion: object = None
     """When this changes, the same words are news again."""
+    groups: Sequence[Group] = ()
+    """The hand that the words describe, which the large view draws as cards."""
+    wild: Wild = None
 
 
 @dataclass

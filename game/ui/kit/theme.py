@@ -70,6 +70,8 @@ class Style(NamedTuple):
 
 SERIF = "Serif"
 """Used as a `Style.weight`, this selects the serif font, Marcellus."""
+LARGE_PRINT = "Large print"
+"""Used as a `Style.weight`, this is Medium with suit signs that are larger than its letters."""
 TEXT_SCALES = {"small": 1.0, "medium": 1.1, "large": 1.2}
 LEAST_TEXT, LEAST_LARGE_TEXT = 14, 22
 

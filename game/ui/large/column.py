@@ -8,9 +8,14 @@ from pygame import FRect
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control, Role
+from game.ui.large.hands import trays_of
 from game.ui.outline.blocks import Block, Entry, Passage
 
-WORDS, HEADING, LABEL = theme.Style(24, "Medium"), theme.Style(30, "Bold"), theme.Style(24, "Bold")
+WORDS, HEADING, LABEL = (
+    theme.Style(24, theme.LARGE_PRINT),
+    theme.Style(30, "Bold"),
+    theme.Style(24, "Bold"),
+)
 DETAILS = theme.Style(theme.LEAST_LARGE_TEXT, "Medium")
 TARGET, GAP, PADDING = 52, 10, 18
 """No control is narrower or lower than TARGET."""
@@ -69,9 +74,6 @@ def _with_captions(blocks: Sequence[Block]) -> list[Block]:
             result.append(block)
             continue
         control = block.control
-        if control.role is Role.GROUP:
-            result.append(Passage(f"{control.label}: {control.value}"))
-            continue
         is_captioned = control.role in (Role.SLIDER, Role.TEXT_FIELD)
         if is_captioned or (control.choice and control.choice != choice):
             caption = ", ".join((control.choice or control.label, *block.details * is_captioned))
@@ -82,6 +84,8 @@ def _with_captions(blocks: Sequence[Block]) -> list[Block]:
 
 
 def _size_of(ui: Canvas, block: Block, width: float) -> tuple[float, float]:
+    if isinstance(block, Passage) and block.groups:
+        return width, trays_of(block.groups, width)[-1].bottom + GAP
     if isinstance(block, Passage):
         return width, ui.height_of(block.text, width, HEADING if block.is_heading else WORDS)
     control = block.control

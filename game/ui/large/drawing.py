@@ -21,6 +21,7 @@ from game.ui.large.column import (
     label_of,
     margins_of,
 )
+from game.ui.large.hands import draw_hand
 from game.ui.large.unseen import Outlined
 from game.ui.outline.blocks import Entry, Passage
 
@@ -54,6 +55,8 @@ def draw_column(
                 control = source.placed(block.control, rect, ui)
                 if rect.colliderect(room):
                     draw_entry(ui, block._replace(control=control))
+            elif block.groups and rect.colliderect(room):
+                draw_hand(ui, rect, block.groups, block.wild)
             elif rect.colliderect(room):
                 style, ink = (HEADING, HEADING_INK) if block.is_heading else (WORDS, theme.DARK)
                 ui.paragraph(block.text, rect.topleft, rect.w, style, ink)
@@ -98,10 +101,11 @@ def _draw_button(ui: Canvas, entry: Entry) -> None:
         ui.portrait(control.portrait, (rect.x + left - 44, rect.centery), 64)
     if control.role is Role.SWITCH:
         _draw_switch(ui, box((rect.right - 58, rect.centery), 76, 40), bool(control.is_on))
-    elif control.is_on:
-        ui.icon("tick", (rect.x + PADDING + 12, rect.centery), 24, ink)
     elif control.is_on is not None:
-        ui.panel(box((rect.x + PADDING + 12, rect.centery), 22, 22), None, 11, theme.MUTED, 2)
+        ring = box((rect.x + PADDING + 12, rect.centery), 26, 26)
+        ui.panel(ring, None, 13, theme.CREAM, 2)
+        if control.is_on:
+            ui.panel(ring.inflate(-10, -10), theme.CREAM, 8)
 
 
 def _draw_switch(ui: Canvas, track: FRect, is_on: bool) -> None:

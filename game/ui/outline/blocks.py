@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.engine.cards import Wild
+from game.engine.groups import Group
 from game.ui.kit.controls import Control, Line
 from game.words.spoken.cards import CARD
 
@@ -15,6 +17,8 @@ class Passage(NamedTuple):
     text: str
     is_heading: bool = False
     occasion: object = None
+    groups: Sequence[Group] = ()
+    wild: Wild = None
 
 
 class Entry(NamedTuple):
@@ -38,7 +42,7 @@ def blocks_of(outline: Sequence[Line | Control]) -> list[Block]:
     blocks: list[Block] = [
         Entry(each, _details_of(each, details[each.name]))
         if isinstance(each, Control)
-        else Passage(each.text, each.is_heading, each.occasion)
+        else Passage(each.text, each.is_heading, each.occasion, each.groups, each.wild)
         for each in _joined(free)
     ]
     return list(_without_captions(blocks))

@@ -11,6 +11,7 @@ from game.hand.grouping import MAX_GROUPS
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT, CARD_WIDTH
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Line
 from game.ui.kit.easing import staggered
 from game.ui.kit.reuse import redrawn_in_turn
 from game.ui.outline.left_out import left_out_of_the_outline
@@ -47,9 +48,15 @@ def draw_laid_hand(
 ) -> dict[Card, FRect]:
     """Draw the groups from the left, as large as fits, and return each card's rect."""
     spacing = _card_spacing(room, groups, judged and room.h >= MIN_LABELLED_HEIGHT)
-    plain = "; ".join(cards_text(group.cards) for group in groups)
-    with ui.told_as(groups_text(groups) if judged else plain):
+    if judged:
+        tell_hand(ui, groups, wild)
+    with ui.told_as("" if judged else "; ".join(cards_text(group.cards) for group in groups)):
         return _draw_groups(ui, room, room.x, groups, wild, spacing, len(groups) * judged, 1)
+
+
+def tell_hand(ui: Canvas, groups: Sequence[Group], wild: Wild) -> None:
+    if ui.controls.takes_lines:
+        ui.controls.add_line(Line(groups_text(groups), None, groups=groups, wild=wild))
 
 
 @left_out_of_the_outline

@@ -24,7 +24,7 @@ class ScreenReader:
         """The words that have appeared, and then any change in the focus or its control."""
         is_new, known = not self._blocks, passages_in(self._blocks)
         self._blocks = blocks
-        news = [each for each in passages_in(blocks) if each not in known]
+        news = [each for each in passages_in(blocks) if each not in known and not each.groups]
         said = [each.text for each in news if each.text not in said_otherwise]
         is_long = sum(map(len, said)) > MOST_UNASKED and not said_otherwise
         if is_long:

@@ -36,11 +36,11 @@ def change_unit(change: int, format: Format) -> str:
     return say("collected") if change > 0 else say("paid")
 
 
-def result_sentence(result: Result, seat: int, name: str, reason: str = "") -> str:
+def result_sentence(result: Result, seat: int, name: str) -> str:
     """What a deal did to a seat's score, for speech and the large view."""
     format, change = result.deal.format, result.deal.score_changes[seat]
-    figure = change_text(change, format) if format.limit else str(abs(change))
-    why = f" ({reason})" if reason else ""
-    total = say("Out") if result.is_out(seat) else score_with_unit(result.scores[seat], format)
-    told = f"{figure} {change_unit(change, format)}{why}"
+    told = f"{abs(change)} {change_unit(change, format)}"
+    if result.is_out(seat):
+        return say("{name}: {change}, and out of the match", name=name, change=told)
+    total = score_with_unit(result.scores[seat], format)
     return say("{name}: {change}, now {total}", name=name, change=told, total=total)

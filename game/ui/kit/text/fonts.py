@@ -9,7 +9,7 @@ from pygame import Font
 from pygame.font import match_font
 
 from game.ui.kit.text.scripts import LATIN
-from game.ui.kit.theme import SERIF
+from game.ui.kit.theme import LARGE_PRINT, SERIF
 
 DIGITS, RARE_LETTERS = "digits", "rare"
 """Two pseudo-scripts: digits within serif text, and letters that Poppins or Marcellus lacks."""
@@ -30,6 +30,8 @@ _SYSTEM_FONTS = {
 
 @lru_cache(maxsize=96)
 def font(size: int, weight: str, script: str) -> Font:
+    if weight == LARGE_PRINT:
+        return font(size, "Medium", script)
     if script == DIGITS:
         return font(round(size * _DIGIT_SCALE), "Regular", LATIN)
     if weight == SERIF and script != LATIN:

@@ -12,7 +12,7 @@ from game.ui.kit import art
 from game.ui.kit.cache import cached_text
 from game.ui.kit.text import scripts
 from game.ui.kit.text.fonts import DIGITS, RARE_LETTERS, font, has_letters
-from game.ui.kit.theme import DARK, SERIF, SUIT_INKS, Colour
+from game.ui.kit.theme import DARK, LARGE_PRINT, SERIF, SUIT_INKS, Colour
 
 LONGEST_LINE = 300
 DANDA = "\N{DEVANAGARI DANDA}"
@@ -39,9 +39,13 @@ def _latin_runs(text: str, weight: str) -> Iterator[tuple[str, str]]:
         yield part, DIGITS if weight == SERIF and part.isdecimal() else scripts.LATIN
 
 
+def _symbol_scale(weight: str) -> float:
+    return 1.45 if weight == LARGE_PRINT else 1
+
+
 def _run_width(run: str, script: str, size: int, weight: str) -> int:
     if script == scripts.SUIT:
-        return round(size * _SYMBOL_ROOM)
+        return round(size * _SYMBOL_ROOM * _symbol_scale(weight))
     return font(size, weight, script).size(run)[0]
 
 
@@ -70,11 +74,11 @@ def render_line(text: str, size: int, weight: str, colour: Colour) -> Surface:
     for run, script in _runs(text, weight):
         width = _run_width(run, script, size, weight)
         if script == scripts.SUIT:
-            side = round(size * _SYMBOL_SIDE)
+            side = round(size * _SYMBOL_SIDE * _symbol_scale(weight))
             suit = SUIT_SYMBOLS.index(run)
             ink = SUIT_INKS[suit] if colour == DARK else colour  # Dark text has red suits.
             pip = art.picture(f"icons/{SUITS[suit]}", side, ink)
-            pieces.append((pip, left + (width - side) / 2, baseline - side * 0.9))
+            pieces.append((pip, left + (width - side) / 2, baseline - size * 0.32 - side / 2))
         elif width:
             face = font(size, weight, script)
             pieces.append((face.render(run, True, colour), left, baseline - _ascent(face, run)))

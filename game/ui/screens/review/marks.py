@@ -38,7 +38,7 @@ def draw_marks(ui: Canvas, verdict: Verdict, state: TableState, layout: TableLay
             lift = SELECTED_LIFT * (move.card in state.selection)
             rect = rect_of(ui, move.card, state, layout).move(0, -lift)
             ui.panel(rect.inflate(4, 4), None, 8, ink, 4)
-            y = rect.centery + 8 - lift / 2 + ui.is_large * (34 - 1.2 * lift)
+            y = rect.centery + 8 - lift / 2 + ui.is_large * (56 - 0.8 * lift)
             tags.append(((rect.centerx, y), label, ink))
     for tag in tags:
         draw_tag(ui, *tag)

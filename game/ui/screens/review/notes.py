@@ -104,7 +104,8 @@ def _draw_paper(ui: Canvas, room: FRect, title: str, text: str, ink: theme.Colou
     paper, style = _fitted(ui, room, text)
     ui.panel(paper, PAPER, 16, ink, 2, fade_to=PAPER_FOOT)
     draw_coach(ui, (paper.x + 30, paper.y + 14), FACE - 6)
-    with ui.told_as(f"{title}: {text}"):
+    coach = say(COACH)
+    with ui.told_as("" if title == coach else title, f"{coach}: {text}"):
         at = paper.x + 58, paper.y + 20
         ui.text(title, at, theme.SMALL_LABEL, ink, "midleft", paper.w - 66)
         _draw_body(ui, paper, "note", text, style, theme.DARK)

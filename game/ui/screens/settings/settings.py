@@ -92,15 +92,13 @@ class SettingsPage(Page):
 
     def _draw_list(self, ui: Canvas, rect: FRect) -> None:
         width = rect.w - BAR_ROOM
-        heights = {
-            field: self._row_height(ui, field, width)
-            for fields in SECTIONS.values()
-            for field in fields
-        }
+        unused = "text_size" if ui.settings.large_view else ""  # The large view has its own.
+        sections = {title: [f for f in fields if f != unused] for title, fields in SECTIONS.items()}
+        heights = {f: self._row_height(ui, f, width) for each in sections.values() for f in each}
         total_height = sum(heights.values()) + HEADING_HEIGHT * len(SECTIONS) - 12
         with scrolling(ui, rect, "settings-list", total_height) as room:
             top = room.y - 12
-            for title, fields in SECTIONS.items():
+            for title, fields in sections.items():
                 heading(ui, say(title), room.x + 10, room.right - 10, top + 32)
                 top += HEADING_HEIGHT
                 for field in fields:

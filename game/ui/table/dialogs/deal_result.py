@@ -15,12 +15,12 @@ from game.ui.kit.canvas import CHIP, Canvas, Mood, box
 from game.ui.kit.scenery import draw_backdrop
 from game.ui.kit.scrolling import scrolling
 from game.ui.kit.widgets import BUTTON_HEIGHT, Press, button
-from game.ui.parts.laid_hand import draw_shown_hand
+from game.ui.parts.laid_hand import draw_shown_hand, tell_hand
 from game.ui.parts.list_row import draw_list_row
 from game.ui.parts.page import page_frame
 from game.ui.scene import Host, Scene
 from game.ui.table.drawing.seat_display import HEAVY_LOSS
-from game.words.cards import groups_text, wild_text
+from game.words.cards import wild_text
 from game.words.catalogue import say
 from game.words.results.outcomes import deal_headline, score_reason
 from game.words.results.scores import (
@@ -75,7 +75,9 @@ class DealResult(Scene):
         with scrolling(ui, body, "hands", sum(pitches)) as rows:
             top = rows.y
             for (seat, outcome), pitch in zip(outcomes, pitches, strict=True):
-                with ui.told_as(*self._row_in_words(ui, seat, outcome)):
+                if ui.controls.takes_lines:
+                    self._tell_row(ui, seat, outcome)
+                with ui.told_as():
                     self._draw_row(ui, FRect(rows.x, top, rows.w, pitch - 6), seat, outcome)
                 top += pitch
         with ui.told_as():
@@ -92,14 +94,11 @@ class DealResult(Scene):
     def _headline(self) -> str:
         return deal_headline(self.result.deal, self.names, reader_at(self.players, self.seat))
 
-    def _row_in_words(self, ui: Canvas, seat: int, outcome: Outcome) -> list[str]:
-        if not ui.controls.takes_lines:
-            return []
+    def _tell_row(self, ui: Canvas, seat: int, outcome: Outcome) -> None:
         rules = self.result.deal.rules
-        sentence = result_sentence(
-            self.result, seat, self.names[seat], score_reason(outcome, rules)
-        )
-        return [sentence, groups_text(shown_hand(outcome, rules).hand.groups)]
+        ui.tell(result_sentence(self.result, seat, self.names[seat]), is_heading=True)
+        ui.tell(score_reason(outcome, rules))
+        tell_hand(ui, shown_hand(outcome, rules).hand.groups, outcome.hand.wild)
 
     def _row_order(self, seat: int, outcome: Outcome) -> tuple[bool, bool, bool, int]:
         """Sort the winner and the player first, so that they are seen without scrolling."""

@@ -22,7 +22,7 @@ from game.ui.scene import Host
 from game.ui.table.layout import TableLayout
 from game.ui.table.state import TableState
 from game.words.cards import cards_text
-from game.words.catalogue import say
+from game.words.catalogue import say, say_as
 
 SMALL_CHIP, CHIP_PITCH, ROW_PITCH, PADDING = (34, 26), 36, 29, 8
 
@@ -84,7 +84,7 @@ class Discards(Overlay):
         button(ui, close, "close", say("Close"), self.close, key=pygame.K_v)
         labels = {False: say("By player"), True: say("By suit")}
         tabs, choose = room.move_to(h=36, bottom=room.bottom), partial(setattr, self, "by_suit")
-        choice(ui, tabs, "by-suit", say("Discards"), labels, self.by_suit, choose)
+        choice(ui, tabs, "by-suit", say_as("a row of tabs", "Show"), labels, self.by_suit, choose)
 
     def _draw_rows(self, ui: Canvas, rect: FRect, name: str, rows: list[DiscardRow]) -> None:
         sheet(ui, rect, ornate=False)

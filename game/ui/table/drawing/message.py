@@ -137,7 +137,7 @@ def draw_hint_details(ui: Canvas, room: FRect, hint: Hint, view: View) -> None:
     panel = room.move_to(h=fixed + len(rows) * pitch, bottom=room.bottom)
     ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
     left, y = panel.x + 12, panel.y + 6 + pitch / 2
-    title = say("How much worse than the best")
+    title = say("Points worse than the best")
     ui.text(title, (left, y), theme.TINY, theme.BRASS_LIGHT, "midleft", width)
     for estimate, (move, points) in rows:
         y += pitch

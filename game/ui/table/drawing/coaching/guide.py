@@ -82,6 +82,8 @@ def draw_gesture(
         rect = box(point_on_path(dot / dots), side, side)
         if rect.collidelist(lines) < 0:  # The path does not hide any words.
             ui.panel(rect, theme.NAMED, side / 2, theme.CREAM)
+    if ui.is_large and start == end:
+        return  # The ring is enough, and a pointer would hide the button's word.
     rounds, share = divmod(seconds / GESTURE_SECONDS, 1)
     moves = rounds < GESTURE_REPEATS and ui.settings.animation_speed > 0
     ui.moving |= moves

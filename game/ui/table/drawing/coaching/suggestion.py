@@ -31,7 +31,8 @@ def draw_suggestion(
     panel = room.move_to(h=height, bottom=room.bottom)
     ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
     if not ui.settings.is_by_ear:  # By ear, the note beside it has just named the cards.
-        ui.tell("; ".join(map(cards_text, suggestion.shown)))
+        groups = "; ".join(map(cards_text, suggestion.shown))
+        ui.tell(say("Put these together: {groups}", groups=groups))
     for index, row in enumerate(rows):
         left, top = panel.centerx - _row_width(row) / 2, panel.y + PADDING + index * ROW_PITCH
         for group in row:

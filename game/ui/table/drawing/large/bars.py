@@ -19,11 +19,11 @@ from game.ui.table.layout import TableLayout
 from game.ui.table.state import TableState
 from game.words.catalogue import say
 
-LEAST_WIDTH, MAIN_WIDTH = 150, 240
+LEAST_WIDTH, MAIN_WIDTH = 132, 240
 WAYS_OUT = ("menu", "back")
-BEHIND_MORE = ("undo", "watch", "step")
+BEHIND_MORE = ("watch", "step")
 """These controls of the bottom bar are never among the few. Nor is any of the top bar."""
-LEFT_OUT_FIRST = ("drop", "sort", "retry")
+LEFT_OUT_FIRST = ("drop", "sort", "undo", "retry")
 
 
 def draw_large_bars(

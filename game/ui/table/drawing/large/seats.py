@@ -14,10 +14,10 @@ from game.ui.table.state import TableState
 from game.words.cards import card_text
 from game.words.catalogue import say, say_count
 from game.words.results.scores import score_text, score_with_unit
-from game.words.table.status import SEAT_STATUS
+from game.words.table.status import SEAT_STATUS, points_at_stake
 
-CHIP, CHIP_GAP, INSET = (62, 38), 3, 9
-NAME_STYLE, CHIP_STYLE = theme.Style(24, "Bold"), theme.Style(28, "Bold")
+CHIP, CHIP_GAP, INSET = (70, 39), 3, 9
+NAME_STYLE, CHIP_STYLE = theme.Style(24, "Bold"), theme.Style(26, theme.LARGE_PRINT)
 LEAST_WIDTH_FOR_A_PORTRAIT, PORTRAIT = 390, 84
 
 
@@ -46,6 +46,8 @@ def _draw_seat(ui: Canvas, state: TableState, seat: int, plate: FRect) -> None:
     status = say("Out") if display.is_out else say("Declared") if display.has_declared else status
     if status:
         ui.centred_lines(status, (room.centerx, (second + third) / 2), room.w, theme.LABEL)
+    elif display.change:
+        ui.text(f"{display.change:+}", (room.centerx, (second + third) / 2), theme.TITLE)
     elif view.statuses[seat] is Status.PLAYING and not state.showdown:
         thrown, held = thrown_and_held(view, seat)
         _draw_row(ui, say("threw"), thrown, room, second, view.wild)
@@ -79,9 +81,13 @@ def draw_own_figures(ui: Canvas, state: TableState, layout: TableLayout) -> None
     ui.panel(score, theme.SOLID_PANEL, 12, theme.BRASS)
     fits = ui.width_of(named, theme.LABEL) <= score.w - 16
     ui.text(named if fits else total, score.center, theme.LABEL)
+    words = points_at_stake(view) if view.statuses[view.seat] is Status.DROPPED else ""
     if _shows_summary(state):
-        count = state.reading.hand.points
-        words = say_count("{count} point in hand", "{count} points in hand", count)
+        hand = state.reading.hand
+        words = say_count("{count} point in hand", "{count} points in hand", hand.points)
+        if hand.count > hand.points:
+            words = " ".join((str(hand.points), say("points (max)")))
+    if words and not state.showdown:
         ui.panel(points, theme.SOLID_PANEL, 12, theme.BRASS)
         ui.text(words, points.center, NAME_STYLE, room=points.w - 12)
 

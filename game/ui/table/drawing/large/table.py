@@ -23,6 +23,7 @@ from game.ui.table.layout import TableLayout
 from game.ui.table.pieces import piece_controls
 from game.ui.table.sprites import Sprites
 from game.ui.table.state import TableState
+from game.words.cards import group_label, waits_for_text
 
 TOP_BAR_BOTTOM = 100
 """In the usual drawing, a control that ends above this is in the top bar."""
@@ -53,6 +54,8 @@ def draw_large_table(
     words = [block for block in source.blocks if _is_a_note(block, buttons)]
     if state.options.is_exercise:  # Its status only points to the note, which here stands with it.
         words = [block for block in words if block != Passage(state.options.status)]
+    if state.help.group_labels and not (state.moment or state.has_left) and len(words) < 3:
+        words += map(Passage, _why_groups_cost_points(state))
     if words and not (state.opening and not state.opening.is_tossing):
         room = notes.inflate(-28, -8)
         placed = laid_out(ui, words, room.w)
@@ -60,12 +63,21 @@ def draw_large_table(
             placed = laid_out(ui, words, room.w - LARGE_BAR_ROOM)
         spare = max(room.h - height_of(placed) - 2 * RING_ROOM, 0)
         draw_paper(ui, notes.move_to(h=notes.h - spare))
-        draw_column(ui, room.move_to(h=room.h - spare), source, placed, follows_news=True)
+        draw_column(
+            ui, room.move_to(h=room.h - spare), source, placed, follows_news=not state.showdown
+        )
     if state.opening:
         draw_opening(ui, state, state.opening, layout, sprites)
     draw_hand(ui, state, layout, sprites)
     sprites.end_frame(ui)
     ui.controls.describe_pieces = partial(piece_controls, state, layout)
+
+
+def _why_groups_cost_points(state: TableState) -> list[str]:
+    """A finished group that does not count yet has a cross, and no room under it to say why."""
+    waiting = (each for each in state.reading.hand.groups if each.waits_for and each.points)
+    rules = state.view.rules
+    return [f"{group_label(each)}: {waits_for_text(each, rules, True)}" for each in waiting][:2]
 
 
 def _is_in_a_bar(entry: Entry, layout: TableLayout) -> bool:

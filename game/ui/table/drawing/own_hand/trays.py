@@ -96,7 +96,7 @@ def _draw_large_label(
         forms = [say_count("Spare joker", "Spare jokers", len(group.cards)), say("Joker")]
     elif not state.showdown and is_near_group(group.cards, state.view.wild, state.view.rules):
         forms[0] = say("One short · {points}", points=group.points)
-    mark = "tick" if group.counts else "cross" if group.waits_for else ""
+    mark = "tick" if group.counts else "cross" if group.waits_for and group.points else ""
     side = 24 * bool(mark)
     text = next((each for each in forms if ui.width_of(each, LABEL_STYLE) <= rect.w - 6 - side), "")
     width = ui.text(text, (rect.centerx + side / 2, rect.centery), LABEL_STYLE)

@@ -12,7 +12,7 @@ from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.controls import Control, Role
 from game.ui.kit.widgets import add_control
 from game.ui.outline.left_out import left_out_of_the_outline
-from game.ui.parts.laid_hand import draw_shown_hand, shown_width
+from game.ui.parts.laid_hand import draw_shown_hand, shown_width, tell_hand
 from game.ui.table.drawing.shapes import draw_tag
 from game.ui.table.layout import TableLayout
 from game.ui.table.state import TableState
@@ -43,6 +43,10 @@ def draw_watched_hands(ui: Canvas, state: TableState, layout: TableLayout) -> Fa
 
 def is_pointed_at(ui: Canvas, seat: int, rect: FRect, hand: FaceUpHand) -> bool:
     """Make the hand a control, and return whether the pointer or the keyboard's focus is on it."""
+    if ui.is_unseen:
+        ui.tell(hand.name, is_heading=True)
+        tell_hand(ui, hand.groups, hand.wild)
+        return False
     name = f"hand-{seat + 1}"
     control = Control(name, rect, label=hand.name, role=Role.GROUP, value=groups_text(hand.groups))
     has_focus = ui.shows_keys and ui.controls.input_state.focus == name
