@@ -60,7 +60,9 @@ def screenshots(game):
     yield "table"
     game.app.change_settings(language="hi")
     yield "hindi"
-    game.app.change_settings(language="en")
+    game.app.change_settings(language="en", large_view=True)
+    yield "large-view"
+    game.app.change_settings(large_view=False)
     game.sit(first_to_reach(is_won_at_a_full_table, players=5, rules=ALL_STAY_IN))
     yield "showdown"
     game.sit(played_until(new_record(3, players=4), lambda match: match.results, "beginner"))

@@ -27,6 +27,9 @@ ARROWS = {
 ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
 PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
+ONCE = "once"
+"""As a `Line.occasion`, this has the words said only the first time that a screen shows them."""
+
 
 class Role(Enum):
     BUTTON = auto()

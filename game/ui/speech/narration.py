@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.engine.actions import Pile
 from game.engine.cards import Card
 from game.engine.view import Did, Event, Phase
-from game.hand.grouping import group_of
+from game.hand.grouping import group_of, group_with
 from game.ui.speech.readings import name_of_group, read_group, read_hand
 from game.ui.table.state import TableState
 from game.words.catalogue import say
@@ -25,21 +25,25 @@ def calls(before: TableState | None, now: TableState) -> list[str]:
 
 def narration(before: TableState | None, now: TableState) -> Iterator[str]:
     if before is None or not _is_same_hand(before, now):
-        yield from _introduction(now)
+        yield from _lesson_table(before, now) if now.options.is_exercise else _introduction(now)
         yield from _toast(None, now)
         return
     events = _new_events(before, now)
     for event in events:
         if event.did is Did.DREW and event.seat == now.view.seat and now.view.drawn:
             yield say("You drew {card}", card=spoken_card(now.view.drawn, now.wild))
-        else:
+        elif not (event.did is Did.DECLARED and now.showdown):  # The showdown's banner says that.
             yield move_sentence(event, now.view, now.names)
-    if now.view.drawn and not before.view.drawn:
-        fits = (now.groups.index(group) + 1 for group in now.groups_for_new_card)
-        yield from (say("It fits group {number}", number=number) for number in fits)
+    if (drawn := now.view.drawn) and not before.view.drawn and not drawn.is_joker(now.wild):
+        if fits := [str(now.groups.index(group) + 1) for group in now.groups_for_new_card]:
+            yield say("It fits group {number}", number=", ".join(fits))
+    if before.wants_outs and not now.wants_outs:
+        yield say("Cards I need is closed")
     if not events:
         yield from _regrouping(before, now) if before.groups != now.groups else _cursor(before, now)
     yield from _toast(before, now)
+    if now.win and not before.win and not now.options.is_exercise:
+        yield say("F declares")
     if now.awaits(Phase.DRAW) and not before.awaits(Phase.DRAW) and not now.options.is_exercise:
         yield _your_turn(now)
 
@@ -78,9 +82,16 @@ def _is_same_hand(before: TableState, now: TableState) -> bool:
     )
 
 
+def _lesson_table(before: TableState | None, now: TableState) -> Iterator[str]:
+    if before is None:
+        yield now.options.heading
+    elif {*before.cards} != {*now.cards}:
+        yield say("New cards: E reads them.")
+
+
 def _introduction(state: TableState) -> Iterator[str]:
     view = state.view
-    if state.options.is_exercise or state.showdown or not view.hand:
+    if state.showdown or not view.hand:
         return
     yield state.options.subheading or state.options.heading
     wild, open_card = piles_sentences(view)
@@ -107,11 +118,15 @@ def _toast(before: TableState | None, now: TableState) -> Iterator[str]:
 
 
 def _regrouping(before: TableState, now: TableState) -> Iterator[str]:
-    """The group that the chosen cards went to, or else the whole hand."""
-    moved = [card for card in before.chosen if card in now.cards]
-    changed = [group for group in now.groups if group not in before.groups]
-    if moved and len(changed) <= 2:
-        yield read_group(now, group_of(now.groups, moved[0]))
+    """The group that the chosen cards went to, or else all the groups that have changed."""
+    changed = [index for index, group in enumerate(now.groups) if group not in before.groups]
+    chosen = [card for card in before.chosen if card in now.cards]
+    if chosen and len(changed) <= 2:
+        old, new = ({*group_with(chosen[0], each.groups)} - {*chosen} for each in (before, now))
+        if old != new and not old & new:
+            changed = [group_of(now.groups, chosen[0])]
+    if 0 < len(changed) <= 2:
+        yield from (read_group(now, index) for index in changed)
     else:
         yield from read_hand(now)
 
@@ -125,6 +140,8 @@ def _cursor(before: TableState, now: TableState) -> Iterator[str]:
         yield from (_card_and_state(now, each) for each in selection.pinned - was.pinned)
     elif selection.is_by_group:
         yield read_group(now, group_of(now.groups, card))
+    elif card == was.cursor and now.options.is_exercise and selection.pinned == was.pinned:
+        return
     elif card == was.cursor and selection.pinned != was.pinned:
         yield say("chosen") if card in selection.pinned else say("not chosen")
     else:

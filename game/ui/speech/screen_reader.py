@@ -2,19 +2,22 @@
 
 from collections.abc import Collection
 
-from game.ui.kit.controls import Controls, Role
+from game.ui.kit.controls import ONCE, Controls, Role
 from game.ui.outline.blocks import Block, Entry, Passage, passages_in
 from game.ui.speech.descriptions import description_of, state_of
 from game.words.catalogue import say
 
-MOST_UNASKED = 700
-"""A screen with more characters of text than this is not read out whole unless the player asks."""
+MOST_LETTERS, MOST_CONTROLS, MOST_NOTES = 700, 7, 3
+"""A screen with more text or controls is only named, unless a few words on it change."""
 
 
 class ScreenReader:
-    def __init__(self) -> None:
+    def __init__(self, reads_all_news: bool) -> None:
+        """The table's notes are all read as they come, however many buttons it has."""
+        self._reads_all_news = reads_all_news
         self._blocks: list[Block] = []
         self._focus: Entry | None = None
+        self._said_once: set[Passage] = set()
         self._at: int | None = None
         """The index of the block that was read last."""
 
@@ -22,23 +25,37 @@ class ScreenReader:
         self, blocks: list[Block], focus: str | None, said_otherwise: Collection[str] = ()
     ) -> list[str]:
         """The words that have appeared, and then any change in the focus or its control."""
-        is_new, known = not self._blocks, passages_in(self._blocks)
+        is_new, said = not self._blocks, self._news_in(blocks, said_otherwise)
         self._blocks = blocks
-        news = [each for each in passages_in(blocks) if each not in known and not each.groups]
-        said = [each.text for each in news if each.text not in said_otherwise]
-        is_long = sum(map(len, said)) > MOST_UNASKED and not said_otherwise
-        if is_long:
+        if is_cut := self._is_too_much(said, is_new):
             said = [*said[:1], say("Down arrow reads on.")] if is_new else []
+            self._at = None
         before, self._focus = self._focus, self._entry_named(focus)
         if self._focus is None:
             return said
         control = self._focus.control
         if before is None or before.control.name != control.name:
-            self._at = None if is_new and is_long else self._index_of(self._focus)
-            return [*said, description_of(self._focus)]
-        if before.control.label != control.label or (said and said_otherwise):
-            return [*said, description_of(self._focus)]
-        return [*self._change_in(before, self._focus), *said]
+            self._at = None if is_cut else self._index_of(self._focus)
+        elif control.role is Role.SLIDER and said:
+            return said  # The new words say where it stands.
+        elif before.control.label == control.label and not (said and said_otherwise):
+            return [*self._change_in(before, self._focus), *said]
+        return [*said, description_of(self._focus)]
+
+    def _news_in(self, blocks: list[Block], said_otherwise: Collection[str]) -> list[str]:
+        """Hands are left for the player to ask for, and words that only say to wait are left out."""
+        known = passages_in(self._blocks)
+        news = [each for each in passages_in(blocks) if not (each.groups or each in known)]
+        news = [each for each in news if each not in self._said_once]
+        self._said_once |= {each for each in news if each.occasion == ONCE}
+        return [
+            each.text for each in news if each.text not in said_otherwise and each.text[-1] != "…"
+        ]
+
+    def _is_too_much(self, news: list[str], is_new: bool) -> bool:
+        controls = sum(isinstance(each, Entry) for each in self._blocks)
+        is_busy = controls > MOST_CONTROLS and len(news) > (1 if is_new else MOST_NOTES)
+        return not self._reads_all_news and (is_busy or sum(map(len, news)) > MOST_LETTERS)
 
     def on_return(self) -> list[str]:
         """Name the screen again, once whatever lay over it has closed."""
@@ -46,9 +63,10 @@ class ScreenReader:
         return [each.text for each in passages_in(self._blocks)[:1] if each.is_heading]
 
     def read_all(self) -> list[str]:
-        return [each.text for each in passages_in(self._blocks)] + [
-            description_of(each) for each in filter(None, [self._focus])
-        ]
+        """All of a screen, or at the table only its notes and the button that has the focus."""
+        if not self._reads_all_news:
+            return [*map(description_of, self._blocks)]
+        return [*map(description_of, filter(None, [*passages_in(self._blocks), self._focus]))]
 
     def step(self, direction: int, controls: Controls) -> list[str]:
         """Read the next or the previous block. If it is a control, it takes the focus."""

@@ -44,7 +44,8 @@ class Speaker:
             self._last_reader = None
 
     def _news_of(self, scene: Scene) -> list[str]:
-        reader, focus = self._readers.setdefault(scene, ScreenReader()), scene.input_state.focus
+        reader = self._readers.setdefault(scene, ScreenReader(isinstance(scene, Table | Review)))
+        focus = scene.input_state.focus
         is_return = reader is not self._last_reader
         said = reader.on_return() if is_return else []
         self._last_reader, blocks = reader, blocks_of(self._app.canvas.outline)

@@ -181,7 +181,8 @@ class Table(Scene):
         """A beginner is not asked, since the coach tells them to press Hint."""
         options = self.mode.options()
         is_at_stake = options.is_rated and not self.live.is_helped and self.state.can_hint
-        return is_at_stake and not options.help.tips and not self._tips.was_given(UNRATING)
+        is_told_to = options.help.tips and not self.app.settings.is_by_ear
+        return is_at_stake and not is_told_to and not self._tips.was_given(UNRATING)
 
     def _ask_before_first_help(self, ask: Ask) -> None:
         def go_on() -> None:
@@ -369,7 +370,9 @@ class Table(Scene):
         return intent is not None or (was_dragging and key == pygame.K_ESCAPE)
 
     def back(self) -> None:
-        self.do(NOTHING if self.selection else Ask.MENU)
+        # By ear the cursor is only the player's place in the hand, and needs no putting away.
+        is_raised = self.selection.pinned if self.app.settings.is_by_ear else self.selection
+        self.do(NOTHING if is_raised else Ask.MENU)
 
 
 def _watched_hands(live: LiveSeat) -> dict[int, Arrangement]:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from itertools import groupby
 
 from game.engine.cards import Card, Wild
-from game.engine.notation import SUIT_SYMBOLS
+from game.engine.notation import RANK_NAMES, SUIT_SYMBOLS
 from game.message import later
 from game.words.cards import card_text
 from game.words.catalogue import say
@@ -34,7 +35,19 @@ def spoken_card(card: Card, wild: Wild) -> str:
 
 
 def spoken_cards(cards: Iterable[Card], wild: Wild) -> str:
-    return ", ".join(spoken_card(card, wild) for card in cards)
+    """Three or more cards of a suit in a row name it once. A "wild" last would sound like a card."""
+    parts: list[str] = []
+    for suit, each in groupby(cards, key=lambda card: None if card.is_joker(wild) else card.suit):
+        run = [*each]
+        if suit is not None and len(run) > 2:
+            ranks = ", ".join(say(_RANKS[RANK_NAMES[card.rank]]) for card in run)
+            parts.append(say("{rank} of {suit}", rank=ranks, suit=_SUITS[SUIT_SYMBOLS[suit]]))
+        else:
+            names = ((card, in_words(card_text(card))) for card in run)
+            parts += [
+                say("wild {card}", card=name) if card.rank == wild else name for card, name in names
+            ]
+    return ", ".join(parts)
 
 
 def in_words(text: str) -> str:

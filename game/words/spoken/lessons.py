@@ -15,7 +15,8 @@ from game.words.catalogue import say
 def keys_for(exercise: Exercise, view: View) -> str:
     """The keys for this kind of exercise. They give no part of its answer away."""
     if exercise.choices:
-        return say("Tab goes through the answers, and Enter gives one.")
+        answers = "; ".join(say(choice.label) for choice in exercise.choices)
+        return say("Answers: {answers}. Tab goes to the next, and Enter gives it.", answers=answers)
     match exercise:
         case PickCard() | PointAtFlaw():
             return say("By keys: go to the card with left and right, then press Space.")

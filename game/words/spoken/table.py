@@ -7,7 +7,7 @@ from game.engine.groups import Arrangement, Group, Kind, Lack
 from game.engine.rules import Rules
 from game.engine.view import Did, Event, Status, View
 from game.hand.near_groups import is_near_group
-from game.words.cards import NEEDS, group_label, waits_for_text, wild_text
+from game.words.cards import NEEDS, group_label, wild_text
 from game.words.catalogue import say, say_count
 from game.words.results.scores import score_with_unit
 from game.words.spoken.cards import spoken_card, spoken_cards
@@ -45,7 +45,7 @@ def group_name(number: int, group: Group, wild: Wild, rules: Rules, is_labelled:
     elif is_near_group(group.cards, wild, rules):
         label = say("one short")
     elif group.waits_for and group.points:
-        label = f"{label}, {waits_for_text(group, rules, is_over=True)}"
+        label = say("{group}, not counted yet", group=label)
     return f"{name}, {label}"
 
 

@@ -87,7 +87,8 @@ def test_arrows_go_by_group_and_by_card_and_a_moved_card_reads_its_group(game, e
     assert ear("right") == ["ten of spades"]
     assert ear("right") == ["king of diamonds. Group 3, Set"]
     assert ear("up", "up", "left") == ["seven of diamonds, wild. Group 5, Loose"]
-    assert ear("2")[0].startswith("Group 2, Sequence: ")
+    assert ear("2") == ["Group 2, Sequence: nine of spades, ten of spades, wild seven of diamonds"]
+    assert ear("e")[0] == "Group 1, Pure sequence: four, five, six of hearts"
 
 
 def test_a_key_cuts_speech_short_and_a_refusal_is_said_each_time(game, ear):
@@ -128,8 +129,26 @@ def test_arrows_pass_over_wrong_cards_in_a_lesson_until_space_picks_one(game, ea
     assert "then press Space" in ear("return")[-1]
     assert ear("right", "right") == ["six of spades"]
     assert ear("space")[0].startswith("Not yet")
-    assert ear("right", "space")[0].startswith("Not yet")
-    assert not ear("down", "down", "space")[0].startswith("Not yet")
+    assert ear("right") == ["nine of spades"]
+    assert ear("space")[0].startswith("Not yet")
+    assert not ear("down", "space")[0].startswith("Not yet")
+
+
+def test_a_lesson_is_done_once_its_last_step_is_solved_however_it_is_left(game):
+    open_lessons(game.app).start(lessons()[0])
+    series = game.table.mode.series
+    game.frame()
+    assert not game.app.settings.lessons_done
+    series.step = len(series.lesson.exercises) - 1
+    game.frame()
+    assert game.app.settings.lessons_done == (series.lesson.id,)
+
+
+def test_by_ear_even_a_beginner_is_asked_before_help_costs_the_rating(game, ear):
+    game.app.change_settings(tips=True)
+    sit(game)
+    ear("p")
+    assert game.scene.is_overlay and not game.live.is_helped
 
 
 def test_a_table_of_several_people_is_warned_that_all_can_hear(game, ear):

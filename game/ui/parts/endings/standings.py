@@ -49,7 +49,8 @@ class Standings:
         if self.number is not None:
             about.append(say("Match number {number}", number=self.number))
         at = room.centerx, room.y + 48
-        ui.text(" · ".join(about), at, theme.SMALL, theme.MUTED, room=room.w)
+        with ui.told_as(about[0]):  # The score sheet has the match's long number.
+            ui.text(" · ".join(about), at, theme.SMALL, theme.MUTED, room=room.w)
         for line, seat in enumerate(self.order):
             if self._scene.seconds_shown >= ROWS_SECONDS * (1 - line / len(self.order)):
                 row = FRect(room.x, room.y + 74 + line * ROW_PITCH, room.w, ROW_PITCH - 4)
@@ -96,7 +97,9 @@ class Standings:
             )
             ui.centred_lines(note, room.center, room.w, theme.SMALL, theme.MUTED)
             return
-        ui.text(say("Your rating"), (room.x, y), theme.SUBHEAD, anchor="midleft")
+        title = say("Your rating")
+        with ui.told_as():
+            ui.text(title, (room.x, y), theme.SUBHEAD, anchor="midleft")
         if rating is None:
             return
         before = round(rating.rating - rating.change)
@@ -108,6 +111,6 @@ class Standings:
             with ui.told_as():
                 ui.text(f"{moved:+}", (right, y + 2), theme.HEADING, ink, "midright")
             right -= 70
-        with ui.told_as(f"{before + moved} ({moved:+})" if rating.rated else str(before)):
+        with ui.told_as(f"{title}: {before + moved}" + f" ({moved:+})" * bool(rating.rated)):
             ui.text(str(before + moved), (right, y), theme.TITLE, anchor="midright")
         ui.paragraph(rating_note(rating), (room.x, y + 26), room.w, theme.SMALL, theme.MUTED)

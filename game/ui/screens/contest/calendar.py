@@ -132,3 +132,4 @@ class DailyPage(Page):
             ui.paragraph(about, (room.x, room.y + 248), room.w, theme.BODY, theme.MUTED)
         rect, press = box((x, room.bottom - 30), 280, 52), partial(self._play, self, day, progress)
         button(ui, rect, "play", label, press, primary=True, preferred=True)
+        ui.controls.all["play"].value = f"{title}: {against}"

@@ -157,7 +157,9 @@ class Challenges(Page):
             "Play three deals against a rival, then send a friend the code in any chat. "
             "They get the same cards, and you compare."
         )
-        paste_one = say("Has a friend sent you a code? Copy their whole message, then press this.")
+        paste_one = say(
+            "Has a friend sent you a code? Copy their whole message, then press Paste a code."
+        )
         top = ui.paragraph(set_one, room.topleft, room.w) + 16
         rect = FRect(room.x, top, room.w, 52)
         button(

@@ -26,6 +26,7 @@ from game.storage.saved_match import SavedMatch
 from game.storage.settings import GoldDeclare
 from game.ui.dialog import Answer, Menu
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import ONCE
 from game.ui.kit.widgets import Press, button, button_width
 from game.ui.parts.coach_notes import PROMPT_INK, RIGHT_INK, WRONG_INK, draw_note, note_layout
 from game.ui.scene import Host
@@ -33,7 +34,7 @@ from game.ui.table.controller import Table
 from game.ui.table.drawing.coaching.guide import draw_gesture, draw_ring, rect_of
 from game.ui.table.input.intents import MoveAttempt
 from game.ui.table.mode import Options, TableMode
-from game.ui.table.selection import NOTHING
+from game.ui.table.selection import Selection
 from game.words.catalogue import say, sentences
 from game.words.coach.advice import hinted_move_text
 from game.words.coach.lessons import reply_text
@@ -54,6 +55,9 @@ class ExerciseSeries(Protocol):
 
     def next_steps(self) -> list[Answer]:
         """The buttons to show once an exercise is solved."""
+
+    def on_solved(self) -> None:
+        """Called in each frame in which the exercise stands solved."""
 
     def way_back(self) -> Press | None:
         """What Back does, or None if there is no exercise to go back to."""
@@ -86,7 +90,8 @@ class ExerciseMode(TableMode):
         )
 
     def _set_exercise(self, exercise: Exercise) -> None:
-        self.exercise, self.table.input_state.focus, self.table.selection = exercise, None, NOTHING
+        self.exercise, self.table.input_state.focus = exercise, None
+        self._lower_the_cards()
         self.reply: Reply | None = None
         self._wrong_tries = 0
         self._answer_text: str | None = None
@@ -97,6 +102,11 @@ class ExerciseMode(TableMode):
         self.start = Stage(live.record, live.hand.groups, self._rivals.moves_left, live.seat)
         """The table as it was when this exercise began."""
         self._last_hand = self.table.state.reading.hand
+
+    def _lower_the_cards(self) -> None:
+        """A player who goes by ear keeps the cursor, or would lose their place in the hand."""
+        cursor = self.table.selection.cursor if self.app.settings.is_by_ear else None
+        self.table.selection = Selection(cursor=cursor)
 
     @property
     def is_solved(self) -> bool:
@@ -152,7 +162,7 @@ class ExerciseMode(TableMode):
             move = Declare(move.card, removed(self.live.hand.groups, move.card))
         reply = self.exercise.on_move(self.live.view, move)
         if not reply.right:
-            self.table.selection = NOTHING  # A raised card would leave the refused move lit.
+            self._lower_the_cards()  # A raised card would leave the refused move lit.
             self.answer(reply)
         return reply.right
 
@@ -192,9 +202,12 @@ class ExerciseMode(TableMode):
         if reply is None and (pointed := [*self.table.selection.pinned]):
             group = hand.groups[group_of(hand.grouping, pointed[0])]
             reply = self.exercise.on_pointing(pointed[0], group)
-            self.table.selection = NOTHING if reply else self.table.selection
+            if reply:
+                self._lower_the_cards()
         if reply:
             self.answer(reply)
+        if self.is_solved:
+            self.series.on_solved()
         if (gesture := self._gesture_due()) and gesture != self._gesture[0]:
             self._gesture = gesture, self.app.now
         return before != (self.exercise, self.reply)
@@ -216,7 +229,8 @@ class ExerciseMode(TableMode):
         room.h -= 0 if self.is_solved else len(buttons) * BUTTON_PITCH
         for index, each in enumerate(() if self.is_solved else buttons):
             rect = FRect(room.x, room.bottom + 6 + index * BUTTON_PITCH, room.w, BUTTON_PITCH - 6)
-            button(ui, rect, each.name, each.label, each.give)
+            is_first = ui.settings.is_by_ear and bool(self.exercise.choices) and not index
+            button(ui, rect, each.name, each.label, each.give, preferred=is_first)
         if self.reply:
             self._draw_reply(ui, room, self.reply)
 
@@ -229,7 +243,7 @@ class ExerciseMode(TableMode):
         title, prompt = self.series.note_title(), say(self.exercise.prompt)
         draw_note(ui, room, title, prompt, PROMPT_INK)
         if ui.settings.is_by_ear and not (self.is_solved or self.live.others_to_move):
-            ui.tell(keys_for(self.exercise, self.live.view), occasion=title)
+            ui.tell(keys_for(self.exercise, self.live.view), occasion=ONCE)
         if go_back := self.series.way_back():
             paper, _ = note_layout(ui, room, title, prompt)
             width = button_width(ui, 76, say("Back"))
@@ -246,7 +260,7 @@ class ExerciseMode(TableMode):
         elif reply.mark is Mark.ON_THE_WAY:
             draw_note(ui, room, say("Keep going"), text, PROMPT_INK)
         else:
-            title = say("Right") if self._answer_text is None else say("The answer")
+            title = say("Correct") if self._answer_text is None else say("The answer")
             draw_note(ui, room, title, text, RIGHT_INK)
 
     def draw_over_cards(self, ui: Canvas) -> None:

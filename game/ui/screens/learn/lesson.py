@@ -28,6 +28,15 @@ class LessonSeries:
     def menu_items(self) -> list[Answer]:
         return []
 
+    def on_solved(self) -> None:
+        if self.step + 1 == len(self.lesson.exercises):
+            self._note_done()
+
+    def _note_done(self) -> None:
+        done = self.app.settings.lessons_done
+        if self.lesson.id not in done:
+            self.app.change_settings(lessons_done=tuple(sorted((*done, self.lesson.id))))
+
     def way_back(self) -> Press | None:
         return self._previous_step if self._earlier_tables else None
 
@@ -63,8 +72,7 @@ class LessonSeries:
         self._start(course()[course().index(self.lesson) + 1])
 
     def _finish(self, then: Press | None) -> None:
-        done = {*self.app.settings.lessons_done, self.lesson.id}
-        self.app.change_settings(lessons_done=tuple(sorted(done)))
+        self._note_done()
         self.app.sound("win")
         self.mode.table.close()
         if then:

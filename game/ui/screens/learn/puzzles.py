@@ -68,6 +68,9 @@ class PuzzleSeries:
         leave = Answer("leave", say("Leave"), self.mode.table.close)
         return [Answer("next", say("Next"), self._find_next), leave]
 
+    def on_solved(self) -> None:
+        """No record is kept of puzzles."""
+
     def way_back(self) -> None:
         return None
 

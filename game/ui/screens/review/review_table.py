@@ -77,6 +77,8 @@ def draw_review_table(
     if state.reader is None:
         title = say("Review: {name}", name=state.names[state.view.seat])
     _draw_top_bar(ui, title, page, state.watched is not None, buttons)
+    if ui.settings.is_by_ear:
+        ui.tell(say("Left and right go through the deal, and N to your next move."))
     _draw_next_person(ui, state, buttons.turn_to)
     draw_seats(ui, state, layout)
     if state.showdown and is_over:

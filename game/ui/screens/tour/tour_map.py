@@ -107,3 +107,4 @@ class TourPage(Page):
             round is next_round(best, ui.settings.tour_start),
         )
         button(ui, rect, round.id, label, press, primary=is_next, preferred=is_next)
+        ui.controls.all[round.id].value = say(round.name)

@@ -25,10 +25,10 @@ def draw_outs(
 ) -> None:
     """Draw the panel at the bottom of `room`. The open card, if it is `offered`, has an outline."""
     first, others = (_with_jokers_merged(each, wild) for each in (needed.first, needed.others))
-    ui.tell(distance_text(needed.plan.distance))
-    ui.tell(outs_note(needed.plan) if needed.plan.thrown else "")
-    for heading, cards in zip(outs_headings(needed), (first, others), strict=True):
-        ui.tell(f"{heading}: {cards_text(cards)}" if heading and cards else heading)
+    lists = zip(outs_headings(needed), (first, others), strict=True)
+    told = [distance_text(needed.plan.distance), outs_note(needed.plan) * bool(needed.plan.thrown)]
+    told += [f"{heading}: {cards_text(cards)}" if cards else heading for heading, cards in lists]
+    ui.tell("; ".join(filter(None, told)))
     _draw_panel(ui, room, needed, (first, others), wild, offered)
 
 

@@ -10,6 +10,7 @@ from game.engine.cards import Cards, Grouping, Wild
 from game.hand.suggestions import Suggestion
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas
+from game.ui.kit.controls import ONCE
 from game.ui.kit.reuse import reused
 from game.ui.kit.widgets import button
 from game.ui.table.input.intents import Intent, MoveAttempt, Regroup, Send
@@ -49,7 +50,7 @@ def draw_suggestion(
         intent = MoveAttempt(Draw(Pile.OPEN), groups=suggestion.adopted)
     button(ui, rect, "adopt", label, partial(send, intent), key=pygame.K_y)
     if ui.settings.is_by_ear:
-        ui.tell(f"Y: {label}")
+        ui.tell(say("Y makes the groups that I name."), occasion=ONCE)
 
 
 def _in_rows(groups: Grouping, width: float) -> list[list[Cards]]:
