@@ -21,9 +21,9 @@ def large(game):
 def test_a_turn_is_played_with_the_mouse_and_the_other_buttons_keep_their_keys(large):
     large.stage(your_turn(HAND, "7C", "5D"))
     large.drag_beside("7D", "10S")
-    assert not {"undo", "scores"} & large.controls.keys()
-    large.key("z")
-    assert large.hand == HAND
+    assert "scores" not in large.controls and large.hand != HAND
+    large.key("b")
+    large.go("close")
     large.go("scores", "close")
     large.play(Draw(Pile.CLOSED))
     large.play(Discard(large.card("AD")))

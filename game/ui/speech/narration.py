@@ -34,9 +34,10 @@ def narration(before: TableState | None, now: TableState) -> Iterator[str]:
             yield say("You drew {card}", card=spoken_card(now.view.drawn, now.wild))
         elif not (event.did is Did.DECLARED and now.showdown):  # The showdown's banner says that.
             yield move_sentence(event, now.view, now.names)
-    if (drawn := now.view.drawn) and not before.view.drawn and not drawn.is_joker(now.wild):
-        if fits := [str(now.groups.index(group) + 1) for group in now.groups_for_new_card]:
-            yield say("It fits group {number}", number=", ".join(fits))
+    drawn = None if before.view.drawn else now.view.drawn
+    if drawn and not drawn.is_joker(now.wild) and (fits := now.groups_for_new_card):
+        numbers = ", ".join(str(now.groups.index(group) + 1) for group in fits)
+        yield say("It fits group {number}", number=numbers)
     if before.wants_outs and not now.wants_outs:
         yield say("Cards I need is closed")
     if not events:

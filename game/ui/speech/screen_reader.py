@@ -43,7 +43,7 @@ class ScreenReader:
         return [*said, description_of(self._focus)]
 
     def _news_in(self, blocks: list[Block], said_otherwise: Collection[str]) -> list[str]:
-        """Hands are left for the player to ask for, and words that only say to wait are left out."""
+        """Hands wait until they are asked for, and words that only say to wait are left out."""
         known = passages_in(self._blocks)
         news = [each for each in passages_in(blocks) if not (each.groups or each in known)]
         news = [each for each in news if each not in self._said_once]

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from game.engine.cards import Card, Wild
-from game.engine.notation import RANK_NAMES, SUIT_SYMBOLS
+from game.engine.cards import RANK_NAMES, Card, Wild
+from game.engine.notation import SUIT_SYMBOLS
 from game.message import later
 from game.words.cards import card_text
 from game.words.catalogue import say
@@ -35,7 +35,7 @@ def spoken_card(card: Card, wild: Wild) -> str:
 
 
 def spoken_cards(cards: Iterable[Card], wild: Wild) -> str:
-    """Three or more cards of a suit in a row name it once. A "wild" last would sound like a card."""
+    """Three or more cards of a suit name it once. "Wild" comes first, or it sounds like a card."""
     parts: list[str] = []
     for suit, each in groupby(cards, key=lambda card: None if card.is_joker(wild) else card.suit):
         run = [*each]
