@@ -1,10 +1,14 @@
 """The rules by which the app's contents and their licences are chosen."""
 
+import subprocess
+import sys
+
 import pytest
 
-from tools.installers.contents import is_used
+from tools.installers.contents import UNUSED_MODULES, is_used
 from tools.installers.licences import LIBRARIES, UnknownLicence, licence_of, notices_for
 from tools.installers.native_licences import FROM_DEBIAN, FROM_PYGAME
+from tools.project import ROOT
 
 
 def test_each_library_gets_its_own_notice_on_every_system():
@@ -38,3 +42,9 @@ def test_only_the_fonts_that_the_game_draws_with_are_kept():
         if is_used(f"Poppins-{each}.ttf")
     ]
     assert kept == ["Bold", "SemiBold", "Medium"]
+
+
+def test_nothing_that_the_app_loads_needs_a_module_that_is_left_out():
+    needed = "prism, numpy, tqdm, regex, game.ui.launch, game.coach.advice, game.cli.arena"
+    program = f"import sys; sys.modules.update(dict.fromkeys({UNUSED_MODULES})); import {needed}"
+    subprocess.run([sys.executable, "-c", program], check=True, cwd=ROOT)

@@ -16,7 +16,7 @@ Entry = tuple[str, str, str]
 
 UNUSED_MODULES = [
     *("readline", "curses", "tkinter", "pdb", "pydoc", "doctest", "unittest", "setuptools"),
-    *("ssl", "_hashlib", "asyncio", "sqlite3", "bz2", "lzma", "_uuid", "psutil", "pycparser"),
+    *("ssl", "_hashlib", "sqlite3", "bz2", "lzma", "_uuid", "psutil", "pycparser"),
     *("numpy.testing", "numpy.f2py", "pygame.freetype", "pygame._freetype", "pygame.ftfont"),
 ]
 _UNUSED_FILES = re.compile(
