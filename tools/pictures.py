@@ -50,8 +50,6 @@ def is_won_at_a_full_table(match):
 
 def screenshots(game):
     yield "title"
-    game.go("new-game")
-    yield "new-game"
     game.sit(first_to_reach(is_photogenic, players=5, rules=ALL_STAY_IN))
     game.play(Draw(Pile.CLOSED))
     for name in ("Arrange", "Hint"):

@@ -18,7 +18,7 @@ class LongList(Scene):
     def draw(self, ui):
         ui.panel(ui.area, (0, 0, 0), 0)
         with scrolling(ui, RECT, "list", ROWS * PITCH, self.show) as room:
-            for row in visible_rows(RECT, room, PITCH, ROWS):
+            for row in visible_rows(ui, RECT, room, PITCH, ROWS):
                 rect = FRect(room.x, room.y + row * PITCH, room.w, PITCH - 4)
                 button(ui, rect, f"row-{row}", f"<{row}>", partial(setattr, self, "pressed", row))
         button(ui, FRect(100, 420, 400, 44), "footer", "", self.close)
