@@ -42,7 +42,7 @@ from tools.soak import check_invariants
 KEYS = [
     *"abcdfghkmnopsvwxz123456789?",
     *("left", "right", "up", "down", "tab", "space", "return", "escape") * 3,
-    *("backspace", "home", "end", "page up", "page down", "f11", "left shift"),
+    *("backspace", "home", "end", "page up", "page down", "f2", "f3", "f11", "left shift"),
 ]
 HURRIED_KEYS = ("cc", "co", "cd", "dd", "chd", "fd", "xx", "dc")
 MODIFIERS = (0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL)

@@ -132,7 +132,7 @@ def _praise_for(position: Position, played: RankedMove) -> tuple[Reason, ...]:
         sound = Reason(fact, points=view.drop_cost)
         return (sound,) if threat.fact is Fact.PLAYING_COSTS_MORE else (sound, threat)
     reasons = _reasons_for(position, best)
-    return reasons if played is best else (Reason(Fact.AS_GOOD), *reasons)
+    return reasons if played.move == best.move else (Reason(Fact.AS_GOOD), *reasons)
 
 
 def _verdict_against(position: Position, move: Move, loss: float, fault: Reason) -> Verdict:

@@ -3,6 +3,7 @@
 from gettext import NullTranslations, translation
 from importlib.resources import files
 
+from game.message import Message
 from game.words import catalogue
 
 LANGUAGES = {"en": "English", "hi": "हिन्दी", "ta": "தமிழ்", "te": "తెలుగు"}
@@ -11,9 +12,15 @@ WORD_FOR_LANGUAGE = "Language · भाषा · மொழி · భాష"
 
 
 def use_language(language: str) -> None:
+    catalogue.use_translations(_translations(language))
+
+
+def said_in(language: str, message: Message) -> str:
+    """A text that has no fields, in a language that need not be the one in use."""
+    return _translations(language).gettext(message.text)
+
+
+def _translations(language: str) -> NullTranslations:
     if language == "en":
-        catalogue.use_translations(NullTranslations())
-    else:
-        catalogue.use_translations(
-            translation("rummy", str(files("assets") / "locale"), [language])
-        )
+        return NullTranslations()
+    return translation("rummy", str(files("assets") / "locale"), [language])

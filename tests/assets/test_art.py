@@ -20,6 +20,7 @@ RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
 FACES = [f"cards/{rank}{suit}" for rank in RANKS for suit in "SHDC"] + [
     f"cards/four-colour/{rank}{suit}" for rank in RANKS for suit in "DC"
 ]
+PLAIN_FACES = [name.replace("cards/", "cards/plain/") for name in (*FACES, "cards/JK")]
 BACKS = [f"cards/back-{name}" for name in get_args(CardBack)]
 PLACES = [
     f"places/{name}" for name in ("verandah", "train", "houseboat", "club", "diwali", "palace")
@@ -47,6 +48,7 @@ TINTED_ICONS = [f"icons/{name}" for name in [*"SHDC", *SIGNS]]
 PICTURES = [
     *FACES,
     "cards/JK",
+    *PLAIN_FACES,
     *BACKS,
     *PLACES,
     *TROPHIES,

@@ -16,7 +16,12 @@ def test_the_controls_of_a_screen_follow_what_they_show(game):
     assert described(game.control("large-cards")) == (Role.SWITCH, "", False, False)
     assert described(game.control("Your name")) == (Role.TEXT_FIELD, "Asha", None, False)
     assert described(game.control("language-en")) == (Role.OPTION, "", True, False)
-    assert described(game.control("card-back-palace")) == (Role.OPTION, "", False, True)
+    assert described(game.control("card-back-palace")) == (
+        Role.OPTION,
+        "Win it on the Tour",
+        False,
+        True,
+    )
     assert game.control("volume").role is Role.SLIDER
 
 

@@ -94,7 +94,7 @@ def test_the_first_launch_asks_for_the_language_and_goes_on_in_it(game):
     game.frame()
     assert all(name in game.text for name in LANGUAGES.values())
     game.button("தமிழ்")
-    assert not any(char.isascii() and char.isalpha() for char in game.text)
+    assert {char for char in game.text if char.isascii() and char.isalpha()} == {"F"}  # F2 and F3
     assert stored_settings(game.app.store.folder).language == "ta"
     game.button("a-little")
     greet_a_newcomer(game.app)
@@ -130,7 +130,7 @@ def test_a_change_in_settings_reaches_the_match_in_progress(home):
 
 def test_the_language_of_a_run_is_not_stored_unless_the_player_chooses_it(home):
     store, worker = Store(home), Worker()
-    app = App(Household(store.folder, store), worker, "hi")
+    app = App(Household(store.folder, store), worker, {"language": "hi"})
     try:
         assert say("Settings") != "Settings"
         app.change_settings(muted=True)

@@ -19,7 +19,7 @@ def unpainted(monkeypatch, nothing_drawn_ahead):
 def test_a_slice_of_the_monkey_finds_no_fault(home):
     tally = Counter()
     for seed in (0, 2, 3, 5):  # They begin alone, with other people, at a result and with a code.
-        sitting(home, seed, 400, tally)
+        sitting(home, seed, 420, tally)
     assert tally["events"] >= 1600 and tally["moves proved"]
 
 

@@ -5,10 +5,11 @@ A sentence that has no test here counts as false.
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from game.analysis.distance import distance
 from game.engine.cards import FACES, JOKER, Card, Cards, faces_of
+from game.engine.groups import Kind
 from game.engine.match import current_deal, view_of
 from game.engine.notation import parse_cards
 from game.engine.record import Step
@@ -74,7 +75,12 @@ class DealFacts:
 
 
 def _helps(view: View, card: Card) -> bool:
-    before = distance(view.hand, view.wild, view.rules)
+    before, facts = distance(view.hand, view.wild, view.rules), TableFacts(view, view.hand, ())
+    pairs = combinations(view.hand, 2)
+    if any(facts.kind(*pair, card) is Kind.PURE for pair in pairs) and not facts.pure_sequences(
+        view.hand
+    ):
+        return True
     return distance((*view.hand, card), view.wild, view.rules) < before
 
 

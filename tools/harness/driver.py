@@ -229,15 +229,16 @@ class Driver:
         return said
 
     def button(self, name):
-        """In the large view, it may first have to be scrolled to, or found behind More."""
+        """It may first have to be scrolled to, or in the large view be found behind More."""
         if self.app.settings.large_view:
             self.wait(0.5)  # A row that arrives late moves those below it.
             if self.control(name) is None:
                 self.click(self.control("more").rect.center)
-            if pane := self.control(name).pane:
-                top = self.control(name).rect.y - pane.rect.y + pane.offset
-                pane.reveal(top, top + self.control(name).rect.h)
-                self.move(self.pointer)
+        control = self.control(name)
+        if control.pane and not control.seen.collidepoint(control.rect.center):
+            top = control.rect.y - control.pane.rect.y + control.pane.offset
+            control.pane.reveal(top, top + control.rect.h)
+            self.move(self.pointer)
         self.click(self.control(name).rect.center)
 
     def go(self, *names):

@@ -7,6 +7,7 @@ from functools import cache
 from pygame import Rect
 
 from game.engine.notation import SUIT_SYMBOLS
+from game.ui.kit.canvas import scale_for
 from game.ui.kit.text.fonts import font
 from game.ui.kit.text.scripts import LATIN
 from game.ui.kit.theme import LEAST_LARGE_TEXT
@@ -19,7 +20,7 @@ from tools.harness.ink import ink_faults, inked_lines
 from tools.harness.pseudo_locale import has_english
 from tools.messages import TEMPLATE, forms, po_file, read_catalog
 
-LEAST_TARGET = 44
+LEAST_TARGET, LEAST_LARGE_WINDOW = 44, (1280, 720)
 
 
 @cache
@@ -50,7 +51,7 @@ def _too_small(game: Driver) -> Iterator[str]:
         if canvas.items[line.layer][0].get_abs_parent().height < least:
             yield f"small text: {line.text}"
     for control in canvas.controls.all.values():
-        if min(control.rect.size) * canvas.scale < LEAST_TARGET:
+        if min(control.rect.size) * scale_for(LEAST_LARGE_WINDOW) < LEAST_TARGET:
             yield f"small target: {control.name}"
 
 
@@ -91,6 +92,6 @@ def untranslated(game: Driver) -> Iterator[str]:
     """In the made-up language: the lines that did not pass through the catalogue."""
     names = (LANGUAGES["en"], *WORD_FOR_LANGUAGE.split())
     for text, _ in game.app.canvas.texts:
-        # These are LONG_NAME, whole or cut short, and the lines of a challenge's code.
-        if has_english(re.sub(r"^[A-Z1-7]+$|W{3,}", "", text), names):
+        # These are LONG_NAME, whole or cut short, the lines of a challenge's code, and fonts.
+        if has_english(re.sub(r"^[A-Z1-7]+$|W{3,}|^Noto Sans .*", "", text), names):
             yield f"not from the catalogue: {text}"

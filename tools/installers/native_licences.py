@@ -80,7 +80,11 @@ def _from_debian(work: Path) -> dict[str, bytes]:
     for package in work.glob("*.deb"):
         subprocess.run(["dpkg-deb", "--extract", package, work], check=True)
     notices = work / "usr" / "share" / "doc"
-    return {name: (notices / each / "copyright").read_bytes() for name, each in FROM_DEBIAN.items()}
+    texts = {
+        name: (notices / each / "copyright").read_bytes() for name, each in FROM_DEBIAN.items()
+    }
+    # Debian writes an empty line as a lone full stop.
+    return {name: text.replace(b"\n .\n", b"\n\n") for name, text in texts.items()}
 
 
 if __name__ == "__main__":

@@ -4,14 +4,18 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from game.analysis.beliefs.memory import cards_seen_by
-from game.analysis.beliefs.outs import live_outs
+from game.analysis.beliefs.outs import live_outs, unseen_faces
 from game.analysis.distance import distance
 from game.coach.advice import appraise
+from game.coach.plans import reading_of
 from game.coach.review.feeding import feeding_of
 from game.coach.values import Hindsight, Luck, Verdict
+from game.engine.cards import Card
+from game.engine.groups import Lack
 from game.engine.match import current_deal, view_of
 from game.engine.record import Record, Step
-from game.engine.view import Did
+from game.engine.view import Did, View
+from game.hand.near_groups import faces_for_a_pure_sequence
 
 
 def verdicts_on(steps: Sequence[Step], record: Record, seat: int) -> dict[int, Verdict]:
@@ -54,8 +58,17 @@ def _count_closed_draws(steps: Sequence[Step], seat: int) -> tuple[int, int, flo
         drawn = view_of(after.match, seat)
         if drawn.drawn and drawn.events[-1].did is Did.DREW:
             view = view_of(before.match, seat)
-            outs = live_outs(view, view.hand).outs
+            outs = _helpful_faces(view)
             draws += 1
             helped += drawn.drawn.face in outs
             expected += sum(outs.values()) / cards_seen_by(view).unseen_cards
     return draws, helped, expected
+
+
+def _helpful_faces(view: View) -> dict[Card, int]:
+    """The unseen cards that bring the hand nearer to a win, or give its first pure sequence."""
+    outs = dict(live_outs(view, view.hand).outs)
+    if reading_of(view).needs is Lack.PURE_SEQUENCE:
+        makes_pure = faces_for_a_pure_sequence(view.hand, view.wild, view.rules)
+        outs |= {face: left for face, left in unseen_faces(view).items() if face in makes_pure}
+    return outs

@@ -218,3 +218,12 @@ def test_a_step_about_groups_does_not_send_the_player_to_draw(game):
     game.button("Groups")
     game.drag(game.spot("4H"), game.table.layout.open.center)
     assert "No drawing or discarding is needed" in game.text
+
+
+def test_the_title_leads_a_learner_on_to_the_next_lesson_and_then_to_the_tour(game):
+    game.app.change_settings(lessons_done=("cards", "aim"))
+    game.settle()
+    assert (game.control("next").label, game.control("next").value) == ("Next lesson", "Groups")
+    game.app.change_settings(lessons_done=tuple(lesson.id for lesson in course()))
+    game.settle()
+    assert game.control("next").label == "Start the Tour"

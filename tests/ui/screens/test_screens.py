@@ -108,10 +108,12 @@ def test_the_keyboard_can_change_every_setting_that_is_a_choice(game):
         game.key("tab")
         control = game.app.canvas.controls.focused
         assert control.seen.size == pytest.approx(control.rect.size, abs=0.01)
-        if control.name != "back" and not control.name.startswith("window"):
+        if not control.name.startswith(("back", "about", "window", "full-screen")):
             game.key("space")
         changed |= {name for name, now in asdict(game.app.settings).items() if now != before[name]}
-    assert changed == {"portrait", *NAMES} - {"window", "volume", "help"}
+        if game.app.settings.large_view:  # It would take two other settings off the screen.
+            game.key("space")
+    assert changed == {"portrait", *NAMES} - {"window", "full_screen", "volume", "help"}
 
 
 def test_house_rules_go_back_to_a_preset(game):

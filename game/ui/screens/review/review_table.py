@@ -123,8 +123,10 @@ def _draw_status(
     if decision := review.decisions.get(at):
         move = move_text(decision.verdict.move, decision.view)
         text = say("Turn {turn}: {move}", turn=decision.turn, move=move)
-    if review.hands and not state.has_left and (decision or not at):
-        longer = f"{text} · {distance_text(review.hands[at][review.seat].distance)}"
+    distance = review.hands[at][review.seat].distance if review.hands and not state.has_left else 0
+    if distance and (decision or not at):  # It is the distance before the move, so it comes first.
+        parts = distance_text(distance), text
+        longer = " · ".join(parts if decision else reversed(parts))
         text = longer if ui.width_of(longer, theme.LABEL) <= room else text
     y = layout.message.centery - 18 * bool(review.moments)
     ui.text(text, (layout.area.centerx, y), theme.LABEL, room=room)

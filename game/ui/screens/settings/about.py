@@ -29,6 +29,8 @@ def licence_files() -> dict[str, Traversable]:
 
 def _part_named_by(file: str) -> str:
     name = file.removesuffix(".txt")
+    if name.startswith("fontpkg-"):
+        return name.removeprefix("fontpkg-").replace("-", " ").title()
     return f"Noto Sans {name.removesuffix('-LICENSE')}" if name.endswith("-LICENSE") else name
 
 
@@ -43,7 +45,7 @@ class About(Page):
         room.inflate_ip(-64, -56)
         version = say("Indian Rummy, version {version}", version=__version__)
         top = ui.paragraph(version, room.topleft, room.w, theme.HEADING)
-        note = say("The game comes with these works by others. Choose one to read its licence.")
+        note = say("The game comes with works by others, under these licences.")
         top = ui.paragraph(note, (room.x, top + 6), room.w) + 14
         height = -(-len(self._licences) // PER_ROW) * PITCH + 12
         with scrolling(ui, room.move_to(top=top, h=room.bottom - top), "parts", height) as content:
@@ -66,6 +68,9 @@ class Licence(Page):
         starts = range(0, len(lines), LINES_A_PAGE)
         self._name, self.page = name, 0
         self._pages = ["\n".join(lines[start : start + LINES_A_PAGE]) for start in starts]
+
+    def wheel(self, turn: int) -> None:
+        self.page = max(min(self.page + turn, len(self._pages) - 1), 0)
 
     def draw(self, ui: Canvas) -> None:
         room = self.frame(ui, self._name)

@@ -33,8 +33,9 @@ def choose_speech(app: Host, speech: str) -> None:
 
 
 def speech_note(app: Host) -> str:
-    trouble = app.voice.trouble if app.settings.speech != "off" else None
-    return say(trouble or SPEECH_NOTES[app.settings.speech])
+    speech, trouble = app.settings.speech, app.voice.trouble
+    note = trouble if trouble and speech != "off" else SPEECH_NOTES[speech]
+    return say(note)
 
 
 def draw_access_switches(ui: Canvas, room: FRect, app: Host) -> None:

@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.coach.lessons import lessons
+from game.message import later
 from game.ui.dialog import Answer, Dialog, Menu
 from game.ui.kit.canvas import Canvas
 from game.ui.scene import Host
@@ -13,7 +14,7 @@ from game.ui.screens.navigation import open_lessons
 from game.ui.screens.settings.access import SWITCHES_HEIGHT, draw_access_switches
 from game.ui.screens.title.experienced_start import ExperiencedStart
 from game.words.catalogue import say
-from game.words.languages import LANGUAGES, WORD_FOR_LANGUAGE, use_language
+from game.words.languages import LANGUAGES, WORD_FOR_LANGUAGE, said_in
 
 
 class ChooseLanguage(Menu):
@@ -60,9 +61,7 @@ def greet_a_newcomer(app: Host) -> None:
 def _offer_speech_aloud(app: Host) -> None:
     """A player who cannot see the switch learns of it in no other way."""
     language = app.settings.language if "language" in app.overrides else system_language()
-    use_language(language)
-    app.voice.say(say("Indian Rummy. To play by ear, press F2."), language)
-    use_language(app.settings.language)
+    app.voice.say(said_in(language, later("Indian Rummy. To play by ear, press F2.")), language)
 
 
 def system_language() -> str:

@@ -7,6 +7,8 @@ from math import cos, radians, sin
 from pygame import FRect
 
 from game.bots.cast import CHARACTERS
+from game.coach.lessons import course, next_lesson
+from game.coach.practice.exercises import Lesson
 from game.engine.notation import parse_cards
 from game.progress import daily
 from game.progress.overview import Progress, load_progress
@@ -155,7 +157,7 @@ class Title(Scene):
         caption(ui, rect.move(62, 0), name, say("Change player"), rect.w - 88)
 
     def _main_button(self) -> BigButton | None:
-        """The main button: what to play next. A newcomer gets the Tour, which starts easy."""
+        """The main button: what to play next. A newcomer gets the lessons, then the Tour."""
         store, progress, today = self.app.store, self.progress, daily.today()
         if store.opening:
             return "continue", say("Continue"), say("Opening your match…"), self._continue
@@ -163,6 +165,11 @@ class Title(Scene):
             return "continue", say("Continue"), _match_note(summarise(unfinished)), self._continue
         if progress is None:
             return None
+        done = store.settings.lessons_done
+        lesson = next_lesson(done)
+        if done and lesson and lesson in course() and not (progress.stars or progress.days):
+            start = partial(self._start_lesson, lesson)
+            return "next", say("Next lesson"), say(lesson.title), start
         round, attempt = (
             next_round(progress.stars, store.settings.tour_start),
             progress.days.get(today),
@@ -176,6 +183,9 @@ class Title(Scene):
             return "next", label, note, partial(play_round, self, round, progress)
         setup = store.settings.setup
         return "next", say("Play again"), _setup_note(setup), partial(start_match, self, setup)
+
+    def _start_lesson(self, lesson: Lesson) -> None:
+        open_lessons(self.app).start(lesson)
 
     def _mode_buttons(self) -> list[BigButton]:
         progress, today, stars, day = self.progress, daily.today(), "", ""

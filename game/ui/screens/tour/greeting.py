@@ -25,7 +25,7 @@ class Greeting(Overlay):
         round, width = self.round, 800 * ui.text_scale
         about, rules = say(round.introduction), round_rules_text(round)
         note = say(
-            "The other stars need the first. Hint, Cards I need or the Tutor costs the third."
+            "You get no star without the first. Hint, Cards I need or the Tutor costs the third."
         )
         if self._start and (ui.settings.outs_panel or ui.settings.tutor):
             note = sentences(note, say("One of them is on now: see Settings."))
