@@ -38,6 +38,7 @@ NAMES = {
 NOTES = {
     "language": later("The translations are model-made, and unchecked by native speakers."),
     "large_view": later("Large words and plain cards on every screen. Also the F3 key."),
+    "four_colour": later("Clubs are green, and diamonds blue."),
     "muted": later("Also the M key."),
     "tidy_hand": later(
         "Cards are dealt sorted, sequences lie in order, and a new card lights its group."

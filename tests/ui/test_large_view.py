@@ -57,3 +57,12 @@ def test_a_long_list_is_turned_page_by_page(large, home):
 def test_full_screen_has_a_button(game):
     game.button("full-screen")
     assert game.app.window.full_screen
+
+
+def test_the_arrows_of_a_scroll_bar_turn_one_page(large):
+    large.go("settings")
+    pane = large.app.canvas.controls.active_pane
+    large.click(pane.bar.move(0, -20).midbottom)
+    assert 0 < pane.offset < pane.rect.h
+    large.click(pane.bar.move(0, 20).midtop)
+    assert pane.offset == 0

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pygame import FRect, Surface, Vector2
 
 BAR_ROOM, LARGE_BAR_ROOM = 22, 50
-MIN_THUMB_HEIGHT = 48
+MIN_THUMB_HEIGHT = 44
 NOTCH = 64
 """How far one click of the wheel, or an arrow key, scrolls."""
 MARGIN = 8
@@ -19,12 +19,13 @@ class Pane:
     rect: FRect = field(default_factory=FRect)
     content_height: float = 0
     offset: float = 0
-    bar_room: float = BAR_ROOM
+    is_large: bool = False
+    """Whether its bar is the large view's, which is wider and has an arrow at each end."""
     revealed: object = None
     """What was last scrolled into view, so that it happens only once for each subject."""
     clipped: dict[tuple[Surface, tuple[int, ...]], Surface] = field(default_factory=dict)
     """The last frame's clipped surfaces, reused because the painter compares by identity."""
-    _grab_y: float = 0
+    _grab_y: float | None = None
 
     @property
     def max_scroll(self) -> float:
@@ -32,14 +33,18 @@ class Pane:
 
     @property
     def bar(self) -> FRect:
-        return FRect(self.rect.right - self.bar_room, self.rect.y, self.bar_room, self.rect.h)
+        width = LARGE_BAR_ROOM if self.is_large else BAR_ROOM
+        return FRect(self.rect.right - width, self.rect.y, width, self.rect.h)
+
+    @property
+    def track(self) -> FRect:
+        return self.bar.inflate(0, -2 * LARGE_BAR_ROOM * self.is_large)
 
     @property
     def thumb(self) -> FRect:
-        thumb = self.bar
-        thumb.h = max(self.rect.h**2 / self.content_height, MIN_THUMB_HEIGHT)
-        thumb.y += (self.rect.h - thumb.h) * self.offset / self.max_scroll
-        return thumb
+        track = self.track
+        thumb = track.move_to(h=max(track.h * self.rect.h / self.content_height, MIN_THUMB_HEIGHT))
+        return thumb.move(0, (track.h - thumb.h) * self.offset / self.max_scroll)
 
     def scroll_by(self, distance: float) -> None:
         self.offset = min(max(self.offset + distance, 0), self.max_scroll)
@@ -53,13 +58,15 @@ class Pane:
         self.scroll_by(0)
 
     def grab(self, point: Vector2) -> None:
-        """Start dragging the thumb. A press elsewhere on the bar centres the thumb there."""
+        """Start dragging the thumb. A press elsewhere on the track centres the thumb there."""
         thumb = self.thumb
         self._grab_y = point.y - thumb.y if thumb.collidepoint(point) else thumb.h / 2
+        if not self.track.collidepoint(point):
+            self._grab_y = None
+            self.turn_page(1 if point.y > self.track.centery else -1)
         self.drag(point)
 
     def drag(self, point: Vector2) -> None:
         thumb = self.thumb
-        self.scroll_by(
-            (point.y - self._grab_y - thumb.y) * self.max_scroll / (self.rect.h - thumb.h)
-        )
+        if self._grab_y is not None and (travel := self.track.h - thumb.h) > 0:
+            self.scroll_by((point.y - self._grab_y - thumb.y) * self.max_scroll / travel)

@@ -8,10 +8,10 @@ from math import ceil
 from pygame import FRect, Rect
 
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.painter import Item
-from game.ui.kit.pane import BAR_ROOM, LARGE_BAR_ROOM, Pane
+from game.ui.kit.pane import LARGE_BAR_ROOM, Pane
 from game.words.catalogue import say
 
 OUTLINED_ROWS = 12
@@ -33,7 +33,7 @@ def scrolling(
     """
     pane = ui.controls.input_state.panes.setdefault(name, Pane())
     pane.rect, pane.content_height = rect, content_height
-    pane.bar_room = LARGE_BAR_ROOM if ui.is_large else BAR_ROOM
+    pane.is_large = ui.is_large
     subject = show if subject is None else subject
     if show and subject != pane.revealed:
         pane.reveal(*show)
@@ -46,7 +46,7 @@ def scrolling(
     # Scroll by whole pixels so that rows move together, and round up to show all of the last row.
     top = rect.y - ceil(pane.offset * ui.scale) / ui.scale
     with ui.controls.inside(name, pane):
-        yield FRect(rect.x, top, rect.w - pane.bar_room, content_height)
+        yield FRect(rect.x, top, rect.w - pane.bar.w, content_height)
     viewport = Rect(0, ui.px(rect.y), ui.pixels[0], ui.px(rect.h))
     ui.items[first_item:] = _clipped(ui.items[first_item:], viewport, pane)
     ui.texts[first_text:] = [
@@ -61,17 +61,19 @@ def scrolling(
 
 
 def _draw_large_bar(ui: Canvas, pane: Pane) -> None:
-    """Its arrows say which way there is more."""
-    track, thumb = (rect.inflate(-12, 0).move(6, 0) for rect in (pane.bar, pane.thumb))
-    ui.panel(track, theme.MUTED, 10, theme.BRASS, 1)
-    ui.panel(thumb, theme.WOOD[0], 10)
-    for is_more, y, rise in (
-        (pane.offset > 0, thumb.top + 14, 1),
-        (pane.offset < pane.max_scroll, thumb.bottom - 14, -1),
+    bar = pane.bar.inflate(-6, 0).move(3, 0)
+    ui.panel(bar, theme.MUTED, 10, theme.BRASS, 1)
+    ui.panel(pane.thumb.inflate(-26, -6).move(3, 0), theme.BRASS, 8)
+    top = bar.move_to(h=LARGE_BAR_ROOM - 2)
+    for is_more, arrow, rise in (
+        (pane.offset > 0, top, 1),
+        (pane.offset < pane.max_scroll, top.move_to(bottom=bar.bottom), -1),
     ):
-        if is_more:
-            points = [(thumb.centerx + x, y + rise * (5 if x else -5)) for x in (-10, 0, 10)]
-            ui.polyline(box((thumb.centerx, y), 28, 20), points, theme.CREAM, 4)
+        ui.panel(arrow, theme.WOOD[0] if is_more else theme.DIMMED_INK, 10)
+        points = [
+            (arrow.centerx + x, arrow.centery + rise * (6 if x else -6)) for x in (-12, 0, 12)
+        ]
+        ui.polyline(arrow, points, theme.CREAM, 5)
 
 
 def visible_rows(ui: Canvas, rect: FRect, room: FRect, pitch: float, count: int) -> range:

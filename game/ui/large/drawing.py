@@ -44,7 +44,8 @@ def draw_column(
     news = [each.rect for each in placed if each.block in texts and each.block not in seen]
     show = None
     if news and follows_news:
-        show = news[0].top, height_of(placed) + 2 * RING_ROOM
+        is_in_sight = news[0].bottom + RING_ROOM <= room.h
+        show = (0.0, 0.0) if is_in_sight else (news[0].top, height_of(placed) + 2 * RING_ROOM)
     elif 2 * len(news) > len(texts):
         show = 0, 0
     height = height_of(placed) + 2 * RING_ROOM

@@ -94,7 +94,7 @@ class Table(Scene):
 
     @property
     def layout(self) -> TableLayout:
-        return layout_for(self.app.canvas, len(self.live.players), self.live.seat)
+        return layout_for(self.app.canvas, len(self.live.players), self.live.seat, self.is_watching)
 
     @property
     def state(self) -> TableState:

@@ -13,10 +13,11 @@ SEAT_TOP, SEAT_HEIGHT, WIDEST_SEAT = 62, 122, 400
 LARGE_PILE_PITCH, WIDEST_ROW = 154, 1500
 
 
-def layout_for(ui: Canvas, players: int, me: int) -> TableLayout:
+def layout_for(ui: Canvas, players: int, me: int, shows_all_hands: bool = False) -> TableLayout:
+    """Larger cards push the piles up, into the room that the rivals' face-up hands need."""
     if ui.settings.large_view:
         return _large_layout(ui.area.size, players, me)
-    return table_layout(ui.area.size, players, me, ui.settings.large_cards)
+    return table_layout(ui.area.size, players, me, ui.settings.large_cards and not shows_all_hands)
 
 
 @lru_cache(maxsize=4)

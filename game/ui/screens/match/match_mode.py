@@ -29,6 +29,7 @@ from game.words.catalogue import say
 from game.words.progress.challenges import target_text
 from game.words.progress.tour import match_title
 from game.words.results.outcomes import deal_headline
+from game.words.results.scores import result_sentence
 from game.words.rules import format_name, rules_name
 from game.words.table.curtain import whose_turn_text
 from game.words.table.status import rejoin_offer, seat_names, why_out
@@ -208,14 +209,19 @@ class MatchMode(TableMode):
 
     def _skip_on(self) -> None:
         """Deal again and say who won, unless the player has something to decide or to see."""
-        table, deal = self.table, self.live.scoreboard.results[-1].deal
+        table, result, seat = self.table, self.live.scoreboard.results[-1], self.live.seat
+        deal = result.deal
 
         def deal_again() -> None:
             self._deal_now()
-            table.effects.announce(deal_headline(deal, table.names, table.state.reader))
+            own = result_sentence(result, seat, table.names[seat])
+            table.effects.announce(
+                f"{deal_headline(deal, table.names, table.state.reader)} · {own}"
+            )
 
         table.confirmation.skips_on = False
-        if self.options().next_steps[0].name == "next-deal":
+        is_anyone_out = any(result.is_out(each) for each, hand in enumerate(deal.outcomes) if hand)
+        if self.options().next_steps[0].name == "next-deal" and not is_anyone_out:
             table.once_saved(deal_again)
 
     def _answer_rejoin(self, accept: bool) -> None:

@@ -32,7 +32,9 @@ def draw_marks(ui: Canvas, verdict: Verdict, state: TableState, layout: TableLay
         if isinstance(move, Draw):
             rect = layout.open if move.pile is Pile.OPEN else layout.closed
             ui.panel(rect.inflate(12, 12), None, 14, ink, 4)
-            tags.append(((rect.centerx, rect.top - 6), label, ink))
+            tags.append(
+                ((rect.centerx, rect.bottom - 18 if state.watched else rect.top - 6), label, ink)
+            )
         elif isinstance(move, Discard | Declare) and move.card in state.cards:
             # The better card is raised, so the tags of two neighbours are at different heights.
             lift = SELECTED_LIFT * (move.card in state.selection)

@@ -12,6 +12,7 @@ from game.engine.actions import Drop
 from game.engine.match import current_deal
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import ONCE
 from game.ui.kit.pane import BAR_ROOM
 from game.ui.kit.reuse import reused
 from game.ui.kit.scrolling import scrolling
@@ -51,6 +52,7 @@ def draw_verdict(ui: Canvas, room: FRect, decision: Decision, names: Sequence[st
         text = say("I would do the same. “{hint}”", hint=text)
     if verdict.is_fault:
         title = f"{title} · {loss_text(verdict)}" if loss_text(verdict) else title
+        text = sentences(text, bool(verdict.missed_drop) and say("A drop was better still."))
     elif verdict.missed_drop:
         title, ink = say("A drop was better"), PROMPT_INK
         text = say("My move: “{hint}”", hint=reasons_text(verdict.missed_drop, view, names))
@@ -70,7 +72,8 @@ def draw_hindsight(ui: Canvas, room: FRect, review: ReviewedDeal, names: Sequenc
         panel, style = _fitted(ui, room, text)
         ui.panel(panel, theme.SOLID_PANEL, 16, theme.EDGE, 1)
         title, at = say("Looking back, now that the deal is over"), (panel.x + 14, panel.y + 19)
-        with ui.told_as(f"{title}: {text}"):
+        ui.tell(f"{title}: {text}", occasion=ONCE)
+        with ui.told_as():
             ui.text(title, at, theme.SMALL_LABEL, theme.BRASS_LIGHT, "midleft", panel.w - 28)
             _draw_body(ui, panel, "hindsight", text, style, theme.CREAM)
 

@@ -101,7 +101,9 @@ class Review(SteppedPage):
 
     @property
     def layout(self) -> TableLayout:
-        return layout_for(self.app.canvas, len(self.record.players), self.seat)
+        return layout_for(
+            self.app.canvas, len(self.record.players), self.seat, self.shows_all_hands
+        )
 
     @property
     def state(self) -> TableState:

@@ -41,7 +41,7 @@ def draw_appearance(ui: Canvas, rect: FRect, app: Host, stars: BestStars) -> Non
             if value in locked:
                 ui.panel(cell.inflate(2, 2), theme.DIM, 5)
                 ui.icon("lock", cell.center, 18, theme.MUTED)
-    fields = ["four_colour"] if ui.settings.large_view else ["four_colour", "large_cards"]
+    fields = [] if ui.settings.large_view else ["four_colour", "large_cards"]
     switches = columns(FRect(room.x - 10, room.bottom - 58, room.w + 20, 52), 2, 8)
     for row, field in zip(switches, fields, strict=False):
         change = partial(change_setting, app, field)

@@ -60,6 +60,8 @@ SECTIONS = {
     ),
     later("Guards"): ("guard_declaration", "guard_joker", "guard_missed_win", "guard_show"),
 }
+LARGE_VIEW_SECTIONS = {later("Sight"): ("large_view", "four_colour", "speech")}
+"""The large view has its own text size, and the deck's switch would be far down its column."""
 NOTED_BELOW = "help", "language", "speech"
 """The choices whose notes are too long to go beside them."""
 _FIELD_TYPES = get_type_hints(Settings)
@@ -92,8 +94,7 @@ class SettingsPage(Page):
 
     def _draw_list(self, ui: Canvas, rect: FRect) -> None:
         width = rect.w - BAR_ROOM
-        unused = "text_size" if ui.settings.large_view else ""  # The large view has its own.
-        sections = {title: [f for f in fields if f != unused] for title, fields in SECTIONS.items()}
+        sections = SECTIONS | LARGE_VIEW_SECTIONS if ui.settings.large_view else SECTIONS
         heights = {f: self._row_height(ui, f, width) for each in sections.values() for f in each}
         total_height = sum(heights.values()) + HEADING_HEIGHT * len(SECTIONS) - 12
         with scrolling(ui, rect, "settings-list", total_height) as room:
@@ -148,6 +149,7 @@ class SettingsPage(Page):
         track = box((row.right - 10 - CONTROL_WIDTH / 2, row.centery), CONTROL_WIDTH - 24, 40)
         level, most = volume // VOLUME_STEP, 100 // VOLUME_STEP
         slider(ui, track, "volume", label, level, most, self._set_volume)
+        ui.controls.all["volume"].value = str(volume)
 
     def _set_volume(self, level: int) -> None:
         if level * VOLUME_STEP != self.app.settings.volume:

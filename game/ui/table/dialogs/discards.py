@@ -31,6 +31,8 @@ class DiscardRow(NamedTuple):
     title: str
     verb: str
     cards: list[Card]
+    sentence: str
+    """The row in words, for speech and the large view."""
 
 
 class Discards(Overlay):
@@ -65,12 +67,7 @@ class Discards(Overlay):
         half = (len(lists) + 1) // 2
         for name, rect, part in (("left", left, lists[:half]), ("right", right, lists[half:])):
             rows = [row for rows in part for row in rows]
-            told = (
-                f"{each[0].title} {row.verb}: {cards_text(row.cards)}"
-                for each in part
-                for row in each
-                if row.cards
-            )
+            told = (row.sentence for row in rows if row.cards)
             with ui.told_as(*told):
                 self._draw_rows(ui, rect, f"discards-{name}", rows)
 
@@ -95,7 +92,7 @@ class Discards(Overlay):
         heights = [max(ceil(len(row.cards) / per_row), 1) * ROW_PITCH for row in rows]
         with scrolling(ui, body, name, sum(heights)) as content:
             top = content.y
-            for (title, verb, cards), height in zip(rows, heights, strict=True):
+            for (title, verb, cards, _), height in zip(rows, heights, strict=True):
                 y = top + ROW_PITCH / 2
                 ui.text(title, (content.x, y), style, anchor="midleft", room=titles - 4)
                 ui.text(verb, (content.x + titles, y), style, theme.MUTED, "midleft")
@@ -111,12 +108,23 @@ class Discards(Overlay):
             events = [event for event in view.events if event.seat == seat]
             thrown = [event.card for event in events if event.card and event.did is not Did.TOOK]
             taken = [event.card for event in events if event.card and event.did is Did.TOOK]
-            rows = [DiscardRow(self.state.names[seat], say("threw"), thrown)]
-            lists.append([*rows, DiscardRow("", say("took"), taken)] if taken else rows)
+            name, threw, took = self.state.names[seat], cards_text(thrown), cards_text(taken)
+            if seat == self.state.reader:
+                told = say("You threw {card}", card=threw), say("You took {card}", card=took)
+            else:
+                told = (
+                    say("{name} threw {card}", name=name, card=threw),
+                    say("{name} took {card}", name=name, card=took),
+                )
+            rows = [DiscardRow(name, say("threw"), thrown, told[0])]
+            lists.append([*rows, DiscardRow("", say("took"), taken, told[1])] if taken else rows)
         return lists
 
     def _by_suit(self) -> list[list[DiscardRow]]:
         """List the open pile by suit, to show which cards can no longer be drawn."""
         pile, titles = sorted(self.state.view.open_pile), (*SUIT_SYMBOLS, say("Joker"))
         suits = ([card for card in pile if card.suit == suit] for suit in range(len(titles)))
-        return [[DiscardRow(title, "", cards)] for title, cards in zip(titles, suits, strict=True)]
+        return [
+            [DiscardRow(title, "", cards, cards_text(cards))]
+            for title, cards in zip(titles, suits, strict=True)
+        ]

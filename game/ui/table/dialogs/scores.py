@@ -100,7 +100,9 @@ class Scores(Sheet):
         words = [cell_words(row, seat, self.scoreboard) for seat in range(len(cells))]
         named = zip(seat_names(self.players, self.seat), words, strict=True)
         with ui.told_as(
-            "; ".join(f"{name}: {' '.join(cell)}" for name, cell in named if any(cell))
+            "; ".join(
+                f"{name}: {', '.join(filter(None, cell))}" for name, cell in named if any(cell)
+            )
         ):
             self._draw_cells(ui, line, cells, words, winner, ink)
 

@@ -21,7 +21,7 @@ from game.words.catalogue import say
 from game.words.results.scores import score_text
 from game.words.table.status import SEAT_STATUS
 
-MAX_CHIPS = 3
+MAX_CHIPS, SMALL_FACE = 3, 26
 SCORE_INK, LOSS_FILL, GAIN_FILL = (240, 224, 184), (158, 32, 40), (14, 108, 68)
 TEXT_BACKING = (6, 10, 8, 170)
 """The dark fill behind words that may lie on the table's rim, to keep them readable."""
@@ -85,7 +85,7 @@ def _draw_seat(ui: Canvas, spot: SeatLayout, seat: _Seat) -> None:
         words = say(SEAT_STATUS[seat.status_shown])
         ui.panel(box(at, ui.width_of(words, theme.SMALL) + 20, 26), TEXT_BACKING, 8)
         ui.text(words, at, theme.SMALL)
-    _draw_thrown_and_held(ui, spot, seat.thrown, seat.held, seat.wild)
+    _draw_thrown_and_held(ui, spot, seat)
     if display.change:
         at = spot.face + Vector2(spot.inward * 74, -14 - 14 * spot.at_side)
         draw_score_change(ui, seat.format, display.change, at)
@@ -115,7 +115,7 @@ def draw_portrait(
         ui.panel(stamp, LOSS_FILL, 5, theme.CREAM, 1.5)
         ui.text(say("Out"), centre, style)
     elif display.has_declared:
-        draw_tag(ui, (centre.x, centre.y + side * 0.22), say("Declared"))
+        draw_tag(ui, (centre.x, centre.y + side * 0.32), say("Declared"))
     elif display.is_back_in:
         draw_tag(ui, (centre.x, centre.y - side * 0.6 - 8), say("Back in"), theme.GREEN)
 
@@ -145,24 +145,26 @@ def _draw_plate(
     ui.text(name, (rect.x + 13, rect.centery), style, anchor="midleft", room=room)
 
 
-def _draw_thrown_and_held(
-    ui: Canvas, spot: SeatLayout, thrown: Cards, held: Cards, wild: Wild
-) -> None:
-    more = len(held) - MAX_CHIPS
+def _draw_thrown_and_held(ui: Canvas, spot: SeatLayout, seat: _Seat) -> None:
+    """A side seat's rows lie near the corner seat's, so each starts with a small portrait."""
+    more, face = len(seat.held) - MAX_CHIPS, SMALL_FACE * spot.at_side
     holds = say("holds +{more}", more=more) if more > 0 else say("holds")
-    lists = (say("threw"), thrown), (holds, held[-MAX_CHIPS:])
+    lists = (say("threw"), seat.thrown), (holds, seat.held[-MAX_CHIPS:])
     rows = [(label, cards) for label, cards in lists if cards]
     widths = [
-        ui.width_of(label, theme.TINY) + 6 + len(cards) * (CHIP[0] + 3) for label, cards in rows
+        face + ui.width_of(label, theme.TINY) + 6 + len(cards) * (CHIP[0] + 3)
+        for label, cards in rows
     ]
     left = spot.plate.centerx - (sum(widths) + 10 * (len(rows) - 1)) / 2
     for row, ((label, cards), width) in enumerate(zip(rows, widths, strict=True)):
         at = Vector2(left, spot.row_y)
         if spot.at_side:
-            near = spot.face.x + spot.inward * 88
+            near = spot.face.x + spot.inward * 82
             at = Vector2(near if spot.inward > 0 else near - width, spot.row_y + row * 33)
         ui.panel(FRect(at.x - 7, at.y - 16, width + 6, 32), TEXT_BACKING, 8)
-        _draw_chip_row(ui, label, cards, at, wild)
+        if face:
+            ui.player(seat.player, (at.x + face / 2 - 4, at.y), face)
+        _draw_chip_row(ui, label, cards, at + Vector2(face, 0), seat.wild)
         left += width + 10
 
 

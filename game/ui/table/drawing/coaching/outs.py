@@ -16,7 +16,7 @@ from game.words.coach.advice import distance_text
 from game.words.table.outs import outs_headings, outs_note
 
 TITLE_HEIGHT, HEADING_HEIGHT, ROW_PITCH = 33, 22, 33
-SMALL_CHIP, CHIP_PITCH, DOT_PITCH = (34, 25), 36, 7
+SMALL_CHIP, CHIP_PITCH, DOT_PITCH = (34, 25), 36, 9
 
 
 @reused
@@ -93,4 +93,4 @@ def _draw_wanted(
         pitch = min(DOT_PITCH, chip.w / copies)
         for dot in range(copies):
             at = chip.centerx + (dot - (copies - 1) / 2) * pitch, chip.bottom + 4
-            ui.panel(box(at, min(pitch - 1, 4), min(pitch - 1, 4)), theme.GOLD, 2)
+            ui.panel(box(at, min(pitch - 1, 6), min(pitch - 1, 6)), theme.GOLD, 3)

@@ -23,7 +23,8 @@ from game.ui.table.layout import TableLayout
 from game.ui.table.pieces import piece_controls
 from game.ui.table.sprites import Sprites
 from game.ui.table.state import TableState
-from game.words.cards import group_label, waits_for_text
+from game.words.cards import cards_text, waits_for_text
+from game.words.catalogue import say
 
 TOP_BAR_BOTTOM = 100
 """In the usual drawing, a control that ends above this is in the top bar."""
@@ -77,7 +78,16 @@ def _why_groups_cost_points(state: TableState) -> list[str]:
     """A finished group that does not count yet has a cross, and no room under it to say why."""
     waiting = (each for each in state.reading.hand.groups if each.waits_for and each.points)
     rules = state.view.rules
-    return [f"{group_label(each)}: {waits_for_text(each, rules, True)}" for each in waiting][:2]
+    sentences = (
+        say(
+            "{cards} costs {points} {until}",
+            cards=cards_text(each.cards),
+            points=each.points,
+            until=waits_for_text(each, rules, is_over=False),
+        )
+        for each in waiting
+    )
+    return [*sentences][:2]
 
 
 def _is_in_a_bar(entry: Entry, layout: TableLayout) -> bool:
