@@ -147,9 +147,10 @@ def _draw_plate(
 
 def _draw_thrown_and_held(ui: Canvas, spot: SeatLayout, seat: _Seat) -> None:
     """A side seat's rows lie near the corner seat's, so each starts with a small portrait."""
-    more, face = len(seat.held) - MAX_CHIPS, SMALL_FACE * spot.at_side
+    most, face = (MAX_CHIPS - 1, SMALL_FACE) if spot.at_side else (MAX_CHIPS, 0)
+    more = len(seat.held) - most
     holds = say("holds +{more}", more=more) if more > 0 else say("holds")
-    lists = (say("threw"), seat.thrown), (holds, seat.held[-MAX_CHIPS:])
+    lists = (say("threw"), seat.thrown), (holds, seat.held[-most:])
     rows = [(label, cards) for label, cards in lists if cards]
     widths = [
         face + ui.width_of(label, theme.TINY) + 6 + len(cards) * (CHIP[0] + 3)
