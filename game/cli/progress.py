@@ -7,7 +7,7 @@ from game.cli.players import folder_of_player
 from game.coach.trophies import load_trophies
 from game.engine.scoreboard import people_among
 from game.progress import daily
-from game.progress.contest import contest_place, field_nets
+from game.progress.contest import compared_nets, contest_place
 from game.progress.overview import progress_of
 from game.progress.statistics import statistics_of
 from game.storage.history import NOTHING_IN_MEMORY, load_matches
@@ -42,7 +42,7 @@ def _match_json(match: Summary) -> dict[str, object]:
     return {
         "id": match.id,
         "place": (contest_place(match) or match.place) if match.is_over else None,
-        "of": len(field_nets(match)) + 1 if field_nets(match) else len(match.players),
+        "of": len(compared_nets(match)) + 1 if compared_nets(match) else len(match.players),
         "won": match.won,
         "occasion": match.kind.occasion,
         "format": match.format,

@@ -11,8 +11,8 @@ from game.engine.record import Record
 from game.engine.view import Phase
 from game.hand.grouping import Hand, groups_within
 from game.play.banter import Banter, Remark
-from game.play.ledger import MatchRecorder
 from game.play.pace import pause_before
+from game.play.recorder import MatchRecorder
 from game.play.rivals import Rivals
 
 
@@ -100,7 +100,7 @@ class LiveMatch:
         self.hand.undo()
         self._save()
 
-    def draw_curtain(self) -> None:
+    def lower_curtain(self) -> None:
         """Turn the table to the person who moves next, and hide their hand if others play too."""
         self._turn_to_next_person()
         self._show_the_seat()

@@ -74,12 +74,12 @@ def is_in_the_streak(match: Summary) -> bool:
     return match.is_over and isinstance(match.kind, DailyDeal) and match.kind.begun_on_its_day
 
 
-def field_nets(match: Summary) -> tuple[int, ...]:
+def compared_nets(match: Summary) -> tuple[int, ...]:
     """The results that the player is placed among: the characters' daily, or else the friends'."""
     return match.rival_nets if isinstance(match.kind, DailyDeal) else match.friend_nets
 
 
 def contest_place(match: Summary) -> int | None:
     """The player's place, shared on a tie; None until both the player and others have played."""
-    nets = field_nets(match)
+    nets = compared_nets(match)
     return place_among(match.net, nets) if nets and match.is_over else None

@@ -74,7 +74,8 @@ class MatchFiles:
         """Delete the temporary files left behind when the game was killed during a write."""
         with self._lock:
             for draft in (*self.folder.glob(".*.json.*.tmp"), *self.folder.glob("*/.*.json.*.tmp")):
-                draft.unlink(missing_ok=True)
+                if not draft.name.endswith(f".{os.getpid()}.tmp"):  # Settings may be being saved.
+                    draft.unlink(missing_ok=True)
 
     def _try_save(self, saved: SavedMatch, path: Path) -> bool:
         """Write the match to `path` unless data would be lost. Return whether it is there."""

@@ -2,6 +2,7 @@
 
 import hashlib
 from datetime import UTC, datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, NamedTuple
 from uuid import uuid4
@@ -43,6 +44,7 @@ class Entrant(Struct, frozen=True, forbid_unknown_fields=True):
     nets: tuple[int, ...]
 
 
+@lru_cache(maxsize=128)  # The title screen asks on each drawing.
 def entrant_of(record: Record) -> Entrant:
     """The result of the first seat, which is the one that a contest compares."""
     return Entrant(record.players[0], replay(record).changes_for(0))

@@ -4,13 +4,14 @@ Finding a voice can take seconds, and a speech service can hang, so the event lo
 """
 
 import threading
+from contextlib import suppress
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.message import Message, later
 
 if TYPE_CHECKING:
-    from prism import Backend
+    from prism import Backend, Context
 
 NO_LIBRARY = later("Nothing can be spoken: the game was installed without its speech extra.")
 NO_SERVICE = later(
@@ -33,6 +34,7 @@ class Voice:
         self._queue: SimpleQueue[_Utterance] = SimpleQueue()
         self._thread: threading.Thread | None = None
         self._hushes = 0
+        self._context: Context | None = None
         self._backend: Backend | None = None
         self._language = ""
 
@@ -50,35 +52,37 @@ class Voice:
             self._queue.put(_Utterance("", self._language, self._hushes))
 
     def _speak_all(self) -> None:
-        try:
-            import prism
-        except ImportError:
-            self.trouble = NO_LIBRARY
-            return
-        context = prism.Context()
         while True:
             utterance = self._queue.get()
+            try:
+                import prism
+            except ImportError:
+                self.trouble = NO_LIBRARY
+                continue
             for _ in range(2):  # The second try connects anew, in case the service has restarted.
                 try:
                     if self._backend is None and utterance.text:
-                        self._backend, self._language = context.create_best(), ""
-                    self._speak(utterance)
+                        self._context = self._context or prism.Context()
+                        self._backend, self._language = self._context.create_best(), ""
+                    self._speak(utterance, prism.PrismError)
                     break
-                except (prism.PrismError, ValueError):
+                except (prism.PrismError, ValueError, RuntimeError):
                     self._backend = None
             if utterance.text:
                 self.trouble = None if self._backend else NO_SERVICE
 
-    def _speak(self, utterance: _Utterance) -> None:
-        if self._backend is None:
+    def _speak(self, utterance: _Utterance, refusal: type[Exception]) -> None:
+        """A service may refuse to stop or to change its voice, and still be able to speak."""
+        is_hushed = utterance.text and utterance.hushes_before != self._hushes
+        if self._backend is None or is_hushed:
             return
-        if not utterance.text:
-            if self._backend.features.supports_stop:
+        with suppress(refusal):
+            if not utterance.text:
                 self._backend.stop()
-        elif utterance.hushes_before == self._hushes:
-            if utterance.language != self._language:
-                _choose_voice(self._backend, utterance.language)
+            elif utterance.language != self._language:
                 self._language = utterance.language
+                _choose_voice(self._backend, utterance.language)
+        if utterance.text:
             self._backend.speak(utterance.text)
 
 

@@ -88,9 +88,8 @@ def turn_text(rules: Rules) -> str:
 def pure_text(rules: Rules) -> str:
     return sentences(
         say("Three or more cards of one suit in a row."),
-        say("A wild card in its own place is no joker.")
-        if rules.wild_in_pure
-        else say("It holds no joker."),
+        say("It holds no joker."),
+        rules.wild_in_pure and say("A wild card in its own place is no joker."),
     )
 
 

@@ -29,8 +29,8 @@ from game.engine.rules import CLASSIC
 from game.engine.solver import best_arrangement
 from game.hand.grouping import removed
 from game.message import later
-from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
+from game.play.recorder import MatchRecorder
 from game.play.rivals import ScriptedRivals
 from game.storage.saved_match import SavedMatch
 from game.words.coach.lessons import reply_text

@@ -3,8 +3,8 @@ from game.engine.actions import Discard, Drop
 from game.engine.rules import CLASSIC
 from game.engine.scoreboard import Player
 from game.hand.sorting import by_suit, tidied
-from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
+from game.play.recorder import MatchRecorder
 from game.play.rivals import ScriptedRivals
 from game.storage.saved_match import SavedMatch
 from tests.engine.positions import CLOSED, named

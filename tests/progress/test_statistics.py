@@ -10,8 +10,8 @@ from game.engine.dealer import chance_action
 from game.engine.match import apply, view_of
 from game.engine.record import replay
 from game.engine.rules import Format
-from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
+from game.play.recorder import MatchRecorder
 from game.play.rivals import ScriptedRivals
 from game.play.seating import new_saved_match, with_opponent_toggled
 from game.progress.statistics import STARTING_RATING, Tally, load_statistics

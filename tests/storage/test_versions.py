@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.engine.actions import Drop, Rejoin
 from game.engine.match import apply
 from game.engine.rules import Format, Rules
-from game.play.ledger import MatchRecorder
+from game.play.recorder import MatchRecorder
 from game.play.simulation.autoplay import autoplay
 from game.storage.history import NOTHING_IN_MEMORY, list_history, load_history
 from game.storage.match_files import MatchFiles

@@ -5,6 +5,7 @@ from game.engine.rules import CLASSIC, CLUB, HOME, Format, Rules
 from game.progress.tour.stops import ROUNDS
 from game.words.catalogue import say
 from game.words.progress.tour import round_rules_text
+from game.words.rules import pure_text
 from game.words.rules_in_brief import as_many_as_fit, rules_in_brief
 
 NUMBERS = {"decks": 3, "jokers_per_deck": 2, "first_drop": 30, "later_drop": 30}
@@ -51,3 +52,7 @@ def test_a_greeting_says_each_rule_once_and_tanalas_only_with_three_decks(round)
         assert not (word in about and word.split()[0] in rules)
     assert "drop" in about + rules and any(word in about + rules for word in ("pays", "free"))
     assert (about + rules).count("tanala") == round.rules.has_tanalas
+
+
+def test_the_rules_always_say_that_a_pure_sequence_holds_no_joker():
+    assert "It holds no joker. A wild card in its own place" in pure_text(CLASSIC)

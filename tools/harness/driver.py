@@ -13,8 +13,8 @@ from pygame import Vector2
 
 from game.engine.actions import Declare, Discard, Draw, Drop, Pile
 from game.hand.grouping import group_of
-from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
+from game.play.recorder import MatchRecorder
 from game.play.rivals import Bots, ScriptedRivals
 from game.storage.household import Household
 from game.storage.saved_match import SavedMatch

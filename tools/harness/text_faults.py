@@ -61,7 +61,7 @@ def faults_by_ear(game: Driver) -> Iterator[str]:
     blocks = blocks_of(canvas.outline)
     outlined = {block.control.name for block in blocks if isinstance(block, Entry)}
     for control in canvas.controls.all.values():
-        if control.name not in outlined | {"more"} or not re.search(r"\w", control.label):
+        if control.name not in outlined or not re.search(r"\w", control.label):
             yield f"says nothing: {control.name}"
     for words in (*game.heard(), *(in_words(description_of(block)) for block in blocks)):
         if re.search(f"[{SUIT_SYMBOLS}·]", words):

@@ -26,8 +26,8 @@ from game.engine.match import Match, apply, current_deal, next_to_move, onlooker
 from game.engine.record import Record, replay
 from game.engine.rules import Format
 from game.engine.view import Phase
-from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
+from game.play.recorder import MatchRecorder
 from game.play.rivals import ScriptedRivals
 from game.storage.saved_match import SavedMatch
 from game.ui.screens.navigation import table_for

@@ -45,7 +45,8 @@ def _why_no_help(view: View, card: Card, plan: Plan) -> Reason | None:
     def kind_with(cards: Cards) -> Kind:
         return kind_of((*cards, card), view.wild, view.rules)
 
-    if card.face in faces_of(plan.loose):
+    twins = tuple(each for each in plan.loose if each.face == card.face)
+    if twins and kind_with(twins) is Kind.LOOSE:  # With two of them, it may make a tanala.
         return Reason(Fact.LEAVE_TWIN, card)
     needs_run = plan.needs is not Lack.ALL_GROUPED
     pairs = [

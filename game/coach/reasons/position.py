@@ -45,7 +45,10 @@ class Position:
             if not isinstance(entry.move, Discard | Declare):
                 return entry
             twin = likeliest_twin(entry.move.card, hand.groups, self.view.wild, self.view.rules)
-            return replace(entry, move=replace(entry.move, card=twin))
+            is_declared = isinstance(entry.move, Declare)
+            return replace(
+                entry, move=declaration(self.view, twin) if is_declared else Discard(twin)
+            )
 
         ranked = tuple(map(with_twin, self.ranked))
         return Position(self.view, ranked, self.dropping, self.next_player, groups)

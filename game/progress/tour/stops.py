@@ -55,8 +55,8 @@ _VERANDAH = Stop(
             (WIN, Goal(GoalKind.ALWAYS_PURE), Goal(GoalKind.WINS, 2)),
             later("Come in out of the sun. Forty years I have played on this verandah."),
             later(
-                "Two deals. You each start with 160 chips, and the loser of a deal pays the winner "
-                "a chip for each point. So here, the higher score wins."
+                "Two deals, with no dropping. You each start with 160 chips, and the loser pays "
+                "the winner a chip for each point. So here, the higher score wins."
             ),
             ("dropping",),
         ),

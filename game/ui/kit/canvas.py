@@ -63,15 +63,15 @@ class Canvas:
         scale: float,
         settings: Settings,
         now: float,
-        is_unseen: bool = False,
+        is_outline_only: bool = False,
     ) -> None:
-        """An unseen canvas takes a screen's usual drawing, only for the sake of its outline."""
+        """An outline-only canvas is never shown. It takes the usual drawing, for its outline."""
         self.pixels = pixels
         self.scale = scale
         self.settings = settings
         self.now = now
-        self.is_unseen = is_unseen
-        self.is_large = settings.large_view and not is_unseen
+        self.is_outline_only = is_outline_only
+        self.is_large = settings.large_view and not is_outline_only
         self.text_scale = 1.0 if settings.large_view else theme.TEXT_SCALES[settings.text_size]
         self.least_text = theme.LEAST_LARGE_TEXT if self.is_large else theme.LEAST_TEXT
         self.scenery: str = settings.table_colour
@@ -189,7 +189,7 @@ class Canvas:
         self, draw: Callable[[int], Surface], at: tuple[int, int], width: int, end: int
     ) -> None:
         """Add a shape that is uniform between its two ends. A wide one is built from tiles."""
-        if self.is_unseen:
+        if self.is_outline_only:
             return
         if width < 2 * end + MIN_TILED_WIDTH:
             self.items.append((draw(width), at))
@@ -327,7 +327,7 @@ class Canvas:
         """Draw one line, shrunk or cut to fit the width `room`, and return its width."""
         if self.controls.takes_lines:
             self._add_line(text, at, style, anchor, room)
-        if self.is_unseen:
+        if self.is_outline_only:
             return min(self.width_of(text, style), room or inf)
         size = self.px(self.size_of(style))
         if room is not None:

@@ -15,7 +15,8 @@ MAX_UPSCALE = 1.12
 
 
 def draw_table_scenery(ui: Canvas) -> None:
-    ui.put(_table(ui.scenery, ui.pixels), (0, 0), "topleft")
+    if not ui.is_outline_only:
+        ui.put(_table(ui.scenery, ui.pixels), (0, 0), "topleft")
 
 
 def draw_backdrop(ui: Canvas) -> None:

@@ -84,7 +84,7 @@ def visible_rows(ui: Canvas, rect: FRect, room: FRect, pitch: float, count: int)
     more = OUTLINED_ROWS if ui.controls.has_outline else 1
     first, last = int((rect.top - room.y) // pitch), int((rect.bottom - room.y) // pitch)
     rows = range(max(first - more, 0), min(last + 1 + more, count))
-    if ui.is_unseen and (pane := ui.controls.pane):
+    if ui.is_outline_only and (pane := ui.controls.pane):
         for name, label, direction, is_more in (
             ("previous-rows", say("Previous page"), -1, rows.start > 0),
             ("next-rows", say("Next page"), 1, rows.stop < count),

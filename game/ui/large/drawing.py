@@ -22,7 +22,7 @@ from game.ui.large.column import (
     margins_of,
 )
 from game.ui.large.hands import draw_hand
-from game.ui.large.unseen import Outlined
+from game.ui.large.outlining import Outlined
 from game.ui.outline.blocks import Entry, Passage
 
 PAPER, PAPER_FOOT, HEADING_INK = (255, 251, 238), (246, 236, 212), (112, 30, 24)

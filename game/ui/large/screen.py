@@ -11,7 +11,7 @@ from game.ui.kit.pane import LARGE_BAR_ROOM
 from game.ui.kit.scenery import draw_backdrop
 from game.ui.large.column import GAP, Placed, height_of, laid_out
 from game.ui.large.drawing import RING_ROOM, draw_column, draw_entry, draw_paper
-from game.ui.large.unseen import Outlined, outlined
+from game.ui.large.outlining import Outlined, outlined
 from game.ui.outline.blocks import Block, Entry
 
 PAGE_WIDTH, DIALOG_WIDTH, MARGIN, INSET = 1250, 1060, 10, 24

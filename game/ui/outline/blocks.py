@@ -60,7 +60,8 @@ def _control_under(line: Line, controls: Sequence[Control]) -> Control | None:
 
 
 def _details_of(control: Control, lines: Sequence[Line]) -> tuple[str, ...]:
-    new = [line for line in lines if line.text not in f"{control.label}\n{control.value}"]
+    known = f"{control.label}\n{control.value}"
+    new = [each for each in lines if not re.search(rf"(?<!\w){re.escape(each.text)}(?!\w)", known)]
     return tuple(each.text for each in _joined(new) if isinstance(each, Line))
 
 

@@ -14,7 +14,7 @@ def left_out_of_the_outline(draw: Drawing[P]) -> Drawing[P]:
     def draw_without_words(ui: Canvas, /, *args: P.args, **kwargs: P.kwargs) -> None:
         if not ui.controls.has_outline:
             draw(ui, *args, **kwargs)
-        elif not ui.is_unseen:
+        elif not ui.is_outline_only:
             with ui.told_as():
                 draw(ui, *args, **kwargs)
 

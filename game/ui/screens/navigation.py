@@ -6,8 +6,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.engine.match import Match
-from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
+from game.play.recorder import MatchRecorder
 from game.play.rivals import Bots
 from game.play.seating import new_saved_match, setup_of
 from game.progress.daily import new_daily_match

@@ -27,6 +27,8 @@ class ScreenReader:
         """The words that have appeared, and then any change in the focus or its control."""
         is_new, said = not self._blocks, self._news_in(blocks, said_otherwise)
         self._blocks = blocks
+        if self._at is not None:
+            self._at = min(self._at, len(blocks) - 1)
         if is_cut := self._is_too_much(said, is_new):
             said = [*said[:1], say("Down arrow reads on.")] if is_new else []
             self._at = None
@@ -61,6 +63,10 @@ class ScreenReader:
         """Name the screen again, once whatever lay over it has closed."""
         self._focus = None
         return [each.text for each in passages_in(self._blocks)[:1] if each.is_heading]
+
+    def where_the_focus_is(self) -> list[str]:
+        headings = [each for each in passages_in(self._blocks)[:1] if each.is_heading]
+        return [*map(description_of, filter(None, [*headings, self._focus]))]
 
     def read_all(self) -> list[str]:
         """All of a screen, or at the table only its notes and the button that has the focus."""

@@ -1,10 +1,10 @@
 """Decides what is spoken in each frame, and answers the keys that only speech uses."""
 
 from collections.abc import Iterable
-from weakref import WeakKeyDictionary
 
 import pygame
 
+from game.engine.view import Phase
 from game.ui.outline.blocks import blocks_of
 from game.ui.scene import Host, Scene
 from game.ui.screens.review.review import Review
@@ -23,14 +23,17 @@ _DIRECTIONS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 class Speaker:
     def __init__(self, app: Host) -> None:
         self._app = app
-        self._readers: WeakKeyDictionary[Scene, ScreenReader] = WeakKeyDictionary()
-        self._tables: WeakKeyDictionary[Table, TableState] = WeakKeyDictionary()
+        self._readers: dict[Scene, ScreenReader] = {}
+        self._tables: dict[Scene, TableState] = {}
         self._last_reader: ScreenReader | None = None
-        self._has_named_the_keys = False
+        self._keys_named: set[str] = set()
 
     def follow(self) -> None:
         """Say what has changed. Call it after each new layout of the screen."""
         app, scene = self._app, self._app.scene
+        for closed in {*self._readers, *self._tables}.difference(app.scenes):
+            self._readers.pop(closed, None)
+            self._tables.pop(closed, None)
         if app.settings.speech == "calls":
             table = next(each for each in reversed(app.scenes) if not each.is_overlay)
             if isinstance(table, Table):
@@ -57,10 +60,15 @@ class Speaker:
             said.append(state.options.status or status_line(state.view, state.names))
         self._tables[scene] = state
         said += reader.follow(blocks, focus, said_in_other_words(state))
-        if not self._has_named_the_keys and state.groups:
-            self._has_named_the_keys = True
-            said.append(say("E reads your hand, R repeats the notes, and F1 lists all the keys."))
+        if state.groups and (keys := _keys_for(state)) not in self._keys_named:
+            self._keys_named.add(keys)
+            said.append(keys)
         return said
+
+    def key_did_nothing(self) -> None:
+        """Silence would seem like a freeze, so say what the screen is waiting for."""
+        if self._app.settings.is_by_ear and self._last_reader:
+            self.say(self._last_reader.where_the_focus_is())
 
     def key(self, key: int) -> bool:
         """Read out what the key asks for, and return whether it is such a key."""
@@ -88,3 +96,12 @@ class Speaker:
     def say(self, sentences: Iterable[str]) -> None:
         for sentence in filter(None, map(in_words, sentences)):
             self._app.voice.say(sentence, self._app.settings.language)
+
+
+def _keys_for(state: TableState) -> str:
+    """The keys that matter now. Each sentence is said once in a run."""
+    if state.options.is_exercise or not state.can_hint:
+        return say("E reads your hand, R repeats the notes, and F1 lists all the keys.")
+    if state.view.phase is Phase.DRAW:
+        return say("C draws from the deck, and O takes the open card. E reads your hand.")
+    return say("D throws the card that you are on, and a number sends it to that group.")

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.progress.contest import contest_place, field_nets
+from game.progress.contest import compared_nets, contest_place
 from game.storage.summary import Summary
 from game.words.catalogue import say, say_count, sentences
 
@@ -11,7 +11,7 @@ def place_text(match: Summary) -> str:
     place = contest_place(match)
     if place is None:
         return say("Played")
-    return say("Place {place} of {players}", place=place, players=len(field_nets(match)) + 1)
+    return say("Place {place} of {players}", place=place, players=len(compared_nets(match)) + 1)
 
 
 def streak_text(days: int) -> str:

@@ -10,8 +10,8 @@ from game.engine.groups import judge
 from game.engine.notation import parse_cards
 from game.engine.record import replay
 from game.engine.rules import CLASSIC, Format, Rules
-from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
+from game.play.recorder import MatchRecorder
 from game.play.rivals import ScriptedRivals
 from game.progress.statistics import STARTING_RATING, load_statistics
 from game.storage.saved_match import SavedMatch

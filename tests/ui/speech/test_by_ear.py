@@ -156,3 +156,9 @@ def test_a_table_of_several_people_is_warned_that_all_can_hear(game, ear):
     game.sit(replace(record, players=(record.players[0],) * 2))
     game.wait(1)
     assert "Speech is heard by all: use earphones." in game.heard()
+
+
+def test_a_key_that_does_nothing_says_what_the_screen_waits_for(game, ear):
+    sit(game)
+    ear("x")
+    assert ear("c") == ["Drop out of this deal?", "Play on, button"]

@@ -45,7 +45,7 @@ def test_the_details_of_a_hint_stay_on_the_free_felt(game):
     assert game.table.layout.right_panel.collidepoint(game.app.window.to_canvas(title.topleft))
 
 
-def test_a_shown_hand_is_drawn_large_when_it_is_pointed_at_or_focused(game):
+def test_a_shown_hand_is_drawn_large_when_it_add_hand_control_or_focused(game):
     game.sit(
         first_to_reach(lambda m: m.results and m.deal.winner == 0 and m.deal.face_down, players=6)
     )

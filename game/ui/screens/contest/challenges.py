@@ -79,10 +79,13 @@ class Challenges(Page):
             for terms in pasted
             if terms in contests.counted
         ]
-        self._join(begun, next((pasted[t] for t in pasted if t not in contests.counted), None))
+        first, *others = [pasted[t] for t in pasted if t not in contests.counted] or [[]]
+        for attempts in others:
+            self._keep_for_later(accepted(attempts, self.app.settings.shown_name))
+        self._join(begun, first)
         return True
 
-    def _join(self, begun: list[tuple[Summary, list[Attempt]]], new: list[Attempt] | None) -> None:
+    def _join(self, begun: list[tuple[Summary, list[Attempt]]], new: list[Attempt]) -> None:
         """Add attempts to the contests that are begun, one by one, and then offer a new one."""
 
         def joined(played: OpenMatch) -> None:

@@ -47,6 +47,8 @@ def _hands_by_turn(record: Record, deals: FinishedDeals, deal_index: int) -> lis
             moves = []
     last = current_deal(steps[-1].match)
     points = abs(last.score_changes[0])
+    if last.winner is None:
+        return [*turns, _Turn(last, say("A void deal"))]
     if last.winner == 0:
         return [*turns, _Turn(last, say("Won the deal, and collected {points}", points=points))]
     why = brief_reason(outcome, last.rules) if (outcome := last.outcomes[0]) else ""

@@ -18,8 +18,8 @@ from game.coach.practice.staging import Stage
 from game.engine.actions import Declare, Move
 from game.engine.view import View
 from game.hand.grouping import group_of, removed
-from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
+from game.play.recorder import MatchRecorder
 from game.play.rivals import ScriptedRivals
 from game.storage.help_levels import Help
 from game.storage.saved_match import SavedMatch

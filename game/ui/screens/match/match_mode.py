@@ -109,10 +109,10 @@ class MatchMode(TableMode):
             return None
         name = seat_names(self.live.players, self.live.seat)[waiting]
         label = say("Pass to {name}", name=name) if self.live.deal_over else say("Hide my cards")
-        return Answer("pass-on", label, self._draw_curtain)
+        return Answer("pass-on", label, self._lower_curtain)
 
-    def _draw_curtain(self) -> None:
-        self.live.draw_curtain()
+    def _lower_curtain(self) -> None:
+        self.live.lower_curtain()
         self.table.sit_at(self.live)
 
     def _lift_curtain(self) -> None:
@@ -155,7 +155,7 @@ class MatchMode(TableMode):
         if self._is_shared:
             settings = say("{name}'s settings", name=self.table.names[self.live.record.keeper])
             if not (self.live.deal_over or self.live.is_curtained):
-                self._draw_curtain()  # Anyone may come to a paused game.
+                self._lower_curtain()  # Anyone may come to a paused game.
         rules = partial(RulesPage, app, board.rules, board.format)
         items = [
             Answer("resume", say("Resume")),

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.engine.match import Match
 from game.engine.rules import Format
 from game.engine.scoreboard import people_among
-from game.progress.contest import contest_place, field_nets, in_counting_order
+from game.progress.contest import compared_nets, contest_place, in_counting_order
 from game.storage.history import History, HistoryEntry, list_history
 from game.storage.match_kinds import FreePlay
 from game.storage.saved_match import SavedMatch
@@ -152,7 +152,7 @@ def _final_place(summary: Summary) -> int | None:
 
 def _came_first(summary: Summary) -> bool:
     """Whether the player won. A contest is ranked against all who played the same cards."""
-    return contest_place(summary) == 1 if field_nets(summary) else summary.won
+    return contest_place(summary) == 1 if compared_nets(summary) else summary.won
 
 
 def _outcome_text(summary: Summary) -> str:

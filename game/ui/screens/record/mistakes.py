@@ -56,7 +56,8 @@ class MistakesPage(RecordTab):
                 if self.report.unread
                 else say("Nothing worse than a slip in these deals.")
             )
-            ui.paragraph(words, at, width)
+            has_deals = self.report.unread or self.report.deals
+            ui.paragraph(words if has_deals else trend_text(()), at, width)
             return
         ((kind, times),) = kinds
         below = ui.paragraph(say(MISTAKE_NAMES[kind]), at, width, theme.HEADING)

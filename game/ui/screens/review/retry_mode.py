@@ -2,8 +2,8 @@
 
 from game.coach.practice.staging import Stage
 from game.engine.match import Match
-from game.play.ledger import MatchRecorder
 from game.play.live import LiveMatch
+from game.play.recorder import MatchRecorder
 from game.play.rivals import Bots
 from game.storage.help_levels import help_in
 from game.storage.saved_match import SavedMatch

@@ -162,7 +162,7 @@ def _draw_top_bar(
     button(ui, FRect(MARGIN, 12, 88, 38), "back", say("Back"), buttons.back)
     index, deals = page
     which = say("Deal {number}", number=index + 1)
-    if not ui.is_unseen:
+    if not ui.is_outline_only:
         ui.tell(f"{title}, {which}", is_heading=True)
     with ui.told_as():
         left = draw_heading(ui, title, which) + 6

@@ -16,6 +16,8 @@ from game.ui.screens.title.experienced_start import ExperiencedStart
 from game.words.catalogue import say
 from game.words.languages import LANGUAGES, WORD_FOR_LANGUAGE, said_in
 
+OFFER = later("Indian Rummy. To play by ear, press F2.")
+
 
 class ChooseLanguage(Menu):
     room_below = SWITCHES_HEIGHT + 12
@@ -61,7 +63,7 @@ def greet_a_newcomer(app: Host) -> None:
 def _offer_speech_aloud(app: Host) -> None:
     """A player who cannot see the switch learns of it in no other way."""
     language = app.settings.language if "language" in app.overrides else system_language()
-    app.voice.say(said_in(language, later("Indian Rummy. To play by ear, press F2.")), language)
+    app.voice.say(said_in(language, OFFER), language)
 
 
 def system_language() -> str:

@@ -115,7 +115,7 @@ def draw_portrait(
         ui.panel(stamp, LOSS_FILL, 5, theme.CREAM, 1.5)
         ui.text(say("Out"), centre, style)
     elif display.has_declared:
-        draw_tag(ui, (centre.x, centre.y + side * 0.32), say("Declared"))
+        draw_tag(ui, (centre.x, centre.y + side * 0.22), say("Declared"))
     elif display.is_back_in:
         draw_tag(ui, (centre.x, centre.y - side * 0.6 - 8), say("Back in"), theme.GREEN)
 

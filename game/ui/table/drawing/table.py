@@ -59,7 +59,7 @@ def draw_table(
     draw_selection_button(ui, state, layout, send)
     sprites.end_frame(ui)
     draw_over_showdown(ui, state, layout, pointed)
-    if not ui.is_unseen:
+    if not ui.is_outline_only:
         mode.draw_over_cards(ui)
     ui.controls.describe_pieces = partial(piece_controls, state, layout)
 

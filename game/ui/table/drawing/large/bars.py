@@ -11,7 +11,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.large.column import GAP, LABEL, PADDING
 from game.ui.large.drawing import draw_entry
-from game.ui.large.unseen import Outlined
+from game.ui.large.outlining import Outlined
 from game.ui.outline.blocks import Entry
 from game.ui.table.drawing.bars import draw_bar_wood
 from game.ui.table.large_layout import BUTTON_HEIGHT, EDGE
@@ -20,8 +20,8 @@ from game.ui.table.state import TableState
 from game.words.catalogue import say
 
 LEAST_WIDTH, MAIN_WIDTH = 132, 240
-WAYS_OUT = ("menu", "back")
-BEHIND_MORE = ("watch", "step")
+TOP_LEFT_BUTTONS = ("menu", "back")
+BEHIND_MORE = ("watch",)
 """These controls of the bottom bar are never among the few. Nor is any of the top bar."""
 LEFT_OUT_FIRST = ("drop", "sort", "undo", "retry")
 
@@ -42,11 +42,14 @@ def draw_large_bars(
         rect.right = EDGE + rect.w if control.name == "drop" else right
         draw_entry(ui, Entry(source.placed(control, rect, ui)))
         right -= (rect.w + GAP) * (control.name != "drop")
-    top = [control for control in controls if control.name in WAYS_OUT]
+    top = [control for control in controls if control.name in TOP_LEFT_BUTTONS]
     rest = [each for each in controls if not any(each is other for other in (*shown, *top))]
     ui.controls.shortcuts = {each.key: each.press for each in rest if each.key and each.press}
     if more := [Answer(each.name, each.label, each.press) for each in rest if each.press]:
         top.append(Control("more", FRect(), partial(open_more, more), label=say("More")))
+    if ui.is_spoken:  # Speech must go through the buttons that are here, and no others.
+        ui.outline = [each for each in ui.outline if not any(each is other for other in rest)]
+        ui.outline += top[-1:] * bool(more)
     left: float = EDGE
     for control in top:
         rect = FRect(left, 5, ui.width_of(control.label, LABEL) + 2 * PADDING + 4, BUTTON_HEIGHT)
@@ -60,7 +63,10 @@ def draw_large_bars(
 
 
 def _few_that_fit(ui: Canvas, controls: Sequence[Control], layout: TableLayout) -> list[Control]:
-    """The bottom bar's buttons from right to left, less those for which there is no room."""
+    """The bottom bar's buttons from right to left, less those for which there is no room.
+
+    The review's slider is left out, since its two buttons do the same.
+    """
     low = (each for each in controls if each.rect.top > layout.bar.top and each.press)
     few = [each for each in low if each.name not in BEHIND_MORE]
     for name in LEFT_OUT_FIRST:

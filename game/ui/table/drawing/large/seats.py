@@ -81,13 +81,17 @@ def draw_own_figures(ui: Canvas, state: TableState, layout: TableLayout) -> None
     ui.panel(score, theme.SOLID_PANEL, 12, theme.BRASS)
     fits = ui.width_of(named, theme.LABEL) <= score.w - 16
     ui.text(named if fits else total, score.center, theme.LABEL)
-    words = points_at_stake(view) if view.statuses[view.seat] is Status.DROPPED else ""
+    words = points_at_stake(view) if state.has_left and view.hand else ""
     if _shows_summary(state):
         hand = state.reading.hand
         words = say_count("{count} point in hand", "{count} points in hand", hand.points)
         if hand.count > hand.points:
             words = " ".join((str(hand.points), say("points (max)")))
     if words and not state.showdown:
+        if ui.width_of(words, theme.LABEL) > points.w - 12:
+            words = say_count(
+                "{count} point", "{count} points", view.penalty_paid_by(view.seat) or 0
+            )
         ui.panel(points, theme.SOLID_PANEL, 12, theme.BRASS)
         ui.text(words, points.center, NAME_STYLE, room=points.w - 12)
 

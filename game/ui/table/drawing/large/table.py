@@ -10,7 +10,7 @@ from game.ui.kit.pane import LARGE_BAR_ROOM
 from game.ui.kit.scenery import draw_backdrop
 from game.ui.large.column import height_of, laid_out
 from game.ui.large.drawing import RING_ROOM, draw_column, draw_paper
-from game.ui.large.unseen import outlined
+from game.ui.large.outlining import outlined
 from game.ui.outline.blocks import Block, Entry, Passage
 from game.ui.parts.decorations import CLOTHS
 from game.ui.table.drawing.large.bars import draw_large_bars

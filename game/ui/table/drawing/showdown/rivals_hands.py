@@ -37,13 +37,13 @@ def draw_watched_hands(ui: Canvas, state: TableState, layout: TableLayout) -> Fa
             draw_shown_hand(ui, cards, hand.groups, hand.wild)
             left = cards.centerx - shown_width(cards, hand.groups) / 2
             ui.player(state.players[seat], (left - FACE / 2 - 3, cards.centery), FACE)
-            pointed = hand if is_pointed_at(ui, seat, spot.hand, hand) else pointed
+            pointed = hand if add_hand_control(ui, seat, spot.hand, hand) else pointed
     return pointed
 
 
-def is_pointed_at(ui: Canvas, seat: int, rect: FRect, hand: FaceUpHand) -> bool:
+def add_hand_control(ui: Canvas, seat: int, rect: FRect, hand: FaceUpHand) -> bool:
     """Make the hand a control, and return whether the pointer or the keyboard's focus is on it."""
-    if ui.is_unseen:
+    if ui.is_outline_only:
         ui.tell(hand.name, is_heading=True)
         tell_hand(ui, hand.groups, hand.wild)
         return False
@@ -54,7 +54,7 @@ def is_pointed_at(ui: Canvas, seat: int, rect: FRect, hand: FaceUpHand) -> bool:
 
 
 @left_out_of_the_outline
-def draw_large_hand(ui: Canvas, hand: FaceUpHand, layout: TableLayout) -> None:
+def draw_magnified_hand(ui: Canvas, hand: FaceUpHand, layout: TableLayout) -> None:
     """Draw a rival's hand over the player's own, and as large."""
     room = box(layout.hand.center, LARGE_HAND_WIDTH, layout.hand.h - 8)
     room.bottom = layout.bar.top - 6

@@ -15,7 +15,11 @@ from game.ui.outline.left_out import left_out_of_the_outline
 from game.ui.parts.laid_hand import draw_shown_hand
 from game.ui.table.drawing.showdown.celebration import draw_light, draw_petals
 from game.ui.table.drawing.showdown.chips import draw_chips
-from game.ui.table.drawing.showdown.rivals_hands import FaceUpHand, draw_large_hand, is_pointed_at
+from game.ui.table.drawing.showdown.rivals_hands import (
+    FaceUpHand,
+    add_hand_control,
+    draw_magnified_hand,
+)
 from game.ui.table.layout import CAPTION_HEIGHT, MARGIN, TableLayout
 from game.ui.table.moments import Showdown
 from game.ui.table.state import TableState
@@ -64,7 +68,7 @@ def _tell_the_scores(
             ui.tell(brief_reason(outcome, deal.rules) if seat == me and outcome.points else "")
     if (seat := deal.winner or 0) in showdown.hands and seat not in (me, *at_seats):
         hand = FaceUpHand(state.names[seat], showdown.hands[seat], deal.wild)
-        is_pointed_at(ui, seat, FRect(ui.area.center, (0, 0)), hand)
+        add_hand_control(ui, seat, FRect(ui.area.center, (0, 0)), hand)
 
 
 def draw_over_showdown(
@@ -77,7 +81,7 @@ def draw_over_showdown(
             draw_petals(ui, showdown, _banner_stage(layout, showdown, me))
         draw_chips(ui, showdown, layout)
     if pointed:  # While the piles are out, it takes the place of the player's idle hand.
-        draw_large_hand(ui, pointed, layout)
+        draw_magnified_hand(ui, pointed, layout)
 
 
 def _stage(layout: TableLayout, seats: list[int]) -> FRect:
@@ -149,7 +153,7 @@ def _draw_seats_hand(
     )
     is_told = has_won or showdown.count_progress
     _draw_caption(ui, room, hand.name, outcome if is_told else None, deal.rules)
-    return hand if showdown.is_over and is_pointed_at(ui, seat, room, hand) else None
+    return hand if showdown.is_over and add_hand_control(ui, seat, room, hand) else None
 
 
 @left_out_of_the_outline

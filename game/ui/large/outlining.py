@@ -24,11 +24,11 @@ class Outlined(NamedTuple):
 
 
 def outlined(ui: Canvas, draw: Callable[[Canvas], object]) -> Outlined:
-    unseen = Canvas(ui.pixels, ui.scale, ui.settings, ui.now, is_unseen=True)
-    unseen.scenery = ui.scenery
-    unseen.controls = Controls(replace(ui.controls.input_state, held=None), has_outline=True)
-    draw(unseen)
-    ui.moving |= unseen.moving
+    usual = Canvas(ui.pixels, ui.scale, ui.settings, ui.now, is_outline_only=True)
+    usual.scenery = ui.scenery
+    usual.controls = Controls(replace(ui.controls.input_state, held=None), has_outline=True)
+    draw(usual)
+    ui.moving |= usual.moving
     if ui.is_spoken:
-        ui.outline = unseen.controls.outline
-    return Outlined(blocks_of(unseen.controls.outline), unseen.controls.input_state.focus)
+        ui.outline = usual.controls.outline
+    return Outlined(blocks_of(usual.controls.outline), usual.controls.input_state.focus)
