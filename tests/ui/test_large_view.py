@@ -45,13 +45,15 @@ def test_the_way_on_stays_in_sight_and_tab_scrolls_to_the_rest(large):
     assert large.app.canvas.controls.focused.seen.h > 40 and large.controls["meera"].seen
 
 
-def test_a_long_list_is_turned_page_by_page(large, home):
-    fill_history(home, 24)
+def test_a_long_list_is_turned_page_by_page(large, home, monkeypatch):
+    monkeypatch.setattr("game.ui.kit.scrolling.OUTLINED_ROWS", 1)
+    monkeypatch.setattr("game.ui.screens.record.history.ROW_PITCH", 400)
+    fill_history(home, 4)
     large.go("history")
     large.settle()
-    assert "review-1" in large.controls and "review-24" not in large.controls
+    assert "review-1" in large.controls and "review-4" not in large.controls
     large.button("next-rows")
-    assert "review-24" in large.controls and "next-rows" not in large.controls
+    assert "review-4" in large.controls and "next-rows" not in large.controls
 
 
 def test_full_screen_has_a_button(game):
