@@ -14,6 +14,7 @@ from random import Random
 from game.progress.challenges.code import code_of
 from game.ui.screens.match.curtain import Curtain
 from game.ui.screens.navigation import open_challenges
+from game.ui.table.selection import NOTHING
 from tools.harness.driver import Driver  # first: it picks the video driver
 from tools.people.codes import random_attempt
 from tools.samples.at_random import random_players
@@ -138,8 +139,8 @@ class Monkey(Driver):
                 self.click(self.controls[name].rect.center, pause=0.6)
         self.wait_for(lambda: self.scene is not table or live.deal_over or self.may_move())
         if self.scene is table and not live.deal_over:
-            if table.selection:
-                self.key("escape")
+            table.do(NOTHING)
+            self.frame()
             played = len(live.record.actions)
             self.play(think("minscore", live.view, self.rng).move)
             for _ in range(MOST_FRAMES_FOR_A_MOVE):
