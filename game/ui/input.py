@@ -200,5 +200,5 @@ class Input:
             pass
         elif key == pygame.K_ESCAPE:
             app.scene.back()
-        elif pygame.K_a <= key <= pygame.K_z:
+        elif pygame.K_0 <= key <= pygame.K_z:
             self._speaker.key_did_nothing()

@@ -86,7 +86,7 @@ OPTIONS = {
     "saffron": later("Saffron"),
 }
 HELP_LEVEL_NOTES = {
-    "guided": later("The table points out a sequence or a win that you miss, and gives tips."),
+    "guided": later("The table points out a pure sequence or a win that you miss, and gives tips."),
     "regular": later("Your groups are labelled, but spotting the win is up to you."),
     "unaided": later("As at a real table: no labels, no warnings and no hints."),
     "": later("Your own mix, set one by one further down."),

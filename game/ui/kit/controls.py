@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Vector2
 
-from game.engine.cards import Wild
+from game.engine.cards import Cards, Wild
 from game.engine.groups import Group
 from game.ui.kit.pane import NOTCH, Pane
 
@@ -97,6 +97,8 @@ class Line(NamedTuple):
     groups: Sequence[Group] = ()
     """The hand that the words describe, which the large view draws as cards."""
     wild: Wild = None
+    cards: Cards = ()
+    """Cards that the words list, which the large view draws beside the rest of them."""
 
 
 @dataclass

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control, Role
-from game.ui.large.hands import trays_of
+from game.ui.large.hands import places_in_a_list, trays_of
 from game.ui.outline.blocks import Block, Entry, Passage
 
 WORDS, HEADING, LABEL = (
@@ -84,6 +84,8 @@ def _with_captions(blocks: Sequence[Block]) -> list[Block]:
 
 
 def _size_of(ui: Canvas, block: Block, width: float) -> tuple[float, float]:
+    if isinstance(block, Passage) and block.cards:
+        return width, places_in_a_list(len(block.cards), width)[-1].bottom
     if isinstance(block, Passage) and block.groups:
         return width, trays_of(block.groups, width)[-1].bottom + GAP
     if isinstance(block, Passage):

@@ -21,7 +21,7 @@ from game.ui.large.column import (
     label_of,
     margins_of,
 )
-from game.ui.large.hands import draw_hand
+from game.ui.large.hands import draw_hand, draw_list
 from game.ui.large.outlining import Outlined
 from game.ui.outline.blocks import Entry, Passage
 
@@ -56,6 +56,8 @@ def draw_column(
                 control = source.placed(block.control, rect, ui)
                 if rect.colliderect(room):
                     draw_entry(ui, block._replace(control=control))
+            elif block.cards and rect.colliderect(room):
+                draw_list(ui, rect, block.text, block.cards, block.wild)
             elif block.groups and rect.colliderect(room):
                 draw_hand(ui, rect, block.groups, block.wild)
             elif rect.colliderect(room):

@@ -1,18 +1,19 @@
-"""Draws a hand in the large view's column, as tiles that show only a rank and a suit."""
+"""Draws hands and lists of cards in the large view's column, as tiles that show only a rank and a suit."""
 
 from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.engine.cards import Wild
+from game.engine.cards import Cards, Wild
 from game.engine.groups import Group
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.parts.laid_hand import PENALTY_TRAY
 from game.ui.parts.tiles import draw_tile
-from game.words.cards import group_label
+from game.words.cards import cards_text, group_label
 
 TILE, PADDING, GAP, LABEL_HEIGHT = (56, 88), 4, 8, 38
+LISTED_TILE, CAPTION_WIDTH = (52, 76), 420
 ROW_HEIGHT = TILE[1] + PADDING + LABEL_HEIGHT
 
 
@@ -44,3 +45,23 @@ def draw_hand(ui: Canvas, room: FRect, groups: Sequence[Group], wild: Wild) -> N
         ui.text(label, (tray.centerx, y), theme.LABEL)
         if group.counts and not label:
             ui.icon("tick", (tray.centerx, y), 20, theme.CREAM)
+
+
+def places_in_a_list(count: int, width: float) -> list[FRect]:
+    """The places of a list's cards, to the right of its caption."""
+    per_row = int((width - CAPTION_WIDTH) // (LISTED_TILE[0] + PADDING))
+    return [
+        FRect((CAPTION_WIDTH, 0), LISTED_TILE).move(
+            index % per_row * (LISTED_TILE[0] + PADDING),
+            index // per_row * (LISTED_TILE[1] + PADDING),
+        )
+        for index in range(count)
+    ]
+
+
+def draw_list(ui: Canvas, room: FRect, sentence: str, cards: Cards, wild: Wild) -> None:
+    caption = " ".join(sentence.replace(cards_text(cards), "").split())
+    at = room.x, room.y + LISTED_TILE[1] / 2
+    ui.text(caption, at, theme.Style(24, "Medium"), theme.DARK, "midleft", CAPTION_WIDTH - GAP)
+    for card, place in zip(cards, places_in_a_list(len(cards), room.w), strict=True):
+        draw_tile(ui, card, place.move(room.topleft).center, LISTED_TILE, wild)

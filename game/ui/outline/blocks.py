@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.engine.cards import Wild
+from game.engine.cards import Cards, Wild
 from game.engine.groups import Group
 from game.ui.kit.controls import Control, Line
 from game.words.spoken.cards import CARD
@@ -19,6 +19,7 @@ class Passage(NamedTuple):
     occasion: object = None
     groups: Sequence[Group] = ()
     wild: Wild = None
+    cards: Cards = ()
 
 
 class Entry(NamedTuple):
@@ -42,7 +43,7 @@ def blocks_of(outline: Sequence[Line | Control]) -> list[Block]:
     blocks: list[Block] = [
         Entry(each, _details_of(each, details[each.name]))
         if isinstance(each, Control)
-        else Passage(each.text, each.is_heading, each.occasion, each.groups, each.wild)
+        else Passage(each.text, each.is_heading, each.occasion, each.groups, each.wild, each.cards)
         for each in _joined(free)
     ]
     return list(_without_captions(blocks))

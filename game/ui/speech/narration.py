@@ -135,6 +135,8 @@ def _regrouping(before: TableState, now: TableState) -> Iterator[str]:
 def _cursor(before: TableState, now: TableState) -> Iterator[str]:
     was, selection = before.selection, now.selection
     card = selection.cursor
+    if now.advice != before.advice and card and card != was.cursor:
+        yield say("You are now on {card}", card=spoken_card(card, now.wild))
     if selection is was or now.advice != before.advice:
         return
     if card is None or card not in now.cards:
@@ -145,6 +147,8 @@ def _cursor(before: TableState, now: TableState) -> Iterator[str]:
         return
     elif card == was.cursor and selection.pinned != was.pinned:
         yield say("chosen") if card in selection.pinned else say("not chosen")
+    elif card == was.cursor:  # The card was sent to where it already lay.
+        yield read_group(now, group_of(now.groups, card))
     else:
         index = group_of(now.groups, card)
         is_same_group = was.cursor in now.groups[index]

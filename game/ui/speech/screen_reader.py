@@ -38,7 +38,7 @@ class ScreenReader:
         control = self._focus.control
         if before is None or before.control.name != control.name:
             self._at = None if is_cut else self._index_of(self._focus)
-        elif control.role is Role.SLIDER and said:
+        elif said and self._reads_all_news and control.role in (Role.SLIDER, Role.OPTION):
             return said  # The new words say where it stands.
         elif before.control.label == control.label and not (said and said_otherwise):
             return [*self._change_in(before, self._focus), *said]
@@ -66,7 +66,12 @@ class ScreenReader:
 
     def where_the_focus_is(self) -> list[str]:
         headings = [each for each in passages_in(self._blocks)[:1] if each.is_heading]
-        return [*map(description_of, filter(None, [*headings, self._focus]))]
+        entries = [each for each in self._blocks if isinstance(each, Entry)]
+        others = [each.control.label for each in entries if each is not self._focus]
+        said = [*map(description_of, filter(None, [*headings, self._focus]))]
+        if self._focus and 0 < len(others) <= MOST_NOTES:
+            said.append(say("Tab goes to: {others}", others="; ".join(others)))
+        return said
 
     def read_all(self) -> list[str]:
         """All of a screen, or at the table only its notes and the button that has the focus."""

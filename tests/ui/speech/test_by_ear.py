@@ -161,4 +161,8 @@ def test_a_table_of_several_people_is_warned_that_all_can_hear(game, ear):
 def test_a_key_that_does_nothing_says_what_the_screen_waits_for(game, ear):
     sit(game)
     ear("x")
-    assert ear("c") == ["Drop out of this deal?", "Play on, button"]
+    assert ear("c") == [
+        "Drop out of this deal?",
+        "Play on, button",
+        "Tab goes to: Drop for 20, next deal; Drop for 20",
+    ]

@@ -106,7 +106,8 @@ class NewGame(Page):
             text = say("A pool's limit is a number from {low} to {high}.", low=low, high=high)
             ink = theme.CORAL
         ui.paragraph(text, (room.x + 4, grid.bottom + 10), room.w - 4, NOTE_STYLE, ink)
-        text_field(ui, field, "pool-limit", label, self.limit, limits, self._type_limit)
+        name = say("Or type another pool limit") if ui.controls.has_outline else label
+        text_field(ui, field, "pool-limit", name, self.limit, limits, self._type_limit)
         if self._is_custom_pool and not self._limit_is_wrong:  # No button is lit, so the box is.
             ui.panel(field, None, 10, theme.CHOSEN_EDGE, 2)
 

@@ -34,26 +34,23 @@ class ExperiencedStart(Overlay):
         )
         rows = [FRect(room.x, room.y + index * ROW_PITCH, room.w, ROW_HEIGHT) for index in range(3)]
         draw_help_levels(ui, rows[0], self.app, HELP_LEVELS, CHOICE_WIDTH)
+        _draw_note(ui, rows[0], help_level_note(ui))
         levels = {level: say(name) for level, name in LEVEL_NAMES.items()}
         label, choose = say("Your rivals"), self._choose_rivals
         choice_row(ui, rows[1], "rivals", label, levels, self.level, choose, width=CHOICE_WIDTH)
+        first, second = (name_of(CHARACTERS[bot]) for bot in ui.settings.setup.opponents)
+        note = say(
+            "You start against {name} and {other}, and can choose others later.",
+            name=first,
+            other=second,
+        )
+        _draw_note(ui, rows[1], note)
         stops = {index: say(stop.name) for index, stop in enumerate(STOPS[: LATEST_TOUR_START + 1])}
         label, start = say("Begin the Tour at"), ui.settings.tour_start
         choose_start = partial(change_setting, self.app, "tour_start")
         choice_row(ui, rows[2], "tour-start", label, stops, start, choose_start, width=CHOICE_WIDTH)
-        first, second = (name_of(CHARACTERS[bot]) for bot in ui.settings.setup.opponents)
-        notes = (
-            help_level_note(ui),
-            say(
-                "You start against {name} and {other}, and can choose others later.",
-                name=first,
-                other=second,
-            ),
-            say("Each place has stronger rivals than the last. The earlier ones stay open."),
-        )
-        for row, note in zip(rows, notes, strict=True):
-            at = row.right - CHOICE_WIDTH, row.bottom
-            ui.paragraph(note, at, CHOICE_WIDTH, theme.SMALL, theme.MUTED)
+        note = say("Each place has stronger rivals than the last. The earlier ones stay open.")
+        _draw_note(ui, rows[2], note)
         done = FRect(room.right - 200, room.bottom - BUTTON_HEIGHT, 200, BUTTON_HEIGHT)
         button(ui, done, "done", say("Done"), self.close, primary=True, preferred=True)
 
@@ -61,3 +58,8 @@ class ExperiencedStart(Overlay):
         self.level = level
         rivals = tuple(bot for bot, character in CHARACTERS.items() if character.level is level)
         self.app.change_settings(setup=replace(self.app.settings.setup, opponents=rivals))
+
+
+def _draw_note(ui: Canvas, row: FRect, note: str) -> None:
+    at = row.right - CHOICE_WIDTH, row.bottom
+    ui.paragraph(note, at, CHOICE_WIDTH, theme.SMALL, theme.MUTED)

@@ -15,6 +15,7 @@ from game.engine.view import Did, Status
 from game.ui.dialog import Overlay
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Line
 from game.ui.kit.pane import BAR_ROOM
 from game.ui.kit.scrolling import scrolling
 from game.ui.kit.widgets import button, choice, sheet
@@ -67,8 +68,10 @@ class Discards(Overlay):
         half = (len(lists) + 1) // 2
         for name, rect, part in (("left", left, lists[:half]), ("right", right, lists[half:])):
             rows = [row for rows in part for row in rows]
-            told = (row.sentence for row in rows if row.cards)
-            with ui.told_as(*told):
+            for row in filter(lambda row: row.cards, rows):
+                wild, cards = self.state.view.wild, tuple(row.cards)
+                ui.controls.add_line(Line(row.sentence, None, wild=wild, cards=cards))
+            with ui.told_as():
                 self._draw_rows(ui, rect, f"discards-{name}", rows)
 
     def _draw_buttons(self, ui: Canvas, rect: FRect) -> None:

@@ -64,8 +64,9 @@ def _tell_the_scores(
     deal, me = showdown.result.deal, state.view.seat
     for seat in sorted(range(len(state.names)), key=lambda seat: seat != me):
         if outcome := deal.outcomes[seat]:
-            ui.tell(result_sentence(showdown.result, seat, state.names[seat]))
-            ui.tell(brief_reason(outcome, deal.rules) if seat == me and outcome.points else "")
+            told = result_sentence(showdown.result, seat, state.names[seat])
+            is_explained = seat == me and outcome.points
+            ui.tell(f"{told} · {brief_reason(outcome, deal.rules)}" if is_explained else told)
     if (seat := deal.winner or 0) in showdown.hands and seat not in (me, *at_seats):
         hand = FaceUpHand(state.names[seat], showdown.hands[seat], deal.wild)
         add_hand_control(ui, seat, FRect(ui.area.center, (0, 0)), hand)
