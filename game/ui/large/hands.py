@@ -1,4 +1,4 @@
-"""Draws hands and lists of cards in the large view's column, as tiles that show only a rank and a suit."""
+"""Draws hands and lists of cards in the large view, as tiles that show a rank and a suit."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ from game.ui.parts.tiles import draw_tile
 from game.words.cards import cards_text, group_label
 
 TILE, PADDING, GAP, LABEL_HEIGHT = (56, 88), 4, 8, 38
-LISTED_TILE, CAPTION_WIDTH = (52, 76), 420
+LISTED_TILE, CAPTION_WIDTH = (52, 76), 340
 ROW_HEIGHT = TILE[1] + PADDING + LABEL_HEIGHT
 
 
