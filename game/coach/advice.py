@@ -24,10 +24,6 @@ from game.hand.near_groups import faces_for_a_pure_sequence
 MIN_DROP_SAVING = 5.0
 """The coach suggests a drop only if it is expected to save at least this many points."""
 MOST_ESTIMATES = 4
-_PLAIN_NEEDS: dict[Lack | None, Fact] = {
-    Lack.PURE_SEQUENCE: Fact.NEED_PURE_PLAIN,
-    Lack.SECOND_SEQUENCE: Fact.NEED_SECOND_PLAIN,
-}
 _PLAIN_THROWS = Fact.THROW_LONER, Fact.THROW_COSTLY_LONER, Fact.THROW_IDLE
 _REGROUPINGS = Fact.TAKE_TO_REGROUP, Fact.TAKE_FOR_TWO_GROUPS, Fact.TAKE_TO_LENGTHEN
 
@@ -145,8 +141,8 @@ def _verdict_against(position: Position, move: Move, loss: float, fault: Reason)
     # If she keeps a card that the player also kept, her throw makes sense only with that reason.
     kept = [each for each in more if isinstance(move, Discard) and each.card != move.card]
     reasons = fault, why, *(kept if why.fact in _PLAIN_THROWS else ())
-    if why.fact is Fact.LEAVE_SET and (lack := position.plan().needs) in _PLAIN_NEEDS:
-        reasons = *reasons, Reason(_PLAIN_NEEDS[lack])
+    if why.fact is Fact.LEAVE_SET and position.plan().needs not in (None, Lack.ALL_GROUPED):
+        reasons = *reasons, Reason(Fact.SEQUENCES_COME_FIRST)
     return Verdict(move, best.move, round(max(loss, 0), 3), grade, reasons)
 
 

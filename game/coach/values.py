@@ -117,6 +117,7 @@ class Fact(Enum):
     NEED_PURE_PLAIN = auto()
     NEED_SECOND = auto()
     NEED_SECOND_PLAIN = auto()
+    SEQUENCES_COME_FIRST = auto()
     CAN_MAKE_SECOND = auto()
     WINS_WITH = auto()
     WINS_WITH_MORE = auto()

@@ -328,3 +328,8 @@ def test_she_never_hopes_for_better_than_a_card_that_her_estimate_prefers():
 def test_a_throw_from_a_finished_group_that_adds_points_is_said_to_break_it():
     view = view_with("6H 7H 8H 6C JK 8C 10C 10H 10S 4D 5D 6D 4H 7S", turned=card("5H"))
     assert told(view, Discard(card("6C"))).startswith("Throwing 6♣ breaks 6♣ joker 8♣.")
+
+
+def test_a_verdict_on_taking_a_card_for_a_set_says_that_sequences_come_first():
+    view = view_with("5S 6S 4D 5D QD KD 9S 9D 10H 10C 2S 4C 8C", "4H")
+    assert told(view, Draw(Pile.OPEN)).endswith("Two sequences come before any set.”")

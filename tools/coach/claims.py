@@ -209,6 +209,7 @@ CLAIMS: dict[str, Test] = {
         and t.is_group(*s.g, s.c)
         and not any(t.is_group(*pair, s.c) for pair in combinations(t.loose, 2) if t.points(*pair))
     ),
+    "Two sequences come before any set.": lambda t, s: not t.has_two_sequences(t.hand),
     "Draw from the deck: <C> makes only a set.": lambda t, s: (
         any(t.kind(*pair, s.c) is Kind.SET for pair in combinations(t.hand, 2))
         and t.has_two_sequences((*t.hand, s.c)) == t.has_two_sequences(t.hand)

@@ -157,6 +157,7 @@ _SENTENCES = {
     Fact.NEED_SECOND: later("You have no second sequence yet: {cards} needs {wanted}."),
     Fact.CAN_MAKE_SECOND: later("You can already make a second sequence: {cards}."),
     Fact.NEED_SECOND_PLAIN: later("You still need a second sequence."),
+    Fact.SEQUENCES_COME_FIRST: later("Two sequences come before any set."),
     Fact.WINS_WITH: later("You can win with {wanted}."),
     Fact.WINS_WITH_MORE: later("Many cards can win for you, such as {wanted}."),
     Fact.AS_GOOD: later("Your move is as good as mine."),
