@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
-from game.ui.kit.canvas import Canvas, RecordedDrawing
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
+from game.ui.kit.frame import RecordedDrawing
 
 P = ParamSpec("P")
 Drawing = Callable[Concatenate[Canvas, P], None]

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from pygame import FRect, Vector2
 
-from game.ui.kit.canvas import LEAST_HEIGHT, Canvas, box, columns
+from game.ui.kit.canvas import Canvas, box, columns
+from game.ui.kit.frame import LEAST_HEIGHT
 from game.ui.table.layout import SELECTED_LIFT, TableLayout, table_layout
 
 EDGE, BUTTON_HEIGHT = 8, 50

@@ -10,7 +10,8 @@ from pygame.typing import Point
 from game.engine.cards import HAND_SIZE
 from game.hand.grouping import MAX_GROUPS
 from game.ui.kit.art import CARD_ASPECT, CARD_WIDTH
-from game.ui.kit.canvas import LEAST_HEIGHT, box
+from game.ui.kit.canvas import box
+from game.ui.kit.frame import LEAST_HEIGHT
 
 LARGE_CARD_WIDTH = 122
 FAN_CARD_WIDTH, TOSS_CARD_WIDTH = 32, 68
