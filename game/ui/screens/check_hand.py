@@ -78,7 +78,8 @@ class CheckHand(Page):
         if face in held:
             badge = box((rect.x + 4, rect.y + 4), 22, 22)
             ui.panel(badge, theme.CHOSEN[1], 11, theme.CHOSEN_EDGE, 1)
-            ui.text(str(held.count(face)), badge.center, theme.TINY)
+            with ui.told_as():  # The cards that are chosen are listed below, copies and all.
+                ui.text(str(held.count(face)), badge.center, theme.TINY)
 
     def _draw_hand(self, ui: Canvas, rect: FRect) -> None:
         felt_panel(ui, rect, 18)
