@@ -31,7 +31,7 @@ class Worker:
 
     def __init__(self) -> None:
         self._sender_thread = ThreadPoolExecutor(1, "asker")
-        self._process: _Process | None = None
+        self._process: ChildProcess | None = None
         self._process_lock = threading.Lock()
         self._closed = False
 
@@ -61,7 +61,7 @@ class Worker:
             with self._process_lock:
                 if self._closed:
                     break
-                process = self._process = self._process or _Process()
+                process = self._process = self._process or ChildProcess()
             try:
                 return process.ask(call, patience * multiple)
             except (EOFError, OSError):
@@ -70,7 +70,9 @@ class Worker:
         raise WorkerFailed(f"no answer to {call!r:.200}")
 
 
-class _Process:
+class ChildProcess:
+    """One process that answers calls, and ends with the game."""
+
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, child_end = context.Pipe()

@@ -94,7 +94,7 @@ class App:
 
     def close_window(self) -> None:
         self.sounds.wait()
-        self.voice.hush()
+        self.voice.close()
         self.window.close()
 
     def go_home(self) -> None:

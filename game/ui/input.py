@@ -175,8 +175,10 @@ class Input:
 
     def _hush(self) -> None:
         """Input cuts speech short, but never a call of a rival's card."""
-        if self.app.settings.speech != "calls":
+        if self.app.settings.is_by_ear:
             self.app.voice.hush()
+        elif self.app.settings.speech == "off":
+            self.app.voice.close()  # It may have offered itself, or said that it is off.
 
     def _key(self, key: int, mods: int) -> None:
         app, controls = self.app, self.app.canvas.controls

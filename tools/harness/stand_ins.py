@@ -75,3 +75,6 @@ class RecordingVoice:
 
     def hush(self):
         self.hushes += 1
+
+    def close(self):
+        """There is no process to end."""

@@ -19,7 +19,7 @@ Comment=13-card rummy against varied rivals, with a coach
 Exec=rummy
 Icon={PACKAGE}
 Categories=Game;CardGame;
-StartupWMClass={NAME}
+StartupWMClass=rummy
 """
 CONTROL = f"""Package: {PACKAGE}
 Version: {__version__}

@@ -9,7 +9,7 @@ from game.engine.rules import HOME
 from game.storage.help_levels import HELP_LEVELS
 from game.ui.screens.navigation import open_lessons
 from game.ui.screens.title.first_launch import greet_a_newcomer
-from game.ui.voice import NO_SERVICE
+from game.ui.speech_library import NO_SERVICE
 from game.words.spoken.cards import in_words
 from tools.samples.matches import first_to_reach, new_record
 
