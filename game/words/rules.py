@@ -137,10 +137,10 @@ def scoring_text(rules: Rules) -> str:
     )
 
 
-def match_text(rules: Rules, format: Format) -> str:
+def match_text(rules: Rules, format: Format, may_end_level: bool) -> str:
     return sentences(
         format_text(format),
-        bool(format.deals) and say("Tied leaders play on."),
+        bool(format.deals and not may_end_level) and say("Tied leaders play on."),
         bool(rules.rejoining and format.limit)
         and say(
             "A player who is out may rejoin once, at the highest remaining score plus 1, while "

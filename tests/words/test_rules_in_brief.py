@@ -5,7 +5,7 @@ from game.engine.rules import CLASSIC, CLUB, HOME, Format, Rules
 from game.progress.tour.stops import ROUNDS
 from game.words.catalogue import say
 from game.words.progress.tour import round_rules_text
-from game.words.rules import pure_text
+from game.words.rules import match_text, pure_text
 from game.words.rules_in_brief import as_many_as_fit, rules_in_brief
 
 NUMBERS = {"decks": 3, "jokers_per_deck": 2, "first_drop": 30, "later_drop": 30}
@@ -56,3 +56,8 @@ def test_a_greeting_says_each_rule_once_and_tanalas_only_with_three_decks(round)
 
 def test_the_rules_always_say_that_a_pure_sequence_holds_no_joker():
     assert "It holds no joker. A wild card in its own place" in pure_text(CLASSIC)
+
+
+@pytest.mark.parametrize("may_end_level", [False, True])
+def test_the_rules_promise_no_tie_break_in_a_contest(may_end_level):
+    assert ("Tied leaders" in match_text(CLASSIC, Format.DEALS_3, may_end_level)) != may_end_level

@@ -156,7 +156,7 @@ class MatchMode(TableMode):
             settings = say("{name}'s settings", name=self.table.names[self.live.record.keeper])
             if not (self.live.deal_over or self.live.is_curtained):
                 self._lower_curtain()  # Anyone may come to a paused game.
-        rules = partial(RulesPage, app, board.rules, board.format)
+        rules = partial(RulesPage, app, board.rules, board.format, self.kind.is_contest)
         items = [
             Answer("resume", say("Resume")),
             Answer("rules", say("Rules"), lambda: app.open(rules())),

@@ -31,7 +31,7 @@ class RulesSection(NamedTuple):
     judged: bool = True
 
 
-def _sections(rules: Rules, format: Format) -> list[RulesSection]:
+def _sections(rules: Rules, format: Format, may_end_level: bool) -> list[RulesSection]:
     hand = "4H 5H 6H | 9S 10S 7D QS | KD KC KH | 2C 3C 4C"
     counted = "2D 3D 4D | 9H 10H JH | 6S 6D 6C | AS 8C 3S 2H"
     sections: list[RulesSection | Literal[False]] = [
@@ -49,16 +49,18 @@ def _sections(rules: Rules, format: Format) -> list[RulesSection]:
         RulesSection(say("Declaring"), words.declaring_text(rules), hand),
         RulesSection(say("Points"), words.scoring_text(rules), counted),
         RulesSection(say("Dropping"), words.dropping_text(rules, format)),
-        RulesSection(words.format_name(format), words.match_text(rules, format)),
+        RulesSection(words.format_name(format), words.match_text(rules, format, may_end_level)),
     ]
     return [section for section in sections if section]
 
 
 class RulesPage(Page):
-    def __init__(self, app: Host, rules: Rules, format: Format) -> None:
+    def __init__(
+        self, app: Host, rules: Rules, format: Format, may_end_level: bool = False
+    ) -> None:
         super().__init__(app)
         self.rules, self.format = rules, format
-        self.sections = _sections(rules, format)
+        self.sections = _sections(rules, format, may_end_level)
 
     def draw(self, ui: Canvas) -> None:
         room = self.frame(ui, words.rules_name(self.rules))
