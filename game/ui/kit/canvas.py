@@ -1,6 +1,6 @@
 """The surface that scenes draw on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import product
 from math import cos, inf, pi
 from typing import Literal, get_args
@@ -249,6 +249,10 @@ class Canvas(Frame):
 
     def width_of(self, text: str, style: Style) -> float:
         return lettering.width_of(text, self.px(self.size_of(style)), style.weight) / self.scale
+
+    def first_that_fits(self, texts: Iterable[str], room: float, style: Style) -> str:
+        """The first of the texts that is no wider than `room`, or "" if none is."""
+        return next((text for text in texts if self.width_of(text, style) <= room), "")
 
     def lines(self, text: str, room: float, style: Style) -> tuple[str, ...]:
         return lettering.wrapped(text, self.px(self.size_of(style)), style.weight, self.px(room))

@@ -66,6 +66,11 @@ def margins_of(control: Control) -> tuple[float, float]:
     return left, PADDING + SWITCH_ROOM * (control.role is Role.SWITCH)
 
 
+def words_height(ui: Canvas, label: str, details: str, room: float) -> float:
+    below = ui.height_of(details, room, DETAILS) if details else 0
+    return ui.height_of(label, room, LABEL) + below
+
+
 def _with_captions(blocks: Sequence[Block]) -> list[Block]:
     result: list[Block] = []
     choice = ""
@@ -96,6 +101,5 @@ def _size_of(ui: Canvas, block: Block, width: float) -> tuple[float, float]:
     label, details, margins = label_of(control), details_of(block), sum(margins_of(control))
     if not (details or control.role is Role.SWITCH):
         width = min(max(ui.width_of(label, LABEL) + margins + 4, 2 * TARGET), width)
-    height = ui.height_of(label, width - margins, LABEL) + 12
-    height += ui.height_of(details, width - margins, DETAILS) if details else 0
+    height = words_height(ui, label, details, width - margins) + 12
     return width, max(height, TARGET, PORTRAIT_ROOM * bool(control.portrait))

@@ -20,6 +20,7 @@ from game.ui.large.column import (
     height_of,
     label_of,
     margins_of,
+    words_height,
 )
 from game.ui.large.hands import draw_hand, draw_list
 from game.ui.large.outlining import Outlined
@@ -41,7 +42,9 @@ def draw_column(
     texts = [each.block for each in placed if isinstance(each.block, Passage)]
     pane = ui.controls.input_state.panes.get("large")
     seen = pane.revealed if pane and isinstance(pane.revealed, list) else []
-    news = [each.rect for each in placed if each.block in texts and each.block not in seen]
+    news = [
+        each.rect for each in placed if isinstance(each.block, Passage) and each.block not in seen
+    ]
     show = None
     if news and follows_news:
         is_in_sight = news[0].bottom + RING_ROOM <= room.h
@@ -93,8 +96,7 @@ def _draw_button(ui: Canvas, entry: Entry) -> None:
     ui.panel(rect, fill[0], RADIUS, None if control.is_disabled else edge, 2, fill[1])
     left, right = margins_of(control)
     label, details, width = label_of(control), details_of(entry), rect.w - left - right
-    height = ui.height_of(label, width, LABEL)
-    height += ui.height_of(details, width, DETAILS) if details else 0
+    height = words_height(ui, label, details, width)
     if details or control.role is Role.SWITCH:
         below = ui.paragraph(label, (rect.x + left, rect.centery - height / 2), width, LABEL, ink)
         ui.paragraph(details, (rect.x + left, below), width, DETAILS, ink)

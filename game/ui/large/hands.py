@@ -40,7 +40,7 @@ def draw_hand(ui: Canvas, room: FRect, groups: Sequence[Group], wild: Wild) -> N
             centre = tray.x + PADDING + (index + 0.5) * pitch, tray.y + PADDING + TILE[1] / 2
             draw_tile(ui, card, centre, (pitch, TILE[1]), wild)
         forms = group_label(group), group_label(group, brief=True)
-        label = next((each for each in forms if ui.width_of(each, theme.LABEL) <= tray.w - 4), "")
+        label = ui.first_that_fits(forms, tray.w - 4, theme.LABEL)
         y = tray.bottom - LABEL_HEIGHT / 2
         ui.text(label, (tray.centerx, y), theme.LABEL)
         if group.counts and not label:

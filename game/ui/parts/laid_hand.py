@@ -167,7 +167,7 @@ def _draw_label(ui: Canvas, tray: FRect, group: Group) -> None:
     mark = "tick" if group.counts else "cross" if group.waits_for else None
     mark_width = MARK_SIDE + 4 if mark else 0
     room, labels = tray.w - mark_width - 6, (group_label(group), group_label(group, brief=True))
-    text = next((label for label in labels if ui.width_of(label, theme.TINY) <= room), "")
+    text = ui.first_that_fits(labels, room, theme.TINY)
     y = tray.bottom - LABEL_ROOM / 2
     width = ui.text(text, (tray.centerx + mark_width / 2, y), theme.TINY, ink, room=room)
     if mark:

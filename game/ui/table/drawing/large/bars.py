@@ -57,8 +57,7 @@ def draw_large_bars(
         left = rect.right + GAP
     room, options = layout.own_score.left - left - 2 * GAP, state.options
     titles = f"{options.heading} · {options.subheading}", options.subheading, options.heading
-    fitting = (each for each in titles if each and ui.width_of(each, theme.LABEL) <= room)
-    title = next(fitting, "").removesuffix(" · ")
+    title = ui.first_that_fits(filter(None, titles), room, theme.LABEL).removesuffix(" · ")
     ui.text(title, (left + 4, 5 + BUTTON_HEIGHT / 2), theme.LABEL, anchor="midleft")
 
 

@@ -98,7 +98,7 @@ def _draw_large_label(
         forms[0] = say("One short · {points}", points=group.points)
     mark = "tick" if group.counts else "cross" if group.waits_for and group.points else ""
     side = 24 * bool(mark)
-    text = next((each for each in forms if ui.width_of(each, LABEL_STYLE) <= rect.w - 6 - side), "")
+    text = ui.first_that_fits(forms, rect.w - 6 - side, LABEL_STYLE)
     width = ui.text(text, (rect.centerx + side / 2, rect.centery), LABEL_STYLE)
     if mark:
         ui.icon(mark, (rect.centerx - width / 2 - 1, rect.centery), 18, theme.CREAM)
