@@ -1,7 +1,6 @@
 """A bot whose habits bias the values of the ranked moves. With no habits it plays the best move."""
 
-from collections import Counter
-from itertools import combinations_with_replacement
+from itertools import combinations
 from math import exp, inf
 from random import Random
 
@@ -9,7 +8,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.analysis.beliefs.rivals import rivals_of
-from game.analysis.candidate_groups import RUNS
 from game.analysis.value.decision import Decision, KeptHand, decision_for, fourteen_faces
 from game.analysis.value.ranking import ranked_moves_from
 from game.bots.bot import BaseBot, BotMove
@@ -17,6 +15,7 @@ from game.bots.common_sense import CommonSense
 from game.bots.layouts import start_a_run
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import ACE, FACES, HIGH_ACE, JACK, Card, Cards, Wild
+from game.engine.groups import SMALLEST_GROUP, Kind, kind_of
 from game.engine.rules import CLASSIC, Format
 from game.engine.view import Did, Event, View, has_drawn
 
@@ -179,7 +178,7 @@ class HabitBot(BaseBot):
         is_later = has_drawn(view.events, view.seat)
         if view.drop_saves_nothing:
             return -inf
-        if not is_later and habits.plays_fair_hands and is_fair_hand(view.hand, view.wild):
+        if not is_later and habits.plays_fair_hands and is_fair_hand(view):
             return -inf
         love = habits.later_drop_love if is_later else habits.drop_love
         if love < 0:  # A dislike of dropping is set for the usual costs, and shrinks with the cost.
@@ -187,15 +186,13 @@ class HabitBot(BaseBot):
         return love - company
 
 
-def is_fair_hand(hand: Cards, wild: Wild) -> bool:
-    """Whether the hand has a pure run of three, and either a second one or a joker."""
-    held = Counter(card.face for card in hand)
-    runs = [run for run in RUNS[3] if all(face in held for face in run)]
-    if runs and any(face.is_joker(wild) for face in held):
+def is_fair_hand(view: View) -> bool:
+    """Whether the hand has a pure sequence, and either a second one or a joker."""
+    trios = combinations(view.hand, SMALLEST_GROUP)
+    pure = [{*trio} for trio in trios if kind_of(trio, view.wild, view.rules) is Kind.PURE]
+    if pure and any(card.is_joker(view.wild) for card in view.hand):
         return True
-    return any(
-        Counter(one + other) <= held for one, other in combinations_with_replacement(runs, 2)
-    )
+    return any(one.isdisjoint(other) for one, other in combinations(pure, 2))
 
 
 def _ranks_from_the_middle(face: Card) -> float:

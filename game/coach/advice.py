@@ -12,7 +12,7 @@ from game.coach.reasons.leaving import why_leave
 from game.coach.reasons.position import Position, position_of
 from game.coach.reasons.taking import reasons_to_take
 from game.coach.reasons.throwing import why_throw
-from game.coach.values import Estimate, Fact, Hint, Plan, Reason, Verdict
+from game.coach.values import TAKES_FOR_A_WIN, Estimate, Fact, Hint, Plan, Reason, Verdict
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Show
 from game.engine.cards import Cards, Grouping, flatten
 from game.engine.groups import Lack, judge
@@ -24,7 +24,13 @@ from game.hand.near_groups import faces_for_a_pure_sequence
 MIN_DROP_SAVING = 5.0
 """The coach suggests a drop only if it is expected to save at least this many points."""
 MOST_ESTIMATES = 4
-_PLAIN_THROWS = Fact.THROW_LONER, Fact.THROW_COSTLY_LONER, Fact.THROW_IDLE
+_PLAIN_THROWS = (
+    Fact.THROW_LONER,
+    Fact.THROW_COSTLY_LONER,
+    Fact.THROW_BEYOND_A_GAP,
+    Fact.THROW_NEEDS_GROUP_BROKEN,
+    Fact.THROW_IDLE,
+)
 _REGROUPINGS = Fact.TAKE_TO_REGROUP, Fact.TAKE_FOR_TWO_GROUPS, Fact.TAKE_TO_LENGTHEN
 
 
@@ -98,7 +104,7 @@ def _aim_to_add(reasons: tuple[Reason, ...], plan: Plan, view: View) -> tuple[Re
     """What the hand needs next. It names cards only where that leaves the hint easy to read."""
     aim = aim_of(plan, view, _cards_given_a_use(reasons))
     reminder = (Reason(Fact.NEED_SECOND_PLAIN),) if plan.needs is Lack.SECOND_SEQUENCE else ()
-    if aim is None or reasons[0].fact is Fact.TAKE_FOR_PURE_CHANCE:
+    if aim is None or reasons[0].fact in (Fact.TAKE_FOR_PURE_CHANCE, *TAKES_FOR_A_WIN):
         return reminder
     if aim.fact is Fact.CAN_MAKE_SECOND and reasons[0].fact in _REGROUPINGS:
         return ()  # One regrouping is enough for one hint.

@@ -7,7 +7,7 @@ from game.analysis.beliefs.outs import live_outs, unseen_faces
 from game.coach.values import Plan, Wait, Wanted
 from game.engine.cards import JOKER, Card, Cards, Grouping, faces_of, flatten, without
 from game.engine.groups import Kind, Lack, by_height, kind_of
-from game.engine.rules import CLASSIC
+from game.engine.rules import CLASSIC, Rules
 from game.engine.view import View
 from game.hand.grouping import group_with
 from game.hand.near_groups import completing_faces, faces_for_a_pure_sequence
@@ -27,7 +27,9 @@ def plan_of(
 ) -> Plan:
     """The plan for the hand less `thrown`. The open card `offered` counts as still obtainable."""
     hand, unseen = reading_of(view, groups, thrown).best, obtainable_faces(view, offered)
-    waits = [_best_pair(each.cards, unseen) for each in hand.near_groups if each.waits_for]
+    waits = [
+        _best_pair(each.cards, unseen, view.rules) for each in hand.near_groups if each.waits_for
+    ]
     needs_run = hand.needs is not Lack.ALL_GROUPED
     waits.sort(key=lambda each: (needs_run and not each.is_run, -each.chances))
     if hand.needs is Lack.PURE_SEQUENCE:
@@ -53,16 +55,17 @@ def obtainable_faces(view: View, offered: Card | None) -> Wanted:
     return faces
 
 
-def _wait_for_pair(cards: Cards, unseen: Wanted) -> Wait:
+def _wait_for_pair(cards: Cards, unseen: Wanted, rules: Rules) -> Wait:
     is_run = cards[0].suit == cards[1].suit
-    ordered = tuple(by_height(cards).values()) if is_run else cards
-    wanted = {face: unseen[face] for face in completing_faces(cards, CLASSIC) if face in unseen}
+    are_twins = cards[0].face == cards[1].face
+    ordered = tuple(by_height(cards).values()) if is_run and not are_twins else cards
+    wanted = {face: unseen[face] for face in completing_faces(cards, rules) if face in unseen}
     return Wait(ordered, wanted, is_run)
 
 
 def waits_of(card: Card, cards: Cards, view: View, unseen: Wanted) -> list[Wait]:
     """The card's pairs with any of `cards` that an unseen card would finish, likeliest first."""
-    return _live_waits(card, partners_of(card, cards, view), unseen)
+    return _live_waits(card, partners_of(card, cards, view), unseen, view.rules)
 
 
 def run_waits_of(
@@ -82,11 +85,11 @@ def run_waits_of(
         if other.rank and other.suit == card.suit and is_natural_group((card, other, JOKER))
         if may_use_wild or not other.is_joker(view.wild)
     )
-    return _live_waits(card, neighbours, unseen)
+    return _live_waits(card, neighbours, unseen, view.rules)
 
 
-def _live_waits(card: Card, partners: Cards, unseen: Wanted) -> list[Wait]:
-    pairs = (_wait_for_pair((other, card), unseen) for other in partners)
+def _live_waits(card: Card, partners: Cards, unseen: Wanted, rules: Rules) -> list[Wait]:
+    pairs = (_wait_for_pair((other, card), unseen, rules) for other in partners)
     return sorted((each for each in pairs if each.wanted), key=lambda each: -each.chances)
 
 
@@ -98,9 +101,9 @@ def ready_set_of(card: Card, cards: Cards, view: View) -> Cards:
     return (*[*mates.values()][:2], card) if len(mates) > 1 else ()
 
 
-def _best_pair(near_group: Cards, unseen: Wanted) -> Wait:
+def _best_pair(near_group: Cards, unseen: Wanted, rules: Rules) -> Wait:
     """The two neighbours in a near-group that the most unseen cards complete: 3 4 of 3 4 6."""
-    pairs = (_wait_for_pair(pair, unseen) for pair in pairwise(near_group))
+    pairs = (_wait_for_pair(pair, unseen, rules) for pair in pairwise(near_group))
     return max(pairs, key=lambda near_group: near_group.chances)
 
 
@@ -112,6 +115,22 @@ def partners_of(card: Card, cards: Cards, view: View) -> Cards:
     """Those of `cards` that could share a group of three with `card`, jokers excepted."""
     naturals = (other for other in cards if other.points(view.wild))
     return tuple(other for other in naturals if is_natural_group((card, other, JOKER)))
+
+
+def new_group_with(card: Card, groups: Grouping, old_groups: Grouping) -> Cards:
+    """If the groups hold two copies of the card, this is the group that the hand did not have."""
+    old = [faces_of(group) for group in old_groups]
+    new = (g for g in groups if card.face in faces_of(g) and faces_of(g) not in old)
+    return min(new, key=lambda group: any(faces_of(group) <= was for was in old), default=())
+
+
+def gap_to_a_run(card: Card, groups: Grouping, view: View) -> tuple[Cards, Cards] | None:
+    """A finished sequence that one unseen card would join `card` to, and the faces that would."""
+    faces = [face for face in unseen_faces(view) if face.rank]  # A joker would spoil a pure one.
+    for group in filter(is_natural_group, groups):
+        if bridges := tuple(face for face in faces if is_natural_group((*group, face, card))):
+            return group, bridges
+    return None
 
 
 def group_it_fits(card: Card, groups: Grouping, view: View) -> Cards:

@@ -28,8 +28,8 @@ class Fact(Enum):
     TAKE_TO_LENGTHEN = auto()
     TAKE_TO_FREE_CARD = auto()
     TAKE_TO_FREE_JOKER = auto()
-    TAKE_FOR_MORE_WINS = auto()
-    TAKE_TO_BE_ONE_AWAY = auto()
+    TAKE_FOR_A_WIN = auto()
+    TAKE_FOR_A_WIN_BY_REGROUPING = auto()
     TAKE_TO_REGROUP = auto()
     TAKE_FOR_TWO_GROUPS = auto()
     TAKE_FOR_NEAR_GROUP = auto()
@@ -67,6 +67,8 @@ class Fact(Enum):
     THROW_TWIN = auto()
     THROW_LONER = auto()
     THROW_COSTLY_LONER = auto()
+    THROW_BEYOND_A_GAP = auto()
+    THROW_NEEDS_GROUP_BROKEN = auto()
     THROW_NO_SEQUENCE = auto()
     THROW_IDLE = auto()
     THROW_NOT_NEEDED = auto()
@@ -84,6 +86,7 @@ class Fact(Enum):
     KEEP_AS_RISKIER = auto()
     IS_SAFER = auto()
     KEEP_TO_WIN = auto()
+    KEEP_TO_WIN_BY_REGROUPING = auto()
     KEEP_FOR_SEQUENCE = auto()
     KEEP_FOR_PURE = auto()
     KEEP_FOR_SET = auto()
@@ -160,12 +163,15 @@ class Fact(Enum):
 
 
 _BY_ESTIMATE = Fact.TAKE_BY_ESTIMATE, Fact.LEAVE_BY_ESTIMATE, Fact.LOSES_USEFUL_CARD
+KEEPS_FOR_A_WIN = Fact.KEEP_TO_WIN, Fact.KEEP_TO_WIN_BY_REGROUPING
+TAKES_FOR_A_WIN = Fact.TAKE_FOR_A_WIN, Fact.TAKE_FOR_A_WIN_BY_REGROUPING
 MERE_CHANCES = (
+    *KEEPS_FOR_A_WIN,
+    *TAKES_FOR_A_WIN,
     Fact.KEEP_READY_SET,
     Fact.KEEP_FOR_SEQUENCE,
     Fact.KEEP_FOR_PURE,
     Fact.KEEP_FOR_SET,
-    Fact.KEEP_TO_WIN,
     Fact.LEAVE_SET,
 )
 """The facts whose cards could make a group, but are not ones to lay together now."""

@@ -8,7 +8,7 @@ from game.bots.roster import BOT_NAMES, think
 from game.bots.temperament import HabitBot, Temperament, is_fair_hand
 from game.coach.advice import hint
 from game.engine.actions import Discard, Draw, Drop, Pile
-from game.engine.rules import CLUB, Format
+from game.engine.rules import CLUB, Format, Rules
 from game.engine.view import Did, Event, Status
 from tests.analysis.positions import HOPELESS, after_rival_took, card, view_with
 
@@ -105,7 +105,15 @@ def test_a_love_of_company_starts_with_the_second_rival(players, drops):
 )
 def test_a_fair_hand_has_a_pure_run_and_a_separate_one_or_a_joker(cards, is_fair):
     view = view_with(f"{cards} KH QC 9H 5H 2C AD 8C")
-    assert is_fair_hand(view.hand, view.wild) == is_fair
+    assert is_fair_hand(view) == is_fair
+
+
+def test_what_is_pure_in_a_fair_hand_follows_the_tables_rules():
+    rest, turned = "KH QC 9H 5H 2C AD 8C 10S 6D JH", card("3D")
+    assert is_fair_hand(view_with(f"2S 3S 4S {rest}", turned=turned))
+    assert not is_fair_hand(
+        view_with(f"2S 3S 4S {rest}", turned=turned, rules=Rules(wild_in_pure=False))
+    )
 
 
 def hopeless_at(cost, seats=4):

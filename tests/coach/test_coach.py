@@ -311,9 +311,7 @@ def test_a_throw_from_a_group_is_blamed_for_the_pure_sequence_that_it_gives_up()
 
 
 def test_a_card_beside_the_spare_fourth_of_a_set_is_not_said_to_join_nothing():
-    view = view_with("10H 10D 10S 10C JD QH KH AH 2C 3C 4C 5S 6S 8H")
-    position, jack = position_of(view), view.hand[4]
-    said = reasons_text([why_throw(position, position.ranked_move(Discard(jack)))], view, NAMES)
+    said = why_thrown("10H 10D 10S 10C JD QH KH AH 2C 3C 4C 5S 6S 8H", "JD")
     assert said.startswith("Throw J♦") and "joins nothing" not in said
 
 
@@ -333,3 +331,46 @@ def test_a_throw_from_a_finished_group_that_adds_points_is_said_to_break_it():
 def test_a_verdict_on_taking_a_card_for_a_set_says_that_sequences_come_first():
     view = view_with("5S 6S 4D 5D QD KD 9S 9D 10H 10C 2S 4C 8C", "4H")
     assert told(view, Draw(Pile.OPEN)).endswith("Two sequences come before any set.”")
+
+
+def why_thrown(hand, name, **changes):
+    view = view_with(hand, **changes)
+    position, thrown = position_of(view), next(c for c in view.hand if c.face == card(name).face)
+    return reasons_text([why_throw(position, position.ranked_move(Discard(thrown)))], view, NAMES)
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("8H", "Throw 8♥: only 7♥ would join it to 4♥ 5♥ 6♥."),
+        ("9H", "Throw 9♥: it joins nothing, and costs 9 points."),
+        ("4D", "Throw 4♦: making 4♣ 4♥ 4♦ would break 2♣ 3♣ 4♣."),
+        ("6D", "Throw 6♦: it joins nothing."),
+    ],
+)
+def test_a_card_that_a_finished_group_could_use_is_not_said_to_join_nothing(name, said):
+    assert (
+        why_thrown(f"4H 5H 6H 2C 3C 4C JS QS KS AD AH KD QC {name}", name, turned=card("10C"))
+        == said
+    )
+
+
+def test_a_card_that_is_taken_for_a_win_is_shown_in_the_group_that_would_win():
+    view = view_with("JH QH KH AS AC AD 8S 8H 8C KD AD 9H QC", "JD", turned=card("10C"))
+    position = position_of(view)
+    reason = why_take(view, position.plan(), position.plan_after(Draw(Pile.OPEN)))
+    said = reasons_text([reason], view, NAMES)
+    assert re.fullmatch(
+        "Take J♦, then throw ..: if Q♦ comes, you can make J♦ Q♦ K♦ A♦ and win.", said
+    )
+
+
+def test_twins_wait_for_a_third_where_it_would_make_a_tanala():
+    hand = "4H 5H 6H 9S 10S JS KD KC KH 2C 2C 8D QH"
+
+    def wanted(rules):
+        plan = position_of(view_with(hand, rules=rules)).plan()
+        return {face for wait in plan.near_groups for face in wait.wanted}
+
+    assert card("2C").face in wanted(replace(CLUB, tanala=True, decks=3))
+    assert card("2C").face not in wanted(CLUB)

@@ -95,6 +95,28 @@ def _loses_a_way_to_win(t: TableFacts, s: Said) -> bool:
     return is_lost and _wins_more(t, s, s.c) and _wins_by(t, s)
 
 
+def _gains_a_way_to_win(t: TableFacts, s: Said) -> bool:
+    is_swapped = s.c == t.offered and less((*t.hand, s.c), t.kept) == (s.o,)
+    return is_swapped and s.c in s.g and t.wins_of(t.kept) > t.wins_of(t.hand) and _wins_by(t, s)
+
+
+def _makes_both(t: TableFacts, s: Said) -> bool:
+    return t.is_group(*s.h) and within((*s.g, *s.h), (*t.kept, *s.w))
+
+
+def _joins_nothing(t: TableFacts, s: Said) -> bool:
+    """Whether it is alone, and is neither one card from a group's end nor of use by regrouping."""
+    mates = t.mates(s.c, t.kept)
+    pure = (
+        group for group in t.groups if t.kind(*group) is Kind.PURE and 0 not in map(t.points, group)
+    )
+    return (
+        _is_alone(t, s)
+        and not any(t.live((*group, s.c)) for group in pure)
+        and not any(s.c in t.completions(pair) for pair in combinations(mates, 2))
+    )
+
+
 def _may_pay(t: TableFacts, s: Said, rivals: int) -> bool:
     return t.view.statuses.count(Status.PLAYING) == rivals + 1 and t.count == s.n
 
@@ -251,9 +273,17 @@ CLAIMS: dict[str, Test] = {
         s.g in t.groups and t.is_group(*s.g, s.c)
     ),
     "Throw <C>: you hold two, and one is spare.": lambda t, s: s.c in t.kept,
-    "Throw <C>: it joins nothing.": _is_alone,
+    "Throw <C>: only <W> would join it to <G>.": lambda t, s: _is_alone(t, s) and _would_join(t, s),
+    "Throw <C>: making <H> would break <G>.": lambda t, s: (
+        s.g in t.groups
+        and s.c in s.h
+        and within(s.h, t.hand)
+        and t.is_group(*s.h)
+        and not t.is_group(*less(s.g, s.h))
+    ),
+    "Throw <C>: it joins nothing.": _joins_nothing,
     "Throw <C>: it joins nothing, and costs <N> points.": lambda t, s: (
-        _is_alone(t, s) and t.points(s.c) == s.n
+        _joins_nothing(t, s) and t.points(s.c) == s.n
     ),
     "Throw <C>: it helps no sequence.": lambda t, s: all(
         mate.suit != s.c.suit for mate in t.mates(s.c, t.hand)
@@ -273,7 +303,7 @@ CLAIMS: dict[str, Test] = {
     "Throw <C>: with <G> it can make only a set.": lambda t, s: (
         s.g[0].rank == s.c.rank and s.g[0] in t.kept and not t.has_two_sequences(t.kept)
     ),
-    "Throw <C>: with <G> it is hard to finish, as only <W> fits.": lambda t, s: (
+    "Throw <C>: with <G> it is hard to finish, as only <W> or a joker fits.": lambda t, s: (
         s.g[0] in t.kept and set(s.w) == t.live((*s.g, s.c))
     ),
     "Throw <C>: if you lose, <G> costs more than <H>.": lambda t, s: (
@@ -326,8 +356,12 @@ CLAIMS: dict[str, Test] = {
         s.k > 1 and _may_pay(t, s, s.k)
     ),
     "Your rival may win first, and this hand would pay <N>.": lambda t, s: _may_pay(t, s, 1),
-    "Take <C>, then throw <O>: you are then one card from winning.": lambda t, s: (
-        less((*t.hand, s.c), t.kept) == (s.o,) and t.away(t.kept) == 1 < t.away(t.hand)
+    "Take <C>, then throw <O>: if <W> comes, you can make <G> and win.": _gains_a_way_to_win,
+    "Take <C>, then throw <O>: if <W> comes, make <H> and <G> to win.": lambda t, s: (
+        _gains_a_way_to_win(t, s) and _makes_both(t, s)
+    ),
+    "Keep <C>: if <W> comes, make <H> and <G> to win.": lambda t, s: (
+        _loses_a_way_to_win(t, s) and _makes_both(t, s)
     ),
     "<R> has taken <N> open cards, and may declare soon.": lambda t, s: (
         len(t.holds(s.r)) == s.n and t.view.statuses[s.r] is Status.PLAYING
@@ -381,9 +415,6 @@ CLAIMS: dict[str, Test] = {
         t.value(Drop()) < t.best_play and t.view.scores[t.view.seat] < max(t.view.scores)
     ),
     "Do not drop: playing on will likely cost less than <N>.": lambda t, s: _drop_gains(t, s) < 0,
-    "Take <C>, then throw <O>: that gives you more ways to win.": lambda t, s: (
-        s.c == t.offered and t.wins_of(t.kept) > t.wins_of(t.hand)
-    ),
     "Draw from the deck: <C> makes a group only with a joker, and that is not pure.": lambda t, s: (
         _finishes(t, s)
         and not any(
@@ -455,7 +486,7 @@ CLAIMS: dict[str, Test] = {
     ),
     "Throwing <C> gives up a way to win: <G>, if <W> comes.": _loses_a_way_to_win,
     "Throwing <C> gives up a way to win: if <W> comes, make <H> and <G>.": lambda t, s: (
-        _loses_a_way_to_win(t, s) and t.is_group(*s.h) and within((*s.g, *s.h), (*t.hand, *s.w))
+        _loses_a_way_to_win(t, s) and _makes_both(t, s)
     ),
     "Throwing <C> gives up a card that <W> would join to <G>.": _would_join,
     "Throwing <C> gives up <G>, one card from a pure sequence.": lambda t, s: (

@@ -146,7 +146,9 @@ CLAIMS: dict[str, Callable[[DealFacts, Fields], bool]] = {
         len(t.blind_draws) == int(f["n"])
         and sum(_helps(*draw) for draw in t.blind_draws) == int(f["k"])
     ),
-    r"The usual number is (?P<n>\d+)\.": lambda t, f: abs(t.expected_to_help() - int(f["n"])) < 1,
+    r"With average luck, (?P<n>\d+) would\.": lambda t, f: (
+        abs(t.expected_to_help() - int(f["n"])) < 1
+    ),
     r"(?P<name>\w+) took your (?P<cards>(?!.*won).+)\.": _took,
     r"(?P<name>\w+) took your (?P<cards>.+), and won with (it|the last)\.": _took_and_won,
     r"You could not have foreseen that\.": lambda t, f: (

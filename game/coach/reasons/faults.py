@@ -10,7 +10,7 @@ from game.coach.reasons.dropping import fault_of_drop
 from game.coach.reasons.keeping import POINTS_APART, why_keep, why_risky
 from game.coach.reasons.position import Position
 from game.coach.reasons.winners import win_through, winning_chances
-from game.coach.values import Fact, Plan, Reason
+from game.coach.values import KEEPS_FOR_A_WIN, Fact, Plan, Reason
 from game.engine.actions import Declare, Discard, Draw, Move, Pile
 from game.engine.cards import Card, Cards, faces_of, without
 from game.engine.groups import Arrangement, Kind, Lack, kind_of
@@ -69,7 +69,7 @@ def _fault_of_discard(position: Position, played: RankedMove, card: Card) -> Rea
         return fault
     keeping, throwing = position.plan(spare), position.plan(card)
     use = why_keep(view, card, keeping, throwing)
-    if use and use.fact is Fact.KEEP_TO_WIN:
+    if use and use.fact in KEEPS_FOR_A_WIN:
         return win_through(card, Fact.LOSES_WINNING_CARDS, keeping, throwing, view)
     if use and use.fact in _LOSS_OF_USE:
         return replace(use, fact=_LOSS_OF_USE[use.fact])

@@ -2,7 +2,14 @@
 
 from game.analysis.beliefs.outs import unseen_faces
 from game.analysis.value.ranking import RankedMove, card_to_throw
-from game.coach.plans import is_natural_group, partners_of, ready_set_of, run_waits_of, waits_of
+from game.coach.plans import (
+    gap_to_a_run,
+    is_natural_group,
+    partners_of,
+    ready_set_of,
+    run_waits_of,
+    waits_of,
+)
 from game.coach.reasons.winners import win_through, winning_chances
 from game.coach.values import Fact, Plan, Reason
 from game.engine.cards import Card, Cards, faces_of, flatten, total_points
@@ -102,10 +109,8 @@ def _why_it_may_join(view: View, card: Card, thrown: Card, plan: Plan) -> Reason
         thrown, plan.loose, view
     ):
         return Reason(Fact.KEEP_READY_SET, card, ready)
-    for group in filter(is_natural_group, plan.groups):
-        faces = (face for face in unseen if face.rank)  # A joker would spoil a pure sequence.
-        if bridges := [face for face in faces if is_natural_group((*group, face, card))]:
-            return Reason(Fact.KEEP_TO_JOIN, card, group, tuple(bridges))
+    if gap := gap_to_a_run(card, plan.groups, view):
+        return Reason(Fact.KEEP_TO_JOIN, card, *gap)
     in_runs = flatten(each.cards for each in plan.near_groups if each.is_run)
     free = tuple(each for each in plan.loose if each not in in_runs)
     pairs = (wait for wait in waits_of(card, free, view, unseen) if not wait.is_run)

@@ -6,7 +6,7 @@ from game.analysis.value.grading import INACCURACY_FROM
 from game.coach.reasons.leaving import why_leave
 from game.coach.reasons.plain_discard import IN_GROUP, LOOSE, NEEDED
 from game.coach.reasons.taking import why_take
-from game.coach.values import Fact, Plan, Reason
+from game.coach.values import KEEPS_FOR_A_WIN, TAKES_FOR_A_WIN, Fact, Plan, Reason
 from game.engine.groups import Lack
 from game.engine.view import View
 
@@ -20,7 +20,7 @@ def lead_needed_to_throw(use: int, reason: Reason | None) -> float:
     """`use` is how much the hand is using the card, and `reason` why the plain discard stays."""
     if reason is None or use == NEEDED:
         return inf
-    is_for_a_win = reason.fact is Fact.KEEP_TO_WIN
+    is_for_a_win = reason.fact in KEEPS_FOR_A_WIN
     if use == IN_GROUP:
         return LEAD_FOR_AN_ODD_MOVE if is_for_a_win else inf
     if use != LOOSE and not is_for_a_win:
@@ -42,12 +42,7 @@ def _lead_for_its_use(view: View, now: Plan, after: Plan) -> float:
     if reason.fact in (Fact.TAKE_FOR_NEAR_GROUP, Fact.TAKE_FOR_PURE_CHANCE):
         is_open_run = reason.cards[0].suit == reason.cards[1].suit and len(reason.wanted) > 1
         return LEAD_FOR_AN_ODD_MOVE if is_open_run else MAX_LOSS
-    if reason.fact in (
-        Fact.TAKE_TO_REGROUP,
-        Fact.TAKE_FOR_TWO_GROUPS,
-        Fact.TAKE_FOR_MORE_WINS,
-        Fact.TAKE_TO_BE_ONE_AWAY,
-    ):
+    if reason.fact in (Fact.TAKE_TO_REGROUP, Fact.TAKE_FOR_TWO_GROUPS, *TAKES_FOR_A_WIN):
         if after.thrown not in now.loose:
             return MAX_LOSS
         return LEAD_FOR_AN_ODD_MOVE if needs_run else LEAD_FOR_A_REASON

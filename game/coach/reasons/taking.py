@@ -2,11 +2,20 @@
 
 from itertools import combinations, product
 
+from msgspec.structs import replace
+
 from game.analysis.beliefs.outs import unseen_faces
-from game.coach.plans import group_it_fits, is_natural_group, ready_set_of, run_waits_of, waits_of
-from game.coach.reasons.winners import winning_chances
+from game.coach.plans import (
+    group_it_fits,
+    is_natural_group,
+    new_group_with,
+    ready_set_of,
+    run_waits_of,
+    waits_of,
+)
+from game.coach.reasons.winners import win_through, winning_chances
 from game.coach.values import Fact, Plan, Reason
-from game.engine.cards import Card, Cards, faces_of, flatten
+from game.engine.cards import Card, Cards, flatten
 from game.engine.groups import Kind, Lack, by_height, kind_of
 from game.engine.view import View
 from game.hand.grouping import group_with
@@ -20,7 +29,7 @@ def why_take(view: View, now: Plan, after: Plan) -> Reason:
         return Reason(Fact.TAKE_TO_WIN, card)
     if after.thrown is None or after.thrown.face == card.face:
         return Reason(Fact.TAKE_BY_ESTIMATE, card)
-    group = _new_group_with(card, now, after)
+    group = new_group_with(card, after.groups, now.groups)
     is_pure = kind_of(group, view.wild, view.rules) is Kind.PURE
     if now.needs is Lack.PURE_SEQUENCE and is_pure:
         return Reason(Fact.TAKE_FOR_FIRST_PURE, card, group)
@@ -36,8 +45,7 @@ def why_take(view: View, now: Plan, after: Plan) -> Reason:
     if group and (reason := _why_take_for_group(view, card, group, now, after)):
         return reason
     if now.needs is not Lack.PURE_SEQUENCE and winning_chances(after) > winning_chances(now):
-        fact = Fact.TAKE_FOR_MORE_WINS if now.distance == 1 else Fact.TAKE_TO_BE_ONE_AWAY
-        return Reason(fact, card, other=after.thrown)
+        return replace(win_through(card, Fact.TAKE_FOR_A_WIN, after, now, view), other=after.thrown)
     kept = tuple(each for each in (*flatten(after.groups), *after.loose) if each != card)
     if sequence := _pure_sequence_with(card, kept, view):
         return Reason(Fact.TAKE_FOR_SEQUENCE, card, sequence)
@@ -79,13 +87,6 @@ def _pure_sequence_with(card: Card, cards: Cards, view: View) -> Cards:
     trios = (tuple(by_height((*pair, card)).values()) for pair in combinations(cards, 2))
     pure = (each for each in trios if kind_of(each, view.wild, view.rules) is Kind.PURE)
     return next((each for each in pure if _jokers_in(each, view)), ())
-
-
-def _new_group_with(card: Card, now: Plan, after: Plan) -> Cards:
-    """If the hand would hold two copies of the card, this is the group that it did not have."""
-    old = [faces_of(group) for group in now.groups]
-    groups = (g for g in after.groups if card.face in faces_of(g) and faces_of(g) not in old)
-    return min(groups, key=lambda new: any(faces_of(new) <= was for was in old), default=())
 
 
 def _why_take_for_group(

@@ -1,8 +1,11 @@
 """Finds the reason to discard a card."""
 
+from itertools import combinations
+
 from game.analysis.beliefs.outs import unseen_faces
 from game.analysis.value.ranking import RankedMove
 from game.coach.plans import (
+    gap_to_a_run,
     group_it_fits,
     is_natural_group,
     partners_of,
@@ -16,7 +19,7 @@ from game.coach.reasons.position import Position
 from game.coach.reasons.winners import winning_chances
 from game.coach.values import Fact, Plan, Reason
 from game.engine.cards import Card, Cards, faces_of, flatten, total_points, without
-from game.engine.groups import SMALLEST_GROUP, Kind, Lack, kind_of
+from game.engine.groups import SMALLEST_GROUP, Kind, Lack, by_height, kind_of
 from game.engine.view import View
 from game.hand.grouping import group_with
 
@@ -70,7 +73,7 @@ def _why_leave_its_group(position: Position, card: Card, group: Cards, plan: Pla
 
 def _why_it_is_spare(view: View, card: Card, plan: Plan, beside: Cards) -> Reason | None:
     """`beside` is the rest of the near-group in which the card lies, if it lies in one."""
-    kept, points = without(view.hand, card), card.points(view.wild)
+    kept = without(view.hand, card)
     if group := group_it_fits(card, plan.groups, view):
         # Nobody would spoil a pure sequence by using its wild card as a joker.
         is_pure = is_natural_group(group)
@@ -87,9 +90,27 @@ def _why_it_is_spare(view: View, card: Card, plan: Plan, beside: Cards) -> Reaso
         return Reason(Fact.THROW_PAIR, card, (beside[0], card)) if is_pair else None
     if plan.needs is Lack.PURE_SEQUENCE and (ready := ready_set_of(card, kept, view)) and not runs:
         return Reason(Fact.THROW_PAIR, card, ready)
-    sets = (each for each in plan.groups if kind_of(each, view.wild, view.rules) is Kind.SET)
-    if partners_of(card, flatten(each for each in sets if len(each) > SMALLEST_GROUP), view):
-        return None  # A set of four can spare the card's neighbour.
+    return _why_it_is_alone(view, card, plan)
+
+
+def _why_it_is_alone(view: View, card: Card, plan: Plan) -> Reason | None:
+    """The card pairs with no loose card. If a finished group could use it, that is the reason."""
+    if gap := gap_to_a_run(card, plan.groups, view):
+        return Reason(Fact.THROW_BEYOND_A_GAP, card, *gap)
+    group_of = {each: group for group in plan.groups for each in group}
+    partners = partners_of(card, flatten(plan.groups), view)
+    rests = (without(group_of[partner], partner) for partner in partners)
+    if any(kind_of(rest, view.wild, view.rules) is not Kind.LOOSE for rest in rests):
+        return None  # A long group can spare the card's neighbour.
+    for pair in combinations(partners, 2):
+        if is_natural_group((*pair, card)):
+            made = (
+                tuple(by_height((*pair, card)).values())
+                if pair[0].suit == card.suit
+                else (*pair, card)
+            )
+            return Reason(Fact.THROW_NEEDS_GROUP_BROKEN, card, group_of[pair[0]], others=made)
+    points = card.points(view.wild)
     fact = Fact.THROW_COSTLY_LONER if points >= COSTLY_CARD_POINTS else Fact.THROW_LONER
     return Reason(fact, card, points=points)
 

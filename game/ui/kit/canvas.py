@@ -224,7 +224,8 @@ class Canvas(Frame):
             text, size = lettering.fitted_to_width(
                 text, size, style.weight, self.px(room), smallest
             )
-        rect = self.put(lettering.render_line(text, size, style.weight, colour), at, anchor)
+        line = lettering.render_line(text, size, style.weight, colour, self.settings.four_colour)
+        rect = self.put(line, at, anchor)
         self.texts.append((text, rect))
         return rect.w / self.scale
 

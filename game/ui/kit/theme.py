@@ -61,6 +61,9 @@ CHOSEN_EDGE = (104, 208, 178)
 
 SUIT_INKS = (DARK, (176, 20, 36), DARK, (176, 20, 36), (96, 44, 160))
 FOUR_COLOUR_INKS = (DARK, (176, 20, 36), (8, 100, 50), (20, 84, 190), (96, 44, 160))
+LIGHT_SUIT_INKS = (CREAM, (255, 150, 150), CREAM, (255, 150, 150))
+LIGHT_FOUR_COLOUR_INKS = (CREAM, (255, 150, 150), GREEN, (150, 200, 255))
+"""The suits' signs in light text."""
 
 
 class Style(NamedTuple):

@@ -27,11 +27,11 @@ _SENTENCES = {
     Fact.TAKE_TO_REGROUP: later(
         "Take {card}: regroup to make {cards}, and you are nearer to winning."
     ),
-    Fact.TAKE_FOR_MORE_WINS: later(
-        "Take {card}, then throw {other}: that gives you more ways to win."
+    Fact.TAKE_FOR_A_WIN: later(
+        "Take {card}, then throw {other}: if {wanted} comes, you can make {cards} and win."
     ),
-    Fact.TAKE_TO_BE_ONE_AWAY: later(
-        "Take {card}, then throw {other}: you are then one card from winning."
+    Fact.TAKE_FOR_A_WIN_BY_REGROUPING: later(
+        "Take {card}, then throw {other}: if {wanted} comes, make {others} and {cards} to win."
     ),
     Fact.TAKE_TO_FREE_JOKER: later("Take {card}: it makes {cards}, and frees a joker."),
     Fact.TAKE_FOR_PURE_CHANCE: later(
@@ -85,6 +85,8 @@ _SENTENCES = {
     Fact.THROW_TWIN: later("Throw {card}: you hold two, and one is spare."),
     Fact.THROW_LONER: later("Throw {card}: it joins nothing."),
     Fact.THROW_COSTLY_LONER: later("Throw {card}: it joins nothing, and costs {points} points."),
+    Fact.THROW_BEYOND_A_GAP: later("Throw {card}: only {wanted} would join it to {cards}."),
+    Fact.THROW_NEEDS_GROUP_BROKEN: later("Throw {card}: making {others} would break {cards}."),
     Fact.THROW_IDLE: later("Throw {card}: you are building nothing with it."),
     Fact.THROW_NO_SEQUENCE: later("Throw {card}: it helps no sequence."),
     Fact.THROW_NOT_NEEDED: later("Throw {card}: {cards} has the same chances without it."),
@@ -94,7 +96,7 @@ _SENTENCES = {
         "Throw {card}: if you lose, {cards} costs more than {others}."
     ),
     Fact.THROW_ONE_OUT_NEAR_GROUP: later(
-        "Throw {card}: with {rest} it is hard to finish, as only {wanted} fits."
+        "Throw {card}: with {rest} it is hard to finish, as only {wanted} or a joker fits."
     ),
     Fact.THROW_COSTLIEST: later("Throw {card}: it is your costliest loose card."),
     Fact.THROW_FOR_MOST_WINS: later("Throw {card}: that leaves you the most cards to win with."),
@@ -108,6 +110,9 @@ _SENTENCES = {
     ),
     Fact.KEEP_FROM_RIVAL: later("Keep {card}: {name} took {taken}, and may want it."),
     Fact.KEEP_TO_WIN: later("Keep {card}: if {wanted} comes, you can make {cards} and win."),
+    Fact.KEEP_TO_WIN_BY_REGROUPING: later(
+        "Keep {card}: if {wanted} comes, make {others} and {cards} to win."
+    ),
     Fact.KEEP_FOR_SEQUENCE: later(
         "Keep {card}: with {rest}, it needs only {wanted} for a sequence."
     ),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.analysis.value.grading import Grade
 from game.coach.review.mistake_kinds import MistakeKind
 from game.coach.values import Feeding, Hindsight, Luck, Verdict
+from game.engine.actions import Drop
 from game.message import later
 from game.words.cards import card_text, cards_text, wild_text
 from game.words.catalogue import say, say_count, sentences
@@ -40,8 +41,11 @@ def grade_name(grade: Grade) -> str:
 
 
 def loss_text(verdict: Verdict) -> str:
-    """How many points worse than the best a move was, or "" if that rounds to zero."""
-    if not round(verdict.loss):
+    """How many points worse than the best a move was, or "" if that rounds to zero.
+
+    A drop gets no figure, since it gives up winnings too, and so can lose more than it costs.
+    """
+    if not round(verdict.loss) or verdict.move == Drop():
         return ""
     return say_count("About {count} point worse", "About {count} points worse", round(verdict.loss))
 
@@ -60,7 +64,7 @@ def luck_text(luck: Luck) -> str:
         rival=luck.nearest_rival_distance,
     )
     draws = say(
-        "Of your {draws} draws from the deck, {helped} helped. The usual number is {usual}.",
+        "Of your {draws} draws from the deck, {helped} helped. With average luck, {usual} would.",
         helped=luck.helped,
         draws=luck.blind_draws,
         usual=round(luck.expected_to_help),

@@ -70,10 +70,21 @@ def test_a_typed_name_keeps_its_joiners_and_ends_on_a_whole_cluster(game):
     assert game.app.settings.name == "सुर्\u200dया कुमार "
 
 
-@pytest.mark.parametrize(("suit", "is_red"), [("♥", True), ("♦", True), ("♠", False)])
-def test_on_paper_the_red_suits_are_red(suit, is_red):
-    pip = lettering.render_line(suit, 60, "Regular", theme.DARK)
-    assert (pip.get_at(pip.get_bounding_rect().center).r > 150) is is_red
+@pytest.mark.parametrize(
+    ("suit", "text_colour", "is_four_colour", "ink"),
+    [
+        ("♥", theme.DARK, False, theme.SUIT_INKS[1]),
+        ("♦", theme.DARK, False, theme.SUIT_INKS[1]),
+        ("♠", theme.DARK, False, theme.DARK),
+        ("♦", theme.DARK, True, theme.FOUR_COLOUR_INKS[3]),
+        ("♦", theme.CREAM, False, theme.LIGHT_SUIT_INKS[1]),
+        ("♣", theme.CREAM, True, theme.GREEN),
+        ("♥", theme.GOLD, True, theme.GOLD),
+    ],
+)
+def test_in_plain_text_a_suit_has_the_decks_colour(suit, text_colour, is_four_colour, ink):
+    pip = lettering.render_line(suit, 60, "Regular", text_colour, is_four_colour)
+    assert pip.get_at(pip.get_bounding_rect().center)[:3] == pytest.approx(ink, abs=2)
 
 
 @pytest.mark.parametrize("weight", ["Regular", "Bold", theme.SERIF])

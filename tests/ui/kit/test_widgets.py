@@ -78,7 +78,7 @@ def test_text_that_does_not_fit_shrinks_to_14_pixels_and_no_further(game, style)
     ui = canvas()
     ui.text("Far too long for its room", (0, 0), style, room=60)
     shown, _ = ui.texts[0]
-    assert ui.items[0][0] is lettering.render_line(shown, 14, style.weight, theme.CREAM)
+    assert ui.items[0][0] is lettering.render_line(shown, 14, style.weight, theme.CREAM, False)
 
 
 @pytest.mark.parametrize(

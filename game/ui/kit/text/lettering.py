@@ -8,11 +8,11 @@ from pygame import SRCALPHA, Font, Surface
 
 from game.engine.cards import SUITS
 from game.engine.notation import SUIT_SYMBOLS
-from game.ui.kit import art
+from game.ui.kit import art, theme
 from game.ui.kit.cache import cached_text
 from game.ui.kit.text import scripts
 from game.ui.kit.text.fonts import DIGITS, RARE_LETTERS, font, has_letters
-from game.ui.kit.theme import DARK, LARGE_PRINT, SERIF, SUIT_INKS, Colour
+from game.ui.kit.theme import LARGE_PRINT, SERIF, Colour
 
 LONGEST_LINE = 300
 DANDA = "\N{DEVANAGARI DANDA}"
@@ -66,8 +66,19 @@ def _full_stop_bottom(face: Font, after: str) -> int:
     return probe.subsurface(probe.width - width, 0, width, probe.height).get_bounding_rect().bottom
 
 
+def _suit_ink(suit: int, text_colour: Colour, is_four_colour: bool) -> Colour:
+    """Plain text has its suits in the deck's colours. Text of another colour keeps that colour."""
+    if text_colour == theme.DARK:
+        return (theme.FOUR_COLOUR_INKS if is_four_colour else theme.SUIT_INKS)[suit]
+    if text_colour == theme.CREAM:
+        return (theme.LIGHT_FOUR_COLOUR_INKS if is_four_colour else theme.LIGHT_SUIT_INKS)[suit]
+    return text_colour
+
+
 @cached_text
-def render_line(text: str, size: int, weight: str, colour: Colour) -> Surface:
+def render_line(
+    text: str, size: int, weight: str, colour: Colour, is_four_colour: bool = False
+) -> Surface:
     latin = font(size, "Regular" if weight == SERIF else weight, scripts.LATIN)
     pieces: list[tuple[Surface, float, float]] = []
     left, baseline = 0, latin.get_ascent()
@@ -76,7 +87,7 @@ def render_line(text: str, size: int, weight: str, colour: Colour) -> Surface:
         if script == scripts.SUIT:
             side = round(size * _SYMBOL_SIDE * _symbol_scale(weight))
             suit = SUIT_SYMBOLS.index(run)
-            ink = SUIT_INKS[suit] if colour == DARK else colour  # Dark text has red suits.
+            ink = _suit_ink(suit, colour, is_four_colour)
             pip = art.picture(f"icons/{SUITS[suit]}", side, ink)
             pieces.append((pip, left + (width - side) / 2, baseline - size * 0.32 - side / 2))
         elif width:
