@@ -28,10 +28,17 @@ _PLAIN_THROWS = (
     Fact.THROW_LONER,
     Fact.THROW_COSTLY_LONER,
     Fact.THROW_BEYOND_A_GAP,
+    Fact.THROW_COSTLY_BEYOND_A_GAP,
     Fact.THROW_NEEDS_GROUP_BROKEN,
     Fact.THROW_IDLE,
 )
-_REGROUPINGS = Fact.TAKE_TO_REGROUP, Fact.TAKE_FOR_TWO_GROUPS, Fact.TAKE_TO_LENGTHEN
+_REGROUPINGS = (
+    Fact.TAKE_TO_REGROUP,
+    Fact.TAKE_FOR_TWO_GROUPS,
+    Fact.TAKE_TO_LENGTHEN,
+    Fact.TAKE_FOR_ANOTHER_GROUPING,
+    Fact.TAKE_FOR_SECOND,
+)
 
 
 def hint(view: View, groups: Grouping = ()) -> Hint:
@@ -84,7 +91,7 @@ def _reasons_for(position: Position, entry: RankedMove) -> tuple[Reason, ...]:
             return (Reason(Fact.DECLARE, card),)
         case Discard():
             reason, contrast = why_throw(position, entry), position.why_not_plain(entry)
-            is_said = reason.fact in (Fact.THROW_FROM_GROUP_TO_WIN, Fact.THROW_FOR_MOST_WINS)
+            is_said = reason.fact is Fact.THROW_FROM_GROUP_TO_WIN
             is_new = contrast and not is_said and contrast.card not in reason.others
             return (reason, contrast) if contrast and is_new else (reason,)
         case Draw(Pile.OPEN):

@@ -124,6 +124,26 @@ def new_group_with(card: Card, groups: Grouping, old_groups: Grouping) -> Cards:
     return min(new, key=lambda group: any(faces_of(group) <= was for was in old), default=())
 
 
+def cards_to_spare(groups: Grouping, view: View) -> Cards:
+    """The cards that their groups would stay finished without."""
+    return tuple(
+        card
+        for group in groups
+        for card in group
+        if kind_of(without(group, card), view.wild, view.rules) is not Kind.LOOSE
+    )
+
+
+def natural_groups_with(card: Card, cards: Cards) -> list[Cards]:
+    """Each group of three that the card makes with two of `cards`, all standing for themselves."""
+    trios = ((*pair, card) for pair in combinations(filter(lambda each: each.rank, cards), 2))
+    return [
+        tuple(by_height(trio).values()) if trio[0].suit == card.suit else trio
+        for trio in trios
+        if is_natural_group(trio)
+    ]
+
+
 def gap_to_a_run(card: Card, groups: Grouping, view: View) -> tuple[Cards, Cards] | None:
     """A finished sequence that one unseen card would join `card` to, and the faces that would."""
     faces = [face for face in unseen_faces(view) if face.rank]  # A joker would spoil a pure one.

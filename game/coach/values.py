@@ -32,6 +32,7 @@ class Fact(Enum):
     TAKE_FOR_A_WIN_BY_REGROUPING = auto()
     TAKE_TO_REGROUP = auto()
     TAKE_FOR_TWO_GROUPS = auto()
+    TAKE_FOR_ANOTHER_GROUPING = auto()
     TAKE_FOR_NEAR_GROUP = auto()
     TAKE_FOR_LONG_RUN = auto()
     TAKE_FOR_PURE_CHANCE = auto()
@@ -68,6 +69,7 @@ class Fact(Enum):
     THROW_LONER = auto()
     THROW_COSTLY_LONER = auto()
     THROW_BEYOND_A_GAP = auto()
+    THROW_COSTLY_BEYOND_A_GAP = auto()
     THROW_NEEDS_GROUP_BROKEN = auto()
     THROW_NO_SEQUENCE = auto()
     THROW_IDLE = auto()
@@ -110,6 +112,7 @@ class Fact(Enum):
     DROP_IS_SOUND_NO_PURE = auto()
     NO_DROP = auto()
     NO_DROP_GROUPS_READY = auto()
+    NO_DROP_MANY_CHANCES = auto()
     NO_DROP_ONE_RIVAL = auto()
     NO_DROP_BEHIND = auto()
     NO_DROP_SHORT_MATCH = auto()
@@ -168,6 +171,7 @@ TAKES_FOR_A_WIN = Fact.TAKE_FOR_A_WIN, Fact.TAKE_FOR_A_WIN_BY_REGROUPING
 MERE_CHANCES = (
     *KEEPS_FOR_A_WIN,
     *TAKES_FOR_A_WIN,
+    Fact.TAKE_FOR_ANOTHER_GROUPING,
     Fact.KEEP_READY_SET,
     Fact.KEEP_FOR_SEQUENCE,
     Fact.KEEP_FOR_PURE,

@@ -342,7 +342,8 @@ def why_thrown(hand, name, **changes):
 @pytest.mark.parametrize(
     ("name", "said"),
     [
-        ("8H", "Throw 8♥: only 7♥ would join it to 4♥ 5♥ 6♥."),
+        ("8H", "Throw 8♥: it costs 8 points, and joins 4♥ 5♥ 6♥ only if 7♥ comes."),
+        ("6C", "Throw 6♣: it is loose, and joins 2♣ 3♣ 4♣ only if 5♣ comes."),
         ("9H", "Throw 9♥: it joins nothing, and costs 9 points."),
         ("4D", "Throw 4♦: making 4♣ 4♥ 4♦ would break 2♣ 3♣ 4♣."),
         ("6D", "Throw 6♦: it joins nothing."),
@@ -374,3 +375,29 @@ def test_twins_wait_for_a_third_where_it_would_make_a_tanala():
 
     assert card("2C").face in wanted(replace(CLUB, tanala=True, decks=3))
     assert card("2C").face not in wanted(CLUB)
+
+
+@pytest.mark.parametrize(
+    ("hand", "offered", "turned", "said"),
+    [
+        ("4H 5H 6H 7H JH 6S KH 4D 5D QC KC 8S AS", "KS", "6D", "you can make K♥ K♣ K♠."),
+        ("JH QH KH AD 6S 6S 3H 6H 5H 7C 8H 10S JC", "9H", "6D", "you can make 8♥ 9♥ joker."),
+    ],
+)
+def test_a_card_that_makes_a_group_by_regrouping_is_not_said_to_make_only_a_pair(
+    hand, offered, turned, said
+):
+    view = view_with(hand, offered, turned=card(turned))
+    position = position_of(view)
+    reasons = reasons_to_take(view, position.plan(), position.plan_after(Draw(Pile.OPEN)))
+    assert reasons_text(reasons, view, NAMES).endswith(said)
+
+
+def test_a_card_that_makes_a_run_with_a_wild_card_as_itself_is_not_said_to_finish_nothing():
+    view = view_with("4S 5S 6S 10D JD 6H 4H 4C KS KC 4C 7D 8C", "5H", turned=card("6D"))
+    assert why_leave(view, position_of(view).plan()).fact is Fact.LEAVE_BREAKS_GROUP
+
+
+def test_a_card_whose_neighbour_a_long_set_can_spare_is_not_said_to_make_only_a_set():
+    said = why_thrown("10D JD QD AS AH AD AC 4D 5D 9S 10S KS KC 7H", "KC", turned=card("JH"))
+    assert "only a set" not in said

@@ -273,7 +273,18 @@ CLAIMS: dict[str, Test] = {
         s.g in t.groups and t.is_group(*s.g, s.c)
     ),
     "Throw <C>: you hold two, and one is spare.": lambda t, s: s.c in t.kept,
-    "Throw <C>: only <W> would join it to <G>.": lambda t, s: _is_alone(t, s) and _would_join(t, s),
+    "Throw <C>: it is loose, and joins <G> only if <W> comes.": lambda t, s: (
+        _is_alone(t, s) and _would_join(t, s)
+    ),
+    "Throw <C>: it costs <N> points, and joins <G> only if <W> comes.": lambda t, s: (
+        _is_alone(t, s) and _would_join(t, s) and t.points(s.c) == s.n
+    ),
+    "Take <C>: by regrouping, you can make <G>.": lambda t, s: (
+        s.c == t.offered and s.c in s.g and within(s.g, t.kept) and t.is_group(*s.g)
+    ),
+    "Do not drop: many cards would give you a pure sequence.": lambda t, s: (
+        t.value(Drop()) < t.best_play and len(t.makers_of_pure(t.kept)) > 4
+    ),
     "Throw <C>: making <H> would break <G>.": lambda t, s: (
         s.g in t.groups
         and s.c in s.h

@@ -139,16 +139,16 @@ CLAIMS: dict[str, Callable[[DealFacts, Fields], bool]] = {
         t.dealt_distances(is_own=True) == [int(f["n"])]
         and min(t.dealt_distances(is_own=False)) == int(f["k"])
     ),
-    r"That counts the closed joker from the start: (?P<wild>.+)\.": lambda t, f: (
+    r"That counts the closed joker \((?P<wild>.+)\), which you had not yet seen\.": lambda t, f: (
         t.dealt.rules.closed_joker and f["wild"] == wild_text(t.dealt.wild)
     ),
     r"Of your (?P<n>\d+) draws from the deck, (?P<k>\d+) helped\.": lambda t, f: (
         len(t.blind_draws) == int(f["n"])
         and sum(_helps(*draw) for draw in t.blind_draws) == int(f["k"])
     ),
-    r"With average luck, (?P<n>\d+) would\.": lambda t, f: (
-        abs(t.expected_to_help() - int(f["n"])) < 1
-    ),
+    r"That is good luck\.": lambda t, f: int(f["k"]) - t.expected_to_help() > 0.9,
+    r"That is bad luck\.": lambda t, f: int(f["k"]) - t.expected_to_help() < -0.9,
+    r"That is about average luck\.": lambda t, f: abs(int(f["k"]) - t.expected_to_help()) < 1.1,
     r"(?P<name>\w+) took your (?P<cards>(?!.*won).+)\.": _took,
     r"(?P<name>\w+) took your (?P<cards>.+), and won with (it|the last)\.": _took_and_won,
     r"You could not have foreseen that\.": lambda t, f: (

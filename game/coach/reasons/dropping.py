@@ -8,6 +8,7 @@ from game.engine.solver import best_arrangement
 from game.engine.view import View, has_drawn
 
 MANY_PICKUPS, NEAR_WIN_DISTANCE, FEW_CARDS_LEFT = 2, 2, 10
+MANY_MAKERS_OF_PURE = 5
 
 
 def why_drop(view: View, plan: Plan, playing_on: Fact) -> tuple[Reason, Reason]:
@@ -67,6 +68,9 @@ def why_play_on(view: View, plan: Plan, drop_saving: float) -> Reason | None:
         return None
     if not view.format.deals and len(plan.groups) > 1:
         return Reason(Fact.NO_DROP_GROUPS_READY)
+    makers = {face for wait in plan.near_groups if wait.is_run for face in wait.wanted}
+    if not view.format.deals and len(makers) >= MANY_MAKERS_OF_PURE:
+        return Reason(Fact.NO_DROP_MANY_CHANCES)
     if not view.format.deals and len(rivals_of(view)) == 1 and not is_pressed:
         return Reason(Fact.NO_DROP_ONE_RIVAL)
     if not view.format.deals:

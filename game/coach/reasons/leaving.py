@@ -72,16 +72,16 @@ def _why_no_help(view: View, card: Card, plan: Plan) -> Reason | None:
         return Reason(Fact.LEAVE_TWIN, card)
     if plan.needs is Lack.PURE_SEQUENCE and (ready_set := ready_set_of(card, view.hand, view)):
         return Reason(Fact.LEAVE_SET, card, ready_set[:2])
-    naturals = [each for each in view.hand if not each.is_joker(view.wild)]
+    naturals = sorted(
+        (each for each in view.hand if each.rank), key=lambda each: each.is_joker(view.wild)
+    )
     for partner, third in product(partners, naturals):
         if partner.suit == card.suit and is_natural_group((partner, third, card)):
             group = group_with(third, plan.groups)
             left = tuple(each for each in group if each != third)
             if not group or kind_of(left, view.wild, view.rules) is not Kind.LOOSE:
                 return None
-            is_no_nearer = distance((*view.hand, card), view.wild, view.rules) == plan.distance
-            if is_no_nearer and card.face not in faces_of(group):
-                return Reason(Fact.LEAVE_BREAKS_GROUP, card, group)
+            return Reason(Fact.LEAVE_BREAKS_GROUP, card, group)
     could_be_second = plan.sequence_given_up and any(each.suit == card.suit for each in partners)
     if could_be_second:
         return Reason(Fact.LEAVE_MOVES_JOKER, card)

@@ -8,6 +8,7 @@ from game.analysis.beliefs.outs import unseen_faces
 from game.coach.plans import (
     group_it_fits,
     is_natural_group,
+    natural_groups_with,
     new_group_with,
     ready_set_of,
     run_waits_of,
@@ -15,7 +16,7 @@ from game.coach.plans import (
 )
 from game.coach.reasons.winners import win_through, winning_chances
 from game.coach.values import Fact, Plan, Reason
-from game.engine.cards import Card, Cards, flatten
+from game.engine.cards import Card, Cards, flatten, without
 from game.engine.groups import Kind, Lack, by_height, kind_of
 from game.engine.view import View
 from game.hand.grouping import group_with
@@ -65,12 +66,27 @@ def reasons_to_take(view: View, now: Plan, after: Plan) -> tuple[Reason, ...]:
     reason = why_take(view, now, after)
     is_a_pair = reason.fact in (Fact.TAKE_FOR_NEAR_GROUP, Fact.TAKE_FOR_PURE_CHANCE)
     kept = (*after.loose, *flatten(after.groups))
+    if is_a_pair and (group := _group_by_regrouping(reason, now, after, view)):
+        return (Reason(Fact.TAKE_FOR_ANOTHER_GROUPING, reason.card, group),)
     for face, linked in product(reason.wanted, kept) if is_a_pair else ():
         run = (*reason.cards, linked, face)
         if len({each.suit for each in run}) == 1 and is_natural_group(run):
             cards = tuple(by_height(run).values())
             return reason, Reason(Fact.TAKE_FOR_LONG_RUN, reason.card, cards, (face,))
     return (reason,)
+
+
+def _group_by_regrouping(pair: Reason, now: Plan, after: Plan, view: View) -> Cards:
+    """A group that the card makes at once, which a player would see before the pair it is in."""
+    card, kept = view.open_pile[-1], (*after.loose, *flatten(after.groups))
+    awaited = {face for wait in now.near_groups if wait.is_run for face in wait.wanted}
+    if pair.fact is Fact.TAKE_FOR_PURE_CHANCE and not {*pair.wanted} <= awaited:
+        return ()  # A new way to the pure sequence matters more than any other group.
+    groups = natural_groups_with(card, without(kept, card))
+    for group in after.groups:
+        jokers = [each for each in group if each.is_joker(view.wild)]
+        groups += [(*pair.cards, joker) for joker in jokers[1:]]
+    return next(iter(groups), ())
 
 
 def _chance_of_pure(view: View, card: Card, after: Plan) -> Reason | None:

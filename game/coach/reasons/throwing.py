@@ -1,13 +1,13 @@
 """Finds the reason to discard a card."""
 
-from itertools import combinations
-
 from game.analysis.beliefs.outs import unseen_faces
 from game.analysis.value.ranking import RankedMove
 from game.coach.plans import (
+    cards_to_spare,
     gap_to_a_run,
     group_it_fits,
     is_natural_group,
+    natural_groups_with,
     partners_of,
     reading_of,
     ready_set_of,
@@ -19,7 +19,7 @@ from game.coach.reasons.position import Position
 from game.coach.reasons.winners import winning_chances
 from game.coach.values import Fact, Plan, Reason
 from game.engine.cards import Card, Cards, faces_of, flatten, total_points, without
-from game.engine.groups import SMALLEST_GROUP, Kind, Lack, by_height, kind_of
+from game.engine.groups import SMALLEST_GROUP, Kind, Lack, kind_of
 from game.engine.view import View
 from game.hand.grouping import group_with
 
@@ -95,22 +95,19 @@ def _why_it_is_spare(view: View, card: Card, plan: Plan, beside: Cards) -> Reaso
 
 def _why_it_is_alone(view: View, card: Card, plan: Plan) -> Reason | None:
     """The card pairs with no loose card. If a finished group could use it, that is the reason."""
-    if gap := gap_to_a_run(card, plan.groups, view):
-        return Reason(Fact.THROW_BEYOND_A_GAP, card, *gap)
-    group_of = {each: group for group in plan.groups for each in group}
-    partners = partners_of(card, flatten(plan.groups), view)
-    rests = (without(group_of[partner], partner) for partner in partners)
-    if any(kind_of(rest, view.wild, view.rules) is not Kind.LOOSE for rest in rests):
-        return None  # A long group can spare the card's neighbour.
-    for pair in combinations(partners, 2):
-        if is_natural_group((*pair, card)):
-            made = (
-                tuple(by_height((*pair, card)).values())
-                if pair[0].suit == card.suit
-                else (*pair, card)
-            )
-            return Reason(Fact.THROW_NEEDS_GROUP_BROKEN, card, group_of[pair[0]], others=made)
     points = card.points(view.wild)
+    if gap := gap_to_a_run(card, plan.groups, view):
+        fact = (
+            Fact.THROW_COSTLY_BEYOND_A_GAP
+            if points >= COSTLY_CARD_POINTS
+            else Fact.THROW_BEYOND_A_GAP
+        )
+        return Reason(fact, card, *gap, points=points)
+    if partners_of(card, cards_to_spare(plan.groups, view), view):
+        return None
+    for made in natural_groups_with(card, partners_of(card, flatten(plan.groups), view)):
+        broken = group_with(without(made, card)[0], plan.groups)
+        return Reason(Fact.THROW_NEEDS_GROUP_BROKEN, card, broken, others=made)
     fact = Fact.THROW_COSTLY_LONER if points >= COSTLY_CARD_POINTS else Fact.THROW_LONER
     return Reason(fact, card, points=points)
 
@@ -123,7 +120,11 @@ def _why_its_pairs_are_poor(view: View, card: Card, plan: Plan) -> Reason | None
         has_joker = any(each.is_joker(view.wild) for each in plan.loose)
         return None if has_joker else Reason(Fact.THROW_DEAD_NEAR_GROUP, card)
     if waits:  # A sequence that would take a joker or break a group is not what a person sees.
-        free = {each for each in (*plan.loose, card) if not each.is_joker(view.wild)}
+        free = {
+            each
+            for each in (*plan.loose, *cards_to_spare(plan.groups, view), card)
+            if each.points(view.wild)
+        }
         runs = [each for each in runs if {*each.cards} <= free]
     own = runs[0] if runs else waits[0]
     in_use = [each for each in plan.near_groups if {*each.cards} & {*own.cards}]

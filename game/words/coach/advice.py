@@ -24,6 +24,7 @@ _SENTENCES = {
     Fact.TAKE_TO_LENGTHEN: later("Take {card}: it joins {cards}, so one loose card can go."),
     Fact.TAKE_TO_FREE_CARD: later("Take {card}: it makes {cards}, and frees {other} for {others}."),
     Fact.TAKE_FOR_TWO_GROUPS: later("Take {card}: regroup to make both {cards} and {others}."),
+    Fact.TAKE_FOR_ANOTHER_GROUPING: later("Take {card}: by regrouping, you can make {cards}."),
     Fact.TAKE_TO_REGROUP: later(
         "Take {card}: regroup to make {cards}, and you are nearer to winning."
     ),
@@ -85,7 +86,12 @@ _SENTENCES = {
     Fact.THROW_TWIN: later("Throw {card}: you hold two, and one is spare."),
     Fact.THROW_LONER: later("Throw {card}: it joins nothing."),
     Fact.THROW_COSTLY_LONER: later("Throw {card}: it joins nothing, and costs {points} points."),
-    Fact.THROW_BEYOND_A_GAP: later("Throw {card}: only {wanted} would join it to {cards}."),
+    Fact.THROW_BEYOND_A_GAP: later(
+        "Throw {card}: it is loose, and joins {cards} only if {wanted} comes."
+    ),
+    Fact.THROW_COSTLY_BEYOND_A_GAP: later(
+        "Throw {card}: it costs {points} points, and joins {cards} only if {wanted} comes."
+    ),
     Fact.THROW_NEEDS_GROUP_BROKEN: later("Throw {card}: making {others} would break {cards}."),
     Fact.THROW_IDLE: later("Throw {card}: you are building nothing with it."),
     Fact.THROW_NO_SEQUENCE: later("Throw {card}: it helps no sequence."),
@@ -154,6 +160,7 @@ _SENTENCES = {
     Fact.NO_DROP_GROUPS_READY: later(
         "Do not drop: a pure sequence would make your other groups count."
     ),
+    Fact.NO_DROP_MANY_CHANCES: later("Do not drop: many cards would give you a pure sequence."),
     Fact.NO_DROP: later("Do not drop: playing on will likely cost less than {points}."),
     Fact.DROP_IS_SOUND_NO_PURE: later("With no pure sequence, a drop for {points} is sound."),
     Fact.DROP_IS_SOUND: later("A drop for {points} is sound here."),

@@ -10,6 +10,8 @@ from game.message import later
 from game.words.cards import card_text, cards_text, wild_text
 from game.words.catalogue import say, say_count, sentences
 
+TELLING_SURPLUS = 1
+"""Draws are lucky or unlucky if this many more or fewer helped than would on average."""
 _GRADES = {
     Grade.BEST: later("best"),
     Grade.FINE: later("fine"),
@@ -63,14 +65,16 @@ def luck_text(luck: Luck) -> str:
         luck.dealt_distance,
         rival=luck.nearest_rival_distance,
     )
-    draws = say(
-        "Of your {draws} draws from the deck, {helped} helped. With average luck, {usual} would.",
-        helped=luck.helped,
-        draws=luck.blind_draws,
-        usual=round(luck.expected_to_help),
+    surplus = luck.helped - luck.expected_to_help
+    verdict = say("That is about average luck.")
+    if abs(surplus) >= TELLING_SURPLUS:
+        verdict = say("That is good luck.") if surplus > 0 else say("That is bad luck.")
+    fields = {"helped": luck.helped, "draws": luck.blind_draws}
+    draws = sentences(
+        say("Of your {draws} draws from the deck, {helped} helped.", **fields), verdict
     )
     joker = luck.closed_wild is not None and say(
-        "That counts the closed joker from the start: {wild}.",
+        "That counts the closed joker ({wild}), which you had not yet seen.",
         wild=wild_text(luck.closed_wild),
     )
     is_telling = luck.blind_draws > 1 and (luck.helped > 0 or round(luck.expected_to_help) > 0)
