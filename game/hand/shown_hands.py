@@ -9,6 +9,7 @@ from game.hand.reading import Reading, read, read_ungrouped
 
 _ENDINGS_WITHOUT_SHOW = (Ending.FIRST_DROP, Ending.LATER_DROP, Ending.LAST_IN, Ending.VOID)
 """The endings in which a player lays down no groups, under any rules."""
+_ENDINGS_FACE_UP = (Ending.DECLARED, Ending.COUNTED, Ending.VALID_LOSER, Ending.NO_TURN)
 
 
 def is_as_grouped(outcome: Outcome, rules: Rules) -> bool:
@@ -31,6 +32,15 @@ def laid_hand(deal: Deal, seat: int) -> tuple[tuple[Group, ...], Wild]:
         return shown_hand(outcome, deal.rules).hand.groups, outcome.hand.wild
     hand = read_ungrouped(deal.hands[seat], deal.wild_for(seat), deal.rules).best.hand
     return hand.groups, hand.wild
+
+
+def hands_laid_down(deal: Deal) -> dict[int, tuple[Group, ...]]:
+    """The groups of each hand that lies face up at the end of a deal, by seat."""
+    return {
+        seat: shown_hand(outcome, deal.rules).hand.groups
+        for seat, outcome in enumerate(deal.outcomes)
+        if outcome and outcome.ending in _ENDINGS_FACE_UP
+    }
 
 
 def wins_with_a_tanala(outcome: Outcome, rules: Rules) -> bool:

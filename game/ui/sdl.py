@@ -2,7 +2,8 @@
 
 import ctypes
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import chain
 
 import pygame
 
@@ -33,6 +34,12 @@ def refresh_rate(window: pygame.Window) -> int:
     """Return the refresh rate of the window's monitor in hertz, or 0 if it is not known."""
     display = library.SDL_GetWindowDisplayIndex(_sdl_window_pointer(window))
     return int(dict(enumerate(pygame.display.get_desktop_refresh_rates())).get(display, 0))
+
+
+def show_rects(window: pygame.Window, rects: Sequence[pygame.Rect]) -> None:
+    """Send only these parts of the window's surface to the screen, where `flip` would send all."""
+    numbers = (ctypes.c_int * (4 * len(rects)))(*chain.from_iterable(rects))
+    library.SDL_UpdateWindowSurfaceRects(_sdl_window_pointer(window), numbers, len(rects))
 
 
 def has_audio_output() -> bool:

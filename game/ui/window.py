@@ -160,8 +160,8 @@ class Window:
         }
 
     def show(self, items: list[Item]) -> None:
-        if self._painter.paint(self.surface, items):
-            self._window.flip()
+        if patches := self._painter.paint(self.surface, items):
+            sdl.show_rects(self._window, patches)
 
     def close(self) -> None:
         art.draw_cards_ahead(())  # stops the card-drawing thread, which must not outlive SDL

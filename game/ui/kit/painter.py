@@ -16,13 +16,14 @@ class Painter:
     def __init__(self) -> None:
         self._shown: list[Item] = []
 
-    def paint(self, screen: Surface, items: list[Item]) -> bool:
-        """Repaint the areas that differ from the last frame, and return whether any did."""
-        patches = _without_overlaps(_merge_touching_rects(_rects_of(self._changed_items(items))))
+    def paint(self, screen: Surface, items: list[Item]) -> list[Rect]:
+        """Repaint the areas that differ from the last frame, and return them."""
+        changed = map(screen.get_rect().clip, _rects_of(self._changed_items(items)))
+        patches = _without_overlaps(_merge_touching_rects([*filter(None, changed)]))
         self._shown = items
         if patches:
             _repaint(screen, items, patches)
-        return bool(patches)
+        return patches
 
     def _changed_items(self, items: list[Item]) -> set[Item]:
         old, new = _trim_common_ends(self._shown, items)

@@ -69,7 +69,7 @@ class Table(Scene):
         self._is_opening = False
         show_hint = partial(self.do, Ask.HINT)
         self.confirmation = MoveConfirmation(self, live, self._open_question, show_hint)
-        self.moment_player = MomentPlayer(self.app, live.seat)
+        self.moment_player = MomentPlayer(self, live.seat)
         self.cancel(MOVE_JOB)
         self.mouse.cancel()
         self.effects.begin_deal()

@@ -1,25 +1,40 @@
 """Plays the animation of a deal's opening or of its showdown, with its sounds."""
 
-from game.ui.scene import Host
-from game.ui.table.moments import Cues, Moment, Opening
+from functools import partial
 
+from msgspec.structs import replace
+
+from game.engine.groups import Group
+from game.engine.scoreboard import Result
+from game.hand.shown_hands import hands_laid_down
+from game.ui.scene import Scene
+from game.ui.table.moments import Moment, Opening, Showdown
+
+GROUPING_JOB = "grouping"
 RESULT_SOUNDS = ("win", "lose", "knock_out")
 
 
 class MomentPlayer:
-    def __init__(self, app: Host, seat: int) -> None:
+    def __init__(self, scene: Scene, seat: int) -> None:
         self.moment: Moment | None = None
         """The current animation. An opening is cleared when it ends, but a showdown stays."""
-        self._app, self._seat = app, seat
-        self._cues: Cues = []
+        self._scene, self._app, self._seat = scene, scene.app, seat
 
     @property
     def is_playing(self) -> bool:
         return self.moment is not None and self.moment.time < self.moment.length
 
     def begin(self, moment: Moment) -> None:
-        self.moment, self._cues = moment, moment.sound_cues(self._seat)
+        self.moment = moment
         self.advance(0)
+        if isinstance(self.moment, Showdown) and not self.moment.has_begun:
+            # Grouping six hands takes several frames, so the worker does it in the first pause.
+            job = self._app.worker.run(hands_laid_down, self.moment.result.deal)
+            self._scene.when_done(job, partial(self._lay_down, self.moment.result), GROUPING_JOB)
+
+    def _lay_down(self, result: Result, hands: dict[int, tuple[Group, ...]]) -> None:
+        if isinstance(self.moment, Showdown) and self.moment.result is result:
+            self.moment = replace(self.moment, hands=hands)
 
     def advance(self, seconds: float) -> bool:
         """Move the animation on by `seconds`, and return whether it was playing."""
@@ -45,4 +60,5 @@ class MomentPlayer:
         """Set the animation's time, and return the names of the sounds that were passed."""
         is_cleared = isinstance(moment, Opening) and time >= moment.length
         self.moment = None if is_cleared else moment.at(time)
-        return [name for at, name in self._cues if moment.time < at <= time]
+        cues = (self.moment or moment).sound_cues(self._seat)
+        return [name for at, name in cues if moment.time < at <= time]

@@ -7,12 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.cards import Cards, Grouping
-from game.engine.deal import Deal
 from game.engine.groups import Group
 from game.engine.scoreboard import Result, Scoreboard
-from game.engine.scoring import Ending
 from game.hand.grouping import without_empty
-from game.hand.shown_hands import laid_hand
+from game.hand.shown_hands import hands_laid_down
 from game.hand.sorting import by_suit
 from game.ui.kit.easing import progress_in
 
@@ -26,7 +24,6 @@ _SHOWDOWN_END = 4.8
 _COUNT_STEP, _COUNT_STEPS = 0.0801, 24
 """The figures at the seats climb in steps of this many seconds."""
 FAN_CARDS = 7
-_SHOWN_ENDINGS = (Ending.DECLARED, Ending.COUNTED, Ending.VALID_LOSER, Ending.NO_TURN)
 
 
 class Opening(Struct, frozen=True):
@@ -123,12 +120,11 @@ class Showdown(Struct, frozen=True):
         return progress_in(self.time + self._seconds_skipped, _COUNT_END, _SHOWDOWN_END)
 
     def at(self, time: float) -> "Showdown":
-        """Grouping a hand is slow, so each step through the first pause groups one more."""
-        deal = self.result.deal
-        missing = [seat for seat in _seats_that_show(deal) if seat not in self.hands]
-        due = missing if time >= _PAUSE_END else missing[: time > self.time > 0]
-        hands = self.hands | {seat: _groups_shown(deal, seat) for seat in due}
-        return replace(self, hands=hands, time=time)
+        """The hands are grouped here if the worker has not done so by the time they are shown."""
+        is_late = time >= _PAUSE_END and not self.hands
+        return replace(
+            self, hands=hands_laid_down(self.result.deal) if is_late else self.hands, time=time
+        )
 
     def groups_lit(self, groups: int) -> int:
         return min(int(progress_in(self.time, _PAUSE_END, _LIGHT_END) * (groups + 1)), groups)
@@ -168,7 +164,7 @@ class Showdown(Struct, frozen=True):
     def sound_cues(self, seat: int) -> Cues:
         deal, cues = self.result.deal, []
         if self.was_declared and deal.winner is not None:
-            groups = len(self.hands[deal.winner])
+            groups = len(self.hands.get(deal.winner, ()))
             interval = (_LIGHT_END - _PAUSE_END) / (groups + 1)
             cues += [(0.01, "declare"), (_LIGHT_END, "flip")]
             cues += [(_PAUSE_END + interval * (step + 1), "group") for step in range(groups)]
@@ -191,15 +187,4 @@ def opening_of(board: Scoreboard) -> Opening:
 
 
 def showdown_of(result: Result) -> Showdown:
-    deal = result.deal
-    winners = [seat for seat in _seats_that_show(deal) if seat == deal.winner]
-    return Showdown(result, {s: _groups_shown(deal, s) for s in winners}, deal.score_changes)
-
-
-def _seats_that_show(deal: Deal) -> list[int]:
-    outcomes = enumerate(deal.outcomes)
-    return [seat for seat, outcome in outcomes if outcome and outcome.ending in _SHOWN_ENDINGS]
-
-
-def _groups_shown(deal: Deal, seat: int) -> tuple[Group, ...]:
-    return laid_hand(deal, seat)[0]
+    return Showdown(result, {}, result.deal.score_changes)

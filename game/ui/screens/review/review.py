@@ -81,7 +81,7 @@ class Review(SteppedPage):
         self.deal, self.steps = deal, self.deals.steps(deal)
         self.at, self.last = 0, len(self.steps) - 1
         self.review = ReviewedDeal(self, self.record, self.steps, self.seat, self._open_on_a_moment)
-        self.moment_player = MomentPlayer(self.app, self.seat)
+        self.moment_player = MomentPlayer(self, self.seat)
         self._seconds_to_next_step: float | None = None
         self._shows_summary = True
         """Until the player moves along the deal, the coach sums it up."""

@@ -9,6 +9,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.reuse import reused
 from game.ui.parts.coach_notes import PAPER, PAPER_FOOT, draw_coach
+from game.ui.table.drawing.coaching.outs import has_second_panel
 from game.ui.table.drawing.own_hand.selection_button import has_selection_button
 from game.ui.table.layout import TableLayout
 from game.ui.table.state import TableState
@@ -31,7 +32,7 @@ def draw_message(ui: Canvas, state: TableState, layout: TableLayout) -> None:
     left, right = room.left, room.right
     if state.shows_outs:
         left, right = layout.left_panel.right + 12, layout.right_panel.right
-    if state.suggestion or (state.advice and state.advice.shows_details):
+    if state.suggestion or has_second_panel(state) or (state.advice and state.advice.shows_details):
         left = left if state.shows_outs else layout.left_panel.left
         right = layout.right_panel.left - 12
     room = FRect(left, room.y, right - left, room.h)

@@ -1,5 +1,7 @@
 """Fills the picture caches early, so that nothing delays a frame when it first appears in play."""
 
+from itertools import product
+
 from pygame import FRect, Vector2
 
 from game.engine.cards import FACES, HAND_SIZE
@@ -17,6 +19,7 @@ from game.ui.table.drawing.piles import preload_piles
 from game.ui.table.drawing.seat_display import SeatDisplay
 from game.ui.table.drawing.seats import draw_portrait
 from game.ui.table.drawing.showdown.chips import preload_chips
+from game.ui.table.drawing.showdown.showdown import is_crowded, stage_below
 from game.ui.table.layout import (
     OWN_PORTRAIT_SIZE,
     PORTRAIT_SIZE,
@@ -51,7 +54,8 @@ def _preload_showdown(ui: Canvas, state: TableState, layout: TableLayout) -> Non
     """Draw every kind of tray at each size, and every tile. The cards stay face down."""
     room = next(iter(layout.seats.values())).shown_hand
     groups = read_ungrouped(_EVERY_KIND_OF_GROUP, None, CLASSIC).final.hand.groups
-    for each in (room, *(FRect(0, 0, layout.area.w, height) for height in SHOWN_HEIGHTS)):
+    stage = stage_below(layout, [*layout.seats])
+    for each in (room, stage, *(FRect(0, 0, layout.area.w, height) for height in SHOWN_HEIGHTS)):
         draw_shown_hand(ui, each, groups, None, turned=0)
-    for card in FACES:
-        draw_tile(ui, card, (0, 0), tile_size(room), state.view.open_wild)
+    for each, card in product([room, stage] if is_crowded(stage) else [room], FACES):
+        draw_tile(ui, card, (0, 0), tile_size(each), state.view.open_wild)

@@ -4,7 +4,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.engine.actions import Pile
 from game.engine.view import IN_PLAY, Phase
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.scenery import draw_table_scenery
@@ -84,8 +83,7 @@ def _without_rivals_moves(state: TableState) -> TableState:
 def _draw_side_panels(ui: Canvas, state: TableState, layout: TableLayout, send: Send) -> None:
     left, right = map(layout.above_selection, (layout.left_panel, layout.right_panel))
     if state.shows_outs and state.outs:
-        offered = state.view.open_pile[-1] if state.can_draw(Pile.OPEN) else None
-        draw_outs(ui, left, state.outs, state.view.wild, offered)
+        draw_outs(ui, state, state.outs, left, right)
     if state.advice and state.advice.shows_details:
         draw_hint_details(ui, right, state.advice.hint, state.view)
     elif suggestion := state.suggestion:

@@ -1,16 +1,20 @@
 """Draws the panel of Cards I need."""
 
-from itertools import product
 from math import ceil
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.coach.values import NeededCards, Wanted
+from game.engine.actions import Pile
 from game.engine.cards import JOKER, Card, Wild
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.pane import BAR_ROOM
 from game.ui.kit.reuse import reused
+from game.ui.kit.scrolling import scrolling
 from game.ui.outline.left_out import left_out_of_the_outline
+from game.ui.table.state import TableState
 from game.words.cards import cards_text
 from game.words.coach.advice import distance_text
 from game.words.table.outs import outs_headings, outs_note
@@ -19,57 +23,87 @@ TITLE_HEIGHT, HEADING_HEIGHT, ROW_PITCH = 33, 22, 33
 SMALL_CHIP, CHIP_PITCH, DOT_PITCH = (34, 25), 36, 9
 
 
-@reused
+class _List(NamedTuple):
+    heading: str
+    cards: Wanted
+
+
+def has_second_panel(state: TableState) -> bool:
+    """Whether the list's second part stands apart, on the free felt to the right of the piles."""
+    needed = state.outs if state.shows_outs else None
+    return bool(needed and needed.first and needed.others and not state.suggestion)
+
+
 def draw_outs(
-    ui: Canvas, room: FRect, needed: NeededCards, wild: Wild, offered: Card | None
+    ui: Canvas, state: TableState, needed: NeededCards, left: FRect, right: FRect
 ) -> None:
-    """Draw the panel at the bottom of `room`. The open card, if it is `offered`, has an outline."""
+    """Draw each panel at the bottom of its room. The open card has an outline, if it is needed."""
+    wild = state.view.wild
     first, others = (_with_jokers_merged(each, wild) for each in (needed.first, needed.others))
-    lists = zip(outs_headings(needed), (first, others), strict=True)
-    told = [distance_text(needed.plan.distance), outs_note(needed.plan) * bool(needed.plan.thrown)]
+    lists = [*filter(any, map(_List, outs_headings(needed), (first, others)))]
+    title, note = distance_text(needed.plan.distance), outs_note(needed.plan)
+    told = [title, note * bool(needed.plan.thrown)]
     told += [f"{heading}: {cards_text(cards)}" if cards else heading for heading, cards in lists]
     ui.tell("; ".join(filter(None, told)))
-    _draw_panel(ui, room, needed, (first, others), wild, offered)
+    lit = None
+    if state.can_draw(Pile.OPEN):
+        offered = state.view.open_pile[-1]
+        lit = JOKER if offered.is_joker(wild) and JOKER in first | others else offered.face
+    if has_second_panel(state):
+        _draw_panel(ui, right, "more-outs", "", "", [lists.pop()], wild, lit)
+    _draw_panel(ui, left, "outs-list", title, note, lists, wild, lit)
 
 
 @left_out_of_the_outline
 def _draw_panel(
     ui: Canvas,
     room: FRect,
-    needed: NeededCards,
-    lists: tuple[Wanted, Wanted],
+    name: str,
+    title: str,
+    note: str,
+    lists: list[_List],
     wild: Wild,
-    offered: Card | None,
+    lit: Card | None,
 ) -> None:
-    first, others = lists
-    width, free, shown = room.w - 20, room.h - TITLE_HEIGHT - 4, []
-    per_row = int((width + 2) // CHIP_PITCH)
-    for heading, cards in zip(outs_headings(needed), (first, others), strict=True):
-        rows = min(ceil(len(cards) / per_row), int((free - HEADING_HEIGHT) // ROW_PITCH))
-        if heading and (rows > 0 or not cards):
-            shown.append((heading, cards, rows))
-            free -= HEADING_HEIGHT + rows * ROW_PITCH
-    panel = room.move_to(h=room.h - free, bottom=room.bottom)
+    width, head = room.w - 20, TITLE_HEIGHT if title else 8
+    if head + _height_of(lists, width) + 4 > room.h:
+        width -= BAR_ROOM - 6
+    height = _height_of(lists, width)
+    panel = room.move_to(h=min(head + height + 4, room.h), bottom=room.bottom)
+    _draw_backing(ui, panel, title, note)
+    body = FRect(panel.x + 10, panel.y + head, panel.w - 14, panel.h - head - 4)
+    with scrolling(ui, body, name, height, show=(0, 0), subject=lists) as content:
+        _draw_lists(ui, content.move_to(w=width), lists, wild, lit)
+
+
+def _per_row(width: float) -> int:
+    return int((width + 2) // CHIP_PITCH)
+
+
+def _height_of(lists: list[_List], width: float) -> float:
+    rows = sum(ceil(len(each.cards) / _per_row(width)) for each in lists)
+    return len(lists) * HEADING_HEIGHT + rows * ROW_PITCH
+
+
+@reused
+def _draw_backing(ui: Canvas, panel: FRect, title: str, note: str) -> None:
     ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
-    left, top = panel.x + 10, panel.y + TITLE_HEIGHT
-    used = ui.text(
-        distance_text(needed.plan.distance), (left, top - 18), theme.SMALL_LABEL, anchor="midleft"
-    )
-    note = outs_note(needed.plan)
-    if used + ui.width_of(note, theme.TINY) * 0.9 + 12 < width:
-        at = left + width, top - 18
-        ui.text(note, at, theme.TINY, theme.MUTED, "midright", width - used - 12)
-    lit = offered and (
-        JOKER if offered.is_joker(wild) and JOKER in first | others else offered.face
-    )
-    for heading, cards, rows in shown:
-        ui.text(heading, (left, top + 9), theme.TINY, theme.GOLD, "midleft", width)
-        places = [
-            FRect((left + column * CHIP_PITCH, top + HEADING_HEIGHT + row * ROW_PITCH), SMALL_CHIP)
-            for row, column in product(range(rows), range(per_row))
-        ]
-        _draw_wanted(ui, places, cards, wild, lit)
-        top += HEADING_HEIGHT + rows * ROW_PITCH
+    y, width = panel.y + TITLE_HEIGHT - 18, panel.w - 20
+    used = ui.text(title, (panel.x + 10, y), theme.SMALL_LABEL, anchor="midleft") if title else 0
+    if note and used + ui.width_of(note, theme.TINY) * 0.9 + 12 < width:
+        ui.text(note, (panel.right - 10, y), theme.TINY, theme.MUTED, "midright", width - used - 12)
+
+
+@reused
+def _draw_lists(ui: Canvas, room: FRect, lists: list[_List], wild: Wild, lit: Card | None) -> None:
+    top = room.y
+    for each in lists:
+        ui.text(each.heading, (room.x, top + 10), theme.TINY, theme.GOLD, "midleft", room.w)
+        for index, (face, copies) in enumerate(each.cards.items()):
+            row, column = divmod(index, _per_row(room.w))
+            at = room.x + column * CHIP_PITCH, top + HEADING_HEIGHT + row * ROW_PITCH
+            _draw_wanted(ui, FRect(at, SMALL_CHIP), face, copies, wild, face == lit)
+        top += _height_of([each], room.w)
 
 
 def _with_jokers_merged(outs: Wanted, wild: Wild) -> Wanted:
@@ -80,17 +114,13 @@ def _with_jokers_merged(outs: Wanted, wild: Wild) -> Wanted:
 
 
 def _draw_wanted(
-    ui: Canvas, places: list[FRect], wanted: Wanted, wild: Wild, lit: Card | None
+    ui: Canvas, chip: FRect, face: Card, copies: int, wild: Wild, is_lit: bool
 ) -> None:
-    """Draw each card with a dot for each copy. The last place counts any that do not fit."""
-    for index, (chip, (face, copies)) in enumerate(zip(places, wanted.items(), strict=False)):
-        if chip is places[-1] and len(wanted) > len(places):
-            ui.text(f"+{len(wanted) - index}", chip.center, theme.TINY, theme.MUTED)
-            return
-        ui.chip(face, chip, wild)
-        if face == lit:
-            ui.panel(chip.inflate(4, 4), None, 7, theme.NAMED, 3)
-        pitch = min(DOT_PITCH, chip.w / copies)
-        for dot in range(copies):
-            at = chip.centerx + (dot - (copies - 1) / 2) * pitch, chip.bottom + 4
-            ui.panel(box(at, min(pitch - 1, 6), min(pitch - 1, 6)), theme.GOLD, 3)
+    """Draw the card with a dot for each copy."""
+    ui.chip(face, chip, wild)
+    if is_lit:
+        ui.panel(chip.inflate(4, 4), None, 7, theme.NAMED, 3)
+    pitch = min(DOT_PITCH, chip.w / copies)
+    for dot in range(copies):
+        at = chip.centerx + (dot - (copies - 1) / 2) * pitch, chip.bottom + 4
+        ui.panel(box(at, min(pitch - 1, 6), min(pitch - 1, 6)), theme.GOLD, 3)

@@ -38,7 +38,9 @@ def draw_tray(
     rect, showdown = zone.rect, state.showdown
     if state.opening or not (state.help.group_labels or showdown):
         group = None
-    is_lighting = showdown and showdown.result.deal.winner == state.view.seat and showdown.hands
+    is_lighting = (
+        showdown and showdown.was_declared and showdown.result.deal.winner == state.view.seat
+    )
     if showdown and is_lighting and index >= showdown.groups_lit(len(state.shown_groups)):
         group = None
     fill: Gradient = theme.PLAIN_TRAY

@@ -7,7 +7,7 @@ from pygame.typing import Point
 
 from game.engine.cards import Card, wild_rank
 from game.engine.rules import Rules
-from game.engine.scoring import Ending, Outcome
+from game.engine.scoring import Outcome
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.reuse import redrawn_in_turn, reused
@@ -24,14 +24,13 @@ from game.ui.table.layout import CAPTION_HEIGHT, MARGIN, TableLayout
 from game.ui.table.moments import Showdown
 from game.ui.table.state import TableState
 from game.words.cards import wild_text
-from game.words.catalogue import say
 from game.words.results.outcomes import brief_reason
 from game.words.results.scores import result_sentence
 from game.words.table.showdown import banner_text, verdict_line, win_note
 
 STAGE_WIDTH, BANNER_HEIGHT, LINE_HEIGHT = 940, 48, 28
 LEAST_WINNERS_HEIGHT, MOST_WINNERS_HEIGHT = 108, 178
-BETWEEN_SIDE_HANDS = 350
+BETWEEN_SIDE_HANDS = 360
 
 
 def draw_showdown(
@@ -40,13 +39,15 @@ def draw_showdown(
     """Draw what lies on the felt, and return the hand that is pointed at."""
     deal, me = showdown.result.deal, state.view.seat
     at_seats = [seat for seat in layout.seats if seat in showdown.hands]
-    stage = _stage(layout, [seat for seat in at_seats if seat != deal.winner])
-    is_crowded = stage.h - BANNER_HEIGHT - LINE_HEIGHT < LEAST_WINNERS_HEIGHT
-    if deal.winner in at_seats and not (is_crowded and showdown.face_up_progress):
+    stage = stage_below(layout, [seat for seat in at_seats if seat != deal.winner])
+    if deal.winner not in at_seats:
+        _draw_banner(ui, state, showdown, _banner_stage(layout, showdown, me), is_crowded(stage))
+    elif is_crowded(stage):
         at_seats.remove(deal.winner)
-        _draw_winners_hand(ui, state, showdown, _stage(layout, []) if is_crowded else stage)
+        _draw_winner_below_side_hands(ui, state, showdown, stage)
     else:
-        _draw_banner(ui, state, showdown, _banner_stage(layout, showdown, me), is_crowded)
+        at_seats.remove(deal.winner)
+        _draw_winners_hand(ui, state, showdown, stage)
     if deal.rules.closed_joker:
         _draw_closed_joker(ui, deal.turned)
     if ui.controls.takes_lines and showdown.is_over:
@@ -85,23 +86,30 @@ def draw_over_showdown(
         draw_magnified_hand(ui, pointed, layout)
 
 
-def _stage(layout: TableLayout, seats: list[int]) -> FRect:
+def stage_below(layout: TableLayout, seats: list[int]) -> FRect:
     """The felt below those seats' hands, and above the player's."""
     hands = (layout.seats[seat].shown_hand.bottom + CAPTION_HEIGHT for seat in seats)
     top = max([layout.closed.top - 30, *hands])
     return FRect(layout.area.centerx - STAGE_WIDTH / 2, top, STAGE_WIDTH, layout.hand.top - 4 - top)
 
 
+def is_crowded(stage: FRect) -> bool:
+    """Whether the stage is too low for the winner's hand with its words above and below."""
+    return stage.h - BANNER_HEIGHT - LINE_HEIGHT < LEAST_WINNERS_HEIGHT
+
+
 def _banner_stage(layout: TableLayout, showdown: Showdown, me: int) -> FRect:
     """A banner can stand between the hands of the two side seats."""
-    return _stage(layout, [s for s in showdown.hands if s != me and not layout.seats[s].at_side])
+    return stage_below(
+        layout, [s for s in showdown.hands if s != me and not layout.seats[s].at_side]
+    )
 
 
 def _draw_banner(
-    ui: Canvas, state: TableState, showdown: Showdown, stage: FRect, is_crowded: bool
+    ui: Canvas, state: TableState, showdown: Showdown, stage: FRect, is_narrow: bool
 ) -> None:
     deal, me = showdown.result.deal, state.view.seat
-    x, y, room = stage.centerx, stage.centery, BETWEEN_SIDE_HANDS if is_crowded else stage.w
+    x, y, room = stage.centerx, stage.centery, BETWEEN_SIDE_HANDS if is_narrow else stage.w
     banner = banner_text(deal, state.names, state.reader)
     is_grand = deal.winner == me and ui.width_of(banner, theme.BANNER) <= room
     if deal.winner == me:
@@ -135,6 +143,28 @@ def _draw_winners_hand(ui: Canvas, state: TableState, showdown: Showdown, stage:
     _draw_line(ui, at, _verdict(state, showdown), theme.LABEL, theme.CREAM, stage.w)
 
 
+def _draw_winner_below_side_hands(
+    ui: Canvas, state: TableState, showdown: Showdown, stage: FRect
+) -> None:
+    """At a full table the winner's hand takes all the stage, and the words stand above it."""
+    deal = showdown.result.deal
+    groups, x = showdown.hands[deal.winner or 0], stage.centerx
+    banner = banner_text(deal, state.names, state.reader)
+    _draw_line(ui, (x, stage.top - 62), banner, theme.DISPLAY, theme.GOLD, BETWEEN_SIDE_HANDS)
+    _draw_short_lines(ui, (x, stage.top - 22), _verdict(state, showdown))
+    draw_shown_hand(ui, stage, groups, deal.wild, showdown.groups_lit(len(groups)))
+
+
+@redrawn_in_turn
+def _draw_short_lines(ui: Canvas, centre: Point, text: str) -> None:
+    """Draw the text in two lines at most, which is all that fits under the banner."""
+    style = theme.SMALL_LABEL
+    if len(ui.lines(text, BETWEEN_SIDE_HANDS, style)) > 1:
+        style = theme.Style(theme.LEAST_TEXT / ui.text_scale, "Medium")
+    if text:
+        ui.centred_lines(text, centre, BETWEEN_SIDE_HANDS, style)
+
+
 def _verdict(state: TableState, showdown: Showdown) -> str:
     if showdown.count_progress < 1:
         return ""
@@ -146,14 +176,11 @@ def _draw_seats_hand(
     ui: Canvas, state: TableState, showdown: Showdown, seat: int, layout: TableLayout
 ) -> FaceUpHand | None:
     deal, room, groups = showdown.result.deal, layout.seats[seat].shown_hand, showdown.hands[seat]
-    outcome, has_won = deal.outcomes[seat], seat == deal.winner
+    outcome = deal.outcomes[seat]
     hand = FaceUpHand(state.names[seat], groups, outcome.hand.wild if outcome else deal.wild)
-    marked = len(groups) if has_won else ceil(showdown.count_progress * len(groups))
-    draw_shown_hand(
-        ui, room, groups, hand.wild, marked, 1 if has_won else showdown.face_up_progress
-    )
-    is_told = has_won or showdown.count_progress
-    _draw_caption(ui, room, hand.name, outcome if is_told else None, deal.rules)
+    marked = ceil(showdown.count_progress * len(groups))
+    draw_shown_hand(ui, room, groups, hand.wild, marked, showdown.face_up_progress)
+    _draw_caption(ui, room, hand.name, outcome if showdown.count_progress else None, deal.rules)
     return hand if showdown.is_over and add_hand_control(ui, seat, room, hand) else None
 
 
@@ -162,13 +189,9 @@ def _draw_seats_hand(
 def _draw_caption(
     ui: Canvas, hand: FRect, name: str, outcome: Outcome | None, rules: Rules
 ) -> None:
-    if outcome is None:
-        return
-    has_won = outcome.ending is Ending.DECLARED
-    reason = say("Wins") if has_won else brief_reason(outcome, rules)
-    text = f"{name}: {reason}"
-    ink = theme.GOLD if has_won else theme.CREAM
-    ui.text(text, (hand.centerx, hand.bottom + CAPTION_HEIGHT / 2), theme.TINY, ink, room=hand.w)
+    if outcome:
+        at = hand.centerx, hand.bottom + CAPTION_HEIGHT / 2
+        ui.text(f"{name}: {brief_reason(outcome, rules)}", at, theme.TINY, room=hand.w)
 
 
 @reused
