@@ -1,3 +1,4 @@
+import gc
 from functools import lru_cache
 from io import BytesIO
 from itertools import islice
@@ -15,6 +16,17 @@ from game.play.simulation.autoplay import autoplay
 from game.storage.saved_match import OpenMatch, SavedMatch
 from tools.harness.stand_ins import InlineWorker
 from tools.samples.matches import new_record
+
+LONGEST = "test_no_screen_has", "test_every_text_on_every_screen"
+
+
+def pytest_collection_modifyitems(items):
+    """One worker starts on the tours of the screens, which share their sample matches."""
+    tours = [item for item in items if item.name.startswith(LONGEST)]
+    rest = [item for item in items if item not in tours]
+    items[:] = tours + rest
+    gc.freeze()  # Or every full collection walks all the tests and modules.
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

@@ -11,7 +11,7 @@ from game.coach.reasons.faults import fault_of, fault_of_declaration, fault_of_s
 from game.coach.reasons.leaving import why_leave
 from game.coach.reasons.position import Position, position_of
 from game.coach.reasons.taking import reasons_to_take
-from game.coach.reasons.throwing import why_throw
+from game.coach.reasons.throwing import level_discard, why_throw
 from game.coach.values import TAKES_FOR_A_WIN, Estimate, Fact, Hint, Plan, Reason, Verdict
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Show
 from game.engine.cards import Cards, Grouping, flatten
@@ -91,8 +91,9 @@ def _reasons_for(position: Position, entry: RankedMove) -> tuple[Reason, ...]:
             return (Reason(Fact.DECLARE, card),)
         case Discard():
             reason, contrast = why_throw(position, entry), position.why_not_plain(entry)
-            is_said = reason.fact is Fact.THROW_FROM_GROUP_TO_WIN
-            is_new = contrast and not is_said and contrast.card not in reason.others
+            if not contrast and reason.fact is not Fact.THROW_ABOUT_EQUAL:
+                contrast = level_discard(position, entry)
+            is_new = contrast and contrast.card not in reason.others
             return (reason, contrast) if contrast and is_new else (reason,)
         case Draw(Pile.OPEN):
             return reasons_to_take(view, position.plan(), position.plan_after(entry.move))

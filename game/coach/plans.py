@@ -1,5 +1,6 @@
 """The reading of a hand, joined with what the seat knows of the cards that it may yet draw."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations, pairwise
 
@@ -124,6 +125,10 @@ def new_group_with(card: Card, groups: Grouping, old_groups: Grouping) -> Cards:
     return min(new, key=lambda group: any(faces_of(group) <= was for was in old), default=())
 
 
+def pure_sequences_in(groups: Iterable[Cards], view: View) -> Grouping:
+    return tuple(group for group in groups if kind_of(group, view.wild, view.rules) is Kind.PURE)
+
+
 def cards_to_spare(groups: Grouping, view: View) -> Cards:
     """The cards that their groups would stay finished without."""
     return tuple(
@@ -148,7 +153,8 @@ def gap_to_a_run(card: Card, groups: Grouping, view: View) -> tuple[Cards, Cards
     """A finished sequence that one unseen card would join `card` to, and the faces that would."""
     faces = [face for face in unseen_faces(view) if face.rank]  # A joker would spoil a pure one.
     for group in filter(is_natural_group, groups):
-        if bridges := tuple(face for face in faces if is_natural_group((*group, face, card))):
+        bridges = tuple(face for face in faces if is_natural_group((*group, face, card)))
+        if bridges and sum(not each.rank for each in group) < 2:
             return group, bridges
     return None
 

@@ -75,6 +75,7 @@ class Fact(Enum):
     THROW_IDLE = auto()
     THROW_NOT_NEEDED = auto()
     THROW_DEAD_NEAR_GROUP = auto()
+    THROW_DEAD_RUN = auto()
     THROW_PAIR = auto()
     THROW_ONE_OUT_NEAR_GROUP = auto()
     THROW_COSTLY_NEAR_GROUP = auto()
@@ -95,6 +96,7 @@ class Fact(Enum):
     KEEP_READY_SET = auto()
     KEEP_TO_JOIN = auto()
     KEEP_CHEAP = auto()
+    IS_LEVEL = auto()
 
     DROP_NO_PURE_NO_JOKER = auto()
     DROP_NO_PURE = auto()
@@ -111,6 +113,7 @@ class Fact(Enum):
     DROP_IS_SOUND = auto()
     DROP_IS_SOUND_NO_PURE = auto()
     NO_DROP = auto()
+    NO_DROP_PUTS_OUT = auto()
     NO_DROP_GROUPS_READY = auto()
     NO_DROP_MANY_CHANCES = auto()
     NO_DROP_ONE_RIVAL = auto()

@@ -119,14 +119,17 @@ class View(Struct, frozen=True, kw_only=True):
         return MAX_POINTS if self.statuses[seat] is Status.WRONG else None
 
     def still_held(self, seat: int) -> Cards:
-        """The cards that a seat took from the open pile and has not thrown since."""
+        """The cards that a seat took from the open pile and has not thrown since.
+
+        Throwing a card's twin counts as throwing it, since nobody could tell the two apart.
+        """
         held: list[Card] = []
         for event in self.events:
             if event.seat == seat and event.card:
                 if event.did is Did.TOOK:
                     held.append(event.card)
-                elif event.card in held:
-                    held.remove(event.card)
+                elif alike := [card for card in held if card.face == event.card.face]:
+                    held.remove(alike[0])
         return tuple(held)
 
 

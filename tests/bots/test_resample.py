@@ -1,10 +1,12 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game.engine.actions import Discard, Drop
 from game.engine.match import apply, view_of
 from game.engine.scoring import Ending
+from game.engine.view import Did, Event
 from tests.engine.positions import OPEN, WINNING, dealt, declares, hand, passes, reshuffled
 from tools.bots.simulation.resample import resampled
 
@@ -40,8 +42,13 @@ def test_those_who_left_the_deal_are_still_in_the_match_and_left_as_they_did():
 def test_a_card_taken_is_known_to_be_held_until_it_is_thrown():
     match = apply(dealt("", ""), OPEN)
     taken = hand(match)[-1]
-    assert view_of(apply(match, Discard(hand(match)[0])), 1).still_held(0) == (taken,)
-    assert view_of(apply(match, Discard(taken)), 1).still_held(0) == ()
+    other = next(card for card in hand(match) if card.face != taken.face)
+    assert view_of(apply(match, Discard(other)), 1).still_held(0) == (taken,)
+    thrown = view_of(apply(match, Discard(taken)), 1)
+    assert thrown.still_held(0) == ()
+    twin = next(card for card in thrown.rules.pack if card.face == taken.face and card != taken)
+    events = (*thrown.events[:-1], Event(0, Did.DISCARDED, twin))
+    assert replace(thrown, events=events).still_held(0) == ()
 
 
 def test_a_finished_deal_is_not_dealt_afresh():

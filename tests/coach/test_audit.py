@@ -53,7 +53,7 @@ def test_every_sentence_but_that_on_a_show_has_a_check():
 )
 def test_a_lie_is_caught(lie):
     view = view_with(ONE_AWAY)
-    facts, truth = TableFacts(view, view.hand, ()), "Many cards can win for you, such as A♣ or 4♣."
+    facts, truth = TableFacts(view, view.hand, ()), "You can win with A♣ or 4♣, among others."
     assert list(false_claims(f"{truth} {lie}", facts, Drop(), NAMES)) == [lie]
 
 

@@ -77,7 +77,7 @@ def test_the_hint_is_graded_best_and_every_fault_has_a_kind():
 def test_hints_name_cards_and_groups():
     assert hinted(ONE_AWAY, "4C") == "Take 4♣: then you can declare."
     assert hinted(ONE_AWAY, "5D").startswith("Draw from the deck: you are one card from winning")
-    assert "such as A♣, 4♣ or a joker" in hinted(ONE_AWAY, "5D")
+    assert "with A♣, 4♣ or a joker, among others" in hinted(ONE_AWAY, "5D")
     assert hinted(f"{ONE_AWAY} 4C").startswith("Declare with 8♥ face down")
     lone_king = "3H 4H 5H 9C 10C JC 2D 3D 4D 5D 5S 6S 6H KS"
     assert hinted(lone_king).startswith("Throw K♠: it joins nothing, and costs 10 points.")
@@ -276,7 +276,7 @@ def test_a_wrong_declaration_names_what_is_left_over_once_two_sequences_are_made
 
 def test_the_winning_cards_that_need_no_regrouping_are_the_ones_named():
     text = hinted("10S JS QS KS 7H KC AC 9S 9H 9D 5S 5D 8D", "8C")
-    assert text.endswith("Many cards can win for you, such as 5♥, 5♣ or a joker.")
+    assert text.endswith("You can win with 5♥, 5♣ or a joker, among others.")
 
 
 def test_a_card_that_is_kept_for_a_win_is_shown_in_the_group_that_it_would_make():
@@ -401,3 +401,36 @@ def test_a_card_that_makes_a_run_with_a_wild_card_as_itself_is_not_said_to_finis
 def test_a_card_whose_neighbour_a_long_set_can_spare_is_not_said_to_make_only_a_set():
     said = why_thrown("10D JD QD AS AH AD AC 4D 5D 9S 10S KS KC 7H", "KC", turned=card("JH"))
     assert "only a set" not in said
+
+
+def test_a_drop_that_would_end_the_match_is_refused_for_that_reason():
+    hand = "8C 9C AD 2D 4D 6D 2H 4C 8C 9H 10S JD QC"
+    near_the_limit = POOL_OF_SIX | {"scores": (84, 0, 0, 0, 0, 0), "turned": card("3S")}
+    assert "Do not drop: 20 more would put you out of the pool." in hinted(
+        hand, "5S", **near_the_limit
+    )
+    assert "put you out" not in hinted(hand, "5S", **POOL_OF_SIX, turned=card("3S"))
+
+
+def test_a_second_sequence_that_would_break_the_pure_one_is_not_offered():
+    said = hinted("JH QH KH AH 8H 8C 8D 10S 10H 10C 4H 6H 7D QD", turned=card("KS"))
+    assert "already make" not in said
+
+
+def test_a_joker_is_not_named_as_a_winner_if_it_wins_only_by_regrouping():
+    assert "win with a joker" not in hinted(
+        "7D 8D 9D AC 2C 3C 7C 9C 10C AS 2S AH 2H 3D", turned=card("6S")
+    )
+
+
+def test_a_pair_whose_missing_card_is_gone_says_so():
+    gone = tuple(each for each in CLUB.pack if str(each) == "7C")
+    said = why_thrown(
+        "7S 8S 10S 2C 3C 6C 8C 4S 4H 4D KC KD 2D 6D", "8C", open_pile=gone, turned=card("QH")
+    )
+    assert "only a set" not in said
+
+
+def test_a_card_that_would_make_a_sequence_with_a_sets_joker_is_not_said_to_finish_nothing():
+    view = view_with("8H 9H 10H AS AD 6S JS JC 6D KH KD 6D 9D", "QH", turned=card("6C"))
+    assert why_leave(view, position_of(view).plan()).fact is not Fact.LEAVE_FINISHES_NOTHING

@@ -62,9 +62,19 @@ def each(kind):
 
 
 def named_in(exercise):
-    return faces_of(
-        parse_cards(" ".join(re.findall("(?:10|[2-9AJQK])[♠♥♣♦]", exercise.prompt.text)))
+    text = " ".join(map(str, (exercise.prompt, *(exercise.task or ()))))
+    return faces_of(parse_cards(" ".join({*re.findall("(?:10|[2-9AJQK])[♠♥♣♦]", text)})))
+
+
+@each(object)
+def test_by_ear_no_step_says_to_drag_or_click(exercise, view, groups):
+    heard = (
+        exercise.prompt,
+        exercise.praise,
+        getattr(exercise, "otherwise", ""),
+        exercise.task and exercise.task.by_ear,
     )
+    assert not re.search("drag|click", " ".join(map(str, heard)), re.I)
 
 
 @each(object)

@@ -142,7 +142,7 @@ def _kept(view: View, given: Hint) -> Cards:
 
 def _untrue_after_the_move(verdict: str) -> Iterator[str]:
     """A verdict must not say what the hand needs, since the player's move may have changed that."""
-    if re.search("You still need|sequence yet|You can win|Many cards can", verdict):
+    if re.search("You still need|sequence yet|You can win", verdict):
         yield "the verdict speaks of a hand that the move may not have left"
 
 

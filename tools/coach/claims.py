@@ -125,6 +125,10 @@ def _should_drop(t: TableFacts, s: Said) -> bool:
     return _drop_gains(t, s) > 0
 
 
+def _drop_puts_out(t: TableFacts, s: Said) -> bool:
+    return t.view.scores[t.view.seat] + s.n >= t.view.format.limit > 0
+
+
 def _has_joker(t: TableFacts) -> bool:
     return 0 in map(t.points, t.hand)
 
@@ -224,7 +228,9 @@ CLAIMS: dict[str, Test] = {
     "Draw from the deck: using <C> would break <G>.": lambda t, s: (
         s.g in t.groups
         and not _finishes(t, s)
-        and any(t.is_group(s.c, one, other) for one in s.g for other in t.loose)
+        and any(
+            t.is_group(s.c, one, other) for one in s.g for other in (*t.loose, *less(s.g, (one,)))
+        )
     ),
     "Draw from the deck: <C> would only make <G> longer.": lambda t, s: (
         s.g in t.groups
@@ -270,7 +276,7 @@ CLAIMS: dict[str, Test] = {
         _breaks(t, s) and within(s.h, t.kept) and t.live(s.h)
     ),
     "Throw <C>: <G> is complete without it.": lambda t, s: (
-        s.g in t.groups and t.is_group(*s.g, s.c)
+        within(s.g, t.kept) and t.is_group(*s.g) and t.is_group(*s.g, s.c)
     ),
     "Throw <C>: you hold two, and one is spare.": lambda t, s: s.c in t.kept,
     "Throw <C>: it is loose, and joins <G> only if <W> comes.": lambda t, s: (
@@ -284,6 +290,13 @@ CLAIMS: dict[str, Test] = {
     ),
     "Do not drop: many cards would give you a pure sequence.": lambda t, s: (
         t.value(Drop()) < t.best_play and len(t.makers_of_pure(t.kept)) > 4
+    ),
+    "Do not drop: <N> more would put you out of the pool.": _drop_puts_out,
+    "Throwing <C> is about as good.": lambda t, s: (
+        abs(t.throwing(s.c) - t.throwing(*less(t.hand, t.kept))) < INACCURACY_FROM
+    ),
+    "Throw <C>: <G> needs <W>, and none is left to draw.": lambda t, s: (
+        _is_pair_with(t, s) and {*s.w} == t.completions(s.g) and not t.live(s.g)
     ),
     "Throw <C>: making <H> would break <G>.": lambda t, s: (
         s.g in t.groups
@@ -416,7 +429,7 @@ CLAIMS: dict[str, Test] = {
         t.pure_sequences(t.kept) and not t.has_two_sequences(t.kept)
     ),
     "You can win with <W>.": lambda t, s: _winners_named(t, s) == t.winners,
-    "Many cards can win for you, such as <W>.": lambda t, s: _winners_named(t, s) < t.winners,
+    "You can win with <W>, among others.": lambda t, s: _winners_named(t, s) < t.winners,
     "Take <C>: regroup to make <G>, and you are nearer to winning.": lambda t, s: (
         s.c in s.g and s.g in t.groups and t.away(t.kept) < t.away(t.hand)
     ),
@@ -483,9 +496,7 @@ CLAIMS: dict[str, Test] = {
     "A drop costs <N>, and playing this hand will likely cost less.": lambda t, s: (
         _drop_gains(t, s) < 0
     ),
-    "A drop for <N> puts you out of the pool.": lambda t, s: (
-        t.view.scores[t.view.seat] + s.n >= t.view.format.limit > 0
-    ),
+    "A drop for <N> puts you out of the pool.": _drop_puts_out,
     "Throwing <C> misses a win.": lambda t, s: t.can_win(t.hand),
     "Throwing <C> gives away a joker, which fills any gap.": lambda t, s: t.points(s.c) == 0,
     "Throwing <C> breaks <G>, your only pure sequence.": lambda t, s: (

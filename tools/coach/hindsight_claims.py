@@ -146,9 +146,11 @@ CLAIMS: dict[str, Callable[[DealFacts, Fields], bool]] = {
         len(t.blind_draws) == int(f["n"])
         and sum(_helps(*draw) for draw in t.blind_draws) == int(f["k"])
     ),
-    r"That is good luck\.": lambda t, f: int(f["k"]) - t.expected_to_help() > 0.9,
-    r"That is bad luck\.": lambda t, f: int(f["k"]) - t.expected_to_help() < -0.9,
-    r"That is about average luck\.": lambda t, f: abs(int(f["k"]) - t.expected_to_help()) < 1.1,
+    r"For this hand, that is good luck\.": lambda t, f: int(f["k"]) - t.expected_to_help() > 0.9,
+    r"For this hand, that is bad luck\.": lambda t, f: int(f["k"]) - t.expected_to_help() < -0.9,
+    r"For this hand, that is about average luck\.": lambda t, f: (
+        abs(int(f["k"]) - t.expected_to_help()) < 1.1
+    ),
     r"(?P<name>\w+) took your (?P<cards>(?!.*won).+)\.": _took,
     r"(?P<name>\w+) took your (?P<cards>.+), and won with (it|the last)\.": _took_and_won,
     r"You could not have foreseen that\.": lambda t, f: (

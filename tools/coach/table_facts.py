@@ -1,14 +1,15 @@
 """What is so in a position, worked out by trying everything. It uses none of the coach's code."""
 
 from collections import Counter
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations
 
 from game.analysis.distance import distance
 from game.engine.actions import Discard, Draw, Drop, Move, Pile
-from game.engine.cards import FACES, JOKER, Card, Cards, Grouping, flatten, total_points
+from game.engine.cards import FACES, JOKER, Card, Cards, Grouping, Wild, flatten, total_points
 from game.engine.groups import Kind, kind_of
 from game.engine.notation import as_copies
+from game.engine.rules import Rules
 from game.engine.solver import best_arrangement
 from game.engine.view import Did, View
 from tools.bots.ranked_moves import rank_moves
@@ -42,7 +43,7 @@ class TableFacts:
     def can_win(self, cards: Cards) -> bool:
         """Whether some thirteen of the fourteen are valid."""
         kept = (less(cards, (card,)) for card in set(cards))
-        return any(best_arrangement(as_copies(each), self.wild, self.rules).valid for each in kept)
+        return any(_is_valid(tuple(sorted(each)), self.wild, self.rules) for each in kept)
 
     def wins_with_group(self, cards: Cards, group: Cards) -> bool:
         """Whether some thirteen of the fourteen are valid with `group` as one of their groups."""
@@ -156,6 +157,11 @@ class TableFacts:
     @property
     def lead_of_open(self) -> float:
         return self.value(Draw(Pile.OPEN)) - self.value(Draw(Pile.CLOSED))
+
+
+@lru_cache(maxsize=20_000)
+def _is_valid(cards: Cards, wild: Wild, rules: Rules) -> bool:
+    return best_arrangement(as_copies(cards), wild, rules).valid
 
 
 def within(some: Cards, cards: Cards) -> bool:

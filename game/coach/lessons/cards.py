@@ -1,5 +1,6 @@
 """The optional first lesson, on the cards themselves: suits, ranks, two packs and a pool."""
 
+from game.coach.practice import tasks
 from game.coach.practice.clicking import PickCard
 from game.coach.practice.exercises import Explanation, Lesson, TablePart
 from game.coach.practice.staging import your_turn
@@ -17,7 +18,8 @@ def lesson() -> Lesson:
             is_bare=True,
         ),
         PickCard(
-            prompt=later("Hearts ♥ are one suit. Click any heart in your hand."),
+            prompt=later("Hearts ♥ are one suit."),
+            task=tasks.PICK_A_HEART,
             right="4H 8H QH",
             lit="4H 8H QH",
             is_guided=True,
@@ -36,7 +38,8 @@ def lesson() -> Lesson:
         ),
         PickCard(
             stage=your_turn("2C 5C 9C | KS 10S AS JS 4S QS | 8D 8D 3D JK", "7C", "5D"),
-            prompt=later("Which card is one higher than J♠? Click it."),
+            prompt=later("Which card is one higher than J♠?"),
+            task=tasks.PICK_IT,
             right="QS",
             is_bare=True,
             otherwise=later("The order is 10, J, Q, K, A."),

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from game.coach.practice import tasks
 from game.coach.practice.exercises import Explanation, Lesson, MakeGroup, MakeMove, TablePart
 from game.coach.practice.staging import ADA, LEARNER, Stage, Stock
 from game.engine.cards import flatten
@@ -36,7 +37,8 @@ def lesson() -> Lesson:
             spots=(TablePart.PORTRAIT,),
         ),
         MakeMove(
-            prompt=later("6♥ would give you a pure sequence. Click it on the open pile."),
+            prompt=later("6♥ would give you a pure sequence."),
+            task=tasks.TAKE_IT,
             right=("open",),
             is_guided=True,
             otherwise=later(
@@ -44,7 +46,8 @@ def lesson() -> Lesson:
             ),
         ),
         MakeGroup(
-            prompt=later("Drag 6♥ on top of 4♥ 5♥."),
+            prompt=later("Now make the sequence."),
+            task=tasks.add_to_group("6♥", "4♥ 5♥"),
             kind=Kind.PURE,
             example="4H 5H 6H",
             lit="4H 5H 6H",
@@ -52,17 +55,16 @@ def lesson() -> Lesson:
             praise=later("That is a pure sequence."),
         ),
         MakeMove(
-            prompt=later(
-                "The look comes after your discard. Drag K♥ to the open pile, and watch the "
-                "closed joker."
-            ),
+            prompt=later("You see the closed joker only after your discard."),
+            task=tasks.discard("K♥"),
             right=("discard KH",),
             is_guided=True,
             otherwise=later("K♥ joins nothing, and costs the most. Discard K♥."),
             praise=later("Sevens are jokers! Your two sevens now have their stars."),
         ),
         MakeGroup(
-            prompt=later("Use one of them: drag 7♦ on top of 9♠ 10♠ Q♠, to fill the gap."),
+            prompt=later("Use one of them to fill a gap."),
+            task=tasks.add_to_group("7♦", "9♠ 10♠ Q♠"),
             kind=Kind.IMPURE,
             example="9S 10S 7D QS",
             lit="9S 10S 7D QS",

@@ -1,5 +1,6 @@
 """The lesson that plays one whole deal, from the first draw to what the losers pay."""
 
+from game.coach.practice import tasks
 from game.coach.practice.exercises import (
     AnswerOption,
     Explanation,
@@ -20,8 +21,9 @@ def lesson() -> Lesson:
             stage=worked_example(),
             prompt=later(
                 "On each turn you draw: take one card. Then you discard: throw one away. Ada "
-                "throws K♥ on the open pile, face up. It makes a set with your kings. Click it."
+                "throws K♥ on the open pile, face up. It makes a set with your kings."
             ),
+            task=tasks.TAKE_IT,
             right=("open",),
             is_guided=True,
             otherwise=later(
@@ -29,9 +31,8 @@ def lesson() -> Lesson:
             ),
         ),
         MakeGroup(
-            prompt=later(
-                "A new card lands at the right of your hand. Drag K♥ on top of your other kings."
-            ),
+            prompt=later("A new card lands at the right of your hand."),
+            task=tasks.add_to_group("K♥", "K♦ K♣"),
             kind=Kind.SET,
             example="KD KC KH",
             lit="KD KC KH",
@@ -41,8 +42,9 @@ def lesson() -> Lesson:
         MakeMove(
             prompt=later(
                 "Now discard. A♦ and 8♥ join nothing, so either can go. A♦ costs more, so it is "
-                "the better one. Drag it to the open pile."
+                "the better one."
             ),
+            task=tasks.discard("A♦"),
             right=("discard AD", "discard 8H"),
             is_guided=True,
             praises={
@@ -56,14 +58,16 @@ def lesson() -> Lesson:
         MakeMove(
             prompt=later(
                 "Bo and Ada play. They throw no card that you need. So draw from the closed deck: "
-                "the cards that lie face down. Click it."
+                "the cards that lie face down."
             ),
+            task=tasks.DRAW,
             right=("closed",),
             is_guided=True,
-            otherwise=later("5♦ finishes none of your groups. Click the closed deck."),
+            otherwise=later("5♦ finishes none of your groups. Draw from the closed deck."),
         ),
         MakeGroup(
-            prompt=later("You drew 4♣! Drag it on top of 2♣ 3♣."),
+            prompt=later("You drew 4♣!"),
+            task=tasks.add_to_group("4♣", "2♣ 3♣"),
             kind=Kind.PURE,
             example="2C 3C 4C",
             lit="2C 3C 4C",
@@ -72,13 +76,13 @@ def lesson() -> Lesson:
         ),
         MakeMove(
             prompt=later(
-                "13 cards are in groups, with two sequences. Now declare: say that you have won. "
-                "Drag the card left over to Declare, beside the open pile."
+                "13 cards are in groups, with two sequences. Now declare: say that you have won."
             ),
+            task=tasks.DECLARE,
             right=("declare 8H", "declare AD"),
             is_guided=True,
             otherwise=later(
-                "A discard would let the others play on. Drag the card left over to Declare."
+                "A discard would let the others play on. Declare with the card left over."
             ),
             praise=later("You win, and pay nothing. Next shows what the others pay."),
             shows_count=True,

@@ -1,5 +1,6 @@
 """The lesson on reading the next player, from the cards that she took, threw and passed."""
 
+from game.coach.practice import tasks
 from game.coach.practice.exercises import (
     AnswerOption,
     Explanation,
@@ -53,8 +54,9 @@ def lesson() -> Lesson:
         MakeMove(
             prompt=later(
                 "You do not need 9♦ or 10♠. But 9♦ fits Ada's 7♦ 8♦. So 10♠ is safer: it is less "
-                "likely to help her. Drag 10♠ to the open pile."
+                "likely to help her."
             ),
+            task=tasks.discard("10♠"),
             right=("discard 10S",),
             is_guided=True,
             wrong={"discard 9D": later("That would give Ada 7♦ 8♦ 9♦, a pure sequence.")},

@@ -1,5 +1,6 @@
 """The lesson on making groups: sequences, sets, jokers, and high and low aces."""
 
+from game.coach.practice import tasks
 from game.coach.practice.exercises import Lesson, MakeGroup
 from game.coach.practice.staging import your_turn
 from game.engine.groups import Kind
@@ -12,8 +13,9 @@ def lesson() -> Lesson:
             stage=your_turn("4H 5H | 9S JS | KD 2C 7D 8C KC 2D JK KH 6H", "7C", "QD"),
             prompt=later(
                 "A sequence is three or more cards of one suit (one sign) in a row. With no joker, "
-                "it is pure. Make one: drag 6♥ on top of 4♥ 5♥."
+                "it is pure."
             ),
+            task=tasks.add_to_group("6♥", "4♥ 5♥"),
             kind=Kind.PURE,
             example="4H 5H 6H",
             lit="4H 5H 6H",
@@ -23,8 +25,9 @@ def lesson() -> Lesson:
         MakeGroup(
             prompt=later(
                 "A set is three or four cards of one rank (one number or letter), each of a "
-                "different suit. Drag K♦ to New group. Then drag K♣ and K♥ on top of K♦."
+                "different suit."
             ),
+            task=tasks.start_a_group("K♦", "K♣ K♥"),
             kind=Kind.SET,
             example="KD KC KH",
             lit="KD KC KH",
@@ -36,9 +39,9 @@ def lesson() -> Lesson:
         ),
         MakeGroup(
             prompt=later(
-                "9♠ J♠ needs a ten. Sevens are jokers in this deal, so 7♦ can stand for it. Drag "
-                "7♦ on top of 9♠ J♠."
+                "9♠ J♠ needs a ten. Sevens are jokers in this deal, so 7♦ can stand for it."
             ),
+            task=tasks.add_to_group("7♦", "9♠ J♠"),
             kind=Kind.IMPURE,
             example="9S 7D JS",
             lit="9S 7D JS",
@@ -65,8 +68,9 @@ def lesson() -> Lesson:
             stage=your_turn("4D 6D | AC 2C | QH KH | 9S 2H 3C JS 5D AH 8C", "5S", "10D"),
             prompt=later(
                 "A new hand. Now fives are jokers. But 5♦ between 4♦ and 6♦ is just itself, so the "
-                "sequence is pure. Drag it there."
+                "sequence is pure."
             ),
+            task=tasks.add_to_group("5♦", "4♦ 6♦"),
             kind=Kind.PURE,
             example="4D 5D 6D",
             lit="4D 5D 6D",

@@ -1,5 +1,6 @@
 """The lesson on the quick ways to group a hand: Sort, the Group button and a group's label."""
 
+from game.coach.practice import tasks
 from game.coach.practice.clicking import GroupByClicks, SortHand
 from game.coach.practice.exercises import Lesson
 from game.coach.practice.staging import your_turn
@@ -22,28 +23,24 @@ def lesson() -> Lesson:
         ),
         GroupByClicks(
             stage=your_turn("3S 9S QS KS | 4H 5H 6H 10H | KC | 2D 8D KD | JK", "7C", "5C"),
-            prompt=later(
-                "You can make a group with clicks, too. Click 4♥, 5♥ and 6♥: each one goes up. "
-                "A second click puts one back. Then press Group."
-            ),
+            prompt=later("You can also make a group of several cards at once."),
+            task=tasks.GROUP_BY_RAISING,
             kind=Kind.PURE,
             example="4H 5H 6H",
             lit="4H 5H 6H",
             is_guided=True,
-            praise=later("Good. That is a pure sequence, made without dragging."),
+            praise=later("Good. That is a pure sequence, made in one go."),
         ),
         GroupByClicks(
             stage=your_turn("3S 9S QS KS | 10H | KC | 2D 8D KD | JK | 4H 5H 6H", "7C", "5C"),
-            prompt=later(
-                "Clicks can also add cards to a group. Click K♠ and K♦. Then click the label "
-                "under K♣, where it says Move here."
-            ),
+            prompt=later("You can add several cards to a group in the same way."),
+            task=tasks.MOVE_BY_RAISING,
             kind=Kind.SET,
             example="KC KS KD",
             lit="KC KS KD",
             by_label=True,
             is_guided=True,
-            praise=later("A set. Drag or click: use the way you like."),
+            praise=later("A set. Make your groups whichever way you like."),
         ),
     )
     return Lesson("sorting", later("Sort and click"), later("Quick ways to make groups"), exercises)

@@ -1,5 +1,6 @@
 """The lesson on the habits of good players."""
 
+from game.coach.practice import tasks
 from game.coach.practice.exercises import Lesson, LowestCount, MakeGroup, MakeMove
 from game.coach.practice.staging import EXPERTS, your_turn
 from game.engine.groups import Kind
@@ -11,9 +12,9 @@ def lesson() -> Lesson:
         MakeGroup(
             stage=your_turn("7H 7S 7C | QS QD QC | 5H 6H | 9D JK JD | 2C KH", "4S", "AD"),
             prompt=later(
-                "The pure sequence comes first. Until you have one, even your sets cost "
-                "points. Take 7♥ from its set, and drag it on top of 5♥ 6♥."
+                "The pure sequence comes first. Until you have one, even your sets cost points."
             ),
+            task=tasks.add_to_group("7♥", "5♥ 6♥"),
             kind=Kind.PURE,
             example="5H 6H 7H",
             lit="5H 6H 7H",
@@ -23,9 +24,9 @@ def lesson() -> Lesson:
         LowestCount(
             stage=your_turn("4S 5S 6S JK | JD KD | 8H 8C 8D | 2C 3C | 10H AS", "7C", "5D"),
             prompt=later(
-                "Never waste a joker. 4♠ 5♠ 6♠ does not need this one, and is pure without it. "
-                "Drag the joker to where it saves the most points."
+                "Never waste a joker. 4♠ 5♠ 6♠ does not need this one, and is pure without it."
             ),
+            task=tasks.MOVE_THE_JOKER,
             least=25,
             lit="JK",
             praise=later(
@@ -36,10 +37,8 @@ def lesson() -> Lesson:
             stage=your_turn(
                 "4H 5H 6H | 8C 9C JK | 2S 2D | 6D 7D | 5S 6S | 3C KS", "JD", "AH", "3C"
             ),
-            prompt=later(
-                "Discard costly cards early. 3♣ and K♠ join nothing, and K♠ costs more. Drag it to "
-                "the open pile."
-            ),
+            prompt=later("Discard costly cards early. 3♣ and K♠ join nothing, and K♠ costs more."),
+            task=tasks.discard("K♠"),
             right=("discard KS",),
             is_guided=True,
             wrong={"discard 3C": later("3♣ joins nothing either, but it costs only 3.")},

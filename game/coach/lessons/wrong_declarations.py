@@ -1,5 +1,6 @@
 """The lesson on the mistakes that make a declaration wrong."""
 
+from game.coach.practice import tasks
 from game.coach.practice.exercises import (
     AnswerOption,
     Explanation,
@@ -65,22 +66,22 @@ def lesson() -> Lesson:
         PointAtFlaw(
             stage=your_turn("5D 6D 7D 8D | QH KH AH | KC AC 2C | 9S 9H JK", "4S", "JD"),
             hides_verdicts=True,
-            prompt=later("This hand cannot win. One group is wrong. Click a card in it."),
+            prompt=later("This hand cannot win. One group is wrong."),
+            task=tasks.PICK_IN_THE_GROUP,
             praise=later("K♣ A♣ 2♣ goes on past the ace. An ace is high or low, never both."),
         ),
         PointAtFlaw(
             stage=your_turn("AS 2S 3S | 8S 8D 8S | 9C 10C 4H QC | 6H 6D 6C", "4S", "JD"),
             hides_verdicts=True,
-            prompt=later("Fours are jokers. One group is wrong. Click a card in it."),
+            prompt=later("Fours are jokers. One group is wrong."),
+            task=tasks.PICK_IN_THE_GROUP,
             praise=later("8♠ is there twice. In a set, each card must have a different suit."),
         ),
         MakeMove(
             stage=your_turn("3H 4H 5H 6H | 9C 10C JC | 8S 8D 8S 8H | 6S 6D JK", "2S", "KD", "8S"),
             hides_verdicts=True,
-            prompt=later(
-                "Now get one right. You have drawn, and can win. Drag the card that is left over "
-                "to Declare, beside the open pile."
-            ),
+            prompt=later("Now get one right. You have drawn, and can win."),
+            task=tasks.DECLARE,
             right=("declare 8S",),
             spots=(TablePart.DECLARE,),
             otherwise=later(

@@ -9,6 +9,7 @@ from msgspec import Struct
 from game.coach.practice import replies
 from game.coach.practice.replies import AnswerButton, Mark, Reply, Why
 from game.coach.practice.staging import Stage
+from game.coach.practice.tasks import Task
 from game.engine.actions import Declare, Discard, Draw, Move, Pile
 from game.engine.cards import Card, Cards, Grouping, Wild, faces_of, flatten, without
 from game.engine.groups import Arrangement, Group, Kind, flaw_of, kind_of
@@ -67,6 +68,8 @@ class Gesture(NamedTuple):
 
 class Exercise(Struct, frozen=True, kw_only=True):
     prompt: Message
+    task: Task | None = None
+    """What to do, which follows the prompt."""
     praise: Message | None = None
     stage: Stage | None = None
     """The position to set up for this exercise. None keeps the table as it is."""

@@ -7,6 +7,7 @@ from random import Random
 from msgspec.structs import replace
 
 from game.coach.advice import appraise
+from game.coach.practice import tasks
 from game.coach.practice.exercises import Exercise, LowestCount, MakeMove, move_key
 from game.coach.practice.replies import CoachReasons
 from game.coach.practice.staging import ADA, LEARNER, Stage
@@ -53,9 +54,8 @@ def _try_arrange_puzzle(record: Record, match: Match) -> Exercise | None:
         return None
     return LowestCount(
         stage=Stage(record, start),
-        prompt=later(
-            "Someone has declared. Drag your cards into groups, to leave the fewest points."
-        ),
+        prompt=later("Someone has declared."),
+        task=tasks.GROUP_THE_HAND,
         least=best.count,
     )
 
@@ -63,8 +63,8 @@ def _try_arrange_puzzle(record: Record, match: Match) -> Exercise | None:
 def _try_discard_puzzle(record: Record, match: Match) -> Exercise | None:
     view = view_of(match, 0)
     stage = Stage(record, read_ungrouped(view.hand, view.wild, view.rules).best.groups)
-    prompt = later("You have drawn. Which card should go? Drag it to the open pile.")
-    puzzle = move_puzzle(stage, view, prompt)
+    prompt = later("You have drawn. Which card should go?")
+    puzzle = replace(move_puzzle(stage, view, prompt), task=tasks.DISCARD_IT)
     is_obvious = puzzle.right[0] == f"discard {view.drawn}" or puzzle.right[0].startswith("declare")
     # A puzzle is unfair if its answer breaks one of the groups in which the hand is shown.
     answers = (card for card in view.hand if move_key(Discard(card)) in puzzle.right)

@@ -1,5 +1,6 @@
 """Finds the reason that tells the player what the hand needs next."""
 
+from game.coach.plans import pure_sequences_in
 from game.coach.reasons.winners import how_to_win
 from game.coach.values import Fact, Plan, Reason
 from game.engine.cards import JOKER, Cards
@@ -11,7 +12,8 @@ def aim_of(plan: Plan, view: View, in_use: Cards = ()) -> Reason | None:
     """What the hand should aim for next, if anything. It gives no card `in_use` a second use."""
     naturals = [card for card in plan.sequence_given_up if not card.is_joker(view.wild)]
     spoiled = [group for group in plan.groups if {*group} & {*plan.sequence_given_up}]
-    if len(naturals) > 1 >= len(spoiled) and {*plan.sequence_given_up}.isdisjoint(in_use):
+    is_plain = len(naturals) > 1 >= len(spoiled) and not pure_sequences_in(spoiled, view)
+    if is_plain and {*plan.sequence_given_up}.isdisjoint(in_use):
         return Reason(Fact.CAN_MAKE_SECOND, cards=plan.sequence_given_up)
     if plan.needs is not Lack.PURE_SEQUENCE and plan.distance == 1 and plan.outs:
         return how_to_win(plan, view)

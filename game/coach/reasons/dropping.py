@@ -61,10 +61,13 @@ def why_play_on(view: View, plan: Plan, drop_saving: float) -> Reason | None:
     is_pressed = is_pressed or view.closed_count <= FEW_CARDS_LEFT
     if plan.needs is not Lack.PURE_SEQUENCE or jokers > 1:
         return None
+    is_tempting = is_pressed or not (jokers or has_drawn(view.events, view.seat))
+    if view.drop_puts_out:
+        return Reason(Fact.NO_DROP_PUTS_OUT, points=view.drop_cost) if is_tempting else None
     is_behind = view.scores[view.seat] < max(view.scores)
     if drop_saving > -MAX_LOSS and not (view.format.deals and is_behind):
         return Reason(Fact.DROP_IS_CLOSE, points=view.drop_cost)
-    if not is_pressed and (jokers or has_drawn(view.events, view.seat)):
+    if not is_tempting:
         return None
     if not view.format.deals and len(plan.groups) > 1:
         return Reason(Fact.NO_DROP_GROUPS_READY)

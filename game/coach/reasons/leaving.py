@@ -82,6 +82,11 @@ def _why_no_help(view: View, card: Card, plan: Plan) -> Reason | None:
             if not group or kind_of(left, view.wild, view.rules) is not Kind.LOOSE:
                 return None
             return Reason(Fact.LEAVE_BREAKS_GROUP, card, group)
+    sequences = sum(kind_of(each, view.wild, view.rules).is_sequence for each in plan.groups)
+    for group in plan.groups if sequences == 1 and plan.needs is not Lack.PURE_SEQUENCE else ():
+        halves = (pair for pair in combinations(group, 2) if not only_jokers(pair, view.wild))
+        if any(kind_with(pair) is Kind.IMPURE for pair in halves):
+            return Reason(Fact.LEAVE_BREAKS_GROUP, card, group)
     could_be_second = plan.sequence_given_up and any(each.suit == card.suit for each in partners)
     if could_be_second:
         return Reason(Fact.LEAVE_MOVES_JOKER, card)

@@ -6,17 +6,19 @@ from msgspec.structs import replace
 
 from game.analysis.beliefs.outs import unseen_faces
 from game.coach.plans import (
+    cards_to_spare,
     group_it_fits,
     is_natural_group,
     natural_groups_with,
     new_group_with,
+    pure_sequences_in,
     ready_set_of,
     run_waits_of,
     waits_of,
 )
 from game.coach.reasons.winners import win_through, winning_chances
 from game.coach.values import Fact, Plan, Reason
-from game.engine.cards import Card, Cards, flatten, without
+from game.engine.cards import Card, Cards, flatten
 from game.engine.groups import Kind, Lack, by_height, kind_of
 from game.engine.view import View
 from game.hand.grouping import group_with
@@ -82,7 +84,10 @@ def _group_by_regrouping(pair: Reason, now: Plan, after: Plan, view: View) -> Ca
     awaited = {face for wait in now.near_groups if wait.is_run for face in wait.wanted}
     if pair.fact is Fact.TAKE_FOR_PURE_CHANCE and not {*pair.wanted} <= awaited:
         return ()  # A new way to the pure sequence matters more than any other group.
-    groups = natural_groups_with(card, without(kept, card))
+    needed = {*flatten(pure_sequences_in(after.groups, view))} - {
+        *cards_to_spare(after.groups, view)
+    }
+    groups = natural_groups_with(card, tuple(each for each in kept if each not in (card, *needed)))
     for group in after.groups:
         jokers = [each for each in group if each.is_joker(view.wild)]
         groups += [(*pair.cards, joker) for joker in jokers[1:]]

@@ -19,9 +19,11 @@ from game.coach.reasons.position import Position
 from game.coach.reasons.winners import winning_chances
 from game.coach.values import Fact, Plan, Reason
 from game.engine.cards import Card, Cards, faces_of, flatten, total_points, without
-from game.engine.groups import SMALLEST_GROUP, Kind, Lack, kind_of
+from game.engine.groups import SMALLEST_GROUP, Kind, Lack, by_height, kind_of
 from game.engine.view import View
 from game.hand.grouping import group_with
+from game.hand.near_groups import completing_faces
+from game.hand.sorting import only_jokers
 
 COSTLY_CARD_POINTS = 8
 """The coach mentions what a discarded card costs only if it is at least this many points."""
@@ -36,12 +38,28 @@ def why_throw(position: Position, entry: RankedMove) -> Reason:
         return Reason(Fact.THROW_JOKER, card)
     hand = reading_of(view, position.groups).best
     group = group_with(card, hand.finished)
-    if group and card.face not in faces_of(without(view.hand, card)):
+    if group and card.face not in faces_of(hand.loose):
         reason = _why_leave_its_group(position, card, group, plan)
     else:
         near_group = group_with(card, tuple(each.cards for each in hand.near_groups))
         reason = _why_it_is_spare(view, card, plan, without(near_group, card) if near_group else ())
     return reason or _why_of_all_cards(position, entry, card, plan)
+
+
+def level_discard(position: Position, entry: RankedMove) -> Reason | None:
+    """A loose card that is as good to throw as hers, if hers has a partner and so is less plain."""
+    view, card = position.view, position.card_thrown_by(entry)
+    hand = reading_of(view, position.groups).best
+    if not partners_of(card, hand.loose, view) or card.face in faces_of(without(view.hand, card)):
+        return None
+    paired = flatten(each.cards for each in hand.near_groups)
+    for other in position.ranked:
+        spare = position.card_thrown_by(other)
+        is_as_costly = spare.points(view.wild) > card.points(view.wild) - POINTS_APART
+        is_junk = spare != card and spare in hand.loose and spare not in paired
+        if is_junk and is_as_costly and abs(entry.value - other.value) < 2 * ABOUT_EQUAL_POINTS:
+            return Reason(Fact.IS_LEVEL, spare)
+    return None
 
 
 def _why_leave_its_group(position: Position, card: Card, group: Cards, plan: Plan) -> Reason | None:
@@ -53,17 +71,22 @@ def _why_leave_its_group(position: Position, card: Card, group: Cards, plan: Pla
     is_spoiled = len({*rest} & {*group}) < SMALLEST_GROUP
     if not is_spoiled:
         frees_a_joker = jokers and jokers[0] not in rest
-        return Reason(Fact.THROW_TO_FREE_JOKER, card, rest) if frees_a_joker else None
+        if frees_a_joker:
+            return Reason(Fact.THROW_TO_FREE_JOKER, card, rest)
+    if card in cards_to_spare((group,), view):
+        return Reason(Fact.THROW_EXTRA, card, without(group, card))
+    if not is_spoiled:
+        return None
     if reading_of(view).needs is Lack.PURE_SEQUENCE:
         return Reason(Fact.THROW_FROM_IDLE_GROUP, card, group)
     new_group = group_with(jokers[0], plan.groups) if jokers else ()
     is_run = kind_of(new_group, view.wild, view.rules) is Kind.IMPURE
     if is_run and Lack.SECOND_SEQUENCE in reading_of(view, position.groups).best.lacks:
         return Reason(Fact.THROW_FOR_SECOND, card, others=new_group)
+    if new_group and not only_jokers(new_group, view.wild):
+        return Reason(Fact.THROW_TO_MOVE_JOKER, card, others=new_group)
     if winning_chances(plan) > winning_chances(position.plan(position.plain_discard)):
         return Reason(Fact.THROW_FROM_GROUP_TO_WIN, card, group)
-    if new_group:
-        return Reason(Fact.THROW_TO_MOVE_JOKER, card, others=new_group)
     if regrouped := [kept for kept in plan.groups if {*kept} & {*group}]:
         return Reason(Fact.THROW_TO_REGROUP, card, group, others=regrouped[0])
     if kept := [each.cards for each in plan.near_groups if not {*each.cards} <= {*group}]:
@@ -81,6 +104,10 @@ def _why_it_is_spare(view: View, card: Card, plan: Plan, beside: Cards) -> Reaso
         return None if is_spoiled else Reason(Fact.THROW_EXTRA, card, group)
     if card.face in faces_of(kept):
         return Reason(Fact.THROW_TWIN, card)
+    if len(beside) == 1 and beside[0].suit == card.suit:
+        pair = tuple(by_height((*beside, card)).values())
+        if not {*(wanted := completing_faces(pair, view.rules))} & unseen_faces(view).keys():
+            return Reason(Fact.THROW_DEAD_RUN, card, pair, wanted)
     runs = run_waits_of(card, plan.groups, plan.loose, plan.needs, view)
     if (runs and beside) or partners_of(card, plan.loose, view):
         reason = _why_its_pairs_are_poor(view, card, plan)

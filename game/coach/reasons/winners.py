@@ -31,10 +31,11 @@ def how_to_win(plan: Plan, view: View) -> Reason | None:
     winners = [face for face in plan.outs if not (joker and face.is_joker(view.wild))]
     winners.sort(key=lambda face: -plan.outs[face])
     plain = [face for face in winners if _wins_as_grouped(face, plan, view)][:MAX_WINNERS_NAMED]
-    if winners and not plain:
+    named = *sorted(plain), *(face for face in joker if _wins_as_grouped(face, plan, view))
+    if not named:
         return None
-    fact = Fact.WINS_WITH if len(plain) == len(winners) else Fact.WINS_WITH_MORE
-    return Reason(fact, wanted=(*sorted(plain), *joker))
+    is_all = len(named) == len(winners) + len(joker)
+    return Reason(Fact.WINS_WITH if is_all else Fact.WINS_WITH_MORE, wanted=named)
 
 
 def win_through(card: Card, fact: Fact, plan: Plan, other: Plan, view: View) -> Reason:

@@ -10,7 +10,7 @@ from game.coach.reasons.leads import MAX_LOSS
 from game.coach.reasons.position import position_of
 from game.coach.values import Feeding
 from game.engine.actions import Discard
-from game.engine.cards import Card
+from game.engine.cards import Card, Cards, faces_of
 from game.engine.match import current_deal, view_of
 from game.engine.record import Step
 from game.engine.view import Did, Event, View, turns_taken
@@ -31,22 +31,22 @@ def feeding_of(steps: Sequence[Step], seat: int) -> Feeding | None:
     rival = deal.winner if deal.winner in taken else next(keen, None)
     if rival is None:
         return None
-    last = taken[rival][-1].card
+    fed = tuple(throw.card for throw in taken[rival])
     ending = [event for event in deal.events if event.seat == rival][-2:]
-    won_with_it = ending[0] == Event(rival, Did.TOOK, last) and ending[1].did is Did.DECLARED
+    won_with_it = ending[0] == Event(rival, Did.TOOK, fed[-1]) and ending[1].did is Did.DECLARED
     feedings = []
     for index, card in reversed(taken[rival]):
         view = view_of(steps[index].match, seat)
         warning = warning_against(card, view, rival)
         feeding = Feeding(
             rival=rival,
-            taken=tuple(throw.card for throw in taken[rival]),
+            taken=fed,
             won_with_it=won_with_it,
             step_index=index,
             turn=turns_taken(view.events, seat),
             thrown=card,
             warning=warning,
-            safer=_safer_discard(view, card, rival) if warning else None,
+            safer=_safer_discard(view, card, rival, fed) if warning else None,
         )
         feedings.append(feeding)
     return max(feedings, key=lambda each: (each.safer is not None, bool(each.warning)))
@@ -66,13 +66,17 @@ def _throws_taken(steps: Sequence[Step], seat: int) -> dict[int, list[_Throw]]:
     return dict(taken)
 
 
-def _safer_discard(view: View, thrown: Card, rival: int) -> Card | None:
-    """A discard that was about as good for the hand, and that the rival had shown no wish for."""
+def _safer_discard(view: View, thrown: Card, rival: int, fed: Cards) -> Card | None:
+    """A discard that was about as good for the hand, and that the rival had shown no wish for.
+
+    Her own move comes first. A card that the rival took in some other turn comes last.
+    """
     position = position_of(view)
     played = position.ranked_move(Discard(thrown))
     if played is None:
         return None
-    for entry in (position.choice, *position.ranked):  # Her own move comes first, if it is safe.
+    entries = position.choice, *position.ranked
+    for entry in sorted(entries, key=lambda each: each.hand.thrown in faces_of(fed)):
         card = position.card_thrown_by(entry)
         is_as_good = played.value - entry.value < MAX_LOSS
         is_as_near = entry.hand.distance <= played.hand.distance

@@ -97,6 +97,7 @@ _SENTENCES = {
     Fact.THROW_NO_SEQUENCE: later("Throw {card}: it helps no sequence."),
     Fact.THROW_NOT_NEEDED: later("Throw {card}: {cards} has the same chances without it."),
     Fact.THROW_DEAD_NEAR_GROUP: later("Throw {card}: no card is left to finish a group with it."),
+    Fact.THROW_DEAD_RUN: later("Throw {card}: {cards} needs {wanted}, and none is left to draw."),
     Fact.THROW_PAIR: later("Throw {card}: with {rest} it can make only a set."),
     Fact.THROW_COSTLY_NEAR_GROUP: later(
         "Throw {card}: if you lose, {cards} costs more than {others}."
@@ -128,6 +129,7 @@ _SENTENCES = {
     Fact.KEEP_READY_SET: later("Keep {card}: with {rest} it makes a set."),
     Fact.KEEP_FOR_SET: later("Keep {card}: with {rest} it can still make a set."),
     Fact.KEEP_TO_JOIN: later("Keep {card}: it joins {cards} if {wanted} comes."),
+    Fact.IS_LEVEL: later("Throwing {card} is about as good."),
     Fact.KEEP_CHEAP: later("Keep {card} for now: it costs only {points} points."),
     Fact.DROP_NO_PURE_NO_JOKER: later("Drop for {points}: you have no pure sequence and no joker."),
     Fact.DROP_NO_PURE: later(
@@ -161,6 +163,7 @@ _SENTENCES = {
         "Do not drop: a pure sequence would make your other groups count."
     ),
     Fact.NO_DROP_MANY_CHANCES: later("Do not drop: many cards would give you a pure sequence."),
+    Fact.NO_DROP_PUTS_OUT: later("Do not drop: {points} more would put you out of the pool."),
     Fact.NO_DROP: later("Do not drop: playing on will likely cost less than {points}."),
     Fact.DROP_IS_SOUND_NO_PURE: later("With no pure sequence, a drop for {points} is sound."),
     Fact.DROP_IS_SOUND: later("A drop for {points} is sound here."),
@@ -171,7 +174,7 @@ _SENTENCES = {
     Fact.NEED_SECOND_PLAIN: later("You still need a second sequence."),
     Fact.SEQUENCES_COME_FIRST: later("Two sequences come before any set."),
     Fact.WINS_WITH: later("You can win with {wanted}."),
-    Fact.WINS_WITH_MORE: later("Many cards can win for you, such as {wanted}."),
+    Fact.WINS_WITH_MORE: later("You can win with {wanted}, among others."),
     Fact.AS_GOOD: later("Your move is as good as mine."),
     Fact.NEARLY_AS_GOOD: later("Your move is nearly as good as mine."),
     Fact.PASSES_UP_CARD: later("Drawing from the deck misses {card}."),

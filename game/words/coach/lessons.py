@@ -42,7 +42,7 @@ def reply_text(reply: replies.Reply, names: Sequence[str]) -> str:
             return _with_undo_tip(say(_NO_GROUP[flaw], cards=cards_text(cards)))
         case replies.CardsApart(card, other):
             return say(
-                "{card} and {other} are in different groups. Drag one right on top of the other.",
+                "{card} and {other} are in different groups. Put them in the same one.",
                 card=card_text(card),
                 other=card_text(other),
             )

@@ -66,9 +66,13 @@ def luck_text(luck: Luck) -> str:
         rival=luck.nearest_rival_distance,
     )
     surplus = luck.helped - luck.expected_to_help
-    verdict = say("That is about average luck.")
+    verdict = say("For this hand, that is about average luck.")
     if abs(surplus) >= TELLING_SURPLUS:
-        verdict = say("That is good luck.") if surplus > 0 else say("That is bad luck.")
+        verdict = (
+            say("For this hand, that is good luck.")
+            if surplus > 0
+            else say("For this hand, that is bad luck.")
+        )
     fields = {"helped": luck.helped, "draws": luck.blind_draws}
     draws = sentences(
         say("Of your {draws} draws from the deck, {helped} helped.", **fields), verdict

@@ -1,6 +1,6 @@
 """The keys that do what a lesson asks, for a player who cannot drag or click."""
 
-from game.coach.practice.clicking import PickCard, SortHand
+from game.coach.practice.clicking import GroupByClicks, PickCard, SortHand
 from game.coach.practice.exercises import (
     Exercise,
     LowestCount,
@@ -18,6 +18,8 @@ def keys_for(exercise: Exercise, view: View) -> str:
         answers = "; ".join(say(choice.label) for choice in exercise.choices)
         return say("Answers: {answers}. Tab goes to the next, and Enter gives it.", answers=answers)
     match exercise:
+        case GroupByClicks():
+            return ""  # Its task names the keys.
         case PickCard() | PointAtFlaw():
             return say("By keys: go to the card with left and right, then press Space.")
         case SortHand():

@@ -241,6 +241,8 @@ class ExerciseMode(TableMode):
 
     def _draw_prompt(self, ui: Canvas, room: FRect) -> None:
         title, prompt = self.series.note_title(), say(self.exercise.prompt)
+        if task := self.exercise.task:
+            prompt = sentences(prompt, say(task.by_ear if ui.settings.is_by_ear else task.by_mouse))
         draw_note(ui, room, title, prompt, PROMPT_INK)
         if ui.settings.is_by_ear and not (self.is_solved or self.live.others_to_move):
             ui.tell(keys_for(self.exercise, self.live.view), occasion=ONCE)

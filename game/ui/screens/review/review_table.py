@@ -113,7 +113,8 @@ def _draw_notes(
         draw_verdict(ui, left, decision, state.names)
     else:
         draw_summary(ui, left, review, state.names)
-    draw_hindsight(ui, right, review, state.names)
+    if not (decision and ui.is_outline_only):  # The large view's paper has room for one note.
+        draw_hindsight(ui, right, review, state.names)
 
 
 def _draw_status(

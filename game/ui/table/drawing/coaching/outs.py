@@ -19,7 +19,7 @@ from game.words.cards import cards_text
 from game.words.coach.advice import distance_text
 from game.words.table.outs import outs_headings, outs_note
 
-TITLE_HEIGHT, HEADING_HEIGHT, ROW_PITCH = 33, 22, 33
+TITLE_HEIGHT, HEADING_HEIGHT, ROW_PITCH = 31, 25, 33
 SMALL_CHIP, CHIP_PITCH, DOT_PITCH = (34, 25), 36, 9
 
 
@@ -98,7 +98,7 @@ def _draw_backing(ui: Canvas, panel: FRect, title: str, note: str) -> None:
 def _draw_lists(ui: Canvas, room: FRect, lists: list[_List], wild: Wild, lit: Card | None) -> None:
     top = room.y
     for each in lists:
-        ui.text(each.heading, (room.x, top + 10), theme.TINY, theme.GOLD, "midleft", room.w)
+        ui.text(each.heading, (room.x, top + 11), theme.TINY, theme.GOLD, "midleft", room.w)
         for index, (face, copies) in enumerate(each.cards.items()):
             row, column = divmod(index, _per_row(room.w))
             at = room.x + column * CHIP_PITCH, top + HEADING_HEIGHT + row * ROW_PITCH

@@ -44,7 +44,12 @@ def _draw_seat(ui: Canvas, state: TableState, seat: int, plate: FRect) -> None:
     ui.text(state.names[seat], (room.x, first), NAME_STYLE, anchor="midleft", room=right - room.x)
     status = say(SEAT_STATUS[view.statuses[seat]]) if view.statuses[seat] in SEAT_STATUS else ""
     status = say("Out") if display.is_out else say("Declared") if display.has_declared else status
-    if status:
+    if status and display.change:
+        ui.text(f"{display.change:+}", (room.centerx, second), theme.TITLE)
+        ui.text(
+            ui.first_that_fits([status], room.w, theme.LABEL), (room.centerx, third), theme.LABEL
+        )
+    elif status:
         ui.centred_lines(status, (room.centerx, (second + third) / 2), room.w, theme.LABEL)
     elif display.change:
         ui.text(f"{display.change:+}", (room.centerx, (second + third) / 2), theme.TITLE)

@@ -10,7 +10,7 @@ from game.ui.kit.pane import LARGE_BAR_ROOM
 from game.ui.kit.scenery import draw_backdrop
 from game.ui.large.column import height_of, laid_out
 from game.ui.large.drawing import RING_ROOM, draw_column, draw_paper
-from game.ui.large.outlining import outlined
+from game.ui.large.outlining import Outlined, outlined
 from game.ui.outline.blocks import Block, Entry, Passage
 from game.ui.parts.decorations import CLOTHS
 from game.ui.table.drawing.large.bars import draw_large_bars
@@ -18,13 +18,16 @@ from game.ui.table.drawing.large.seats import draw_large_seats, draw_own_figures
 from game.ui.table.drawing.opening import draw_opening
 from game.ui.table.drawing.own_hand.cards import draw_hand
 from game.ui.table.drawing.piles import draw_piles
+from game.ui.table.drawing.showdown.showdown import result_of, verdict_of
 from game.ui.table.large_layout import SEAT_TOP, notes_rect
 from game.ui.table.layout import TableLayout
+from game.ui.table.moments import Showdown
 from game.ui.table.pieces import piece_controls
 from game.ui.table.sprites import Sprites
 from game.ui.table.state import TableState
-from game.words.cards import cards_text, waits_for_text
+from game.words.cards import cards_text, groups_text, waits_for_text, wild_text
 from game.words.catalogue import say
+from game.words.table.showdown import banner_text
 
 TOP_BAR_BOTTOM = 100
 """In the usual drawing, a control that ends above this is in the top bar."""
@@ -48,15 +51,14 @@ def draw_large_table(
     draw_large_seats(ui, state, layout)
     notes = notes_rect(layout)
     if state.showdown and state.showdown.has_begun:
-        notes = notes.move_to(left=ui.area.w - notes.right, w=2 * notes.right - ui.area.w)
+        # No card is raised now, so the paper can reach down to the hand.
+        width, height = 2 * notes.right - ui.area.w, layout.hand.top - 4 - notes.top
+        notes = notes.move_to(left=ui.area.w - notes.right, size=(width, height))
+        words = _result_in_brief(state, state.showdown)
     else:
         draw_piles(ui, state, layout, sprites)
         draw_requirements(ui, state, layout)
-    words = [block for block in source.blocks if _is_a_note(block, buttons)]
-    if state.options.is_exercise:  # Its status only points to the note, which here stands with it.
-        words = [block for block in words if block != Passage(state.options.status)]
-    if state.help.group_labels and not (state.moment or state.has_left) and len(words) < 3:
-        words += map(Passage, _why_groups_cost_points(state))
+        words = _notes_on_the_play(state, source, buttons)
     if words and not (state.opening and not state.opening.is_tossing):
         room = notes.inflate(-28, -8)
         placed = laid_out(ui, words, room.w)
@@ -72,6 +74,33 @@ def draw_large_table(
     draw_hand(ui, state, layout, sprites)
     sprites.end_frame(ui)
     ui.controls.describe_pieces = partial(piece_controls, state, layout)
+
+
+def _notes_on_the_play(
+    state: TableState, source: Outlined, buttons: Sequence[Control]
+) -> list[Block]:
+    words = [block for block in source.blocks if _is_a_note(block, buttons)]
+    if state.options.is_exercise:  # Its status only points to the note, which here stands with it.
+        words = [block for block in words if block != Passage(state.options.status)]
+    if state.help.group_labels and not (state.moment or state.has_left) and len(words) < 3:
+        words += map(Passage, _why_groups_cost_points(state))
+    return words
+
+
+def _result_in_brief(state: TableState, showdown: Showdown) -> list[Block]:
+    """Only what fits without scrolling. The seats have the scores, and All hands has the rest."""
+    deal, me = showdown.result.deal, state.view.seat
+    heading = banner_text(deal, state.names, state.reader)
+    if deal.rules.closed_joker:
+        heading = f"{heading} · {wild_text(deal.wild)}"
+    own = result_of(state, showdown, me) if showdown.is_over and deal.outcomes[me] else ""
+    blocks: list[Block] = [Passage(heading, is_heading=True)]
+    lines = [verdict_of(state, showdown), own]
+    if deal.winner is not None and deal.winner != me and deal.winner in showdown.hands:
+        groups = showdown.hands[deal.winner]
+        blocks.append(Passage(groups_text(groups), groups=groups, wild=deal.wild))
+        lines = [(showdown.is_over and state.options.status) or own]
+    return [*blocks, *map(Passage, filter(None, lines))]
 
 
 def _why_groups_cost_points(state: TableState) -> list[str]:

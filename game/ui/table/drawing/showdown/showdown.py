@@ -64,13 +64,19 @@ def _tell_the_scores(
     """Put in words the figures that the seats show, and the hand that lies in the middle."""
     deal, me = showdown.result.deal, state.view.seat
     for seat in sorted(range(len(state.names)), key=lambda seat: seat != me):
-        if outcome := deal.outcomes[seat]:
-            told = result_sentence(showdown.result, seat, state.names[seat])
-            is_explained = seat == me and outcome.points
-            ui.tell(f"{told} · {brief_reason(outcome, deal.rules)}" if is_explained else told)
+        if deal.outcomes[seat]:
+            ui.tell(result_of(state, showdown, seat))
     if (seat := deal.winner or 0) in showdown.hands and seat not in (me, *at_seats):
         hand = FaceUpHand(state.names[seat], showdown.hands[seat], deal.wild)
         add_hand_control(ui, seat, FRect(ui.area.center, (0, 0)), hand)
+
+
+def result_of(state: TableState, showdown: Showdown, seat: int) -> str:
+    """What the deal did to the seat's score. The player's own loss is explained too."""
+    deal, told = showdown.result.deal, result_sentence(showdown.result, seat, state.names[seat])
+    if (outcome := deal.outcomes[seat]) and seat == state.view.seat and outcome.points:
+        return f"{told} · {brief_reason(outcome, deal.rules)}"
+    return told
 
 
 def draw_over_showdown(
@@ -117,7 +123,7 @@ def _draw_banner(
     ui.text(banner, (x, y - 42), theme.BANNER if is_grand else theme.DISPLAY, theme.GOLD, room=room)
     is_counted = showdown.count_progress == 1
     _draw_line(ui, (x, y + 26), win_note(deal) * is_counted, theme.SUBHEAD, theme.GOLD, room)
-    _draw_line(ui, (x, y + 62), _verdict(state, showdown), theme.LABEL, theme.CREAM, stage.w)
+    _draw_line(ui, (x, y + 62), verdict_of(state, showdown), theme.LABEL, theme.CREAM, stage.w)
 
 
 @redrawn_in_turn
@@ -140,7 +146,7 @@ def _draw_winners_hand(ui: Canvas, state: TableState, showdown: Showdown, stage:
     _draw_line(ui, at, banner, theme.DISPLAY, theme.GOLD, stage.w)
     draw_shown_hand(ui, room, groups, deal.wild, showdown.groups_lit(len(groups)))
     at = room.centerx, room.bottom + LINE_HEIGHT / 2
-    _draw_line(ui, at, _verdict(state, showdown), theme.LABEL, theme.CREAM, stage.w)
+    _draw_line(ui, at, verdict_of(state, showdown), theme.LABEL, theme.CREAM, stage.w)
 
 
 def _draw_winner_below_side_hands(
@@ -151,7 +157,7 @@ def _draw_winner_below_side_hands(
     groups, x = showdown.hands[deal.winner or 0], stage.centerx
     banner = banner_text(deal, state.names, state.reader)
     _draw_line(ui, (x, stage.top - 62), banner, theme.DISPLAY, theme.GOLD, BETWEEN_SIDE_HANDS)
-    _draw_short_lines(ui, (x, stage.top - 22), _verdict(state, showdown))
+    _draw_short_lines(ui, (x, stage.top - 22), verdict_of(state, showdown))
     draw_shown_hand(ui, stage, groups, deal.wild, showdown.groups_lit(len(groups)))
 
 
@@ -165,7 +171,7 @@ def _draw_short_lines(ui: Canvas, centre: Point, text: str) -> None:
         ui.centred_lines(text, centre, BETWEEN_SIDE_HANDS, style)
 
 
-def _verdict(state: TableState, showdown: Showdown) -> str:
+def verdict_of(state: TableState, showdown: Showdown) -> str:
     if showdown.count_progress < 1:
         return ""
     line = verdict_line(showdown.result.deal, state.names, state.reader)
