@@ -1,4 +1,5 @@
 import gc
+import os
 from functools import lru_cache
 from io import BytesIO
 from itertools import islice
@@ -14,6 +15,7 @@ from game.cli.main import main
 from game.coach import advice
 from game.play.simulation.autoplay import autoplay
 from game.storage.saved_match import OpenMatch, SavedMatch
+from game.ui.kit import scenery
 from tools.harness.stand_ins import InlineWorker
 from tools.samples.matches import new_record
 
@@ -37,6 +39,16 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True, scope="session")
+def programs_compiled_once(tmp_path_factory):
+    """Many tests start the game, which is slow if Python may keep no bytecode."""
+    with pytest.MonkeyPatch.context() as patch:
+        if os.environ.get("PYTHONDONTWRITEBYTECODE"):
+            patch.delenv("PYTHONDONTWRITEBYTECODE")
+            patch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.getbasetemp().parent / "pyc"))
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
 def pictures_drawn_once():
     """Every test opens its own window, and drawing the same cards again is most of the time."""
     load = pygame.image.load_sized_svg
@@ -48,6 +60,8 @@ def pictures_drawn_once():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(pygame.image, "load_sized_svg", load_once)
+        patch.setattr(scenery, "_table", lru_cache(maxsize=8)(scenery._table.__wrapped__))
+        patch.setattr(scenery, "_backdrop", lru_cache(maxsize=8)(scenery._backdrop.__wrapped__))
         yield
 
 

@@ -273,7 +273,7 @@ def home(game):
 def daily_deal():
     saved = new_daily_match(today(), LONG_NAME)
     record = played_until(saved.record, lambda match: match.deals_scored == saved.length)
-    return replace(saved, record=record, daily_field=daily_rivals_for(record, saved.length))
+    return replace(saved, record=record, daily_rivals=daily_rivals_for(record, saved.length))
 
 
 def journey(game):
@@ -282,7 +282,7 @@ def journey(game):
         take_seat(app, saved)
         game.wait(0.5)
         game.button("final-standings")
-        if saved.daily_field:
+        if saved.daily_rivals:
             yield "daily-result"
             game.button("compare")
             game.button("step-on")

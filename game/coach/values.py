@@ -197,6 +197,7 @@ class Reason(Struct, frozen=True):
     other: Card | None = None
     others: Cards = ()
     points: int = 0
+    count: int = 0
     rival: int | None = None
 
 

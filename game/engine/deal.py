@@ -155,8 +155,13 @@ def _put_on_open_pile(deal: Deal, card: Card, did: Did) -> Deal:
     )
 
 
+def earns_a_look(hand: Cards, rules: Rules) -> bool:
+    """Whether this hand lets its holder see the closed joker."""
+    return holds_a_pure_sequence(hand, None, rules)
+
+
 def _reveal_joker_if_earned(deal: Deal, seat: int) -> Deal:
-    if deal.has_yet_to_see(seat) and holds_a_pure_sequence(deal.hands[seat], None, deal.rules):
+    if deal.has_yet_to_see(seat) and earns_a_look(deal.hands[seat], deal.rules):
         return replace(deal, seen=(*deal.seen, seat))
     return deal
 

@@ -3,7 +3,8 @@
 from enum import StrEnum
 
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Rejoin, Show
-from game.engine.cards import Card, Cards, Grouping, flatten, without
+from game.engine.cards import Card, Cards, Grouping, Wild, flatten, without
+from game.engine.rules import Rules
 from game.engine.view import Phase, Status, View
 from game.message import later
 
@@ -76,19 +77,28 @@ def dropping_barred(view: View) -> Refusal | None:
     if not view.rules.dropping:
         return Refusal.NO_DROPPING
     dealt_in = len(view.statuses) - view.statuses.count(Status.ABSENT)
-    return Refusal.NO_DROP_WITH_TWO if view.format.deals and dealt_in == 2 else None
+    return None if view.rules.allows_drops(view.format, dealt_in) else Refusal.NO_DROP_WITH_TWO
 
 
 def face_barred_from_discard(view: View) -> Card | None:
     """The face that this seat has just taken from the open pile and may not throw back."""
-    return view.just_taken.face if view.rules.no_throw_back and view.just_taken else None
+    return face_barred_by_taking(view.just_taken, view.rules) if view.just_taken else None
+
+
+def face_barred_by_taking(card: Card, rules: Rules) -> Card | None:
+    return card.face if rules.no_throw_back else None
+
+
+def is_dead_once_thrown(card: Card, open_wild: Wild, rules: Rules) -> bool:
+    """Whether nobody may take this card from the open pile after a player has discarded it."""
+    return rules.discarded_joker_is_dead and card.is_joker(open_wild)
 
 
 def _draw_refusal(view: View, pile: Pile) -> Refusal | None:
     if view.phase is Phase.DISCARD:
         return Refusal.ALREADY_DRAWN
-    jokers_are_dead = view.rules.discarded_joker_is_dead and view.turns > 0
-    if pile is Pile.OPEN and jokers_are_dead and view.open_pile[-1].is_joker(view.open_wild):
+    takes_a_discard = pile is Pile.OPEN and view.turns > 0
+    if takes_a_discard and is_dead_once_thrown(view.open_pile[-1], view.open_wild, view.rules):
         return Refusal.DEAD_JOKER
     return None
 

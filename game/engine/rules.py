@@ -74,6 +74,17 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         first = self.first_drop or min(usual_first, self.later_drop or MAX_POINTS)
         return (self.later_drop or max(2 * usual_first, first)) if has_drawn else first
 
+    def allows_drops(self, format: "Format", dealt_in: int) -> bool:
+        """Whether anyone may drop. Two players at Deals may not."""
+        return self.dropping and not (format.deals and dealt_in == MIN_PLAYERS)
+
+    def allows_rejoining(self, format: "Format", players: int) -> bool:
+        """Only a pool can be rejoined, and a pool of two is over as soon as one is out."""
+        return self.rejoining and bool(format.limit) and players > MIN_PLAYERS
+
+    def first_drop_puts_out(self, format: "Format", score: int) -> bool:
+        return format.puts_out(score + self.drop_cost(format, has_drawn=False))
+
     def rejoin_ceiling(self, format: "Format") -> int:
         """The highest score that a remaining player may have if anyone is to rejoin the pool."""
         return format.limit - self.drop_cost(format, has_drawn=False) - LEAST_LOSS

@@ -107,7 +107,7 @@ def topics_at(deal: Deal, index: int, scores: tuple[int, ...]) -> Iterator[tuple
 
 
 def _score_topic(deal: Deal, seat: int, scores: tuple[int, ...]) -> RemarkTopic | None:
-    if deal.format.puts_out(scores[seat] + deal.rules.drop_cost(deal.format, has_drawn=False)):
+    if deal.rules.first_drop_puts_out(deal.format, scores[seat]):
         return RemarkTopic.I_AM_NEARLY_OUT
     sign = -1 if deal.format.limit else 1
     others = (other for other, status in enumerate(deal.statuses) if status is not Status.ABSENT)

@@ -28,8 +28,8 @@ class WonTrophies(NamedTuple):
 
 def _won_from_near_limit(match: Summary) -> bool:
     """Whether the player won a pool after coming so near the limit that a drop meant going out."""
-    drop = match.rules.drop_cost(match.format, has_drawn=False)
-    return match.won and any(match.format.puts_out(d.score_before + drop) for d in match.deals)
+    scores = (deal.score_before for deal in match.deals)
+    return match.won and any(match.rules.first_drop_puts_out(match.format, each) for each in scores)
 
 
 _TROPHY_TESTS: dict[str, Callable[[Summary], bool]] = {

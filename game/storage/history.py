@@ -129,7 +129,7 @@ def open_match(folder: Path, match_id: str) -> OpenMatch | Cause:
 def _history_files(folder: Path) -> list[str]:
     if not os.path.lexists(folder / HISTORY):
         return []
-    names = sorted(path.name for path in (folder / HISTORY).iterdir())
+    names = sorted(os.listdir(folder / HISTORY))  # noqa: PTH208 (pathlib is slow on thousands)
     # A hidden file is one of our temporary files, or metadata that macOS leaves beside a copy.
     return [f"{HISTORY}/{n}" for n in names if n.lower().endswith(".json") and n[0] != "."]
 

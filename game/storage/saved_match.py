@@ -71,7 +71,7 @@ class SavedMatch(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The kind of match as text, such as `daily/2026-01-31`. The `kind` property parses it."""
     length: Annotated[int, Meta(ge=0)] = 0
     """The match ends after this many deals, whatever the score. With 0, the format decides."""
-    daily_field: DailyRivals | None = None
+    daily_rivals: DailyRivals | None = field(default=None, name="daily_field")
     unaided: bool = False
     """Whether the whole match so far has been played at the Unaided level of help."""
     ratings: tuple[tuple[str, Annotated[int, Meta(ge=0, le=MAX_RATING)]], ...] = ()
@@ -92,7 +92,7 @@ class SavedMatch(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         """Whether this is the same match with nothing of `other` lost, so it may replace it."""
         theirs = other.record.actions
         same_play = self.id == other.id and self.record.actions[: len(theirs)] == theirs
-        keeps_rivals = other.daily_field in (None, self.daily_field)
+        keeps_rivals = other.daily_rivals in (None, self.daily_rivals)
         keeps_help = set(self.helped) >= set(other.helped) and (other.unaided or not self.unaided)
         keeps_friends = all(friend in self.friends for friend in other.friends)
         return same_play and keeps_rivals and keeps_help and keeps_friends
@@ -134,7 +134,7 @@ class OpenMatch(NamedTuple):
     def progress(self) -> tuple[bool, int]:
         """A key for comparing two versions of one match: the greater has got further."""
         saved = self.saved
-        return self.is_over, len(saved.record.actions) + bool(saved.daily_field) + len(
+        return self.is_over, len(saved.record.actions) + bool(saved.daily_rivals) + len(
             saved.friends
         )
 
@@ -182,8 +182,8 @@ def read_saved(path: Path) -> SavedMatch:
 
 def replay_saved(saved: SavedMatch) -> OpenMatch:
     """Replay a saved match to find its present state. Raises Unreadable if it is illegal."""
-    if saved.daily_field:
-        _replayed(saved.daily_field.best_play)
+    if saved.daily_rivals:
+        _replayed(saved.daily_rivals.best_play)
     for friend in saved.friends:
         _replayed(friend)
     match = _replayed(saved.record)

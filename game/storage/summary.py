@@ -89,7 +89,7 @@ def summarise(version: OpenMatch) -> Summary:
     record, helped = saved.record, set(saved.helped)
     people, keeper = record.people, record.keeper
     seat = keeper if len(people) == 1 else None
-    times, rivals = saved.deal_times(len(match.results)), saved.daily_field
+    times, rivals = saved.deal_times(len(match.results)), saved.daily_rivals
     deals = [
         _summarise_deal(match.results[index], seat, index in helped, ended)
         for index, ended in enumerate(times)

@@ -7,6 +7,7 @@ import pygame
 from game.ui.kit.controls import ARROWS, PAGE_KEYS, Pointer
 from game.ui.kit.pane import NOTCH
 from game.ui.kit.text import clipboard
+from game.ui.kit.text.fonts import scan_system_fonts
 from game.ui.kit.text.scripts import is_shown
 from game.ui.scene import Host
 from game.ui.screens.keys import Keys
@@ -51,6 +52,7 @@ class Input:
 
     def _set_text_input(self) -> None:
         if self._text_field:
+            scan_system_fonts()  # A name may be typed in a script that needs one.
             pygame.key.start_text_input()
             pygame.key.set_text_input_rect(self._text_field[1])
         else:

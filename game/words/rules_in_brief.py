@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Literal
 
-from game.engine.rules import CLASSIC, LEAST_LOSS, MIN_PLAYERS, Format, Rules
+from game.engine.rules import CLASSIC, LEAST_LOSS, Format, Rules
 from game.words.catalogue import say, say_count, sentences
 
 
@@ -25,7 +25,7 @@ def rules_in_brief(
         "wild_in_pure": not rules.wild_in_pure and say("No wild card in a pure sequence."),
         "discarded_joker_is_dead": rules.discarded_joker_is_dead and _dead_jokers_text(rules),
         "no_throw_back": rules.no_throw_back and say("No throwing back."),
-        "rejoining": rules.rejoining and _can_rejoin(format, players) and say("One rejoin."),
+        "rejoining": rules.allows_rejoining(format, players) and say("One rejoin."),
         "decks": rules.decks != CLASSIC.decks and say("Three decks."),
         "jokers_per_deck": rules.jokers_per_deck != CLASSIC.jokers_per_deck
         and say("{jokers} printed jokers.", jokers=rules.decks * rules.jokers_per_deck),
@@ -57,7 +57,7 @@ def _sets_text(rules: Rules) -> str:
 
 
 def _drops_text(rules: Rules, format: Format, players: int) -> str:
-    if not rules.dropping or (format.deals and players == MIN_PLAYERS):
+    if not rules.allows_drops(format, players):
         return say("No dropping.")
     first, later = (rules.drop_cost(format, has_drawn) for has_drawn in (False, True))
     return say("First drop {first}, later drop {later}.", first=first, later=later)
@@ -73,8 +73,3 @@ def _dead_jokers_text(rules: Rules) -> str:
     if rules.closed_joker:
         return say("Discarded printed jokers are dead.")
     return say("Discarded jokers are dead.")
-
-
-def _can_rejoin(format: Format, players: int) -> bool:
-    """A pool of two is over as soon as one is out."""
-    return bool(format.limit) and players > MIN_PLAYERS

@@ -23,7 +23,7 @@ def test_progress_agrees_with_the_screen_while_the_game_is_open(run_rummy, home,
     store_tour_wins(home, ROUNDS[:1])
     day = daily.new_daily_match(date.today(), "You")
     record = played_until(day.record, lambda match: match.deals_scored == DEALS)
-    day = replace(day, record=record, daily_field=daily_rivals_for(record, DEALS))
+    day = replace(day, record=record, daily_rivals=daily_rivals_for(record, DEALS))
     write_match(home / "history" / "day.json", day)
     write_match(home / "current.json", in_progress.saved)
     with locked(home), Driver(home) as game:

@@ -33,7 +33,7 @@ def test_piles_and_cards_are_controls_that_follow_the_turn(my_turn):
     assert game.piece("closed-deck").is_disabled and not game.piece("declare-slot").is_disabled
     card = game.live.hand.cards[2]
     game.click(game.spot(card))
-    pieces = game.app.canvas.controls.with_pieces.values()
+    pieces = (game.controls | game.pieces).values()
     cards = [piece for piece in pieces if piece.role is Role.CARD]
     assert len(cards) == 14 and [each.name for each in cards if each.is_on] == [f"card-{card!r}"]
     assert not game.control("discard").is_disabled

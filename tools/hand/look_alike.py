@@ -111,7 +111,7 @@ def _seen_and_heard(
     def noticed() -> object:
         game.settle()
         picture, scale = game.app.window.surface.copy(), game.app.window.scale
-        rect = game.app.canvas.controls.with_pieces.get(f"card-{cards[index]!r}")
+        rect = game.pieces.get(f"card-{cards[index]!r}")
         if rect is None:  # A question is up, whose words may name the card.
             return game.text.replace(name, "it"), list(game.controls), tuple(heard)
         picture.fill(0, [side * scale for side in rect.rect.inflate(8, 48)])

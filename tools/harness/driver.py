@@ -26,6 +26,7 @@ from game.ui.screens.title.title import Title
 from game.ui.table.controller import Table
 from game.words.languages import use_language
 from tools.harness import sdl_queue
+from tools.harness.pieces import piece_controls
 from tools.harness.stand_ins import InlineWorker, RecordingVoice, SlowQueue, wait_for_disk
 
 FRAME = 1 / 60
@@ -110,10 +111,15 @@ class Driver:
         labelled = (control for control in self.controls.values() if control.label == name)
         return self.controls.get(name) or next(labelled, None)
 
-    def piece(self, name):
-        """A pile, a group or a card of the table."""
+    @property
+    def pieces(self):
+        """The piles, groups and cards of the table or the review that is showing."""
         self.app.refresh()
-        return self.app.canvas.controls.with_pieces[name]
+        scene = next(scene for scene in reversed(self.app.scenes) if not scene.is_overlay)
+        return {piece.name: piece for piece in piece_controls(scene.state, scene.layout)}
+
+    def piece(self, name):
+        return (self.pieces | self.controls)[name]
 
     @property
     def hand(self):
@@ -235,7 +241,7 @@ class Driver:
             if self.control(name) is None:
                 self.click(self.control("more").rect.center)
         control = self.control(name)
-        if control.pane and not control.seen.collidepoint(control.rect.center):
+        if control.pane and not control.visible_rect.collidepoint(control.rect.center):
             top = control.rect.y - control.pane.rect.y + control.pane.offset
             control.pane.reveal(top, top + control.rect.h)
             self.move(self.pointer)

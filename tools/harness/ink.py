@@ -83,7 +83,7 @@ def _overflowing(canvas: Canvas, lines: list[Line]) -> Iterator[Line]:
     buttons = [
         each for each in canvas.controls.all.values() if each.role in (Role.BUTTON, Role.OPTION)
     ]
-    rects = [Rect(*map(canvas.px, button.seen)) for button in buttons]
+    rects = [Rect(*map(canvas.px, button.visible_rect)) for button in buttons]
     for line in lines:
         is_key = len(line.text) == 1 or line.text.isupper()  # A key's cap sits on the edge.
         touched = [rects[at].inflate(2, 2) for at in line.rect.collidelistall(rects)]

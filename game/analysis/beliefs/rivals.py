@@ -1,15 +1,18 @@
 """What the other players' moves say about their hands."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from game.analysis.beliefs.clues import WatchedRival, card_clues, rival_clues
 from game.analysis.beliefs.memory import SeenCards
-from game.analysis.exact.faces import Array, face_points
+from game.analysis.exact.faces import ALL_FACES, Array, face_counts
 from game.analysis.network import Model, as_chances, predict
-from game.engine.rules import MAX_POINTS
+from game.engine.cards import Wild
+from game.engine.legality import is_dead_once_thrown
+from game.engine.rules import MAX_POINTS, Rules
 from game.engine.view import Status, View
 
 
@@ -91,7 +94,7 @@ def table_beliefs(
         return means
 
     unseen = np.array([memory.unseen for memory in memories])
-    can_be_taken = np.array([_can_be_taken(view) for view in views])
+    can_be_taken = np.array([_can_be_taken(view.open_wild, view.rules) for view in views])
     thrown = cards.throws[previous_players].clip(0.002, 0.9)
     offers = thrown / (1 - thrown) * np.maximum(np.minimum(unseen, 1), 1e-6)
     return TableBeliefs(
@@ -121,8 +124,10 @@ def _normalise_rows(weights: Array) -> Array:
     return shares
 
 
-def _can_be_taken(view: View) -> Array:
-    return (face_points(view.open_wild) > 0) | (not view.rules.discarded_joker_is_dead)
+@lru_cache(maxsize=32)
+def _can_be_taken(wild: Wild, rules: Rules) -> Array:
+    dead = face_counts(face for face in ALL_FACES if is_dead_once_thrown(face, wild, rules))
+    return ~dead.astype(bool)
 
 
 def rivals_of(view: View) -> list[int]:

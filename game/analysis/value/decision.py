@@ -86,8 +86,8 @@ def decision_for(
     choice between ways of playing on, and leaves the choice between playing and dropping alone.
     """
     possible = possible_views(view) if view.turned is None else {}
-    evidence = analyse_hands([view, *possible], trained_model(), facts_of)
-    known, *others = decisions_from(evidence, [win_bonus] * len(evidence.views))
+    analyses = analyse_hands([view, *possible], trained_model(), facts_of)
+    known, *others = decisions_from(analyses, [win_bonus] * len(analyses.views))
     return _mean_over_wilds(view, known, others, [*possible.values()]) if others else known
 
 
@@ -142,8 +142,8 @@ def analyse_hands(views: Sequence[View], model: Model, facts_of: FactSource) -> 
     return HandAnalyses(views, memories, beliefs, hands, inputs, endings)
 
 
-def decisions_from(evidence: HandAnalyses, win_bonuses: Sequence[float]) -> list[Decision]:
-    views, _, beliefs, hands, _, endings = evidence
+def decisions_from(analyses: HandAnalyses, win_bonuses: Sequence[float]) -> list[Decision]:
+    views, _, beliefs, hands, _, endings = analyses
     stakes = [*map(stakes_of, views)]
     indices = np.arange(len(views))
     all_faces = [*map(fourteen_faces, views)]
@@ -161,7 +161,7 @@ def decisions_from(evidence: HandAnalyses, win_bonuses: Sequence[float]) -> list
     # The weights only approximate the cost of losing at once, so the exact cost replaces that part.
     costs = np.take_along_axis(np.array([stake.costs for stake in stakes]), points, axis=1)
     values = np.vecdot(kept, weights) - threat * (costs + np.vecdot(lost, weights))
-    gifts = _costs_of_helping_rivals(evidence, kept, weights, values, costs)
+    gifts = _costs_of_helping_rivals(analyses, kept, weights, values, costs)
     values = (values - usual_bonus).round(3)
     # A drawn card can be discarded at once, so drawing is never worse than keeping the hand.
     closed = np.vecdot(drawing[:, None], weights) - usual_bonus
@@ -179,14 +179,14 @@ def decisions_from(evidence: HandAnalyses, win_bonuses: Sequence[float]) -> list
 
 
 def _costs_of_helping_rivals(
-    evidence: HandAnalyses, kept: Array, weights: Array, values: Array, costs: Array
+    analyses: HandAnalyses, kept: Array, weights: Array, values: Array, costs: Array
 ) -> Array:
     """What each discard is expected to cost this seat's best hand by helping the next player."""
     best = np.arange(len(values)), values.argmax(axis=1)
     wins = kept[best][:, WINS].clip(0, 0.9)
-    won = np.vecdot(winning_ending(evidence.beliefs.rival_points_soon), weights[:, 0])
+    won = np.vecdot(winning_ending(analyses.beliefs.rival_points_soon), weights[:, 0])
     losing_now = values[best] + costs[best]
     losing_later = wins * (won - values[best]) / (1 - wins)
-    gifts = evidence.beliefs.finishes * losing_now[:, None]
-    gifts += evidence.beliefs.advances * losing_later[:, None]
-    return np.take_along_axis(gifts, evidence.hands.slots, axis=1).clip(0).round(3)
+    gifts = analyses.beliefs.finishes * losing_now[:, None]
+    gifts += analyses.beliefs.advances * losing_later[:, None]
+    return np.take_along_axis(gifts, analyses.hands.slots, axis=1).clip(0).round(3)

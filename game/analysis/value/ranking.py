@@ -6,7 +6,7 @@ from game.analysis.value.decision import Decision, KeptHand
 from game.analysis.value.stakes import cost_of
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile
 from game.engine.cards import Card
-from game.engine.legality import face_barred_from_discard, refusal
+from game.engine.legality import face_barred_by_taking, face_barred_from_discard, refusal
 from game.engine.moves import declaration
 from game.engine.view import Phase, View
 
@@ -42,7 +42,7 @@ def card_to_throw(view: View, face: Card) -> Card:
 
 
 def _ranked_draws(view: View, decision: Decision) -> list[RankedMove]:
-    barred = view.open_pile[-1].face if view.rules.no_throw_back else None
+    barred = face_barred_by_taking(view.open_pile[-1], view.rules)
     options = (each for each in decision.options if each.thrown != barred or each.distance == 0)
     best = max(options, key=decision.value_of)
     dropping = -cost_of(view, view.drop_cost)

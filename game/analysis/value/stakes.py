@@ -83,18 +83,18 @@ def situation_of(view: View) -> MatchSituation:
     )
 
 
-def worth_of(standing: MatchSituation, paid: Array, winner: int) -> Array:
+def worth_of(situation: MatchSituation, paid: Array, winner: int) -> Array:
     """What deals won by `winner` are worth to the seat. `paid` has seats along its last axis."""
-    zero, scale = _zero_and_scale(standing)
-    return (_result_value(standing, paid, winner) - zero) * scale
+    zero, scale = _zero_and_scale(situation)
+    return (_result_value(situation, paid, winner) - zero) * scale
 
 
 @lru_cache(maxsize=256)
-def _stakes_for(standing: MatchSituation) -> Stakes:
-    zero, scale = _zero_and_scale(standing)
-    costs = (zero - _values_of_losing(standing)) * scale
-    usual_wins = SAMPLE_WINS * _mean_losses(standing).mean()
-    wins = [_worth_of_winning(standing, from_each) for from_each in usual_wins]
+def _stakes_for(situation: MatchSituation) -> Stakes:
+    zero, scale = _zero_and_scale(situation)
+    costs = (zero - _values_of_losing(situation)) * scale
+    usual_wins = SAMPLE_WINS * _mean_losses(situation).mean()
+    wins = [_worth_of_winning(situation, from_each) for from_each in usual_wins]
     slope, intercept = np.polyfit(usual_wins, wins, 1)
     # Each threshold's estimate adds error, so as much of the cost as possible goes on PAID.
     steps = np.diff(costs)
@@ -107,78 +107,78 @@ def _stakes_for(standing: MatchSituation) -> Stakes:
 
 
 @lru_cache(maxsize=256)
-def _zero_and_scale(standing: MatchSituation) -> tuple[float, float]:
+def _zero_and_scale(situation: MatchSituation) -> tuple[float, float]:
     """The utility that is worth no points, and the points for each unit of utility above it."""
-    if standing.format is Format.POINTS:
+    if situation.format is Format.POINTS:
         return 0, 1
-    free, *_, worst = _values_of_losing(standing)
-    paid = np.array(standing.forfeits, np.float64)
-    paid[standing.rival_seats] = MAX_POINTS
-    best = float(_result_value(standing, paid, standing.seat))
+    free, *_, worst = _values_of_losing(situation)
+    paid = np.array(situation.forfeits, np.float64)
+    paid[situation.rival_seats] = MAX_POINTS
+    best = float(_result_value(situation, paid, situation.seat))
     return free, 1 / max((free - worst) / MAX_POINTS, (best - free) / paid.sum())
 
 
 @lru_cache(maxsize=1)
-def _values_of_losing(standing: MatchSituation) -> Array:
+def _values_of_losing(situation: MatchSituation) -> Array:
     """The utility of losing, by the points paid, averaged over who wins and what the others pay.
 
     It is kept from rising with the points, as it could when going out leads to a rejoin.
     """
-    paid = np.tile(_sample_payments(standing, _mean_losses(standing)), (len(_POINTS), 1, 1))
-    paid[..., standing.seat] = _POINTS[:, None]
+    paid = np.tile(_sample_payments(situation, _mean_losses(situation)), (len(_POINTS), 1, 1))
+    paid[..., situation.seat] = _POINTS[:, None]
     utilities = [
-        _result_value(standing, paid, winner).mean(axis=1) for winner in standing.rival_seats
+        _result_value(situation, paid, winner).mean(axis=1) for winner in situation.rival_seats
     ]
-    odds = [10 ** (standing.ratings[winner] / 400) for winner in standing.rival_seats]
+    odds = [10 ** (situation.ratings[winner] / 400) for winner in situation.rival_seats]
     return np.minimum.accumulate(np.average(utilities, axis=0, weights=odds))
 
 
-def _worth_of_winning(standing: MatchSituation, from_each: float) -> float:
+def _worth_of_winning(situation: MatchSituation, from_each: float) -> float:
     """The mean worth of a win in which each rival still in pays `from_each` points on average."""
-    paid = _sample_payments(standing, [from_each] * len(standing.rival_seats))
-    return float(worth_of(standing, paid, standing.seat).mean())
+    paid = _sample_payments(situation, [from_each] * len(situation.rival_seats))
+    return float(worth_of(situation, paid, situation.seat).mean())
 
 
-def _mean_losses(standing: MatchSituation) -> Array:
-    ratings = [standing.ratings[seat] for seat in standing.rival_seats]
+def _mean_losses(situation: MatchSituation) -> Array:
+    ratings = [situation.ratings[seat] for seat in situation.rival_seats]
     return np.interp(ratings, list(MEAN_LOSSES), list(MEAN_LOSSES.values()))
 
 
-def _sample_payments(standing: MatchSituation, means: Iterable[float]) -> Array:
+def _sample_payments(situation: MatchSituation, means: Iterable[float]) -> Array:
     """Sample payments by seat: a row for each of SAMPLE_LOSSES, shifted to the rivals' `means`."""
-    paid = np.tile(np.array(standing.forfeits, np.float64), (len(SAMPLE_LOSSES), 1))
-    for index, (seat, mean) in enumerate(zip(standing.rival_seats, means, strict=True)):
+    paid = np.tile(np.array(situation.forfeits, np.float64), (len(SAMPLE_LOSSES), 1))
+    for index, (seat, mean) in enumerate(zip(situation.rival_seats, means, strict=True)):
         end = MAX_POINTS if mean > SAMPLE_LOSSES.mean() else 0
         share = (mean - SAMPLE_LOSSES.mean()) / (end - SAMPLE_LOSSES.mean())
         paid[:, seat] = np.roll(SAMPLE_LOSSES + share * (end - SAMPLE_LOSSES), index)
     return paid
 
 
-def _result_value(standing: MatchSituation, paid: Array, winner: int) -> Array:
+def _result_value(situation: MatchSituation, paid: Array, winner: int) -> Array:
     """How good a result is: the points gained, or in a match mostly the chance of winning it."""
-    paid = np.where(np.arange(len(standing.scores)) == winner, 0, paid)
-    pot, seat = paid.sum(axis=-1), standing.seat
+    paid = np.where(np.arange(len(situation.scores)) == winner, 0, paid)
+    pot, seat = paid.sum(axis=-1), situation.seat
     points: Array = pot if winner == seat else -paid[..., seat]
-    if standing.format is Format.POINTS:
+    if situation.format is Format.POINTS:
         return points
-    format, still_in = standing.format, np.array(standing.statuses) != Status.ABSENT
+    format, still_in = situation.format, np.array(situation.statuses) != Status.ABSENT
     if format.limit:
-        scores, still_in = _after_rejoining(standing, standing.scores + paid, still_in)
+        scores, still_in = _after_rejoining(situation, situation.scores + paid, still_in)
     else:
-        scores = standing.scores - paid
+        scores = situation.scores - paid
         scores[..., winner] += pot
     chances = match_chances(
-        format, scores, still_in, np.array(standing.ratings), standing.deals_left
+        format, scores, still_in, np.array(situation.ratings), situation.deals_left
     )
     return chances[..., seat] + CHANCE_PER_POINT * points
 
 
 def _after_rejoining(
-    standing: MatchSituation, scores: Array, dealt_in: Array
+    situation: MatchSituation, scores: Array, dealt_in: Array
 ) -> tuple[Array, Array]:
-    stays = dealt_in & (scores < standing.format.limit)
+    stays = dealt_in & (scores < situation.format.limit)
     highest = (scores * stays).max(axis=-1, keepdims=True)
-    is_allowed, score = standing.rules.rejoin_terms(standing.format, highest)
+    is_allowed, score = situation.rules.rejoin_terms(situation.format, highest)
     goes_on = stays.sum(axis=-1, keepdims=True) > 1
-    rejoins = dealt_in & ~stays & is_allowed & goes_on & standing.may_rejoin
+    rejoins = dealt_in & ~stays & is_allowed & goes_on & situation.may_rejoin
     return np.where(rejoins, score, scores), stays | rejoins

@@ -31,7 +31,7 @@ def why_drop(view: View, plan: Plan, playing_on: Fact) -> tuple[Reason, Reason]:
     if view.format.deals and view.scores[view.seat] > sorted(view.scores)[-2]:
         threat = Reason(Fact.KEEPS_THE_LEAD)
     elif (pickups := len(view.still_held(keenest))) >= MANY_PICKUPS:
-        threat = Reason(Fact.RIVAL_IS_CLOSE, points=pickups, rival=keenest)
+        threat = Reason(Fact.RIVAL_IS_CLOSE, count=pickups, rival=keenest)
     elif (points := best_arrangement(view.hand, view.wild, view.rules).points) > view.drop_cost:
         threat = Reason(Fact.MANY_RIVALS if len(rivals) > 1 else Fact.ONE_RIVAL, points=points)
     card = view.open_pile[-1] if is_open_card_vital else None

@@ -28,10 +28,10 @@ BATCH_SIZE = 24
 
 
 class BatchedDecision(NamedTuple):
-    """One game's decision, with the evidence of its whole batch and the game's index in that."""
+    """One game's decision, with the analyses of its whole batch and the game's index in that."""
 
     decision: Decision
-    evidence: HandAnalyses
+    analyses: HandAnalyses
     batch_index: int
 
 
@@ -83,12 +83,12 @@ def play_out(
     while turns := turns + list(islice(waiting, BATCH_SIZE - len(turns))):
         requests = (_view_and_win_bonus(game.bots[view.seat], view) for game, view in turns)
         views, bonuses = zip(*requests, strict=True)
-        evidence = analyse_hands(views, model or trained_model(), facts_of)
-        for index, decision in enumerate(decisions_from(evidence, bonuses)):
+        analyses = analyse_hands(views, model or trained_model(), facts_of)
+        for index, decision in enumerate(decisions_from(analyses, bonuses)):
             game, view = turns[index]
             if view.turned is None:
                 decision = decision_for(views[index], bonuses[index], facts_of)
-            game.act(game.choose(view, BatchedDecision(decision, evidence, index)))
+            game.act(game.choose(view, BatchedDecision(decision, analyses, index)))
         turns = [(game, view) for game, _ in turns if (view := game.advance())]
     return all_games
 

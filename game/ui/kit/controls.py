@@ -1,6 +1,6 @@
 """Everything that can be pressed, with one focus order for the keyboard."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -79,7 +79,7 @@ class Control:
     """The name of the portrait that is drawn on it, if any."""
 
     @property
-    def seen(self) -> FRect:
+    def visible_rect(self) -> FRect:
         return self.rect.clip(self.pane.rect) if self.pane else self.rect
 
 
@@ -150,13 +150,6 @@ class Controls:
         """The panes of this frame whose content is tall enough to scroll, by name."""
         self.pane: Pane | None = None
         """The pane that is being drawn in, if any."""
-        self.describe_pieces: Callable[[], Iterable[Control]] = tuple
-        """Lists the table's cards, groups and piles, which take their input from the table."""
-
-    @property
-    def with_pieces(self) -> dict[str, Control]:
-        """Everything on the screen that a player can act on, by name."""
-        return self.all | {piece.name: piece for piece in self.describe_pieces()}
 
     @contextmanager
     def inside(self, name: str, pane: Pane) -> Iterator[None]:
@@ -186,13 +179,17 @@ class Controls:
     def is_clicked(self, name: str, point: Vector2) -> bool:
         """Whether the named control is held down, and a release at `point` would click it."""
         held = self.all.get(name) if self.input_state.held == name else None
-        return held is not None and held.seen.inflate(2 * SLIP, 2 * SLIP).collidepoint(point)
+        return held is not None and held.visible_rect.inflate(2 * SLIP, 2 * SLIP).collidepoint(
+            point
+        )
 
     def is_pressed(self, name: str) -> bool:
         return self.is_clicked(name, self.pointer)
 
     def under(self, point: Vector2) -> Control | None:
-        return next((c for c in reversed(self.all.values()) if c.seen.collidepoint(point)), None)
+        return next(
+            (c for c in reversed(self.all.values()) if c.visible_rect.collidepoint(point)), None
+        )
 
     @property
     def active_pane(self) -> Pane | None:
@@ -269,7 +266,7 @@ class Controls:
         reach = abs(direction.dot(focused.rect.size)) / 2
         ahead = [c for c in self.all.values() if direction.dot(c.rect.center - centre) > reach]
         same_pane = [control for control in ahead if focused.pane and control.pane is focused.pane]
-        if reachable := same_pane or [control for control in ahead if control.seen]:
+        if reachable := same_pane or [control for control in ahead if control.visible_rect]:
             self.focus_on(min(reachable, key=weighted_distance))
         elif pane := self.active_pane:
             pane.scroll_by(direction.y * NOTCH)

@@ -29,6 +29,8 @@ class HistoryQuery(Generic[T]):
 
     def __init__(self, scene: Scene, load: Callable[[Path, MatchesInMemory], T]) -> None:
         self.so_far: T | None = None
+        self.answered_at = 0.0
+        """When `so_far` came, by the clock of the event loop."""
         self._scene, self._load = scene, load
         self.ask()
 
@@ -42,7 +44,7 @@ class HistoryQuery(Generic[T]):
         self._scene.when_done(job, self._on_answer)
 
     def _on_answer(self, answer: T) -> None:
-        self.so_far = answer
+        self.so_far, self.answered_at = answer, self._scene.app.now
         if answer.unread:
             self.ask()
 

@@ -5,7 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.cards import FACES, HAND_SIZE, JOKER, RANK_NAMES, RANKS, Card, Cards, without
-from game.engine.groups import Arrangement, Lack
+from game.engine.deal import earns_a_look
+from game.engine.groups import Arrangement
 from game.engine.notation import Mistyped
 from game.engine.rules import Rules
 from game.hand.reading import Reading, read_ungrouped
@@ -149,10 +150,6 @@ def _as_text(cards: Cards) -> str:
 
 
 def _cheapest_readings(cards: Cards, wild: int, rules: Rules) -> tuple[Reading, Arrangement]:
-    """The hand at its cheapest, and as it would be if its holder knew the wild rank.
-
-    Under the closed joker rule, a hand with no pure sequence has not seen the wild rank.
-    """
-    unseen, seen = (read_ungrouped(cards, each, rules) for each in (None, wild))
-    has_yet_to_see = rules.closed_joker and unseen.needs is Lack.PURE_SEQUENCE
-    return (unseen if has_yet_to_see else seen).final, seen.final.hand
+    """The hand at its cheapest, and as it would be if its holder knew the wild rank."""
+    known = wild if earns_a_look(cards, rules) or not rules.closed_joker else None
+    return read_ungrouped(cards, known, rules).final, read_ungrouped(cards, wild, rules).final.hand

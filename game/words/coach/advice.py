@@ -151,7 +151,7 @@ _SENTENCES = {
     ),
     Fact.ONE_RIVAL: later("Your rival may win first, and this hand would pay {points}."),
     Fact.KEEPS_THE_LEAD: later("You lead the match, so a small loss is safer than a big one."),
-    Fact.RIVAL_IS_CLOSE: later("{name} has taken {points} open cards, and may declare soon."),
+    Fact.RIVAL_IS_CLOSE: later("{name} has taken {count} open cards, and may declare soon."),
     Fact.PLAYING_COSTS_MORE: later("Playing on will likely cost more."),
     Fact.DROP_IS_CLOSE: later("A drop for {points} is also fine."),
     Fact.NO_DROP_SHORT_MATCH: later("Do not drop: this match is too short to win the points back."),
@@ -275,6 +275,7 @@ def _reason_sentence(reason: Reason, view: View, names: Sequence[str]) -> str:
         other=_card_in_sentence(reason.other),
         others=_group_text(reason.others, view),
         points=reason.points,
+        count=reason.count,
         rivals=view.statuses.count(Status.PLAYING) - 1,
         name="" if reason.rival is None else names[reason.rival],
     )

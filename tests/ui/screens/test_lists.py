@@ -99,7 +99,7 @@ def test_a_long_sheet_opens_at_its_end_and_draws_only_what_is_in_view(game):
     match = declares(dealt(WINNING, NO_PURE, format=Format.POINTS))
     endless = replace(match, results=match.results * 1000)
     show(game, Scores(game.app, new_record(1).players, endless, 0, 1))
-    assert game.control("result-1000").seen and len(game.controls) < 15
+    assert game.control("result-1000").visible_rect and len(game.controls) < 15
     wheel(game, -1000)
     assert game.control("result-1").seen and "result-1000" not in game.controls
 

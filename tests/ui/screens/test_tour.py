@@ -105,10 +105,10 @@ def test_a_daily_deal_is_played_across_midnight_and_its_result_is_kept(home, clo
         clock.append(DAY + timedelta(1))
         play_to(game, ContestResult)
         saved = game.app.store.current.saved
-        assert len(saved.daily_field.entrants) == 10 and not saved.helped
+        assert len(saved.daily_rivals.entrants) == 10 and not saved.helped
         shuffles = [
             [action for action in record.actions if isinstance(action, Shuffle)]
-            for record in (saved.record, saved.daily_field.best_play)
+            for record in (saved.record, saved.daily_rivals.best_play)
         ]
         assert shuffles[0] == shuffles[1] and len(shuffles[0]) == 3
         press(game, "Copy the result", "compare", "Step on")

@@ -63,9 +63,9 @@ class Turn:
 
 
 def seen_in(view: View, analysis: BatchedDecision, move: Move) -> Seen:
-    decision, evidence, place = analysis
-    slots = evidence.hands.slots[place].tolist()
-    kept, drawing, learned = (endings[place] for endings in evidence.endings)
+    decision, analyses, place = analysis
+    slots = analyses.hands.slots[place].tolist()
+    kept, drawing, learned = (endings[place] for endings in analyses.endings)
     top = max(decision.options, key=lambda option: decision.value_of(option) - option.gift)
     hand, best = decision.present, kept[slots.index(face_slot(top.thrown))]
     if isinstance(move, Discard | Declare):
@@ -74,9 +74,9 @@ def seen_in(view: View, analysis: BatchedDecision, move: Move) -> Seen:
     chosen = kept[row] if view.drawn else drawing[row] if move == Draw(Pile.CLOSED) else best
     if not view.drawn and decision.closed > decision.value_of(top):
         best = drawing[row]
-    arrays = evidence.inputs.values[:, place, row], learned[row], chosen, best, drawing[row]
-    outs = int(evidence.hands.outs[place, row])
-    return Seen(view, evidence.memories[place], move, hand, outs, *map(np.copy, arrays))
+    arrays = analyses.inputs.values[:, place, row], learned[row], chosen, best, drawing[row]
+    outs = int(analyses.hands.outs[place, row])
+    return Seen(view, analyses.memories[place], move, hand, outs, *map(np.copy, arrays))
 
 
 def hand_samples(deals: Sequence[tuple[list[Turn], Deal]], trust: float) -> dict[str, Array]:

@@ -1,12 +1,13 @@
 """The font for a script, at a size in pixels and a weight."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
 from pathlib import Path
 
 from pygame import Font
-from pygame.font import match_font
+from pygame.font import get_fonts, match_font
 
 from game.ui.kit.text.scripts import LATIN
 from game.ui.kit.theme import LARGE_PRINT, SERIF
@@ -73,6 +74,13 @@ def _font_bytes(package: str, name: str) -> bytes:
 
 
 @cache
+def scan_system_fonts() -> Future[list[str]]:
+    """Start listing the system's fonts on another thread, since that takes many frames."""
+    return ThreadPoolExecutor(1, "font-scan").submit(get_fonts)
+
+
+@cache
 def _system_font(script: str) -> bytes | None:
+    scan_system_fonts().result()
     path = match_font(f"{_SYSTEM_FONTS[script]},Nirmala UI")
     return Path(path).read_bytes() if path else None

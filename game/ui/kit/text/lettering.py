@@ -125,7 +125,9 @@ def wrapped(text: str, size: int, weight: str, room: int) -> tuple[str, ...]:
         lines.append("")
         for word in paragraph.split():
             joined = f"{lines[-1]} {word}".lstrip()
-            if width_of(joined, size, weight) <= room:
+            # Measuring a whole line is slow, and needless while its words come to well under it.
+            roughly = sum(width_of(f"{each} ", size, weight) for each in joined.split())
+            if roughly < 0.9 * room or width_of(joined, size, weight) <= room:
                 lines[-1] = joined
                 continue
             if lines[-1]:

@@ -22,7 +22,7 @@ class NewTrophies:
     def __init__(self, scene: Ending, match_id: str, not_before: float) -> None:
         """The first arrives `not_before` that many seconds, and not before the history is read."""
         self._query, self._match_id = HistoryQuery(scene, load_trophies), match_id
-        self._scene, self._not_before, self._first_at = scene, not_before, inf
+        self._scene, self._not_before = scene, not_before
 
     @property
     def names(self) -> list[str]:
@@ -31,10 +31,9 @@ class NewTrophies:
         return [name for name, earned in won.items() if earned.match_id == self._match_id]
 
     def arrival_times(self) -> list[float]:
-        if self.names and self._first_at == inf:
-            seconds = self._scene.seconds_shown
-            self._first_at = max(self._not_before, seconds) if seconds < inf else 0
-        return [self._first_at + index * SECONDS_EACH for index in range(len(self.names))]
+        waited = self._scene.app.settings.animated(self._query.answered_at - self._scene.began)
+        first = max(self._not_before, waited) if waited < inf else 0
+        return [first + index * SECONDS_EACH for index in range(len(self.names))]
 
     @property
     def length(self) -> float:

@@ -63,7 +63,7 @@ class ContestResult(Page, Ending):
         self.began, self._is_copied = -inf, False
         self.with_other_bots: list[Record] = []
         self._list_people([])
-        if self.day and played.saved.daily_field is None:
+        if self.day and played.saved.daily_rivals is None:
             self.when_done(app.worker.run_long(daily_rivals_for, record, DEALS), self._store_rivals)
         elif is_new:
             self._celebrate()
@@ -80,7 +80,7 @@ class ContestResult(Page, Ending):
         self.people, self.compared = _ranked([self.own, *others]), [*latest, self.own]
 
     def _store_rivals(self, rivals: DailyRivals) -> None:
-        self.played = self.played._replace(saved=replace(self.played.saved, daily_field=rivals))
+        self.played = self.played._replace(saved=replace(self.played.saved, daily_rivals=rivals))
         self.summary = summarise(self.played)
         self.app.store.amend(self.played)
         self._celebrate()
@@ -103,7 +103,7 @@ class ContestResult(Page, Ending):
     @property
     def _characters(self) -> list[Row]:
         """Until the characters have played, the player's row stands above their thinking faces."""
-        if (rivals := self.played.saved.daily_field) is None:
+        if (rivals := self.played.saved.daily_rivals) is None:
             return [self.own, *(Row(name_of(p), p, ()) for p in map(player_for, CHARACTERS))]
         best, *others = (Row(name_of(e.player), e.player, e.nets) for e in rivals.entrants)
         return _ranked([self.own, best._replace(record=rivals.best_play), *others])
@@ -179,7 +179,7 @@ class ContestResult(Page, Ending):
             tabs = FRect(board.right - 300, board.y - 60, 300, 42)
             labels, show = {False: say("Rivals"), True: say("People")}, self._show_people
             choice(ui, tabs, "people", say("Place among"), labels, self.shows_people, show)
-        if self.played.saved.daily_field:
+        if self.played.saved.daily_rivals:
             label = say("Copied") if self._is_copied else say("Copy the result")
             button(ui, FRect(side.right - 280, side.y - 60, 280, 42), "copy", label, self._copy)
 

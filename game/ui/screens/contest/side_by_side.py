@@ -34,6 +34,19 @@ class _Turn(NamedTuple):
     moves: str
 
 
+class _Play(NamedTuple):
+    record: Record
+    deals: FinishedDeals
+    scored: list[int]
+    """The indexes of the deals that count. A void deal is dealt again, and is not compared."""
+
+
+def _play_of(record: Record) -> _Play:
+    match = replay(record)
+    scored = [at for at, result in enumerate(match.results) if result.deal.winner is not None]
+    return _Play(record, FinishedDeals(record, match), scored)
+
+
 def _hands_by_turn(record: Record, deals: FinishedDeals, deal_index: int) -> list[_Turn]:
     """The first seat's hand as dealt, after each of its turns, and at the end."""
     steps, moves = deals.steps(deal_index), []
@@ -47,8 +60,6 @@ def _hands_by_turn(record: Record, deals: FinishedDeals, deal_index: int) -> lis
             moves = []
     last = current_deal(steps[-1].match)
     points = abs(last.score_changes[0])
-    if last.winner is None:
-        return [*turns, _Turn(last, say("A void deal"))]
     if last.winner == 0:
         return [*turns, _Turn(last, say("Won the deal, and collected {points}", points=points))]
     why = brief_reason(outcome, last.rules) if (outcome := last.outcomes[0]) else ""
@@ -72,13 +83,15 @@ class SideBySide(SteppedPage):
     def __init__(self, app: Host, first: Row, second: Row) -> None:
         super().__init__(app)
         self.rows, records = (first, second), [*filter(None, (first.record, second.record))]
-        self.plays = [(record, FinishedDeals(record, replay(record))) for record in records]
+        self.plays = [*map(_play_of, records)]
         gaps = [abs(one - other) for one, other in zip(first.nets, second.nets, strict=False)]
         self.open_deal(gaps.index(max(gaps)))  # Start where the two differ most.
 
     def open_deal(self, deal: int) -> None:
         self.deal, self.at = deal, 0
-        self.turns = [_hands_by_turn(record, deals, deal) for record, deals in self.plays]
+        self.turns = [
+            _hands_by_turn(play.record, play.deals, play.scored[deal]) for play in self.plays
+        ]
         self.last = max(map(len, self.turns)) - 1
 
     def draw(self, ui: Canvas) -> None:
@@ -88,12 +101,12 @@ class SideBySide(SteppedPage):
             ui.chip(deal.turned, box((room.right - 620, y), *CHIP), deal.wild)
         ui.text(wild_text(deal.wild), (room.right - 588, y), theme.BODY, theme.MUTED, "midleft")
         ui.text(say("Deal"), (room.right - 256, y), theme.BODY, theme.MUTED, "midright")
-        deals = min(len(deals) for _, deals in self.plays)
+        deals = min(len(play.scored) for play in self.plays)
         pager(ui, (room.right - 120, y), "deal", self.deal, deals, self.open_deal)
         for index, (row, turns) in enumerate(zip(self.rows, self.turns, strict=True)):
             board = FRect(room.x, room.y + index * 290, room.w, 280)
             _draw_play(ui, board, row, turns[min(self.at, len(turns) - 1)])
-        rival = name_of(self.plays[0][0].players[1])
+        rival = name_of(self.plays[0].record.players[1])
         note = sentences(
             say("Until it is laid down, a hand is shown in its best groups."),
             say("{name} may have discarded differently against each player.", name=rival),

@@ -1,8 +1,6 @@
 """The version of the game, and the licence of each part that comes with it."""
 
 from functools import partial
-from importlib.resources import files
-from importlib.resources.abc import Traversable
 
 from pygame import FRect
 
@@ -15,29 +13,16 @@ from game.ui.kit.widgets import BUTTON_HEIGHT, button, pager, sheet
 from game.ui.parts.page import Page
 from game.ui.scene import Host
 from game.words.catalogue import say, say_as
+from game.words.licences import licence_texts
 
 PER_ROW, PITCH, LINES_A_PAGE = 5, BUTTON_HEIGHT + 10, 24
-
-
-def licence_files() -> dict[str, Traversable]:
-    """An installed app has `assets/licences`. A checkout bundles only its two fonts."""
-    folders = (each for each in files("assets").iterdir() if each.name in ("fonts", "licences"))
-    texts = (each for folder in folders for each in folder.iterdir() if each.name.endswith(".txt"))
-    named = {_part_named_by(each.name): each for each in texts}
-    return dict(sorted(named.items(), key=lambda item: item[0].lower()))
-
-
-def _part_named_by(file: str) -> str:
-    name = file.removesuffix(".txt")
-    if name.startswith("fontpkg-"):
-        return name.removeprefix("fontpkg-").replace("-", " ").title()
-    return f"Noto Sans {name.removesuffix('-LICENSE')}" if name.endswith("-LICENSE") else name
 
 
 class About(Page):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._licences = licence_files()
+        self._licences: dict[str, str] = {}
+        self.when_done(app.worker.run(licence_texts), self._licences.update)
 
     def draw(self, ui: Canvas) -> None:
         room = self.frame(ui, say_as("the game itself", "About"))
@@ -55,8 +40,7 @@ class About(Page):
                 button(ui, cell, f"licence-{index + 1}", name, partial(self._open, name))
 
     def _open(self, name: str) -> None:
-        text = self._licences[name].read_text(encoding="utf-8")
-        self.app.open(Licence(self.app, name, text))
+        self.app.open(Licence(self.app, name, self._licences[name]))
 
 
 class Licence(Page):

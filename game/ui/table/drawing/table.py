@@ -1,7 +1,5 @@
 """Draws the whole table, back to front, from its state and its layout."""
 
-from functools import partial
-
 from msgspec.structs import replace
 
 from game.engine.view import IN_PLAY, Phase
@@ -21,7 +19,6 @@ from game.ui.table.drawing.showdown.showdown import draw_over_showdown, draw_sho
 from game.ui.table.input.intents import Send
 from game.ui.table.layout import TableLayout
 from game.ui.table.mode import TableMode
-from game.ui.table.pieces import piece_controls
 from game.ui.table.sprites import Sprites
 from game.ui.table.state import TableState, TimedEffects
 
@@ -60,7 +57,6 @@ def draw_table(
     draw_over_showdown(ui, state, layout, pointed)
     if not ui.is_outline_only:
         mode.draw_over_cards(ui)
-    ui.controls.describe_pieces = partial(piece_controls, state, layout)
 
 
 def _without_rivals_moves(state: TableState) -> TableState:

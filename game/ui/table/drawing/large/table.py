@@ -1,7 +1,6 @@
 """Draws the table in the large view. Its words and buttons come from its usual drawing."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from game.ui.dialog import Answer
 from game.ui.kit.canvas import Canvas
@@ -22,7 +21,6 @@ from game.ui.table.drawing.showdown.showdown import result_of, verdict_of
 from game.ui.table.large_layout import SEAT_TOP, notes_rect
 from game.ui.table.layout import TableLayout
 from game.ui.table.moments import Showdown
-from game.ui.table.pieces import piece_controls
 from game.ui.table.sprites import Sprites
 from game.ui.table.state import TableState
 from game.words.cards import cards_text, groups_text, waits_for_text, wild_text
@@ -73,7 +71,6 @@ def draw_large_table(
         draw_opening(ui, state, state.opening, layout, sprites)
     draw_hand(ui, state, layout, sprites)
     sprites.end_frame(ui)
-    ui.controls.describe_pieces = partial(piece_controls, state, layout)
 
 
 def _notes_on_the_play(

@@ -1,4 +1,4 @@
-"""Describes the piles, groups and cards as controls, for programs that cannot see the screen."""
+"""Describes the piles, groups and cards as controls, so that a driver can find them by name."""
 
 from collections.abc import Iterator
 
