@@ -39,10 +39,13 @@ def test_the_check_finds_small_text_and_small_targets(game):
 def test_the_way_on_stays_in_sight_and_tab_scrolls_to_the_rest(large):
     large.go("new-game")
     assert large.app.canvas.area.contains(large.controls["start"].rect)
-    assert not large.controls["meera"].seen
+    assert not large.controls["meera"].visible_rect
     for _ in range(4):
         large.key("tab", mods=1)
-    assert large.app.canvas.controls.focused.seen.h > 40 and large.controls["meera"].seen
+    assert (
+        large.app.canvas.controls.focused.visible_rect.h > 40
+        and large.controls["meera"].visible_rect
+    )
 
 
 def test_a_long_list_is_turned_page_by_page(large, home, monkeypatch):

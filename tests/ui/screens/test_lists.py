@@ -101,7 +101,7 @@ def test_a_long_sheet_opens_at_its_end_and_draws_only_what_is_in_view(game):
     show(game, Scores(game.app, new_record(1).players, endless, 0, 1))
     assert game.control("result-1000").visible_rect and len(game.controls) < 15
     wheel(game, -1000)
-    assert game.control("result-1").seen and "result-1000" not in game.controls
+    assert game.control("result-1").visible_rect and "result-1000" not in game.controls
 
 
 def test_a_long_history_scrolls_to_its_last_match_and_draws_only_what_is_in_view(game):

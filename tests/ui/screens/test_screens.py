@@ -107,7 +107,7 @@ def test_the_keyboard_can_change_every_setting_that_is_a_choice(game):
     for _ in game.controls:
         game.key("tab")
         control = game.app.canvas.controls.focused
-        assert control.seen.size == pytest.approx(control.rect.size, abs=0.01)
+        assert control.visible_rect.size == pytest.approx(control.rect.size, abs=0.01)
         if not control.name.startswith(("back", "about", "window", "full-screen")):
             game.key("space")
         changed |= {name for name, now in asdict(game.app.settings).items() if now != before[name]}
