@@ -31,6 +31,7 @@ _PLAIN_THROWS = (
     Fact.THROW_COSTLY_BEYOND_A_GAP,
     Fact.THROW_NEEDS_GROUP_BROKEN,
     Fact.THROW_IDLE,
+    Fact.THROW_COSTLY_IDLE,
 )
 _REGROUPINGS = (
     Fact.TAKE_TO_REGROUP,
@@ -112,6 +113,8 @@ def _aim_to_add(reasons: tuple[Reason, ...], plan: Plan, view: View) -> tuple[Re
     """What the hand needs next. It names cards only where that leaves the hint easy to read."""
     aim = aim_of(plan, view, _cards_given_a_use(reasons))
     reminder = (Reason(Fact.NEED_SECOND_PLAIN),) if plan.needs is Lack.SECOND_SEQUENCE else ()
+    if plan.sequence_given_up and not reminder and reasons[0].fact not in _REGROUPINGS:
+        reminder = (Reason(Fact.GROUPS_LACK_SECOND),)
     if aim is None or reasons[0].fact in (Fact.TAKE_FOR_PURE_CHANCE, *TAKES_FOR_A_WIN):
         return reminder
     if aim.fact is Fact.CAN_MAKE_SECOND and reasons[0].fact in _REGROUPINGS:

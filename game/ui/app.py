@@ -217,7 +217,7 @@ class App:
         if self.window.has_resized(self.now) or self.window.has_settled(self.now):
             self.input.interrupt()
             self._stale = True
-        if changes := self.window.to_remember(self.now):
+        if not self.input.is_holding and (changes := self.window.to_remember(self.now)):
             self.change_settings(**changes)
 
 

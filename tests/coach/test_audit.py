@@ -61,7 +61,7 @@ def test_a_lie_is_caught(lie):
     "lie",
     [
         "You were dealt a hand 12 cards from winning; the best rival hand was 3 away.",
-        "Of your 90 draws from the deck, 1 helped.",
+        "Of your 90 draws from the deck, 1 brought you nearer to winning.",
         "Ada took your 2♣, 2♣, 2♣.",
         "By turn 1, Ada had taken 2♣, so 3♣ was safer than 9♦.",
         "Trust me.",

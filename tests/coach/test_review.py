@@ -79,7 +79,7 @@ def test_luck_counts_the_draws_that_helped_against_those_expected_to(drawn, help
     )
     luck = luck_of(steps, 0)
     assert (luck.blind_draws, luck.helped) == (1, helped) and 0.1 < luck.expected_to_help < 0.3
-    assert f"Of your 6 draws from the deck, {helped} helped" in luck_text(
+    assert f"Of your 6 draws from the deck, {helped} brought you nearer" in luck_text(
         replace(luck, blind_draws=6, expected_to_help=1)
     )
 

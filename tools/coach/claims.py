@@ -65,6 +65,12 @@ def _is_alone(t: TableFacts, s: Said) -> bool:
     return t.points(s.c) > 0 and not (fits or t.mates(s.c, t.loose))
 
 
+def _is_idle(t: TableFacts, s: Said) -> bool:
+    """Whether each loose card that it could be used with has another partner."""
+    mates = (mate for mate in t.mates(s.c, t.loose) if t.live((s.c, mate)))
+    return all(t.mates(mate, less(t.kept, (mate,))) for mate in mates)
+
+
 def _finishes(t: TableFacts, s: Said) -> list[Kind]:
     """What the open card would make with a group or two loose cards, unless all are jokers."""
     choices = (each for each in (*combinations(t.loose, 2), *t.groups) if t.points(*each))
@@ -312,10 +318,15 @@ CLAIMS: dict[str, Test] = {
     "Throw <C>: it helps no sequence.": lambda t, s: all(
         mate.suit != s.c.suit for mate in t.mates(s.c, t.hand)
     ),
-    "Throw <C>: you are building nothing with it.": lambda t, s: all(
-        t.mates(mate, less(t.kept, (mate,)))
-        for mate in t.mates(s.c, t.loose)
-        if t.live((s.c, mate))
+    "Throw <C>: you are building nothing with it.": _is_idle,
+    "Throw <C>: you are building nothing with it, and it costs <N> points.": lambda t, s: (
+        _is_idle(t, s) and t.points(s.c) == s.n
+    ),
+    "Take <C>: with <M> it makes a set, which saves their points.": lambda t, s: (
+        _made(t, s) is Kind.SET and t.pure_sequences(t.kept) and not t.rules.sets_wait
+    ),
+    "Your groups still lack a second sequence.": lambda t, s: (
+        sum(t.kind(*group).is_sequence for group in t.groups) == 1
     ),
     "Throw <C>: <G> has the same chances without it.": lambda t, s: (
         within(s.g, t.kept)

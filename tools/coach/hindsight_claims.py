@@ -142,7 +142,8 @@ CLAIMS: dict[str, Callable[[DealFacts, Fields], bool]] = {
     r"That counts the closed joker \((?P<wild>.+)\), which you had not yet seen\.": lambda t, f: (
         t.dealt.rules.closed_joker and f["wild"] == wild_text(t.dealt.wild)
     ),
-    r"Of your (?P<n>\d+) draws from the deck, (?P<k>\d+) helped\.": lambda t, f: (
+    r"Of your (?P<n>\d+) draws from the deck, "
+    r"(?P<k>\d+) brought you nearer to winning\.": lambda t, f: (
         len(t.blind_draws) == int(f["n"])
         and sum(_helps(*draw) for draw in t.blind_draws) == int(f["k"])
     ),

@@ -15,7 +15,7 @@ from game.coach.values import Fact, Plan, Reason
 from game.engine.cards import Card, Cards, faces_of, flatten, total_points
 from game.engine.groups import Lack
 from game.engine.rules import MAX_POINTS
-from game.engine.view import Did, View
+from game.engine.view import Did, View, has_drawn
 
 MIN_SAFETY_GAIN = 0.3
 """The coach warns of helping the next player only if another discard is this many points safer."""
@@ -67,7 +67,8 @@ def why_keep_at_all(
 ) -> Reason | None:
     """The last resort: the risk of feeding the rival, or else any pair that the card is in."""
     card, risk = card_to_throw(view, plain.hand.thrown), plain.hand.gift - advised.hand.gift
-    is_riskier = risk >= MIN_SAFETY_GAIN and not warning_against(advised.hand.thrown, view, rival)
+    is_riskier = risk >= MIN_SAFETY_GAIN and has_drawn(view.events, rival)
+    is_riskier = is_riskier and not warning_against(advised.hand.thrown, view, rival)
     with_jokers = flatten(group for group in plan.groups if not is_natural_group(group))
     pairs = waits_of(card, plan.loose, view, unseen_faces(view))
     pairs = pairs or waits_of(card, with_jokers, view, unseen_faces(view))

@@ -66,6 +66,9 @@ def why_take(view: View, now: Plan, after: Plan) -> Reason:
 def reasons_to_take(view: View, now: Plan, after: Plan) -> tuple[Reason, ...]:
     """A card that makes only a pair seems a poor gain, so any third card that it links is named."""
     reason = why_take(view, now, after)
+    saves_points = now.needs is Lack.SECOND_SEQUENCE and not view.rules.sets_wait
+    if reason.fact is Fact.TAKE_FOR_SET and saves_points and reason.cards in after.groups:
+        return (replace(reason, fact=Fact.TAKE_FOR_SET_TO_SAVE),)
     is_a_pair = reason.fact in (Fact.TAKE_FOR_NEAR_GROUP, Fact.TAKE_FOR_PURE_CHANCE)
     kept = (*after.loose, *flatten(after.groups))
     if is_a_pair and (group := _group_by_regrouping(reason, now, after, view)):

@@ -15,6 +15,7 @@ from game.coach.plans import (
     waits_of,
 )
 from game.coach.reasons.keeping import POINTS_APART
+from game.coach.reasons.leads import MAX_LOSS
 from game.coach.reasons.position import Position
 from game.coach.reasons.winners import winning_chances
 from game.coach.values import Fact, Plan, Reason
@@ -57,7 +58,7 @@ def level_discard(position: Position, entry: RankedMove) -> Reason | None:
         spare = position.card_thrown_by(other)
         is_as_costly = spare.points(view.wild) > card.points(view.wild) - POINTS_APART
         is_junk = spare != card and spare in hand.loose and spare not in paired
-        if is_junk and is_as_costly and abs(entry.value - other.value) < 2 * ABOUT_EQUAL_POINTS:
+        if is_junk and is_as_costly and abs(entry.value - other.value) < MAX_LOSS:
             return Reason(Fact.IS_LEVEL, spare)
     return None
 
@@ -111,7 +112,12 @@ def _why_it_is_spare(view: View, card: Card, plan: Plan, beside: Cards) -> Reaso
     runs = run_waits_of(card, plan.groups, plan.loose, plan.needs, view)
     if (runs and beside) or partners_of(card, plan.loose, view):
         reason = _why_its_pairs_are_poor(view, card, plan)
-        return None if beside and reason and reason.fact is Fact.THROW_IDLE else reason
+        if not (reason and reason.fact is Fact.THROW_IDLE):
+            return reason
+        fact = (
+            Fact.THROW_COSTLY_IDLE if card.points(view.wild) >= COSTLY_CARD_POINTS else reason.fact
+        )
+        return None if beside else Reason(fact, card, points=card.points(view.wild))
     if beside:
         is_pair = beside[0].rank == card.rank and plan.needs is not Lack.ALL_GROUPED
         return Reason(Fact.THROW_PAIR, card, (beside[0], card)) if is_pair else None
@@ -135,6 +141,10 @@ def _why_it_is_alone(view: View, card: Card, plan: Plan) -> Reason | None:
     for made in natural_groups_with(card, partners_of(card, flatten(plan.groups), view)):
         broken = group_with(without(made, card)[0], plan.groups)
         return Reason(Fact.THROW_NEEDS_GROUP_BROKEN, card, broken, others=made)
+    if plan.sequence_given_up and any(
+        each.suit == card.suit for each in partners_of(card, view.hand, view)
+    ):
+        return None  # With a joker, it could be part of the second sequence.
     fact = Fact.THROW_COSTLY_LONER if points >= COSTLY_CARD_POINTS else Fact.THROW_LONER
     return Reason(fact, card, points=points)
 
@@ -178,7 +188,8 @@ def _why_its_pairs_are_poor(view: View, card: Card, plan: Plan) -> Reason | None
 def _why_of_all_cards(position: Position, entry: RankedMove, card: Card, plan: Plan) -> Reason:
     view, others = position.view, [other for other in position.ranked if other is not entry]
     points = card.points(view.wild)
-    is_loose = card in reading_of(view, position.groups).best.loose
+    hand = reading_of(view, position.groups).best
+    is_loose = card in hand.loose and not any(card in each.cards for each in hand.near_groups)
     if (
         is_loose
         and points > POINTS_APART

@@ -88,10 +88,13 @@ def zoomed(surface: Surface, zoom: float, is_still: bool) -> Surface:
     return (transform.smoothscale_by if is_still else transform.scale_by)(surface, zoom)
 
 
-@cached_separately(40)
+@cached_separately(24)
 def card_left_half(card: Surface) -> Surface:
-    """A card's left half, plus the strip that shows behind the next card's rounded corners."""
-    return card.subsurface(0, 0, round(card.width * (0.5 + CARD_CORNER)), card.height)
+    """A card's left half, plus the strip that shows behind the next card's rounded corners.
+
+    It is a copy, since rows that lie next to each other in memory are a quarter faster to paint.
+    """
+    return card.subsurface(0, 0, round(card.width * (0.5 + CARD_CORNER)), card.height).copy()
 
 
 @cached_separately(32)

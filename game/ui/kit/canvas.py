@@ -136,7 +136,7 @@ class Canvas(Frame):
     ) -> None:
         """Draw a card, or a back for None. `zoom` scales the cached picture of a flying card."""
         self.put_zoomed(art.card(self._picture_of(card), self.px(width), angle), centre, zoom)
-        if zoom == 1 and not angle:
+        if zoom == 1 and not angle and self.px(width) >= LARGE_CARD_PIXELS:
             self._spare_what_lies_under(self.px(width))
 
     def resized_card(
@@ -152,10 +152,9 @@ class Canvas(Frame):
 
     def _spare_what_lies_under(self, pixels_wide: int) -> None:
         """Add the last card's opaque middle, so that the painter leaves out what it covers."""
-        if pixels_wide >= LARGE_CARD_PIXELS:
-            whole, (left, top) = self.items[-1]
-            solid, (x, y) = art.card_opaque_middle(whole, pixels_wide)
-            self.items.append((solid, (left + x, top + y)))
+        whole, (left, top) = self.items[-1]
+        solid, (x, y) = art.card_opaque_middle(whole, pixels_wide)
+        self.items.append((solid, (left + x, top + y)))
 
     def put_zoomed(
         self, surface: Surface, centre: Point, zoom: float, is_still: bool = False

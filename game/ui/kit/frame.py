@@ -22,6 +22,8 @@ class RecordedDrawing(NamedTuple):
     items: list[Item]
     texts: list[tuple[str, Rect]]
     controls: list[Control]
+    inner: "list[tuple[object, RecordedDrawing]]"
+    """The drawings of the `@reused` functions that it called."""
     frames_late: int = 0
 
 
@@ -63,6 +65,7 @@ class Frame:
         """Each visible line of text and its rect in pixels, for tests and the screen check."""
         self.drawn: dict[object, list[RecordedDrawing]] = {}
         """What each `@reused` function has drawn in this frame, one entry for each call."""
+        self.drawn_in_order: list[tuple[object, RecordedDrawing]] = []
         self.drawn_before: dict[object, list[RecordedDrawing]] = {}
         self.may_wait: Collection[object] = ()
         """The `@redrawn_in_turn` functions whose last drawings may stand in for new ones."""

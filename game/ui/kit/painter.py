@@ -15,37 +15,49 @@ SMALL_PATCH = 20_000
 class Painter:
     def __init__(self) -> None:
         self._shown: list[Item] = []
+        self._rects: list[Rect] = []
+        """Where each of the shown items lies."""
 
     def paint(self, screen: Surface, items: list[Item]) -> list[Rect]:
         """Repaint the areas that differ from the last frame, and return them."""
-        changed = map(screen.get_rect().clip, _rects_of(self._changed_items(items)))
+        first, old_end, new_end = _changed_span(self._shown, items)
+        old, new = self._shown[first:old_end], items[first:new_end]
+        self._shown, self._rects[first:old_end] = items, _rects_of(new)
+        changed = map(screen.get_rect().clip, _rects_of(_changed_items(old, new)))
         patches = _without_overlaps(_merge_touching_rects([*filter(None, changed)]))
-        self._shown = items
-        if patches:
-            _repaint(screen, items, patches)
+        _repaint(screen, items, self._rects, patches)
         return patches
 
-    def _changed_items(self, items: list[Item]) -> set[Item]:
-        old, new = _trim_common_ends(self._shown, items)
-        changed = {*old} ^ {*new}
-        before, after = ([*filterfalse(changed.__contains__, each)] for each in (old, new))
-        if before == after:
-            return changed
-        # Duplicates count: a card back that leaves the deck starts as a copy of the one below.
-        changed |= {item for item, _ in Counter(before).items() ^ Counter(after).items()}
-        before, after = ([*filterfalse(changed.__contains__, each)] for each in (before, after))
-        return changed | {*compress(before, map(ne, before, after))}
+
+def _changed_span(old: list[Item], new: list[Item]) -> tuple[int, int, int]:
+    """The index from which the lists differ, and the index in each from which they agree again."""
+    shortest = min(len(old), len(new))
+    first = next(compress(count(), map(ne, old, new)), shortest)
+    alike_at_end = next(compress(count(), map(ne, reversed(old), reversed(new))), shortest)
+    alike_at_end = min(alike_at_end, shortest - first)
+    return first, len(old) - alike_at_end, len(new) - alike_at_end
+
+
+def _changed_items(old: list[Item], new: list[Item]) -> set[Item]:
+    changed = {*old} ^ {*new}
+    before, after = ([*filterfalse(changed.__contains__, each)] for each in (old, new))
+    if before == after:
+        return changed
+    # Duplicates count: a card back that leaves the deck starts as a copy of the one below.
+    changed |= {item for item, _ in Counter(before).items() ^ Counter(after).items()}
+    before, after = ([*filterfalse(changed.__contains__, each)] for each in (before, after))
+    return changed | {*compress(before, map(ne, before, after))}
 
 
 def _rects_of(items: Collection[Item]) -> list[Rect]:
-    """This runs over every item in every frame, so it keeps out of Python's own loops."""
+    """This runs over many items in every frame, so it keeps out of Python's own loops."""
     sizes = map(Surface.get_size, map(itemgetter(0), items))
     return list(map(Rect, map(itemgetter(1), items), sizes))
 
 
-def _repaint(screen: Surface, items: list[Item], patches: list[Rect]) -> None:
+def _repaint(screen: Surface, items: list[Item], rects: list[Rect], patches: list[Rect]) -> None:
     """Paint each patch from its topmost opaque item upward, since that hides the rest."""
-    rects, waiting = _rects_of(items), patches.copy()
+    waiting = patches.copy()
     while waiting:
         patch = seen = waiting.pop()
         layers = patch.collidelistall(rects)
@@ -57,13 +69,6 @@ def _repaint(screen: Surface, items: list[Item], patches: list[Rect]) -> None:
         screen.set_clip(seen)
         screen.fblits([items[index] for index in layers])
     screen.set_clip(None)
-
-
-def _trim_common_ends(old: list[Item], new: list[Item]) -> tuple[list[Item], list[Item]]:
-    for _ in range(2):
-        alike = next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
-        old, new = old[alike:][::-1], new[alike:][::-1]
-    return old, new
 
 
 def _merge_touching_rects(rects: list[Rect]) -> list[Rect]:

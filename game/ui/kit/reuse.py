@@ -11,6 +11,8 @@ from game.ui.kit.frame import RecordedDrawing
 P = ParamSpec("P")
 Drawing = Callable[Concatenate[Canvas, P], None]
 MOST_FRAMES_LATE = 5
+_LATE = object()
+"""Stands for the state of a drawing that has a late part, so that it is never replayed."""
 
 
 def reused(draw: Drawing[P]) -> Drawing[P]:
@@ -42,12 +44,18 @@ def _reusing(draw: Drawing[P], may_wait: bool) -> Drawing[P]:
             drawn, ui.moving = drawn._replace(frames_late=drawn.frames_late + 1), True
         else:
             items, texts, names = len(ui.items), len(ui.texts), len(ui.controls.all)
+            first_inner = len(ui.drawn_in_order)
             draw(ui, *args, **kwargs)
-            controls = list(ui.controls.all.values())[names:]
-            inputs = args, kwargs, _control_states(ui, controls)
-            drawn = RecordedDrawing(inputs, ui.items[items:], ui.texts[texts:], controls)
+            controls, inner = (
+                list(ui.controls.all.values())[names:],
+                ui.drawn_in_order[first_inner:],
+            )
+            is_late = any(each.frames_late for _, each in inner)
+            inputs = args, kwargs, _LATE if is_late else _control_states(ui, controls)
+            drawn = RecordedDrawing(inputs, ui.items[items:], ui.texts[texts:], controls, inner)
             ui.has_caught_up |= may_wait
         calls.append(drawn)
+        ui.drawn_in_order.append((draw, drawn))
 
     return redraw
 
@@ -57,6 +65,9 @@ def _replay(ui: Canvas, drawn: RecordedDrawing) -> None:
     ui.texts += drawn.texts
     for control in drawn.controls:
         ui.controls.add(control)
+    ui.drawn_in_order += drawn.inner
+    for draw, inner in drawn.inner:
+        ui.drawn.setdefault(draw, []).append(inner)
 
 
 def _waits(ui: Canvas, drawn: RecordedDrawing, place: object) -> bool:

@@ -1,7 +1,7 @@
 """The table scene, which builds the state, carries out the player's intents and calls drawing."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Vector2
@@ -9,6 +9,7 @@ from pygame import Vector2
 from game.engine.actions import Declare, Discard, Drop, Move
 from game.engine.cards import Grouping
 from game.engine.groups import Arrangement
+from game.engine.scoreboard import Player
 from game.engine.view import IN_PLAY, Phase, Status
 from game.hand.grouping import MAX_GROUPS, moved, removed
 from game.hand.reading import read_ungrouped
@@ -90,7 +91,7 @@ class Table(Scene):
 
     @property
     def names(self) -> list[str]:
-        return seat_names(self.live.players, self.live.seat)
+        return _names_in(self.app.settings.language, self.live.players, self.live.seat)
 
     @property
     def layout(self) -> TableLayout:
@@ -373,6 +374,11 @@ class Table(Scene):
         # By ear the cursor is only the player's place in the hand, and needs no putting away.
         is_raised = self.selection.pinned if self.app.settings.is_by_ear else self.selection
         self.do(NOTHING if is_raised else Ask.MENU)
+
+
+@lru_cache(maxsize=2)  # Every frame asks.
+def _names_in(language: str, players: tuple[Player, ...], seat: int) -> list[str]:
+    return seat_names(players, seat)
 
 
 def _watched_hands(live: LiveSeat) -> dict[int, Arrangement]:

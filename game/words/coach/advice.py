@@ -21,6 +21,9 @@ _SENTENCES = {
     Fact.TAKE_FOR_SECOND: later("Take {card}: with {rest} it makes your second sequence."),
     Fact.TAKE_FOR_SEQUENCE: later("Take {card}: with {rest} it makes a sequence."),
     Fact.TAKE_FOR_SET: later("Take {card}: with {rest} it makes a set."),
+    Fact.TAKE_FOR_SET_TO_SAVE: later(
+        "Take {card}: with {rest} it makes a set, which saves their points."
+    ),
     Fact.TAKE_TO_LENGTHEN: later("Take {card}: it joins {cards}, so one loose card can go."),
     Fact.TAKE_TO_FREE_CARD: later("Take {card}: it makes {cards}, and frees {other} for {others}."),
     Fact.TAKE_FOR_TWO_GROUPS: later("Take {card}: regroup to make both {cards} and {others}."),
@@ -94,6 +97,9 @@ _SENTENCES = {
     ),
     Fact.THROW_NEEDS_GROUP_BROKEN: later("Throw {card}: making {others} would break {cards}."),
     Fact.THROW_IDLE: later("Throw {card}: you are building nothing with it."),
+    Fact.THROW_COSTLY_IDLE: later(
+        "Throw {card}: you are building nothing with it, and it costs {points} points."
+    ),
     Fact.THROW_NO_SEQUENCE: later("Throw {card}: it helps no sequence."),
     Fact.THROW_NOT_NEEDED: later("Throw {card}: {cards} has the same chances without it."),
     Fact.THROW_DEAD_NEAR_GROUP: later("Throw {card}: no card is left to finish a group with it."),
@@ -172,6 +178,7 @@ _SENTENCES = {
     Fact.NEED_SECOND: later("You have no second sequence yet: {cards} needs {wanted}."),
     Fact.CAN_MAKE_SECOND: later("You can already make a second sequence: {cards}."),
     Fact.NEED_SECOND_PLAIN: later("You still need a second sequence."),
+    Fact.GROUPS_LACK_SECOND: later("Your groups still lack a second sequence."),
     Fact.SEQUENCES_COME_FIRST: later("Two sequences come before any set."),
     Fact.WINS_WITH: later("You can win with {wanted}."),
     Fact.WINS_WITH_MORE: later("You can win with {wanted}, among others."),

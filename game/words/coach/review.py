@@ -75,7 +75,10 @@ def luck_text(luck: Luck) -> str:
         )
     fields = {"helped": luck.helped, "draws": luck.blind_draws}
     draws = sentences(
-        say("Of your {draws} draws from the deck, {helped} helped.", **fields), verdict
+        say(
+            "Of your {draws} draws from the deck, {helped} brought you nearer to winning.", **fields
+        ),
+        verdict,
     )
     joker = luck.closed_wild is not None and say(
         "That counts the closed joker ({wild}), which you had not yet seen.",

@@ -52,7 +52,9 @@ def draw_verdict(ui: Canvas, room: FRect, decision: Decision, names: Sequence[st
         text = say("I would do the same. “{hint}”", hint=text)
     if verdict.is_fault:
         title = f"{title} · {loss_text(verdict)}" if loss_text(verdict) else title
-        text = sentences(text, bool(verdict.missed_drop) and say("A drop was better still."))
+        if verdict.missed_drop:
+            why = reasons_text(verdict.missed_drop[:1], view, names)
+            text = sentences(text, say("Better still: “{hint}”", hint=why))
     elif verdict.missed_drop:
         title, ink = say("A drop was better"), PROMPT_INK
         text = say("My move: “{hint}”", hint=reasons_text(verdict.missed_drop, view, names))

@@ -143,12 +143,18 @@ def _draw_declare_slot(
     if wins:
         _draw_highlight(ui, slot, aimed)
     edge = theme.CREAM if aimed and state.awaits(Phase.DISCARD) else theme.EDGE
-    ui.panel(slot, theme.WELL, CORNER_RADIUS, None if wins else edge, 1)
-    if events and events[-1].did is Did.DECLARED:
+    is_filled = bool(events) and events[-1].did is Did.DECLARED
+    _draw_empty_slot(ui, slot, None if wins else edge, not (is_filled or ui.is_large))
+    if is_filled:
         sprites.draw(ui, None, slot.center, CARD_WIDTH)
-    elif not ui.is_large:
-        ink = theme.GOLD if wins else theme.MUTED
-        style = theme.Style(21, theme.SERIF)
+
+
+@reused
+def _draw_empty_slot(ui: Canvas, slot: FRect, edge: theme.Colour | None, is_named: bool) -> None:
+    """A slot with no edge is lit, and has its name in gold."""
+    ui.panel(slot, theme.WELL, CORNER_RADIUS, edge, 1)
+    if is_named:
+        ink, style = theme.MUTED if edge else theme.GOLD, theme.Style(21, theme.SERIF)
         ui.text(say("Declare"), slot.center, style, ink, room=slot.w - 10)
 
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.engine.view import IN_PLAY, Phase
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.reuse import reused
 from game.ui.kit.scenery import draw_table_scenery
 from game.ui.table.drawing.bars import draw_bottom_bar, draw_top_bar
 from game.ui.table.drawing.coaching.outs import draw_outs
@@ -36,10 +37,7 @@ def draw_table(
     # The parts that ignore drags and animations get a state without them, so they can be reused.
     still = replace(state, drag=None, effects=replace(state.effects, flash=None, reveal=None))
     seated = replace(still, moment=state.moment.for_the_seats()) if state.moment else still
-    own = _without_rivals_moves(seated)
-    draw_bottom_bar(ui, own, layout, send)
-    draw_top_bar(ui, replace(own, moment=own.moment and replace(own.moment, time=0)), send)
-    draw_seats(ui, seated, layout)
+    _draw_bars_and_seats(ui, seated, layout, send)
     if state.showdown and state.showdown.has_begun:
         pointed = draw_showdown(ui, state, state.showdown, layout)
     else:
@@ -57,6 +55,14 @@ def draw_table(
     draw_over_showdown(ui, state, layout, pointed)
     if not ui.is_outline_only:
         mode.draw_over_cards(ui)
+
+
+@reused
+def _draw_bars_and_seats(ui: Canvas, state: TableState, layout: TableLayout, send: Send) -> None:
+    own = _without_rivals_moves(state)
+    draw_bottom_bar(ui, own, layout, send)
+    draw_top_bar(ui, replace(own, moment=own.moment and replace(own.moment, time=0)), send)
+    draw_seats(ui, state, layout)
 
 
 def _without_rivals_moves(state: TableState) -> TableState:

@@ -113,6 +113,7 @@ def _counts_as_two(group: Group, state: TableState) -> bool:
     return sequences == [group.cards] and not {*hand.lacks} - {Lack.ALL_GROUPED}
 
 
+@reused
 def _draw_base(ui: Canvas, rect: FRect, fill: Gradient, edge: theme.Colour) -> None:
     ui.panel(rect, fill[0], CORNER_RADIUS, edge, 1.6, fill[1])
 
