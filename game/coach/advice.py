@@ -92,8 +92,13 @@ def _reasons_for(position: Position, entry: RankedMove) -> tuple[Reason, ...]:
             return (Reason(Fact.DECLARE, card),)
         case Discard():
             reason, contrast = why_throw(position, entry), position.why_not_plain(entry)
-            if not contrast and reason.fact is not Fact.THROW_ABOUT_EQUAL:
-                contrast = level_discard(position, entry)
+            contrast = contrast or level_discard(position, entry)
+            if (
+                contrast
+                and contrast.fact is Fact.IS_LEVEL
+                and reason.fact is Fact.THROW_ABOUT_EQUAL
+            ):
+                return (replace(reason, other=contrast.card),)
             is_new = contrast and contrast.card not in reason.others
             return (reason, contrast) if contrast and is_new else (reason,)
         case Draw(Pile.OPEN):

@@ -149,12 +149,20 @@ def natural_groups_with(card: Card, cards: Cards) -> list[Cards]:
     ]
 
 
+def groups_by_regrouping(card: Card, plan: Plan, view: View) -> list[Cards]:
+    """The groups that a loose card would make with cards from any group but a pure sequence."""
+    needed = {*flatten(pure_sequences_in(plan.groups, view))} - {*cards_to_spare(plan.groups, view)}
+    kept = (*plan.loose, *flatten(plan.groups))
+    return natural_groups_with(card, tuple(each for each in kept if each not in (card, *needed)))
+
+
 def gap_to_a_run(card: Card, groups: Grouping, view: View) -> tuple[Cards, Cards] | None:
     """A finished sequence that one unseen card would join `card` to, and the faces that would."""
     faces = [face for face in unseen_faces(view) if face.rank]  # A joker would spoil a pure one.
     for group in filter(is_natural_group, groups):
         bridges = tuple(face for face in faces if is_natural_group((*group, face, card)))
-        if bridges and sum(not each.rank for each in group) < 2:
+        is_held = not faces_of(view.hand).isdisjoint(bridges)
+        if bridges and not is_held and sum(not each.rank for each in group) < 2:
             return group, bridges
     return None
 

@@ -96,6 +96,7 @@ class Fact(Enum):
     KEEP_FOR_PURE = auto()
     KEEP_FOR_SET = auto()
     KEEP_READY_SET = auto()
+    KEEP_FOR_ANOTHER_GROUPING = auto()
     KEEP_TO_JOIN = auto()
     KEEP_CHEAP = auto()
     IS_LEVEL = auto()
@@ -179,6 +180,7 @@ MERE_CHANCES = (
     *TAKES_FOR_A_WIN,
     Fact.TAKE_FOR_ANOTHER_GROUPING,
     Fact.KEEP_READY_SET,
+    Fact.KEEP_FOR_ANOTHER_GROUPING,
     Fact.KEEP_FOR_SEQUENCE,
     Fact.KEEP_FOR_PURE,
     Fact.KEEP_FOR_SET,

@@ -231,8 +231,9 @@ CLAIMS: dict[str, Test] = {
     "Draw from the deck: you already hold <C>.": lambda t, s: s.c == t.offered and s.c in t.hand,
     "Draw from the deck: <C> joins nothing.": _is_alone,
     "Draw from the deck: <C> finishes no group.": lambda t, s: not _finishes(t, s),
-    "Draw from the deck: using <C> would break <G>.": lambda t, s: (
+    "Draw from the deck: using <C> would break <G>, and get you no nearer a win.": lambda t, s: (
         s.g in t.groups
+        and t.away((*t.hand, s.c)) == t.away(t.hand)
         and not _finishes(t, s)
         and any(
             t.is_group(s.c, one, other) for one in s.g for other in (*t.loose, *less(s.g, (one,)))
@@ -290,6 +291,9 @@ CLAIMS: dict[str, Test] = {
     ),
     "Throw <C>: it costs <N> points, and joins <G> only if <W> comes.": lambda t, s: (
         _is_alone(t, s) and _would_join(t, s) and t.points(s.c) == s.n
+    ),
+    "Keep <C>: by regrouping, you can make <G>.": lambda t, s: (
+        s.c in s.g and within(s.g, t.kept) and t.is_group(*s.g)
     ),
     "Take <C>: by regrouping, you can make <G>.": lambda t, s: (
         s.c == t.offered and s.c in s.g and within(s.g, t.kept) and t.is_group(*s.g)

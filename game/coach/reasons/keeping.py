@@ -1,10 +1,11 @@
 """Finds the reason to keep the card that a person would throw, and to throw another instead."""
 
 from game.analysis.beliefs.outs import unseen_faces
+from game.analysis.value.grading import INACCURACY_FROM
 from game.analysis.value.ranking import RankedMove, card_to_throw
 from game.coach.plans import (
     gap_to_a_run,
-    is_natural_group,
+    groups_by_regrouping,
     partners_of,
     ready_set_of,
     run_waits_of,
@@ -65,19 +66,27 @@ def why_safer(view: View, rival: int, plain: RankedMove, safe: RankedMove) -> Re
 def why_keep_at_all(
     view: View, rival: int, plan: Plan, plain: RankedMove, advised: RankedMove
 ) -> Reason | None:
-    """The last resort: the risk of feeding the rival, or else any pair that the card is in."""
+    """The last resort: a group or a pair for the card, the risk of throwing it, or a near tie."""
     card, risk = card_to_throw(view, plain.hand.thrown), plain.hand.gift - advised.hand.gift
     is_riskier = risk >= MIN_SAFETY_GAIN and has_drawn(view.events, rival)
     is_riskier = is_riskier and not warning_against(advised.hand.thrown, view, rival)
-    with_jokers = flatten(group for group in plan.groups if not is_natural_group(group))
     pairs = waits_of(card, plan.loose, view, unseen_faces(view))
-    pairs = pairs or waits_of(card, with_jokers, view, unseen_faces(view))
+    has_twin = [each.face for each in view.hand].count(card.face) > 1
+    if not has_twin and (groups := groups_by_regrouping(card, plan, view)):
+        return Reason(Fact.KEEP_FOR_ANOTHER_GROUPING, card, groups[0])
     if is_riskier and (risk >= (advised.value - plain.value) / 2 or not pairs):
         return Reason(Fact.KEEP_AS_RISKIER, card, rival=rival)
-    if pairs and not waits_of(advised.hand.thrown, plan.loose, view, unseen_faces(view)):
+    is_level = abs(advised.value - plain.value) < INACCURACY_FROM
+    if not (pairs or is_level):
+        pairs = waits_of(card, flatten(plan.groups), view, unseen_faces(view))
+    if (
+        pairs
+        and not has_twin
+        and not waits_of(advised.hand.thrown, plan.loose, view, unseen_faces(view))
+    ):
         fact = Fact.KEEP_FOR_SEQUENCE if pairs[0].is_run else Fact.KEEP_FOR_SET
         return Reason(fact, card, pairs[0].cards, tuple(pairs[0].wanted))
-    return None
+    return Reason(Fact.IS_LEVEL, card) if is_level else None
 
 
 def why_keep(view: View, card: Card, plan: Plan, plan_without: Plan) -> Reason | None:
@@ -116,5 +125,7 @@ def _why_it_may_join(view: View, card: Card, thrown: Card, plan: Plan) -> Reason
     free = tuple(each for each in plan.loose if each not in in_runs)
     pairs = (wait for wait in waits_of(card, free, view, unseen) if not wait.is_run)
     if not needs_run and (pair := next(pairs, None)):
+        if groups := groups_by_regrouping(card, plan, view):
+            return Reason(Fact.KEEP_FOR_ANOTHER_GROUPING, card, groups[0])
         return Reason(Fact.KEEP_FOR_SET, card, pair.cards, tuple(pair.wanted))
     return None

@@ -81,15 +81,19 @@ def _why_no_help(view: View, card: Card, plan: Plan) -> Reason | None:
             left = tuple(each for each in group if each != third)
             if not group or kind_of(left, view.wild, view.rules) is not Kind.LOOSE:
                 return None
-            is_no_nearer = distance((*view.hand, card), view.wild, view.rules) == plan.distance
-            return Reason(Fact.LEAVE_BREAKS_GROUP, card, group) if is_no_nearer else None
+            return _breaks_for_nothing(view, card, group, plan)
     sequences = sum(kind_of(each, view.wild, view.rules).is_sequence for each in plan.groups)
     for group in plan.groups if sequences == 1 and plan.needs is not Lack.PURE_SEQUENCE else ():
         halves = (pair for pair in combinations(group, 2) if not only_jokers(pair, view.wild))
         if any(kind_with(pair) is Kind.IMPURE for pair in halves):
-            return None  # With a joker from a set, it would make the second sequence.
+            return _breaks_for_nothing(view, card, group, plan)
     could_be_second = plan.sequence_given_up and any(each.suit == card.suit for each in partners)
     if could_be_second:
         return Reason(Fact.LEAVE_MOVES_JOKER, card)
     has_partner = partners_of(card, view.hand, view)
     return Reason(Fact.LEAVE_FINISHES_NOTHING if has_partner else Fact.LEAVE_LONER, card)
+
+
+def _breaks_for_nothing(view: View, card: Card, group: Cards, plan: Plan) -> Reason | None:
+    is_no_nearer = distance((*view.hand, card), view.wild, view.rules) == plan.distance
+    return Reason(Fact.LEAVE_BREAKS_GROUP, card, group) if is_no_nearer else None

@@ -82,11 +82,11 @@ class Position:
         hand = reading_of(view, self.groups).best
         in_use = (*flatten(each.cards for each in hand.near_groups), view.just_taken)
         junk = [card for card in hand.loose if card not in in_use and card.points(view.wild)]
-        junk.sort(key=lambda card: (card != self.plain_discard, -card.points(view.wild)))
+        junk.sort(key=lambda card: (-card.points(view.wild), card != self.plain_discard))
         others = [*junk, self.plain_discard]
         if thrown in junk:  # Nobody would throw a cheaper loose card, or one that is in use.
             costlier = (card for card in junk if card.points(view.wild) > thrown.points(view.wild))
-            others = [card for card in junk[:1] if card == self.plain_discard] + [*costlier]
+            others = [*costlier, *({self.plain_discard} & {*junk})]
         for card in others:
             if (other := self.ranked_move(Discard(card))) and other is not entry:
                 last_resort = why_keep_at_all(

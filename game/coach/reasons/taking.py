@@ -6,12 +6,10 @@ from msgspec.structs import replace
 
 from game.analysis.beliefs.outs import unseen_faces
 from game.coach.plans import (
-    cards_to_spare,
     group_it_fits,
+    groups_by_regrouping,
     is_natural_group,
-    natural_groups_with,
     new_group_with,
-    pure_sequences_in,
     ready_set_of,
     run_waits_of,
     waits_of,
@@ -83,14 +81,11 @@ def reasons_to_take(view: View, now: Plan, after: Plan) -> tuple[Reason, ...]:
 
 def _group_by_regrouping(pair: Reason, now: Plan, after: Plan, view: View) -> Cards:
     """A group that the card makes at once, which a player would see before the pair it is in."""
-    card, kept = view.open_pile[-1], (*after.loose, *flatten(after.groups))
+    card = view.open_pile[-1]
     awaited = {face for wait in now.near_groups if wait.is_run for face in wait.wanted}
     if pair.fact is Fact.TAKE_FOR_PURE_CHANCE and not {*pair.wanted} <= awaited:
         return ()  # A new way to the pure sequence matters more than any other group.
-    needed = {*flatten(pure_sequences_in(after.groups, view))} - {
-        *cards_to_spare(after.groups, view)
-    }
-    groups = natural_groups_with(card, tuple(each for each in kept if each not in (card, *needed)))
+    groups = groups_by_regrouping(card, after, view)
     for group in after.groups:
         jokers = [each for each in group if each.is_joker(view.wild)]
         groups += [(*pair.cards, joker) for joker in jokers[1:]]

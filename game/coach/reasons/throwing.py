@@ -136,9 +136,12 @@ def _why_it_is_alone(view: View, card: Card, plan: Plan) -> Reason | None:
             else Fact.THROW_BEYOND_A_GAP
         )
         return Reason(fact, card, *gap, points=points)
-    if partners_of(card, cards_to_spare(plan.groups, view), view):
+    is_bridged = any(
+        is_natural_group((*g, each, card)) for g in plan.groups for each in view.hand if each.rank
+    )
+    if is_bridged or partners_of(card, cards_to_spare(plan.groups, view), view):
         return None
-    for made in natural_groups_with(card, partners_of(card, flatten(plan.groups), view)):
+    for made in natural_groups_with(card, flatten(plan.groups)):
         broken = group_with(without(made, card)[0], plan.groups)
         return Reason(Fact.THROW_NEEDS_GROUP_BROKEN, card, broken, others=made)
     if plan.sequence_given_up and any(
@@ -156,7 +159,8 @@ def _why_its_pairs_are_poor(view: View, card: Card, plan: Plan) -> Reason | None
     if not (waits or runs):
         has_joker = any(each.is_joker(view.wild) for each in plan.loose)
         return None if has_joker else Reason(Fact.THROW_DEAD_NEAR_GROUP, card)
-    if waits:  # A sequence that would take a joker or break a group is not what a person sees.
+    if waits and plan.needs is not Lack.PURE_SEQUENCE:
+        # A sequence that would take a joker or break a group is not what a person sees.
         free = {
             each
             for each in (*plan.loose, *cards_to_spare(plan.groups, view), card)

@@ -52,7 +52,9 @@ _SENTENCES = {
     Fact.LEAVE_TWIN: later("Draw from the deck: you already hold {card}."),
     Fact.LEAVE_LONER: later("Draw from the deck: {card} joins nothing."),
     Fact.LEAVE_FINISHES_NOTHING: later("Draw from the deck: {card} finishes no group."),
-    Fact.LEAVE_BREAKS_GROUP: later("Draw from the deck: using {card} would break {cards}."),
+    Fact.LEAVE_BREAKS_GROUP: later(
+        "Draw from the deck: using {card} would break {cards}, and get you no nearer a win."
+    ),
     Fact.LEAVE_ONLY_LENGTHENS: later("Draw from the deck: {card} would only make {cards} longer."),
     Fact.LEAVE_SET: later("Draw from the deck: {card} makes only a set."),
     Fact.LEAVE_MOVES_JOKER: later("Draw from the deck: {card} finishes no group without a joker."),
@@ -134,6 +136,7 @@ _SENTENCES = {
     ),
     Fact.KEEP_READY_SET: later("Keep {card}: with {rest} it makes a set."),
     Fact.KEEP_FOR_SET: later("Keep {card}: with {rest} it can still make a set."),
+    Fact.KEEP_FOR_ANOTHER_GROUPING: later("Keep {card}: by regrouping, you can make {cards}."),
     Fact.KEEP_TO_JOIN: later("Keep {card}: it joins {cards} if {wanted} comes."),
     Fact.IS_LEVEL: later("Throwing {card} is about as good."),
     Fact.KEEP_CHEAP: later("Keep {card} for now: it costs only {points} points."),
