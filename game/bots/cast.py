@@ -1,6 +1,7 @@
 """The bots' levels and characters. How they play is in `roster`, which is slower to import."""
 
 from enum import StrEnum
+from statistics import fmean
 
 from msgspec import Struct
 
@@ -14,9 +15,6 @@ class Level(StrEnum):
     SKILLED = "skilled"
     EXPERT = "expert"
     MASTER = "master"
-
-
-LEVEL_RATINGS = {level: RATINGS[level] for level in Level}
 
 
 class Character(Struct, frozen=True):
@@ -48,3 +46,8 @@ CHARACTERS = {
         Character("Meera", Level.MASTER, later("The champion: plays the odds and the score")),
     )
 }
+LEVEL_RATINGS = {
+    level: round(fmean(RATINGS[each.id] for each in CHARACTERS.values() if each.level is level))
+    for level in Level
+}
+"""The mean rating of each level's characters, since it is they whom a player meets."""

@@ -23,6 +23,17 @@ def tidied(groups: Grouping, wild: Wild, rules: Rules) -> Grouping:
     return tuple(in_order(group, wild, rules) for group in groups)
 
 
+def place_in(group: Cards, cards: Cards) -> int:
+    """Where cards that are sent to a group go: a lone one before a higher card of its suit."""
+    staying = [each for each in group if each not in cards]
+    if len(cards) != 1 or cards[0].rank == ACE:
+        return len(staying)
+    same_suit = (each for each in staying if each.suit == cards[0].suit)
+    return next(
+        (staying.index(each) for each in same_suit if each.rank > cards[0].rank), len(staying)
+    )
+
+
 def by_suit(cards: Cards, wild: Wild) -> Grouping:
     """The cards in one group for each suit, followed by a group of the jokers."""
     naturals, jokers = naturals_and_jokers(cards, wild)

@@ -58,7 +58,7 @@ class Host(Protocol):
 class Scene:
     is_overlay: ClassVar[bool] = False
     """Whether the scene below stays visible, dimmed with the colour `shade`."""
-    shade: ClassVar[theme.Colour | None] = theme.DIM
+    shade: theme.Colour | None = theme.DIM
     click_takes_focus: ClassVar[bool] = True
     has_own_large_view: ClassVar[bool] = False
     """Whether it draws itself in the large view. Any other scene is laid out from its outline."""

@@ -499,13 +499,14 @@ CLAIMS: dict[str, Test] = {
     "Drawing from the deck misses <C>.": lambda t, s: s.c == t.offered and t.lead_of_open > 0,
     "Taking <C> wastes your draw.": lambda t, s: s.c == t.offered and t.lead_of_open < 0,
     "Drawing from the deck misses a win.": lambda t, s: t.can_win((*t.hand, t.offered)),
-    "A drop pays <N> for a hand that is close to winning.": lambda t, s: (
+    "Dropping costs <N>, and this hand is close to winning.": lambda t, s: (
         _drop_gains(t, s) < INACCURACY_FROM and t.away(t.hand) <= 2
     ),
-    "A drop pays <N> for a hand that already has a pure sequence, <G>.": lambda t, s: (
+    "Dropping costs <N>, and this hand already has a pure sequence, <G>.": lambda t, s: (
         s.n == t.view.drop_cost and within(s.g, t.hand) and t.kind(*s.g) is Kind.PURE
     ),
-    "A drop pays <N> for a hand with a joker, and <G> to start a pure sequence.": lambda t, s: (
+    "Dropping costs <N>, and this hand has a joker, "
+    "and <G> to start a pure sequence.": lambda t, s: (
         _has_joker(t) and within(s.g, t.hand) and t.makers_of_pure(s.g)
     ),
     "A drop costs <N>, and playing this hand will likely cost less.": lambda t, s: (
@@ -536,7 +537,9 @@ CLAIMS: dict[str, Test] = {
     "Throwing <C> leaves you with <O>, which costs more points.": lambda t, s: (
         s.o in less(t.hand, (s.c,)) and t.points(s.o) > t.points(s.c)
     ),
-    "<C> is of more use to this hand than <O>.": lambda t, s: t.throwing(s.o) > t.throwing(s.c),
+    "It is hard to see, but my estimate favours keeping <C> over <O>.": lambda t, s: (
+        t.throwing(s.o) > t.throwing(s.c)
+    ),
     "Declaring costs 80: there is no pure sequence.": lambda t, s: (
         not t.pure_sequences(_declared(t, s))
     ),

@@ -115,8 +115,9 @@ class Driver:
     def pieces(self):
         """The piles, groups and cards of the table or the review that is showing."""
         self.app.refresh()
-        scene = next(scene for scene in reversed(self.app.scenes) if not scene.is_overlay)
-        return {piece.name: piece for piece in piece_controls(scene.state, scene.layout)}
+        scene = self.scene
+        pieces = () if scene.is_overlay else piece_controls(scene.state, scene.layout)
+        return {piece.name: piece for piece in pieces}
 
     def piece(self, name):
         return (self.pieces | self.controls)[name]

@@ -24,9 +24,9 @@ def lesson() -> Lesson:
         ),
         Explanation(
             prompt=later(
-                "If someone else wins, you pay points for your loose cards: those in no group. A, "
-                "K, Q and J cost 10 each. Other cards cost their number. So K♠ A♦ 3♣ costs 23. "
-                "Your total is below."
+                "If someone else wins, you pay points for your loose cards: those in no finished "
+                "group. A, K, Q and J cost 10 each. Other cards cost their number. So K♠ A♦ 3♣ "
+                "costs 23. The total is your “points in hand”."
             ),
             lit="KS AD 3C",
             spots=(TablePart.POINTS,),
@@ -48,22 +48,22 @@ def lesson() -> Lesson:
         ),
         Explanation(
             prompt=later(
-                "A joker can stand for any card, and costs nothing. The purple frame shows a seven "
-                "and says “Sevens wild”: in this deal, every seven is a joker too. So you have two "
-                "jokers."
+                "A joker can stand for any card, and costs nothing. A seven is turned up beside "
+                "the piles, which means “Sevens wild”: in this deal, every seven is a joker too. "
+                "So you have two jokers."
             ),
             lit="7D JK",
             spots=(TablePart.WILD,),
         ),
         Explanation(
             prompt=later(
-                "After each deal, your points are added to your score, beside your picture. This "
-                "match is a pool: at 101 you are out, and the last player left wins."
+                "After each deal, your points are added to your score. This match is a pool: at "
+                "101 you are out, and the last player left wins."
             ),
             spots=(TablePart.SCORE,),
         ),
         MultipleChoice(
-            prompt=later("Your score is 90, and you pay 23 for a deal. What happens?"),
+            prompt=later("Suppose your score is 90, and you pay 23 for a deal. What happens?"),
             options=(
                 AnswerOption(
                     "i-win",

@@ -24,8 +24,8 @@ def lesson() -> Lesson:
         Explanation(
             stage=_staged_deal(),
             prompt=later(
-                "In Home rules, the card in the purple frame lies face down. It is the closed "
-                "joker. Cards of its rank are jokers, but you do not know which rank that is."
+                "In Home rules, the card beside the piles lies face down. It is the closed joker. "
+                "Cards of its rank are jokers, but you do not know which rank that is."
             ),
             spots=(TablePart.WILD,),
         ),

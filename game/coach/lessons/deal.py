@@ -76,7 +76,8 @@ def lesson() -> Lesson:
         ),
         MakeMove(
             prompt=later(
-                "13 cards are in groups, with two sequences. Now declare: say that you have won."
+                "13 cards are in groups, with at least two sequences. Now declare: say that you "
+                "have won."
             ),
             task=tasks.DECLARE,
             right=("declare 8H", "declare AD"),
@@ -90,8 +91,8 @@ def lesson() -> Lesson:
         Explanation(
             stage=your_turn("KS KH KD | QD QC QH | JS 9C 8D 5S 2S 2C JK", "7C", "5D"),
             prompt=later(
-                "These are Bo's cards: sets, but no pure sequence. Without one, every card costs "
-                "points. Below it says 80 “points (max)”: no one pays more than 80."
+                "Suppose you had held Bo's cards: sets, but no pure sequence. Without one, every "
+                "card costs points. But no one pays more than 80: that is the “max”."
             ),
             spots=(TablePart.POINTS,),
         ),

@@ -32,10 +32,7 @@ def lesson() -> Lesson:
             example="KD KC KH",
             lit="KD KC KH",
             is_guided=True,
-            praise=later(
-                "A set. The label, the words under the cards, has a tick. These cards cost nothing "
-                "now."
-            ),
+            praise=later("A set. Its label now says so. These cards cost nothing now."),
         ),
         MakeGroup(
             prompt=later(
@@ -53,8 +50,8 @@ def lesson() -> Lesson:
         ),
         MakeGroup(
             prompt=later(
-                "Jokers fill sets too. Now without my arrow: put 2♣, 2♦ and your other joker "
-                "together, with no other card."
+                "Jokers fill sets too. Now on your own: put 2♣, 2♦ and your other joker together, "
+                "with no other card."
             ),
             kind=Kind.SET,
             example="2C 2D JK",

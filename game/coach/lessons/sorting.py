@@ -14,11 +14,11 @@ def lesson() -> Lesson:
             stage=your_turn("9S 4H KD 2D 6H QS 8D JK 5H KC 3S 10H KS", "7C", "5C"),
             prompt=later(
                 "These cards are all mixed up. Sort puts the cards of each suit together. Press "
-                "Sort, below your cards."
+                "Sort."
             ),
             is_guided=True,
             praise=later(
-                "Now it is easy to see what you have. Sort never breaks a finished group."
+                "Now it is easy to tell what you have. Sort never breaks a finished group."
             ),
         ),
         GroupByClicks(
@@ -43,4 +43,4 @@ def lesson() -> Lesson:
             praise=later("A set. Make your groups whichever way you like."),
         ),
     )
-    return Lesson("sorting", later("Sort and click"), later("Quick ways to make groups"), exercises)
+    return Lesson("sorting", later("Sort and group"), later("Quick ways to make groups"), exercises)

@@ -93,9 +93,7 @@ def lesson() -> Lesson:
             ),
             right=("drop",),
             is_guided=True,
-            otherwise=later(
-                "A hand like this mostly loses, and often pays 80. Drop is at the bottom left."
-            ),
+            otherwise=later("A hand like this mostly loses, and often pays 80. Press Drop."),
             praise=later(
                 "Drop only a very bad hand, and early: after your first draw it costs 40. If your "
                 "score is 81 or more, even 20 puts you out."

@@ -19,9 +19,9 @@ def lesson() -> Lesson:
         Explanation(
             stage=your_turn("4H 5H 6H | 9S 10S JD QS | KS KD KC | 2S 2H 2D", "JC", "9D"),
             prompt=later(
-                "To win you need a pure sequence, a second sequence, and every card in a group. If "
-                "you declare without them, that is a wrong declaration. You pay 80. Now I hide the "
-                "labels: you check."
+                "To win you need a pure sequence, a second sequence, and every card in a group. "
+                "If you declare without them, that is a wrong declaration. You pay 80. Next I "
+                "will hide the labels, and you check."
             ),
             lit="4H 5H 6H 9S 10S JD QS",
         ),

@@ -54,5 +54,8 @@ GROUP_BY_RAISING = Task(
 )
 MOVE_BY_RAISING = Task(
     later("Click K♠ and K♦. Then click the label under K♣, where it says Move here."),
-    later("Go to K♠ and K♦, and press Space on each. Then press the number of K♣'s group."),
+    later(
+        "Go to K♠ and K♦, and press Space on each. Then press the number of the group "
+        "that holds K♣."
+    ),
 )

@@ -24,6 +24,8 @@ Press = Callable[[], object]
 Change = Callable[[T], object]
 BUTTON_HEIGHT = 44
 TOGGLE_ROOM = 84
+KNOB_REACH = 12
+"""A slider can be pressed this far beyond its ends, where half of its knob may lie."""
 
 
 def kebab(identifier: str) -> str:
@@ -268,14 +270,19 @@ def slider(
     snap: int = 1,
 ) -> None:
     """Draw a slider. The pointer moves it in steps of `snap`, and the arrow keys by one."""
-    span = most - least
+    span, reach = most - least, rect.inflate(2 * KNOB_REACH, 0)
+
+    def slide(part_of_reach: float) -> None:
+        part = pygame.math.clamp((part_of_reach * reach.w - KNOB_REACH) / rect.w, 0, 1)
+        change(least + round(part * span / snap) * snap)
+
     control = Control(
         name,
-        rect,
+        reach,
         label=label,
         role=Role.SLIDER,
         value=str(value),
-        slide=lambda part: change(least + round(part * span / snap) * snap),
+        slide=slide,
         step=lambda direction: change(min(max(value + direction, least), most)),
     )
     ui.controls.add(control, preferred)

@@ -159,7 +159,7 @@ def _draw_tray(ui: Canvas, tray: FRect, group: Group) -> None:
     if group.counts:
         ui.panel(tray, top, RADIUS, theme.KIND_INKS[group.kind], 1, bottom)
     else:
-        ui.panel(tray, top, RADIUS, theme.CORAL, 1, PENALTY_TRAY[1])
+        ui.panel(tray, top, RADIUS, theme.RED, 2.5, PENALTY_TRAY[1])
 
 
 def _draw_label(ui: Canvas, tray: FRect, group: Group) -> None:

@@ -4,6 +4,7 @@ from game.message import later
 from game.ui.kit.controls import Control, Role
 from game.ui.outline.blocks import Block, Passage
 from game.words.catalogue import say
+from game.words.spoken.table import spoken_groups
 
 KINDS = {
     Role.BUTTON: later("button"),
@@ -15,6 +16,8 @@ KINDS = {
 
 
 def description_of(block: Block) -> str:
+    if isinstance(block, Passage) and block.groups:
+        return spoken_groups(block.groups, block.wild)
     if isinstance(block, Passage):
         return block.text
     control = block.control

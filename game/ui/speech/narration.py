@@ -42,6 +42,7 @@ def narration(before: TableState | None, now: TableState) -> Iterator[str]:
         yield say("Cards I need is closed")
     if not events:
         yield from _regrouping(before, now) if before.groups != now.groups else _cursor(before, now)
+    yield from _renumbering(before, now)
     yield from _toast(before, now)
     if now.win and not before.win and not now.options.is_exercise:
         yield say("F declares")
@@ -116,6 +117,17 @@ def _toast(before: TableState | None, now: TableState) -> Iterator[str]:
         notices = [event_notice(event, now.names, view.seat) for event in view.events[-2:]]
         if toast.text not in notices:
             yield toast.text
+
+
+def _renumbering(before: TableState, now: TableState) -> Iterator[str]:
+    """A group that is emptied gives its number to the next, and a number key goes by that."""
+    gone = [
+        index
+        for index, group in enumerate(before.groups[:-1])
+        if {*group} <= {*before.chosen} or {*group}.isdisjoint(now.cards)
+    ]
+    if gone and len(now.groups) < len(before.groups) and not now.showdown:
+        yield say("Group {number} is gone, so later groups move down", number=gone[0] + 1)
 
 
 def _regrouping(before: TableState, now: TableState) -> Iterator[str]:

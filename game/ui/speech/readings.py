@@ -6,7 +6,7 @@ import pygame
 
 from game.engine.view import Did
 from game.ui.table.state import TableState
-from game.words.catalogue import say
+from game.words.catalogue import say, say_count
 from game.words.spoken.cards import spoken_cards
 from game.words.spoken.table import (
     group_name,
@@ -37,7 +37,9 @@ def read_hand(state: TableState) -> list[str]:
 
 
 def read_piles(state: TableState) -> list[str]:
-    deck = say("Closed deck · {cards}", cards=state.view.closed_count)
+    deck = say_count(
+        "{count} card in the deck", "{count} cards in the deck", state.view.closed_count
+    )
     return [*piles_sentences(state.view), deck]
 
 

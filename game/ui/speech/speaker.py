@@ -47,6 +47,8 @@ class Speaker:
             self._last_reader = None
 
     def _news_of(self, scene: Scene) -> list[str]:
+        if isinstance(scene, Review) and scene.review.moments is None:
+            return []  # It is about to jump to the moment that mattered most.
         reader = self._readers.setdefault(scene, ScreenReader(isinstance(scene, Table | Review)))
         focus = scene.input_state.focus
         is_return = reader is not self._last_reader
@@ -76,7 +78,7 @@ class Speaker:
         if not self._app.settings.is_by_ear or reader is None:
             return False
         focused = self._app.canvas.controls.focused
-        if key in _DIRECTIONS and not isinstance(scene, Table):
+        if key in _DIRECTIONS and not (isinstance(scene, Table) and not scene.state.showdown):
             self.say(reader.step(_DIRECTIONS[key], self._app.canvas.controls))
         elif focused and focused.write:
             return False

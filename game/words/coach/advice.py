@@ -190,12 +190,12 @@ _SENTENCES = {
     Fact.PASSES_UP_CARD: later("Drawing from the deck misses {card}."),
     Fact.PASSES_UP_WINNING_CARD: later("Drawing from the deck misses a win."),
     Fact.WASTES_DRAW: later("Taking {card} wastes your draw."),
-    Fact.DROPS_NEAR_WIN: later("A drop pays {points} for a hand that is close to winning."),
+    Fact.DROPS_NEAR_WIN: later("Dropping costs {points}, and this hand is close to winning."),
     Fact.DROPS_PURE: later(
-        "A drop pays {points} for a hand that already has a pure sequence, {cards}."
+        "Dropping costs {points}, and this hand already has a pure sequence, {cards}."
     ),
     Fact.DROPS_JOKER: later(
-        "A drop pays {points} for a hand with a joker, and {cards} to start a pure sequence."
+        "Dropping costs {points}, and this hand has a joker, and {cards} to start a pure sequence."
     ),
     Fact.DROPS: later("A drop costs {points}, and playing this hand will likely cost less."),
     Fact.DROPS_OUT: later("A drop for {points} puts you out of the pool."),
@@ -221,7 +221,9 @@ _SENTENCES = {
     Fact.BREAKS_NEAR_GROUP: later("Throwing {card} gives up {cards}, which needs only {wanted}."),
     Fact.HELPS_RIVAL: later("{name} had taken {taken}, so {card} is a risky card to throw."),
     Fact.KEEPS_POINTS: later("Throwing {card} leaves you with {other}, which costs more points."),
-    Fact.LOSES_USEFUL_CARD: later("{card} is of more use to this hand than {other}."),
+    Fact.LOSES_USEFUL_CARD: later(
+        "It is hard to see, but my estimate favours keeping {card} over {other}."
+    ),
     Fact.DECLARES_WITHOUT_PURE: later("Declaring costs {points}: there is no pure sequence."),
     Fact.DECLARES_WITHOUT_SECOND: later("Declaring costs {points}: there is no second sequence."),
     Fact.DECLARES_WITH_LOOSE: later("Declaring costs {points}: {cards} would be left over."),

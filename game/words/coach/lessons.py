@@ -22,7 +22,7 @@ _NO_GROUP = {
     Flaw.SET_TOO_LONG: later("{cards} is no group: a set has at most four cards."),
     Flaw.WRAPS: later("{cards} is no group: a sequence cannot wrap round the ace."),
     Flaw.GAP: later("{cards} is no group: there is a gap that no joker fills."),
-    Flaw.MIXED: later("{cards} is no group: a group is all one suit or all one rank."),
+    Flaw.MIXED: later("{cards} is no group: a group is one suit in a row, or all one rank."),
 }
 _SOUND_GROUP = {
     Kind.PURE: later("{cards} is a good pure sequence. Try another group."),
@@ -42,7 +42,7 @@ def reply_text(reply: replies.Reply, names: Sequence[str]) -> str:
             return _with_undo_tip(say(_NO_GROUP[flaw], cards=cards_text(cards)))
         case replies.CardsApart(card, other):
             return say(
-                "{card} and {other} are in different groups. Put them in the same one.",
+                "{card} and {other} lie apart. Put them together.",
                 card=card_text(card),
                 other=card_text(other),
             )

@@ -85,7 +85,7 @@ def joined_text(before: Sequence[Record], after: Sequence[Record]) -> str:
 
 
 def attempt_note() -> str:
-    return say("You have one attempt, with no hints and no dropping.")
+    return say("One attempt, with no hints. A deal's loser pays its winner: most chips wins.")
 
 
 def message_text(attempt: Attempt, code: str, friends: Sequence[Record]) -> str:

@@ -132,8 +132,8 @@ def rating_note(change: RatingChange) -> str:
         return say("No deal of this match was rated.")
     return sentences(
         say_count(
-            "From {count} deal, by who paid fewer points.",
-            "From {count} deals, by who paid fewer points.",
+            "In {count} deal, you were rated against each rival by points paid.",
+            "In {count} deals, you were rated against each rival by points paid.",
             change.rated,
         ),
         bool(change.helped)

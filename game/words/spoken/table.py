@@ -49,6 +49,10 @@ def group_name(number: int, group: Group, wild: Wild, rules: Rules, is_labelled:
     return f"{name}, {label}"
 
 
+def spoken_groups(groups: Sequence[Group], wild: Wild) -> str:
+    return "; ".join(f"{group_label(each)}: {spoken_cards(each.cards, wild)}" for each in groups)
+
+
 def summary_sentence(hand: Arrangement) -> str:
     """The points in hand, and the first of the two sequences that the groups lack."""
     points = say_count("{count} point in hand", "{count} points in hand", hand.points)

@@ -12,7 +12,7 @@ def outs_note(plan: Plan) -> str:
         return say("Dots: copies left") if plan.distance else ""
     if plan.distance:
         return say("After you throw {card}", card=card_text(plan.thrown))
-    return say("With {card} face down", card=card_text(plan.thrown))
+    return say("{card} is left over", card=card_text(plan.thrown))
 
 
 def outs_headings(needed: NeededCards) -> tuple[str, str]:

@@ -134,9 +134,9 @@ class ContestResult(Page, Ending):
         has_done_well = place == 1 if ranked else self.own.net > 0
         ui.player(self.own.player, (x, room.y + 46), 92, "pleased" if has_done_well else None)
         headline = say("Place {place} of {players}", place=place, players=len(ranked))
-        ui.text(
-            headline if ranked else net, (x, room.y + 124), theme.DISPLAY, theme.GOLD, room=room.w
-        )
+        with ui.told_as(headline if ranked else ""):  # The next sentence says what the figure is.
+            at = x, room.y + 124
+            ui.text(headline if ranked else net, at, theme.DISPLAY, theme.GOLD, room=room.w)
         if not self.shows_people:
             more = say("All ten rivals, even {name}, get your cards and your seat.", name=rival)
         elif self.with_other_bots:
@@ -149,7 +149,7 @@ class ContestResult(Page, Ending):
             more = margin_text(self.compared[0].name, self.own.net - self.compared[0].net)
         else:
             more = say("Choose any two in the list to compare their play.")
-        played = say("You played {name}, and ended on {net}.", name=rival, net=net)
+        played = say("You played {name}, and ended on {net} chips.", name=rival, net=net)
         about = sentences(self.note or played, more)
         ui.paragraph(about, (room.x, room.y + 154), room.w, theme.SMALL, theme.MUTED)
 

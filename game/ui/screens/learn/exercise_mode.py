@@ -1,5 +1,6 @@
 """The table's mode for lessons and puzzles, which sets one exercise at a time."""
 
+import re
 from functools import partial
 from typing import Protocol
 
@@ -35,9 +36,11 @@ from game.ui.table.drawing.coaching.guide import draw_gesture, draw_ring, rect_o
 from game.ui.table.input.intents import MoveAttempt
 from game.ui.table.mode import Options, TableMode
 from game.ui.table.selection import Selection
+from game.words.cards import cards_text
 from game.words.catalogue import say, sentences
 from game.words.coach.advice import hinted_move_text
 from game.words.coach.lessons import reply_text
+from game.words.spoken.cards import CARD
 from game.words.spoken.lessons import keys_for
 
 BUTTON_PITCH = 44
@@ -244,6 +247,9 @@ class ExerciseMode(TableMode):
         if task := self.exercise.task:
             prompt = sentences(prompt, say(task.by_ear if ui.settings.is_by_ear else task.by_mouse))
         draw_note(ui, room, title, prompt, PROMPT_INK)
+        lit = self.exercise.lit_cards(self.live.view)
+        if ui.settings.is_by_ear and lit and not re.search(CARD, prompt):
+            ui.tell(say("The cards meant are {cards}.", cards=cards_text(lit)), occasion=ONCE)
         if ui.settings.is_by_ear and not (self.is_solved or self.live.others_to_move):
             ui.tell(keys_for(self.exercise, self.live.view), occasion=ONCE)
         if go_back := self.series.way_back():

@@ -47,13 +47,16 @@ class Introduction:
         if state.view.deal_number == 1 and not state.moment:
             self._used |= _buttons_in_use(state)
 
+    def note_review(self) -> None:
+        self._used.add("review")
+
     def _next_button(self, state: TableState) -> str | None:
         """The name of the button to introduce now, if any."""
         view = state.view
         if view.deal_number > 1 or state.opening or not (state.help.tips and state.help.aids):
             return None
         if state.showdown:
-            return "review"
+            return None if "review" in self._used else "review"
         used = self._used | _buttons_in_use(state)
         draws = turns_taken(view.events, view.seat)
         due = (name for name, most in MAX_DRAWS.items() if name not in used and draws <= most)

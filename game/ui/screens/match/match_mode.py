@@ -241,6 +241,8 @@ class MatchMode(TableMode):
             self.table.play_opening()
 
     def _review(self) -> None:
+        if self._introduction:
+            self._introduction.note_review()
         board = self.live.scoreboard
         self.app.open(
             Review(self.app, self.live.record, board, len(board.results) - 1, self.live.seat)

@@ -17,7 +17,7 @@ from game.play.seating import (
     with_opponent_toggled,
     with_seats,
 )
-from game.progress.statistics import Tally, load_statistics, nearest_level
+from game.progress.statistics import Tally, load_statistics
 from game.storage.players import Member
 from game.storage.settings import Setup
 from game.ui.kit import theme
@@ -45,7 +45,7 @@ from game.ui.screens.new_game.seating_plan import draw_seating_plan
 from game.ui.screens.people.seat_chooser import SeatChooser
 from game.ui.screens.rules.house_rules import HouseRules, draw_presets
 from game.words.catalogue import say, say_count, sentences
-from game.words.characters import LEVEL_NAMES, LEVELS_IN_A_LINE, name_of
+from game.words.characters import LEVEL_NAMES, name_of
 from game.words.rules import format_name, format_text
 
 PER_ROW, CARD_HEIGHT = 5, 150
@@ -167,8 +167,7 @@ class NewGame(Page):
             line = sentences(line, heard if ui.settings.is_by_ear else how)
         elif statistics := self._reading.so_far:
             rating = statistics.rating
-            level = LEVELS_IN_A_LINE[nearest_level(rating)]
-            rated = say("Your rating: {rating}, {level}.", rating=round(rating), level=level)
+            rated = say("Your rating is {rating}.", rating=round(rating))
             line = sentences(line, rated)
         mixed = FRect(row.right - 170, row.y, 170, row.h)
         label, seat = say("Seat another person"), seat_for_another_person(self.setup)

@@ -145,12 +145,14 @@ def _draw_moments(
     for index, moment in enumerate(sorted(moments, key=lambda each: each.step)):
         rect, grade = columns(row, len(moments), 6)[index], moment.verdict.grade
         name = say(GRADE_LABELS[grade])
-        if sum(each.turn == moment.turn for each in moments) > 1:
+        if shares_its_turn := sum(each.turn == moment.turn for each in moments) > 1:
             name = say("the draw") if moment.view.phase is Phase.DRAW else say("the throw")
         label = say("Turn {turn}: {move}", turn=moment.turn, move=name)
         press = partial(go_to, moment.step)
         tile(ui, rect, f"moment-{index + 1}", label, press, lit=moment.step == at, radius=17)
         ui.panel(box((rect.x + 16, rect.centery), 12, 12), GRADE_INKS[grade], 6)
+        if moment.step != at and not shares_its_turn:  # It must not read as this step's verdict.
+            label = say("Go to turn {turn}", turn=moment.turn)
         if ui.width_of(label, theme.TINY) > rect.w - 36:
             label = say("Turn {turn}", turn=moment.turn)
         ui.text(label, (rect.centerx + 10, rect.centery), theme.TINY, room=rect.w - 34)

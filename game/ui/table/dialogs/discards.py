@@ -39,12 +39,12 @@ class DiscardRow(NamedTuple):
 class Discards(Overlay):
     """Two lists, on the free felt at either side of the piles, with their buttons in between."""
 
-    shade = None
-
     def __init__(self, app: Host, state: TableState, layout: Callable[[], TableLayout]) -> None:
         super().__init__(app)
         self.state, self.by_suit = state, False
         self._layout = layout
+        # In a showdown no felt is free, so the hands that it covers are dimmed.
+        self.shade = theme.DIM if state.showdown else None
 
     @property
     def _panels(self) -> tuple[FRect, FRect, FRect]:

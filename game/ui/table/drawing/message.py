@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.coach.values import Hint
+from game.engine.cards import flatten
 from game.engine.view import Phase, View
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
@@ -39,9 +40,10 @@ def draw_message(ui: Canvas, state: TableState, layout: TableLayout) -> None:
     if state.advice and not toast:
         hint = state.advice.hint
         words = reasons_text(hint.reasons, state.view, state.names)
-        _draw_advice(
-            ui, room, sentences(hint.is_instead_of_a_drop and say("If you do not drop:"), words)
-        )
+        is_in_a_group = state.advice.card in flatten(state.reading.finished)
+        if_not_dropping = hint.is_instead_of_a_drop and say("If you do not drop:")
+        regroup = bool(state.suggestion) and is_in_a_group and say("First regroup as shown.")
+        _draw_advice(ui, room, sentences(if_not_dropping, regroup, words))
         return
     y, status = room.centery, _status_text(state)
     if is_high:  # There is room for one line only, below the piles' captions.
@@ -138,7 +140,7 @@ def draw_hint_details(ui: Canvas, room: FRect, hint: Hint, view: View) -> None:
     panel = room.move_to(h=fixed + len(rows) * pitch, bottom=room.bottom)
     ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
     left, y = panel.x + 12, panel.y + 6 + pitch / 2
-    title = say("Points worse than the best")
+    title = say("Extra cost of each move, in points")
     ui.text(title, (left, y), theme.TINY, theme.BRASS_LIGHT, "midleft", width)
     for estimate, (move, points) in rows:
         y += pitch

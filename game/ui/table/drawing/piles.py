@@ -55,8 +55,12 @@ def draw_piles(ui: Canvas, state: TableState, layout: TableLayout, sprites: Spri
     _draw_wild_card(ui, layout, view.turned, is_lifted=reveal is not None)
     if ui.is_large:
         _draw_large_captions(ui, layout, view.wild, view.closed_count)
-    elif not (state.advice and has_selection_button(state)):  # The hint lies over the captions.
-        _draw_captions(ui, layout, view.wild, view.closed_count)
+    elif not (state.advice and has_selection_button(state) and not state.effects.toast):
+        _draw_captions(ui, layout.closed.bottom + 19, layout, view.wild, view.closed_count)
+    elif (y := layout.closed.top - 22) > max(
+        s.row_y for s in layout.seats.values() if not s.at_side
+    ) + 20:
+        _draw_captions(ui, y, layout, view.wild, view.closed_count)  # The hint lies below.
     if reveal and view.turned:
         _draw_reveal(ui, layout.turned, view.turned, reveal.progress)
     _draw_open_cards(ui, state, layout, sprites)
@@ -96,14 +100,16 @@ def _draw_wild_card(ui: Canvas, layout: TableLayout, card: Card | None, is_lifte
 
 
 @redrawn_in_turn
-def _draw_captions(ui: Canvas, layout: TableLayout, wild: Wild, closed_count: int) -> None:
+def _draw_captions(
+    ui: Canvas, y: float, layout: TableLayout, wild: Wild, closed_count: int
+) -> None:
     captions = (
         (layout.turned, wild_text(wild), theme.SMALL_LABEL, theme.VIOLET),
         (layout.closed, say("Closed deck · {cards}", cards=closed_count), theme.SMALL, theme.MUTED),
         (layout.open, say("Open pile"), theme.SMALL, theme.MUTED),
     )
     for rect, text, style, ink in captions:
-        ui.text(text, (rect.centerx, rect.bottom + 19), style, ink, room=PILE_PITCH - 10)
+        ui.text(text, (rect.centerx, y), style, ink, room=PILE_PITCH - 10)
 
 
 @reused

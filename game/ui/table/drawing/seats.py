@@ -42,6 +42,13 @@ class _Seat(NamedTuple):
     wild: Wild
 
 
+class _Row(NamedTuple):
+    label: str
+    cards: Cards
+    more: str = ""
+    """The count of the cards that there is no room for."""
+
+
 @left_out_of_the_outline
 def draw_seats(ui: Canvas, state: TableState, layout: TableLayout) -> None:
     for seat, spot in layout.seats.items():
@@ -146,33 +153,42 @@ def _draw_plate(
 
 
 def _draw_thrown_and_held(ui: Canvas, spot: SeatLayout, seat: _Seat) -> None:
-    """A side seat's rows lie near the corner seat's, so each starts with a small portrait."""
-    most, face = (MAX_CHIPS - 1, SMALL_FACE) if spot.at_side else (MAX_CHIPS, 0)
-    more = len(seat.held) - most
-    holds = say("holds +{more}", more=more) if more > 0 else say("holds")
-    lists = (say("threw"), seat.thrown), (holds, seat.held[-most:])
-    rows = [(label, cards) for label, cards in lists if cards]
-    widths = [
-        face + ui.width_of(label, theme.TINY) + 6 + len(cards) * (CHIP[0] + 3)
-        for label, cards in rows
-    ]
-    left = spot.plate.centerx - (sum(widths) + 10 * (len(rows) - 1)) / 2
-    for row, ((label, cards), width) in enumerate(zip(rows, widths, strict=True)):
+    """Neighbours' rows lie near each other, so each line starts with a small portrait."""
+    most = MAX_CHIPS - spot.at_side
+    more = f"+{len(seat.held) - most}" if len(seat.held) > most else ""
+    lists = _Row(say("threw"), seat.thrown), _Row(say("holds"), seat.held[-most:], more)
+    rows = [row for row in lists if row.cards]
+    faces = [SMALL_FACE * (spot.at_side or not index) for index in range(len(rows))]
+    widths = [face + _width_of(ui, row) for face, row in zip(faces, rows, strict=True)]
+    whole = sum(widths) + 10 * (len(rows) - 1)
+    is_opposite = abs(spot.plate.centerx - ui.area.centerx) < 1
+    # A long row grows towards the middle of the table, away from the side seat.
+    shift = spot.inward * max(whole - spot.plate.w - 30, 0) / 2 * (not is_opposite)
+    left = spot.plate.centerx - whole / 2 + shift
+    for index, (row, face, width) in enumerate(zip(rows, faces, widths, strict=True)):
         at = Vector2(left, spot.row_y)
         if spot.at_side:
             near = spot.face.x + spot.inward * 82
-            at = Vector2(near if spot.inward > 0 else near - width, spot.row_y + row * 33)
+            at = Vector2(near if spot.inward > 0 else near - width, spot.row_y + index * 33)
         ui.panel(FRect(at.x - 7, at.y - 16, width + 6, 32), TEXT_BACKING, 8)
         if face:
             ui.player(seat.player, (at.x + face / 2 - 4, at.y), face)
-        _draw_chip_row(ui, label, cards, at + Vector2(face, 0), seat.wild)
+        _draw_row(ui, row, at + Vector2(face, 0), seat.wild)
         left += width + 10
 
 
-def _draw_chip_row(ui: Canvas, label: str, cards: Cards, at: Vector2, wild: Wild) -> None:
-    left = at.x + ui.text(label, at, theme.TINY, theme.CREAM, "midleft") + 6
-    for index, card in enumerate(cards):
-        ui.chip(card, FRect((left + index * (CHIP[0] + 3), at.y - CHIP[1] / 2), CHIP), wild)
+def _width_of(ui: Canvas, row: _Row) -> float:
+    words = ui.width_of(row.label, theme.TINY) + ui.width_of(row.more, theme.TINY)
+    return words + 6 + len(row.cards) * (CHIP[0] + 3) + 4 * bool(row.more)
+
+
+def _draw_row(ui: Canvas, row: _Row, at: Vector2, wild: Wild) -> None:
+    left = at.x + ui.text(row.label, at, theme.TINY, theme.CREAM, "midleft") + 6
+    for card in row.cards:
+        ui.chip(card, FRect((left, at.y - CHIP[1] / 2), CHIP), wild)
+        left += CHIP[0] + 3
+    if row.more:
+        ui.text(row.more, (left, at.y), theme.TINY, theme.CREAM, "midleft")
 
 
 @left_out_of_the_outline

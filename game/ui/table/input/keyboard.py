@@ -5,7 +5,7 @@ import pygame
 from game.engine.actions import Draw, Pile
 from game.engine.cards import Grouping
 from game.hand.grouping import MAX_GROUPS, HandTarget, group_of, moved, target_one_step_away
-from game.hand.sorting import tidied
+from game.hand.sorting import place_in, tidied
 from game.ui.kit.controls import ENTER_KEYS
 from game.ui.table.input import commands
 from game.ui.table.input.intents import Intent, MoveAttempt, Regroup
@@ -37,7 +37,8 @@ def key_intent(
         return commands.group_chosen(state)
     if pygame.K_1 <= key < pygame.K_1 + MAX_GROUPS:
         index = min(key - pygame.K_1, len(groups))
-        target = HandTarget(index, len(groups[index]) if index < len(groups) else None)
+        position = place_in(groups[index], state.chosen) if index < len(groups) else None
+        target = HandTarget(index, position)
         return commands.move_cards(state, state.chosen, target)
     return None
 

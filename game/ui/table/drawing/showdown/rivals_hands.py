@@ -16,7 +16,7 @@ from game.ui.parts.laid_hand import draw_shown_hand, shown_width, tell_hand
 from game.ui.table.drawing.shapes import draw_tag
 from game.ui.table.layout import TableLayout
 from game.ui.table.state import TableState
-from game.words.cards import groups_text
+from game.words.spoken.table import spoken_groups
 
 LARGE_HAND_WIDTH, FACE = 1060, 30
 
@@ -48,7 +48,8 @@ def add_hand_control(ui: Canvas, seat: int, rect: FRect, hand: FaceUpHand) -> bo
         tell_hand(ui, hand.groups, hand.wild)
         return False
     name = f"hand-{seat + 1}"
-    control = Control(name, rect, label=hand.name, role=Role.GROUP, value=groups_text(hand.groups))
+    cards = spoken_groups(hand.groups, hand.wild) if ui.is_spoken else ""
+    control = Control(name, rect, label=hand.name, role=Role.GROUP, value=cards)
     has_focus = ui.shows_keys and ui.controls.input_state.focus == name
     return add_control(ui, control, 9) or has_focus
 

@@ -6,13 +6,13 @@ from pygame import FRect
 from pygame.typing import Point
 
 from game.engine.cards import Card, wild_rank
-from game.engine.rules import Rules
-from game.engine.scoring import Outcome
+from game.engine.scoreboard import Player
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.reuse import redrawn_in_turn, reused
 from game.ui.outline.left_out import left_out_of_the_outline
 from game.ui.parts.laid_hand import draw_shown_hand
+from game.ui.table.drawing.seats import SMALL_FACE, TEXT_BACKING
 from game.ui.table.drawing.showdown.celebration import draw_light, draw_petals
 from game.ui.table.drawing.showdown.chips import draw_chips
 from game.ui.table.drawing.showdown.rivals_hands import (
@@ -48,8 +48,8 @@ def draw_showdown(
     else:
         at_seats.remove(deal.winner)
         _draw_winners_hand(ui, state, showdown, stage)
-    if deal.rules.closed_joker:
-        _draw_closed_joker(ui, deal.turned)
+    with ui.told_as(wild_text(deal.wild) * deal.rules.closed_joker):
+        _draw_wild_card(ui, deal.turned)
     if ui.controls.takes_lines and showdown.is_over:
         _tell_the_scores(ui, state, showdown, at_seats)
     pointed = None
@@ -186,24 +186,28 @@ def _draw_seats_hand(
     hand = FaceUpHand(state.names[seat], groups, outcome.hand.wild if outcome else deal.wild)
     marked = ceil(showdown.count_progress * len(groups))
     draw_shown_hand(ui, room, groups, hand.wild, marked, showdown.face_up_progress)
-    _draw_caption(ui, room, hand.name, outcome if showdown.count_progress else None, deal.rules)
+    reason = brief_reason(outcome, deal.rules) if outcome and showdown.count_progress else ""
+    _draw_caption(ui, room, state.players[seat], hand.name, reason)
     return hand if showdown.is_over and add_hand_control(ui, seat, room, hand) else None
 
 
 @left_out_of_the_outline
 @redrawn_in_turn
-def _draw_caption(
-    ui: Canvas, hand: FRect, name: str, outcome: Outcome | None, rules: Rules
-) -> None:
-    if outcome:
-        at = hand.centerx, hand.bottom + CAPTION_HEIGHT / 2
-        ui.text(f"{name}: {brief_reason(outcome, rules)}", at, theme.TINY, room=hand.w)
+def _draw_caption(ui: Canvas, hand: FRect, player: Player, name: str, reason: str) -> None:
+    """At a full table a hand may lie nearer another seat, so its caption has its owner's face."""
+    text, room = f"{name}: {reason}" if reason else name, hand.w - SMALL_FACE - 14
+    width = min(ui.width_of(text, theme.TINY), room) + SMALL_FACE + 14
+    backing = box((hand.centerx, hand.bottom + CAPTION_HEIGHT / 2), width, CAPTION_HEIGHT - 2)
+    ui.panel(backing, TEXT_BACKING, backing.h / 2)
+    ui.player(player, (backing.x + SMALL_FACE / 2, backing.centery), SMALL_FACE)
+    at = backing.x + SMALL_FACE + 5, backing.centery
+    ui.text(text, at, theme.TINY, anchor="midleft", room=room)
 
 
 @reused
-def _draw_closed_joker(ui: Canvas, card: Card) -> None:
-    """Draw the closed joker in a corner for all to see, since the showdown hides the piles."""
-    wild, y = wild_rank(card), 76
+def _draw_wild_card(ui: Canvas, card: Card) -> None:
+    """Draw the card that set the wild rank in a corner, since the showdown hides the piles."""
+    wild, y = wild_rank(card), 82
     width = ui.width_of(wild_text(wild), theme.SMALL_LABEL) + CHIP[0] + 28
     ui.panel(FRect(MARGIN, y - 19, width, 38), theme.PANEL, 10, theme.VIOLET, 1)
     ui.chip(card, FRect((MARGIN + 6, y - CHIP[1] / 2), CHIP), wild)
