@@ -82,6 +82,7 @@ class Fact(Enum):
     THROW_ONE_OUT_NEAR_GROUP = auto()
     THROW_COSTLY_NEAR_GROUP = auto()
     THROW_COSTLIEST = auto()
+    THROW_ONLY_LOOSE = auto()
     THROW_FOR_MOST_WINS = auto()
     THROW_ABOUT_EQUAL = auto()
     THROW_BY_ESTIMATE = auto()
@@ -175,12 +176,15 @@ class Fact(Enum):
 _BY_ESTIMATE = Fact.TAKE_BY_ESTIMATE, Fact.LEAVE_BY_ESTIMATE, Fact.LOSES_USEFUL_CARD
 KEEPS_FOR_A_WIN = Fact.KEEP_TO_WIN, Fact.KEEP_TO_WIN_BY_REGROUPING
 TAKES_FOR_A_WIN = Fact.TAKE_FOR_A_WIN, Fact.TAKE_FOR_A_WIN_BY_REGROUPING
-MERE_CHANCES = (
+_REGROUPED = (
     *KEEPS_FOR_A_WIN,
     *TAKES_FOR_A_WIN,
     Fact.TAKE_FOR_ANOTHER_GROUPING,
-    Fact.KEEP_READY_SET,
     Fact.KEEP_FOR_ANOTHER_GROUPING,
+)
+MERE_CHANCES = (
+    *_REGROUPED,
+    Fact.KEEP_READY_SET,
     Fact.KEEP_FOR_SEQUENCE,
     Fact.KEEP_FOR_PURE,
     Fact.KEEP_FOR_SET,
@@ -342,7 +346,9 @@ def groups_behind(hint: Hint) -> Grouping:
     reasons = (why for why in hint.reasons if why.fact not in MERE_CHANCES)
     named = (cards for why in reasons for cards in (why.cards, why.others))
     kept = (cards for cards in named if hint.plan.thrown not in cards)
-    return *kept, *hint.plan.groups_counted_on
+    # A group that shares a card with a mere chance would give that card two uses.
+    chances = {card for why in hint.reasons if why.fact in _REGROUPED for card in why.cards}
+    return *kept, *(each for each in hint.plan.groups_counted_on if chances.isdisjoint(each))
 
 
 def moments_of(verdicts: Sequence[Verdict]) -> list[int]:

@@ -434,3 +434,8 @@ def test_a_pair_whose_missing_card_is_gone_says_so():
 def test_a_card_that_would_make_a_sequence_with_a_sets_joker_is_not_said_to_finish_nothing():
     view = view_with("8H 9H 10H AS AD 6S JS JC 6D KH KD 6D 9D", "QH", turned=card("6C"))
     assert why_leave(view, position_of(view).plan()).fact is not Fact.LEAVE_FINISHES_NOTHING
+
+
+def test_a_twin_that_would_split_a_long_sequence_in_two_is_not_dismissed_as_held_already():
+    view = view_with("10S JS QS KS JC AH KC 8D 9D 9H 10H 6S JS", "QS", turned=card("AD"))
+    assert why_leave(view, position_of(view).plan()).fact is not Fact.LEAVE_TWIN

@@ -79,9 +79,9 @@ def test_luck_counts_the_draws_that_helped_against_those_expected_to(drawn, help
     )
     luck = luck_of(steps, 0)
     assert (luck.blind_draws, luck.helped) == (1, helped) and 0.1 < luck.expected_to_help < 0.3
-    assert f"Of your 6 draws from the deck, {helped} brought you nearer" in luck_text(
-        replace(luck, blind_draws=6, expected_to_help=1)
-    )
+    assert ("None of your 6 draws", "Of your 6 draws from the deck, 1 brought")[
+        helped
+    ] in luck_text(replace(luck, blind_draws=6, expected_to_help=1))
 
 
 def test_the_moments_are_the_three_worst_faults_and_otherwise_none():

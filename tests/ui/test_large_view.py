@@ -71,3 +71,12 @@ def test_the_arrows_of_a_scroll_bar_turn_one_page(large):
     assert 0 < pane.offset < pane.rect.h
     large.click(pane.bar.move(0, 20).midtop)
     assert pane.offset == 0
+
+
+def test_the_rules_are_all_there_to_be_scrolled_to(large):
+    large.go("rules")
+    seen = ""
+    for _ in range(20):
+        seen += large.text
+        large.key("page down")
+    assert all(title in seen for title in ("The aim", "Declaring", "Dropping", "House rules"))

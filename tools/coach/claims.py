@@ -351,6 +351,7 @@ CLAIMS: dict[str, Test] = {
     "Throw <C>: it is your costliest loose card.": lambda t, s: all(
         t.points(s.c) >= t.points(card) for card in t.loose
     ),
+    "Throw <C>: it is your only loose card.": lambda t, s: not t.loose,
     "Throw <C>: that leaves you the most cards to win with.": lambda t, s: (
         t.wins_of(t.kept) == max(t.wins_of(less(t.hand, (card,))) for card in t.throwable) > 0
     ),

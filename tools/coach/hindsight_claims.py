@@ -74,6 +74,10 @@ class DealFacts:
         return expected
 
 
+def _helped(t: DealFacts) -> int:
+    return sum(_helps(*draw) for draw in t.blind_draws)
+
+
 def _helps(view: View, card: Card) -> bool:
     before, facts = distance(view.hand, view.wild, view.rules), TableFacts(view, view.hand, ())
     pairs = combinations(view.hand, 2)
@@ -144,13 +148,15 @@ CLAIMS: dict[str, Callable[[DealFacts, Fields], bool]] = {
     ),
     r"Of your (?P<n>\d+) draws from the deck, "
     r"(?P<k>\d+) brought you nearer to winning\.": lambda t, f: (
-        len(t.blind_draws) == int(f["n"])
-        and sum(_helps(*draw) for draw in t.blind_draws) == int(f["k"])
+        len(t.blind_draws) == int(f["n"]) and _helped(t) == int(f["k"])
     ),
-    r"For this hand, that is good luck\.": lambda t, f: int(f["k"]) - t.expected_to_help() > 0.9,
-    r"For this hand, that is bad luck\.": lambda t, f: int(f["k"]) - t.expected_to_help() < -0.9,
+    r"None of your (?P<n>\d+) draws from the deck brought you nearer to winning\.": lambda t, f: (
+        len(t.blind_draws) == int(f["n"]) and not _helped(t)
+    ),
+    r"For this hand, that is good luck\.": lambda t, f: _helped(t) - t.expected_to_help() > 0.9,
+    r"For this hand, that is bad luck\.": lambda t, f: _helped(t) - t.expected_to_help() < -0.9,
     r"For this hand, that is about average luck\.": lambda t, f: (
-        abs(int(f["k"]) - t.expected_to_help()) < 1.1
+        abs(_helped(t) - t.expected_to_help()) < 1.1
     ),
     r"(?P<name>\w+) took your (?P<cards>(?!.*won).+)\.": _took,
     r"(?P<name>\w+) took your (?P<cards>.+), and won with (it|the last)\.": _took_and_won,

@@ -32,6 +32,8 @@ def why_leave(view: View, plan: Plan) -> Reason:
     reason = None if card.is_joker(view.wild) or makes_pure else _why_no_help(view, card, plan)
     # A card that a regrouping would use must not be said to finish nothing.
     is_useful = is_nearer and ready_set_of(card, view.hand, view)
+    if reason and reason.fact is Fact.LEAVE_TWIN and is_nearer and not lacks_pure:
+        reason = None  # A twin can split a long sequence in two.
     if reason and not (is_useful and reason.fact is Fact.LEAVE_FINISHES_NOTHING):
         return reason
     if is_nearer:

@@ -112,6 +112,13 @@ def _why_it_is_spare(view: View, card: Card, plan: Plan, beside: Cards) -> Reaso
     runs = run_waits_of(card, plan.groups, plan.loose, plan.needs, view)
     if (runs and beside) or partners_of(card, plan.loose, view):
         reason = _why_its_pairs_are_poor(view, card, plan)
+        if (
+            reason
+            and reason.fact is Fact.THROW_ONE_OUT_NEAR_GROUP
+            and beside
+            and beside[0] not in reason.cards
+        ):
+            return None  # It would speak of another pair than the one that the player sees.
         if not (reason and reason.fact is Fact.THROW_IDLE):
             return reason
         fact = (
@@ -141,13 +148,14 @@ def _why_it_is_alone(view: View, card: Card, plan: Plan) -> Reason | None:
     )
     if is_bridged or partners_of(card, cards_to_spare(plan.groups, view), view):
         return None
-    for made in natural_groups_with(card, flatten(plan.groups)):
+    has_run_partner = any(each.suit == card.suit for each in partners_of(card, view.hand, view))
+    sequences = sum(kind_of(each, view.wild, view.rules).is_sequence for each in plan.groups)
+    made = next(iter(natural_groups_with(card, flatten(plan.groups))), ())
+    if has_run_partner and sequences == 1 and (made or plan.sequence_given_up):
+        return None  # It could be part of the second sequence, which would be worth a set.
+    if made:
         broken = group_with(without(made, card)[0], plan.groups)
         return Reason(Fact.THROW_NEEDS_GROUP_BROKEN, card, broken, others=made)
-    if plan.sequence_given_up and any(
-        each.suit == card.suit for each in partners_of(card, view.hand, view)
-    ):
-        return None  # With a joker, it could be part of the second sequence.
     fact = Fact.THROW_COSTLY_LONER if points >= COSTLY_CARD_POINTS else Fact.THROW_LONER
     return Reason(fact, card, points=points)
 
@@ -194,6 +202,8 @@ def _why_of_all_cards(position: Position, entry: RankedMove, card: Card, plan: P
     points = card.points(view.wild)
     hand = reading_of(view, position.groups).best
     is_loose = card in hand.loose and not any(card in each.cards for each in hand.near_groups)
+    if hand.loose == (card,) and not plan.loose:
+        return Reason(Fact.THROW_ONLY_LOOSE, card)
     if (
         is_loose
         and points > POINTS_APART

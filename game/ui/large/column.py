@@ -90,7 +90,7 @@ def _with_captions(blocks: Sequence[Block]) -> list[Block]:
 
 def _size_of(ui: Canvas, block: Block, width: float) -> tuple[float, float]:
     if isinstance(block, Passage) and block.cards:
-        return width, places_in_a_list(len(block.cards), width)[-1].bottom
+        return width, places_in_a_list(block, width)[-1].bottom
     if isinstance(block, Passage) and block.groups:
         return width, trays_of(block.groups, width)[-1].bottom + GAP
     if isinstance(block, Passage):

@@ -60,7 +60,7 @@ def draw_column(
                 if rect.colliderect(room):
                     draw_entry(ui, block._replace(control=control))
             elif block.cards and rect.colliderect(room):
-                draw_list(ui, rect, block.text, block.cards, block.wild)
+                draw_list(ui, rect, block)
             elif block.groups and rect.colliderect(room):
                 draw_hand(ui, rect, block.groups, block.wild)
             elif rect.colliderect(room):

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.engine.cards import Cards, Wild
+from game.engine.cards import Wild
 from game.engine.groups import Group
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
+from game.ui.outline.blocks import Passage
 from game.ui.parts.laid_hand import PENALTY_TRAY
 from game.ui.parts.tiles import draw_tile
 from game.words.cards import cards_text, group_label
@@ -47,21 +48,25 @@ def draw_hand(ui: Canvas, room: FRect, groups: Sequence[Group], wild: Wild) -> N
             ui.icon("tick", (tray.centerx, y), 20, theme.CREAM)
 
 
-def places_in_a_list(count: int, width: float) -> list[FRect]:
-    """The places of a list's cards, to the right of its caption."""
-    per_row = int((width - CAPTION_WIDTH) // (LISTED_TILE[0] + PADDING))
+def _caption_of(passage: Passage) -> str:
+    return " ".join(passage.text.replace(cards_text(passage.cards), "").split())
+
+
+def places_in_a_list(passage: Passage, width: float) -> list[FRect]:
+    """The places of a list's cards, to the right of its caption if it has one."""
+    left = CAPTION_WIDTH if _caption_of(passage) else 0
+    per_row = int((width - left) // (LISTED_TILE[0] + PADDING))
     return [
-        FRect((CAPTION_WIDTH, 0), LISTED_TILE).move(
+        FRect((left, 0), LISTED_TILE).move(
             index % per_row * (LISTED_TILE[0] + PADDING),
             index // per_row * (LISTED_TILE[1] + PADDING),
         )
-        for index in range(count)
+        for index in range(len(passage.cards))
     ]
 
 
-def draw_list(ui: Canvas, room: FRect, sentence: str, cards: Cards, wild: Wild) -> None:
-    caption = " ".join(sentence.replace(cards_text(cards), "").split())
-    at = room.x, room.y + LISTED_TILE[1] / 2
-    ui.text(caption, at, theme.Style(24, "Medium"), theme.DARK, "midleft", CAPTION_WIDTH - GAP)
-    for card, place in zip(cards, places_in_a_list(len(cards), room.w), strict=True):
-        draw_tile(ui, card, place.move(room.topleft).center, LISTED_TILE, wild)
+def draw_list(ui: Canvas, room: FRect, passage: Passage) -> None:
+    at, style = (room.x, room.y + LISTED_TILE[1] / 2), theme.Style(24, "Medium")
+    ui.text(_caption_of(passage), at, style, theme.DARK, "midleft", CAPTION_WIDTH - GAP)
+    for card, place in zip(passage.cards, places_in_a_list(passage, room.w), strict=True):
+        draw_tile(ui, card, place.move(room.topleft).center, LISTED_TILE, passage.wild)

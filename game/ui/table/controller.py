@@ -8,11 +8,11 @@ from pygame import Vector2
 
 from game.engine.actions import Declare, Discard, Drop, Move
 from game.engine.cards import Grouping
-from game.engine.groups import Arrangement
+from game.engine.groups import Arrangement, Group
 from game.engine.scoreboard import Player
 from game.engine.view import IN_PLAY, Phase, Status
 from game.hand.grouping import MAX_GROUPS, moved, removed
-from game.hand.reading import read_ungrouped
+from game.hand.reading import read, read_ungrouped
 from game.play.live_seat import LiveSeat
 from game.storage.settings import BOT_PAUSES
 from game.ui.dialog import Answer, answers_to
@@ -85,7 +85,12 @@ class Table(Scene):
 
     def show_last_deal(self, back_label: str = "", review: Press | None = None) -> None:
         live, result = self.live, self.live.scoreboard.results[-1]
-        self.app.open(DealResult(self.app, live.players, result, live.seat, back_label, review))
+        state, own = self.state, tuple[Group, ...]()
+        if state.showdown and live.seat in state.showdown.hands:
+            own = read(state.shown_groups, state.wild, live.view.rules).hand.groups
+        self.app.open(
+            DealResult(self.app, live.players, result, live.seat, back_label, review, own)
+        )
 
     # The state
 

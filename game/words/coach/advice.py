@@ -114,6 +114,7 @@ _SENTENCES = {
         "Throw {card}: with {rest} it is hard to finish, as only {wanted} or a joker fits."
     ),
     Fact.THROW_COSTLIEST: later("Throw {card}: it is your costliest loose card."),
+    Fact.THROW_ONLY_LOOSE: later("Throw {card}: it is your only loose card."),
     Fact.THROW_FOR_MOST_WINS: later("Throw {card}: that leaves you the most cards to win with."),
     Fact.THROW_ABOUT_EQUAL: later(
         "Throw {card}: it is a close choice, and {other} is about as good."

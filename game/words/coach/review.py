@@ -73,13 +73,17 @@ def luck_text(luck: Luck) -> str:
             if surplus > 0
             else say("For this hand, that is bad luck.")
         )
-    fields = {"helped": luck.helped, "draws": luck.blind_draws}
-    draws = sentences(
-        say(
-            "Of your {draws} draws from the deck, {helped} brought you nearer to winning.", **fields
-        ),
-        verdict,
+    count = say(
+        "None of your {draws} draws from the deck brought you nearer to winning.",
+        draws=luck.blind_draws,
     )
+    if luck.helped:
+        count = say(
+            "Of your {draws} draws from the deck, {helped} brought you nearer to winning.",
+            helped=luck.helped,
+            draws=luck.blind_draws,
+        )
+    draws = sentences(count, verdict)
     joker = luck.closed_wild is not None and say(
         "That counts the closed joker ({wild}), which you had not yet seen.",
         wild=wild_text(luck.closed_wild),

@@ -244,7 +244,8 @@ class ExerciseMode(TableMode):
 
     def _draw_prompt(self, ui: Canvas, room: FRect) -> None:
         title, prompt = self.series.note_title(), say(self.exercise.prompt)
-        if task := self.exercise.task:
+        is_crowded = self.live.deal_over and not ui.settings.is_by_ear
+        if (task := self.exercise.task) and not is_crowded:
             prompt = sentences(prompt, say(task.by_ear if ui.settings.is_by_ear else task.by_mouse))
         draw_note(ui, room, title, prompt, PROMPT_INK)
         lit = self.exercise.lit_cards(self.live.view)

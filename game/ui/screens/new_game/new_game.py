@@ -197,13 +197,13 @@ class NewGame(Page):
         left = rect.x + 88
         rating, at = str(character.rating), (rect.right - 14, rect.y + 27)
         room = at[0] - ui.text(rating, at, theme.TINY, theme.MUTED, "midright") - left - 4
-        ui.text(name_of(character), (left, rect.y + 26), theme.SUBHEAD, anchor="midleft", room=room)
+        ui.text(name_of(character), (left, rect.y + 24), theme.SUBHEAD, anchor="midleft", room=room)
         level = say(LEVEL_NAMES[character.level])
-        ui.text(level, (left, rect.y + 53), theme.TINY, theme.BRASS_LIGHT, "midleft", 76)
+        ui.text(level, (left, rect.y + 55), theme.TINY, theme.BRASS_LIGHT, "midleft", 76)
         rank = list(LEVEL_NAMES).index(character.level)
         for index in range(len(LEVEL_NAMES)):
             ink = theme.BRASS_LIGHT if index <= rank else theme.DIMMED_EDGE
-            ui.icon("D", (rect.right - 64 + index * 11, rect.y + 53), 11, ink)
+            ui.icon("D", (rect.right - 64 + index * 11, rect.y + 55), 11, ink)
         if seated:
             ui.icon("tick", (rect.x + 72, rect.y + 16), 18, theme.CHOSEN_EDGE)
         about = say(character.description)

@@ -72,10 +72,10 @@ class RulesPage(Page):
             top = page.y
             for section, height in zip(self.sections, heights, strict=True):
                 rect = FRect(page.x, top, page.w, height)
-                if rect.colliderect(room):
+                if rect.colliderect(room) or ui.controls.has_outline:
                     self._draw_section(ui, rect, section)
                 top += height + GAP
-            if top < room.bottom:
+            if top < room.bottom or ui.controls.has_outline:
                 self._draw_house_rules(ui, FRect(page.x, top, page.w, last))
 
     def _draw_section(self, ui: Canvas, rect: FRect, section: RulesSection) -> None:

@@ -6,6 +6,7 @@ from pygame import FRect
 from pygame.math import clamp
 from pygame.typing import Point
 
+from game.engine.groups import Group
 from game.engine.rules import Rules
 from game.engine.scoreboard import Player, Result
 from game.engine.scoring import Ending, Outcome
@@ -49,9 +50,11 @@ class DealResult(Scene):
         seat: int | None,
         back_label: str = "",
         review: Press | None = None,
+        own_groups: Sequence[Group] = (),
     ) -> None:
+        """`own_groups` is the player's hand as it lies on the table, if it still does."""
         super().__init__(app)
-        self.review = review
+        self.review, self._own_groups = review, own_groups
         self.back_label = back_label or say("Back")
         self.players, self.result, self.seat = players, result, seat
         self.names = seat_names(players, seat)
@@ -94,11 +97,15 @@ class DealResult(Scene):
     def _headline(self) -> str:
         return deal_headline(self.result.deal, self.names, reader_at(self.players, self.seat))
 
+    def _groups_of(self, seat: int, outcome: Outcome) -> Sequence[Group]:
+        own = self._own_groups if seat == self.seat else ()
+        return own or shown_hand(outcome, self.result.deal.rules).hand.groups
+
     def _tell_row(self, ui: Canvas, seat: int, outcome: Outcome) -> None:
         rules = self.result.deal.rules
         ui.tell(result_sentence(self.result, seat, self.names[seat]), is_heading=True)
         ui.tell(score_reason(outcome, rules))
-        tell_hand(ui, shown_hand(outcome, rules).hand.groups, outcome.hand.wild)
+        tell_hand(ui, self._groups_of(seat, outcome), outcome.hand.wild)
 
     def _row_order(self, seat: int, outcome: Outcome) -> tuple[bool, bool, bool, int]:
         """Sort the winner and the player first, so that they are seen without scrolling."""
@@ -125,7 +132,7 @@ class DealResult(Scene):
         ui.paragraph(score_reason(outcome, deal.rules), at, WORDS_WIDTH, theme.SMALL, theme.MUTED)
         left += WORDS_WIDTH + 12
         cards = FRect(left, row.y + 4, row.right - FIGURES_WIDTH - left, row.h - 8)
-        draw_shown_hand(ui, cards, shown_hand(outcome, deal.rules).hand.groups, outcome.hand.wild)
+        draw_shown_hand(ui, cards, self._groups_of(seat, outcome), outcome.hand.wild)
         self._draw_figures(ui, row, seat)
 
     def _draw_figures(self, ui: Canvas, row: FRect, seat: int) -> None:

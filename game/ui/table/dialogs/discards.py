@@ -79,7 +79,7 @@ class Discards(Overlay):
         sheet(ui, rect, ornate=False)
         room = rect.inflate(-24, -16)
         title = say("In the open pile") if self.by_suit else say("Discards")
-        at, close = (room.x + 4, room.y + 16), FRect(room.right - 96, room.y, 96, 34)
+        at, close = (room.x + 4, room.y + 16), FRect(room.right - 110, room.y, 110, 36)
         ui.text(title, at, theme.SUBHEAD, anchor="midleft", room=room.w - close.w - 12)
         button(ui, close, "close", say("Close"), self.close, key=pygame.K_v)
         labels = {False: say("By player"), True: say("By suit")}

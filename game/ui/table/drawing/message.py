@@ -47,12 +47,12 @@ def draw_message(ui: Canvas, state: TableState, layout: TableLayout) -> None:
         return
     y, status = room.centery, _status_text(state)
     if is_high:  # There is room for one line only, below the piles' captions.
-        y, status = room.bottom - 14 + 11 * bool(toast), "" if toast else status
+        y, status = room.bottom - 10 + 7 * bool(toast), "" if toast else status
     style = theme.Style(19, "SemiBold") if state.my_turn else theme.BODY
     if state.opening:
         style = theme.LABEL
     ink = theme.CREAM if state.my_turn or state.opening else theme.MUTED
-    if ui.width_of(status, style) > room.w:
+    if is_high or ui.width_of(status, style) > room.w:
         style = theme.SMALL_LABEL
     x = _centre_x(ui, ui.width_of(status, style), room)
     ui.text(status, (x, y + 18 * bool(toast)), style, ink, room=room.w)

@@ -57,7 +57,7 @@ def draw_piles(ui: Canvas, state: TableState, layout: TableLayout, sprites: Spri
         _draw_large_captions(ui, layout, view.wild, view.closed_count)
     elif not (state.advice and has_selection_button(state) and not state.effects.toast):
         _draw_captions(ui, layout.closed.bottom + 19, layout, view.wild, view.closed_count)
-    elif (y := layout.closed.top - 22) > max(
+    elif (y := layout.closed.top - 19) > max(
         s.row_y for s in layout.seats.values() if not s.at_side
     ) + 20:
         _draw_captions(ui, y, layout, view.wild, view.closed_count)  # The hint lies below.

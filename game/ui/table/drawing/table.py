@@ -84,9 +84,9 @@ def _without_rivals_moves(state: TableState) -> TableState:
 
 def _draw_side_panels(ui: Canvas, state: TableState, layout: TableLayout, send: Send) -> None:
     left, right = map(layout.above_selection, (layout.left_panel, layout.right_panel))
-    if state.shows_outs and state.outs:
-        draw_outs(ui, state, state.outs, left, right)
     if state.advice and state.advice.shows_details:
         draw_hint_details(ui, right, state.advice.hint, state.view)
     elif suggestion := state.suggestion:
         draw_suggestion(ui, right, suggestion, state.view.wild, state.selection, send)
+    if state.shows_outs and state.outs:
+        draw_outs(ui, state, state.outs, left, right)

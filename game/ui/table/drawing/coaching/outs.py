@@ -10,6 +10,7 @@ from game.engine.actions import Pile
 from game.engine.cards import JOKER, Card, Wild
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
+from game.ui.kit.controls import Line
 from game.ui.kit.pane import BAR_ROOM
 from game.ui.kit.reuse import reused
 from game.ui.kit.scrolling import scrolling
@@ -42,9 +43,10 @@ def draw_outs(
     first, others = (_with_jokers_merged(each, wild) for each in (needed.first, needed.others))
     lists = [*filter(any, map(_List, outs_headings(needed), (first, others)))]
     title, note = distance_text(needed.plan.distance), outs_note(needed.plan)
-    told = [title, note * bool(needed.plan.thrown)]
-    told += [f"{heading}: {cards_text(cards)}" if cards else heading for heading, cards in lists]
-    ui.tell("; ".join(filter(None, told)))
+    ui.tell("; ".join(filter(None, (title, note * bool(needed.plan.thrown)))))
+    for heading, cards in lists:
+        ui.tell(heading)
+        ui.controls.add_line(Line(cards_text(cards), None, wild=wild, cards=tuple(cards)))
     lit = None
     if state.can_draw(Pile.OPEN):
         offered = state.view.open_pile[-1]

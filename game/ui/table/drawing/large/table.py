@@ -87,17 +87,19 @@ def _notes_on_the_play(
 def _result_in_brief(state: TableState, showdown: Showdown) -> list[Block]:
     """Only what fits without scrolling. The seats have the scores, and All hands has the rest."""
     deal, me = showdown.result.deal, state.view.seat
-    heading = banner_text(deal, state.names, state.reader)
-    if deal.rules.closed_joker:
-        heading = f"{heading} · {wild_text(deal.wild)}"
     own = result_of(state, showdown, me) if showdown.is_over and deal.outcomes[me] else ""
-    blocks: list[Block] = [Passage(heading, is_heading=True)]
-    lines = [verdict_of(state, showdown), own]
+    heading, lines = (
+        banner_text(deal, state.names, state.reader),
+        [verdict_of(state, showdown), own],
+    )
+    hand: list[Block] = []
     if deal.winner is not None and deal.winner != me and deal.winner in showdown.hands:
         groups = showdown.hands[deal.winner]
-        blocks.append(Passage(groups_text(groups), groups=groups, wild=deal.wild))
+        hand = [Passage(groups_text(groups), groups=groups, wild=deal.wild)]
+        heading = say("{name} wins", name=state.names[deal.winner])
         lines = [(showdown.is_over and state.options.status) or own]
-    return [*blocks, *map(Passage, filter(None, lines))]
+    heading = f"{heading} · {wild_text(deal.wild)}"
+    return [Passage(heading, is_heading=True), *hand, *map(Passage, filter(None, lines))]
 
 
 def _why_groups_cost_points(state: TableState) -> list[str]:
