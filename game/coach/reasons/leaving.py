@@ -3,7 +3,13 @@
 from itertools import combinations, product
 
 from game.analysis.distance import distance
-from game.coach.plans import group_it_fits, is_natural_group, partners_of, ready_set_of
+from game.coach.plans import (
+    group_it_fits,
+    is_natural_group,
+    natural_groups_with,
+    partners_of,
+    ready_set_of,
+)
 from game.coach.values import Fact, Plan, Reason
 from game.engine.actions import Draw, Pile
 from game.engine.cards import Card, Cards, faces_of
@@ -32,7 +38,10 @@ def why_leave(view: View, plan: Plan) -> Reason:
     reason = None if card.is_joker(view.wild) or makes_pure else _why_no_help(view, card, plan)
     # A card that a regrouping would use must not be said to finish nothing.
     is_useful = is_nearer and ready_set_of(card, view.hand, view)
-    if reason and reason.fact is Fact.LEAVE_TWIN and is_nearer and not lacks_pure:
+    uses_a_loose_card = any(
+        {*each} & {*plan.loose} for each in natural_groups_with(card, view.hand)
+    )
+    if reason and reason.fact is Fact.LEAVE_TWIN and uses_a_loose_card and not lacks_pure:
         reason = None  # A twin can split a long sequence in two.
     if reason and not (is_useful and reason.fact is Fact.LEAVE_FINISHES_NOTHING):
         return reason

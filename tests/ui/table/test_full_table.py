@@ -41,7 +41,7 @@ def test_the_details_of_a_hint_stay_on_the_free_felt(game):
     game.app.change_settings(text_size="large")
     game.play(Draw(Pile.CLOSED))
     game.go("hint", "hint")
-    title = next(rect for text, rect in game.app.canvas.texts if text.startswith("Points worse"))
+    title = next(rect for text, rect in game.app.canvas.texts if text.startswith("Extra cost"))
     assert game.table.layout.right_panel.collidepoint(game.app.window.to_canvas(title.topleft))
 
 

@@ -125,7 +125,7 @@ def _draw_status(
         move = move_text(decision.verdict.move, decision.view)
         text = say("Turn {turn}: {move}", turn=decision.turn, move=move)
     distance = review.hands[at][review.seat].distance if review.hands and not state.has_left else 0
-    # It is the distance before the move, so it comes first. With a fourteenth card it would mislead.
+    # It is the distance before the move, so it comes first. It is of thirteen cards only.
     if distance and (decision or not at) and not state.view.drawn:
         parts = distance_text(distance), text
         longer = " · ".join(parts if decision else reversed(parts))
