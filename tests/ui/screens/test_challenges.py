@@ -5,6 +5,10 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.engine.actions import Discard, Draw, Pile
+from game.engine.dealer import chance_action
+from game.engine.match import apply, view_of
+from game.engine.record import replay
 from game.engine.rules import HOME
 from game.progress.challenges.code import code_of, find_attempts
 from game.progress.challenges.friends import signed
@@ -178,3 +182,23 @@ def test_a_comparison_says_what_a_group_waits_for(game):
         game.lay_out_anew()
         texts.append(game.text)
     assert "until a pure sequence" in " ".join(texts)
+
+
+def after_a_void_deal(record):
+    """Each seat throws what it draws, until the deal is void."""
+    match, actions = replay(record), []
+    while not match.results:
+        drawn = match.deal and match.turn is not None and view_of(match, match.turn).drawn
+        move = Discard(drawn) if drawn else Draw(Pile.CLOSED)
+        actions.append(chance_action(match, record.number) or move)
+        match = apply(match, actions[-1])
+    return replace(record, actions=(*record.actions, *actions))
+
+
+def test_a_void_deal_does_not_shift_the_deals_that_are_compared(game):
+    start = new_contest(TERMS, Challenge(), "You")
+    delayed = finished(replace(start, record=after_a_void_deal(start.record)))
+    page = SideBySide(game.app, row_of("You", delayed.record), row_of("Ravi", played().record))
+    for deal, net in enumerate(row_of("You", delayed.record).nets):
+        page.open_deal(deal)
+        assert page.turns[0][-1].deal.score_changes[0] == net

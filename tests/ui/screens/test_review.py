@@ -7,6 +7,7 @@ from game.analysis.value.grading import Grade
 from game.coach.values import Fact, Reason
 from game.engine.actions import Discard, Draw, Pile
 from game.engine.record import replay
+from game.ui.parts.stepper import stepper_track
 from game.ui.screens.review.review import Review
 from game.words.cards import card_text
 from tools.samples.matches import new_record, played_until
@@ -49,6 +50,15 @@ def test_the_timeline_is_scrubbed_by_dragging_the_wheel_and_the_keys(game, revie
     game.key("home")
     game.key("n")
     assert review.at == next(step for step in review.review.decision_steps if step)
+
+
+def test_the_timelines_knob_can_be_taken_by_its_outer_half_at_either_end(game, review):
+    track = stepper_track(game.controls["step-back"].rect.move_to(w=1))
+    middle = game.controls["step"].rect.center
+    for key, x in (("home", track.left - 8), ("end", 2 * middle[0] - track.left + 8)):
+        game.key(key)
+        game.drag((x, middle[1]), middle)
+        assert abs(review.at - review.last / 2) <= 1
 
 
 def test_watching_plays_the_deal_through_to_its_showdown(game, review):

@@ -10,6 +10,7 @@ from game.storage.help_levels import HELP_LEVELS
 from game.ui.screens.navigation import open_lessons
 from game.ui.screens.title.first_launch import greet_a_newcomer
 from game.ui.speech_library import NO_SERVICE
+from game.ui.table.selection import Selection
 from game.words.spoken.cards import in_words
 from tools.samples.matches import first_to_reach, new_record
 
@@ -166,3 +167,32 @@ def test_a_key_that_does_nothing_says_what_the_screen_waits_for(game, ear):
         "Play on, button",
         "Tab goes to: Drop for 20 and skip ahead; Drop for 20",
     ]
+
+
+def test_an_emptied_group_is_announced_only_if_later_ones_change_their_numbers(game, ear):
+    game.stage(your_turn("4H 5H 6H | 9S | KD KC KH | 2C 3C 10S | AD 8H | 7D", "7C", "5D"))
+    assert "Group 2 is gone, so later groups move down" in ear("down", "down", "4")
+    game.table.do(Selection(cursor=game.card("7D")))
+    assert not any("is gone" in each for each in ear("1"))
+
+
+def test_a_card_that_is_sent_to_a_group_takes_its_place_by_rank(game, ear):
+    game.stage(your_turn("7C 9C KS | 8C 2D | 4H 5H 6H | KD KC KH | AD QS", "7S", "5D"))
+    ear("down", "down", "1")
+    assert game.hand.startswith("7C 8C 9C KS |")
+
+
+def test_after_a_deal_the_arrows_read_the_result_and_name_the_wild_cards(game, ear):
+    def a_rival_wins_with_a_wild_card(match):
+        deal = match.results and match.deal
+        return (
+            deal
+            and deal.face_down
+            and deal.winner
+            and deal.wild in (c.rank for c in deal.hands[deal.winner])
+        )
+
+    game.sit(first_to_reach(a_rival_wins_with_a_wild_card, players=2))
+    said = [each for key in ("down",) * 12 + ("up",) * 12 for each in ear(key)]
+    assert "End of the screen" in said
+    assert any("Pure sequence: " in each and "wild " in each for each in said)

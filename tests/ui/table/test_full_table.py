@@ -3,11 +3,16 @@
 from itertools import combinations
 
 import pytest
+from pygame import Rect
 
-from game.engine.actions import Draw, Pile
+from game.coach.practice.staging import your_turn
+from game.engine.actions import Declare, Draw, Pile
 from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from game.engine.scoring import Ending
+from game.engine.view import Phase
 from game.ui.kit.canvas import box
 from game.ui.table.layout import PORTRAIT_SIZE, table_layout
+from game.words.cards import card_text
 from tools.samples.matches import first_to_reach
 
 SIZES = (1280, 800), (1351, 760), (1800, 760)
@@ -58,3 +63,51 @@ def test_a_shown_hand_is_drawn_large_when_it_add_hand_control_or_focused(game):
     while game.table.input_state.focus != name:
         game.key("tab")
     assert pointed.split()[-1] == game.text.split()[-1] == game.controls[name].label
+
+
+def a_rival_declares(match):
+    deal = match.results and match.deal
+    counted = deal and [each and each.ending is Ending.COUNTED for each in deal.outcomes]
+    return deal and deal.phase is Phase.OVER and deal.winner in (2, 3, 4) and counted[1]
+
+
+def test_at_a_full_table_the_winners_hand_is_the_one_with_labels(game):
+    game.sit(first_to_reach(a_rival_declares, players=6))
+    labels = [rect for text, rect in game.app.canvas.texts if text == "Pure sequence"]
+    assert any(rect.bottom < game.app.canvas.px(game.table.layout.hand.top) for rect in labels)
+    assert f"hand-{game.state.showdown.result.deal.winner + 1}" not in game.controls
+
+
+def test_in_the_large_view_a_deals_result_needs_no_scrolling(game):
+    game.resize((1280, 720))
+    game.app.change_settings(large_view=True)
+    game.sit(first_to_reach(a_rival_declares, players=6))
+    assert " wins" in game.text and "You: " in game.text
+    assert not game.app.canvas.controls.panes
+
+
+def test_every_needed_card_can_be_scrolled_to(game):
+    game.resize((1280, 720))
+    game.app.change_settings(large_cards=True)
+    game.sit(first_to_reach(lambda match: match.turn == 0, players=6))
+    game.go("outs")
+    game.settle()
+    needed, seen = game.state.outs, set()
+    game.move(game.app.canvas.controls.panes["outs-list"].rect.center)
+    for _ in range(5):
+        panel = Rect([*map(game.app.canvas.px, game.table.layout.left_panel)])
+        seen |= {text for text, rect in game.app.canvas.texts if panel.contains(rect)}
+        game.scroll(1)
+    naturals = (face for face in needed.first | needed.others if not face.is_joker(game.state.wild))
+    assert {*map(card_text, naturals)} <= seen
+
+
+def test_all_hands_shows_the_players_groups_as_they_lie_on_the_table(game):
+    game.stage(your_turn("4H 5H 6H | 7H 8H 9H | KD KC KH | 2C 3C 4C 5C | AD", "7S", "QD", "AD"))
+    game.play(Declare(game.card("AD")))
+    game.wait(6)
+    game.go("all-hands")
+    assert game.text.count("Pure sequence") >= 3
+    assert [
+        len(each.cards) for each in game.scene._groups_of(0, game.scene.result.deal.outcomes[0])
+    ] == [3, 3, 3, 4]
