@@ -24,22 +24,17 @@ from game.hand.near_groups import faces_for_a_pure_sequence
 MIN_DROP_SAVING = 5.0
 """The coach suggests a drop only if it is expected to save at least this many points."""
 MOST_ESTIMATES = 4
-_PLAIN_THROWS = (
-    Fact.THROW_LONER,
-    Fact.THROW_COSTLY_LONER,
-    Fact.THROW_BEYOND_A_GAP,
-    Fact.THROW_COSTLY_BEYOND_A_GAP,
-    Fact.THROW_NEEDS_GROUP_BROKEN,
-    Fact.THROW_IDLE,
-    Fact.THROW_COSTLY_IDLE,
-)
 _REGROUPINGS = (
     Fact.TAKE_TO_REGROUP,
     Fact.TAKE_FOR_TWO_GROUPS,
     Fact.TAKE_TO_LENGTHEN,
     Fact.TAKE_FOR_ANOTHER_GROUPING,
     Fact.TAKE_FOR_SECOND,
+    Fact.TAKE_BY_ESTIMATE,
+    Fact.LEAVE_BREAKS_GROUP,
+    Fact.LEAVE_MOVES_JOKER,
 )
+"""These reasons already weigh a regrouping, so a word on another one would confuse."""
 
 
 def hint(view: View, groups: Grouping = ()) -> Hint:
@@ -162,7 +157,7 @@ def _verdict_against(position: Position, move: Move, loss: float, fault: Reason)
     why, *more = _reasons_for(position, best)
     # If she keeps a card that the player also kept, her throw makes sense only with that reason.
     kept = [each for each in more if isinstance(move, Discard) and each.card != move.card]
-    reasons = fault, why, *(kept if why.fact in _PLAIN_THROWS else ())
+    reasons = fault, why, *kept
     if why.fact is Fact.LEAVE_SET and position.plan().needs not in (None, Lack.ALL_GROUPED):
         reasons = *reasons, Reason(Fact.SEQUENCES_COME_FIRST)
     return Verdict(move, best.move, round(max(loss, 0), 3), grade, reasons)

@@ -61,6 +61,7 @@ class Fact(Enum):
     THROW_TO_REGROUP = auto()
     THROW_TO_FREE_JOKER = auto()
     THROW_TO_MOVE_JOKER = auto()
+    THROW_TO_MOVE_JOKER_TO_WIN = auto()
     THROW_FOR_SECOND = auto()
     THROW_FROM_IDLE_GROUP = auto()
     THROW_FROM_GROUP_TO_WIN = auto()

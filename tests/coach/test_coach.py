@@ -9,6 +9,7 @@ from game.analysis.value.grading import INACCURACY_FROM, Grade
 from game.coach import advice
 from game.coach.advice import appraise, hint
 from game.coach.needed_cards import needed_cards
+from game.coach.reasons.dropping import why_drop
 from game.coach.reasons.faults import fault_of_declaration
 from game.coach.reasons.keeping import why_keep
 from game.coach.reasons.leads import lead_needed_to_take
@@ -439,3 +440,11 @@ def test_a_card_that_would_make_a_sequence_with_a_sets_joker_is_not_said_to_fini
 def test_a_twin_that_would_split_a_long_sequence_in_two_is_not_dismissed_as_held_already():
     view = view_with("10S JS QS KS JC AH KC 8D 9D 9H 10H 6S JS", "QS", turned=card("AD"))
     assert why_leave(view, position_of(view).plan()).fact is not Fact.LEAVE_TWIN
+
+
+def test_a_drop_does_not_pass_over_an_open_card_that_makes_a_pure_sequence_with_a_wild_one():
+    view = view_with(
+        "3S 4S 10D JD JC 8S KC AS AH 6S 6C 4H 10S", "7S", turned=card("8D"), **POOL_OF_SIX
+    )
+    weakness, _ = why_drop(view, position_of(view).plan(), Fact.LEAVE_BY_ESTIMATE)
+    assert weakness.fact is Fact.DROP_EVEN_WITH_PURE

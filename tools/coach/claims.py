@@ -273,6 +273,9 @@ CLAIMS: dict[str, Test] = {
     "Throw <C>: your joker does better in <H>.": lambda t, s: (
         s.h in t.groups and 0 in map(t.points, s.h)
     ),
+    "Throw <C>: with your joker in <H>, more cards can win for you.": lambda t, s: (
+        s.h in t.groups and any(_wins_more(t, s, card) for card in t.throwable)
+    ),
     "Throw <C>: <G> saves no points without a pure sequence.": lambda t, s: (
         _breaks(t, s) and not t.pure_sequences(t.hand)
     ),

@@ -12,7 +12,7 @@ def aim_of(plan: Plan, view: View, in_use: Cards = ()) -> Reason | None:
     """What the hand should aim for next, if anything. It gives no card `in_use` a second use."""
     naturals = [card for card in plan.sequence_given_up if not card.is_joker(view.wild)]
     spoiled = [group for group in plan.groups if {*group} & {*plan.sequence_given_up}]
-    is_plain = len(naturals) > 1 and not pure_sequences_in(spoiled, view)
+    is_plain = len(naturals) > 1 >= len(spoiled) and not pure_sequences_in(spoiled, view)
     if is_plain and {*plan.sequence_given_up}.isdisjoint(in_use):
         return Reason(Fact.CAN_MAKE_SECOND, cards=plan.sequence_given_up)
     if plan.needs is not Lack.PURE_SEQUENCE and plan.distance == 1 and plan.outs:

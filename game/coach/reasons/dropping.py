@@ -3,9 +3,12 @@
 from game.analysis.beliefs.rivals import rivals_of
 from game.coach.reasons.leads import MAX_LOSS, VITAL_CARD_FACTS
 from game.coach.values import Fact, Plan, Reason
+from game.engine.actions import Draw, Pile
 from game.engine.groups import Kind, Lack, kind_of
+from game.engine.legality import refusal
 from game.engine.solver import best_arrangement
 from game.engine.view import View, has_drawn
+from game.hand.near_groups import faces_for_a_pure_sequence
 
 MANY_PICKUPS, NEAR_WIN_DISTANCE, FEW_CARDS_LEFT = 2, 2, 10
 MANY_MAKERS_OF_PURE = 5
@@ -16,10 +19,13 @@ def why_drop(view: View, plan: Plan, playing_on: Fact) -> tuple[Reason, Reason]:
 
     `playing_on` is the reason for the move that she would make without a drop.
     """
-    is_open_card_vital, is_joker_known = playing_on in VITAL_CARD_FACTS, view.wild is not None
+    makers = faces_for_a_pure_sequence(view.hand, view.wild, view.rules)
+    can_take = not refusal(view, Draw(Pile.OPEN))
+    makes_pure = plan.needs is Lack.PURE_SEQUENCE and can_take and view.open_pile[-1].face in makers
+    is_open_card_vital = makes_pure or playing_on in VITAL_CARD_FACTS
+    is_joker_known = view.wild is not None
     fact, has_joker = Fact.DROP_FAR, any(card.is_joker(view.wild) for card in view.hand)
     if is_open_card_vital:
-        makes_pure = playing_on is Fact.TAKE_FOR_FIRST_PURE
         fact = Fact.DROP_EVEN_WITH_PURE if makes_pure else Fact.DROP_EVEN_WITH
     elif plan.needs is Lack.PURE_SEQUENCE:
         fact = Fact.DROP_NO_PURE if has_joker or not is_joker_known else Fact.DROP_NO_PURE_NO_JOKER

@@ -74,9 +74,10 @@ def why_keep_at_all(
     has_twin = [each.face for each in view.hand].count(card.face) > 1
     if not has_twin and (groups := groups_by_regrouping(card, plan, view)):
         return Reason(Fact.KEEP_FOR_ANOTHER_GROUPING, card, groups[0])
-    if is_riskier and (risk >= (advised.value - plain.value) / 2 or not pairs):
-        return Reason(Fact.KEEP_AS_RISKIER, card, rival=rival)
     is_level = abs(advised.value - plain.value) < INACCURACY_FROM
+    # This risk rests on no card that she could name, so a near tie is the plainer thing to say.
+    if is_riskier and not is_level and (risk >= (advised.value - plain.value) / 2 or not pairs):
+        return Reason(Fact.KEEP_AS_RISKIER, card, rival=rival)
     if not (pairs or is_level):
         pairs = waits_of(card, flatten(plan.groups), view, unseen_faces(view))
     if (

@@ -84,9 +84,11 @@ def _why_leave_its_group(position: Position, card: Card, group: Cards, plan: Pla
     is_run = kind_of(new_group, view.wild, view.rules) is Kind.IMPURE
     if is_run and Lack.SECOND_SEQUENCE in reading_of(view, position.groups).best.lacks:
         return Reason(Fact.THROW_FOR_SECOND, card, others=new_group)
+    wins_more = winning_chances(plan) > winning_chances(position.plan(position.plain_discard))
     if new_group and not only_jokers(new_group, view.wild):
-        return Reason(Fact.THROW_TO_MOVE_JOKER, card, others=new_group)
-    if winning_chances(plan) > winning_chances(position.plan(position.plain_discard)):
+        fact = Fact.THROW_TO_MOVE_JOKER_TO_WIN if wins_more else Fact.THROW_TO_MOVE_JOKER
+        return Reason(fact, card, others=new_group)
+    if wins_more:
         return Reason(Fact.THROW_FROM_GROUP_TO_WIN, card, group)
     if regrouped := [kept for kept in plan.groups if {*kept} & {*group}]:
         return Reason(Fact.THROW_TO_REGROUP, card, group, others=regrouped[0])
@@ -137,11 +139,10 @@ def _why_it_is_alone(view: View, card: Card, plan: Plan) -> Reason | None:
     """The card pairs with no loose card. If a finished group could use it, that is the reason."""
     points = card.points(view.wild)
     if gap := gap_to_a_run(card, plan.groups, view):
-        fact = (
-            Fact.THROW_COSTLY_BEYOND_A_GAP
-            if points >= COSTLY_CARD_POINTS
-            else Fact.THROW_BEYOND_A_GAP
-        )
+        # Beside a card that joins nothing at all, only its cost is a reason to throw this one.
+        is_costlier = any(0 < each.points(view.wild) < points for each in plan.loose)
+        is_costly = is_costlier or points >= COSTLY_CARD_POINTS
+        fact = Fact.THROW_COSTLY_BEYOND_A_GAP if is_costly else Fact.THROW_BEYOND_A_GAP
         return Reason(fact, card, *gap, points=points)
     is_bridged = any(
         is_natural_group((*g, each, card)) for g in plan.groups for each in view.hand if each.rank
@@ -153,6 +154,8 @@ def _why_it_is_alone(view: View, card: Card, plan: Plan) -> Reason | None:
     made = next(iter(natural_groups_with(card, flatten(plan.groups))), ())
     if has_run_partner and sequences == 1 and (made or plan.sequence_given_up):
         return None  # It could be part of the second sequence, which would be worth a set.
+    if made and not has_run_partner and points >= COSTLY_CARD_POINTS:
+        return None  # Nobody would break a group for that set, so its cost is the reason.
     if made:
         broken = group_with(without(made, card)[0], plan.groups)
         return Reason(Fact.THROW_NEEDS_GROUP_BROKEN, card, broken, others=made)

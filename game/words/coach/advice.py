@@ -77,6 +77,9 @@ _SENTENCES = {
         "Throw {card}: you need the joker for a second sequence, {others}."
     ),
     Fact.THROW_TO_MOVE_JOKER: later("Throw {card}: your joker does better in {others}."),
+    Fact.THROW_TO_MOVE_JOKER_TO_WIN: later(
+        "Throw {card}: with your joker in {others}, more cards can win for you."
+    ),
     Fact.THROW_TO_FREE_JOKER: later(
         "Throw {card}: {cards} is complete without it, and that frees a joker."
     ),
