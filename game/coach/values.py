@@ -36,6 +36,7 @@ class Fact(Enum):
     TAKE_FOR_ANOTHER_GROUPING = auto()
     TAKE_FOR_NEAR_GROUP = auto()
     TAKE_FOR_LONG_RUN = auto()
+    ALSO_MAKES_A_SET = auto()
     TAKE_FOR_PURE_CHANCE = auto()
     TAKE_FOR_POINTS = auto()
     TAKE_BY_ESTIMATE = auto()
@@ -120,6 +121,7 @@ class Fact(Enum):
     NO_DROP = auto()
     NO_DROP_PUTS_OUT = auto()
     NO_DROP_GROUPS_READY = auto()
+    NO_DROP_JOKER = auto()
     NO_DROP_MANY_CHANCES = auto()
     NO_DROP_ONE_RIVAL = auto()
     NO_DROP_BEHIND = auto()
@@ -185,6 +187,7 @@ _REGROUPED = (
 )
 MERE_CHANCES = (
     *_REGROUPED,
+    Fact.ALSO_MAKES_A_SET,
     Fact.KEEP_READY_SET,
     Fact.KEEP_FOR_SEQUENCE,
     Fact.KEEP_FOR_PURE,

@@ -276,6 +276,12 @@ CLAIMS: dict[str, Test] = {
     "Throw <C>: with your joker in <H>, more cards can win for you.": lambda t, s: (
         s.h in t.groups and any(_wins_more(t, s, card) for card in t.throwable)
     ),
+    "It also makes a set: <G>.": lambda t, s: (
+        t.offered in s.g and within(s.g, t.kept) and t.kind(*s.g) is Kind.SET
+    ),
+    "Do not drop: your joker makes this hand worth playing.": lambda t, s: (
+        t.value(Drop()) < t.best_play and _has_joker(t)
+    ),
     "Throw <C>: <G> saves no points without a pure sequence.": lambda t, s: (
         _breaks(t, s) and not t.pure_sequences(t.hand)
     ),

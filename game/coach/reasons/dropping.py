@@ -11,7 +11,7 @@ from game.engine.view import View, has_drawn
 from game.hand.near_groups import faces_for_a_pure_sequence
 
 MANY_PICKUPS, NEAR_WIN_DISTANCE, FEW_CARDS_LEFT = 2, 2, 10
-MANY_MAKERS_OF_PURE = 5
+MANY_MAKERS_OF_PURE, JUNK_DISTANCE = 5, 4
 
 
 def why_drop(view: View, plan: Plan, playing_on: Fact) -> tuple[Reason, Reason]:
@@ -74,7 +74,8 @@ def why_play_on(view: View, plan: Plan, drop_saving: float) -> Reason | None:
     if drop_saving > -MAX_LOSS and not (view.format.deals and is_behind):
         return Reason(Fact.DROP_IS_CLOSE, points=view.drop_cost)
     if not is_tempting:
-        return None
+        is_junk = plan.distance >= JUNK_DISTANCE and not has_drawn(view.events, view.seat)
+        return Reason(Fact.NO_DROP_JOKER) if is_junk and drop_saving < 0 else None
     if not view.format.deals and len(plan.groups) > 1:
         return Reason(Fact.NO_DROP_GROUPS_READY)
     makers = {face for wait in plan.near_groups if wait.is_run for face in wait.wanted}

@@ -45,8 +45,8 @@ def why_take(view: View, now: Plan, after: Plan) -> Reason:
         return chance
     if group and (reason := _why_take_for_group(view, card, group, now, after)):
         return reason
-    if now.needs is not Lack.PURE_SEQUENCE and winning_chances(after) > winning_chances(now):
-        return replace(win_through(card, Fact.TAKE_FOR_A_WIN, after, now, view), other=after.thrown)
+    if _wins_more(after, now):
+        return _way_to_win(view, now, after)
     kept = tuple(each for each in (*flatten(after.groups), *after.loose) if each != card)
     if sequence := _pure_sequence_with(card, kept, view):
         return Reason(Fact.TAKE_FOR_SEQUENCE, card, sequence)
@@ -67,6 +67,9 @@ def reasons_to_take(view: View, now: Plan, after: Plan) -> tuple[Reason, ...]:
     saves_points = now.needs is Lack.SECOND_SEQUENCE and not view.rules.sets_wait
     if reason.fact is Fact.TAKE_FOR_SET and saves_points and reason.cards in after.groups:
         return (replace(reason, fact=Fact.TAKE_FOR_SET_TO_SAVE),)
+    breaks_a_pair = any(after.thrown in each.cards for each in now.near_groups)
+    if reason.fact is Fact.TAKE_TO_LENGTHEN and breaks_a_pair and _wins_more(after, now):
+        return (_way_to_win(view, now, after),)
     is_a_pair = reason.fact in (Fact.TAKE_FOR_NEAR_GROUP, Fact.TAKE_FOR_PURE_CHANCE)
     kept = (*after.loose, *flatten(after.groups))
     if is_a_pair and (group := _group_by_regrouping(reason, now, after, view)):
@@ -76,7 +79,22 @@ def reasons_to_take(view: View, now: Plan, after: Plan) -> tuple[Reason, ...]:
         if len({each.suit for each in run}) == 1 and is_natural_group(run):
             cards = tuple(by_height(run).values())
             return reason, Reason(Fact.TAKE_FOR_LONG_RUN, reason.card, cards, (face,))
+    if (
+        reason.fact is Fact.TAKE_FOR_PURE_CHANCE
+        and reason.card
+        and (ready := ready_set_of(reason.card, kept, view))
+    ):
+        return reason, Reason(Fact.ALSO_MAKES_A_SET, reason.card, ready)
     return (reason,)
+
+
+def _wins_more(after: Plan, now: Plan) -> bool:
+    return now.needs is not Lack.PURE_SEQUENCE and winning_chances(after) > winning_chances(now)
+
+
+def _way_to_win(view: View, now: Plan, after: Plan) -> Reason:
+    reason = win_through(view.open_pile[-1], Fact.TAKE_FOR_A_WIN, after, now, view)
+    return replace(reason, other=after.thrown)
 
 
 def _group_by_regrouping(pair: Reason, now: Plan, after: Plan, view: View) -> Cards:

@@ -105,7 +105,7 @@ def _why_it_is_spare(view: View, card: Card, plan: Plan, beside: Cards) -> Reaso
         is_pure = is_natural_group(group)
         is_spoiled = is_pure and not is_natural_group((*group, card))
         return None if is_spoiled else Reason(Fact.THROW_EXTRA, card, group)
-    if card.face in faces_of(kept):
+    if card.face in faces_of(plan.loose if beside else kept):
         return Reason(Fact.THROW_TWIN, card)
     if len(beside) == 1 and beside[0].suit == card.suit:
         pair = tuple(by_height((*beside, card)).values())

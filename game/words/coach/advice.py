@@ -45,6 +45,7 @@ _SENTENCES = {
         "Take {card}: with {rest}, it needs only {wanted} to make a group."
     ),
     Fact.TAKE_FOR_LONG_RUN: later("{wanted} would even make four: {cards}."),
+    Fact.ALSO_MAKES_A_SET: later("It also makes a set: {cards}."),
     Fact.TAKE_FOR_POINTS: later("Take {card} in place of {other}: it costs fewer points."),
     Fact.TAKE_BY_ESTIMATE: later("Take {card}: the deck is unlikely to bring better."),
     Fact.DRAW_THEN_DECLARE: later("Draw from the deck, then declare: your hand is ready."),
@@ -177,6 +178,7 @@ _SENTENCES = {
     ),
     Fact.NO_DROP_MANY_CHANCES: later("Do not drop: many cards would give you a pure sequence."),
     Fact.NO_DROP_PUTS_OUT: later("Do not drop: {points} more would put you out of the pool."),
+    Fact.NO_DROP_JOKER: later("Do not drop: your joker makes this hand worth playing."),
     Fact.NO_DROP: later("Do not drop: playing on will likely cost less than {points}."),
     Fact.DROP_IS_SOUND_NO_PURE: later("With no pure sequence, a drop for {points} is sound."),
     Fact.DROP_IS_SOUND: later("A drop for {points} is sound here."),
