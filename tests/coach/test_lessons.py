@@ -8,6 +8,7 @@ import pytest
 from game.analysis.value.grading import Grade
 from game.coach.advice import appraise, hint
 from game.coach.lessons import course, lessons, next_lesson
+from game.coach.practice import exercises
 from game.coach.practice.clicking import PickCard
 from game.coach.practice.exercises import (
     Explanation,
@@ -22,7 +23,7 @@ from game.coach.practice.replies import Mark
 from game.coach.practice.staging import Stock
 from game.engine.actions import Declare, Discard, Drop
 from game.engine.cards import faces_of, flatten, without
-from game.engine.groups import Kind, judge, kind_of
+from game.engine.groups import Flaw, Kind, judge, kind_of
 from game.engine.moves import legal_moves
 from game.engine.notation import parse_cards
 from game.engine.rules import CLASSIC
@@ -113,7 +114,7 @@ def test_a_word_is_explained_in_the_prompt_that_first_uses_it():
     explanations = {
         "group": "three or more that go together",
         "deal": "That is one deal",
-        "loose": "those in no group",
+        "loose": "those in no finished group",
         "joker": "can stand for any card",
         "wild": "every seven is a joker",
         "pool": "at 101 you are out",
@@ -222,7 +223,7 @@ def test_cards_put_in_groups_of_one_are_told_to_go_together():
     one = judge([(*rest[0], kings[1]), *rest[1:], (kings[0],)], view.wild, view.rules)
     two = judge([*rest, (kings[0],), (kings[1],)], view.wild, view.rules)
     reply = exercise.on_grouping(one, two, view.wild)
-    assert reply.mark is Mark.WRONG and "in different groups" in reply_text(reply, NAMES)
+    assert reply.mark is Mark.WRONG and "lie apart" in reply_text(reply, NAMES)
 
 
 def step(name):
@@ -262,3 +263,9 @@ def test_a_group_with_a_wrong_card_is_not_praised_for_the_card_that_it_left():
         (((six, ten), rest, (four, five)), Mark.ON_THE_WAY),
     ):
         assert exercise.on_grouping(before, judge(groups, 7, CLASSIC), 7).mark is mark
+
+
+@pytest.mark.parametrize(("cards", "flaw"), [("8C KD", Flaw.MIXED), ("KC KD", Flaw.TOO_FEW)])
+def test_two_cards_are_too_few_only_if_a_third_could_make_them_a_group(cards, flaw):
+    (tried,) = judge((parse_cards(cards),), 7, CLASSIC).groups
+    assert exercises._what_is_wrong(tried, 7).flaw is flaw

@@ -11,13 +11,15 @@ from game.coach.practice.replies import AnswerButton, Mark, Reply, Why
 from game.coach.practice.staging import Stage
 from game.coach.practice.tasks import Task
 from game.engine.actions import Declare, Discard, Draw, Move, Pile
-from game.engine.cards import Card, Cards, Grouping, Wild, faces_of, flatten, without
-from game.engine.groups import Arrangement, Group, Kind, flaw_of, kind_of
+from game.engine.cards import JOKER, Card, Cards, Grouping, Wild, faces_of, flatten, without
+from game.engine.groups import Arrangement, Flaw, Group, Kind, flaw_of, kind_of
 from game.engine.moves import is_wrong_declaration, legal_moves
 from game.engine.notation import parse_cards
+from game.engine.rules import CLASSIC
 from game.engine.view import View
 from game.hand.arrange import arranged
 from game.hand.grouping import group_with, without_empty
+from game.hand.near_groups import is_near_group
 from game.hand.reading import read_ungrouped
 from game.message import Message, later
 
@@ -191,7 +193,10 @@ def _what_is_wrong(tried: Group, wild: Wild) -> Why:
     if len(tried.cards) > MAX_TRIED_CARDS:
         return later("Those cards are still among the loose ones. They need a group of their own.")
     if tried.kind is Kind.LOOSE:
-        return replies.NoGroup(tried.cards, flaw_of(tried.cards, wild))
+        # Two cards that could never go together are not wrong for being too few.
+        flaw = flaw_of((*tried.cards, JOKER) if len(tried.cards) == 2 else tried.cards, wild)
+        is_pair = len(tried.cards) == 2 and is_near_group(tried.cards, wild, CLASSIC)
+        return replies.NoGroup(tried.cards, Flaw.TOO_FEW if is_pair else flaw)
     return replies.OtherGroup(tried)
 
 

@@ -40,9 +40,9 @@ def narration(before: TableState | None, now: TableState) -> Iterator[str]:
         yield say("It fits group {number}", number=numbers)
     if before.wants_outs and not now.wants_outs:
         yield say("Cards I need is closed")
+    yield from _renumbering(before, now)
     if not events:
         yield from _regrouping(before, now) if before.groups != now.groups else _cursor(before, now)
-    yield from _renumbering(before, now)
     yield from _toast(before, now)
     if now.win and not before.win and not now.options.is_exercise:
         yield say("F declares")

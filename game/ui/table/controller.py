@@ -86,7 +86,7 @@ class Table(Scene):
     def show_last_deal(self, back_label: str = "", review: Press | None = None) -> None:
         live, result = self.live, self.live.scoreboard.results[-1]
         state, own = self.state, tuple[Group, ...]()
-        if state.showdown and live.seat in state.showdown.hands:
+        if state.showdown and state.groups:
             own = read(state.shown_groups, state.wild, live.view.rules).hand.groups
         self.app.open(
             DealResult(self.app, live.players, result, live.seat, back_label, review, own)

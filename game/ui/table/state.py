@@ -227,7 +227,7 @@ class TableState(Struct, frozen=True, kw_only=True):
             return Suggestion(unlaid(win.finished, hand) or win.finished, win.groups)
         if self.advice:
             spoken_of = [*groups_behind(self.advice.hint)]
-        elif self.outs and not self.overlooked_pure_sequence:
+        elif self.outs and not (self.overlooked_pure_sequence or self.outs.plan.sequence_given_up):
             spoken_of = [*self.outs.plan.groups_counted_on]
         takes = self.advice is not None and self.advice.move == Draw(Pile.OPEN)
         return _suggestion_for(hand, tuple(spoken_of), self.view.open_pile[-1] if takes else None)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.coach.values import Estimate, Fact, Plan, Reason
-from game.engine.actions import Declare, Discard, Draw, Move, Pile, Show
+from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Show
 from game.engine.cards import Card, Cards
 from game.engine.groups import Kind, kind_of, stand_ins
 from game.engine.view import Status, View
@@ -265,7 +265,15 @@ def hinted_move_text(move: Move, view: View) -> str:
 def estimate_rows(estimates: Sequence[Estimate], view: View) -> tuple[tuple[str, str], ...]:
     """Each move, with how many points it is expected to lose against the first."""
     best = estimates[0].points
-    return tuple((hinted_move_text(e.move, view), f"{best - e.points:.1f}") for e in estimates)
+    losses = (f"+{best - each.points:.1f}" for each in estimates[1:])
+    # A drop can cost more than its own price, since it gives up any winnings too.
+    moves = (
+        say("Drop, and give up a win")
+        if each.move == Drop() and best - each.points > view.drop_cost
+        else hinted_move_text(each.move, view)
+        for each in estimates
+    )
+    return tuple(zip(moves, (say("best"), *losses), strict=True))
 
 
 def distance_text(distance: int) -> str:

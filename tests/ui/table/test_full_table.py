@@ -111,3 +111,10 @@ def test_all_hands_shows_the_players_groups_as_they_lie_on_the_table(game):
     assert [
         len(each.cards) for each in game.scene._groups_of(0, game.scene.result.deal.outcomes[0])
     ] == [3, 3, 3, 4]
+
+
+def test_the_list_of_needed_cards_offers_no_grouping_that_gives_up_a_sequence(game):
+    game.stage(your_turn("2H 3H 4H | 6S 7S JK | KD KC | QS QH QC | 2D 4C", "8D", "5C"))
+    game.go("outs")
+    game.settle()
+    assert game.state.outs.plan.sequence_given_up and not game.state.suggestion

@@ -53,8 +53,12 @@ def draw_verdict(ui: Canvas, room: FRect, decision: Decision, names: Sequence[st
     if verdict.is_fault:
         title = f"{title} · {loss_text(verdict)}" if loss_text(verdict) else title
         if verdict.missed_drop:
-            why = reasons_text(verdict.missed_drop[:1], view, names)
-            text = sentences(text, say("Better still: “{hint}”", hint=why))
+            fault, drop, playing_on = (
+                reasons_text(reasons, view, names)
+                for reasons in (verdict.reasons[:1], verdict.missed_drop[:1], verdict.reasons[1:])
+            )
+            if_not = bool(playing_on) and sentences(say("If you do not drop:"), playing_on)
+            text = sentences(fault, say("My move: “{hint}”", hint=sentences(drop, if_not)))
     elif verdict.missed_drop:
         title, ink = say("A drop was better"), PROMPT_INK
         text = say("My move: “{hint}”", hint=reasons_text(verdict.missed_drop, view, names))
@@ -110,7 +114,10 @@ def _draw_paper(ui: Canvas, room: FRect, title: str, text: str, ink: theme.Colou
     ui.panel(paper, PAPER, 16, ink, 2, fade_to=PAPER_FOOT)
     draw_coach(ui, (paper.x + 30, paper.y + 14), FACE - 6)
     coach = say(COACH)
-    with ui.told_as("" if title == coach else title, f"{coach}: {text}"):
+    is_summary = title == coach  # It comes back between moves, and need not be heard again.
+    ui.tell("" if is_summary else title)
+    ui.tell(f"{coach}: {text}", occasion=ONCE if is_summary else None)
+    with ui.told_as():
         at = paper.x + 58, paper.y + 20
         ui.text(title, at, theme.SMALL_LABEL, ink, "midleft", paper.w - 66)
         _draw_body(ui, paper, "note", text, style, theme.DARK)

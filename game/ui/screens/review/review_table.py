@@ -90,7 +90,8 @@ def draw_review_table(
         _draw_notes(ui, state, layout, review, decision)
         moments = review.moments or []
         lit = next((each.step for each in moments if each.step == at), None)
-        _draw_moments(ui, layout, moments, lit, buttons.go_to)
+        turn = decision.turn if decision else None
+        _draw_moments(ui, layout, moments, lit, turn, buttons.go_to)
     draw_hand(ui, state, layout, sprites)
     if decision:
         draw_marks(ui, decision.verdict, state, layout)
@@ -140,13 +141,15 @@ def _draw_moments(
     layout: TableLayout,
     moments: list[Decision],
     at: int | None,
+    turn: int | None,
     go_to: Callable[[int], None],
 ) -> None:
     row = box(layout.message.center, MOMENT_WIDTH * len(moments), 34).move(0, 17)
     for index, moment in enumerate(sorted(moments, key=lambda each: each.step)):
         rect, grade = columns(row, len(moments), 6)[index], moment.verdict.grade
         name = say(GRADE_LABELS[grade])
-        if shares_its_turn := sum(each.turn == moment.turn for each in moments) > 1:
+        is_beside = moment.turn == turn and moment.step != at
+        if shares_its_turn := is_beside or sum(each.turn == moment.turn for each in moments) > 1:
             name = say("the draw") if moment.view.phase is Phase.DRAW else say("the throw")
         label = say("Turn {turn}: {move}", turn=moment.turn, move=name)
         press = partial(go_to, moment.step)

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from game.coach.values import Hindsight, LaidHand, Verdict, moments_of
 from game.coach.worker_tasks import appraise, hands_by_step, hindsight_of
-from game.engine.actions import Drop
+from game.engine.actions import Discard, Drop
 from game.engine.match import view_of
 from game.engine.record import Record, Step
 from game.engine.view import Phase, View, turns_taken
+from game.hand.twins import likeliest_twin
 from game.ui.scene import Scene
 
 REVIEW_JOB = "review"
@@ -71,7 +72,10 @@ class ReviewedDeal:
         index = self.decision_steps[len(self.decisions)]
         step, groups = self.steps[index], self.hands[index][self.seat].hand.grouping
         view = view_of(step.match, self.seat)
-        job = worker.run(appraise, view, self.record.move_at(step), groups)
+        move = self.record.move_at(step)
+        if isinstance(move, Discard):  # The review regroups the hand, which may swap two twins.
+            move = Discard(likeliest_twin(move.card, groups, view.wild, view.rules))
+        job = worker.run(appraise, view, move, groups)
         scene.when_done(job, partial(self._on_graded, index, view), REVIEW_JOB)
 
     def _on_graded(self, index: int, view: View, verdict: Verdict) -> None:

@@ -95,8 +95,11 @@ class RulesPage(Page):
             top = rect.y + TITLE_ROOM + index * pitch
             row = FRect(rect.x + MARGIN, top, rect.w - 2 * MARGIN, pitch)
             ink = theme.GREEN if self._is_set(field) else theme.MUTED
-            ui.text(self._setting_text(field), (row.x + 18, row.centery), theme.LABEL, ink)
-            caption(ui, row.move(40, 0), say(name), say(note), row.w - 50)
+            setting = self._setting_text(field)
+            ui.tell(f"{say(name)}: {setting}", is_heading=True)
+            with ui.told_as(say(note)):
+                ui.text(setting, (row.x + 18, row.centery), theme.LABEL, ink)
+                caption(ui, row.move(40, 0), say(name), say(note), row.w - 50)
 
     def _is_set(self, field: str) -> bool:
         return bool(getattr(self.rules, field)) and (self.rules.dropping or field not in DROP_RULES)

@@ -119,7 +119,7 @@ class Discards(Overlay):
                     say("{name} threw {card}", name=name, card=threw),
                     say("{name} took {card}", name=name, card=took),
                 )
-            rows = [DiscardRow(name, say("threw"), thrown, told[0])]
+            rows = [DiscardRow(name, say("threw") if thrown else "", thrown, told[0])]
             lists.append([*rows, DiscardRow("", say("took"), taken, told[1])] if taken else rows)
         return lists
 

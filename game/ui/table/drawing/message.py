@@ -42,7 +42,8 @@ def draw_message(ui: Canvas, state: TableState, layout: TableLayout) -> None:
         words = reasons_text(hint.reasons, state.view, state.names)
         is_in_a_group = state.advice.card in flatten(state.reading.finished)
         if_not_dropping = hint.is_instead_of_a_drop and say("If you do not drop:")
-        regroup = bool(state.suggestion) and is_in_a_group and say("First regroup as shown.")
+        is_shown = state.suggestion is not None and not state.advice.shows_details
+        regroup = is_shown and is_in_a_group and say("First regroup as shown.")
         _draw_advice(ui, room, sentences(if_not_dropping, regroup, words))
         return
     y, status = room.centery, _status_text(state)
@@ -129,7 +130,7 @@ def draw_hint_details(ui: Canvas, room: FRect, hint: Hint, view: View) -> None:
     """Draw the panel of the figures behind a hint, at the bottom of `room`."""
     width, pitch = room.w - 24, ui.pitch_of(theme.TINY)
     is_second = hint.move != hint.estimates[0].move
-    after = say("After my move: {distance}.", distance=distance_text(hint.plan.distance))
+    after = say("After this move: {distance}.", distance=distance_text(hint.plan.distance))
     words = sentences(after, unseen_text(hint.plan))
     if is_second:
         words = say("My move is nearly the best, and easier to follow.")
@@ -145,6 +146,13 @@ def draw_hint_details(ui: Canvas, room: FRect, hint: Hint, view: View) -> None:
     for estimate, (move, points) in rows:
         y += pitch
         ink = theme.GOLD if estimate.move == hint.move else theme.CREAM
-        ui.text(move, (left, y), theme.TINY, ink, "midleft", width - 56)
+        ui.text(
+            move,
+            (left, y),
+            theme.TINY,
+            ink,
+            "midleft",
+            width - ui.width_of(points, theme.TINY) - 12,
+        )
         ui.text(points, (left + width, y), theme.TINY, ink, "midright")
     ui.paragraph(words, (left, y + pitch / 2 + 2), width, theme.TINY, theme.MUTED)

@@ -40,6 +40,7 @@ class _Seat(NamedTuple):
     thrown: Cards
     held: Cards
     wild: Wild
+    is_among_shown_hands: bool
 
 
 class _Row(NamedTuple):
@@ -75,6 +76,7 @@ def _seat_of(state: TableState, seat: int, spot: SeatLayout) -> _Seat:
         thrown,
         held if state.help.rivals_cards else (),
         view.wild,
+        bool(state.watched),
     )
 
 
@@ -87,7 +89,8 @@ def _draw_seat(ui: Canvas, spot: SeatLayout, seat: _Seat) -> None:
     _draw_plate(ui, seat.name, seat.format, display.score, is_lit, spot.plate)
     if seat.status_shown:
         at = Vector2(spot.plate.centerx, spot.plate.bottom + 22)
-        if spot.at_side:  # The felt below a side seat is kept for the panels.
+        # The felt below a side seat is kept for the panels, unless a face-up hand would lie there.
+        if spot.at_side and not seat.is_among_shown_hands:
             at = Vector2(spot.face.x + spot.inward * 132, spot.row_y)
         words = say(SEAT_STATUS[seat.status_shown])
         ui.panel(box(at, ui.width_of(words, theme.SMALL) + 20, 26), TEXT_BACKING, 8)

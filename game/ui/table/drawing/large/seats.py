@@ -91,7 +91,7 @@ def draw_own_figures(ui: Canvas, state: TableState, layout: TableLayout) -> None
         hand = state.reading.hand
         words = say_count("{count} point in hand", "{count} points in hand", hand.points)
         if hand.count > hand.points:
-            words = " ".join((str(hand.points), say("points (max)")))
+            words = say("{points} points (max)", points=hand.points)
     if words and not state.showdown:
         if ui.width_of(words, theme.LABEL) > points.w - 12:
             words = say_count(

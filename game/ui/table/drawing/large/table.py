@@ -79,7 +79,8 @@ def _notes_on_the_play(
     words = [block for block in source.blocks if _is_a_note(block, buttons)]
     if state.options.is_exercise:  # Its status only points to the note, which here stands with it.
         words = [block for block in words if block != Passage(state.options.status)]
-    if state.help.group_labels and not (state.moment or state.has_left) and len(words) < 3:
+    has_room = len(words) < 3 or not state.options.can_regroup
+    if state.help.group_labels and not (state.moment or state.has_left) and has_room:
         words += map(Passage, _why_groups_cost_points(state))
     return words
 

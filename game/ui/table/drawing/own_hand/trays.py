@@ -6,6 +6,7 @@ from pygame import FRect
 from game.engine.groups import Group, Kind, Lack
 from game.hand.grouping import MAX_GROUPS, HandTarget, moved
 from game.hand.near_groups import is_near_group
+from game.hand.sorting import only_jokers
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.reuse import reused
@@ -64,6 +65,8 @@ def draw_tray(
     note = say("Move here") if is_target and state.selection.pinned else ""
     if group and not note and not state.drag and _counts_as_two(group, state):
         note = say("counts as two")
+    if group and group.kind.is_sequence and only_jokers(group.cards, state.wild):
+        note = note or say("all jokers")
     if group and group.waits_for and group.points:
         note = waits_for_text(group, state.view.rules, is_over=showdown is not None)
     if is_lit and state.view.drawn:
