@@ -448,3 +448,8 @@ def test_a_drop_does_not_pass_over_an_open_card_that_makes_a_pure_sequence_with_
     )
     weakness, _ = why_drop(view, position_of(view).plan(), Fact.LEAVE_BY_ESTIMATE)
     assert weakness.fact is Fact.DROP_EVEN_WITH_PURE
+
+
+def test_a_card_that_a_groups_joker_could_finish_is_not_said_to_finish_no_group_at_all():
+    view = view_with("AD 2D 3D 6S JK 8S 6H 6C 6D 2H 7H 9C 10D", "8C", turned=card("QS"))
+    assert why_leave(view, position_of(view).plan()).fact is Fact.LEAVE_MOVES_JOKER

@@ -155,9 +155,6 @@ CLAIMS: dict[str, Callable[[DealFacts, Fields], bool]] = {
     ),
     r"For this hand, that is good luck\.": lambda t, f: _helped(t) - t.expected_to_help() > 0.9,
     r"For this hand, that is bad luck\.": lambda t, f: _helped(t) - t.expected_to_help() < -0.9,
-    r"For this hand, that is about average luck\.": lambda t, f: (
-        abs(_helped(t) - t.expected_to_help()) < 1.1
-    ),
     r"(?P<name>\w+) took your (?P<cards>(?!.*won).+)\.": _took,
     r"(?P<name>\w+) took your (?P<cards>.+), and won with (it|the last)\.": _took_and_won,
     r"You could not have foreseen that\.": lambda t, f: (

@@ -12,7 +12,7 @@ from game.coach.plans import (
 )
 from game.coach.values import Fact, Plan, Reason
 from game.engine.actions import Draw, Pile
-from game.engine.cards import Card, Cards, faces_of
+from game.engine.cards import Card, Cards, faces_of, flatten
 from game.engine.groups import Kind, Lack, kind_of
 from game.engine.legality import refusal
 from game.engine.view import View
@@ -98,8 +98,8 @@ def _why_no_help(view: View, card: Card, plan: Plan) -> Reason | None:
         halves = (pair for pair in combinations(group, 2) if not only_jokers(pair, view.wild))
         if any(kind_with(pair) is Kind.IMPURE for pair in halves):
             return _breaks_for_nothing(view, card, group, plan)
-    could_be_second = plan.sequence_given_up and any(each.suit == card.suit for each in partners)
-    if could_be_second:
+    has_joker = any(each.is_joker(view.wild) for each in flatten(plan.groups_counted_on))
+    if (has_joker or plan.sequence_given_up) and any(each.suit == card.suit for each in partners):
         return Reason(Fact.LEAVE_MOVES_JOKER, card)
     has_partner = partners_of(card, view.hand, view)
     return Reason(Fact.LEAVE_FINISHES_NOTHING if has_partner else Fact.LEAVE_LONER, card)

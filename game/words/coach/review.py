@@ -66,11 +66,12 @@ def luck_text(luck: Luck) -> str:
         rival=luck.nearest_rival_distance,
     )
     surplus = luck.helped - luck.expected_to_help
-    verdict = say("For this hand, that is about average luck.")
+    verdict = ""
     if abs(surplus) >= TELLING_SURPLUS:
+        is_good = surplus > 0
         verdict = (
             say("For this hand, that is good luck.")
-            if surplus > 0
+            if is_good
             else say("For this hand, that is bad luck.")
         )
     count = say(
