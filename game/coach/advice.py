@@ -24,7 +24,7 @@ from game.hand.near_groups import faces_for_a_pure_sequence
 MIN_DROP_SAVING = 5.0
 """The coach suggests a drop only if it is expected to save at least this many points."""
 MOST_ESTIMATES = 4
-_REGROUPINGS = (
+_NEED_NO_OTHER_GROUPING = (
     Fact.TAKE_TO_REGROUP,
     Fact.TAKE_FOR_TWO_GROUPS,
     Fact.TAKE_TO_LENGTHEN,
@@ -86,19 +86,21 @@ def _reasons_for(position: Position, entry: RankedMove) -> tuple[Reason, ...]:
         case Declare(card):
             return (Reason(Fact.DECLARE, card),)
         case Discard():
-            reason, contrast = why_throw(position, entry), position.why_not_plain(entry)
-            contrast = contrast or level_discard(position, entry)
-            if (
-                contrast
-                and contrast.fact is Fact.IS_LEVEL
-                and reason.fact is Fact.THROW_ABOUT_EQUAL
-            ):
-                return (replace(reason, other=contrast.card),)
-            is_new = contrast and contrast.card not in reason.others
-            return (reason, contrast) if contrast and is_new else (reason,)
+            return _reasons_to_throw(position, entry)
         case Draw(Pile.OPEN):
             return reasons_to_take(view, position.plan(), position.plan_after(entry.move))
     return (why_leave(view, position.plan()),)
+
+
+def _reasons_to_throw(position: Position, entry: RankedMove) -> tuple[Reason, ...]:
+    """Why this card goes, and then why the one that a person would throw stays."""
+    reason = why_throw(position, entry)
+    contrast = position.why_not_plain(entry) or level_discard(position, entry)
+    if contrast is None or contrast.card in reason.others:
+        return (reason,)
+    if (reason.fact, contrast.fact) == (Fact.THROW_ABOUT_EQUAL, Fact.IS_LEVEL):
+        return (replace(reason, other=contrast.card),)
+    return reason, contrast
 
 
 def _as_for_pure(reason: Reason, plan: Plan, view: View) -> Reason:
@@ -113,11 +115,11 @@ def _aim_to_add(reasons: tuple[Reason, ...], plan: Plan, view: View) -> tuple[Re
     """What the hand needs next. It names cards only where that leaves the hint easy to read."""
     aim = aim_of(plan, view, _cards_given_a_use(reasons))
     reminder = (Reason(Fact.NEED_SECOND_PLAIN),) if plan.needs is Lack.SECOND_SEQUENCE else ()
-    if plan.sequence_given_up and not reminder and reasons[0].fact not in _REGROUPINGS:
+    if plan.sequence_given_up and not reminder and reasons[0].fact not in _NEED_NO_OTHER_GROUPING:
         reminder = (Reason(Fact.GROUPS_LACK_SECOND),)
     if aim is None or reasons[0].fact in (Fact.TAKE_FOR_PURE_CHANCE, *TAKES_FOR_A_WIN):
         return reminder
-    if aim.fact is Fact.CAN_MAKE_SECOND and reasons[0].fact in _REGROUPINGS:
+    if aim.fact is Fact.CAN_MAKE_SECOND and reasons[0].fact in _NEED_NO_OTHER_GROUPING:
         return ()  # One regrouping is enough for one hint.
     if plan.needs is Lack.PURE_SEQUENCE:
         if reasons[-1].fact is Fact.KEEP_FOR_PURE:

@@ -1,6 +1,6 @@
 """Finds the reason that tells the player what the hand needs next."""
 
-from game.coach.plans import pure_sequences_in
+from game.coach.reasons.regrouping import pure_sequences_in
 from game.coach.reasons.winners import how_to_win
 from game.coach.values import Fact, Plan, Reason
 from game.engine.cards import JOKER, Cards

@@ -3,14 +3,8 @@
 from game.analysis.beliefs.outs import unseen_faces
 from game.analysis.value.grading import INACCURACY_FROM
 from game.analysis.value.ranking import RankedMove, card_to_throw
-from game.coach.plans import (
-    gap_to_a_run,
-    groups_by_regrouping,
-    partners_of,
-    ready_set_of,
-    run_waits_of,
-    waits_of,
-)
+from game.coach.plans import partners_of, ready_set_of, run_waits_of, waits_of
+from game.coach.reasons.regrouping import gap_to_a_run, groups_by_regrouping
 from game.coach.reasons.winners import win_through, winning_chances
 from game.coach.values import Fact, Plan, Reason
 from game.engine.cards import Card, Cards, faces_of, flatten, total_points

@@ -3,13 +3,8 @@
 from itertools import combinations, product
 
 from game.analysis.distance import distance
-from game.coach.plans import (
-    group_it_fits,
-    is_natural_group,
-    natural_groups_with,
-    partners_of,
-    ready_set_of,
-)
+from game.coach.plans import group_it_fits, is_natural_group, partners_of, ready_set_of
+from game.coach.reasons.regrouping import natural_groups_with
 from game.coach.values import Fact, Plan, Reason
 from game.engine.actions import Draw, Pile
 from game.engine.cards import Card, Cards, faces_of, flatten

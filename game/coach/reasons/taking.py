@@ -5,15 +5,8 @@ from itertools import combinations, product
 from msgspec.structs import replace
 
 from game.analysis.beliefs.outs import unseen_faces
-from game.coach.plans import (
-    group_it_fits,
-    groups_by_regrouping,
-    is_natural_group,
-    new_group_with,
-    ready_set_of,
-    run_waits_of,
-    waits_of,
-)
+from game.coach.plans import group_it_fits, is_natural_group, ready_set_of, run_waits_of, waits_of
+from game.coach.reasons.regrouping import groups_by_regrouping, new_group_with
 from game.coach.reasons.winners import win_through, winning_chances
 from game.coach.values import Fact, Plan, Reason
 from game.engine.cards import Card, Cards, flatten

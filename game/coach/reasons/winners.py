@@ -2,7 +2,8 @@
 
 from itertools import combinations
 
-from game.coach.plans import group_it_fits, new_group_with
+from game.coach.plans import group_it_fits
+from game.coach.reasons.regrouping import new_group_with
 from game.coach.values import Fact, Plan, Reason
 from game.engine.cards import JOKER, SUITS, Card, Cards, faces_of, flatten
 from game.engine.groups import Kind, kind_of
