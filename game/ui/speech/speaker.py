@@ -61,6 +61,8 @@ class Speaker:
         if is_return and scene in self._tables and not any(said) and not state.showdown:
             said.append(state.options.status or status_line(state.view, state.names))
         self._tables[scene] = state
+        if state.showdown and (scene.confirmation.skips_on or scene.is_waiting):
+            return said  # The next deal is about to take the place of the result's buttons.
         said += reader.follow(blocks, focus, said_in_other_words(state))
         if state.groups and (keys := _keys_for(state)) not in self._keys_named:
             self._keys_named.add(keys)

@@ -5,9 +5,11 @@ from msgspec.structs import asdict, replace
 
 from game.coach.lessons import lessons
 from game.coach.practice.staging import your_turn
+from game.engine.record import replay
 from game.engine.rules import HOME
 from game.storage.help_levels import HELP_LEVELS
 from game.ui.screens.navigation import open_lessons
+from game.ui.screens.review.review import Review
 from game.ui.screens.title.first_launch import greet_a_newcomer
 from game.ui.speech_library import NO_SERVICE
 from game.ui.table.selection import Selection
@@ -196,3 +198,22 @@ def test_after_a_deal_the_arrows_read_the_result_and_name_the_wild_cards(game, e
     said = [each for key in ("down",) * 12 + ("up",) * 12 for each in ear(key)]
     assert "End of the screen" in said
     assert any("Pure sequence: " in each and "wild " in each for each in said)
+
+
+def test_a_drop_that_skips_ahead_names_no_button_that_is_about_to_go(game, ear):
+    game.sit(first_to_reach(lambda match: match.turn == 0, players=2))
+    game.disk.delay = lambda: 0.1
+    game.go("drop", "skip-on")
+    game.wait_for(lambda: game.live.view.deal_number == 2)
+    said = game.heard()
+    assert any("Deal 2" in each for each in said) and "Next deal, button" not in said
+
+
+def test_the_review_names_the_discard_that_came_before_each_draw(game, ear):
+    record = first_to_reach(lambda match: match.results and match.deal.turns > 4, players=2)
+    game.app.open(Review(game.app, record, replay(record).scoreboard))
+    game.settle()
+    said = ear("home", "right", "right", "right", "right")
+    while not (game.scene.decision and not game.scene.state.view.drawn):
+        said = ear("right")
+    assert any(" discarded " in each and "Turn" not in each for each in said)

@@ -198,6 +198,7 @@ class MatchMode(TableMode):
             self._introduction.note_what_is_used(self.table.state)
         if self.table.confirmation.skips_on and self.live.deal_over:
             self._skip_on()
+            return True
         if self._skips_to_the_end and phase is Phase.OVER:
             self._skips_to_the_end = False
             self._show_end()

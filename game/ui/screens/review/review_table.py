@@ -123,6 +123,8 @@ def _draw_status(
 ) -> None:
     text, room = state.options.status, layout.right_panel.left - layout.left_panel.right - 16
     if decision := review.decisions.get(at):
+        if at and ui.settings.is_by_ear and not state.view.drawn:
+            ui.tell(text)  # The discard before it shows only on the open pile.
         move = move_text(decision.verdict.move, decision.view)
         text = say("Turn {turn}: {move}", turn=decision.turn, move=move)
     distance = review.hands[at][review.seat].distance if review.hands and not state.has_left else 0
