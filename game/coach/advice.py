@@ -14,7 +14,7 @@ from game.coach.reasons.taking import reasons_to_take
 from game.coach.reasons.throwing import level_discard, why_throw
 from game.coach.values import TAKES_FOR_A_WIN, Estimate, Fact, Hint, Plan, Reason, Verdict
 from game.engine.actions import Declare, Discard, Draw, Drop, Move, Pile, Show
-from game.engine.cards import Cards, Grouping, flatten
+from game.engine.cards import Cards, Grouping, faces_of, flatten
 from game.engine.groups import Lack, judge
 from game.engine.moves import best_show, is_wrong_declaration, points_lost_by
 from game.engine.rules import MAX_POINTS
@@ -50,7 +50,7 @@ def hint(view: View, groups: Grouping = ()) -> Hint:
         reasons += (note,) if note else ()
     reasons = tuple(_as_for_pure(reason, plan, view) for reason in reasons)
     reasons += _aim_to_add(reasons, plan, view)
-    playing_on = Hint(best.move, plan, reasons, _estimates(position, best))
+    playing_on = Hint(best.move, plan, reasons, _estimates(position, best, reasons))
     if not _should_drop(position):
         return playing_on
     plays = tuple(each for each in playing_on.estimates if each.move != Drop())
@@ -183,8 +183,18 @@ def _should_drop(position: Position) -> bool:
     return dropping is not None and dropping.value - position.choice.value >= MIN_DROP_SAVING
 
 
-def _estimates(position: Position, advised: RankedMove) -> tuple[Estimate, ...]:
-    entries = [advised, *filter(None, [position.dropping]), *position.ranked]
+def _estimates(
+    position: Position, advised: RankedMove, reasons: tuple[Reason, ...]
+) -> tuple[Estimate, ...]:
+    """The best moves, with hers and any discard that her `reasons` weigh against it."""
+    weighed = faces_of(filter(None, (card for why in reasons for card in (why.card, why.other))))
+    named = [
+        entry
+        for entry in position.ranked
+        if isinstance(entry.move, Discard) and entry.move.card.face in weighed
+    ]
+    entries = [advised, position.ranked[0], *filter(None, [position.dropping]), *named]
+    entries += position.ranked
     values = {entry.move: entry.value for entry in entries}
     shown = [*map(Estimate, values, values.values())][:MOST_ESTIMATES]
     return tuple(sorted(shown, key=lambda estimate: -estimate.points))

@@ -162,6 +162,14 @@ def test_the_details_rank_the_moves_as_their_heading_says():
         assert given.move in (each.move for each in given.estimates)
 
 
+def test_the_details_list_a_discard_that_the_hint_calls_about_as_good():
+    hints = [hint(view_of(match, match.turn)) for match in played_positions()]
+    level = [(each, why) for each in hints for why in each.reasons if why.fact is Fact.IS_LEVEL]
+    assert level
+    for given, why in level:
+        assert why.card.face in [each.move.card.face for each in given.estimates]
+
+
 @pytest.mark.parametrize(("taken", "is_warned"), [("QC", True), ("5D", False)])
 def test_she_keeps_a_card_from_the_next_player_only_when_a_pick_up_shows_why(taken, is_warned):
     view = view_with("4H 5H 6H 9S 10S 7D QS 2S 2D 2H 3C 6C 9D KC", "5S")

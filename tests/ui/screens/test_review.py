@@ -38,6 +38,15 @@ def test_the_rivals_hands_are_shown_only_when_asked_for(game, review):
     assert [name for name in game.controls if name.startswith("hand-")]
 
 
+def test_the_large_view_puts_a_verdict_above_the_rivals_hands(game, review):
+    fault = next(d for d in review.review.decisions.values() if d.verdict.is_fault)
+    review.shows_all_hands = True
+    game.app.change_settings(large_view=True)
+    review.go_to(fault.step)
+    game.lay_out_anew()
+    assert "Leela:" in game.text
+
+
 def test_the_timeline_is_scrubbed_by_dragging_the_wheel_and_the_keys(game, review):
     track = game.controls["step"].rect
     game.carry(track.move(2, 0).midleft, track.center)

@@ -1,8 +1,10 @@
 import pytest
 from msgspec.structs import asdict
 
+from game.coach.advice import hint
 from game.coach.practice.staging import EXPERTS, Stock, worked_example, your_turn
 from game.engine.actions import Draw, Drop, Pile
+from game.engine.match import view_of
 from game.engine.rules import CLUB, HOME
 from game.play.seating import new_saved_match
 from game.progress.daily import new_daily_match, today
@@ -11,6 +13,7 @@ from game.storage.settings import Settings, Setup
 from game.ui.launch import greet_a_newcomer
 from game.ui.screens.navigation import take_seat
 from game.ui.table.tips import TIMES_GIVEN
+from tools.samples.matches import first_to_reach
 
 THREE_GROUPS = "4H 5H 6H | 9S 10S JS QS | 2C 3C 4C"
 LAID_WIN = your_turn(f"{THREE_GROUPS} | KD KC KH | 8D", "7C", "JD", "KH")
@@ -340,6 +343,18 @@ def test_a_hint_to_drop_lights_drop_alone_and_a_second_press_plays_on(game):
     assert "Hint" not in game.text
     game.button("Play on")
     assert "Drop for" not in game.text and "Hint" in game.text and "Details" in game.text
+
+
+def test_the_details_say_why_she_plays_on_when_a_drop_ranks_first(game):
+    def ranks_a_drop_first(match):
+        if match.turn != 0 or match.deal.turns >= 6:
+            return False
+        given = hint(view_of(match, 0))
+        return given.estimates[0].move == Drop() != given.move
+
+    game.sit(first_to_reach(ranks_a_drop_first, players=6))
+    game.go("hint", "hint")
+    assert "A drop saves too little" in game.text and "nearly the best" not in game.text
 
 
 @pytest.mark.parametrize("aces", ["KD AD | AD", "AD | KD AD"])

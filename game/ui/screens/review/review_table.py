@@ -84,10 +84,14 @@ def draw_review_table(
     if state.showdown and is_over:
         pointed = draw_showdown(ui, state, state.showdown, layout)
     else:
-        pointed = draw_watched_hands(ui, state, layout)
         draw_piles(ui, state, layout, sprites)
         _draw_status(ui, state, layout, review, at)
-        _draw_notes(ui, state, layout, review, decision)
+        # The large view's paper lists these in order, and a verdict must not lie below five hands.
+        if decision:
+            _draw_notes(ui, state, layout, review, decision)
+        pointed = draw_watched_hands(ui, state, layout)
+        if not decision:
+            _draw_notes(ui, state, layout, review, decision)
         moments = review.moments or []
         lit = next((each.step for each in moments if each.step == at), None)
         turn = decision.turn if decision else None

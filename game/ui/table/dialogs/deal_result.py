@@ -88,7 +88,8 @@ class DealResult(Scene):
         rect = FRect(page.right - 200, page.bottom - BUTTON_HEIGHT, 200, BUTTON_HEIGHT)
         button(ui, rect, "back", self.back_label, self.close, primary=True, preferred=True)
         if not deal.rules.judged_as_grouped:
-            note, at = say("Each hand is scored in its cheapest groups"), (page.x + 8, rect.centery)
+            note = say("Unless dropped, a hand is scored in its cheapest groups")
+            at = page.x + 8, rect.centery
             ui.text(note, at, theme.SMALL, theme.MUTED, "midleft", page.w - 440)
         if self.review:
             button(ui, rect.move(-214, 0), "review", say("Review"), self.review)

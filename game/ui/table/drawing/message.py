@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.coach.values import Hint
+from game.engine.actions import Drop
 from game.engine.cards import flatten
 from game.engine.view import Phase, View
 from game.ui.kit import theme
@@ -129,10 +130,12 @@ def _draw_advice(ui: Canvas, room: FRect, text: str) -> None:
 def draw_hint_details(ui: Canvas, room: FRect, hint: Hint, view: View) -> None:
     """Draw the panel of the figures behind a hint, at the bottom of `room`."""
     width, pitch = room.w - 24, ui.pitch_of(theme.TINY)
-    is_second = hint.move != hint.estimates[0].move
+    best = hint.estimates[0].move
     after = say("After this move: {distance}.", distance=distance_text(hint.plan.distance))
     words = sentences(after, unseen_text(hint.plan))
-    if is_second:
+    if best != hint.move and best == Drop():
+        words = say("A drop saves too little, so I would play on.")
+    elif best != hint.move:
         words = say("My move is nearly the best, and easier to follow.")
     fixed = pitch + ui.height_of(words, width, theme.TINY) + 14
     rows = list(zip(hint.estimates, estimate_rows(hint.estimates, view), strict=True))
