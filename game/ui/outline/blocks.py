@@ -53,6 +53,18 @@ def passages_in(blocks: Sequence[Block]) -> list[Passage]:
     return [block for block in blocks if isinstance(block, Passage)]
 
 
+def without_controls(
+    outline: Sequence[Line | Control], controls: Sequence[Control]
+) -> list[Line | Control]:
+    """The outline, less these controls and the words that are drawn on them."""
+    return [
+        each
+        for each in outline
+        if not any(each is control for control in controls)
+        and not (isinstance(each, Line) and _control_under(each, controls))
+    ]
+
+
 def _control_under(line: Line, controls: Sequence[Control]) -> Control | None:
     if line.rect is None:
         return None

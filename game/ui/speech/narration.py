@@ -25,8 +25,8 @@ def calls(before: TableState | None, now: TableState) -> list[str]:
 
 def narration(before: TableState | None, now: TableState) -> Iterator[str]:
     if before is None or not _is_same_hand(before, now):
+        yield from _toast(None, now)  # After a skip it has the result of the deal before.
         yield from _lesson_table(before, now) if now.options.is_exercise else _introduction(now)
-        yield from _toast(None, now)
         return
     events = _new_events(before, now)
     for event in events:

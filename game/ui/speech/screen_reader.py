@@ -1,6 +1,7 @@
 """Says what is new on one screen, and lets the player go through it a block at a time."""
 
 from collections.abc import Collection
+from itertools import pairwise
 
 from game.ui.kit.controls import ONCE, Controls, Role
 from game.ui.outline.blocks import Block, Entry, Passage, passages_in
@@ -45,9 +46,10 @@ class ScreenReader:
         return [*said, description_of(self._focus)]
 
     def _news_in(self, blocks: list[Block], said_otherwise: Collection[str]) -> list[str]:
-        """Hands wait until they are asked for, and words that only say to wait are left out."""
-        known = passages_in(self._blocks)
-        news = [each for each in passages_in(blocks) if not (each.groups or each in known)]
+        """Hands and their headings wait to be asked for. Words that say to wait are left out."""
+        known, passages = passages_in(self._blocks), passages_in(blocks)
+        owners = [name for name, hand in pairwise(passages[1:]) if name.is_heading and hand.groups]
+        news = [each for each in passages if not (each.groups or each in owners or each in known)]
         news = [each for each in news if each not in self._said_once]
         self._said_once |= {each for each in news if each.occasion == ONCE}
         return [

@@ -207,6 +207,21 @@ def test_a_drop_that_skips_ahead_names_no_button_that_is_about_to_go(game, ear):
     game.wait_for(lambda: game.live.view.deal_number == 2)
     said = game.heard()
     assert any("Deal 2" in each for each in said) and "Next deal, button" not in said
+    result, new_deal = ([words in each for each in said] for words in ("wins deal 1", "Deal 2"))
+    assert result.index(True) < new_deal.index(True)
+
+
+def test_with_the_large_view_too_no_label_or_name_is_said_on_its_own(game, ear):
+    game.app.change_settings(large_view=True)
+    game.sit(first_to_reach(lambda match: match.turn == 0, players=3))
+    assert not [each for each in game.heard() + ear("r") if "Scores" in each]
+    record = first_to_reach(lambda match: match.results and match.deal.face_down, players=3)
+    game.app.open(Review(game.app, record, replay(record).scoreboard))
+    game.settle()
+    said = ear("end")
+    game.settle()
+    said += game.heard()
+    assert any(" points" in each for each in said) and not {*said} & {*game.scene.names}
 
 
 def test_the_review_names_the_discard_that_came_before_each_draw(game, ear):

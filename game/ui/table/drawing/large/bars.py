@@ -12,7 +12,7 @@ from game.ui.kit.controls import Control
 from game.ui.large.column import GAP, LABEL, PADDING
 from game.ui.large.drawing import draw_entry
 from game.ui.large.outlining import Outlined
-from game.ui.outline.blocks import Entry
+from game.ui.outline.blocks import Entry, without_controls
 from game.ui.table.drawing.bars import draw_bar_wood
 from game.ui.table.large_layout import BUTTON_HEIGHT, EDGE
 from game.ui.table.layout import TableLayout
@@ -48,7 +48,7 @@ def draw_large_bars(
     if more := [Answer(each.name, each.label, each.press) for each in rest if each.press]:
         top.append(Control("more", FRect(), partial(open_more, more), label=say("More")))
     if ui.is_spoken:  # Speech must go through the buttons that are here, and no others.
-        ui.outline = [each for each in ui.outline if not any(each is other for other in rest)]
+        ui.outline = without_controls(ui.outline, rest)
         ui.outline += top[-1:] * bool(more)
     left: float = EDGE
     for control in top:
