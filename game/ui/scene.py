@@ -81,6 +81,9 @@ class Scene:
         """Forget the job of that name, so that its result is never delivered."""
         self._jobs.pop(name, None)
 
+    def has_job(self, name: str) -> bool:
+        return name in self._jobs
+
     def once_saved(self, act: Callable[[], object], name: str = "") -> None:
         """Call `act` once all saves are on disk, so that a crash loses one action at most."""
         if writing := self.app.store.writing:

@@ -6,6 +6,7 @@ import pygame
 
 from game.engine.view import Phase
 from game.ui.outline.blocks import blocks_of
+from game.ui.parts.stored_matches import OPENING_JOB
 from game.ui.scene import Host, Scene
 from game.ui.screens.review.review import Review
 from game.ui.speech.narration import calls, narration, said_in_other_words
@@ -49,6 +50,8 @@ class Speaker:
     def _news_of(self, scene: Scene) -> list[str]:
         if isinstance(scene, Review) and scene.review.moments is None:
             return []  # It is about to jump to the moment that mattered most.
+        if scene.has_job(OPENING_JOB) and self._readers.get(scene) is not self._last_reader:
+            return []  # A question has closed, and a match is about to take this screen's place.
         reader = self._readers.setdefault(scene, ScreenReader(isinstance(scene, Table | Review)))
         focus = scene.input_state.focus
         is_return = reader is not self._last_reader

@@ -8,10 +8,11 @@ from game.coach.practice.staging import your_turn
 from game.engine.record import replay
 from game.engine.rules import HOME
 from game.storage.help_levels import HELP_LEVELS
-from game.ui.screens.navigation import open_lessons
+from game.ui.screens.navigation import open_lessons, start_match
 from game.ui.screens.review.review import Review
 from game.ui.screens.title.first_launch import greet_a_newcomer
 from game.ui.speech_library import NO_SERVICE
+from game.ui.table.controller import Table
 from game.ui.table.selection import Selection
 from game.words.spoken.cards import in_words
 from tools.samples.matches import first_to_reach, new_record
@@ -209,6 +210,18 @@ def test_a_drop_that_skips_ahead_names_no_button_that_is_about_to_go(game, ear):
     assert any("Deal 2" in each for each in said) and "Next deal, button" not in said
     result, new_deal = ([words in each for each in said] for words in ("wins deal 1", "Deal 2"))
     assert result.index(True) < new_deal.index(True)
+
+
+def test_leaving_a_match_for_a_new_one_does_not_name_the_screen_between(game, ear):
+    game.sit(first_to_reach(lambda match: match.turn == 0 and match.deal.turns, players=2))
+    game.app.go_home()
+    game.settle()
+    start_match(game.scene, game.app.settings.setup)
+    game.frame()
+    game.app.worker.queue.delay = lambda: 0.1
+    said = ear("tab", "return")
+    game.wait_for(lambda: isinstance(game.scene, Table))
+    assert (said + game.heard())[0].startswith("Deal 1")
 
 
 def test_with_the_large_view_too_no_label_or_name_is_said_on_its_own(game, ear):
