@@ -268,7 +268,7 @@ def estimate_rows(estimates: Sequence[Estimate], view: View) -> tuple[tuple[str,
     losses = (f"+{best - each.points:.1f}" for each in estimates[1:])
     # A drop can cost more than its own price, since it gives up any winnings too.
     moves = (
-        say("Drop, and give up a win")
+        say("Drop, with no chance to win")
         if each.move == Drop() and best - each.points > view.drop_cost
         else hinted_move_text(each.move, view)
         for each in estimates
