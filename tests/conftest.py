@@ -1,8 +1,10 @@
 import gc
 import os
+import secrets
 from functools import lru_cache
 from io import BytesIO
 from itertools import islice
+from random import Random
 
 import pytest
 
@@ -36,6 +38,12 @@ def home(tmp_path, monkeypatch):
     """The user-data folder: no test may touch the real one."""
     monkeypatch.setenv("RUMMY_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def repeatable_match_numbers(monkeypatch):
+    """A chance deal, such as a rival's win on the first turn, would fail a test now and then."""
+    monkeypatch.setattr(secrets, "randbelow", Random(1).randrange)
 
 
 @pytest.fixture(autouse=True, scope="session")
