@@ -8,7 +8,7 @@ import pygame
 from pygame import SRCALPHA, Surface, transform
 
 from game.ui.kit.cache import cached, cached_picture, cached_separately
-from game.ui.kit.shapes import from_svg, from_svg_elements, paint
+from game.ui.kit.shapes import from_svg, from_svg_elements, opaque_copy, paint
 from game.ui.kit.theme import Colour
 
 CARD_ASPECT = 1.4
@@ -103,7 +103,7 @@ def card_opaque_middle(card: Surface, width: int) -> tuple[Surface, tuple[int, i
     face = pygame.Rect(0, 0, width, round(width * CARD_ASPECT))
     face.center = card.get_rect().center
     inner = face.inflate(-4, -4 - 2 * round(width * CARD_CORNER))
-    return card.subsurface(inner).convert(), inner.topleft
+    return opaque_copy(card.subsurface(inner)), inner.topleft
 
 
 @cached_picture

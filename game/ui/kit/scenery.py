@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface, transform
 
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.shapes import opaque_surface
 
 HD_HEIGHT, UHD_HEIGHT = 1080, 2160
 """Each picture is stored at these two heights, in pixels."""
@@ -31,7 +32,7 @@ def _load_scenery(view: str, colour: str, size: tuple[int, int]) -> Surface:
     data = (files("assets") / "rooms" / f"{view}-{colour}-{stored}.jpg").read_bytes()
     half = pygame.image.load(BytesIO(data)).convert()
     half = transform.smoothscale(half, ((width + 1) // 2, height))
-    whole = Surface(size, 0, half)
+    whole = opaque_surface(size)
     whole.blit(half)
     whole.blit(transform.flip(half, True, False), (width // 2, 0))
     return whole

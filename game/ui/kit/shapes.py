@@ -19,6 +19,20 @@ def from_svg(source: bytes, size: tuple[int, int]) -> Surface:
     return drawn if drawn.size == size else transform.smoothscale(drawn, size)
 
 
+def opaque_surface(size: tuple[int, int]) -> Surface:
+    """A surface without alpha, whose rows lie an odd number of pixels apart in memory.
+
+    SDL copies evenly spaced rows past the CPU's cache, which makes a narrow patch five times slower.
+    """
+    return Surface((size[0] | 1, size[1])).subsurface((0, 0), size)
+
+
+def opaque_copy(surface: Surface) -> Surface:
+    copy = opaque_surface(surface.size)
+    copy.blit(surface.convert())
+    return copy
+
+
 def from_svg_elements(size: tuple[int, int], body: str) -> Surface:
     svg = f'<svg width="{size[0]}" height="{size[1]}">{body}</svg>'
     return from_svg(svg.encode(), size)
@@ -125,7 +139,7 @@ def _middle_and_ends(narrow: Surface) -> tuple[Surface, Surface, Surface]:
     middle = narrow.subsurface(end, 0, TILE_WIDTH, narrow.height)
     column = middle.subsurface(0, 0, 1, middle.height)
     if pygame.mask.from_surface(column, 250).count() == middle.height:
-        middle = middle.convert()
+        middle = opaque_copy(middle)
     ends = (narrow.subsurface(left, 0, end, narrow.height) for left in (0, end + TILE_WIDTH))
     return middle, next(ends), next(ends)
 
