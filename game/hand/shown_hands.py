@@ -1,8 +1,10 @@
 """A finished hand as it is laid on the table for all to see."""
 
+from typing import NamedTuple
+
 from game.engine.cards import Wild, flatten
 from game.engine.deal import Deal
-from game.engine.groups import Group, is_triplet
+from game.engine.groups import Arrangement, Group, Lack, is_triplet
 from game.engine.rules import Rules
 from game.engine.scoring import Ending, Outcome
 from game.hand.reading import Reading, read, read_ungrouped
@@ -10,6 +12,18 @@ from game.hand.reading import Reading, read, read_ungrouped
 _ENDINGS_WITHOUT_SHOW = (Ending.FIRST_DROP, Ending.LATER_DROP, Ending.LAST_IN, Ending.VOID)
 """The endings in which a player lays down no groups, under any rules."""
 _ENDINGS_FACE_UP = (Ending.DECLARED, Ending.COUNTED, Ending.VALID_LOSER, Ending.NO_TURN)
+
+
+class LaidDown(NamedTuple):
+    """All that is shown or said of a finished hand. It is slow to work out, and quick to send."""
+
+    hand: Arrangement
+    needs: Lack | None
+    """The first requirement of a valid hand that no grouping of the cards meets."""
+
+    @property
+    def groups(self) -> tuple[Group, ...]:
+        return self.hand.groups
 
 
 def is_as_grouped(outcome: Outcome, rules: Rules) -> bool:
@@ -34,10 +48,15 @@ def laid_hand(deal: Deal, seat: int) -> tuple[tuple[Group, ...], Wild]:
     return hand.groups, hand.wild
 
 
-def hands_laid_down(deal: Deal) -> dict[int, tuple[Group, ...]]:
-    """The groups of each hand that lies face up at the end of a deal, by seat."""
+def laid_down(outcome: Outcome, rules: Rules) -> LaidDown:
+    shown = shown_hand(outcome, rules)
+    return LaidDown(shown.hand, shown.needs)
+
+
+def hands_laid_down(deal: Deal) -> dict[int, LaidDown]:
+    """Each hand that lies face up at the end of a deal, by seat."""
     return {
-        seat: shown_hand(outcome, deal.rules).hand.groups
+        seat: laid_down(outcome, deal.rules)
         for seat, outcome in enumerate(deal.outcomes)
         if outcome and outcome.ending in _ENDINGS_FACE_UP
     }

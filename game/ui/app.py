@@ -48,7 +48,7 @@ class App:
         self.sounds = Sounds()
         self.voice = Voice()
         self.speaker = Speaker(self)
-        self.input = Input(self, self.speaker, self.refresh)
+        self.input = Input(self, self.speaker, self.catch_up)
         self._voice_trouble = self.voice.trouble
         self.scenes: list[Scene] = []
         self.now = 0.0
@@ -144,7 +144,7 @@ class App:
     @property
     def frame_rate(self) -> int:
         """The frames per second to run at: the monitor's rate while things move, else lower."""
-        if self.canvas.moving or self.now - self._last_input < FAST_SECONDS_AFTER_INPUT:
+        if not self.canvas.is_settled or self.now - self._last_input < FAST_SECONDS_AFTER_INPUT:
             return min(self.window.refresh_rate or USUAL_FPS, MAX_FPS)
         return USUAL_FPS if self.scene.is_waiting else IDLE_FPS
 
@@ -164,7 +164,7 @@ class App:
             self._voice_trouble, self._stale = self.voice.trouble, True
         if self.store.notices and not isinstance(self.scene, SaveThenQuit):
             self.open(Notice(self, self.store.notices.popleft()))
-        if self.scene.deliver_results() | self.scene.update(seconds) | self.canvas.moving:
+        if self.scene.deliver_results() | self.scene.update(seconds) or not self.canvas.is_settled:
             self._stale = True
         self.refresh()
         self.input.follow_focus()
@@ -172,19 +172,24 @@ class App:
             self.window.show(self.canvas.items)
             self._unpainted = False
 
-    def refresh(self) -> None:
-        """Lay the frame out again if it is stale, so that input reaches the current controls."""
+    def catch_up(self) -> None:
+        """Bring every part of the frame up to date, so that input reaches the current controls."""
+        self._stale |= self.canvas.is_late
+        self.refresh(may_be_late=False)
+
+    def refresh(self, may_be_late: bool = True) -> None:
+        """Lay the frame out again if it is stale."""
         if not self._stale:
             return
         self._stale, self._unpainted = False, True
         ui = self._blank_canvas()
         is_in_motion = self.canvas.moving or self.input.is_holding or self.scene.is_animating
         if not self.settings.is_by_ear:  # A drawing that is replayed adds nothing to the outline.
-            ui.follow(self.canvas, is_in_motion and self.scene is self._drawn_scene)
+            ui.follow(self.canvas, may_be_late and is_in_motion and self.scene is self._drawn_scene)
         self._drawn_scene = self.scene
         for scene in self.scenes:
             ui.scenery = scene.scenery or ui.scenery
-        self.canvas = ui
+        self.canvas, ui.moving = ui, self.scene.is_animating
         self._draw(ui)
         if self.scene.input_state.focus and not ui.controls.focused:  # the focused control is gone
             self.scene.input_state.focus = None

@@ -158,7 +158,7 @@ class Driver:
 
     def settle(self):
         self.frame()
-        self.wait_for(lambda: not self.scene.is_waiting and not self.app.canvas.moving)
+        self.wait_for(lambda: not self.scene.is_waiting and self.app.canvas.is_settled)
 
     def way_on(self):
         """Press the gold button after a deal."""

@@ -22,7 +22,7 @@ from game.words.cards import card_text
 LINE_SPACING, HINDI_LINE_SPACING = 1.42, 1.62
 """Devanagari has marks both above and below its letters, which touch at the usual spacing."""
 MIN_TEXT_SHRINK = 0.8
-LARGE_CARD_PIXELS = 220
+LARGE_CARD_PIXELS = 280
 """From this width in pixels, it saves time not to paint what lies under a card."""
 MIN_TILED_WIDTH = 200
 ZOOM_STEPS = 24
@@ -119,6 +119,12 @@ class Canvas(Frame):
         names = (self._portrait_of(*pair) for pair in product(players, (None, *get_args(Mood))))
         art.draw_pictures_ahead((f"portraits/{name}", self.px(side)) for name in names)
 
+    def preload_letters(self, styles: Iterable[Style]) -> None:
+        for style in styles:
+            lettering.load_letters(
+                self.px(self.size_of(style)), style.weight, self.settings.language
+            )
+
     def _portrait_of(self, player: Player, mood: Mood | None) -> str:
         own = 0 if player.bot else self.settings.portrait
         chosen = own if player.portrait is None else player.portrait % OWN_PORTRAITS
@@ -136,7 +142,7 @@ class Canvas(Frame):
     ) -> None:
         """Draw a card, or a back for None. `zoom` scales the cached picture of a flying card."""
         self.put_zoomed(art.card(self._picture_of(card), self.px(width), angle), centre, zoom)
-        if zoom == 1 and not angle and self.px(width) >= LARGE_CARD_PIXELS:
+        if zoom == 1 and not angle:
             self._spare_what_lies_under(self.px(width))
 
     def resized_card(
@@ -152,9 +158,10 @@ class Canvas(Frame):
 
     def _spare_what_lies_under(self, pixels_wide: int) -> None:
         """Add the last card's opaque middle, so that the painter leaves out what it covers."""
-        whole, (left, top) = self.items[-1]
-        solid, (x, y) = art.card_opaque_middle(whole, pixels_wide)
-        self.items.append((solid, (left + x, top + y)))
+        if pixels_wide >= LARGE_CARD_PIXELS:
+            whole, (left, top) = self.items[-1]
+            solid, (x, y) = art.card_opaque_middle(whole, pixels_wide)
+            self.items.append((solid, (left + x, top + y)))
 
     def put_zoomed(
         self, surface: Surface, centre: Point, zoom: float, is_still: bool = False
@@ -163,7 +170,9 @@ class Canvas(Frame):
             surface = art.zoomed(surface, steps / ZOOM_STEPS, is_still)
         self.put(surface, centre)
 
-    def lying_card(self, card: Card, centre: Point, width: float, half_covered: bool) -> None:
+    def lying_card(
+        self, card: Card | None, centre: Point, width: float, half_covered: bool
+    ) -> None:
         """Draw a card at rest, and save the painter from painting pixels that are covered."""
         self.card(card, centre, width)
         if half_covered and self.px(width) < LARGE_CARD_PIXELS:

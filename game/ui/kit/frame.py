@@ -24,7 +24,10 @@ class RecordedDrawing(NamedTuple):
     controls: list[Control]
     inner: "list[tuple[object, RecordedDrawing]]"
     """The drawings of the `@reused` functions that it called."""
-    frames_late: int = 0
+    due: float = 0
+    """If it is out of date, the time by which it must be drawn again."""
+    successor: "RecordedDrawing | None" = None
+    """A drawing that is already laid out, to take this one's place in the next frame."""
 
 
 class Frame:
@@ -42,7 +45,7 @@ class Frame:
         self.pixels = pixels
         self.scale = scale
         self.settings = settings
-        self.now = now
+        self.now = self.last_frame_time = now
         self.is_outline_only = is_outline_only
         self.is_large = settings.large_view and not is_outline_only
         self.text_scale = 1.0 if settings.large_view else theme.TEXT_SCALES[settings.text_size]
@@ -69,14 +72,23 @@ class Frame:
         self.drawn_before: dict[object, list[RecordedDrawing]] = {}
         self.may_wait: Collection[object] = ()
         """The `@redrawn_in_turn` functions whose last drawings may stand in for new ones."""
-        self.has_caught_up = False
-        """Whether one of those functions has drawn anew in this frame."""
+        self.is_busy = False
+        """Whether this frame has a share of such work already, so that the rest should wait."""
+        self.is_next_frame_busy = False
+        self.is_late = False
+        """Whether an old drawing stands in for a new one, so that a control may be out of date."""
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the next frame will look the same, unless something happens."""
+        return not (self.moving or self.is_late)
 
     def follow(self, last: "Frame", is_in_motion: bool = False) -> None:
         """Keep the last frame's `@reused` drawings, unless the size or the settings changed."""
         if (last.pixels, last.scale, last.settings) == (self.pixels, self.scale, self.settings):
             self.drawn_before = last.drawn_before | last.drawn
             self.may_wait = last.drawn.keys() if is_in_motion else ()
+            self.is_busy, self.last_frame_time = last.is_next_frame_busy, last.now
 
     @contextmanager
     def off_screen(self) -> Iterator[None]:

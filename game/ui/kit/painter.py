@@ -1,15 +1,14 @@
 """Puts a frame's surfaces on the screen, repainting only where it differs from the last frame."""
 
 from collections import Counter
-from collections.abc import Collection
 from itertools import compress, count, filterfalse
-from operator import itemgetter, ne
+from operator import ne
 
 from pygame import Rect, Surface
 
 Item = tuple[Surface, tuple[int, int]]
-SMALL_PATCH = 20_000
-"""Up to this area in pixels, painting all of a patch's layers is faster than splitting it."""
+LARGE_AREA = 90_000
+"""Below this many pixels, painting what an opaque item hides is faster than cutting round it."""
 
 
 class Painter:
@@ -22,9 +21,12 @@ class Painter:
         """Repaint the areas that differ from the last frame, and return them."""
         first, old_end, new_end = _changed_span(self._shown, items)
         old, new = self._shown[first:old_end], items[first:new_end]
-        self._shown, self._rects[first:old_end] = items, _rects_of(new)
-        changed = map(screen.get_rect().clip, _rects_of(_changed_items(old, new)))
-        patches = _without_overlaps(_merge_touching_rects([*filter(None, changed)]))
+        rect_of = dict(zip(old, self._rects[first:old_end], strict=True))
+        changed = _changed_items(old, new)
+        rect_of |= {item: Rect(item[1], item[0].size) for item in changed}
+        self._shown, self._rects[first:old_end] = items, map(rect_of.__getitem__, new)
+        on_screen = map(screen.get_rect().clip, map(rect_of.__getitem__, changed))
+        patches = _without_overlaps(_merge_touching_rects([*filter(None, on_screen)]))
         _repaint(screen, items, self._rects, patches)
         return patches
 
@@ -49,25 +51,19 @@ def _changed_items(old: list[Item], new: list[Item]) -> set[Item]:
     return changed | {*compress(before, map(ne, before, after))}
 
 
-def _rects_of(items: Collection[Item]) -> list[Rect]:
-    """This runs over many items in every frame, so it keeps out of Python's own loops."""
-    sizes = map(Surface.get_size, map(itemgetter(0), items))
-    return list(map(Rect, map(itemgetter(1), items), sizes))
-
-
 def _repaint(screen: Surface, items: list[Item], rects: list[Rect], patches: list[Rect]) -> None:
-    """Paint each patch from its topmost opaque item upward, since that hides the rest."""
+    """Paint each patch from its topmost large opaque item upward, since that hides the rest."""
     waiting = patches.copy()
     while waiting:
         patch = seen = waiting.pop()
         layers = patch.collidelistall(rects)
-        if _area(patch) > SMALL_PATCH:
-            solids = (index for index in reversed(layers) if not items[index][0].get_masks()[3])
-            if lowest := next(solids, 0):
+        if _area(patch) > LARGE_AREA / 4:
+            large = (at for at in reversed(layers) if rects[at].w * rects[at].h > LARGE_AREA)
+            if lowest := next((at for at in large if not items[at][0].get_masks()[3]), 0):
                 seen, layers = patch.clip(rects[lowest]), layers[layers.index(lowest) :]
                 waiting += _uncovered_parts(seen, patch)
         screen.set_clip(seen)
-        screen.fblits([items[index] for index in layers])
+        screen.fblits(map(items.__getitem__, layers))
     screen.set_clip(None)
 
 

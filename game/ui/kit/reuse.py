@@ -10,26 +10,53 @@ from game.ui.kit.frame import RecordedDrawing
 
 P = ParamSpec("P")
 Drawing = Callable[Concatenate[Canvas, P], None]
-MOST_FRAMES_LATE = 5
-_LATE = object()
-"""Stands for the state of a drawing that has a late part, so that it is never replayed."""
+MOST_SECONDS_LATE = 0.1
+_UNREPEATABLE = object()
+"""The state of a drawing that moves, scrolls or has a late part, so it is never replayed."""
 
 
 def reused(draw: Drawing[P]) -> Drawing[P]:
     """Replay the last frame's drawing if the arguments, settings and controls are unchanged.
 
-    The drawing must not animate by itself. If it has controls, it must not be in a scrolling list.
+    A drawing that sets `moving` is made anew. One with controls must not be in a scrolling list.
     """
     return _reusing(draw, may_wait=False)
 
 
 def redrawn_in_turn(draw: Drawing[P]) -> Drawing[P]:
-    """As `reused`, but while things move, a change may show up to MOST_FRAMES_LATE frames late.
+    """As `reused`, but while things move, a change may show up to MOST_SECONDS_LATE late.
 
     One move changes many parts of the table, and drawing them all at once would drop a frame.
-    The drawing must have no controls, and its first argument must say where it lies.
+    The drawing's first argument must say where it lies.
     """
     return _reusing(draw, may_wait=True)
+
+
+def laid_out_a_frame_ahead(draw: Drawing[P]) -> Drawing[P]:
+    """While things move, lay out a change in one frame and show it in the next.
+
+    It is for a part so large that laying it out and painting it do not fit in one frame.
+    The drawing must have no controls, and be made once in a frame, before those that should wait.
+    """
+
+    @wraps(draw)
+    def redraw(ui: Canvas, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        [drawn] = ui.drawn_before[draw] if draw in ui.may_wait else [None]
+        if drawn is None:
+            drawn = _record(ui, draw, *args, **kwargs)
+        elif drawn.successor:
+            drawn, ui.is_late = drawn.successor, True
+            _replay(ui, drawn)
+        else:
+            _replay(ui, drawn)
+            if drawn.inputs != (args, kwargs, ui.shows_keys):
+                aside = Canvas(ui.pixels, ui.scale, ui.settings, ui.now)
+                aside.shows_keys = ui.shows_keys
+                drawn = drawn._replace(successor=_record(aside, draw, *args, **kwargs))
+                ui.is_late = ui.is_busy = ui.is_next_frame_busy = True
+        ui.drawn[draw] = [drawn]
+
+    return redraw
 
 
 def _reusing(draw: Drawing[P], may_wait: bool) -> Drawing[P]:
@@ -39,25 +66,28 @@ def _reusing(draw: Drawing[P], may_wait: bool) -> Drawing[P]:
         drawn = earlier[len(calls)] if len(calls) < len(earlier) else None
         if drawn and drawn.inputs == (args, kwargs, _control_states(ui, drawn.controls)):
             _replay(ui, drawn)
-        elif drawn and may_wait and draw in ui.may_wait and _waits(ui, drawn, args[0]):
+        elif drawn and may_wait and draw in ui.may_wait and _waits(ui, drawn, args):
             _replay(ui, drawn)
-            drawn, ui.moving = drawn._replace(frames_late=drawn.frames_late + 1), True
+            drawn, ui.is_late = drawn._replace(due=drawn.due or _due(ui)), True
         else:
-            items, texts, names = len(ui.items), len(ui.texts), len(ui.controls.all)
-            first_inner = len(ui.drawn_in_order)
-            draw(ui, *args, **kwargs)
-            controls, inner = (
-                list(ui.controls.all.values())[names:],
-                ui.drawn_in_order[first_inner:],
-            )
-            is_late = any(each.frames_late for _, each in inner)
-            inputs = args, kwargs, _LATE if is_late else _control_states(ui, controls)
-            drawn = RecordedDrawing(inputs, ui.items[items:], ui.texts[texts:], controls, inner)
-            ui.has_caught_up |= may_wait
+            before, drawn = drawn, _record(ui, draw, *args, **kwargs)
+            ui.is_busy |= may_wait and not (before and before.items == drawn.items)
         calls.append(drawn)
         ui.drawn_in_order.append((draw, drawn))
 
     return redraw
+
+
+def _record(ui: Canvas, draw: Drawing[P], /, *args: P.args, **kwargs: P.kwargs) -> RecordedDrawing:
+    items, texts, names = len(ui.items), len(ui.texts), len(ui.controls.all)
+    first_inner, panes = len(ui.drawn_in_order), len(ui.controls.panes)
+    was_moving, was_late, ui.moving, ui.is_late = ui.moving, ui.is_late, False, False
+    draw(ui, *args, **kwargs)
+    controls, inner = [*ui.controls.all.values()][names:], ui.drawn_in_order[first_inner:]
+    is_unrepeatable = ui.moving or ui.is_late or len(ui.controls.panes) > panes
+    ui.moving, ui.is_late = ui.moving or was_moving, ui.is_late or was_late
+    inputs = args, kwargs, _UNREPEATABLE if is_unrepeatable else _control_states(ui, controls)
+    return RecordedDrawing(inputs, ui.items[items:], ui.texts[texts:], controls, inner)
 
 
 def _replay(ui: Canvas, drawn: RecordedDrawing) -> None:
@@ -70,10 +100,15 @@ def _replay(ui: Canvas, drawn: RecordedDrawing) -> None:
         ui.drawn.setdefault(draw, []).append(inner)
 
 
-def _waits(ui: Canvas, drawn: RecordedDrawing, place: object) -> bool:
-    """A change waits out the frame that it came in, and then any in which another catches up."""
-    is_busy = not drawn.frames_late or ui.has_caught_up
-    return is_busy and drawn.frames_late < MOST_FRAMES_LATE and drawn.inputs[0][0] == place
+def _waits(ui: Canvas, drawn: RecordedDrawing, args: tuple[object, ...]) -> bool:
+    """A change waits out the frame that it came in, and then any that is busy with another."""
+    before = drawn.inputs[0]
+    is_put_off = (ui.is_busy or not drawn.due) and ui.now < (drawn.due or _due(ui))
+    return is_put_off and before[0] == args[0] and before != args
+
+
+def _due(ui: Canvas) -> float:
+    return ui.last_frame_time + MOST_SECONDS_LATE
 
 
 def _control_states(ui: Canvas, controls: Sequence[Control]) -> object:

@@ -22,7 +22,7 @@ def from_svg(source: bytes, size: tuple[int, int]) -> Surface:
 def opaque_surface(size: tuple[int, int]) -> Surface:
     """A surface without alpha, whose rows lie an odd number of pixels apart in memory.
 
-    SDL copies evenly spaced rows past the CPU's cache, which makes a narrow patch five times slower.
+    SDL copies evenly spaced rows past the CPU's cache, which is slow for a narrow patch.
     """
     return Surface((size[0] | 1, size[1])).subsurface((0, 0), size)
 
@@ -57,7 +57,25 @@ def panel(
     if fill is None or fade_to is None:
         return _rounded_rect(size, radius, fill, edge, line)
     end = min(max(radius, line), (size[0] - 1) // 2)
-    narrow = _rounded_rect((2 * end + 1, size[1]), radius, (255, 255, 255), None, 0)
+    narrow = _narrow_faded_panel((2 * end + 1, size[1]), radius, fill, edge, line, fade_to)
+    surface = Surface(size, SRCALPHA)
+    for left, source_left, width, source_width in _stretch_slices(size[0], end):
+        part = narrow.subsurface(source_left, 0, source_width, size[1])
+        transform.scale(part, (width, size[1]), surface.subsurface(left, 0, width, size[1]))
+    return surface
+
+
+@cached_separately(40)
+def _narrow_faded_panel(
+    size: tuple[int, int],
+    radius: int,
+    fill: Colour,
+    edge: Colour | None,
+    line: int,
+    fade_to: Colour,
+) -> Surface:
+    """Panels of all widths share this, which is the slow part of drawing one."""
+    narrow = _rounded_rect(size, radius, (255, 255, 255), None, 0)
     fade = Surface((1, 2), SRCALPHA)
     for y, colour in enumerate((fill, fade_to)):
         fade.set_at((0, y), colour)
@@ -65,11 +83,7 @@ def panel(
     narrow.blit(transform.scale(column, narrow.size), special_flags=pygame.BLEND_RGBA_MULT)
     if edge:
         narrow.blit(_rounded_rect(narrow.size, radius, None, edge, line))
-    surface = Surface(size, SRCALPHA)
-    for left, source_left, width, source_width in _stretch_slices(size[0], end):
-        part = narrow.subsurface(source_left, 0, source_width, size[1])
-        transform.scale(part, (width, size[1]), surface.subsurface(left, 0, width, size[1]))
-    return surface
+    return narrow
 
 
 @cached
@@ -104,20 +118,24 @@ def _rounded_rect(
 ) -> Surface:
     """A smooth rounded rectangle: a small one from SVG, stretched through its middle."""
     radius = min(radius, (min(size) - 1) // 2)
-    side = 2 * radius + 1
-    inset = line / 2 if edge else 0
-    small = from_svg_elements(
-        (side, side),
-        f'<rect x="{inset}" y="{inset}" width="{side - 2 * inset}" height="{side - 2 * inset}" '
-        f'rx="{max(radius - inset, 0)}" {paint("fill", fill)} {paint("stroke", edge)} '
-        f'stroke-width="{line}"/>',
-    )
-    surface = Surface(size, SRCALPHA)
+    small, surface = _four_corners(radius, fill, edge, line), Surface(size, SRCALPHA)
     for left, source_left, width, source_width in _stretch_slices(size[0], radius):
         for top, source_top, height, source_height in _stretch_slices(size[1], radius):
             part = small.subsurface(source_left, source_top, source_width, source_height)
             transform.scale(part, (width, height), surface.subsurface(left, top, width, height))
     return surface
+
+
+@cached_separately(96)
+def _four_corners(radius: int, fill: Colour | None, edge: Colour | None, line: int) -> Surface:
+    side = 2 * radius + 1
+    inset = line / 2 if edge else 0
+    return from_svg_elements(
+        (side, side),
+        f'<rect x="{inset}" y="{inset}" width="{side - 2 * inset}" height="{side - 2 * inset}" '
+        f'rx="{max(radius - inset, 0)}" {paint("fill", fill)} {paint("stroke", edge)} '
+        f'stroke-width="{line}"/>',
+    )
 
 
 @cached_separately(64)
@@ -141,7 +159,7 @@ def _middle_and_ends(narrow: Surface) -> tuple[Surface, Surface, Surface]:
     if pygame.mask.from_surface(column, 250).count() == middle.height:
         middle = opaque_copy(middle)
     ends = (narrow.subsurface(left, 0, end, narrow.height) for left in (0, end + TILE_WIDTH))
-    return middle, next(ends), next(ends)
+    return middle, next(ends).copy(), next(ends).copy()
 
 
 def _stretch_slices(length: int, radius: int) -> list[tuple[int, int, int, int]]:

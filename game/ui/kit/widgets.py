@@ -100,6 +100,12 @@ def _paint_button(
         ui.text(label, room.center, style, ink, room=room.w)
 
 
+def preload_buttons(ui: Canvas, rect: FRect) -> None:
+    ui.glow(rect, theme.GOLD_GLOW, rect.h / 2)
+    for primary, dimmed in ((True, False), (False, True), (False, False)):
+        _paint_button(ui, rect, ("", None, ""), (primary, dimmed, False, False))
+
+
 def _button_colours(hovered: bool, held: bool) -> tuple[tuple[Colour, Colour], Colour]:
     fill = theme.WOOD_HELD if held else theme.WOOD_HOVER if hovered else theme.WOOD
     return fill, theme.BRASS_LIGHT if hovered else theme.BRASS

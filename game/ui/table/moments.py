@@ -3,16 +3,19 @@
 Times are in seconds at the normal speed of animation. Each `_progress` runs from 0 to 1.
 """
 
+from bisect import bisect
+from functools import cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.cards import Cards, Grouping
-from game.engine.groups import Group
 from game.engine.scoreboard import Result, Scoreboard
 from game.hand.grouping import without_empty
-from game.hand.shown_hands import hands_laid_down
+from game.hand.shown_hands import LaidDown, hands_laid_down
 from game.hand.sorting import by_suit
 from game.ui.kit.easing import progress_in
+from game.words.results.outcomes import brief_reason
 
 Cues = list[tuple[float, str]]
 """The sounds of an animation, each as the time at which it is due and its name."""
@@ -23,6 +26,7 @@ _PAUSE_END, _LIGHT_END, _FLIP_END, _COUNT_END, _TOTAL_END = 0.7, 1.9, 2.4, 3.2, 
 _SHOWDOWN_END = 4.8
 _COUNT_STEP, _COUNT_STEPS = 0.0801, 24
 """The figures at the seats climb in steps of this many seconds."""
+_JUST_AFTER = 0.001
 FAN_CARDS = 7
 
 
@@ -82,8 +86,8 @@ class Opening(Struct, frozen=True):
 
 class Showdown(Struct, frozen=True):
     result: Result
-    hands: dict[int, tuple[Group, ...]]
-    """The groups of each hand that is laid face up, by seat. All are there once it has begun."""
+    hands: dict[int, LaidDown]
+    """Each hand that is laid face up, by seat. All are there once it has begun."""
     changes: tuple[int, ...]
     """How much the deal changes each seat's score."""
     time: float = 0
@@ -144,17 +148,33 @@ class Showdown(Struct, frozen=True):
 
     def for_the_seats(self) -> "Showdown":
         """The same for all times at which the seats and the bars look alike."""
-        skipped = self._seconds_skipped
-        counts = (_FLIP_END + step * _COUNT_STEP - skipped for step in range(1, _COUNT_STEPS))
-        changes = (
-            0,
-            _PAUSE_END,
-            _LIGHT_END + 0.001,
-            *counts,
-            _TOTAL_END - skipped + 0.001,
-            self.length,
-        )
-        return replace(self, hands={}, time=max(time for time in changes if time <= self.time))
+        changes = _times_of_change(self._seconds_skipped, self._winners_groups)
+        return replace(self, time=changes[bisect(changes, self.time) - 1])
+
+    def for_the_own_hand(self) -> "Showdown":
+        """The same for all times at which the player's hand looks alike."""
+        return self._no_later_than(_LIGHT_END).for_the_seats()
+
+    def for_the_shown_hands(self) -> "Showdown":
+        """The same for all times at which the rivals' hands and the words above them look alike."""
+        if self.is_over or 0 < self.face_up_progress < 1:
+            return self
+        counted = self._no_later_than(_COUNT_END - self._seconds_skipped)
+        return counted.for_the_seats()
+
+    def _no_later_than(self, time: float) -> "Showdown":
+        return replace(self, time=min(self.time, time + 2 * _JUST_AFTER))
+
+    @property
+    def _winners_groups(self) -> int:
+        winner = self.result.deal.winner
+        return len(self.hands[winner].groups) if winner in self.hands else 0
+
+    def reason(self, seat: int) -> str:
+        """Why the seat's hand scored as it did, or "" until the count begins."""
+        deal = self.result.deal
+        outcome = deal.outcomes[seat] if self.count_progress else None
+        return brief_reason(outcome, deal.rules, self.hands.get(seat)) if outcome else ""
 
     def score(self, seat: int) -> int:
         """The seat's total, which climbs as the chips arrive."""
@@ -164,10 +184,8 @@ class Showdown(Struct, frozen=True):
     def sound_cues(self, seat: int) -> Cues:
         deal, cues = self.result.deal, []
         if self.was_declared and deal.winner is not None:
-            groups = len(self.hands.get(deal.winner, ()))
-            interval = (_LIGHT_END - _PAUSE_END) / (groups + 1)
             cues += [(0.01, "declare"), (_LIGHT_END, "flip")]
-            cues += [(_PAUSE_END + interval * (step + 1), "group") for step in range(groups)]
+            cues += [(time, "group") for time in _times_groups_light(self._winners_groups)]
         cues += [(_FLIP_END - self._seconds_skipped + step * 0.13, "count") for step in range(1, 7)]
         playing = [each for each, outcome in enumerate(deal.outcomes) if outcome]
         if deal.winner == seat:
@@ -177,6 +195,24 @@ class Showdown(Struct, frozen=True):
         elif deal.points[seat]:
             cues.append((_TOTAL_END - self._seconds_skipped, "lose"))
         return cues
+
+
+def _times_groups_light(groups: int) -> list[float]:
+    interval = (_LIGHT_END - _PAUSE_END) / (groups + 1)
+    return [_PAUSE_END + interval * (step + 1) for step in range(groups)]
+
+
+@cache
+def _times_of_change(skipped: float, winners_groups: int) -> list[float]:
+    counts = (_FLIP_END + step * _COUNT_STEP - skipped for step in range(1, _COUNT_STEPS))
+    just_after = (
+        *_times_groups_light(winners_groups),
+        _LIGHT_END,
+        _FLIP_END - skipped,
+        _TOTAL_END - skipped,
+    )
+    ends = 0, _PAUSE_END, _SHOWDOWN_END - skipped
+    return sorted([*ends, *counts, *(time + _JUST_AFTER for time in just_after)])
 
 
 Moment = Opening | Showdown

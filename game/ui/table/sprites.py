@@ -47,7 +47,6 @@ class Sprites:
     def __init__(self) -> None:
         self._glides: dict[Card | None, CardGlide] = {}
         self._flights: list[tuple[Card | None, CardGlide]] = []
-        self._shown: set[Card | None] = set()
         self._at_rest: dict[Card | None, CardPose | None] = {}
         """Most cards lie still in most frames, and so need no glide worked out."""
 
@@ -65,14 +64,8 @@ class Sprites:
         """Send a card across the table, to vanish where it lands."""
         self._flights.append((card, glide))
 
-    def hold(self, ui: Canvas, card: Card, centre: Point, width: float) -> None:
-        """Put a card at `centre` at once, as in a drag. It glides on from there when let go."""
-        self.enter(card, centre, width, ui.now)
-        self._shown.add(card)
-
     def move(self, ui: Canvas, card: Card | None, centre: Point, width: float) -> CardPose:
         """Send a card on its way to `centre`, and return its position and width in this frame."""
-        self._shown.add(card)
         if (pose := self._at_rest.get(card)) and pose == (centre, width):
             return pose
         speed, end = ui.settings.animation_speed, Vector2(centre)
@@ -93,8 +86,8 @@ class Sprites:
         pose = self.move(ui, card, centre, width)
         ui.card(card, pose.centre, width, zoom=pose.width / width)
 
-    def end_frame(self, ui: Canvas) -> None:
-        """Draw the cards in flight, and forget the cards that this frame did not show."""
+    def end_frame(self, ui: Canvas, in_sight: set[Card | None]) -> None:
+        """Draw the cards in flight, and forget where those lay that are no longer in sight."""
         speed = ui.settings.animation_speed
         self._flights = [item for item in self._flights if item[1].progress(ui.now, speed) < 1]
         for card, glide in self._flights:
@@ -102,6 +95,5 @@ class Sprites:
             if progress >= 0:
                 centre, width = glide.pose_at(progress)
                 ui.card(card, centre, glide.start_width, zoom=width / glide.start_width)
-        for card in self._glides.keys() - self._shown:
+        for card in self._glides.keys() - in_sight:
             del self._glides[card], self._at_rest[card]
-        self._shown = set()

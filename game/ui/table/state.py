@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.coach.values import Hint, NeededCards, cards_named, groups_behind
 from game.engine.actions import Declare, Discard, Draw, Move, Pile
@@ -12,7 +13,7 @@ from game.engine.cards import Card, Cards, Grouping, Wild, flatten
 from game.engine.groups import Arrangement, Lack
 from game.engine.legality import refusal
 from game.engine.scoreboard import Player
-from game.engine.view import Phase, Status, View
+from game.engine.view import IN_PLAY, Phase, Status, View
 from game.hand.grouping import removed
 from game.hand.reading import Reading, read
 from game.hand.shown_hands import is_as_grouped
@@ -141,6 +142,12 @@ class TableState(Struct, frozen=True, kw_only=True):
         return flatten(self.groups)
 
     @property
+    def cards_in_sight(self) -> set[Card | None]:
+        """The cards in the hand or on top of the open pile, and None for one that is face down."""
+        held = self.drag.cards if self.drag else ()
+        return {*self.view.hand, *self.view.open_pile[-3:], *held, None}
+
+    @property
     def chosen(self) -> Cards:
         return tuple(card for card in self.cards if card in self.selection)
 
@@ -245,6 +252,22 @@ class TableState(Struct, frozen=True, kw_only=True):
         if not (is_due and card and card in hand.loose) or {*self.chosen} - {card} or self.advice:
             return ()
         return hand.groups_that_take(card) if card in self.groups[-1] else ()
+
+    def without_rivals_moves(self) -> "TableState":
+        """A state that stays the same while the rivals play, for drawings that ignore them."""
+        view = self.view
+        if self.my_turn or view.phase not in IN_PLAY:
+            return self
+        waiting = replace(
+            view,
+            phase=Phase.DRAW,
+            turn=(view.seat + 1) % len(view.statuses),
+            turns=0,
+            open_pile=(),
+            closed_count=0,
+            events=tuple(event for event in view.events if event.seat == view.seat),
+        )
+        return replace(self, view=waiting, mover=None, effects=TimedEffects())
 
     def declaration(self, card: Card) -> Declare:
         return declaration_of(self.reading, card)

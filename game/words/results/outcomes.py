@@ -6,7 +6,7 @@ from game.engine.deal import Deal
 from game.engine.groups import Lack
 from game.engine.rules import LEAST_LOSS, MAX_POINTS, MAX_TURNS, Format, Rules
 from game.engine.scoring import Ending, Outcome
-from game.hand.shown_hands import is_as_grouped, shown_hand
+from game.hand.shown_hands import LaidDown, is_as_grouped, laid_down
 from game.message import later
 from game.progress.statistics import RatingChange
 from game.words.catalogue import say, say_count, sentences
@@ -34,17 +34,20 @@ _PLACINGS = (
 )
 
 
-def brief_reason(outcome: Outcome, rules: Rules) -> str:
-    """A short caption that says why a hand scored as it did, to go beside its points."""
+def brief_reason(outcome: Outcome, rules: Rules, laid: LaidDown | None = None) -> str:
+    """A short caption that says why a hand scored as it did, to go beside its points.
+
+    A caller that already has the hand as `laid` saves the time of grouping it.
+    """
     if outcome.ending in _REASONS:
         return say(_REASONS[outcome.ending])
     if outcome.ending is Ending.WRONG:
-        return say(_WRONG_DECLARATIONS[_first_lack(outcome, rules)])
+        return say(_WRONG_DECLARATIONS[_first_lack(outcome, rules, laid_down(outcome, rules))])
     if outcome.ending is Ending.NO_TURN:
         if outcome.hand.points // 2 < LEAST_LOSS:
             return say("Had no turn: pays the least, {points}", points=LEAST_LOSS)
         return say("Had no turn: pays half of {points}", points=outcome.hand.points)
-    return _charged_cards_text(outcome, rules)
+    return _charged_cards_text(outcome, rules, laid or laid_down(outcome, rules))
 
 
 def score_reason(outcome: Outcome, rules: Rules) -> str:
@@ -58,15 +61,14 @@ def score_reason(outcome: Outcome, rules: Rules) -> str:
     return cards
 
 
-def _first_lack(outcome: Outcome, rules: Rules) -> Lack:
+def _first_lack(outcome: Outcome, rules: Rules, laid: LaidDown) -> Lack:
     """What kept the hand from winning: as it was laid down, or else in every grouping."""
-    hand = shown_hand(outcome, rules)
-    lacks = hand.lacks if is_as_grouped(outcome, rules) else (hand.needs,)
+    lacks = laid.hand.lacks if is_as_grouped(outcome, rules) else (laid.needs,)
     return next(filter(None, lacks), Lack.ALL_GROUPED)
 
 
 def _charged_cards_with_points(outcome: Outcome, rules: Rules) -> str:
-    hand, cards = outcome.hand, _charged_cards_text(outcome, rules)
+    hand, cards = outcome.hand, _charged_cards_text(outcome, rules, laid_down(outcome, rules))
     if hand.count > MAX_POINTS:
         return say(
             "{cards} ({points}, capped at {most})", cards=cards, points=hand.count, most=MAX_POINTS
@@ -74,8 +76,8 @@ def _charged_cards_with_points(outcome: Outcome, rules: Rules) -> str:
     return say_count("{cards} ({count} point)", "{cards} ({count} points)", hand.count, cards=cards)
 
 
-def _charged_cards_text(outcome: Outcome, rules: Rules) -> str:
-    hand = shown_hand(outcome, rules).hand
+def _charged_cards_text(outcome: Outcome, rules: Rules, laid: LaidDown) -> str:
+    hand = laid.hand
     if not hand.count:
         return say("Nothing to pay")
     if hand.wild is None:
@@ -84,10 +86,10 @@ def _charged_cards_text(outcome: Outcome, rules: Rules) -> str:
         return say("No pure sequence: every card is charged")
     charged = [group for group in hand.groups if not group.counts]
     cards = sum(len(group.cards) for group in charged)
-    sets_are_charged = rules.sets_wait and shown_hand(outcome, rules).needs is Lack.SECOND_SEQUENCE
+    sets_are_charged = rules.sets_wait and laid.needs is Lack.SECOND_SEQUENCE
     if not (sets_are_charged or any(group.waits_for for group in charged)):
         return say_count("{count} loose card", "{count} loose cards", cards)
-    if _first_lack(outcome, rules) is Lack.SECOND_SEQUENCE:
+    if _first_lack(outcome, rules, laid) is Lack.SECOND_SEQUENCE:
         return say_count(
             "No second sequence: {count} card is charged",
             "No second sequence: {count} cards are charged",

@@ -9,7 +9,6 @@ from game.engine.rules import CLUB, Format
 from game.engine.view import Phase, Status
 from game.play.wins import Win, kind_of_win
 from game.storage.saved_match import SavedMatch
-from game.ui.kit.reuse import MOST_FRAMES_LATE
 from game.ui.screens.navigation import take_seat
 from game.ui.table.drawing.showdown.chips import chips_in_flight
 from game.ui.table.drawing.showdown.showdown import draw_over_showdown
@@ -169,10 +168,8 @@ def test_a_player_who_is_knocked_out_is_told_so(game):
 
 def test_what_is_reused_from_frame_to_frame_is_what_would_be_drawn_anew(game):
     declare(game)
-    for _ in range(28):
-        game.frame(seconds=0.27)
-        for _ in range(MOST_FRAMES_LATE):
-            game.frame(seconds=0)
+    for _ in range(42):
+        game.frame(seconds=0.18)
         shown = game.app.window.surface.copy()
         game.app.canvas = game.app._blank_canvas()
         game.app.window.repaint_all()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from string import digits
 
 from pygame import SRCALPHA, Font, Surface
 
@@ -102,6 +103,12 @@ def render_line(
     for piece, x, y in pieces:
         surface.blit(piece, (x, y + margin))
     return surface
+
+
+def load_letters(size: int, weight: str, language: str) -> None:
+    """Have the fonts draw their usual letters once, since a line of new ones takes half a frame."""
+    for run, script in _runs(f"{digits}+-·.,:{scripts.alphabet_of(language)}", weight):
+        font(size, weight, script).render(run, True, "white")
 
 
 @lru_cache(maxsize=1024)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import accumulate
+from string import ascii_letters
 
 from game.engine.notation import SUIT_SYMBOLS
 
@@ -10,6 +11,7 @@ JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 LATIN, SUIT = "Latn", "suit"
 _SCRIPTS = ("Deva", "Beng", "Guru", "Gujr", "Orya", "Taml", "Telu", "Knda", "Mlym")
 """The Indian scripts in Unicode's order. Each has 128 code points, starting from U+0900."""
+_SCRIPT_OF_LANGUAGE = {"hi": "Deva", "ta": "Taml", "te": "Telu"}
 _LETTERS = {
     script: f"{chr(0x900 + 128 * index)}-{chr(0x97F + 128 * index)}"
     for index, script in enumerate(_SCRIPTS)
@@ -24,6 +26,13 @@ _CLUSTER = r"(?:க்(?=ஷ)|[ஸஶ]்(?=ரீ))?\X"
 
 def is_shown(char: str) -> bool:
     return char.isprintable() or char in JOINERS
+
+
+def alphabet_of(language: str) -> str:
+    if language not in _SCRIPT_OF_LANGUAGE:
+        return ascii_letters
+    first = ord(_LETTERS[_SCRIPT_OF_LANGUAGE[language]][0])
+    return "".join(filter(str.isprintable, map(chr, range(first, first + 80))))
 
 
 def script_runs(text: str) -> Iterator[tuple[str, str]]:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from pygame import FRect
-from pygame.typing import Point
 
 from game.analysis.value.grading import Grade
 from game.coach.values import Hindsight
@@ -75,13 +74,18 @@ def draw_summary(ui: Canvas, room: FRect, review: ReviewedDeal, names: Sequence[
 def draw_hindsight(ui: Canvas, room: FRect, review: ReviewedDeal, names: Sequence[str]) -> None:
     if review.hindsight:
         text = _hindsight_text(review.hindsight, tuple(names), ui.settings.language)
-        panel, style = _fitted(ui, room, text)
-        ui.panel(panel, theme.SOLID_PANEL, 16, theme.EDGE, 1)
-        title, at = say("Looking back, now that the deal is over"), (panel.x + 14, panel.y + 19)
-        ui.tell(f"{title}: {text}", occasion=ONCE)
-        with ui.told_as():
-            ui.text(title, at, theme.SMALL_LABEL, theme.BRASS_LIGHT, "midleft", panel.w - 28)
-            _draw_body(ui, panel, "hindsight", text, style, theme.CREAM)
+        _draw_hindsight_panel(ui, room, text)
+
+
+@reused
+def _draw_hindsight_panel(ui: Canvas, room: FRect, text: str) -> None:
+    panel, style = _fitted(ui, room, text)
+    ui.panel(panel, theme.SOLID_PANEL, 16, theme.EDGE, 1)
+    title, at = say("Looking back, now that the deal is over"), (panel.x + 14, panel.y + 19)
+    ui.tell(f"{title}: {text}", occasion=ONCE)
+    with ui.told_as():
+        ui.text(title, at, theme.SMALL_LABEL, theme.BRASS_LIGHT, "midleft", panel.w - 28)
+        _draw_body(ui, panel, "hindsight", text, style, theme.CREAM)
 
 
 # Every frame of a drag along the timeline asks for these two texts.
@@ -109,6 +113,7 @@ def _summary(review: ReviewedDeal, names: tuple[str, ...], language: str) -> str
     return sentences(play, bool(review.decisions) and onward)
 
 
+@reused
 def _draw_paper(ui: Canvas, room: FRect, title: str, text: str, ink: theme.Colour) -> None:
     paper, style = _fitted(ui, room, text)
     ui.panel(paper, PAPER, 16, ink, 2, fade_to=PAPER_FOOT)
@@ -139,15 +144,5 @@ def _draw_body(
     body = FRect(panel.x + 14, panel.y + TITLE_HEIGHT, panel.w - 20, panel.h - TITLE_HEIGHT - 8)
     width = body.w - BAR_ROOM
     height = ui.height_of(text, width, style)
-    if height <= body.h:
-        _draw_text(ui, text, body.topleft, width, style, ink)
-        return
     with scrolling(ui, body, name, height, show=(0, 0), subject=text) as content:
         ui.paragraph(text, content.topleft, width, style, ink)
-
-
-@reused
-def _draw_text(
-    ui: Canvas, text: str, at: Point, width: float, style: theme.Style, ink: theme.Colour
-) -> None:
-    ui.paragraph(text, at, width, style, ink)

@@ -5,14 +5,16 @@ from functools import partial
 from typing import NamedTuple
 
 import pygame
+from msgspec.structs import replace
 from pygame import FRect
+from pygame.typing import Point
 
 from game.engine.scoreboard import people_among
 from game.engine.view import Phase
 from game.message import later
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
-from game.ui.kit.reuse import reused
+from game.ui.kit.reuse import laid_out_a_frame_ahead, redrawn_in_turn, reused
 from game.ui.kit.scenery import draw_table_scenery
 from game.ui.kit.widgets import TOGGLE_ROOM, Press, button, button_width, tile, toggle
 from game.ui.screens.review.marks import GRADE_INKS, draw_marks
@@ -68,7 +70,13 @@ def draw_review_table(
 ) -> None:
     """`at` is the step that is shown, and `page` the deal's index with the number of deals."""
     is_over = state.showdown and state.showdown.has_begun
+    is_scrubbing = ui.controls.input_state.held == "step" and not (decision or state.moment)
     draw_table_scenery(ui)
+    if is_scrubbing:
+        options = replace(state.options, status="")
+        _draw_passing_hand(
+            ui, replace(state.without_rivals_moves(), options=options, watched=None), layout
+        )
     _draw_bottom_bar(ui, layout.bar, is_playing, decision is not None, buttons)
     _, row, _, _ = _bottom_rects(ui, layout.bar)
     grades = {step: each.verdict.grade for step, each in review.decisions.items()}
@@ -96,11 +104,18 @@ def draw_review_table(
         lit = next((each.step for each in moments if each.step == at), None)
         turn = decision.turn if decision else None
         _draw_moments(ui, layout, moments, lit, turn, buttons.go_to)
-    draw_hand(ui, state, layout, sprites)
+    if not is_scrubbing:
+        draw_hand(ui, state, layout, sprites)
     if decision:
         draw_marks(ui, decision.verdict, state, layout)
-    sprites.end_frame(ui)
+    sprites.end_frame(ui, state.cards_in_sight)
     draw_over_showdown(ui, state, layout, pointed)
+
+
+@laid_out_a_frame_ahead
+def _draw_passing_hand(ui: Canvas, state: TableState, layout: TableLayout) -> None:
+    """Draw the hand during a drag along the timeline, in which its cards jump and do not glide."""
+    draw_hand(ui, state, layout, Sprites())
 
 
 def _draw_notes(
@@ -138,7 +153,12 @@ def _draw_status(
         longer = " · ".join(parts if decision else reversed(parts))
         text = longer if ui.width_of(longer, theme.LABEL) <= room else text
     y = layout.message.centery - 18 * bool(review.moments)
-    ui.text(text, (layout.area.centerx, y), theme.LABEL, room=room)
+    _draw_status_line(ui, (layout.area.centerx, y), text, room)
+
+
+@redrawn_in_turn
+def _draw_status_line(ui: Canvas, at: Point, text: str, room: float) -> None:
+    ui.text(text, at, theme.LABEL, room=room)
 
 
 @reused

@@ -1,8 +1,8 @@
 """Works out where a drag would land. It aims at the groups as they lay when the drag began."""
 
-from dataclasses import replace
 from itertools import pairwise
 
+from msgspec.structs import replace
 from pygame import Vector2
 
 from game.engine.actions import Pile

@@ -1,8 +1,9 @@
 """A drag in progress, as a value: the cards that are held, the pointer and the target."""
 
-from dataclasses import dataclass
 from enum import Enum
 
+from msgspec import Struct
+from msgspec.structs import replace
 from pygame import Vector2
 
 from game.engine.actions import Pile
@@ -21,8 +22,7 @@ class AreaTarget(Enum):
     """The card is drawn from its pile, and goes wherever a drawn card goes by default."""
 
 
-@dataclass(frozen=True)
-class Drag:
+class Drag(Struct, frozen=True):
     cards: Cards
     pointer: Vector2
     grip: Vector2
@@ -36,3 +36,7 @@ class Drag:
     @property
     def centre(self) -> Vector2:
         return self.pointer - self.grip
+
+    def without_pointer(self) -> "Drag":
+        """The same for as long as the cards are aimed at one target."""
+        return replace(self, pointer=self.grip, over_gap=None)

@@ -13,12 +13,19 @@ from game.engine.view import Phase
 from game.ui.dialog import draw_answers
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
-from game.ui.kit.reuse import reused
+from game.ui.kit.reuse import redrawn_in_turn
 from game.ui.kit.widgets import button, button_width
 from game.ui.table.drawing.own_seat import draw_own_seat, own_portrait_centre
 from game.ui.table.input import commands
 from game.ui.table.input.intents import Ask, Intent, MoveAttempt, Refuse, Send
-from game.ui.table.layout import BAR_BUTTON_HEIGHT, DROP_WIDTH, MAIN_WIDTH, MARGIN, TableLayout
+from game.ui.table.layout import (
+    BAR_BUTTON_HEIGHT,
+    DROP_WIDTH,
+    MAIN_WIDTH,
+    MARGIN,
+    TOP_BUTTON_HEIGHT,
+    TableLayout,
+)
 from game.ui.table.state import TableState
 from game.words.cards import card_text
 from game.words.catalogue import say, say_as
@@ -29,14 +36,16 @@ GAP, DECLARE_WIDTH, TOOL_WIDTH = 8, 112, 76
 MAX_TOOLS_WIDTH = 356
 
 
-@reused
-def draw_top_bar(ui: Canvas, state: TableState, send: Send) -> None:
+@redrawn_in_turn
+def draw_top_bar(ui: Canvas, layout: TableLayout, state: TableState, send: Send) -> None:
     options = state.options
-    button(ui, FRect(MARGIN, 12, 88, 38), "menu", say("Menu"), partial(send, Ask.MENU))
+    button(
+        ui, FRect(MARGIN, 12, 88, TOP_BUTTON_HEIGHT), "menu", say("Menu"), partial(send, Ask.MENU)
+    )
     with ui.told_as():
         draw_heading(ui, options.heading, options.subheading)
     if "scores" not in options.hidden_buttons:
-        _draw_list_buttons(ui, state, send)
+        _draw_list_buttons(ui, layout, state, send)
 
 
 def draw_heading(ui: Canvas, heading: str, subheading: str) -> float:
@@ -56,7 +65,7 @@ def draw_bar_wood(ui: Canvas, bar: FRect) -> None:
     ui.panel(bar.move_to(h=1.6), theme.BRASS, 0)
 
 
-def _draw_list_buttons(ui: Canvas, state: TableState, send: Send) -> None:
+def _draw_list_buttons(ui: Canvas, layout: TableLayout, state: TableState, send: Send) -> None:
     buttons = [
         ("discards", say("Discards"), commands.list_discards(state), pygame.K_v, 108),
         ("scores", say("Scores"), Ask.SCORES, pygame.K_b, 96),
@@ -66,9 +75,9 @@ def _draw_list_buttons(ui: Canvas, state: TableState, send: Send) -> None:
         label = say("Hide the list") if is_on else say("Cards I need")
         buttons.insert(0, ("outs", label, commands.with_aids(state, Ask.OUTS), pygame.K_p, 136))
     widths = [button_width(ui, least, label) for _, label, _, _, least in buttons]
-    left = ui.area.right - MARGIN - sum(widths) - GAP * (len(buttons) - 1)
+    left = layout.area.right - MARGIN - sum(widths) - GAP * (len(buttons) - 1)
     for width, (name, label, intent, key, _) in zip(widths, buttons, strict=True):
-        rect, press = FRect(left, 12, width, 38), partial(send, intent)
+        rect, press = FRect(left, 12, width, TOP_BUTTON_HEIGHT), partial(send, intent)
         button(ui, rect, name, label, press, key=key, dimmed=isinstance(intent, Refuse))
         left += width + GAP
 
@@ -80,15 +89,15 @@ def draw_bottom_bar(ui: Canvas, state: TableState, layout: TableLayout, send: Se
     unmoving = (
         replace(state, moment=replace(showdown, time=0)) if showdown and is_counting else state
     )
-    _draw_buttons(ui, unmoving, layout, send)
+    _draw_buttons(ui, layout, unmoving, send)
     free_until = layout.bar.right - MARGIN
     if state.options.next_steps and not is_counting:
         free_until = _next_step_rects(ui, state, layout.bar)[-1].left - GAP
     draw_own_seat(ui, own_portrait_centre(layout), state, free_until)
 
 
-@reused
-def _draw_buttons(ui: Canvas, state: TableState, layout: TableLayout, send: Send) -> None:
+@redrawn_in_turn
+def _draw_buttons(ui: Canvas, layout: TableLayout, state: TableState, send: Send) -> None:
     bar, showdown = layout.bar, state.showdown
     draw_bar_wood(ui, bar)
     row = box(bar.center, bar.w - 2 * MARGIN, BAR_BUTTON_HEIGHT)

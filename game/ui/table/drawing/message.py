@@ -9,18 +9,19 @@ from game.engine.cards import flatten
 from game.engine.view import Phase, View
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
-from game.ui.kit.reuse import reused
+from game.ui.kit.reuse import redrawn_in_turn, reused
 from game.ui.parts.coach_notes import PAPER, PAPER_FOOT, draw_coach
 from game.ui.table.drawing.coaching.outs import has_second_panel
 from game.ui.table.drawing.own_hand.selection_button import has_selection_button
 from game.ui.table.layout import TableLayout
-from game.ui.table.state import TableState
+from game.ui.table.state import TableState, Toast
 from game.words.cards import card_text, cards_text
 from game.words.catalogue import say, sentences
 from game.words.coach.advice import distance_text, estimate_rows, reasons_text, unseen_text
 from game.words.table.status import status_line, toss_text
 
 COACH_SIZE = 58
+OWN_TURN_STYLE = theme.Style(19, "SemiBold")
 ADVICE_EXTRA_WIDTH = 200
 """How much wider than the status line the coach's hint may be."""
 
@@ -50,11 +51,26 @@ def draw_message(ui: Canvas, state: TableState, layout: TableLayout) -> None:
     y, status = room.centery, _status_text(state)
     if is_high:  # There is room for one line only, below the piles' captions.
         y, status = room.bottom - 10 + 7 * bool(toast), "" if toast else status
-    style = theme.Style(19, "SemiBold") if state.my_turn else theme.BODY
+    style = OWN_TURN_STYLE if state.my_turn else theme.BODY
     if state.opening:
         style = theme.LABEL
     ink = theme.CREAM if state.my_turn or state.opening else theme.MUTED
-    if is_high or ui.width_of(status, style) > room.w:
+    if is_high:
+        style = theme.SMALL_LABEL
+    _draw_status(ui, room, y, status, style, ink, toast)
+
+
+@redrawn_in_turn
+def _draw_status(
+    ui: Canvas,
+    room: FRect,
+    y: float,
+    status: str,
+    style: theme.Style,
+    ink: theme.Colour,
+    toast: Toast | None,
+) -> None:
+    if ui.width_of(status, style) > room.w:
         style = theme.SMALL_LABEL
     x = _centre_x(ui, ui.width_of(status, style), room)
     ui.text(status, (x, y + 18 * bool(toast)), style, ink, room=room.w)

@@ -21,9 +21,9 @@ from game.ui.table.moments import Opening
 from game.ui.table.sprites import Sprites
 from game.ui.table.state import TableState
 
-FLIGHT_SHARE = 0.3
+FLIGHT_SHARE = 0.25
 """How long one card is in the air, as a share of the time that dealing takes."""
-FLIGHTS_PER_RIVAL = 4
+FLIGHTS_PER_RIVAL = 3
 
 
 @left_out_of_the_outline
@@ -76,5 +76,8 @@ def _draw_own_cards(
         if flown := _flight_progress(opening, index, HAND_SIZE):
             centre = Vector2(layout.closed.center).lerp(rect.center, eased(flown))
             turned = staggered(opening.face_up_progress, index, HAND_SIZE)
-            draw_turning_card(ui, card, centre, hand.card_width, turned)
-            sprites.hold(ui, card, centre, hand.card_width)
+            if not turned and _flight_progress(opening, index + 1, HAND_SIZE) == 1:
+                ui.lying_card(None, centre, hand.card_width, half_covered=index + 1 < HAND_SIZE)
+            else:
+                draw_turning_card(ui, card, centre, hand.card_width, turned)
+            sprites.enter(card, centre, hand.card_width, ui.now)

@@ -12,7 +12,6 @@ from game.ui.table.drawing.seats import draw_portrait, draw_score_change
 from game.ui.table.layout import DROP_WIDTH, MARGIN, OWN_PORTRAIT_SIZE, TableLayout
 from game.ui.table.state import TableState
 from game.words.catalogue import say, say_count
-from game.words.results.outcomes import brief_reason
 from game.words.results.scores import score_with_unit
 from game.words.table.status import own_name, points_at_stake
 
@@ -39,7 +38,7 @@ def draw_own_seat(ui: Canvas, face: Vector2, state: TableState, free_until: floa
         if display.change:
             draw_score_change(ui, view.format, display.change, Vector2(left + 33, y))
         if outcome and showdown.count_progress and display.change and outcome.points:
-            reason, room = brief_reason(outcome, view.rules), free_until - left - 84
+            reason, room = showdown.reason(view.seat), free_until - left - 84
             top = y - ui.height_of(reason, room, theme.TINY) / 2
             ui.paragraph(reason, (left + 78, top), room, theme.TINY)
     elif state.has_left:

@@ -1,5 +1,6 @@
 """Draws the middle of the table: the wild card, both piles and the Declare slot."""
 
+from msgspec.structs import replace
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
@@ -34,25 +35,37 @@ CORNER_RADIUS, REVEAL_LIFT = 8, 34
 
 @left_out_of_the_outline
 def draw_piles(ui: Canvas, state: TableState, layout: TableLayout, sprites: Sprites) -> None:
-    view, aim = state.view, state.drag.target if state.drag else None
-    hinted = state.advice.move if state.advice else None
-    drawable = {pile: state.can_draw(pile) for pile in Pile}
-    in_hand = state.drag.cards if state.drag else state.chosen
-    throwing = len(in_hand) == 1 and not state.win
-    piles = {Pile.CLOSED: layout.closed, Pile.OPEN: layout.open}
-    for pile, rect in piles.items():
-        if drawable[pile] and hinted in (None, Draw(pile)):
-            _draw_highlight(ui, rect, aimed=False)
-    if state.awaits(Phase.DISCARD) and (throwing or aim is AreaTarget.OPEN_PILE):
-        _draw_highlight(ui, layout.open, aim is AreaTarget.OPEN_PILE)
-
-    _draw_deck(ui, layout, view.closed_count)
-    _draw_declare_slot(ui, state, layout.slot, sprites, aim is AreaTarget.DECLARE_SLOT)
+    view, drag, reveal = state.view, state.drag, state.effects.reveal
+    moment = state.moment and state.moment.for_the_seats()
+    aiming = replace(state, drag=drag and drag.without_pointer(), moment=moment)
+    _draw_places(ui, aiming, layout, sprites)
     if state.opening:
         _draw_cut(ui, layout, view.turned, view.open_pile[-1], state.opening.wild_card_progress)
         return
-    reveal = state.effects.reveal
-    _draw_wild_card(ui, layout, view.turned, is_lifted=reveal is not None)
+    if reveal and view.turned:
+        _draw_reveal(ui, layout.turned, view.turned, reveal.progress)
+    _draw_open_cards(ui, state, layout, sprites)
+    if state.advice or ui.shows_keys:
+        _draw_marks(ui, state, layout)
+
+
+@reused
+def _draw_places(ui: Canvas, state: TableState, layout: TableLayout, sprites: Sprites) -> None:
+    view, aim = state.view, state.drag.target if state.drag else None
+    hinted = state.advice.move if state.advice else None
+    in_hand = state.drag.cards if state.drag else state.chosen
+    throwing = len(in_hand) == 1 and not state.win
+    for pile in Pile:
+        if state.can_draw(pile) and hinted in (None, Draw(pile)):
+            _draw_highlight(ui, _rect_of(pile, layout), aimed=False)
+    if state.awaits(Phase.DISCARD) and (throwing or aim is AreaTarget.OPEN_PILE):
+        _draw_highlight(ui, layout.open, aim is AreaTarget.OPEN_PILE)
+
+    _draw_deck(ui, layout, layers=min((view.closed_count + 7) // 8, 3))
+    _draw_declare_slot(ui, state, layout.slot, sprites, aim is AreaTarget.DECLARE_SLOT)
+    if state.opening:
+        return
+    _draw_wild_card(ui, layout, view.turned, is_lifted=state.effects.reveal is not None)
     if ui.is_large:
         _draw_large_captions(ui, layout, view.wild, view.closed_count)
     elif not (state.advice and has_selection_button(state) and not state.effects.toast):
@@ -61,17 +74,23 @@ def draw_piles(ui: Canvas, state: TableState, layout: TableLayout, sprites: Spri
         s.row_y for s in layout.seats.values() if not s.at_side
     ) + 20:
         _draw_captions(ui, y, layout, view.wild, view.closed_count)  # The hint lies below.
-    if reveal and view.turned:
-        _draw_reveal(ui, layout.turned, view.turned, reveal.progress)
-    _draw_open_cards(ui, state, layout, sprites)
+
+
+def _draw_marks(ui: Canvas, state: TableState, layout: TableLayout) -> None:
     for key, pile in DRAW_KEYS.items():
-        if hinted == Draw(pile):
-            draw_tag(ui, (piles[pile].centerx, piles[pile].top - 8), say("Hint"))
-        if drawable[pile]:
-            key_mark(ui, piles[pile].topright, key)
+        rect = _rect_of(pile, layout)
+        if state.advice and state.advice.move == Draw(pile):
+            draw_tag(ui, (rect.centerx, rect.top - 8), say("Hint"))
+        if state.can_draw(pile):
+            key_mark(ui, rect.topright, key)
+
+
+def _rect_of(pile: Pile, layout: TableLayout) -> FRect:
+    return layout.closed if pile is Pile.CLOSED else layout.open
 
 
 def preload_piles(ui: Canvas, layout: TableLayout) -> None:
+    _draw_wild_card(ui, layout, None, is_lifted=False)
     for aimed, angle in zip((False, True), BURIED_ANGLES, strict=True):
         _draw_highlight(ui, layout.open, aimed)
         ui.card(BURIED_CARD, layout.open.center, CARD_WIDTH, angle)
@@ -84,10 +103,10 @@ def _draw_highlight(ui: Canvas, rect: FRect, aimed: bool) -> None:
 
 
 @reused
-def _draw_deck(ui: Canvas, layout: TableLayout, cards: int) -> None:
+def _draw_deck(ui: Canvas, layout: TableLayout, layers: int) -> None:
     for rect in (layout.turned, layout.closed, layout.open):
         ui.panel(rect, theme.WELL, CORNER_RADIUS, theme.EDGE, 1)
-    for depth in range(min((cards + 7) // 8, 3), 0, -1):
+    for depth in range(layers, 0, -1):
         ui.card(None, layout.closed.move(2 * depth - 2, 2 * depth - 2).center, CARD_WIDTH)
 
 

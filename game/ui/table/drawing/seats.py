@@ -1,16 +1,17 @@
 """Draws the players: who they are, their score, and what they last threw and took."""
 
+from itertools import cycle
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.engine.cards import Cards, Wild
+from game.engine.cards import FACES, Cards, Wild
 from game.engine.rules import Format
 from game.engine.scoreboard import Player
 from game.engine.view import Status
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
-from game.ui.kit.reuse import redrawn_in_turn
+from game.ui.kit.reuse import redrawn_in_turn, reused
 from game.ui.outline.left_out import left_out_of_the_outline
 from game.ui.table.drawing.seat_display import SeatDisplay, seat_display, thrown_and_held
 from game.ui.table.drawing.shapes import draw_score_ring, draw_tag
@@ -26,6 +27,7 @@ SCORE_INK, LOSS_FILL, GAIN_FILL = (240, 224, 184), (158, 32, 40), (14, 108, 68)
 TEXT_BACKING = (6, 10, 8, 170)
 """The dark fill behind words that may lie on the table's rim, to keep them readable."""
 NEAR_LIMIT_SHARE = 0.79
+PLATE_STYLE, CHANGE_STYLE = theme.Style(16, "SemiBold"), theme.Style(18, "Bold")
 
 
 class _Seat(NamedTuple):
@@ -53,7 +55,12 @@ class _Row(NamedTuple):
 @left_out_of_the_outline
 def draw_seats(ui: Canvas, state: TableState, layout: TableLayout) -> None:
     for seat, spot in layout.seats.items():
-        _draw_seat(ui, spot, _seat_of(state, seat, spot))
+        _draw_seat_in_turn(ui, spot, state, seat)
+
+
+@redrawn_in_turn
+def _draw_seat_in_turn(ui: Canvas, spot: SeatLayout, state: TableState, seat: int) -> None:
+    _draw_seat(ui, spot, _seat_of(state, seat, spot))
 
 
 def _seat_of(state: TableState, seat: int, spot: SeatLayout) -> _Seat:
@@ -80,11 +87,13 @@ def _seat_of(state: TableState, seat: int, spot: SeatLayout) -> _Seat:
     )
 
 
-@redrawn_in_turn
+@reused
 def _draw_seat(ui: Canvas, spot: SeatLayout, seat: _Seat) -> None:
     display = seat.display
     _draw_fan(ui, spot, seat.fan_cards)
-    draw_portrait(ui, seat.player, seat.format, display, spot.face, PORTRAIT_SIZE)
+    draw_portrait(
+        ui, seat.player, seat.format, display._replace(change=None), spot.face, PORTRAIT_SIZE
+    )
     is_lit = display.is_moving or display.has_declared
     _draw_plate(ui, seat.name, seat.format, display.score, is_lit, spot.plate)
     if seat.status_shown:
@@ -101,11 +110,21 @@ def _draw_seat(ui: Canvas, spot: SeatLayout, seat: _Seat) -> None:
         draw_score_change(ui, seat.format, display.change, at)
 
 
+def preload_seats(ui: Canvas, state: TableState, layout: TableLayout) -> None:
+    """Draw the seats with each thing that can appear at them."""
+    for (seat, spot), change in zip(layout.seats.items(), cycle((1, -1))):
+        display = SeatDisplay(0, None, has_declared=True, change=change)
+        shown = _seat_of(state, seat, spot)
+        _draw_seat(ui, spot, shown._replace(display=display, thrown=FACES[:1], fan_cards=FAN_CARDS))
+        _draw_bubble(ui, layout, (seat, "…"))
+
+
 def _has_laid_down(showdown: Showdown, seat: int) -> bool:
     is_winner = seat == showdown.result.deal.winner
     return showdown.has_begun if is_winner else showdown.face_up_progress > 0
 
 
+@reused
 def draw_portrait(
     ui: Canvas, player: Player, format: Format, display: SeatDisplay, centre: Vector2, side: float
 ) -> None:
@@ -134,22 +153,24 @@ def draw_score_change(ui: Canvas, format: Format, change: int, centre: Vector2) 
     is_gain = change > 0 and not format.limit
     rect = box(centre, 66, 32)
     ui.panel(rect, GAIN_FILL if is_gain else LOSS_FILL, 16, theme.GREEN if is_gain else theme.CORAL)
-    ui.text(f"{change:+}", centre, theme.Style(18, "Bold"), room=rect.w - 8)
+    ui.text(f"{change:+}", centre, CHANGE_STYLE, room=rect.w - 8)
 
 
+@reused
 def _draw_fan(ui: Canvas, spot: SeatLayout, cards: int) -> None:
     for index in range(cards):
         turn = spot.inward * (45 + index * 8)  # low enough to clear the buttons above
         ui.card(None, spot.face + Vector2(0, -45).rotate(turn), FAN_CARD_WIDTH, -turn)
 
 
+@reused
 def _draw_plate(
     ui: Canvas, name: str, format: Format, score: int, moving: bool, rect: FRect
 ) -> None:
     edge = theme.GOLD if moving else theme.BRASS
     ui.panel(rect, theme.WOOD[0], 8, edge, 2 if moving else 1, fade_to=theme.WOOD[1])
     ink = theme.CORAL if format.limit and score > format.limit * NEAR_LIMIT_SHARE else SCORE_INK
-    style = theme.Style(16, "SemiBold")
+    style = PLATE_STYLE
     at = rect.right - 13, rect.centery
     room = rect.w - ui.text(score_text(score, format), at, style, ink, "midright") - 30
     ui.text(name, (rect.x + 13, rect.centery), style, anchor="midleft", room=room)
@@ -196,9 +217,14 @@ def _draw_row(ui: Canvas, row: _Row, at: Vector2, wild: Wild) -> None:
 
 @left_out_of_the_outline
 def draw_remark(ui: Canvas, state: TableState, layout: TableLayout) -> None:
-    if state.effects.remark is None:
+    _draw_bubble(ui, layout, state.effects.remark)
+
+
+@redrawn_in_turn
+def _draw_bubble(ui: Canvas, layout: TableLayout, remark: tuple[int, str] | None) -> None:
+    if remark is None:
         return
-    seat, words = state.effects.remark
+    seat, words = remark
     spot, room = layout.seats[seat], 150
     lines = ui.lines(words, room, theme.SMALL)
     width = max(ui.width_of(line, theme.SMALL) for line in lines)

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from game.engine.view import IN_PLAY, Phase
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.reuse import reused
 from game.ui.kit.scenery import draw_table_scenery
@@ -21,7 +20,7 @@ from game.ui.table.input.intents import Send
 from game.ui.table.layout import TableLayout
 from game.ui.table.mode import TableMode
 from game.ui.table.sprites import Sprites
-from game.ui.table.state import TableState, TimedEffects
+from game.ui.table.state import TableState
 
 
 def draw_table(
@@ -44,14 +43,14 @@ def draw_table(
         pointed = draw_watched_hands(ui, state, layout)
         draw_piles(ui, state, layout, sprites)
         draw_message(ui, still, layout)
-    _draw_side_panels(ui, still, layout, send)
+    _draw_side_panels(ui, seated, layout, send)
     mode.draw_under_cards(ui)
     draw_remark(ui, state, layout)
     if state.opening:
         draw_opening(ui, state, state.opening, layout, sprites)
     draw_hand(ui, state, layout, sprites)
     draw_selection_button(ui, state, layout, send)
-    sprites.end_frame(ui)
+    sprites.end_frame(ui, state.cards_in_sight)
     draw_over_showdown(ui, state, layout, pointed)
     if not ui.is_outline_only:
         mode.draw_over_cards(ui)
@@ -59,29 +58,13 @@ def draw_table(
 
 @reused
 def _draw_bars_and_seats(ui: Canvas, state: TableState, layout: TableLayout, send: Send) -> None:
-    own = _without_rivals_moves(state)
+    own = state.without_rivals_moves()
     draw_bottom_bar(ui, own, layout, send)
-    draw_top_bar(ui, replace(own, moment=own.moment and replace(own.moment, time=0)), send)
+    draw_top_bar(ui, layout, replace(own, moment=own.moment and replace(own.moment, time=0)), send)
     draw_seats(ui, state, layout)
 
 
-def _without_rivals_moves(state: TableState) -> TableState:
-    """A state that stays the same while the rivals play, so that the bars can be reused."""
-    view = state.view
-    if state.my_turn or view.phase not in IN_PLAY:
-        return state
-    waiting = replace(
-        view,
-        phase=Phase.DRAW,
-        turn=(view.seat + 1) % len(view.statuses),
-        turns=0,
-        open_pile=(),
-        closed_count=0,
-        events=tuple(event for event in view.events if event.seat == view.seat),
-    )
-    return replace(state, view=waiting, mover=None, effects=TimedEffects())
-
-
+@reused
 def _draw_side_panels(ui: Canvas, state: TableState, layout: TableLayout, send: Send) -> None:
     left, right = map(layout.above_selection, (layout.left_panel, layout.right_panel))
     if state.advice and state.advice.shows_details:

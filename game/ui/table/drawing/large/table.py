@@ -70,7 +70,7 @@ def draw_large_table(
     if state.opening:
         draw_opening(ui, state, state.opening, layout, sprites)
     draw_hand(ui, state, layout, sprites)
-    sprites.end_frame(ui)
+    sprites.end_frame(ui, state.cards_in_sight)
 
 
 def _notes_on_the_play(
@@ -95,7 +95,7 @@ def _result_in_brief(state: TableState, showdown: Showdown) -> list[Block]:
     )
     hand: list[Block] = []
     if deal.winner is not None and deal.winner != me and deal.winner in showdown.hands:
-        groups = showdown.hands[deal.winner]
+        groups = showdown.hands[deal.winner].groups
         hand = [Passage(groups_text(groups), groups=groups, wild=deal.wild)]
         heading = say("{name} wins", name=state.names[deal.winner])
         lines = [(showdown.is_over and state.options.status) or own]

@@ -1,5 +1,6 @@
 """Draws the player's hand: the cards in their trays, and those that are held."""
 
+from msgspec.structs import replace
 from pygame import FRect, Vector2
 
 from game.engine.cards import HAND_SIZE, Card, Cards, Grouping, Wild
@@ -29,21 +30,27 @@ STANDS_FOR_FILL = (96, 48, 170)
 
 @left_out_of_the_outline
 def draw_hand(ui: Canvas, state: TableState, table: TableLayout, sprites: Sprites) -> None:
+    if state.opening and state.opening.face_up_progress < 1:
+        return
+    drag, moment = state.drag, state.showdown.for_the_own_hand() if state.showdown else state.moment
+    _draw_laid(
+        ui, replace(state, drag=drag and drag.without_pointer(), moment=moment), table, sprites
+    )
+    if drag:
+        _draw_held(ui, state.view.wild, sprites, drag, state.hand_layout(table))
+
+
+@reused
+def _draw_laid(ui: Canvas, state: TableState, table: TableLayout, sprites: Sprites) -> None:
     groups, drag = state.shown_groups, state.drag
-    if not groups or (state.opening and state.opening.face_up_progress < 1):
+    if not groups:
         return
     layout = state.hand_layout(table)
     aimed, previews = None, groups
     if drag and isinstance(drag.target, HandTarget) and drag.target.position is not None:
         aimed, previews = drag.target.group, inserted(groups, drag.cards, drag.target)
-    known = [tuple(card for card in cards if card != FACE_DOWN) for cards in previews]
-    judged_groups = iter(read(without_empty(known), state.wild, state.view.rules).hand.groups)
-    if state.options.can_regroup and not state.moment:
-        draw_new_group(ui, state, layout)
-    lit, highlighted = () if drag else state.groups_for_new_card, state.highlighted
-    for index, zone in enumerate(layout.zones):
-        group = next(judged_groups) if known[index] else None
-        draw_tray(ui, state, zone, index, group, index == aimed, groups[index] in lit)
+    _draw_trays(ui, state, layout, previews, aimed)
+    highlighted = state.highlighted
     for index, zone in enumerate(layout.zones):
         cards = previews[index] if index == aimed else groups[index]
         rects = _spread_rects(zone, len(cards), layout.step) if index == aimed else zone.cards
@@ -51,8 +58,21 @@ def draw_hand(ui: Canvas, state: TableState, table: TableLayout, sprites: Sprite
     if flash := state.effects.flash:
         ui.moving = True
         _draw_confetti(ui, flash, groups, layout)
-    if drag:
-        _draw_held(ui, state.view.wild, sprites, drag, layout)
+
+
+@reused
+def _draw_trays(
+    ui: Canvas, state: TableState, layout: HandLayout, previews: Grouping, aimed: int | None
+) -> None:
+    """`previews` are the groups as they would be if the held cards were let go."""
+    known = [tuple(card for card in cards if card != FACE_DOWN) for cards in previews]
+    judged_groups = iter(read(without_empty(known), state.wild, state.view.rules).hand.groups)
+    if state.options.can_regroup and not state.moment:
+        draw_new_group(ui, state, layout)
+    groups, lit = state.shown_groups, () if state.drag else state.groups_for_new_card
+    for index, zone in enumerate(layout.zones):
+        group = next(judged_groups) if known[index] else None
+        draw_tray(ui, state, zone, index, group, index == aimed, groups[index] in lit)
 
 
 def _spread_rects(zone: GroupZone, count: int, step: float) -> list[FRect]:
@@ -148,6 +168,6 @@ def _draw_held(ui: Canvas, wild: Wild, sprites: Sprites, drag: Drag, layout: Han
     width = layout.card_width
     for index, card in enumerate(drag.cards):
         centre = drag.centre + Vector2(index * layout.step, 0)
-        sprites.hold(ui, card, centre, width)
+        sprites.enter(card, centre, width, ui.now)
         ui.held_card(None if card == FACE_DOWN else card, centre, width)
         ui.wild_badge(card, wild, centre, width)

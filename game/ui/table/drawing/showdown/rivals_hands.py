@@ -10,6 +10,7 @@ from game.engine.groups import Group
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.controls import Control, Role
+from game.ui.kit.reuse import redrawn_in_turn
 from game.ui.kit.widgets import add_control
 from game.ui.outline.left_out import left_out_of_the_outline
 from game.ui.parts.laid_hand import draw_shown_hand, shown_width, tell_hand
@@ -55,12 +56,22 @@ def add_hand_control(ui: Canvas, seat: int, rect: FRect, hand: FaceUpHand) -> bo
 
 
 @left_out_of_the_outline
-def draw_magnified_hand(ui: Canvas, hand: FaceUpHand, layout: TableLayout) -> None:
-    """Draw a rival's hand over the player's own, and as large."""
-    room = box(layout.hand.center, LARGE_HAND_WIDTH, layout.hand.h - 8)
-    room.bottom = layout.bar.top - 6
-    backing = room.inflate(layout.hand.w - room.w - 8, 12)
-    ui.cover(backing.inflate(0, 28))
-    ui.panel(backing, theme.SOLID_PANEL, 18, theme.BRASS)
-    draw_shown_hand(ui, room, hand.groups, hand.wild)
-    draw_tag(ui, (backing.x + 70, backing.top), hand.name, theme.CREAM)
+def draw_magnified_hand(ui: Canvas, layout: TableLayout, hand: FaceUpHand | None) -> None:
+    """Draw the hand that is pointed at, if any, over the player's own and as large."""
+    if hand:
+        ui.cover(_backing(layout).inflate(0, 28))
+    _draw_on_backing(ui, layout, hand)
+
+
+def _backing(layout: TableLayout) -> FRect:
+    return layout.hand.inflate(-8, 4).move_to(bottom=layout.bar.top)
+
+
+@redrawn_in_turn
+def _draw_on_backing(ui: Canvas, layout: TableLayout, hand: FaceUpHand | None) -> None:
+    if hand:
+        backing = _backing(layout)
+        room = box(backing.center, LARGE_HAND_WIDTH, backing.h - 12)
+        ui.panel(backing, theme.SOLID_PANEL, 18, theme.BRASS)
+        draw_shown_hand(ui, room, hand.groups, hand.wild)
+        draw_tag(ui, (backing.x + 70, backing.top), hand.name, theme.CREAM)

@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from msgspec.structs import replace
 from pygame import FRect
 from pygame.typing import Point
 
@@ -24,7 +25,6 @@ from game.ui.table.layout import CAPTION_HEIGHT, MARGIN, TableLayout
 from game.ui.table.moments import Showdown
 from game.ui.table.state import TableState
 from game.words.cards import wild_text
-from game.words.results.outcomes import brief_reason
 from game.words.results.scores import result_sentence
 from game.words.table.showdown import banner_text, verdict_line, win_note
 
@@ -38,6 +38,29 @@ def draw_showdown(
 ) -> FaceUpHand | None:
     """Draw what lies on the felt, and return the hand that is pointed at."""
     deal, me = showdown.result.deal, state.view.seat
+    if deal.winner == me:
+        draw_light(ui, showdown, _banner_stage(layout, showdown, me).move(0, -20))
+    still = showdown.for_the_shown_hands()
+    _draw_hands_and_words(ui, replace(state, moment=still), still, layout)
+    if not showdown.is_over:
+        return None
+    at_seats = [seat for seat in layout.seats if seat in showdown.hands and seat != deal.winner]
+    if ui.controls.takes_lines:
+        _tell_the_scores(ui, state, showdown, at_seats)
+    pointed = None
+    for seat in at_seats:
+        hand = _face_up_hand(state, showdown, seat)
+        pointed = (
+            hand if add_hand_control(ui, seat, layout.seats[seat].shown_hand, hand) else pointed
+        )
+    return pointed
+
+
+@reused
+def _draw_hands_and_words(
+    ui: Canvas, state: TableState, showdown: Showdown, layout: TableLayout
+) -> None:
+    deal, me = showdown.result.deal, state.view.seat
     at_seats = [seat for seat in layout.seats if seat in showdown.hands]
     stage = stage_below(layout, [seat for seat in at_seats if seat != deal.winner])
     if deal.winner not in at_seats:
@@ -50,12 +73,8 @@ def draw_showdown(
         _draw_winners_hand(ui, state, showdown, stage)
     with ui.told_as(wild_text(deal.wild) * deal.rules.closed_joker):
         _draw_wild_card(ui, deal.turned)
-    if ui.controls.takes_lines and showdown.is_over:
-        _tell_the_scores(ui, state, showdown, at_seats)
-    pointed = None
     for seat in at_seats if showdown.face_up_progress else ():
-        pointed = _draw_seats_hand(ui, state, showdown, seat, layout) or pointed
-    return pointed
+        _draw_seats_hand(ui, state, showdown, seat, layout)
 
 
 def _tell_the_scores(
@@ -67,7 +86,7 @@ def _tell_the_scores(
         if deal.outcomes[seat]:
             ui.tell(result_of(state, showdown, seat))
     if (seat := deal.winner or 0) in showdown.hands and seat not in (me, *at_seats):
-        hand = FaceUpHand(state.names[seat], showdown.hands[seat], deal.wild)
+        hand = FaceUpHand(state.names[seat], showdown.hands[seat].groups, deal.wild)
         add_hand_control(ui, seat, FRect(ui.area.center, (0, 0)), hand)
 
 
@@ -75,7 +94,7 @@ def result_of(state: TableState, showdown: Showdown, seat: int) -> str:
     """What the deal did to the seat's score. The player's own loss is explained too."""
     deal, told = showdown.result.deal, result_sentence(showdown.result, seat, state.names[seat])
     if (outcome := deal.outcomes[seat]) and seat == state.view.seat and outcome.points:
-        return f"{told} · {brief_reason(outcome, deal.rules)}"
+        return f"{told} · {showdown.reason(seat)}"
     return told
 
 
@@ -88,8 +107,7 @@ def draw_over_showdown(
         if showdown.result.deal.winner == me:
             draw_petals(ui, showdown, _banner_stage(layout, showdown, me))
         draw_chips(ui, showdown, layout)
-    if pointed:  # While the piles are out, it takes the place of the player's idle hand.
-        draw_magnified_hand(ui, pointed, layout)
+    draw_magnified_hand(ui, layout, pointed)
 
 
 def stage_below(layout: TableLayout, seats: list[int]) -> FRect:
@@ -118,8 +136,6 @@ def _draw_banner(
     x, y, room = stage.centerx, stage.centery, BETWEEN_SIDE_HANDS if is_narrow else stage.w
     banner = banner_text(deal, state.names, state.reader)
     is_grand = deal.winner == me and ui.width_of(banner, theme.BANNER) <= room
-    if deal.winner == me:
-        draw_light(ui, showdown, stage.move(0, -20))
     ui.text(banner, (x, y - 42), theme.BANNER if is_grand else theme.DISPLAY, theme.GOLD, room=room)
     is_counted = showdown.count_progress == 1
     _draw_line(ui, (x, y + 26), win_note(deal) * is_counted, theme.SUBHEAD, theme.GOLD, room)
@@ -136,7 +152,7 @@ def _draw_line(
 
 def _draw_winners_hand(ui: Canvas, state: TableState, showdown: Showdown, stage: FRect) -> None:
     deal = showdown.result.deal
-    groups, is_counted = showdown.hands[deal.winner or 0], showdown.count_progress == 1
+    groups, is_counted = showdown.hands[deal.winner or 0].groups, showdown.count_progress == 1
     height = min(stage.h - BANNER_HEIGHT - LINE_HEIGHT, MOST_WINNERS_HEIGHT)
     room = box(stage.center, stage.w, height).move(0, (BANNER_HEIGHT - LINE_HEIGHT) / 2)
     banner = banner_text(deal, state.names, state.reader)
@@ -154,7 +170,7 @@ def _draw_winner_below_side_hands(
 ) -> None:
     """At a full table the winner's hand takes all the stage, and the words stand above it."""
     deal = showdown.result.deal
-    groups, x = showdown.hands[deal.winner or 0], stage.centerx
+    groups, x = showdown.hands[deal.winner or 0].groups, stage.centerx
     banner = banner_text(deal, state.names, state.reader)
     _draw_line(ui, (x, stage.top - 62), banner, theme.DISPLAY, theme.GOLD, BETWEEN_SIDE_HANDS)
     _draw_short_lines(ui, (x, stage.top - 22), verdict_of(state, showdown))
@@ -178,17 +194,18 @@ def verdict_of(state: TableState, showdown: Showdown) -> str:
     return (showdown.is_over and state.options.status) or line
 
 
+def _face_up_hand(state: TableState, showdown: Showdown, seat: int) -> FaceUpHand:
+    laid = showdown.hands[seat]
+    return FaceUpHand(state.names[seat], laid.groups, laid.hand.wild)
+
+
 def _draw_seats_hand(
     ui: Canvas, state: TableState, showdown: Showdown, seat: int, layout: TableLayout
-) -> FaceUpHand | None:
-    deal, room, groups = showdown.result.deal, layout.seats[seat].shown_hand, showdown.hands[seat]
-    outcome = deal.outcomes[seat]
-    hand = FaceUpHand(state.names[seat], groups, outcome.hand.wild if outcome else deal.wild)
-    marked = ceil(showdown.count_progress * len(groups))
-    draw_shown_hand(ui, room, groups, hand.wild, marked, showdown.face_up_progress)
-    reason = brief_reason(outcome, deal.rules) if outcome and showdown.count_progress else ""
-    _draw_caption(ui, room, state.players[seat], hand.name, reason)
-    return hand if showdown.is_over and add_hand_control(ui, seat, room, hand) else None
+) -> None:
+    room, hand = layout.seats[seat].shown_hand, _face_up_hand(state, showdown, seat)
+    marked = ceil(showdown.count_progress * len(hand.groups))
+    draw_shown_hand(ui, room, hand.groups, hand.wild, marked, showdown.face_up_progress)
+    _draw_caption(ui, room, state.players[seat], hand.name, showdown.reason(seat))
 
 
 @left_out_of_the_outline
