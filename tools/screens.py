@@ -172,6 +172,9 @@ def table(game, players):
     for hand in [each for each in game.controls.values() if "hand-" in each.name][:1]:
         game.move(hand.rect.center)
         yield "showdown-pointed"
+    game.button("discards")
+    yield "showdown-discards"
+    game.key("escape")
     game.button("all-hands")
     yield "result"
     game.key("escape")

@@ -9,7 +9,7 @@ from game.engine.rules import Rules
 from game.engine.scoring import Ending, Outcome
 from game.hand.reading import Reading, read, read_ungrouped
 
-_ENDINGS_WITHOUT_SHOW = (Ending.FIRST_DROP, Ending.LATER_DROP, Ending.LAST_IN, Ending.VOID)
+ENDINGS_WITHOUT_SHOW = (Ending.FIRST_DROP, Ending.LATER_DROP, Ending.LAST_IN, Ending.VOID)
 """The endings in which a player lays down no groups, under any rules."""
 _ENDINGS_FACE_UP = (Ending.DECLARED, Ending.COUNTED, Ending.VALID_LOSER, Ending.NO_TURN)
 
@@ -28,7 +28,7 @@ class LaidDown(NamedTuple):
 
 def is_as_grouped(outcome: Outcome, rules: Rules) -> bool:
     """Whether the hand was scored in the groups that its owner laid down."""
-    was_shown = outcome.ending not in _ENDINGS_WITHOUT_SHOW and outcome.hand.wild is not None
+    was_shown = outcome.ending not in ENDINGS_WITHOUT_SHOW and outcome.hand.wild is not None
     return rules.judged_as_grouped and was_shown
 
 

@@ -104,7 +104,7 @@ class Table(Scene):
 
     @property
     def state(self) -> TableState:
-        live = self.live
+        live, is_listing = self.live, isinstance(self.app.scene, Discards)
         return TableState(
             options=self.mode.options(),
             view=live.view,
@@ -119,7 +119,8 @@ class Table(Scene):
             drag=self.mouse.drag,
             is_skipping=live.skipping and not live.deal_over,
             drops_next_turn=self.confirmation.drops_next_turn,
-            watched=_watched_hands(live) if self.is_watching else None,
+            watched=_watched_hands(live) if self.is_watching and not is_listing else None,
+            is_listing_discards=is_listing,
             advice=self.adviser.advice,
             wants_outs=self.adviser.wants_outs,
             outs=self.adviser.outs,
@@ -177,8 +178,11 @@ class Table(Scene):
             case Ask.DISCARDS:
                 self.app.open(Discards(self.app, self.state, lambda: self.layout))
             case Ask.SCORES:
-                live, number = self.live, self.mode.options().match_number
-                self.app.open(Scores(self.app, live.players, live.scoreboard, live.seat, number))
+                live, options = self.live, self.mode.options()
+                board, number = live.scoreboard, options.match_number
+                self.app.open(
+                    Scores(self.app, live.players, board, live.seat, number, options.review)
+                )
             case Ask.MENU:
                 self.mode.open_menu()
 

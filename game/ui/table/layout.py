@@ -1,6 +1,6 @@
 """Where everything on the table goes: pure functions of the window, the seats and the groups."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -47,7 +47,7 @@ class SeatLayout:
     hand: FRect
     """Where the seat's hand lies face up while the piles are on the table."""
     shown_hand: FRect
-    """Where it lies in the showdown, with room for a caption below."""
+    """Where it lies in the showdown, unless another hand is in the way: see `shown_hands`."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -148,7 +148,6 @@ def _seat_layouts(area: FRect, rivals: int, taller_hand: float, piles: FRect) ->
         plate = _plate(area, _TOP)
         low, shown = (_below(plate, size) for size in (low_size, shown_size))
         top = [SeatLayout(_face_over(plate), plate, 1, False, plate.bottom + 24, low, shown)]
-    free_from = top[0].shown_hand.bottom + CAPTION_HEIGHT if top else 0
     for spot in reversed(_LEFT_SEATS[rivals]):
         plate = _plate(area, spot).move(0, -taller_hand * (spot == _SIDE))
         low, shown = (_below(plate, size) for size in (low_size, shown_size))
@@ -162,12 +161,21 @@ def _seat_layouts(area: FRect, rivals: int, taller_hand: float, piles: FRect) ->
                 rect.left = max(
                     min(rect.left, area.centerx - (10 if rivals > 2 else 28) - rect.w), least_left
                 )
-        shown.top = max(shown.top, free_from)
-        free_from = shown.bottom + CAPTION_HEIGHT
         # A side seat's rows rise only half as far as it does, to clear the corner seat's row.
         row_y = plate.centery - 36 + taller_hand / 2 if spot == _SIDE else plate.bottom + 24
         left.insert(0, SeatLayout(_face_over(plate), plate, 1, spot == _SIDE, row_y, low, shown))
     return [*left, *top, *(_mirrored(seat, area) for seat in reversed(left))]
+
+
+def shown_hands(table: TableLayout, seats: Collection[int]) -> dict[int, FRect]:
+    """Where those seats' hands lie in a showdown: in rows down the felt, each with a caption."""
+    usual = {seat: spot.shown_hand for seat, spot in table.seats.items() if seat in seats}
+    tops: dict[float, float] = {}
+    free_from = 0.0
+    for top, height in sorted({(rect.top, rect.h) for rect in usual.values()}):
+        tops[top] = max(top, free_from)
+        free_from = tops[top] + height + CAPTION_HEIGHT
+    return {seat: rect.move_to(top=tops[rect.top]) for seat, rect in usual.items()}
 
 
 def _plate(area: FRect, spot: tuple[float, float]) -> FRect:

@@ -1,6 +1,6 @@
 """How a match, a lesson, a puzzle or a retried deal configures the table that they all share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
@@ -31,6 +31,8 @@ class Options(Struct, frozen=True, kw_only=True):
     """Whether the coach's help would keep this deal out of the player's rating."""
     hidden_buttons: frozenset[str] = frozenset()
     """The names of the buttons to leave out. "scores" also hides Discards and Cards I need."""
+    review: Callable[[int], object] | None = None
+    """Opens the review of the finished deal with that index, for the score sheet."""
     match_number: int | None = None
     """The number to show on the score sheet, if it may be shown."""
     highlighted: Cards = ()

@@ -93,6 +93,8 @@ class TableState(Struct, frozen=True, kw_only=True):
     is_skipping: bool = False
     watched: Mapping[int, Arrangement] | None = None
     """The rivals' hands by seat, in a review or for a player who has left the deal and asks."""
+    is_listing_discards: bool = False
+    """Whether the lists of discards take the felt, so that the rivals' hands are put away."""
     advice: Advice | None = None
     wants_outs: bool = False
     outs: NeededCards | None = None

@@ -11,7 +11,8 @@ from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from game.engine.scoring import Ending
 from game.engine.view import Phase
 from game.ui.kit.canvas import box
-from game.ui.table.layout import PORTRAIT_SIZE, table_layout
+from game.ui.screens.review.review import Review
+from game.ui.table.layout import PORTRAIT_SIZE, shown_hands, table_layout
 from game.words.cards import card_text
 from tools.samples.matches import first_to_reach
 
@@ -28,11 +29,19 @@ def test_the_panels_and_the_face_up_hands_cover_nothing(size, players):
     for together, others in (
         ([layout.left_panel, layout.right_panel], fixed + piles),
         ([seat.hand for seat in seats], fixed + piles),
-        ([seat.shown_hand for seat in seats], fixed),
+        ([*shown_hands(layout, layout.seats).values()], fixed),
     ):
         assert all(rect.collidelist(others) < 0 for rect in together)
         assert all(layout.area.contains(rect) for rect in together)
         assert not any(one.colliderect(other) for one, other in combinations(together, 2))
+
+
+def test_a_shown_hand_lies_at_its_seat_unless_another_is_in_the_way():
+    layout = table_layout(SIZES[0], 6, 0, False)
+    side, at_the_seat = 1, layout.seats[1].plate.bottom + 4
+    for others in ([], [2, 4, 5], [3]):
+        assert shown_hands(layout, [side, *others])[side].top == at_the_seat
+    assert shown_hands(layout, [side, 2, 3])[side].top > at_the_seat
 
 
 def test_the_discards_of_six_need_no_scrolling_in_the_fourth_round(game):
@@ -50,7 +59,7 @@ def test_the_details_of_a_hint_stay_on_the_free_felt(game):
     assert game.table.layout.right_panel.collidepoint(game.app.window.to_canvas(title.topleft))
 
 
-def test_a_shown_hand_is_drawn_large_when_it_add_hand_control_or_focused(game):
+def test_a_shown_hand_is_drawn_large_when_it_is_pointed_at_or_focused(game):
     game.sit(
         first_to_reach(lambda m: m.results and m.deal.winner == 0 and m.deal.face_down, players=6)
     )
@@ -76,6 +85,37 @@ def test_at_a_full_table_the_winners_hand_is_the_one_with_labels(game):
     labels = [rect for text, rect in game.app.canvas.texts if text == "Pure sequence"]
     assert any(rect.bottom < game.app.canvas.px(game.table.layout.hand.top) for rect in labels)
     assert f"hand-{game.state.showdown.result.deal.winner + 1}" not in game.controls
+
+
+def test_the_rivals_hands_are_put_away_while_the_discards_take_the_felt(game):
+    game.sit(first_to_reach(a_rival_declares, players=6))
+    at_the_showdown = game.text
+    game.go("discards")
+    assert " declares" in at_the_showdown and " declares" not in game.text
+    assert game.scene.shade is None and "threw" in game.text
+    game.go("close")
+    assert game.text == at_the_showdown
+
+    game.sit(first_to_reach(lambda match: match.turn == 0, players=6))
+    game.go("drop", "go-on", "watch", "discards")
+    assert game.table.is_watching and game.state.watched is None
+    game.go("close")
+    assert game.state.watched
+
+
+def test_any_deal_of_the_score_sheet_leads_to_its_review(game):
+    game.sit(first_to_reach(lambda m: len(m.results) == 2 and m.deal.phase is Phase.DRAW))
+    game.go("scores", "result-1", "review")
+    assert isinstance(game.scene, Review) and (game.scene.deal, len(game.scene.deals)) == (0, 2)
+
+
+def test_a_dropped_hand_shows_no_points_for_its_groups(game):
+    game.sit(first_to_reach(lambda match: match.turn == 0))
+    game.go("drop", "go-on")
+    game.wait(6)
+    assert "Loose ·" in game.text
+    game.go("all-hands")
+    assert "Loose ·" not in game.text
 
 
 def test_in_the_large_view_a_deals_result_needs_no_scrolling(game):

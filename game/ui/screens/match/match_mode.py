@@ -83,6 +83,7 @@ class MatchMode(TableMode):
             offers_to_skip_on=not self._is_shared,
             why_no_moves=say("Wait for your turn") if live.is_curtained else "",
             pass_on=self._pass_on_button(),
+            review=self._review_deal,
             match_number=self._number,
             next_steps=self._next_steps() if live.deal_over else (),
         )
@@ -242,9 +243,10 @@ class MatchMode(TableMode):
             self.table.play_opening()
 
     def _review(self) -> None:
+        self._review_deal(len(self.live.scoreboard.results) - 1)
+
+    def _review_deal(self, index: int) -> None:
         if self._introduction:
             self._introduction.note_review()
-        board = self.live.scoreboard
-        self.app.open(
-            Review(self.app, self.live.record, board, len(board.results) - 1, self.live.seat)
-        )
+        live = self.live
+        self.app.open(Review(self.app, live.record, live.scoreboard, index, live.seat))

@@ -100,10 +100,11 @@ class HistoryPage(RecordTab):
 
     def _show_scores(self, summary: Summary, saved: SavedMatch, match: Match) -> None:
         number = summary.number if summary.shows_number else None
-        self.app.open(Scores(self.app, summary.players, match.scoreboard, summary.seat, number))
+        board, review = match.scoreboard, partial(self._show_review, saved, match)
+        self.app.open(Scores(self.app, summary.players, board, summary.seat, number, review))
 
-    def _show_review(self, saved: SavedMatch, match: Match) -> None:
-        self.app.open(Review(self.app, saved.record, match.scoreboard))
+    def _show_review(self, saved: SavedMatch, match: Match, deal: int = 0) -> None:
+        self.app.open(Review(self.app, saved.record, match.scoreboard, deal))
 
     def _resume(self, entry: HistoryEntry, saved: SavedMatch, match: Match) -> None:
         def resume() -> None:

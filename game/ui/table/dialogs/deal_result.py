@@ -10,7 +10,7 @@ from game.engine.groups import Group
 from game.engine.rules import Rules
 from game.engine.scoreboard import Player, Result
 from game.engine.scoring import Ending, Outcome
-from game.hand.shown_hands import shown_hand
+from game.hand.shown_hands import ENDINGS_WITHOUT_SHOW, shown_hand
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, Mood, box
 from game.ui.kit.scenery import draw_backdrop
@@ -133,7 +133,10 @@ class DealResult(Scene):
         ui.paragraph(score_reason(outcome, deal.rules), at, WORDS_WIDTH, theme.SMALL, theme.MUTED)
         left += WORDS_WIDTH + 12
         cards = FRect(left, row.y + 4, row.right - FIGURES_WIDTH - left, row.h - 8)
-        draw_shown_hand(ui, cards, self._groups_of(seat, outcome), outcome.hand.wild)
+        # A hand that was never counted, such as a dropped one, gets no trays with points.
+        groups = self._groups_of(seat, outcome)
+        marked = 0 if outcome.ending in ENDINGS_WITHOUT_SHOW else len(groups)
+        draw_shown_hand(ui, cards, groups, outcome.hand.wild, marked)
         self._draw_figures(ui, row, seat)
 
     def _draw_figures(self, ui: Canvas, row: FRect, seat: int) -> None:

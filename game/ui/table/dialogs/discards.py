@@ -24,6 +24,7 @@ from game.ui.table.layout import TableLayout
 from game.ui.table.state import TableState
 from game.words.cards import cards_text
 from game.words.catalogue import say, say_as
+from game.words.table.status import SEAT_STATUS
 
 SMALL_CHIP, CHIP_PITCH, ROW_PITCH, PADDING = (34, 26), 36, 29, 8
 
@@ -39,12 +40,12 @@ class DiscardRow(NamedTuple):
 class Discards(Overlay):
     """Two lists, on the free felt at either side of the piles, with their buttons in between."""
 
+    shade = None
+
     def __init__(self, app: Host, state: TableState, layout: Callable[[], TableLayout]) -> None:
         super().__init__(app)
         self.state, self.by_suit = state, False
         self._layout = layout
-        # In a showdown no felt is free, so the hands that it covers are dimmed.
-        self.shade = theme.DIM if state.showdown else None
 
     @property
     def _panels(self) -> tuple[FRect, FRect, FRect]:
@@ -90,7 +91,7 @@ class Discards(Overlay):
         sheet(ui, rect, ornate=False)
         body, style = rect.inflate(-2 * PADDING - 4, -2 * PADDING), theme.TINY
         titles = min(max(ui.width_of(row.title, style) for row in rows), 84) + 6
-        indent = titles + max(ui.width_of(row.verb, style) for row in rows) + 6
+        indent = titles + max(ui.width_of(row.verb, style) * bool(row.cards) for row in rows) + 6
         per_row = int((body.w - BAR_ROOM / 2 - indent) // CHIP_PITCH)
         heights = [max(ceil(len(row.cards) / per_row), 1) * ROW_PITCH for row in rows]
         with scrolling(ui, body, name, sum(heights)) as content:
@@ -119,7 +120,9 @@ class Discards(Overlay):
                     say("{name} threw {card}", name=name, card=threw),
                     say("{name} took {card}", name=name, card=took),
                 )
-            rows = [DiscardRow(name, say("threw") if thrown else "", thrown, told[0])]
+            has_dropped = view.statuses[seat] is Status.DROPPED
+            verb = say("threw") if thrown else say(SEAT_STATUS[Status.DROPPED]) * has_dropped
+            rows = [DiscardRow(name, verb, thrown, told[0])]
             lists.append([*rows, DiscardRow("", say("took"), taken, told[1])] if taken else rows)
         return lists
 

@@ -1,6 +1,6 @@
 """The score sheet, with a row for each deal, and for going out and rejoining."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -35,8 +35,11 @@ class Scores(Sheet):
         board: Scoreboard,
         seat: int | None,
         match_number: int | None,
+        review: Callable[[int], object] | None = None,
     ) -> None:
+        """`review` opens the review of the deal with that index, where there is one."""
         super().__init__(app)
+        self._review = review
         self.players, self.scoreboard = players, board
         self.seat, self.match_number = seat, match_number
         self.rows = sheet_rows(board)
@@ -138,7 +141,9 @@ class Scores(Sheet):
             ui.text(score_text(score, format), at, theme.HEADING, ink, "midright")
 
     def _show(self, index: int) -> None:
-        self.app.open(DealResult(self.app, self.players, self.scoreboard.results[index], self.seat))
+        result, review = self.scoreboard.results[index], self._review
+        press = partial(review, index) if review else None
+        self.app.open(DealResult(self.app, self.players, result, self.seat, review=press))
 
 
 def _right_edge_of_numbers(cell: FRect) -> float:

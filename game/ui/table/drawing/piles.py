@@ -115,7 +115,7 @@ def _draw_wild_card(ui: Canvas, layout: TableLayout, card: Card | None, is_lifte
     ui.panel(layout.turned.inflate(10, 10), WILD_FRAME_FILL, 12, theme.VIOLET, 1)
     if not is_lifted:
         ui.card(card, layout.turned.center, CARD_WIDTH)
-        ui.icon("wild", (layout.turned.right - 2, layout.turned.top + 2), 32)
+        ui.icon("wild", (layout.turned.right - 2, layout.turned.top + 8), 32)
 
 
 @redrawn_in_turn

@@ -21,7 +21,7 @@ from game.ui.table.drawing.piles import preload_piles
 from game.ui.table.drawing.seat_display import SeatDisplay
 from game.ui.table.drawing.seats import CHANGE_STYLE, PLATE_STYLE, draw_portrait, preload_seats
 from game.ui.table.drawing.showdown.chips import preload_chips
-from game.ui.table.drawing.showdown.showdown import is_crowded, stage_below
+from game.ui.table.drawing.showdown.showdown import is_crowded, stage_below, tiles_room
 from game.ui.table.layout import (
     BAR_BUTTON_HEIGHT,
     MAIN_WIDTH,
@@ -30,6 +30,7 @@ from game.ui.table.layout import (
     TOP_BUTTON_HEIGHT,
     TableLayout,
     hand_layout,
+    shown_hands,
 )
 from game.ui.table.state import TableState
 
@@ -73,8 +74,12 @@ def _preload_showdown(ui: Canvas, state: TableState, layout: TableLayout) -> Non
     """Draw every kind of tray at each size, and every tile. The cards stay face down."""
     room = next(iter(layout.seats.values())).shown_hand
     groups = read_ungrouped(_EVERY_KIND_OF_GROUP, None, CLASSIC).final.hand.groups
-    stage = stage_below(layout, [*layout.seats])
-    for each in (room, stage, *(FRect(0, 0, layout.area.w, height) for height in SHOWN_HEIGHTS)):
+    sides = [seat for seat, spot in layout.seats.items() if spot.at_side]
+    stages = (
+        stage_below(layout, shown_hands(layout, each).values()) for each in (layout.seats, sides)
+    )
+    tiled = [room, *(tiles_room(stage) for stage in stages if is_crowded(stage))]
+    for each in (*tiled, *(FRect(0, 0, layout.area.w, height) for height in SHOWN_HEIGHTS)):
         draw_shown_hand(ui, each, groups, None, turned=0)
-    for each, card in product([room, stage] if is_crowded(stage) else [room], FACES):
+    for each, card in product(tiled, FACES):
         draw_tile(ui, card, (0, 0), tile_size(each), state.view.open_wild)

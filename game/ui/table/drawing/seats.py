@@ -68,7 +68,9 @@ def _seat_of(state: TableState, seat: int, spot: SeatLayout) -> _Seat:
     status = view.statuses[seat]
     is_face_up = state.watched or (showdown and _has_laid_down(showdown, seat))
     holds_cards = status is Status.PLAYING and not is_face_up
-    is_under_a_hand = spot.at_side and showdown and showdown.face_up_progress
+    is_under_a_hand = (
+        spot.at_side and showdown and showdown.face_up_progress and not state.is_listing_discards
+    )
     thrown: Cards = ()
     held: Cards = ()
     if holds_cards and not showdown:
@@ -106,7 +108,9 @@ def _draw_seat(ui: Canvas, spot: SeatLayout, seat: _Seat) -> None:
         ui.text(words, at, theme.SMALL)
     _draw_thrown_and_held(ui, spot, seat)
     if display.change:
-        at = spot.face + Vector2(spot.inward * 74, -14 - 14 * spot.at_side)
+        # A side seat's figure stands high and close, to clear the hand of the seat beside it.
+        across, down = (48, -46) if spot.at_side else (74, -14)
+        at = spot.face + Vector2(spot.inward * across, down)
         draw_score_change(ui, seat.format, display.change, at)
 
 

@@ -37,13 +37,15 @@ def draw_table(
     still = replace(state, drag=None, effects=replace(state.effects, flash=None, reveal=None))
     seated = replace(still, moment=state.moment.for_the_seats()) if state.moment else still
     _draw_bars_and_seats(ui, seated, layout, send)
-    if state.showdown and state.showdown.has_begun:
+    if state.showdown and state.showdown.has_begun and not state.is_listing_discards:
         pointed = draw_showdown(ui, state, state.showdown, layout)
     else:
         pointed = draw_watched_hands(ui, state, layout)
         draw_piles(ui, state, layout, sprites)
-        draw_message(ui, still, layout)
-    _draw_side_panels(ui, seated, layout, send)
+        if not state.is_listing_discards:
+            draw_message(ui, still, layout)
+    if not state.is_listing_discards:
+        _draw_side_panels(ui, seated, layout, send)
     mode.draw_under_cards(ui)
     draw_remark(ui, state, layout)
     if state.opening:

@@ -18,7 +18,7 @@ from game.ui.table.selection import Selection
 from game.words.cards import card_text, cards_text
 from game.words.catalogue import say
 
-CHIP_WIDTH, CHIP_PITCH, ROW_PITCH, GROUP_GAP = 36, 37, 33, 12
+CHIP_WIDTH, CHIP_PITCH, ROW_PITCH, GROUP_GAP = 39, 40, 33, 12
 PADDING, BUTTON_HEIGHT = 10, 34
 
 

@@ -1,5 +1,6 @@
 """Draws the end of a deal: the banner, the winner's hand and the losers' hands."""
 
+from collections.abc import Iterable
 from math import ceil
 
 from msgspec.structs import replace
@@ -21,7 +22,7 @@ from game.ui.table.drawing.showdown.rivals_hands import (
     add_hand_control,
     draw_magnified_hand,
 )
-from game.ui.table.layout import CAPTION_HEIGHT, MARGIN, TableLayout
+from game.ui.table.layout import CAPTION_HEIGHT, MARGIN, TableLayout, shown_hands
 from game.ui.table.moments import Showdown
 from game.ui.table.state import TableState
 from game.words.cards import wild_text
@@ -39,20 +40,18 @@ def draw_showdown(
     """Draw what lies on the felt, and return the hand that is pointed at."""
     deal, me = showdown.result.deal, state.view.seat
     if deal.winner == me:
-        draw_light(ui, showdown, _banner_stage(layout, showdown, me).move(0, -20))
+        draw_light(ui, showdown, _banner_stage(layout, showdown).move(0, -20))
     still = showdown.for_the_shown_hands()
     _draw_hands_and_words(ui, replace(state, moment=still), still, layout)
     if not showdown.is_over:
         return None
-    at_seats = [seat for seat in layout.seats if seat in showdown.hands and seat != deal.winner]
+    rooms = _losers_rooms(showdown, layout)
     if ui.controls.takes_lines:
-        _tell_the_scores(ui, state, showdown, at_seats)
+        _tell_the_scores(ui, state, showdown)
     pointed = None
-    for seat in at_seats:
+    for seat, room in rooms.items():
         hand = _face_up_hand(state, showdown, seat)
-        pointed = (
-            hand if add_hand_control(ui, seat, layout.seats[seat].shown_hand, hand) else pointed
-        )
+        pointed = hand if add_hand_control(ui, seat, room, hand) else pointed
     return pointed
 
 
@@ -60,34 +59,34 @@ def draw_showdown(
 def _draw_hands_and_words(
     ui: Canvas, state: TableState, showdown: Showdown, layout: TableLayout
 ) -> None:
-    deal, me = showdown.result.deal, state.view.seat
-    at_seats = [seat for seat in layout.seats if seat in showdown.hands]
-    stage = stage_below(layout, [seat for seat in at_seats if seat != deal.winner])
-    if deal.winner not in at_seats:
-        _draw_banner(ui, state, showdown, _banner_stage(layout, showdown, me), is_crowded(stage))
+    deal, me, rooms = showdown.result.deal, state.view.seat, _losers_rooms(showdown, layout)
+    stage = stage_below(layout, rooms.values())
+    if deal.winner == me or deal.winner not in showdown.hands:
+        _draw_banner(ui, state, showdown, _banner_stage(layout, showdown), is_crowded(stage))
     elif is_crowded(stage):
-        at_seats.remove(deal.winner)
         _draw_winner_below_side_hands(ui, state, showdown, stage)
     else:
-        at_seats.remove(deal.winner)
         _draw_winners_hand(ui, state, showdown, stage)
     with ui.told_as(wild_text(deal.wild) * deal.rules.closed_joker):
         _draw_wild_card(ui, deal.turned)
-    for seat in at_seats if showdown.face_up_progress else ():
-        _draw_seats_hand(ui, state, showdown, seat, layout)
+    for seat, room in rooms.items() if showdown.face_up_progress else ():
+        _draw_seats_hand(ui, state, showdown, seat, room)
 
 
-def _tell_the_scores(
-    ui: Canvas, state: TableState, showdown: Showdown, at_seats: list[int]
-) -> None:
+def _losers_rooms(showdown: Showdown, layout: TableLayout) -> dict[int, FRect]:
+    return shown_hands(layout, showdown.hands.keys() - {showdown.result.deal.winner})
+
+
+def _tell_the_scores(ui: Canvas, state: TableState, showdown: Showdown) -> None:
     """Put in words the figures that the seats show, and the hand that lies in the middle."""
     deal, me = showdown.result.deal, state.view.seat
     for seat in sorted(range(len(state.names)), key=lambda seat: seat != me):
         if deal.outcomes[seat]:
             ui.tell(result_of(state, showdown, seat))
-    if (seat := deal.winner or 0) in showdown.hands and seat not in (me, *at_seats):
-        hand = FaceUpHand(state.names[seat], showdown.hands[seat].groups, deal.wild)
-        add_hand_control(ui, seat, FRect(ui.area.center, (0, 0)), hand)
+    if (seat := deal.winner or 0) in showdown.hands and seat != me:
+        add_hand_control(
+            ui, seat, FRect(ui.area.center, (0, 0)), _face_up_hand(state, showdown, seat)
+        )
 
 
 def result_of(state: TableState, showdown: Showdown, seat: int) -> str:
@@ -105,15 +104,14 @@ def draw_over_showdown(
     showdown, me = state.showdown, state.view.seat
     if showdown:
         if showdown.result.deal.winner == me:
-            draw_petals(ui, showdown, _banner_stage(layout, showdown, me))
+            draw_petals(ui, showdown, _banner_stage(layout, showdown))
         draw_chips(ui, showdown, layout)
     draw_magnified_hand(ui, layout, pointed)
 
 
-def stage_below(layout: TableLayout, seats: list[int]) -> FRect:
-    """The felt below those seats' hands, and above the player's."""
-    hands = (layout.seats[seat].shown_hand.bottom + CAPTION_HEIGHT for seat in seats)
-    top = max([layout.closed.top - 30, *hands])
+def stage_below(layout: TableLayout, hands: Iterable[FRect]) -> FRect:
+    """The felt below those hands and their captions, and above the player's."""
+    top = max([layout.closed.top - 30, *(hand.bottom + CAPTION_HEIGHT for hand in hands)])
     return FRect(layout.area.centerx - STAGE_WIDTH / 2, top, STAGE_WIDTH, layout.hand.top - 4 - top)
 
 
@@ -122,11 +120,15 @@ def is_crowded(stage: FRect) -> bool:
     return stage.h - BANNER_HEIGHT - LINE_HEIGHT < LEAST_WINNERS_HEIGHT
 
 
-def _banner_stage(layout: TableLayout, showdown: Showdown, me: int) -> FRect:
+def tiles_room(stage: FRect) -> FRect:
+    """The room for the winner's hand on a crowded stage, where tiles read better than cards."""
+    return box(stage.center, stage.w, min(stage.h, LEAST_WINNERS_HEIGHT - 2))
+
+
+def _banner_stage(layout: TableLayout, showdown: Showdown) -> FRect:
     """A banner can stand between the hands of the two side seats."""
-    return stage_below(
-        layout, [s for s in showdown.hands if s != me and not layout.seats[s].at_side]
-    )
+    rooms = _losers_rooms(showdown, layout)
+    return stage_below(layout, (rooms[seat] for seat in rooms if not layout.seats[seat].at_side))
 
 
 def _draw_banner(
@@ -168,13 +170,13 @@ def _draw_winners_hand(ui: Canvas, state: TableState, showdown: Showdown, stage:
 def _draw_winner_below_side_hands(
     ui: Canvas, state: TableState, showdown: Showdown, stage: FRect
 ) -> None:
-    """At a full table the winner's hand takes all the stage, and the words stand above it."""
+    """At a full table the winner's hand takes the stage, and the words stand above it."""
     deal = showdown.result.deal
     groups, x = showdown.hands[deal.winner or 0].groups, stage.centerx
     banner = banner_text(deal, state.names, state.reader)
     _draw_line(ui, (x, stage.top - 62), banner, theme.DISPLAY, theme.GOLD, BETWEEN_SIDE_HANDS)
     _draw_short_lines(ui, (x, stage.top - 22), verdict_of(state, showdown))
-    draw_shown_hand(ui, stage, groups, deal.wild, showdown.groups_lit(len(groups)))
+    draw_shown_hand(ui, tiles_room(stage), groups, deal.wild, showdown.groups_lit(len(groups)))
 
 
 @redrawn_in_turn
@@ -200,9 +202,9 @@ def _face_up_hand(state: TableState, showdown: Showdown, seat: int) -> FaceUpHan
 
 
 def _draw_seats_hand(
-    ui: Canvas, state: TableState, showdown: Showdown, seat: int, layout: TableLayout
+    ui: Canvas, state: TableState, showdown: Showdown, seat: int, room: FRect
 ) -> None:
-    room, hand = layout.seats[seat].shown_hand, _face_up_hand(state, showdown, seat)
+    hand = _face_up_hand(state, showdown, seat)
     marked = ceil(showdown.count_progress * len(hand.groups))
     draw_shown_hand(ui, room, hand.groups, hand.wild, marked, showdown.face_up_progress)
     _draw_caption(ui, room, state.players[seat], hand.name, showdown.reason(seat))
@@ -212,7 +214,7 @@ def _draw_seats_hand(
 @redrawn_in_turn
 def _draw_caption(ui: Canvas, hand: FRect, player: Player, name: str, reason: str) -> None:
     """At a full table a hand may lie nearer another seat, so its caption has its owner's face."""
-    text, room = f"{name}: {reason}" if reason else name, hand.w - SMALL_FACE - 14
+    text, room = f"{name} · {reason}" if reason else name, hand.w - SMALL_FACE - 14
     width = min(ui.width_of(text, theme.TINY), room) + SMALL_FACE + 14
     backing = box((hand.centerx, hand.bottom + CAPTION_HEIGHT / 2), width, CAPTION_HEIGHT - 2)
     ui.panel(backing, TEXT_BACKING, backing.h / 2)
