@@ -14,10 +14,11 @@ from tools.harness.driver import Driver  # first: it picks the video driver
 import pygame
 
 from game.cli.main import main
-from game.coach import advice
 from game.play.simulation.autoplay import autoplay
 from game.storage.saved_match import OpenMatch, SavedMatch
 from game.ui.kit import scenery
+from game.ui.kit.cache import cached_text
+from game.ui.kit.text import fonts
 from tools.harness.stand_ins import InlineWorker
 from tools.samples.matches import new_record
 
@@ -73,23 +74,21 @@ def pictures_drawn_once():
         yield
 
 
+@pytest.fixture(autouse=True, scope="session")
+def letters_drawn_once():
+    """Fonts and drawn texts outlive each test's window, as they outlive each screen in the game."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pygame, "quit", lambda: (pygame.mixer.quit(), pygame.display.quit()))
+        patch.setattr(fonts.font, "cache_clear", lambda: None)
+        patch.setattr(cached_text, "reset", lambda _: None)
+        yield
+
+
 @pytest.fixture
 def nothing_drawn_ahead(monkeypatch):
     """Filling the caches changes no pixel, and takes longer than most tests."""
     for module in ("game.ui.table.controller", "game.ui.screens.review.review"):
         monkeypatch.setattr(f"{module}.preload", lambda *_: None)
-
-
-@pytest.fixture
-def coach_asked_once(monkeypatch):
-    """The tours of the screens ask her about the same deals, once for each language."""
-    for task in (advice.appraise, advice.hint):
-        monkeypatch.setattr(advice, task.__name__, _remembered(task))
-
-
-@lru_cache
-def _remembered(task):
-    return lru_cache(maxsize=None)(task)
 
 
 @pytest.fixture

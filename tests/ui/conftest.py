@@ -1,18 +1,29 @@
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pytest
 
 from game.analysis.value.decision import decision_for
+from game.coach.advice import appraise, hint
+from game.coach.practice.puzzles import discard_puzzle
 from game.coach.practice.staging import worked_example
+from game.hand.arrange import arranged
 
-_remembered_decision = lru_cache(maxsize=20_000)(decision_for)
+_REMEMBERED = {
+    "game.bots.temperament.decision_for": (_decision := lru_cache(20_000)(decision_for)),
+    "game.coach.reasons.position.decision_for": _decision,
+    "game.coach.advice.appraise": (_appraisal := cache(appraise)),
+    "game.coach.review.finished_deal.appraise": _appraisal,
+    "game.coach.advice.hint": cache(hint),
+    "game.coach.practice.puzzles.discard_puzzle": cache(discard_puzzle),
+    "game.hand.reading.arranged": cache(arranged),
+}
 
 
 @pytest.fixture(autouse=True)
 def positions_valued_once(monkeypatch):
     """The screens' tests play the same deals again and again, and valuing a position is slow."""
-    for module in ("game.bots.temperament", "game.coach.reasons.position"):
-        monkeypatch.setattr(f"{module}.decision_for", _remembered_decision)
+    for name, remembered in _REMEMBERED.items():
+        monkeypatch.setattr(name, remembered)
 
 
 @pytest.fixture(autouse=True)

@@ -21,30 +21,28 @@ from game.words.languages import LANGUAGES, WORD_FOR_LANGUAGE, use_language
 from tests.support import stored_settings
 from tools.harness.driver import Driver
 from tools.harness.stand_ins import wait_for_disk
-from tools.harness.text_faults import faults, faults_in_large_text, faults_of_both_aids
+from tools.harness.text_faults import faults, faults_in_large_text
 from tools.messages import TRANSLATED, forms, po_file, read_catalog
-from tools.samples.matches import LONG_NAME, fill_history, first_to_reach
-from tools.screens import tour
+from tools.samples.matches import first_to_reach
+from tools.screens import table
+from tools.translated_screens import faults_along
 
 WEIGHTS = ("Regular", "Medium", "SemiBold", "Bold")
 
 
+def learn_and_a_full_table(game):
+    game.go("learn")
+    yield "learn"
+    game.go("back")
+    yield from table(game, players=6)
+
+
 @pytest.mark.parametrize("language", TRANSLATED)
-@pytest.mark.usefixtures("coach_asked_once")
-def test_no_screen_has_clipped_or_overlapping_text(
-    home, monkeypatch, nothing_drawn_ahead, language
-):
+@pytest.mark.usefixtures("nothing_drawn_ahead")
+def test_no_screen_has_clipped_or_overlapping_text_at_a_full_table(home, monkeypatch, language):
+    """This is a slice of `python -m tools.translated_screens`, which CI runs whole."""
     monkeypatch.setattr(Painter, "paint", lambda *_: False)  # only the texts are read
-    fill_history(home, 1)
-    found = {}
-    with Driver(home, (960, 600), name=LONG_NAME, language=language) as game:
-        for name in tour(game):
-            game.settle()
-            found |= dict.fromkeys(faults(game), name)
-            found |= dict.fromkeys(faults_in_large_text(game), f"{name}, in large text")
-            found |= dict.fromkeys(faults_of_both_aids(game), f"{name}, large and spoken")
-        assert game.app.settings.language == language
-    assert not found, "\n".join(f"{name}: {fault}" for fault, name in found.items())
+    assert not faults_along(learn_and_a_full_table, language, home)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

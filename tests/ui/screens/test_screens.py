@@ -53,7 +53,7 @@ def test_text_has_contrast_on_buttons_alerts_and_small_cards():
     assert min(contrast(*pair) for pair in pairs) >= 4.5
 
 
-def test_no_screen_has_clipped_or_overlapping_text_or_stale_pixels(home, coach_asked_once):
+def test_no_screen_has_clipped_or_overlapping_text_or_stale_pixels(home):
     fill_history(home, 2)
     with Driver(home, (960, 600), name=LONG_NAME) as game:
         for name in tour(game):
@@ -70,7 +70,6 @@ def test_no_screen_has_clipped_or_overlapping_text_or_stale_pixels(home, coach_a
             assert afresh.get_buffer().raw == shown.get_buffer().raw, f"{name}, laid out anew"
 
 
-@pytest.mark.usefixtures("coach_asked_once")
 def test_every_text_on_every_screen_comes_from_the_catalogue(
     home, monkeypatch, nothing_drawn_ahead
 ):
