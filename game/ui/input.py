@@ -139,6 +139,12 @@ class Input:
                 return
         if control is None:
             scene.press(self.pointer.at)
+            if scene.is_overlay and scene not in app.scenes:
+                self._refresh()
+                if scene.passes_press_on(
+                    self.pointer.at, app.canvas.controls.under(self.pointer.at)
+                ):
+                    self._press()
             return
         scene.input_state.held = control.name
         if scene.click_takes_focus:

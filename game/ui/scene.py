@@ -12,7 +12,7 @@ from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import InputState
+from game.ui.kit.controls import Control, InputState
 from game.ui.voice import Voice
 from game.ui.window import Window
 
@@ -122,6 +122,10 @@ class Scene:
 
     def press(self, point: Vector2) -> None:
         """Called when the left mouse button goes down outside every control."""
+
+    def passes_press_on(self, point: Vector2, control: Control | None) -> bool:
+        """Whether a press that closed this scene also counts on the one below, at that control."""
+        return False
 
     def press_again(self, point: Vector2) -> None:
         """Called in place of `press` for the second half of a double click."""

@@ -39,8 +39,8 @@ def _face(face: Card, size: tuple[int, int], ink: Colour, is_joker: bool) -> Sur
     if rank.width > width - 2:
         rank = transform.smoothscale(rank, (width - 2, rank.height))
     put(rank, 0.51, 0.28)
-    pip = min(round(height * 0.36), round(width * 0.7))
-    put(art.picture(f"icons/{SUITS[face.suit]}", pip, ink), 0.5 - 0.1 * is_joker, 0.72)
+    pip = min(round(height * 0.36), round(width * (0.58 if is_joker else 0.7)))
+    put(art.picture(f"icons/{SUITS[face.suit]}", pip, ink), 0.34 if is_joker else 0.5, 0.72)
     if is_joker:
-        put(art.picture("icons/wild", round(width * 0.42)), 0.77, 0.87)
+        put(art.picture("icons/wild", round(width * 0.38)), 0.79, 0.87)
     return surface

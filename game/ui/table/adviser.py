@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from game.coach.values import Hint, NeededCards
 from game.coach.worker_tasks import hint, needed_cards
 from game.engine.cards import Card, Grouping
-from game.engine.view import Status, View
+from game.engine.view import IN_PLAY, Status, View
 from game.play.live_seat import LiveSeat
 from game.ui.scene import Host
 from game.ui.table.state import Advice
@@ -78,7 +78,7 @@ class Adviser:
 
     def _update_outs(self, wanted: bool) -> None:
         live, view = self._live, self._live.view
-        playing = view.statuses[live.seat] is Status.PLAYING and not live.deal_over
+        playing = view.statuses[live.seat] is Status.PLAYING and view.phase in IN_PLAY
         if not (wanted and playing) or self.outs_are_deferred:
             self.outs = self._outs_job = self._outs_position = None
             return

@@ -49,6 +49,10 @@ class Opening(Struct, frozen=True):
         return self.time < self._toss_seconds
 
     @property
+    def is_dealing(self) -> bool:
+        return not self.is_tossing and self.deal_progress < 1
+
+    @property
     def toss_progress(self) -> float:
         return progress_in(self.time, 0.1, 0.35)
 

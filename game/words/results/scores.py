@@ -37,7 +37,7 @@ def change_unit(change: int, format: Format) -> str:
 
 
 def result_sentence(result: Result, seat: int, name: str) -> str:
-    """What a deal did to a seat's score, for speech and the large view."""
+    """What a deal did to a seat's score, where no figure at the seat shows it."""
     format, change = result.deal.format, result.deal.score_changes[seat]
     told = f"{abs(change)} {change_unit(change, format)}"
     if result.is_out(seat):

@@ -5,6 +5,7 @@ from pygame import SRCALPHA, Surface, surfarray
 from game.engine.cards import JOKER
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter
+from game.ui.kit.shapes import opaque_copy
 
 
 def tile(colour, side=10):
@@ -44,3 +45,10 @@ def test_the_solid_part_of_a_large_card_does_not_show(game):
     Painter().paint(spared, [(Surface((800, 800)), (0, 0)), *ui.items])
     difference = surfarray.array3d(plain).astype(int) - surfarray.array3d(spared)
     assert abs(difference).max() <= 2  # blending rounds, and copying does not
+
+
+def test_an_opaque_copy_looks_the_same_and_has_an_odd_pitch(game):
+    for side in (9, 10):
+        copy = opaque_copy(tile((10, 20, 30), side))
+        assert (copy.size, copy.get_at((0, 0))) == ((side, side), (10, 20, 30, 255))
+        assert copy.get_pitch() // 4 % 2 and not copy.get_masks()[3]

@@ -164,7 +164,7 @@ def test_review_replay_and_try_again_leave_the_stored_match_as_it_was(game, home
     assert f"{len(closed)} cards, top card first" in game.text
     game.button("Close")
     game.click(game.controls["step"].rect.move(-1, 0).midright)
-    assert replay.at == len(replay.steps) - 1 and "the deal" in game.text
+    assert replay.at == len(replay.steps) - 1 and "Ada declares" in game.text
     game.button("Step back")
     assert replay.at == len(replay.steps) - 2
 

@@ -75,7 +75,7 @@ def test_watching_plays_the_deal_through_to_its_showdown(game, review):
     game.go("watch")
     game.wait_for(lambda: review.state.showdown and review.state.showdown.is_over)
     game.frame()
-    assert "the deal" in game.text and game.control("watch").label == "Watch"
+    assert "You: 20 points, now 20 of 101" in game.text and game.control("watch").label == "Watch"
 
 
 def test_where_only_a_drop_was_better_no_pile_is_tagged_as_better(game, review):
@@ -89,3 +89,36 @@ def test_where_only_a_drop_was_better_no_pile_is_tagged_as_better(game, review):
         review.go_to(step)
         game.lay_out_anew()
         assert ("Better" in game.text) == (not missed_drop)
+
+
+def test_the_arrow_keys_step_whichever_button_was_clicked_last(game, review):
+    game.go("all-hands")
+    game.key("home")
+    for key, step in (("right", 1), ("right", 2), ("left", 1)):
+        game.key(key)
+        assert review.at == step
+
+
+def test_only_the_deals_that_exist_are_offered_and_each_by_its_number(game):
+    record = played_until(new_record(3), lambda match: len(match.results) == 2)
+    game.app.open(Review(game.app, record, replay(record)))
+    game.settle()
+    assert "previous-deal" not in game.controls
+    game.go("Deal 2")
+    assert "next-deal" not in game.controls and game.control("previous-deal").label == "Deal 1"
+
+
+def test_the_last_step_shows_the_hand_as_it_was_counted(game, review):
+    game.key("end")
+    assert review.state.groups == review.state.showdown.hands[0].hand.grouping
+
+
+def test_scrubbing_ends_on_the_picture_that_the_step_has(game, review):
+    track = game.controls["step"].rect
+    game.press(track.midleft)
+    for x in range(int(track.left), int(track.centerx), 9):
+        game.move((x, track.centery))
+    game.settle()
+    scrubbed = game.text.split()
+    game.lay_out_anew()
+    assert review.at and sorted(game.text.split()) == sorted(scrubbed)

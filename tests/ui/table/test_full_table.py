@@ -9,7 +9,7 @@ from game.coach.practice.staging import your_turn
 from game.engine.actions import Declare, Draw, Pile
 from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from game.engine.scoring import Ending
-from game.engine.view import Phase
+from game.engine.view import Phase, Status
 from game.ui.kit.canvas import box
 from game.ui.screens.review.review import Review
 from game.ui.table.layout import PORTRAIT_SIZE, shown_hands, table_layout
@@ -101,6 +101,35 @@ def test_the_rivals_hands_are_put_away_while_the_discards_take_the_felt(game):
     assert game.table.is_watching and game.state.watched is None
     game.go("close")
     assert game.state.watched
+
+
+def test_the_hand_and_the_buttons_answer_at_once_while_the_discards_are_up(game):
+    game.sit(first_to_reach(lambda match: match.turn == 0, players=6))
+    card, scores, opener = game.live.hand.cards[0], *map(game.control, ("scores", "discards"))
+    spot = game.spot(card)
+    game.go("discards")
+    game.click(opener.rect.center)
+    assert game.scene is game.table
+    game.go("discards")
+    game.drag(spot, game.hand_layout.new_group.center)
+    assert game.live.hand.groups[-1] == (card,)
+    game.go("discards")
+    game.click(scores.rect.center)
+    assert "No deal has finished yet" in game.text
+
+
+def test_a_side_seat_that_dropped_is_marked_at_the_showdown_too(game):
+    def is_reached(match):
+        deal = match.results and match.deal
+        return deal and deal.face_down and deal.statuses[1] is Status.DROPPED
+
+    game.sit(first_to_reach(is_reached, players=6))
+    marks = [
+        game.app.window.to_canvas(at.center)
+        for text, at in game.app.canvas.texts
+        if text == "Dropped"
+    ]
+    assert any(mark.distance_to(game.table.layout.seats[1].plate.center) < 40 for mark in marks)
 
 
 def test_any_deal_of_the_score_sheet_leads_to_its_review(game):

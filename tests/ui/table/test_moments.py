@@ -208,12 +208,36 @@ def test_a_quick_a_big_and_a_narrow_win_differ(game, win, words):
 def test_a_rivals_declaration_marks_their_seat_while_the_player_must_show(game):
     game.sit(first_to_reach(lambda m: (m.phase, m.turn) == (Phase.DECLARE, 0), rules=CLUB))
     assert "Declared" in game.text.split() and "show" in game.controls
+    game.app.change_settings(outs_panel=True)
+    game.settle()
+    assert game.state.outs is None  # No card can be drawn any more.
+
+
+def test_a_click_never_reaches_a_button_that_is_drawn_late(game):
+    declare(game)
+    game.wait(4.7, step=STEP)
+    while game.table.moment_player.is_playing:
+        game.frame()
+    assert game.app.canvas.is_late and "next-deal" not in game.controls
+    game.click(game.table.layout.main_button.center)
+    assert game.live.view.deal_number == 2
+
+
+def test_a_moment_runs_at_the_monitors_rate(game, monkeypatch):
+    monkeypatch.setattr("game.ui.sdl.refresh_rate", lambda _: 144)
+    declare(game)
+    game.wait(2.5)
+    assert game.table.moment_player.is_playing and game.app.frame_rate == 144
+    game.wait(4)
+    assert game.app.frame_rate < 60
 
 
 def test_a_drop_can_skip_on_to_the_next_deal_in_two_presses(game):
     game.sit(first_to_reach(lambda match: match.turn == 0, players=4))
     game.go("drop", "skip-on")
     game.wait_for(lambda: game.live.view.deal_number == 2)
+    assert "wins deal 1" not in game.text  # The dealt cards would fly across it.
+    game.wait(1)
     assert "wins deal 1" in game.text and game.live.view.scores[0] == 20
 
 

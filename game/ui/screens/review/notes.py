@@ -67,7 +67,12 @@ def draw_verdict(ui: Canvas, room: FRect, decision: Decision, names: Sequence[st
 def draw_summary(ui: Canvas, room: FRect, review: ReviewedDeal, names: Sequence[str]) -> None:
     text = say("Reviewing…")
     if review.moments is not None:
-        text = _summary(review, tuple(names), ui.settings.language)
+        text = _summary(
+            review,
+            tuple(names),
+            ui.settings.language,
+            ui.settings.is_by_ear or ui.settings.large_view,
+        )
     _draw_paper(ui, room, say(COACH), text, PROMPT_INK)
 
 
@@ -95,7 +100,7 @@ def _hindsight_text(hindsight: Hindsight, names: tuple[str, ...], language: str)
 
 
 @lru_cache(maxsize=1)
-def _summary(review: ReviewedDeal, names: tuple[str, ...], language: str) -> str:
+def _summary(review: ReviewedDeal, names: tuple[str, ...], language: str, has_no_dots: bool) -> str:
     if review.hindsight is None and review.record.players[review.seat].bot is None:
         return say("You sat this deal out.")
     if review.hindsight is None:
@@ -109,7 +114,9 @@ def _summary(review: ReviewedDeal, names: tuple[str, ...], language: str) -> str
     if (drop := review.drop_decision) and drop.verdict.move != Drop():
         hint = reasons_text(drop.verdict.missed_drop, drop.view, names)
         return sentences(bool(review.moments) and play, missed_drop_text(drop.turn, hint))
-    onward = say("“My next move” goes through your moves, one by one.")
+    onward = say("“My next move” goes through your moves: the dots below.")
+    if has_no_dots:
+        onward = say("“My next move” goes through your moves, one by one.")
     return sentences(play, bool(review.decisions) and onward)
 
 

@@ -30,12 +30,13 @@ from game.ui.table.large_layout import layout_for
 from game.ui.table.layout import TableLayout
 from game.ui.table.mode import Options
 from game.ui.table.moment_player import MomentPlayer
-from game.ui.table.moments import showdown_of
+from game.ui.table.moments import Showdown, showdown_of
 from game.ui.table.selection import NOTHING, Selection
 from game.ui.table.sprites import Sprites
 from game.ui.table.state import TableState
 from game.words.catalogue import say
 from game.words.coach.moves import action_text
+from game.words.results.scores import result_sentence
 from game.words.table.status import seat_names
 
 STEP_SECONDS, OWN_STEP_SECONDS = 0.7, 2.0
@@ -111,10 +112,13 @@ class Review(SteppedPage):
         view, laid = view_of(match, self.seat), self.review.hands[self.at : self.at + 1] or [{}]
         hands = {seat: each.hand for seat, each in laid[0].items()}
         playing = {s: hand for s, hand in hands.items() if view.statuses[s] is Status.PLAYING}
+        showdown = self.moment_player.moment
+        if isinstance(showdown, Showdown) and showdown.has_begun and self.seat in showdown.hands:
+            hands[self.seat] = showdown.hands[self.seat].hand
         best = decision.verdict.best if decision else None
         options = Options(
             heading=say("Review"),
-            status="" if self.at == self.last else self._what_happened(),
+            status=self._own_loss() if self.at == self.last else self._what_happened(),
             help=HELP,
             can_regroup=False,
             highlighted=cards_named(decision.verdict.reasons) if decision else (),
@@ -134,6 +138,12 @@ class Review(SteppedPage):
             effects=replace(self.effects.current, toast=None),
             moment=self.moment_player.moment,
         )
+
+    def _own_loss(self) -> str:
+        """What the deal cost the seat, since the review has the timeline in place of its score."""
+        result = self.steps[-1].match.results[-1]
+        has_lost = result.deal.points[self.seat]
+        return result_sentence(result, self.seat, self.names[self.seat]) if has_lost else ""
 
     def _what_happened(self) -> str:
         if not self.at:

@@ -11,7 +11,6 @@ from pygame.typing import Point
 
 from game.engine.scoreboard import people_among
 from game.engine.view import Phase
-from game.message import later
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box, columns
 from game.ui.kit.reuse import laid_out_a_frame_ahead, redrawn_in_turn, reused
@@ -36,10 +35,6 @@ from game.words.coach.moves import move_text
 from game.words.coach.review import GRADE_LABELS
 
 MOMENT_WIDTH = 172
-_DEAL_BUTTONS = (
-    ("previous", later("The deal before"), "left", -1),
-    ("next", later("Next deal"), "right", 1),
-)
 
 
 class ReviewButtons(NamedTuple):
@@ -199,12 +194,12 @@ def _draw_top_bar(
         ui.tell(f"{title}, {which}", is_heading=True)
     with ui.told_as():
         left = draw_heading(ui, title, which) + 6
-    for way, words, icon, step in _DEAL_BUTTONS if deals > 1 else ():
-        press = partial(buttons.open_deal, (index + step) % deals)
-        button(
-            ui, FRect(left, 12, 42, 38), f"{way}-deal", say(words), press, icon=icon, repeats=True
-        )
-        left += 46
+    width = button_width(ui, 84, say("Deal {number}", number=deals))
+    for way, other in (("previous", index - 1), ("next", index + 1)):
+        if 0 <= other < deals:
+            label, press = say("Deal {number}", number=other + 1), partial(buttons.open_deal, other)
+            button(ui, FRect(left, 12, width, 38), f"{way}-deal", label, press, repeats=True)
+        left += width + 6
     label = say("Closed deck")
     deck = FRect(0, 12, button_width(ui, 130, label), 38).move_to(right=ui.area.right - MARGIN)
     width = ui.width_of(say("All hands"), theme.LABEL) + TOGGLE_ROOM + 4

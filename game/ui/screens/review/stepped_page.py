@@ -17,9 +17,12 @@ class SteppedPage(Page):
         self.go_to(self.at + turn)
 
     def key(self, key: int, mods: int) -> bool:
-        ends = {pygame.K_HOME: 0, pygame.K_END: self.last}
-        if self.app.settings.is_by_ear:  # Up and down move the focus off the slider.
-            ends |= {pygame.K_LEFT: self.at - 1, pygame.K_RIGHT: self.at + 1}
-        if key in ends:
-            self.go_to(ends[key])
-        return key in ends
+        steps = {
+            pygame.K_HOME: 0,
+            pygame.K_LEFT: self.at - 1,
+            pygame.K_RIGHT: self.at + 1,
+            pygame.K_END: self.last,
+        }
+        if key in steps:
+            self.go_to(steps[key])
+        return key in steps

@@ -15,7 +15,7 @@ from game.engine.view import Did, Status
 from game.ui.dialog import Overlay
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Line
+from game.ui.kit.controls import Control, Line
 from game.ui.kit.pane import BAR_ROOM
 from game.ui.kit.scrolling import scrolling
 from game.ui.kit.widgets import button, choice, sheet
@@ -60,6 +60,13 @@ class Discards(Overlay):
             each.collidepoint(point) for each in ([ui.dialog_area] if ui.is_large else self._panels)
         ):
             self.close()
+
+    def passes_press_on(self, point: Vector2, control: Control | None) -> bool:
+        """The hand and the buttons stay usable. A press on a pile would draw by mistake."""
+        is_usable = (
+            control.name != "discards" if control else self._layout().hand.collidepoint(point)
+        )
+        return is_usable and not self.app.canvas.is_large
 
     def draw(self, ui: Canvas) -> None:
         left, middle, right = self._panels

@@ -29,6 +29,8 @@ ADVICE_EXTRA_WIDTH = 200
 @reused
 def draw_message(ui: Canvas, state: TableState, layout: TableLayout) -> None:
     is_high, toast = has_selection_button(state), state.effects.toast
+    if state.opening and state.opening.is_dealing:
+        return  # The cards fly across this line.
     room = layout.high_message if is_high else layout.message
     if state.advice:
         room = room.inflate(ADVICE_EXTRA_WIDTH, 0)
@@ -96,8 +98,6 @@ def preload_statuses(ui: Canvas, state: TableState, layout: TableLayout) -> None
 def _status_text(state: TableState) -> str:
     view = state.view
     if opening := state.opening:
-        if not opening.is_tossing and opening.deal_progress < 1:
-            return ""  # the cards fly across this line
         if opening.is_tossing and opening.toss_progress < 1:
             return say("The highest card plays first")
         return toss_text(opening.toss, opening.first, state.names, state.view.seat)
@@ -160,7 +160,7 @@ def draw_hint_details(ui: Canvas, room: FRect, hint: Hint, view: View) -> None:
     panel = room.move_to(h=fixed + len(rows) * pitch, bottom=room.bottom)
     ui.panel(panel, theme.SOLID_PANEL, 14, theme.EDGE, 1)
     left, y = panel.x + 12, panel.y + 6 + pitch / 2
-    title = say("Extra cost of each move, in points")
+    title = say("Extra cost of the best moves, in points")
     ui.text(title, (left, y), theme.TINY, theme.BRASS_LIGHT, "midleft", width)
     for estimate, (move, points) in rows:
         y += pitch

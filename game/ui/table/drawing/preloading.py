@@ -53,6 +53,8 @@ def preload(ui: Canvas, state: TableState, layout: TableLayout) -> None:
             _preload_showdown(ui, state, layout)
         preload_trays(ui, hand_layout(layout, [HAND_SIZE]).zones[0].rect)
         ui.wild_badge(FACES[0], FACES[0].rank, (0, 0), layout.card_width)
+        for player in state.players:
+            ui.player(player, (0, 0), OWN_PORTRAIT_SIZE)
         preload_statuses(ui, state, layout)
         for card in FACES:
             ui.chip(card, FRect((0, 0), CHIP))

@@ -68,9 +68,7 @@ def _seat_of(state: TableState, seat: int, spot: SeatLayout) -> _Seat:
     status = view.statuses[seat]
     is_face_up = state.watched or (showdown and _has_laid_down(showdown, seat))
     holds_cards = status is Status.PLAYING and not is_face_up
-    is_under_a_hand = (
-        spot.at_side and showdown and showdown.face_up_progress and not state.is_listing_discards
-    )
+    is_shown_down = showdown and showdown.has_begun and not state.is_listing_discards
     thrown: Cards = ()
     held: Cards = ()
     if holds_cards and not showdown:
@@ -81,11 +79,11 @@ def _seat_of(state: TableState, seat: int, spot: SeatLayout) -> _Seat:
         view.format,
         seat_display(state, seat),
         int(FAN_CARDS * (opening.deal_progress if opening else 1)) * holds_cards,
-        status if status in (Status.DROPPED, Status.WRONG) and not is_under_a_hand else None,
+        status if status in (Status.DROPPED, Status.WRONG) else None,
         thrown,
         held if state.help.rivals_cards else (),
         view.wild,
-        bool(state.watched),
+        bool(state.watched or is_shown_down),
     )
 
 
@@ -99,12 +97,12 @@ def _draw_seat(ui: Canvas, spot: SeatLayout, seat: _Seat) -> None:
     is_lit = display.is_moving or display.has_declared
     _draw_plate(ui, seat.name, seat.format, display.score, is_lit, spot.plate)
     if seat.status_shown:
-        at = Vector2(spot.plate.centerx, spot.plate.bottom + 22)
+        words, at = say(SEAT_STATUS[seat.status_shown]), Vector2(spot.plate.move(0, 22).midbottom)
+        width = ui.width_of(words, theme.SMALL) + 20
         # The felt below a side seat is kept for the panels, unless a face-up hand would lie there.
         if spot.at_side and not seat.is_among_shown_hands:
-            at = Vector2(spot.face.x + spot.inward * 132, spot.row_y)
-        words = say(SEAT_STATUS[seat.status_shown])
-        ui.panel(box(at, ui.width_of(words, theme.SMALL) + 20, 26), TEXT_BACKING, 8)
+            at = spot.face + Vector2(spot.inward * (52 + width / 2), 10)
+        ui.panel(box(at, width, 26), TEXT_BACKING, 8)
         ui.text(words, at, theme.SMALL)
     _draw_thrown_and_held(ui, spot, seat)
     if display.change:
@@ -147,10 +145,13 @@ def draw_portrait(
         stamp = box(centre, ui.width_of(say("Out"), style) + side * 0.3, style.size * 1.5)
         ui.panel(stamp, LOSS_FILL, 5, theme.CREAM, 1.5)
         ui.text(say("Out"), centre, style)
-    elif display.has_declared:
-        draw_tag(ui, (centre.x, centre.y + side * 0.22), say("Declared"))
-    elif display.is_back_in:
-        draw_tag(ui, (centre.x, centre.y - side * 0.6 - 8), say("Back in"), theme.GREEN)
+    elif display.has_declared or display.is_back_in:
+        words, fill = (
+            (say("Declared"), theme.GOLD) if display.has_declared else (say("Back in"), theme.GREEN)
+        )
+        # The player's own portrait is small, and has a name close by on its right.
+        overhang = max(ui.width_of(words, theme.SMALL_LABEL) / 2 + 8 - side * 0.75, 0)
+        draw_tag(ui, centre - Vector2(overhang, side / 2), words, fill)
 
 
 def draw_score_change(ui: Canvas, format: Format, change: int, centre: Vector2) -> None:

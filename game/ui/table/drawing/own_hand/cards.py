@@ -67,7 +67,8 @@ def _draw_trays(
     """`previews` are the groups as they would be if the held cards were let go."""
     known = [tuple(card for card in cards if card != FACE_DOWN) for cards in previews]
     judged_groups = iter(read(without_empty(known), state.wild, state.view.rules).hand.groups)
-    if state.options.can_regroup and not state.moment:
+    is_idle = state.has_left and not (state.drag or state.selection)
+    if state.options.can_regroup and not (state.moment or is_idle):
         draw_new_group(ui, state, layout)
     groups, lit = state.shown_groups, () if state.drag else state.groups_for_new_card
     for index, zone in enumerate(layout.zones):

@@ -139,7 +139,7 @@ def _draw_label(
     elif aimed:
         text = becomes_label(group)
     waits_for = group.waits_for and group.points and not is_lit
-    x, y = rect.centerx, rect.centery - 9 * bool(note)
+    x, y = rect.centerx, rect.centery - 10 * bool(note)
     tick = 20 * (counts and not aimed)
     room = rect.w - 8 - tick + TRAY_GROWTH * aimed
     style = _unscaled(ui, TWO_LINE_STYLE) if note else LABEL_STYLE

@@ -13,7 +13,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.reuse import redrawn_in_turn, reused
 from game.ui.outline.left_out import left_out_of_the_outline
-from game.ui.parts.laid_hand import draw_shown_hand
+from game.ui.parts.laid_hand import draw_shown_hand, shown_width
 from game.ui.table.drawing.seats import SMALL_FACE, TEXT_BACKING
 from game.ui.table.drawing.showdown.celebration import draw_light, draw_petals
 from game.ui.table.drawing.showdown.chips import draw_chips
@@ -22,7 +22,7 @@ from game.ui.table.drawing.showdown.rivals_hands import (
     add_hand_control,
     draw_magnified_hand,
 )
-from game.ui.table.layout import CAPTION_HEIGHT, MARGIN, TableLayout, shown_hands
+from game.ui.table.layout import CAPTION_HEIGHT, MARGIN, OWN_PORTRAIT_SIZE, TableLayout, shown_hands
 from game.ui.table.moments import Showdown
 from game.ui.table.state import TableState
 from game.words.cards import wild_text
@@ -154,7 +154,7 @@ def _draw_line(
 
 def _draw_winners_hand(ui: Canvas, state: TableState, showdown: Showdown, stage: FRect) -> None:
     deal = showdown.result.deal
-    groups, is_counted = showdown.hands[deal.winner or 0].groups, showdown.count_progress == 1
+    is_counted = showdown.count_progress == 1
     height = min(stage.h - BANNER_HEIGHT - LINE_HEIGHT, MOST_WINNERS_HEIGHT)
     room = box(stage.center, stage.w, height).move(0, (BANNER_HEIGHT - LINE_HEIGHT) / 2)
     banner = banner_text(deal, state.names, state.reader)
@@ -162,7 +162,7 @@ def _draw_winners_hand(ui: Canvas, state: TableState, showdown: Showdown, stage:
         banner = f"{banner} · {note}"
     at = room.centerx, room.top - BANNER_HEIGHT / 2 - 3
     _draw_line(ui, at, banner, theme.DISPLAY, theme.GOLD, stage.w)
-    draw_shown_hand(ui, room, groups, deal.wild, showdown.groups_lit(len(groups)))
+    _draw_winners_groups(ui, state, showdown, room)
     at = room.centerx, room.bottom + LINE_HEIGHT / 2
     _draw_line(ui, at, verdict_of(state, showdown), theme.LABEL, theme.CREAM, stage.w)
 
@@ -172,11 +172,23 @@ def _draw_winner_below_side_hands(
 ) -> None:
     """At a full table the winner's hand takes the stage, and the words stand above it."""
     deal = showdown.result.deal
-    groups, x = showdown.hands[deal.winner or 0].groups, stage.centerx
+    x = stage.centerx
     banner = banner_text(deal, state.names, state.reader)
     _draw_line(ui, (x, stage.top - 62), banner, theme.DISPLAY, theme.GOLD, BETWEEN_SIDE_HANDS)
     _draw_short_lines(ui, (x, stage.top - 22), verdict_of(state, showdown))
-    draw_shown_hand(ui, tiles_room(stage), groups, deal.wild, showdown.groups_lit(len(groups)))
+    _draw_winners_groups(ui, state, showdown, tiles_room(stage))
+
+
+def _draw_winners_groups(ui: Canvas, state: TableState, showdown: Showdown, room: FRect) -> None:
+    """The hand lies far from its seat, so the winner's face stands beside it."""
+    deal = showdown.result.deal
+    winner = deal.winner or 0
+    groups = showdown.hands[winner].groups
+    draw_shown_hand(ui, room, groups, deal.wild, showdown.groups_lit(len(groups)))
+    left = room.centerx - shown_width(room, groups) / 2
+    ui.player(
+        state.players[winner], (left - OWN_PORTRAIT_SIZE / 2 - 8, room.centery), OWN_PORTRAIT_SIZE
+    )
 
 
 @redrawn_in_turn
