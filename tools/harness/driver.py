@@ -153,7 +153,6 @@ class Driver:
     def lay_out_anew(self):
         """For a change that the game cannot know of."""
         self.app.canvas.drawn.clear()
-        self.app.canvas.drawn_before.clear()
         self.move(self.pointer)
 
     def settle(self):

@@ -1,6 +1,6 @@
 """What one frame holds, in units that scale with the window: at least 1280 by 760."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -14,15 +14,18 @@ from game.ui.kit.painter import Item
 from game.ui.kit.theme import Colour
 
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 760
+Arguments = tuple[tuple[object, ...], dict[str, object]]
+"""A call's positional and keyword arguments."""
 
 
 class RecordedDrawing(NamedTuple):
-    inputs: tuple[tuple[object, ...], object, object]
-    """The positional arguments, the keyword arguments, and the state of the controls."""
+    arguments: Arguments
+    state: object
+    """The state of its controls."""
     items: list[Item]
     texts: list[tuple[str, Rect]]
     controls: list[Control]
-    inner: "list[tuple[object, RecordedDrawing]]"
+    parts: "dict[object, list[RecordedDrawing]]"
     """The drawings of the `@reused` functions that it called."""
     due: float = 0
     """If it is out of date, the time by which it must be drawn again."""
@@ -67,11 +70,10 @@ class Frame:
         self.texts: list[tuple[str, Rect]] = []
         """Each visible line of text and its rect in pixels, for tests and the screen check."""
         self.drawn: dict[object, list[RecordedDrawing]] = {}
-        """What each `@reused` function has drawn in this frame, one entry for each call."""
-        self.drawn_in_order: list[tuple[object, RecordedDrawing]] = []
+        """What each `@reused` function has drawn in the part being made, an entry for each call."""
         self.drawn_before: dict[object, list[RecordedDrawing]] = {}
-        self.may_wait: Collection[object] = ()
-        """The `@redrawn_in_turn` functions whose last drawings may stand in for new ones."""
+        self.may_wait = False
+        """Whether the last drawing of a `@redrawn_in_turn` function may stand in for a new one."""
         self.is_busy = False
         """Whether this frame has a share of such work already, so that the rest should wait."""
         self.is_next_frame_busy = False
@@ -86,16 +88,17 @@ class Frame:
     def follow(self, last: "Frame", is_in_motion: bool = False) -> None:
         """Keep the last frame's `@reused` drawings, unless the size or the settings changed."""
         if (last.pixels, last.scale, last.settings) == (self.pixels, self.scale, self.settings):
-            self.drawn_before = last.drawn_before | last.drawn
-            self.may_wait = last.drawn.keys() if is_in_motion else ()
+            self.drawn_before, self.may_wait = last.drawn, is_in_motion
             self.is_busy, self.last_frame_time = last.is_next_frame_busy, last.now
 
     @contextmanager
     def off_screen(self) -> Iterator[None]:
         """Draw without showing the result, so that the surfaces are cached for later."""
-        items, texts, self.may_wait = len(self.items), len(self.texts), ()
+        items, texts, outer = len(self.items), len(self.texts), (self.drawn, self.may_wait)
+        self.drawn, self.may_wait = {}, False
         yield
         del self.items[items:], self.texts[texts:]
+        self.drawn, self.may_wait = outer
 
     def tell(self, text: str, is_heading: bool = False, occasion: object = None) -> None:
         """Add words to the outline that are not drawn, such as those for a picture."""

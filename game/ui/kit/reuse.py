@@ -1,18 +1,19 @@
 """Skips laying out the parts of a frame that are the same as in the last frame."""
 
 from collections.abc import Callable, Sequence
-from functools import wraps
+from functools import partial, wraps
 from typing import Concatenate, ParamSpec
 
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
-from game.ui.kit.frame import RecordedDrawing
+from game.ui.kit.frame import Arguments, RecordedDrawing
 
 P = ParamSpec("P")
 Drawing = Callable[Concatenate[Canvas, P], None]
 MOST_SECONDS_LATE = 0.1
 _UNREPEATABLE = object()
 """The state of a drawing that moves, scrolls or has a late part, so it is never replayed."""
+_NOT_YET_DRAWN = RecordedDrawing(((), {}), _UNREPEATABLE, [], [], [], {})
 
 
 def reused(draw: Drawing[P]) -> Drawing[P]:
@@ -41,18 +42,18 @@ def laid_out_a_frame_ahead(draw: Drawing[P]) -> Drawing[P]:
 
     @wraps(draw)
     def redraw(ui: Canvas, /, *args: P.args, **kwargs: P.kwargs) -> None:
-        [drawn] = ui.drawn_before[draw] if draw in ui.may_wait else [None]
-        if drawn is None:
-            drawn = _record(ui, draw, *args, **kwargs)
+        [drawn] = ui.drawn_before.get(draw, [_NOT_YET_DRAWN])
+        record = partial(_record, ui, partial(draw, ui, *args, **kwargs), (args, kwargs), drawn)
+        if drawn is _NOT_YET_DRAWN or not ui.may_wait:
+            drawn = record()
         elif drawn.successor:
             drawn, ui.is_late = drawn.successor, True
             _replay(ui, drawn)
         else:
             _replay(ui, drawn)
-            if drawn.inputs != (args, kwargs, ui.shows_keys):
-                aside = Canvas(ui.pixels, ui.scale, ui.settings, ui.now)
-                aside.shows_keys = ui.shows_keys
-                drawn = drawn._replace(successor=_record(aside, draw, *args, **kwargs))
+            if drawn.arguments != (args, kwargs):
+                with ui.off_screen():
+                    drawn = drawn._replace(successor=record())
                 ui.is_late = ui.is_busy = ui.is_next_frame_busy = True
         ui.drawn[draw] = [drawn]
 
@@ -63,31 +64,38 @@ def _reusing(draw: Drawing[P], may_wait: bool) -> Drawing[P]:
     @wraps(draw)
     def redraw(ui: Canvas, /, *args: P.args, **kwargs: P.kwargs) -> None:
         calls, earlier = ui.drawn.setdefault(draw, []), ui.drawn_before.get(draw, ())
-        drawn = earlier[len(calls)] if len(calls) < len(earlier) else None
-        if drawn and drawn.inputs == (args, kwargs, _control_states(ui, drawn.controls)):
+        drawn = earlier[len(calls)] if len(calls) < len(earlier) else _NOT_YET_DRAWN
+        is_same = drawn.arguments == (args, kwargs)
+        if is_same and drawn.state == _control_states(ui, drawn.controls):
             _replay(ui, drawn)
-        elif drawn and may_wait and draw in ui.may_wait and _waits(ui, drawn, args):
+        elif may_wait and not is_same and (due := _put_off_until(ui, drawn, args[0])):
             _replay(ui, drawn)
-            drawn, ui.is_late = drawn._replace(due=drawn.due or _due(ui)), True
+            drawn, ui.is_late = drawn if drawn.due else drawn._replace(due=due), True
         else:
-            before, drawn = drawn, _record(ui, draw, *args, **kwargs)
-            ui.is_busy |= may_wait and not (before and before.items == drawn.items)
+            before = drawn
+            drawn = _record(ui, partial(draw, ui, *args, **kwargs), (args, kwargs), before)
+            ui.is_busy |= may_wait and before.items != drawn.items
         calls.append(drawn)
-        ui.drawn_in_order.append((draw, drawn))
 
     return redraw
 
 
-def _record(ui: Canvas, draw: Drawing[P], /, *args: P.args, **kwargs: P.kwargs) -> RecordedDrawing:
+def _record(
+    ui: Canvas, draw: Callable[[], None], arguments: Arguments, before: RecordedDrawing
+) -> RecordedDrawing:
+    """Make a drawing, whose own parts may be replayed from `before`."""
     items, texts, names = len(ui.items), len(ui.texts), len(ui.controls.all)
-    first_inner, panes = len(ui.drawn_in_order), len(ui.controls.panes)
-    was_moving, was_late, ui.moving, ui.is_late = ui.moving, ui.is_late, False, False
-    draw(ui, *args, **kwargs)
-    controls, inner = [*ui.controls.all.values()][names:], ui.drawn_in_order[first_inner:]
+    panes, was_moving, was_late = len(ui.controls.panes), ui.moving, ui.is_late
+    outer = ui.drawn, ui.drawn_before, ui.may_wait
+    ui.drawn, ui.drawn_before = {}, before.parts
+    ui.moving = ui.is_late = False
+    draw()
+    controls, parts = [*ui.controls.all.values()][names:], ui.drawn
     is_unrepeatable = ui.moving or ui.is_late or len(ui.controls.panes) > panes
     ui.moving, ui.is_late = ui.moving or was_moving, ui.is_late or was_late
-    inputs = args, kwargs, _UNREPEATABLE if is_unrepeatable else _control_states(ui, controls)
-    return RecordedDrawing(inputs, ui.items[items:], ui.texts[texts:], controls, inner)
+    ui.drawn, ui.drawn_before, ui.may_wait = outer
+    state = _UNREPEATABLE if is_unrepeatable else _control_states(ui, controls)
+    return RecordedDrawing(arguments, state, ui.items[items:], ui.texts[texts:], controls, parts)
 
 
 def _replay(ui: Canvas, drawn: RecordedDrawing) -> None:
@@ -95,20 +103,13 @@ def _replay(ui: Canvas, drawn: RecordedDrawing) -> None:
     ui.texts += drawn.texts
     for control in drawn.controls:
         ui.controls.add(control)
-    ui.drawn_in_order += drawn.inner
-    for draw, inner in drawn.inner:
-        ui.drawn.setdefault(draw, []).append(inner)
 
 
-def _waits(ui: Canvas, drawn: RecordedDrawing, args: tuple[object, ...]) -> bool:
+def _put_off_until(ui: Canvas, drawn: RecordedDrawing, place: object) -> float | None:
     """A change waits out the frame that it came in, and then any that is busy with another."""
-    before = drawn.inputs[0]
-    is_put_off = (ui.is_busy or not drawn.due) and ui.now < (drawn.due or _due(ui))
-    return is_put_off and before[0] == args[0] and before != args
-
-
-def _due(ui: Canvas) -> float:
-    return ui.last_frame_time + MOST_SECONDS_LATE
+    due, before = drawn.due or ui.last_frame_time + MOST_SECONDS_LATE, drawn.arguments[0]
+    is_put_off = ui.may_wait and (ui.is_busy or not drawn.due) and ui.now < due
+    return due if is_put_off and before and before[0] == place else None
 
 
 def _control_states(ui: Canvas, controls: Sequence[Control]) -> object:

@@ -73,8 +73,9 @@ def draw_shown_hand(
 
     The first `marked` groups lie on trays. `turned` runs from 0, all face down, to 1.
     """
-    left = room.centerx - shown_width(room, groups) / 2
-    _draw_groups(ui, room, left, groups, wild, _shown_spacing(room, groups), marked, turned)
+    if groups:
+        left = room.centerx - shown_width(room, groups) / 2
+        _draw_groups(ui, room, left, groups, wild, _shown_spacing(room, groups), marked, turned)
 
 
 def shown_width(room: FRect, groups: Sequence[Group]) -> float:

@@ -11,7 +11,7 @@ from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.confetti import draw_burst
-from game.ui.kit.reuse import reused
+from game.ui.kit.reuse import redrawn_in_turn, reused
 from game.ui.outline.left_out import left_out_of_the_outline
 from game.ui.table.dragging.drag import FACE_DOWN, Drag
 from game.ui.table.drawing.own_hand.trays import TRAY_GROWTH, draw_new_group, draw_tray
@@ -30,14 +30,24 @@ STANDS_FOR_FILL = (96, 48, 170)
 
 @left_out_of_the_outline
 def draw_hand(ui: Canvas, state: TableState, table: TableLayout, sprites: Sprites) -> None:
+    drag = state.drag
     if state.opening and state.opening.face_up_progress < 1:
-        return
-    drag, moment = state.drag, state.showdown.for_the_own_hand() if state.showdown else state.moment
-    _draw_laid(
-        ui, replace(state, drag=drag and drag.without_pointer(), moment=moment), table, sprites
-    )
+        _draw_finished(ui, table, None, sprites)
+    elif state.showdown:
+        _draw_finished(ui, table, replace(state, moment=state.showdown.for_the_own_hand()), sprites)
+    else:
+        _draw_laid(ui, replace(state, drag=drag and drag.without_pointer()), table, sprites)
     if drag:
         _draw_held(ui, state.view.wild, sprites, drag, state.hand_layout(table))
+
+
+@redrawn_in_turn
+def _draw_finished(
+    ui: Canvas, table: TableLayout, state: TableState | None, sprites: Sprites
+) -> None:
+    """Draw the hand of a finished deal, which can wait since nobody holds it. None clears it."""
+    if state:
+        _draw_laid(ui, state, table, sprites)
 
 
 @reused

@@ -69,7 +69,7 @@ def _draw_hands_and_words(
         _draw_winners_hand(ui, state, showdown, stage)
     with ui.told_as(wild_text(deal.wild) * deal.rules.closed_joker):
         _draw_wild_card(ui, deal.turned)
-    for seat, room in rooms.items() if showdown.face_up_progress else ():
+    for seat, room in rooms.items():
         _draw_seats_hand(ui, state, showdown, seat, room)
 
 
@@ -218,14 +218,18 @@ def _draw_seats_hand(
 ) -> None:
     hand = _face_up_hand(state, showdown, seat)
     marked = ceil(showdown.count_progress * len(hand.groups))
-    draw_shown_hand(ui, room, hand.groups, hand.wild, marked, showdown.face_up_progress)
-    _draw_caption(ui, room, state.players[seat], hand.name, showdown.reason(seat))
+    # Until it turns up, a hand is drawn empty, so that the hands can appear in turn.
+    groups, name = (hand.groups, hand.name) if showdown.face_up_progress else ((), "")
+    draw_shown_hand(ui, room, groups, hand.wild, marked, showdown.face_up_progress)
+    _draw_caption(ui, room, state.players[seat], name, showdown.reason(seat))
 
 
 @left_out_of_the_outline
 @redrawn_in_turn
 def _draw_caption(ui: Canvas, hand: FRect, player: Player, name: str, reason: str) -> None:
     """At a full table a hand may lie nearer another seat, so its caption has its owner's face."""
+    if not name:
+        return
     text, room = f"{name} · {reason}" if reason else name, hand.w - SMALL_FACE - 14
     width = min(ui.width_of(text, theme.TINY), room) + SMALL_FACE + 14
     backing = box((hand.centerx, hand.bottom + CAPTION_HEIGHT / 2), width, CAPTION_HEIGHT - 2)
