@@ -82,7 +82,13 @@ def card(name: str, width: int, angle: int = 0) -> Surface:
     return _take_drawn_ahead(name, width) or _with_shadow(name, width, _shadow(width))
 
 
-@cached_separately(40)
+@cached_picture
+def zoomed_back(back: Surface, zoom: float) -> Surface:
+    """Backs fly in every turn, so the faces that pass through `zoomed` must not push them out."""
+    return transform.scale_by(back, zoom)
+
+
+@cached_separately(28)
 def zoomed(surface: Surface, zoom: float, is_still: bool) -> Surface:
     """Smooth scaling takes several times as long, and is wasted on a picture in flight."""
     return (transform.smoothscale_by if is_still else transform.scale_by)(surface, zoom)

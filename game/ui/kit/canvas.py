@@ -141,7 +141,11 @@ class Canvas(Frame):
         self, card: Card | None, centre: Point, width: float, angle: int = 0, zoom: float = 1
     ) -> None:
         """Draw a card, or a back for None. `zoom` scales the cached picture of a flying card."""
-        self.put_zoomed(art.card(self._picture_of(card), self.px(width), angle), centre, zoom)
+        picture = art.card(self._picture_of(card), self.px(width), angle)
+        if card is None and zoom != 1:
+            self.put(art.zoomed_back(picture, _rounded_zoom(zoom)), centre)
+            return
+        self.put_zoomed(picture, centre, zoom)
         if zoom == 1 and not angle:
             self._spare_what_lies_under(self.px(width))
 
@@ -166,8 +170,8 @@ class Canvas(Frame):
     def put_zoomed(
         self, surface: Surface, centre: Point, zoom: float, is_still: bool = False
     ) -> None:
-        if zoom != 1 and (steps := max(round(zoom * ZOOM_STEPS), 1)) != ZOOM_STEPS:
-            surface = art.zoomed(surface, steps / ZOOM_STEPS, is_still)
+        if zoom != 1 and (rounded := _rounded_zoom(zoom)) != 1:
+            surface = art.zoomed(surface, rounded, is_still)
         self.put(surface, centre)
 
     def lying_card(
@@ -296,6 +300,10 @@ class Canvas(Frame):
             for row, line in enumerate(lines):
                 y = centre[1] + (row - (len(lines) - 1) / 2) * pitch
                 self.text(line, (centre[0], y), style, colour)
+
+
+def _rounded_zoom(zoom: float) -> float:
+    return max(round(zoom * ZOOM_STEPS), 1) / ZOOM_STEPS
 
 
 def box(centre: Point, width: float, height: float) -> FRect:

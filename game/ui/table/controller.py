@@ -289,10 +289,10 @@ class Table(Scene):
     def _follow_help(self) -> bool:
         """Give what is due on the player's turn, and return whether the tip has changed."""
         before, self._tip = self._tip, ""
-        if not (self.live.my_turn or self._is_opening):
+        if self.moment_player.is_playing or not (self.live.my_turn or self._is_opening):
             return bool(before)
         state = self.state
-        if self._is_opening and not state.opening:
+        if self._is_opening:
             self._is_opening = False
             if state.groups and state.view.seat in state.view.seen:
                 self.effects.show_what_earned_the_joker(state)

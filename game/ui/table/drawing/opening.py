@@ -1,13 +1,14 @@
 """Draws the start of a deal: the toss, and the cards going round and turning up."""
 
 from pygame import Vector2
+from pygame.math import clamp
 
 from game.engine.cards import HAND_SIZE
 from game.engine.view import Status, View
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT, CARD_WIDTH
 from game.ui.kit.canvas import Canvas, box
-from game.ui.kit.easing import eased, progress_in, staggered
+from game.ui.kit.easing import eased, staggered
 from game.ui.outline.left_out import left_out_of_the_outline
 from game.ui.table.drawing.shapes import draw_turning_card
 from game.ui.table.layout import (
@@ -51,15 +52,17 @@ def _draw_toss(ui: Canvas, opening: Opening, layout: TableLayout) -> None:
         ui.turn_last(opening.toss_progress)
 
 
-def _flight_progress(opening: Opening, index: float, count: int) -> float:
-    start = (1 - FLIGHT_SHARE) * index / (count - 1)
-    return progress_in(opening.deal_progress, start, start + FLIGHT_SHARE)
+def _flights(opening: Opening, count: int) -> list[float]:
+    """How far each of that many cards has flown, from 0 to 1."""
+    dealt, gap = opening.deal_progress, (1 - FLIGHT_SHARE) / (count - 1)
+    return [clamp((dealt - index * gap) / FLIGHT_SHARE, 0, 1) for index in range(count)]
 
 
 def _draw_rivals_cards(ui: Canvas, view: View, opening: Opening, layout: TableLayout) -> None:
-    seats = [seat for seat in layout.seats if view.statuses[seat] is Status.PLAYING]
-    for index, seat in enumerate(seats * FLIGHTS_PER_RIVAL):
-        flown = _flight_progress(opening, index, len(seats) * FLIGHTS_PER_RIVAL)
+    seats = [
+        seat for seat in layout.seats if view.statuses[seat] is Status.PLAYING
+    ] * FLIGHTS_PER_RIVAL
+    for seat, flown in zip(seats, _flights(opening, len(seats)), strict=True):
         if 0 < flown < 1:
             centre = Vector2(layout.closed.center).lerp(seat_centre(layout, seat), eased(flown))
             width = CARD_WIDTH + (FAN_CARD_WIDTH - CARD_WIDTH) * eased(flown)
@@ -72,12 +75,21 @@ def _draw_own_cards(
     if not state.view.hand:
         return
     hand = hand_layout(layout, [HAND_SIZE], state.spaced_for)
+    flights, face_up, width = (
+        _flights(opening, HAND_SIZE),
+        opening.face_up_progress,
+        hand.card_width,
+    )
     for index, (card, rect) in enumerate(zip(state.view.hand, hand.zones[0].cards, strict=True)):
-        if flown := _flight_progress(opening, index, HAND_SIZE):
-            centre = Vector2(layout.closed.center).lerp(rect.center, eased(flown))
-            turned = staggered(opening.face_up_progress, index, HAND_SIZE)
-            if not turned and _flight_progress(opening, index + 1, HAND_SIZE) == 1:
-                ui.lying_card(None, centre, hand.card_width, half_covered=index + 1 < HAND_SIZE)
-            else:
-                draw_turning_card(ui, card, centre, hand.card_width, turned)
-            sprites.enter(card, centre, hand.card_width, ui.now)
+        if face_up:
+            draw_turning_card(ui, card, rect.center, width, staggered(face_up, index, HAND_SIZE))
+        elif flights[index] == 1:
+            ui.lying_card(
+                None, rect.center, width, half_covered=flights[index + 1 : index + 2] == [1]
+            )
+        elif flights[index]:
+            ui.card(
+                None, Vector2(layout.closed.center).lerp(rect.center, eased(flights[index])), width
+            )
+        if flights[index]:  # If the rest is skipped, the card glides on from here.
+            sprites.enter(card, rect.center, width, ui.now)

@@ -1,9 +1,12 @@
 """Draws the player's hand: the cards in their trays, and those that are held."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 from pygame import FRect, Vector2
 
 from game.engine.cards import HAND_SIZE, Card, Cards, Grouping, Wild
+from game.engine.rules import Rules
 from game.hand.grouping import HandTarget, inserted, without_empty
 from game.hand.labels import stands_for
 from game.hand.reading import read
@@ -19,13 +22,27 @@ from game.ui.table.drawing.shapes import draw_tag
 from game.ui.table.layout import SELECTED_LIFT, GroupZone, HandLayout, TableLayout
 from game.ui.table.selection import Selection
 from game.ui.table.sprites import CardPose, Sprites
-from game.ui.table.state import GroupGlow, TableState
+from game.ui.table.state import GroupGlow, TableState, TimedEffects
 from game.words.cards import card_text
 from game.words.catalogue import say
 
 BADGES_AT = 0.4
 """The progress of the closed joker's reveal at which wild cards get their badges."""
 STANDS_FOR_FILL = (96, 48, 170)
+
+
+class _Marks(NamedTuple):
+    """All that the cards of a group need from the table's state, which changes far more often."""
+
+    held: Cards
+    selection: Selection
+    highlighted: Cards
+    badged: Wild
+    """The rank whose cards get a star."""
+    stand_ins: tuple[Wild, Rules] | None
+    """What decides the card that each joker stands for, if that is to be shown."""
+    tagged: Card | None
+    is_tag_a_hint: bool
 
 
 @left_out_of_the_outline
@@ -59,12 +76,18 @@ def _draw_laid(ui: Canvas, state: TableState, table: TableLayout, sprites: Sprit
     aimed, previews = None, groups
     if drag and isinstance(drag.target, HandTarget) and drag.target.position is not None:
         aimed, previews = drag.target.group, inserted(groups, drag.cards, drag.target)
-    _draw_trays(ui, state, layout, previews, aimed)
-    highlighted = state.highlighted
+    _draw_trays(
+        ui,
+        replace(state.without_rivals_moves(), effects=TimedEffects(flash=state.effects.flash)),
+        layout,
+        previews,
+        aimed,
+    )
+    marks = _marks_of(state)
     for index, zone in enumerate(layout.zones):
         cards = previews[index] if index == aimed else groups[index]
         rects = _spread_rects(zone, len(cards), layout.step) if index == aimed else zone.cards
-        _draw_cards(ui, state, sprites, cards, rects, highlighted)
+        _draw_cards(ui, cards, rects, marks, sprites)
     if flash := state.effects.flash:
         ui.moving = True
         _draw_confetti(ui, flash, groups, layout)
@@ -81,9 +104,10 @@ def _draw_trays(
     if state.options.can_regroup and not (state.moment or is_idle):
         draw_new_group(ui, state, layout)
     groups, lit = state.shown_groups, () if state.drag else state.groups_for_new_card
+    unaimed = replace(state, drag=state.drag and replace(state.drag, target=None))
     for index, zone in enumerate(layout.zones):
         group = next(judged_groups) if known[index] else None
-        draw_tray(ui, state, zone, index, group, index == aimed, groups[index] in lit)
+        draw_tray(ui, unaimed, zone, index, group, index == aimed, groups[index] in lit)
 
 
 def _spread_rects(zone: GroupZone, count: int, step: float) -> list[FRect]:
@@ -96,46 +120,33 @@ def _spread_rects(zone: GroupZone, count: int, step: float) -> list[FRect]:
     return [first.move_to(x=start + index * step) for index in range(count)]
 
 
-def _draw_cards(
-    ui: Canvas,
-    state: TableState,
-    sprites: Sprites,
-    cards: Cards,
-    rects: list[FRect],
-    highlighted: Cards,
-) -> None:
-    view, held = state.view, state.drag.cards if state.drag else ()
-    hinted = state.advice.card if state.advice else None
-    is_plain = state.opening or not state.help.group_labels or set(held) & set(cards)
-    faces = {} if is_plain else stands_for(cards, state.wild, view.rules)
-    width, selection = rects[0].w, state.selection
-    lying = []
-    for card, rect in zip(cards, rects, strict=True):
-        if card not in held:
-            centre = rect.move(0, -SELECTED_LIFT * (card in selection)).center
-            lying.append((card, sprites.move(ui, card, centre, width)))
-    reveal = state.effects.reveal
-    wild = None if state.opening or (reveal and reveal.progress < BADGES_AT) else state.wild
-    _draw_lying(ui, lying, width, selection, wild, faces, highlighted)
-    for card, pose in lying:
-        if card == (hinted or view.drawn) and (
-            state.options.can_regroup or card not in selection
-        ):  # only one card is tagged, since tags could overlap
-            label, colour = (say("Hint"), theme.GOLD) if hinted else (say("new"), theme.BLUE)
-            rect = rects[0].move_to(center=pose.centre)
-            draw_tag(ui, (rect.x + 24, rect.bottom - (18 if ui.is_large else 40)), label, colour)
+def _marks_of(state: TableState) -> _Marks:
+    reveal, hinted = state.effects.reveal, state.advice.card if state.advice else None
+    tagged = hinted or state.view.drawn  # Only one card is tagged, since tags could overlap.
+    has_tag = tagged and (state.options.can_regroup or tagged not in state.selection)
+    return _Marks(
+        held=state.drag.cards if state.drag else (),
+        selection=state.selection,
+        highlighted=state.highlighted,
+        badged=None if state.opening or (reveal and reveal.progress < BADGES_AT) else state.wild,
+        stand_ins=None
+        if state.opening or not state.help.group_labels
+        else (state.wild, state.view.rules),
+        tagged=tagged if has_tag else None,
+        is_tag_a_hint=hinted is not None,
+    )
 
 
 @reused
-def _draw_lying(
-    ui: Canvas,
-    lying: list[tuple[Card, CardPose]],
-    width: float,
-    selection: Selection,
-    wild: Wild,
-    faces: dict[Card, Card],
-    highlighted: Cards,
+def _draw_cards(
+    ui: Canvas, cards: Cards, rects: list[FRect], marks: _Marks, sprites: Sprites
 ) -> None:
+    width, selection = rects[0].w, marks.selection
+    lying = []
+    for card, rect in zip(cards, rects, strict=True):
+        if card not in marks.held:
+            centre = rect.move(0, -SELECTED_LIFT * (card in selection)).center
+            lying.append((card, sprites.move(ui, card, centre, width)))
     for next_index, (card, pose) in enumerate(lying, start=1):
         if card in selection:
             _draw_raised(ui, card, pose, width)
@@ -144,17 +155,30 @@ def _draw_lying(
             ui.lying_card(card, pose.centre, width, is_covered)
         else:
             ui.card(card, pose.centre, width, zoom=pose.width / width)
-        if card in highlighted and card not in selection:
+        if card in marks.highlighted and card not in selection:
             ui.light_card(pose.centre, width)
-        ui.wild_badge(card, wild, pose.centre, width)
-    for card, pose in lying:  # these marks come last, or the next card could cover them
-        rect = box(pose.centre, width, width * CARD_ASPECT)
-        if card in faces and not ui.is_large:
-            chip = FRect(rect.x + 2, rect.bottom - 27, 38, 22)
-            ui.panel(chip, STANDS_FOR_FILL, 7)
-            ui.text(card_text(faces[card]), chip.center, theme.TINY, room=chip.w)
-        if card in selection.pinned and selection.cursor:
-            ui.icon("tick", (rect.x + 16, rect.top - 9), 13, theme.CREAM)
+        ui.wild_badge(card, marks.badged, pose.centre, width)
+    is_whole = len(lying) == len(cards)
+    faces = stands_for(cards, *marks.stand_ins) if marks.stand_ins and is_whole else {}
+    for card, pose in lying:  # These marks come last, or the next card could cover them.
+        if card in faces or card in selection or card == marks.tagged:
+            _draw_marks(
+                ui, card, box(pose.centre, width, width * CARD_ASPECT), faces.get(card), marks
+            )
+
+
+def _draw_marks(ui: Canvas, card: Card, rect: FRect, face: Card | None, marks: _Marks) -> None:
+    if face and not ui.is_large:
+        chip = FRect(rect.x + 2, rect.bottom - 27, 38, 22)
+        ui.panel(chip, STANDS_FOR_FILL, 7)
+        ui.text(card_text(face), chip.center, theme.TINY, room=chip.w)
+    if card in marks.selection.pinned and marks.selection.cursor:
+        ui.icon("tick", (rect.x + 16, rect.top - 9), 13, theme.CREAM)
+    if card == marks.tagged:
+        label, colour = (
+            (say("Hint"), theme.GOLD) if marks.is_tag_a_hint else (say("new"), theme.BLUE)
+        )
+        draw_tag(ui, (rect.x + 24, rect.bottom - (18 if ui.is_large else 40)), label, colour)
 
 
 def _covers_half(upper: CardPose, lower: CardPose, width: float) -> bool:

@@ -27,6 +27,7 @@ TRAY_GROWTH = 12
 """How far a tray grows at each end to make room for the cards held over it."""
 
 
+@reused
 def draw_tray(
     ui: Canvas,
     state: TableState,
