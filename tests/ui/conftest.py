@@ -7,6 +7,7 @@ from game.coach.advice import appraise, hint
 from game.coach.practice.puzzles import discard_puzzle
 from game.coach.practice.staging import worked_example
 from game.hand.arrange import arranged
+from game.progress.daily_rivals import daily_rivals_for
 
 _REMEMBERED = {
     "game.bots.temperament.decision_for": (_decision := lru_cache(20_000)(decision_for)),
@@ -15,6 +16,7 @@ _REMEMBERED = {
     "game.coach.review.finished_deal.appraise": _appraisal,
     "game.coach.advice.hint": cache(hint),
     "game.coach.practice.puzzles.discard_puzzle": cache(discard_puzzle),
+    "game.progress.daily_rivals.daily_rivals_for": cache(daily_rivals_for),
     "game.hand.reading.arranged": cache(arranged),
 }
 
@@ -24,6 +26,7 @@ def positions_valued_once(monkeypatch):
     """The screens' tests play the same deals again and again, and valuing a position is slow."""
     for name, remembered in _REMEMBERED.items():
         monkeypatch.setattr(name, remembered)
+    monkeypatch.setattr("game.ui.screens.learn.puzzles.getrandbits", lambda _: 1)
 
 
 @pytest.fixture(autouse=True)

@@ -46,16 +46,16 @@ def long_record(deals, players=3):
     return replace(start, actions=(toss, *rounds, one_round[0]))
 
 
+@cache
+def _finished_match(number):
+    formats = (Format.POOL_101, Format.DEALS_2, Format.DEALS_3)
+    record = new_record(number, 2 + number % 5, format=formats[number % len(formats)])
+    return played_until(record, lambda match: match.phase is Phase.OVER)
+
+
 def fill_history(home, matches):
     """Store that many finished matches; past a dozen, the same ones come again on other days."""
-    formats = (Format.POOL_101, Format.DEALS_2, Format.DEALS_3)
-    records = [
-        played_until(
-            new_record(number, 2 + number % 5, format=formats[number % len(formats)]),
-            lambda match: match.phase is Phase.OVER,
-        )
-        for number in range(min(matches, DIFFERENT_MATCHES))
-    ]
+    records = [*map(_finished_match, range(min(matches, DIFFERENT_MATCHES)))]
     for number in range(matches):
         started = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(hours=number)
         saved = SavedMatch(record=records[number % len(records)], started=started)

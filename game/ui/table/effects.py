@@ -29,7 +29,7 @@ class Effects:
         self._has_had_pure = False
 
     def begin_deal(self) -> None:
-        self.sprites.clear()
+        self.sprites = Sprites()
         self.current, self._has_had_pure = TimedEffects(), False
 
     def refuse(self, why: str) -> None:

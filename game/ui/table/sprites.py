@@ -50,11 +50,6 @@ class Sprites:
         self._at_rest: dict[Card | None, CardPose | None] = {}
         """Most cards lie still in most frames, and so need no glide worked out."""
 
-    def clear(self) -> None:
-        self._glides.clear()
-        self._at_rest.clear()
-        self._flights.clear()
-
     def enter(self, card: Card | None, origin: Point, width: float, now: float) -> None:
         """Put a card at `origin`, so that it glides from there when it is next shown."""
         self._glides[card] = CardGlide(Vector2(origin), Vector2(origin), width, width, now)

@@ -107,7 +107,7 @@ def _draw_seat(ui: Canvas, spot: SeatLayout, seat: _Seat) -> None:
     _draw_thrown_and_held(ui, spot, seat)
     if display.change:
         # A side seat's figure stands high and close, to clear the hand of the seat beside it.
-        across, down = (48, -46) if spot.at_side else (74, -14)
+        across, down = (48, -43) if spot.at_side else (74, -14)
         at = spot.face + Vector2(spot.inward * across, down)
         draw_score_change(ui, seat.format, display.change, at)
 

@@ -76,19 +76,15 @@ def _draw_laid(ui: Canvas, state: TableState, table: TableLayout, sprites: Sprit
     aimed, previews = None, groups
     if drag and isinstance(drag.target, HandTarget) and drag.target.position is not None:
         aimed, previews = drag.target.group, inserted(groups, drag.cards, drag.target)
-    _draw_trays(
-        ui,
-        replace(state.without_rivals_moves(), effects=TimedEffects(flash=state.effects.flash)),
-        layout,
-        previews,
-        aimed,
-    )
+    flash = state.effects.flash
+    own = replace(state.without_rivals_moves(), effects=TimedEffects(flash=flash))
+    _draw_trays(ui, own, layout, previews, aimed)
     marks = _marks_of(state)
     for index, zone in enumerate(layout.zones):
         cards = previews[index] if index == aimed else groups[index]
         rects = _spread_rects(zone, len(cards), layout.step) if index == aimed else zone.cards
         _draw_cards(ui, cards, rects, marks, sprites)
-    if flash := state.effects.flash:
+    if flash:
         ui.moving = True
         _draw_confetti(ui, flash, groups, layout)
 
