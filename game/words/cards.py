@@ -75,10 +75,16 @@ def groups_text(groups: Iterable[Group]) -> str:
     return "; ".join(f"{group_label(each)}: {cards_text(each.cards)}" for each in groups)
 
 
-def waits_for_text(group: Group, rules: Rules, is_over: bool) -> str:
-    """The words under the points of a group that does not count yet, as in "Set · 30"."""
-    if is_over and group.waits_for:
-        return say(NEEDS[group.waits_for])
+def needs_text(group: Group, rules: Rules) -> str:
+    """The words under the label of a finished group that does not count yet."""
+    if group.waits_for is Lack.SECOND_SEQUENCE:
+        return say(NEEDS[Lack.SECOND_SEQUENCE])
+    needs_two = group.kind is Kind.SET and rules.sets_wait
+    return say("needs two sequences") if needs_two else say(NEEDS[Lack.PURE_SEQUENCE])
+
+
+def until_text(group: Group, rules: Rules) -> str:
+    """The end of a sentence that says how long such a group costs its points."""
     if group.waits_for is Lack.SECOND_SEQUENCE:
         return say("until a second sequence")
     needs_two = group.kind is Kind.SET and rules.sets_wait

@@ -24,8 +24,8 @@ LEAST_CARD_WIDTH, TILE_PADDING, USUAL_GROUPS = 56, 3, 5
 MIN_LABELLED_HEIGHT = 84
 """Below this height there are no labels, and only a tray's colour shows its group's kind."""
 MARK_SIDE = 12
-SHOWN_HEIGHTS = 178, 142, 108
-"""A shown hand of cards has one of these heights, so that its trays can be drawn ahead."""
+SHOWN_HEIGHTS = 178, 142
+"""A shown hand of cards has one of these heights, to be drawn ahead. A lower one is of tiles."""
 
 PENALTY_TRAY = ((104, 34, 36), (62, 20, 22))
 
@@ -87,7 +87,7 @@ def _shown_spacing(room: FRect, groups: Sequence[Group]) -> _Spacing:
     is_labelled = room.h >= MIN_LABELLED_HEIGHT
     height = next((each for each in SHOWN_HEIGHTS if each <= room.h), room.h)
     cards = _card_spacing(room.move_to(h=height), groups, is_labelled)
-    if cards.size[0] < LEAST_CARD_WIDTH:
+    if height not in SHOWN_HEIGHTS or cards.size[0] < LEAST_CARD_WIDTH:
         size = tile_size(room, len(groups), sum(len(group.cards) for group in groups))
         return _Spacing(size, size[0], TILE_PADDING, is_tiled=True)
     return cards._replace(ready_width=CARD_WIDTH)

@@ -3,15 +3,20 @@
 from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 from pygame import Rect
 
 from game.coach.practice.staging import your_turn
+from game.coach.values import NeededCards
 from game.engine.actions import Declare, Draw, Pile
-from game.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from game.engine.cards import FACES
+from game.engine.rules import CLUB, MAX_PLAYERS, MIN_PLAYERS
 from game.engine.scoring import Ending
 from game.engine.view import Phase, Status
 from game.ui.kit.canvas import box
 from game.ui.screens.review.review import Review
+from game.ui.table.dialogs.discards import DiscardRow, _imbalance
+from game.ui.table.drawing.coaching.outs import has_second_panel
 from game.ui.table.layout import PORTRAIT_SIZE, shown_hands, table_layout
 from game.words.cards import card_text
 from tools.samples.matches import first_to_reach
@@ -169,6 +174,41 @@ def test_every_needed_card_can_be_scrolled_to(game):
         game.scroll(1)
     naturals = (face for face in needed.first | needed.others if not face.is_joker(game.state.wild))
     assert {*map(card_text, naturals)} <= seen
+
+
+@pytest.mark.parametrize(
+    ("players", "cards", "is_cut"), [(6, 19, True), (6, 18, False), (4, 19, False)]
+)
+def test_a_long_list_of_needed_cards_goes_on_beyond_the_piles(game, players, cards, is_cut):
+    game.sit(first_to_reach(lambda match: match.turn == 0, players=players))
+    game.go("arrange", "outs")
+    game.settle()
+    state = game.state
+    naturals = [face for face in FACES if not face.is_joker(state.wild)]
+    outs = NeededCards(state.outs.plan, {}, dict.fromkeys(naturals[:cards], 1))
+    assert has_second_panel(replace(state, outs=outs)) == is_cut
+
+
+def test_cards_i_need_does_not_call_a_hand_ready_that_wins_only_in_other_groups(game):
+    game.stage(your_turn("4H 5H 6H | 9S 10S JS | KD KC KH | 2C 3C AD | 4C 5C", "7S", "QD", "AD"))
+    game.go("outs")
+    game.settle()
+    assert "Regroup, then declare" in game.text and "Ready to declare" not in game.text
+    game.go("adopt")
+    game.settle()
+    assert "Ready to declare" in game.text
+
+
+def test_the_two_lists_of_discards_are_about_as_long():
+    one, two = [DiscardRow("", "", [], "")], [DiscardRow("", "", [], "")] * 2
+    assert [_imbalance([one, one, one, two, two, two], cut) for cut in (3, 4)] == [3, 1]
+
+
+def test_all_hands_says_who_came_back_in(game):
+    game.sit(first_to_reach(lambda m: m.results and m.results[-1].rejoins, players=4, rules=CLUB))
+    game.table.show_last_deal()
+    game.frame()
+    assert game.text.count("Back in") == len(game.live.match.results[-1].rejoins)
 
 
 def test_all_hands_shows_the_players_groups_as_they_lie_on_the_table(game):

@@ -24,7 +24,7 @@ def test_zones_say_what_they_are_and_what_they_would_become(my_turn):
     assert "Makes a set" in my_turn.text
     my_turn.key("escape")
     my_turn.gather("5H")
-    assert "until a pure sequence" in my_turn.text
+    assert "needs a pure sequence" in my_turn.text
 
 
 def test_selected_cards_drag_together(my_turn):

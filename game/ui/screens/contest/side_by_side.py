@@ -22,7 +22,7 @@ from game.ui.parts.stepper import draw_stepper
 from game.ui.scene import Host
 from game.ui.screens.contest.places import Row
 from game.ui.screens.review.stepped_page import SteppedPage
-from game.words.cards import card_text, group_label, waits_for_text, wild_text
+from game.words.cards import card_text, group_label, until_text, wild_text
 from game.words.catalogue import say, sentences
 from game.words.characters import name_of
 from game.words.coach.moves import move_text
@@ -127,6 +127,6 @@ def _draw_play(ui: Canvas, board: FRect, row: Row, turn: _Turn) -> None:
     in_order = tuple(sorted(tuple(sorted(group.cards)) for group in groups))
     hand = judge(tidied(in_order, wild, turn.deal.rules), wild, turn.deal.rules)
     if waiting := next((each for each in hand.groups if each.waits_for and each.points), None):
-        why = f"{group_label(waiting)} {waits_for_text(waiting, turn.deal.rules, is_over=False)}"
+        why = f"{group_label(waiting)} {until_text(waiting, turn.deal.rules)}"
         ui.text(why, (board.x + 256, y + 24), theme.TINY, theme.CORAL, "midleft", board.w - 280)
     draw_laid_hand(ui, cards, sorted(hand.groups, key=lambda each: each.kind is Kind.LOOSE), wild)

@@ -20,9 +20,7 @@ class ClosedDeck(Sheet):
 
     def draw(self, ui: Canvas) -> None:
         cards = self.deal.closed
-        title = say_count(
-            "{count} card, top card first", "{count} cards, top card first", len(cards)
-        )
+        title = say_count("{count} card is left", "{count} cards, top card first", len(cards))
         height = ceil(len(cards) / CHIPS_ACROSS) * PITCH[1]
         room = self.sheet(ui, title, CHIPS_ACROSS * PITCH[0] + 64, height)
         self.close_button(ui, room)

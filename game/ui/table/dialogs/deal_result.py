@@ -21,6 +21,7 @@ from game.ui.parts.list_row import draw_list_row
 from game.ui.parts.page import page_frame
 from game.ui.scene import Host, Scene
 from game.ui.table.drawing.seat_display import HEAVY_LOSS
+from game.ui.table.drawing.shapes import draw_tag
 from game.words.cards import wild_text
 from game.words.catalogue import say
 from game.words.results.outcomes import deal_headline, score_reason
@@ -105,6 +106,7 @@ class DealResult(Scene):
     def _tell_row(self, ui: Canvas, seat: int, outcome: Outcome) -> None:
         rules = self.result.deal.rules
         ui.tell(result_sentence(self.result, seat, self.names[seat]), is_heading=True)
+        ui.tell(say("Back in") if seat in dict(self.result.rejoins) else "")
         ui.tell(score_reason(outcome, rules))
         tell_hand(ui, self._groups_of(seat, outcome), outcome.hand.wild)
 
@@ -128,7 +130,13 @@ class DealResult(Scene):
         ui.player(self.players[seat], (row.x + 48, row.centery), 72, self._portrait_mood(seat))
         left, top = row.x + 96, row.centery - _words_height(ui, outcome, self.result.deal.rules) / 2
         at = left, top + NAME_HEIGHT / 2
-        ui.text(self.names[seat], at, theme.HEADING, anchor="midleft", room=WORDS_WIDTH)
+        tag = say("Back in") if seat in dict(self.result.rejoins) else ""
+        tag_room = ui.width_of(tag, theme.SMALL_LABEL) + 28 if tag else 0
+        name = ui.text(
+            self.names[seat], at, theme.HEADING, anchor="midleft", room=WORDS_WIDTH - tag_room
+        )
+        if tag:
+            draw_tag(ui, (left + name + tag_room / 2 + 2, at[1]), tag, theme.GREEN)
         at = left, top + NAME_HEIGHT
         ui.paragraph(score_reason(outcome, deal.rules), at, WORDS_WIDTH, theme.SMALL, theme.MUTED)
         left += WORDS_WIDTH + 12

@@ -73,7 +73,7 @@ class Discards(Overlay):
         ui.dialog_area = left.union(right)
         self._draw_buttons(ui, middle)
         lists = self._by_suit() if self.by_suit else self._by_player()
-        half = (len(lists) + 1) // 2
+        half = min(range(1, len(lists)), key=partial(_imbalance, lists))
         for name, rect, part in (("left", left, lists[:half]), ("right", right, lists[half:])):
             rows = [row for rows in part for row in rows]
             for row in filter(lambda row: row.cards, rows):
@@ -141,3 +141,9 @@ class Discards(Overlay):
             [DiscardRow(title, "", cards, cards_text(cards))]
             for title, cards in zip(titles, suits, strict=True)
         ]
+
+
+def _imbalance(lists: list[list[DiscardRow]], cut: int) -> int:
+    """How many more lines one panel would have than the other, at about seven cards to a line."""
+    lines = [sum(ceil(len(row.cards) / 7) or 1 for row in rows) for rows in lists]
+    return abs(sum(lines[:cut]) - sum(lines[cut:]))

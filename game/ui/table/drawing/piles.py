@@ -55,7 +55,7 @@ def _draw_places(ui: Canvas, state: TableState, layout: TableLayout, sprites: Sp
     hinted = state.advice.move if state.advice else None
     in_hand = state.drag.cards if state.drag else state.chosen
     throwing = len(in_hand) == 1 and not state.win
-    for pile in Pile:
+    for pile in () if state.is_listing_discards else Pile:  # A press would only close the lists.
         if state.can_draw(pile) and hinted in (None, Draw(pile)):
             _draw_highlight(ui, _rect_of(pile, layout), aimed=False)
     if state.awaits(Phase.DISCARD) and (throwing or aim is AreaTarget.OPEN_PILE):

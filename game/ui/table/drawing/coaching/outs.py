@@ -17,11 +17,13 @@ from game.ui.kit.scrolling import scrolling
 from game.ui.outline.left_out import left_out_of_the_outline
 from game.ui.table.state import TableState
 from game.words.cards import cards_text
+from game.words.catalogue import say
 from game.words.coach.advice import distance_text
 from game.words.table.outs import outs_headings, outs_note
 
 TITLE_HEIGHT, HEADING_HEIGHT, ROW_PITCH = 31, 25, 33
 SMALL_CHIP, CHIP_PITCH, DOT_PITCH = (34, 25), 36, 9
+SEATS_WITH_SIDES, FIT_A_LOW_PANEL = 5, 18
 
 
 class _List(NamedTuple):
@@ -31,26 +33,38 @@ class _List(NamedTuple):
 
 def has_second_panel(state: TableState) -> bool:
     """Whether the list's second part stands apart, on the free felt to the right of the piles."""
-    needed = state.outs if state.shows_outs else None
-    return bool(needed and needed.first and needed.others and not state.suggestion)
+    needed = state.outs if state.shows_outs and not state.suggestion else None
+    return needed is not None and len(_lists_of(state, needed)) > 1
+
+
+def _lists_of(state: TableState, needed: NeededCards) -> list[_List]:
+    """One long list is cut in two where side seats leave the panels low."""
+    parts = (_with_jokers_merged(each, state.view.wild) for each in (needed.first, needed.others))
+    lists = [*filter(any, map(_List, outs_headings(needed), parts))]
+    if len(lists) != 1 or len(state.players) < SEATS_WITH_SIDES or state.suggestion:
+        return lists
+    heading, cards = lists[0].heading, [*lists[0].cards.items()]
+    cuts = cards[:FIT_A_LOW_PANEL], cards[FIT_A_LOW_PANEL:]
+    return [_List(heading, dict(cut)) for cut in cuts] if cuts[1] else lists
 
 
 def draw_outs(
     ui: Canvas, state: TableState, needed: NeededCards, left: FRect, right: FRect
 ) -> None:
     """Draw each panel at the bottom of its room. The open card has an outline, if it is needed."""
-    wild = state.view.wild
-    first, others = (_with_jokers_merged(each, wild) for each in (needed.first, needed.others))
-    lists = [*filter(any, map(_List, outs_headings(needed), (first, others)))]
+    wild, lists = state.view.wild, _lists_of(state, needed)
     title, note = distance_text(needed.plan.distance), outs_note(needed.plan)
+    if not needed.plan.distance and state.suggestion:
+        title = say("Regroup, then declare")
     ui.tell("; ".join(filter(None, (title, note * bool(needed.plan.thrown)))))
-    for heading, cards in lists:
-        ui.tell(heading)
+    for index, (heading, cards) in enumerate(lists):
+        ui.tell(heading if not index or heading != lists[0].heading else "")
         ui.controls.add_line(Line(cards_text(cards), None, wild=wild, cards=tuple(cards)))
     lit = None
     if state.can_draw(Pile.OPEN):
         offered = state.view.open_pile[-1]
-        lit = JOKER if offered.is_joker(wild) and JOKER in first | others else offered.face
+        takes_any_joker = any(JOKER in each.cards for each in lists)
+        lit = JOKER if offered.is_joker(wild) and takes_any_joker else offered.face
     if has_second_panel(state):
         _draw_panel(ui, right, "more-outs", "", "", [lists.pop()], wild, lit)
     _draw_panel(ui, left, "outs-list", title, note, lists, wild, lit)

@@ -23,7 +23,7 @@ from game.ui.table.layout import TableLayout
 from game.ui.table.moments import Showdown
 from game.ui.table.sprites import Sprites
 from game.ui.table.state import TableState
-from game.words.cards import cards_text, groups_text, waits_for_text, wild_text
+from game.words.cards import cards_text, groups_text, until_text, wild_text
 from game.words.catalogue import say
 from game.words.table.showdown import banner_text
 
@@ -112,7 +112,7 @@ def _why_groups_cost_points(state: TableState) -> list[str]:
             "{cards} costs {points} {until}",
             cards=cards_text(each.cards),
             points=each.points,
-            until=waits_for_text(each, rules, is_over=False),
+            until=until_text(each, rules),
         )
         for each in waiting
     )

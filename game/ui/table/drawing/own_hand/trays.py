@@ -15,7 +15,7 @@ from game.ui.table.dragging.drag import FACE_DOWN
 from game.ui.table.drawing.shapes import draw_tag
 from game.ui.table.layout import ZONE_GAP, GroupZone, HandLayout
 from game.ui.table.state import TableState
-from game.words.cards import becomes_label, card_text, group_label, waits_for_text
+from game.words.cards import becomes_label, card_text, group_label, needs_text
 from game.words.catalogue import say, say_count
 
 Gradient = tuple[theme.Colour, theme.Colour]
@@ -69,7 +69,7 @@ def draw_tray(
     if group and group.kind.is_sequence and only_jokers(group.cards, state.wild):
         note = note or say("all jokers")
     if group and group.waits_for and group.points:
-        note = waits_for_text(group, state.view.rules, is_over=showdown is not None)
+        note = needs_text(group, state.view.rules)
     if is_lit and state.view.drawn:
         note = say("Click to add {card}", card=card_text(state.view.drawn))
     if ui.is_large:

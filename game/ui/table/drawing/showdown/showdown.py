@@ -13,7 +13,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.reuse import redrawn_in_turn, reused
 from game.ui.outline.left_out import left_out_of_the_outline
-from game.ui.parts.laid_hand import draw_shown_hand, shown_width
+from game.ui.parts.laid_hand import SHOWN_HEIGHTS, draw_shown_hand, shown_width
 from game.ui.table.drawing.seats import SMALL_FACE, TEXT_BACKING
 from game.ui.table.drawing.showdown.celebration import draw_light, draw_petals
 from game.ui.table.drawing.showdown.chips import draw_chips
@@ -62,8 +62,8 @@ def _draw_hands_and_words(
     deal, me, rooms = showdown.result.deal, state.view.seat, _losers_rooms(showdown, layout)
     stage = stage_below(layout, rooms.values())
     if deal.winner == me or deal.winner not in showdown.hands:
-        _draw_banner(ui, state, showdown, _banner_stage(layout, showdown), is_crowded(stage))
-    elif is_crowded(stage):
+        _draw_banner(ui, state, showdown, _banner_stage(layout, showdown), _is_crowded(stage))
+    elif _is_crowded(stage):
         _draw_winner_below_side_hands(ui, state, showdown, stage)
     else:
         _draw_winners_hand(ui, state, showdown, stage)
@@ -115,14 +115,15 @@ def stage_below(layout: TableLayout, hands: Iterable[FRect]) -> FRect:
     return FRect(layout.area.centerx - STAGE_WIDTH / 2, top, STAGE_WIDTH, layout.hand.top - 4 - top)
 
 
-def is_crowded(stage: FRect) -> bool:
+def _is_crowded(stage: FRect) -> bool:
     """Whether the stage is too low for the winner's hand with its words above and below."""
     return stage.h - BANNER_HEIGHT - LINE_HEIGHT < LEAST_WINNERS_HEIGHT
 
 
-def tiles_room(stage: FRect) -> FRect:
-    """The room for the winner's hand on a crowded stage, where tiles read better than cards."""
-    return box(stage.center, stage.w, min(stage.h, LEAST_WINNERS_HEIGHT - 2))
+def _winners_room(room: FRect) -> FRect:
+    """A room that is too low for cards is cut to one height, whose tiles can be drawn ahead."""
+    is_tiled = room.h < min(SHOWN_HEIGHTS)
+    return box(room.center, room.w, min(room.h, LEAST_WINNERS_HEIGHT)) if is_tiled else room
 
 
 def _banner_stage(layout: TableLayout, showdown: Showdown) -> FRect:
@@ -176,14 +177,14 @@ def _draw_winner_below_side_hands(
     banner = banner_text(deal, state.names, state.reader)
     _draw_line(ui, (x, stage.top - 62), banner, theme.DISPLAY, theme.GOLD, BETWEEN_SIDE_HANDS)
     _draw_short_lines(ui, (x, stage.top - 22), verdict_of(state, showdown))
-    _draw_winners_groups(ui, state, showdown, tiles_room(stage))
+    _draw_winners_groups(ui, state, showdown, stage)
 
 
 def _draw_winners_groups(ui: Canvas, state: TableState, showdown: Showdown, room: FRect) -> None:
     """The hand lies far from its seat, so the winner's face stands beside it."""
     deal = showdown.result.deal
     winner = deal.winner or 0
-    groups = showdown.hands[winner].groups
+    groups, room = showdown.hands[winner].groups, _winners_room(room)
     draw_shown_hand(ui, room, groups, deal.wild, showdown.groups_lit(len(groups)))
     left = room.centerx - shown_width(room, groups) / 2
     ui.player(
