@@ -1,6 +1,7 @@
 """The surface that scenes draw on."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from itertools import product
 from math import cos, inf, pi
 from typing import Literal, get_args
@@ -134,8 +135,7 @@ class Canvas(Frame):
     def _picture_of(self, card: Card | None) -> str:
         if card is None:
             return f"back-{self.settings.card_back}"
-        is_recoloured = self.settings.four_colour and card.suit in _RECOLOURED_SUITS
-        return f"{'plain/' * self.is_large}{'four-colour/' * is_recoloured}{card}"
+        return _face_picture(card, self.is_large, self.settings.four_colour)
 
     def card(
         self, card: Card | None, centre: Point, width: float, angle: int = 0, zoom: float = 1
@@ -300,6 +300,12 @@ class Canvas(Frame):
             for row, line in enumerate(lines):
                 y = centre[1] + (row - (len(lines) - 1) / 2) * pitch
                 self.text(line, (centre[0], y), style, colour)
+
+
+@cache
+def _face_picture(card: Card, is_plain: bool, is_four_colour: bool) -> str:
+    is_recoloured = is_four_colour and card.suit in _RECOLOURED_SUITS
+    return f"{'plain/' * is_plain}{'four-colour/' * is_recoloured}{card}"
 
 
 def _rounded_zoom(zoom: float) -> float:

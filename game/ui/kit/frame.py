@@ -14,6 +14,8 @@ from game.ui.kit.painter import Item
 from game.ui.kit.theme import Colour
 
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 760
+SLOW_FRAME_SECONDS = 0.05
+"""Between frames this far apart, a drawing that came a few frames late would be seen to."""
 Arguments = tuple[tuple[object, ...], dict[str, object]]
 """A call's positional and keyword arguments."""
 
@@ -27,8 +29,8 @@ class RecordedDrawing(NamedTuple):
     controls: list[Control]
     parts: "dict[object, list[RecordedDrawing]]"
     """The drawings of the `@reused` functions that it called."""
-    due: float = 0
-    """If it is out of date, the time by which it must be drawn again."""
+    late_since: float | None = None
+    """When it went out of date, if it has."""
     successor: "RecordedDrawing | None" = None
     """A drawing that is already laid out, to take this one's place in the next frame."""
 
@@ -48,7 +50,7 @@ class Frame:
         self.pixels = pixels
         self.scale = scale
         self.settings = settings
-        self.now = self.last_frame_time = now
+        self.now = now
         self.is_outline_only = is_outline_only
         self.is_large = settings.large_view and not is_outline_only
         self.text_scale = 1.0 if settings.large_view else theme.TEXT_SCALES[settings.text_size]
@@ -74,9 +76,10 @@ class Frame:
         self.drawn_before: dict[object, list[RecordedDrawing]] = {}
         self.may_wait = False
         """Whether the last drawing of a `@redrawn_in_turn` function may stand in for a new one."""
-        self.is_busy = False
-        """Whether this frame has a share of such work already, so that the rest should wait."""
-        self.is_next_frame_busy = False
+        self.load = 0
+        """How much this frame has to draw anew already, counted in such drawings."""
+        self.next_load = 0
+        """The load that the next frame is known to start with."""
         self.is_late = False
         """Whether an old drawing stands in for a new one, so that a control may be out of date."""
 
@@ -88,8 +91,8 @@ class Frame:
     def follow(self, last: "Frame", is_in_motion: bool = False) -> None:
         """Keep the last frame's `@reused` drawings, unless the size or the settings changed."""
         if (last.pixels, last.scale, last.settings) == (self.pixels, self.scale, self.settings):
-            self.drawn_before, self.may_wait = last.drawn, is_in_motion
-            self.is_busy, self.last_frame_time = last.is_next_frame_busy, last.now
+            self.drawn_before, self.load = last.drawn, last.next_load
+            self.may_wait = is_in_motion and self.now - last.now < SLOW_FRAME_SECONDS
 
     @contextmanager
     def off_screen(self) -> Iterator[None]:

@@ -10,7 +10,9 @@ from game.ui.kit.frame import Arguments, RecordedDrawing
 
 P = ParamSpec("P")
 Drawing = Callable[Concatenate[Canvas, P], None]
-MOST_SECONDS_LATE = 0.1
+PATIENCE_SECONDS = 0.07
+"""Each time that a change has waited this long, it accepts a frame with one more unit of load."""
+LARGE_PART_LOAD = 2
 _UNREPEATABLE = object()
 """The state of a drawing that moves, scrolls or has a late part, so it is never replayed."""
 _NOT_YET_DRAWN = RecordedDrawing(((), {}), _UNREPEATABLE, [], [], [], {})
@@ -25,7 +27,7 @@ def reused(draw: Drawing[P]) -> Drawing[P]:
 
 
 def redrawn_in_turn(draw: Drawing[P]) -> Drawing[P]:
-    """As `reused`, but while things move, a change may show up to MOST_SECONDS_LATE late.
+    """As `reused`, but while things move, a change waits for a frame with little else to do.
 
     One move changes many parts of the table, and drawing them all at once would drop a frame.
     The drawing's first argument must say where it lies.
@@ -54,7 +56,7 @@ def laid_out_a_frame_ahead(draw: Drawing[P]) -> Drawing[P]:
             if drawn.arguments != (args, kwargs):
                 with ui.off_screen():
                     drawn = drawn._replace(successor=record())
-                ui.is_late = ui.is_busy = ui.is_next_frame_busy = True
+                ui.is_late, ui.load, ui.next_load = True, LARGE_PART_LOAD, LARGE_PART_LOAD
         ui.drawn[draw] = [drawn]
 
     return redraw
@@ -68,13 +70,15 @@ def _reusing(draw: Drawing[P], may_wait: bool) -> Drawing[P]:
         is_same = drawn.arguments == (args, kwargs)
         if is_same and drawn.state == _control_states(ui, drawn.controls):
             _replay(ui, drawn)
-        elif may_wait and not is_same and (due := _put_off_until(ui, drawn, args[0])):
+        elif may_wait and not is_same and _is_put_off(ui, drawn, args[0]):
             _replay(ui, drawn)
-            drawn, ui.is_late = drawn if drawn.due else drawn._replace(due=due), True
+            ui.is_late = True
+            if drawn.late_since is None:
+                drawn = drawn._replace(late_since=ui.now)
         else:
             before = drawn
             drawn = _record(ui, partial(draw, ui, *args, **kwargs), (args, kwargs), before)
-            ui.is_busy |= may_wait and before.items != drawn.items
+            ui.load += may_wait and before.items != drawn.items
         calls.append(drawn)
 
     return redraw
@@ -86,14 +90,14 @@ def _record(
     """Make a drawing, whose own parts may be replayed from `before`."""
     items, texts, names = len(ui.items), len(ui.texts), len(ui.controls.all)
     panes, was_moving, was_late = len(ui.controls.panes), ui.moving, ui.is_late
-    outer = ui.drawn, ui.drawn_before, ui.may_wait
+    outer = ui.drawn, ui.drawn_before
     ui.drawn, ui.drawn_before = {}, before.parts
     ui.moving = ui.is_late = False
     draw()
     controls, parts = [*ui.controls.all.values()][names:], ui.drawn
     is_unrepeatable = ui.moving or ui.is_late or len(ui.controls.panes) > panes
     ui.moving, ui.is_late = ui.moving or was_moving, ui.is_late or was_late
-    ui.drawn, ui.drawn_before, ui.may_wait = outer
+    ui.drawn, ui.drawn_before = outer
     state = _UNREPEATABLE if is_unrepeatable else _control_states(ui, controls)
     return RecordedDrawing(arguments, state, ui.items[items:], ui.texts[texts:], controls, parts)
 
@@ -105,11 +109,11 @@ def _replay(ui: Canvas, drawn: RecordedDrawing) -> None:
         ui.controls.add(control)
 
 
-def _put_off_until(ui: Canvas, drawn: RecordedDrawing, place: object) -> float | None:
-    """A change waits out the frame that it came in, and then any that is busy with another."""
-    due, before = drawn.due or ui.last_frame_time + MOST_SECONDS_LATE, drawn.arguments[0]
-    is_put_off = ui.may_wait and (ui.is_busy or not drawn.due) and ui.now < due
-    return due if is_put_off and before and before[0] == place else None
+def _is_put_off(ui: Canvas, drawn: RecordedDrawing, place: object) -> bool:
+    """A change waits out the frame that it came in, and then any that has too much load."""
+    if not ui.may_wait or drawn.arguments[0][:1] != (place,):
+        return False
+    return drawn.late_since is None or ui.load > (ui.now - drawn.late_since) // PATIENCE_SECONDS
 
 
 def _control_states(ui: Canvas, controls: Sequence[Control]) -> object:

@@ -45,8 +45,15 @@ def test_changes_catch_up_one_to_a_frame_also_inside_a_reused_drawing(draw):
 
 def test_no_change_waits_at_rest_or_when_frames_are_slow():
     assert shown(draw_two_words, "abb", is_in_motion=False) == "aa bb bb"
-    assert shown(draw_two_words, "abb", seconds=0.2) == "aa bb bb"
-    assert shown(draw_two_words, "abbb", seconds=0.06) == "aa aa bb bb"
+    assert shown(draw_two_words, "abb", seconds=0.06) == "aa bb bb"
+
+
+def test_a_change_that_has_waited_long_accepts_a_loaded_frame():
+    def draw(ui, word):
+        ui.load = 1
+        draw_two_words(ui, word)
+
+    assert shown(draw, "abbbbb", seconds=0.04) == "aa aa aa ba bb bb"
 
 
 def test_a_drawing_that_moves_to_another_place_does_not_wait():

@@ -104,7 +104,7 @@ def _draw_seat(ui: Canvas, spot: SeatLayout, seat: _Seat) -> None:
             at = spot.face + Vector2(spot.inward * (52 + width / 2), 10)
         ui.panel(box(at, width, 26), TEXT_BACKING, 8)
         ui.text(words, at, theme.SMALL)
-    _draw_thrown_and_held(ui, spot, seat)
+    _draw_thrown_and_held(ui, spot, seat.player, seat.thrown, seat.held, seat.wild)
     if display.change:
         # A side seat's figure stands high and close, to clear the hand of the seat beside it.
         across, down = (48, -43) if spot.at_side else (74, -14)
@@ -181,11 +181,14 @@ def _draw_plate(
     ui.text(name, (rect.x + 13, rect.centery), style, anchor="midleft", room=room)
 
 
-def _draw_thrown_and_held(ui: Canvas, spot: SeatLayout, seat: _Seat) -> None:
+@reused
+def _draw_thrown_and_held(
+    ui: Canvas, spot: SeatLayout, player: Player, thrown: Cards, held: Cards, wild: Wild
+) -> None:
     """Neighbours' rows lie near each other, so each line starts with a small portrait."""
     most = MAX_CHIPS - spot.at_side
-    more = f"+{len(seat.held) - most}" if len(seat.held) > most else ""
-    lists = _Row(say("threw"), seat.thrown), _Row(say("holds"), seat.held[-most:], more)
+    more = f"+{len(held) - most}" if len(held) > most else ""
+    lists = _Row(say("threw"), thrown), _Row(say("holds"), held[-most:], more)
     rows = [row for row in lists if row.cards]
     faces = [SMALL_FACE * (spot.at_side or not index) for index in range(len(rows))]
     widths = [face + _width_of(ui, row) for face, row in zip(faces, rows, strict=True)]
@@ -201,8 +204,8 @@ def _draw_thrown_and_held(ui: Canvas, spot: SeatLayout, seat: _Seat) -> None:
             at = Vector2(near if spot.inward > 0 else near - width, spot.row_y + index * 33)
         ui.panel(FRect(at.x - 7, at.y - 16, width + 6, 32), TEXT_BACKING, 8)
         if face:
-            ui.player(seat.player, (at.x + face / 2 - 4, at.y), face)
-        _draw_row(ui, row, at + Vector2(face, 0), seat.wild)
+            ui.player(player, (at.x + face / 2 - 4, at.y), face)
+        _draw_row(ui, row, at + Vector2(face, 0), wild)
         left += width + 10
 
 

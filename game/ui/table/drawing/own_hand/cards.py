@@ -143,6 +143,8 @@ def _draw_cards(
         if card not in marks.held:
             centre = rect.move(0, -SELECTED_LIFT * (card in selection)).center
             lying.append((card, sprites.move(ui, card, centre, width)))
+    if ui.moving:  # Gliding cards are slow to paint, so the seats and the bars should wait.
+        ui.next_load = max(ui.next_load, 1)
     for next_index, (card, pose) in enumerate(lying, start=1):
         if card in selection:
             _draw_raised(ui, card, pose, width)
