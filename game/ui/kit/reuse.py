@@ -39,7 +39,7 @@ def laid_out_a_frame_ahead(draw: Drawing[P]) -> Drawing[P]:
     """While things move, lay out a change in one frame and show it in the next.
 
     It is for a part so large that laying it out and painting it do not fit in one frame.
-    The drawing must have no controls, and be made once in a frame, before those that should wait.
+    The drawing must have no controls, and be made once in a frame.
     """
 
     @wraps(draw)
@@ -56,7 +56,8 @@ def laid_out_a_frame_ahead(draw: Drawing[P]) -> Drawing[P]:
             if drawn.arguments != (args, kwargs):
                 with ui.off_screen():
                     drawn = drawn._replace(successor=record())
-                ui.is_late, ui.load, ui.next_load = True, LARGE_PART_LOAD, LARGE_PART_LOAD
+                ui.is_late, ui.next_load = True, LARGE_PART_LOAD
+                ui.load += LARGE_PART_LOAD
         ui.drawn[draw] = [drawn]
 
     return redraw

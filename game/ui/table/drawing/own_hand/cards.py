@@ -14,7 +14,7 @@ from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.confetti import draw_burst
-from game.ui.kit.reuse import redrawn_in_turn, reused
+from game.ui.kit.reuse import laid_out_a_frame_ahead, redrawn_in_turn, reused
 from game.ui.outline.left_out import left_out_of_the_outline
 from game.ui.table.dragging.drag import FACE_DOWN, Drag
 from game.ui.table.drawing.own_hand.trays import TRAY_GROWTH, draw_new_group, draw_tray
@@ -28,6 +28,8 @@ from game.words.catalogue import say
 
 BADGES_AT = 0.4
 """The progress of the closed joker's reveal at which wild cards get their badges."""
+GLOW_ENDS_AT = 0.7
+"""The progress of a new group's flash at which its tray stops glowing."""
 STANDS_FOR_FILL = (96, 48, 170)
 
 
@@ -77,7 +79,8 @@ def _draw_laid(ui: Canvas, state: TableState, table: TableLayout, sprites: Sprit
     if drag and isinstance(drag.target, HandTarget) and drag.target.position is not None:
         aimed, previews = drag.target.group, inserted(groups, drag.cards, drag.target)
     flash = state.effects.flash
-    own = replace(state.without_rivals_moves(), effects=TimedEffects(flash=flash))
+    glow = flash._replace(progress=0) if flash and flash.progress < GLOW_ENDS_AT else None
+    own = replace(state.without_rivals_moves(), effects=TimedEffects(flash=glow))
     _draw_trays(ui, own, layout, previews, aimed)
     marks = _marks_of(state)
     for index, zone in enumerate(layout.zones):
@@ -89,7 +92,7 @@ def _draw_laid(ui: Canvas, state: TableState, table: TableLayout, sprites: Sprit
         _draw_confetti(ui, flash, groups, layout)
 
 
-@reused
+@laid_out_a_frame_ahead
 def _draw_trays(
     ui: Canvas, state: TableState, layout: HandLayout, previews: Grouping, aimed: int | None
 ) -> None:

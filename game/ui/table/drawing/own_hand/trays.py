@@ -51,7 +51,7 @@ def draw_tray(
         fill = fill if group.waits_for else theme.TRAYS[group.kind]
         edge = theme.KIND_INKS[group.kind]
     flash = state.effects.flash
-    if flash and group and flash.cards == frozenset(group.cards) and flash.progress < 0.7:
+    if flash and group and flash.cards == frozenset(group.cards):
         ui.glow(rect, edge, CORNER_RADIUS)
     if aimed and state.drag:
         grows = not set(state.drag.cards) <= set(state.groups[index])
