@@ -140,6 +140,7 @@ class Discards(Overlay):
         return [
             [DiscardRow(title, "", cards, cards_text(cards))]
             for title, cards in zip(titles, suits, strict=True)
+            if cards or title in SUIT_SYMBOLS
         ]
 
 
