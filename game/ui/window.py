@@ -128,6 +128,7 @@ class Window:
             return False
         self._resized_at = None
         self.scale = max(scale_for(self.pixels), 0.5)
+        fonts.font.cache_clear()  # Each keeps its drawn letters, at a size that is no longer used.
         reset_cache(self.surface)
         return True
 

@@ -38,9 +38,9 @@ class Tips:
         self._app.change_settings(tips_given=(*self._app.settings.tips_given, name))
 
     def for_this_turn(self, state: TableState) -> str:
-        view, hand = state.view, state.reading
         if not (state.help.tips and state.awaits(Phase.DRAW)):
             return ""
+        view, hand = state.view, state.reading
         if not hand.hand.count and Lack.SECOND_SEQUENCE in hand.lacks:
             return self.give("second-sequence")
         if view.turned is None and not has_drawn(view.events, view.seat):
