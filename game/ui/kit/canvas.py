@@ -26,8 +26,8 @@ MIN_TEXT_SHRINK = 0.8
 LARGE_CARD_PIXELS = 280
 """From this width in pixels, it saves time not to paint what lies under a card."""
 MIN_TILED_WIDTH = 200
-ZOOM_STEPS = 24
-"""A zoom is rounded to 1/24, so that flying cards share a few cached sizes."""
+ZOOM_STEPS, FLYING_ZOOM_STEPS = 24, 16
+"""A zoom is rounded to so many steps, so that cards share a few cached sizes."""
 HELD_ZOOM = 25 / ZOOM_STEPS
 BADGE, PLAIN_BADGE = (-0.36, 0, 0.23), (-0.29, 0.33, 0.32)
 """A wild card's star lies under its index. These are its offsets and size, in card widths."""
@@ -143,7 +143,7 @@ class Canvas(Frame):
         """Draw a card, or a back for None. `zoom` scales the cached picture of a flying card."""
         picture = art.card(self._picture_of(card), self.px(width), angle)
         if card is None and zoom != 1:
-            self.put(art.zoomed_back(picture, _rounded_zoom(zoom)), centre)
+            self.put(art.zoomed_back(picture, _rounded_zoom(zoom, False)), centre)
             return
         self.put_zoomed(picture, centre, zoom)
         if zoom == 1 and not angle:
@@ -170,7 +170,7 @@ class Canvas(Frame):
     def put_zoomed(
         self, surface: Surface, centre: Point, zoom: float, is_still: bool = False
     ) -> None:
-        if zoom != 1 and (rounded := _rounded_zoom(zoom)) != 1:
+        if zoom != 1 and (rounded := _rounded_zoom(zoom, is_still)) != 1:
             surface = art.zoomed(surface, rounded, is_still)
         self.put(surface, centre)
 
@@ -308,8 +308,9 @@ def _face_picture(card: Card, is_plain: bool, is_four_colour: bool) -> str:
     return f"{'plain/' * is_plain}{'four-colour/' * is_recoloured}{card}"
 
 
-def _rounded_zoom(zoom: float) -> float:
-    return max(round(zoom * ZOOM_STEPS), 1) / ZOOM_STEPS
+def _rounded_zoom(zoom: float, is_still: bool) -> float:
+    steps = ZOOM_STEPS if is_still else FLYING_ZOOM_STEPS
+    return max(round(zoom * steps), 1) / steps
 
 
 def box(centre: Point, width: float, height: float) -> FRect:

@@ -221,8 +221,7 @@ class TableState(Struct, frozen=True, kw_only=True):
     def overlooked_pure_sequence(self) -> Cards:
         """A pure sequence that the player holds on their turn, if they have laid none."""
         is_due = self.help.points_out and (self.awaits(Phase.DRAW) or self.awaits(Phase.DISCARD))
-        hand = self.reading
-        if not is_due or hand.pure_sequences or self.overlooked_win:
+        if not is_due or (hand := self.reading).pure_sequences or self.overlooked_win:
             return ()
         if hand.needs is Lack.PURE_SEQUENCE:
             return ()

@@ -84,11 +84,11 @@ def _draw_list_buttons(ui: Canvas, layout: TableLayout, state: TableState, send:
 
 def draw_bottom_bar(ui: Canvas, state: TableState, layout: TableLayout, send: Send) -> None:
     showdown = state.showdown
-    # The buttons look the same all through a showdown, while the player's score counts up.
+    # The buttons look the same all through a moment, while the player's score counts up.
     is_counting = showdown is not None and not showdown.is_over
-    unmoving = (
-        replace(state, moment=replace(showdown, time=0)) if showdown and is_counting else state
-    )
+    unmoving = state
+    if state.moment and (is_counting or state.opening):
+        unmoving = replace(state, moment=replace(state.moment, time=0))
     _draw_buttons(ui, layout, unmoving, send)
     free_until = layout.bar.right - MARGIN
     if state.options.next_steps and not is_counting:

@@ -33,6 +33,7 @@ def draw_table(
 ) -> None:
     """Draw one frame of the table. A button that is pressed calls `send` with its intent."""
     draw_table_scenery(ui)
+    ui.load += bool(state.opening and state.opening.is_dealing)  # Many cards are in the air.
     # The parts that ignore drags and animations get a state without them, so they can be reused.
     still = replace(state, drag=None, effects=replace(state.effects, flash=None, reveal=None))
     seated = replace(still, moment=state.moment.for_the_seats()) if state.moment else still
@@ -44,7 +45,7 @@ def draw_table(
         draw_piles(ui, state, layout, sprites)
         if not state.is_listing_discards:
             draw_message(ui, still, layout)
-    if not state.is_listing_discards:
+    if not (state.is_listing_discards or state.opening):
         _draw_side_panels(ui, seated, layout, send)
     mode.draw_under_cards(ui)
     draw_remark(ui, state, layout)
