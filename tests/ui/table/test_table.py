@@ -21,6 +21,7 @@ def test_zones_say_what_they_are_and_what_they_would_become(my_turn):
     ):
         assert words in my_turn.text
     my_turn.carry(my_turn.spot("7D"), my_turn.spot("KC"))
+    my_turn.settle()
     assert "Makes a set" in my_turn.text
     my_turn.key("escape")
     my_turn.gather("5H")
