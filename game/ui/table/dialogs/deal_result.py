@@ -103,10 +103,13 @@ class DealResult(Scene):
         own = self._own_groups if seat == self.seat else ()
         return own or shown_hand(outcome, self.result.deal.rules).hand.groups
 
+    def _rejoin_tag(self, seat: int) -> str:
+        return say("Back in") if seat in dict(self.result.rejoins) else ""
+
     def _tell_row(self, ui: Canvas, seat: int, outcome: Outcome) -> None:
         rules = self.result.deal.rules
         ui.tell(result_sentence(self.result, seat, self.names[seat]), is_heading=True)
-        ui.tell(say("Back in") if seat in dict(self.result.rejoins) else "")
+        ui.tell(self._rejoin_tag(seat))
         ui.tell(score_reason(outcome, rules))
         tell_hand(ui, self._groups_of(seat, outcome), outcome.hand.wild)
 
@@ -130,7 +133,7 @@ class DealResult(Scene):
         ui.player(self.players[seat], (row.x + 48, row.centery), 72, self._portrait_mood(seat))
         left, top = row.x + 96, row.centery - _words_height(ui, outcome, self.result.deal.rules) / 2
         at = left, top + NAME_HEIGHT / 2
-        tag = say("Back in") if seat in dict(self.result.rejoins) else ""
+        tag = self._rejoin_tag(seat)
         tag_room = ui.width_of(tag, theme.SMALL_LABEL) + 28 if tag else 0
         name = ui.text(
             self.names[seat], at, theme.HEADING, anchor="midleft", room=WORDS_WIDTH - tag_room

@@ -1,14 +1,13 @@
 """Draws the start of a deal: the toss, and the cards going round and turning up."""
 
 from pygame import Vector2
-from pygame.math import clamp
 
 from game.engine.cards import HAND_SIZE
 from game.engine.view import Status, View
 from game.ui.kit import theme
 from game.ui.kit.art import CARD_ASPECT, CARD_WIDTH
 from game.ui.kit.canvas import Canvas, box
-from game.ui.kit.easing import eased, staggered
+from game.ui.kit.easing import eased, progress_in, staggered
 from game.ui.outline.left_out import left_out_of_the_outline
 from game.ui.table.drawing.shapes import draw_turning_card
 from game.ui.table.layout import (
@@ -55,13 +54,13 @@ def _draw_toss(ui: Canvas, opening: Opening, layout: TableLayout) -> None:
 def _flights(opening: Opening, count: int) -> list[float]:
     """How far each of that many cards has flown, from 0 to 1."""
     dealt, gap = opening.deal_progress, (1 - FLIGHT_SHARE) / (count - 1)
-    return [clamp((dealt - index * gap) / FLIGHT_SHARE, 0, 1) for index in range(count)]
+    starts = (index * gap for index in range(count))
+    return [progress_in(dealt, start, start + FLIGHT_SHARE) for start in starts]
 
 
 def _draw_rivals_cards(ui: Canvas, view: View, opening: Opening, layout: TableLayout) -> None:
-    seats = [
-        seat for seat in layout.seats if view.statuses[seat] is Status.PLAYING
-    ] * FLIGHTS_PER_RIVAL
+    playing = [seat for seat in layout.seats if view.statuses[seat] is Status.PLAYING]
+    seats = playing * FLIGHTS_PER_RIVAL
     for seat, flown in zip(seats, _flights(opening, len(seats)), strict=True):
         if 0 < flown < 1:
             centre = Vector2(layout.closed.center).lerp(seat_centre(layout, seat), eased(flown))
@@ -75,11 +74,8 @@ def _draw_own_cards(
     if not state.view.hand:
         return
     hand = hand_layout(layout, [HAND_SIZE], state.spaced_for)
-    flights, face_up, width = (
-        _flights(opening, HAND_SIZE),
-        opening.face_up_progress,
-        hand.card_width,
-    )
+    flights, face_up = _flights(opening, HAND_SIZE), opening.face_up_progress
+    width = hand.card_width
     for index, (card, rect) in enumerate(zip(state.view.hand, hand.zones[0].cards, strict=True)):
         if face_up:
             draw_turning_card(ui, card, rect.center, width, staggered(face_up, index, HAND_SIZE))
