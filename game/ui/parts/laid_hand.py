@@ -20,7 +20,7 @@ from game.words.cards import cards_text, group_label, groups_text
 
 LABEL_ROOM, GAP, PADDING, RADIUS = 24, 8, 5, 9
 LEAST_STEP, MOST_STEP = 0.36, 0.6
-LEAST_CARD_WIDTH, TILE_PADDING, USUAL_GROUPS = 56, 3, 5
+LEAST_CARD_WIDTH, TILE_PADDING, USUAL_GROUPS = 56, 2.5, 5
 MIN_LABELLED_HEIGHT = 84
 """Below this height there are no labels, and only a tray's colour shows its group's kind."""
 MARK_SIDE = 12
@@ -110,7 +110,7 @@ def tile_size(
     free = room.w - max(groups, USUAL_GROUPS) * (2 * TILE_PADDING + GAP) + GAP
     below = LABEL_ROOM if room.h >= MIN_LABELLED_HEIGHT else TILE_PADDING
     tallest = room.h - TILE_PADDING - below
-    width = min(free / cards, tallest / 1.4) // 2 * 2
+    width = min(free / cards, tallest / 1.4) // 1
     return width, min(tallest, width * TILE_ASPECT)
 
 

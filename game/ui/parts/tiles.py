@@ -10,7 +10,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import lettering
 from game.ui.kit.theme import Colour
 
-TILE_ASPECT = 1.8
+TILE_ASPECT = 2.1
 BACK, BACK_EDGE = (150, 30, 52), (236, 200, 150)
 
 

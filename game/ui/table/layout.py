@@ -1,6 +1,6 @@
 """Where everything on the table goes: pure functions of the window, the seats and the groups."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -15,8 +15,9 @@ from game.ui.kit.frame import LEAST_HEIGHT
 
 LARGE_CARD_WIDTH = 122
 FAN_CARD_WIDTH, TOSS_CARD_WIDTH = 32, 68
-LOW_HAND, TALL_HAND, BROAD_HAND = (430, 42), (440, 58), (590, 112)
-"""The sizes of a rival's face-up hand: by the piles, in a showdown, and with few rivals."""
+SMALL_HAND, WATCHED_HAND, BROAD_HAND = (370, 50), (500, 58), (590, 112)
+"""The most room for a rival's face-up hand: among many, and among few with and without piles."""
+HAND_GAP = 12
 CAPTION_HEIGHT, WIDEST_PANEL, TALLEST_PANEL = 24, 400, 250
 SELECTED_LIFT, SELECTION_BUTTON_HEIGHT = 20, 32
 MARGIN, BAR_HEIGHT = 18, 62
@@ -47,7 +48,7 @@ class SeatLayout:
     hand: FRect
     """Where the seat's hand lies face up while the piles are on the table."""
     shown_hand: FRect
-    """Where it lies in the showdown, unless another hand is in the way: see `shown_hands`."""
+    """Where it lies in the showdown."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,6 +75,12 @@ class TableLayout:
     own_points: FRect
     is_large: bool = False
     """Whether it is the layout of the large view, whose cards overlap less."""
+
+    @property
+    def between_panels(self) -> FRect:
+        """The strip over the hand, between the side panels and below `high_message`."""
+        left, top = self.left_panel.right + HAND_GAP, self.high_message.bottom
+        return FRect(left, top, self.area.w - 2 * left, self.left_panel.bottom - top)
 
     def above_selection(self, panel: FRect) -> FRect:
         """A side panel, less the strip in which the button above raised cards may appear."""
@@ -140,42 +147,26 @@ def table_layout(
 
 def _seat_layouts(area: FRect, rivals: int, taller_hand: float, piles: FRect) -> list[SeatLayout]:
     """The rivals' seats, clockwise from the left. Those on the right mirror those on the left."""
-    shown_size = BROAD_HAND if rivals <= 2 else TALL_HAND
-    low_size = LOW_HAND if rivals > 2 else (500, TALL_HAND[1])
-    left: list[SeatLayout] = []
-    top: list[SeatLayout] = []
-    if rivals % 2:
-        plate = _plate(area, _TOP)
-        low, shown = (_below(plate, size) for size in (low_size, shown_size))
-        top = [SeatLayout(_face_over(plate), plate, 1, False, plate.bottom + 24, low, shown)]
-    for spot in reversed(_LEFT_SEATS[rivals]):
-        plate = _plate(area, spot).move(0, -taller_hand * (spot == _SIDE))
-        low, shown = (_below(plate, size) for size in (low_size, shown_size))
-        if spot == _SIDE:
-            low = low.move_to(left=10, w=min(low.w, piles.left - 26))
-            shown.left = 12
-        else:
-            least_left = area.w * _SIDE[0] + 84 if rivals > 3 else 10
-            low.top = max([low.top, *(seat.hand.bottom + 1 for seat in top)])
-            for rect in (low, shown):
-                rect.left = max(
-                    min(rect.left, area.centerx - (10 if rivals > 2 else 28) - rect.w), least_left
-                )
+    spots = [*_LEFT_SEATS[rivals], *[_TOP] * (rivals % 2)]
+    # The hands that are not at a side lie in one row, which stays clear of the side seats' faces.
+    row_left = area.w * _SIDE[0] + PORTRAIT_SIZE * 0.7 if _SIDE in spots else HAND_GAP
+    third = (area.w - 2 * row_left - 2 * HAND_GAP) / 3
+    small = min(SMALL_HAND[0], third), SMALL_HAND[1]
+    sizes = (small, small) if rivals > 2 else (WATCHED_HAND, BROAD_HAND)
+    seats = []
+    for spot in spots:
+        at_side = spot == _SIDE
+        plate = _plate(area, spot).move(0, -taller_hand * at_side)
+        hand, shown = (_below(plate, size) for size in sizes)
+        for rect in (hand, shown) if spot != _TOP else ():
+            middle = rect.w / 2 + HAND_GAP if _TOP in spots else 2 * HAND_GAP
+            rect.left = max(min(rect.left, area.centerx - middle - rect.w), HAND_GAP)
+        if at_side:
+            hand.w = min(hand.w, piles.left - 2 * HAND_GAP - hand.left)
         # A side seat's rows rise only half as far as it does, to clear the corner seat's row.
-        row_y = plate.centery - 36 + taller_hand / 2 if spot == _SIDE else plate.bottom + 24
-        left.insert(0, SeatLayout(_face_over(plate), plate, 1, spot == _SIDE, row_y, low, shown))
-    return [*left, *top, *(_mirrored(seat, area) for seat in reversed(left))]
-
-
-def shown_hands(table: TableLayout, seats: Collection[int]) -> dict[int, FRect]:
-    """Where those seats' hands lie in a showdown: in rows down the felt, each with a caption."""
-    usual = {seat: spot.shown_hand for seat, spot in table.seats.items() if seat in seats}
-    tops: dict[float, float] = {}
-    free_from = 0.0
-    for top, height in sorted({(rect.top, rect.h) for rect in usual.values()}):
-        tops[top] = max(top, free_from)
-        free_from = tops[top] + height + CAPTION_HEIGHT
-    return {seat: rect.move_to(top=tops[rect.top]) for seat, rect in usual.items()}
+        row_y = plate.centery - 36 + taller_hand / 2 if at_side else plate.bottom + 24
+        seats.append(SeatLayout(_face_over(plate), plate, 1, at_side, row_y, hand, shown))
+    return [*seats, *(_mirrored(seat, area) for seat in reversed(seats[: rivals // 2]))]
 
 
 def _plate(area: FRect, spot: tuple[float, float]) -> FRect:
@@ -187,7 +178,7 @@ def _face_over(plate: FRect) -> Vector2:
 
 
 def _below(plate: FRect, size: Point) -> FRect:
-    return FRect((0, 0), size).move_to(midtop=(plate.centerx, plate.bottom + 4))
+    return FRect((0, 0), size).move_to(midtop=(plate.centerx, plate.bottom + 5))
 
 
 def _mirrored(seat: SeatLayout, area: FRect) -> SeatLayout:

@@ -50,6 +50,22 @@ def brief_reason(outcome: Outcome, rules: Rules, laid: LaidDown | None = None) -
     return _charged_cards_text(outcome, rules, laid or laid_down(outcome, rules))
 
 
+def shortest_reason(outcome: Outcome, rules: Rules, laid: LaidDown) -> str:
+    """The caption of a rival's shown hand, whose trays already show which cards are charged."""
+    if outcome.ending is Ending.WRONG:
+        return say("Wrong declaration")
+    if outcome.ending is Ending.VALID_LOSER:
+        return say("Valid, but too late")
+    if outcome.ending is Ending.NO_TURN:
+        is_half = outcome.points == outcome.hand.points // 2
+        return say("Had no turn: pays half") if is_half else brief_reason(outcome, rules)
+    if laid.hand.count and Lack.PURE_SEQUENCE in laid.hand.lacks:
+        return say("No pure sequence")
+    if _pays_for_second_sequence(outcome, rules, laid):
+        return say("No second sequence")
+    return brief_reason(outcome, rules, laid)
+
+
 def score_reason(outcome: Outcome, rules: Rules) -> str:
     """Why a hand scored as it did, with the total of its charged cards if it has any."""
     brief = brief_reason(outcome, rules)
@@ -84,12 +100,10 @@ def _charged_cards_text(outcome: Outcome, rules: Rules, laid: LaidDown) -> str:
         return say("No pure sequence, so never saw the joker")
     if Lack.PURE_SEQUENCE in hand.lacks:
         return say("No pure sequence: every card is charged")
-    charged = [group for group in hand.groups if not group.counts]
-    cards = sum(len(group.cards) for group in charged)
-    sets_are_charged = rules.sets_wait and laid.needs is Lack.SECOND_SEQUENCE
-    if not (sets_are_charged or any(group.waits_for for group in charged)):
+    cards = sum(len(group.cards) for group in hand.groups if not group.counts)
+    if _pays_only_for_loose_cards(rules, laid):
         return say_count("{count} loose card", "{count} loose cards", cards)
-    if _first_lack(outcome, rules, laid) is Lack.SECOND_SEQUENCE:
+    if _pays_for_second_sequence(outcome, rules, laid):
         return say_count(
             "No second sequence: {count} card is charged",
             "No second sequence: {count} cards are charged",
@@ -98,6 +112,17 @@ def _charged_cards_text(outcome: Outcome, rules: Rules, laid: LaidDown) -> str:
     return say_count(
         "At best, {count} card is charged", "At best, {count} cards are charged", cards
     )
+
+
+def _pays_only_for_loose_cards(rules: Rules, laid: LaidDown) -> bool:
+    sets_are_charged = rules.sets_wait and laid.needs is Lack.SECOND_SEQUENCE
+    return not (sets_are_charged or any(group.waits_for for group in laid.hand.groups))
+
+
+def _pays_for_second_sequence(outcome: Outcome, rules: Rules, laid: LaidDown) -> bool:
+    if not laid.hand.count or _pays_only_for_loose_cards(rules, laid):
+        return False
+    return _first_lack(outcome, rules, laid) is Lack.SECOND_SEQUENCE
 
 
 def deal_headline(deal: Deal, names: Sequence[str], reader: int | None) -> str:

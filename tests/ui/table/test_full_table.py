@@ -9,15 +9,17 @@ from pygame import Rect
 from game.coach.practice.staging import your_turn
 from game.coach.values import NeededCards
 from game.engine.actions import Declare, Draw, Pile
-from game.engine.cards import FACES
+from game.engine.cards import FACES, JOKER
 from game.engine.rules import CLUB, MAX_PLAYERS, MIN_PLAYERS
 from game.engine.scoring import Ending
-from game.engine.view import Phase, Status
-from game.ui.kit.canvas import box
+from game.engine.view import Did, Event, Phase, Status
+from game.ui.kit.canvas import Canvas, box
+from game.ui.parts.laid_hand import SHOWN_HEIGHTS
 from game.ui.screens.review.review import Review
-from game.ui.table.dialogs.discards import DiscardRow, _imbalance
+from game.ui.table.dialogs.discards import DiscardRow, _imbalance, reshuffled_discards
 from game.ui.table.drawing.coaching.outs import has_second_panel
-from game.ui.table.layout import PORTRAIT_SIZE, shown_hands, table_layout
+from game.ui.table.drawing.showdown.showdown import stage_among, winners_room
+from game.ui.table.layout import CAPTION_HEIGHT, PORTRAIT_SIZE, table_layout
 from game.words.cards import card_text
 from tools.samples.matches import first_to_reach
 
@@ -31,22 +33,81 @@ def test_the_panels_and_the_face_up_hands_cover_nothing(size, players):
     seats, piles = layout.seats.values(), [layout.turned.union(layout.slot)]
     fixed = [layout.hand, *(seat.plate for seat in seats)]
     fixed += (box(seat.face, PORTRAIT_SIZE, PORTRAIT_SIZE) for seat in seats)
+    captioned = [seat.shown_hand.move_to(h=seat.shown_hand.h + CAPTION_HEIGHT) for seat in seats]
     for together, others in (
-        ([layout.left_panel, layout.right_panel], fixed + piles),
+        ([layout.left_panel, layout.between_panels, layout.right_panel], fixed + piles),
         ([seat.hand for seat in seats], fixed + piles),
-        ([*shown_hands(layout, layout.seats).values()], fixed),
+        ([*captioned, stage_among(layout, seats).inflate(0, -2)], fixed),
     ):
         assert all(rect.collidelist(others) < 0 for rect in together)
         assert all(layout.area.contains(rect) for rect in together)
         assert not any(one.colliderect(other) for one, other in combinations(together, 2))
 
 
-def test_a_shown_hand_lies_at_its_seat_unless_another_is_in_the_way():
-    layout = table_layout(SIZES[0], 6, 0, False)
-    side, at_the_seat = 1, layout.seats[1].plate.bottom + 4
-    for others in ([], [2, 4, 5], [3]):
-        assert shown_hands(layout, [side, *others])[side].top == at_the_seat
-    assert shown_hands(layout, [side, 2, 3])[side].top > at_the_seat
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("players", range(4, MAX_PLAYERS + 1))
+def test_each_loser_lies_under_its_own_plate_and_leaves_the_winner_room_for_cards(size, players):
+    layout = table_layout(size, players, 0, False)
+    for seat in layout.seats.values():
+        assert seat.shown_hand.collidepoint(seat.plate.move(0, 8).midbottom)
+    room = winners_room(stage_among(layout, layout.seats.values()))
+    assert room.h in SHOWN_HEIGHTS and room.bottom + 30 < layout.hand.top
+
+
+def test_the_discards_leave_the_turn_and_the_decks_count_in_sight(game, monkeypatch):
+    monkeypatch.setattr(Canvas, "dim", lambda *_: None)  # Keep the table's texts under a dialog.
+    game.sit(first_to_reach(lambda m: m.turn == 0 and m.deal.turns > 6, players=6))
+    game.go("discards")
+    texts = {text: game.app.window.to_canvas(at.center) for text, at in game.app.canvas.texts}
+    for text in (
+        "Your turn: draw from either pile",
+        f"Closed deck · {game.live.view.closed_count}",
+    ):
+        assert not any(panel.collidepoint(texts[text]) for panel in game.scene._panels)
+
+
+def test_cards_i_need_comes_back_by_its_button_after_the_discards(game):
+    game.sit(first_to_reach(lambda match: match.turn == 0, players=6))
+    game.go("outs")
+    game.settle()
+    button = game.control("outs")
+    game.go("discards")
+    assert "Hide the list" not in game.text
+    game.click(button.rect.center)
+    assert game.scene is game.table and game.state.shows_outs and "Hide the list" in game.text
+
+
+def test_a_reshuffle_takes_every_discard_but_the_top_one_and_those_that_were_taken():
+    threw, took = Event(0, Did.DISCARDED, FACES[0]), Event(1, Did.TOOK, FACES[0])
+    drew, reshuffle = Event(1, Did.DREW), Event(0, Did.RESHUFFLED)
+    events = [took, threw, drew, threw, took, threw, reshuffle, drew, threw]
+    assert reshuffled_discards(events[:6]) == set()
+    assert reshuffled_discards(events) == {1}
+    assert reshuffled_discards([*events, reshuffle]) == {1, 5}
+
+
+def test_the_discards_explain_their_grey_cards_only_after_a_reshuffle(game):
+    def has_reshuffled(match):
+        return match.turn == 0 and any(e.did is Did.RESHUFFLED for e in match.deal.events)
+
+    def has_gone_round(match):
+        return match.turn == 0 and match.deal.turns > 6
+
+    for is_reached in (has_gone_round, has_reshuffled):
+        game.sit(first_to_reach(is_reached, players=6))
+        game.go("discards")
+        assert ("went back into the deck" in game.text) == (is_reached is has_reshuffled)
+        game.go("close")
+
+
+@pytest.mark.parametrize(("copies", "is_numbered"), [(4, False), (5, True)])
+def test_many_copies_of_a_needed_card_are_given_as_a_number(game, copies, is_numbered):
+    game.sit(first_to_reach(lambda match: match.turn == 0))
+    game.go("outs")
+    game.settle()
+    game.table.adviser.outs = NeededCards(game.state.outs.plan, {}, {JOKER: copies})
+    game.move((0, 0))
+    assert (f"\N{MULTIPLICATION SIGN}{copies}" in game.text) == is_numbered
 
 
 def test_the_discards_of_six_need_no_scrolling_in_the_fourth_round(game):

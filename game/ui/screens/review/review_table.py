@@ -26,7 +26,7 @@ from game.ui.table.drawing.piles import draw_piles
 from game.ui.table.drawing.seats import draw_seats
 from game.ui.table.drawing.showdown.rivals_hands import draw_watched_hands
 from game.ui.table.drawing.showdown.showdown import draw_over_showdown, draw_showdown
-from game.ui.table.layout import BAR_BUTTON_HEIGHT, MARGIN, TableLayout
+from game.ui.table.layout import BAR_BUTTON_HEIGHT, MARGIN, TOP_BUTTON_HEIGHT, TableLayout
 from game.ui.table.sprites import Sprites
 from game.ui.table.state import TableState
 from game.words.catalogue import say
@@ -187,7 +187,7 @@ def _draw_moments(
 def _draw_top_bar(
     ui: Canvas, title: str, page: tuple[int, int], shows_all_hands: bool, buttons: ReviewButtons
 ) -> None:
-    button(ui, FRect(MARGIN, 12, 88, 38), "back", say("Back"), buttons.back)
+    button(ui, FRect(MARGIN, 12, 88, TOP_BUTTON_HEIGHT), "back", say("Back"), buttons.back)
     index, deals = page
     which = say("Deal {number}", number=index + 1)
     if not ui.is_outline_only:
@@ -198,10 +198,19 @@ def _draw_top_bar(
     for way, other in (("previous", index - 1), ("next", index + 1)):
         if 0 <= other < deals:
             label, press = say("Deal {number}", number=other + 1), partial(buttons.open_deal, other)
-            button(ui, FRect(left, 12, width, 38), f"{way}-deal", label, press, repeats=True)
+            button(
+                ui,
+                FRect(left, 12, width, TOP_BUTTON_HEIGHT),
+                f"{way}-deal",
+                label,
+                press,
+                repeats=True,
+            )
         left += width + 6
     label = say("Closed deck")
-    deck = FRect(0, 12, button_width(ui, 130, label), 38).move_to(right=ui.area.right - MARGIN)
+    deck = FRect(0, 12, button_width(ui, 130, label), TOP_BUTTON_HEIGHT).move_to(
+        right=ui.area.right - MARGIN
+    )
     width = ui.width_of(say("All hands"), theme.LABEL) + TOGGLE_ROOM + 4
     switch = deck.move_to(w=width, right=deck.left - 8)
     ui.panel(switch, theme.BAR, 10)
@@ -215,7 +224,7 @@ def _draw_next_person(ui: Canvas, state: TableState, turn_to: Callable[[int], No
     if len(people) > 1:
         seat = people[(people.index(state.view.seat) + 1) % len(people)]
         label = say("Review: {name}", name=state.names[seat])
-        rect = FRect(0, 58, min(button_width(ui, 130, label), 200), 38)
+        rect = FRect(0, 58, min(button_width(ui, 130, label), 200), TOP_BUTTON_HEIGHT)
         rect.right = ui.area.right - MARGIN
         button(ui, rect, "next-person", label, partial(turn_to, seat))
 

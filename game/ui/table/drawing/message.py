@@ -31,6 +31,11 @@ def draw_message(ui: Canvas, state: TableState, layout: TableLayout) -> None:
     is_high, toast = has_selection_button(state), state.effects.toast
     if state.opening and state.opening.is_dealing:
         return  # The cards fly across this line.
+    if state.is_listing_discards:
+        strip, status = layout.between_panels, status_line(state.view, state.names)
+        y = (layout.closed.bottom + 30 + strip.top) / 2
+        _draw_status(ui, strip, y, status, theme.SMALL_LABEL, theme.CREAM, None)
+        return
     room = layout.high_message if is_high else layout.message
     if state.advice:
         room = room.inflate(ADVICE_EXTRA_WIDTH, 0)

@@ -21,7 +21,7 @@ from game.ui.table.drawing.piles import preload_piles
 from game.ui.table.drawing.seat_display import SeatDisplay
 from game.ui.table.drawing.seats import CHANGE_STYLE, PLATE_STYLE, draw_portrait, preload_seats
 from game.ui.table.drawing.showdown.chips import preload_chips
-from game.ui.table.drawing.showdown.showdown import LEAST_WINNERS_HEIGHT, stage_below
+from game.ui.table.drawing.showdown.showdown import stage_among, winners_room
 from game.ui.table.layout import (
     BAR_BUTTON_HEIGHT,
     MAIN_WIDTH,
@@ -30,7 +30,6 @@ from game.ui.table.layout import (
     TOP_BUTTON_HEIGHT,
     TableLayout,
     hand_layout,
-    shown_hands,
 )
 from game.ui.table.state import TableState
 
@@ -76,14 +75,7 @@ def _preload_showdown(ui: Canvas, state: TableState, layout: TableLayout) -> Non
     """Draw every kind of tray at each size, and every tile. The cards stay face down."""
     room = next(iter(layout.seats.values())).shown_hand
     groups = read_ungrouped(_EVERY_KIND_OF_GROUP, None, CLASSIC).final.hand.groups
-    stage = stage_below(layout, shown_hands(layout, layout.seats).values())
-    tiled = [
-        room,
-        *(
-            stage.move_to(h=height)
-            for height in {min(stage.h, LEAST_WINNERS_HEIGHT), LEAST_WINNERS_HEIGHT}
-        ),
-    ]
+    tiled = [room, winners_room(stage_among(layout, layout.seats.values()))]
     for each in (*tiled, *(FRect(0, 0, layout.area.w, height) for height in SHOWN_HEIGHTS)):
         draw_shown_hand(ui, each, groups, None, turned=0)
     for each, card in product(tiled, FACES):

@@ -23,12 +23,21 @@ from game.words.table.outs import outs_headings, outs_note
 
 TITLE_HEIGHT, HEADING_HEIGHT, ROW_PITCH = 31, 25, 33
 SMALL_CHIP, CHIP_PITCH, DOT_PITCH = (34, 25), 36, 9
-SEATS_WITH_SIDES, FIT_A_LOW_PANEL = 5, 18
+SEATS_WITH_SIDES, FIT_A_LOW_PANEL, MOST_DOTS = 5, 18, 4
 
 
 class _List(NamedTuple):
     heading: str
     cards: Wanted
+
+    @property
+    def cells(self) -> list[Card | int]:
+        """The cards, and after any that has too many copies for dots, their number."""
+        return [
+            cell
+            for face, copies in self.cards.items()
+            for cell in ((face, copies) if copies > MOST_DOTS else (face,))
+        ]
 
 
 def has_second_panel(state: TableState) -> bool:
@@ -97,7 +106,7 @@ def _per_row(width: float) -> int:
 
 
 def _height_of(lists: list[_List], width: float) -> float:
-    rows = sum(ceil(len(each.cards) / _per_row(width)) for each in lists)
+    rows = sum(ceil(len(each.cells) / _per_row(width)) for each in lists)
     return len(lists) * HEADING_HEIGHT + rows * ROW_PITCH
 
 
@@ -115,10 +124,21 @@ def _draw_lists(ui: Canvas, room: FRect, lists: list[_List], wild: Wild, lit: Ca
     top = room.y
     for each in lists:
         ui.text(each.heading, (room.x, top + 11), theme.TINY, theme.GOLD, "midleft", room.w)
-        for index, (face, copies) in enumerate(each.cards.items()):
+        for index, cell in enumerate(each.cells):
             row, column = divmod(index, _per_row(room.w))
             at = room.x + column * CHIP_PITCH, top + HEADING_HEIGHT + row * ROW_PITCH
-            _draw_wanted(ui, FRect(at, SMALL_CHIP), face, copies, wild, face == lit)
+            chip = FRect(at, SMALL_CHIP)
+            if isinstance(cell, Card):
+                _draw_wanted(ui, chip, cell, each.cards[cell], wild, cell == lit)
+            else:
+                ui.text(
+                    f"\N{MULTIPLICATION SIGN}{cell}",
+                    chip.midleft,
+                    theme.TINY,
+                    theme.GOLD,
+                    "midleft",
+                    chip.w,
+                )
         top += _height_of([each], room.w)
 
 
@@ -136,7 +156,6 @@ def _draw_wanted(
     ui.chip(face, chip, wild)
     if is_lit:
         ui.panel(chip.inflate(4, 4), None, 7, theme.NAMED, 3)
-    pitch = min(DOT_PITCH, chip.w / copies)
-    for dot in range(copies):
-        at = chip.centerx + (dot - (copies - 1) / 2) * pitch, chip.bottom + 4
-        ui.panel(box(at, min(pitch - 1, 6), min(pitch - 1, 6)), theme.GOLD, 3)
+    for dot in range(copies if copies <= MOST_DOTS else 0):
+        at = chip.centerx + (dot - (copies - 1) / 2) * DOT_PITCH, chip.bottom + 4
+        ui.panel(box(at, 6, 6), theme.GOLD, 3)

@@ -16,7 +16,7 @@ LEAST_WIDTH = 104
 
 def has_selection_button(state: TableState) -> bool:
     chosen = state.chosen
-    if not chosen or state.moment:
+    if not chosen or state.moment or state.is_listing_discards:
         return False
     if len(chosen) == 1:
         return state.awaits(Phase.DISCARD) and not (state.win or state.options.is_exercise)

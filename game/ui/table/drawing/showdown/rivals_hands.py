@@ -13,13 +13,13 @@ from game.ui.kit.controls import Control, Role
 from game.ui.kit.reuse import redrawn_in_turn
 from game.ui.kit.widgets import add_control
 from game.ui.outline.left_out import left_out_of_the_outline
-from game.ui.parts.laid_hand import draw_shown_hand, shown_width, tell_hand
+from game.ui.parts.laid_hand import draw_shown_hand, tell_hand
 from game.ui.table.drawing.shapes import draw_tag
 from game.ui.table.layout import TableLayout
 from game.ui.table.state import TableState
 from game.words.spoken.table import spoken_groups
 
-LARGE_HAND_WIDTH, FACE = 1060, 30
+LARGE_HAND_WIDTH = 1060
 
 
 class FaceUpHand(NamedTuple):
@@ -34,10 +34,7 @@ def draw_watched_hands(ui: Canvas, state: TableState, layout: TableLayout) -> Fa
     for seat, spot in layout.seats.items():
         if state.watched and (laid := state.watched.get(seat)):
             hand = FaceUpHand(state.names[seat], laid.groups, laid.wild)
-            cards = spot.hand.move_to(w=spot.hand.w - FACE - 4, right=spot.hand.right)
-            draw_shown_hand(ui, cards, hand.groups, hand.wild)
-            left = cards.centerx - shown_width(cards, hand.groups) / 2
-            ui.player(state.players[seat], (left - FACE / 2 - 3, cards.centery), FACE)
+            draw_shown_hand(ui, spot.hand, hand.groups, hand.wild)
             pointed = hand if add_hand_control(ui, seat, spot.hand, hand) else pointed
     return pointed
 

@@ -13,8 +13,8 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.reuse import redrawn_in_turn, reused
 from game.ui.outline.left_out import left_out_of_the_outline
-from game.ui.parts.laid_hand import SHOWN_HEIGHTS, draw_shown_hand, shown_width
-from game.ui.table.drawing.seats import SMALL_FACE, TEXT_BACKING
+from game.ui.parts.laid_hand import SHOWN_HEIGHTS, draw_shown_hand
+from game.ui.table.drawing.seats import TEXT_BACKING
 from game.ui.table.drawing.showdown.celebration import draw_light, draw_petals
 from game.ui.table.drawing.showdown.chips import draw_chips
 from game.ui.table.drawing.showdown.rivals_hands import (
@@ -22,16 +22,24 @@ from game.ui.table.drawing.showdown.rivals_hands import (
     add_hand_control,
     draw_magnified_hand,
 )
-from game.ui.table.layout import CAPTION_HEIGHT, MARGIN, OWN_PORTRAIT_SIZE, TableLayout, shown_hands
+from game.ui.table.layout import (
+    CAPTION_HEIGHT,
+    HAND_GAP,
+    MARGIN,
+    OWN_PORTRAIT_SIZE,
+    SeatLayout,
+    TableLayout,
+)
 from game.ui.table.moments import Showdown
 from game.ui.table.state import TableState
 from game.words.cards import wild_text
+from game.words.results.outcomes import shortest_reason
 from game.words.results.scores import result_sentence
 from game.words.table.showdown import banner_text, verdict_line, win_note
 
-STAGE_WIDTH, BANNER_HEIGHT, LINE_HEIGHT = 940, 48, 28
-LEAST_WINNERS_HEIGHT, MOST_WINNERS_HEIGHT = 108, 178
-BETWEEN_SIDE_HANDS = 360
+STAGE_WIDTH, BANNER_HEIGHT, LINE_HEIGHT = 940, 50, 34
+TILED_HEIGHT = 100
+"""The height of the winner's hand where the stage is too low for cards."""
 
 
 def draw_showdown(
@@ -40,7 +48,7 @@ def draw_showdown(
     """Draw what lies on the felt, and return the hand that is pointed at."""
     deal, me = showdown.result.deal, state.view.seat
     if deal.winner == me:
-        draw_light(ui, showdown, _banner_stage(layout, showdown).move(0, -20))
+        draw_light(ui, showdown, _stage(layout, showdown).move(0, -20))
     still = showdown.for_the_shown_hands()
     _draw_hands_and_words(ui, replace(state, moment=still), still, layout)
     if not showdown.is_over:
@@ -60,13 +68,10 @@ def _draw_hands_and_words(
     ui: Canvas, state: TableState, showdown: Showdown, layout: TableLayout
 ) -> None:
     deal, me, rooms = showdown.result.deal, state.view.seat, _losers_rooms(showdown, layout)
-    stage = stage_below(layout, rooms.values())
     if deal.winner == me or deal.winner not in showdown.hands:
-        _draw_banner(ui, state, showdown, _banner_stage(layout, showdown), _is_crowded(stage))
-    elif _is_crowded(stage):
-        _draw_winner_below_side_hands(ui, state, showdown, stage)
+        _draw_banner(ui, state, showdown, _stage(layout, showdown))
     else:
-        _draw_winners_hand(ui, state, showdown, stage)
+        _draw_winners_hand(ui, state, showdown, _stage(layout, showdown))
     with ui.told_as(wild_text(deal.wild) * deal.rules.closed_joker):
         _draw_wild_card(ui, deal.turned)
     for seat, room in rooms.items():
@@ -74,7 +79,8 @@ def _draw_hands_and_words(
 
 
 def _losers_rooms(showdown: Showdown, layout: TableLayout) -> dict[int, FRect]:
-    return shown_hands(layout, showdown.hands.keys() - {showdown.result.deal.winner})
+    losers = showdown.hands.keys() - {showdown.result.deal.winner}
+    return {seat: spot.shown_hand for seat, spot in layout.seats.items() if seat in losers}
 
 
 def _tell_the_scores(ui: Canvas, state: TableState, showdown: Showdown) -> None:
@@ -104,39 +110,38 @@ def draw_over_showdown(
     showdown, me = state.showdown, state.view.seat
     if showdown:
         if showdown.result.deal.winner == me:
-            draw_petals(ui, showdown, _banner_stage(layout, showdown))
+            draw_petals(ui, showdown, _stage(layout, showdown))
         draw_chips(ui, showdown, layout)
     draw_magnified_hand(ui, layout, pointed)
 
 
-def stage_below(layout: TableLayout, hands: Iterable[FRect]) -> FRect:
-    """The felt below those hands and their captions, and above the player's."""
-    top = max([layout.closed.top - 30, *(hand.bottom + CAPTION_HEIGHT for hand in hands)])
-    return FRect(layout.area.centerx - STAGE_WIDTH / 2, top, STAGE_WIDTH, layout.hand.top - 4 - top)
+def stage_among(layout: TableLayout, losers: Iterable[SeatLayout]) -> FRect:
+    """The free felt between those seats' shown hands, with their captions, and the player's."""
+    top, width = layout.closed.top - 30, float(STAGE_WIDTH)
+    for spot in losers:
+        hand = spot.shown_hand
+        if spot.at_side:
+            width = min(width, 2 * abs(layout.area.centerx - hand.centerx) - hand.w - 4 * HAND_GAP)
+        else:
+            top = max(top, hand.bottom + CAPTION_HEIGHT)
+    return FRect(layout.area.centerx - width / 2, top, width, layout.hand.top - 4 - top)
 
 
-def _is_crowded(stage: FRect) -> bool:
-    """Whether the stage is too low for the winner's hand with its words above and below."""
-    return stage.h - BANNER_HEIGHT - LINE_HEIGHT < LEAST_WINNERS_HEIGHT
+def _stage(layout: TableLayout, showdown: Showdown) -> FRect:
+    return stage_among(layout, (layout.seats[seat] for seat in _losers_rooms(showdown, layout)))
 
 
-def _winners_room(room: FRect) -> FRect:
-    """A room that is too low for cards is cut to one height, whose tiles can be drawn ahead."""
-    is_tiled = room.h < min(SHOWN_HEIGHTS)
-    return box(room.center, room.w, min(room.h, LEAST_WINNERS_HEIGHT)) if is_tiled else room
+def winners_room(stage: FRect) -> FRect:
+    """Where the winner's hand lies, with the banner above it and the verdict below."""
+    free = stage.h - BANNER_HEIGHT - LINE_HEIGHT
+    heights = SHOWN_HEIGHTS if stage.w == STAGE_WIDTH else SHOWN_HEIGHTS[-1:]
+    height = next((each for each in heights if each <= free), TILED_HEIGHT)
+    return box(stage.center, stage.w, height).move(0, (BANNER_HEIGHT - LINE_HEIGHT) / 2)
 
 
-def _banner_stage(layout: TableLayout, showdown: Showdown) -> FRect:
-    """A banner can stand between the hands of the two side seats."""
-    rooms = _losers_rooms(showdown, layout)
-    return stage_below(layout, (rooms[seat] for seat in rooms if not layout.seats[seat].at_side))
-
-
-def _draw_banner(
-    ui: Canvas, state: TableState, showdown: Showdown, stage: FRect, is_narrow: bool
-) -> None:
+def _draw_banner(ui: Canvas, state: TableState, showdown: Showdown, stage: FRect) -> None:
     deal, me = showdown.result.deal, state.view.seat
-    x, y, room = stage.centerx, stage.centery, BETWEEN_SIDE_HANDS if is_narrow else stage.w
+    x, y, room = stage.centerx, stage.centery, stage.w
     banner = banner_text(deal, state.names, state.reader)
     is_grand = deal.winner == me and ui.width_of(banner, theme.BANNER) <= room
     ui.text(banner, (x, y - 42), theme.BANNER if is_grand else theme.DISPLAY, theme.GOLD, room=room)
@@ -154,52 +159,25 @@ def _draw_line(
 
 
 def _draw_winners_hand(ui: Canvas, state: TableState, showdown: Showdown, stage: FRect) -> None:
-    deal = showdown.result.deal
-    is_counted = showdown.count_progress == 1
-    height = min(stage.h - BANNER_HEIGHT - LINE_HEIGHT, MOST_WINNERS_HEIGHT)
-    room = box(stage.center, stage.w, height).move(0, (BANNER_HEIGHT - LINE_HEIGHT) / 2)
-    banner = banner_text(deal, state.names, state.reader)
-    if is_counted and (note := win_note(deal)):
+    deal, room = showdown.result.deal, winners_room(stage)
+    winner, banner = deal.winner or 0, banner_text(deal, state.names, state.reader)
+    if showdown.count_progress == 1 and (note := win_note(deal)):
         banner = f"{banner} · {note}"
-    at = room.centerx, room.top - BANNER_HEIGHT / 2 - 3
-    _draw_line(ui, at, banner, theme.DISPLAY, theme.GOLD, stage.w)
-    _draw_winners_groups(ui, state, showdown, room)
-    at = room.centerx, room.bottom + LINE_HEIGHT / 2
-    _draw_line(ui, at, verdict_of(state, showdown), theme.LABEL, theme.CREAM, stage.w)
-
-
-def _draw_winner_below_side_hands(
-    ui: Canvas, state: TableState, showdown: Showdown, stage: FRect
-) -> None:
-    """At a full table the winner's hand takes the stage, and the words stand above it."""
-    deal = showdown.result.deal
-    x = stage.centerx
-    banner = banner_text(deal, state.names, state.reader)
-    _draw_line(ui, (x, stage.top - 62), banner, theme.DISPLAY, theme.GOLD, BETWEEN_SIDE_HANDS)
-    _draw_short_lines(ui, (x, stage.top - 22), verdict_of(state, showdown))
-    _draw_winners_groups(ui, state, showdown, stage)
-
-
-def _draw_winners_groups(ui: Canvas, state: TableState, showdown: Showdown, room: FRect) -> None:
-    """The hand lies far from its seat, so the winner's face stands beside it."""
-    deal = showdown.result.deal
-    winner = deal.winner or 0
-    groups, room = showdown.hands[winner].groups, _winners_room(room)
+    line = box((room.centerx, room.top - BANNER_HEIGHT / 2 - 2), room.w, BANNER_HEIGHT)
+    _draw_winners_banner(ui, line, state.players[winner], banner)
+    groups = showdown.hands[winner].groups
     draw_shown_hand(ui, room, groups, deal.wild, showdown.groups_lit(len(groups)))
-    left = room.centerx - shown_width(room, groups) / 2
-    ui.player(
-        state.players[winner], (left - OWN_PORTRAIT_SIZE / 2 - 8, room.centery), OWN_PORTRAIT_SIZE
-    )
+    at = room.centerx, room.bottom + LINE_HEIGHT / 2 - 4
+    _draw_line(ui, at, verdict_of(state, showdown), theme.LABEL, theme.CREAM, STAGE_WIDTH)
 
 
 @redrawn_in_turn
-def _draw_short_lines(ui: Canvas, centre: Point, text: str) -> None:
-    """Draw the text in two lines at most, which is all that fits under the banner."""
-    style = theme.SMALL_LABEL
-    if len(ui.lines(text, BETWEEN_SIDE_HANDS, style)) > 1:
-        style = theme.Style(theme.LEAST_TEXT / ui.text_scale, "Medium")
-    if text:
-        ui.centred_lines(text, centre, BETWEEN_SIDE_HANDS, style)
+def _draw_winners_banner(ui: Canvas, line: FRect, winner: Player, text: str) -> None:
+    """The winner's hand lies far from their seat, so their face stands over it."""
+    face = OWN_PORTRAIT_SIZE + 10
+    at = line.centerx + face / 2, line.centery
+    width = ui.text(text, at, theme.DISPLAY, theme.GOLD, room=line.w - face)
+    ui.player(winner, (line.centerx - width / 2 - 5, line.centery), OWN_PORTRAIT_SIZE)
 
 
 def verdict_of(state: TableState, showdown: Showdown) -> str:
@@ -220,24 +198,21 @@ def _draw_seats_hand(
     hand = _face_up_hand(state, showdown, seat)
     marked = ceil(showdown.count_progress * len(hand.groups))
     # Until it turns up, a hand is drawn empty, so that the hands can appear in turn.
-    groups, name = (hand.groups, hand.name) if showdown.face_up_progress else ((), "")
+    groups = hand.groups if showdown.face_up_progress else ()
     draw_shown_hand(ui, room, groups, hand.wild, marked, showdown.face_up_progress)
-    _draw_caption(ui, room, state.players[seat], name, showdown.reason(seat))
+    outcome = showdown.result.deal.outcomes[seat] if showdown.count_progress else None
+    reason = outcome and shortest_reason(outcome, state.view.rules, showdown.hands[seat])
+    _draw_caption(ui, room, f"{hand.name} · {reason}" if reason else "")
 
 
 @left_out_of_the_outline
 @redrawn_in_turn
-def _draw_caption(ui: Canvas, hand: FRect, player: Player, name: str, reason: str) -> None:
-    """At a full table a hand may lie nearer another seat, so its caption has its owner's face."""
-    if not name:
-        return
-    text, room = f"{name} · {reason}" if reason else name, hand.w - SMALL_FACE - 14
-    width = min(ui.width_of(text, theme.TINY), room) + SMALL_FACE + 14
-    backing = box((hand.centerx, hand.bottom + CAPTION_HEIGHT / 2), width, CAPTION_HEIGHT - 2)
-    ui.panel(backing, TEXT_BACKING, backing.h / 2)
-    ui.player(player, (backing.x + SMALL_FACE / 2, backing.centery), SMALL_FACE)
-    at = backing.x + SMALL_FACE + 5, backing.centery
-    ui.text(text, at, theme.TINY, anchor="midleft", room=room)
+def _draw_caption(ui: Canvas, hand: FRect, text: str) -> None:
+    if text:
+        at, room = (hand.centerx, hand.bottom + CAPTION_HEIGHT / 2 + 1), hand.w - 4
+        width = min(ui.width_of(text, theme.TINY), room) + 14
+        ui.panel(box(at, width, CAPTION_HEIGHT - 2), TEXT_BACKING, CAPTION_HEIGHT / 2 - 1)
+        ui.text(text, at, theme.TINY, room=room)
 
 
 @reused
