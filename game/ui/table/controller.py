@@ -360,6 +360,7 @@ class Table(Scene):
         self.do(self.mouse.move(self.state, self.layout, point, self.app.now))
         if self.mouse.drag and not held:
             self.app.sound("pick_up")
+            self.effects.still_the_hand(self.state.cards)
 
     def release(self, point: Vector2) -> None:
         self.do(self.mouse.release(self.state, self.layout, point, self.app.now))

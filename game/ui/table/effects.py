@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 from pygame import Vector2
 
+from game.engine.cards import Cards
 from game.engine.groups import Arrangement, Kind
 from game.engine.scoreboard import Player
 from game.engine.view import Did, Event, Phase, View
@@ -51,6 +52,11 @@ class Effects:
 
     def clear_toast(self) -> None:
         self.current = replace(self.current, toast=None)
+
+    def still_the_hand(self, cards: Cards) -> None:
+        """End a new group's flash and the cards' glides, so that each lies where it is aimed at."""
+        self.current = replace(self.current, flash=None)
+        self.sprites.settle(cards)
 
     def update(self) -> bool:
         """Advance or end each timed effect, and return whether any of them changed."""

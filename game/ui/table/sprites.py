@@ -1,5 +1,6 @@
 """Moves cards smoothly to where the layout puts them. The game's state never waits for this."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -55,6 +56,11 @@ class Sprites:
         self._glides[card] = CardGlide(Vector2(origin), Vector2(origin), width, width, now)
         self._at_rest[card] = None
 
+    def settle(self, cards: Iterable[Card | None]) -> None:
+        """End these cards' glides, so that each is next shown where it is going."""
+        for card in self._glides.keys() & cards:
+            del self._glides[card], self._at_rest[card]
+
     def fly(self, card: Card | None, glide: CardGlide) -> None:
         """Send a card across the table, to vanish where it lands."""
         self._flights.append((card, glide))
@@ -90,5 +96,4 @@ class Sprites:
             if progress >= 0:
                 centre, width = glide.pose_at(progress)
                 ui.card(card, centre, glide.start_width, zoom=width / glide.start_width)
-        for card in self._glides.keys() - in_sight:
-            del self._glides[card], self._at_rest[card]
+        self.settle(self._glides.keys() - in_sight)

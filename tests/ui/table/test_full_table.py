@@ -10,7 +10,7 @@ from game.coach.practice.staging import your_turn
 from game.coach.values import NeededCards
 from game.engine.actions import Declare, Draw, Pile
 from game.engine.cards import FACES, JOKER
-from game.engine.rules import CLUB, MAX_PLAYERS, MIN_PLAYERS
+from game.engine.rules import CLUB, MAX_PLAYERS, MIN_PLAYERS, Rules
 from game.engine.scoring import Ending
 from game.engine.view import Did, Event, Phase, Status
 from game.ui.kit.canvas import Canvas, box
@@ -94,7 +94,7 @@ def test_the_discards_explain_their_grey_cards_only_after_a_reshuffle(game):
         return match.turn == 0 and match.deal.turns > 6
 
     for is_reached in (has_gone_round, has_reshuffled):
-        game.sit(first_to_reach(is_reached, players=6))
+        game.sit(first_to_reach(is_reached, players=6, rules=Rules(dropping=False)))
         game.go("discards")
         assert ("went back into the deck" in game.text) == (is_reached is has_reshuffled)
         game.go("close")

@@ -3,7 +3,9 @@
 import pygame
 import pytest
 from msgspec.structs import replace
+from pygame import Vector2
 
+from game.coach.practice.staging import your_turn
 from game.engine.actions import Draw, Drop, Pile
 from game.engine.rules import CLUB, Format
 from game.engine.view import Phase, Status
@@ -12,6 +14,7 @@ from game.storage.saved_match import SavedMatch
 from game.ui.screens.navigation import take_seat
 from game.ui.table.drawing.showdown.chips import chips_in_flight
 from game.ui.table.drawing.showdown.showdown import draw_over_showdown
+from game.ui.table.input import commands
 from game.words.cards import wild_text
 from game.words.results.outcomes import brief_reason
 from tests.ui.table.test_forgiving_hand import WINNING
@@ -249,3 +252,17 @@ def test_skipping_on_stops_at_a_result_that_ends_the_match(game):
     game.go("drop", "skip-on")
     game.wait_for(lambda: "final-standings" in game.controls)
     assert game.live.view.deal_number == 2
+
+
+@pytest.mark.parametrize("picks_up", [True, False])
+def test_picking_up_a_card_ends_the_flash_and_the_glides(game, picks_up):
+    game.stage(your_turn("KD 4H 9S 2C 5H JD 7C QS 6H 3D 10C AS 8D", "7S", "QD"))
+    game.table.do(commands.arrange(game.state))
+    game.frame()
+    card = game.live.hand.cards[-1]
+    if picks_up:
+        game.carry(game.spot(card), Vector2(game.spot(card)) - (0, 200), steps=1)
+    assert (game.state.effects.flash is None) == picks_up
+    first, at = game.live.hand.cards[0], game.hand_layout.zones[0].cards[0]
+    pose = game.table.effects.sprites.move(game.app.canvas, first, at.center, at.w)
+    assert (pose.centre == at.center) == picks_up

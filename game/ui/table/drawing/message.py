@@ -26,8 +26,8 @@ ADVICE_EXTRA_WIDTH = 200
 """How much wider than the status line the coach's hint may be."""
 
 
-@reused
-def draw_message(ui: Canvas, state: TableState, layout: TableLayout) -> None:
+@redrawn_in_turn
+def draw_message(ui: Canvas, layout: TableLayout, state: TableState) -> None:
     is_high, toast = has_selection_button(state), state.effects.toast
     if state.opening and state.opening.is_dealing:
         return  # The cards fly across this line.
@@ -67,7 +67,6 @@ def draw_message(ui: Canvas, state: TableState, layout: TableLayout) -> None:
     _draw_status(ui, room, y, status, style, ink, toast)
 
 
-@redrawn_in_turn
 def _draw_status(
     ui: Canvas,
     room: FRect,
@@ -97,7 +96,7 @@ def _centre_x(ui: Canvas, width: float, room: FRect) -> float:
 def preload_statuses(ui: Canvas, state: TableState, layout: TableLayout) -> None:
     for seat in layout.seats:
         view = replace(state.view, phase=Phase.DRAW, turn=seat)
-        draw_message(ui, replace(state, view=view, mover=seat, moment=None), layout)
+        draw_message(ui, layout, replace(state, view=view, mover=seat, moment=None))
 
 
 def _status_text(state: TableState) -> str:

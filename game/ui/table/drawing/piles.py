@@ -38,6 +38,7 @@ def draw_piles(ui: Canvas, state: TableState, layout: TableLayout, sprites: Spri
     view, drag, reveal = state.view, state.drag, state.effects.reveal
     moment = state.moment and state.moment.for_the_seats()
     aiming = replace(state, drag=drag and drag.without_pointer(), moment=moment)
+    _draw_lights(ui, layout, _piles_to_light(state))
     _draw_places(ui, aiming, layout, sprites)
     if state.opening:
         _draw_cut(ui, layout, view.turned, view.open_pile[-1], state.opening.wild_card_progress)
@@ -49,15 +50,25 @@ def draw_piles(ui: Canvas, state: TableState, layout: TableLayout, sprites: Spri
         _draw_marks(ui, state, layout)
 
 
+def _piles_to_light(state: TableState) -> list[Pile]:
+    # While the discards are listed, a press on a pile would only close the lists.
+    if state.is_listing_discards or not state.my_turn:
+        return []
+    hinted = state.advice.move if state.advice else None
+    return [pile for pile in Pile if state.can_draw(pile) and hinted in (None, Draw(pile))]
+
+
+@redrawn_in_turn
+def _draw_lights(ui: Canvas, layout: TableLayout, piles: list[Pile]) -> None:
+    for pile in piles:
+        _draw_highlight(ui, _rect_of(pile, layout), aimed=False)
+
+
 @reused
 def _draw_places(ui: Canvas, state: TableState, layout: TableLayout, sprites: Sprites) -> None:
     view, aim = state.view, state.drag.target if state.drag else None
-    hinted = state.advice.move if state.advice else None
     in_hand = state.drag.cards if state.drag else state.chosen
     throwing = len(in_hand) == 1 and not state.win
-    for pile in () if state.is_listing_discards else Pile:  # A press would only close the lists.
-        if state.can_draw(pile) and hinted in (None, Draw(pile)):
-            _draw_highlight(ui, _rect_of(pile, layout), aimed=False)
     if state.awaits(Phase.DISCARD) and (throwing or aim is AreaTarget.OPEN_PILE):
         _draw_highlight(ui, layout.open, aim is AreaTarget.OPEN_PILE)
 

@@ -43,7 +43,7 @@ def draw_table(
     else:
         pointed = draw_watched_hands(ui, state, layout)
         draw_piles(ui, state, layout, sprites)
-        draw_message(ui, still, layout)
+        draw_message(ui, layout, still)
     if not (state.is_listing_discards or state.opening):
         _draw_side_panels(ui, seated, layout, send)
     mode.draw_under_cards(ui)

@@ -13,7 +13,7 @@ from game.ui.kit.reuse import reused
 from game.ui.kit.widgets import key_mark
 from game.ui.table.dragging.drag import FACE_DOWN
 from game.ui.table.drawing.shapes import draw_tag
-from game.ui.table.layout import ZONE_GAP, GroupZone, HandLayout
+from game.ui.table.layout import NEW_GROUP_WIDTH, ZONE_GAP, GroupZone, HandLayout
 from game.ui.table.state import TableState
 from game.words.cards import becomes_label, card_text, group_label, needs_text
 from game.words.catalogue import say, say_count
@@ -125,6 +125,8 @@ def _draw_base(ui: Canvas, rect: FRect, fill: Gradient, edge: theme.Colour) -> N
 def preload_trays(ui: Canvas, rect: FRect) -> None:
     for fill in (theme.PLAIN_TRAY, *theme.TRAYS.values()):
         _draw_base(ui, rect, fill, theme.GOLD)
+    for ink in (theme.GOLD, theme.CREAM):
+        _draw_empty_tray(ui, rect.move_to(w=NEW_GROUP_WIDTH), ink, ink)
 
 
 @reused

@@ -5,7 +5,7 @@ from math import ceil, pi, sin
 
 from pygame import Surface, Vector2
 
-from game.ui.kit.cache import cached
+from game.ui.kit.cache import cached_picture
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import eased, staggered
 from game.ui.kit.shapes import from_svg_elements
@@ -18,11 +18,9 @@ WINNINGS, PENALTY = "#e8a820", "#c22c38"
 
 
 def draw_chips(ui: Canvas, showdown: Showdown, layout: TableLayout) -> None:
-    picture = _chip_picture(
-        ui.px(CHIP_SIDE), PENALTY if showdown.result.deal.format.limit else WINNINGS
-    )
+    colour = PENALTY if showdown.result.deal.format.limit else WINNINGS
     for at in chips_in_flight(showdown, layout):
-        ui.put(picture, at)
+        ui.put(_chip_picture(ui.px(CHIP_SIDE), colour), at)
 
 
 def chips_in_flight(showdown: Showdown, layout: TableLayout) -> Iterator[Vector2]:
@@ -48,7 +46,7 @@ def preload_chips(ui: Canvas) -> None:
         _chip_picture(ui.px(CHIP_SIDE), colour)
 
 
-@cached
+@cached_picture
 def _chip_picture(side: int, colour: str) -> Surface:
     notches = "".join(
         f'<rect x="-2.4" y="-14" width="4.8" height="5" transform="rotate({angle})"/>'
