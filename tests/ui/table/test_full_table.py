@@ -10,7 +10,7 @@ from game.coach.practice.staging import your_turn
 from game.coach.values import NeededCards
 from game.engine.actions import Declare, Draw, Pile
 from game.engine.cards import FACES, JOKER
-from game.engine.rules import CLUB, MAX_PLAYERS, MIN_PLAYERS, Rules
+from game.engine.rules import CLUB, MAX_PLAYERS, MIN_PLAYERS
 from game.engine.scoring import Ending
 from game.engine.view import Did, Event, Phase, Status
 from game.ui.kit.canvas import Canvas, box
@@ -87,17 +87,14 @@ def test_a_reshuffle_takes_every_discard_but_the_top_one_and_those_that_were_tak
 
 
 def test_the_discards_explain_their_grey_cards_only_after_a_reshuffle(game):
-    def has_reshuffled(match):
-        return match.turn == 0 and any(e.did is Did.RESHUFFLED for e in match.deal.events)
-
-    def has_gone_round(match):
-        return match.turn == 0 and match.deal.turns > 6
-
-    for is_reached in (has_gone_round, has_reshuffled):
-        game.sit(first_to_reach(is_reached, players=6, rules=Rules(dropping=False)))
-        game.go("discards")
-        assert ("went back into the deck" in game.text) == (is_reached is has_reshuffled)
-        game.go("close")
+    game.sit(first_to_reach(lambda m: m.turn == 0 and m.deal.turns > 6, players=6))
+    game.go("discards")
+    assert "went back into the deck" not in game.text
+    view = game.live.view
+    reshuffled = replace(view, events=(*view.events, Event(0, Did.RESHUFFLED)))
+    game.scene.state = replace(game.scene.state, view=reshuffled)
+    game.move((0, 0))
+    assert "went back into the deck" in game.text
 
 
 @pytest.mark.parametrize(("copies", "is_numbered"), [(4, False), (5, True)])

@@ -33,7 +33,7 @@ def draw_message(ui: Canvas, layout: TableLayout, state: TableState) -> None:
         return  # The cards fly across this line.
     if state.is_listing_discards:
         strip, status = layout.between_panels, status_line(state.view, state.names)
-        y = (layout.closed.bottom + 30 + strip.top) / 2
+        y = (layout.closed.bottom + 35 + strip.top) / 2
         _draw_status(ui, strip, y, status, theme.SMALL_LABEL, theme.CREAM, None)
         return
     room = layout.high_message if is_high else layout.message

@@ -106,10 +106,9 @@ def _draw_seat(ui: Canvas, spot: SeatLayout, seat: _Seat) -> None:
         ui.text(words, at, theme.SMALL)
     _draw_thrown_and_held(ui, spot, seat.player, seat.thrown, seat.held, seat.wild)
     if display.change:
-        # A side seat's figure stands by its plate, to clear the hand of the seat beside it.
-        at = spot.face + Vector2(spot.inward * 74, -14)
-        if spot.at_side:
-            at = Vector2(spot.plate.center) + Vector2(spot.inward * (spot.plate.w / 2 + 38), 0)
+        # A side seat's figure stands on its outer side, to clear the hand of the seat beside it.
+        across, down = (-69, 10) if spot.at_side else (74, -14)
+        at = spot.face + Vector2(spot.inward * across, down)
         draw_score_change(ui, seat.format, display.change, at)
 
 

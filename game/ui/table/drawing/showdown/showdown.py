@@ -144,10 +144,10 @@ def _draw_banner(ui: Canvas, state: TableState, showdown: Showdown, stage: FRect
     x, y, room = stage.centerx, stage.centery, stage.w
     banner = banner_text(deal, state.names, state.reader)
     is_grand = deal.winner == me and ui.width_of(banner, theme.BANNER) <= room
-    ui.text(banner, (x, y - 42), theme.BANNER if is_grand else theme.DISPLAY, theme.GOLD, room=room)
+    ui.text(banner, (x, y - 46), theme.BANNER if is_grand else theme.DISPLAY, theme.GOLD, room=room)
     is_counted = showdown.count_progress == 1
-    _draw_line(ui, (x, y + 26), win_note(deal) * is_counted, theme.SUBHEAD, theme.GOLD, room)
-    _draw_line(ui, (x, y + 62), verdict_of(state, showdown), theme.LABEL, theme.CREAM, stage.w)
+    _draw_line(ui, (x, y + 30), win_note(deal) * is_counted, theme.SUBHEAD, theme.GOLD, room)
+    _draw_line(ui, (x, y + 66), verdict_of(state, showdown), theme.LABEL, theme.CREAM, stage.w)
 
 
 @redrawn_in_turn
