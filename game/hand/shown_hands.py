@@ -7,7 +7,9 @@ from game.engine.deal import Deal
 from game.engine.groups import Arrangement, Group, Lack, is_triplet
 from game.engine.rules import Rules
 from game.engine.scoring import Ending, Outcome
+from game.hand.grouping import without_empty
 from game.hand.reading import Reading, read, read_ungrouped
+from game.hand.sorting import naturals_and_jokers
 
 ENDINGS_WITHOUT_SHOW = (Ending.FIRST_DROP, Ending.LATER_DROP, Ending.LAST_IN, Ending.VOID)
 """The endings in which a player lays down no groups, under any rules."""
@@ -37,7 +39,11 @@ def shown_hand(outcome: Outcome, rules: Rules) -> Reading:
     groups, wild = outcome.hand.grouping, outcome.hand.wild
     if is_as_grouped(outcome, rules):
         return read(groups, wild, rules)
-    return read_ungrouped(flatten(groups), wild, rules).final
+    final = read_ungrouped(flatten(groups), wild, rules).final
+    # Loose cards lie by suit, and spare jokers apart, so that neither looks like a charged group.
+    return read(
+        without_empty([*final.finished, *naturals_and_jokers(final.loose, wild)]), wild, rules
+    )
 
 
 def laid_hand(deal: Deal, seat: int) -> tuple[tuple[Group, ...], Wild]:

@@ -19,9 +19,20 @@ class Win(Enum):
     """A loser had little or nothing left to pay."""
 
 
-def kind_of_win(deal: Deal) -> Win:
+def _points_of_shown_losers(deal: Deal) -> dict[int, int]:
     shown = (Ending.COUNTED, Ending.VALID_LOSER)
-    paid = [outcome.points for outcome in deal.outcomes if outcome and outcome.ending in shown]
+    outcomes = enumerate(deal.outcomes)
+    return {seat: each.points for seat, each in outcomes if each and each.ending in shown}
+
+
+def runner_up(deal: Deal) -> int | None:
+    """The loser who showed the hand with the least to pay."""
+    paid = _points_of_shown_losers(deal)
+    return min(paid, key=paid.__getitem__, default=None)
+
+
+def kind_of_win(deal: Deal) -> Win:
+    paid = _points_of_shown_losers(deal).values()
     if deal.winner is None or deal.face_down is None:
         return Win.USUAL
     if turns_taken(deal.events, deal.winner) <= QUICK_TURNS:

@@ -7,6 +7,8 @@ from game.engine.rules import CLASSIC, CLUB, Rules
 from game.engine.scoring import Ending, Outcome
 from game.engine.solver import best_arrangement
 from game.hand.shown_hands import shown_hand
+from game.words.cards import cards_text
+from game.words.results.outcomes import brief_reason
 from tools.samples.at_random import random_rules
 
 WILD = 7
@@ -46,3 +48,12 @@ def test_laying_keeps_the_cards_and_the_count():
         groups = laid(cards, rules, Ending.LATER_DROP, wild)
         assert sorted(flatten(group.cards for group in groups)) == sorted(cards)
         assert sum(group.points for group in groups) == best_arrangement(cards, wild, rules).count
+
+
+def test_a_shown_hand_has_its_loose_cards_by_suit_and_its_spare_joker_apart():
+    cards = parse_cards("2H 3H 4H 9D 10D JD QS QH QC 6S KH KH JK")
+    hand = best_arrangement(cards, 7, CLASSIC)
+    outcome = Outcome(Ending.COUNTED, hand.points, hand)
+    shown = shown_hand(outcome, CLASSIC).hand
+    assert [cards_text(group.cards) for group in shown.groups[-2:]] == ["6♠ K♥ K♥", "Joker"]
+    assert shown.points == hand.points and brief_reason(outcome, CLASSIC) == "3 loose cards"

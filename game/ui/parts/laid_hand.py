@@ -17,6 +17,7 @@ from game.ui.kit.reuse import redrawn_in_turn
 from game.ui.outline.left_out import left_out_of_the_outline
 from game.ui.parts.tiles import TILE_ASPECT, draw_tile
 from game.words.cards import cards_text, group_label, groups_text
+from game.words.catalogue import say, say_count
 
 LABEL_ROOM, GAP, PADDING, RADIUS = 24, 8, 5, 9
 LEAST_STEP, MOST_STEP = 0.36, 0.6
@@ -68,14 +69,17 @@ def draw_shown_hand(
     wild: Wild,
     marked: int = MAX_GROUPS,
     turned: float = 1,
+    is_scored: bool = True,
 ) -> None:
     """Draw a hand in the middle of `room`: as cards, or as tiles where cards would be too small.
 
     The first `marked` groups lie on trays. `turned` runs from 0, all face down, to 1.
+    Only a hand that `is_scored` has red trays for the cards that do not count.
     """
     if groups:
         left = room.centerx - shown_width(room, groups) / 2
-        _draw_groups(ui, room, left, groups, wild, _shown_spacing(room, groups), marked, turned)
+        spacing = _shown_spacing(room, groups)
+        _draw_groups(ui, room, left, groups, wild, spacing, marked, turned, is_scored)
 
 
 def shown_width(room: FRect, groups: Sequence[Group]) -> float:
@@ -127,6 +131,7 @@ def _draw_groups(
     spacing: _Spacing,
     marked: int,
     turned: float,
+    is_scored: bool = True,
 ) -> dict[Card, FRect]:
     size, step, padding, is_tiled, ready_width = spacing
     is_labelled = room.h >= MIN_LABELLED_HEIGHT and room.h - size[1] >= LABEL_ROOM
@@ -136,7 +141,7 @@ def _draw_groups(
     for index, group in enumerate(groups):
         tray = FRect(left, top, _tray_width(group, spacing), height)
         if index < marked:
-            _draw_tray(ui, tray, group)
+            _draw_tray(ui, tray, group, is_scored)
         for column, card in enumerate(group.cards):
             share = staggered(turned, len(rects), count)
             rect = rects[card] = FRect((left + padding + column * step, top + padding), size)
@@ -154,16 +159,24 @@ def _draw_groups(
     return rects
 
 
-def _draw_tray(ui: Canvas, tray: FRect, group: Group) -> None:
-    """Draw a group's tray in its kind's colour, fading to red if the group does not count."""
+def _draw_tray(ui: Canvas, tray: FRect, group: Group, is_scored: bool) -> None:
+    """Draw a group's tray in its kind's colour, fading to red if its cards are charged."""
     top, bottom = theme.TRAYS.get(group.kind, PENALTY_TRAY)
     if group.counts:
         ui.panel(tray, top, RADIUS, theme.KIND_INKS[group.kind], 1, bottom)
-    else:
+    elif is_scored and group.points:
         ui.panel(tray, top, RADIUS, theme.RED, 2.5, PENALTY_TRAY[1])
+    else:
+        ui.panel(tray, theme.PLAIN_TRAY[0], RADIUS, theme.EDGE, 1, theme.PLAIN_TRAY[1])
 
 
 def _draw_label(ui: Canvas, tray: FRect, group: Group) -> None:
+    y = tray.bottom - LABEL_ROOM / 2
+    if not (group.counts or group.points):
+        forms = say_count("Spare joker", "Spare jokers", len(group.cards)), say("Joker"), "0"
+        text = ui.first_that_fits(forms, tray.w - 6, theme.TINY)
+        ui.text(text, (tray.centerx, y), theme.TINY, theme.VIOLET)
+        return
     ink = theme.KIND_INKS[group.kind] if group.counts else theme.CORAL
     mark = "tick" if group.counts else "cross" if group.waits_for else None
     free = tray.w - ui.width_of(group_label(group), theme.TINY)
@@ -172,7 +185,6 @@ def _draw_label(ui: Canvas, tray: FRect, group: Group) -> None:
     mark_width = MARK_SIDE + 4 if mark else 0
     room, labels = tray.w - mark_width - 6, (group_label(group), group_label(group, brief=True))
     text = ui.first_that_fits(labels, room, theme.TINY)
-    y = tray.bottom - LABEL_ROOM / 2
     width = ui.text(text, (tray.centerx + mark_width / 2, y), theme.TINY, ink, room=room)
     if mark:
         ui.icon(mark, (tray.centerx - width / 2 - 2, y), MARK_SIDE, ink)

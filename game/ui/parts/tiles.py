@@ -36,11 +36,11 @@ def _face(face: Card, size: tuple[int, int], ink: Colour, is_joker: bool) -> Sur
         put(art.picture("icons/wild", round(width * 0.8)), 0.5, 0.5)
         return surface
     rank = lettering.render_line(str(face)[:-1], round(height * 0.46), "SemiBold", ink)
-    if rank.width > width - 2:
-        rank = transform.smoothscale(rank, (width - 2, rank.height))
+    if rank.width > (widest := round(width * 0.84)):
+        rank = transform.smoothscale(rank, (widest, rank.height))
     put(rank, 0.51, 0.28)
-    pip = min(round(height * 0.36), round(width * (0.58 if is_joker else 0.7)))
-    put(art.picture(f"icons/{SUITS[face.suit]}", pip, ink), 0.34 if is_joker else 0.5, 0.72)
+    pip = min(round(height * 0.4), round(width * (0.64 if is_joker else 0.86)))
+    put(art.picture(f"icons/{SUITS[face.suit]}", pip, ink), 0.36 if is_joker else 0.5, 0.73)
     if is_joker:
         put(art.picture("icons/wild", round(width * 0.38)), 0.79, 0.87)
     return surface

@@ -60,6 +60,7 @@ class Table(Scene):
         self.mouse = Mouse()
         self.effects = Effects(app)
         self._preloaded_for: object = None
+        self._last_discards: Discards | None = None
         self.sit_at(live)
 
     def sit_at(self, live: LiveSeat) -> None:
@@ -176,7 +177,9 @@ class Table(Scene):
             case Ask.SKIP:
                 self.live.skipping = True
             case Ask.DISCARDS:
-                self.app.open(Discards(self.app, self.state, lambda: self.layout))
+                by_suit = self._last_discards is not None and self._last_discards.by_suit
+                self._last_discards = Discards(self.app, self.state, lambda: self.layout, by_suit)
+                self.app.open(self._last_discards)
             case Ask.SCORES:
                 live, options = self.live, self.mode.options()
                 board, number = live.scoreboard, options.match_number

@@ -77,6 +77,10 @@ class TableLayout:
     """Whether it is the layout of the large view, whose cards overlap less."""
 
     @property
+    def has_side_seats(self) -> bool:
+        return any(seat.at_side for seat in self.seats.values())
+
+    @property
     def between_panels(self) -> FRect:
         """The strip over the hand, between the side panels and below `high_message`."""
         left, top = self.left_panel.right + HAND_GAP, self.high_message.bottom

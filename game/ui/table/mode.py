@@ -19,6 +19,8 @@ class Options(Struct, frozen=True, kw_only=True):
     subheading: str = ""
     status: str = ""
     """A line to show in place of the usual one about whose turn it is."""
+    rejoin_notes: tuple[tuple[int, str], ...] = ()
+    """Words for the seats that the deal has just put out of a pool."""
     help: Help
     is_contest: bool = False
     """Whether it is the kind of match, and not the player's settings, that limits the help."""

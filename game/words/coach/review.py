@@ -149,7 +149,13 @@ def trend_text(counts: Sequence[int]) -> str:
     earlier, lately = sum(counts[-2 * half : -half]), sum(counts[-half:])
     fields = {"deals": half, "earlier": earlier, "lately": lately}
     if lately < earlier:
-        return say("Fewer: {lately} in your last {deals} deals, after {earlier} before.", **fields)
+        return say(
+            "Fewer mistakes: {lately} in your last {deals} deals, {earlier} in the {deals} before.",
+            **fields,
+        )
     if lately > earlier:
-        return say("More: {lately} in your last {deals} deals, after {earlier} before.", **fields)
+        return say(
+            "More mistakes: {lately} in your last {deals} deals, {earlier} in the {deals} before.",
+            **fields,
+        )
     return say("Steady: {lately} in your last {deals} deals, as before.", **fields)

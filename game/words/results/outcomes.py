@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.engine.cards import flatten
 from game.engine.deal import Deal
 from game.engine.groups import Lack
 from game.engine.rules import LEAST_LOSS, MAX_POINTS, MAX_TURNS, Format, Rules
@@ -100,7 +101,8 @@ def _charged_cards_text(outcome: Outcome, rules: Rules, laid: LaidDown) -> str:
         return say("No pure sequence, so never saw the joker")
     if Lack.PURE_SEQUENCE in hand.lacks:
         return say("No pure sequence: every card is charged")
-    cards = sum(len(group.cards) for group in hand.groups if not group.counts)
+    uncounted = flatten(group.cards for group in hand.groups if not group.counts)
+    cards = sum(not card.is_joker(hand.wild) for card in uncounted)
     if _pays_only_for_loose_cards(rules, laid):
         return say_count("{count} loose card", "{count} loose cards", cards)
     if _pays_for_second_sequence(outcome, rules, laid):

@@ -10,17 +10,20 @@ from game.coach.practice.staging import your_turn
 from game.coach.values import NeededCards
 from game.engine.actions import Declare, Draw, Pile
 from game.engine.cards import FACES, JOKER
+from game.engine.record import replay
 from game.engine.rules import CLUB, MAX_PLAYERS, MIN_PLAYERS
 from game.engine.scoring import Ending
 from game.engine.view import Did, Event, Phase, Status
 from game.ui.kit.canvas import Canvas, box
 from game.ui.parts.laid_hand import SHOWN_HEIGHTS
 from game.ui.screens.review.review import Review
-from game.ui.table.dialogs.discards import DiscardRow, _imbalance, reshuffled_discards
+from game.ui.table.dialogs.discards import reshuffled_discards
 from game.ui.table.drawing.coaching.outs import has_second_panel
 from game.ui.table.drawing.showdown.showdown import stage_among, winners_room
 from game.ui.table.layout import CAPTION_HEIGHT, PORTRAIT_SIZE, table_layout
 from game.words.cards import card_text
+from game.words.results.outcomes import score_reason
+from game.words.table.showdown import rejoin_notes
 from tools.samples.matches import first_to_reach
 
 SIZES = (1280, 800), (1351, 760), (1800, 760)
@@ -50,7 +53,7 @@ def test_each_loser_lies_under_its_own_plate_and_leaves_the_winner_room_for_card
     layout = table_layout(size, players, 0, False)
     for seat in layout.seats.values():
         assert seat.shown_hand.collidepoint(seat.plate.move(0, 8).midbottom)
-    room = winners_room(stage_among(layout, layout.seats.values()))
+    room = winners_room(stage_among(layout, layout.seats.values()), layout)
     assert room.h in SHOWN_HEIGHTS and room.bottom + 30 < layout.hand.top
 
 
@@ -134,7 +137,11 @@ def test_a_shown_hand_is_drawn_large_when_it_is_pointed_at_or_focused(game):
     assert pointed != before == game.text
     while game.table.input_state.focus != name:
         game.key("tab")
-    assert pointed.split()[-1] == game.text.split()[-1] == game.controls[name].label
+    deal = game.live.match.deal
+    reason = score_reason(deal.outcomes[int(name[-1]) - 1], deal.rules)
+    title = f"{game.controls[name].label} · {reason}"
+    assert pointed.endswith(title) and game.text.endswith(title)
+    assert "Point at a hand" in before and "Point at a hand" not in pointed
 
 
 def a_rival_declares(match):
@@ -257,16 +264,54 @@ def test_cards_i_need_does_not_call_a_hand_ready_that_wins_only_in_other_groups(
     assert "Ready to declare" in game.text
 
 
-def test_the_two_lists_of_discards_are_about_as_long():
-    one, two = [DiscardRow("", "", [], "")], [DiscardRow("", "", [], "")] * 2
-    assert [_imbalance([one, one, one, two, two, two], cut) for cut in (3, 4)] == [3, 1]
-
-
 def test_all_hands_says_who_came_back_in(game):
     game.sit(first_to_reach(lambda m: m.results and m.results[-1].rejoins, players=4, rules=CLUB))
     game.table.show_last_deal()
     game.frame()
-    assert game.text.count("Back in") == len(game.live.match.results[-1].rejoins)
+    rejoins = game.live.match.results[-1].rejoins
+    assert game.text.count(f"Back in on {rejoins[0][1]}") == len(rejoins)
+
+
+def test_a_rival_who_rejoins_has_both_scores_at_the_seat(game):
+    def a_rival_is_back(match):
+        return match.phase is Phase.DEAL and match.results and any(dict(match.results[-1].rejoins))
+
+    game.sit(first_to_reach(a_rival_is_back, players=4, rules=CLUB))
+    result = game.live.match.results[-1]
+    seat, score = max(result.rejoins)
+    assert f"Out on {result.scores[seat]}, back in on {score}" in game.text
+
+
+@pytest.mark.parametrize(
+    ("highest", "rejoined", "note"),
+    [(80, (), "No rejoin: a player is above 79"), (79, (0,), "No second rejoin"), (79, (), None)],
+)
+def test_a_seat_that_stays_out_says_why_it_had_no_rejoin(highest, rejoined, note):
+    board = replay(first_to_reach(lambda m: m.results, players=3, rules=CLUB)).scoreboard
+    scores, still_in = (101, highest, 0), (False, True, True)
+    result = replace(board.results[-1], scores=scores, still_in=still_in)
+    board = replace(board, results=(result,), scores=scores, still_in=still_in, rejoined=rejoined)
+    assert dict(rejoin_notes(board)).get(0) == note
+
+
+@pytest.mark.parametrize("pile", ["closed", "open"])
+def test_a_click_on_a_pile_draws_while_the_discards_are_up(game, pile):
+    game.stage(your_turn("2H 3H 4H | 6S 7S JK | KD KC | QS QH QC | 2D 4C", "8D", "5C"))
+    game.go("discards")
+    game.click(game.table.layout.slot.center)
+    assert game.scene is game.table and not game.live.view.drawn
+    game.go("discards")
+    game.click(getattr(game.table.layout, pile).center)
+    game.settle()
+    assert game.scene is game.table and game.live.view.drawn
+
+
+def test_the_discards_keep_their_tab_and_say_that_the_rivals_wait(game, monkeypatch):
+    monkeypatch.setattr(Canvas, "dim", lambda *_: None)
+    game.sit(first_to_reach(lambda match: match.turn == 1, players=6))
+    game.go("discards", "by-suit-true", "close", "discards")
+    assert "In the open pile" in game.text
+    assert "The others wait while you look" in game.text and " is playing" not in game.text
 
 
 def test_all_hands_shows_the_players_groups_as_they_lie_on_the_table(game):

@@ -198,7 +198,7 @@ def test_chips_travel_and_the_petals_are_gone_when_the_showdown_ends(game):
 
 @pytest.mark.parametrize(
     ("win", "words"),
-    [(Win.QUICK, "In just"), (Win.BIG, "A big win"), (Win.NARROW, "A close finish")],
+    [(Win.QUICK, "In just"), (Win.BIG, "A big win"), (Win.NARROW, "Just ahead of Ada")],
 )
 def test_a_quick_a_big_and_a_narrow_win_differ(game, win, words):
     def is_such_a_win(match):

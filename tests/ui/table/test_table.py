@@ -136,11 +136,11 @@ def test_taken_cards_stay_by_the_seat_and_discards_lists_them(game):
     game.stage(your_turn(DEALT, "7C", "JD", ada_threw="QC"))
     assert "threw Q♣ holds J♦" in game.text
     game.button("Discards")
-    assert "Ada threw Q♣  took J♦" in game.text
+    assert "Ada threw Q♣ took J♦" in game.text
     layout = game.table.layout
     assert not game.app.canvas.dialog_area.colliderect(layout.hand)
     game.button("by-suit-true")
-    assert "♣  Q♣" in game.text
+    assert "♣ Q♣" in game.text
     game.key("v")
     assert game.scene is game.table
     game.key("v")

@@ -32,6 +32,7 @@ from game.words.results.outcomes import deal_headline
 from game.words.results.scores import result_sentence
 from game.words.rules import format_name, rules_name
 from game.words.table.curtain import whose_turn_text
+from game.words.table.showdown import rejoin_notes
 from game.words.table.status import rejoin_offer, seat_names, why_out
 
 
@@ -76,6 +77,7 @@ class MatchMode(TableMode):
             heading=target_text(self._friends, view.format) if self._friends else title,
             subheading=f"{deal} · {format if names_the_format else rules_name(view.rules)}",
             status=self._status(),
+            rejoin_notes=rejoin_notes(live.scoreboard) if live.deal_over else (),
             help=Help(rivals_cards=self._help.rivals_cards) if live.is_curtained else self._help,
             hidden_buttons=frozenset(["scores"] if live.is_curtained else []),
             is_contest=self.kind.is_contest,

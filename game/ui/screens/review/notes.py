@@ -114,7 +114,7 @@ def _summary(review: ReviewedDeal, names: tuple[str, ...], language: str, has_no
     if (drop := review.drop_decision) and drop.verdict.move != Drop():
         hint = reasons_text(drop.verdict.missed_drop, drop.view, names)
         return sentences(bool(review.moments) and play, missed_drop_text(drop.turn, hint))
-    onward = say("“My next move” goes through your moves: the dots below.")
+    onward = say("Each dot below is one of your moves. “My next move” goes through them.")
     if has_no_dots:
         onward = say("“My next move” goes through your moves, one by one.")
     return sentences(play, bool(review.decisions) and onward)

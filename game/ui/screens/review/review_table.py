@@ -121,7 +121,7 @@ def _draw_notes(
     decision: Decision | None,
 ) -> None:
     left, right = (panel.move(0, -6) for panel in (layout.left_panel, layout.right_panel))
-    hands = [seat.hand.bottom + 12 for seat in layout.seats.values() if state.watched]
+    hands = [seat.hand.bottom + 3 for seat in layout.seats.values() if state.watched]
     top = max([layout.left_panel.top + 6, *hands])
     left, right = (panel.move_to(top=top, h=panel.bottom - top) for panel in (left, right))
     if decision:

@@ -104,7 +104,8 @@ class DealResult(Scene):
         return own or shown_hand(outcome, self.result.deal.rules).hand.groups
 
     def _rejoin_tag(self, seat: int) -> str:
-        return say("Back in") if seat in dict(self.result.rejoins) else ""
+        score = dict(self.result.rejoins).get(seat)
+        return "" if score is None else say("Back in on {score}", score=score)
 
     def _tell_row(self, ui: Canvas, seat: int, outcome: Outcome) -> None:
         rules = self.result.deal.rules
@@ -163,7 +164,7 @@ class DealResult(Scene):
     def _portrait_mood(self, seat: int) -> Mood | None:
         if seat == self.result.deal.winner:
             return "pleased"
-        if self.result.is_out(seat):
+        if self.result.is_out(seat) and seat not in dict(self.result.rejoins):
             return "out"
         return "dismayed" if self.result.deal.points[seat] >= HEAVY_LOSS else None
 

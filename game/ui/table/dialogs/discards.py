@@ -1,6 +1,6 @@
 """The panel that lists every card discarded or taken in this deal, without hiding the hand."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from math import ceil
 from typing import NamedTuple
@@ -26,28 +26,42 @@ from game.words.cards import card_text, cards_text
 from game.words.catalogue import say, say_as
 from game.words.table.status import SEAT_STATUS
 
-SMALL_CHIP, CHIP_PITCH, ROW_PITCH, PADDING = (34, 26), 36, 29, 8
-TABS_WIDTH, CLOSE_WIDTH = 244, 92
+SMALL_CHIP, CHIP_PITCH, ROW_PITCH, PADDING = (35, 26), 37, 29, 8
+TABS_WIDTH, CLOSE_WIDTH, WIDEST_TITLE = 244, 92, 84
+RED_SUITS = SUIT_SYMBOLS.index("♥"), SUIT_SYMBOLS.index("♦")
+SUIT_STYLE = theme.Style(24, "SemiBold")
 
 
-class DiscardRow(NamedTuple):
-    title: str
+class CardList(NamedTuple):
     verb: str
     cards: list[Card]
     sentence: str
-    """The row in words, for speech and the large view."""
+    """The list in words, for speech and the large view."""
     reshuffled: Collection[int] = ()
     """The places in `cards` of those that have gone back into the closed deck."""
 
 
+class Row(NamedTuple):
+    """A player or a suit, whose lists follow one another along as many lines as they need."""
+
+    title: str
+    lists: list[CardList]
+
+    @property
+    def style(self) -> theme.Style:
+        return SUIT_STYLE if self.title in SUIT_SYMBOLS else theme.TINY
+
+
 class Discards(Overlay):
-    """Two lists, on the free felt at either side of the piles, with their buttons in between."""
+    """Two panels, on the free felt at either side of the piles, with their buttons in between."""
 
     shade = None
 
-    def __init__(self, app: Host, state: TableState, layout: Callable[[], TableLayout]) -> None:
+    def __init__(
+        self, app: Host, state: TableState, layout: Callable[[], TableLayout], by_suit: bool
+    ) -> None:
         super().__init__(app)
-        self.state, self.by_suit = state, False
+        self.state, self.by_suit = state, by_suit
         self._layout = layout
 
     @property
@@ -63,27 +77,30 @@ class Discards(Overlay):
             self.close()
 
     def passes_press_on(self, point: Vector2, control: Control | None) -> bool:
-        """The hand and the buttons stay usable. A press on a pile would draw by mistake."""
-        # Closing the lists is enough to bring Cards I need back.
-        spent = ("discards", "outs") if self.state.shows_outs else ("discards",)
-        is_usable = (
-            control.name not in spent if control else self._layout().hand.collidepoint(point)
+        """The hand, the piles and the buttons stay usable."""
+        layout, state = self._layout(), self.state
+        # Closing the panels is enough to bring Cards I need back.
+        spent = ("discards", "outs") if state.wants_outs and not state.advice else ("discards",)
+        is_on_cards = any(
+            each.collidepoint(point) for each in (layout.hand, layout.closed, layout.open)
         )
-        return is_usable and not self.app.canvas.is_large
+        return not self.app.canvas.is_large and (
+            control.name not in spent if control else is_on_cards
+        )
 
     def draw(self, ui: Canvas) -> None:
         left, middle, right = self._panels
         ui.dialog_area = left.union(right)
-        lists = self._by_suit() if self.by_suit else self._by_player()
-        self._draw_buttons(ui, middle, any(row.reshuffled for rows in lists for row in rows))
-        half = min(range(1, len(lists)), key=partial(_imbalance, lists))
-        for name, rect, part in (("left", left, lists[:half]), ("right", right, lists[half:])):
-            rows = [row for rows in part for row in rows]
-            for row in filter(lambda row: row.cards, rows):
-                wild, cards = self.state.view.wild, tuple(row.cards)
-                ui.controls.add_line(Line(row.sentence, None, wild=wild, cards=cards))
-            with ui.told_as():
-                self._draw_rows(ui, rect, f"discards-{name}", rows)
+        rows = self._by_suit() if self.by_suit else self._by_player()
+        lists = [each for row in rows for each in row.lists if each.cards]
+        self._draw_buttons(ui, middle, any(each.reshuffled for each in lists))
+        for each in lists:
+            wild, cards = self.state.view.wild, tuple(each.cards)
+            ui.controls.add_line(Line(each.sentence, None, wild=wild, cards=cards))
+        half = 2 if self.by_suit else ceil(len(rows) / 2)
+        with ui.told_as():
+            self._draw_rows(ui, left, "discards-left", rows[:half])
+            self._draw_rows(ui, right, "discards-right", rows[half:])
 
     def _draw_buttons(self, ui: Canvas, rect: FRect, has_grey_cards: bool) -> None:
         close = rect.move_to(w=CLOSE_WIDTH, right=rect.right)
@@ -100,30 +117,33 @@ class Discards(Overlay):
         choose = partial(setattr, self, "by_suit")
         choice(ui, tabs, "by-suit", say_as("a row of tabs", "Show"), labels, self.by_suit, choose)
 
-    def _draw_rows(self, ui: Canvas, rect: FRect, name: str, rows: list[DiscardRow]) -> None:
+    def _draw_rows(self, ui: Canvas, rect: FRect, name: str, rows: list[Row]) -> None:
         sheet(ui, rect, ornate=False)
-        body, style = rect.inflate(-2 * PADDING - 4, -2 * PADDING), theme.TINY
-        titles = min(max(ui.width_of(row.title, style) for row in rows), 84) + 6
-        indent = titles + max(ui.width_of(row.verb, style) * bool(row.cards) for row in rows) + 6
-        per_row = int((body.w - BAR_ROOM / 2 - indent) // CHIP_PITCH)
-        heights = [max(ceil(len(row.cards) / per_row), 1) * ROW_PITCH for row in rows]
+        body = rect.inflate(-2 * PADDING - 4, -2 * PADDING)
+        indent = min(max(ui.width_of(row.title, row.style) for row in rows), WIDEST_TITLE) + 8
+        places = [_places(ui, row, body.w - BAR_ROOM / 2 - indent) for row in rows]
+        heights = [(each[-1].y if each else 0) + ROW_PITCH for each in places]
         with scrolling(ui, body, name, sum(heights)) as content:
-            top = content.y
-            for (title, verb, cards, _, reshuffled), height in zip(rows, heights, strict=True):
-                y = top + ROW_PITCH / 2
-                ui.text(title, (content.x, y), style, anchor="midleft", room=titles - 4)
-                ui.text(verb, (content.x + titles, y), style, theme.MUTED, "midleft")
-                for index, card in enumerate(cards):
-                    line, column = divmod(index, per_row)
-                    at = content.x + indent + column * CHIP_PITCH, top + 2 + line * ROW_PITCH
-                    if index in reshuffled:
-                        _draw_grey_chip(ui, card, FRect(at, SMALL_CHIP))
-                    else:
-                        ui.chip(card, FRect(at, SMALL_CHIP), self.state.view.wild)
-                top += height
+            start = Vector2(content.x + indent, content.y + ROW_PITCH / 2)
+            for row, offsets, height in zip(rows, places, heights, strict=True):
+                at = content.x, start.y
+                ui.text(row.title, at, row.style, anchor="midleft", room=indent - 6)
+                self._draw_lists(ui, row.lists, (start + offset for offset in offsets))
+                start.y += height
 
-    def _by_player(self) -> list[list[DiscardRow]]:
-        view, lists = self.state.view, []
+    def _draw_lists(self, ui: Canvas, lists: list[CardList], places: Iterator[Vector2]) -> None:
+        for verb, cards, _, reshuffled in lists:
+            if verb:
+                ui.text(verb, next(places), theme.TINY, theme.MUTED, "midleft")
+            for index, card in enumerate(cards):
+                chip = FRect((0, 0), SMALL_CHIP).move_to(midleft=next(places))
+                if index in reshuffled:
+                    _draw_grey_chip(ui, card, chip)
+                else:
+                    ui.chip(card, chip, self.state.view.wild)
+
+    def _by_player(self) -> list[Row]:
+        view, rows = self.state.view, []
         gone_back = reshuffled_discards(view.events)
         for seat in clockwise(view.seat, [each is not Status.ABSENT for each in view.statuses]):
             moves = [(at, e.did, e.card) for at, e in enumerate(view.events) if e.seat == seat]
@@ -141,25 +161,45 @@ class Discards(Overlay):
                 )
             has_dropped = view.statuses[seat] is Status.DROPPED
             verb = say("threw") if thrown else say(SEAT_STATUS[Status.DROPPED]) * has_dropped
-            rows = [DiscardRow(name, verb, thrown, told[0], grey)]
-            lists.append([*rows, DiscardRow("", say("took"), taken, told[1])] if taken else rows)
-        return lists
+            lists = CardList(verb, thrown, told[0], grey), CardList(say("took"), taken, told[1])
+            rows.append(Row(name, [*lists[: 1 + bool(taken)]]))
+        return rows
 
-    def _by_suit(self) -> list[list[DiscardRow]]:
+    def _by_suit(self) -> list[Row]:
         """List the open pile by suit, to show which cards can no longer be drawn."""
         pile, titles = sorted(self.state.view.open_pile), (*SUIT_SYMBOLS, say("Joker"))
         suits = ([card for card in pile if card.suit == suit] for suit in range(len(titles)))
         return [
-            [DiscardRow(title, "", cards, cards_text(cards))]
+            Row(title, [CardList("", cards, cards_text(cards))])
             for title, cards in zip(titles, suits, strict=True)
             if cards or title in SUIT_SYMBOLS
         ]
 
 
+def _places(ui: Canvas, row: Row, room: float) -> list[Vector2]:
+    """Where each of the row's verbs and cards starts, from the start of its first line."""
+    places, at = [], Vector2()
+
+    def add(width: float, kept_with: float = 0) -> None:
+        if at.x and at.x + width + kept_with > room:
+            at.update(0, at.y + ROW_PITCH)
+        places.append(at.copy())
+        at.x += width
+
+    for verb, cards, *_ in row.lists:
+        if verb:
+            at.x += 6 * bool(at.x)
+            add(ui.width_of(verb, theme.TINY) + 6, CHIP_PITCH * bool(cards))
+        for _ in cards:
+            add(CHIP_PITCH)
+    return places
+
+
 def _draw_grey_chip(ui: Canvas, card: Card, rect: FRect) -> None:
     ui.panel(rect, theme.TROUGH, 5, theme.EDGE, 1)
     if card.rank:
-        ui.text(card_text(card), rect.center, theme.SMALL, theme.MUTED, room=rect.w - 2)
+        ink = theme.CORAL if card.suit in RED_SUITS else theme.MUTED
+        ui.text(card_text(card), rect.center, theme.SMALL, ink, room=rect.w - 2)
     else:
         ui.icon("wild", rect.center, 18)
 
@@ -176,9 +216,3 @@ def reshuffled_discards(events: Sequence[Event]) -> set[int]:
         elif event.card:
             pile.append(at)
     return gone_back
-
-
-def _imbalance(lists: list[list[DiscardRow]], cut: int) -> int:
-    """How many more lines one panel would have than the other, at about seven cards to a line."""
-    lines = [sum(ceil(len(row.cards) / 7) or 1 for row in rows) for rows in lists]
-    return abs(sum(lines[:cut]) - sum(lines[cut:]))

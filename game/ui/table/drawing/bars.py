@@ -71,7 +71,7 @@ def _draw_list_buttons(ui: Canvas, layout: TableLayout, state: TableState, send:
         ("scores", say("Scores"), Ask.SCORES, pygame.K_b, 96),
     ]
     if not (state.showdown or state.has_left):
-        makes_way = state.advice or (state.is_listing_discards and state.outs)
+        makes_way = state.advice or state.is_listing_discards
         is_on = state.wants_outs and state.help.aids and not makes_way
         label = say("Hide the list") if is_on else say("Cards I need")
         buttons.insert(0, ("outs", label, commands.with_aids(state, Ask.OUTS), pygame.K_p, 136))

@@ -6,7 +6,7 @@ from pygame import FRect
 from game.coach.values import Hint
 from game.engine.actions import Drop
 from game.engine.cards import flatten
-from game.engine.view import Phase, View
+from game.engine.view import IN_PLAY, Phase, View
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.reuse import redrawn_in_turn, reused
@@ -33,6 +33,8 @@ def draw_message(ui: Canvas, layout: TableLayout, state: TableState) -> None:
         return  # The cards fly across this line.
     if state.is_listing_discards:
         strip, status = layout.between_panels, status_line(state.view, state.names)
+        if state.view.phase in IN_PLAY and not state.my_turn:
+            status = say("The others wait while you look")
         y = (layout.closed.bottom + 35 + strip.top) / 2
         _draw_status(ui, strip, y, status, theme.SMALL_LABEL, theme.CREAM, None)
         return

@@ -75,7 +75,7 @@ def _preload_showdown(ui: Canvas, state: TableState, layout: TableLayout) -> Non
     """Draw every kind of tray at each size, and every tile. The cards stay face down."""
     room = next(iter(layout.seats.values())).shown_hand
     groups = read_ungrouped(_EVERY_KIND_OF_GROUP, None, CLASSIC).final.hand.groups
-    tiled = [room, winners_room(stage_among(layout, layout.seats.values()))]
+    tiled = [room, winners_room(stage_among(layout, layout.seats.values()), layout)]
     for each in (*tiled, *(FRect(0, 0, layout.area.w, height) for height in SHOWN_HEIGHTS)):
         draw_shown_hand(ui, each, groups, None, turned=0)
     for each, card in product(tiled, FACES):

@@ -14,7 +14,7 @@ from game.ui.table.drawing.own_hand.cards import draw_hand
 from game.ui.table.drawing.own_hand.selection_button import draw_selection_button
 from game.ui.table.drawing.piles import draw_piles
 from game.ui.table.drawing.seats import draw_remark, draw_seats
-from game.ui.table.drawing.showdown.rivals_hands import draw_watched_hands
+from game.ui.table.drawing.showdown.rivals_hands import draw_pointing_tip, draw_watched_hands
 from game.ui.table.drawing.showdown.showdown import draw_over_showdown, draw_showdown
 from game.ui.table.input.intents import Send
 from game.ui.table.layout import TableLayout
@@ -44,6 +44,8 @@ def draw_table(
         pointed = draw_watched_hands(ui, state, layout)
         draw_piles(ui, state, layout, sprites)
         draw_message(ui, layout, still)
+    if _shows_small_hands(state) and not (pointed or state.effects.remark):
+        draw_pointing_tip(ui, layout)
     if not (state.is_listing_discards or state.opening):
         _draw_side_panels(ui, seated, layout, send)
     mode.draw_under_cards(ui)
@@ -56,6 +58,13 @@ def draw_table(
     draw_over_showdown(ui, state, layout, pointed)
     if not ui.is_outline_only:
         mode.draw_over_cards(ui)
+
+
+def _shows_small_hands(state: TableState) -> bool:
+    if showdown := state.showdown:
+        losers = showdown.hands.keys() - {showdown.result.deal.winner, state.view.seat}
+        return bool(losers) and showdown.is_over and not state.is_listing_discards
+    return bool(state.watched)
 
 
 @reused

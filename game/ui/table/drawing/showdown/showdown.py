@@ -12,14 +12,13 @@ from game.engine.scoreboard import Player
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.reuse import redrawn_in_turn, reused
-from game.ui.outline.left_out import left_out_of_the_outline
 from game.ui.parts.laid_hand import SHOWN_HEIGHTS, draw_shown_hand
-from game.ui.table.drawing.seats import TEXT_BACKING
 from game.ui.table.drawing.showdown.celebration import draw_light, draw_petals
 from game.ui.table.drawing.showdown.chips import draw_chips
 from game.ui.table.drawing.showdown.rivals_hands import (
     FaceUpHand,
     add_hand_control,
+    draw_caption,
     draw_magnified_hand,
 )
 from game.ui.table.layout import (
@@ -33,11 +32,13 @@ from game.ui.table.layout import (
 from game.ui.table.moments import Showdown
 from game.ui.table.state import TableState
 from game.words.cards import wild_text
-from game.words.results.outcomes import shortest_reason
+from game.words.results.outcomes import score_reason, shortest_reason
 from game.words.results.scores import result_sentence
 from game.words.table.showdown import banner_text, verdict_line, win_note
 
 STAGE_WIDTH, BANNER_HEIGHT, LINE_HEIGHT = 940, 50, 34
+STATUS_HEIGHT = 32
+"""The room under a plate for the word that says why the seat shows no hand."""
 TILED_HEIGHT = 100
 """The height of the winner's hand where the stage is too low for cards."""
 
@@ -59,7 +60,8 @@ def draw_showdown(
     pointed = None
     for seat, room in rooms.items():
         hand = _face_up_hand(state, showdown, seat)
-        pointed = hand if add_hand_control(ui, seat, room, hand) else pointed
+        if add_hand_control(ui, seat, room, hand):
+            pointed = hand._replace(reason=_full_reason(showdown, seat))
     return pointed
 
 
@@ -71,11 +73,19 @@ def _draw_hands_and_words(
     if deal.winner == me or deal.winner not in showdown.hands:
         _draw_banner(ui, state, showdown, _stage(layout, showdown))
     else:
-        _draw_winners_hand(ui, state, showdown, _stage(layout, showdown))
+        _draw_winners_hand(ui, state, showdown, winners_room(_stage(layout, showdown), layout))
     with ui.told_as(wild_text(deal.wild) * deal.rules.closed_joker):
         _draw_wild_card(ui, deal.turned)
     for seat, room in rooms.items():
         _draw_seats_hand(ui, state, showdown, seat, room)
+    for seat in layout.seats.keys() - rooms.keys():
+        above = layout.seats[seat].shown_hand.move_to(h=STATUS_HEIGHT)
+        draw_caption(ui, above, _rejoin_note(state, showdown, seat))
+
+
+def _full_reason(showdown: Showdown, seat: int) -> str:
+    outcome = showdown.result.deal.outcomes[seat]
+    return score_reason(outcome, showdown.result.deal.rules) if outcome else ""
 
 
 def _losers_rooms(showdown: Showdown, layout: TableLayout) -> dict[int, FRect]:
@@ -131,10 +141,10 @@ def _stage(layout: TableLayout, showdown: Showdown) -> FRect:
     return stage_among(layout, (layout.seats[seat] for seat in _losers_rooms(showdown, layout)))
 
 
-def winners_room(stage: FRect) -> FRect:
+def winners_room(stage: FRect, layout: TableLayout) -> FRect:
     """Where the winner's hand lies, with the banner above it and the verdict below."""
     free = stage.h - BANNER_HEIGHT - LINE_HEIGHT
-    heights = SHOWN_HEIGHTS if stage.w == STAGE_WIDTH else SHOWN_HEIGHTS[-1:]
+    heights = SHOWN_HEIGHTS[-1:] if layout.has_side_seats else SHOWN_HEIGHTS
     height = next((each for each in heights if each <= free), TILED_HEIGHT)
     return box(stage.center, stage.w, height).move(0, (BANNER_HEIGHT - LINE_HEIGHT) / 2)
 
@@ -146,7 +156,14 @@ def _draw_banner(ui: Canvas, state: TableState, showdown: Showdown, stage: FRect
     is_grand = deal.winner == me and ui.width_of(banner, theme.BANNER) <= room
     ui.text(banner, (x, y - 46), theme.BANNER if is_grand else theme.DISPLAY, theme.GOLD, room=room)
     is_counted = showdown.count_progress == 1
-    _draw_line(ui, (x, y + 30), win_note(deal) * is_counted, theme.SUBHEAD, theme.GOLD, room)
+    _draw_line(
+        ui,
+        (x, y + 30),
+        win_note(deal, state.names, state.reader) * is_counted,
+        theme.SUBHEAD,
+        theme.GOLD,
+        room,
+    )
     _draw_line(ui, (x, y + 66), verdict_of(state, showdown), theme.LABEL, theme.CREAM, stage.w)
 
 
@@ -158,10 +175,10 @@ def _draw_line(
         ui.text(text, at, style, ink, room=room)
 
 
-def _draw_winners_hand(ui: Canvas, state: TableState, showdown: Showdown, stage: FRect) -> None:
-    deal, room = showdown.result.deal, winners_room(stage)
+def _draw_winners_hand(ui: Canvas, state: TableState, showdown: Showdown, room: FRect) -> None:
+    deal = showdown.result.deal
     winner, banner = deal.winner or 0, banner_text(deal, state.names, state.reader)
-    if showdown.count_progress == 1 and (note := win_note(deal)):
+    if showdown.count_progress == 1 and (note := win_note(deal, state.names, state.reader)):
         banner = f"{banner} · {note}"
     line = box((room.centerx, room.top - BANNER_HEIGHT / 2 - 2), room.w, BANNER_HEIGHT)
     _draw_winners_banner(ui, line, state.players[winner], banner)
@@ -202,17 +219,12 @@ def _draw_seats_hand(
     draw_shown_hand(ui, room, groups, hand.wild, marked, showdown.face_up_progress)
     outcome = showdown.result.deal.outcomes[seat] if showdown.count_progress else None
     reason = outcome and shortest_reason(outcome, state.view.rules, showdown.hands[seat])
-    _draw_caption(ui, room, f"{hand.name} · {reason}" if reason else "")
+    reason = _rejoin_note(state, showdown, seat) or reason
+    draw_caption(ui, room, f"{hand.name} · {reason}" if reason else "")
 
 
-@left_out_of_the_outline
-@redrawn_in_turn
-def _draw_caption(ui: Canvas, hand: FRect, text: str) -> None:
-    if text:
-        at, room = (hand.centerx, hand.bottom + CAPTION_HEIGHT / 2 + 1), hand.w - 4
-        width = min(ui.width_of(text, theme.TINY), room) + 14
-        ui.panel(box(at, width, CAPTION_HEIGHT - 2), TEXT_BACKING, CAPTION_HEIGHT / 2 - 1)
-        ui.text(text, at, theme.TINY, room=room)
+def _rejoin_note(state: TableState, showdown: Showdown, seat: int) -> str:
+    return dict(state.options.rejoin_notes).get(seat, "") if showdown.is_over else ""
 
 
 @reused
