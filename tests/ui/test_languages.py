@@ -24,8 +24,8 @@ from tools.harness.stand_ins import wait_for_disk
 from tools.harness.text_faults import faults, faults_in_large_text
 from tools.messages import TRANSLATED, forms, po_file, read_catalog
 from tools.samples.matches import first_to_reach
+from tools.screen_text import faults_along
 from tools.screens import table
-from tools.translated_screens import faults_along
 
 WEIGHTS = ("Regular", "Medium", "SemiBold", "Bold")
 
@@ -37,10 +37,10 @@ def learn_and_a_full_table(game):
     yield from table(game, players=6)
 
 
-@pytest.mark.parametrize("language", TRANSLATED)
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.usefixtures("nothing_drawn_ahead")
 def test_no_screen_has_clipped_or_overlapping_text_at_a_full_table(home, monkeypatch, language):
-    """This is a slice of `python -m tools.translated_screens`, which CI runs whole."""
+    """This is a slice of `python -m tools.screen_text`, which CI runs whole."""
     monkeypatch.setattr(Painter, "paint", lambda *_: False)  # only the texts are read
     assert not faults_along(learn_and_a_full_table, language, home)
 

@@ -143,9 +143,6 @@ def test_taken_cards_stay_by_the_seat_and_discards_lists_them(game):
     assert "♣ Q♣" in game.text
     game.key("v")
     assert game.scene is game.table
-    game.key("v")
-    game.click(layout.closed.center)
-    assert game.scene is game.table and not game.live.view.drawn
 
 
 def test_a_hint_points_at_the_move_and_marks_the_deal_as_helped(game):

@@ -1,4 +1,4 @@
-"""Check the text of every screen in each translation: python -m tools.translated_screens
+"""Check the text of every screen in each language: python -m tools.screen_text
 
 Each screen is checked in the smallest window as it is, in large text, and in the large view with
 speech. No picture is kept; `tools.screens` takes those.
@@ -10,9 +10,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.storage.settings import SMALLEST_WINDOW
+from game.words.languages import LANGUAGES
 from tools.harness.driver import Driver
 from tools.harness.text_faults import faults, faults_in_large_text, faults_of_both_aids
-from tools.messages import TRANSLATED
 from tools.samples.matches import LONG_NAME, fill_history
 from tools.screens import tour
 
@@ -34,11 +34,11 @@ def faults_along(walk: Walk, language: str, home: Path) -> list[str]:
 
 def main() -> bool:
     found = []
-    for language in TRANSLATED:
+    for language in LANGUAGES:
         with TemporaryDirectory() as home:
             fill_history(Path(home), 1)
             found += faults_along(tour, language, Path(home))
-    print(*found, f"{len(found)} faults in {', '.join(TRANSLATED)}", sep="\n")
+    print(*found, f"{len(found)} faults in {', '.join(LANGUAGES)}", sep="\n")
     return bool(found)
 
 
