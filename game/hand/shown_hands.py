@@ -7,6 +7,7 @@ from game.engine.deal import Deal
 from game.engine.groups import Arrangement, Group, Lack, is_triplet
 from game.engine.rules import Rules
 from game.engine.scoring import Ending, Outcome
+from game.engine.solver import best_arrangement
 from game.hand.grouping import without_empty
 from game.hand.reading import Reading, read, read_ungrouped
 from game.hand.sorting import naturals_and_jokers
@@ -34,10 +35,17 @@ def is_as_grouped(outcome: Outcome, rules: Rules) -> bool:
     return rules.judged_as_grouped and was_shown
 
 
+def _is_as_a_bot_shows_it(outcome: Outcome, rules: Rules) -> bool:
+    """A bot shows the solver's grouping, which heaps together every group that saves nothing."""
+    groups, wild = outcome.hand.grouping, outcome.hand.wild
+    is_counted = outcome.ending in (Ending.COUNTED, Ending.NO_TURN)
+    return is_counted and groups == best_arrangement(flatten(groups), wild, rules).grouping
+
+
 def shown_hand(outcome: Outcome, rules: Rules) -> Reading:
     """A finished hand for display, with the same points as its outcome."""
     groups, wild = outcome.hand.grouping, outcome.hand.wild
-    if is_as_grouped(outcome, rules):
+    if is_as_grouped(outcome, rules) and not _is_as_a_bot_shows_it(outcome, rules):
         return read(groups, wild, rules)
     final = read_ungrouped(flatten(groups), wild, rules).final
     # Loose cards lie by suit, and spare jokers apart, so that neither looks like a charged group.

@@ -40,6 +40,10 @@ def test_a_hand_judged_as_grouped_stays_so_unless_it_was_never_shown():
     assert len(laid(NO_PURE, CLUB, Ending.FIRST_DROP)) == 3
 
 
+def test_a_bots_sets_are_shown_though_it_laid_them_among_its_loose_cards():
+    assert [group.kind for group in laid(NO_PURE, CLUB)] == [Kind.SET, Kind.SET, Kind.LOOSE]
+
+
 def test_laying_keeps_the_cards_and_the_count():
     rng = Random(1)
     for _ in range(250):

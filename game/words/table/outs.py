@@ -9,7 +9,7 @@ from game.words.catalogue import say
 def outs_note(plan: Plan) -> str:
     """The line under the title of the "Cards I need" panel."""
     if plan.thrown is None:
-        return say("Dots: copies left") if plan.distance else ""
+        return ""
     if plan.distance:
         return say("After you throw {card}", card=card_text(plan.thrown))
     return say("{card} is left over", card=card_text(plan.thrown))

@@ -125,7 +125,7 @@ def why_out(board: Scoreboard, seat: int) -> str:
     """Tell the player that they have reached the pool's limit, and why they cannot rejoin."""
     why, ceiling = board.why_no_rejoin(seat), board.rules.rejoin_ceiling(board.format)
     return sentences(
-        say("You reached {limit} and are out.", limit=board.format.limit),
+        say("You are out, on {score} points.", score=board.scores[seat]),
         why is NoRejoin.ALREADY_USED and say("You have had your one rejoin."),
         why is NoRejoin.SCORES_TOO_HIGH
         and say("No rejoin while anyone is above {score}.", score=ceiling),

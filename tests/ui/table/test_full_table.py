@@ -17,7 +17,7 @@ from game.engine.view import Did, Event, Phase, Status
 from game.ui.kit.canvas import Canvas, box
 from game.ui.parts.laid_hand import SHOWN_HEIGHTS
 from game.ui.screens.review.review import Review
-from game.ui.table.dialogs.discards import reshuffled_discards
+from game.ui.table.dialogs.discards import CardList, Row, _places, reshuffled_discards
 from game.ui.table.drawing.coaching.outs import has_second_panel
 from game.ui.table.drawing.showdown.showdown import stage_among, winners_room
 from game.ui.table.layout import CAPTION_HEIGHT, PORTRAIT_SIZE, table_layout
@@ -89,7 +89,7 @@ def test_a_reshuffle_takes_every_discard_but_the_top_one_and_those_that_were_tak
     assert reshuffled_discards([*events, reshuffle]) == {1, 5}
 
 
-def test_the_discards_explain_their_grey_cards_only_after_a_reshuffle(game):
+def test_the_discards_explain_their_faded_cards_only_after_a_reshuffle(game):
     game.sit(first_to_reach(lambda m: m.turn == 0 and m.deal.turns > 6, players=6))
     game.go("discards")
     assert "went back into the deck" not in game.text
@@ -269,7 +269,9 @@ def test_all_hands_says_who_came_back_in(game):
     game.table.show_last_deal()
     game.frame()
     rejoins = game.live.match.results[-1].rejoins
-    assert game.text.count(f"Back in on {rejoins[0][1]}") == len(rejoins)
+    scores = game.live.match.results[-1].scores
+    assert game.text.count("Back in") == len(rejoins)
+    assert all(f"{score} was {scores[seat]}" in game.text for seat, score in rejoins)
 
 
 def test_a_rival_who_rejoins_has_both_scores_at_the_seat(game):
@@ -284,7 +286,11 @@ def test_a_rival_who_rejoins_has_both_scores_at_the_seat(game):
 
 @pytest.mark.parametrize(
     ("highest", "rejoined", "note"),
-    [(80, (), "No rejoin: a player is above 79"), (79, (0,), "No second rejoin"), (79, (), None)],
+    [
+        (80, (), "No rejoin while anyone is above 79."),
+        (79, (0,), "Has had the one rejoin"),
+        (79, (), None),
+    ],
 )
 def test_a_seat_that_stays_out_says_why_it_had_no_rejoin(highest, rejoined, note):
     board = replay(first_to_reach(lambda m: m.results, players=3, rules=CLUB)).scoreboard
@@ -330,3 +336,11 @@ def test_the_list_of_needed_cards_offers_no_grouping_that_gives_up_a_sequence(ga
     game.go("outs")
     game.settle()
     assert game.state.outs.plan.sequence_given_up and not game.state.suggestion
+
+
+@pytest.mark.parametrize(("taken", "lines"), [(2, 1), (3, 2)])
+def test_taken_cards_share_a_line_with_thrown_ones_only_if_all_fit(game, taken, lines):
+    row = Row("Ada", [CardList("threw", [*FACES[:3]], ""), CardList("took", [*FACES[:taken]], "")])
+    places = _places(game.app.canvas, row, 290)
+    assert len({place.y for place in places}) == lines
+    assert len({place.y for place in places[4:]}) == 1

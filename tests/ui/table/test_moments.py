@@ -166,7 +166,7 @@ def test_skip_does_not_lie_where_next_deal_will_be(game):
 
 def test_a_player_who_is_knocked_out_is_told_so(game):
     game.sit(first_to_reach(lambda match: not match.still_in[0]))
-    assert "You reached 101 and are out." in game.text
+    assert f"You are out, on {game.live.view.scores[0]} points." in game.text
 
 
 def test_what_is_reused_from_frame_to_frame_is_what_would_be_drawn_anew(game):

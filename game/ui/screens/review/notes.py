@@ -141,7 +141,8 @@ def _fitted(ui: Canvas, room: FRect, text: str) -> tuple[FRect, theme.Style]:
     styles = theme.Style(16), theme.SMALL, theme.Style(14)
     fits = (style for style in styles if ui.height_of(text, width, style) + margins <= room.h)
     style = next(fits, styles[-1])
-    height = min(ui.height_of(text, width, style) + margins, room.h)
+    whole_lines = (room.h - margins) // ui.pitch_of(style) * ui.pitch_of(style)
+    height = min(ui.height_of(text, width, style), whole_lines) + margins
     return room.move_to(h=height, bottom=room.bottom), style
 
 

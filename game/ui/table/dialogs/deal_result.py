@@ -103,14 +103,14 @@ class DealResult(Scene):
         own = self._own_groups if seat == self.seat else ()
         return own or shown_hand(outcome, self.result.deal.rules).hand.groups
 
-    def _rejoin_tag(self, seat: int) -> str:
-        score = dict(self.result.rejoins).get(seat)
-        return "" if score is None else say("Back in on {score}", score=score)
+    def _rejoined_on(self, seat: int) -> int | None:
+        return dict(self.result.rejoins).get(seat)
 
     def _tell_row(self, ui: Canvas, seat: int, outcome: Outcome) -> None:
         rules = self.result.deal.rules
         ui.tell(result_sentence(self.result, seat, self.names[seat]), is_heading=True)
-        ui.tell(self._rejoin_tag(seat))
+        if (score := self._rejoined_on(seat)) is not None:
+            ui.tell(say("Back in on {score}", score=score))
         ui.tell(score_reason(outcome, rules))
         tell_hand(ui, self._groups_of(seat, outcome), outcome.hand.wild)
 
@@ -134,7 +134,7 @@ class DealResult(Scene):
         ui.player(self.players[seat], (row.x + 48, row.centery), 72, self._portrait_mood(seat))
         left, top = row.x + 96, row.centery - _words_height(ui, outcome, self.result.deal.rules) / 2
         at = left, top + NAME_HEIGHT / 2
-        tag = self._rejoin_tag(seat)
+        tag = "" if self._rejoined_on(seat) is None else say("Back in")
         tag_room = ui.width_of(tag, theme.SMALL_LABEL) + 28 if tag else 0
         name = ui.text(
             self.names[seat], at, theme.HEADING, anchor="midleft", room=WORDS_WIDTH - tag_room
@@ -158,13 +158,15 @@ class DealResult(Scene):
         at = row.right - CHANGE_INSET, row.centery
         _draw_figure(ui, at, change_text(change, format), change_unit(change, format), ink)
         at, ink = (row.right - TOTAL_INSET, row.centery), theme.CORAL if is_out else theme.CREAM
-        unit = say("Out") if is_out else score_unit(format)
-        _draw_figure(ui, at, score_text(self.result.scores[seat], format), unit, ink)
+        total, unit = self.result.scores[seat], say("Out") if is_out else score_unit(format)
+        if (score := self._rejoined_on(seat)) is not None:
+            total, unit, ink = score, say("was {score}", score=total), theme.CREAM
+        _draw_figure(ui, at, score_text(total, format), unit, ink)
 
     def _portrait_mood(self, seat: int) -> Mood | None:
         if seat == self.result.deal.winner:
             return "pleased"
-        if self.result.is_out(seat) and seat not in dict(self.result.rejoins):
+        if self.result.is_out(seat) and self._rejoined_on(seat) is None:
             return "out"
         return "dismayed" if self.result.deal.points[seat] >= HEAVY_LOSS else None
 

@@ -102,13 +102,13 @@ class Discards(Overlay):
             self._draw_rows(ui, left, "discards-left", rows[:half])
             self._draw_rows(ui, right, "discards-right", rows[half:])
 
-    def _draw_buttons(self, ui: Canvas, rect: FRect, has_grey_cards: bool) -> None:
+    def _draw_buttons(self, ui: Canvas, rect: FRect, has_faded_cards: bool) -> None:
         close = rect.move_to(w=CLOSE_WIDTH, right=rect.right)
         tabs = rect.move_to(w=TABS_WIDTH, right=close.left - PADDING)
         room = rect.move_to(w=tabs.left - PADDING - rect.left)
-        if has_grey_cards and not ui.is_outline_only:
+        if has_faded_cards and not ui.is_outline_only:
             style = theme.Style(theme.LEAST_TEXT / ui.text_scale, "Medium")
-            ui.centred_lines(say("Grey cards went back into the deck"), room.center, room.w, style)
+            ui.centred_lines(say("Faded cards went back into the deck"), room.center, room.w, style)
         else:
             title = say("In the open pile") if self.by_suit else say("Discards")
             ui.text(title, room.center, theme.SUBHEAD, room=room.w)
@@ -138,7 +138,7 @@ class Discards(Overlay):
             for index, card in enumerate(cards):
                 chip = FRect((0, 0), SMALL_CHIP).move_to(midleft=next(places))
                 if index in reshuffled:
-                    _draw_grey_chip(ui, card, chip)
+                    _draw_faded_chip(ui, card, chip)
                 else:
                     ui.chip(card, chip, self.state.view.wild)
 
@@ -150,7 +150,7 @@ class Discards(Overlay):
             throws = {at: card for at, did, card in moves if card and did is not Did.TOOK}
             thrown = [*throws.values()]
             taken = [card for _, did, card in moves if card and did is Did.TOOK]
-            grey = [index for index, at in enumerate(throws) if at in gone_back]
+            faded = [index for index, at in enumerate(throws) if at in gone_back]
             name, threw, took = self.state.names[seat], cards_text(thrown), cards_text(taken)
             if seat == self.state.reader:
                 told = say("You threw {card}", card=threw), say("You took {card}", card=took)
@@ -161,7 +161,7 @@ class Discards(Overlay):
                 )
             has_dropped = view.statuses[seat] is Status.DROPPED
             verb = say("threw") if thrown else say(SEAT_STATUS[Status.DROPPED]) * has_dropped
-            lists = CardList(verb, thrown, told[0], grey), CardList(say("took"), taken, told[1])
+            lists = CardList(verb, thrown, told[0], faded), CardList(say("took"), taken, told[1])
             rows.append(Row(name, [*lists[: 1 + bool(taken)]]))
         return rows
 
@@ -189,13 +189,14 @@ def _places(ui: Canvas, row: Row, room: float) -> list[Vector2]:
     for verb, cards, *_ in row.lists:
         if verb:
             at.x += 6 * bool(at.x)
-            add(ui.width_of(verb, theme.TINY) + 6, CHIP_PITCH * bool(cards))
+            # A taken card that wrapped would lie under the word for the thrown ones.
+            add(ui.width_of(verb, theme.TINY) + 6, CHIP_PITCH * len(cards))
         for _ in cards:
             add(CHIP_PITCH)
     return places
 
 
-def _draw_grey_chip(ui: Canvas, card: Card, rect: FRect) -> None:
+def _draw_faded_chip(ui: Canvas, card: Card, rect: FRect) -> None:
     ui.panel(rect, theme.TROUGH, 5, theme.EDGE, 1)
     if card.rank:
         ink = theme.CORAL if card.suit in RED_SUITS else theme.MUTED

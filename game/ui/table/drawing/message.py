@@ -36,7 +36,8 @@ def draw_message(ui: Canvas, layout: TableLayout, state: TableState) -> None:
         if state.view.phase in IN_PLAY and not state.my_turn:
             status = say("The others wait while you look")
         y = (layout.closed.bottom + 35 + strip.top) / 2
-        _draw_status(ui, strip, y, status, theme.SMALL_LABEL, theme.CREAM, None)
+        style = theme.Style(15 / ui.text_scale, "SemiBold")  # There is no room for it to grow.
+        ui.text(status, (strip.centerx, y), style, room=strip.w)
         return
     room = layout.high_message if is_high else layout.message
     if state.advice:

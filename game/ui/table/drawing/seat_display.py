@@ -48,7 +48,7 @@ def _after_the_deal(showdown: Showdown, seat: int, score_now: int, status: Statu
     counted = showdown.changes[seat] * showdown.count_progress
     change = round(counted) if showdown.count_progress else None
     if showdown.is_over and score_now != result.scores[seat]:
-        return SeatDisplay(score_now, "pleased", change=change, is_back_in=True)
+        return SeatDisplay(score_now, None, change=change, is_back_in=True)
     out = showdown.total_progress == 1 and result.is_out(seat)
     mood: Mood | None = None
     if out or status is not Status.PLAYING:

@@ -65,7 +65,7 @@ def draw_outs(
     title, note = distance_text(needed.plan.distance), outs_note(needed.plan)
     if not needed.plan.distance and state.suggestion:
         title = say("Regroup, then declare")
-    ui.tell("; ".join(filter(None, (title, note * bool(needed.plan.thrown)))))
+    ui.tell("; ".join(filter(None, (title, note))))
     for index, (heading, cards) in enumerate(lists):
         ui.tell(heading if not index or heading != lists[0].heading else "")
         ui.controls.add_line(Line(cards_text(cards), None, wild=wild, cards=tuple(cards)))
@@ -98,7 +98,8 @@ def _draw_panel(
     _draw_backing(ui, panel, title, note)
     body = FRect(panel.x + 10, panel.y + head, panel.w - 14, panel.h - head - 4)
     with scrolling(ui, body, name, height, show=(0, 0), subject=lists) as content:
-        _draw_lists(ui, content.move_to(w=width), lists, wild, lit)
+        key = say("Dots: copies left") if title and lists and lists[0].cards else ""
+        _draw_lists(ui, content.move_to(w=width), lists, key, wild, lit)
 
 
 def _per_row(width: float) -> int:
@@ -120,10 +121,15 @@ def _draw_backing(ui: Canvas, panel: FRect, title: str, note: str) -> None:
 
 
 @reused
-def _draw_lists(ui: Canvas, room: FRect, lists: list[_List], wild: Wild, lit: Card | None) -> None:
+def _draw_lists(
+    ui: Canvas, room: FRect, lists: list[_List], key: str, wild: Wild, lit: Card | None
+) -> None:
     top = room.y
     for each in lists:
-        ui.text(each.heading, (room.x, top + 11), theme.TINY, theme.GOLD, "midleft", room.w)
+        y = top + 11
+        used = ui.text(each.heading, (room.x, y), theme.TINY, theme.GOLD, "midleft", room.w)
+        if each is lists[0] and used + ui.width_of(key, theme.TINY) + 12 < room.w:
+            ui.text(key, (room.right, y), theme.TINY, theme.MUTED, "midright")
         for index, cell in enumerate(each.cells):
             row, column = divmod(index, _per_row(room.w))
             at = room.x + column * CHIP_PITCH, top + HEADING_HEIGHT + row * ROW_PITCH

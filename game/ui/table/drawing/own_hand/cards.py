@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from game.engine.cards import HAND_SIZE, Card, Cards, Grouping, Wild
 from game.engine.rules import Rules
+from game.engine.view import Status
 from game.hand.grouping import HandTarget, inserted, without_empty
 from game.hand.labels import stands_for
 from game.hand.reading import read
@@ -30,7 +31,7 @@ BADGES_AT = 0.4
 """The progress of the closed joker's reveal at which wild cards get their badges."""
 GLOW_ENDS_AT = 0.7
 """The progress of a new group's flash at which its tray stops glowing."""
-STANDS_FOR_FILL = (96, 48, 170)
+STANDS_FOR_FILL, DROPPED_SHADE = (96, 48, 170), (8, 20, 14, 84)
 
 
 class _Marks(NamedTuple):
@@ -65,8 +66,13 @@ def _draw_finished(
     ui: Canvas, table: TableLayout, state: TableState | None, sprites: Sprites
 ) -> None:
     """Draw the hand of a finished deal, which can wait since nobody holds it. None clears it."""
-    if state:
-        _draw_laid(ui, state, table, sprites)
+    if not state:
+        return
+    _draw_laid(ui, state, table, sprites)
+    has_dropped = state.view.statuses[state.view.seat] is Status.DROPPED
+    if has_dropped and state.groups and state.showdown and state.showdown.has_begun:
+        for zone in state.hand_layout(table).zones:  # It must not outshine the winner's hand.
+            ui.panel(zone.cards[0].union(zone.cards[-1]), DROPPED_SHADE, 7)
 
 
 @reused

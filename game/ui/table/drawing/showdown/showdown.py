@@ -125,10 +125,10 @@ def draw_over_showdown(
     draw_magnified_hand(ui, layout, pointed)
 
 
-def stage_among(layout: TableLayout, losers: Iterable[SeatLayout]) -> FRect:
+def stage_among(layout: TableLayout, seats: Iterable[SeatLayout]) -> FRect:
     """The free felt between those seats' shown hands, with their captions, and the player's."""
     top, width = layout.closed.top - 30, float(STAGE_WIDTH)
-    for spot in losers:
+    for spot in seats:
         hand = spot.shown_hand
         if spot.at_side:
             width = min(width, 2 * abs(layout.area.centerx - hand.centerx) - hand.w - 4 * HAND_GAP)
@@ -138,7 +138,12 @@ def stage_among(layout: TableLayout, losers: Iterable[SeatLayout]) -> FRect:
 
 
 def _stage(layout: TableLayout, showdown: Showdown) -> FRect:
-    return stage_among(layout, (layout.seats[seat] for seat in _losers_rooms(showdown, layout)))
+    """Among many rivals it always starts below their top row, where a caption may take two lines."""
+    losers, is_full = _losers_rooms(showdown, layout), len(layout.seats) > 2
+    seats = layout.seats.items()
+    return stage_among(
+        layout, (spot for seat, spot in seats if seat in losers or (is_full and not spot.at_side))
+    )
 
 
 def winners_room(stage: FRect, layout: TableLayout) -> FRect:
@@ -219,8 +224,11 @@ def _draw_seats_hand(
     draw_shown_hand(ui, room, groups, hand.wild, marked, showdown.face_up_progress)
     outcome = showdown.result.deal.outcomes[seat] if showdown.count_progress else None
     reason = outcome and shortest_reason(outcome, state.view.rules, showdown.hands[seat])
-    reason = _rejoin_note(state, showdown, seat) or reason
-    draw_caption(ui, room, f"{hand.name} · {reason}" if reason else "")
+    caption, note = reason and f"{hand.name} · {reason}", _rejoin_note(state, showdown, seat)
+    if note and ui.width_of(both := f"{caption} · {note}", theme.TINY) < room.w:
+        caption, note = both, ""
+    draw_caption(ui, room, caption or "")
+    draw_caption(ui, room.move(0, CAPTION_HEIGHT - 1), note)
 
 
 def _rejoin_note(state: TableState, showdown: Showdown, seat: int) -> str:
