@@ -19,7 +19,7 @@ from game.ui.parts.laid_hand import SHOWN_HEIGHTS
 from game.ui.screens.review.review import Review
 from game.ui.table.dialogs.discards import CardList, Row, _places, reshuffled_discards
 from game.ui.table.drawing.coaching.outs import has_second_panel
-from game.ui.table.drawing.showdown.showdown import stage_among, winners_room
+from game.ui.table.drawing.showdown.stage import stage_among, winners_room
 from game.ui.table.layout import CAPTION_HEIGHT, PORTRAIT_SIZE, table_layout
 from game.words.cards import card_text
 from game.words.results.outcomes import score_reason

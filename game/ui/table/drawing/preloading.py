@@ -21,7 +21,7 @@ from game.ui.table.drawing.piles import preload_piles
 from game.ui.table.drawing.seat_display import SeatDisplay
 from game.ui.table.drawing.seats import CHANGE_STYLE, PLATE_STYLE, draw_portrait, preload_seats
 from game.ui.table.drawing.showdown.chips import preload_chips
-from game.ui.table.drawing.showdown.showdown import stage_among, winners_room
+from game.ui.table.drawing.showdown.stage import stage_among, winners_room
 from game.ui.table.layout import (
     BAR_BUTTON_HEIGHT,
     MAIN_WIDTH,

@@ -1,6 +1,5 @@
 """Draws the end of a deal: the banner, the winner's hand and the losers' hands."""
 
-from collections.abc import Iterable
 from math import ceil
 
 from msgspec.structs import replace
@@ -12,7 +11,7 @@ from game.engine.scoreboard import Player
 from game.ui.kit import theme
 from game.ui.kit.canvas import CHIP, Canvas, box
 from game.ui.kit.reuse import redrawn_in_turn, reused
-from game.ui.parts.laid_hand import SHOWN_HEIGHTS, draw_shown_hand
+from game.ui.parts.laid_hand import draw_shown_hand
 from game.ui.table.drawing.showdown.celebration import draw_light, draw_petals
 from game.ui.table.drawing.showdown.chips import draw_chips
 from game.ui.table.drawing.showdown.rivals_hands import (
@@ -21,12 +20,18 @@ from game.ui.table.drawing.showdown.rivals_hands import (
     draw_caption,
     draw_magnified_hand,
 )
+from game.ui.table.drawing.showdown.stage import (
+    BANNER_HEIGHT,
+    LINE_HEIGHT,
+    STAGE_WIDTH,
+    losers_rooms,
+    stage_of,
+    winners_room,
+)
 from game.ui.table.layout import (
     CAPTION_HEIGHT,
-    HAND_GAP,
     MARGIN,
     OWN_PORTRAIT_SIZE,
-    SeatLayout,
     TableLayout,
 )
 from game.ui.table.moments import Showdown
@@ -36,11 +41,8 @@ from game.words.results.outcomes import score_reason, shortest_reason
 from game.words.results.scores import result_sentence
 from game.words.table.showdown import banner_text, verdict_line, win_note
 
-STAGE_WIDTH, BANNER_HEIGHT, LINE_HEIGHT = 940, 50, 34
 STATUS_HEIGHT = 32
 """The room under a plate for the word that says why the seat shows no hand."""
-TILED_HEIGHT = 100
-"""The height of the winner's hand where the stage is too low for cards."""
 
 
 def draw_showdown(
@@ -49,12 +51,12 @@ def draw_showdown(
     """Draw what lies on the felt, and return the hand that is pointed at."""
     deal, me = showdown.result.deal, state.view.seat
     if deal.winner == me:
-        draw_light(ui, showdown, _stage(layout, showdown).move(0, -20))
+        draw_light(ui, showdown, stage_of(layout, showdown).move(0, -20))
     still = showdown.for_the_shown_hands()
     _draw_hands_and_words(ui, replace(state, moment=still), still, layout)
     if not showdown.is_over:
         return None
-    rooms = _losers_rooms(showdown, layout)
+    rooms = losers_rooms(layout, showdown)
     if ui.controls.takes_lines:
         _tell_the_scores(ui, state, showdown)
     pointed = None
@@ -69,11 +71,11 @@ def draw_showdown(
 def _draw_hands_and_words(
     ui: Canvas, state: TableState, showdown: Showdown, layout: TableLayout
 ) -> None:
-    deal, me, rooms = showdown.result.deal, state.view.seat, _losers_rooms(showdown, layout)
+    deal, me, rooms = showdown.result.deal, state.view.seat, losers_rooms(layout, showdown)
     if deal.winner == me or deal.winner not in showdown.hands:
-        _draw_banner(ui, state, showdown, _stage(layout, showdown))
+        _draw_banner(ui, state, showdown, stage_of(layout, showdown))
     else:
-        _draw_winners_hand(ui, state, showdown, winners_room(_stage(layout, showdown), layout))
+        _draw_winners_hand(ui, state, showdown, winners_room(stage_of(layout, showdown), layout))
     with ui.told_as(wild_text(deal.wild) * deal.rules.closed_joker):
         _draw_wild_card(ui, deal.turned)
     for seat, room in rooms.items():
@@ -86,11 +88,6 @@ def _draw_hands_and_words(
 def _full_reason(showdown: Showdown, seat: int) -> str:
     outcome = showdown.result.deal.outcomes[seat]
     return score_reason(outcome, showdown.result.deal.rules) if outcome else ""
-
-
-def _losers_rooms(showdown: Showdown, layout: TableLayout) -> dict[int, FRect]:
-    losers = showdown.hands.keys() - {showdown.result.deal.winner}
-    return {seat: spot.shown_hand for seat, spot in layout.seats.items() if seat in losers}
 
 
 def _tell_the_scores(ui: Canvas, state: TableState, showdown: Showdown) -> None:
@@ -120,38 +117,9 @@ def draw_over_showdown(
     showdown, me = state.showdown, state.view.seat
     if showdown:
         if showdown.result.deal.winner == me:
-            draw_petals(ui, showdown, _stage(layout, showdown))
+            draw_petals(ui, showdown, stage_of(layout, showdown))
         draw_chips(ui, showdown, layout)
     draw_magnified_hand(ui, layout, pointed)
-
-
-def stage_among(layout: TableLayout, seats: Iterable[SeatLayout]) -> FRect:
-    """The free felt between those seats' shown hands, with their captions, and the player's."""
-    top, width = layout.closed.top - 30, float(STAGE_WIDTH)
-    for spot in seats:
-        hand = spot.shown_hand
-        if spot.at_side:
-            width = min(width, 2 * abs(layout.area.centerx - hand.centerx) - hand.w - 4 * HAND_GAP)
-        else:
-            top = max(top, hand.bottom + CAPTION_HEIGHT)
-    return FRect(layout.area.centerx - width / 2, top, width, layout.hand.top - 4 - top)
-
-
-def _stage(layout: TableLayout, showdown: Showdown) -> FRect:
-    """Among many rivals it always starts below their top row, where a caption may take two lines."""
-    losers, is_full = _losers_rooms(showdown, layout), len(layout.seats) > 2
-    seats = layout.seats.items()
-    return stage_among(
-        layout, (spot for seat, spot in seats if seat in losers or (is_full and not spot.at_side))
-    )
-
-
-def winners_room(stage: FRect, layout: TableLayout) -> FRect:
-    """Where the winner's hand lies, with the banner above it and the verdict below."""
-    free = stage.h - BANNER_HEIGHT - LINE_HEIGHT
-    heights = SHOWN_HEIGHTS[-1:] if layout.has_side_seats else SHOWN_HEIGHTS
-    height = next((each for each in heights if each <= free), TILED_HEIGHT)
-    return box(stage.center, stage.w, height).move(0, (BANNER_HEIGHT - LINE_HEIGHT) / 2)
 
 
 def _draw_banner(ui: Canvas, state: TableState, showdown: Showdown, stage: FRect) -> None:
@@ -160,15 +128,8 @@ def _draw_banner(ui: Canvas, state: TableState, showdown: Showdown, stage: FRect
     banner = banner_text(deal, state.names, state.reader)
     is_grand = deal.winner == me and ui.width_of(banner, theme.BANNER) <= room
     ui.text(banner, (x, y - 46), theme.BANNER if is_grand else theme.DISPLAY, theme.GOLD, room=room)
-    is_counted = showdown.count_progress == 1
-    _draw_line(
-        ui,
-        (x, y + 30),
-        win_note(deal, state.names, state.reader) * is_counted,
-        theme.SUBHEAD,
-        theme.GOLD,
-        room,
-    )
+    note = win_note(deal, state.names, state.reader) if showdown.count_progress == 1 else ""
+    _draw_line(ui, (x, y + 30), note, theme.SUBHEAD, theme.GOLD, room)
     _draw_line(ui, (x, y + 66), verdict_of(state, showdown), theme.LABEL, theme.CREAM, stage.w)
 
 
