@@ -70,16 +70,17 @@ def draw_shown_hand(
     marked: int = MAX_GROUPS,
     turned: float = 1,
     is_scored: bool = True,
+    laid: int = MAX_GROUPS,
 ) -> None:
     """Draw a hand in the middle of `room`: as cards, or as tiles where cards would be too small.
 
-    The first `marked` groups lie on trays. `turned` runs from 0, all face down, to 1.
-    Only a hand that `is_scored` has red trays for the cards that do not count.
+    The first `laid` groups are drawn, and the first `marked` lie on trays. `turned` runs from 0,
+    all face down, to 1. Only a hand that `is_scored` has red trays for what does not count.
     """
     if groups:
         left = room.centerx - shown_width(room, groups) / 2
         spacing = _shown_spacing(room, groups)
-        _draw_groups(ui, room, left, groups, wild, spacing, marked, turned, is_scored)
+        _draw_groups(ui, room, left, groups[:laid], wild, spacing, marked, turned, is_scored)
 
 
 def shown_width(room: FRect, groups: Sequence[Group]) -> float:

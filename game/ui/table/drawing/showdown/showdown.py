@@ -149,7 +149,8 @@ def _draw_winners_hand(ui: Canvas, state: TableState, showdown: Showdown, room: 
     line = box((room.centerx, room.top - BANNER_HEIGHT / 2 - 2), room.w, BANNER_HEIGHT)
     _draw_winners_banner(ui, line, state.players[winner], banner)
     groups = showdown.hands[winner].groups
-    draw_shown_hand(ui, room, groups, deal.wild, showdown.groups_lit(len(groups)))
+    lit = showdown.groups_lit(len(groups))  # Each group lights as the next is laid down.
+    draw_shown_hand(ui, room, groups, deal.wild, marked=lit, laid=lit + 1)
     at = room.centerx, room.bottom + LINE_HEIGHT / 2 - 4
     _draw_line(ui, at, verdict_of(state, showdown), theme.LABEL, theme.CREAM, STAGE_WIDTH)
 
