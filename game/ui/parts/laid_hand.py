@@ -181,7 +181,7 @@ def _draw_label(ui: Canvas, tray: FRect, group: Group) -> None:
     ink = theme.KIND_INKS[group.kind] if group.counts else theme.CORAL
     mark = "tick" if group.counts else "cross" if group.waits_for else None
     free = tray.w - ui.width_of(group_label(group), theme.TINY)
-    if group.counts and 2 * PADDING <= free < MARK_SIDE + 4 + 2 * PADDING + 2:
+    if group.counts and 2 * PADDING <= free < MARK_SIDE + 2 * PADDING:
         mark = None  # The whole name says more than a tick.
     mark_width = MARK_SIDE + 4 if mark else 0
     room, labels = tray.w - mark_width - 6, (group_label(group), group_label(group, brief=True))

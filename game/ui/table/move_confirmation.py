@@ -51,7 +51,7 @@ class MoveConfirmation:
         answers = [*self._better_answers(guard, play), *usual]
         if move == Drop() and options.offers_to_skip_on:
             drop = partial(go_on, move, partial(self._play_and_skip_on, play))
-            label = say("Drop for {cost} and skip ahead", cost=live.view.drop_cost)
+            label = say("Drop for {cost}, then next deal", cost=live.view.drop_cost)
             answers.insert(1, Answer("skip-on", label, drop))
         self._ask(question.title, question.text, answers)
 

@@ -65,8 +65,8 @@ def rejoin_notes(board: Scoreboard) -> tuple[tuple[int, str], ...]:
         if (back_on := dict(result.rejoins).get(seat)) is not None:
             notes.append((seat, say("Out on {out}, back in on {back}", out=score, back=back_on)))
         elif why is NoRejoin.ALREADY_USED:
-            notes.append((seat, say("Has had the one rejoin")))
+            notes.append((seat, say("Already rejoined once")))
         elif why is NoRejoin.SCORES_TOO_HIGH:
             ceiling = board.rules.rejoin_ceiling(board.format)
-            notes.append((seat, say("No rejoin while anyone is above {score}.", score=ceiling)))
+            notes.append((seat, say("No rejoin: someone still in is over {score}", score=ceiling)))
     return tuple(notes)

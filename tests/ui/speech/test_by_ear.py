@@ -168,7 +168,7 @@ def test_a_key_that_does_nothing_says_what_the_screen_waits_for(game, ear):
     assert ear("c") == [
         "Drop out of this deal?",
         "Play on, button",
-        "Tab goes to: Drop for 20 and skip ahead; Drop for 20",
+        "Tab goes to: Drop for 20, then next deal; Drop for 20",
     ]
 
 

@@ -17,7 +17,7 @@ from game.engine.view import Did, Event, Phase, Status
 from game.ui.kit.canvas import Canvas, box
 from game.ui.parts.laid_hand import SHOWN_HEIGHTS
 from game.ui.screens.review.review import Review
-from game.ui.table.dialogs.discards import CardList, Row, _places, reshuffled_discards
+from game.ui.table.dialogs.discards import CardList, Row, _places, discards_in_the_pile
 from game.ui.table.drawing.coaching.outs import has_second_panel
 from game.ui.table.drawing.showdown.stage import stage_among, winners_room
 from game.ui.table.layout import CAPTION_HEIGHT, PORTRAIT_SIZE, table_layout
@@ -80,24 +80,23 @@ def test_cards_i_need_comes_back_by_its_button_after_the_discards(game):
     assert game.scene is game.table and game.state.shows_outs and "Hide the list" in game.text
 
 
-def test_a_reshuffle_takes_every_discard_but_the_top_one_and_those_that_were_taken():
+def test_a_discard_leaves_the_pile_when_it_is_taken_or_is_reshuffled_from_below_the_top():
     threw, took = Event(0, Did.DISCARDED, FACES[0]), Event(1, Did.TOOK, FACES[0])
     drew, reshuffle = Event(1, Did.DREW), Event(0, Did.RESHUFFLED)
     events = [took, threw, drew, threw, took, threw, reshuffle, drew, threw]
-    assert reshuffled_discards(events[:6]) == set()
-    assert reshuffled_discards(events) == {1}
-    assert reshuffled_discards([*events, reshuffle]) == {1, 5}
+    assert discards_in_the_pile(events[:6]) == [1, 5]
+    assert discards_in_the_pile(events) == [5, 8]
+    assert discards_in_the_pile([*events, reshuffle]) == [8]
 
 
-def test_the_discards_explain_their_faded_cards_only_after_a_reshuffle(game):
-    game.sit(first_to_reach(lambda m: m.turn == 0 and m.deal.turns > 6, players=6))
+@pytest.mark.parametrize("takes", [True, False])
+def test_the_discards_explain_their_faded_cards_only_when_there_are_some(game, takes):
+    game.stage(
+        your_turn("2H 3H 4H | 6S 7S JK | KD KC | QS QH QC | 2D 4C", "8D", "5C", ada_threw="QD")
+    )
+    game.play(Draw(Pile.OPEN if takes else Pile.CLOSED))
     game.go("discards")
-    assert "went back into the deck" not in game.text
-    view = game.live.view
-    reshuffled = replace(view, events=(*view.events, Event(0, Did.RESHUFFLED)))
-    game.scene.state = replace(game.scene.state, view=reshuffled)
-    game.move((0, 0))
-    assert "went back into the deck" in game.text
+    assert ("have left the open pile" in game.text) == takes
 
 
 @pytest.mark.parametrize(("copies", "is_numbered"), [(4, False), (5, True)])
@@ -287,8 +286,8 @@ def test_a_rival_who_rejoins_has_both_scores_at_the_seat(game):
 @pytest.mark.parametrize(
     ("highest", "rejoined", "note"),
     [
-        (80, (), "No rejoin while anyone is above 79."),
-        (79, (0,), "Has had the one rejoin"),
+        (80, (), "No rejoin: someone still in is over 79"),
+        (79, (0,), "Already rejoined once"),
         (79, (), None),
     ],
 )

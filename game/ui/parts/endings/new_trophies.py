@@ -59,7 +59,7 @@ class NewTrophies:
 def _draw_names(ui: Canvas, room: FRect, trophies: list[str]) -> None:
     names, count, style = ", ".join(map(trophy_name, trophies)), len(trophies), theme.SMALL_LABEL
     text = say_count("New trophy: {names}", "New trophies: {names}", count, names=names)
-    explained = f"{text} · {trophy_condition(trophies[0])}"
+    explained = " · ".join(filter(None, (text, trophy_condition(trophies[0]))))
     if count == 1 and ui.height_of(explained, room.w, style) <= room.h:
         text = explained
     elif ui.height_of(text, room.w, style) > room.h:

@@ -37,8 +37,8 @@ class CardList(NamedTuple):
     cards: list[Card]
     sentence: str
     """The list in words, for speech and the large view."""
-    reshuffled: Collection[int] = ()
-    """The places in `cards` of those that have gone back into the closed deck."""
+    faded: Collection[int] = ()
+    """The places in `cards` of the discards that have left the open pile."""
 
 
 class Row(NamedTuple):
@@ -93,7 +93,7 @@ class Discards(Overlay):
         ui.dialog_area = left.union(right)
         rows = self._by_suit() if self.by_suit else self._by_player()
         lists = [each for row in rows for each in row.lists if each.cards]
-        self._draw_buttons(ui, middle, any(each.reshuffled for each in lists))
+        self._draw_buttons(ui, middle, any(each.faded for each in lists))
         for each in lists:
             wild, cards = self.state.view.wild, tuple(each.cards)
             ui.controls.add_line(Line(each.sentence, None, wild=wild, cards=cards))
@@ -108,7 +108,7 @@ class Discards(Overlay):
         room = rect.move_to(w=tabs.left - PADDING - rect.left)
         if has_faded_cards and not ui.is_outline_only:
             style = theme.Style(theme.LEAST_TEXT / ui.text_scale, "Medium")
-            ui.centred_lines(say("Faded cards went back into the deck"), room.center, room.w, style)
+            ui.centred_lines(say("Faded cards have left the open pile"), room.center, room.w, style)
         else:
             title = say("In the open pile") if self.by_suit else say("Discards")
             ui.text(title, room.center, theme.SUBHEAD, room=room.w)
@@ -132,25 +132,25 @@ class Discards(Overlay):
                 start.y += height
 
     def _draw_lists(self, ui: Canvas, lists: list[CardList], places: Iterator[Vector2]) -> None:
-        for verb, cards, _, reshuffled in lists:
+        for verb, cards, _, faded in lists:
             if verb:
                 ui.text(verb, next(places), theme.TINY, theme.MUTED, "midleft")
             for index, card in enumerate(cards):
                 chip = FRect((0, 0), SMALL_CHIP).move_to(midleft=next(places))
-                if index in reshuffled:
+                if index in faded:
                     _draw_faded_chip(ui, card, chip)
                 else:
                     ui.chip(card, chip, self.state.view.wild)
 
     def _by_player(self) -> list[Row]:
         view, rows = self.state.view, []
-        gone_back = reshuffled_discards(view.events)
+        in_pile = discards_in_the_pile(view.events)
         for seat in clockwise(view.seat, [each is not Status.ABSENT for each in view.statuses]):
             moves = [(at, e.did, e.card) for at, e in enumerate(view.events) if e.seat == seat]
             throws = {at: card for at, did, card in moves if card and did is not Did.TOOK}
             thrown = [*throws.values()]
             taken = [card for _, did, card in moves if card and did is Did.TOOK]
-            faded = [index for index, at in enumerate(throws) if at in gone_back]
+            faded = [index for index, at in enumerate(throws) if at not in in_pile]
             name, threw, took = self.state.names[seat], cards_text(thrown), cards_text(taken)
             if seat == self.state.reader:
                 told = say("You threw {card}", card=threw), say("You took {card}", card=took)
@@ -205,15 +205,14 @@ def _draw_faded_chip(ui: Canvas, card: Card, rect: FRect) -> None:
         ui.icon("wild", rect.center, 18)
 
 
-def reshuffled_discards(events: Sequence[Event]) -> set[int]:
-    """The places in `events` of the discards that a reshuffle took from the open pile."""
-    pile, gone_back = list[int](), set[int]()
+def discards_in_the_pile(events: Sequence[Event]) -> list[int]:
+    """The places in `events` of the discards that were neither taken nor reshuffled."""
+    pile: list[int] = []
     for at, event in enumerate(events):
         if event.did is Did.RESHUFFLED:
-            gone_back.update(pile[:-1])
             del pile[:-1]
         elif event.did is Did.TOOK:
             del pile[-1:]
         elif event.card:
             pile.append(at)
-    return gone_back
+    return pile

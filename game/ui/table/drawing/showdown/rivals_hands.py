@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.engine.cards import Wild, flatten
 from game.engine.groups import Arrangement, Group, Kind
+from game.hand.sorting import naturals_and_jokers
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, box
 from game.ui.kit.controls import Control, Role
@@ -51,7 +52,8 @@ def _with_one_loose_group(hand: Arrangement) -> tuple[Group, ...]:
     """A small hand has no room for a tray under each of its near-groups."""
     loose = [group for group in hand.groups if group.kind is Kind.LOOSE]
     finished = tuple(group for group in hand.groups if group.kind is not Kind.LOOSE)
-    cards, points = flatten(each.cards for each in loose), sum(each.points for each in loose)
+    cards = flatten(naturals_and_jokers(flatten(each.cards for each in loose), hand.wild))
+    points = sum(each.points for each in loose)
     return (*finished, Group(cards, Kind.LOOSE, points)) if loose else finished
 
 

@@ -144,7 +144,9 @@ def _draw_line(
 def _draw_winners_hand(ui: Canvas, state: TableState, showdown: Showdown, room: FRect) -> None:
     deal = showdown.result.deal
     winner, banner = deal.winner or 0, banner_text(deal, state.names, state.reader)
-    if showdown.count_progress == 1 and (note := win_note(deal, state.names, state.reader)):
+    # Notes on rejoining reach in from both sides, and leave room for a short banner only.
+    is_due = showdown.count_progress == 1 and not state.options.rejoin_notes
+    if is_due and (note := win_note(deal, state.names, state.reader)):
         banner = f"{banner} · {note}"
     line = box((room.centerx, room.top - BANNER_HEIGHT / 2 - 2), room.w, BANNER_HEIGHT)
     _draw_winners_banner(ui, line, state.players[winner], banner)
