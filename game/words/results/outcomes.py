@@ -53,8 +53,6 @@ def brief_reason(outcome: Outcome, rules: Rules, laid: LaidDown | None = None) -
 
 def shortest_reason(outcome: Outcome, rules: Rules, laid: LaidDown) -> str:
     """The caption of a rival's shown hand, whose trays already show which cards are charged."""
-    if outcome.ending is Ending.WRONG:
-        return say("Wrong declaration")
     if outcome.ending is Ending.VALID_LOSER:
         return say("Valid, but too late")
     if outcome.ending is Ending.NO_TURN:
