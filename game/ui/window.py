@@ -9,7 +9,7 @@ from pygame import FRect, Rect, Vector2
 from game.storage.settings import LARGEST_SIDE, SMALLEST_WINDOW, Settings
 from game.ui import sdl
 from game.ui.kit import art
-from game.ui.kit.cache import reset_cache
+from game.ui.kit.cache import reset_cache, return_freed_memory
 from game.ui.kit.canvas import scale_for
 from game.ui.kit.painter import Item, Painter
 from game.ui.kit.text import fonts
@@ -130,6 +130,7 @@ class Window:
         self.scale = max(scale_for(self.pixels), 0.5)
         fonts.font.cache_clear()  # Each keeps its drawn letters, at a size that is no longer used.
         reset_cache(self.surface)
+        return_freed_memory()
         return True
 
     def to_remember(self, now: float) -> dict[str, object]:

@@ -1,5 +1,7 @@
 """Least-recently-used caches of drawn surfaces, limited by their size in bytes."""
 
+import ctypes
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
@@ -72,6 +74,12 @@ def reset_cache(window: Surface) -> None:
         clear()
     for cache in (cached, cached_picture, cached_text):
         cache.reset(_bytes(window))
+
+
+def return_freed_memory() -> None:
+    """glibc keeps the pages of dropped surfaces, some 30 MB after many resizes, until asked."""
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
+        libc.malloc_trim(0)
 
 
 def _bytes(surface: Surface) -> int:
