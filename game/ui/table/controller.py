@@ -61,6 +61,7 @@ class Table(Scene):
         self.effects = Effects(app)
         self._preloaded_for: object = None
         self._last_discards: Discards | None = None
+        self._state_before_move: TableState | None = None
         self.sit_at(live)
 
     def sit_at(self, live: LiveSeat) -> None:
@@ -274,7 +275,9 @@ class Table(Scene):
         live, options = self.live, self.mode.options()
         self._preload()
         if not self.moment_player.is_playing:
-            live.tick(seconds, BOT_PAUSES[self.app.settings.bot_pace])
+            self._let_rivals_play(seconds)
+        if self._state_before_move:
+            return True
         was_helped = live.is_helped
         changed |= self.adviser.update(options.help.aids and not self.moment_player.is_playing)
         if live.is_helped and not was_helped and options.is_rated:
@@ -288,6 +291,14 @@ class Table(Scene):
             self.move(drag.pointer)
             changed = True
         return self._follow_view() | self._follow_help() | self.effects.update() | changed
+
+    def _let_rivals_play(self, seconds: float) -> None:
+        """In a drag, a move is drawn in the frame after it is made, since both are slow."""
+        live, before = self.live, self.state if self.mouse.drag else None
+        was_followed = live.view is self._last_view
+        live.tick(seconds, BOT_PAUSES[self.app.settings.bot_pace])
+        has_moved = was_followed and live.view is not self._last_view
+        self._state_before_move = before if has_moved and live.view.phase in IN_PLAY else None
 
     def _follow_help(self) -> bool:
         """Give what is due on the player's turn, and return whether the tip has changed."""
@@ -335,7 +346,8 @@ class Table(Scene):
     # The scene
 
     def draw(self, ui: Canvas) -> None:
-        state, layout, sprites = self.state, self.layout, self.effects.sprites
+        state, self._state_before_move = self._state_before_move or self.state, None
+        layout, sprites = self.layout, self.effects.sprites
         if not ui.is_large:
             draw_table(ui, state, layout, sprites, self.do, self.mode)
             return

@@ -266,3 +266,13 @@ def test_picking_up_a_card_ends_the_flash_and_the_glides(game, picks_up):
     first, at = game.live.hand.cards[0], game.hand_layout.zones[0].cards[0]
     pose = game.table.effects.sprites.move(game.app.canvas, first, at.center, at.w)
     assert (pose.centre == at.center) == picks_up
+
+
+def test_a_rivals_move_in_a_drag_is_drawn_one_frame_later(game):
+    game.sit(first_to_reach(lambda match: match.turn == 1, players=3))
+    game.carry(game.spot(game.live.hand.cards[0]), game.table.layout.hand.midtop)
+    events = game.live.view.events
+    game.wait_for(lambda: game.live.view.events != events)
+    assert not game.app.canvas.moving
+    game.frame()
+    assert game.app.canvas.moving and game.state.drag
