@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 import pygame
 from pygame import Vector2
@@ -50,6 +51,11 @@ from game.words.table.status import seat_names
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 
 
+class _MoveInDrag(NamedTuple):
+    made_at: float
+    state_before: TableState
+
+
 class Table(Scene):
     click_takes_focus = False
     has_own_large_view = True
@@ -61,7 +67,7 @@ class Table(Scene):
         self.effects = Effects(app)
         self._preloaded_for: object = None
         self._last_discards: Discards | None = None
-        self._state_before_move: TableState | None = None
+        self._move_in_drag: _MoveInDrag | None = None
         self.sit_at(live)
 
     def sit_at(self, live: LiveSeat) -> None:
@@ -274,9 +280,10 @@ class Table(Scene):
         changed = self.mode.update() | self.moment_player.advance(seconds)
         live, options = self.live, self.mode.options()
         self._preload()
+        self._move_in_drag = None
         if not self.moment_player.is_playing:
             self._let_rivals_play(seconds)
-        if self._state_before_move:
+        if self._move_in_drag:
             return True
         was_helped = live.is_helped
         changed |= self.adviser.update(options.help.aids and not self.moment_player.is_playing)
@@ -298,7 +305,8 @@ class Table(Scene):
         was_followed = live.view is self._last_view
         live.tick(seconds, BOT_PAUSES[self.app.settings.bot_pace])
         has_moved = was_followed and live.view is not self._last_view
-        self._state_before_move = before if has_moved and live.view.phase in IN_PLAY else None
+        if before and has_moved and live.view.phase in IN_PLAY:
+            self._move_in_drag = _MoveInDrag(self.app.now, before)
 
     def _follow_help(self) -> bool:
         """Give what is due on the player's turn, and return whether the tip has changed."""
@@ -346,7 +354,8 @@ class Table(Scene):
     # The scene
 
     def draw(self, ui: Canvas) -> None:
-        state, self._state_before_move = self._state_before_move or self.state, None
+        move = self._move_in_drag
+        state = move.state_before if move and move.made_at == ui.now else self.state
         layout, sprites = self.layout, self.effects.sprites
         if not ui.is_large:
             draw_table(ui, state, layout, sprites, self.do, self.mode)
