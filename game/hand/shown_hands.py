@@ -1,5 +1,6 @@
 """A finished hand as it is laid on the table for all to see."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.cards import Wild, flatten
@@ -42,6 +43,7 @@ def _is_as_a_bot_shows_it(outcome: Outcome, rules: Rules) -> bool:
     return is_counted and groups == best_arrangement(flatten(groups), wild, rules).grouping
 
 
+@lru_cache(maxsize=16)  # All hands asks for each hand several times in a frame.
 def shown_hand(outcome: Outcome, rules: Rules) -> Reading:
     """A finished hand for display, with the same points as its outcome."""
     groups, wild = outcome.hand.grouping, outcome.hand.wild

@@ -248,6 +248,10 @@ class Canvas(Frame):
         setattr(rect, anchor, at)
         self.controls.add_line(Line(text, rect, style.weight == theme.SERIF))
 
+    def unscaled(self, style: Style) -> Style:
+        """The style at its own size whatever the text size, for words that have no room to grow."""
+        return style._replace(size=style.size / self.text_scale)
+
     def size_of(self, style: Style) -> float:
         """The font size after the text size setting, which leaves titles unchanged."""
         if self.is_large:

@@ -118,7 +118,7 @@ def _draw_words(ui: Canvas, tile_rect: FRect, picture: FRect, title: str, about:
     left = picture.right + 14
     room = tile_rect.right - left - 12
     ui.text(title, (left, tile_rect.y + 47), theme.SUBHEAD, anchor="midleft", room=room)
-    styles = theme.SMALL, theme.Style(theme.LEAST_TEXT / ui.text_scale)
+    styles = theme.SMALL, ui.unscaled(theme.Style(theme.LEAST_TEXT))
     style = next((each for each in styles if len(ui.lines(about, room, each)) <= 2), styles[-1])
     top = min(tile_rect.y + 72, tile_rect.bottom - 3 - ui.height_of(about, room, style))
     ui.paragraph(about, (left, top), room, style, theme.MUTED)

@@ -34,7 +34,7 @@ def draw_rules_strip(
 
     # The text shrinks to the least size before any rule is left out.
     brief = rules_in_brief(rules, setup.format, setup.players)
-    smallest = theme.Style(theme.LEAST_TEXT / ui.text_scale)
+    smallest = ui.unscaled(theme.Style(theme.LEAST_TEXT))
     styles = theme.SMALL, theme.Style(theme.LEAST_TEXT)
     style = next((each for each in styles if fits(each, sentences(*brief))), smallest)
     text = as_many_as_fit(brief, partial(fits, style))

@@ -107,7 +107,7 @@ class Discards(Overlay):
         tabs = rect.move_to(w=TABS_WIDTH, right=close.left - PADDING)
         room = rect.move_to(w=tabs.left - PADDING - rect.left)
         if has_faded_cards and not ui.is_outline_only:
-            style = theme.Style(theme.LEAST_TEXT / ui.text_scale, "Medium")
+            style = ui.unscaled(theme.Style(theme.LEAST_TEXT, "Medium"))
             ui.centred_lines(say("Faded cards have left the open pile"), room.center, room.w, style)
         else:
             title = say("In the open pile") if self.by_suit else say("Discards")

@@ -36,8 +36,7 @@ def draw_message(ui: Canvas, layout: TableLayout, state: TableState) -> None:
         if state.view.phase in IN_PLAY and not state.my_turn:
             status = say("The others wait while you look")
         y = (layout.closed.bottom + 35 + strip.top) / 2
-        style = theme.Style(15 / ui.text_scale, "SemiBold")  # There is no room for it to grow.
-        ui.text(status, (strip.centerx, y), style, room=strip.w)
+        ui.text(status, (strip.centerx, y), ui.unscaled(theme.SMALL_LABEL), room=strip.w)
         return
     room = layout.high_message if is_high else layout.message
     if state.advice:

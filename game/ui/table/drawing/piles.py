@@ -51,8 +51,6 @@ def draw_piles(ui: Canvas, state: TableState, layout: TableLayout, sprites: Spri
 
 
 def _piles_to_light(state: TableState) -> list[Pile]:
-    if not state.my_turn:
-        return []
     hinted = state.advice.move if state.advice else None
     return [pile for pile in Pile if state.can_draw(pile) and hinted in (None, Draw(pile))]
 

@@ -16,6 +16,7 @@ from game.ui.table.drawing.piles import draw_piles
 from game.ui.table.drawing.seats import draw_remark, draw_seats
 from game.ui.table.drawing.showdown.rivals_hands import draw_pointing_tip, draw_watched_hands
 from game.ui.table.drawing.showdown.showdown import draw_over_showdown, draw_showdown
+from game.ui.table.drawing.showdown.stage import losers_rooms
 from game.ui.table.input.intents import Send
 from game.ui.table.layout import TableLayout
 from game.ui.table.mode import TableMode
@@ -44,7 +45,7 @@ def draw_table(
         pointed = draw_watched_hands(ui, state, layout)
         draw_piles(ui, state, layout, sprites)
         draw_message(ui, layout, still)
-    if _shows_small_hands(state) and not (pointed or state.effects.remark):
+    if _shows_small_hands(state, layout) and not (pointed or state.effects.remark):
         draw_pointing_tip(ui, layout)
     if not (state.is_listing_discards or state.opening):
         _draw_side_panels(ui, seated, layout, send)
@@ -60,10 +61,10 @@ def draw_table(
         mode.draw_over_cards(ui)
 
 
-def _shows_small_hands(state: TableState) -> bool:
+def _shows_small_hands(state: TableState, layout: TableLayout) -> bool:
     if showdown := state.showdown:
-        losers = showdown.hands.keys() - {showdown.result.deal.winner, state.view.seat}
-        return bool(losers) and showdown.is_over and not state.is_listing_discards
+        is_in_sight = showdown.is_over and not state.is_listing_discards
+        return is_in_sight and bool(losers_rooms(layout, showdown))
     return bool(state.watched)
 
 

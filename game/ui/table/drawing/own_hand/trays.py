@@ -145,18 +145,14 @@ def _draw_label(
     x, y = rect.centerx, rect.centery - 10 * bool(note)
     tick = 20 * (counts and not aimed)
     room = rect.w - 8 - tick + TRAY_GROWTH * aimed
-    style = _unscaled(ui, TWO_LINE_STYLE) if note else LABEL_STYLE
+    # Two lines fill a label, so they cannot grow with the text size and keep their vowel marks.
+    style = ui.unscaled(TWO_LINE_STYLE) if note else LABEL_STYLE
     width = ui.text(text, (x + tick / 2, y), style, ink, room=room)
     if tick:
         ui.icon("tick", (x - width / 2 - 2, y), 13, ink)
     if note:
         ink = theme.CORAL if waits_for else theme.BLUE if is_lit else theme.MUTED
-        ui.text(note, (x, y + 19), _unscaled(ui, theme.TINY), ink, room=rect.w - 6)
-
-
-def _unscaled(ui: Canvas, style: theme.Style) -> theme.Style:
-    """Two lines fill a label, so they cannot grow with the text size and keep their vowel marks."""
-    return style._replace(size=style.size / ui.text_scale)
+        ui.text(note, (x, y + 19), ui.unscaled(theme.TINY), ink, room=rect.w - 6)
 
 
 def draw_new_group(ui: Canvas, state: TableState, layout: HandLayout) -> None:
